@@ -1,0 +1,21 @@
+package dev.labarcade.engine;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a student needs to write a game.
+ *
+ * @param markdown the task, with headings from {@code ##} down
+ * @param examples runs to compare with; the first is short enough to print on the assignment page
+ */
+public record Assignment(String markdown, List<Example> examples) {
+
+    /**
+     * The input of an example run. Its output comes from the rules.
+     *
+     * @param name a file name of lower-case letters, digits and dashes
+     * @param shows what the run is there to show, in a sentence
+     */
+    public record Example(String name, String shows, int seed, Map<String, String> options, List<String> commands) {}
+}

@@ -1,0 +1,54 @@
+package dev.labarcade.engine;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rules of one game. A game keeps nothing itself: all that changes is in its state.
+ *
+ * @param <S> the game's state, immutable and of a size that does not grow with the length of the run
+ */
+public interface Game<S> {
+
+    /** How the game introduces itself. */
+    About about();
+
+    /** What a player may choose before the game starts. */
+    default List<Option> options() {
+        return List.of();
+    }
+
+    /** Prints the opening and returns the first state. */
+    S start(Options options, Console console);
+
+    /** Prints the reply to a command and returns the next state. Never called once there is an outcome. */
+    S apply(S state, Command command, Console console);
+
+    /** The question that the next command answers, ending in one space. Never called once there is an outcome. */
+    String prompt(S state);
+
+    /** How the game ended, in a sentence, or empty while it goes on. */
+    Optional<String> outcome(S state);
+
+    /** What the page shows. */
+    Screen screen(S state);
+
+    /** The progress so far in one short line that gives no secret away. */
+    String summary(S state);
+
+    /** The score that good play always reaches, such as "3 tries", where there is one. */
+    default Optional<String> par(S state) {
+        return Optional.empty();
+    }
+
+    /** Advice on the next command, where the game has any. Never called once there is an outcome. */
+    default Optional<Hint> hint(S state) {
+        return Optional.empty();
+    }
+
+    /** What a student's program would hold now, under the names that the assignment uses. */
+    List<Variable> variables(S state);
+
+    /** What a student needs to write this game. */
+    Assignment assignment();
+}
