@@ -17,5 +17,11 @@ public record Assignment(String markdown, List<Example> examples) {
      * @param name a file name of lower-case letters, digits and dashes
      * @param shows what the run is there to show, in a sentence
      */
-    public record Example(String name, String shows, int seed, Map<String, String> options, List<String> commands) {}
+    public record Example(String name, String shows, int seed, Map<String, String> options, List<String> commands) {
+
+        /** An example whose commands are the words of one line. */
+        public static Example of(String name, String shows, int seed, Map<String, String> options, String commands) {
+            return new Example(name, shows, seed, options, List.of(commands.split(" ")));
+        }
+    }
 }

@@ -4,6 +4,7 @@ import dev.labarcade.engine.Board.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A blank sheet of characters on which a game draws a {@link Board}. Rows and columns count from 0. */

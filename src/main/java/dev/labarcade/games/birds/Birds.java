@@ -1,0 +1,140 @@
+package dev.labarcade.games.birds;
+
+import dev.labarcade.engine.About;
+import dev.labarcade.engine.Assignment;
+import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Console;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Option;
+import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Screen;
+import dev.labarcade.engine.Text;
+import dev.labarcade.engine.Variable;
+import java.util.List;
+import java.util.Optional;
+
+/** The rules of Birds in a Tree. The step numbers are the assignment's. */
+public final class Birds implements Game<Garden> {
+
+    private static final Option STAGE = Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME);
+    private static final Option BIRDS = new Option(
+            "birds",
+            "Birds (stages 2 to 5)",
+            "LRLRLRLR",
+            "eight of L, R and -",
+            List.of(),
+            value -> Optional.of(Text.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")));
+    private static final Option CAT = Option.oneOf("cat", "Cat (stage 8)", "off", "on");
+
+    private static final About ABOUT = new About(
+            "birds",
+            BirdsArt.TITLE,
+            "Watch the birds come and go, minute by minute. Then call the cat.",
+            BirdsArt.picture(),
+            List.of(
+                    "Each minute a bird may land, a bird may leave, and every bird turns its head.",
+                    "Press N for the next minute, C to call the cat, or Q to quit.",
+                    "The birds see the cat for one minute, and are all gone in the next."));
+
+    @Override
+    public About about() {
+        return ABOUT;
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(STAGE, BIRDS, CAT);
+    }
+
+    /** Step 1. */
+    @Override
+    public Garden start(Options options, Console console) {
+        Stage stage = new Stage(options.number(STAGE));
+        Tree tree = stage.firstTree(Tree.of(options.get(BIRDS)));
+        boolean catIsHere = stage.startsWithCat(options.get(CAT).equals("on"));
+        boolean catWasHere = stage.catScaresBirds();
+        return showFrame(new Garden(stage, tree, catWasHere ? 1 : 0, catIsHere, catWasHere, !stage.loops()), console);
+    }
+
+    /** Steps 8 to 12. */
+    @Override
+    public Garden apply(Garden garden, Command command, Console console) {
+        String letter = command.capitals();
+        boolean catCanCome = garden.stage().takesCatCommand();
+        if (letter.equals("Q")) {
+            console.print("The birds wave goodbye.");
+            return garden.ended();
+        }
+        if (letter.equals("N") || (letter.equals("C") && catCanCome)) {
+            return showFrame(garden.aMinuteLater(letter.equals("C")), console);
+        }
+        console.print(catCanCome ? "Please type n, c or q." : "Please type n or q.");
+        return garden;
+    }
+
+    /** Steps 2 to 6. */
+    private static Garden showFrame(Garden before, Console console) {
+        Garden garden = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
+        console.printFrame(() -> "\n" + BirdsArt.frame(garden).text());
+        return garden;
+    }
+
+    /** Step 5. */
+    private static Tree moveBirds(Garden garden, Console console) {
+        int landing = console.draw(Tree.PERCHES, "5a: where a bird lands, counting from 0") + 1;
+        int leaving = console.draw(Tree.PERCHES, "5b: where a bird leaves, counting from 0") + 1;
+
+        Tree tree = note(
+                console,
+                "After 5a: a bird lands on perch " + landing + " if it is empty",
+                garden.tree().landOn(landing));
+        tree = note(console, "After 5b: a bird leaves perch " + leaving + " if it has one", tree.leave(leaving));
+        tree = note(console, "After 5c: every bird turns its head", tree.turnHeads());
+        if (!garden.stage().catScaresBirds()) {
+            return tree;
+        }
+        return garden.catWasHere()
+                ? note(console, "After 5d: the cat was here a minute ago, so the tree is emptied", Tree.EMPTY)
+                : note(console, "After 5d: no cat a minute ago, so the birds stay", tree);
+    }
+
+    private static Tree note(Console console, String caption, Tree tree) {
+        console.note(caption, () -> BirdsArt.crown(tree));
+        return tree;
+    }
+
+    /** Step 7. */
+    @Override
+    public String prompt(Garden garden) {
+        return garden.stage().takesCatCommand() ? "Command (n=next, c=cat, q=quit): " : "Command (n=next, q=quit): ";
+    }
+
+    @Override
+    public Optional<String> outcome(Garden garden) {
+        return garden.over() ? Optional.of(BirdsScreen.outcome(garden)) : Optional.empty();
+    }
+
+    @Override
+    public Screen screen(Garden garden) {
+        return BirdsScreen.of(garden);
+    }
+
+    @Override
+    public String summary(Garden garden) {
+        return BirdsScreen.summary(garden);
+    }
+
+    @Override
+    public List<Variable> variables(Garden garden) {
+        return List.of(
+                Variable.of("perches", garden.tree().letters()),
+                Variable.of("minutes", garden.time()),
+                Variable.of("cat_is_here", garden.catIsHere()),
+                Variable.of("cat_was_here", garden.catWasHere()));
+    }
+
+    @Override
+    public Assignment assignment() {
+        return BirdsAssignment.write();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.labarcade.games.birds;
+
+import dev.labarcade.engine.Board;
+import dev.labarcade.engine.Canvas;
+import dev.labarcade.engine.Role;
+import java.util.List;
+
+/** Draws the tree, the birds and the cat. */
+final class BirdsArt {
+
+    static final String TITLE = "Birds in a Tree";
+
+    /** Where the top left corner of something goes, counted from 0 at the top left of the tree. */
+    record Place(int line, int column) {}
+
+    static final List<Place> PERCHES = List.of(
+            new Place(4, 13),
+            new Place(4, 32),
+            new Place(7, 6),
+            new Place(7, 14),
+            new Place(7, 31),
+            new Place(7, 39),
+            new Place(10, 11),
+            new Place(10, 34));
+    static final Place CAT_PLACE = new Place(14, 31);
+
+    static final String CAT = """
+            |_|  /\\_/\\   /|
+             |  (=^.^=)  ||
+             o--/ \\v/ \\--o
+               (__m_m__)~~
+            """;
+
+    private static final String CROWN = """
+                            .,&&&&&&&&&&&&,.
+                      .,&&&&&&&&&&&&&&&&&&&&&&&&,.
+                  .&&&&&&&&&''&&&&&&&&&&&&''&&&&&&&&&.
+                ,&&&&&''          '&&'          ''&&&&&,
+              ,&&&&'                                '&&&&,
+             ,&&&'    &---------        ---------&    '&&&,
+             &&&'               \\      /               '&&&
+            &&&'                 \\____/                 '&&&
+            &&& &-------------__  |  |  __-------------& &&&
+            &&&,                \\_|  |_/                ,&&&
+            '&&&,                 |  |                 ,&&&'
+             '&&&&, &---------____|  |____---------& ,&&&&'
+               '&&&&&,.           |  |           .,&&&&&'
+                  ''&&&&&'        |  |        '&&&&&''
+            """;
+    private static final String TRUNK_AND_GROUND = """
+                                  |  |
+                                  |()|
+                 *                |  |
+              ,, v    ,,         /    \\
+            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+            """;
+    private static final int WIDTH = 48;
+    private static final int CROWN_HEIGHT = 14;
+    private static final int HEIGHT = 19;
+
+    private BirdsArt() {}
+
+    /** Steps 3, 4 and 6. */
+    static Board frame(Garden garden) {
+        boolean keepsTime = garden.stage().keepsTime();
+        int top = keepsTime ? 2 : 1;
+        Canvas canvas = new Canvas(WIDTH, top + HEIGHT).draw(0, 0, TITLE, Role.LABEL);
+        if (keepsTime) {
+            canvas.draw(1, 0, "Minutes since the cat: " + garden.time(), Role.PLAIN);
+        }
+        canvas.draw(top, 0, CROWN + TRUNK_AND_GROUND, BirdsArt::roleOf);
+        drawBirds(canvas, top, garden.tree());
+        if (garden.catIsHere()) {
+            canvas.draw(top + CAT_PLACE.line(), CAT_PLACE.column(), CAT, Role.DANGER);
+        }
+        return canvas.board();
+    }
+
+    /** Just the part of the tree that has the perches. */
+    static Board crown(Tree tree) {
+        Canvas canvas = new Canvas(WIDTH, CROWN_HEIGHT).draw(0, 0, CROWN, BirdsArt::roleOf);
+        drawBirds(canvas, 0, tree);
+        return canvas.board();
+    }
+
+    static String emptyTree() {
+        return CROWN + TRUNK_AND_GROUND;
+    }
+
+    static Board picture() {
+        return new Canvas(28, 8)
+                .draw(0, 0, """
+                              .,&&&&&&&&,.
+                          ,&&&&''    ''&&&&,
+                         &&&'            '&&&
+                         &&& ----\\__/---- &&&
+                          '&&&,   ||   ,&&&'
+                                  ||
+                            ,,   /  \\
+                        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+                        """, BirdsArt::roleOf)
+                .draw(2, 6, "(o>    <o)", Role.HERO)
+                .draw(5, 19, " /\\_/\\\n(=^.^=)_/", Role.DANGER)
+                .board();
+    }
+
+    private static void drawBirds(Canvas canvas, int top, Tree tree) {
+        for (int number = 1; number <= Tree.PERCHES; number++) {
+            Place place = PERCHES.get(number - 1);
+            canvas.draw(top + place.line(), place.column(), bird(tree.perch(number)), Role.HERO);
+        }
+    }
+
+    private static String bird(Perch perch) {
+        return switch (perch) {
+            case EMPTY -> "";
+            case LOOKING_LEFT -> "<o)";
+            case LOOKING_RIGHT -> "(o>";
+        };
+    }
+
+    private static Role roleOf(int character) {
+        return "&.,'^*v".indexOf(character) >= 0 ? Role.PLANT : Role.EARTH;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.labarcade.games.birds;
+
+/** One of the ten stages in which the assignment builds the program. Each only switches on more of the same rules. */
+record Stage(int number) {
+
+    static final int FULL_GAME = 10;
+
+    /** The birds of the option: none, then the first, then all eight, until birds start to come by themselves. */
+    Tree firstTree(Tree chosen) {
+        return switch (number) {
+            case 2 -> Tree.EMPTY.with(1, chosen.perch(1));
+            case 3, 4, 5 -> chosen;
+            default -> Tree.EMPTY;
+        };
+    }
+
+    boolean loops() {
+        return number >= 4;
+    }
+
+    boolean keepsTime() {
+        return number >= 5;
+    }
+
+    boolean movesBirds() {
+        return number >= 6;
+    }
+
+    boolean startsWithCat(boolean chosen) {
+        return number == 7 || (number == 8 && chosen);
+    }
+
+    boolean takesCatCommand() {
+        return number >= 9;
+    }
+
+    boolean catScaresBirds() {
+        return number == FULL_GAME;
+    }
+}

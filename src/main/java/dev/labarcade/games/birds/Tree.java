@@ -1,0 +1,57 @@
+package dev.labarcade.games.birds;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The eight perches, numbered from 1 in reading order. */
+record Tree(List<Perch> perches) {
+
+    static final int PERCHES = 8;
+    static final Tree EMPTY = new Tree(Collections.nCopies(PERCHES, Perch.EMPTY));
+
+    /** The tree that eight of L, R and - stand for. */
+    static Tree of(String letters) {
+        return new Tree(letters.chars().mapToObj(Perch::of).toList());
+    }
+
+    Perch perch(int number) {
+        return perches.get(number - 1);
+    }
+
+    Tree landOn(int number) {
+        return perch(number) == Perch.EMPTY ? with(number, Perch.LOOKING_LEFT) : this;
+    }
+
+    Tree leave(int number) {
+        return with(number, Perch.EMPTY);
+    }
+
+    Tree turnHeads() {
+        return new Tree(perches.stream().map(Perch::turned).toList());
+    }
+
+    Tree with(int number, Perch perch) {
+        List<Perch> changed = new ArrayList<>(perches);
+        changed.set(number - 1, perch);
+        return new Tree(List.copyOf(changed));
+    }
+
+    int birds() {
+        return PERCHES - Collections.frequency(perches, Perch.EMPTY);
+    }
+
+    /** The numbers of the perches that are like this one. */
+    List<Integer> numbersOf(Perch kind) {
+        return IntStream.rangeClosed(1, PERCHES)
+                .filter(number -> perch(number) == kind)
+                .boxed()
+                .toList();
+    }
+
+    String letters() {
+        return perches.stream().map(perch -> String.valueOf(perch.letter())).collect(Collectors.joining());
+    }
+}

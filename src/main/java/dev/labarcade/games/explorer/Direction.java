@@ -1,0 +1,39 @@
+package dev.labarcade.games.explorer;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+enum Direction {
+    NORTH(0, 1),
+    EAST(1, 0),
+    SOUTH(0, -1),
+    WEST(-1, 0);
+
+    private final int east;
+    private final int north;
+
+    Direction(int east, int north) {
+        this.east = east;
+        this.north = north;
+    }
+
+    /** The direction whose name starts with this one capital. */
+    static Optional<Direction> of(String capital) {
+        return Arrays.stream(values())
+                .filter(direction -> direction.name().substring(0, 1).equals(capital))
+                .findFirst();
+    }
+
+    int east() {
+        return east;
+    }
+
+    int north() {
+        return north;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

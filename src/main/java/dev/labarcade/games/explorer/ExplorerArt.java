@@ -1,0 +1,86 @@
+package dev.labarcade.games.explorer;
+
+import dev.labarcade.engine.Board;
+import dev.labarcade.engine.Canvas;
+import dev.labarcade.engine.Role;
+
+/** Draws the map and the two kinds of box. */
+final class ExplorerArt {
+
+    private static final int LEFT = 6;
+    private static final int TOP = 1;
+    private static final int WIDTH = LEFT + 2 * Position.SIDE + 3;
+    private static final int BOTTOM = TOP + Position.SIDE;
+    private static final int LABEL_EVERY = 5;
+
+    private ExplorerArt() {}
+
+    static String inLines(String message) {
+        String edge = "+" + "-".repeat(message.length() + 2) + "+\n";
+        return edge + "| " + message + " |\n" + edge;
+    }
+
+    static String inStars(String message) {
+        String edge = "*".repeat(message.length() + 4) + "\n";
+        return edge + "* " + message + " *\n" + edge;
+    }
+
+    static Board map(Journey journey) {
+        Canvas canvas = new Canvas(WIDTH, BOTTOM + 3);
+        for (int y = -Position.EDGE; y <= Position.EDGE; y++) {
+            for (int x = -Position.EDGE; x <= Position.EDGE; x++) {
+                boolean walked = journey.hasWalked(new Position(x, y));
+                canvas.put(row(y), column(x), walked ? '#' : '.', walked ? Role.TRAIL : Role.FAINT);
+            }
+        }
+        journey.found().forEach(treasure -> mark(canvas, treasure.position(), '$', Role.TREASURE));
+        mark(canvas, journey.position(), '@', Role.HERO);
+        drawAxes(canvas);
+        drawLegend(canvas);
+        return canvas.board();
+    }
+
+    private static void drawAxes(Canvas canvas) {
+        String edge = "+" + "-".repeat(2 * Position.SIDE + 1) + "+";
+        canvas.draw(0, LEFT - 2, edge, Role.FAINT).draw(BOTTOM, LEFT - 2, edge, Role.FAINT);
+        for (int row = TOP; row < BOTTOM; row++) {
+            canvas.put(row, LEFT - 2, '|', Role.FAINT);
+            canvas.put(row, column(Position.EDGE) + 2, '|', Role.FAINT);
+        }
+        for (int n = -Position.EDGE; n <= Position.EDGE; n += LABEL_EVERY) {
+            String label = String.valueOf(n);
+            canvas.draw(row(n), LEFT - 3 - label.length(), label, Role.LABEL);
+            canvas.draw(BOTTOM + 1, column(n) + 1 - label.length(), label, Role.LABEL);
+        }
+        canvas.draw(0, 2, "y", Role.LABEL).draw(BOTTOM + 1, WIDTH - 1, "x", Role.LABEL);
+        canvas.draw(0, column(0) - 1, "[N]", Role.LABEL);
+    }
+
+    private static void drawLegend(Canvas canvas) {
+        canvas.draw(BOTTOM + 2, LEFT + 5, "@ you", Role.HERO)
+                .draw(BOTTOM + 2, LEFT + 14, "# walked", Role.TRAIL)
+                .draw(BOTTOM + 2, LEFT + 26, "$ found", Role.TREASURE);
+    }
+
+    private static void mark(Canvas canvas, Position position, char mark, Role role) {
+        canvas.put(row(position.y()), column(position.x()), mark, role);
+    }
+
+    private static int row(int y) {
+        return TOP + Position.EDGE - y;
+    }
+
+    private static int column(int x) {
+        return LEFT + 2 * (x + Position.EDGE);
+    }
+
+    static Board picture() {
+        return new Canvas(28, 8)
+                .draw(0, 0, ". . . . . . . . .\n".repeat(8), Role.FAINT)
+                .draw(2, 2, "        # #\n        #\n    # # #\n    #\n# # #", Role.TRAIL)
+                .draw(2, 14, "@", Role.HERO)
+                .draw(4, 6, "$", Role.TREASURE)
+                .draw(1, 19, "    N\n    |\nW --+-- E\n    |\n    S", Role.LABEL)
+                .board();
+    }
+}

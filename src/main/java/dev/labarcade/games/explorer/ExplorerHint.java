@@ -1,0 +1,38 @@
+package dev.labarcade.games.explorer;
+
+import dev.labarcade.engine.Hint;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Points roughly to the nearest treasure not yet found, and says what that means for x and y. */
+record ExplorerHint(Journey journey) implements Hint {
+
+    @Override
+    public String text() {
+        Position here = journey.position();
+        Position there = Arrays.stream(Treasure.values())
+                .filter(treasure -> !journey.hasFound(treasure))
+                .map(Treasure::position)
+                .min(Comparator.comparingInt(here::stepsTo))
+                .orElseThrow();
+        List<Direction> ways = Stream.of(Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
+                .filter(direction -> here.step(direction).stepsTo(there) < here.stepsTo(there))
+                .toList();
+        return "The nearest treasure lies to the "
+                + ways.stream().map(Direction::word).collect(Collectors.joining("-")) + ", so "
+                + ways.stream().map(way -> meaning(way, here)).collect(Collectors.joining(" and ")) + "."
+                + (ways.size() == 1 ? " Walk straight on." : " Walk one way until the hint changes.");
+    }
+
+    private static String meaning(Direction way, Position here) {
+        return switch (way) {
+            case NORTH -> "its y is above " + here.y();
+            case SOUTH -> "its y is below " + here.y();
+            case EAST -> "its x is above " + here.x();
+            case WEST -> "its x is below " + here.x();
+        };
+    }
+}

@@ -1,0 +1,30 @@
+package dev.labarcade.games.explorer;
+
+/** A place in the world, with x to the east and y to the north. */
+record Position(int x, int y) {
+
+    static final int EDGE = 10;
+    static final int SIDE = 2 * EDGE + 1;
+    static final Position START = new Position(0, 0);
+
+    Position step(Direction direction) {
+        return new Position(x + direction.east(), y + direction.north());
+    }
+
+    boolean isInTheWorld() {
+        return Math.abs(x) <= EDGE && Math.abs(y) <= EDGE;
+    }
+
+    int stepsTo(Position other) {
+        return Math.abs(x - other.x) + Math.abs(y - other.y);
+    }
+
+    /** Each place in the world has its own number, from 0. */
+    int number() {
+        return (y + EDGE) * SIDE + (x + EDGE);
+    }
+
+    String text() {
+        return "(" + x + ", " + y + ")";
+    }
+}

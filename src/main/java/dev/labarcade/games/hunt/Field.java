@@ -1,0 +1,48 @@
+package dev.labarcade.games.hunt;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The field, with what is still buried in it and what the player has dug.
+ *
+ * @param latest the last few tries, newest first
+ */
+record Field(Size size, List<Cell> buried, List<Cell> found, Holes holes, int tries, List<Try> latest) {
+
+    private static final int TRIES_KEPT = 6;
+
+    /** A dig, and how far from it the nearest treasure was. */
+    record Try(Cell cell, Distance distance) {
+        boolean isHit() {
+            return distance.equals(Distance.HIT);
+        }
+    }
+
+    static Field untouched(Size size, List<Cell> buried) {
+        return new Field(size, List.copyOf(buried), List.of(), Holes.none(size), 0, List.of());
+    }
+
+    boolean isDug(Cell cell) {
+        return holes.at(cell).isPresent();
+    }
+
+    Field dig(Cell cell) {
+        Try dig = new Try(cell, nearestTreasure(cell));
+        return new Field(
+                size,
+                buried.stream().filter(treasure -> !treasure.equals(cell)).toList(),
+                dig.isHit() ? Stream.concat(found.stream(), Stream.of(cell)).toList() : found,
+                holes.with(cell, dig.distance()),
+                tries + 1,
+                Stream.concat(Stream.of(dig), latest.stream()).limit(TRIES_KEPT).toList());
+    }
+
+    private Distance nearestTreasure(Cell cell) {
+        return buried.stream()
+                .map(cell::distanceTo)
+                .min(Comparator.comparingInt(Distance::squared))
+                .orElseThrow();
+    }
+}

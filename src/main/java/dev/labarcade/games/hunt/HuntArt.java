@@ -1,0 +1,102 @@
+package dev.labarcade.games.hunt;
+
+import dev.labarcade.engine.Board;
+import dev.labarcade.engine.Board.Span;
+import dev.labarcade.engine.Canvas;
+import dev.labarcade.engine.Role;
+import dev.labarcade.engine.Screen;
+
+/** Draws the field and the troll. */
+final class HuntArt {
+
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    private HuntArt() {}
+
+    /** The field under a line of column letters. Once the player has quit, it shows what was buried. */
+    static Board field(Search search, Field field) {
+        Size size = field.size();
+        int cellWidth = cellWidth(search);
+        Canvas canvas = new Canvas(1 + size.width() * cellWidth, 1 + size.height());
+        for (int column = 0; column < size.width(); column++) {
+            canvas.put(0, (column + 1) * cellWidth, Cell.letter(column), Role.LABEL);
+        }
+        for (int row = 0; row < size.height(); row++) {
+            canvas.put(1 + row, 0, Cell.letter(row), Role.LABEL);
+        }
+        for (Cell cell : size.cells()) {
+            Span mark = mark(search, field, cell);
+            int end = 1 + (cell.column() + 1) * cellWidth;
+            canvas.draw(1 + cell.row(), end - mark.text().length(), mark.text(), mark.role());
+        }
+        return canvas.board();
+    }
+
+    static Screen.Grid grid(Search search, Field field) {
+        Size size = field.size();
+        return new Screen.Grid(
+                1,
+                1,
+                cellWidth(search),
+                ALPHABET.substring(0, size.width()),
+                ALPHABET.substring(0, size.height()),
+                "Dig");
+    }
+
+    private static int cellWidth(Search search) {
+        return search.rules().marksDistance() ? 3 : 2;
+    }
+
+    private static Span mark(Search search, Field field, Cell cell) {
+        if (field.found().contains(cell)) {
+            return new Span("$", Role.TREASURE);
+        }
+        if (search.quit() && field.buried().contains(cell)) {
+            return new Span("*", Role.DANGER);
+        }
+        return field.holes()
+                .at(cell)
+                .map(distance -> search.rules().marksDistance() ? String.valueOf(distance.rounded()) : "X")
+                .map(text -> new Span(text, Role.TRAIL))
+                .orElse(new Span(".", Role.FAINT));
+    }
+
+    static Board troll() {
+        return new Canvas(38, 14)
+                .draw(0, 4, """
+                             \\\\\\|||///
+                           .-'       '-.
+                        /\\/  __     __  \\/\\
+                        \\    (o)   (o)    /
+                         \\|     (_)     |/
+                          |  /\\_____/\\  |
+                           \\  '-----'  /
+                         .--'-._____.-'--.
+                        /  |           |  \\______
+                        \\__|           |_______m_)
+                           |_____,_____|
+                           (___)   (___)
+                        """, Role.PLANT)
+                .draw(5, 29, "===\n |\n |\n\n\n_|_\n\\ /", Role.EARTH)
+                .draw(10, 34, " $\n$$$", Role.TREASURE)
+                .draw(12, 0, "^".repeat(38), Role.EARTH)
+                .board();
+    }
+
+    static Board picture() {
+        return new Canvas(28, 8)
+                .draw(0, 0, "  A B C D E F\nA\nB\nC\nD\nE\nF\nG", Role.LABEL)
+                .draw(1, 2, ". . . . . .\n".repeat(7), Role.FAINT)
+                .draw(1, 2, "X         X", Role.TRAIL)
+                .draw(5, 8, "$", Role.TREASURE)
+                .draw(1, 15, """
+                           \\\\|||//
+                         /\\ _   _ /\\
+                         \\ (o) (o) /
+                          |  (_)  |
+                          | ^---^ |
+                           \\_____/
+                        """, Role.PLANT)
+                .board();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.labarcade.games.hunt;
+
+import dev.labarcade.engine.Screen;
+import dev.labarcade.engine.Screen.Button;
+import dev.labarcade.engine.Text;
+import java.util.List;
+import java.util.Optional;
+
+/** What the page says about the hunt. */
+final class HuntScreen {
+
+    private static final Button QUIT = Button.of("Quit", "q");
+    private static final List<Button> SIZES = List.of(
+            Button.of("5x5", "5"),
+            Button.of("10x10", "10"),
+            Button.of("16x12", "16x12"),
+            Button.of("26x26", "26"),
+            QUIT);
+
+    private HuntScreen() {}
+
+    static Screen of(Search search) {
+        Field field = search.field();
+        if (field == null) {
+            String description = search.quit()
+                    ? "The troll grins. Nothing was buried."
+                    : "The troll waits with a spade. Choose a field from 5 by 5 to 26 by 26.";
+            return new Screen(HuntArt.troll(), description, Screen.Input.LINE, SIZES, Optional.empty(), List.of());
+        }
+        return new Screen(
+                HuntArt.field(search, field),
+                describe(search, field),
+                Screen.Input.LINE,
+                List.of(QUIT),
+                Optional.of(HuntArt.grid(search, field)),
+                field.latest().stream().map(HuntScreen::note).toList());
+    }
+
+    static String summary(Search search) {
+        Field field = search.field();
+        if (field == null) {
+            return search.quit() ? "Gave up before the first dig" : "Choosing a field";
+        }
+        if (search.isWon()) {
+            return "Beat the troll in " + tries(field);
+        }
+        return (search.quit() ? "Gave up with " : "") + field.found().size() + " of "
+                + search.rules().treasures() + " found in " + tries(field);
+    }
+
+    static String tries(Field field) {
+        return Text.count(field.tries(), "try", "tries");
+    }
+
+    private static String describe(Search search, Field field) {
+        if (search.quit()) {
+            return "Still buried, and marked with a star: " + Cell.names(field.buried()) + ".";
+        }
+        if (search.isWon()) {
+            return "Nothing is left in the field. You dug up " + Cell.names(field.found()) + ".";
+        }
+        return "Columns A to " + field.size().lastColumn() + ", rows A to "
+                + field.size().lastRow() + ". " + Text.count(field.buried().size(), "treasure", "treasures")
+                + " to find, " + tries(field) + " so far.";
+    }
+
+    private static String note(Field.Try dig) {
+        return dig.cell().name() + " " + (dig.isHit() ? "found" : dig.distance().text());
+    }
+}

@@ -1,0 +1,61 @@
+package dev.labarcade.games.hunt;
+
+import dev.labarcade.engine.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The width and height of a field. */
+record Size(int width, int height) {
+
+    private static final int MIN = 5;
+    private static final int MAX = 26;
+    private static final Pattern ONE_OR_TWO_NUMBERS =
+            Pattern.compile("([0-9]+)(?:(?:[ \\t]*[xX×*,][ \\t]*|[ \\t]+)([0-9]+))?");
+
+    /** One number is a square, and two are width and height. */
+    static Optional<Size> parse(String text) {
+        Matcher numbers = ONE_OR_TWO_NUMBERS.matcher(text);
+        if (!numbers.matches()) {
+            return Optional.empty();
+        }
+        Optional<Integer> width = Text.number(numbers.group(1), MIN, MAX);
+        Optional<Integer> height = numbers.group(2) == null ? width : Text.number(numbers.group(2), MIN, MAX);
+        return width.flatMap(across -> height.map(down -> new Size(across, down)));
+    }
+
+    int area() {
+        return width * height;
+    }
+
+    boolean contains(Cell cell) {
+        return cell.column() < width && cell.row() < height;
+    }
+
+    /** Cells are numbered from 0 in reading order. */
+    Cell cell(int number) {
+        return new Cell(number % width, number / width);
+    }
+
+    int numberOf(Cell cell) {
+        return cell.row() * width + cell.column();
+    }
+
+    List<Cell> cells() {
+        return IntStream.range(0, area()).mapToObj(this::cell).toList();
+    }
+
+    char lastColumn() {
+        return Cell.letter(width - 1);
+    }
+
+    char lastRow() {
+        return Cell.letter(height - 1);
+    }
+
+    String text() {
+        return width + "x" + height;
+    }
+}

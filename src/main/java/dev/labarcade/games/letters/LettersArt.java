@@ -1,0 +1,73 @@
+package dev.labarcade.games.letters;
+
+import dev.labarcade.engine.Board;
+import dev.labarcade.engine.Board.Span;
+import dev.labarcade.engine.Canvas;
+import dev.labarcade.engine.Role;
+
+/** Draws the AI and the alphabet. */
+final class LettersArt {
+
+    private static final int WIDTH = 39;
+    private static final int LETTERS_A_ROW = 13;
+    private static final String HEAD = """
+                      (*)
+                _______|_______
+               /               \\
+             _|                 |_
+            |_|                 |_|
+              |                 |
+               \\_______________/
+            """;
+
+    private LettersArt() {}
+
+    static Board board(Match match) {
+        Round round = match.round();
+        Canvas canvas = new Canvas(WIDTH, 13);
+        drawAi(canvas, 8, match.mood());
+        for (char letter = 'A'; letter <= 'Z'; letter++) {
+            int index = letter - 'A';
+            Span mark = mark(round, letter);
+            canvas.draw(8 + 2 * (index / LETTERS_A_ROW), 3 * (index % LETTERS_A_ROW), mark.text(), mark.role());
+        }
+        return canvas.draw(12, 3, "[A] tried  a ruled out  *A* found", Role.FAINT)
+                .board();
+    }
+
+    private static Span mark(Round round, char letter) {
+        if (round.hasTried(letter)) {
+            return letter == round.secret()
+                    ? new Span("*" + letter + "*", Role.TREASURE)
+                    : new Span("[" + letter + "]", Role.TRAIL);
+        }
+        return letter >= round.first() && letter <= round.last()
+                ? new Span(" " + letter, Role.LABEL)
+                : new Span(" " + Character.toLowerCase(letter), Role.FAINT);
+    }
+
+    private static void drawAi(Canvas canvas, int left, Mood mood) {
+        canvas.draw(0, left, HEAD, Role.PLAIN).draw(2, left + 5, face(mood), Role.HERO);
+    }
+
+    /** Brows, eyes and mouth. */
+    private static String face(Mood mood) {
+        return switch (mood) {
+            case FRIENDLY -> "\n (o)     (o)\n\n   \\_____/";
+            case SMUG -> " ___     ___\n (_o     (_o\n\n    _____/";
+            case NERVOUS -> "  _/     \\_\n (o)     (o)\n            '\n   /\\/\\/\\/";
+            case PUZZLED -> "         .-.\n (o)     (O)\n\n    ~~~~-  ?";
+            case BORED -> "\n -=-     -=-\n\n   -------";
+            case AMAZED -> " .-.     .-.\n (*)     (*)\n      _\n     (_)";
+            case ASLEEP -> "            z\n '-'     '-'\n\n      o";
+        };
+    }
+
+    static Board picture() {
+        Canvas canvas = new Canvas(28, 8);
+        drawAi(canvas, 2, Mood.FRIENDLY);
+        return canvas.draw(7, 3, "...ghijk mnopq...", Role.FAINT)
+                .draw(7, 11, "?", Role.TREASURE)
+                .board();
+    }
+}

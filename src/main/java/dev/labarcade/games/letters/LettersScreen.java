@@ -1,0 +1,43 @@
+package dev.labarcade.games.letters;
+
+import dev.labarcade.engine.Screen;
+import dev.labarcade.engine.Screen.Button;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What the page says about the letter game. */
+final class LettersScreen {
+
+    private static final List<Button> LETTERS = IntStream.range(0, 26)
+            .mapToObj(index -> Button.of(Character.toString('A' + index), Character.toString('a' + index)))
+            .toList();
+    private static final List<Button> YES_OR_NO = List.of(Button.of("Yes, again", "y"), Button.of("No, thanks", "n"));
+
+    private LettersScreen() {}
+
+    static Screen of(Match match) {
+        boolean won = match.round().isWon();
+        return new Screen(
+                LettersArt.board(match),
+                describe(match),
+                won ? Screen.Input.LINE : Screen.Input.CHARACTER,
+                won ? YES_OR_NO : LETTERS,
+                Optional.empty(),
+                List.of());
+    }
+
+    private static String describe(Match match) {
+        Round round = match.round();
+        String face = "The AI looks " + match.mood().name().toLowerCase(Locale.ROOT);
+        if (round.isWon()) {
+            return face + (match.over() ? "." : ". Answer y for another round, or n to stop.");
+        }
+        String left = round.first() == round.last()
+                ? "only " + round.first() + " is left"
+                : "its letter is from " + round.first() + " to " + round.last();
+        return face + ", and " + left + "."
+                + (match.clue() ? " The capital in its clue is " + round.secret() + "." : "");
+    }
+}
