@@ -1,0 +1,42 @@
+package dev.labarcade;
+
+import dev.labarcade.classroom.TeacherKey;
+import dev.labarcade.engine.Games;
+import dev.labarcade.games.birds.Birds;
+import dev.labarcade.games.explorer.Explorer;
+import dev.labarcade.games.hunt.Hunt;
+import dev.labarcade.games.letters.Letters;
+import java.time.Clock;
+import java.util.List;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.context.annotation.Bean;
+import org.springframework.scheduling.annotation.EnableScheduling;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@ConfigurationPropertiesScan
+@EnableScheduling
+public class LabArcade {
+
+    public static void main(String[] args) {
+        if (List.of(args).contains(TeacherKey.RESET_FLAG)) {
+            // On no port, so that it can be done beside a running server.
+            System.setProperty("server.port", "-1");
+            SpringApplication.run(LabArcade.class, args).close();
+        } else {
+            SpringApplication.run(LabArcade.class, args);
+        }
+    }
+
+    /** The games on offer. A new game needs nothing outside its own package but a place in this list. */
+    @Bean
+    Games games() {
+        return new Games(List.of(new Birds(), new Hunt(), new Explorer(), new Letters()));
+    }
+
+    @Bean
+    Clock clock() {
+        return Clock.systemUTC();
+    }
+}

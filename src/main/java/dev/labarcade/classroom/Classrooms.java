@@ -1,0 +1,109 @@
+package dev.labarcade.classroom;
+
+import dev.labarcade.play.Players;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.storage.Writer;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The classes. */
+@Repository
+class Classrooms {
+
+    private static final RowMapper<Classroom> CLASSROOM =
+            (row, number) -> new Classroom(row.getString("code"), row.getString("name"), row.getBoolean("locked"));
+
+    private final JdbcClient db;
+    private final Writer writer;
+    private final Players players;
+    private final Clock clock;
+
+    Classrooms(JdbcClient db, Writer writer, Players players, Clock clock) {
+        this.db = db;
+        this.writer = writer;
+        this.players = players;
+        this.clock = clock;
+    }
+
+    List<Classroom> newestFirst() {
+        return db.sql("SELECT * FROM classes ORDER BY created_at DESC")
+                .query(CLASSROOM)
+                .list();
+    }
+
+    Optional<Classroom> find(String code) {
+        return db.sql("SELECT * FROM classes WHERE code = ?")
+                .param(code)
+                .query(CLASSROOM)
+                .optional();
+    }
+
+    /** The class that a teacher's address names. */
+    Classroom named(String typed) {
+        return find(Codes.normalise(typed)).orElseThrow(Classrooms::unknown);
+    }
+
+    static Refusal unknown() {
+        return Refusal.notFound("There is no class with this code. It may have been deleted.")
+                .withWayOn("See your classes", "/teacher");
+    }
+
+    boolean wasDeleted(String code) {
+        return !db.sql("SELECT code FROM deleted_classes WHERE code = ?")
+                .param(code)
+                .query(String.class)
+                .list()
+                .isEmpty();
+    }
+
+    Classroom create(String name) {
+        while (true) {
+            String code = Codes.random(Codes.CLASS_LENGTH);
+            int made = writer.write(sql -> sql.sql(
+                            "INSERT INTO classes (code, name, locked, created_at) VALUES (?, ?, FALSE, ?) ON CONFLICT DO NOTHING")
+                    .params(code, name, Times.toMicros(clock.instant()))
+                    .update());
+            if (made == 1) {
+                return new Classroom(code, name, false);
+            }
+        }
+    }
+
+    void setLocked(Classroom classroom, boolean locked) {
+        writer.write(sql -> sql.sql("UPDATE classes SET locked = ? WHERE code = ?")
+                .params(locked, classroom.code())
+                .update());
+    }
+
+    /** Reads a class as part of a write, and holds off every other change to it until that write is committed. */
+    static Optional<Classroom> hold(JdbcClient sql, String code) {
+        sql.sql("UPDATE classes SET locked = locked WHERE code = ?").param(code).update();
+        return sql.sql("SELECT * FROM classes WHERE code = ?")
+                .param(code)
+                .query(CLASSROOM)
+                .optional();
+    }
+
+    /** Deletes the class with its activity, its students and all that they have stored. */
+    void delete(Classroom classroom) {
+        writer.write(sql -> {
+            hold(sql, classroom.code());
+            sql.sql("SELECT player_id FROM seats WHERE class_code = ?")
+                    .param(classroom.code())
+                    .query(String.class)
+                    .list()
+                    .forEach(playerId -> players.delete(sql, playerId));
+            sql.sql("INSERT INTO deleted_classes (code) VALUES (?) ON CONFLICT DO NOTHING")
+                    .param(classroom.code())
+                    .update();
+            return sql.sql("DELETE FROM classes WHERE code = ?")
+                    .param(classroom.code())
+                    .update();
+        });
+    }
+}

@@ -1,0 +1,168 @@
+package dev.labarcade.classroom;
+
+import dev.labarcade.play.Device;
+import dev.labarcade.play.DeviceCookie;
+import dev.labarcade.play.Runs;
+import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Taking a seat, getting it back on another device, and leaving a shared computer. */
+@Controller
+class JoinController {
+
+    private final Classrooms classrooms;
+    private final Seats seats;
+    private final Runs runs;
+    private final CodeGuard guard;
+    private final DeviceCookie deviceCookie;
+    private final Budget joinsOfAddress;
+    private final Budget joinsOfDevice;
+
+    JoinController(
+            Classrooms classrooms, Seats seats, Runs runs, CodeGuard guard, DeviceCookie deviceCookie, Limits limits) {
+        this.classrooms = classrooms;
+        this.seats = seats;
+        this.runs = runs;
+        this.guard = guard;
+        this.deviceCookie = deviceCookie;
+        this.joinsOfDevice = limits.budget("joins from this browser", 30, 30);
+        this.joinsOfAddress = limits.budget("joins from one address", 1_500, 1_500);
+    }
+
+    @GetMapping("/join")
+    ModelAndView askForCode(HttpServletRequest request) {
+        Optional<String> typed = Fields.of(request).one("code");
+        if (typed.isEmpty()) {
+            return new ModelAndView("classroom/code");
+        }
+        String code = Codes.normalise(typed.get());
+        return code.matches("[A-Z0-9]{1,40}") ? Http.seeOther("/join/" + code) : noSuchClass(typed.get());
+    }
+
+    @GetMapping("/join/{typed}")
+    ModelAndView offerSeat(@PathVariable String typed, @RequestAttribute Device device, HttpServletRequest request) {
+        Optional<Classroom> found = lookUp(typed, device, request);
+        if (found.isEmpty()) {
+            return noSuchClass(typed);
+        }
+        Classroom classroom = found.get();
+        boolean seatedHere = seats.of(device)
+                .filter(seat -> seat.classCode().equals(classroom.code()))
+                .isPresent();
+        if (classroom.locked() && !seatedHere) {
+            return refuse(Seats.Joining.LOCKED, typed);
+        }
+        return new ModelAndView(
+                "classroom/join",
+                Map.of("classroom", classroom, "seatedHere", seatedHere, "belongings", belongings(device)));
+    }
+
+    @PostMapping("/join/{typed}")
+    ModelAndView join(@PathVariable String typed, @RequestAttribute Device device, HttpServletRequest request) {
+        Optional<Classroom> found = lookUp(typed, device, request);
+        if (found.isEmpty()) {
+            return noSuchClass(typed);
+        }
+        countJoin(device, request);
+        Seats.Joining result = seats.join(device, found.get().code());
+        return result == Seats.Joining.SEATED ? seated(request) : refuse(result, typed);
+    }
+
+    @GetMapping("/return")
+    ModelAndView askForReturnCode(@RequestAttribute Device device) {
+        return new ModelAndView("classroom/return", "belongings", belongings(device));
+    }
+
+    @PostMapping("/return")
+    ModelAndView resume(@RequestAttribute Device device, HttpServletRequest request) {
+        String typed = Fields.of(request).one("code").orElse("");
+        Optional<Seat> seat = seats.withReturnCode(Codes.normalise(typed));
+        if (seat.isEmpty()) {
+            guard.noteWrongReturnCode(device, Http.addressOf(request));
+            String notice = "That is not a return code. One has 16 characters. If yours is typed rightly, your teacher"
+                    + " has replaced it, or has deleted the seat or the class.";
+            return again("classroom/return", HttpStatus.NOT_FOUND, notice, typed)
+                    .addObject("belongings", belongings(device));
+        }
+        countJoin(device, request);
+        seats.resume(seat.get(), device);
+        return seated(request);
+    }
+
+    /** The field {@code then} names the join or return page that the next person came for. */
+    @PostMapping("/leave")
+    ModelAndView leave(@RequestAttribute Device device, HttpServletRequest request, HttpServletResponse response) {
+        String then = Fields.of(request)
+                .one("then")
+                .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
+                .orElse("/");
+        seats.leave(device);
+        deviceCookie.replace(request, response);
+        Http.endSession(request);
+        return Http.seeOther(then);
+    }
+
+    private Optional<Classroom> lookUp(String typed, Device device, HttpServletRequest request) {
+        return guard.tryClassCode(device, Http.addressOf(request), Codes.normalise(typed), classrooms::find);
+    }
+
+    private void countJoin(Device device, HttpServletRequest request) {
+        joinsOfDevice.take(device.hash(), 1);
+        joinsOfAddress.take(Http.addressOf(request), 1);
+    }
+
+    private Belongings belongings(Device device) {
+        Optional<Seat> seat = seats.of(device);
+        return new Belongings(
+                seat.map(Seat::alias).orElse(null),
+                seat.flatMap(own -> classrooms.find(own.classCode()))
+                        .map(Classroom::name)
+                        .orElse(null),
+                !runs.recent(device, 1).isEmpty());
+    }
+
+    private static ModelAndView seated(HttpServletRequest request) {
+        Http.endSession(request);
+        return Http.seeOther("/seat");
+    }
+
+    private ModelAndView noSuchClass(String typed) {
+        return classrooms.wasDeleted(Codes.normalise(typed))
+                ? refuse(Seats.Joining.DELETED, typed)
+                : again(
+                        "classroom/code",
+                        HttpStatus.NOT_FOUND,
+                        "No class has this code. It has 8 characters: check it against your teacher's.",
+                        typed);
+    }
+
+    private static ModelAndView refuse(Seats.Joining why, String typed) {
+        String notice =
+                switch (why) {
+                    case DELETED -> "This class has been deleted. Ask your teacher for the new code.";
+                    case FULL -> "This class is full: it has " + Seats.MAX_IN_A_CLASS + " students. Tell your teacher.";
+                    default ->
+                        "This class is locked, so nobody new can join. Ask your teacher to unlock it, or use your return code if you joined before.";
+                };
+        return again(
+                "classroom/code", why == Seats.Joining.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN, notice, typed);
+    }
+
+    /** The form once more, with what was typed and why it did not work. */
+    private static ModelAndView again(String form, HttpStatus status, String notice, String typed) {
+        return new ModelAndView(form, Map.of("notice", notice, "typed", typed), status);
+    }
+}

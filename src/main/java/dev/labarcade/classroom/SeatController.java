@@ -1,0 +1,94 @@
+package dev.labarcade.classroom;
+
+import dev.labarcade.play.Device;
+import dev.labarcade.play.Panel;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.servlet.ModelAndView;
+
+/** A seated student's own page, their panel on the menu and the play page, and their hand. */
+@Controller
+class SeatController implements Panel.Source {
+
+    private static final String TEMPLATE = "classroom/panel";
+
+    private final Seats seats;
+    private final Classrooms classrooms;
+    private final Activities activities;
+    private final Budget hands;
+
+    SeatController(Seats seats, Classrooms classrooms, Activities activities, Limits limits) {
+        this.seats = seats;
+        this.classrooms = classrooms;
+        this.activities = activities;
+        this.hands = limits.budget("changes of your hand", 60, 60);
+    }
+
+    @Override
+    public Optional<Panel> panelFor(Device device) {
+        return seats.of(device).flatMap(this::panelOf).map(panel -> new Panel(TEMPLATE, panel));
+    }
+
+    private Optional<SeatPanel> panelOf(Seat seat) {
+        return classrooms.find(seat.classCode()).map(classroom -> {
+            Optional<Activity> activity = activities.of(classroom);
+            return new SeatPanel(
+                    seat.alias(),
+                    classroom.name(),
+                    seat.handIsUp(),
+                    activity.map(Activity::title).orElse(null),
+                    activity.map(set -> PlayPaths.of(set.setupFor(seat.playerId())))
+                            .orElse(null));
+        });
+    }
+
+    @GetMapping("/seat")
+    ModelAndView seat(@RequestAttribute Device device) {
+        Seat seat = seatOf(device);
+        return new ModelAndView("classroom/seat", "model", panelOf(seat).orElseThrow(SeatController::noSeat))
+                .addObject(
+                        "returnCode",
+                        seat.returnCodeFor(device).map(Codes::grouped).orElse(null));
+    }
+
+    /** For a page that keeps its panel up to date: 204 while the version that it has is the latest. */
+    @GetMapping("/seat/panel")
+    @Nullable
+    ModelAndView refresh(@RequestAttribute Device device, HttpServletRequest request, HttpServletResponse response) {
+        SeatPanel panel = panelOf(seatOf(device)).orElseThrow(SeatController::noSeat);
+        if (Fields.of(request).one("version").equals(Optional.of(panel.version()))) {
+            return Http.noContent(response);
+        }
+        return new ModelAndView(TEMPLATE, "model", panel);
+    }
+
+    @PostMapping("/seat/hand")
+    ModelAndView hand(@RequestAttribute Device device, HttpServletRequest request) {
+        hands.take(device.hash(), 1);
+        seats.setHand(
+                seatOf(device), Fields.of(request).choice("hand", "up", "down").equals("up"));
+        return Http.isHtmx(request)
+                ? new ModelAndView(TEMPLATE, "model", panelOf(seatOf(device)).orElseThrow(SeatController::noSeat))
+                : Http.seeOther("/");
+    }
+
+    private Seat seatOf(Device device) {
+        return seats.of(device).orElseThrow(SeatController::noSeat);
+    }
+
+    private static Refusal noSeat() {
+        return Refusal.notFound("This browser has no seat in a class.").withWayOn("Join a class", "/join");
+    }
+}

@@ -1,0 +1,111 @@
+package dev.labarcade.classroom;
+
+import dev.labarcade.engine.Games;
+import dev.labarcade.play.Runs;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+
+/** What the teacher can see and change of one student. */
+@Controller
+@RequestMapping("/teacher/classes/{code}/students/{id}")
+class StudentController {
+
+    private final Classrooms classrooms;
+    private final Seats seats;
+    private final Progress progress;
+    private final Runs runs;
+    private final Games games;
+    private final Clock clock;
+
+    StudentController(Classrooms classrooms, Seats seats, Progress progress, Runs runs, Games games, Clock clock) {
+        this.classrooms = classrooms;
+        this.seats = seats;
+        this.progress = progress;
+        this.runs = runs;
+        this.games = games;
+        this.clock = clock;
+    }
+
+    @ModelAttribute(binding = false)
+    Classroom classroom(@PathVariable String code) {
+        return classrooms.named(code);
+    }
+
+    @GetMapping
+    ModelAndView student(@ModelAttribute(binding = false) Classroom classroom, @PathVariable String id) {
+        return page(seat(classroom, id));
+    }
+
+    @PostMapping("/label")
+    @Nullable
+    ModelAndView label(
+            @ModelAttribute(binding = false) Classroom classroom,
+            @PathVariable String id,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        seats.setLabel(seat(classroom, id), Names.read(Fields.of(request), "label"));
+        return backToTable(classroom, request, response);
+    }
+
+    @PostMapping("/lower-hand")
+    @Nullable
+    ModelAndView lowerHand(
+            @ModelAttribute(binding = false) Classroom classroom,
+            @PathVariable String id,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        seats.setHand(seat(classroom, id), false);
+        return backToTable(classroom, request, response);
+    }
+
+    /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
+    @PostMapping("/return-code")
+    ModelAndView reissue(@ModelAttribute(binding = false) Classroom classroom, @PathVariable String id) {
+        Seat seat = seat(classroom, id);
+        return page(seat).addObject("returnCode", Codes.grouped(seats.reissueReturnCode(seat)));
+    }
+
+    @PostMapping("/remove")
+    ModelAndView remove(@ModelAttribute(binding = false) Classroom classroom, @PathVariable String id) {
+        Seat seat = seat(classroom, id);
+        runs.delete(progress.runsOf(seat));
+        seats.remove(seat);
+        return Http.seeOther(classroom.teacherPath());
+    }
+
+    private Seat seat(Classroom classroom, String id) {
+        return Optional.of(id)
+                .filter(Tokens::isWellFormed)
+                .flatMap(playerId -> seats.find(classroom, playerId))
+                .orElseThrow(() -> Refusal.notFound("This student is not in the class.")
+                        .withWayOn("See the class", classroom.teacherPath()));
+    }
+
+    private ModelAndView page(Seat seat) {
+        List<ClassTable.Row> rows = progress.runsOf(seat).stream()
+                .map(run -> ClassTable.Row.of(new Progress.Line(seat, Optional.of(run)), games, clock.instant()))
+                .toList();
+        return new ModelAndView("classroom/student", Map.of("seat", seat, "rows", rows));
+    }
+
+    private static @Nullable ModelAndView backToTable(
+            Classroom classroom, HttpServletRequest request, HttpServletResponse response) {
+        return Http.isHtmx(request) ? Http.noContent(response) : Http.seeOther(classroom.teacherPath());
+    }
+}

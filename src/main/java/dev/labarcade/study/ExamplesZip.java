@@ -1,0 +1,73 @@
+package dev.labarcade.study;
+
+import dev.labarcade.engine.Assignment;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.Transcript;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.LocalDateTime;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Packs a game's example runs, with their outputs from the real rules. The bytes are the same every time. */
+final class ExamplesZip {
+
+    private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+    private static final String README = """
+            Example runs of %s
+
+            Each folder is one case:
+
+              args.txt           the seed and the options, as name=value words
+              input.txt          the commands, one a line
+              expected.txt       the output of a program whose input is piped
+              expected-echo.txt  the same as a player sees it, with the commands
+
+            All are UTF-8 with \\n line ends. The cases:
+
+            """;
+
+    private ExamplesZip() {}
+
+    static byte[] of(Game<?> game) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        StringBuilder readme = new StringBuilder(README.formatted(game.about().title()));
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Assignment.Example example : game.assignment().examples()) {
+                Transcript piped = Transcript.of(game, example, false);
+                add(zip, example.name() + "/args.txt", arguments(piped.setup()) + "\n");
+                add(zip, example.name() + "/input.txt", piped.input());
+                add(zip, example.name() + "/expected.txt", piped.text());
+                add(
+                        zip,
+                        example.name() + "/expected-echo.txt",
+                        Transcript.of(game, example, true).text());
+                readme.append("  " + example.name() + ": " + example.shows() + "\n");
+            }
+            add(zip, "README.txt", readme.toString());
+        }
+        return bytes.toByteArray();
+    }
+
+    static String arguments(Setup setup) {
+        return setup.query().replace('&', ' ');
+    }
+
+    /** Not compressed, since another version of zlib may compress to other bytes. */
+    private static void add(ZipOutputStream zip, String name, String text) throws IOException {
+        byte[] content = text.getBytes(StandardCharsets.UTF_8);
+        CRC32 checksum = new CRC32();
+        checksum.update(content);
+        ZipEntry entry = new ZipEntry(name);
+        entry.setMethod(ZipEntry.STORED);
+        entry.setSize(content.length);
+        entry.setCrc(checksum.getValue());
+        entry.setTimeLocal(FIXED_TIME);
+        zip.putNextEntry(entry);
+        zip.write(content);
+        zip.closeEntry();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.labarcade.study;
+
+import dev.labarcade.engine.Transcript;
+import dev.labarcade.system.limits.WorkGate;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.PrintWriter;
+import org.springframework.http.HttpHeaders;
+
+/** Answers with text, such as a transcript. */
+final class PlainText {
+
+    static final String ECHO = "echo";
+
+    private PlainText() {}
+
+    static boolean wantsEcho(Fields fields) {
+        return fields.choice(ECHO, "on", "off").equals("on");
+    }
+
+    /** Sends the transcript as it is made. The status can then not change, so all checks must come first. */
+    static void stream(Transcript transcript, HttpServletResponse response, WorkGate.Meter meter) throws IOException {
+        PrintWriter out = open(response);
+        transcript.writeTo(text -> {
+            meter.countCharacters(text.length());
+            out.write(text);
+        });
+    }
+
+    static void saveAs(String fileName, HttpServletResponse response) {
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(fileName));
+    }
+
+    static PrintWriter open(HttpServletResponse response) throws IOException {
+        response.setContentType("text/plain;charset=UTF-8");
+        return response.getWriter();
+    }
+}

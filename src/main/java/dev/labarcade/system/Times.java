@@ -1,0 +1,35 @@
+package dev.labarcade.system;
+
+import dev.labarcade.engine.Text;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.TimeUnit;
+
+/** Times as the database keeps them, and as pages tell them. */
+public final class Times {
+
+    private Times() {}
+
+    public static long toMicros(Instant instant) {
+        return TimeUnit.SECONDS.toMicros(instant.getEpochSecond()) + TimeUnit.NANOSECONDS.toMicros(instant.getNano());
+    }
+
+    public static Instant fromMicros(long micros) {
+        return Instant.EPOCH.plus(micros, ChronoUnit.MICROS);
+    }
+
+    /** "5 minutes ago", which is right in every time zone. */
+    public static String ago(Instant then, Instant now) {
+        Duration age = Duration.between(then, now);
+        if (age.toMinutes() < 1) {
+            return "just now";
+        }
+        if (age.toHours() < 1) {
+            return Text.count((int) age.toMinutes(), "minute ago", "minutes ago");
+        }
+        return age.toDays() < 1
+                ? Text.count((int) age.toHours(), "hour ago", "hours ago")
+                : Text.count((int) age.toDays(), "day ago", "days ago");
+    }
+}

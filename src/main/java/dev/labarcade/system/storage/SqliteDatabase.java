@@ -1,0 +1,106 @@
+package dev.labarcade.system.storage;
+
+import com.zaxxer.hikari.HikariConfig;
+import dev.labarcade.system.StartupProblem;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteOpenMode;
+
+/** The SQLite file in the data folder. */
+final class SqliteDatabase implements Database {
+
+    private static final int BUSY_TIMEOUT_MILLIS = 2_000;
+
+    private final Path file;
+
+    /** Which files the connections have open. Only the one writer's thread uses it. */
+    private List<Object> inUse = List.of();
+
+    SqliteDatabase(Path folder) {
+        file = folder.toAbsolutePath().normalize().resolve("arcade.db");
+        try {
+            Files.createDirectories(folder);
+            if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {
+                throw new AccessDeniedException(file.toString());
+            }
+            if (Files.notExists(file)) {
+                Files.createFile(file);
+            }
+        } catch (IOException e) {
+            throw new StartupProblem("The data folder " + file.getParent() + " is not writable. " + advice());
+        }
+    }
+
+    @Override
+    public HikariConfig connections() {
+        SQLiteConfig sqlite = new SQLiteConfig();
+        sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        sqlite.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        sqlite.enforceForeignKeys(true);
+        sqlite.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+        sqlite.setGetGeneratedKeys(false);
+        // If the file goes missing, a new and empty one must not quietly take its place.
+        sqlite.resetOpenMode(SQLiteOpenMode.CREATE);
+
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl("jdbc:sqlite:" + file.toUri());
+        config.setDataSourceProperties(sqlite.toProperties());
+        config.setMaxLifetime(0);
+        return config;
+    }
+
+    /** A plain BEGIN starts by reading, and then fails at once if it has to wait to write. */
+    @Override
+    public String begin() {
+        return "BEGIN IMMEDIATE";
+    }
+
+    @Override
+    public int writers() {
+        return 1;
+    }
+
+    @Override
+    public String orderedByKey() {
+        return "WITHOUT ROWID";
+    }
+
+    @Override
+    public String advice() {
+        return "Let this user write to the folder and its files (for the Docker image: chown -R 10001 on the folder that"
+                + " you mount), or set ARCADE_DATA_DIR to another.";
+    }
+
+    /** Unix lets a program go on writing to a file that was deleted or replaced, and those moves would be lost. */
+    @Override
+    public void checkInPlace() throws SQLException {
+        List<Object> before = inUse;
+        inUse = List.of();
+        try {
+            List<Object> now = List.of(identity(file), identity(file.resolveSibling(file.getFileName() + "-wal")));
+            if (!before.isEmpty() && !before.equals(now)) {
+                throw new SQLException("The database file " + file + " was replaced.");
+            }
+            inUse = now;
+        } catch (IOException e) {
+            throw new SQLException("The database file " + file + " is gone.", e);
+        }
+    }
+
+    private static Object identity(Path path) throws IOException {
+        return Objects.requireNonNullElse(
+                Files.readAttributes(path, BasicFileAttributes.class).fileKey(), path);
+    }
+
+    @Override
+    public String toString() {
+        return file.toString();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.labarcade.system.storage;
+
+import dev.labarcade.system.Tokens;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.context.event.EventListener;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+
+/** Up when moves can be stored, which only a write can show: a full or locked database still answers reads. */
+@Component
+class StorageHealth implements HealthIndicator {
+
+    /** Several pages, so that the write needs free space and cannot fit into a gap. */
+    private static final String PADDING = ".".repeat(16_000);
+
+    private final Writer writer;
+
+    StorageHealth(Writer writer) {
+        this.writer = writer;
+    }
+
+    /** SQLite's files are noted at the first commit, and must be noted before anyone can have swapped them. */
+    @EventListener(ApplicationStartedEvent.class)
+    void checkAtStart() {
+        health();
+    }
+
+    @Override
+    public Health health() {
+        String id = Tokens.fresh();
+        try {
+            writer.write(sql -> {
+                sql.sql("INSERT INTO probes (id, padding) VALUES (?, ?)")
+                        .params(id, PADDING)
+                        .update();
+                return sql.sql("DELETE FROM probes WHERE id = ?").param(id).update();
+            });
+            return Health.up().build();
+        } catch (DataAccessException e) {
+            return Health.down().build();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.labarcade.system.storage;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.function.Consumer;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/**
+ * Runs one write transaction at a time on a connection of the writer's.
+ *
+ * <p>It sends BEGIN and COMMIT itself. With auto-commit off, the SQLite driver begins the next transaction inside
+ * {@code commit()}, and so can report a failure for a commit that was made.
+ */
+final class Transactions implements AutoCloseable {
+
+    private final Database database;
+    private final HikariDataSource writers;
+    private final HikariDataSource readers;
+
+    Transactions(Database database, HikariDataSource writers, HikariDataSource readers) {
+        this.database = database;
+        this.writers = writers;
+        this.readers = readers;
+    }
+
+    /**
+     * Commits all of the work or none of it. What the work throws is passed on.
+     *
+     * @throws SQLException if the transaction could not be begun or committed
+     */
+    void run(Consumer<JdbcClient> work) throws SQLException {
+        try (Connection connection = writers.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute(database.begin());
+            try {
+                work.accept(JdbcClient.create(new SingleConnectionDataSource(connection, true)));
+                checkInPlace();
+                statement.execute("COMMIT");
+            } catch (SQLException | RuntimeException | Error e) {
+                rollBack(connection, statement);
+                throw e;
+            }
+        }
+    }
+
+    private void checkInPlace() throws SQLException {
+        try {
+            database.checkInPlace();
+        } catch (SQLException e) {
+            writers.getHikariPoolMXBean().softEvictConnections();
+            readers.getHikariPoolMXBean().softEvictConnections();
+            throw e;
+        }
+    }
+
+    private void rollBack(Connection connection, Statement statement) {
+        try {
+            statement.execute("ROLLBACK");
+        } catch (SQLException e) {
+            // Either it is rolled back already or the connection is broken. Closing it settles both.
+            writers.evictConnection(connection);
+        }
+    }
+
+    @Override
+    public void close() {
+        writers.close();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.labarcade.system.web;
+
+import dev.labarcade.system.Tokens;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Duration;
+import java.util.Optional;
+import org.springframework.web.util.WebUtils;
+
+/** Reads and sets cookies that hold a {@link Tokens token}, all with the same protection. */
+public final class Cookies {
+
+    /** The longest that browsers allow. Each page that is opened starts it anew. */
+    public static final Duration LONG_LIVED = Duration.ofDays(400);
+
+    private Cookies() {}
+
+    public static Optional<String> token(HttpServletRequest request, String name) {
+        return Optional.ofNullable(WebUtils.getCookie(request, name))
+                .map(Cookie::getValue)
+                .filter(Tokens::isWellFormed);
+    }
+
+    public static void set(
+            HttpServletRequest request, HttpServletResponse response, String name, String value, Duration life) {
+        Cookie cookie = new Cookie(name, value);
+        cookie.setPath(request.getContextPath().isEmpty() ? "/" : request.getContextPath());
+        cookie.setMaxAge((int) life.toSeconds());
+        cookie.setHttpOnly(true);
+        cookie.setAttribute("SameSite", "Lax");
+        // Over plain HTTP on a school network, a browser would drop a Secure cookie.
+        cookie.setSecure(request.isSecure());
+        response.addCookie(cookie);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.labarcade.system.web;
+
+import dev.labarcade.system.Tokens;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.security.web.csrf.CsrfTokenRepository;
+import org.springframework.security.web.csrf.DefaultCsrfToken;
+import org.springframework.stereotype.Component;
+
+/** Keeps the CSRF token in a long-lived cookie, so that an open page outlives its session and a restart. */
+@Component
+public class CsrfCookie implements CsrfTokenRepository {
+
+    private static final String NAME = "XSRF-TOKEN";
+
+    @Override
+    public CsrfToken generateToken(HttpServletRequest request) {
+        return token(Tokens.fresh());
+    }
+
+    @Override
+    public @Nullable CsrfToken loadToken(HttpServletRequest request) {
+        return Cookies.token(request, NAME).map(CsrfCookie::token).orElse(null);
+    }
+
+    @Override
+    public void saveToken(@Nullable CsrfToken token, HttpServletRequest request, HttpServletResponse response) {
+        if (token != null) {
+            Cookies.set(request, response, NAME, token.getToken(), Cookies.LONG_LIVED);
+        }
+    }
+
+    /** Sets the cookie, or starts its life anew. */
+    public void renew(HttpServletRequest request, HttpServletResponse response) {
+        CsrfToken existing = loadToken(request);
+        if (existing != null) {
+            saveToken(existing, request, response);
+        } else if (request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken deferred) {
+            // Spring Security makes and saves the token when it is first asked for.
+            Objects.requireNonNull(deferred.getToken());
+        }
+    }
+
+    private static CsrfToken token(String value) {
+        return new DefaultCsrfToken("X-XSRF-TOKEN", "_csrf", value);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.labarcade.system.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpSession;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.HexFormat;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.view.RedirectView;
+
+/** Small things that many controllers need. */
+public final class Http {
+
+    private Http() {}
+
+    public static boolean isHtmx(HttpServletRequest request) {
+        return "true".equals(request.getHeader("HX-Request"));
+    }
+
+    /** The answer to a form: 303 to a path from the root of the site. */
+    public static ModelAndView seeOther(String path) {
+        RedirectView redirect = new RedirectView(path, true, false, false);
+        redirect.setExpandUriTemplateVariables(false);
+        return new ModelAndView(redirect);
+    }
+
+    /** The answer to htmx when there is nothing to swap. A controller returns this in place of a view. */
+    public static @Nullable ModelAndView noContent(HttpServletResponse response) {
+        response.setStatus(HttpStatus.NO_CONTENT.value());
+        return null;
+    }
+
+    public static void endSession(HttpServletRequest request) {
+        Optional.ofNullable(request.getSession(false)).ifPresent(Http::end);
+    }
+
+    /** Returns false if something else ended it first. */
+    static boolean end(HttpSession session) {
+        try {
+            session.invalidate();
+            return true;
+        } catch (IllegalStateException endedAlready) {
+            return false;
+        }
+    }
+
+    /** The header that has a browser save the answer as a file. */
+    public static String attachment(String fileName) {
+        return ContentDisposition.attachment().filename(fileName).build().toString();
+    }
+
+    /** The client's address as a key for limits. One IPv6 network counts as one address, as it would behind NAT. */
+    public static String addressOf(HttpServletRequest request) {
+        String address = request.getRemoteAddr();
+        try {
+            // The brackets keep Java from taking the text for a name to look up.
+            return address.contains(":") && InetAddress.getAllByName("[" + address + "]")[0] instanceof Inet6Address six
+                    ? HexFormat.of().formatHex(six.getAddress(), 0, 8)
+                    : address;
+        } catch (UnknownHostException notAnAddress) {
+            return address;
+        }
+    }
+}

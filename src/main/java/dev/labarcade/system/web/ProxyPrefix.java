@@ -1,0 +1,59 @@
+package dev.labarcade.system.web;
+
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import org.apache.catalina.Globals;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/**
+ * Puts a trusted proxy's {@code X-Forwarded-Prefix} in front of every link and cookie path. Tomcat deals with the
+ * other forwarded headers, and marks the requests whose sender it trusts.
+ */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 10)
+class ProxyPrefix extends OncePerRequestFilter {
+
+    private static final Pattern PATH = Pattern.compile("(/[\\w~-][\\w.~-]*){1,10}");
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        String header = request.getHeader("X-Forwarded-Prefix");
+        String prefix = header == null ? "" : StringUtils.trimTrailingCharacter(header, '/');
+        boolean trusted = request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) != null;
+        chain.doFilter(trusted && PATH.matcher(prefix).matches() ? new Prefixed(request, prefix) : request, response);
+    }
+
+    @Override
+    protected boolean shouldNotFilterErrorDispatch() {
+        return false;
+    }
+
+    private static final class Prefixed extends HttpServletRequestWrapper {
+        private final String prefix;
+
+        Prefixed(HttpServletRequest request, String prefix) {
+            super(request);
+            this.prefix = prefix;
+        }
+
+        @Override
+        public String getContextPath() {
+            return prefix + super.getContextPath();
+        }
+
+        @Override
+        public String getRequestURI() {
+            return prefix + super.getRequestURI();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.labarcade.system.web;
+
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+
+/** Says where the site is, once it is ready. */
+@Component
+class StartupMessage {
+
+    private final SiteAddress address;
+
+    StartupMessage(SiteAddress address) {
+        this.address = address;
+    }
+
+    @EventListener
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    void announce(ApplicationReadyEvent ready) {
+        if (ready.getApplicationContext() instanceof WebServerApplicationContext server
+                && server.getWebServer() != null
+                && server.getWebServer().getPort() > 0) {
+            String contextPath =
+                    ready.getApplicationContext().getEnvironment().getProperty("server.servlet.context-path", "");
+            System.out.println("Lab Arcade is ready at " + address.of(server, contextPath) + "/");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+/** The play page: its buttons, and what is kept in order after each move. */
+import { showMark } from "./cells.js";
+import "./keys.js";
+import { send } from "./outbox.js";
+import { find, onHtmx } from "./page.js";
+
+const EXCHANGES_KEPT = 100;
+
+const field = find("#command", HTMLInputElement);
+const log = find("#log", HTMLElement);
+
+find("#buttons", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter instanceof HTMLButtonElement) send({ name: event.submitter.name, value: event.submitter.value });
+});
+
+// Leaving alone what has not changed keeps the focus, a half-made click and a screen reader's peace.
+onHtmx(document, "oobBeforeSwap", (detail) => {
+  if (detail.target !== log && detail.target.innerHTML === detail.fragment.innerHTML) detail.shouldSwap = false;
+});
+
+/** Removes what each undo has cancelled, and the oldest lines. */
+function tidyLog() {
+  const exchanges = [...log.querySelectorAll("div")];
+  for (const undo of exchanges.filter((exchange) => exchange.dataset.undoes)) {
+    const before = exchanges.slice(0, exchanges.indexOf(undo));
+    for (const old of before) if (Number(old.dataset.turn) >= Number(undo.dataset.undoes)) old.remove();
+  }
+  for (const old of exchanges.slice(0, -EXCHANGES_KEPT)) old.remove();
+  find("#scroll", HTMLElement).scrollTop = 0;
+}
+
+/** On a touch screen, focusing the field would open the keyboard unasked. */
+function focusField() {
+  if (matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
+}
+
+let wasOver = document.querySelector(".ending") !== null;
+
+onHtmx(find("#console", HTMLFormElement), "afterRequest", () => {
+  tidyLog();
+  showMark();
+  const result = document.querySelector(".ending h2");
+  if (result instanceof HTMLElement && !wasOver) result.focus();
+  else if (document.activeElement === document.body) focusField();
+  wasOver = result !== null;
+});
+
+// A notice that came by a redirect should not come again with a reload.
+if (location.search.includes("&notice=")) history.replaceState(null, "", location.href.replace(/&notice=\w+/, ""));
+focusField();

@@ -1,0 +1,62 @@
+/** Refreshes the class table in place, so that the focus, the scroll position and half-typed labels stay. */
+import { find, onHtmx, parse } from "./page.js";
+
+const refresher = find("#refresher", HTMLElement);
+const body = find("#students tbody", HTMLTableSectionElement);
+const count = find("#count", HTMLElement);
+const live = find("#live", HTMLInputElement);
+
+/** @param {HTMLTableCellElement} cell @param {HTMLTableCellElement} fresh */
+function patchCell(cell, fresh) {
+  const label = cell.querySelector("input");
+  if (label) {
+    const saved = fresh.querySelector("input")?.defaultValue ?? "";
+    const untouched = label.value === label.defaultValue && label !== document.activeElement;
+    if (untouched || label.value === saved) label.defaultValue = saved;
+    if (untouched) label.value = saved;
+  } else if (cell.innerHTML !== fresh.innerHTML) {
+    const hadFocus = cell.contains(document.activeElement);
+    cell.replaceChildren(...fresh.childNodes);
+    htmx.process(cell);
+    if (hadFocus) (cell.querySelector("a") ?? cell.parentElement?.querySelector("a"))?.focus({ preventScroll: true });
+  }
+}
+
+/** The page's own row for a student, brought up to date. @param {HTMLTableRowElement} fresh */
+function patchRow(fresh) {
+  const row = document.getElementById(fresh.id);
+  if (!(row instanceof HTMLTableRowElement)) {
+    htmx.process(body.appendChild(fresh));
+    return fresh;
+  }
+  [...fresh.cells].forEach((cell, index) => {
+    const own = row.cells[index];
+    if (own) patchCell(own, cell);
+  });
+  return row;
+}
+
+/** Moving a row would take its focus away, so the others move around that one. @param {HTMLTableRowElement[]} rows */
+function arrange(rows) {
+  for (const row of [...body.rows]) if (!rows.includes(row)) row.remove();
+  if (rows.every((row, index) => body.rows[index] === row)) return;
+  const fixed = rows.findIndex((row) => row.contains(document.activeElement));
+  body.prepend(...rows.slice(0, Math.max(0, fixed)));
+  body.append(...rows.slice(fixed + 1));
+}
+
+onHtmx(refresher, "beforeRequest", (_detail, event) => {
+  if (!live.checked || document.hidden) event.preventDefault();
+});
+
+onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
+  const fresh = parse(xhr);
+  const rows = fresh.querySelector("#students tbody");
+  if (!successful || !(rows instanceof HTMLTableSectionElement)) return;
+  arrange([...rows.rows].map(patchRow));
+  const freshCount = fresh.querySelector("#count")?.textContent ?? "";
+  if (count.textContent !== freshCount) count.textContent = freshCount;
+});
+
+// After a label is saved or a hand lowered.
+onHtmx(body, "afterRequest", () => refresher.dispatchEvent(new Event("refresh")));
