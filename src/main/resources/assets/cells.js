@@ -17,7 +17,7 @@ let marked;
 /** Where the cells are now, in pixels; nothing if the board has none. */
 function measure() {
   const board = find("#board", HTMLElement);
-  if (!board.dataset.grid) return undefined;
+  if (!board.dataset.grid || board.dataset.input === "none") return undefined;
   const [top, left, cellWidth, columns = "", rows = "", ...verb] = board.dataset.grid.split(" ");
   const lines = (board.textContent ?? "").replace(/\n$/, "").split("\n");
   const text = document.createRange();

@@ -59,7 +59,7 @@ public final class PlayView {
     }
 
     public Screen.@Nullable Grid grid() {
-        return live.run().isOver() ? null : screen.grid().orElse(null);
+        return screen.grid().orElse(null);
     }
 
     public String prompt() {

@@ -81,8 +81,8 @@ public final class Birds implements Game<Garden> {
 
     /** Step 5. */
     private static Tree moveBirds(Garden garden, Console console) {
-        int landing = console.draw(Tree.PERCHES, "5a: where a bird lands, counting from 0") + 1;
-        int leaving = console.draw(Tree.PERCHES, "5b: where a bird leaves, counting from 0") + 1;
+        int landing = console.draw(Tree.PERCHES, "5a: perch - 1") + 1;
+        int leaving = console.draw(Tree.PERCHES, "5b: perch - 1") + 1;
 
         Tree tree = note(
                 console,

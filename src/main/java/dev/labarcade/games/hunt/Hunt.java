@@ -84,7 +84,7 @@ public final class Hunt implements Game<Search> {
     private static Search bury(Search search, Size size, Console console) {
         List<Cell> buried = new ArrayList<>();
         while (buried.size() < search.rules().treasures()) {
-            Cell cell = size.cell(console.drawSecret(size.area(), "The cell of treasure " + (buried.size() + 1)));
+            Cell cell = size.cell(console.drawSecret(size.area(), "Cell of treasure " + (buried.size() + 1)));
             if (!buried.contains(cell)) {
                 buried.add(cell);
             }

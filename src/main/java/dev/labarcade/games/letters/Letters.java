@@ -50,7 +50,7 @@ public final class Letters implements Game<Match> {
     }
 
     private static Match openRound(int number, boolean clue, Console console) {
-        int index = console.drawSecret(ALPHABET.length(), "The secret letter, with A as 0");
+        int index = console.drawSecret(ALPHABET.length(), "Letter, with A as 0");
         char secret = (char) ('A' + index);
         say(
                 console,
