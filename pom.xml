@@ -194,6 +194,21 @@
             <configuration>
               <argLine>--enable-native-access=ALL-UNNAMED</argLine>
             </configuration>
+            <executions>
+              <execution>
+                <id>on-postgresql</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>web</groups>
+                  <reportNameSuffix>postgresql</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <test.database>postgresql</test.database>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
           <!-- Tests named *IT start the packaged jar. -->
           <plugin>

@@ -6,8 +6,11 @@ import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.letters.Letters;
+import dev.labarcade.system.storage.Backup;
 import java.time.Clock;
 import java.util.List;
+import java.util.Set;
+import org.springframework.boot.DefaultApplicationArguments;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -20,8 +23,9 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 public class LabArcade {
 
     public static void main(String[] args) {
-        if (List.of(args).contains(TeacherKey.RESET_FLAG)) {
-            // On no port, so that it can be done beside a running server.
+        Set<String> options = new DefaultApplicationArguments(args).getOptionNames();
+        if (options.contains(TeacherKey.RESET_OPTION) || options.contains(Backup.OPTION)) {
+            // On no port, so that these chores can be done beside a running server.
             System.setProperty("server.port", "-1");
             SpringApplication.run(LabArcade.class, args).close();
         } else {

@@ -4,9 +4,9 @@ import dev.labarcade.system.Settings;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.Writer;
 import jakarta.annotation.PostConstruct;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.springframework.boot.DefaultApplicationArguments;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -18,8 +18,8 @@ import org.springframework.stereotype.Component;
 @Component
 public class TeacherKey {
 
-    /** Started with this flag, the application replaces the key, signs everyone out, and stops. */
-    public static final String RESET_FLAG = "--reset-teacher-key";
+    /** Started with this option, the application replaces the key, signs everyone out, and stops. */
+    public static final String RESET_OPTION = "reset-teacher-key";
 
     private static final int GENERATED_LENGTH = 24;
 
@@ -52,7 +52,7 @@ public class TeacherKey {
     /** Only once the start has succeeded: a key that was stored but never shown would be lost. */
     @EventListener
     void announce(ApplicationReadyEvent ready) {
-        if (List.of(ready.getArgs()).contains(RESET_FLAG)) {
+        if (new DefaultApplicationArguments(ready.getArgs()).containsOption(RESET_OPTION)) {
             System.out.println(reset());
         } else if (storedHash().isEmpty()) {
             String key = generate();

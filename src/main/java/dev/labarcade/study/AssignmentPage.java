@@ -23,7 +23,13 @@ import org.springframework.core.io.ClassPathResource;
  * @param sample the example run that is printed in full
  */
 public record AssignmentPage(
-        About about, String html, List<Case> cases, Transcript sample, String diceInC, String diceInCpp) {
+        About about,
+        String html,
+        List<Case> cases,
+        Transcript sample,
+        boolean usesDice,
+        String diceInC,
+        String diceInCpp) {
 
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
 
@@ -45,7 +51,13 @@ public record AssignmentPage(
                 .toList();
         Transcript sample = Transcript.of(game, assignment.examples().get(0), true);
         return new AssignmentPage(
-                game.about(), render(assignment.markdown()), cases, sample, listing("dice.c"), listing("dice.cpp"));
+                game.about(),
+                render(assignment.markdown()),
+                cases,
+                sample,
+                assignment.markdown().contains("draw("),
+                listing("dice.c"),
+                listing("dice.cpp"));
     }
 
     private static String render(String markdown) {

@@ -67,7 +67,7 @@ final class BirdsAssignment {
 
             | Part | Line | Column of its left edge |
             |---|---|---|
-            %s| The cat's first line | %d | %d |
+            %s| The cat's first line | %s | %s |
 
             ## Our readings
 
@@ -88,11 +88,12 @@ final class BirdsAssignment {
             frame has steps 2, 3 and 6.
 
             1. [An empty tree](../play/birds?stage=1). One frame, with no prompt and no farewell.
-            2. [One bird](../play/birds?stage=2), on perch 1, set by the first character of option `birds`.
+            2. [One bird](../play/birds?stage=2), on perch 1, set by the first of the eight characters of option `birds`. \
+            A `-` there leaves the tree empty.
             3. [Eight birds](../play/birds?stage=3), set by option `birds`: eight of `L`, `R` and `-`, by default \
             `LRLRLRLR`.
             4. [The loop and the farewell](../play/birds?stage=4). The prompt is `Command (n=next, q=quit): ` and \
-            the refusal is `Please type n or q.`
+            the refusal is `Please type n or q.` Until stage 6 the birds stay just as option `birds` set them.
             5. [The time](../play/birds?stage=5): steps 4 and 9. In stages 5 to 9 `minutes` starts at 0.
             6. [Birds that come and go](../play/birds?stage=6): steps 5a to 5c, from an empty tree. Option `birds` \
             stops counting.
@@ -101,7 +102,7 @@ final class BirdsAssignment {
             default is `off`.
             9. [Command `c`](../play/birds?stage=9) and step 10, with the full game's prompt and refusal. Option \
             `cat` stops counting, and there is no cat at first. The birds stay when it comes.
-            10. [The full game](../play/birds?stage=10): steps 1 and 5d.
+            10. [The full game](../play/birds?stage=10): steps 1 and 5d. This is the default stage.
 
             ## Optional extras
 

@@ -25,7 +25,7 @@ final class HuntAssignment {
             ## The rules
 
             1. Print the two opening lines, and ask for the size of the field until you get one. Option `size` \
-            answers in advance, and the size prompt is then not printed.
+            answers in advance, as in `size=12x8`, and the size prompt is then not printed.
             2. Bury the treasure at `cell = draw(width * height)`. Its column is `cell % width` and its row is \
             `cell / width`, both counted from 0 at the top left.
             3. Print the field, and ask where to dig.
@@ -71,7 +71,7 @@ final class HuntAssignment {
 
             - One number is a square field. Two are width and height, with `x`, `X`, `×`, `*`, a comma or just \
             spaces between them, and spaces around the sign are fine. Each is written in the digits 0 to 9 alone, \
-            and is from 5 to 26.
+            and is from 5 to 26. Leading zeros are fine.
             - Between two numbers or two letters, a tab counts as a space.
             - The distance is the straight line to the nearest treasure not yet found, `sqrt(dx * dx + dy * dy)`, \
             rounded to two decimals and always written with a point, as in `5.00`.

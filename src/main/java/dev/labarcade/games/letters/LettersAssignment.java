@@ -54,8 +54,8 @@ final class LettersAssignment {
 
             - A letter, a digit or any other single character uses a turn, even if it was guessed before. A longer \
             line does not.
-            - "More than 25 guesses" means from turn 26 on. The remark about the toaster follows the reply to every \
-            such turn, the winning one too. It does not follow a longer line, which is no turn.
+            - The assignment wants a polite insult for more than 25 guesses. So from turn 26 on, the remark about the \
+            toaster follows the reply to every turn, the winning one too. It does not follow a longer line, which is no turn.
             - A character is one Unicode code point, so `é` is a single character although it is two bytes in UTF-8. \
             Only the example named `extra-accent` needs that.
 

@@ -11,7 +11,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.util.StringUtils;
 
 /** The fields of a query or a form, as they were sent. Spring's binding would split {@code c,d} at its comma. */
@@ -19,7 +21,12 @@ public record Fields(Map<String, List<String>> values) {
 
     public static Fields of(HttpServletRequest request) {
         Map<String, List<String>> values = new HashMap<>();
-        request.getParameterMap().forEach((name, given) -> values.put(name, List.of(given)));
+        request.getParameterMap()
+                .forEach((name, given) -> values.put(
+                        name,
+                        Stream.of(given)
+                                .map(value -> Objects.requireNonNullElse(value, ""))
+                                .toList()));
         return new Fields(values);
     }
 

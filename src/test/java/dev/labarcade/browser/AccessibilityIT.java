@@ -1,0 +1,140 @@
+package dev.labarcade.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class AccessibilityIT extends BrowserTest {
+
+    private static final List<String> WCAG_22_AA = List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa");
+
+    static Stream<Arguments> devices() {
+        return Stream.of(
+                Arguments.of("laptop, light", laptop().setColorScheme(ColorScheme.LIGHT)),
+                Arguments.of("phone, dark", phone().setColorScheme(ColorScheme.DARK)),
+                Arguments.of(
+                        "laptop at 200%, dark",
+                        laptop().setViewportSize(683, 325).setColorScheme(ColorScheme.DARK)));
+    }
+
+    private static void check(Page page) {
+        page.waitForLoadState();
+        List<String> violations = new AxeBuilder(page)
+                .withTags(WCAG_22_AA).analyze().getViolations().stream()
+                        .flatMap(rule -> rule.getNodes().stream()
+                                .map(node -> rule.getId() + " " + node.getHtml() + " " + node.getFailureSummary()))
+                        .toList();
+        assertThat(violations).as(page.url()).isEmpty();
+        assertThat((Integer) page.evaluate("document.documentElement.scrollWidth"))
+                .as(page.url())
+                .isLessThanOrEqualTo(page.viewportSize().width);
+    }
+
+    private static void check(Page page, String path) {
+        page.navigate(site + path);
+        check(page);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("devices")
+    void everyGamePassesAxeAtItsStartMiddleAndEndAndNeverScrollsSideways(
+            String name, Browser.NewContextOptions device) {
+        Page page = open(device, "/");
+        check(page);
+        for (List<String> game : List.of(
+                List.of("birds", "nnc", "q"),
+                List.of("hunt", "26\naa\nza\n", "pk\n"),
+                List.of("explorer", "ess", "q"),
+                List.of("letters", "m5p", "n\n"))) {
+            check(page, "/play/" + game.get(0) + "?seed=1");
+            type(page, game.get(1), 3);
+            check(page);
+            type(page, game.get(2), 4);
+            check(page);
+            check(page, "/runs/" + page.inputValue("#console [name=run]") + "?step=1");
+            check(page, "/learn/" + game.get(0));
+        }
+        for (String path : List.of("/", "/privacy", "/play/birds?seed=0", "/nowhere")) {
+            check(page, path);
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("devices")
+    void soDoesEveryPageOfAClass(String name, Browser.NewContextOptions device) {
+        Page page = teacherWithClass(device, site);
+        String table = page.url().substring(site.length());
+        String join = "/join/" + page.innerText("#code");
+        check(page, join);
+        go(page, "#join");
+        check(page);
+        check(page, "/play/explorer");
+        type(page, "n", 1);
+        page.click("#hand");
+        expect(page, "#hand").hasText("Lower hand");
+        for (String path : List.of(
+                "/",
+                join,
+                "/return",
+                "/join",
+                "/join/HHHH",
+                "/teacher/login",
+                "/teacher",
+                table + "/projector",
+                table)) {
+            check(page, path);
+        }
+        page.click("summary >> nth=0");
+        check(page);
+        go(page, "tbody th a");
+        go(page, "#reissue");
+        check(page);
+    }
+
+    @Test
+    void aScreenReaderHearsEachNewReplyOnceAndNeverTheArt() {
+        Page page = open("/play/explorer");
+        page.evaluate("""
+                window.heard = [];
+                for (const region of document.querySelectorAll("[role=log], [role=alert], [aria-live]")) {
+                  new MutationObserver(changes => changes.flatMap(change => [...change.addedNodes]).forEach(node => {
+                    const copy = node.cloneNode(true);
+                    copy.querySelectorAll?.("[aria-hidden]").forEach(hidden => hidden.remove());
+                    if (copy.textContent.trim()) heard.push(copy.textContent.trim());
+                  })).observe(region, { childList: true, subtree: true });
+                }
+                """);
+        for (int i = 0; i < 4; i++) {
+            type(page, "essx".substring(i, i + 1), i + 1);
+        }
+        assertThat(page.evaluate("heard"))
+                .isEqualTo(List.of(
+                        "You are at (1, 0). Treasures found: 0 of 5.",
+                        "You are at (1, -1). Treasures found: 0 of 5.",
+                        "You are at (1, -2). Treasures found: 1 of 5.",
+                        "You found precious gemstones!",
+                        "That is not a direction. Use N, E, S, W or Q."));
+        assertThat(page.locator("main").ariaSnapshot())
+                .contains("img \"The board\"")
+                .doesNotContain("***");
+    }
+
+    @Test
+    void theButtonsWorkFromTheKeyboardAlone() {
+        Page page = open("/play/birds");
+        for (String key : List.of("Tab", "Tab", "Enter", "Tab", "Space", "Tab", "Tab", "Enter")) {
+            page.keyboard().press(key);
+        }
+        expectTurn(page, 3);
+        assertThat(logOf(page)).containsExactly("n", "c", "UNDO");
+    }
+}

@@ -1,0 +1,172 @@
+package dev.labarcade.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
+import com.microsoft.playwright.FrameLocator;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ColorScheme;
+import dev.labarcade.support.Nginx;
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClassroomIT extends BrowserTest {
+
+    private static String scan(Locator picture) throws Exception {
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture.screenshot()));
+        int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+        RGBLuminanceSource source = new RGBLuminanceSource(image.getWidth(), image.getHeight(), pixels);
+        return new QRCodeReader()
+                .decode(new BinaryBitmap(new HybridBinarizer(source)))
+                .getText();
+    }
+
+    /** From signing in to a student's replay, with the student arriving by the QR code. */
+    private void teachALesson(String at) throws Exception {
+        Page teacher = teacherWithClass(laptop().setIgnoreHTTPSErrors(true).setColorScheme(ColorScheme.DARK), at);
+        go(teacher, "#projector");
+        expect(teacher, "#notice").hasCount(0);
+        String link = scan(teacher.locator("#qr"));
+        assertThat(link).isEqualTo(at + "/join/" + teacher.innerText("#code").replace("-", ""));
+        go(teacher, "text=Back to the class table");
+
+        Page student = open(phone().setIgnoreHTTPSErrors(true), link);
+        student.click("#join");
+        student.click("text=See all games");
+        teacher.click("summary:has-text('Explorer')");
+        teacher.click("details[open] button");
+        go(student, "#activity");
+        type(student, "ess", 3);
+        student.click("#hand");
+
+        expect(teacher, "tbody tr").containsText("Found 1 of 5");
+        teacher.click("tbody .raised");
+        expect(student, "#hand").hasText("Raise hand");
+        student.reload();
+        type(student, "q", 4);
+        assertThat(student.inputValue("#challenge")).startsWith(at + "/play/explorer?seed=");
+        assertThat(student.context().cookies()).hasSize(3).allSatisfy(cookie -> {
+            assertThat(cookie.secure).isEqualTo(at.startsWith("https"));
+            assertThat(cookie.path)
+                    .isEqualTo(
+                            URI.create(at).getPath().isEmpty()
+                                    ? "/"
+                                    : URI.create(at).getPath());
+        });
+        go(teacher, "tbody td a");
+        teacher.click("#first");
+        expect(teacher, "#position").containsText("Step 0 of 4");
+        teacher.navigate(at + "/nowhere");
+        expect(teacher, ".bar").hasCSS("display", "flex");
+    }
+
+    @Test
+    void aLessonWorksOverPlainHttp() throws Exception {
+        teachALesson(site);
+    }
+
+    @Test
+    void aLessonWorksBehindTheDocumentedNginxWithTlsAndAPrefix() throws Exception {
+        Path folder = Programs.scratchFolder();
+        int port = Programs.freePort();
+        Programs.run(
+                folder,
+                Programs.need("openssl"),
+                "req",
+                "-x509",
+                "-newkey",
+                "rsa:2048",
+                "-nodes",
+                "-subj",
+                "/CN=school.test",
+                "-keyout",
+                "school.key",
+                "-out",
+                "school.pem");
+        String documented = Played.find("(?s)```nginx\n(.*?)```", Files.readString(Path.of("docs/deployment.md")))
+                .replace("listen 443", "listen 127.0.0.1:" + port)
+                .replace("/etc/ssl", folder.toString())
+                .replace(":8080", ":" + server.port());
+        try (Nginx nginx = new Nginx(folder, documented, port)) {
+            teachALesson("https://school.test:" + port + "/cs1/games");
+        }
+    }
+
+    @Test
+    void aRefreshKeepsTheFocusTheScrollPositionAndHalfTypedText() {
+        Page page = teacherWithClass(laptop(), site);
+        Teacher teacher =
+                Teacher.signedIn(server.visitor(), URI.create(page.url()).getPath());
+        List<Visitor> students = Stream.generate(server::visitor).limit(30).toList();
+        List<String> aliases = students.stream()
+                .map(student -> teacher.seat(student).text("#alias"))
+                .toList();
+        page.navigate(page.url() + "?sort=activity");
+        Locator label = page.locator("tbody input").nth(20);
+        String alias = page.locator("tbody th").nth(20).innerText();
+        label.pressSequentially("Half");
+        Object scrolled = page.evaluate("scrollY");
+
+        students.get(aliases.indexOf(alias)).open("/play/birds").send("n");
+        teacher.seat(server.visitor());
+        expect(page, "#count").containsText("31 students");
+        expect(page, "tbody tr >> nth=0").containsText(alias);
+
+        assertThat(page.evaluate("scrollY")).isEqualTo(scrolled).isNotEqualTo(0);
+        page.keyboard().type("way\n");
+        await().until(() -> teacher.table().has("input[value=Halfway]"));
+    }
+
+    @Test
+    void afterLeavingBackGivesTheNextPersonNothing() {
+        String code = teacherWithClass(laptop(), site).innerText("#code");
+        Page page = open("/join/" + code);
+        page.dblclick("#join");
+        expect(page, "#return-code").isVisible();
+        go(page, "#leave");
+        page.evaluate("history.back()");
+        expect(page, "main").containsText("no seat");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"platform.test, true", "arcade.test, false"})
+    void inAFrameThatIsDeniedCookiesThePageSaysSoAndOffersANewTab(String host, boolean withheld) throws IOException {
+        int port = Programs.freePort();
+        String platform =
+                "server { listen 127.0.0.1:%d; default_type text/html; return 200 '<iframe src=%s/play/explorer width=1000 height=600></iframe>'; }";
+        try (Nginx nginx = new Nginx(Programs.scratchFolder(), platform.formatted(port, site), port)) {
+            Page page = open("http://" + host + ":" + port + "/");
+            FrameLocator frame = page.frameLocator("iframe");
+            frame.locator("button[value=n]").click();
+            PlaywrightAssertions.assertThat(frame.locator(withheld ? "#notice" : "#prompt"))
+                    .containsText(withheld ? "new tab" : "(0, 1)");
+            assertThat(frame.locator("#framed").isVisible()).isEqualTo(withheld);
+            if (withheld) {
+                Page tab = page.context()
+                        .waitForPage(() -> frame.locator("#framed a").click());
+                tab.waitForLoadState();
+                type(tab, "n", 1);
+            }
+        }
+    }
+}

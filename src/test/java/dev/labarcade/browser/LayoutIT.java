@@ -1,0 +1,116 @@
+package dev.labarcade.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.options.Sizes;
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Visitor;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LayoutIT extends BrowserTest {
+
+    static Stream<Arguments> games() {
+        return Stream.of(
+                Arguments.of("birds?seed=42", List.of("n", "n", "n", "n", "c", "x", "n")),
+                Arguments.of("hunt?seed=1&size=26", List.of("aa\n", "x\n", "zz\n")),
+                Arguments.of("hunt?seed=1&size=26&marks=distance", List.of("aa\n", "zz\n")),
+                Arguments.of("explorer", List.of("e", "s", "s", "x", "w")),
+                Arguments.of("letters?seed=1", List.of("a", "5", "q", "o")));
+    }
+
+    private static List<Double> box(Page page, String selector) {
+        BoundingBox box = page.locator(selector).boundingBox();
+        return List.of(box.x, box.y, box.width, box.height);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void boardPromptAndFieldAreInViewTogetherAndNothingJumps(String game, List<String> moves) {
+        for (Browser.NewContextOptions device : List.of(laptop(), phone())) {
+            Page page = open(device, "/play/" + game);
+            Supplier<List<List<Double>>> places = () -> Stream.of("#board", "#command", "#buttons")
+                    .map(part -> box(page, part))
+                    .toList();
+            List<List<Double>> first = places.get();
+            for (int i = 0; i < moves.size(); i++) {
+                type(page, moves.get(i), i + 1);
+                assertThat(places.get()).isEqualTo(first);
+            }
+            for (String part : List.of("#board", "#prompt", "#command")) {
+                expect(page, part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.999));
+                assertThat(page.locator(part).evaluate("e => e.scrollWidth <= e.clientWidth + 1"))
+                        .as(part)
+                        .isEqualTo(true);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void onAPhoneButtonsAreThumbSizedAndTheKeyboardStaysShut(String game) {
+        Page page = open(phone(), "/play/" + game);
+        for (Locator button : page.locator("button:visible").all()) {
+            assertThat(List.of(button.boundingBox().width, button.boundingBox().height))
+                    .allMatch(size -> size >= 43.9);
+        }
+        page.tap("button[name=command] >> nth=0");
+        expectTurn(page, 1);
+        expect(page, "#command").not().isFocused();
+        expect(page, "html").hasCSS("touch-action", "manipulation");
+        expect(page, "#board").hasCSS("white-space", "pre");
+        expect(page, "#board").hasCSS("font-variant-ligatures", "none");
+    }
+
+    @Test
+    void theOnlyMotionRespectsReducedMotion() {
+        Page page = open(laptop().setReducedMotion(ReducedMotion.REDUCE), "/play/birds");
+        type(page, "q", 1);
+        expect(page, ".ending").hasCSS("animation-name", "none");
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void aFirstVisitWeighsAtMost60KbAndAMoveAtMost3Kb(String game, List<String> moves) {
+        Page page = open("/play/" + game);
+        String weights = "performance.getEntries().filter(e => e.transferSize).map(e => e.transferSize)";
+        assertThat((Integer) page.evaluate(weights + ".reduce((a, b) => a + b)"))
+                .isBetween(20_000, 60_000);
+        for (int i = 0; i < moves.size(); i++) {
+            String keys = moves.get(i);
+            Sizes sizes = page.waitForRequestFinished(() -> page.keyboard().type(keys))
+                    .sizes();
+            assertThat(sizes.responseHeadersSize + sizes.responseBodySize).isBetween(500, 3_000);
+        }
+    }
+
+    @Test
+    void evenTheBusiestBoardWeighsAtMost3Kb() {
+        Visitor player = server.visitor();
+        Tab tab = player.open("/play/hunt?seed=1&size=26&marks=distance");
+        Random random = new Random(1);
+        for (int post = 0; post < 9; post++) {
+            tab.send(Stream.generate(() -> "" + (char) ('a' + random.nextInt(26)) + (char) ('a' + random.nextInt(26)))
+                    .filter(cell -> !cell.equals("pk"))
+                    .limit(50)
+                    .toArray(String[]::new));
+        }
+        player.with("Accept-Encoding", "gzip");
+        Reply move = tab.post("command", "x");
+        assertThat(move.status()).isEqualTo(200);
+        assertThat(move.bytes().length + move.headers().toString().length()).isLessThanOrEqualTo(3_000);
+    }
+}

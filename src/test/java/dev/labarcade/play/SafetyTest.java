@@ -1,0 +1,126 @@
+package dev.labarcade.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Visitor;
+import dev.labarcade.support.WebTest;
+import dev.labarcade.system.Tokens;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Headers, cookies and limits. */
+class SafetyTest extends WebTest {
+
+    @Test
+    void theContentPolicyAllowsNothingUnsafeAndNoOtherHost() {
+        Reply page = visitor().get("/play/birds");
+        assertThat(page.header("Content-Security-Policy"))
+                .startsWith("default-src 'self';")
+                .doesNotContain("unsafe", "http", "*", "frame-ancestors");
+        assertThat(page.header("X-Frame-Options")).isNull();
+        assertThat(page.header("Cache-Control")).contains("no-store");
+    }
+
+    @Test
+    void aPostWithAnotherBrowsersTokenChangesNothing() {
+        Visitor player = visitor();
+        Tab tab = player.open("/play/birds");
+        tab.send("n");
+        assertThat(player.postForm(
+                                "/play/birds",
+                                true,
+                                Visitor.form("_csrf", visitor().token(), "command", "n"))
+                        .status())
+                .isEqualTo(403);
+        assertThat(logOf(tab)).hasSize(1);
+    }
+
+    @Test
+    void theCookieItselfIsNotStored() {
+        Visitor player = visitor();
+        player.open("/play/birds").send("n");
+        String cookie = player.cookies().get("arcade_player");
+        assertThat(db.sql("SELECT cookie_hash FROM devices").query(String.class).list())
+                .contains(Tokens.hash(cookie))
+                .doesNotContain(cookie);
+    }
+
+    @Test
+    void aNoisyPlayerIsToldToWaitAndBlocksNobodyElse() {
+        Tab quiet = visitor().open("/play/birds");
+        quiet.send("n");
+        Tab noisy = visitor().open("/play/birds");
+
+        Reply refused = firstRefusal(190, () -> noisy.send("n".repeat(50).split("")));
+
+        assertThat(refused.notice()).contains("Too many commands from one player");
+        assertThat(logOf(noisy)).hasSize(noisy.turn());
+        assertThat(quiet.send("n").status()).isEqualTo(200);
+    }
+
+    @Test
+    void aPlayerCannotStartRunsWithoutEnd() {
+        Visitor player = visitor();
+        String form = Visitor.form("_csrf", player.token(), "command", "q");
+        assertThat(firstRefusal(1_000, () -> player.postForm("/play/birds", true, form))
+                        .notice())
+                .contains("Too many new games");
+    }
+
+    @Test
+    void aFloodOfNewPlayersFromOneAddressSparesThoseWhoAreThere() {
+        Tab existing = visitor().open("/play/birds");
+        existing.send("n");
+        Visitor flood = visitor();
+        String form = Visitor.form("_csrf", flood.token(), "command", "q");
+
+        Reply refused = firstRefusal(20_000, () -> {
+            flood.cookies().keySet().retainAll(Set.of("XSRF-TOKEN"));
+            return flood.postForm("/play/birds", false, form);
+        });
+
+        assertThat(refused.notice()).contains("Too many new players from one address");
+        assertThat(existing.send("n").status()).isEqualTo(200);
+    }
+
+    @Test
+    void threeHundredStudentsBehindOneAddressMeetNoLimit() {
+        List<Integer> statuses = Programs.atOnce(
+                        30,
+                        group -> IntStream.range(0, 10)
+                                .mapToObj(student -> {
+                                    Visitor browser = visitor();
+                                    Tab tab = browser.open("/play/birds");
+                                    return List.of(
+                                            tab.send("n").status(),
+                                            tab.send("n").status(),
+                                            browser.get("/runs/" + tab.runId()).status(),
+                                            browser.postForm("/transcript/birds", false, "n")
+                                                    .status());
+                                })
+                                .flatMap(List::stream)
+                                .toList())
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+        assertThat(statuses).hasSize(1_200).containsOnly(200);
+    }
+
+    private static Reply firstRefusal(int atMost, Supplier<Reply> request) {
+        Reply refused = Stream.generate(request)
+                .limit(atMost)
+                .filter(reply -> reply.status() >= 400)
+                .findFirst()
+                .orElseThrow();
+        assertThat(refused.status()).isEqualTo(429);
+        assertThat(refused.header("Retry-After")).matches("[1-9][0-9]*");
+        return refused;
+    }
+}

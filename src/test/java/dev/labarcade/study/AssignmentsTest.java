@@ -1,0 +1,154 @@
+package dev.labarcade.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Games;
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.WebTest;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TimeZone;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class AssignmentsTest extends WebTest {
+
+    @Autowired
+    private Games games;
+
+    private Map<String, String> unzip(String game) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(
+                visitor().get("/learn/" + game + "/examples.zip").bytes()))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                assertThat(entry.getTimeLocal()).isEqualTo("2000-01-01T00:00");
+                files.put(entry.getName(), new String(zip.readAllBytes(), StandardCharsets.UTF_8));
+            }
+        }
+        return files;
+    }
+
+    @Test
+    void eachCaseExpectsWhatTheTranscriptRouteGives() throws IOException {
+        for (String game : games.ids()) {
+            Map<String, String> files = unzip(game);
+            List<String> cases = files.keySet().stream()
+                    .filter(name -> name.endsWith("/args.txt"))
+                    .map(name -> name.replace("args.txt", ""))
+                    .toList();
+            assertThat(cases).hasSizeGreaterThanOrEqualTo(5);
+            for (String folder : cases) {
+                String address = "/transcript/" + game + "?"
+                        + files.get(folder + "args.txt").strip().replace(' ', '&');
+                byte[] input = files.get(folder + "input.txt").getBytes(StandardCharsets.UTF_8);
+                assertThat(visitor().send("POST", address, Map.of(), input).body())
+                        .isEqualTo(files.get(folder + "expected-echo.txt"));
+                assertThat(visitor()
+                                .send("POST", address + "&echo=off", Map.of(), input)
+                                .body())
+                        .isEqualTo(files.get(folder + "expected.txt"));
+            }
+        }
+    }
+
+    @Test
+    void theZipIsTheSameBytesInEveryTimeZone() throws IOException {
+        byte[] here = ExamplesZip.of(games.named("birds"));
+        TimeZone before = TimeZone.getDefault();
+        try {
+            TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Auckland"));
+            assertThat(ExamplesZip.of(games.named("birds"))).isEqualTo(here);
+        } finally {
+            TimeZone.setDefault(before);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            birds    | Please type n, c or q.;Please type n or q.;wave goodbye;q=quit): c~~Birds in a Tree~Minutes since the cat: 0;<o);(o>;=^.^=
+            hunt     | must be from 5x5;not on the field;No treasure at QQ;already dug;Treasures left: 4;in 1 try!;in 3 tries!;keeps the treasure;  A B C D E~;Y Z~A
+            explorer | further north;further east;further south;further west;chest;idol;gemstones;artwork;egg;all five;not a direction;5 of 5.
+            letters  | comes before;comes after;is a digit;nor a digit;One character;1 turn!;3 turns!;toaster;Turn 26.;answer y or n;1 round with;2 rounds with
+            """)
+    void togetherTheCasesReachEveryMessageAndEdge(String game, String expected) throws IOException {
+        String outputs = unzip(game).entrySet().stream()
+                .filter(file -> file.getKey().endsWith("expected-echo.txt"))
+                .map(Map.Entry::getValue)
+                .collect(Collectors.joining());
+        assertThat(outputs.replace('\n', '~')).contains(expected.split(";"));
+    }
+
+    @Test
+    void everyLinkOfEveryAssignmentOpens() {
+        for (String game : games.ids()) {
+            Reply page = visitor().get("/learn/" + game);
+            assertThat(page.text("h2"))
+                    .contains(
+                            "The task",
+                            "The rules",
+                            "The messages",
+                            "The art",
+                            "Our readings",
+                            "Optional extras",
+                            "An order of work");
+            for (String link : page.html().select("main a").eachAttr("href")) {
+                assertThat(visitor()
+                                .get(URI.create("/learn/" + game).resolve(link).toString())
+                                .status())
+                        .as(link)
+                        .isEqualTo(200);
+            }
+        }
+        assertThat(visitor().get("/learn/birds").html().select("ol a[href*=stage]"))
+                .hasSize(10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gcc, #dice-c, dice.c, long long dice = atoll(argv[1]), &dice",
+        "g++, #dice-cpp, dice.cpp, std::minstd_rand dice(atoll(argv[1])), dice"
+    })
+    void theDiceOnThePageDrawWhatOursDraw(String compiler, String listing, String file, String make, String dice)
+            throws IOException {
+        Path folder = Programs.scratchFolder();
+        Files.writeString(
+                folder.resolve(file),
+                visitor().get("/learn/birds").html().selectFirst(listing).wholeText()
+                        + """
+                #include <stdio.h>
+                #include <stdlib.h>
+                int main(int argc, char **argv) {
+                    (void) argc;
+                    MAKE;
+                    for (int n = 1; n <= 1000; n++) printf("%d\\n", draw(DICE, n));
+                }
+                """.replace("MAKE", make).replace("DICE", dice));
+        Programs.run(folder, Programs.need(compiler), "-Wall", "-Wextra", "-Werror", "-o", "dice", file);
+
+        for (int seed : List.of(Dice.MIN_SEED, 7, Dice.MAX_SEED)) {
+            List<String> ours = new ArrayList<>();
+            Dice state = new Dice(seed);
+            for (int n = 1; n <= 1000; n++) {
+                state = state.roll();
+                ours.add(String.valueOf(state.state() % n));
+            }
+            assertThat(Programs.run(folder, folder.resolve("dice"), seed).lines())
+                    .isEqualTo(ours);
+        }
+    }
+}

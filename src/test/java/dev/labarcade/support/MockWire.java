@@ -1,0 +1,70 @@
+package dev.labarcade.support;
+
+import dev.labarcade.system.Tokens;
+import jakarta.servlet.http.Cookie;
+import java.net.URI;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpMethod;
+import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.mock.web.MockHttpSession;
+import org.springframework.test.web.servlet.MockMvc;
+import org.springframework.test.web.servlet.MvcResult;
+import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilder;
+import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
+
+/** Carries requests by MockMvc, and does the container's part for sessions. */
+public final class MockWire implements Visitor.Wire {
+
+    private final MockMvc mvc;
+    private final Map<String, MockHttpSession> sessions = new ConcurrentHashMap<>();
+
+    public MockWire(MockMvc mvc) {
+        this.mvc = mvc;
+    }
+
+    /** The visitor's session, if it has one that has not ended. */
+    public Optional<MockHttpSession> sessionOf(Visitor visitor) {
+        return session(visitor.cookies());
+    }
+
+    private Optional<MockHttpSession> session(Map<String, String> cookies) {
+        return Optional.ofNullable(cookies.get("JSESSIONID"))
+                .map(sessions::get)
+                .filter(session -> !session.isInvalid());
+    }
+
+    @Override
+    public Reply send(String method, String path, Map<String, String> headers, byte[] body) {
+        MockHttpServletRequestBuilder request = MockMvcRequestBuilders.request(
+                        HttpMethod.valueOf(method), URI.create(path))
+                .content(body);
+        headers.forEach(request::header);
+        Map<String, String> cookies =
+                Visitor.fields(headers.getOrDefault("Cookie", "").replace("; ", "&"));
+        cookies.forEach((name, value) -> request.cookie(new Cookie(name, value)));
+        session(cookies).ifPresent(request::session);
+        // Stands for the address that a proxy would pass on.
+        request.remoteAddress(headers.getOrDefault("X-Forwarded-For", "127.0.0.1"));
+        try {
+            return reply(mvc.perform(request).andReturn());
+        } catch (Exception e) {
+            throw new AssertionError(method + " " + path, e);
+        }
+    }
+
+    private Reply reply(MvcResult result) {
+        MockHttpServletResponse response = result.getResponse();
+        HttpHeaders headers = new HttpHeaders();
+        response.getHeaderNames().forEach(name -> headers.addAll(name, response.getHeaders(name)));
+        if (result.getRequest().getSession(false) instanceof MockHttpSession session
+                && !sessions.containsValue(session)) {
+            String id = Tokens.fresh();
+            sessions.put(id, session);
+            headers.add("Set-Cookie", "JSESSIONID=" + id + "; HttpOnly");
+        }
+        return new Reply(response.getStatus(), headers, response.getContentAsByteArray());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.labarcade.support;
+
+/** A teacher who has signed in and made a class. */
+public record Teacher(Visitor browser, String classPath) {
+
+    public static final String KEY = "a key for the tests alone";
+
+    public static Teacher withClass(Visitor browser, String name) {
+        return withClass(browser, KEY, name);
+    }
+
+    /** Signs in to a class that exists. */
+    public static Teacher signedIn(Visitor browser, String classPath) {
+        browser.follow(browser.post("/teacher/login", "key", KEY));
+        return new Teacher(browser, classPath);
+    }
+
+    public static Teacher withClass(Visitor browser, String key, String name) {
+        browser.follow(browser.post("/teacher/login", "key", key));
+        return new Teacher(
+                browser, browser.post("/teacher/classes", "name", name).header("Location"));
+    }
+
+    public String code() {
+        return classPath.substring(classPath.lastIndexOf('/') + 1);
+    }
+
+    public Reply table() {
+        return browser.get(classPath);
+    }
+
+    /** Does something to the class, and expects it to work. */
+    public Reply act(String action, String... fields) {
+        return browser.follow(browser.post(classPath + action, fields));
+    }
+
+    /** Has a student join, and returns the page of their seat. */
+    public Reply seat(Visitor student) {
+        return student.follow(student.post("/join/" + code()));
+    }
+
+    /** The path of the teacher's page for one student. */
+    public String pageOf(String alias) {
+        return table().attribute("tbody th a:containsOwn(" + alias + ")", "href");
+    }
+}

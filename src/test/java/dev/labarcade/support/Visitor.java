@@ -1,0 +1,108 @@
+package dev.labarcade.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A browser without scripts: it keeps cookies, and fills in forms. */
+public final class Visitor {
+
+    /** Carries a request to the application, by MockMvc or over a socket. */
+    public interface Wire {
+        Reply send(String method, String path, Map<String, String> headers, byte[] body);
+    }
+
+    private final Wire wire;
+    private final Map<String, String> cookies = new ConcurrentHashMap<>();
+    private final Map<String, String> headers = new ConcurrentHashMap<>();
+
+    public Visitor(Wire wire) {
+        this.wire = wire;
+    }
+
+    /** Sends this header with every request from now on. */
+    public Visitor with(String header, String value) {
+        headers.put(header, value);
+        return this;
+    }
+
+    public Map<String, String> cookies() {
+        return cookies;
+    }
+
+    /** As when the browser is closed, or the session times out. */
+    public void loseSession() {
+        cookies.remove("JSESSIONID");
+    }
+
+    public Reply get(String path) {
+        return send("GET", path, Map.of(), new byte[0]);
+    }
+
+    public Reply getByHtmx(String path) {
+        return send("GET", path, Map.of("HX-Request", "true"), new byte[0]);
+    }
+
+    public Tab open(String path) {
+        return new Tab(this, get(path));
+    }
+
+    /** Posts names and values in turn, with a token from a page. */
+    public Reply post(String path, String... fields) {
+        return postForm(path, false, "_csrf=" + token() + "&" + form(fields));
+    }
+
+    public String token() {
+        return get("/return").attribute("input[name=_csrf]", "value");
+    }
+
+    public Reply postForm(String path, boolean byHtmx, String form) {
+        Map<String, String> more = new HashMap<>(Map.of("Content-Type", "application/x-www-form-urlencoded"));
+        if (byHtmx) {
+            more.put("HX-Request", "true");
+        }
+        return send("POST", path, more, form.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Opens the page that a form's answer leads to. */
+    public Reply follow(Reply redirect) {
+        assertThat(redirect.status()).as(redirect.body()).isEqualTo(303);
+        return get(redirect.header("Location"));
+    }
+
+    public Reply send(String method, String path, Map<String, String> more, byte[] body) {
+        Map<String, String> all = new HashMap<>(headers);
+        all.putAll(more);
+        if (!cookies.isEmpty()) {
+            all.put("Cookie", cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; ")));
+        }
+        Reply reply = wire.send(method, path, all, body);
+        for (String cookie : reply.headers().getOrEmpty("Set-Cookie")) {
+            cookies.putAll(fields(cookie.substring(0, cookie.indexOf(';'))));
+        }
+        return reply;
+    }
+
+    public static String form(String... fields) {
+        return IntStream.range(0, fields.length / 2)
+                .mapToObj(i -> fields[2 * i] + "="
+                        + URLEncoder.encode(fields[2 * i + 1], StandardCharsets.UTF_8)
+                                .replace("+", "%20"))
+                .collect(Collectors.joining("&"));
+    }
+
+    /** The fields of a query that needs no decoding. */
+    public static Map<String, String> fields(String query) {
+        return Arrays.stream(query.split("&"))
+                .filter(pair -> pair.contains("="))
+                .map(pair -> pair.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.labarcade.support;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.webmvc.test.autoconfigure.AutoConfigureMockMvc;
+import org.springframework.boot.webmvc.test.autoconfigure.MockMvcPrint;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+import org.springframework.test.web.servlet.MockMvc;
+
+/**
+ * The whole application behind MockMvc, on a real database. The build runs these tests twice: on SQLite, and with
+ * {@code -Dtest.database=postgresql}.
+ */
+@Tag("web")
+@SpringBootTest(properties = "arcade.teacher-key=" + Teacher.KEY)
+@AutoConfigureMockMvc(print = MockMvcPrint.NONE)
+public abstract class WebTest {
+
+    private static final boolean ON_POSTGRES = "postgresql".equals(System.getProperty("test.database"));
+    private static final AtomicInteger ADDRESSES = new AtomicInteger();
+
+    @Autowired
+    protected JdbcClient db;
+
+    @Autowired
+    private MockMvc mvc;
+
+    protected MockWire wire;
+
+    /** Each test has an address of its own, so that the limits stay on. */
+    private final String address = "test-address-" + ADDRESSES.incrementAndGet();
+
+    @BeforeAll
+    static void needsItsDatabase() {
+        if (ON_POSTGRES) {
+            Postgres.assumeInstalled();
+        }
+    }
+
+    @DynamicPropertySource
+    static void freshDatabase(DynamicPropertyRegistry properties) {
+        Map<String, String> settings = ON_POSTGRES
+                ? Map.of("spring.datasource.url", Postgres.shared().newDatabase())
+                : Map.of("arcade.data-dir", Programs.scratchFolder().toString());
+        settings.forEach((name, value) -> properties.add(name, () -> value));
+    }
+
+    @BeforeEach
+    protected void connect() {
+        wire = new MockWire(mvc);
+    }
+
+    protected Visitor visitor() {
+        return new Visitor(wire).with("X-Forwarded-For", address);
+    }
+
+    /** The log of a run: its commands, with UNDO and HINT for those entries. */
+    protected List<String> logOf(Tab tab) {
+        return Stored.log(db, tab.runId());
+    }
+
+    protected int rowsIn(String table) {
+        return db.sql("SELECT count(*) FROM " + table).query(Integer.class).single();
+    }
+}

@@ -1,0 +1,100 @@
+package dev.labarcade.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Server;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StartAndStopIT {
+
+    private static int signIn(Server server, String key) {
+        return server.visitor().post("/teacher/login", "key", key).status();
+    }
+
+    @Test
+    void theKeyIsPrintedOnceAndAResetReplacesItAndSignsEveryoneOut() throws Exception {
+        try (Server server = new Server().with("ARCADE_TEACHER_KEY", "").start()) {
+            await().until(() -> server.log().contains("Teacher key"));
+            assertThat(server.log())
+                    .hasLineCount(2)
+                    .startsWith("Lab Arcade is ready at http://localhost:" + server.port() + "/");
+            String key = Played.find("Teacher key: (\\S+)", server.log());
+            Teacher teacher = Teacher.withClass(server.visitor(), key, "CS1");
+            assertThat(server.db()
+                            .sql("SELECT key_hash FROM teacher_key")
+                            .query(String.class)
+                            .single())
+                    .startsWith("$2a$");
+
+            server.restart();
+            assertThat(teacher.table().status()).isEqualTo(200);
+            assertThat(server.log()).doesNotContain("key");
+
+            String fresh = Played.find("Teacher key: (\\S+)", server.runOnce(0, "--reset-teacher-key"));
+            assertThat(teacher.table().status()).isEqualTo(303);
+            assertThat(List.of(signIn(server, key), signIn(server, fresh))).containsExactly(403, 303);
+
+            server.with("ARCADE_TEACHER_KEY", Teacher.KEY).restart();
+            assertThat(List.of(signIn(server, fresh), signIn(server, Teacher.KEY)))
+                    .containsExactly(403, 303);
+            assertThat(server.log()).doesNotContain(Teacher.KEY);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ARCADE_TEACHER_KEY, brief",
+        "ARCADE_PUBLIC_URL, games.example.org",
+        "SPRING_DATASOURCE_URL, jdbc:h2:mem:"
+    })
+    void aBadSettingStopsTheStartWithOneLineThatNamesIt(String setting, String value) throws Exception {
+        try (Server server = new Server().with(setting, value)) {
+            assertThat(server.runOnce(1)).hasLineCount(1).contains(setting).doesNotContain("brief");
+        }
+    }
+
+    @Test
+    void aMoveThatIsUnderWayAtSigtermIsFinished() throws Exception {
+        try (Server server = new Server().start();
+                Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
+            assumeTrue(server.process().supportsNormalTermination(), "this system has no SIGTERM");
+            Visitor player = server.visitor();
+            String form = Visitor.form("_csrf", player.token(), "command", "n");
+            BufferedReader answer =
+                    new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
+            socket.getOutputStream()
+                    .write(("POST /play/birds HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nCookie: XSRF-TOKEN="
+                                    + player.cookies().get("XSRF-TOKEN")
+                                    + "\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: "
+                                    + form.length() + "\r\n\r\n")
+                            .getBytes(StandardCharsets.UTF_8));
+            assertThat(answer.readLine() + answer.readLine()).startsWith("HTTP/1.1 100");
+
+            server.process().destroy();
+            await().until(() -> server.visitor().get("/privacy").status() == 0);
+            socket.getOutputStream().write(form.getBytes(StandardCharsets.UTF_8));
+
+            assertThat(answer.readLine()).startsWith("HTTP/1.1 303");
+            assertThat(server.process().waitFor(1, TimeUnit.MINUTES)).isTrue();
+            assertThat(server.db()
+                            .sql("SELECT command FROM moves")
+                            .query(String.class)
+                            .list())
+                    .containsExactly("n");
+        }
+    }
+}

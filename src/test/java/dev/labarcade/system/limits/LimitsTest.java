@@ -1,0 +1,57 @@
+package dev.labarcade.system.limits;
+
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.labarcade.system.Settings;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LimitsTest {
+
+    private static Limits limits(boolean enabled) {
+        return new Limits(new Settings("", "", "", enabled, 1));
+    }
+
+    @Test
+    void workIsChargedAfterwardsAndItsDebtHoldsOffOnlyThatKey() {
+        WorkGate gate = limits(true).gate("transcripts", 100);
+        try (WorkGate.Meter meter = gate.enter("heavy")) {
+            meter.countCharacters(22_000_000);
+        }
+        assertThatThrownBy(() -> gate.enter("heavy")).hasMessageStartingWith("Too many transcripts");
+        gate.enter("light").close();
+    }
+
+    @Test
+    void beyondAFewAtATimeARequestWaitsForItsTurn() {
+        WorkGate gate = limits(true).gate("replays", 100);
+        List<WorkGate.Meter> busy =
+                Stream.generate(() -> gate.enter("key")).limit(4).toList();
+        Thread fifth = new Thread(() -> gate.enter("key").close());
+        fifth.start();
+        await().until(() -> fifth.getState() == Thread.State.TIMED_WAITING);
+
+        busy.get(0).close();
+
+        await().until(() -> !fifth.isAlive());
+    }
+
+    @Test
+    void aRequestThatFindsNoRoomToWaitIsRefused() {
+        WorkGate gate = new WorkGate(true, limits(true).budget("replays", 100, 100), new Semaphore(0));
+        List<WorkGate.Meter> busy =
+                Stream.generate(() -> gate.enter("key")).limit(4).toList();
+        assertThatThrownBy(() -> gate.enter("key")).hasMessage("Too many replays. Try again in 1 second.");
+        busy.forEach(WorkGate.Meter::close);
+    }
+
+    @Test
+    void switchedOffNothingIsRefused() {
+        Budget budget = limits(false).budget("things", 1, 1);
+        assertThatNoException().isThrownBy(() -> budget.take("key", 1_000));
+    }
+}

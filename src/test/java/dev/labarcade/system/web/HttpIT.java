@@ -1,0 +1,173 @@
+package dev.labarcade.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.Server;
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Visitor;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What only a real servlet container shows. */
+class HttpIT {
+
+    private static final String FORM = "Content-Type: application/x-www-form-urlencoded\r\n";
+
+    @AutoClose
+    private static final Server SERVER = new Server();
+
+    @BeforeAll
+    static void start() {
+        SERVER.start();
+    }
+
+    /** Sends a request just as it is written, which no client library would. */
+    private static String raw(String line, String headers, String body) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), SERVER.port())) {
+            String length = headers.contains("chunked") ? "" : "Content-Length: " + body.length() + "\r\n";
+            String request = line + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n" + headers + length + "\r\n" + body;
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.ISO_8859_1));
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    static Stream<Arguments> brokenRequests() {
+        String chunked = "Transfer-Encoding: chunked\r\n";
+        String large = "96000\r\n" + "n".repeat(0x96000) + "\r\n0\r\n\r\n";
+        return Stream.of(
+                Arguments.of("GET /play/birds?seed=%zz", "", "", 400, "not well encoded"),
+                Arguments.of("GET /play/birds?seed=%ff", "", "", 400, "UTF-8"),
+                Arguments.of("GET /play/birds?seed={1}", "", "", 400, "percent-encoded"),
+                Arguments.of("GET /play/%zz", "", "", 400, "percent-encoded"),
+                Arguments.of("GET /../x", "", "", 400, "could not be read"),
+                Arguments.of("GET //play", "", "", 400, "could not be read"),
+                Arguments.of("GET /join/%00", "", "", 400, "could not be read"),
+                Arguments.of("GET /", "X-Long: " + "x".repeat(9_000) + "\r\n", "", 400, "at most 8 KB"),
+                Arguments.of("GET /assets/none.css", "", "", 404, "no page"),
+                Arguments.of("GET /WEB-INF/web.xml", "", "", 404, "no page"),
+                Arguments.of("TRACE /", "", "", 405, "GET, HEAD and POST"),
+                Arguments.of("POST /play/birds", FORM, "command=%E9", 400, "UTF-8"),
+                Arguments.of("POST /play/birds", FORM, "command=n&".repeat(2_000), 400, "at most 1,000 fields"),
+                Arguments.of("POST /play/birds", FORM + chunked, large, 413, "512 KB"),
+                Arguments.of("POST /play/birds", "Content-Type: ;;/\r\n", "n", 403, "_csrf"));
+    }
+
+    @ParameterizedTest(name = "{0}: {4}")
+    @MethodSource("brokenRequests")
+    void aBrokenRequestGetsTheSitesOwnPage(String line, String headers, String body, int status, String cause)
+            throws IOException {
+        assertThat(raw(line, headers, body))
+                .startsWith("HTTP/1.1 " + status)
+                .contains(cause, "site.css")
+                .doesNotContain("Tomcat", "Exception");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "application/x-www-form-urlencoded",
+                "multipart/form-data",
+                "text/plain; charset=none",
+                "nonsense"
+            })
+    void aTranscriptsBodyIsReadUnderAnyContentType(String type) throws IOException {
+        assertThat(raw(
+                        "POST /transcript/letters?seed=1",
+                        "Content-Type: " + type + "\r\nAccept: image/png\r\n",
+                        "%\np\n"))
+                .startsWith("HTTP/1.1 200")
+                .contains("% is not a letter", "You took 2 turns!");
+    }
+
+    @Test
+    void aTranscriptIsRefusedInPlainTextWhereverItFails() throws IOException {
+        String large = "96000\r\n" + "\n".repeat(0x96000) + "\r\n0\r\n\r\n";
+        assertThat(raw("POST /transcript/birds", "Transfer-Encoding: chunked\r\n", large))
+                .startsWith("HTTP/1.1 413")
+                .contains("text/plain");
+        assertThat(raw("POST /transcript/birds?seed=%zz", "", ""))
+                .startsWith("HTTP/1.1 400")
+                .contains("text/plain");
+        assertThat(raw("POST /transcript/birds?size=5|5", "", ""))
+                .startsWith("HTTP/1.1 400")
+                .contains("text/plain");
+    }
+
+    private static List<String> cookiesAfterAMove(Visitor player) {
+        Reply page = player.get("/play/birds");
+        Reply move = new Tab(player, page).submit("command", "n");
+        assertThat(page.body() + move.header("Location")).doesNotContainIgnoringCase("jsessionid");
+        return Stream.of(page, move)
+                .flatMap(reply -> reply.headers().getOrEmpty("Set-Cookie").stream())
+                .toList();
+    }
+
+    @Test
+    void cookiesAreHttpOnlyAndSameSiteAndSecureOnlyOverHttps() {
+        assertThat(cookiesAfterAMove(SERVER.visitor()))
+                .hasSize(3)
+                .allSatisfy(cookie ->
+                        assertThat(cookie).contains("HttpOnly", "SameSite=Lax").doesNotContain("Secure"));
+        assertThat(cookiesAfterAMove(SERVER.visitor().with("X-Forwarded-Proto", "https")))
+                .hasSize(3)
+                .allMatch(cookie -> cookie.contains("Secure"));
+    }
+
+    @Test
+    void underAContextPathAndWithNoTrustedProxyForwardedHeadersCountForNothing() {
+        try (Server server = new Server()
+                .with("ARCADE_TRUSTED_PROXIES", "192.0.2.1/32")
+                .with("SERVER_SERVLET_CONTEXT_PATH", "/games")
+                .start()) {
+            Visitor liar = server.visitor().with("X-Forwarded-Proto", "https").with("X-Forwarded-Prefix", "/other");
+            Reply page = liar.get("/games/play/birds");
+            assertThat(page.headers().getOrEmpty("Set-Cookie"))
+                    .isNotEmpty()
+                    .allMatch(cookie -> cookie.contains("Path=/games;") && !cookie.contains("Secure"));
+            assertThat(page.html().select("[href], [src], [action]"))
+                    .allSatisfy(link -> assertThat(link.attr("href") + link.attr("src") + link.attr("action"))
+                            .matches("|/games/.*"));
+            assertThat(liar.follow(new Tab(liar, page).submit("command", "n")).turn())
+                    .isEqualTo(1);
+
+            Stream<Integer> guesses = IntStream.range(0, 5_000)
+                    .mapToObj(i -> server.visitor()
+                            .with("X-Forwarded-For", "192.0.2." + i % 250)
+                            .get("/games/join/HHHH")
+                            .status());
+            assertThat(guesses.anyMatch(status -> status == 429)).isTrue();
+        }
+    }
+
+    @Test
+    void staticFilesAreCompressedVersionedAndCachedForGood() {
+        for (Element file : SERVER.visitor().get("/play/birds").html().select("script[src], link[rel=stylesheet]")) {
+            String path = file.attr("src") + file.attr("href");
+            Reply reply = SERVER.visitor().with("Accept-Encoding", "gzip").get(path);
+            assertThat(path).matches("/assets/[0-9a-f]{12}/.*|/webjars/htmx.org/2[.0-9]+/.*");
+            assertThat(reply.header("Content-Encoding")).as(path).isEqualTo("gzip");
+            assertThat(reply.header("Cache-Control")).isEqualTo("max-age=31536000, public, immutable");
+            assertThat(reply.header("Set-Cookie")).isNull();
+        }
+    }
+
+    @AfterAll
+    static void nothingThatAnyoneSentIsInTheLog() {
+        assertThat(SERVER.log()).hasLineCount(1);
+    }
+}
