@@ -124,6 +124,7 @@ class ClassroomIT extends BrowserTest {
         page.navigate(page.url() + "?sort=activity");
         Locator label = page.locator("tbody input").nth(20);
         String alias = page.locator("tbody th").nth(20).innerText();
+        label.scrollIntoViewIfNeeded();
         label.pressSequentially("Half");
         Object scrolled = page.evaluate("scrollY");
 

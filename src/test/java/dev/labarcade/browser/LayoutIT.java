@@ -6,16 +6,15 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
-import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
-import com.microsoft.playwright.options.Sizes;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
 import dev.labarcade.support.Visitor;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -32,9 +31,11 @@ class LayoutIT extends BrowserTest {
                 Arguments.of("letters?seed=1", List.of("a", "5", "q", "o")));
     }
 
-    private static List<Double> box(Page page, String selector) {
-        BoundingBox box = page.locator(selector).boundingBox();
-        return List.of(box.x, box.y, box.width, box.height);
+    private static double[] places(Page page) {
+        return Stream.of("#board", "#command", "#buttons")
+                .map(part -> page.locator(part).boundingBox())
+                .flatMapToDouble(box -> DoubleStream.of(box.x, box.y, box.width, box.height))
+                .toArray();
     }
 
     @ParameterizedTest
@@ -42,13 +43,11 @@ class LayoutIT extends BrowserTest {
     void boardPromptAndFieldAreInViewTogetherAndNothingJumps(String game, List<String> moves) {
         for (Browser.NewContextOptions device : List.of(laptop(), phone())) {
             Page page = open(device, "/play/" + game);
-            Supplier<List<List<Double>>> places = () -> Stream.of("#board", "#command", "#buttons")
-                    .map(part -> box(page, part))
-                    .toList();
-            List<List<Double>> first = places.get();
+            double[] first = places(page);
             for (int i = 0; i < moves.size(); i++) {
                 type(page, moves.get(i), i + 1);
-                assertThat(places.get()).isEqualTo(first);
+                // The browser rounds the width of each span to 1/64 of a pixel.
+                assertThat(places(page)).containsExactly(first, Offset.offset(0.25));
             }
             for (String part : List.of("#board", "#prompt", "#command")) {
                 expect(page, part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.999));
@@ -90,10 +89,8 @@ class LayoutIT extends BrowserTest {
         assertThat((Integer) page.evaluate(weights + ".reduce((a, b) => a + b)"))
                 .isBetween(20_000, 60_000);
         for (int i = 0; i < moves.size(); i++) {
-            String keys = moves.get(i);
-            Sizes sizes = page.waitForRequestFinished(() -> page.keyboard().type(keys))
-                    .sizes();
-            assertThat(sizes.responseHeadersSize + sizes.responseBodySize).isBetween(500, 3_000);
+            type(page, moves.get(i), i + 1);
+            assertThat((Integer) page.evaluate(weights + ".at(-1)")).isBetween(500, 3_000);
         }
     }
 

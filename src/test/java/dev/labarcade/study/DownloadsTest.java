@@ -43,7 +43,7 @@ class DownloadsTest extends WebTest {
         Visitor player = visitor();
         Tab tab = player.open(PlayPaths.again(run.setup()));
         for (Command command : run.commands()) {
-            assertThat(tab.send(command.text()).status()).isEqualTo(200);
+            assertThat(tab.send(command.text()).notice()).isEmpty();
             switch (random.nextInt(8)) {
                 case 0 -> tab.undo();
                 case 1 -> tab.hint();

@@ -3,17 +3,22 @@ package dev.labarcade.support;
 import dev.labarcade.system.Tokens;
 import jakarta.servlet.http.Cookie;
 import java.net.URI;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
+import org.springframework.http.MediaType;
+import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
 import org.springframework.test.web.servlet.MockMvc;
 import org.springframework.test.web.servlet.MvcResult;
 import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilder;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
+import org.springframework.util.StringUtils;
 
 /** Carries requests by MockMvc, and does the container's part for sessions. */
 public final class MockWire implements Visitor.Wire {
@@ -40,7 +45,7 @@ public final class MockWire implements Visitor.Wire {
     public Reply send(String method, String path, Map<String, String> headers, byte[] body) {
         MockHttpServletRequestBuilder request = MockMvcRequestBuilders.request(
                         HttpMethod.valueOf(method), URI.create(path))
-                .content(body);
+                .with(built -> withBody(built, body));
         headers.forEach(request::header);
         Map<String, String> cookies =
                 Visitor.fields(headers.getOrDefault("Cookie", "").replace("; ", "&"));
@@ -53,6 +58,18 @@ public final class MockWire implements Visitor.Wire {
         } catch (Exception e) {
             throw new AssertionError(method + " " + path, e);
         }
+    }
+
+    /** Given a form as its content, MockMvc would decode it twice and lose a percent sign. */
+    private static MockHttpServletRequest withBody(MockHttpServletRequest request, byte[] body) {
+        request.setContent(body);
+        if (MediaType.APPLICATION_FORM_URLENCODED_VALUE.equals(request.getContentType())) {
+            for (String field : StringUtils.tokenizeToStringArray(new String(body, StandardCharsets.UTF_8), "&")) {
+                String[] parts = (field.contains("=") ? field : field + "=").split("=", 2);
+                request.addParameter(parts[0], URLDecoder.decode(parts[1], StandardCharsets.UTF_8));
+            }
+        }
+        return request;
     }
 
     private Reply reply(MvcResult result) {

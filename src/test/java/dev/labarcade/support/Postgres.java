@@ -80,11 +80,10 @@ public final class Postgres {
     /** Debian keeps the server's programs off the path. */
     private static Optional<Path> programs() {
         File[] versions = Objects.requireNonNullElse(new File("/usr/lib/postgresql").listFiles(), new File[0]);
-        return Programs.find("initdb")
-                .map(Path::getParent)
-                .or(() -> Arrays.stream(versions)
-                        .map(version -> version.toPath().resolve("bin"))
-                        .filter(bin -> Files.exists(bin.resolve("initdb")))
-                        .max(Comparator.naturalOrder()));
+        return Arrays.stream(versions)
+                .map(version -> version.toPath().resolve("bin"))
+                .filter(bin -> Files.exists(bin.resolve("initdb")))
+                .max(Comparator.naturalOrder())
+                .or(() -> Programs.find("initdb").map(Path::getParent));
     }
 }

@@ -52,7 +52,8 @@ class HttpIT {
         return Stream.of(
                 Arguments.of("GET /play/birds?seed=%zz", "", "", 400, "not well encoded"),
                 Arguments.of("GET /play/birds?seed=%ff", "", "", 400, "UTF-8"),
-                Arguments.of("GET /play/birds?seed={1}", "", "", 400, "percent-encoded"),
+                Arguments.of("GET /play/birds?seed={1}", "", "", 400, "seed must be"),
+                Arguments.of("GET /play/hunt?size=5×5", "", "", 400, "percent-encoded"),
                 Arguments.of("GET /play/%zz", "", "", 400, "percent-encoded"),
                 Arguments.of("GET /../x", "", "", 400, "could not be read"),
                 Arguments.of("GET //play", "", "", 400, "could not be read"),
