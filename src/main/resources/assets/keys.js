@@ -19,7 +19,8 @@ const takesKeys = () => oneKey.checked && (input() === "key" || input() === "cha
 const buttons = () => [...find("#choices", HTMLElement).querySelectorAll("button")];
 
 /** Full-width letters, digits and signs count as plain ones, except where a character stands for itself. @param {string} text */
-const plain = (text) => (input() === "character" ? text : text.replace(/[\uff01-\uff5e\u3000]/g, (c) => c.normalize("NFKC")));
+const plain = (text) =>
+  input() === "character" ? text : text.replace(/[\uff01-\uff5e\u3000]/g, (c) => c.normalize("NFKC"));
 
 /** Sends all of the lines, or none and says why. @param {string[]} lines */
 function sendLines(lines) {

@@ -5,7 +5,6 @@ import dev.labarcade.engine.Board.Span;
 import dev.labarcade.engine.Role;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * A board as its template needs it.
@@ -14,24 +13,17 @@ import java.util.Locale;
  * @param rows its height, likewise
  * @param pieces the text from first line to last
  */
-public record BoardView(int columns, int rows, List<Piece> pieces) {
-
-    /**
-     * Text of one role, which may run over several lines.
-     *
-     * @param role the name of a class in the style sheet
-     */
-    public record Piece(String text, String role) {}
+public record BoardView(int columns, int rows, List<Span> pieces) {
 
     /** Spans of one role are joined across lines, since each piece costs time to render and to send. */
     public static BoardView of(Board board) {
-        List<Piece> pieces = new ArrayList<>();
+        List<Span> pieces = new ArrayList<>();
         StringBuilder text = new StringBuilder();
         Role role = Role.PLAIN;
         for (List<Span> line : board.lines()) {
             for (Span span : line) {
                 if (span.role() != role && !text.isEmpty()) {
-                    pieces.add(piece(text, role));
+                    pieces.add(new Span(text.toString(), role));
                     text.setLength(0);
                 }
                 role = span.role();
@@ -39,12 +31,8 @@ public record BoardView(int columns, int rows, List<Piece> pieces) {
             }
             text.append('\n');
         }
-        pieces.add(piece(text, role));
+        pieces.add(new Span(text.toString(), role));
         return new BoardView(roundUp(board.width(), 4), roundUp(board.height(), 2), pieces);
-    }
-
-    private static Piece piece(StringBuilder text, Role role) {
-        return new Piece(text.toString(), role.name().toLowerCase(Locale.ROOT));
     }
 
     private static int roundUp(int size, int step) {

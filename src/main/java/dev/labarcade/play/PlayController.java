@@ -9,7 +9,6 @@ import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.Map;
 import java.util.Optional;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -30,6 +29,7 @@ class PlayController {
     private final RunFinder finder;
     private final Histories histories;
     private final Moves moves;
+    private final MoveFragment fragment;
     private final SiteAddress siteAddress;
     private final Panel.Source panels;
 
@@ -38,12 +38,14 @@ class PlayController {
             RunFinder finder,
             Histories histories,
             Moves moves,
+            MoveFragment fragment,
             SiteAddress siteAddress,
             Panel.Source panels) {
         this.games = games;
         this.finder = finder;
         this.histories = histories;
         this.moves = moves;
+        this.fragment = fragment;
         this.siteAddress = siteAddress;
         this.panels = panels;
     }
@@ -73,8 +75,8 @@ class PlayController {
                 .flatMap(Answer.Notice::of)
                 .map(Answer.Notice::text)
                 .orElse(null);
-        PlayView view =
-                new PlayView(run.withRecentDialogue(), PlayView.NOTHING_SEEN, siteAddress.of(visit.request()), notice);
+        PlayView view = new PlayView(
+                run.withRecentDialogue(), PlayView.NOTHING_SEEN, () -> siteAddress.of(visit.request()), notice);
         return new ModelAndView("play/page", "play", view)
                 .addObject("panel", panels.panelFor(visit.device()).orElse(null));
     }
@@ -97,11 +99,11 @@ class PlayController {
         }
         int seen = post.turn().orElse(PlayView.NOTHING_SEEN);
         String notice = answer.notice().map(Answer.Notice::text).orElse(null);
-        PlayView view = new PlayView(run, seen, siteAddress.of(request), notice);
+        PlayView view = new PlayView(run, seen, () -> siteAddress.of(request), notice);
         if (view.justStored()) {
             response.setHeader("HX-Replace-Url", request.getContextPath() + path);
         }
-        return new ModelAndView(
-                "play/move", Map.of("play", view), answer.isOutdated() ? HttpStatus.CONFLICT : HttpStatus.OK);
+        response.setStatus((answer.isOutdated() ? HttpStatus.CONFLICT : HttpStatus.OK).value());
+        return new ModelAndView(fragment, "play", view);
     }
 }

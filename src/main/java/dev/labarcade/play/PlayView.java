@@ -6,6 +6,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the templates show of a run: the whole page, or what has changed for a page that has seen part of it. */
@@ -16,8 +17,9 @@ public final class PlayView {
 
     private final LiveRun live;
     private final Screen screen;
+    private final BoardView board;
     private final int seen;
-    private final String siteAddress;
+    private final Supplier<String> siteAddress;
     private final @Nullable String notice;
 
     /**
@@ -25,9 +27,10 @@ public final class PlayView {
      *
      * @param seen the turn that the page is at
      */
-    public PlayView(LiveRun live, int seen, String siteAddress, @Nullable String notice) {
+    public PlayView(LiveRun live, int seen, Supplier<String> siteAddress, @Nullable String notice) {
         this.live = live;
         this.screen = live.run().screen();
+        this.board = BoardView.of(screen.board());
         // A page can be ahead of the log only after a backup was restored. It then starts over.
         this.seen = seen > live.turn() ? NOTHING_SEEN : seen;
         this.siteAddress = siteAddress;
@@ -55,11 +58,15 @@ public final class PlayView {
     }
 
     public BoardView board() {
-        return BoardView.of(screen.board());
+        return board;
     }
 
-    public Screen.@Nullable Grid grid() {
-        return screen.grid().orElse(null);
+    /** The board's clickable cells, if it has any, as cells.js reads them. */
+    public @Nullable String grid() {
+        return screen.grid()
+                .map(grid -> grid.top() + " " + grid.left() + " " + grid.cellWidth() + " " + grid.columns() + " "
+                        + grid.rows() + " " + grid.verb())
+                .orElse(null);
     }
 
     public String prompt() {
@@ -71,12 +78,10 @@ public final class PlayView {
         return live.run().isOver() ? "none" : screen.input().name().toLowerCase(Locale.ROOT);
     }
 
-    public List<Screen.Button> buttons() {
-        return live.run().isOver() ? List.of() : screen.buttons();
-    }
-
-    public boolean offersHint() {
-        return live.run().hint().isPresent();
+    public Choices choices() {
+        return new Choices(
+                live.run().isOver() ? List.of() : screen.buttons(),
+                live.run().hint().isPresent());
     }
 
     /** The dialogue that the page does not have yet. */
@@ -108,7 +113,7 @@ public final class PlayView {
                         live.run().par().orElse(null),
                         help(),
                         PlayPaths.another(setup()),
-                        siteAddress + PlayPaths.of(setup())))
+                        siteAddress.get() + PlayPaths.of(setup())))
                 .orElse(null);
     }
 
@@ -121,6 +126,9 @@ public final class PlayView {
                 ? null
                 : Text.count(live.undos(), "undo", "undos") + " and " + Text.count(live.hints(), "hint", "hints");
     }
+
+    /** The buttons, and whether a hint is on offer. */
+    public record Choices(List<Screen.Button> buttons, boolean hint) {}
 
     /**
      * The end screen.

@@ -31,6 +31,8 @@ public final class Server implements AutoCloseable {
     private final int port = Programs.freePort();
     private final Path folder = Programs.scratchFolder();
     private final Map<String, String> environment = new HashMap<>();
+    private List<String> javaArguments =
+            List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-jar", "target/lab-arcade.jar");
     private Process process;
 
     /** Not yet started, with an empty data folder and the tests' teacher key. */
@@ -46,13 +48,21 @@ public final class Server implements AutoCloseable {
         return this;
     }
 
+    /** Replaces all that follows {@code java} in its command. */
+    public Server javaArguments(List<String> arguments) {
+        javaArguments = arguments;
+        return this;
+    }
+
     public Server on(String postgresUrl) {
         return with("SPRING_DATASOURCE_URL", postgresUrl);
     }
 
     public Server start() {
         process = launch(folder.resolve("log"));
-        await().atMost(Duration.ofMinutes(2)).until(() -> !process.isAlive() || log().contains("is ready at"));
+        await().pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofMinutes(2))
+                .until(() -> !process.isAlive() || log().contains("is ready at"));
         assertThat(process.isAlive()).as(log()).isTrue();
         return this;
     }
@@ -72,12 +82,8 @@ public final class Server implements AutoCloseable {
 
     private Process launch(Path output, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + folder,
-                "-jar",
-                "target/lab-arcade.jar"));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Djava.io.tmpdir=" + folder));
+        command.addAll(javaArguments);
         command.addAll(List.of(arguments));
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -29,6 +30,9 @@ public final class Writer implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Writer.class);
     private static final int MAX_BATCH = 200;
     private static final Duration MAX_WAIT = Duration.ofSeconds(3);
+
+    /** On a fast disk few writes gather during a commit. Keeping commits this far apart makes each worth its cost. */
+    private static final Duration PACE = Duration.ofMillis(2);
 
     private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
     private final AtomicBoolean failing = new AtomicBoolean();
@@ -66,9 +70,12 @@ public final class Writer implements AutoCloseable {
 
     private void serve() {
         try {
+            long nextCommit = System.nanoTime();
             while (true) {
                 List<Job<?>> batch = new ArrayList<>();
                 batch.add(waiting.take());
+                LockSupport.parkNanos(nextCommit - System.nanoTime());
+                nextCommit = System.nanoTime() + PACE.toNanos();
                 waiting.drainTo(batch, MAX_BATCH - 1);
                 commit(batch);
             }

@@ -30,6 +30,11 @@ public class Assets implements WebMvcConfigurer {
     private final String folder = "/assets/" + fingerprint() + "/";
     private final String htmx = "/webjars/" + new WebJarVersionLocator().path("htmx.org", "dist/htmx.min.js");
 
+    /** Every template gets this as the variable {@code assets}. */
+    Assets(ThymeleafViewResolver views) {
+        views.addStaticVariable("assets", this);
+    }
+
     /** The path of one of our files, from the root of the site. */
     public String of(String name) {
         return folder + name;
@@ -58,14 +63,6 @@ public class Assets implements WebMvcConfigurer {
             return HexFormat.of().formatHex(Tokens.digest(String.join("", contents)), 0, 6);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Gives every template the variable {@code assets}. */
-    @Component
-    static class InTemplates {
-        InTemplates(ThymeleafViewResolver views, Assets assets) {
-            views.addStaticVariable("assets", assets);
         }
     }
 }

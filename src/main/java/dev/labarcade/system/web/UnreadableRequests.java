@@ -25,9 +25,9 @@ import org.thymeleaf.context.Context;
 class UnreadableRequests implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
 
     private final ObjectProvider<ITemplateEngine> templates;
-    private final Assets assets;
+    private final ObjectProvider<Assets> assets;
 
-    UnreadableRequests(ObjectProvider<ITemplateEngine> templates, Assets assets) {
+    UnreadableRequests(ObjectProvider<ITemplateEngine> templates, ObjectProvider<Assets> assets) {
         this.templates = templates;
         this.assets = assets;
     }
@@ -52,7 +52,8 @@ class UnreadableRequests implements WebServerFactoryCustomizer<TomcatServletWebS
                 return;
             }
             Refusal refusal = Causes.ofStatus(HttpStatusCode.valueOf(response.getStatus()));
-            Context model = new Context(Locale.ENGLISH, Map.of("refusal", refusal, "root", root, "assets", assets));
+            Context model =
+                    new Context(Locale.ENGLISH, Map.of("refusal", refusal, "root", root, "assets", assets.getObject()));
             try {
                 response.setContentType("text/html;charset=UTF-8");
                 PrintWriter out = response.getReporter();

@@ -1,0 +1,239 @@
+package bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Postgres;
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.Server;
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import dev.labarcade.system.Times;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Runs the measures that are named, or all of them. Any wrong answer or missing move ends it with an error. */
+public final class Benchmark {
+
+    private static final int PLAYERS = 32;
+    private static final int SECONDS = 5;
+    private static final int ROUNDS = 5;
+
+    private Benchmark() {}
+
+    public static void main(String[] names) {
+        Map<String, Runnable> measures = new LinkedHashMap<>();
+        measures.put("throughput", Benchmark::throughput);
+        measures.put("school", Benchmark::school);
+        measures.put("start", Benchmark::start);
+        measures.put("long-run", Benchmark::longRun);
+        measures.put("big-store", Benchmark::bigStore);
+        measures.put("table", Benchmark::table);
+        measures.put("flood", Benchmark::flood);
+        measures.put("postgresql", Benchmark::postgresql);
+        assertThat(measures.keySet()).as("the measures").containsAll(List.of(names));
+
+        System.out.println("Java " + Runtime.version() + " on "
+                + Runtime.getRuntime().availableProcessors() + " cores: median (least to most)");
+        for (String name : names.length == 0 ? measures.keySet() : List.of(names)) {
+            System.out.println(name);
+            measures.get(name).run();
+        }
+    }
+
+    /** With only a few players, so that the JIT compiler gets a share of the processor and can finish. */
+    private static Server warm(Server server) {
+        server.start();
+        for (int round = 0; round < 12; round++) {
+            Load.play(server, 4, 4, 0);
+        }
+        return server;
+    }
+
+    private static double storedMovesASecond(Server server) {
+        return Load.play(server, PLAYERS, SECONDS, 0).checkedAgainst(server).movesASecond();
+    }
+
+    private static void throughput() {
+        try (Server product = warm(Servers.product());
+                Server a = warm(Servers.baselineA());
+                Server b = warm(Servers.baselineB())) {
+            new Figures()
+                    .of("product", () -> storedMovesASecond(product))
+                    .of("A", () -> Load.play(a, PLAYERS, SECONDS, 0).movesASecond())
+                    .of("B", () -> Load.play(b, PLAYERS, SECONDS, 0).movesASecond())
+                    .take(2, ROUNDS, "moves/s")
+                    .ratio("product", "A")
+                    .ratio("product", "B");
+        }
+    }
+
+    private static void school() {
+        try (Server server = warm(Servers.product())) {
+            new Figures()
+                    .of(
+                            "2,000 players at one move a second, p99",
+                            () -> Load.play(server, 2_000, 15, 2_000)
+                                    .checkedAgainst(server)
+                                    .p99())
+                    .take(1, 3, "ms");
+        }
+    }
+
+    private static void start() {
+        Supplier<Server> image = Servers.asInTheImage();
+        new Figures()
+                .of("image", () -> millisToFirstPage(image.get()))
+                .of("java -jar", () -> millisToFirstPage(Servers.product().with("ARCADE_TEACHER_KEY", "")))
+                .take(0, ROUNDS, "ms")
+                .ratio("image", "java -jar");
+        new Figures()
+                .of("300 players at once on a new server, p99", () -> {
+                    try (Server server = image.get().start()) {
+                        return Load.arrive(server, 300).checkedAgainst(server).p99();
+                    }
+                })
+                .take(0, ROUNDS, "ms");
+    }
+
+    private static double millisToFirstPage(Server server) {
+        try (server) {
+            return Figures.millis(
+                    () -> assertThat(server.start().visitor().get("/").status()).isEqualTo(200));
+        }
+    }
+
+    private static void longRun() {
+        try (Server server = warm(Servers.product())) {
+            for (Load.Play play : Load.PLAYS) {
+                String game = Played.find("/play/(\\w+)", play.path());
+                Tab old = playedTo(server, play, 8_900);
+                new Figures()
+                        .of(
+                                game + ", move 9,000",
+                                () -> Figures.medianMillis(11, () -> old.send(play.command(old.turn()))))
+                        .of(game + ", move 10", () -> {
+                            Tab young = playedTo(server, play, 5);
+                            return Figures.medianMillis(11, () -> young.send(play.command(young.turn())));
+                        })
+                        .take(5, 21, "ms")
+                        .ratio(game + ", move 9,000", game + ", move 10");
+                String replay = "/runs/" + playedTo(server, play, 10_000).runId();
+                new Figures()
+                        .of(
+                                game + ", last step of 10,000",
+                                () -> Figures.medianMillis(
+                                        1, () -> server.visitor().get(replay)))
+                        .take(5, 21, "ms");
+            }
+        }
+    }
+
+    private static Tab playedTo(Server server, Load.Play play, int turn) {
+        Tab tab = server.visitor().open(play.path());
+        while (tab.turn() < turn) {
+            String[] commands = IntStream.range(tab.turn(), turn)
+                    .limit(50)
+                    .mapToObj(play::command)
+                    .toArray(String[]::new);
+            assertThat(tab.send(commands).status()).isEqualTo(200);
+        }
+        return tab;
+    }
+
+    private static void bigStore() {
+        try (Server small = filled(1_000);
+                Server big = filled(100_000)) {
+            new Figures()
+                    .of(
+                            "ten million entries",
+                            () -> Load.play(big, 400, 3, 1_000)
+                                    .checkedAgainst(big)
+                                    .p50())
+                    .of(
+                            "a hundred thousand",
+                            () -> Load.play(small, 400, 3, 1_000)
+                                    .checkedAgainst(small)
+                                    .p50())
+                    .take(8, 7, "ms")
+                    .ratio("ten million entries", "a hundred thousand");
+        }
+    }
+
+    /** A server with this many runs of 100 entries, under ids as scattered as real ones. */
+    private static Server filled(int runs) {
+        Server server = Servers.product().start();
+        String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
+        JdbcClient db = server.db();
+        db.sql(numbers + "INSERT INTO players SELECT char(65 + i % 58) || hex(randomblob(10)), FALSE FROM n")
+                .param(runs)
+                .update();
+        db.sql("INSERT INTO devices SELECT id, id FROM players").update();
+        db.sql("INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ? FROM players")
+                .param(Times.toMicros(Instant.now()))
+                .update();
+        db.sql(numbers + "INSERT INTO moves SELECT id, i, 'COMMAND', 'n' FROM players CROSS JOIN n")
+                .param(100)
+                .update();
+        db.sql("PRAGMA wal_checkpoint(TRUNCATE)").query().listOfRows();
+        return server;
+    }
+
+    private static void table() {
+        try (Server server = Servers.product().start()) {
+            Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
+            for (int i = 0; i < 300; i++) {
+                Visitor student = server.visitor();
+                teacher.seat(student);
+                Load.PLAYS.forEach(play -> student.open(play.path()).send(play.command(0)));
+            }
+            assertThat(teacher.table().text("#count")).startsWith("300 students");
+            new Figures()
+                    .of(
+                            "class table of 300 students",
+                            () -> Figures.medianMillis(
+                                    1, () -> teacher.browser().getByHtmx(teacher.classPath())))
+                    .take(20, 41, "ms");
+        }
+    }
+
+    /** Half of the requests open a page. The others bring a token and nothing else, and so ask for a new player and session. */
+    private static void flood() {
+        try (Server server = Servers.product().start()) {
+            Tab tab = playedTo(server, Load.PLAYS.get(0), 1);
+            Visitor first = server.visitor();
+            String form = Visitor.form("_csrf", first.token(), "command", "n");
+            Programs.atOnce(20, thread -> {
+                for (int i = 0; i < 5_000; i++) {
+                    assertThat(server.visitor().get("/play/birds").status()).isEqualTo(200);
+                    Visitor stranger = server.visitor()
+                            .with("Cookie", "XSRF-TOKEN=" + first.cookies().get("XSRF-TOKEN"));
+                    assertThat(stranger.postForm("/play/birds", false, form).status())
+                            .isEqualTo(303);
+                }
+                return thread;
+            });
+            assertThat(tab.send("n").turn()).isEqualTo(2);
+            assertThat(server.log()).doesNotContain("OutOfMemoryError");
+            System.out.println(
+                    "  After 100,000 pages without cookies and 100,000 new players, in a 256 MB heap, the game goes on.");
+        }
+    }
+
+    private static void postgresql() {
+        try (Server postgres = warm(Servers.product().on(Postgres.shared().newDatabase()));
+                Server sqlite = warm(Servers.product())) {
+            new Figures()
+                    .of("PostgreSQL", () -> storedMovesASecond(postgres))
+                    .of("SQLite", () -> storedMovesASecond(sqlite))
+                    .take(2, ROUNDS, "moves/s")
+                    .ratio("PostgreSQL", "SQLite");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Reply;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Takes several measurements in turn, round after round, so that the machine's moods fall on all of them alike. */
+final class Figures {
+
+    private final Map<String, DoubleSupplier> measurements = new LinkedHashMap<>();
+    private final Map<String, List<Double>> values = new LinkedHashMap<>();
+
+    Figures of(String name, DoubleSupplier measurement) {
+        measurements.put(name, measurement);
+        return this;
+    }
+
+    /** Runs the rounds, forgets the first few, and prints each median with its spread. */
+    Figures take(int warmUps, int rounds, String unit) {
+        for (int round = -warmUps; round < rounds; round++) {
+            for (Map.Entry<String, DoubleSupplier> measurement : measurements.entrySet()) {
+                double value = measurement.getValue().getAsDouble();
+                if (round >= 0) {
+                    values.computeIfAbsent(measurement.getKey(), name -> new ArrayList<>())
+                            .add(value);
+                }
+            }
+        }
+        values.forEach((name, all) -> print(name, all, unit));
+        return this;
+    }
+
+    /** Prints the median of the ratios within each round. */
+    Figures ratio(String name, String base) {
+        List<Double> ratios = IntStream.range(0, values.get(name).size())
+                .mapToObj(
+                        round -> values.get(name).get(round) / values.get(base).get(round))
+                .toList();
+        print(name + " / " + base, ratios, "");
+        return this;
+    }
+
+    private static void print(String name, List<Double> all, String unit) {
+        List<Double> sorted = all.stream().sorted().toList();
+        System.out.printf(
+                Locale.ROOT,
+                "  %-52s %9.2f %-8s (%.2f to %.2f)%n",
+                name,
+                sorted.get(sorted.size() / 2),
+                unit,
+                sorted.get(0),
+                sorted.get(sorted.size() - 1));
+    }
+
+    static double millis(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** The median time of a request that must succeed. */
+    static double medianMillis(int times, Supplier<Reply> request) {
+        return DoubleStream.generate(
+                        () -> millis(() -> assertThat(request.get().status()).isEqualTo(200)))
+                .limit(times)
+                .sorted()
+                .toArray()[times / 2];
+    }
+}
