@@ -21,4 +21,5 @@ USER 10001
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=10s --start-period=30s CMD ["bash", "/app/health"]
-ENTRYPOINT ["java", "-XX:AOTCache=lab-arcade.aot", "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "lab-arcade.jar"]
+ENTRYPOINT ["java", "-XX:AOTCache=lab-arcade.aot", "-XX:+UseSerialGC", "-XX:+UseCompressedOops", \
+            "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "lab-arcade.jar"]

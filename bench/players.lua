@@ -64,7 +64,7 @@ end
 
 local function is_time_up()
   if seconds == 0 then
-    return promised == 2 * #players
+    return promised - sent == #ready
   end
   return rate > 0 and promised >= rate * seconds or rate == 0 and now() - started > seconds
 end

@@ -60,8 +60,8 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
     static Load arrive(Server server, int players) {
         Play play = PLAYS.get(0);
         String csrf = Tokens.fresh();
-        Supplier<String> newcomer =
-                () -> line(play.path(), Map.of("arcade_player", Tokens.fresh(), "XSRF-TOKEN", csrf), "", "", 0, play);
+        Supplier<String> newcomer = () -> line(
+                play.path() + "&new", Map.of("arcade_player", Tokens.fresh(), "XSRF-TOKEN", csrf), "", "", 0, play);
         return run(server, Stream.generate(newcomer).limit(players).toList(), 0, 0);
     }
 

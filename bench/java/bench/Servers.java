@@ -12,8 +12,7 @@ import java.util.stream.Stream;
 /** The servers that are measured, all with the same heap and collector. None is started yet. */
 final class Servers {
 
-    private static final List<String> JVM =
-            List.of("-Xmx256m", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED");
+    private static final List<String> JVM = List.of("-Xmx256m", "-XX:+UseSerialGC");
 
     private Servers() {}
 
@@ -27,7 +26,11 @@ final class Servers {
     }
 
     static Server baselineA() {
-        return java("-cp", System.getProperty("java.class.path"), Baseline.class.getName());
+        return java(
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Baseline.class.getName());
     }
 
     static Server baselineB() {

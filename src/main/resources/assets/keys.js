@@ -1,6 +1,6 @@
 /** Turns keys, typed lines, input methods and pasted text into commands. */
 import { send, unanswered } from "./outbox.js";
-import { find, isShortcut, notify } from "./page.js";
+import { find, isShortcut, notify, onHtmx } from "./page.js";
 
 const MAX_LENGTH = 40;
 
@@ -43,7 +43,9 @@ function commandOf({ key, code }) {
   const named = buttons().find((button) => button.dataset.key === key);
   if (named) return named.value;
   if ([...key].length > 1 || key === " ") return undefined;
-  const goesByPlace = input() === "key" && /[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  // The Hebrew layout has an apostrophe in the place of W.
+  const isNonLatin = /[^\p{ASCII}\p{Script=Latin}]/u.test(key) || (code === "KeyW" && key === "'");
+  const goesByPlace = input() === "key" && isNonLatin;
   const inItsPlace = buttons().find((button) => code === `Key${button.value.toUpperCase()}`);
   return goesByPlace && inItsPlace ? inItsPlace.value : key;
 }
@@ -71,7 +73,19 @@ document.addEventListener("keydown", (event) => {
 field.addEventListener("input", (event) => {
   if (!(event instanceof InputEvent && event.isComposing)) sendTypedKeys();
 });
-field.addEventListener("compositionend", sendTypedKeys);
+let isComposing = false;
+field.addEventListener("compositionstart", () => {
+  isComposing = true;
+});
+field.addEventListener("compositionend", () => {
+  isComposing = false;
+  sendTypedKeys();
+});
+
+// What was typed ahead while the prompt still took a line goes as soon as it takes keys.
+onHtmx(form, "afterRequest", () => {
+  if (!isComposing) sendTypedKeys();
+});
 
 document.addEventListener("paste", (event) => {
   if (isAnotherField(event.target) || input() === "none") return;

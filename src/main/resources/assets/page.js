@@ -20,6 +20,7 @@ export function find(selector, type) {
  * @property {Element} target
  * @property {Element} fragment
  * @property {FormData} formData
+ * @property {{ triggeringEvent?: Event }} requestConfig
  * @property {boolean} shouldSwap
  * @property {boolean} isError
  * @property {boolean} [successful]

@@ -6,11 +6,14 @@ const body = find("#students tbody", HTMLTableSectionElement);
 const count = find("#count", HTMLElement);
 const live = find("#live", HTMLInputElement);
 
+/** @param {Element} cell @returns {HTMLInputElement | null} */
+const labelIn = (cell) => cell.querySelector("input[name=label]");
+
 /** @param {HTMLTableCellElement} cell @param {HTMLTableCellElement} fresh */
 function patchCell(cell, fresh) {
-  const label = cell.querySelector("input");
+  const label = labelIn(cell);
   if (label) {
-    const saved = fresh.querySelector("input")?.defaultValue ?? "";
+    const saved = labelIn(fresh)?.defaultValue ?? "";
     const untouched = label.value === label.defaultValue && label !== document.activeElement;
     if (untouched || label.value === saved) label.defaultValue = saved;
     if (untouched) label.value = saved;
@@ -45,8 +48,9 @@ function arrange(rows) {
   body.append(...rows.slice(fixed + 1));
 }
 
-onHtmx(refresher, "beforeRequest", (_detail, event) => {
-  if (!live.checked || document.hidden) event.preventDefault();
+onHtmx(refresher, "beforeRequest", ({ requestConfig }, event) => {
+  const asked = requestConfig.triggeringEvent?.type === "refresh";
+  if (!asked && (!live.checked || document.hidden)) event.preventDefault();
 });
 
 onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {

@@ -6,6 +6,7 @@ import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.letters.Letters;
+import dev.labarcade.system.Settings;
 import dev.labarcade.system.storage.Backup;
 import java.time.Clock;
 import java.util.List;
@@ -27,6 +28,7 @@ public class LabArcade {
         if (options.contains(TeacherKey.RESET_OPTION) || options.contains(Backup.OPTION)) {
             // On no port, so that these chores can be done beside a running server.
             System.setProperty("server.port", "-1");
+            System.setProperty(Settings.CHORE, "true");
             SpringApplication.run(LabArcade.class, args).close();
         } else {
             SpringApplication.run(LabArcade.class, args);

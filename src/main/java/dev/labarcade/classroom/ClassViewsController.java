@@ -28,6 +28,7 @@ class ClassViewsController {
     private final Progress progress;
     private final Games games;
     private final SiteAddress siteAddress;
+    private final CodeGuard guard;
     private final Clock clock;
 
     ClassViewsController(
@@ -36,12 +37,14 @@ class ClassViewsController {
             Progress progress,
             Games games,
             SiteAddress siteAddress,
+            CodeGuard guard,
             Clock clock) {
         this.classrooms = classrooms;
         this.activities = activities;
         this.progress = progress;
         this.games = games;
         this.siteAddress = siteAddress;
+        this.guard = guard;
         this.clock = clock;
     }
 
@@ -64,6 +67,7 @@ class ClassViewsController {
     @GetMapping("/projector")
     ModelAndView projector(@PathVariable String code, HttpServletRequest request) {
         Classroom classroom = classrooms.named(code);
+        guard.noteKnownAt(Http.addressOf(request), classroom);
         String site = siteAddress.of(request);
         String link = site + classroom.joinPath();
         return new ModelAndView(

@@ -14,11 +14,13 @@ import org.springframework.stereotype.Component;
 @Component
 class CodeGuard {
 
+    private record CodeAt(String address, String code) {}
+
     private final Budget wrongOfDevice;
     private final Budget wrongOfAddress;
 
     /** Class codes that were right at an address. Going on accepting those there tells a guesser next to nothing. */
-    private final Cache<String, Boolean> inUse = Caffeine.newBuilder()
+    private final Cache<CodeAt, Boolean> inUse = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterAccess(Duration.ofHours(12))
             .build();
@@ -31,8 +33,8 @@ class CodeGuard {
     /** Looks a class code up, if the budgets allow another guess. A right one costs nothing. */
     Optional<Classroom> tryClassCode(
             Device device, String address, String code, Function<String, Optional<Classroom>> lookUp) {
-        String codeHere = address + " " + code;
-        if (inUse.getIfPresent(codeHere) != null) {
+
+        if (inUse.getIfPresent(new CodeAt(address, code)) != null) {
             return lookUp.apply(code);
         }
         wrongOfDevice.take(device.hash(), 1);
@@ -41,9 +43,14 @@ class CodeGuard {
         if (found.isPresent()) {
             wrongOfDevice.refund(device.hash(), 1);
             wrongOfAddress.refund(address, 1);
-            inUse.put(codeHere, true);
+            noteKnownAt(address, found.get());
         }
         return found;
+    }
+
+    /** Also for the teacher's address, which is likely the students' too: the code then holds before anyone has joined. */
+    void noteKnownAt(String address, Classroom classroom) {
+        inUse.put(new CodeAt(address, classroom.code()), true);
     }
 
     /** A return code is too long to guess at any rate, so a right one is never held up. */

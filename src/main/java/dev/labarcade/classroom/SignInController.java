@@ -39,7 +39,7 @@ class SignInController {
         return FORM;
     }
 
-    /** The browser's budget comes first, so that one student's guesses leave the school's address open. */
+    /** The browser's budget comes first, so that guessing from a browser leaves the school's address open. */
     @PostMapping(TeacherSecurity.LOGIN)
     ModelAndView signIn(@RequestAttribute Device device, HttpServletRequest request, HttpServletResponse response) {
         String address = Http.addressOf(request);

@@ -5,6 +5,7 @@ import dev.labarcade.system.web.Cookies;
 import dev.labarcade.system.web.CsrfCookie;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.ScriptRoute;
+import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
@@ -36,7 +37,10 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (!(handler instanceof HandlerMethod) || ScriptRoute.anyMatches(scriptRoutes, request)) {
+        // An error page can be reached by another site's POST, which brings no cookies and must not replace them.
+        if (!(handler instanceof HandlerMethod)
+                || request.getDispatcherType() != DispatcherType.REQUEST
+                || ScriptRoute.anyMatches(scriptRoutes, request)) {
             return true;
         }
         Optional<String> sent = Cookies.token(request, NAME);

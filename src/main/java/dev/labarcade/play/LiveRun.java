@@ -48,7 +48,8 @@ public record LiveRun(String id, Setup setup, Run<?> run, int turn, int undos, i
 
     private LiveRun next(Run<?> next, int hintCount, Exchange exchange) {
         if (turn >= MAX_ENTRIES) {
-            throw new BadInput("A run has at most 50,000 commands, undos and hints together. Start a new game.");
+            throw new BadInput(
+                    "This run has 50,000 commands, undos and hints together, and takes only undo now. Start a new game.");
         }
         List<Exchange> longer = new ArrayList<>(dialogue);
         longer.add(exchange);

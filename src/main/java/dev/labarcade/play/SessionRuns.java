@@ -26,8 +26,7 @@ final class SessionRuns {
         }
     }
 
-    /** Returns false if the session ended meanwhile, which costs the next move a replay and nothing more. */
-    static boolean keep(HttpServletRequest request, LiveRun run) {
+    static void keep(HttpServletRequest request, LiveRun run) {
         try {
             HttpSession session = request.getSession();
             if (session.getAttribute(ATTRIBUTE) instanceof SessionRuns runs) {
@@ -37,9 +36,9 @@ final class SessionRuns {
                 runs.put(run);
                 session.setAttribute(ATTRIBUTE, runs);
             }
-            return true;
+
         } catch (IllegalStateException endedMeanwhile) {
-            return false;
+            // That costs the next move a replay, and nothing more.
         }
     }
 

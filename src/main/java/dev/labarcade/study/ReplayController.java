@@ -120,6 +120,6 @@ class ReplayController {
 
     /** Those who have stored nothing share their address's budget, or dropping a cookie would renew it. */
     private WorkGate.Meter admit(Device device, HttpServletRequest request) {
-        return histories.admit(players.find(device).orElseGet(() -> Http.addressOf(request)));
+        return histories.admit(players.find(device).isPresent() ? device.hash() : Http.addressOf(request));
     }
 }

@@ -20,8 +20,10 @@ public record Settings(
         @DefaultValue("true") boolean limitsEnabled,
         @DefaultValue("365") int retentionDays) {
 
-    public static final int MIN_KEY_LENGTH = 16;
+    /** The property that is set when the application is started for one job on existing data, and not to serve. */
+    public static final String CHORE = "arcade.chore";
 
+    private static final int MIN_KEY_LENGTH = 16;
     private static final int MAX_RETENTION_DAYS = 36_500;
 
     public Settings {

@@ -122,17 +122,21 @@ class ClassroomIT extends BrowserTest {
                 .map(student -> teacher.seat(student).text("#alias"))
                 .toList();
         page.navigate(page.url() + "?sort=activity");
-        Locator label = page.locator("tbody input").nth(20);
+        Locator label = page.locator("tbody input[name=label]").nth(20);
         String alias = page.locator("tbody th").nth(20).innerText();
         label.scrollIntoViewIfNeeded();
         label.pressSequentially("Half");
         Object scrolled = page.evaluate("scrollY");
 
         students.get(aliases.indexOf(alias)).open("/play/birds").send("n");
-        teacher.seat(server.visitor());
+        teacher.browser()
+                .post(teacher.pageOf(teacher.seat(server.visitor()).text("#alias")) + "/label", "label", "Late");
+        String other = page.locator("tbody th").nth(3).innerText();
+        teacher.browser().post(teacher.pageOf(other) + "/label", "label", "From elsewhere");
         expect(page, "#count").containsText("31 students");
         expect(page, "tbody tr >> nth=0").containsText(alias);
 
+        expect(page, "tr:has-text('" + other + "') input[name=label]").hasValue("From elsewhere");
         assertThat(page.evaluate("scrollY")).isEqualTo(scrolled).isNotEqualTo(0);
         page.keyboard().type("way\n");
         await().until(() -> teacher.table().has("input[value=Halfway]"));

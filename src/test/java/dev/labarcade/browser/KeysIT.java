@@ -176,6 +176,15 @@ class KeysIT extends BrowserTest {
     }
 
     @Test
+    void keysTypedAheadOfANewRoundAreNotLeftInTheField() {
+        Page page = open("/play/letters?seed=1");
+        type(page, "p", 1);
+        addLatency(page);
+        type(page, "y\nmt", 4);
+        assertThat(logOf(page)).containsExactly("p", "y", "m", "t");
+    }
+
+    @Test
     void anOverlongLineStaysInTheField() {
         Page page = open("/play/hunt");
         page.keyboard().type("5".repeat(41) + "\n");
@@ -202,13 +211,16 @@ class KeysIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"explorer, т, n", "explorer, é, é", "letters, т, т"})
-    void onANonLatinLayoutAKeySteersByItsPlaceButAGuessIsWhatWasTyped(String game, String key, String command) {
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {"explorer, KeyN, т, n", "explorer, KeyW, ', w", "explorer, KeyN, é, é", "letters, KeyN, т, т"})
+    void onANonLatinLayoutAKeySteersByItsPlaceButAGuessIsWhatWasTyped(
+            String game, String place, String key, String command) {
         Page page = open("/play/" + game);
         devTools(
                 page.context().newCDPSession(page),
                 "Input.dispatchKeyEvent",
-                Map.of("type", "keyDown", "key", key, "code", "KeyN", "text", key));
+                Map.of("type", "keyDown", "key", key, "code", place, "text", key));
         expectTurn(page, 1);
         assertThat(logOf(page)).containsExactly(command);
     }

@@ -171,6 +171,9 @@ class JoiningTest extends WebTest {
                         .anyMatch(status -> status == 429))
                 .isTrue();
 
+        Teacher next = Teacher.withClass(visitor(), "The next lesson");
+        next.browser().get(next.classPath() + "/projector");
+        assertThat(next.seat(visitor()).has("#alias")).isTrue();
         assertThat(teacher.seat(visitor()).has("#alias")).isTrue();
         assertThat(visitor().post("/return", "code", returnCode).status()).isEqualTo(303);
     }

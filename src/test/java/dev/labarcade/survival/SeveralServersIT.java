@@ -37,6 +37,8 @@ class SeveralServersIT {
             String key = Played.find("Teacher key: (\\S+)", one.log() + two.log());
             Supplier<Visitor> browsers = () -> Server.visitorOf("http://127.0.0.1:" + port);
             Teacher teacher = Teacher.withClass(browsers.get(), key, "District");
+            assertThat(teacher.browser().get(teacher.classPath() + "/projector").text("#direct"))
+                    .startsWith("http://127.0.0.1:" + port + "/join/");
 
             try (Crowd crowd = new Crowd(50, () -> seated(teacher, browsers.get()))) {
                 crowd.awaitMoves();

@@ -68,6 +68,14 @@ class StartAndStopIT {
     }
 
     @Test
+    void aChoreInTheWrongFolderDoesNotMakeAnEmptyDatabase() throws Exception {
+        try (Server server = new Server()) {
+            assertThat(server.runOnce(1, "--reset-teacher-key")).hasLineCount(1).contains("There is no database");
+            assertThat(server.dataFolder()).doesNotExist();
+        }
+    }
+
+    @Test
     void aMoveThatIsUnderWayAtSigtermIsFinished() throws Exception {
         try (Server server = new Server().start();
                 Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {

@@ -23,8 +23,12 @@ final class SqliteDatabase implements Database {
     /** Which files the connections have open. Only the one writer's thread uses it. */
     private List<Object> inUse = List.of();
 
-    SqliteDatabase(Path folder) {
+    SqliteDatabase(Path folder, boolean mustExist) {
         file = folder.toAbsolutePath().normalize().resolve("arcade.db");
+        if (mustExist && Files.notExists(file)) {
+            throw new StartupProblem(
+                    "There is no database at " + file + ". Run this with the server's own ARCADE_DATA_DIR.");
+        }
         try {
             Files.createDirectories(folder);
             if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {

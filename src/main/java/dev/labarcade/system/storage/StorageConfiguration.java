@@ -28,7 +28,7 @@ class StorageConfiguration {
     Database database(Settings settings, Environment environment) {
         String url = environment.getProperty("spring.datasource.url", "");
         if (url.isBlank()) {
-            return new SqliteDatabase(Path.of(settings.dataDir()));
+            return new SqliteDatabase(Path.of(settings.dataDir()), environment.containsProperty(Settings.CHORE));
         }
         if (!url.startsWith("jdbc:postgresql:")) {
             throw new StartupProblem("SPRING_DATASOURCE_URL is not for PostgreSQL. Write it like"

@@ -28,7 +28,8 @@ public class CsrfCookie implements CsrfTokenRepository {
 
     @Override
     public void saveToken(@Nullable CsrfToken token, HttpServletRequest request, HttpServletResponse response) {
-        if (token != null) {
+        // Another site's POST comes without the cookie, and must not replace it as it is refused.
+        if (token != null && !request.getMethod().equals("POST")) {
             Cookies.set(request, response, NAME, token.getToken(), Cookies.LONG_LIVED);
         }
     }

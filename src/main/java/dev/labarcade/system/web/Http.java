@@ -40,13 +40,12 @@ public final class Http {
         Optional.ofNullable(request.getSession(false)).ifPresent(Http::end);
     }
 
-    /** Returns false if something else ended it first. */
-    static boolean end(HttpSession session) {
+    static void end(HttpSession session) {
         try {
             session.invalidate();
-            return true;
+
         } catch (IllegalStateException endedAlready) {
-            return false;
+            // Something else got there first.
         }
     }
 

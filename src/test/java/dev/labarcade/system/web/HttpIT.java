@@ -109,6 +109,14 @@ class HttpIT {
                 .contains("text/plain");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"/WEB-INF/x", "/play/birds", "/error", "/teacher/login"})
+    void anotherSitesPostCannotReplaceTheCookies(String path) throws IOException {
+        assertThat(raw("POST " + path, FORM, "command=n"))
+                .startsWith("HTTP/1.1 40")
+                .doesNotContain("Set-Cookie");
+    }
+
     private static List<String> cookiesAfterAMove(Visitor player) {
         Reply page = player.get("/play/birds");
         Reply move = new Tab(player, page).submit("command", "n");
