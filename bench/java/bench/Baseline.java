@@ -83,7 +83,7 @@ public class Baseline {
     ModelAndView open(@PathVariable String game, @RequestParam Map<String, String> query, HttpSession session) {
         LiveRun run = LiveRun.opening(Tokens.fresh(), Setup.parse(games.named(game), query, () -> 1));
         session.setAttribute(run.id(), run);
-        return new ModelAndView("play/page", "play", new PlayView(run, PlayView.NOTHING_SEEN, () -> "", null));
+        return new ModelAndView("play/page", new PlayView(run, PlayView.NOTHING_SEEN, () -> "", null).model());
     }
 
     @PostMapping("/play/{game}")
@@ -91,7 +91,7 @@ public class Baseline {
         LiveRun before = (LiveRun) session.getAttribute(run);
         LiveRun after = before.after(Command.parse(command).orElseThrow());
         session.setAttribute(run, after.withRecentDialogue());
-        return new ModelAndView(fragment, "play", new PlayView(after, before.turn(), () -> "", null));
+        return new ModelAndView(fragment, new PlayView(after, before.turn(), () -> "", null).model());
     }
 
     /** Spring Session JDBC on SQLite, set up to its advantage: no sync for each commit, and a fast serializer. */

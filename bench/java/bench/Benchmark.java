@@ -41,6 +41,9 @@ public final class Benchmark {
 
         System.out.println("Java " + Runtime.version() + " on "
                 + Runtime.getRuntime().availableProcessors() + " cores: median (least to most)");
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
         for (String name : names.length == 0 ? measures.keySet() : List.of(names)) {
             System.out.println(name);
             measures.get(name).run();
@@ -50,7 +53,7 @@ public final class Benchmark {
     /** With only a few players, so that the JIT compiler gets a share of the processor and can finish. */
     private static Server warm(Server server) {
         server.start();
-        for (int round = 0; round < 12; round++) {
+        for (int round = 0; round < 10; round++) {
             Load.play(server, 4, 4, 0);
         }
         return server;
@@ -76,13 +79,14 @@ public final class Benchmark {
 
     private static void school() {
         try (Server server = warm(Servers.product())) {
+            Load.play(server, 2_000, 10, 1_000).checkedAgainst(server);
             new Figures()
                     .of(
                             "2,000 players at one move a second, p99",
-                            () -> Load.play(server, 2_000, 15, 2_000)
+                            () -> Load.play(server, 2_000, 10, 2_000)
                                     .checkedAgainst(server)
                                     .p99())
-                    .take(1, 3, "ms");
+                    .take(1, 5, "ms");
         }
     }
 

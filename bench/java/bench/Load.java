@@ -34,6 +34,9 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         }
     }
 
+    /** With more, wrk's timers take a noticeable share of the processor. A move that must wait for one counts as late. */
+    private static final int MAX_CONNECTIONS = 400;
+
     static final List<Play> PLAYS = List.of(
             new Play("/play/birds?seed=1", List.of("n", "n", "n", "n", "n", "n", "c")),
             new Play("/play/hunt?seed=1&size=10&repeats=allow", List.of("aa", "ja", "cd", "hh", "ej")),
@@ -79,7 +82,7 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
                     folder,
                     Programs.need("wrk"),
                     "-t1",
-                    "-c" + players.size(),
+                    "-c" + Math.min(players.size(), MAX_CONNECTIONS),
                     "-d" + (seconds + 60),
                     "--timeout",
                     "60",

@@ -77,7 +77,7 @@ class PlayController {
                 .orElse(null);
         PlayView view = new PlayView(
                 run.withRecentDialogue(), PlayView.NOTHING_SEEN, () -> siteAddress.of(visit.request()), notice);
-        return new ModelAndView("play/page", "play", view)
+        return new ModelAndView("play/page", view.model())
                 .addObject("panel", panels.panelFor(visit.device()).orElse(null));
     }
 
@@ -104,6 +104,6 @@ class PlayController {
             response.setHeader("HX-Replace-Url", request.getContextPath() + path);
         }
         response.setStatus((answer.isOutdated() ? HttpStatus.CONFLICT : HttpStatus.OK).value());
-        return new ModelAndView(fragment, "play", view);
+        return new ModelAndView(fragment, view.model());
     }
 }

@@ -4,8 +4,10 @@ import dev.labarcade.engine.About;
 import dev.labarcade.engine.Screen;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Text;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +18,7 @@ public final class PlayView {
     public static final int NOTHING_SEEN = -1;
 
     private final LiveRun live;
-    private final Screen screen;
-    private final BoardView board;
+
     private final int seen;
     private final Supplier<String> siteAddress;
     private final @Nullable String notice;
@@ -29,12 +30,51 @@ public final class PlayView {
      */
     public PlayView(LiveRun live, int seen, Supplier<String> siteAddress, @Nullable String notice) {
         this.live = live;
-        this.screen = live.run().screen();
-        this.board = BoardView.of(screen.board());
+
         // A page can be ahead of the log only after a backup was restored. It then starts over.
         this.seen = seen > live.turn() ? NOTHING_SEEN : seen;
         this.siteAddress = siteAddress;
         this.notice = notice;
+    }
+
+    /** This view as {@code play}, and what every move shows as plain variables, which Thymeleaf reads far faster. */
+    public Map<String, @Nullable Object> model() {
+        Screen screen = live.run().screen();
+        BoardView board = BoardView.of(screen.board());
+        boolean over = live.run().isOver();
+        Map<String, @Nullable Object> model = new HashMap<>();
+        model.put("play", this);
+        model.put("board", board);
+        model.put("columns", board.columns());
+        model.put("rows", board.rows());
+        model.put("grid", screen.grid().map(PlayView::forScript).orElse(null));
+        model.put("input", over ? "none" : screen.input().name().toLowerCase(Locale.ROOT));
+        model.put("description", screen.description());
+        model.put("notes", screen.notes());
+        model.put(
+                "news",
+                live.dialogue().stream()
+                        .filter(exchange -> exchange.turn() > seen)
+                        .toList());
+        // Adding to the log lets a screen reader hear each reply once.
+        model.put("logSwap", seen == NOTHING_SEEN ? "innerHTML" : "beforeend");
+        model.put("prompt", live.run().prompt());
+        model.put("notice", notice);
+        model.put("runId", live.id());
+        model.put("turn", live.turn());
+        model.put(
+                "choices",
+                new Choices(
+                        over ? List.of() : screen.buttons(), live.run().hint().isPresent()));
+        model.put("ending", ending());
+        model.put("justStored", justStored());
+        return model;
+    }
+
+    /** The board's clickable cells, as cells.js reads them. */
+    private static String forScript(Screen.Grid grid) {
+        return grid.top() + " " + grid.left() + " " + grid.cellWidth() + " " + grid.columns() + " " + grid.rows() + " "
+                + grid.verb();
     }
 
     public About about() {
@@ -45,67 +85,12 @@ public final class PlayView {
         return live.setup();
     }
 
-    public String runId() {
-        return live.id();
-    }
-
-    public int turn() {
-        return live.turn();
-    }
-
-    public Screen screen() {
-        return screen;
-    }
-
-    public BoardView board() {
-        return board;
-    }
-
-    /** The board's clickable cells, if it has any, as cells.js reads them. */
-    public @Nullable String grid() {
-        return screen.grid()
-                .map(grid -> grid.top() + " " + grid.left() + " " + grid.cellWidth() + " " + grid.columns() + " "
-                        + grid.rows() + " " + grid.verb())
-                .orElse(null);
-    }
-
-    public String prompt() {
-        return live.run().prompt();
-    }
-
-    /** "key", "character" or "line"; "none" after the end. */
-    public String input() {
-        return live.run().isOver() ? "none" : screen.input().name().toLowerCase(Locale.ROOT);
-    }
-
-    public Choices choices() {
-        return new Choices(
-                live.run().isOver() ? List.of() : screen.buttons(),
-                live.run().hint().isPresent());
-    }
-
-    /** The dialogue that the page does not have yet. */
-    public List<Exchange> news() {
-        return live.dialogue().stream()
-                .filter(exchange -> exchange.turn() > seen)
-                .toList();
-    }
-
-    /** How htmx is to put the news into the log. Adding to it lets a screen reader hear each reply once. */
-    public String logSwap() {
-        return seen == NOTHING_SEEN ? "innerHTML" : "beforeend";
-    }
-
     /** Whether the page has yet to learn that the run is stored, and so has links of its own. */
-    public boolean justStored() {
+    boolean justStored() {
         return seen <= 0 && live.turn() > 0;
     }
 
-    public @Nullable String notice() {
-        return notice;
-    }
-
-    public @Nullable Ending ending() {
+    private @Nullable Ending ending() {
         return live.run()
                 .outcome()
                 .map(outcome -> new Ending(

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 record Tree(List<Perch> perches) {
 
     static final int PERCHES = 8;
-    static final Tree EMPTY = new Tree(Collections.nCopies(PERCHES, Perch.EMPTY));
+    static final Tree EMPTY = Tree.of("--------");
 
     /** The tree that eight of L, R and - stand for. */
     static Tree of(String letters) {
