@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.objenesis.strategy.StdInstantiatorStrategy;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
@@ -39,6 +38,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.convert.ConversionService;
 import org.springframework.core.convert.support.GenericConversionService;
+import org.springframework.core.env.Environment;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.init.ResourceDatabasePopulator;
@@ -102,7 +102,8 @@ public class Baseline {
         private static final ThreadLocal<Kryo> KRYO = ThreadLocal.withInitial(StoredSessions::kryo);
 
         @Bean
-        DataSource dataSource(@Value("${baseline.sessions}") String file) {
+        DataSource dataSource(Environment environment) {
+            String file = environment.getRequiredProperty("baseline.sessions");
             HikariDataSource pool = new HikariDataSource();
             pool.setJdbcUrl("jdbc:sqlite:" + file + "?journal_mode=WAL&synchronous=NORMAL");
             pool.setMaximumPoolSize(1);

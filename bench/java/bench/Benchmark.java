@@ -9,14 +9,12 @@ import dev.labarcade.support.Server;
 import dev.labarcade.support.Tab;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
-import dev.labarcade.system.Times;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Runs the measures that are named, or all of them. Any wrong answer or missing move ends it with an error. */
 public final class Benchmark {
@@ -36,6 +34,7 @@ public final class Benchmark {
         measures.put("big-store", Benchmark::bigStore);
         measures.put("table", Benchmark::table);
         measures.put("flood", Benchmark::flood);
+        measures.put("neighbours", Benchmark::neighbours);
         measures.put("postgresql", Benchmark::postgresql);
         assertThat(measures.keySet()).as("the measures").containsAll(List.of(names));
 
@@ -152,8 +151,8 @@ public final class Benchmark {
     }
 
     private static void bigStore() {
-        try (Server small = filled(1_000);
-                Server big = filled(100_000)) {
+        try (Server small = Servers.filled(1_000);
+                Server big = Servers.filled(100_000)) {
             new Figures()
                     .of(
                             "ten million entries",
@@ -168,25 +167,6 @@ public final class Benchmark {
                     .take(8, 7, "ms")
                     .ratio("ten million entries", "a hundred thousand");
         }
-    }
-
-    /** A server with this many runs of 100 entries, under ids as scattered as real ones. */
-    private static Server filled(int runs) {
-        Server server = Servers.product().start();
-        String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
-        JdbcClient db = server.db();
-        db.sql(numbers + "INSERT INTO players SELECT char(65 + i % 58) || hex(randomblob(10)), FALSE FROM n")
-                .param(runs)
-                .update();
-        db.sql("INSERT INTO devices SELECT id, id FROM players").update();
-        db.sql("INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ? FROM players")
-                .param(Times.toMicros(Instant.now()))
-                .update();
-        db.sql(numbers + "INSERT INTO moves SELECT id, i, 'COMMAND', 'n' FROM players CROSS JOIN n")
-                .param(100)
-                .update();
-        db.sql("PRAGMA wal_checkpoint(TRUNCATE)").query().listOfRows();
-        return server;
     }
 
     private static void table() {
@@ -228,6 +208,30 @@ public final class Benchmark {
             System.out.println(
                     "  After 100,000 pages without cookies and 100,000 new players, in a 256 MB heap, the game goes on.");
         }
+    }
+
+    private static void neighbours() {
+        try (Server server = warm(Servers.product())) {
+            String replay =
+                    "/runs/" + playedTo(server, Load.PLAYS.get(1), 10_000).runId();
+            new Figures()
+                    .of("a move beside four endless replays, p99", () -> p99Beside(server, replay))
+                    .of(
+                            "a move beside four endless transcripts, p99",
+                            () -> p99Beside(server, replay + "/transcript.txt"))
+                    .take(1, 3, "ms");
+        }
+    }
+
+    private static double p99Beside(Server server, String heavyPath) {
+        CompletableFuture<Load> load = CompletableFuture.supplyAsync(() -> Load.play(server, 100, 6, 50));
+        Programs.atOnce(4, thread -> {
+            while (!load.isDone()) {
+                assertThat(server.visitor().get(heavyPath).status()).isEqualTo(200);
+            }
+            return thread;
+        });
+        return load.join().checkedAgainst(server).p99();
     }
 
     private static void postgresql() {

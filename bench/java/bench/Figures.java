@@ -3,11 +3,13 @@ package bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.support.Reply;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -15,6 +17,8 @@ import java.util.stream.IntStream;
 
 /** Takes several measurements in turn, round after round, so that the machine's moods fall on all of them alike. */
 final class Figures {
+
+    private static final Duration PAUSE = Duration.ofMillis(5);
 
     private final Map<String, DoubleSupplier> measurements = new LinkedHashMap<>();
     private final Map<String, List<Double>> values = new LinkedHashMap<>();
@@ -67,10 +71,12 @@ final class Figures {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    /** The median time of a request that must succeed. */
+    /** The median time of a request that must succeed. The pause keeps the writer's pace from hiding what it costs. */
     static double medianMillis(int times, Supplier<Reply> request) {
-        return DoubleStream.generate(
-                        () -> millis(() -> assertThat(request.get().status()).isEqualTo(200)))
+        return DoubleStream.generate(() -> {
+                    LockSupport.parkNanos(PAUSE.toNanos());
+                    return millis(() -> assertThat(request.get().status()).isEqualTo(200));
+                })
                 .limit(times)
                 .sorted()
                 .toArray()[times / 2];

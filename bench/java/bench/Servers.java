@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
+import dev.labarcade.system.Times;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The servers that are measured, all with the same heap and collector. None is started yet. */
+/** The servers that are measured, all with the same heap and collector. */
 final class Servers {
 
     private static final List<String> JVM = List.of("-Xmx256m", "-XX:+UseSerialGC");
@@ -23,6 +26,25 @@ final class Servers {
 
     static Server product() {
         return java("-jar", "target/lab-arcade.jar").with("ARCADE_LIMITS_ENABLED", "false");
+    }
+
+    /** A started server with this many runs of 100 entries, under ids as scattered as real ones. */
+    static Server filled(int runs) {
+        Server server = product().start();
+        String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
+        JdbcClient db = server.db();
+        db.sql(numbers + "INSERT INTO players SELECT char(65 + i % 58) || hex(randomblob(10)), FALSE FROM n")
+                .param(runs)
+                .update();
+        db.sql("INSERT INTO devices SELECT id, id FROM players").update();
+        db.sql("INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ? FROM players")
+                .param(Times.toMicros(Instant.now()))
+                .update();
+        db.sql(numbers + "INSERT INTO moves SELECT id, i, 'COMMAND', 'n' FROM players CROSS JOIN n")
+                .param(100)
+                .update();
+        db.sql("PRAGMA wal_checkpoint(TRUNCATE)").query().listOfRows();
+        return server;
     }
 
     static Server baselineA() {
@@ -63,6 +85,8 @@ final class Servers {
                 "bash",
                 Path.of("deploy/train").toAbsolutePath());
         return () -> java(
+                        // Fails, rather than starts slowly, if the cache does not fit.
+                        "-XX:AOTMode=on",
                         "-XX:AOTCache=" + folder.resolve("lab-arcade.aot"),
                         "-jar",
                         folder.resolve("lab-arcade.jar").toString())
