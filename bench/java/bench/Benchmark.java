@@ -151,20 +151,20 @@ public final class Benchmark {
     }
 
     private static void bigStore() {
-        try (Server small = Servers.filled(1_000);
-                Server big = Servers.filled(100_000)) {
+        try (Server small = warm(Servers.filled(1_000));
+                Server big = warm(Servers.filled(100_000))) {
             new Figures()
                     .of(
                             "ten million entries",
-                            () -> Load.play(big, 400, 3, 1_000)
+                            () -> Load.play(big, 400, 3, 400)
                                     .checkedAgainst(big)
                                     .p50())
                     .of(
                             "a hundred thousand",
-                            () -> Load.play(small, 400, 3, 1_000)
+                            () -> Load.play(small, 400, 3, 400)
                                     .checkedAgainst(small)
                                     .p50())
-                    .take(8, 7, "ms")
+                    .take(2, 7, "ms")
                     .ratio("ten million entries", "a hundred thousand");
         }
     }

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The servers that are measured, all with the same heap and collector. */
+/** The servers that are measured, all with the same heap and collector. None is running yet. */
 final class Servers {
 
     private static final List<String> JVM = List.of("-Xmx256m", "-XX:+UseSerialGC");
@@ -28,7 +28,7 @@ final class Servers {
         return java("-jar", "target/lab-arcade.jar").with("ARCADE_LIMITS_ENABLED", "false");
     }
 
-    /** A started server with this many runs of 100 entries, under ids as scattered as real ones. */
+    /** A server with this many runs of 100 entries, under ids as scattered as real ones. */
     static Server filled(int runs) {
         Server server = product().start();
         String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
@@ -44,6 +44,7 @@ final class Servers {
                 .param(100)
                 .update();
         db.sql("PRAGMA wal_checkpoint(TRUNCATE)").query().listOfRows();
+        server.kill();
         return server;
     }
 
