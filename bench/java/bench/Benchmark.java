@@ -1,9 +1,9 @@
 package bench;
 
+import static bench.Servers.warm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.support.Played;
-import dev.labarcade.support.Postgres;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Tab;
@@ -19,8 +19,6 @@ import java.util.stream.IntStream;
 /** Runs the measures that are named, or all of them. Any wrong answer or missing move ends it with an error. */
 public final class Benchmark {
 
-    private static final int PLAYERS = 32;
-    private static final int SECONDS = 5;
     private static final int ROUNDS = 5;
 
     private Benchmark() {}
@@ -35,31 +33,16 @@ public final class Benchmark {
         measures.put("table", Benchmark::table);
         measures.put("flood", Benchmark::flood);
         measures.put("neighbours", Benchmark::neighbours);
-        measures.put("postgresql", Benchmark::postgresql);
+        measures.put("postgresql", OnPostgres::measure);
         assertThat(measures.keySet()).as("the measures").containsAll(List.of(names));
 
         System.out.println("Java " + Runtime.version() + " on "
                 + Runtime.getRuntime().availableProcessors() + " cores: median (least to most)");
-        Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
+        Runtime.getRuntime().addShutdownHook(new Thread(Servers::stopAll));
         for (String name : names.length == 0 ? measures.keySet() : List.of(names)) {
             System.out.println(name);
             measures.get(name).run();
         }
-    }
-
-    /** With only a few players, so that the JIT compiler gets a share of the processor and can finish. */
-    private static Server warm(Server server) {
-        server.start();
-        for (int round = 0; round < 10; round++) {
-            Load.play(server, 4, 4, 0);
-        }
-        return server;
-    }
-
-    private static double storedMovesASecond(Server server) {
-        return Load.play(server, PLAYERS, SECONDS, 0).checkedAgainst(server).movesASecond();
     }
 
     private static void throughput() {
@@ -67,9 +50,11 @@ public final class Benchmark {
                 Server a = warm(Servers.baselineA());
                 Server b = warm(Servers.baselineB())) {
             new Figures()
-                    .of("product", () -> storedMovesASecond(product))
-                    .of("A", () -> Load.play(a, PLAYERS, SECONDS, 0).movesASecond())
-                    .of("B", () -> Load.play(b, PLAYERS, SECONDS, 0).movesASecond())
+                    .of(
+                            "product",
+                            () -> Load.flatOut(product).checkedAgainst(product).movesASecond())
+                    .of("A", () -> Load.flatOut(a).movesASecond())
+                    .of("B", () -> Load.flatOut(b).movesASecond())
                     .take(2, ROUNDS, "moves/s")
                     .ratio("product", "A")
                     .ratio("product", "B");
@@ -232,16 +217,5 @@ public final class Benchmark {
             return thread;
         });
         return load.join().checkedAgainst(server).p99();
-    }
-
-    private static void postgresql() {
-        try (Server postgres = warm(Servers.product().on(Postgres.shared().newDatabase()));
-                Server sqlite = warm(Servers.product())) {
-            new Figures()
-                    .of("PostgreSQL", () -> storedMovesASecond(postgres))
-                    .of("SQLite", () -> storedMovesASecond(sqlite))
-                    .take(2, ROUNDS, "moves/s")
-                    .ratio("PostgreSQL", "SQLite");
-        }
     }
 }

@@ -59,6 +59,11 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         return run(server, lines, seconds, movesASecond);
     }
 
+    /** 32 players who move without pauses for five seconds. */
+    static Load flatOut(Server server) {
+        return play(server, 32, 5, 0);
+    }
+
     /** Players who all open one game at the same moment, and each make their first move as soon as they have it. */
     static Load arrive(Server server, int players) {
         Play play = PLAYS.get(0);

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The servers that are measured, all with the same heap and collector. None is running yet. */
+/** The servers that are measured, all with the same heap and collector. */
 final class Servers {
 
     private static final List<String> JVM = List.of("-Xmx256m", "-XX:+UseSerialGC");
@@ -22,6 +22,23 @@ final class Servers {
     private static Server java(String... arguments) {
         return new Server()
                 .javaArguments(Stream.concat(JVM.stream(), Stream.of(arguments)).toList());
+    }
+
+    /** Starts it and plays, with only a few players, so that the JIT compiler gets a share of the processor and can finish. */
+    static Server warm(Server server) {
+        server.start();
+        for (int round = 0; round < 10; round++) {
+            Load.play(server, 4, 4, 0);
+        }
+        return server;
+    }
+
+    /** For a benchmark that is interrupted. PostgreSQL has its own way to stop, which this must not cut short. */
+    static void stopAll() {
+        ProcessHandle.current()
+                .children()
+                .filter(child -> child.info().command().orElse("").endsWith("java"))
+                .forEach(ProcessHandle::destroy);
     }
 
     static Server product() {
