@@ -76,6 +76,7 @@ public class Baseline {
 
     public static void main(String[] args) {
         SpringApplication.run(Baseline.class, args);
+        // Server.start() waits for these words.
         System.out.println("The baseline is ready at its port.");
     }
 

@@ -70,7 +70,7 @@ public final class Benchmark {
                             () -> Load.play(server, 2_000, 10, 2_000)
                                     .checkedAgainst(server)
                                     .p99())
-                    .take(1, 5, "ms");
+                    .take(1, ROUNDS, "ms");
         }
     }
 

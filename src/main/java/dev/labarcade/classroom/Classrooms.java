@@ -37,7 +37,11 @@ class Classrooms {
     }
 
     Optional<Classroom> find(String code) {
-        return db.sql("SELECT * FROM classes WHERE code = ?")
+        return find(db, code);
+    }
+
+    private static Optional<Classroom> find(JdbcClient sql, String code) {
+        return sql.sql("SELECT * FROM classes WHERE code = ?")
                 .param(code)
                 .query(CLASSROOM)
                 .optional();
@@ -83,10 +87,7 @@ class Classrooms {
     /** Reads a class as part of a write, and holds off every other change to it until that write is committed. */
     static Optional<Classroom> hold(JdbcClient sql, String code) {
         sql.sql("UPDATE classes SET locked = locked WHERE code = ?").param(code).update();
-        return sql.sql("SELECT * FROM classes WHERE code = ?")
-                .param(code)
-                .query(CLASSROOM)
-                .optional();
+        return find(sql, code);
     }
 
     /** Deletes the class with its activity, its students and all that they have stored. */

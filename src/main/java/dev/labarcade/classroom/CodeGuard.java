@@ -3,7 +3,6 @@ package dev.labarcade.classroom;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.labarcade.play.Device;
-import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
 import java.time.Duration;
 import java.util.Optional;
@@ -16,8 +15,7 @@ class CodeGuard {
 
     private record CodeAt(String address, String code) {}
 
-    private final Budget wrongOfDevice;
-    private final Budget wrongOfAddress;
+    private final Guesses guesses;
 
     /** Class codes that were right at an address. Going on accepting those there tells a guesser next to nothing. */
     private final Cache<CodeAt, Boolean> inUse = Caffeine.newBuilder()
@@ -26,25 +24,19 @@ class CodeGuard {
             .build();
 
     CodeGuard(Limits limits) {
-        this.wrongOfDevice = limits.budget("wrong codes from this browser", 10, 10);
-        this.wrongOfAddress = limits.budget("wrong codes from one address", 600, 600);
+        this.guesses = new Guesses(
+                limits.budget("wrong codes from this browser", 10, 10),
+                limits.budget("wrong codes from one address", 600, 600));
     }
 
-    /** Looks a class code up, if the budgets allow another guess. A right one costs nothing. */
+    /** Looks a class code up. That counts as a guess, unless the code is known at this address. */
     Optional<Classroom> tryClassCode(
             Device device, String address, String code, Function<String, Optional<Classroom>> lookUp) {
-
         if (inUse.getIfPresent(new CodeAt(address, code)) != null) {
             return lookUp.apply(code);
         }
-        wrongOfDevice.take(device.hash(), 1);
-        wrongOfAddress.take(address, 1);
-        Optional<Classroom> found = lookUp.apply(code);
-        if (found.isPresent()) {
-            wrongOfDevice.refund(device.hash(), 1);
-            wrongOfAddress.refund(address, 1);
-            noteKnownAt(address, found.get());
-        }
+        Optional<Classroom> found = guesses.attempt(device, address, () -> lookUp.apply(code));
+        found.ifPresent(classroom -> noteKnownAt(address, classroom));
         return found;
     }
 
@@ -54,8 +46,7 @@ class CodeGuard {
     }
 
     /** A return code is too long to guess at any rate, so a right one is never held up. */
-    void noteWrongReturnCode(Device device, String address) {
-        wrongOfDevice.take(device.hash(), 1);
-        wrongOfAddress.take(address, 1);
+    void chargeWrongReturnCode(Device device, String address) {
+        guesses.charge(device, address);
     }
 }

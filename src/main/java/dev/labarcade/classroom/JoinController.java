@@ -91,7 +91,7 @@ class JoinController {
         String typed = Fields.of(request).one("code").orElse("");
         Optional<Seat> seat = seats.withReturnCode(Codes.normalise(typed));
         if (seat.isEmpty()) {
-            guard.noteWrongReturnCode(device, Http.addressOf(request));
+            guard.chargeWrongReturnCode(device, Http.addressOf(request));
             String notice = "That is not a return code. One has 16 characters. If yours is typed rightly, your teacher"
                     + " has replaced it, or has deleted the seat or the class.";
             return again("classroom/return", HttpStatus.NOT_FOUND, notice, typed)

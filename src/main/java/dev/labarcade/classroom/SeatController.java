@@ -1,8 +1,6 @@
 package dev.labarcade.classroom;
 
 import dev.labarcade.play.Device;
-import dev.labarcade.play.Panel;
-import dev.labarcade.play.PlayPaths;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
@@ -18,46 +16,24 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.servlet.ModelAndView;
 
-/** A seated student's own page, their panel on the menu and the play page, and their hand. */
+/** A seated student's own page, the refresh of their panel, and their hand. */
 @Controller
-class SeatController implements Panel.Source {
-
-    private static final String TEMPLATE = "classroom/panel";
+class SeatController {
 
     private final Seats seats;
-    private final Classrooms classrooms;
-    private final Activities activities;
+    private final SeatPanels panels;
     private final Budget hands;
 
-    SeatController(Seats seats, Classrooms classrooms, Activities activities, Limits limits) {
+    SeatController(Seats seats, SeatPanels panels, Limits limits) {
         this.seats = seats;
-        this.classrooms = classrooms;
-        this.activities = activities;
+        this.panels = panels;
         this.hands = limits.budget("changes of your hand", 60, 60);
-    }
-
-    @Override
-    public Optional<Panel> panelFor(Device device) {
-        return seats.of(device).flatMap(this::panelOf).map(panel -> new Panel(TEMPLATE, panel));
-    }
-
-    private Optional<SeatPanel> panelOf(Seat seat) {
-        return classrooms.find(seat.classCode()).map(classroom -> {
-            Optional<Activity> activity = activities.of(classroom);
-            return new SeatPanel(
-                    seat.alias(),
-                    classroom.name(),
-                    seat.handIsUp(),
-                    activity.map(Activity::title).orElse(null),
-                    activity.map(set -> PlayPaths.of(set.setupFor(seat.playerId())))
-                            .orElse(null));
-        });
     }
 
     @GetMapping("/seat")
     ModelAndView seat(@RequestAttribute Device device) {
         Seat seat = seatOf(device);
-        return new ModelAndView("classroom/seat", "model", panelOf(seat).orElseThrow(SeatController::noSeat))
+        return new ModelAndView("classroom/seat", "model", panelOf(seat))
                 .addObject(
                         "returnCode",
                         seat.returnCodeFor(device).map(Codes::grouped).orElse(null));
@@ -67,11 +43,11 @@ class SeatController implements Panel.Source {
     @GetMapping("/seat/panel")
     @Nullable
     ModelAndView refresh(@RequestAttribute Device device, HttpServletRequest request, HttpServletResponse response) {
-        SeatPanel panel = panelOf(seatOf(device)).orElseThrow(SeatController::noSeat);
+        SeatPanel panel = panelOf(seatOf(device));
         if (Fields.of(request).one("version").equals(Optional.of(panel.version()))) {
             return Http.noContent(response);
         }
-        return new ModelAndView(TEMPLATE, "model", panel);
+        return new ModelAndView(SeatPanels.TEMPLATE, "model", panel);
     }
 
     @PostMapping("/seat/hand")
@@ -80,8 +56,12 @@ class SeatController implements Panel.Source {
         seats.setHand(
                 seatOf(device), Fields.of(request).choice("hand", "up", "down").equals("up"));
         return Http.isHtmx(request)
-                ? new ModelAndView(TEMPLATE, "model", panelOf(seatOf(device)).orElseThrow(SeatController::noSeat))
+                ? new ModelAndView(SeatPanels.TEMPLATE, "model", panelOf(seatOf(device)))
                 : Http.seeOther("/");
+    }
+
+    private SeatPanel panelOf(Seat seat) {
+        return panels.of(seat).orElseThrow(SeatController::noSeat);
     }
 
     private Seat seatOf(Device device) {

@@ -1,7 +1,6 @@
 package dev.labarcade.classroom;
 
 import dev.labarcade.play.Device;
-import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -24,14 +23,14 @@ class SignInController {
 
     private final TeacherKey key;
     private final SignIns signIns;
-    private final Budget wrongOfDevice;
-    private final Budget wrongOfAddress;
+    private final Guesses guesses;
 
     SignInController(TeacherKey key, SignIns signIns, Limits limits) {
         this.key = key;
         this.signIns = signIns;
-        this.wrongOfDevice = limits.budget("wrong keys from this browser", 10, 5);
-        this.wrongOfAddress = limits.budget("wrong keys from one address", 60, 30);
+        this.guesses = new Guesses(
+                limits.budget("wrong keys from this browser", 10, 5),
+                limits.budget("wrong keys from one address", 60, 30));
     }
 
     @GetMapping(TeacherSecurity.LOGIN)
@@ -39,18 +38,13 @@ class SignInController {
         return FORM;
     }
 
-    /** The browser's budget comes first, so that guessing from a browser leaves the school's address open. */
     @PostMapping(TeacherSecurity.LOGIN)
     ModelAndView signIn(@RequestAttribute Device device, HttpServletRequest request, HttpServletResponse response) {
-        String address = Http.addressOf(request);
-        wrongOfDevice.take(device.hash(), 1);
-        wrongOfAddress.take(address, 1);
-        Optional<String> keyHash = key.check(Fields.of(request).one("key").orElse(""));
+        String typed = Fields.of(request).one("key").orElse("");
+        Optional<String> keyHash = guesses.attempt(device, Http.addressOf(request), () -> key.check(typed));
         if (keyHash.isEmpty()) {
             return new ModelAndView(FORM, Map.of("notice", "That is not the teacher key."), HttpStatus.FORBIDDEN);
         }
-        wrongOfDevice.refund(device.hash(), 1);
-        wrongOfAddress.refund(address, 1);
         signIns.signIn(keyHash.get(), request, response);
         return Http.seeOther("/teacher");
     }

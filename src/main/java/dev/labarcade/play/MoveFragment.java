@@ -34,7 +34,6 @@ public class MoveFragment implements View {
     @Override
     public void render(@Nullable Map<String, ?> model, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-
         WebContext context = new WebContext(
                 JakartaServletWebApplication.buildApplication(request.getServletContext())
                         .buildExchange(request, response),

@@ -18,7 +18,6 @@ public final class PlayView {
     public static final int NOTHING_SEEN = -1;
 
     private final LiveRun live;
-
     private final int seen;
     private final Supplier<String> siteAddress;
     private final @Nullable String notice;
@@ -30,7 +29,6 @@ public final class PlayView {
      */
     public PlayView(LiveRun live, int seen, Supplier<String> siteAddress, @Nullable String notice) {
         this.live = live;
-
         // A page can be ahead of the log only after a backup was restored. It then starts over.
         this.seen = seen > live.turn() ? NOTHING_SEEN : seen;
         this.siteAddress = siteAddress;

@@ -25,6 +25,7 @@ public class Runs {
     /** Deleting holds up everyone's moves, so one write deletes about this many rows at most. */
     private static final int ROWS_A_WRITE = 5_000;
 
+    /** A head counts as this many rows, for its indexes and its own statement. */
     private static final int ROWS_A_HEAD = 20;
 
     private final JdbcClient db;

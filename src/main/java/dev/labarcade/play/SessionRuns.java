@@ -36,7 +36,6 @@ final class SessionRuns {
                 runs.put(run);
                 session.setAttribute(ATTRIBUTE, runs);
             }
-
         } catch (IllegalStateException endedMeanwhile) {
             // That costs the next move a replay, and nothing more.
         }

@@ -5,7 +5,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.system.web.Fields;
 import jakarta.servlet.http.HttpServletRequest;
 
-/** One request of a player to one game, and the run that it means. */
+/** One request of a player to one game. */
 record Visit(Device device, Game<?> game, Fields fields, HttpServletRequest request) {
 
     boolean namesSeed() {

@@ -71,7 +71,6 @@ class ReplayController {
                     whole.commands().stream().limit(step).map(Entry::of).toList();
             if (log.isEmpty()) {
                 // That is the opening screen, which becomes a run with its first move.
-
                 return Http.seeOther(PlayPaths.again(whole.setup()));
             }
             meter.countEntries((long) COST_OF_STORING * log.size());

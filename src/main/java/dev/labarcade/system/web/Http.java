@@ -43,7 +43,6 @@ public final class Http {
     static void end(HttpSession session) {
         try {
             session.invalidate();
-
         } catch (IllegalStateException endedAlready) {
             // Something else got there first.
         }

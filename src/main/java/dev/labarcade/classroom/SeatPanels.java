@@ -1,0 +1,43 @@
+package dev.labarcade.classroom;
+
+import dev.labarcade.play.Device;
+import dev.labarcade.play.Panel;
+import dev.labarcade.play.PlayPaths;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Fills the panel on the menu and the play page, for a student who has a seat. */
+@Component
+class SeatPanels implements Panel.Source {
+
+    static final String TEMPLATE = "classroom/panel";
+
+    private final Seats seats;
+    private final Classrooms classrooms;
+    private final Activities activities;
+
+    SeatPanels(Seats seats, Classrooms classrooms, Activities activities) {
+        this.seats = seats;
+        this.classrooms = classrooms;
+        this.activities = activities;
+    }
+
+    @Override
+    public Optional<Panel> panelFor(Device device) {
+        return seats.of(device).flatMap(this::of).map(panel -> new Panel(TEMPLATE, panel));
+    }
+
+    /** Empty if the class has just been deleted. */
+    Optional<SeatPanel> of(Seat seat) {
+        return classrooms.find(seat.classCode()).map(classroom -> {
+            Optional<Activity> activity = activities.of(classroom);
+            return new SeatPanel(
+                    seat.alias(),
+                    classroom.name(),
+                    seat.handIsUp(),
+                    activity.map(Activity::title).orElse(null),
+                    activity.map(set -> PlayPaths.of(set.setupFor(seat.playerId())))
+                            .orElse(null));
+        });
+    }
+}
