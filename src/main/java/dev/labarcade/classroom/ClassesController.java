@@ -57,7 +57,7 @@ class ClassesController {
         Fields fields = Fields.of(request);
         Optional<Game<?>> game = fields.one("game").map(games::named);
         if (game.isPresent()) {
-            Setup setup = Setup.parse(game.get(), fields.among(Setup.names(game.get())), Seeds::random);
+            Setup setup = fields.setup(game.get(), Seeds::random);
             activities.set(
                     classroom,
                     new Activity(setup, fields.choice("seeds", "same", "each").equals("each")));

@@ -19,6 +19,6 @@ record Visit(Device device, Game<?> game, Fields fields, HttpServletRequest requ
 
     /** The seed and options given, with a random seed and the defaults for the rest. */
     Setup setup() {
-        return Setup.parse(game, fields.among(Setup.names(game)), Seeds::random);
+        return fields.setup(game, Seeds::random);
     }
 }

@@ -54,7 +54,7 @@ class LearnController {
     void opening(@PathVariable String gameId, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         Game<?> game = games.named(gameId);
-        Setup setup = Setup.parse(game, Fields.of(request).among(Setup.names(game)), () -> Dice.MIN_SEED);
+        Setup setup = Fields.of(request).setup(game, () -> Dice.MIN_SEED);
         PlainText.saveAs("transcript.txt", response);
         PlainText.open(response).write(new Transcript(setup, List.of(), true).text());
     }

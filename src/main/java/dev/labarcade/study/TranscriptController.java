@@ -48,7 +48,7 @@ class TranscriptController {
         Game<?> game = games.named(gameId);
         Fields query = Fields.ofQuery(request);
         refuseUnknown(query, game);
-        Setup setup = Setup.parse(game, query.among(Setup.names(game)), () -> Dice.MIN_SEED);
+        Setup setup = query.setup(game, () -> Dice.MIN_SEED);
         boolean echo = PlainText.wantsEcho(query);
         try (WorkGate.Meter meter = gate.enter(Http.addressOf(request))) {
             byte[] body = request.getInputStream().readNBytes(RequestGuard.MAX_BODY_BYTES + 1);

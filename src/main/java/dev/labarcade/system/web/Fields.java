@@ -1,7 +1,9 @@
 package dev.labarcade.system.web;
 
 import dev.labarcade.engine.BadInput;
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URLDecoder;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.springframework.util.StringUtils;
 
@@ -76,10 +79,10 @@ public record Fields(Map<String, List<String>> values) {
                         .orElseThrow(() -> BadInput.of(name, value, "a whole number from 0 to " + max)));
     }
 
-    /** Those of these fields that have a value. */
-    public Map<String, String> among(List<String> names) {
+    /** The game with the seed and options among these fields, and the defaults for the rest. */
+    public Setup setup(Game<?> game, IntSupplier defaultSeed) {
         Map<String, String> given = new HashMap<>();
-        names.forEach(name -> one(name).ifPresent(value -> given.put(name, value)));
-        return given;
+        Setup.names(game).forEach(name -> one(name).ifPresent(value -> given.put(name, value)));
+        return Setup.parse(game, given, defaultSeed);
     }
 }
