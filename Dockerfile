@@ -21,5 +21,6 @@ USER 10001
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=10s --start-period=30s CMD ["bash", "/app/health"]
-ENTRYPOINT ["java", "-XX:AOTCache=lab-arcade.aot", "-XX:+UseSerialGC", "-XX:+UseCompressedOops", \
+# Base64 without the JVM's own machine code, in case the base image is older than the fix for CVE-2026-114938.
+ENTRYPOINT ["java", "-XX:AOTCache=lab-arcade.aot", "-XX:+UseSerialGC", "-XX:+UseCompressedOops", "-XX:-UseBASE64Intrinsics", \
             "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "lab-arcade.jar"]

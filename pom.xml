@@ -7,7 +7,7 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.2.0</version>
+    <version>4.2.1</version>
     <relativePath/>
   </parent>
 
@@ -22,9 +22,10 @@
   </properties>
 
   <dependencies>
+    <!-- Spring now prefers the name spring-boot-starter-webmvc. -->
     <dependency>
       <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-webmvc</artifactId>
+      <artifactId>spring-boot-starter-web</artifactId>
       <exclusions>
         <!-- Unused, and it adds a filter to every request. -->
         <exclusion>

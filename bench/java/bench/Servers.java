@@ -105,6 +105,7 @@ final class Servers {
         return () -> java(
                         // Fails, rather than starts slowly, if the cache does not fit.
                         "-XX:AOTMode=on",
+                        "-XX:-UseBASE64Intrinsics",
                         "-XX:AOTCache=" + folder.resolve("lab-arcade.aot"),
                         "-jar",
                         folder.resolve("lab-arcade.jar").toString())

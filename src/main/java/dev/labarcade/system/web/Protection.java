@@ -34,7 +34,9 @@ public class Protection {
     }
 
     private HttpSecurity common(HttpSecurity http, String contentPolicy) {
-        return http.csrf(csrf -> csrf.csrfTokenRepository(csrfCookie).requireCsrfProtectionMatcher(this::needsToken))
+        return http.csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
+                        .csrfTokenRequestHandler(new MaskedTokens())
+                        .requireCsrfProtectionMatcher(this::needsToken))
                 .exceptionHandling(failures -> failures.accessDeniedHandler(
                         (request, response, denied) -> refusals.send(request, response, Causes.missingToken())))
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(contentPolicy))
