@@ -182,7 +182,7 @@ public final class Benchmark {
                 for (int i = 0; i < 5_000; i++) {
                     assertThat(server.visitor().get("/play/birds").status()).isEqualTo(200);
                     Visitor stranger = server.visitor()
-                            .with("Cookie", "XSRF-TOKEN=" + first.cookies().get("XSRF-TOKEN"));
+                            .with("Cookie", "arcade_csrf=" + first.cookies().get("arcade_csrf"));
                     assertThat(stranger.postForm("/play/birds", false, form).status())
                             .isEqualTo(303);
                 }

@@ -69,7 +69,7 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         Play play = PLAYS.get(0);
         String csrf = Tokens.fresh();
         Supplier<String> newcomer = () -> line(
-                play.path() + "&new", Map.of("arcade_player", Tokens.fresh(), "XSRF-TOKEN", csrf), "", "", 0, play);
+                play.path() + "&new", Map.of("arcade_player", Tokens.fresh(), "arcade_csrf", csrf), "", "", 0, play);
         return run(server, Stream.generate(newcomer).limit(players).toList(), 0, 0);
     }
 

@@ -1,5 +1,6 @@
 /** Maps the pointer to a cell of the board, so that the board itself can stay plain text. */
-import { send } from "./outbox.js";
+import { isRepeat } from "./clicks.js";
+import { question, send } from "./outbox.js";
 import { find } from "./page.js";
 
 const stage = find("#stage", HTMLElement);
@@ -65,7 +66,7 @@ function mark(cell) {
 }
 
 function playMarked() {
-  if (marked) send({ name: "command", value: act.value });
+  if (marked) send({ name: "command", value: act.value, question: question() });
 }
 
 stage.addEventListener("pointerdown", ({ pointerType }) => {
@@ -79,7 +80,7 @@ stage.addEventListener("pointerleave", ({ pointerType }) => {
 });
 stage.addEventListener("click", (event) => {
   mark(cellAt(event));
-  if (!byTouch) playMarked();
+  if (!byTouch && !isRepeat(event)) playMarked();
 });
 act.addEventListener("click", () => {
   playMarked();

@@ -1,11 +1,13 @@
 /** Turns keys, typed lines, input methods and pasted text into commands. */
-import { send, unanswered } from "./outbox.js";
+import { question, send, unanswered } from "./outbox.js";
 import { find, isShortcut, notify, onHtmx } from "./page.js";
 
 const MAX_LENGTH = 40;
 
 /** A held key repeats faster than a slow network answers. Beyond this many unanswered moves, repeats are let go. */
 const MAX_REPEATS_AHEAD = 3;
+/** Keys that follow each other faster than this are typed without looking at the page. */
+const BURST_MS = 500;
 
 const form = find("#console", HTMLFormElement);
 const field = find("#command", HTMLInputElement);
@@ -22,20 +24,46 @@ const buttons = () => [...find("#choices", HTMLElement).querySelectorAll("button
 const plain = (text) =>
   input() === "character" ? text : text.replace(/[\uff01-\uff5e\u3000]/g, (c) => c.normalize("NFKC"));
 
-/** Sends all of the lines, or none and says why. @param {string[]} lines */
-function sendLines(lines) {
+/** Nobody can foresee which key will change the question. Lines may be typed ahead, as in a console. */
+const questionAnswered = () => (input() === "line" ? undefined : question());
+
+/** Sends all of the lines, or none and says why. @param {string[]} lines @param {string} [answering] a question */
+function sendLines(lines, answering) {
   const commands = lines.map((line) => plain(line).normalize().trim()).filter(Boolean);
   if (commands.some((command) => [...command].length > MAX_LENGTH || /[^\P{Cc}\t]/u.test(command))) {
     notify(`That was not sent. A command has at most ${MAX_LENGTH} characters, and no control characters.`);
     return false;
   }
-  send(...commands.map((value) => ({ name: "command", value })));
+  send(...commands.map((value) => ({ name: "command", value, question: answering })));
   return true;
+}
+
+/** @type {number | undefined} */
+let burstTimer;
+
+/** What a burst of keys spills into the field, once the question has changed to one that takes a line, answers nothing. */
+function prolongBurst() {
+  clearTimeout(burstTimer);
+  burstTimer = setTimeout(() => {
+    burstTimer = undefined;
+    if (!takesKeys() && !isComposing) field.value = "";
+  }, BURST_MS);
+}
+
+function endBurst() {
+  clearTimeout(burstTimer);
+  burstTimer = undefined;
+}
+
+/** @param {string[]} keys */
+function sendKeys(keys) {
+  prolongBurst();
+  return sendLines(keys, question());
 }
 
 /** Where the prompt takes keys, each character that has reached the field is one. */
 function sendTypedKeys() {
-  if (takesKeys() && sendLines([...field.value.normalize()])) field.value = "";
+  if (takesKeys() && field.value !== "" && sendKeys([...field.value.normalize()])) field.value = "";
 }
 
 /** The command that a key press stands for, if any. @param {KeyboardEvent} event */
@@ -54,26 +82,41 @@ function commandOf({ key, code }) {
 const isAnotherField = (target) =>
   target !== field && target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea");
 
+const dialogue = find("#scroll", HTMLElement);
+/** Arrows scroll the dialogue for someone who came to it by the keyboard. After a click they go on steering. */
+let tabbedToDialogue = false;
+dialogue.addEventListener("focus", () => {
+  tabbedToDialogue = dialogue.matches(":focus-visible");
+});
+dialogue.addEventListener("click", () => {
+  tabbedToDialogue = false;
+});
+
 document.addEventListener("keydown", (event) => {
   const composing = event.isComposing || event.keyCode === 229;
-  if (isShortcut(event) || composing || isAnotherField(event.target) || !oneKey.checked) return;
-  // Arrows scroll the dialogue while it has the focus.
-  if (event.target instanceof Element && event.target.id === "scroll" && event.key.startsWith("Arrow")) return;
+  if (isShortcut(event) || composing || isAnotherField(event.target) || input() === "none") return;
+  const isArrow = event.key.startsWith("Arrow");
+  if (isArrow && (!takesKeys() || (event.target === dialogue && tabbedToDialogue))) return;
   const command = commandOf(event);
-  if (command === undefined || input() === "none") return;
-  if (takesKeys()) {
-    event.preventDefault();
-    if (!event.repeat || unanswered() < MAX_REPEATS_AHEAD) sendLines([command]);
-  } else {
-    field.focus();
-  }
+  if (command === undefined) return;
+  // Whatever had the focus must not get the Enter that may follow.
+  field.focus({ preventScroll: takesKeys() });
+  if (!takesKeys()) return;
+  event.preventDefault();
+  if (!event.repeat || unanswered() < MAX_REPEATS_AHEAD) sendKeys([command]);
 });
+
+/** Whether the field's text was typed while a move was on its way, and so is meant for the question after it. */
+let typedAhead = false;
+let isComposing = false;
 
 // Phone keyboards and input methods put text in the field with no usable key event.
 field.addEventListener("input", (event) => {
+  typedAhead = unanswered() > 0;
+  if (burstTimer !== undefined) prolongBurst();
   if (!(event instanceof InputEvent && event.isComposing)) sendTypedKeys();
 });
-let isComposing = false;
+
 field.addEventListener("compositionstart", () => {
   isComposing = true;
 });
@@ -82,9 +125,11 @@ field.addEventListener("compositionend", () => {
   sendTypedKeys();
 });
 
-// What was typed ahead while the prompt still took a line goes as soon as it takes keys.
+// Once the prompt takes keys, what was typed ahead is sent, and what was meant for the question before is not.
 onHtmx(form, "afterRequest", () => {
-  if (!isComposing) sendTypedKeys();
+  if (isComposing || !takesKeys()) return;
+  if (typedAhead) sendTypedKeys();
+  else field.value = "";
 });
 
 document.addEventListener("paste", (event) => {
@@ -104,7 +149,8 @@ document.addEventListener("paste", (event) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (sendLines([field.value])) field.value = "";
+  if (field.value !== "") endBurst();
+  if (sendLines([field.value], questionAnswered())) field.value = "";
 });
 
 try {

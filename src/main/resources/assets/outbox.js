@@ -1,59 +1,70 @@
 /** Sends the player's moves, one post at a time, and each until it is answered. */
-import { find, notify, onHtmx, reasonOf, showRefusal } from "./page.js";
 
-const MAX_IN_A_POST = 50;
+import { fieldsOf, find, isFinalRefusal, notify, onHtmx, reasonOf, showRefusal } from "./page.js";
+import { bodyOf, hasBoard, keep, keptFor, startPost } from "./unsent.js";
+
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2000;
 
-/** @typedef {{ name: string, value: string }} Move a field: command, undo or hint */
-
 const form = find("#console", HTMLFormElement);
+const openedAt = location.href;
 
-/** @type {Move[]} */
-let waiting = [];
+function hiddenFields() {
+  const fields = fieldsOf(form);
+  fields.delete("command");
+  return fields;
+}
 
-/** The post under way. Until it is answered the form's turn stays, so sending it again is a retry. @type {Move[]} */
-let posted = [];
-
+/** @type {import("./unsent.js").Unsent} */
+const unsent = { address: form.action, fields: String(hiddenFields()), posted: [], waiting: [] };
 let pauseMs = FIRST_PAUSE_MS;
 
-/** @param {Move[]} moves */
+/** @param {import("./unsent.js").Move[]} moves */
 export function send(...moves) {
-  waiting.push(...moves);
+  unsent.waiting.push(...moves);
   postNext();
 }
 
 /** How many moves have yet to be answered. */
-export const unanswered = () => posted.length + waiting.length;
+export const unanswered = () => unsent.posted.length + unsent.waiting.length;
+
+/** The question that the page shows. */
+export const question = () => find("#board", HTMLElement).dataset.question;
 
 function postNext() {
-  if (posted.length > 0 || waiting.length === 0) return;
-  const firstOther = waiting.findIndex((move) => move.name !== "command");
-  const commands = firstOther === -1 ? waiting.length : firstOther;
-  posted = waiting.splice(0, Math.max(1, Math.min(commands, MAX_IN_A_POST)));
-  post();
+  const isIdle = unsent.posted.length === 0;
+  if (isIdle) {
+    unsent.fields = String(hiddenFields());
+    startPost(unsent);
+  }
+  keep(unsent);
+  showAddress();
+  if (isIdle && unsent.posted.length > 0) post();
 }
 
 const post = () => form.dispatchEvent(new Event("send"));
 
-/** A network's own sign-in page comes with status 200 too. @param {XMLHttpRequest} xhr */
-const hasBoard = (xhr) => [200, 409].includes(xhr.status) && xhr.responseText.includes('<pre id="board"');
-
-/** @param {XMLHttpRequest} xhr */
-const isFinalRefusal = ({ status }) => status >= 400 && status < 500 && status !== 429 && status !== 408;
+/** Makes a reload find this run, even if its first move has yet to be answered. */
+function showAddress() {
+  const fields = hiddenFields();
+  const isStored = fields.get("turn") !== "0";
+  const named = [...fields].filter(([name]) => (isStored ? name === "run" : name !== "_csrf" && name !== "turn"));
+  const address = isStored || unanswered() > 0 ? `${form.action}?${new URLSearchParams(named)}` : openedAt;
+  if (address !== location.href) history.replaceState(null, "", address);
+}
 
 /** @param {XMLHttpRequest} xhr */
 function postAgainSoon(xhr) {
   const reason = reasonOf(xhr)?.firstChild?.textContent?.trim() ?? "";
-  notify(`Reconnecting… Your keys are kept, and will be played in order. ${reason}`);
+  const howLong = keep(unsent) ? "" : " while this page stays open";
+  notify(`Reconnecting… Your keys are kept${howLong}, and will be played in order. ${reason}`);
   setTimeout(post, Math.max(pauseMs, 1000 * Number(xhr.getResponseHeader("Retry-After")) || 0));
   pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
 }
 
 onHtmx(form, "configRequest", ({ formData }) => {
-  // Not what is half typed in the field.
-  formData.delete("command");
-  for (const move of posted) formData.append(move.name, move.value);
+  for (const name of [...formData.keys()]) formData.delete(name);
+  for (const [name, value] of bodyOf(unsent)) formData.append(name, value);
 });
 
 onHtmx(document, "beforeSwap", (detail) => {
@@ -69,9 +80,21 @@ onHtmx(form, "afterRequest", ({ xhr }) => {
   }
   if (!hasBoard(xhr)) showRefusal(xhr);
   // Those keys were typed for a game that is not what the player thought.
-  if (xhr.status !== 200) waiting = [];
-  posted = [];
+  if (xhr.status !== 200) unsent.waiting = [];
+  unsent.posted = [];
   pauseMs = FIRST_PAUSE_MS;
   // htmx counts this request as under way until its listeners have returned.
   queueMicrotask(postNext);
 });
+
+addEventListener("pagehide", () => {
+  if (unanswered() > 0) keep(unsent, 0);
+});
+addEventListener("beforeunload", (event) => {
+  if (unanswered() > 0 && !keep(unsent)) event.preventDefault();
+});
+
+Object.assign(unsent, keptFor(unsent));
+htmx.process(form);
+showAddress();
+if (unanswered() > 0) post();

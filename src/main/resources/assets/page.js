@@ -20,7 +20,7 @@ export function find(selector, type) {
  * @property {Element} target
  * @property {Element} fragment
  * @property {FormData} formData
- * @property {{ triggeringEvent?: Event }} requestConfig
+ * @property {{ elt: Element, verb: string, path: string, triggeringEvent?: Event }} requestConfig
  * @property {boolean} shouldSwap
  * @property {boolean} isError
  * @property {boolean} [successful]
@@ -35,8 +35,42 @@ export function onHtmx(source, name, listener) {
   source.addEventListener(`htmx:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail, event));
 }
 
-/** @param {XMLHttpRequest} xhr */
-export const parse = (xhr) => new DOMParser().parseFromString(xhr.responseText, "text/html");
+/** @typedef {{ status: number, responseText: string }} Answer */
+
+/** @param {Answer} answer */
+export const parse = ({ responseText }) => new DOMParser().parseFromString(responseText, "text/html");
+
+/**
+ * Posts a form as htmx would, even as the page closes. No answer comes back as status 0.
+ * @param {string} address
+ * @param {URLSearchParams} body
+ * @returns {Promise<Answer>}
+ */
+export async function postForm(address, body) {
+  const headers = { "HX-Request": "true" };
+  try {
+    const answer = await fetch(address, {
+      method: "POST",
+      body,
+      headers,
+      keepalive: true,
+      signal: AbortSignal.timeout(6000),
+    });
+    return { status: answer.status, responseText: await answer.text() };
+  } catch {
+    return { status: 0, responseText: "" };
+  }
+}
+
+/** @param {HTMLFormElement} form */
+export const fieldsOf = (form) =>
+  new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+
+// A notice that came by a redirect should not come again with a reload.
+if (/[?&]notice=/.test(location.search)) history.replaceState(null, "", location.href.replace(/[?&]notice=\w+$/, ""));
+
+/** Who the page was made for, if it shows one person's things. */
+export const viewer = document.querySelector("#viewer")?.getAttribute("value") ?? undefined;
 
 /** Ctrl, Alt and Meta combinations are the browser's. @param {KeyboardEvent} event */
 export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
@@ -47,10 +81,16 @@ export function notify(text) {
   if (notice.textContent !== text) notice.textContent = text;
 }
 
-/** The server's own reason for a refusal, if it was our server that answered. @param {XMLHttpRequest} xhr */
+/** The server's own reason for a refusal, if it was our server that answered. @param {Answer} xhr */
 export const reasonOf = (xhr) => parse(xhr).querySelector("#notice");
 
-/** Shows why a request was refused, with ways to go on. @param {XMLHttpRequest} xhr */
+/** Whether sending the same again would be refused again. @param {{ status: number }} answer */
+export const isFinalRefusal = ({ status }) => status >= 400 && status < 500 && status !== 429 && status !== 408;
+
+/** Loads the page anew. Unlike a reload, this never posts a form again. */
+export const reopen = () => location.replace(location.pathname + location.search);
+
+/** Shows why a request was refused, with ways to go on. @param {Answer} xhr */
 export function showRefusal(xhr) {
   const reason = reasonOf(xhr)?.childNodes ?? [`The server refused that (${xhr.status}).`];
   const reload = Object.assign(document.createElement("a"), { href: "", textContent: "Reload this page" });

@@ -1,7 +1,7 @@
 /** The play page: its buttons, and what is kept in order after each move. */
 import { showMark } from "./cells.js";
 import "./keys.js";
-import { send } from "./outbox.js";
+import { question, send } from "./outbox.js";
 import { find, onHtmx } from "./page.js";
 
 const EXCHANGES_KEPT = 100;
@@ -11,7 +11,19 @@ const log = find("#log", HTMLElement);
 
 find("#buttons", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.submitter instanceof HTMLButtonElement) send({ name: event.submitter.name, value: event.submitter.value });
+  if (!(event.submitter instanceof HTMLButtonElement)) return;
+  const { name, value } = event.submitter;
+  // The button answers the question, in place of whatever was half typed.
+  if (name === "command") field.value = "";
+  send({ name, value, question: question() });
+});
+
+// A button that kept the focus after a click would take the next Enter.
+document.addEventListener("mousedown", (event) => {
+  if (!(event.target instanceof Element) || !event.target.closest("#buttons, #console button, #seat-bar button"))
+    return;
+  event.preventDefault();
+  focusField();
 });
 
 // Leaving alone what has not changed keeps the focus, a half-made click and a screen reader's peace.
@@ -19,13 +31,15 @@ onHtmx(document, "oobBeforeSwap", (detail) => {
   if (detail.target !== log && detail.target.innerHTML === detail.fragment.innerHTML) detail.shouldSwap = false;
 });
 
-/** Removes what each undo has cancelled, and the oldest lines. */
+/** Removes what each undo has cancelled, what a retry has brought again, and the oldest lines. */
 function tidyLog() {
   const exchanges = [...log.querySelectorAll("div")];
   for (const undo of exchanges.filter((exchange) => exchange.dataset.undoes)) {
     const before = exchanges.slice(0, exchanges.indexOf(undo));
     for (const old of before) if (Number(old.dataset.turn) >= Number(undo.dataset.undoes)) old.remove();
   }
+  const latest = new Map(exchanges.map((exchange) => [exchange.dataset.turn, exchange]));
+  for (const old of exchanges) if (latest.get(old.dataset.turn) !== old) old.remove();
   for (const old of exchanges.slice(0, -EXCHANGES_KEPT)) old.remove();
   find("#scroll", HTMLElement).scrollTop = 0;
 }
@@ -46,6 +60,4 @@ onHtmx(find("#console", HTMLFormElement), "afterRequest", () => {
   wasOver = result !== null;
 });
 
-// A notice that came by a redirect should not come again with a reload.
-if (location.search.includes("&notice=")) history.replaceState(null, "", location.href.replace(/&notice=\w+/, ""));
 focusField();

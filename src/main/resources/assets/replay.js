@@ -1,16 +1,26 @@
-/** Steps through a replay without loading the page anew. The slider says which step is wanted. */
-import { find, isShortcut, onHtmx } from "./page.js";
+/** Steps through a replay without loading the page anew. Its run may grow or shrink meanwhile. */
+
+import { find, isShortcut, notify, onHtmx } from "./page.js";
+
+/** The server answers a step past the end with the last one. */
+const PAST_THE_END = 1_000_000;
 
 const form = find("#scrub", HTMLFormElement);
 const slider = find("#slider", HTMLInputElement);
-const last = Number(slider.max);
+
+const shown = () => Number(find("#step", HTMLElement).dataset.step);
+const steps = () => Number(find("#step", HTMLElement).dataset.steps);
+
+/** The step to show, which quick presses put ahead of the one that was last asked for. */
+let wanted = shown();
+let asked = wanted;
 
 /** Where each link leads from a step. @type {Record<string, (step: number) => number>} */
 const links = {
   first: () => 0,
   back: (step) => Math.max(0, step - 1),
-  forward: (step) => Math.min(last, step + 1),
-  last: () => last,
+  forward: (step) => step + 1,
+  last: () => PAST_THE_END,
 };
 
 /** @type {Record<string, string>} */
@@ -24,17 +34,22 @@ function addressOf(step) {
 }
 
 for (const [id, target] of Object.entries(links)) {
-  const link = find(`#${id}`, HTMLAnchorElement);
-  link.addEventListener("click", (event) => {
+  find(`#${id}`, HTMLAnchorElement).addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    slider.valueAsNumber = target(slider.valueAsNumber);
+    wanted = target(Math.min(wanted, steps()));
     form.requestSubmit();
   });
-  onHtmx(form, "afterRequest", () => {
-    link.href = addressOf(target(slider.valueAsNumber));
-  });
 }
+
+slider.addEventListener("input", () => {
+  wanted = slider.valueAsNumber;
+});
+
+onHtmx(form, "configRequest", ({ formData }) => {
+  asked = wanted;
+  formData.set("step", String(asked));
+});
 
 document.addEventListener("keydown", (event) => {
   const link = arrows[event.key];
@@ -46,8 +61,15 @@ document.addEventListener("keydown", (event) => {
 /** @type {number | undefined} */
 let addressTimer;
 
-// Safari refuses to change the address as often as a held key asks.
-onHtmx(form, "afterRequest", () => {
+onHtmx(form, "afterRequest", ({ successful }) => {
+  if (successful) notify("");
+  if (!successful || wanted === asked) wanted = shown();
+  slider.max = String(steps());
+  slider.valueAsNumber = wanted;
+  for (const [id, target] of Object.entries(links)) {
+    find(`#${id}`, HTMLAnchorElement).href = addressOf(Math.min(target(shown()), steps()));
+  }
+  // Safari refuses to change the address as often as a held key asks.
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(slider.valueAsNumber)), 100);
+  addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(shown())), 100);
 });

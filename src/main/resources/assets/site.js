@@ -1,5 +1,8 @@
 /** What every page does. */
-import { find, notify, onHtmx, showRefusal } from "./page.js";
+import "./clicks.js";
+import "./requests.js";
+import { find, viewer } from "./page.js";
+import { catchUp, followViewer } from "./viewer.js";
 
 // Back and Forward may show a page from the browser's memory, as it was and not as it is.
 addEventListener("pageshow", (event) => {
@@ -20,22 +23,12 @@ function keepsCookies() {
   }
 }
 
-if (window.top !== window && !keepsCookies()) find("#framed", HTMLElement).hidden = false;
-
-/** @type {Element | undefined} */
-let failed;
-
-// A request from an element marked data-reports never fails in silence.
-onHtmx(document, "afterRequest", ({ elt, xhr, successful }) => {
-  if (!elt.matches("[data-reports]")) return;
-  if (successful) {
-    if (failed === elt) notify("");
-    return;
-  }
-  failed = elt;
-  if (xhr.status === 0) notify("The server did not answer. Check your connection, and try again.");
-  else showRefusal(xhr);
-});
+if (!keepsCookies()) {
+  find("#framed", HTMLElement).hidden = window.top === window;
+} else if (viewer) {
+  followViewer();
+  catchUp();
+}
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement) || !target.dataset.copies) return;

@@ -1,4 +1,5 @@
 /** Refreshes the class table in place, so that the focus, the scroll position and half-typed labels stay. */
+import { isUnsaved } from "./labels.js";
 import { find, onHtmx, parse } from "./page.js";
 
 const refresher = find("#refresher", HTMLElement);
@@ -14,8 +15,7 @@ function patchCell(cell, fresh) {
   const label = labelIn(cell);
   if (label) {
     const saved = labelIn(fresh)?.defaultValue ?? "";
-    const untouched = label.value === label.defaultValue && label !== document.activeElement;
-    if (untouched || label.value === saved) label.defaultValue = saved;
+    const untouched = !isUnsaved(label) && label !== document.activeElement;
     if (untouched) label.value = saved;
   } else if (cell.innerHTML !== fresh.innerHTML) {
     const hadFocus = cell.contains(document.activeElement);
@@ -50,7 +50,7 @@ function arrange(rows) {
 
 onHtmx(refresher, "beforeRequest", ({ requestConfig }, event) => {
   const asked = requestConfig.triggeringEvent?.type === "refresh";
-  if (!asked && (!live.checked || document.hidden)) event.preventDefault();
+  if (!asked && !live.checked) event.preventDefault();
 });
 
 onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
@@ -62,5 +62,8 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
   if (count.textContent !== freshCount) count.textContent = freshCount;
 });
 
+const refresh = () => refresher.dispatchEvent(new Event("refresh"));
+
 // After a label is saved or a hand lowered.
-onHtmx(body, "afterRequest", () => refresher.dispatchEvent(new Event("refresh")));
+find("#students", HTMLTableElement).addEventListener("saved", refresh);
+onHtmx(body, "afterRequest", refresh);

@@ -34,8 +34,12 @@ class FifthGameTest extends WebTest {
 
         @Override
         public About about() {
-            return new About(
-                    "counting", "Count to Three", "One, two, three.", board(3), List.of("Press N three times."));
+            return new About("counting", "Count to Three", "One, two, three.", board(3));
+        }
+
+        @Override
+        public List<String> howToPlay(Options options) {
+            return List.of("Press N three times.");
         }
 
         @Override
@@ -82,6 +86,7 @@ class FifthGameTest extends WebTest {
         public Assignment assignment() {
             return new Assignment(
                     "## The task\n\nKeep a `count`.",
+                    Map.of(),
                     List.of(Assignment.Example.of("three", "All of it.", 1, Map.of(), "n n n")));
         }
 

@@ -4,11 +4,9 @@ import dev.labarcade.engine.Games;
 import dev.labarcade.engine.Text;
 import dev.labarcade.play.RunHead;
 import dev.labarcade.system.Times;
-import dev.labarcade.system.web.Fields;
 import java.text.CollationKey;
 import java.text.Collator;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The teacher's table: one row for each student, in the order asked for. */
-public record ClassTable(List<Row> rows, Column sortedBy, boolean reversed) {
+public record ClassTable(List<Row> rows) {
 
     /**
      * One student.
@@ -33,11 +31,7 @@ public record ClassTable(List<Row> rows, Column sortedBy, boolean reversed) {
         static Row of(Progress.Line line, Games games, Instant now) {
             return line.run()
                     .map(run -> new Row(
-                            line.seat(),
-                            run,
-                            run.title(games),
-                            run.summary() + (run.over() ? " (ended)" : ""),
-                            Times.ago(run.lastActivity(), now)))
+                            line.seat(), run, run.title(games), run.progress(), Times.ago(run.lastActivity(), now)))
                     .orElseGet(() -> new Row(line.seat(), null, "", "Not started", ""));
         }
     }
@@ -85,13 +79,12 @@ public record ClassTable(List<Row> rows, Column sortedBy, boolean reversed) {
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,6}");
 
-    static ClassTable of(List<Row> rows, Fields fields) {
-        String[] keys = Arrays.stream(Column.values()).map(Column::key).toArray(String[]::new);
-        Column column = Column.valueOf(Text.capitals(fields.choice("sort", keys)));
-        boolean reversed = fields.has("reversed");
-        Comparator<Row> order = (reversed ? column.order().reversed() : column.order())
-                .thenComparing(row -> row.seat().alias());
-        return new ClassTable(rows.stream().sorted(order).toList(), column, reversed);
+    static ClassTable of(List<Row> rows, TableOrder order) {
+        Comparator<Row> byColumn = order.column().order();
+        return new ClassTable(rows.stream()
+                .sorted((order.reversed() ? byColumn.reversed() : byColumn)
+                        .thenComparing(row -> row.seat().alias()))
+                .toList());
     }
 
     /** As people sort: accents beside their letters, and 9 before 10. */
@@ -110,25 +103,6 @@ public record ClassTable(List<Row> rows, Column sortedBy, boolean reversed) {
 
     public List<Column> columns() {
         return List.of(Column.values());
-    }
-
-    /** The query that asks for this order. */
-    public String query() {
-        return "sort=" + sortedBy.key() + (reversed ? "&reversed" : "");
-    }
-
-    /** The query behind a column's heading. A second click turns the order round. */
-    public String queryFor(Column column) {
-        return "sort=" + column.key() + (column == sortedBy && !reversed ? "&reversed" : "");
-    }
-
-    /** The value of a heading's {@code aria-sort}. */
-    public @Nullable String direction(Column column) {
-        if (column != sortedBy) {
-            return null;
-        }
-        boolean mostFirst = column == Column.UNDOS || column == Column.HINTS || column == Column.ACTIVITY;
-        return mostFirst == reversed ? "ascending" : "descending";
     }
 
     public String count() {

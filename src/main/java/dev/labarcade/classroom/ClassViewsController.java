@@ -52,6 +52,7 @@ class ClassViewsController {
     @GetMapping
     ModelAndView table(@PathVariable String code, HttpServletRequest request, HttpServletResponse response) {
         Classroom classroom = classrooms.named(code);
+        TableOrder order = TableOrder.of(Fields.of(request));
         Instant now = clock.instant();
         List<ClassTable.Row> rows = progress.latest(classroom).stream()
                 .map(line -> ClassTable.Row.of(line, games, now))
@@ -59,7 +60,8 @@ class ClassViewsController {
         response.addHeader(HttpHeaders.VARY, "HX-Request");
         return new ModelAndView(Http.isHtmx(request) ? "classroom/table" : "classroom/class")
                 .addObject("classroom", classroom)
-                .addObject("table", ClassTable.of(rows, Fields.of(request)))
+                .addObject("order", order)
+                .addObject("table", ClassTable.of(rows, order))
                 .addObject("activity", activities.of(classroom).orElse(null))
                 .addObject("games", games.all());
     }
@@ -75,6 +77,8 @@ class ClassViewsController {
                 Map.of(
                         "classroom",
                         classroom,
+                        "order",
+                        TableOrder.of(Fields.of(request)),
                         "site",
                         site,
                         "link",

@@ -6,6 +6,7 @@ import dev.labarcade.engine.Games;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Runs;
 import dev.labarcade.play.Seeds;
+import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
@@ -38,7 +39,8 @@ class ClassesController {
 
     @GetMapping
     ModelAndView list() {
-        return new ModelAndView("classroom/classes", "classrooms", classrooms.newestFirst());
+        return new ModelAndView("classroom/classes", "classrooms", classrooms.newestFirst())
+                .addObject("once", Tokens.fresh());
     }
 
     @PostMapping("/classes")
@@ -47,7 +49,8 @@ class ClassesController {
         if (name.isEmpty()) {
             throw new BadInput("A class needs a name, of 1 to 60 characters.");
         }
-        return Http.seeOther(classrooms.create(name).teacherPath());
+        return Http.seeOther(
+                classrooms.create(name, Fields.of(request).token("once")).teacherPath());
     }
 
     /** Without a game, the class has no activity. */
@@ -64,7 +67,8 @@ class ClassesController {
         } else {
             activities.clear(classroom);
         }
-        return Http.seeOther(classroom.teacherPath());
+        return Http.seeOther(
+                classroom.teacherPath() + TableOrder.of(Fields.of(request)).query());
     }
 
     @PostMapping("/classes/{code}/lock")
@@ -72,15 +76,17 @@ class ClassesController {
         Classroom classroom = classrooms.named(code);
         classrooms.setLocked(
                 classroom, Fields.of(request).choice("locked", "yes", "no").equals("yes"));
-        return Http.seeOther(classroom.teacherPath());
+        return Http.seeOther(
+                classroom.teacherPath() + TableOrder.of(Fields.of(request)).query());
     }
 
     /** The runs go first, a few at a time, so that other classes can play on meanwhile. */
     @PostMapping("/classes/{code}/delete")
     ModelAndView delete(@PathVariable String code) {
-        Classroom classroom = classrooms.named(code);
-        runs.delete(Progress.runsIn(progress.all(classroom)));
-        classrooms.delete(classroom);
+        classrooms.namedUnlessDeleted(code).ifPresent(classroom -> {
+            runs.delete(Progress.runsIn(progress.all(classroom)));
+            classrooms.delete(classroom);
+        });
         return Http.seeOther("/teacher");
     }
 }

@@ -52,6 +52,16 @@ class Classrooms {
         return find(Codes.normalise(typed)).orElseThrow(Classrooms::unknown);
     }
 
+    /** The same, but empty if there was such a class. */
+    Optional<Classroom> namedUnlessDeleted(String typed) {
+        String code = Codes.normalise(typed);
+        Optional<Classroom> found = find(code);
+        if (found.isEmpty() && !wasDeleted(code)) {
+            throw unknown();
+        }
+        return found;
+    }
+
     static Refusal unknown() {
         return Refusal.notFound("There is no class with this code. It may have been deleted.")
                 .withWayOn("See your classes", "/teacher");
@@ -65,15 +75,19 @@ class Classrooms {
                 .isEmpty();
     }
 
-    Classroom create(String name) {
-        while (true) {
-            String code = Codes.random(Codes.CLASS_LENGTH);
-            int made = writer.write(sql -> sql.sql(
-                            "INSERT INTO classes (code, name, locked, created_at) VALUES (?, ?, FALSE, ?) ON CONFLICT DO NOTHING")
-                    .params(code, name, Times.toMicros(clock.instant()))
-                    .update());
-            if (made == 1) {
-                return new Classroom(code, name, false);
+    /** The code follows from the form's token, so a form that is sent again finds the class that it made. */
+    Classroom create(String name, String formToken) {
+        for (int attempt = 0; ; attempt++) {
+            String code = Codes.derived("class " + formToken + " " + attempt + " " + name, Codes.CLASS_LENGTH);
+            Optional<Classroom> made = writer.write(sql -> {
+                sql.sql(
+                                "INSERT INTO classes (code, name, locked, created_at) VALUES (?, ?, FALSE, ?) ON CONFLICT DO NOTHING")
+                        .params(code, name, Times.toMicros(clock.instant()))
+                        .update();
+                return find(sql, code).filter(classroom -> classroom.name().equals(name));
+            });
+            if (made.isPresent()) {
+                return made.get();
             }
         }
     }

@@ -4,6 +4,8 @@ import dev.labarcade.engine.Text;
 import dev.labarcade.play.Device;
 import dev.labarcade.system.Tokens;
 import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Codes that people read off a screen and type. They have no vowels, and no two characters that look alike. */
 final class Codes {
@@ -12,6 +14,7 @@ final class Codes {
     private static final String ALPHABET = "DFHJKMNPRTWX3479";
 
     private static final int GROUP = 4;
+    private static final Pattern JOIN_LINK = Pattern.compile("(?i)/join/?(?:\\?code=|/)([\\w-]+)");
 
     static final int CLASS_LENGTH = 8;
     static final int RETURN_LENGTH = 16;
@@ -27,7 +30,12 @@ final class Codes {
      * so that browser can be shown its code again although only a hash is kept.
      */
     static String firstReturnCode(Device device, String playerId) {
-        return spell(Tokens.digest("return code " + device.cookie() + " " + playerId), RETURN_LENGTH);
+        return derived("return code " + device.cookie() + " " + playerId, RETURN_LENGTH);
+    }
+
+    /** A code that is the same whenever the same form is sent. The text must hold a secret. */
+    static String derived(String text, int length) {
+        return spell(Tokens.digest(text), length);
     }
 
     private static String spell(byte[] bytes, int length) {
@@ -38,10 +46,20 @@ final class Codes {
         return code.toString();
     }
 
-    /** The code as it is stored: plain capitals, without the spaces and dashes that people put in. */
+    /** The code as it is stored: plain capitals, without the spaces and punctuation that people put in. */
     static String normalise(String typed) {
         return Text.capitals(Normalizer.normalize(typed, Normalizer.Form.NFKC))
-                .replaceAll("[\\p{Z}\\p{C}\\p{Pd}−_]", "");
+                .replaceAll("[\\p{Z}\\p{C}\\p{P}−<>]", "");
+    }
+
+    /** The code that was typed, or the one in a whole link that was pasted. */
+    static String inText(String typed) {
+        Matcher link = JOIN_LINK.matcher(typed);
+        return normalise(link.find() ? link.group(1) : typed);
+    }
+
+    static boolean couldNameAClass(String code) {
+        return code.matches("[A-Z0-9]{" + CLASS_LENGTH + "}");
     }
 
     /** The code in groups, as it is shown. */

@@ -2,6 +2,7 @@ package dev.labarcade.classroom;
 
 import dev.labarcade.play.Device;
 import dev.labarcade.play.DeviceCookie;
+import dev.labarcade.play.Players;
 import dev.labarcade.play.Runs;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
@@ -26,16 +27,24 @@ class JoinController {
     private final Classrooms classrooms;
     private final Seats seats;
     private final Runs runs;
+    private final Players players;
     private final CodeGuard guard;
     private final DeviceCookie deviceCookie;
     private final Budget joinsOfAddress;
     private final Budget joinsOfDevice;
 
     JoinController(
-            Classrooms classrooms, Seats seats, Runs runs, CodeGuard guard, DeviceCookie deviceCookie, Limits limits) {
+            Classrooms classrooms,
+            Seats seats,
+            Runs runs,
+            Players players,
+            CodeGuard guard,
+            DeviceCookie deviceCookie,
+            Limits limits) {
         this.classrooms = classrooms;
         this.seats = seats;
         this.runs = runs;
+        this.players = players;
         this.guard = guard;
         this.deviceCookie = deviceCookie;
         this.joinsOfDevice = limits.budget("joins from this browser", 30, 30);
@@ -43,13 +52,30 @@ class JoinController {
     }
 
     @GetMapping("/join")
-    ModelAndView askForCode(HttpServletRequest request) {
-        Optional<String> typed = Fields.of(request).one("code");
-        if (typed.isEmpty()) {
-            return new ModelAndView("classroom/code");
+    ModelAndView askForCode(@RequestAttribute Device device, HttpServletRequest request) {
+        return Fields.of(request)
+                .one("code")
+                .map(typed -> leadOn(typed, device))
+                .orElseGet(() -> new ModelAndView("classroom/code"));
+    }
+
+    /** Posted, because what is typed here may be a return code, which must stay out of the address bar. */
+    @PostMapping("/join")
+    ModelAndView takeCode(@RequestAttribute Device device, HttpServletRequest request) {
+        String typed = Fields.of(request).one("code").orElse("");
+        boolean nothingToLose = !belongings(device).any();
+        return Codes.inText(typed).length() == Codes.RETURN_LENGTH && nothingToLose
+                ? resume(device, request)
+                : leadOn(typed, device);
+    }
+
+    /** Leads to the page for this kind of code. */
+    private ModelAndView leadOn(String typed, Device device) {
+        String code = Codes.inText(typed);
+        if (code.length() == Codes.RETURN_LENGTH) {
+            return askForReturnCode(device).addObject("typed", typed);
         }
-        String code = Codes.normalise(typed.get());
-        return code.matches("[A-Z0-9]{1,40}") ? Http.seeOther("/join/" + code) : noSuchClass(typed.get());
+        return Codes.couldNameAClass(code) ? Http.seeOther("/join/" + code) : noSuchClass(typed);
     }
 
     @GetMapping("/join/{typed}")
@@ -59,15 +85,20 @@ class JoinController {
             return noSuchClass(typed);
         }
         Classroom classroom = found.get();
-        boolean seatedHere = seats.of(device)
-                .filter(seat -> seat.classCode().equals(classroom.code()))
-                .isPresent();
-        if (classroom.locked() && !seatedHere) {
+        Optional<Seat> held = seats.heldIn(classroom.code(), device);
+        if (classroom.locked() && held.isEmpty()) {
             return refuse(Seats.Joining.LOCKED, typed);
         }
         return new ModelAndView(
-                "classroom/join",
-                Map.of("classroom", classroom, "seatedHere", seatedHere, "belongings", belongings(device)));
+                        "classroom/join",
+                        Map.of(
+                                "classroom",
+                                classroom,
+                                "belongings",
+                                belongings(device),
+                                "viewer",
+                                players.viewerOf(device)))
+                .addObject("ownAlias", held.map(Seat::alias).orElse(null));
     }
 
     @PostMapping("/join/{typed}")
@@ -83,13 +114,18 @@ class JoinController {
 
     @GetMapping("/return")
     ModelAndView askForReturnCode(@RequestAttribute Device device) {
-        return new ModelAndView("classroom/return", "belongings", belongings(device));
+        return new ModelAndView(
+                "classroom/return", Map.of("belongings", belongings(device), "viewer", players.viewerOf(device)));
     }
 
     @PostMapping("/return")
     ModelAndView resume(@RequestAttribute Device device, HttpServletRequest request) {
         String typed = Fields.of(request).one("code").orElse("");
-        Optional<Seat> seat = seats.withReturnCode(Codes.normalise(typed));
+        String code = Codes.inText(typed);
+        if (Codes.couldNameAClass(code)) {
+            return leadOn(typed, device);
+        }
+        Optional<Seat> seat = seats.withReturnCode(code);
         if (seat.isEmpty()) {
             guard.chargeWrongReturnCode(device, Http.addressOf(request));
             String notice = "That is not a return code. One has 16 characters. If yours is typed rightly, your teacher"
@@ -110,7 +146,7 @@ class JoinController {
                 .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
                 .orElse("/");
         seats.leave(device);
-        deviceCookie.replace(request, response);
+        deviceCookie.replace(device, request, response);
         Http.endSession(request);
         return Http.seeOther(then);
     }

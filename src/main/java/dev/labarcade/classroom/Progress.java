@@ -11,7 +11,7 @@ import org.springframework.stereotype.Repository;
 class Progress {
 
     private static final String SEATS_AND_RUNS = """
-            SELECT seats.*, id, game, seed, options, turn, status, summary, undos, hints, last_activity
+            SELECT seats.*, id, game, seed, options, turn, status, summary, undos, hints, last_activity, from_replay
             FROM seats LEFT JOIN runs ON
             """;
 

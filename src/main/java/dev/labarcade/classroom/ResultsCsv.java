@@ -25,7 +25,8 @@ final class ResultsCsv {
             "undos",
             "hints",
             "last_activity_utc",
-            "replay");
+            "replay",
+            "continued_from_replay");
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -59,11 +60,12 @@ final class ResultsCsv {
                 run.undos(),
                 run.hints(),
                 TIME.format(run.lastActivity()),
-                siteAddress + "/runs/" + run.id());
+                siteAddress + "/runs/" + run.id(),
+                run.fromReplay() ? "yes" : "no");
     }
 
     private static Stream<Object> noRun() {
-        return Stream.of("", "", "", "not started", "", "", "", "", "");
+        return Stream.of("", "", "", "not started", "", "", "", "", "", "");
     }
 
     private static String asText(Object cell) {

@@ -45,7 +45,15 @@ public record Seat(
 
     /** The return code, if this is the browser that joined and the teacher has not replaced the code since. */
     Optional<String> returnCodeFor(Device device) {
-        return Optional.of(Codes.firstReturnCode(device, playerId))
-                .filter(code -> Tokens.hash(code).equals(returnHash));
+        return Optional.of(Codes.firstReturnCode(device, playerId)).filter(this::hasReturnCode);
+    }
+
+    boolean hasReturnCode(String code) {
+        return Tokens.hash(code).equals(returnHash);
+    }
+
+    /** Changes with the return code, and may be put on a page. */
+    public String codeVersion() {
+        return Tokens.derived(returnHash);
     }
 }

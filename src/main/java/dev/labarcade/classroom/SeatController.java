@@ -8,6 +8,7 @@ import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -31,23 +32,30 @@ class SeatController {
     }
 
     @GetMapping("/seat")
-    ModelAndView seat(@RequestAttribute Device device) {
-        Seat seat = seatOf(device);
-        return new ModelAndView("classroom/seat", "model", panelOf(seat))
+    @Nullable
+    ModelAndView seat(@RequestAttribute Device device, HttpServletRequest request, HttpServletResponse response) {
+        SeatPanel panel = panelOf(device, request);
+        if (isUpToDate(panel, request)) {
+            return Http.noContent(response);
+        }
+        return new ModelAndView("classroom/seat", Map.of("model", panel, "viewer", panel.viewer()))
                 .addObject(
                         "returnCode",
-                        seat.returnCodeFor(device).map(Codes::grouped).orElse(null));
+                        seatOf(device).returnCodeFor(device).map(Codes::grouped).orElse(null));
     }
 
-    /** For a page that keeps its panel up to date: 204 while the version that it has is the latest. */
     @GetMapping("/seat/panel")
     @Nullable
     ModelAndView refresh(@RequestAttribute Device device, HttpServletRequest request, HttpServletResponse response) {
-        SeatPanel panel = panelOf(seatOf(device));
-        if (Fields.of(request).one("version").equals(Optional.of(panel.version()))) {
-            return Http.noContent(response);
-        }
-        return new ModelAndView(SeatPanels.TEMPLATE, "model", panel);
+        SeatPanel panel = panelOf(device, request);
+        return isUpToDate(panel, request)
+                ? Http.noContent(response)
+                : new ModelAndView(SeatPanels.TEMPLATE, "model", panel);
+    }
+
+    /** A page that keeps itself up to date names the version that it has. */
+    private static boolean isUpToDate(SeatPanel panel, HttpServletRequest request) {
+        return Fields.of(request).one("version").equals(Optional.of(panel.version()));
     }
 
     @PostMapping("/seat/hand")
@@ -56,12 +64,16 @@ class SeatController {
         seats.setHand(
                 seatOf(device), Fields.of(request).choice("hand", "up", "down").equals("up"));
         return Http.isHtmx(request)
-                ? new ModelAndView(SeatPanels.TEMPLATE, "model", panelOf(seatOf(device)))
+                ? new ModelAndView(SeatPanels.TEMPLATE, "model", panelOf(device, request))
                 : Http.seeOther("/");
     }
 
-    private SeatPanel panelOf(Seat seat) {
-        return panels.of(seat).orElseThrow(SeatController::noSeat);
+    /** Someone else's page gets no panel, or it would show their games under this alias. */
+    private SeatPanel panelOf(Device device, HttpServletRequest request) {
+        Optional<String> viewer = Fields.of(request).one("viewer");
+        return panels.of(seatOf(device), device)
+                .filter(panel -> viewer.map(panel.viewer()::equals).orElse(true))
+                .orElseThrow(SeatController::noSeat);
     }
 
     private Seat seatOf(Device device) {

@@ -3,6 +3,7 @@ package dev.labarcade.classroom;
 import dev.labarcade.play.Device;
 import dev.labarcade.play.Panel;
 import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.Players;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -12,11 +13,13 @@ class SeatPanels implements Panel.Source {
 
     static final String TEMPLATE = "classroom/panel";
 
+    private final Players players;
     private final Seats seats;
     private final Classrooms classrooms;
     private final Activities activities;
 
-    SeatPanels(Seats seats, Classrooms classrooms, Activities activities) {
+    SeatPanels(Players players, Seats seats, Classrooms classrooms, Activities activities) {
+        this.players = players;
         this.seats = seats;
         this.classrooms = classrooms;
         this.activities = activities;
@@ -24,14 +27,16 @@ class SeatPanels implements Panel.Source {
 
     @Override
     public Optional<Panel> panelFor(Device device) {
-        return seats.of(device).flatMap(this::of).map(panel -> new Panel(TEMPLATE, panel));
+        return seats.of(device).flatMap(seat -> of(seat, device)).map(panel -> new Panel(TEMPLATE, panel));
     }
 
     /** Empty if the class has just been deleted. */
-    Optional<SeatPanel> of(Seat seat) {
+    Optional<SeatPanel> of(Seat seat, Device device) {
         return classrooms.find(seat.classCode()).map(classroom -> {
             Optional<Activity> activity = activities.of(classroom);
             return new SeatPanel(
+                    players.viewerOf(device),
+                    seat.codeVersion(),
                     seat.alias(),
                     classroom.name(),
                     seat.handIsUp(),

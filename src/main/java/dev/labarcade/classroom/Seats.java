@@ -53,6 +53,19 @@ class Seats {
                 .optional();
     }
 
+    /** The seat that the device has in a class, or had there before it went to another. */
+    Optional<Seat> heldIn(String code, Device device) {
+        return heldIn(db, code, device);
+    }
+
+    private static Optional<Seat> heldIn(JdbcClient sql, String code, Device device) {
+        return sql.sql(
+                        "SELECT seats.* FROM seats JOIN device_seats USING (player_id, class_code) WHERE class_code = ? AND cookie_hash = ?")
+                .params(code, device.hash())
+                .query(SEAT)
+                .optional();
+    }
+
     Optional<Seat> find(Classroom classroom, String playerId) {
         return db.sql("SELECT * FROM seats WHERE class_code = ? AND player_id = ?")
                 .params(classroom.code(), playerId)
@@ -74,8 +87,9 @@ class Seats {
             if (classroom.isEmpty()) {
                 return Joining.DELETED;
             }
-            if (of(sql, device).filter(seat -> seat.classCode().equals(code)).isPresent()) {
-                return Joining.SEATED;
+            Optional<Seat> held = heldIn(sql, code, device);
+            if (held.isPresent()) {
+                return sit(sql, device, code, held.get().playerId());
             }
             return classroom.get().locked() ? Joining.LOCKED : addSeat(sql, device, code);
         });
@@ -97,19 +111,42 @@ class Seats {
         sql.sql("INSERT INTO seats (player_id, class_code, alias, label, return_hash) VALUES (?, ?, ?, '', ?)")
                 .params(playerId, code, alias, Tokens.hash(Codes.firstReturnCode(device, playerId)))
                 .update();
+        return sit(sql, device, code, playerId);
+    }
+
+    /** Has the device stand for the seat's player, in place of whoever it stood for. */
+    private Joining sit(JdbcClient sql, Device device, String code, String playerId) {
+        of(sql, device).filter(old -> !old.playerId().equals(playerId)).ifPresent(old -> lowerHand(sql, old));
         players.point(sql, device, playerId);
+        sql.sql("""
+                INSERT INTO device_seats (cookie_hash, class_code, player_id) VALUES (?, ?, ?)
+                ON CONFLICT (cookie_hash, class_code) DO UPDATE SET player_id = excluded.player_id
+                """).params(device.hash(), code, playerId).update();
         return Joining.SEATED;
+    }
+
+    private static void lowerHand(JdbcClient sql, Seat seat) {
+        sql.sql("UPDATE seats SET hand_since = NULL WHERE player_id = ?")
+                .param(seat.playerId())
+                .update();
     }
 
     /** Has one more device stand for the seat's player. */
     void resume(Seat seat, Device device) {
-        writer.write(sql -> players.point(sql, device, seat.playerId()));
+        writer.write(sql -> sit(sql, device, seat.classCode(), seat.playerId()));
     }
 
+    /** Leaves every seat that the device has held, and any games played without one. */
     void leave(Device device) {
-        if (players.find(device).isPresent()) {
-            writer.write(sql -> players.forget(sql, device));
-        }
+        writer.write(sql -> {
+            of(sql, device).ifPresent(seat -> lowerHand(sql, seat));
+            sql.sql("DELETE FROM device_seats WHERE cookie_hash = ? RETURNING player_id")
+                    .param(device.hash())
+                    .query(String.class)
+                    .list()
+                    .forEach(playerId -> players.noteDeparture(sql, device, playerId));
+            return players.leave(sql, device);
+        });
     }
 
     void setHand(Seat seat, boolean up) {
@@ -122,11 +159,8 @@ class Seats {
         set(seat, "label", label);
     }
 
-    /** Returns the new code, which is not kept. */
-    String reissueReturnCode(Seat seat) {
-        String code = Codes.random(Codes.RETURN_LENGTH);
+    void setReturnCode(Seat seat, String code) {
         set(seat, "return_hash", Tokens.hash(code));
-        return code;
     }
 
     private void set(Seat seat, String column, @Nullable Object value) {

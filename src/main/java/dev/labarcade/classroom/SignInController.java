@@ -49,7 +49,7 @@ class SignInController {
         return Http.seeOther("/teacher");
     }
 
-    @PostMapping("/teacher/logout")
+    @PostMapping(TeacherSecurity.LOGOUT)
     ModelAndView signOut(HttpServletRequest request, HttpServletResponse response) {
         signIns.signOut(request, response);
         return Http.seeOther(TeacherSecurity.LOGIN);

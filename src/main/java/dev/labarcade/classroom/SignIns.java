@@ -30,14 +30,22 @@ class SignIns {
     }
 
     boolean isSignedIn(HttpServletRequest request) {
-        return Cookies.token(request, COOKIE)
-                .flatMap(cookie -> db.sql("""
-                        SELECT cookie_hash FROM teacher_sign_ins JOIN teacher_key USING (key_hash)
-                        WHERE cookie_hash = ? AND expires_at > ?
-                        """)
-                        .params(Tokens.hash(cookie), Times.toMicros(clock.instant()))
-                        .query(String.class)
-                        .optional())
+        return Cookies.tokens(request, COOKIE).stream().anyMatch(this::isValid);
+    }
+
+    /** Whether the browser takes itself to be signed in, as it does when it sends "Sign out" a second time. */
+    boolean hasCookie(HttpServletRequest request) {
+        return !Cookies.tokens(request, COOKIE).isEmpty();
+    }
+
+    private boolean isValid(String cookie) {
+        return db.sql("""
+                SELECT cookie_hash FROM teacher_sign_ins JOIN teacher_key USING (key_hash)
+                WHERE cookie_hash = ? AND expires_at > ?
+                """)
+                .params(Tokens.hash(cookie), Times.toMicros(clock.instant()))
+                .query(String.class)
+                .optional()
                 .isPresent();
     }
 
@@ -56,8 +64,9 @@ class SignIns {
     }
 
     void signOut(HttpServletRequest request, HttpServletResponse response) {
-        Cookies.token(request, COOKIE)
-                .ifPresent(cookie -> writer.write(sql -> sql.sql("DELETE FROM teacher_sign_ins WHERE cookie_hash = ?")
+        Cookies.tokens(request, COOKIE).stream()
+                .filter(this::isValid)
+                .forEach(cookie -> writer.write(sql -> sql.sql("DELETE FROM teacher_sign_ins WHERE cookie_hash = ?")
                         .param(Tokens.hash(cookie))
                         .update()));
         Cookies.set(request, response, COOKIE, "", Duration.ZERO);

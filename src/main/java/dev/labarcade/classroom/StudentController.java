@@ -47,6 +47,11 @@ class StudentController {
         return classrooms.named(code);
     }
 
+    @ModelAttribute(name = "order", binding = false)
+    TableOrder order(HttpServletRequest request) {
+        return TableOrder.of(Fields.of(request));
+    }
+
     @GetMapping
     ModelAndView student(@ModelAttribute(binding = false) Classroom classroom, @PathVariable String id) {
         return page(seat(classroom, id));
@@ -74,25 +79,45 @@ class StudentController {
         return backToTable(classroom, request, response);
     }
 
-    /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
+    /**
+     * Answers with the page itself, since the code is not kept and a redirect would have to carry it. The code follows
+     * from the form, which names the code that it replaces: so a reload shows the same code, and never kills a later one.
+     */
     @PostMapping("/return-code")
-    ModelAndView reissue(@ModelAttribute(binding = false) Classroom classroom, @PathVariable String id) {
+    ModelAndView reissue(
+            @ModelAttribute(binding = false) Classroom classroom, @PathVariable String id, HttpServletRequest request) {
+        Fields form = Fields.of(request);
+        Seat before = seat(classroom, id);
+        String code = Codes.derived("return code " + form.token("once") + " " + id, Codes.RETURN_LENGTH);
+        if (form.one("replaces").map(before.codeVersion()::equals).orElse(true)) {
+            seats.setReturnCode(before, code);
+        }
         Seat seat = seat(classroom, id);
-        return page(seat).addObject("returnCode", Codes.grouped(seats.reissueReturnCode(seat)));
+        return seat.hasReturnCode(code)
+                ? page(seat).addObject("returnCode", Codes.grouped(code))
+                : page(seat)
+                        .addObject(
+                                "notice",
+                                "Another return code has been issued since, and it still works. Nothing was changed.");
     }
 
+    /** A student who is gone already is no fault: the form may come twice. */
     @PostMapping("/remove")
-    ModelAndView remove(@ModelAttribute(binding = false) Classroom classroom, @PathVariable String id) {
-        Seat seat = seat(classroom, id);
-        runs.delete(progress.runsOf(seat));
-        seats.remove(seat);
-        return Http.seeOther(classroom.teacherPath());
+    ModelAndView remove(
+            @ModelAttribute(binding = false) Classroom classroom, @PathVariable String id, HttpServletRequest request) {
+        find(classroom, id).ifPresent(seat -> {
+            runs.delete(progress.runsOf(seat));
+            seats.remove(seat);
+        });
+        return Http.seeOther(classroom.teacherPath() + order(request).query());
+    }
+
+    private Optional<Seat> find(Classroom classroom, String id) {
+        return Tokens.isWellFormed(id) ? seats.find(classroom, id) : Optional.empty();
     }
 
     private Seat seat(Classroom classroom, String id) {
-        return Optional.of(id)
-                .filter(Tokens::isWellFormed)
-                .flatMap(playerId -> seats.find(classroom, playerId))
+        return find(classroom, id)
                 .orElseThrow(() -> Refusal.notFound("This student is not in the class.")
                         .withWayOn("See the class", classroom.teacherPath()));
     }
@@ -101,11 +126,14 @@ class StudentController {
         List<ClassTable.Row> rows = progress.runsOf(seat).stream()
                 .map(run -> ClassTable.Row.of(new Progress.Line(seat, Optional.of(run)), games, clock.instant()))
                 .toList();
-        return new ModelAndView("classroom/student", Map.of("seat", seat, "rows", rows));
+        return new ModelAndView("classroom/student", Map.of("seat", seat, "rows", rows, "once", Tokens.fresh()));
     }
 
     private static @Nullable ModelAndView backToTable(
             Classroom classroom, HttpServletRequest request, HttpServletResponse response) {
-        return Http.isHtmx(request) ? Http.noContent(response) : Http.seeOther(classroom.teacherPath());
+        return Http.isHtmx(request)
+                ? Http.noContent(response)
+                : Http.seeOther(classroom.teacherPath()
+                        + TableOrder.of(Fields.of(request)).query());
     }
 }

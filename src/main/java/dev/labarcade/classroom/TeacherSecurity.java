@@ -21,6 +21,7 @@ import org.springframework.security.web.SecurityFilterChain;
 class TeacherSecurity {
 
     static final String LOGIN = "/teacher/login";
+    static final String LOGOUT = "/teacher/logout";
 
     @Bean
     @Order(Ordered.HIGHEST_PRECEDENCE)
@@ -29,6 +30,8 @@ class TeacherSecurity {
                 .neverFramed(http.securityMatcher("/teacher/**"))
                 .authorizeHttpRequests(requests -> requests.requestMatchers(LOGIN)
                         .permitAll()
+                        .requestMatchers(LOGOUT)
+                        .access((nobody, context) -> new AuthorizationDecision(signIns.hasCookie(context.getRequest())))
                         .anyRequest()
                         .access((nobody, context) ->
                                 new AuthorizationDecision(signIns.isSignedIn(context.getRequest()))))

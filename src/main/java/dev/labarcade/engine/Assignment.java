@@ -7,9 +7,10 @@ import java.util.Map;
  * What a student needs to write a game.
  *
  * @param markdown the task, with headings from {@code ##} down
+ * @param required the options of the game that the task describes, where they are not the defaults
  * @param examples runs to compare with; the first is short enough to print on the assignment page
  */
-public record Assignment(String markdown, List<Example> examples) {
+public record Assignment(String markdown, Map<String, String> required, List<Example> examples) {
 
     /**
      * The input of an example run. Its output comes from the rules.

@@ -1,6 +1,7 @@
 package dev.labarcade.engine;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -16,6 +17,14 @@ public interface Game<S> {
     /** What a player may choose before the game starts. */
     default List<Option> options() {
         return List.of();
+    }
+
+    /** How to play with these options, in a few sentences. */
+    List<String> howToPlay(Options options);
+
+    /** The options that the player has since chosen at a prompt. A link to the same game needs them too. */
+    default Map<String, String> chosen(S state) {
+        return Map.of();
     }
 
     /** Prints the opening and returns the first state. */

@@ -1,6 +1,7 @@
 package dev.labarcade.engine;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A game at one moment. It ties a state to its rules, so that callers need not know the type of the state. */
@@ -33,6 +34,15 @@ public record Run<S>(Game<S> game, S state, Dice dice) {
     /** The prompt, or nothing once the game has ended. */
     public String prompt() {
         return isOver() ? "" : game.prompt(state);
+    }
+
+    /** What is being asked: the prompt's words, without its numbers. */
+    public String question() {
+        return prompt().replaceAll("[^A-Za-z]", "");
+    }
+
+    public Map<String, String> chosen() {
+        return game.chosen(state);
     }
 
     public Screen screen() {

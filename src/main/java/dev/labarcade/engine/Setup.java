@@ -1,5 +1,6 @@
 package dev.labarcade.engine;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
@@ -34,6 +35,13 @@ public record Setup(Game<?> game, int seed, Options options) {
 
     public Step start() {
         return Run.start(game, seed, options);
+    }
+
+    /** The setup that gives a friend the game that this run has become. */
+    public Setup asPlayed(Run<?> run) {
+        Map<String, String> values = new HashMap<>(options.values());
+        values.putAll(run.chosen());
+        return new Setup(game, seed, Options.parse(game, values));
     }
 
     public String gameId() {

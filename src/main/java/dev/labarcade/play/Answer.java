@@ -4,8 +4,12 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The run as it stands after a post, and anything that the player should be told about that. */
-record Answer(LiveRun run, Optional<Notice> notice) {
+/**
+ * The run as it stands after a post, and anything that the player should be told about that.
+ *
+ * @param sameQuestion whether the page is known to be asking the run's question already
+ */
+record Answer(LiveRun run, Optional<Notice> notice, boolean sameQuestion) {
 
     enum Notice {
         OUTDATED("This game has moved on in another tab or on another device, so that was not played. Here it is now."),
@@ -35,11 +39,18 @@ record Answer(LiveRun run, Optional<Notice> notice) {
     }
 
     static Answer of(LiveRun run) {
-        return new Answer(run, Optional.empty());
+        return new Answer(run, Optional.empty(), false);
+    }
+
+    static Answer played(LiveRun before, LiveRun after) {
+        return new Answer(
+                after,
+                Optional.empty(),
+                before.run().question().equals(after.run().question()));
     }
 
     static Answer of(LiveRun run, Notice notice) {
-        return new Answer(run, Optional.of(notice));
+        return new Answer(run, Optional.of(notice), false);
     }
 
     boolean isOutdated() {

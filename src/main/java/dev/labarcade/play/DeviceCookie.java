@@ -9,7 +9,6 @@ import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -21,11 +20,14 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     private static final String NAME = "arcade_player";
+    private static final String MARK = "arcade_left";
 
+    private final Players players;
     private final CsrfCookie csrfCookie;
     private final List<ScriptRoute> scriptRoutes;
 
-    DeviceCookie(CsrfCookie csrfCookie, List<ScriptRoute> scriptRoutes) {
+    DeviceCookie(Players players, CsrfCookie csrfCookie, List<ScriptRoute> scriptRoutes) {
+        this.players = players;
         this.csrfCookie = csrfCookie;
         this.scriptRoutes = scriptRoutes;
     }
@@ -43,19 +45,33 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
                 || ScriptRoute.anyMatches(scriptRoutes, request)) {
             return true;
         }
-        Optional<String> sent = Cookies.token(request, NAME);
-        String cookie = sent.orElseGet(Tokens::fresh);
+        List<String> sent = Cookies.tokens(request, NAME);
+        List<String> marks = Cookies.tokens(request, MARK);
+        Device device = choose(sent, marks);
         boolean opensPage = request.getMethod().equals("GET") && !Http.isHtmx(request);
         if (opensPage || sent.isEmpty()) {
-            Cookies.set(request, response, NAME, cookie, Cookies.LONG_LIVED);
+            Cookies.set(request, response, NAME, device.cookie(), Cookies.LONG_LIVED);
             csrfCookie.renew(request, response);
         }
-        request.setAttribute("device", Device.of(cookie));
+        if (opensPage && marks.size() == 1) {
+            Cookies.set(request, response, MARK, device.mark(), Cookies.LONG_LIVED);
+        }
+        request.setAttribute("device", device);
         return true;
     }
 
-    /** Makes this browser a stranger again. */
-    public void replace(HttpServletRequest request, HttpServletResponse response) {
+    /** Of several cookies, the one that stands for a player. Just one needs no look in the database. */
+    private Device choose(List<String> cookies, List<String> marks) {
+        return cookies.stream()
+                .map(cookie -> Device.of(cookie, marks))
+                .filter(device -> cookies.size() == 1 || players.find(device).isPresent())
+                .findFirst()
+                .orElseGet(() -> Device.of(cookies.isEmpty() ? Tokens.fresh() : cookies.get(0), marks));
+    }
+
+    /** Makes this browser a stranger again, but for the mark by which it is refused what was left behind. */
+    public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
         Cookies.set(request, response, NAME, Tokens.fresh(), Cookies.LONG_LIVED);
+        Cookies.set(request, response, MARK, device.mark(), Cookies.LONG_LIVED);
     }
 }

@@ -41,7 +41,7 @@ public record History(String runId, Setup setup, List<Entry> log) {
     }
 
     /** Plays the log from the start. Only the end is put into words: enough to answer the longest post again. */
-    LiveRun replay() {
+    public LiveRun replay() {
         Step opening = setup.start();
         Run<?> run = opening.run();
         List<Standing> entries = standing();

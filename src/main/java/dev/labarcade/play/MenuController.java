@@ -5,6 +5,7 @@ import dev.labarcade.engine.Games;
 import dev.labarcade.engine.Text;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
+import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
@@ -24,13 +25,15 @@ class MenuController {
 
     private final Games games;
     private final Runs runs;
+    private final Players players;
     private final Panel.Source panels;
     private final Settings settings;
     private final Clock clock;
 
-    MenuController(Games games, Runs runs, Panel.Source panels, Settings settings, Clock clock) {
+    MenuController(Games games, Runs runs, Players players, Panel.Source panels, Settings settings, Clock clock) {
         this.games = games;
         this.runs = runs;
+        this.players = players;
         this.panels = panels;
         this.settings = settings;
         this.clock = clock;
@@ -47,7 +50,11 @@ class MenuController {
     public record Recent(RunHead head, String title, String when) {}
 
     @GetMapping("/")
-    String menu(@RequestAttribute Device device, Model model) {
+    String menu(@RequestAttribute Device device, HttpServletRequest request, Model model) {
+        if (Fields.of(request).all("notice").contains("deleted")) {
+            model.addAttribute("notice", "Your runs are deleted.");
+        }
+        model.addAttribute("viewer", players.viewerOf(device));
         model.addAttribute(
                 "cards",
                 games.all().stream()
@@ -70,7 +77,7 @@ class MenuController {
     ModelAndView deleteRuns(@RequestAttribute Device device, HttpServletRequest request) {
         runs.delete(runs.recent(device, Integer.MAX_VALUE));
         Http.endSession(request);
-        return Http.seeOther("/");
+        return Http.seeOther("/?notice=deleted");
     }
 
     @GetMapping("/privacy")

@@ -35,13 +35,13 @@ public class MoveLog {
     }
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
-    boolean create(Device device, LiveRun run, List<Entry> entries) {
+    boolean create(Device device, LiveRun run, List<Entry> entries, boolean fromReplay) {
         Setup setup = run.setup();
         List<Object> head = head(run);
         return writer.write(sql -> {
             int made = sql.sql("""
-                    INSERT INTO runs (turn, status, summary, undos, hints, last_activity, id, player_id, game, seed, options)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+                    INSERT INTO runs (turn, status, summary, undos, hints, last_activity, id, player_id, game, seed, options, from_replay)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
                     """)
                     .params(head)
                     .params(
@@ -49,7 +49,8 @@ public class MoveLog {
                             players.findOrCreate(sql, device),
                             setup.gameId(),
                             setup.seed(),
-                            setup.options().query())
+                            setup.options().query(),
+                            fromReplay)
                     .update();
             if (made == 1) {
                 insert(sql, run.id(), 0, entries);

@@ -88,9 +88,7 @@ class Moves {
 
     private static Answer answerOutdated(Post post, History history) {
         LiveRun now = history.replay();
-        return post.isRetryOf(history.log(), now.run().isOver())
-                ? Answer.of(now)
-                : Answer.of(now, Answer.Notice.OUTDATED);
+        return post.isRetryOf(history.log(), now.run()) ? Answer.of(now) : Answer.of(now, Answer.Notice.OUTDATED);
     }
 
     /** Commits the change, or says why there is none. */
@@ -112,6 +110,6 @@ class Moves {
                 && (before.turn() == 0
                         ? newRuns.store(visit.device(), after, played, visit.request())
                         : moveLog.append(visit.device(), after, played));
-        return stored ? Optional.of(Answer.of(after)) : Optional.empty();
+        return stored ? Optional.of(Answer.played(before, after)) : Optional.empty();
     }
 }

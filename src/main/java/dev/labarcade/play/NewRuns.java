@@ -23,16 +23,21 @@ public class NewRuns {
         this.playersOfAddress = limits.budget("new players from one address", 1_500, 1_500);
     }
 
-    /** Stores a run of the device's player that has this history. Returns false if its id is taken. */
-    public boolean store(Device device, History history, HttpServletRequest request) {
-        return store(device, history.replay(), history.log(), request);
+    /** Stores a run that goes on from a replay. Returns false if its id is taken. */
+    public boolean storeCopy(Device device, History history, HttpServletRequest request) {
+        admit(device, request);
+        return moveLog.create(device, history.replay(), history.log(), true);
     }
 
     boolean store(Device device, LiveRun run, List<Entry> entries, HttpServletRequest request) {
+        admit(device, request);
+        return moveLog.create(device, run, entries, false);
+    }
+
+    private void admit(Device device, HttpServletRequest request) {
         runsOfPlayer.take(device.hash(), 1);
         if (players.find(device).isEmpty()) {
             playersOfAddress.take(Http.addressOf(request), 1);
         }
-        return moveLog.create(device, run, entries);
     }
 }

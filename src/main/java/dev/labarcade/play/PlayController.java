@@ -26,6 +26,7 @@ import org.springframework.web.servlet.ModelAndView;
 class PlayController {
 
     private final Games games;
+    private final Players players;
     private final RunFinder finder;
     private final Histories histories;
     private final Moves moves;
@@ -35,6 +36,7 @@ class PlayController {
 
     PlayController(
             Games games,
+            Players players,
             RunFinder finder,
             Histories histories,
             Moves moves,
@@ -42,6 +44,7 @@ class PlayController {
             SiteAddress siteAddress,
             Panel.Source panels) {
         this.games = games;
+        this.players = players;
         this.finder = finder;
         this.histories = histories;
         this.moves = moves;
@@ -54,12 +57,14 @@ class PlayController {
     ModelAndView open(@PathVariable String gameId, @RequestAttribute Device device, HttpServletRequest request) {
         Visit visit = new Visit(device, games.named(gameId), Fields.of(request), request);
         Setup asked = visit.setup();
-        Optional<RunHead> head = visit.fields()
-                .one("run")
-                .map(id -> finder.named(visit, id).orElseThrow(Runs::unknown))
-                .or(() -> finder.current(visit));
+        Optional<String> id = visit.fields().one("run");
+        Optional<RunHead> head = id.isPresent() ? finder.named(visit, id.get()) : finder.current(visit);
         if (head.isEmpty()) {
-            return page(visit, LiveRun.opening(Tokens.fresh(), asked));
+            // With a seed, the id is that of an opening screen whose first move may still be on its way.
+            if (id.isPresent() && !(visit.namesSeed() && Tokens.isWellFormed(id.get()))) {
+                throw Runs.unknown();
+            }
+            return page(visit, LiveRun.opening(id.orElseGet(Tokens::fresh), asked));
         }
         if (!finder.owns(visit, head.get())) {
             return Http.seeOther("/runs/" + head.get().id());
@@ -78,6 +83,7 @@ class PlayController {
         PlayView view = new PlayView(
                 run.withRecentDialogue(), PlayView.NOTHING_SEEN, () -> siteAddress.of(visit.request()), notice);
         return new ModelAndView("play/page", view.model())
+                .addObject("viewer", players.viewerOf(visit.device()))
                 .addObject("panel", panels.panelFor(visit.device()).orElse(null));
     }
 
@@ -104,6 +110,7 @@ class PlayController {
             response.setHeader("HX-Replace-Url", request.getContextPath() + path);
         }
         response.setStatus((answer.isOutdated() ? HttpStatus.CONFLICT : HttpStatus.OK).value());
-        return new ModelAndView(fragment, view.model());
+        return new ModelAndView(fragment, view.model())
+                .addObject("newLinks", view.justStored() || !answer.sameQuestion());
     }
 }

@@ -1,5 +1,7 @@
 package dev.labarcade.play;
 
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 
 /** The addresses of play pages, from the root of the site. */
@@ -21,9 +23,9 @@ public final class PlayPaths {
         return of(setup) + "&new";
     }
 
-    /** Opens a game with the same options and another seed. */
-    static String another(Setup setup) {
-        String options = setup.options().query();
-        return "/play/" + setup.gameId() + "?new" + (options.isEmpty() ? "" : "&" + options);
+    /** Opens a game with these options and a random seed. */
+    public static String another(Game<?> game, Options options) {
+        String query = options.query();
+        return "/play/" + game.about().id() + "?new" + (query.isEmpty() ? "" : "&" + query);
     }
 }

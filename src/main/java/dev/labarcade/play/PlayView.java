@@ -57,6 +57,7 @@ public final class PlayView {
         // Adding to the log lets a screen reader hear each reply once.
         model.put("logSwap", seen == NOTHING_SEEN ? "innerHTML" : "beforeend");
         model.put("prompt", live.run().prompt());
+        model.put("question", live.run().question());
         model.put("notice", notice);
         model.put("runId", live.id());
         model.put("turn", live.turn());
@@ -65,7 +66,7 @@ public final class PlayView {
                 new Choices(
                         over ? List.of() : screen.buttons(), live.run().hint().isPresent()));
         model.put("ending", ending());
-        model.put("justStored", justStored());
+        model.put("newLinks", justStored());
         return model;
     }
 
@@ -95,13 +96,25 @@ public final class PlayView {
                         outcome,
                         live.run().par().orElse(null),
                         help(),
-                        PlayPaths.another(setup()),
-                        siteAddress.get() + PlayPaths.of(setup())))
+                        PlayPaths.another(setup().game(), setup().options())))
                 .orElse(null);
     }
 
     public String againPath() {
-        return PlayPaths.again(setup());
+        return PlayPaths.again(setup().asPlayed(live.run()));
+    }
+
+    /** A full address that opens the same game for a friend. */
+    public String challenge() {
+        return siteAddress.get() + challengePath();
+    }
+
+    public String challengePath() {
+        return PlayPaths.of(setup().asPlayed(live.run()));
+    }
+
+    public List<String> howToPlay() {
+        return setup().game().howToPlay(setup().options());
     }
 
     private @Nullable String help() {
@@ -117,8 +130,7 @@ public final class PlayView {
      * The end screen.
      *
      * @param help the undos and hints used, if any
-     * @param challenge a full address that opens the same game for a friend
      */
     public record Ending(
-            String outcome, @Nullable String par, @Nullable String help, String anotherPath, String challenge) {}
+            String outcome, @Nullable String par, @Nullable String help, String anotherPath) {}
 }

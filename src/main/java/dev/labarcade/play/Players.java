@@ -1,6 +1,7 @@
 package dev.labarcade.play;
 
 import dev.labarcade.system.Tokens;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -56,8 +57,37 @@ public class Players {
                 """).params(device.hash(), playerId).update();
     }
 
-    /** Has the device stand for nobody. */
-    public int forget(JdbcClient sql, Device device) {
+    /** Notes that this player has left the browser. */
+    public void noteDeparture(JdbcClient sql, Device device, String playerId) {
+        sql.sql("INSERT INTO departures (mark, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                .params(device.mark(), playerId)
+                .update();
+    }
+
+    /** Whether this player has left the browser, and is not back at it. */
+    public boolean hasLeft(Device device, String playerId) {
+        return db.sql("SELECT count(*) FROM departures WHERE player_id = :player AND mark IN (:marks)")
+                                .param("player", playerId)
+                                .param("marks", device.marks())
+                                .query(Integer.class)
+                                .single()
+                        > 0
+                && !find(device).equals(Optional.of(playerId));
+    }
+
+    /** Changes when someone else takes the browser over: on joining, returning and leaving, but not with a first move. */
+    public String viewerOf(Device device) {
+        List<String> kept = db.sql(
+                        "SELECT id FROM players JOIN devices ON id = player_id WHERE kept AND cookie_hash = ?")
+                .param(device.hash())
+                .query(String.class)
+                .list();
+        return Tokens.derived("viewer " + device.cookie() + kept);
+    }
+
+    /** Has the device stand for nobody. The player that it stood for has then left it. */
+    public int leave(JdbcClient sql, Device device) {
+        find(sql, device).ifPresent(playerId -> noteDeparture(sql, device, playerId));
         return sql.sql("DELETE FROM devices WHERE cookie_hash = ?")
                 .param(device.hash())
                 .update();

@@ -2,6 +2,7 @@ package dev.labarcade.play;
 
 import dev.labarcade.engine.BadInput;
 import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Run;
 import dev.labarcade.system.web.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +14,10 @@ import java.util.stream.Stream;
  *
  * @param runId empty for the player's current run
  * @param turn how many entries the page has seen; empty for whichever turn the run is at
+ * @param question what the page was asking when the commands were given; empty if they answer whatever is asked
  * @param entries commands, without the blank ones; or one undo; or one hint
  */
-record Post(Optional<String> runId, Optional<Integer> turn, List<Entry> entries) {
+record Post(Optional<String> runId, Optional<Integer> turn, Optional<String> question, List<Entry> entries) {
 
     static final int MAX_COMMANDS = 50;
 
@@ -25,7 +27,7 @@ record Post(Optional<String> runId, Optional<Integer> turn, List<Entry> entries)
         if (turn.isPresent() && runId.isEmpty()) {
             throw new BadInput("turn needs a run to go with it. Send both fields, or neither.");
         }
-        return new Post(runId, turn, entries(fields));
+        return new Post(runId, turn, fields.one("question"), entries(fields));
     }
 
     private static List<Entry> entries(Fields fields) {
@@ -51,25 +53,30 @@ record Post(Optional<String> runId, Optional<Integer> turn, List<Entry> entries)
         return entries.contains(Entry.UNDO);
     }
 
-    /** The run after these commands or this hint. What comes after the game's end is dropped. */
+    /** The run after these commands or this hint. Commands that come too late are dropped. */
     LiveRun applyTo(LiveRun before) {
         if (entries.contains(Entry.HINT)) {
             return before.run().hint().map(before::after).orElse(before);
         }
         LiveRun run = before;
-        for (int i = 0; i < entries.size() && !run.run().isOver(); i++) {
+        for (int i = 0; i < entries.size() && isAskedFor(run.run()); i++) {
             run = run.after(new Command(entries.get(i).command()));
         }
         return run;
     }
 
+    /** False once the game has ended, or has gone on to a question that the player had not seen. */
+    private boolean isAskedFor(Run<?> run) {
+        return !run.isOver() && question.map(run.question()::equals).orElse(true);
+    }
+
     /** Whether this post is what made the log's end, from the turn that it names. */
-    boolean isRetryOf(List<Entry> log, boolean gameIsOver) {
+    boolean isRetryOf(List<Entry> log, Run<?> now) {
         int seen = turn.orElse(log.size());
         if (seen >= log.size()) {
             return false;
         }
         List<Entry> unseen = log.subList(seen, log.size());
-        return unseen.equals(gameIsOver ? entries.subList(0, Math.min(entries.size(), unseen.size())) : entries);
+        return unseen.equals(isAskedFor(now) ? entries : entries.subList(0, Math.min(entries.size(), unseen.size())));
     }
 }

@@ -11,6 +11,7 @@ import java.time.Instant;
  *
  * @param options as a query string
  * @param turn the number of entries in the run's log
+ * @param fromReplay whether its first commands were copied from a replay
  */
 public record RunHead(
         String id,
@@ -23,7 +24,8 @@ public record RunHead(
         String summary,
         int undos,
         int hints,
-        Instant lastActivity) {
+        Instant lastActivity,
+        boolean fromReplay) {
 
     static final String OPEN = "open";
     static final String ENDED = "ended";
@@ -41,12 +43,18 @@ public record RunHead(
                 row.getString("summary"),
                 row.getInt("undos"),
                 row.getInt("hints"),
-                Times.fromMicros(row.getLong("last_activity")));
+                Times.fromMicros(row.getLong("last_activity")),
+                row.getBoolean("from_replay"));
     }
 
     /** The commands that stand. */
     public int commands() {
         return Entry.commandsStanding(turn, undos, hints);
+    }
+
+    /** The summary, with all that a reader needs to judge it. */
+    public String progress() {
+        return summary + (over ? " (ended)" : "") + (fromReplay ? " (continued from a replay)" : "");
     }
 
     /** The game's title, or just its id if it is not on offer. */

@@ -3,6 +3,7 @@ package dev.labarcade.study;
 import dev.labarcade.engine.About;
 import dev.labarcade.engine.Assignment;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Transcript;
 import dev.labarcade.play.PlayPaths;
@@ -20,11 +21,13 @@ import org.springframework.core.io.ClassPathResource;
  * What the assignment page of a game shows.
  *
  * @param html the game's own text
+ * @param playPath opens the game that the text describes
  * @param sample the example run that is printed in full
  */
 public record AssignmentPage(
         About about,
         String html,
+        String playPath,
         List<Case> cases,
         Transcript sample,
         boolean usesDice,
@@ -53,6 +56,7 @@ public record AssignmentPage(
         return new AssignmentPage(
                 game.about(),
                 render(assignment.markdown()),
+                PlayPaths.another(game, Options.parse(game, assignment.required())),
                 cases,
                 sample,
                 assignment.markdown().contains("draw("),
@@ -68,6 +72,9 @@ public record AssignmentPage(
                     // On a phone these scroll sideways, which the keyboard must be able to do too.
                     if (tag.equals("pre") || tag.equals("table")) {
                         attributes.put("tabindex", "0");
+                    }
+                    if (tag.equals("code") || tag.equals("pre")) {
+                        attributes.put("translate", "no");
                     }
                 })
                 .build()

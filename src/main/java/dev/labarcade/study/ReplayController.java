@@ -10,6 +10,7 @@ import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.Players;
 import dev.labarcade.play.RunHead;
 import dev.labarcade.play.Runs;
+import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Fields;
@@ -18,6 +19,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -51,10 +53,19 @@ class ReplayController {
         Fields fields = Fields.of(request);
         boolean secrets = fields.choice("secrets", "off", "on").equals("on");
         try (WorkGate.Meter meter = admit(device, request)) {
-            RunHead head = head(id);
-            int step = step(fields, head);
+            RunHead head = head(id, device);
+            int asked = fields.number("step", Integer.MAX_VALUE).orElse(head.commands());
+            int step = Math.min(asked, head.commands());
             StepView view = histories.use(head, meter, history -> new StepView(history, step, secrets));
-            return new ModelAndView("study/replay", "replay", view).addObject("forkId", Tokens.fresh());
+            return new ModelAndView("study/replay", "replay", view)
+                    .addObject(
+                            "notice",
+                            asked == step
+                                    ? null
+                                    : "This run has no step " + asked
+                                            + " now: its player may have taken it back. This is its last step.")
+                    .addObject("viewer", players.viewerOf(device))
+                    .addObject("forkId", Tokens.fresh());
         }
     }
 
@@ -62,10 +73,10 @@ class ReplayController {
     @PostMapping("/fork")
     ModelAndView fork(@PathVariable String id, @RequestAttribute Device device, HttpServletRequest request) {
         Fields fields = Fields.of(request);
-        String forkId = fields.one("run").filter(Tokens::isWellFormed).orElseGet(Tokens::fresh);
+        String forkId = fields.token("run");
         try (WorkGate.Meter meter = admit(device, request)) {
-            RunHead head = head(id);
-            int step = step(fields, head);
+            RunHead head = head(id, device);
+            int step = fields.number("step", head.commands()).orElse(head.commands());
             Transcript whole = histories.use(head, meter, history -> history.transcript(true));
             List<Entry> log =
                     whole.commands().stream().limit(step).map(Entry::of).toList();
@@ -74,7 +85,7 @@ class ReplayController {
                 return Http.seeOther(PlayPaths.again(whole.setup()));
             }
             meter.countEntries((long) COST_OF_STORING * log.size());
-            newRuns.store(device, new History(forkId, whole.setup(), log), request);
+            newRuns.storeCopy(device, new History(forkId, whole.setup(), log), request);
             return Http.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
         }
     }
@@ -88,7 +99,7 @@ class ReplayController {
             throws IOException {
         boolean echo = PlainText.wantsEcho(Fields.of(request));
         try (WorkGate.Meter meter = admit(device, request)) {
-            Transcript transcript = histories.use(head(id), meter, history -> history.transcript(echo));
+            Transcript transcript = histories.use(head(id, device), meter, history -> history.transcript(echo));
             PlainText.saveAs("transcript.txt", response);
             PlainText.stream(transcript, response, meter);
         }
@@ -103,18 +114,21 @@ class ReplayController {
             throws IOException {
         try (WorkGate.Meter meter = admit(device, request)) {
             String input = histories.use(
-                    head(id), meter, history -> history.transcript(true).input());
+                    head(id, device), meter, history -> history.transcript(true).input());
             PlainText.saveAs("input.txt", response);
             PlainText.open(response).write(input);
         }
     }
 
-    private RunHead head(String id) {
-        return runs.find(id).orElseThrow(Runs::unknown);
-    }
-
-    private static int step(Fields fields, RunHead head) {
-        return fields.number("step", head.commands()).orElse(head.commands());
+    private RunHead head(String id, Device device) {
+        RunHead head = runs.find(id).orElseThrow(Runs::unknown);
+        if (players.hasLeft(device, head.playerId())) {
+            throw new Refusal(
+                            HttpStatus.FORBIDDEN,
+                            "This run belongs to someone who has left this computer, so it does not open here until they return.")
+                    .withWayOn("Use a return code", "/return");
+        }
+        return head;
     }
 
     /** Those who have stored nothing share their address's budget, or dropping a cookie would renew it. */

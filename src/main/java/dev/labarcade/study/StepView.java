@@ -21,6 +21,7 @@ public final class StepView {
 
     private final String runId;
     private final Setup setup;
+    private final Setup asPlayed;
     private final int step;
     private final int steps;
     private final boolean showsSecrets;
@@ -45,6 +46,7 @@ public final class StepView {
             reached = previous.apply(command);
         }
         this.now = reached;
+        this.asPlayed = setup.asPlayed(history.replay().run());
         this.screen = reached.run().screen();
         this.before = previous.variables();
         this.exchange = step == 0
@@ -156,6 +158,10 @@ public final class StepView {
     }
 
     public String playPath() {
-        return PlayPaths.again(setup);
+        return PlayPaths.again(asPlayed);
+    }
+
+    public boolean canPlayOn() {
+        return !now.run().isOver();
     }
 }

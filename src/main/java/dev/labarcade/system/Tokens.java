@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.regex.Pattern;
 
@@ -19,6 +20,11 @@ public final class Tokens {
     /** 128 random bits, fit for an address or a cookie. */
     public static String fresh() {
         return BASE64.encodeToString(randomBytes(16));
+    }
+
+    /** A token that is the same for the same text, and gives the text away to nobody. */
+    public static String derived(String text) {
+        return BASE64.encodeToString(Arrays.copyOf(digest(text), 16));
     }
 
     public static boolean isWellFormed(String token) {

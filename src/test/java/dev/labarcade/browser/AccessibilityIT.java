@@ -2,11 +2,15 @@ package dev.labarcade.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.args.AxeRuleOptions;
+import com.deque.html.axecore.args.AxeRunOnlyOptions;
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +21,12 @@ class AccessibilityIT extends BrowserTest {
 
     private static final List<String> WCAG_22_AA = List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa");
 
+    /** Exact text that a browser's translation could change, and options that would then send other values. */
+    private static final String OPEN_TO_TRANSLATION = """
+            [...document.querySelectorAll("pre, code, .code:not(input), #code, #prompt, #log, #notes, #alias, .roomy, tbody th[scope=row], option:not([name=seeds] *)")]
+              .filter(exact => exact.translate || exact.matches("option:not([value])"))
+              .map(exact => exact.outerHTML)""";
+
     static Stream<Arguments> devices() {
         return Stream.of(
                 Arguments.of("laptop, light", laptop().setColorScheme(ColorScheme.LIGHT)),
@@ -26,14 +36,28 @@ class AccessibilityIT extends BrowserTest {
                         laptop().setViewportSize(683, 325).setColorScheme(ColorScheme.DARK)));
     }
 
+    /** axe leaves the rule for WCAG 2.5.3 out unless it is named. */
+    private static AxeRunOptions rules() {
+        AxeRunOnlyOptions tags = new AxeRunOnlyOptions();
+        tags.setType("tag");
+        tags.setValues(WCAG_22_AA);
+        AxeRuleOptions enabled = new AxeRuleOptions();
+        enabled.setEnabled(true);
+        AxeRunOptions options = new AxeRunOptions();
+        options.setRunOnly(tags);
+        options.setRules(Map.of("label-content-name-mismatch", enabled));
+        return options;
+    }
+
     private static void check(Page page) {
         page.waitForLoadState();
         List<String> violations = new AxeBuilder(page)
-                .withTags(WCAG_22_AA).analyze().getViolations().stream()
+                .options(rules()).analyze().getViolations().stream()
                         .flatMap(rule -> rule.getNodes().stream()
                                 .map(node -> rule.getId() + " " + node.getHtml() + " " + node.getFailureSummary()))
                         .toList();
         assertThat(violations).as(page.url()).isEmpty();
+        assertThat(page.evaluate(OPEN_TO_TRANSLATION)).as(page.url()).isEqualTo(List.of());
         assertThat((Integer) page.evaluate("document.documentElement.scrollWidth"))
                 .as(page.url())
                 .isLessThanOrEqualTo(page.viewportSize().width);

@@ -2,17 +2,23 @@ package dev.labarcade.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Stored;
 import dev.labarcade.support.Teacher;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +33,7 @@ abstract class BrowserTest {
     protected static Server server;
     protected static String site;
 
-    private static Playwright playwright;
+    protected static Playwright playwright;
     private static Browser browser;
 
     private final List<String> problems = new ArrayList<>();
@@ -128,6 +134,49 @@ abstract class BrowserTest {
         page.fill("[name=name]", "CS1");
         page.click("#create");
         page.waitForURL(Pattern.compile("/classes/"));
+        return page;
+    }
+
+    protected static void devTools(CDPSession session, String method, Map<String, Object> arguments) {
+        session.send(method, (JsonObject) new Gson().toJsonTree(arguments));
+    }
+
+    protected static void addLatency(Page page) {
+        CDPSession session = page.context().newCDPSession(page);
+        session.send("Network.enable");
+        devTools(
+                session,
+                "Network.emulateNetworkConditions",
+                Map.of("offline", false, "latency", 300, "downloadThroughput", -1, "uploadThroughput", -1));
+    }
+
+    /** Answers these requests as a Wi-Fi network's sign-in page would. */
+    protected static void behindASignInPage(Page page, String addresses) {
+        page.route(
+                addresses,
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setContentType("text/html").setBody("<h1>Guest network</h1>")));
+    }
+
+    /** Clicks twice in one place, and in between waits for the first click's effect. */
+    protected static void doubleClick(Page page, String selector, Runnable between) {
+        page.hover(selector);
+        page.mouse().down();
+        page.mouse().up();
+        between.run();
+        page.mouse().down(new Mouse.DownOptions().setClickCount(2));
+        page.mouse().up(new Mouse.UpOptions().setClickCount(2));
+    }
+
+    /** The same teacher as on a class's page, without a browser. */
+    protected static Teacher teacherOf(Page classPage) {
+        return Teacher.signedIn(server.visitor(), URI.create(classPage.url()).getPath());
+    }
+
+    /** A browser that has taken a seat, at the page of that seat. */
+    protected Page studentOf(Teacher teacher) {
+        Page page = open("/join/" + teacher.code());
+        go(page, "#join");
         return page;
     }
 

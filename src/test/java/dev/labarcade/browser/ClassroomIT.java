@@ -115,8 +115,7 @@ class ClassroomIT extends BrowserTest {
     @Test
     void aRefreshKeepsTheFocusTheScrollPositionAndHalfTypedText() {
         Page page = teacherWithClass(laptop(), site);
-        Teacher teacher =
-                Teacher.signedIn(server.visitor(), URI.create(page.url()).getPath());
+        Teacher teacher = teacherOf(page);
         List<Visitor> students = Stream.generate(server::visitor).limit(30).toList();
         List<String> aliases = students.stream()
                 .map(student -> teacher.seat(student).text("#alias"))

@@ -2,8 +2,6 @@ package dev.labarcade.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonObject;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Keyboard;
@@ -19,19 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KeysIT extends BrowserTest {
-
-    private static void devTools(CDPSession session, String method, Map<String, Object> arguments) {
-        session.send(method, (JsonObject) new Gson().toJsonTree(arguments));
-    }
-
-    private static void addLatency(Page page) {
-        CDPSession session = page.context().newCDPSession(page);
-        session.send("Network.enable");
-        devTools(
-                session,
-                "Network.emulateNetworkConditions",
-                Map.of("offline", false, "latency", 300, "downloadThroughput", -1, "uploadThroughput", -1));
-    }
 
     private static void paste(Page page, String text) {
         page.evaluate("""
@@ -128,7 +113,7 @@ class KeysIT extends BrowserTest {
     void aRefusalDropsTheWaitingKeysAndOffersAWayOn() {
         Page page = open("/play/explorer");
         type(page, "n", 1);
-        page.context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("XSRF-TOKEN"));
+        page.context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("arcade_csrf"));
         addLatency(page);
         page.keyboard().type("eee");
         expect(page, "#notice").containsText("Nothing was changed");

@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.mock.web.MockHttpSession;
 
 /** A student's way into a class, back to it, and out. */
@@ -176,5 +178,57 @@ class JoiningTest extends WebTest {
         assertThat(next.seat(visitor()).has("#alias")).isTrue();
         assertThat(teacher.seat(visitor()).has("#alias")).isTrue();
         assertThat(visitor().post("/return", "code", returnCode).status()).isEqualTo(303);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/join/CODE/", "/join/CODE.", "/Join/CODE", "/join/(CODE)"})
+    void aJoinLinkWorksAsPeopleCopyIt(String address) {
+        Reply reply = student.get(address.replace("CODE", teacher.code()));
+
+        assertThat((reply.status() == 303 ? student.follow(reply) : reply).text("h1"))
+                .isEqualTo("Join CS1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"https://school.example/games/join/CODE", "Go to school.example/Join/CODE/?from=mail.", "CODE."})
+    void eitherFieldTakesAClassCodeOrAWholeLink(String pasted) {
+        for (String form : List.of("/join", "/return")) {
+            assertThat(student.post(form, "code", pasted.replace("CODE", teacher.code()))
+                            .header("Location"))
+                    .isEqualTo("/join/" + teacher.code());
+        }
+    }
+
+    @Test
+    void aReturnCodeTypedAtJoinBringsTheSeatAndStaysOutOfTheAddress() {
+        Reply seat = teacher.seat(student);
+        String code = seat.text("#return-code");
+        Visitor home = visitor();
+        assertThat(home.get("/join").attribute("main form", "method")).isEqualTo("post");
+
+        assertThat(home.follow(home.post("/join", "code", code)).text("#alias")).isEqualTo(seat.text("#alias"));
+        assertThat(visitor().post("/join", "code", code.substring(1)).header("Location"))
+                .isNull();
+
+        Visitor withGames = visitor();
+        withGames.open("/play/birds").send("n");
+        Reply warned = withGames.post("/join", "code", code);
+        assertThat(warned.text("#belongings")).contains("saved games");
+        assertThat(warned.attribute("form[action=/return] [name=code]", "value"))
+                .isEqualTo(code);
+    }
+
+    @Test
+    void joiningAnotherClassAndThenTheFirstAgainGivesTheFirstSeatBack() {
+        String alias = teacher.seat(student).text("#alias");
+        student.post("/seat/hand", "hand", "up");
+        Teacher.withClass(visitor(), "CS2").seat(student);
+        assertThat(teacher.table().text("#count")).isEqualTo("1 student, 0 hands up");
+        teacher.act("/lock", "locked", "yes");
+
+        assertThat(student.get("/join/" + teacher.code()).text("#join")).isEqualTo("Go on as " + alias);
+        assertThat(teacher.seat(student).text("#alias")).isEqualTo(alias);
+        assertThat(seats()).isEqualTo(1);
     }
 }

@@ -120,11 +120,11 @@ class ExactlyOnceTest extends WebTest {
         Visitor player = visitor();
         Tab tab = player.open("/play/explorer");
         tab.send("n");
-        String behind = player.cookies().get("JSESSIONID");
+        String behind = player.cookies().get("arcade_session");
         player.loseSession();
         tab.send("n");
 
-        player.cookies().put("JSESSIONID", behind);
+        player.cookies().put("arcade_session", behind);
         assertThat(tab.send("e").text("#prompt")).startsWith("Position (1, 2)");
     }
 
@@ -153,7 +153,7 @@ class ExactlyOnceTest extends WebTest {
         tab.send("n");
         Visitor other = visitor();
         other.open("/play/birds").send("n");
-        other.cookies().put("JSESSIONID", owner.cookies().get("JSESSIONID"));
+        other.cookies().put("arcade_session", owner.cookies().get("arcade_session"));
 
         for (String turn : List.of("0", "1")) {
             for (String field : List.of("command", "undo")) {
@@ -192,5 +192,16 @@ class ExactlyOnceTest extends WebTest {
         }
         assertThat(player.get("/").html().select("#recent li")).hasSize(2);
         assertThat(sound.send("n").status()).isEqualTo(200);
+    }
+
+    @Test
+    void commandsThatNameTheirQuestionStopWhereItChangesAndTheirRetryIsKnown() {
+        Tab tab = visitor().open("/play/letters?seed=7");
+        String guess = tab.shown().attribute("#board", "data-question");
+        String[] keys = {"question", guess, "command", "a", "command", "b", "command", "n"};
+
+        assertThat(tab.post(keys).text("#prompt")).startsWith("Play again");
+        assertThat(tab.post(keys).status()).isEqualTo(200);
+        assertThat(logOf(tab)).containsExactly("a", "b");
     }
 }

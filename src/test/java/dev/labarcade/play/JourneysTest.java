@@ -78,7 +78,7 @@ class JourneysTest extends WebTest {
             Reply page = stranger.get(path);
             assertThat(page.status()).isEqualTo(200);
             assertThat(page.body()).startsWith("<!DOCTYPE html>");
-            assertThat(stranger.cookies()).containsOnlyKeys("arcade_player", "XSRF-TOKEN");
+            assertThat(stranger.cookies()).containsOnlyKeys("arcade_player", "arcade_csrf");
         }
         assertThat(rowsIn("players")).isEqualTo(players);
     }
@@ -123,7 +123,10 @@ class JourneysTest extends WebTest {
         assertThat(menu.html().select("#recent li a:first-child").eachAttr("href"))
                 .containsExactly(slip.path(), first.path());
 
-        assertThat(player.follow(player.post("/delete-runs")).has("#recent")).isFalse();
+        assertThat(menu.text("#recent form")).contains("teacher's table");
+        Reply after = player.follow(player.post("/delete-runs"));
+        assertThat(after.has("#recent")).isFalse();
+        assertThat(after.notice()).isEqualTo("Your runs are deleted.");
         assertThat(logOf(first)).isEmpty();
         assertThat(first.send("n").status()).isEqualTo(404);
     }

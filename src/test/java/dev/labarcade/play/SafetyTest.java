@@ -82,7 +82,7 @@ class SafetyTest extends WebTest {
         String form = Visitor.form("_csrf", flood.token(), "command", "q");
 
         Reply refused = firstRefusal(20_000, () -> {
-            flood.cookies().keySet().retainAll(Set.of("XSRF-TOKEN"));
+            flood.cookies().keySet().retainAll(Set.of("arcade_csrf"));
             return flood.postForm("/play/birds", false, form);
         });
 

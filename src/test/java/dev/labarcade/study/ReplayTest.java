@@ -33,7 +33,7 @@ class ReplayTest extends WebTest {
             assertThat(visitor().get(replay + "?step=" + step).board()).isEqualTo(boards.get(step));
         }
         assertThat(visitor().get(replay).text("#position")).startsWith("Step 2 of 2");
-        assertThat(visitor().get(replay + "?step=3").notice()).contains("step must be a whole number from 0 to 2");
+        assertThat(visitor().get(replay + "?step=x").notice()).contains("step must be a whole number");
         assertThat(visitor().get(replay + "?step=1").html().select("#scrub a").eachAttr("href"))
                 .containsExactly(replay + "?step=0", replay + "?step=0", replay + "?step=2", replay + "?step=2");
     }
@@ -99,5 +99,22 @@ class ReplayTest extends WebTest {
         assertThat(input.header("Content-Disposition")).isEqualTo("attachment; filename=\"input.txt\"");
         assertThat(visitor().get("/runs/" + tab.runId() + "/transcript.txt").body())
                 .hasLineCount(3);
+    }
+
+    @Test
+    void aStepThatWasTakenBackShowsTheLastOneAndSaysSo() {
+        Reply page = visitor().get(replayOf("explorer", "n", "n") + "?step=8");
+
+        assertThat(page.status()).isEqualTo(200);
+        assertThat(page.text("#position")).startsWith("Step 2 of 2");
+        assertThat(page.notice()).contains("no step 8", "last step");
+    }
+
+    @Test
+    void playingOnIsOfferedOnlyWhereTheGameGoesOn() {
+        String replay = replayOf("explorer", "n", "q");
+
+        assertThat(visitor().get(replay + "?step=1").has("#fork")).isTrue();
+        assertThat(visitor().get(replay).has("#fork")).isFalse();
     }
 }

@@ -36,7 +36,7 @@ public final class MockWire implements Visitor.Wire {
     }
 
     private Optional<MockHttpSession> session(Map<String, String> cookies) {
-        return Optional.ofNullable(cookies.get("JSESSIONID"))
+        return Optional.ofNullable(cookies.get("arcade_session"))
                 .map(sessions::get)
                 .filter(session -> !session.isInvalid());
     }
@@ -80,7 +80,7 @@ public final class MockWire implements Visitor.Wire {
                 && !sessions.containsValue(session)) {
             String id = Tokens.fresh();
             sessions.put(id, session);
-            headers.add("Set-Cookie", "JSESSIONID=" + id + "; HttpOnly");
+            headers.add("Set-Cookie", "arcade_session=" + id + "; HttpOnly");
         }
         return new Reply(response.getStatus(), headers, response.getContentAsByteArray());
     }

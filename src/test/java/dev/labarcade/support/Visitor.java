@@ -6,10 +6,12 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A browser without scripts: it keeps cookies, and fills in forms. */
 public final class Visitor {
@@ -39,7 +41,7 @@ public final class Visitor {
 
     /** As when the browser is closed, or the session times out. */
     public void loseSession() {
-        cookies.remove("JSESSIONID");
+        cookies.remove("arcade_session");
     }
 
     public Reply get(String path) {
@@ -57,6 +59,19 @@ public final class Visitor {
     /** Posts names and values in turn, with a token from a page. */
     public Reply post(String path, String... fields) {
         return postForm(path, false, "_csrf=" + token() + "&" + form(fields));
+    }
+
+    /** Sends a page's form as it stands, but for these names and values. */
+    public Reply submit(Reply page, String form, String... changes) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        page.html().expectForm(form).formData().forEach(field -> fields.put(field.key(), field.value()));
+        for (int i = 0; i < changes.length; i += 2) {
+            fields.put(changes[i], changes[i + 1]);
+        }
+        String[] pairs = fields.entrySet().stream()
+                .flatMap(field -> Stream.of(field.getKey(), field.getValue()))
+                .toArray(String[]::new);
+        return postForm(page.attribute(form, "action"), false, form(pairs));
     }
 
     public String token() {
@@ -81,7 +96,10 @@ public final class Visitor {
         Map<String, String> all = new HashMap<>(headers);
         all.putAll(more);
         if (!cookies.isEmpty()) {
-            all.put("Cookie", cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; ")));
+            all.merge(
+                    "Cookie",
+                    cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; ")),
+                    (given, own) -> given + "; " + own);
         }
         Reply reply = wire.send(method, path, all, body);
         for (String cookie : reply.headers().getOrEmpty("Set-Cookie")) {

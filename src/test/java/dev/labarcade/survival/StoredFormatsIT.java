@@ -41,7 +41,7 @@ class StoredFormatsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.sql", "2.sql"})
+    @ValueSource(strings = {"1.sql", "2.sql", "3.sql"})
     void everyRunOpensAsItWasAndPlaysOn(String dump) throws Exception {
         try (Server server = startOn(dump)) {
             Visitor player = storedPlayer(server);

@@ -85,8 +85,8 @@ class StartAndStopIT {
             BufferedReader answer =
                     new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
             socket.getOutputStream()
-                    .write(("POST /play/birds HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nCookie: XSRF-TOKEN="
-                                    + player.cookies().get("XSRF-TOKEN")
+                    .write(("POST /play/birds HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nCookie: arcade_csrf="
+                                    + player.cookies().get("arcade_csrf")
                                     + "\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: "
                                     + form.length() + "\r\n\r\n")
                             .getBytes(StandardCharsets.UTF_8));

@@ -30,15 +30,16 @@ public final class Birds implements Game<Garden> {
             "birds",
             BirdsArt.TITLE,
             "Watch the birds come and go, minute by minute. Then call the cat.",
-            BirdsArt.picture(),
-            List.of(
-                    "Each minute a bird may land, a bird may leave, and every bird turns its head.",
-                    "Press N for the next minute, C to call the cat, or Q to quit.",
-                    "The birds see the cat for one minute, and are all gone in the next."));
+            BirdsArt.picture());
 
     @Override
     public About about() {
         return ABOUT;
+    }
+
+    @Override
+    public List<String> howToPlay(Options options) {
+        return BirdsScreen.howToPlay(new Stage(options.number(STAGE)));
     }
 
     @Override

@@ -114,7 +114,9 @@ final class BirdsAssignment {
     static Assignment write() {
         BirdsArt.Place cat = BirdsArt.CAT_PLACE;
         return new Assignment(
-                TEXT.formatted(BirdsArt.emptyTree(), BirdsArt.CAT, perchRows(), cat.line(), cat.column()), examples());
+                TEXT.formatted(BirdsArt.emptyTree(), BirdsArt.CAT, perchRows(), cat.line(), cat.column()),
+                Map.of(),
+                examples());
     }
 
     private static String perchRows() {

@@ -3,6 +3,7 @@ package dev.labarcade.games.birds;
 import dev.labarcade.engine.Screen;
 import dev.labarcade.engine.Screen.Button;
 import dev.labarcade.engine.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -21,6 +22,25 @@ final class BirdsScreen {
         List<Button> buttons = garden.stage().takesCatCommand() ? List.of(NEXT, CAT, QUIT) : List.of(NEXT, QUIT);
         return new Screen(
                 BirdsArt.frame(garden), describe(garden), Screen.Input.KEY, buttons, Optional.empty(), List.of());
+    }
+
+    static List<String> howToPlay(Stage stage) {
+        if (!stage.loops()) {
+            return List.of("This stage draws one frame and ends. There is nothing to press.");
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                stage.movesBirds()
+                        ? "Each minute a bird may land, a bird may leave, and every bird turns its head."
+                        : "At this stage the birds sit still.");
+        lines.add(
+                stage.takesCatCommand()
+                        ? "Press N for the next minute, C to call the cat, or Q to quit."
+                        : "Press N for the next minute, or Q to quit.");
+        if (stage.catScaresBirds()) {
+            lines.add("The birds see the cat for one minute, and are all gone in the next.");
+        }
+        return lines;
     }
 
     static String summary(Garden garden) {

@@ -22,11 +22,7 @@ public final class Explorer implements Game<Journey> {
             "explorer",
             "Hidden Treasure Explorer",
             "Roam a small world, one step at a time, in search of five treasures.",
-            ExplorerArt.picture(),
-            List.of(
-                    "Walk with N, E, S and W, or with the arrow keys. Q ends the journey.",
-                    "The world runs from -10 to 10 both ways. North adds to y, and east adds to x.",
-                    "Five treasures lie hidden. Step on one to find it."));
+            ExplorerArt.picture());
 
     private static final List<Button> BUTTONS = List.of(
             new Button("North", "n", "ArrowUp"),
@@ -38,6 +34,14 @@ public final class Explorer implements Game<Journey> {
     @Override
     public About about() {
         return ABOUT;
+    }
+
+    @Override
+    public List<String> howToPlay(Options options) {
+        return List.of(
+                "Walk with N, E, S and W, or with the arrow keys. Q ends the journey.",
+                "The world runs from -10 to 10 both ways. North adds to y, and east adds to x.",
+                "Five treasures lie hidden. Step on one to find it.");
     }
 
     @Override

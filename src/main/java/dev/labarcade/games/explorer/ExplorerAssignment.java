@@ -86,7 +86,9 @@ final class ExplorerAssignment {
                 .collect(Collectors.joining());
         String wall = ExplorerArt.inLines("The world ends here. You cannot go further north.");
         return new Assignment(
-                TEXT.formatted(treasures, wall, ExplorerArt.inStars("You found a pirate's chest!")), examples());
+                TEXT.formatted(treasures, wall, ExplorerArt.inStars("You found a pirate's chest!")),
+                Map.of(),
+                examples());
     }
 
     private static List<Example> examples() {

@@ -12,6 +12,7 @@ import dev.labarcade.engine.Screen;
 import dev.labarcade.engine.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The rules of The Troll's Treasure. */
@@ -32,15 +33,26 @@ public final class Hunt implements Game<Search> {
             "hunt",
             "The Troll's Treasure",
             "Dig up a troll's hoard. Each miss tells you how far off you were.",
-            HuntArt.picture(),
-            List.of(
-                    "Choose the size of the field. Then dig at a cell: click it, or type its column and row, such as CD.",
-                    "A miss tells you the straight-line distance to the nearest treasure that is still buried.",
-                    "Find every treasure in as few tries as you can. Q alone gives up."));
+            HuntArt.picture());
 
     @Override
     public About about() {
         return ABOUT;
+    }
+
+    @Override
+    public List<String> howToPlay(Options options) {
+        return List.of(
+                (options.get(SIZE).isEmpty() ? "Choose the size of the field. Then dig" : "Dig")
+                        + " at a cell: click it, or type its column and row, such as CD.",
+                "A miss tells you the straight-line distance to the nearest treasure that is still buried.",
+                "Find every treasure in as few tries as you can. Q alone gives up.");
+    }
+
+    @Override
+    public Map<String, String> chosen(Search search) {
+        Field field = search.field();
+        return field == null ? Map.of() : Map.of(SIZE.name(), field.size().text());
     }
 
     @Override

@@ -104,7 +104,9 @@ final class HuntAssignment {
 
     static Assignment write() {
         return new Assignment(
-                TEXT.replace("FIELD_WITH_X", sample(false)).replace("FIELD_WITH_DISTANCE", sample(true)), examples());
+                TEXT.replace("FIELD_WITH_X", sample(false)).replace("FIELD_WITH_DISTANCE", sample(true)),
+                Map.of("repeats", "allow"),
+                examples());
     }
 
     private static String sample(boolean marksDistance) {

@@ -26,15 +26,21 @@ public final class Letters implements Game<Match> {
             "letters",
             "Guess My Letter",
             "A very polite AI has picked a letter. How soon can you find it?",
-            LettersArt.picture(),
-            List.of(
-                    "Guess a letter, and the AI says whether its own comes before or after it.",
-                    "Every single character uses a turn, even a digit or a repeat.",
-                    "The AI lets its secret slip as each round opens. For a real contest, switch the clue off."));
+            LettersArt.picture());
 
     @Override
     public About about() {
         return ABOUT;
+    }
+
+    @Override
+    public List<String> howToPlay(Options options) {
+        return List.of(
+                "Guess a letter, and the AI says whether its own comes before or after it.",
+                "Every single character uses a turn, even a digit or a repeat.",
+                options.get(CLUE).equals("on")
+                        ? "The AI lets its secret slip as each round opens. For a real contest, switch the clue off."
+                        : "The clue is off, so only its answers can help you.");
     }
 
     @Override

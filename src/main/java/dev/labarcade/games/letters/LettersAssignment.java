@@ -80,7 +80,7 @@ final class LettersAssignment {
     private LettersAssignment() {}
 
     static Assignment write() {
-        return new Assignment(TEXT, examples());
+        return new Assignment(TEXT, Map.of(), examples());
     }
 
     private static List<Example> examples() {

@@ -90,7 +90,8 @@ public final class Causes {
                     case 503 ->
                         "The database is not available just now, so your move or change was not saved. All that came before is safe. Try again in a moment.";
                     default ->
-                        "The request could not be read. Its address and headers must be well formed, with special characters percent-encoded, and together at most 8 KB.";
+                        "The request could not be read. Its address and headers must be well formed, with special characters percent-encoded, and together at most 32 KB."
+                                + " In a browser the likely cause is too many cookies, which other sites of the same domain can set. Delete this domain's cookies, or use a private window.";
                 });
     }
 

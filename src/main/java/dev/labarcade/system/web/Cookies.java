@@ -5,8 +5,9 @@ import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
-import java.util.Optional;
-import org.springframework.web.util.WebUtils;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads and sets cookies that hold a {@link Tokens token}, all with the same protection. */
 public final class Cookies {
@@ -16,10 +17,15 @@ public final class Cookies {
 
     private Cookies() {}
 
-    public static Optional<String> token(HttpServletRequest request, String name) {
-        return Optional.ofNullable(WebUtils.getCookie(request, name))
+    /** Every token sent under a name: other software on this host or its parent domain may use the name too. */
+    public static List<String> tokens(HttpServletRequest request, String name) {
+        return Stream.ofNullable(request.getCookies())
+                .flatMap(Arrays::stream)
+                .filter(cookie -> cookie.getName().equals(name))
                 .map(Cookie::getValue)
-                .filter(Tokens::isWellFormed);
+                .filter(Tokens::isWellFormed)
+                .distinct()
+                .toList();
     }
 
     public static void set(

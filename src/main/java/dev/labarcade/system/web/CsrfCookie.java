@@ -3,7 +3,9 @@ package dev.labarcade.system.web;
 import dev.labarcade.system.Tokens;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.security.web.csrf.CsrfTokenRepository;
@@ -14,16 +16,29 @@ import org.springframework.stereotype.Component;
 @Component
 public class CsrfCookie implements CsrfTokenRepository {
 
-    private static final String NAME = "XSRF-TOKEN";
+    private static final String NAME = "arcade_csrf";
+
+    /** Still accepted, but never set: much other software uses this name. */
+    private static final String COMMON_NAME = "XSRF-TOKEN";
+
+    private final MaskedTokens masks = new MaskedTokens();
 
     @Override
     public CsrfToken generateToken(HttpServletRequest request) {
         return token(Tokens.fresh());
     }
 
+    /** Of several cookies, the one that the form was made for. */
     @Override
     public @Nullable CsrfToken loadToken(HttpServletRequest request) {
-        return Cookies.token(request, NAME).map(CsrfCookie::token).orElse(null);
+        List<CsrfToken> sent = Stream.of(NAME, COMMON_NAME)
+                .flatMap(name -> Cookies.tokens(request, name).stream())
+                .map(CsrfCookie::token)
+                .toList();
+        return sent.stream()
+                .filter(token -> sent.size() > 1 && masks.isSentWith(request, token))
+                .findFirst()
+                .orElse(sent.isEmpty() ? null : sent.get(0));
     }
 
     @Override

@@ -1,10 +1,13 @@
 package dev.labarcade.system.web;
 
+import dev.labarcade.system.Refusal;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Optional;
 import org.springframework.boot.webmvc.error.ErrorController;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.ControllerAdvice;
@@ -25,7 +28,14 @@ class FailedRequests implements ErrorController {
     @ExceptionHandler(Exception.class)
     void failedInController(Exception failure, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        refusals.send(request, response, Causes.of(failure));
+        Refusal refusal = Causes.of(failure);
+        Optional<String> meant =
+                refusal.status() == HttpStatus.NOT_FOUND ? TypedAddresses.mended(request) : Optional.empty();
+        if (meant.isPresent()) {
+            response.sendRedirect(meant.get(), HttpServletResponse.SC_SEE_OTHER);
+        } else {
+            refusals.send(request, response, refusal);
+        }
     }
 
     @RequestMapping("/error")

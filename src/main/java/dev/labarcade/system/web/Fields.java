@@ -5,6 +5,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Text;
+import dev.labarcade.system.Tokens;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -77,6 +78,11 @@ public record Fields(Map<String, List<String>> values) {
         return one(name)
                 .map(value -> Text.number(value, 0, max)
                         .orElseThrow(() -> BadInput.of(name, value, "a whole number from 0 to " + max)));
+    }
+
+    /** The token by which a form is known when it is sent again; a fresh one if it has none. */
+    public String token(String name) {
+        return one(name).filter(Tokens::isWellFormed).orElseGet(Tokens::fresh);
     }
 
     /** The game with the seed and options among these fields, and the defaults for the rest. */

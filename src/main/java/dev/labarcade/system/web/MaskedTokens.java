@@ -28,4 +28,8 @@ final class MaskedTokens implements CsrfTokenRequestHandler {
         String masked = CsrfTokenRequestHandler.super.resolveCsrfTokenValue(request, token);
         return masked != null && SHAPE.matcher(masked).matches() ? masking.resolveCsrfTokenValue(request, token) : null;
     }
+
+    boolean isSentWith(HttpServletRequest request, CsrfToken token) {
+        return request.getMethod().equals("POST") && token.getToken().equals(resolveCsrfTokenValue(request, token));
+    }
 }

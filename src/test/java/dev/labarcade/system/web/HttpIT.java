@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Tab;
+import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -58,7 +60,7 @@ class HttpIT {
                 Arguments.of("GET /../x", "", "", 400, "could not be read"),
                 Arguments.of("GET //play", "", "", 400, "could not be read"),
                 Arguments.of("GET /join/%00", "", "", 400, "could not be read"),
-                Arguments.of("GET /", "X-Long: " + "x".repeat(9_000) + "\r\n", "", 400, "at most 8 KB"),
+                Arguments.of("GET /", "X-Long: " + "x".repeat(33_000) + "\r\n", "", 400, "at most 32 KB"),
                 Arguments.of("GET /assets/none.css", "", "", 404, "no page"),
                 Arguments.of("GET /WEB-INF/web.xml", "", "", 404, "no page"),
                 Arguments.of("TRACE /", "", "", 405, "GET, HEAD and POST"),
@@ -120,7 +122,7 @@ class HttpIT {
     private static List<String> cookiesAfterAMove(Visitor player) {
         Reply page = player.get("/play/birds");
         Reply move = new Tab(player, page).submit("command", "n");
-        assertThat(page.body() + move.header("Location")).doesNotContainIgnoringCase("jsessionid");
+        assertThat(page.body() + move.header("Location")).doesNotContainIgnoringCase("jsessionid", "arcade_session");
         return Stream.of(page, move)
                 .flatMap(reply -> reply.headers().getOrEmpty("Set-Cookie").stream())
                 .toList();
@@ -173,6 +175,55 @@ class HttpIT {
             assertThat(reply.header("Cache-Control")).isEqualTo("max-age=31536000, public, immutable");
             assertThat(reply.header("Set-Cookie")).isNull();
         }
+    }
+
+    static Stream<String> cookiesOfAPortal() {
+        return Stream.of(
+                "XSRF-TOKEN=3f2b9c1e-7a55-4c1d-9e0b-5d6f7a8b9c0d; JSESSIONID=1",
+                "arcade_csrf=x; arcade_player=x; arcade_teacher=x; arcade_session=x; arcade_left=x",
+                "XSRF-TOKEN=%1$s; arcade_csrf=%1$s; arcade_player=%1$s; arcade_teacher=%1$s; arcade_left=%1$s"
+                        .formatted("B".repeat(22)),
+                "prefs={\"a\": [1, 2]}",
+                IntStream.range(0, 7)
+                        .mapToObj(i -> "big" + i + "=" + "x".repeat(3_900))
+                        .collect(Collectors.joining("; ")));
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("cookiesOfAPortal")
+    void otherSoftwaresCookiesAheadOfOursChangeNothing(String cookies) {
+        Teacher teacher = Teacher.withClass(SERVER.visitor(), "Portal");
+        Visitor student = SERVER.visitor();
+        String alias = teacher.seat(student).text("#alias");
+        Tab tab = student.open("/play/birds");
+        teacher.browser().with("Cookie", cookies);
+        student.with("Cookie", cookies);
+
+        assertThat(tab.send("n").status()).isEqualTo(200);
+        assertThat(student.open(tab.path()).send("n").turn()).isEqualTo(2);
+        assertThat(teacher.seat(student).text("#alias")).isEqualTo(alias);
+        assertThat(teacher.act("/lock").text("tbody tr")).contains(alias, "in the tree");
+        assertThat(student.cookies().keySet()).allMatch(name -> name.startsWith("arcade_"));
+        student.post("/leave");
+        assertThat(student.get("/runs/" + tab.runId()).status()).isEqualTo(403);
+    }
+
+    @Test
+    void aPageThatWasOpenedWithTheCookiesOldNamePlaysOn() {
+        Visitor player = SERVER.visitor();
+        Tab tab = player.open("/play/birds");
+        player.cookies().put("XSRF-TOKEN", player.cookies().remove("arcade_csrf"));
+
+        assertThat(tab.send("n").status()).isEqualTo(200);
+        assertThat(tab.reload().header("Set-Cookie")).doesNotContain("XSRF");
+        assertThat(tab.send("n").status()).isEqualTo(200);
+    }
+
+    @Test
+    void pastTheLimitOnHeadersCookiesAreNamedAsTheLikelyCause() throws IOException {
+        assertThat(raw("GET /", "Cookie: big=" + "x".repeat(33_000) + "\r\n", ""))
+                .startsWith("HTTP/1.1 400")
+                .contains("too many cookies");
     }
 
     @AfterAll

@@ -1,0 +1,42 @@
+/** Makes a double click one action, even if the first click has put another control under the pointer. */
+
+/** Not every browser counts clicks and taps, so a second one is also known by its time and place. */
+const SAME_SERIES = { ms: 400, px: matchMedia("(pointer: coarse)").matches ? 24 : 4 };
+
+/** The latest click, with what the first click of its series was on. */
+let last = { timeStamp: Number.NEGATIVE_INFINITY, x: 0, y: 0, meaning: "" };
+
+/** @type {WeakSet<Event>} */
+const repeats = new WeakSet();
+
+/** Whether a click is the second or a later one of a quick series. @param {MouseEvent} event */
+export const isRepeat = (event) => repeats.has(event);
+
+/** @param {MouseEvent} event */
+const followsClosely = ({ timeStamp, x, y }) =>
+  timeStamp - last.timeStamp < SAME_SERIES.ms && Math.hypot(x - last.x, y - last.y) < SAME_SERIES.px;
+
+/** What a control does. That outlasts a swap, which the element itself does not. @param {EventTarget | null} target */
+function meaningOf(target) {
+  const control = target instanceof Element ? target.closest("a, button") : null;
+  return control
+    ? ["id", "name", "value", "formaction"].map((name) => control.getAttribute(name)).join() +
+        (control.id ? "" : control.getAttribute("href"))
+    : "";
+}
+
+addEventListener(
+  "click",
+  (event) => {
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard) return;
+    if (event.detail > 1 || followsClosely(event)) repeats.add(event);
+    const meaning = meaningOf(event.target);
+    last = { timeStamp: event.timeStamp, x: event.x, y: event.y, meaning: isRepeat(event) ? last.meaning : meaning };
+    if (meaning !== "" && meaning !== last.meaning) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);

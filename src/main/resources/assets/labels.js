@@ -1,0 +1,91 @@
+/** Saves each label of the class table until the server has it, and says beside it how that stands. */
+
+import { forget, recall, remember } from "./memory.js";
+import { fieldsOf, find, isFinalRefusal, postForm, showRefusal } from "./page.js";
+
+const TYPING_PAUSE_MS = 800;
+const RETRY_MS = 2000;
+
+const table = find("#students", HTMLTableElement);
+
+/** The labels that the server does not have yet, each with the timer of its next attempt. @type {Map<HTMLInputElement, number>} */
+const unsaved = new Map();
+/** One post at a time for each, so that an older text cannot overtake a newer one. @type {Set<HTMLInputElement>} */
+const posting = new Set();
+
+/** @param {HTMLInputElement} label */
+export const isUnsaved = (label) => unsaved.has(label);
+
+/** @param {HTMLInputElement} label */
+const keyOf = (label) => `label ${label.closest("tr")?.id}`;
+
+/** @param {HTMLInputElement} label @param {"Saving…" | "Saved" | "Not saved"} state */
+function show(label, state) {
+  const status = label.nextElementSibling;
+  if (!status || status.textContent === state) return;
+  status.textContent = state;
+  status.classList.toggle("danger", state === "Not saved");
+}
+
+/** @param {HTMLInputElement} label @param {number} delayMs */
+function saveIn(label, delayMs) {
+  clearTimeout(unsaved.get(label));
+  unsaved.set(label, setTimeout(save, delayMs, label));
+}
+
+/** @param {HTMLInputElement} label */
+async function save(label) {
+  if (!label.form || posting.has(label)) return;
+  const text = label.value;
+  posting.add(label);
+  const answer = await postForm(label.form.action, fieldsOf(label.form));
+  posting.delete(label);
+  const isSaved = answer.status === 204;
+  if (label.value !== text) {
+    saveIn(label, 0);
+    return;
+  }
+  show(label, isSaved ? "Saved" : "Not saved");
+  if (isSaved) {
+    clearTimeout(unsaved.get(label));
+    unsaved.delete(label);
+    forget(keyOf(label));
+    table.dispatchEvent(new Event("saved"));
+  } else if (isFinalRefusal(answer)) {
+    showRefusal(answer);
+    // Signed out, the teacher gets the text back after signing in.
+    if (answer.status !== 403) forget(keyOf(label));
+  } else {
+    saveIn(label, RETRY_MS);
+  }
+}
+
+/** @param {HTMLInputElement} label @param {number} delayMs */
+function changed(label, delayMs) {
+  remember(keyOf(label), label.value);
+  show(label, "Saving…");
+  saveIn(label, delayMs);
+}
+
+table.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement) changed(target, TYPING_PAUSE_MS);
+});
+
+for (const type of ["change", "submit"]) {
+  table.addEventListener(type, (event) => {
+    const label = event.target instanceof Element && event.target.closest("form")?.elements.namedItem("label");
+    event.preventDefault();
+    if (label instanceof HTMLInputElement && isUnsaved(label)) saveIn(label, 0);
+  });
+}
+
+addEventListener("pagehide", () => {
+  for (const label of unsaved.keys()) save(label);
+});
+
+for (const label of table.querySelectorAll("input")) {
+  const typed = label.name === "label" && recall(keyOf(label));
+  if (typeof typed !== "string") continue;
+  label.value = typed;
+  changed(label, 0);
+}

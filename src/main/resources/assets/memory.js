@@ -1,0 +1,33 @@
+/** What the browser keeps for this site, apart from other installations on the host. If storage is blocked, nothing. */
+
+import { find } from "./page.js";
+
+const prefix = `${find(".brand", HTMLAnchorElement).pathname} `;
+
+/** @template T @param {() => T} use @returns {T | undefined} */
+function ifAllowed(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key @returns {unknown} */
+export const recall = (key) => ifAllowed(() => JSON.parse(localStorage.getItem(prefix + key) ?? "null") ?? undefined);
+
+/** Returns whether it was kept. @param {string} key @param {unknown} value */
+export const remember = (key, value) =>
+  ifAllowed(() => {
+    localStorage.setItem(prefix + key, JSON.stringify(value));
+    return true;
+  }) ?? false;
+
+/** @param {string} key */
+export const forget = (key) => ifAllowed(() => localStorage.removeItem(prefix + key));
+
+/** @param {string} start */
+export const keysStarting = (start) =>
+  (ifAllowed(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(prefix + start))
+    .map((key) => key.slice(prefix.length));

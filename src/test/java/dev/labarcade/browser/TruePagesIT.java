@@ -1,0 +1,161 @@
+package dev.labarcade.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What a class's pages show stays true as things change around them. */
+class TruePagesIT extends BrowserTest {
+
+    private Page table;
+    private Teacher teacher;
+
+    @BeforeEach
+    void aClassIsOpen() {
+        table = teacherWithClass(laptop(), site);
+        teacher = teacherOf(table);
+    }
+
+    private static Page secondTab(Page first, String path) {
+        Page tab = first.context().newPage();
+        tab.navigate(site + path);
+        return tab;
+    }
+
+    private String savedLabel() {
+        return teacher.table().attribute("input[name=label]", "value");
+    }
+
+    @Test
+    void leavingClearsEveryTabAndBackShowsNoReplay() {
+        Page page = studentOf(teacher);
+        page.navigate(site + "/play/hunt?seed=7&size=5");
+        type(page, "ce\n", 1);
+        String replay = "/runs/" + page.inputValue("#console [name=run]");
+        Page menu = secondTab(page, "/");
+        Page otherReplay = secondTab(page, replay);
+        page.navigate(site + "/seat");
+
+        go(page, "#leave");
+        expect(menu, "#recent").hasCount(0);
+        expect(otherReplay, "#notice").containsText("has left this computer");
+        page.evaluate("history.go(-2)");
+        expect(page, "#notice").containsText("has left this computer");
+
+        page.navigate(site + "/join/" + teacher.code());
+        go(page, "#join");
+        expect(menu, "#alias").hasText(page.innerText("#alias"));
+        expect(menu, "#recent").hasCount(0);
+    }
+
+    @Test
+    void movesThatWereLeftUnsentAreNotPlayedForTheNextPerson() {
+        Page page = studentOf(teacher);
+        Page game = secondTab(page, "/play/explorer");
+        game.route("**/play/explorer", Route::abort);
+        game.keyboard().type("nn");
+        expect(game, "#notice").containsText("Reconnecting");
+
+        go(page, "#leave");
+        expect(game, "#seat-bar").hasCount(0);
+        game.unrouteAll();
+
+        type(game, "e", 1);
+        assertThat(logOf(game)).containsExactly("e");
+    }
+
+    @Test
+    void aStudentsOpenPagesShowANewActivityAndThenThatTheSeatIsGone() {
+        Page seat = studentOf(teacher);
+        String alias = seat.innerText("#alias");
+        List<Page> others = List.of(secondTab(seat, "/"), secondTab(seat, "/play/birds"));
+
+        teacher.act("/activity", "game", "letters");
+        expect(seat, "#activity").hasText("Play Guess My Letter");
+
+        teacher.browser().post(teacher.pageOf(alias) + "/remove");
+        expect(seat, "main").containsText("no seat");
+        others.forEach(page -> expect(page, "body").not().containsText(alias));
+    }
+
+    @Test
+    void aSignInPageTakesNothingAwayAndTheTableSaysThatItIsBehind() {
+        Page menu = studentOf(teacher);
+        menu.navigate(site + "/");
+        behindASignInPage(menu, "**/seat/*");
+        behindASignInPage(table, "**/teacher/classes/*");
+
+        menu.waitForResponse("**/seat/panel*", () -> {});
+        menu.click("#hand");
+        expect(menu, "#notice").containsText("did not answer");
+        expect(menu, "#class-panel").isVisible();
+        expect(table, "#notice").containsText("not up to date");
+
+        menu.unrouteAll();
+        table.unrouteAll();
+        menu.click("#hand");
+        expect(menu, "#hand").hasText("Lower hand");
+        expect(menu, "#notice").isEmpty();
+        expect(table, "#count").containsText("1 hand up");
+        expect(table, "#notice").isEmpty();
+    }
+
+    @Test
+    void aLabelSaysThatItIsNotSavedAndIsSavedWhenTheNetworkIsBack() {
+        teacher.seat(server.visitor());
+        table.reload();
+        table.context().setOffline(true);
+        table.fill("input[name=label]", "Desk 4");
+        table.click("h1");
+        expect(table, "tbody small").hasText("Not saved");
+
+        table.context().setOffline(false);
+        expect(table, "tbody small").hasText("Saved");
+        assertThat(savedLabel()).isEqualTo("Desk 4");
+    }
+
+    @Test
+    void aLabelThatHasNotReachedTheServerOutlastsAReload() {
+        teacher.seat(server.visitor());
+        table.reload();
+        table.evaluate("() => { window.fetch = () => Promise.reject(); }");
+        table.fill("input[name=label]", "Desk 5");
+        table.reload();
+
+        expect(table, "tbody small").hasText("Saved");
+        assertThat(savedLabel()).isEqualTo("Desk 5");
+    }
+
+    @Test
+    void aDoubleClickOnAHandLowersOnlyThatOne() {
+        for (int i = 0; i < 2; i++) {
+            Visitor student = server.visitor();
+            teacher.seat(student);
+            student.post("/seat/hand", "hand", "up");
+        }
+        table.navigate(table.url() + "?sort=hand");
+        String second = table.innerText("tbody th >> nth=1");
+
+        doubleClick(
+                table,
+                "tbody .raised >> nth=0",
+                () -> expect(table, "tbody th >> nth=0").hasText(second));
+        go(table, "#lock");
+
+        expect(table, "#count").containsText("1 hand up");
+        expect(table, "th[aria-sort]").hasText("Hand");
+    }
+
+    @Test
+    void signingOutInOneTabTakesTheTableOutOfAnother() {
+        go(secondTab(table, "/teacher"), "#sign-out");
+
+        expect(table, "#sign-in").isVisible();
+    }
+}

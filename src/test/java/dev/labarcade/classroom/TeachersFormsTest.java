@@ -1,0 +1,95 @@
+package dev.labarcade.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import dev.labarcade.support.WebTest;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Each of the teacher's forms can be sent twice, and changes only what it says. */
+class TeachersFormsTest extends WebTest {
+
+    private Teacher teacher;
+    private Visitor browser;
+    private String studentPage;
+
+    @BeforeEach
+    void aStudentHasJoined() {
+        teacher = Teacher.withClass(visitor(), "Forms");
+        browser = teacher.browser();
+        studentPage = teacher.pageOf(teacher.seat(visitor()).text("#alias"));
+    }
+
+    @Test
+    void aFormMakesOneClassAndAFreshFormAnotherOfTheSameName() {
+        Reply page = browser.get("/teacher");
+        int before = rowsIn("classes");
+
+        List<String> made = Programs.atOnce(
+                4, i -> browser.submit(page, "main form", "name", "Twice").header("Location"));
+        assertThat(Set.copyOf(made)).hasSize(1);
+        assertThat(rowsIn("classes")).isEqualTo(before + 1);
+
+        browser.submit(browser.get("/teacher"), "main form", "name", "Twice");
+        assertThat(rowsIn("classes")).isEqualTo(before + 2);
+    }
+
+    @Test
+    void removingDeletingAndSigningOutEndTheSameWayTheSecondTime() {
+        Map<String, String> cookies = Map.copyOf(browser.cookies());
+        for (String path : List.of(studentPage + "/remove", teacher.classPath() + "/delete", "/teacher/logout")) {
+            String first = browser.post(path).header("Location");
+            browser.cookies().putAll(cookies);
+            assertThat(browser.post(path).header("Location"))
+                    .as(path)
+                    .isNotNull()
+                    .isEqualTo(first);
+        }
+    }
+
+    @Test
+    void reloadingANewReturnCodeShowsItAgainAndNeverKillsALaterOne() {
+        String form = "form:has(#reissue)";
+        Reply page = browser.get(studentPage);
+        Reply issued = browser.submit(page, form);
+        assertThat(browser.submit(page, form).text("#return-code")).isEqualTo(issued.text("#return-code"));
+
+        String later = browser.submit(issued, form).text("#return-code");
+        assertThat(later).isNotEqualTo(issued.text("#return-code"));
+        assertThat(browser.submit(page, form).notice()).contains("has been issued since");
+        assertThat(visitor().post("/return", "code", later).status()).isEqualTo(303);
+    }
+
+    @Test
+    void changingOneOptionOfAnActivityKeepsItsSeed() {
+        teacher.act("/activity", "game", "hunt", "seed", "7");
+
+        Reply after =
+                browser.follow(browser.submit(teacher.table(), "form:has([name=game][value=hunt])", "treasures", "2"));
+
+        assertThat(after.text("main")).contains("seed 7, treasures=2");
+    }
+
+    @Test
+    void everyWayBackToTheTableKeepsItsOrder() {
+        String sorted = teacher.classPath() + "?sort=hand&reversed";
+        Reply table = browser.get(sorted);
+        Reply student = browser.get(table.attribute("tbody th a", "href"));
+
+        for (String form : List.of("form:has(#lock)", "form:has([name=game])", "tbody form")) {
+            assertThat(browser.submit(table, form).header("Location")).as(form).isEqualTo(sorted);
+        }
+        for (Reply page : List.of(student, browser.get(table.attribute("#projector", "href")))) {
+            assertThat(page.attribute("a:containsOwn(Back to)", "href")).isEqualTo(sorted);
+        }
+        assertThat(browser.submit(student, "form:has(#remove)").header("Location"))
+                .isEqualTo(sorted);
+    }
+}
