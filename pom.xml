@@ -205,6 +205,7 @@
             <executions>
               <execution>
                 <id>on-postgresql</id>
+                <phase>integration-test</phase>
                 <goals>
                   <goal>test</goal>
                 </goals>

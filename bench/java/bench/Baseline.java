@@ -1,29 +1,30 @@
 package bench;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.labarcade.engine.Command;
-import dev.labarcade.engine.Games;
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.birds.Birds;
-import dev.labarcade.games.explorer.Explorer;
-import dev.labarcade.games.hunt.Hunt;
-import dev.labarcade.games.letters.Letters;
-import dev.labarcade.play.ArcadeDialect;
-import dev.labarcade.play.LiveRun;
-import dev.labarcade.play.MoveFragment;
-import dev.labarcade.play.PlayView;
+import dev.labarcade.engine.text.Wording;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.run.Outcome;
+import dev.labarcade.play.run.SessionRun;
+import dev.labarcade.play.web.PlayView;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Assets;
+import dev.labarcade.system.web.SetupForm;
+import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpSession;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 import org.springframework.boot.SpringApplication;
@@ -63,16 +64,12 @@ import org.springframework.web.servlet.ModelAndView;
     HttpEncodingAutoConfiguration.class,
     ThymeleafAutoConfiguration.class
 })
-@Import({Assets.class, ArcadeDialect.class, MoveFragment.class, Baseline.StoredSessions.class})
+@Import({Assets.class, Baseline.StoredSessions.class})
 public class Baseline {
 
-    private final Games games = new Games(List.of(new Birds(), new Hunt(), new Explorer(), new Letters()));
+    private static final SiteAddress SITE = new SiteAddress("");
 
-    private final MoveFragment fragment;
-
-    Baseline(MoveFragment fragment) {
-        this.fragment = fragment;
-    }
+    private static final Games GAMES = Games.standard();
 
     public static void main(String[] args) {
         SpringApplication.run(Baseline.class, args);
@@ -82,17 +79,26 @@ public class Baseline {
 
     @GetMapping("/play/{game}")
     ModelAndView open(@PathVariable String game, @RequestParam Map<String, String> query, HttpSession session) {
-        LiveRun run = LiveRun.opening(Tokens.fresh(), Setup.parse(games.named(game), query, () -> 1));
+        SessionRun run = SessionRun.opening(Tokens.fresh(), Setup.parse(GAMES.named(game), query, () -> 1));
         session.setAttribute(run.id(), run);
-        return new ModelAndView("play/page", new PlayView(run, PlayView.NOTHING_SEEN, () -> "", null).model());
+        return new ModelAndView(
+                "play/page",
+                Map.of(
+                        "play",
+                        PlayView.whole(run, SITE, null),
+                        "setup",
+                        run.setup(),
+                        "newGame",
+                        SetupForm.of(run.setup())));
     }
 
     @PostMapping("/play/{game}")
     ModelAndView move(@RequestParam String run, @RequestParam String command, HttpSession session) {
-        LiveRun before = (LiveRun) session.getAttribute(run);
-        LiveRun after = before.after(Command.parse(command).orElseThrow());
+        SessionRun before = (SessionRun) session.getAttribute(run);
+        SessionRun after = before.after(Command.parse(command).orElseThrow());
         session.setAttribute(run, after.withRecentDialogue());
-        return new ModelAndView(fragment, new PlayView(after, before.turn(), () -> "", null).model());
+        Outcome played = new Outcome(Outcome.Kind.PLAYED, after, Optional.of(before));
+        return new ModelAndView("play/move", "play", PlayView.after(played, Optional.of(before.turn()), SITE));
     }
 
     /** Spring Session JDBC on SQLite, set up to its advantage: no sync for each commit, and a fast serializer. */
@@ -145,6 +151,19 @@ public class Baseline {
                         }
                     });
             kryo.register(LinkedHashMap.class);
+            // A wording is the same for every run, so it is stored as a number.
+            List<Wording> wordings = GAMES.all().stream().map(Game::wording).toList();
+            kryo.register(Wording.class, new Serializer<Wording>() {
+                @Override
+                public void write(Kryo unused, Output output, Wording wording) {
+                    output.writeByte(wordings.indexOf(wording));
+                }
+
+                @Override
+                public Wording read(Kryo unused, Input input, Class<? extends Wording> type) {
+                    return wordings.get(input.readByte());
+                }
+            });
             return kryo;
         }
     }

@@ -60,4 +60,4 @@ onHtmx(find("#console", HTMLFormElement), "afterRequest", () => {
   wasOver = result !== null;
 });
 
-focusField();
+if (!document.querySelector("[autofocus]")) focusField();

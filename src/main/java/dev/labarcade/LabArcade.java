@@ -1,15 +1,10 @@
 package dev.labarcade;
 
-import dev.labarcade.classroom.TeacherKey;
-import dev.labarcade.engine.Games;
-import dev.labarcade.games.birds.Birds;
-import dev.labarcade.games.explorer.Explorer;
-import dev.labarcade.games.hunt.Hunt;
-import dev.labarcade.games.letters.Letters;
+import dev.labarcade.classroom.staff.TeacherKey;
+import dev.labarcade.games.Games;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.storage.Backup;
 import java.time.Clock;
-import java.util.List;
 import java.util.Set;
 import org.springframework.boot.DefaultApplicationArguments;
 import org.springframework.boot.SpringApplication;
@@ -35,10 +30,9 @@ public class LabArcade {
         }
     }
 
-    /** The games on offer. A new game needs nothing outside its own package but a place in this list. */
     @Bean
     Games games() {
-        return new Games(List.of(new Birds(), new Hunt(), new Explorer(), new Letters()));
+        return Games.standard();
     }
 
     @Bean

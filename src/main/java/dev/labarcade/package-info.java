@@ -1,4 +1,4 @@
-/** Starts the application and registers its games. */
+/** Starts the application. */
 @NullMarked
 package dev.labarcade;
 

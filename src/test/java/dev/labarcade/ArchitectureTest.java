@@ -3,55 +3,86 @@ package dev.labarcade;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.labarcade.engine.text.Resources;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Service;
 
 class ArchitectureTest {
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.labarcade");
-    private static final String[] RULES = {"dev.labarcade.engine..", "dev.labarcade.games.."};
+    private static final String[] RULES = {
+        "dev.labarcade.engine..", "dev.labarcade.coursework..", "dev.labarcade.games.."
+    };
+
+    /** As in the table of docs/architecture.md. */
+    private static final List<String> LAYERS = List.of(
+            "engine", "coursework", "games", "system", "play.player", "play.run", "play.web", "study", "classroom");
 
     @Test
-    void aPackageUsesOnlyThoseBelowItAndOnlyTheRootNamesAGame() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("engine")
-                .definedBy("dev.labarcade.engine..")
-                .layer("games")
-                .definedBy("dev.labarcade.games..")
-                .layer("system")
-                .definedBy("dev.labarcade.system..")
-                .layer("play")
-                .definedBy("dev.labarcade.play..")
-                .layer("study")
-                .definedBy("dev.labarcade.study..")
-                .layer("classroom")
-                .definedBy("dev.labarcade.classroom..")
-                .layer("root")
-                .definedBy("dev.labarcade")
-                .whereLayer("engine")
-                .mayNotAccessAnyLayer()
-                .whereLayer("games")
-                .mayOnlyAccessLayers("engine")
-                .whereLayer("system")
-                .mayOnlyAccessLayers("engine")
-                .whereLayer("play")
-                .mayOnlyAccessLayers("engine", "system")
-                .whereLayer("study")
-                .mayOnlyAccessLayers("engine", "system", "play")
-                .whereLayer("classroom")
-                .mayOnlyAccessLayers("engine", "system", "play", "study")
-                .ensureAllClassesAreContainedInArchitecture()
+    void aPackageUsesOnlyThoseBeforeIt() {
+        for (int i = 1; i < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(i, LAYERS.size())))
+                    .check(SOURCE);
+        }
+        classes()
+                .that()
+                .resideOutsideOfPackage("dev.labarcade")
+                .should()
+                .resideInAnyPackage(packages(LAYERS))
+                .andShould()
+                .onlyDependOnClassesThat()
+                .resideOutsideOfPackage("dev.labarcade")
+                .check(SOURCE);
+        slices().matching("dev.labarcade.(system|classroom).(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(SOURCE);
+    }
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "dev.labarcade." + layer + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void onlyTheListOfGamesNamesAGame() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.labarcade.games..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.labarcade.games.*..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void theRequestStopsAtTheControllers() {
+        noClasses()
+                .that()
+                .areAnnotatedWith(Repository.class)
+                .or()
+                .areAnnotatedWith(Service.class)
+                .or()
+                .resideInAPackage("..play.run..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("jakarta.servlet..")
                 .check(SOURCE);
     }
 
@@ -68,6 +99,8 @@ class ArchitectureTest {
         classes()
                 .that()
                 .resideInAnyPackage(RULES)
+                .and()
+                .doNotBelongToAnyOf(Resources.class)
                 .should()
                 .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
                                 "dev.labarcade..",

@@ -1,16 +1,27 @@
 package dev.labarcade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.Run;
-import dev.labarcade.engine.Screen;
 import dev.labarcade.engine.Step;
-import dev.labarcade.engine.Transcript;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.Wording;
+import dev.labarcade.games.Games;
+import dev.labarcade.games.counting.CountingCoursework;
 import dev.labarcade.support.AnyRuns;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -19,38 +30,64 @@ import net.jqwik.api.Provide;
 /** What every registered game promises, whatever is typed. */
 class GameContractTest {
 
+    private static final Games GAMES = CountingCoursework.withTheOthers();
+
     @Provide
-    Arbitrary<Transcript> anyRun() {
-        return AnyRuns.of(new LabArcade().games());
+    Arbitrary<Run> anyRun() {
+        return AnyRuns.of(GAMES);
     }
 
-    private static List<Step> steps(Transcript run) {
-        List<Step> steps = new ArrayList<>(List.of(run.setup().start()));
-        for (Command command : run.commands()) {
-            Run<?> now = steps.get(steps.size() - 1).run();
-            if (!now.isOver()) {
-                steps.add(now.apply(command));
-            }
+    @Provide
+    Arbitrary<Coursework> anyGame() {
+        return Arbitraries.of(GAMES.courseworks());
+    }
+
+    /** A message that is not in the file fails as soon as it is printed, here or in any other test. */
+    @Property
+    void theExamplesPrintEveryMessageOfTheWordingAndNoOther(@ForAll("anyGame") Coursework coursework) {
+        Wording wording = coursework.game().wording();
+        Set<Template> printed = new HashSet<>();
+        for (Phrase phrase : Assignment.phrasesOfExamples(coursework)) {
+            printed.add(phrase.template());
+            phrase.template().slots().stream()
+                    .flatMap(slot -> wording.wordsFor(slot).stream())
+                    .filter(word -> phrase.values().contains(word.text()))
+                    .forEach(printed::add);
         }
-        return steps;
+
+        assertThat(printed)
+                .containsExactlyInAnyOrderElementsOf(wording.templates())
+                .allMatch(entry -> !entry.when().isEmpty());
+        assertThatThrownBy(() -> wording.phrase(() -> "NOT_IN_THE_FILE")).hasMessageContaining("no not-in-the-file");
+    }
+
+    @Property(tries = 400, seed = "6")
+    void theButtonsChangeOnlyWithTheQuestion(@ForAll("anyRun") Run run) {
+        Map<String, List<Screen.Button>> buttons = new HashMap<>();
+        run.play(step -> step.state().asked().ifPresent(question -> {
+            List<Screen.Button> shown = step.state().screen().buttons();
+            assertThat(question.template().isPrompt()).isTrue();
+            assertThat(buttons.computeIfAbsent(question.key(), first -> shown)).isEqualTo(shown);
+        }));
     }
 
     @Property(tries = 400, seed = "1")
-    void theSameInputGivesTheSameOutput(@ForAll("anyRun") Transcript run) {
-        assertThat(steps(run).stream().map(Step::run).toList())
-                .isEqualTo(steps(run).stream().map(Step::run).toList());
-        String once = run.text();
-        assertThat(run.text()).isEqualTo(once).doesNotContain("\r");
+    void theSameInputGivesTheSameOutput(@ForAll("anyRun") Run run) {
+        assertThat(run.steps().stream().map(Step::state).toList())
+                .isEqualTo(run.steps().stream().map(Step::state).toList());
+        String once = run.transcript(true);
+        assertThat(run.transcript(true)).isEqualTo(once).doesNotContain("\r");
     }
 
     @Property(tries = 400, seed = "2")
-    void artIsPrintableAsciiWithoutTrailingSpaces(@ForAll("anyRun") Transcript run) {
+    void artIsPrintableAsciiWithoutTrailingSpaces(@ForAll("anyRun") Run run) {
         assertIsArt(run.setup().game().about().picture().text());
-        for (Step step : steps(run)) {
-            assertIsArt(step.run().screen().board().text());
-            step.notes().forEach(note -> assertIsArt(note.picture().get().text()));
+        for (Step step : run.steps()) {
+            assertIsArt(step.state().screen().board().text());
+            step.snapshots()
+                    .forEach(snapshot -> assertIsArt(snapshot.picture().get().text()));
             step.printed().stream()
-                    .filter(printed -> !(printed instanceof Printed.Message))
+                    .filter(printed -> !(printed instanceof Printed.Line))
                     .forEach(art -> assertIsArt(art.text()));
         }
     }
@@ -60,17 +97,17 @@ class GameContractTest {
     }
 
     @Property(tries = 400, seed = "3")
-    void anUnknownCommandGetsAReplyAndChangesNothing(@ForAll("anyRun") Transcript run) {
-        steps(run).stream().map(Step::run).filter(before -> !before.isOver()).forEach(before -> {
-            Step after = before.apply(new Command("no such command"));
-            assertThat(after.run()).isEqualTo(before);
-            assertThat(after.printed()).singleElement().isInstanceOf(Printed.Message.class);
+    void anUnknownCommandGetsAReplyAndChangesNothing(@ForAll("anyRun") Run run) {
+        run.steps().stream().map(Step::state).filter(before -> !before.isOver()).forEach(before -> {
+            Step after = before.apply(1, new Command("no such command"));
+            assertThat(after.state()).isEqualTo(before);
+            assertThat(after.printed()).singleElement().isInstanceOf(Printed.Line.class);
         });
     }
 
     @Property(tries = 400, seed = "4")
-    void everyStateCanBeShownAndStudied(@ForAll("anyRun") Transcript run) {
-        steps(run).stream().map(Step::run).forEach(now -> {
+    void everyStateCanBeShownAndStudied(@ForAll("anyRun") Run run) {
+        run.steps().stream().map(Step::state).forEach(now -> {
             Screen screen = now.screen();
             assertThat(screen.description()).endsWith(".");
             assertThat(screen.board().width()).isLessThanOrEqualTo(80);
@@ -82,10 +119,10 @@ class GameContractTest {
     }
 
     @Property(tries = 40, seed = "5")
-    void theAssignmentNamesEveryVariable(@ForAll("anyRun") Transcript run) {
-        String page = run.setup().game().assignment().markdown();
-        steps(run)
-                .forEach(step -> step.run()
+    void theAssignmentNamesEveryVariable(@ForAll("anyRun") Run run) {
+        String page = Assignment.markdown(GAMES.courseworkOf(run.setup().gameId()));
+        run.steps()
+                .forEach(step -> step.state()
                         .variables()
                         .forEach(variable -> assertThat(page).contains("`" + variable.name() + "`")));
     }

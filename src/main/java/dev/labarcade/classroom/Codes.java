@@ -1,14 +1,14 @@
 package dev.labarcade.classroom;
 
-import dev.labarcade.engine.Text;
-import dev.labarcade.play.Device;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Tokens;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Codes that people read off a screen and type. They have no vowels, and no two characters that look alike. */
-final class Codes {
+public final class Codes {
 
     /** Sixteen characters, so four bits each. */
     private static final String ALPHABET = "DFHJKMNPRTWX3479";
@@ -16,12 +16,12 @@ final class Codes {
     private static final int GROUP = 4;
     private static final Pattern JOIN_LINK = Pattern.compile("(?i)/join/?(?:\\?code=|/)([\\w-]+)");
 
-    static final int CLASS_LENGTH = 8;
-    static final int RETURN_LENGTH = 16;
+    public static final int CLASS_LENGTH = 8;
+    public static final int RETURN_LENGTH = 16;
 
     private Codes() {}
 
-    static String random(int length) {
+    public static String random(int length) {
         return spell(Tokens.randomBytes(length), length);
     }
 
@@ -29,12 +29,12 @@ final class Codes {
      * The return code that a seat starts with. It follows from the cookie that joined, which the server never stores,
      * so that browser can be shown its code again although only a hash is kept.
      */
-    static String firstReturnCode(Device device, String playerId) {
+    public static String firstReturnCode(Device device, String playerId) {
         return derived("return code " + device.cookie() + " " + playerId, RETURN_LENGTH);
     }
 
     /** A code that is the same whenever the same form is sent. The text must hold a secret. */
-    static String derived(String text, int length) {
+    public static String derived(String text, int length) {
         return spell(Tokens.digest(text), length);
     }
 
@@ -47,23 +47,23 @@ final class Codes {
     }
 
     /** The code as it is stored: plain capitals, without the spaces and punctuation that people put in. */
-    static String normalise(String typed) {
+    public static String normalise(String typed) {
         return Text.capitals(Normalizer.normalize(typed, Normalizer.Form.NFKC))
                 .replaceAll("[\\p{Z}\\p{C}\\p{P}−<>]", "");
     }
 
     /** The code that was typed, or the one in a whole link that was pasted. */
-    static String inText(String typed) {
+    public static String inText(String typed) {
         Matcher link = JOIN_LINK.matcher(typed);
         return normalise(link.find() ? link.group(1) : typed);
     }
 
-    static boolean couldNameAClass(String code) {
+    public static boolean couldNameAClass(String code) {
         return code.matches("[A-Z0-9]{" + CLASS_LENGTH + "}");
     }
 
     /** The code in groups, as it is shown. */
-    static String grouped(String code) {
+    public static String grouped(String code) {
         return code.replaceAll("(.{" + GROUP + "})(?!$)", "$1-");
     }
 }

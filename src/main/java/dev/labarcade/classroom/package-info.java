@@ -1,4 +1,4 @@
-/** Running the games for a class: the teacher, classes, students' seats, the table and its export. */
+/** Running the games for a class. The codes that people type, and the limit on guessing them, are here for all its parts. */
 @NullMarked
 package dev.labarcade.classroom;
 

@@ -1,5 +1,7 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.screen.Board;
+
 /**
  * How a game introduces itself.
  *

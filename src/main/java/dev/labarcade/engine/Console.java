@@ -1,34 +1,46 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.screen.Board;
+import dev.labarcade.engine.text.Message;
+import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** All that a game may do while it answers one command: print, draw numbers, and note its steps for students. */
+/** All that a game may do in one step: print, draw numbers, and take snapshots for students. */
 public final class Console {
 
+    private final Wording wording;
     private final List<Printed> printed = new ArrayList<>();
     private final List<Draw> draws = new ArrayList<>();
-    private final List<Note> notes = new ArrayList<>();
+    private final List<Snapshot> snapshots = new ArrayList<>();
     private Dice dice;
 
-    Console(Dice dice) {
+    Console(Wording wording, Dice dice) {
+        this.wording = wording;
         this.dice = dice;
     }
 
-    /** Prints one line of dialogue. */
-    public void print(String message) {
-        printed.add(new Printed.Message(message));
+    /** Prints a line of dialogue. The values go in the order of their slots in {@code messages.txt}. */
+    public void say(Message message, Object... values) {
+        printed.add(new Printed.Line(wording.phrase(message, values)));
     }
 
-    /** Prints {@code art}, which has {@code words} in it and ends in a newline. */
-    public void printBanner(String words, String art) {
-        printed.add(new Printed.Banner(words, art));
+    /** Prints a message inside the box that a function draws around its text. */
+    public void sayInBox(UnaryOperator<String> box, Message message, Object... values) {
+        printed.add(new Printed.Banner(wording.phrase(message, values), box));
     }
 
-    /** Prints what the page shows as its board. The art ends in a newline. */
-    public void printFrame(Supplier<String> art) {
-        printed.add(new Printed.Frame(art));
+    /** Prints a line that the page shows on its board. */
+    public void printHeading(Message message, Object... values) {
+        printed.add(new Printed.Heading(wording.phrase(message, values)));
+    }
+
+    /** Prints what the page shows as its board. The drawing ends in a newline. */
+    public void printArt(Supplier<String> drawing) {
+        printed.add(new Printed.Art(drawing));
     }
 
     /** A number from 0 to {@code range - 1}. */
@@ -41,8 +53,8 @@ public final class Console {
         return roll(range, purpose, true);
     }
 
-    public void note(String caption, Supplier<Board> picture) {
-        notes.add(new Note(caption, picture));
+    public void snapshot(String caption, Supplier<Board> picture) {
+        snapshots.add(new Snapshot(caption, picture));
     }
 
     private int roll(int range, String purpose, boolean secret) {
@@ -53,8 +65,14 @@ public final class Console {
         return draw.result();
     }
 
-    /** Closes the books on a command that led to this state. */
-    <S> Step finish(Game<S> game, S state) {
-        return new Step(new Run<>(game, state, dice), List.copyOf(printed), List.copyOf(draws), List.copyOf(notes));
+    /** Collects what was printed and drawn on the way to a new value of the game's state. */
+    <S> Step collect(int number, Step.@Nullable Input input, Game<S> game, S value) {
+        return new Step(
+                number,
+                input,
+                new State<>(game, wording, value, dice),
+                List.copyOf(printed),
+                List.copyOf(draws),
+                List.copyOf(snapshots));
     }
 }

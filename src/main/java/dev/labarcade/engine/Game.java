@@ -1,5 +1,8 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +16,9 @@ public interface Game<S> {
 
     /** How the game introduces itself. */
     About about();
+
+    /** The text of its messages. */
+    Wording wording();
 
     /** What a player may choose before the game starts. */
     default List<Option> options() {
@@ -33,14 +39,14 @@ public interface Game<S> {
     /** Prints the reply to a command and returns the next state. Never called once there is an outcome. */
     S apply(S state, Command command, Console console);
 
-    /** The question that the next command answers, ending in one space. Never called once there is an outcome. */
-    String prompt(S state);
+    /** The question that the next command answers. Never called once there is an outcome. */
+    Phrase prompt(S state, Wording wording);
 
     /** How the game ended, in a sentence, or empty while it goes on. */
     Optional<String> outcome(S state);
 
     /** What the page shows. */
-    Screen screen(S state);
+    Screen screen(S state, Wording wording);
 
     /** The progress so far in one short line that gives no secret away. */
     String summary(S state);
@@ -57,7 +63,4 @@ public interface Game<S> {
 
     /** What a student's program would hold now, under the names that the assignment uses. */
     List<Variable> variables(S state);
-
-    /** What a student needs to write this game. */
-    Assignment assignment();
 }

@@ -1,5 +1,7 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -29,14 +29,16 @@ public record Options(Map<String, String> values) {
     }
 
     /** The reverse of {@link #query}. */
-    public static Options fromQuery(Game<?> game, String query) {
+    static Options fromQuery(Game<?> game, String query) {
         return parse(
                 game,
                 Arrays.stream(query.split("&"))
                         .map(pair -> pair.split("=", 2))
                         .filter(pair -> pair.length == 2)
                         .collect(Collectors.toMap(
-                                pair -> pair[0], pair -> URLDecoder.decode(pair[1], StandardCharsets.UTF_8))));
+                                pair -> pair[0],
+                                pair -> URLDecoder.decode(pair[1], StandardCharsets.UTF_8),
+                                (first, second) -> first)));
     }
 
     /** The option's value; empty if it has no default and was not given. */

@@ -1,6 +1,8 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.text.Phrase;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Something that a game prints. */
 public sealed interface Printed {
@@ -8,22 +10,38 @@ public sealed interface Printed {
     /** What a console shows, each line ending in a newline. */
     String text();
 
-    /** A line of dialogue. */
-    record Message(String words) implements Printed {
+    /** A message, in one of three forms. */
+    sealed interface Said extends Printed {
+
+        Phrase phrase();
+
         @Override
-        public String text() {
-            return words + "\n";
+        default String text() {
+            return phrase().text() + "\n";
         }
     }
 
-    /** A message with art around it. A screen reader gets the words alone. */
-    record Banner(String words, String text) implements Printed {}
+    /** A line of dialogue. */
+    record Line(Phrase phrase) implements Said {}
 
-    /** Art that the page shows as its board. It is drawn only if someone reads it, which a replay does not. */
-    record Frame(Supplier<String> art) implements Printed {
+    /** A line that the page shows on its board, and so leaves out of the dialogue. */
+    record Heading(Phrase phrase) implements Said {}
+
+    /** A message with a box around it. A screen reader gets the words alone. */
+    record Banner(Phrase phrase, UnaryOperator<String> box) implements Said {
+
         @Override
         public String text() {
-            return art.get();
+            return box.apply(phrase.text());
+        }
+    }
+
+    /** What the page shows as its board. It is drawn only if someone reads it, which a replay does not. */
+    record Art(Supplier<String> drawing) implements Printed {
+
+        @Override
+        public String text() {
+            return drawing.get();
         }
     }
 }

@@ -1,67 +1,62 @@
 package dev.labarcade.engine;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
-/** A game at one moment. It ties a state to its rules, so that callers need not know the type of the state. */
-public record Run<S>(Game<S> game, S state, Dice dice) {
+/** One game being played: its setup, and the commands so far. All else follows from those. */
+public record Run(Setup setup, List<Command> commands) {
 
-    /** A run, or a file for a transcript, has at most this many commands. */
+    /** A stored run, or a file for a transcript, has at most this many commands. */
     public static final int MAX_COMMANDS = 10_000;
 
-    static <S> Step start(Game<S> game, int seed, Options options) {
-        Console console = new Console(new Dice(seed));
-        return console.finish(game, game.start(options, console));
-    }
-
-    public Step apply(Command command) {
-        if (isOver()) {
-            throw new IllegalStateException("The game has ended and takes no command.");
+    /**
+     * Plays the run, handing over each step as it comes, and returns the last. Commands after the game's end are ignored.
+     * Transcripts, replays and undo all use this one loop.
+     */
+    public Step play(Consumer<Step> eachStep) {
+        Step step = setup.start();
+        eachStep.accept(step);
+        while (step.number() < commands.size() && !step.state().isOver()) {
+            step = step.then(commands.get(step.number()));
+            eachStep.accept(step);
         }
-        Console console = new Console(dice);
-        return console.finish(game, game.apply(state, command, console));
+        return step;
     }
 
-    public boolean isOver() {
-        return outcome().isPresent();
+    public Step lastStep() {
+        return play(step -> {});
     }
 
-    public Optional<String> outcome() {
-        return game.outcome(state);
+    public List<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        play(steps::add);
+        return steps;
     }
 
-    /** The prompt, or nothing once the game has ended. */
-    public String prompt() {
-        return isOver() ? "" : game.prompt(state);
+    /** The run as it was after this many commands. */
+    public Run upTo(int step) {
+        return new Run(setup, commands.subList(0, step));
     }
 
-    /** What is being asked: the prompt's words, without its numbers. */
-    public String question() {
-        return prompt().replaceAll("[^A-Za-z]", "");
+    /** Hands over all that a console version would print, piece by piece, since it can be tens of megabytes. */
+    public void writeTranscript(boolean echo, Consumer<String> out) {
+        play(step -> {
+            Step.Input input = step.input();
+            String typed = echo && input != null ? input.command().text() + "\n" : "";
+            out.accept(typed + step.output() + step.state().prompt());
+        });
     }
 
-    public Map<String, String> chosen() {
-        return game.chosen(state);
+    public String transcript(boolean echo) {
+        StringBuilder text = new StringBuilder();
+        writeTranscript(echo, text::append);
+        return text.toString();
     }
 
-    public Screen screen() {
-        return game.screen(state);
-    }
-
-    public String summary() {
-        return game.summary(state);
-    }
-
-    public Optional<String> par() {
-        return game.par(state);
-    }
-
-    public Optional<Hint> hint() {
-        return isOver() ? Optional.empty() : game.hint(state);
-    }
-
-    public List<Variable> variables() {
-        return game.variables(state);
+    /** The commands as a file, one a line. */
+    public String input() {
+        return commands.stream().map(command -> command.text() + "\n").collect(Collectors.joining());
     }
 }

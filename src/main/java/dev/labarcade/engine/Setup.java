@@ -1,5 +1,7 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +20,26 @@ public record Setup(Game<?> game, int seed, Options options) {
      */
     public static Setup parse(Game<?> game, Map<String, String> given, IntSupplier defaultSeed) {
         String seed = Text.tidy(given.getOrDefault(SEED, ""));
-        return new Setup(game, seed.isEmpty() ? defaultSeed.getAsInt() : parseSeed(seed), Options.parse(game, given));
+        return new Setup(game, seed.isEmpty() ? defaultSeed.getAsInt() : readSeed(seed), Options.parse(game, given));
     }
 
-    private static int parseSeed(String seed) {
+    /**
+     * A setup from the seed and the {@link Options#query options} as they are stored.
+     *
+     * @throws BadInput if a value is not allowed
+     */
+    public static Setup restore(Game<?> game, int seed, String options) {
+        return new Setup(game, readSeed(String.valueOf(seed)), Options.fromQuery(game, options));
+    }
+
+    private static int readSeed(String seed) {
         return Text.number(seed, Dice.MIN_SEED, Dice.MAX_SEED)
                 .orElseThrow(
                         () -> BadInput.of(SEED, seed, "a whole number from " + Dice.MIN_SEED + " to " + Dice.MAX_SEED));
+    }
+
+    public Setup withSeed(int other) {
+        return new Setup(game, other, options);
     }
 
     /** Every name that {@link #parse} reads for a game. */
@@ -34,18 +49,23 @@ public record Setup(Game<?> game, int seed, Options options) {
     }
 
     public Step start() {
-        return Run.start(game, seed, options);
+        return State.opening(game, this);
     }
 
-    /** The setup that gives a friend the game that this run has become. */
-    public Setup asPlayed(Run<?> run) {
+    /** The setup that gives a friend the game that this state belongs to. */
+    public Setup asPlayed(State<?> state) {
         Map<String, String> values = new HashMap<>(options.values());
-        values.putAll(run.chosen());
+        values.putAll(state.chosen());
         return new Setup(game, seed, Options.parse(game, values));
     }
 
     public String gameId() {
         return game.about().id();
+    }
+
+    /** The seed and the options as a student's program is given them. */
+    public List<String> arguments() {
+        return List.of(query().split("&"));
     }
 
     /** The query string that asks for this very game. */

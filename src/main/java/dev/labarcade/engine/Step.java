@@ -2,9 +2,35 @@ package dev.labarcade.engine;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** What the opening or one command did, and the run after it. */
-public record Step(Run<?> run, List<Printed> printed, List<Draw> draws, List<Note> notes) {
+/**
+ * The opening or one command, with what it printed and drew, and the state that it led to.
+ *
+ * @param number 0 for the opening, and then the number of commands so far
+ * @param input absent for the opening
+ */
+public record Step(
+        int number,
+        @Nullable Input input,
+        State<?> state,
+        List<Printed> printed,
+        List<Draw> draws,
+        List<Snapshot> snapshots) {
+
+    /** A command, and the state in which it was given. */
+    public record Input(State<?> before, Command command) {
+
+        /** The line that a console shows once the command is typed. */
+        public String echo() {
+            return before.prompt() + command.text();
+        }
+    }
+
+    /** The next step. The game must not have ended. */
+    public Step then(Command command) {
+        return state.apply(number + 1, command);
+    }
 
     /** All that a console prints for this step, up to the next prompt. */
     public String output() {

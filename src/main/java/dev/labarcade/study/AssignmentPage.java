@@ -1,21 +1,19 @@
 package dev.labarcade.study;
 
+import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.About;
-import dev.labarcade.engine.Assignment;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.Transcript;
-import dev.labarcade.play.PlayPaths;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.labarcade.engine.text.Resources;
+import dev.labarcade.play.run.PlayPaths;
 import java.util.List;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
-import org.springframework.core.io.ClassPathResource;
 
 /**
  * What the assignment page of a game shows.
@@ -29,7 +27,7 @@ public record AssignmentPage(
         String html,
         String playPath,
         List<Case> cases,
-        Transcript sample,
+        String sample,
         boolean usesDice,
         String diceInC,
         String diceInCpp) {
@@ -43,25 +41,26 @@ public record AssignmentPage(
      */
     public record Case(String name, String shows, String arguments, String path) {}
 
-    static AssignmentPage of(Game<?> game) {
-        Assignment assignment = game.assignment();
-        List<Case> cases = assignment.examples().stream()
+    static AssignmentPage of(Coursework coursework) {
+        Game<?> game = coursework.game();
+        String markdown = Assignment.markdown(coursework);
+        List<Case> cases = coursework.examples().stream()
                 .map(example -> {
-                    Setup setup = Transcript.of(game, example, true).setup();
+                    Setup setup = example.run(game).setup();
                     return new Case(
                             example.name(), example.shows(), ExamplesZip.arguments(setup), PlayPaths.again(setup));
                 })
                 .toList();
-        Transcript sample = Transcript.of(game, assignment.examples().get(0), true);
+        Run sample = coursework.examples().get(0).run(game);
         return new AssignmentPage(
                 game.about(),
-                render(assignment.markdown()),
-                PlayPaths.another(game, Options.parse(game, assignment.required())),
+                render(markdown),
+                PlayPaths.another(game, Options.parse(game, coursework.required())),
                 cases,
-                sample,
-                assignment.markdown().contains("draw("),
-                listing("dice.c"),
-                listing("dice.cpp"));
+                sample.transcript(true),
+                sample.steps().stream().anyMatch(step -> !step.draws().isEmpty()),
+                Resources.read("listings/dice.c"),
+                Resources.read("listings/dice.cpp"));
     }
 
     private static String render(String markdown) {
@@ -79,13 +78,5 @@ public record AssignmentPage(
                 })
                 .build()
                 .render(Parser.builder().extensions(TABLES).build().parse(markdown));
-    }
-
-    private static String listing(String name) {
-        try {
-            return new ClassPathResource("listings/" + name).getContentAsString(StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

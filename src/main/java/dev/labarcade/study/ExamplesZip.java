@@ -1,9 +1,10 @@
 package dev.labarcade.study;
 
-import dev.labarcade.engine.Assignment;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.Transcript;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -32,19 +33,17 @@ final class ExamplesZip {
 
     private ExamplesZip() {}
 
-    static byte[] of(Game<?> game) throws IOException {
+    static byte[] of(Coursework coursework) throws IOException {
+        Game<?> game = coursework.game();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         StringBuilder readme = new StringBuilder(README.formatted(game.about().title()));
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Assignment.Example example : game.assignment().examples()) {
-                Transcript piped = Transcript.of(game, example, false);
-                add(zip, example.name() + "/args.txt", arguments(piped.setup()) + "\n");
-                add(zip, example.name() + "/input.txt", piped.input());
-                add(zip, example.name() + "/expected.txt", piped.text());
-                add(
-                        zip,
-                        example.name() + "/expected-echo.txt",
-                        Transcript.of(game, example, true).text());
+            for (Example example : coursework.examples()) {
+                Run run = example.run(game);
+                add(zip, example.name() + "/args.txt", arguments(run.setup()) + "\n");
+                add(zip, example.name() + "/input.txt", run.input());
+                add(zip, example.name() + "/expected.txt", run.transcript(false));
+                add(zip, example.name() + "/expected-echo.txt", run.transcript(true));
                 readme.append("  " + example.name() + ": " + example.shows() + "\n");
             }
             add(zip, "README.txt", readme.toString());
@@ -53,7 +52,7 @@ final class ExamplesZip {
     }
 
     static String arguments(Setup setup) {
-        return setup.query().replace('&', ' ');
+        return String.join(" ", setup.arguments());
     }
 
     /** Not compressed, since another version of zlib may compress to other bytes. */

@@ -1,8 +1,8 @@
 package dev.labarcade.study;
 
-import dev.labarcade.engine.BadInput;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
+import dev.labarcade.engine.text.BadInput;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;

@@ -1,12 +1,13 @@
 package dev.labarcade.study;
 
-import dev.labarcade.engine.Transcript;
+import dev.labarcade.engine.Run;
 import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
 /** Answers with text, such as a transcript. */
@@ -16,14 +17,14 @@ final class PlainText {
 
     private PlainText() {}
 
-    static boolean wantsEcho(Fields fields) {
-        return fields.choice(ECHO, "on", "off").equals("on");
+    static boolean wantsEcho(@Nullable String echo) {
+        return Fields.choice(ECHO, echo, "on", "off").equals("on");
     }
 
     /** Sends the transcript as it is made. The status can then not change, so all checks must come first. */
-    static void stream(Transcript transcript, HttpServletResponse response, WorkGate.Meter meter) throws IOException {
+    static void stream(Run run, boolean echo, HttpServletResponse response, WorkGate.Meter meter) throws IOException {
         PrintWriter out = open(response);
-        transcript.writeTo(text -> {
+        run.writeTranscript(echo, text -> {
             meter.countCharacters(text.length());
             out.write(text);
         });

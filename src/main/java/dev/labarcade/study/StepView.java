@@ -1,59 +1,36 @@
 package dev.labarcade.study;
 
 import dev.labarcade.engine.About;
-import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Draw;
-import dev.labarcade.engine.Run;
-import dev.labarcade.engine.Screen;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.Variable;
-import dev.labarcade.play.BoardView;
-import dev.labarcade.play.Exchange;
-import dev.labarcade.play.History;
-import dev.labarcade.play.PlayPaths;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.play.run.Exchange;
+import dev.labarcade.play.run.PlayPaths;
+import dev.labarcade.play.web.BoardView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A run after some of its commands: the screen, and what the last of those commands did to the program. */
-public final class StepView {
-
-    private final String runId;
-    private final Setup setup;
-    private final Setup asPlayed;
-    private final int step;
-    private final int steps;
-    private final boolean showsSecrets;
-    private final Step now;
-    private final Screen screen;
-    private final List<Variable> before;
-    private final Exchange exchange;
-
-    /** @param step how many of the commands to play */
-    StepView(History history, int step, boolean showsSecrets) {
-        List<Command> commands = history.commands();
-        this.runId = history.runId();
-        this.setup = history.setup();
-        this.step = step;
-        this.steps = commands.size();
-        this.showsSecrets = showsSecrets;
-
-        Step reached = setup.start();
-        Run<?> previous = reached.run();
-        for (Command command : commands.subList(0, step)) {
-            previous = reached.run();
-            reached = previous.apply(command);
-        }
-        this.now = reached;
-        this.asPlayed = setup.asPlayed(history.replay().run());
-        this.screen = reached.run().screen();
-        this.before = previous.variables();
-        this.exchange = step == 0
-                ? Exchange.opening(reached)
-                : Exchange.command(
-                        step, previous.prompt(), commands.get(step - 1).text(), reached);
-    }
+/**
+ * One step of a replay: the screen, and what its command did to the program.
+ *
+ * @param path the replay's address
+ * @param last the run's last step
+ * @param notice why this is not the step that was asked for, if it is not
+ */
+public record StepView(
+        String path,
+        Setup setup,
+        Step shown,
+        Step last,
+        Screen screen,
+        boolean showsSecrets,
+        @Nullable String notice) {
 
     /**
      * One variable.
@@ -69,48 +46,56 @@ public final class StepView {
 
     public record Picture(String caption, BoardView board) {}
 
+    /** @param play plays the run, as {@link Run#play} does */
+    static StepView of(String path, Function<Consumer<Step>, Step> play, Setup setup, StepQuery query) {
+        int asked = query.number().orElse(-1);
+        List<Step> found = new ArrayList<>();
+        Step last = play.apply(step -> {
+            if (step.number() == asked) {
+                found.add(step);
+            }
+        });
+        Step shown = found.isEmpty() ? last : found.get(0);
+        String notice = asked > last.number()
+                ? "This run has no step " + asked + " now: its player may have taken it back. This is its last step."
+                : null;
+        return new StepView(path, setup, shown, last, shown.state().screen(), query.showsSecrets(), notice);
+    }
+
     public About about() {
         return setup.game().about();
     }
 
-    public Setup setup() {
-        return setup;
-    }
-
-    public String runId() {
-        return runId;
-    }
-
     public int step() {
-        return step;
+        return shown.number();
     }
 
     public int steps() {
-        return steps;
+        return last.number();
     }
 
     public BoardView board() {
         return BoardView.of(screen.board());
     }
 
-    public String description() {
-        return screen.description();
-    }
-
     public Exchange exchange() {
-        return exchange;
+        return Exchange.of(step(), shown);
     }
 
     /** What comes next: the prompt, or how the game ended. */
     public String prompt() {
-        return now.run().outcome().orElse(now.run().prompt());
+        return shown.state().outcome().orElse(shown.state().prompt());
     }
 
     public List<Row> variables() {
-        return now.run().variables().stream().map(this::row).toList();
+        Step.Input input = shown.input();
+        List<Variable> before = (input == null ? shown.state() : input.before()).variables();
+        return shown.state().variables().stream()
+                .map(variable -> row(variable, before))
+                .toList();
     }
 
-    private Row row(Variable variable) {
+    private Row row(Variable variable, List<Variable> before) {
         boolean changed = !before.contains(variable);
         if (variable.secret() && !showsSecrets) {
             return new Row(variable.name(), null, changed, null);
@@ -124,44 +109,36 @@ public final class StepView {
         return new Row(variable.name(), variable.value(), changed, was.orElse(null));
     }
 
-    public List<Draw> draws() {
-        return now.draws();
-    }
-
     public List<Picture> pictures() {
-        return now.notes().stream()
-                .map(note ->
-                        new Picture(note.caption(), BoardView.of(note.picture().get())))
+        return shown.snapshots().stream()
+                .map(snapshot -> new Picture(
+                        snapshot.caption(), BoardView.of(snapshot.picture().get())))
                 .toList();
     }
 
-    public boolean showsSecrets() {
-        return showsSecrets;
+    public boolean hasSecrets() {
+        return shown.state().variables().stream().anyMatch(Variable::secret)
+                || shown.draws().stream().anyMatch(Draw::secret);
     }
 
-    public boolean hasSecrets() {
-        return now.run().variables().stream().anyMatch(Variable::secret)
-                || draws().stream().anyMatch(Draw::secret);
+    public boolean canPlayOn() {
+        return !shown.state().isOver();
     }
 
     /** The address of another step, kept within the run. */
     public String pathTo(int other) {
-        return path(Math.max(0, Math.min(steps, other)), showsSecrets);
+        return pathTo(Math.max(0, Math.min(steps(), other)), showsSecrets);
     }
 
     public String pathThatTogglesSecrets() {
-        return path(step, !showsSecrets);
+        return pathTo(step(), !showsSecrets);
     }
 
-    private String path(int at, boolean secrets) {
-        return "/runs/" + runId + "?step=" + at + (secrets ? "&secrets=on" : "");
+    private String pathTo(int step, boolean secrets) {
+        return path + "?step=" + step + (secrets ? "&secrets=on" : "");
     }
 
     public String playPath() {
-        return PlayPaths.again(asPlayed);
-    }
-
-    public boolean canPlayOn() {
-        return !now.run().isOver();
+        return PlayPaths.again(setup.asPlayed(last.state()));
     }
 }

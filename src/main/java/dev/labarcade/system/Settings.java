@@ -1,6 +1,6 @@
 package dev.labarcade.system;
 
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.text.Text;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 

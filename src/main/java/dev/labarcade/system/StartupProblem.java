@@ -1,6 +1,11 @@
 package dev.labarcade.system;
 
-import org.springframework.boot.SpringBootExceptionReporter;
+import java.util.Objects;
+import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
+import org.springframework.boot.diagnostics.FailureAnalysis;
+import org.springframework.boot.diagnostics.FailureAnalysisReporter;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
 
 /** A reason not to start that the person deploying can fix. The message is one line, and says what to do. */
 public final class StartupProblem extends RuntimeException {
@@ -9,18 +14,23 @@ public final class StartupProblem extends RuntimeException {
         super(message);
     }
 
-    /** Prints that line in place of a stack trace. */
-    static final class Reporter implements SpringBootExceptionReporter {
+    /** Goes before Spring Boot's own analyzers, which would quote the setting's value. */
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    static final class Analyzer extends AbstractFailureAnalyzer<StartupProblem> {
 
         @Override
-        public boolean reportException(Throwable failure) {
-            for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-                if (cause instanceof StartupProblem) {
-                    System.err.println("Lab Arcade cannot start: " + cause.getMessage());
-                    return true;
-                }
-            }
-            return false;
+        protected FailureAnalysis analyze(Throwable failure, StartupProblem problem) {
+            return new FailureAnalysis(problem.getMessage(), null, problem);
+        }
+    }
+
+    /** Prints any analysis as one line. */
+    static final class Reporter implements FailureAnalysisReporter {
+
+        @Override
+        public void report(FailureAnalysis analysis) {
+            String words = analysis.getDescription() + " " + Objects.toString(analysis.getAction(), "");
+            System.err.println("Lab Arcade cannot start: " + words.strip().replaceAll("\\s*\\R\\s*", " "));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.system;
 
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.text.Text;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -64,6 +64,7 @@ class TruePagesIT extends BrowserTest {
 
         go(page, "#leave");
         expect(game, "#seat-bar").hasCount(0);
+        expect(game, "#command").isFocused();
         game.unrouteAll();
 
         type(game, "e", 1);

@@ -92,4 +92,20 @@ class TeachersFormsTest extends WebTest {
         assertThat(browser.submit(student, "form:has(#remove)").header("Location"))
                 .isEqualTo(sorted);
     }
+
+    @Test
+    void aWrongValueStaysOnItsFormAndChangesNothing() {
+        teacher.act("/activity", "game", "birds", "seed", "7");
+
+        Reply page = browser.submit(teacher.table(), "form:has([name=game][value=hunt])", "size", "3", "seeds", "each");
+
+        assertThat(page.status()).isEqualTo(400);
+        assertThat(page.attribute("details[open] [name=size]", "value")).isEqualTo("3");
+        assertThat(page.text("details[open] label:has([name=size]) small")).startsWith("size must be from 5x5");
+        assertThat(page.attribute("details[open] [name=seeds] [selected]", "value"))
+                .isEqualTo("each");
+        assertThat(teacher.table().text("main")).contains("Birds in a Tree (seed 7");
+        assertThat(browser.post("/teacher/classes", "name", "x".repeat(61)).attribute("[name=name]", "value"))
+                .hasSize(61);
+    }
 }

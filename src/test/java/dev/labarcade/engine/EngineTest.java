@@ -3,6 +3,8 @@ package dev.labarcade.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.labarcade.coursework.Assignment;
+import dev.labarcade.games.Games;
 import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.hunt.Hunt;
@@ -55,7 +57,8 @@ class EngineTest {
                                 .then("ii")
                                 .messages())
                         .containsExactly("No treasure at II. Distance: 7.07");
-                assertThat(new Birds().assignment().markdown()).contains("| The cat's first line | 14 | 31 |");
+                assertThat(Assignment.markdown(Games.standard().courseworkOf("birds")))
+                        .contains("| The cat's first line | 14 | 31 |");
             }
         } finally {
             Locale.setDefault(before);
@@ -110,10 +113,9 @@ class EngineTest {
     }
 
     private static String transcript(boolean echo, String... commands) {
-        return new Transcript(
+        return new Run(
                         Played.setup(new Explorer(), ""),
-                        Stream.of(commands).map(Command::new).toList(),
-                        echo)
-                .text();
+                        Stream.of(commands).map(Command::new).toList())
+                .transcript(echo);
     }
 }

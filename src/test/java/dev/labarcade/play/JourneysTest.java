@@ -202,4 +202,14 @@ class JourneysTest extends WebTest {
             assertThat(reply.has("img")).isFalse();
         }
     }
+
+    @Test
+    void buttonsAndTheEndingAreSentOnlyWhenTheyChange() {
+        Tab tab = visitor().open("/play/letters?seed=1");
+        tab.send("a");
+
+        assertThat(tab.send("b").has("#choices, #ending, #links")).isFalse();
+        assertThat(tab.send("p").text("#choices")).startsWith("Yes, again");
+        assertThat(tab.undo().text("#choices")).startsWith("A B C");
+    }
 }

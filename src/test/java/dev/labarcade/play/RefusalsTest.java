@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bad input is told its cause and what is allowed, and changes nothing. */
 class RefusalsTest extends WebTest {
@@ -25,8 +26,8 @@ class RefusalsTest extends WebTest {
             GET    | /play/birds?stage=11         | 400 | stage must be a whole number from 1 to 10
             GET    | /play/hunt?size=4            | 400 | size must be from 5x5 to 26x26
             GET    | /play/letters?clue=%3Cb%3E   | 400 | clue must be on or off, not "<b>".
-            GET    | /play/chess                  | 404 | The games are birds, hunt, explorer, letters.
-            GET    | /learn/chess                 | 404 | The games are birds
+            GET    | /play/chess                  | 404 | There is no game "chess".
+            GET    | /learn/chess                 | 404 | There is no game "chess".
             GET    | /play/birds?run=nope         | 404 | no such run
             GET    | /runs/AAAAAAAAAAAAAAAAAAAAAA | 404 | no such run
             GET    | /nowhere                     | 404 | no page at this address
@@ -96,5 +97,41 @@ class RefusalsTest extends WebTest {
         assertThat(full.send("n").status()).isEqualTo(400);
         assertThat(full.undo().board()).contains("Minutes since the cat: 10000");
         assertThat(full.send("c").status()).isEqualTo(200);
+    }
+
+    @Test
+    void anUnknownGameIsToldWhichThereAre() {
+        String list = "The games are " + String.join(", ", games.ids()) + ".";
+
+        assertThat(List.of(
+                        visitor().get("/play/chess").notice(),
+                        visitor().get("/learn/chess").notice(),
+                        visitor().post("/transcript/chess").body()))
+                .allMatch(words -> words.contains(list));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"size, 4, size must be from 5x5", "seed, 1e3, seed must be a whole number"})
+    void aWrongValueForANewGameStaysOnItsFormWithTheRunBehindIt(String field, String value, String message) {
+        Visitor player = visitor();
+        Tab tab = player.open("/play/hunt?seed=7&size=5");
+        tab.send("aa");
+
+        Reply page = player.get(
+                "/play/hunt?" + Visitor.form("new", "", "from", tab.runId(), "treasures", "3", field, value));
+
+        assertThat(page.status()).isEqualTo(400);
+        assertThat(page.attribute("[autofocus][name=" + field + "]", "value")).isEqualTo(value);
+        assertThat(page.text("label:has([autofocus]) small")).contains(message);
+        assertThat(page.text("[name=treasures] [selected]")).isEqualTo("3");
+        assertThat(page.board()).isEqualTo(tab.shown().board());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"command[2000000000]", "command[-1]", "command[x]", "turn.class", "_command", "!command"})
+    void fieldsInSpringsOwnNotationAreNoFailure(String name) {
+        Tab tab = visitor().open("/play/birds");
+
+        assertThat(tab.post(name, "n").status()).isIn(200, 400);
     }
 }

@@ -3,7 +3,6 @@ package dev.labarcade.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Dice;
-import dev.labarcade.engine.Games;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.WebTest;
@@ -24,12 +23,9 @@ import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.beans.factory.annotation.Autowired;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssignmentsTest extends WebTest {
-
-    @Autowired
-    private Games games;
 
     private Map<String, String> unzip(String game) throws IOException {
         Map<String, String> files = new TreeMap<>();
@@ -51,7 +47,7 @@ class AssignmentsTest extends WebTest {
                     .filter(name -> name.endsWith("/args.txt"))
                     .map(name -> name.replace("args.txt", ""))
                     .toList();
-            assertThat(cases).hasSizeGreaterThanOrEqualTo(5);
+            assertThat(cases).hasSameSizeAs(games.courseworkOf(game).examples());
             for (String folder : cases) {
                 String address = "/transcript/" + game + "?"
                         + files.get(folder + "args.txt").strip().replace(' ', '&');
@@ -68,11 +64,11 @@ class AssignmentsTest extends WebTest {
 
     @Test
     void theZipIsTheSameBytesInEveryTimeZone() throws IOException {
-        byte[] here = ExamplesZip.of(games.named("birds"));
+        byte[] here = ExamplesZip.of(games.courseworkOf("birds"));
         TimeZone before = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Auckland"));
-            assertThat(ExamplesZip.of(games.named("birds"))).isEqualTo(here);
+            assertThat(ExamplesZip.of(games.courseworkOf("birds"))).isEqualTo(here);
         } finally {
             TimeZone.setDefault(before);
         }
@@ -93,19 +89,36 @@ class AssignmentsTest extends WebTest {
         assertThat(outputs.replace('\n', '~')).contains(expected.split(";"));
     }
 
+    /** These four began as real assignments. Another game may have a shorter page. */
+    @ParameterizedTest
+    @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
+    void anOriginalAssignmentHasAllItsSectionsAndFiveExamples(String game) {
+        assertThat(visitor().get("/learn/" + game).text("h2"))
+                .contains(
+                        "The task",
+                        "The rules",
+                        "The messages",
+                        "The art",
+                        "Our readings",
+                        "Optional extras",
+                        "An order of work");
+        assertThat(games.courseworkOf(game).examples()).hasSizeGreaterThanOrEqualTo(5);
+    }
+
+    @Test
+    void theTableOfMessagesIsMadeFromTheWording() {
+        assertThat(visitor().get("/learn/hunt").html().select("tr").eachText())
+                .contains(
+                        "After a dig that finds nothing No treasure at {cell}. Distance: {distance} as in No treasure at AA. Distance: 4.47");
+        assertThat(visitor().get("/learn/explorer").text("tr:contains(At the edge)"))
+                .endsWith("is one of north, east, south, west");
+    }
+
     @Test
     void everyLinkOfEveryAssignmentOpens() {
         for (String game : games.ids()) {
             Reply page = visitor().get("/learn/" + game);
-            assertThat(page.text("h2"))
-                    .contains(
-                            "The task",
-                            "The rules",
-                            "The messages",
-                            "The art",
-                            "Our readings",
-                            "Optional extras",
-                            "An order of work");
+
             for (String link : page.html().select("main a").eachAttr("href")) {
                 assertThat(visitor()
                                 .get(URI.create("/learn/" + game).resolve(link).toString())

@@ -3,9 +3,8 @@ package dev.labarcade.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Command;
-import dev.labarcade.engine.Games;
-import dev.labarcade.engine.Transcript;
-import dev.labarcade.play.PlayPaths;
+import dev.labarcade.engine.Run;
+import dev.labarcade.play.run.PlayPaths;
 import dev.labarcade.support.AnyRuns;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
@@ -18,13 +17,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.BeforeProperty;
-import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.test.context.TestContextManager;
 
 class DownloadsTest extends WebTest {
-
-    @Autowired
-    private Games games;
 
     /** jqwik does not run JUnit's extensions, which would do this. */
     @BeforeProperty
@@ -34,12 +29,12 @@ class DownloadsTest extends WebTest {
     }
 
     @Provide
-    Arbitrary<Transcript> anyRun() {
+    Arbitrary<Run> anyRun() {
         return AnyRuns.of(games);
     }
 
     @Property(tries = 120, seed = "1")
-    void postingARunsInputGivesItsTranscriptByteForByte(@ForAll("anyRun") Transcript run, @ForAll Random random) {
+    void postingARunsInputGivesItsTranscriptByteForByte(@ForAll("anyRun") Run run, @ForAll Random random) {
         Visitor player = visitor();
         Tab tab = player.open(PlayPaths.again(run.setup()));
         for (Command command : run.commands()) {

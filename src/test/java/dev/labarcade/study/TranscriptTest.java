@@ -62,7 +62,7 @@ class TranscriptTest extends WebTest {
     static Stream<Arguments> badRequests() {
         byte[] none = new byte[0];
         return Stream.of(
-                Arguments.of("chess", none, 404, "The games are birds, hunt"),
+                Arguments.of("chess", none, 404, "There is no game \"chess\"."),
                 Arguments.of(
                         "birds?sead=7",
                         none,

@@ -1,13 +1,12 @@
 package dev.labarcade.support;
 
-import dev.labarcade.engine.Assignment;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
-import dev.labarcade.engine.Game;
-import dev.labarcade.engine.Games;
-import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.Transcript;
+import dev.labarcade.games.Games;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,23 +20,23 @@ public final class AnyRuns {
 
     private AnyRuns() {}
 
-    public static Arbitrary<Transcript> of(Games games) {
-        return Arbitraries.of(games.all())
-                .flatMap(game -> Combinators.combine(
-                                setups(game), commands(game).list().ofMaxSize(50))
-                        .as((setup, commands) -> new Transcript(setup, commands, true)));
+    public static Arbitrary<Run> of(Games games) {
+        return Arbitraries.of(games.courseworks())
+                .flatMap(coursework -> Combinators.combine(
+                                setups(coursework), commands(coursework).list().ofMaxSize(50))
+                        .as((setup, commands) -> new Run(setup, commands)));
     }
 
-    private static Arbitrary<Setup> setups(Game<?> game) {
+    private static Arbitrary<Setup> setups(Coursework coursework) {
         Arbitrary<Map<String, String>> options =
-                Arbitraries.of(game.assignment().examples()).map(Assignment.Example::options);
+                Arbitraries.of(coursework.examples()).map(Example::options);
         return Combinators.combine(Arbitraries.integers().between(Dice.MIN_SEED, Dice.MAX_SEED), options)
-                .as((seed, chosen) -> new Setup(game, seed, Options.parse(game, chosen)));
+                .as((seed, chosen) -> Setup.parse(coursework.game(), chosen, () -> seed));
     }
 
-    private static Arbitrary<Command> commands(Game<?> game) {
-        List<String> sensible = game.assignment().examples().stream()
-                .flatMap(example -> example.commands().stream())
+    private static Arbitrary<Command> commands(Coursework coursework) {
+        List<String> sensible = coursework.examples().stream()
+                .flatMap(example -> example.lines().stream())
                 .toList();
         Arbitrary<String> anyText =
                 Arbitraries.strings().ofMaxLength(3).filter(text -> text.chars().noneMatch(Character::isISOControl));

@@ -6,8 +6,8 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Printed;
-import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.State;
 import dev.labarcade.engine.Step;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +30,7 @@ public record Played(Step step) {
     public Played then(String... lines) {
         Step next = step;
         for (String line : lines) {
-            next = next.run().apply(Command.parse(line).orElseThrow());
+            next = next.then(Command.parse(line).orElseThrow());
         }
         return new Played(next);
     }
@@ -40,8 +40,8 @@ public record Played(Step step) {
         return then(keys.split(""));
     }
 
-    public Run<?> run() {
-        return step.run();
+    public State<?> state() {
+        return step.state();
     }
 
     /** All that the last command printed. */
@@ -52,29 +52,29 @@ public record Played(Step step) {
     /** The same without any board. */
     public List<String> messages() {
         return step.printed().stream()
-                .filter(printed -> !(printed instanceof Printed.Frame))
+                .filter(printed -> printed instanceof Printed.Line || printed instanceof Printed.Banner)
                 .map(printed -> printed.text().strip())
                 .toList();
     }
 
     public String prompt() {
-        return run().prompt();
+        return state().prompt();
     }
 
     public String board() {
-        return run().screen().board().text();
+        return state().screen().board().text();
     }
 
     public String description() {
-        return run().screen().description();
+        return state().screen().description();
     }
 
     public String hint() {
-        return run().hint().orElseThrow().text();
+        return state().hint().orElseThrow().text();
     }
 
     public String variable(String name) {
-        return run().variables().stream()
+        return state().variables().stream()
                 .filter(variable -> variable.name().equals(name))
                 .findFirst()
                 .orElseThrow()

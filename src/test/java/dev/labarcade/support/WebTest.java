@@ -1,5 +1,7 @@
 package dev.labarcade.support;
 
+import dev.labarcade.games.Games;
+import dev.labarcade.games.counting.CountingCoursework;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -13,10 +15,11 @@ import org.springframework.boot.webmvc.test.autoconfigure.MockMvcPrint;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
+import org.springframework.test.context.bean.override.convention.TestBean;
 import org.springframework.test.web.servlet.MockMvc;
 
 /**
- * The whole application behind MockMvc, on a real database. The build runs these tests twice: on SQLite, and with
+ * The whole application behind MockMvc, on a real database and with the tests' fifth game. The build runs these tests twice: on SQLite, and with
  * {@code -Dtest.database=postgresql}.
  */
 @Tag("web")
@@ -26,6 +29,9 @@ public abstract class WebTest {
 
     private static final boolean ON_POSTGRES = "postgresql".equals(System.getProperty("test.database"));
     private static final AtomicInteger ADDRESSES = new AtomicInteger();
+
+    @TestBean
+    protected Games games;
 
     @Autowired
     protected JdbcClient db;
@@ -37,6 +43,10 @@ public abstract class WebTest {
 
     /** Each test has an address of its own, so that the limits stay on. */
     private final String address = "test-address-" + ADDRESSES.incrementAndGet();
+
+    static Games games() {
+        return CountingCoursework.withTheOthers();
+    }
 
     @BeforeAll
     static void needsItsDatabase() {

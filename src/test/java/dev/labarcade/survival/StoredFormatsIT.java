@@ -2,6 +2,10 @@ package dev.labarcade.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.LabArcade;
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Postgres;
+import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Teacher;
@@ -9,71 +13,145 @@ import dev.labarcade.support.Visitor;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.support.EncodedResource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.core.simple.SimpleJdbcInsert;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.init.ScriptUtils;
 
-/** What was stored in any released format opens whole. Never edit a dump to make this test pass. */
+/** What was stored in any released format opens whole, on both databases. Never edit a dump to make this test pass. */
 class StoredFormatsIT {
 
-    private static final String COOKIE = "AAAAAAAAAAAAAAAAAAAAAA";
+    /** Every dump has the same four runs of the player with this cookie, and from format 2 on the same class. */
+    private static final String COOKIE = "A".repeat(22);
 
-    private static Server startOn(String dump) throws IOException, SQLException {
-        Server server = new Server().with("ARCADE_RETENTION_DAYS", "36500");
-        Files.createDirectories(server.dataFolder());
-        try (Connection connection = server.database().getConnection()) {
-            ScriptUtils.executeSqlScript(
-                    connection, new EncodedResource(new ClassPathResource("formats/" + dump), StandardCharsets.UTF_8));
+    private static List<Integer> numbersOfFilesIn(String folder) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of(folder))) {
+            return files.map(file -> Integer.valueOf(
+                            Played.find("(\\d+)", file.getFileName().toString())))
+                    .sorted()
+                    .toList();
         }
-        return server.start();
     }
 
-    private static Visitor storedPlayer(Server server) {
-        Visitor player = server.visitor();
-        player.cookies().put("arcade_player", COOKIE);
-        return player;
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"1.sql", "2.sql", "3.sql"})
-    void everyRunOpensAsItWasAndPlaysOn(String dump) throws Exception {
-        try (Server server = startOn(dump)) {
-            Visitor player = storedPlayer(server);
-            List<String> runs =
-                    player.get("/").html().select("#recent li a:first-child").eachAttr("href");
-            assertThat(runs).hasSize(4);
-
-            assertThat(player.get(runs.get(0)).text("#log"))
-                    .contains("AI: é is not a letter", "Hint:")
-                    .endsWith("AI: No, my letter comes after M.");
-            assertThat(player.get(runs.get(1)).text("#description"))
-                    .isEqualTo("You are at (1, -2). Treasures found: 1 of 5.");
-            assertThat(player.get(runs.get(2)).text("#ending"))
-                    .contains("Beat the troll in 2 tries.", "1 undo and 0 hints");
-            assertThat(player.open(runs.get(3)).send("n").board()).contains("Minutes since the cat: 2");
-        }
+    static Stream<Arguments> dumps() throws IOException {
+        return numbersOfFilesIn("src/test/resources/formats").stream()
+                .flatMap(format -> Stream.of(Arguments.of(format, "SQLite"), Arguments.of(format, "PostgreSQL")));
     }
 
     @Test
-    void aClassOpensWithItsSeatsLabelsAndActivity() throws Exception {
-        try (Server server = startOn("2.sql")) {
-            Visitor teacher = Teacher.withClass(server.visitor(), "Newer").browser();
-            Reply table = teacher.get(teacher.get("/teacher").attribute("a:containsOwn(Año 1)", "href"));
-            assertThat(table.text("tbody tr")).contains("Hand up", "Guess My Letter");
-            assertThat(table.attribute("input[name=label]", "value")).isEqualTo("Desk 4");
+    void everyMigrationHasADump() throws IOException {
+        assertThat(numbersOfFilesIn("src/test/resources/formats"))
+                .isEqualTo(numbersOfFilesIn("src/main/resources/db/migration"));
+    }
 
-            String returnCode = storedPlayer(server).get("/seat").text("#return-code");
-            Visitor elsewhere = server.visitor();
-            assertThat(elsewhere
-                            .follow(elsewhere.post("/return", "code", returnCode))
-                            .attribute("#activity", "href"))
-                    .startsWith("/play/hunt?seed=7&size=8x8");
+    @ParameterizedTest(name = "format {0} on {1}")
+    @MethodSource("dumps")
+    void allThatWasStoredOpensAsItWas(int format, String database) throws SQLException {
+        Path folder = Programs.scratchFolder();
+        DataSource dump = new DriverManagerDataSource("jdbc:sqlite:" + folder.resolve("arcade.db"));
+        try (Connection connection = dump.getConnection()) {
+            ScriptUtils.executeSqlScript(
+                    connection,
+                    new EncodedResource(new ClassPathResource("formats/" + format + ".sql"), StandardCharsets.UTF_8));
         }
+        String storage = database.equals("SQLite")
+                ? "--arcade.data-dir=" + folder
+                : "--spring.datasource.url=" + copyToPostgres(dump, format);
+
+        try (ConfigurableApplicationContext application = SpringApplication.run(
+                LabArcade.class,
+                storage,
+                "--server.address=127.0.0.1",
+                "--server.port=0",
+                "--arcade.teacher-key=" + Teacher.KEY,
+                "--arcade.retention-days=36500")) {
+            String site = "http://127.0.0.1:" + application.getEnvironment().getProperty("local.server.port");
+            Visitor player = Server.visitorOf(site);
+            player.cookies().put("arcade_player", COOKIE);
+            if (format >= 2) {
+                assertTheClassOpens(player, site);
+            }
+            if (format >= 3) {
+                assertTheDepartureHolds(site);
+            }
+            assertTheRunsOpenAndPlayOn(player);
+        }
+    }
+
+    /** The same rows, in the tables that the migrations of that format make there. */
+    private static String copyToPostgres(DataSource dump, int format) {
+        String url = Postgres.shared().newDatabase();
+        DataSource postgres = new DriverManagerDataSource(url);
+        Flyway.configure()
+                .dataSource(postgres)
+                .placeholders(Map.of("ordered_by_key", ""))
+                .target(String.valueOf(format))
+                .load()
+                .migrate();
+        JdbcClient from = JdbcClient.create(dump);
+        for (String table : from.sql(
+                        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'flyway%' ORDER BY rowid")
+                .query(String.class)
+                .list()) {
+            SimpleJdbcInsert insert = new SimpleJdbcInsert(postgres).withTableName(table);
+            from.sql("SELECT * FROM " + table).query().listOfRows().forEach(insert::execute);
+        }
+        return url;
+    }
+
+    private static void assertTheRunsOpenAndPlayOn(Visitor player) {
+        List<String> runs =
+                player.get("/").html().select("#recent li a:first-child").eachAttr("href");
+        assertThat(runs).hasSize(4);
+        assertThat(player.get("/").text("#recent")).doesNotContain("continued");
+        assertThat(player.get(runs.get(0)).text("#log"))
+                .contains("AI: é is not a letter", "Hint:")
+                .endsWith("AI: No, my letter comes after M.");
+        assertThat(player.get(runs.get(1)).text("#description"))
+                .isEqualTo("You are at (1, -2). Treasures found: 1 of 5.");
+        assertThat(player.get(runs.get(2)).text("#ending"))
+                .contains("Beat the troll in 2 tries.", "1 undo and 0 hints");
+        assertThat(player.open(runs.get(3)).send("n").board()).contains("Minutes since the cat: 2");
+    }
+
+    private static void assertTheClassOpens(Visitor player, String site) {
+        Visitor browser = Teacher.withClass(Server.visitorOf(site), "Newer").browser();
+        Teacher teacher = new Teacher(browser, browser.get("/teacher").attribute("a:containsOwn(Año 1)", "href"));
+        assertThat(teacher.table().text("tbody tr")).contains("Hand up", "Guess My Letter");
+        assertThat(teacher.table().attribute("input[name=label]", "value")).isEqualTo("Desk 4");
+
+        Reply seat = player.get("/seat");
+        assertThat(teacher.seat(player).text("#alias")).isEqualTo(seat.text("#alias"));
+        Visitor elsewhere = Server.visitorOf(site);
+        assertThat(elsewhere
+                        .follow(elsewhere.post("/return", "code", seat.text("#return-code")))
+                        .attribute("#activity", "href"))
+                .startsWith("/play/hunt?seed=7&size=8x8");
+    }
+
+    private static void assertTheDepartureHolds(String site) {
+        Visitor teacher = Teacher.signedIn(Server.visitorOf(site), "").browser();
+        Reply table = teacher.get(teacher.get("/teacher").attribute("a:containsOwn(Shared)", "href"));
+        assertThat(table.text("tbody tr")).contains("continued from a replay");
+
+        Visitor left = Server.visitorOf(site);
+        left.cookies().put("arcade_left", "o5-5Oqodb6oTS16Bh9CZ4w");
+        assertThat(left.get(table.attribute("tbody td a", "href")).status()).isEqualTo(403);
     }
 }

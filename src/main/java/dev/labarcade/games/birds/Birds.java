@@ -1,15 +1,24 @@
 package dev.labarcade.games.birds;
 
+import static dev.labarcade.games.birds.BirdsMessage.EARLY_PROMPT;
+import static dev.labarcade.games.birds.BirdsMessage.EARLY_REFUSAL;
+import static dev.labarcade.games.birds.BirdsMessage.FAREWELL;
+import static dev.labarcade.games.birds.BirdsMessage.MINUTES;
+import static dev.labarcade.games.birds.BirdsMessage.PROMPT;
+import static dev.labarcade.games.birds.BirdsMessage.REFUSAL;
+import static dev.labarcade.games.birds.BirdsMessage.TITLE;
+
 import dev.labarcade.engine.About;
-import dev.labarcade.engine.Assignment;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Screen;
-import dev.labarcade.engine.Text;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,15 +35,21 @@ public final class Birds implements Game<Garden> {
             value -> Optional.of(Text.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")));
     private static final Option CAT = Option.oneOf("cat", "Cat (stage 8)", "off", "on");
 
+    private static final Wording WORDING = Wording.of("birds");
     private static final About ABOUT = new About(
             "birds",
-            BirdsArt.TITLE,
+            "Birds in a Tree",
             "Watch the birds come and go, minute by minute. Then call the cat.",
             BirdsArt.picture());
 
     @Override
     public About about() {
         return ABOUT;
+    }
+
+    @Override
+    public Wording wording() {
+        return WORDING;
     }
 
     @Override
@@ -63,20 +78,25 @@ public final class Birds implements Game<Garden> {
         String letter = command.capitals();
         boolean catCanCome = garden.stage().takesCatCommand();
         if (letter.equals("Q")) {
-            console.print("The birds wave goodbye.");
+            console.say(FAREWELL);
             return garden.ended();
         }
         if (letter.equals("N") || (letter.equals("C") && catCanCome)) {
             return showFrame(garden.aMinuteLater(letter.equals("C")), console);
         }
-        console.print(catCanCome ? "Please type n, c or q." : "Please type n or q.");
+        console.say(catCanCome ? REFUSAL : EARLY_REFUSAL);
         return garden;
     }
 
     /** Steps 2 to 6. */
     private static Garden showFrame(Garden before, Console console) {
         Garden garden = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
-        console.printFrame(() -> "\n" + BirdsArt.frame(garden).text());
+        console.printArt(() -> "\n");
+        console.printHeading(TITLE);
+        if (garden.stage().keepsTime()) {
+            console.printHeading(MINUTES, garden.time());
+        }
+        console.printArt(() -> BirdsArt.scene(List.of(), garden).text());
         return garden;
     }
 
@@ -85,29 +105,30 @@ public final class Birds implements Game<Garden> {
         int landing = console.draw(Tree.PERCHES, "5a: perch - 1") + 1;
         int leaving = console.draw(Tree.PERCHES, "5b: perch - 1") + 1;
 
-        Tree tree = note(
+        Tree tree = snapshot(
                 console,
                 "After 5a: a bird lands on perch " + landing + " if it is empty",
                 garden.tree().landOn(landing));
-        tree = note(console, "After 5b: a bird leaves perch " + leaving + " if it has one", tree.leave(leaving));
-        tree = note(console, "After 5c: every bird turns its head", tree.turnHeads());
+        tree = snapshot(console, "After 5b: a bird leaves perch " + leaving + " if it has one", tree.leave(leaving));
+        tree = snapshot(console, "After 5c: every bird turns its head", tree.turnHeads());
         if (!garden.stage().catScaresBirds()) {
             return tree;
         }
         return garden.catWasHere()
-                ? note(console, "After 5d: the cat was here a minute ago, so the tree is emptied", Tree.EMPTY)
-                : note(console, "After 5d: no cat a minute ago, so the birds stay", tree);
+                ? snapshot(console, "After 5d: the cat was here a minute ago, so the tree is emptied", Tree.EMPTY)
+                : snapshot(console, "After 5d: no cat a minute ago, so the birds stay", tree);
     }
 
-    private static Tree note(Console console, String caption, Tree tree) {
-        console.note(caption, () -> BirdsArt.crown(tree));
+    /** Keeps a picture of the tree for the replay, and passes the tree on. */
+    private static Tree snapshot(Console console, String caption, Tree tree) {
+        console.snapshot(caption, () -> BirdsArt.crown(tree));
         return tree;
     }
 
     /** Step 7. */
     @Override
-    public String prompt(Garden garden) {
-        return garden.stage().takesCatCommand() ? "Command (n=next, c=cat, q=quit): " : "Command (n=next, q=quit): ";
+    public Phrase prompt(Garden garden, Wording wording) {
+        return wording.phrase(garden.stage().takesCatCommand() ? PROMPT : EARLY_PROMPT);
     }
 
     @Override
@@ -116,8 +137,8 @@ public final class Birds implements Game<Garden> {
     }
 
     @Override
-    public Screen screen(Garden garden) {
-        return BirdsScreen.of(garden);
+    public Screen screen(Garden garden, Wording wording) {
+        return BirdsScreen.of(garden, wording);
     }
 
     @Override
@@ -132,10 +153,5 @@ public final class Birds implements Game<Garden> {
                 Variable.of("minutes", garden.time()),
                 Variable.of("cat_is_here", garden.catIsHere()),
                 Variable.of("cat_was_here", garden.catWasHere()));
-    }
-
-    @Override
-    public Assignment assignment() {
-        return BirdsAssignment.write();
     }
 }

@@ -1,14 +1,12 @@
 package dev.labarcade.games.birds;
 
-import dev.labarcade.engine.Board;
-import dev.labarcade.engine.Canvas;
-import dev.labarcade.engine.Role;
+import dev.labarcade.engine.screen.Board;
+import dev.labarcade.engine.screen.Canvas;
+import dev.labarcade.engine.screen.Role;
 import java.util.List;
 
 /** Draws the tree, the birds and the cat. */
 final class BirdsArt {
-
-    static final String TITLE = "Birds in a Tree";
 
     /** Where the top left corner of something goes, counted from 0 at the top left of the tree. */
     record Place(int line, int column) {}
@@ -60,13 +58,12 @@ final class BirdsArt {
 
     private BirdsArt() {}
 
-    /** Steps 3, 4 and 6. */
-    static Board frame(Garden garden) {
-        boolean keepsTime = garden.stage().keepsTime();
-        int top = keepsTime ? 2 : 1;
-        Canvas canvas = new Canvas(WIDTH, top + HEIGHT).draw(0, 0, TITLE, Role.LABEL);
-        if (keepsTime) {
-            canvas.draw(1, 0, "Minutes since the cat: " + garden.time(), Role.PLAIN);
+    /** Step 6, under these lines of text. The first of them is a title. */
+    static Board scene(List<String> headings, Garden garden) {
+        int top = headings.size();
+        Canvas canvas = new Canvas(WIDTH, top + HEIGHT);
+        for (int line = 0; line < top; line++) {
+            canvas.draw(line, 0, headings.get(line), line == 0 ? Role.LABEL : Role.PLAIN);
         }
         canvas.draw(top, 0, CROWN + TRUNK_AND_GROUND, BirdsArt::roleOf);
         drawBirds(canvas, top, garden.tree());

@@ -1,8 +1,9 @@
 package dev.labarcade.games.birds;
 
-import dev.labarcade.engine.Screen;
-import dev.labarcade.engine.Screen.Button;
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.screen.Screen.Button;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +19,19 @@ final class BirdsScreen {
 
     private BirdsScreen() {}
 
-    static Screen of(Garden garden) {
+    static Screen of(Garden garden, Wording wording) {
+        String title = wording.text(BirdsMessage.TITLE);
+        List<String> headings = garden.stage().keepsTime()
+                ? List.of(title, wording.text(BirdsMessage.MINUTES, garden.time()))
+                : List.of(title);
         List<Button> buttons = garden.stage().takesCatCommand() ? List.of(NEXT, CAT, QUIT) : List.of(NEXT, QUIT);
         return new Screen(
-                BirdsArt.frame(garden), describe(garden), Screen.Input.KEY, buttons, Optional.empty(), List.of());
+                BirdsArt.scene(headings, garden),
+                describe(garden),
+                Screen.Input.KEY,
+                buttons,
+                Optional.empty(),
+                List.of());
     }
 
     static List<String> howToPlay(Stage stage) {

@@ -1,10 +1,12 @@
 package dev.labarcade.games.explorer;
 
+import dev.labarcade.engine.text.Message;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-enum Direction {
+/** The four ways to walk, each with what it adds to x and to y. */
+enum Direction implements Message {
     NORTH(0, 1),
     EAST(1, 0),
     SOUTH(0, -1),
@@ -35,5 +37,10 @@ enum Direction {
 
     String word() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String key() {
+        return "direction." + word();
     }
 }

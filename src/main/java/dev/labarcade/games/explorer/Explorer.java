@@ -1,15 +1,24 @@
 package dev.labarcade.games.explorer;
 
+import static dev.labarcade.games.explorer.ExplorerMessage.EDGE;
+import static dev.labarcade.games.explorer.ExplorerMessage.FAREWELL;
+import static dev.labarcade.games.explorer.ExplorerMessage.FOUND;
+import static dev.labarcade.games.explorer.ExplorerMessage.FOUND_ALL;
+import static dev.labarcade.games.explorer.ExplorerMessage.PROMPT;
+import static dev.labarcade.games.explorer.ExplorerMessage.REFUSAL;
+import static dev.labarcade.games.explorer.ExplorerMessage.TITLE;
+
 import dev.labarcade.engine.About;
-import dev.labarcade.engine.Assignment;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Screen;
-import dev.labarcade.engine.Screen.Button;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.screen.Screen.Button;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +27,7 @@ import java.util.stream.Collectors;
 /** The rules of Hidden Treasure Explorer. */
 public final class Explorer implements Game<Journey> {
 
+    private static final Wording WORDING = Wording.of("explorer");
     private static final About ABOUT = new About(
             "explorer",
             "Hidden Treasure Explorer",
@@ -37,6 +47,11 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
+    public Wording wording() {
+        return WORDING;
+    }
+
+    @Override
     public List<String> howToPlay(Options options) {
         return List.of(
                 "Walk with N, E, S and W, or with the arrow keys. Q ends the journey.",
@@ -46,45 +61,44 @@ public final class Explorer implements Game<Journey> {
 
     @Override
     public Journey start(Options options, Console console) {
-        console.print(ABOUT.title());
+        console.say(TITLE);
         return Journey.START;
     }
 
     @Override
     public Journey apply(Journey journey, Command command, Console console) {
         if (command.capitals().equals("Q")) {
-            console.print("Farewell, explorer! Treasures found: " + journey.score() + ".");
+            console.say(FAREWELL, journey.found().size());
             return journey.ended();
         }
         Optional<Direction> direction = Direction.of(command.capitals());
         if (direction.isEmpty()) {
-            console.print("That is not a direction. Use N, E, S, W or Q.");
+            console.say(REFUSAL);
             return journey;
         }
         return walk(journey, direction.get(), console);
     }
 
+    /** Takes one step, unless the world ends there, and announces any treasure. */
     private static Journey walk(Journey journey, Direction direction, Console console) {
         Position target = journey.position().step(direction);
         if (!target.isInTheWorld()) {
-            String warning = "The world ends here. You cannot go further " + direction.word() + ".";
-            console.printBanner(warning, ExplorerArt.inLines(warning));
+            console.sayInBox(ExplorerArt::inLines, EDGE, direction);
             return journey;
         }
         Journey next = journey.to(target);
         Treasure.at(target).ifPresent(treasure -> {
-            String news = "You found " + treasure.words() + "!";
-            console.printBanner(news, ExplorerArt.inStars(news));
+            console.sayInBox(ExplorerArt::inStars, FOUND, treasure);
             if (next.hasFoundAll() && !journey.hasFoundAll()) {
-                console.print("You have found all five treasures!");
+                console.say(FOUND_ALL);
             }
         });
         return next;
     }
 
     @Override
-    public String prompt(Journey journey) {
-        return "Position " + journey.position().text() + ". Which way (N/E/S/W, Q=quit)? ";
+    public Phrase prompt(Journey journey, Wording wording) {
+        return wording.phrase(PROMPT, journey.position().x(), journey.position().y());
     }
 
     @Override
@@ -93,10 +107,11 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Screen screen(Journey journey) {
+    public Screen screen(Journey journey, Wording wording) {
         String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.score() + ".";
         List<String> finds = journey.found().stream()
-                .map(treasure -> treasure.words() + " " + treasure.position().text())
+                .map(treasure ->
+                        wording.text(treasure) + " " + treasure.position().text())
                 .toList();
         return new Screen(ExplorerArt.map(journey), description, Screen.Input.KEY, BUTTONS, Optional.empty(), finds);
     }
@@ -121,10 +136,5 @@ public final class Explorer implements Game<Journey> {
                 Variable.of("y", journey.position().y()),
                 Variable.of("found", flags),
                 Variable.of("found_count", journey.found().size()));
-    }
-
-    @Override
-    public Assignment assignment() {
-        return ExplorerAssignment.write();
     }
 }

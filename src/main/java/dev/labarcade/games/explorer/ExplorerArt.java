@@ -1,8 +1,8 @@
 package dev.labarcade.games.explorer;
 
-import dev.labarcade.engine.Board;
-import dev.labarcade.engine.Canvas;
-import dev.labarcade.engine.Role;
+import dev.labarcade.engine.screen.Board;
+import dev.labarcade.engine.screen.Canvas;
+import dev.labarcade.engine.screen.Role;
 
 /** Draws the map and the two kinds of box. */
 final class ExplorerArt {

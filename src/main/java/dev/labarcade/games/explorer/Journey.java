@@ -1,20 +1,26 @@
 package dev.labarcade.games.explorer;
 
-import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The state of the explorer's game.
  *
- * @param walked one bit for each place in the world: unlike a {@code BitSet}, a {@code BigInteger} is immutable
+ * @param walked every place where the player has stood
  */
-record Journey(Position position, BigInteger walked, boolean over) {
+record Journey(Position position, Set<Position> walked, boolean over) {
 
-    static final Journey START = new Journey(Position.START, BigInteger.ZERO, false).to(Position.START);
+    static final Journey START = new Journey(Position.START, Set.of(Position.START), false);
 
     Journey to(Position next) {
-        return new Journey(next, walked.setBit(next.number()), over);
+        if (hasWalked(next)) {
+            return new Journey(next, walked, over);
+        }
+        Set<Position> further = new HashSet<>(walked);
+        further.add(next);
+        return new Journey(next, Set.copyOf(further), over);
     }
 
     Journey ended() {
@@ -22,7 +28,7 @@ record Journey(Position position, BigInteger walked, boolean over) {
     }
 
     boolean hasWalked(Position place) {
-        return walked.testBit(place.number());
+        return walked.contains(place);
     }
 
     boolean hasFound(Treasure treasure) {

@@ -19,11 +19,6 @@ record Position(int x, int y) {
         return Math.abs(x - other.x) + Math.abs(y - other.y);
     }
 
-    /** Each place in the world has its own number, from 0. */
-    int number() {
-        return (y + EDGE) * SIDE + (x + EDGE);
-    }
-
     String text() {
         return "(" + x + ", " + y + ")";
     }

@@ -1,23 +1,23 @@
 package dev.labarcade.games.explorer;
 
+import dev.labarcade.engine.text.Message;
 import java.util.Arrays;
 import java.util.Optional;
 
-enum Treasure {
-    CHEST("a pirate's chest", 2, 3),
-    IDOL("a golden idol", -5, -3),
-    GEMSTONES("precious gemstones", 1, -2),
-    ARTWORK("a lost artwork", 5, 2),
-    EGG("a dragon's egg", -8, 7);
+/** The five treasures, and where each lies. */
+enum Treasure implements Message {
+    CHEST(2, 3),
+    IDOL(-5, -3),
+    GEMSTONES(1, -2),
+    ARTWORK(5, 2),
+    EGG(-8, 7);
 
     static final int COUNT = values().length;
 
-    private final String words;
     private final int x;
     private final int y;
 
-    Treasure(String words, int x, int y) {
-        this.words = words;
+    Treasure(int x, int y) {
         this.x = x;
         this.y = y;
     }
@@ -28,11 +28,12 @@ enum Treasure {
                 .findFirst();
     }
 
-    String words() {
-        return words;
-    }
-
     Position position() {
         return new Position(x, y);
+    }
+
+    @Override
+    public String key() {
+        return "treasure." + Message.super.key();
     }
 }

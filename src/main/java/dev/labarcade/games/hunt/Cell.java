@@ -20,20 +20,24 @@ record Cell(int column, int row) {
                 : Optional.empty();
     }
 
+    /** The letter of a column or a row. */
     static char letter(int index) {
         return (char) ('A' + index);
     }
 
+    /** The two letters that name this cell. */
     String name() {
         return "" + letter(column) + letter(row);
     }
 
+    /** The straight line from here to another cell. */
     Distance distanceTo(Cell other) {
         int across = column - other.column;
         int down = row - other.row;
         return new Distance(across * across + down * down);
     }
 
+    /** The names of these cells, with commas between them. */
     static String names(List<Cell> cells) {
         return cells.stream().map(Cell::name).collect(Collectors.joining(", "));
     }

@@ -7,6 +7,7 @@ record Distance(int squared) {
 
     static final Distance HIT = new Distance(0);
 
+    /** The nearest whole number. */
     long rounded() {
         return Math.round(Math.sqrt(squared));
     }

@@ -15,19 +15,23 @@ record Field(Size size, List<Cell> buried, List<Cell> found, Holes holes, int tr
 
     /** A dig, and how far from it the nearest treasure was. */
     record Try(Cell cell, Distance distance) {
+        /** Whether the dig found a treasure. */
         boolean isHit() {
             return distance.equals(Distance.HIT);
         }
     }
 
+    /** A field before the first dig. */
     static Field untouched(Size size, List<Cell> buried) {
         return new Field(size, List.copyOf(buried), List.of(), Holes.none(size), 0, List.of());
     }
 
+    /** Whether the player has dug at this cell. */
     boolean isDug(Cell cell) {
         return holes.at(cell).isPresent();
     }
 
+    /** The field after one more try. */
     Field dig(Cell cell) {
         Try dig = new Try(cell, nearestTreasure(cell));
         return new Field(
@@ -39,6 +43,7 @@ record Field(Size size, List<Cell> buried, List<Cell> found, Holes holes, int tr
                 Stream.concat(Stream.of(dig), latest.stream()).limit(TRIES_KEPT).toList());
     }
 
+    /** The distance to the nearest treasure that is still buried. */
     private Distance nearestTreasure(Cell cell) {
         return buried.stream()
                 .map(cell::distanceTo)

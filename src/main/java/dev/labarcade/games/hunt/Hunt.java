@@ -1,15 +1,30 @@
 package dev.labarcade.games.hunt;
 
+import static dev.labarcade.games.hunt.HuntMessage.ALREADY_DUG;
+import static dev.labarcade.games.hunt.HuntMessage.BAD_SIZE;
+import static dev.labarcade.games.hunt.HuntMessage.DIG_PROMPT;
+import static dev.labarcade.games.hunt.HuntMessage.FAREWELL;
+import static dev.labarcade.games.hunt.HuntMessage.HIT;
+import static dev.labarcade.games.hunt.HuntMessage.MISS;
+import static dev.labarcade.games.hunt.HuntMessage.OFF_THE_FIELD;
+import static dev.labarcade.games.hunt.HuntMessage.SIZE_PROMPT;
+import static dev.labarcade.games.hunt.HuntMessage.STORY;
+import static dev.labarcade.games.hunt.HuntMessage.TITLE;
+import static dev.labarcade.games.hunt.HuntMessage.TREASURES_LEFT;
+import static dev.labarcade.games.hunt.HuntMessage.WON;
+import static dev.labarcade.games.hunt.HuntMessage.WON_AT_ONCE;
+
 import dev.labarcade.engine.About;
-import dev.labarcade.engine.Assignment;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Screen;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,17 +44,26 @@ public final class Hunt implements Game<Search> {
     private static final Option REPEATS = Option.oneOf("repeats", "Digging a cell again", "block", "allow");
     private static final Option MARKS = Option.oneOf("marks", "Mark a miss with", "x", "distance");
 
+    private static final Wording WORDING = Wording.of("hunt");
     private static final About ABOUT = new About(
             "hunt",
             "The Troll's Treasure",
             "Dig up a troll's hoard. Each miss tells you how far off you were.",
             HuntArt.picture());
 
+    /** Introduces the game on the menu. */
     @Override
     public About about() {
         return ABOUT;
     }
 
+    /** Gives the text of the messages. */
+    @Override
+    public Wording wording() {
+        return WORDING;
+    }
+
+    /** Explains the game to a new player. */
     @Override
     public List<String> howToPlay(Options options) {
         return List.of(
@@ -49,21 +73,24 @@ public final class Hunt implements Game<Search> {
                 "Find every treasure in as few tries as you can. Q alone gives up.");
     }
 
+    /** Gives the size of the field, once it is known. */
     @Override
     public Map<String, String> chosen(Search search) {
         Field field = search.field();
         return field == null ? Map.of() : Map.of(SIZE.name(), field.size().text());
     }
 
+    /** Lists what can be chosen before the start. */
     @Override
     public List<Option> options() {
         return List.of(SIZE, TREASURES, REPEATS, MARKS);
     }
 
+    /** Prints the opening, and buries the treasure at once if the size is an option. */
     @Override
     public Search start(Options options, Console console) {
-        console.print(ABOUT.title());
-        console.print("A troll has buried treasure in a field.");
+        console.say(TITLE);
+        console.say(STORY);
         Search.Rules rules = new Search.Rules(
                 options.number(TREASURES),
                 options.get(REPEATS).equals("allow"),
@@ -74,25 +101,28 @@ public final class Hunt implements Game<Search> {
                 .orElse(search);
     }
 
+    /** Answers one command: quitting, a size or a dig. */
     @Override
     public Search apply(Search search, Command command, Console console) {
         if (command.capitals().equals("Q")) {
-            console.print("The troll keeps the treasure.");
+            console.say(FAREWELL);
             return search.givenUp();
         }
         Field field = search.field();
         return field == null ? chooseSize(search, command, console) : dig(search, field, command, console);
     }
 
+    /** Takes the size of the field, or refuses it. */
     private static Search chooseSize(Search search, Command command, Console console) {
         Optional<Size> size = Size.parse(command.text());
         if (size.isEmpty()) {
-            console.print("The field must be from 5x5 to 26x26.");
+            console.say(BAD_SIZE);
             return search;
         }
         return bury(search, size.get(), console);
     }
 
+    /** Draws a cell for each treasure, again while that cell is taken, and prints the field. */
     private static Search bury(Search search, Size size, Console console) {
         List<Cell> buried = new ArrayList<>();
         while (buried.size() < search.rules().treasures()) {
@@ -104,16 +134,16 @@ public final class Hunt implements Game<Search> {
         return show(search, Field.untouched(size, buried), console);
     }
 
+    /** Digs at the cell named, unless it is off the field or a blocked repeat. */
     private static Search dig(Search search, Field field, Command command, Console console) {
         Size size = field.size();
         Optional<Cell> cell = Cell.parse(command.capitals()).filter(size::contains);
         if (cell.isEmpty()) {
-            console.print("That is not on the field. Columns are A to " + size.lastColumn() + ", rows A to "
-                    + size.lastRow() + ".");
+            console.say(OFF_THE_FIELD, size.lastColumn(), size.lastRow());
             return search;
         }
         if (field.isDug(cell.get()) && !search.rules().allowsRepeats()) {
-            console.print("You already dug at " + cell.get().name() + ".");
+            console.say(ALREADY_DUG, cell.get().name());
             return search;
         }
         Field dug = field.dig(cell.get());
@@ -122,48 +152,55 @@ public final class Hunt implements Game<Search> {
         return next;
     }
 
+    /** Prints this field, and makes it the one being searched. */
     private static Search show(Search search, Field field, Console console) {
         Search next = search.with(field);
-        console.printFrame(() -> HuntArt.field(next, field).text());
+        console.printArt(() -> HuntArt.field(next, field).text());
         return next;
     }
 
+    /** Says how far off the latest dig was, or what it found. */
     private static void reportLatestTry(Field field, Console console) {
         Field.Try dig = field.latest().get(0);
         if (!dig.isHit()) {
-            console.print("No treasure at " + dig.cell().name() + ". Distance: "
-                    + dig.distance().text());
+            console.say(MISS, dig.cell().name(), dig.distance().text());
             return;
         }
-        console.print("You found a treasure at " + dig.cell().name() + "!");
-        console.print(
-                field.buried().isEmpty()
-                        ? "You beat the troll in " + HuntScreen.tries(field) + "!"
-                        : "Treasures left: " + field.buried().size());
+        console.say(HIT, dig.cell().name());
+        if (!field.buried().isEmpty()) {
+            console.say(TREASURES_LEFT, field.buried().size());
+        } else if (field.tries() == 1) {
+            console.say(WON_AT_ONCE);
+        } else {
+            console.say(WON, field.tries());
+        }
     }
 
+    /** Asks for the size until there is a field, and then for a dig. */
     @Override
-    public String prompt(Search search) {
-        return search.field() == null
-                ? "Field size (5 to 26, such as 10 or 12x8): "
-                : "Dig where (column then row, such as CD; q=quit)? ";
+    public Phrase prompt(Search search, Wording wording) {
+        return wording.phrase(search.field() == null ? SIZE_PROMPT : DIG_PROMPT);
     }
 
+    /** Says how the hunt ended, once it is won or given up. */
     @Override
     public Optional<String> outcome(Search search) {
         return search.quit() || search.isWon() ? Optional.of(summary(search) + ".") : Optional.empty();
     }
 
+    /** Gives the page its board and buttons. */
     @Override
-    public Screen screen(Search search) {
+    public Screen screen(Search search, Wording wording) {
         return HuntScreen.of(search);
     }
 
+    /** Says in one line how far the hunt has come. */
     @Override
     public String summary(Search search) {
         return HuntScreen.summary(search);
     }
 
+    /** With one treasure, digs in the two top corners fix its cell. */
     @Override
     public Optional<String> par(Search search) {
         return search.rules().treasures() == 1 ? Optional.of("3 tries") : Optional.empty();
@@ -180,30 +217,21 @@ public final class Hunt implements Game<Search> {
                         field.buried().size()));
     }
 
+    /** Lists what a student's program would hold now. */
     @Override
     public List<Variable> variables(Search search) {
         Field field = search.field();
         if (field == null) {
             return List.of();
         }
+        Optional<Field.Try> latest = field.latest().stream().findFirst();
         return List.of(
                 Variable.of("width", field.size().width()),
                 Variable.of("height", field.size().height()),
                 Variable.secret("treasures", Cell.names(field.buried())),
                 Variable.of("treasures_left", field.buried().size()),
                 Variable.of("tries", field.tries()),
-                Variable.of(
-                        "dig",
-                        field.tries() == 0 ? "" : field.latest().get(0).cell().name()),
-                Variable.of(
-                        "distance",
-                        field.tries() == 0
-                                ? ""
-                                : field.latest().get(0).distance().text()));
-    }
-
-    @Override
-    public Assignment assignment() {
-        return HuntAssignment.write();
+                Variable.of("dig", latest.map(dig -> dig.cell().name()).orElse("")),
+                Variable.of("distance", latest.map(dig -> dig.distance().text()).orElse("")));
     }
 }

@@ -1,10 +1,10 @@
 package dev.labarcade.games.hunt;
 
-import dev.labarcade.engine.Board;
-import dev.labarcade.engine.Board.Span;
-import dev.labarcade.engine.Canvas;
-import dev.labarcade.engine.Role;
-import dev.labarcade.engine.Screen;
+import dev.labarcade.engine.screen.Board;
+import dev.labarcade.engine.screen.Board.Span;
+import dev.labarcade.engine.screen.Canvas;
+import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.Screen;
 
 /** Draws the field and the troll. */
 final class HuntArt {
@@ -32,6 +32,7 @@ final class HuntArt {
         return canvas.board();
     }
 
+    /** Where on the board a click finds each cell. */
     static Screen.Grid grid(Search search, Field field) {
         Size size = field.size();
         return new Screen.Grid(
@@ -43,10 +44,12 @@ final class HuntArt {
                 "Dig");
     }
 
+    /** A distance needs one more character than a mark. */
     private static int cellWidth(Search search) {
         return search.rules().marksDistance() ? 3 : 2;
     }
 
+    /** What one cell shows. */
     private static Span mark(Search search, Field field, Cell cell) {
         if (field.found().contains(cell)) {
             return new Span("$", Role.TREASURE);
@@ -61,6 +64,7 @@ final class HuntArt {
                 .orElse(new Span(".", Role.FAINT));
     }
 
+    /** The board while there is no field yet. */
     static Board troll() {
         return new Canvas(38, 14)
                 .draw(0, 4, """
@@ -83,6 +87,7 @@ final class HuntArt {
                 .board();
     }
 
+    /** The small picture on the menu. */
     static Board picture() {
         return new Canvas(28, 8)
                 .draw(0, 0, "  A B C D E F\nA\nB\nC\nD\nE\nF\nG", Role.LABEL)

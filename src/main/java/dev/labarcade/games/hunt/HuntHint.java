@@ -1,10 +1,10 @@
 package dev.labarcade.games.hunt;
 
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -13,6 +13,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
 
     private static final int CELLS_NAMED = 8;
 
+    /** Says which cells still fit, and where to dig. */
     @Override
     public String text() {
         List<Field.Try> misses = misses();
@@ -26,11 +27,16 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return reasoning(clues, fitting) + " " + advice(fitting);
     }
 
+    /** Every dig that found nothing, with its distance. */
     private List<Field.Try> misses() {
-        return size.cells().stream()
-                .flatMap(cell -> holes.at(cell).map(distance -> new Field.Try(cell, distance)).stream())
-                .filter(dig -> !dig.isHit())
-                .toList();
+        List<Field.Try> misses = new ArrayList<>();
+        for (Cell cell : size.cells()) {
+            Optional<Distance> distance = holes.at(cell);
+            if (distance.isPresent() && !distance.get().equals(Distance.HIT)) {
+                misses.add(new Field.Try(cell, distance.get()));
+            }
+        }
+        return misses;
     }
 
     /** A distance that a found treasure explains may say no more than that the others are no nearer. */
@@ -40,25 +46,49 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
 
     /** Of the cells that no distance rules out, those on the most circles. A last treasure is on all of them. */
     private List<Cell> bestFits(List<Field.Try> misses, List<Field.Try> clues) {
-        TreeMap<Long, List<Cell>> byCircles = size.cells().stream()
-                .filter(cell -> holes.at(cell).isEmpty())
-                .filter(cell -> misses.stream().noneMatch(miss -> isInsideCircle(cell, miss)))
-                .collect(Collectors.groupingBy(cell -> circlesThrough(cell, clues), TreeMap::new, Collectors.toList()));
-        return byCircles.lastEntry().getValue();
+        List<Cell> best = new ArrayList<>();
+        int most = 0;
+        for (Cell cell : size.cells()) {
+            if (holes.at(cell).isPresent() || isRuledOut(cell, misses)) {
+                continue;
+            }
+            int circles = circlesThrough(cell, clues);
+            if (circles > most) {
+                most = circles;
+                best.clear();
+            }
+            if (circles == most) {
+                best.add(cell);
+            }
+        }
+        return best;
     }
 
-    private static long circlesThrough(Cell cell, List<Field.Try> clues) {
-        return clues.stream().filter(clue -> isOnCircle(cell, clue)).count();
+    /** How many of these distances fit a treasure at this cell. */
+    private static int circlesThrough(Cell cell, List<Field.Try> clues) {
+        int circles = 0;
+        for (Field.Try clue : clues) {
+            circles += isOnCircle(cell, clue) ? 1 : 0;
+        }
+        return circles;
     }
 
+    /** Whether the cell is just as far from the miss as the distance said. */
     private static boolean isOnCircle(Cell cell, Field.Try miss) {
         return cell.distanceTo(miss.cell()).equals(miss.distance());
     }
 
-    private static boolean isInsideCircle(Cell cell, Field.Try miss) {
-        return cell.distanceTo(miss.cell()).squared() < miss.distance().squared();
+    /** Whether the cell is nearer to some miss than its distance, and so can hold no treasure. */
+    private static boolean isRuledOut(Cell cell, List<Field.Try> misses) {
+        for (Field.Try miss : misses) {
+            if (cell.distanceTo(miss.cell()).squared() < miss.distance().squared()) {
+                return true;
+            }
+        }
+        return false;
     }
 
+    /** Puts into words how the distances lead to these cells. */
     private String reasoning(List<Field.Try> clues, List<Cell> fitting) {
         String cells = Text.count(fitting.size(), "cell", "cells");
         String names = fitting.size() <= CELLS_NAMED ? ": " + Cell.names(fitting) : "";
@@ -74,6 +104,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
                 + names + ".";
     }
 
+    /** Names a top corner while several cells fit, and else a cell that does. */
     private String advice(List<Cell> fitting) {
         Optional<Cell> corner = Stream.of(new Cell(0, 0), new Cell(size.width() - 1, 0))
                 .filter(cell -> holes.at(cell).isEmpty())

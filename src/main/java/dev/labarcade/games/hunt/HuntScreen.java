@@ -1,8 +1,8 @@
 package dev.labarcade.games.hunt;
 
-import dev.labarcade.engine.Screen;
-import dev.labarcade.engine.Screen.Button;
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.screen.Screen.Button;
+import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +19,7 @@ final class HuntScreen {
 
     private HuntScreen() {}
 
+    /** The troll and some sizes to pick from, or else the field. */
     static Screen of(Search search) {
         Field field = search.field();
         if (field == null) {
@@ -33,9 +34,10 @@ final class HuntScreen {
                 Screen.Input.LINE,
                 List.of(QUIT),
                 Optional.of(HuntArt.grid(search, field)),
-                field.latest().stream().map(HuntScreen::note).toList());
+                field.latest().stream().map(HuntScreen::fact).toList());
     }
 
+    /** How far the hunt has come, in one line. */
     static String summary(Search search) {
         Field field = search.field();
         if (field == null) {
@@ -48,10 +50,12 @@ final class HuntScreen {
                 + search.rules().treasures() + " found in " + tries(field);
     }
 
-    static String tries(Field field) {
+    /** The number of tries, with its noun. */
+    private static String tries(Field field) {
         return Text.count(field.tries(), "try", "tries");
     }
 
+    /** The field in words, for a player who cannot see it. */
     private static String describe(Search search, Field field) {
         if (search.quit()) {
             return "Still buried, and marked with a star: " + Cell.names(field.buried()) + ".";
@@ -64,7 +68,8 @@ final class HuntScreen {
                 + " to find, " + tries(field) + " so far.";
     }
 
-    private static String note(Field.Try dig) {
+    /** One try in short, such as "CD 3.61". */
+    private static String fact(Field.Try dig) {
         return dig.cell().name() + " " + (dig.isHit() ? "found" : dig.distance().text());
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.games.hunt;
 
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,10 +26,12 @@ record Size(int width, int height) {
         return width.flatMap(across -> height.map(down -> new Size(across, down)));
     }
 
+    /** The number of cells. */
     int area() {
         return width * height;
     }
 
+    /** Whether a cell is on the field. */
     boolean contains(Cell cell) {
         return cell.column() < width && cell.row() < height;
     }
@@ -39,22 +41,22 @@ record Size(int width, int height) {
         return new Cell(number % width, number / width);
     }
 
-    int numberOf(Cell cell) {
-        return cell.row() * width + cell.column();
-    }
-
+    /** Every cell, in reading order. */
     List<Cell> cells() {
         return IntStream.range(0, area()).mapToObj(this::cell).toList();
     }
 
+    /** The letter of the column furthest right. */
     char lastColumn() {
         return Cell.letter(width - 1);
     }
 
+    /** The letter of the bottom row. */
     char lastRow() {
         return Cell.letter(height - 1);
     }
 
+    /** The size as it is written, such as 12x8. */
     String text() {
         return width + "x" + height;
     }

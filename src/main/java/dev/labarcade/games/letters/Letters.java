@@ -1,15 +1,33 @@
 package dev.labarcade.games.letters;
 
+import static dev.labarcade.games.letters.LettersMessage.AGAIN_PROMPT;
+import static dev.labarcade.games.letters.LettersMessage.DIGIT;
+import static dev.labarcade.games.letters.LettersMessage.FAREWELL;
+import static dev.labarcade.games.letters.LettersMessage.FAREWELL_AFTER_ONE;
+import static dev.labarcade.games.letters.LettersMessage.GREETING;
+import static dev.labarcade.games.letters.LettersMessage.GUESS_PROMPT;
+import static dev.labarcade.games.letters.LettersMessage.INSULT;
+import static dev.labarcade.games.letters.LettersMessage.PICKED;
+import static dev.labarcade.games.letters.LettersMessage.RIGHT;
+import static dev.labarcade.games.letters.LettersMessage.RIGHT_AT_ONCE;
+import static dev.labarcade.games.letters.LettersMessage.ROUND;
+import static dev.labarcade.games.letters.LettersMessage.SYMBOL;
+import static dev.labarcade.games.letters.LettersMessage.TITLE;
+import static dev.labarcade.games.letters.LettersMessage.TOO_LONG;
+import static dev.labarcade.games.letters.LettersMessage.WRONG;
+import static dev.labarcade.games.letters.LettersMessage.YES_OR_NO;
+
 import dev.labarcade.engine.About;
-import dev.labarcade.engine.Assignment;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Screen;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,6 +40,7 @@ public final class Letters implements Game<Match> {
 
     private static final Option CLUE = Option.oneOf("clue", "Clue", "on", "off");
 
+    private static final Wording WORDING = Wording.of("letters");
     private static final About ABOUT = new About(
             "letters",
             "Guess My Letter",
@@ -31,6 +50,11 @@ public final class Letters implements Game<Match> {
     @Override
     public About about() {
         return ABOUT;
+    }
+
+    @Override
+    public Wording wording() {
+        return WORDING;
     }
 
     @Override
@@ -50,19 +74,16 @@ public final class Letters implements Game<Match> {
 
     @Override
     public Match start(Options options, Console console) {
-        console.print(ABOUT.title());
-        say(console, "Hello, human! Let us play.");
+        console.say(TITLE);
+        console.say(GREETING);
         return openRound(1, options.get(CLUE).equals("on"), console);
     }
 
     private static Match openRound(int number, boolean clue, Console console) {
         int index = console.drawSecret(ALPHABET.length(), "Letter, with A as 0");
         char secret = (char) ('A' + index);
-        say(
-                console,
-                "Round " + number + ". ..." + (clue ? ALPHABET.replace(ALPHABET.charAt(index), secret) : ALPHABET)
-                        + "...");
-        say(console, "I have picked a secret letter.");
+        console.say(ROUND, number, clue ? ALPHABET.replace(ALPHABET.charAt(index), secret) : ALPHABET);
+        console.say(PICKED);
         return new Match(clue, Round.opening(number, secret), Mood.FRIENDLY, false);
     }
 
@@ -72,7 +93,7 @@ public final class Letters implements Game<Match> {
             return playAgain(match, command, console);
         }
         if (command.length() > 1) {
-            say(console, "One character at a time, please.");
+            console.say(TOO_LONG);
             return match;
         }
         char first = command.capitals().charAt(0);
@@ -80,53 +101,53 @@ public final class Letters implements Game<Match> {
         if (next.round().turns() <= PATIENCE) {
             return next;
         }
-        say(console, "With the greatest respect, my toaster finds letters faster.");
+        console.say(INSULT);
         return next.with(next.round(), Mood.BORED);
     }
 
     private static Match guess(Match match, char letter, Console console) {
         Round round = match.round().guess(letter);
-        if (round.isWon()) {
-            say(console, "Yes, it was " + letter + "! You took " + round.turnsTaken() + "!");
-            return match.with(round, Mood.AMAZED);
+        if (!round.isWon()) {
+            console.say(WRONG, round.secret() < letter ? Side.BEFORE : Side.AFTER, letter);
+            return match.with(round, round.lettersLeft() <= CLOSE ? Mood.NERVOUS : Mood.SMUG);
         }
-        say(console, "No, my letter comes " + (round.secret() < letter ? "before " : "after ") + letter + ".");
-        return match.with(round, round.lettersLeft() <= CLOSE ? Mood.NERVOUS : Mood.SMUG);
+        if (round.turns() == 1) {
+            console.say(RIGHT_AT_ONCE, letter);
+        } else {
+            console.say(RIGHT, letter, round.turns());
+        }
+        return match.with(round, Mood.AMAZED);
     }
 
     private static Match notALetter(Match match, Command command, Console console) {
-        boolean digit = command.text().matches("[0-9]");
-        say(
-                console,
-                command.text()
-                        + (digit
-                                ? " is a digit. I only think of letters."
-                                : " is not a letter from A to Z, nor a digit."));
+        console.say(command.text().matches("[0-9]") ? DIGIT : SYMBOL, command.text());
         return match.with(match.round().wasteTurn(), Mood.PUZZLED);
     }
 
     private static Match playAgain(Match match, Command command, Console console) {
         return switch (command.capitals()) {
             case "Y", "YES" -> openRound(match.round().number() + 1, match.clue(), console);
-            case "N", "NO" -> {
-                say(console, "Thanks for playing " + match.roundsPlayed() + " with me!");
-                yield match.ended();
-            }
+            case "N", "NO" -> end(match, console);
             default -> {
-                say(console, "Please answer y or n.");
+                console.say(YES_OR_NO);
                 yield match;
             }
         };
     }
 
-    private static void say(Console console, String words) {
-        console.print("AI: " + words);
+    private static Match end(Match match, Console console) {
+        if (match.round().number() == 1) {
+            console.say(FAREWELL_AFTER_ONE);
+        } else {
+            console.say(FAREWELL, match.round().number());
+        }
+        return match.ended();
     }
 
     @Override
-    public String prompt(Match match) {
+    public Phrase prompt(Match match, Wording wording) {
         Round round = match.round();
-        return round.isWon() ? "Play again (y/n)? " : "Turn " + (round.turns() + 1) + ". Your guess? ";
+        return round.isWon() ? wording.phrase(AGAIN_PROMPT) : wording.phrase(GUESS_PROMPT, round.turns() + 1);
     }
 
     @Override
@@ -138,7 +159,7 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Screen screen(Match match) {
+    public Screen screen(Match match, Wording wording) {
         return LettersScreen.of(match);
     }
 
@@ -169,10 +190,5 @@ public final class Letters implements Game<Match> {
                 Variable.secret("secret", round.secret()),
                 Variable.of("turns", round.turns()),
                 Variable.of("guessed", round.isWon()));
-    }
-
-    @Override
-    public Assignment assignment() {
-        return LettersAssignment.write();
     }
 }

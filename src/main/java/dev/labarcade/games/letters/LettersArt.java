@@ -1,9 +1,9 @@
 package dev.labarcade.games.letters;
 
-import dev.labarcade.engine.Board;
-import dev.labarcade.engine.Board.Span;
-import dev.labarcade.engine.Canvas;
-import dev.labarcade.engine.Role;
+import dev.labarcade.engine.screen.Board;
+import dev.labarcade.engine.screen.Board.Span;
+import dev.labarcade.engine.screen.Canvas;
+import dev.labarcade.engine.screen.Role;
 
 /** Draws the AI and the alphabet. */
 final class LettersArt {
@@ -26,22 +26,24 @@ final class LettersArt {
         Round round = match.round();
         Canvas canvas = new Canvas(WIDTH, 13);
         drawAi(canvas, 8, match.mood());
+        char first = round.first();
+        char last = round.last();
         for (char letter = 'A'; letter <= 'Z'; letter++) {
             int index = letter - 'A';
-            Span mark = mark(round, letter);
+            Span mark = mark(round, letter, letter >= first && letter <= last);
             canvas.draw(8 + 2 * (index / LETTERS_A_ROW), 3 * (index % LETTERS_A_ROW), mark.text(), mark.role());
         }
         return canvas.draw(12, 3, "[A] tried  a ruled out  *A* found", Role.FAINT)
                 .board();
     }
 
-    private static Span mark(Round round, char letter) {
+    private static Span mark(Round round, char letter, boolean isPossible) {
         if (round.hasTried(letter)) {
             return letter == round.secret()
                     ? new Span("*" + letter + "*", Role.TREASURE)
                     : new Span("[" + letter + "]", Role.TRAIL);
         }
-        return letter >= round.first() && letter <= round.last()
+        return isPossible
                 ? new Span(" " + letter, Role.LABEL)
                 : new Span(" " + Character.toLowerCase(letter), Role.FAINT);
     }

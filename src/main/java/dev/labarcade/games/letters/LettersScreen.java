@@ -1,7 +1,7 @@
 package dev.labarcade.games.letters;
 
-import dev.labarcade.engine.Screen;
-import dev.labarcade.engine.Screen.Button;
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.screen.Screen.Button;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.labarcade.games.letters;
 
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.text.Text;
 
 /**
  * The state of the letter game.

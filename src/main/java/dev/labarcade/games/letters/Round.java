@@ -1,49 +1,63 @@
 package dev.labarcade.games.letters;
 
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.text.Text;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
  * One round of guessing. Letters are capitals.
  *
  * @param turns how many turns have been used
- * @param tried a bit for each letter guessed, from A as bit 0
- * @param first the first letter that the answers so far leave possible
- * @param last the last such letter
+ * @param tried the letters guessed so far
  */
-record Round(int number, char secret, int turns, int tried, char first, char last) {
+record Round(int number, char secret, int turns, Set<Character> tried) {
 
     static Round opening(int number, char secret) {
-        return new Round(number, secret, 0, 0, 'A', 'Z');
+        return new Round(number, secret, 0, Set.of());
     }
 
     /** A turn that tells the player nothing. */
     Round wasteTurn() {
-        return new Round(number, secret, turns + 1, tried, first, last);
+        return new Round(number, secret, turns + 1, tried);
     }
 
     Round guess(char letter) {
-        int from = letter <= secret ? Math.max(first, letter == secret ? letter : letter + 1) : first;
-        int to = letter >= secret ? Math.min(last, letter == secret ? letter : letter - 1) : last;
-        return new Round(number, secret, turns + 1, tried | bit(letter), (char) from, (char) to);
+        Set<Character> more = new HashSet<>(tried);
+        more.add(letter);
+        return new Round(number, secret, turns + 1, Set.copyOf(more));
     }
 
     boolean hasTried(char letter) {
-        return (tried & bit(letter)) != 0;
+        return tried.contains(letter);
     }
 
     boolean isWon() {
         return hasTried(secret);
     }
 
+    /** The first letter that the answers so far leave possible. */
+    char first() {
+        char first = secret;
+        while (!isWon() && first > 'A' && !hasTried((char) (first - 1))) {
+            first--;
+        }
+        return first;
+    }
+
+    /** The last such letter. */
+    char last() {
+        char last = secret;
+        while (!isWon() && last < 'Z' && !hasTried((char) (last + 1))) {
+            last++;
+        }
+        return last;
+    }
+
     int lettersLeft() {
-        return last - first + 1;
+        return last() - first() + 1;
     }
 
     String turnsTaken() {
         return Text.count(turns, "turn", "turns");
-    }
-
-    private static int bit(char letter) {
-        return 1 << (letter - 'A');
     }
 }

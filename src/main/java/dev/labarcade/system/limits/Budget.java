@@ -2,7 +2,7 @@ package dev.labarcade.system.limits;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.labarcade.engine.Text;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.Refusal;
 import io.github.bucket4j.Bandwidth;
 import io.github.bucket4j.Bucket;

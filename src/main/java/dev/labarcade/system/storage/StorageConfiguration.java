@@ -48,8 +48,8 @@ class StorageConfiguration {
     /** The writer has connections of its own, so that no crowd of readers can keep a move waiting. */
     @Bean
     @DependsOnDatabaseInitialization
-    Writer writer(Database database, HikariDataSource readers) {
-        return new Writer(
+    DatabaseWriter writer(Database database, HikariDataSource readers) {
+        return new DatabaseWriter(
                 new Transactions(database, pool(database, "writers", database.writers()), readers), database.writers());
     }
 

@@ -15,9 +15,9 @@ class StorageHealth implements HealthIndicator {
     /** Several pages, so that the write needs free space and cannot fit into a gap. */
     private static final String PADDING = ".".repeat(16_000);
 
-    private final Writer writer;
+    private final DatabaseWriter writer;
 
-    StorageHealth(Writer writer) {
+    StorageHealth(DatabaseWriter writer) {
         this.writer = writer;
     }
 

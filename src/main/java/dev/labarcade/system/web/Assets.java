@@ -6,20 +6,23 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.http.CacheControl;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.resource.ResourceUrlProvider;
+import org.springframework.web.servlet.resource.VersionResourceResolver;
 import org.thymeleaf.spring6.view.ThymeleafViewResolver;
-import org.webjars.WebJarVersionLocator;
 
 /**
- * Serves the static files, to be cached for good. They share one folder, named after all their contents, so that a
- * script can import its neighbours and any change gives every file a new address.
+ * Serves the static files, to be cached for good. They share one version, made from all their contents: Spring's version
+ * for each file would not reach the imports by which a script loads its neighbours.
  */
 @Component
 public class Assets implements WebMvcConfigurer {
@@ -27,31 +30,38 @@ public class Assets implements WebMvcConfigurer {
     private static final CacheControl FOR_GOOD =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
 
-    private final String folder = "/assets/" + fingerprint() + "/";
-    private final String htmx = "/webjars/" + new WebJarVersionLocator().path("htmx.org", "dist/htmx.min.js");
+    private final ObjectProvider<ResourceUrlProvider> addresses;
 
     /** Every template gets this as the variable {@code assets}. */
-    Assets(ThymeleafViewResolver views) {
+    Assets(ThymeleafViewResolver views, ObjectProvider<ResourceUrlProvider> addresses) {
+        this.addresses = addresses;
         views.addStaticVariable("assets", this);
     }
 
-    /** The path of one of our files, from the root of the site. */
+    /** The versioned path of one of our files, from the root of the site. */
     public String of(String name) {
-        return folder + name;
+        return versioned("/assets/" + name);
     }
 
     public String htmx() {
-        return htmx;
+        return versioned("/webjars/htmx.org/dist/htmx.min.js");
+    }
+
+    private String versioned(String path) {
+        return Objects.requireNonNull(addresses.getObject().getForLookupPath(path), path);
     }
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        registry.addResourceHandler(folder + "*")
+        registry.addResourceHandler("/assets/**")
                 .addResourceLocations("classpath:/assets/")
-                .setCacheControl(FOR_GOOD);
+                .setCacheControl(FOR_GOOD)
+                .resourceChain(true)
+                .addResolver(new VersionResourceResolver().addFixedVersionStrategy(fingerprint(), "/**"));
         registry.addResourceHandler("/webjars/**")
                 .addResourceLocations("classpath:/META-INF/resources/webjars/")
-                .setCacheControl(FOR_GOOD);
+                .setCacheControl(FOR_GOOD)
+                .resourceChain(true);
     }
 
     private static String fingerprint() {

@@ -1,14 +1,11 @@
 package dev.labarcade.system.web;
 
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.HexFormat;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.ModelAndView;
@@ -16,6 +13,9 @@ import org.springframework.web.servlet.view.RedirectView;
 
 /** Small things that many controllers need. */
 public final class Http {
+
+    /** For a mapping that takes only the requests of htmx. */
+    public static final String BY_HTMX = "HX-Request=true";
 
     private Http() {}
 
@@ -30,17 +30,18 @@ public final class Http {
         return new ModelAndView(redirect);
     }
 
-    /** The answer to htmx when there is nothing to swap. A controller returns this in place of a view. */
-    public static @Nullable ModelAndView noContent(HttpServletResponse response) {
-        response.setStatus(HttpStatus.NO_CONTENT.value());
-        return null;
+    /** The answer to a form with a wrong value: its page again. */
+    public static ModelAndView badRequest(ModelAndView page) {
+        page.setStatus(HttpStatus.BAD_REQUEST);
+        return page;
     }
 
-    public static void endSession(HttpServletRequest request) {
-        Optional.ofNullable(request.getSession(false)).ifPresent(Http::end);
+    /** The answer to htmx when there is nothing to swap. */
+    public static ModelAndView noContent() {
+        return new ModelAndView((model, request, response) -> response.setStatus(HttpStatus.NO_CONTENT.value()));
     }
 
-    static void end(HttpSession session) {
+    public static void end(HttpSession session) {
         try {
             session.invalidate();
         } catch (IllegalStateException endedAlready) {

@@ -15,8 +15,8 @@ import org.springframework.stereotype.Component;
 @Component
 class SessionCap implements HttpSessionListener {
 
-    /** About twice what the fullest session holds. */
-    private static final long HEAP_BYTES_A_SESSION = 64 * 1024;
+    /** Half as much again as the fullest session holds, with four fields of 26x26 dug up. */
+    private static final long HEAP_BYTES_A_SESSION = 96 * 1024;
 
     private final Map<String, HttpSession> oldestFirst = new LinkedHashMap<>();
     private final long maxSessions;

@@ -1,5 +1,6 @@
 package dev.labarcade.system.web;
 
+import dev.labarcade.system.Settings;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.event.EventListener;
@@ -11,10 +12,10 @@ import org.springframework.stereotype.Component;
 @Component
 class StartupMessage {
 
-    private final SiteAddress address;
+    private final String publicUrl;
 
-    StartupMessage(SiteAddress address) {
-        this.address = address;
+    StartupMessage(Settings settings) {
+        this.publicUrl = settings.publicUrl();
     }
 
     @EventListener
@@ -25,7 +26,8 @@ class StartupMessage {
                 && server.getWebServer().getPort() > 0) {
             String contextPath =
                     ready.getApplicationContext().getEnvironment().getProperty("server.servlet.context-path", "");
-            System.out.println("Lab Arcade is ready at " + address.of(server, contextPath) + "/");
+            String local = "http://localhost:" + server.getWebServer().getPort() + contextPath;
+            System.out.println("Lab Arcade is ready at " + (publicUrl.isEmpty() ? local : publicUrl) + "/");
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The web server: security, cookies, proxies, static files, and the answer to every request that is refused. */
+/** What controllers share: cookies, fields, arguments, static files and the site's address. */
 @NullMarked
 package dev.labarcade.system.web;
 

@@ -100,7 +100,7 @@ class BirdsTest {
                 .findFirst()
                 .orElseThrow();
         Played frame = start("stage=6&seed=" + seed);
-        assertThat(frame.step().notes().get(0).picture().get().text()).contains("<o)");
+        assertThat(frame.step().snapshots().get(0).picture().get().text()).contains("<o)");
         assertThat(frame.variable("perches")).isEqualTo("--------");
     }
 
@@ -130,7 +130,7 @@ class BirdsTest {
         Played before = start("seed=1").keys("nn");
         Played after = before.keys("Q");
         assertThat(after.reply()).isEqualTo("The birds wave goodbye.\n");
-        assertThat(after.run().isOver()).isTrue();
+        assertThat(after.state().isOver()).isTrue();
         assertThat(after.board()).isEqualTo(before.board());
     }
 
@@ -139,7 +139,7 @@ class BirdsTest {
     void theFirstThreeStagesDrawOneFrameAndEnd(int stage, String perches) {
         Played only = start("birds=rl-rl-rl&stage=" + stage);
         assertThat(only.variable("perches")).isEqualTo(perches);
-        assertThat(only.run().isOver()).isTrue();
+        assertThat(only.state().isOver()).isTrue();
         assertThat(only.reply()).doesNotContain("Minutes", "goodbye");
         assertThat(only.step().draws()).isEmpty();
     }

@@ -18,7 +18,7 @@ class ExplorerTest {
     void itOpensAtTheOriginAndDrawsNothing() {
         assertThat(start.reply()).isEqualTo("Hidden Treasure Explorer\n");
         assertThat(start.prompt()).isEqualTo("Position (0, 0). Which way (N/E/S/W, Q=quit)? ");
-        assertThat(start.keys(TO_ALL_FIVE).run().dice()).isEqualTo(new Dice(1));
+        assertThat(start.keys(TO_ALL_FIVE).state().dice()).isEqualTo(new Dice(1));
     }
 
     @ParameterizedTest
@@ -75,7 +75,7 @@ class ExplorerTest {
         Played again = start.keys("essns");
         assertThat(again.reply()).contains("precious gemstones");
         assertThat(again.keys("q").reply()).isEqualTo("Farewell, explorer! Treasures found: 1 of 5.\n");
-        assertThat(again.keys("q").run().isOver()).isTrue();
+        assertThat(again.keys("q").state().isOver()).isTrue();
     }
 
     @Test
@@ -126,7 +126,7 @@ class ExplorerTest {
         assertThat(start.hint())
                 .startsWith("The nearest treasure lies to the south-east, so its y is below 0 and its x is above 0.");
         Played now = start;
-        for (int steps = 0; steps < 60 && now.run().hint().isPresent(); steps++) {
+        for (int steps = 0; steps < 60 && now.state().hint().isPresent(); steps++) {
             now = now.keys(Played.find("lies to the (.)", now.hint()));
         }
         assertThat(now.variable("found_count")).isEqualTo("5");

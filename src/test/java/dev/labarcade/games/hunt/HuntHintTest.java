@@ -14,7 +14,7 @@ class HuntHintTest {
 
     private static Played followHints(Played game, int atMost) {
         Played now = game;
-        for (int tries = 0; tries < atMost && !now.run().isOver(); tries++) {
+        for (int tries = 0; tries < atMost && !now.state().isOver(); tries++) {
             now = now.then(ADVICE.matcher(now.hint())
                     .results()
                     .findFirst()
@@ -30,7 +30,7 @@ class HuntHintTest {
             Size size = new Size(5 + number % 22, 5 + number / 22);
             Played.seedsByFirstDraw(size.area()).forEach((cell, seed) -> {
                 Played end = followHints(Played.start(new Hunt(), "seed=" + seed + "&size=" + size.text()), 3);
-                assertThat(end.run().isOver()).as("cell %d of %s", cell, size).isTrue();
+                assertThat(end.state().isOver()).as("cell %d of %s", cell, size).isTrue();
             });
         });
     }
@@ -39,7 +39,7 @@ class HuntHintTest {
     void followingTheHintsFindsFiveTreasuresWithoutDiggingUpTheField() {
         for (int seed = 1; seed <= 200; seed++) {
             Played end = followHints(Played.start(new Hunt(), "size=26&treasures=5&seed=" + seed), 40);
-            assertThat(end.run().isOver()).as("seed %d", seed).isTrue();
+            assertThat(end.state().isOver()).as("seed %d", seed).isTrue();
         }
     }
 

@@ -131,8 +131,8 @@ class HuntTest {
                 You found a treasure at CE!
                 You beat the troll in 3 tries!
                 """);
-        assertThat(won.run().isOver()).isTrue();
-        assertThat(won.run().screen().notes()).containsExactly("CE found", "EA 4.47", "AA 4.47");
+        assertThat(won.state().isOver()).isTrue();
+        assertThat(won.state().screen().facts()).containsExactly("CE found", "EA 4.47", "AA 4.47");
     }
 
     @Test
@@ -193,8 +193,8 @@ class HuntTest {
 
     @Test
     void parIsThreeTriesWithOneTreasureOnly() {
-        assertThat(start("marks=distance").run().par()).contains("3 tries");
-        assertThat(start("treasures=2").run().par()).isEmpty();
+        assertThat(start("marks=distance").state().par()).contains("3 tries");
+        assertThat(start("treasures=2").state().par()).isEmpty();
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.labarcade.games.letters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.engine.Screen;
+import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.support.Played;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ class LettersTest {
                 """);
         assertThat(start.prompt()).isEqualTo("Turn 1. Your guess? ");
         assertThat(start.description()).endsWith("The capital in its clue is P.");
-        assertThat(start.run().par()).isEmpty();
+        assertThat(start.state().par()).isEmpty();
     }
 
     @Test
@@ -36,8 +36,8 @@ class LettersTest {
         Played one = Played.start(new Letters(), "seed=1&clue=off");
         Played other = Played.start(new Letters(), "seed=2&clue=off");
         assertThat(one.reply()).contains("...abcdefghijklmnopqrstuvwxyz...");
-        assertThat(one.run().screen()).isEqualTo(other.run().screen());
-        assertThat(one.run().par()).contains("5 turns");
+        assertThat(one.state().screen()).isEqualTo(other.state().screen());
+        assertThat(one.state().par()).contains("5 turns");
     }
 
     @ParameterizedTest
@@ -81,7 +81,7 @@ class LettersTest {
         Played won = start.keys("p");
         assertThat(won.reply()).isEqualTo("AI: Yes, it was P! You took 1 turn!\n");
         assertThat(won.prompt()).isEqualTo("Play again (y/n)? ");
-        assertThat(won.run().screen().input()).isEqualTo(Screen.Input.LINE);
+        assertThat(won.state().screen().input()).isEqualTo(Screen.Input.LINE);
     }
 
     @ParameterizedTest
@@ -97,7 +97,7 @@ class LettersTest {
     void noEndsTheGameWithTheNumberOfRounds() {
         assertThat(start.then("p", "No").reply()).isEqualTo("AI: Thanks for playing 1 round with me!\n");
         assertThat(start.keys("pyun").reply()).isEqualTo("AI: Thanks for playing 2 rounds with me!\n");
-        assertThat(start.keys("pn").run().isOver()).isTrue();
+        assertThat(start.keys("pn").state().isOver()).isTrue();
     }
 
     @Test
@@ -137,7 +137,7 @@ class LettersTest {
     void followingTheHintsMeetsParForEveryLetter() {
         Played.seedsByFirstDraw(26).forEach((letter, seed) -> {
             Played now = Played.start(new Letters(), "clue=off&seed=" + seed);
-            for (int turn = 0; turn < 5 && now.run().hint().isPresent(); turn++) {
+            for (int turn = 0; turn < 5 && now.state().hint().isPresent(); turn++) {
                 now = now.then(Played.find("Guess (.)\\.$", now.hint()));
             }
             assertThat(now.reply()).startsWith("AI: Yes, it was " + (char) ('A' + letter));

@@ -17,7 +17,7 @@ class AddressesTest {
                 "http://[fe80::1], false"
     })
     void aLoopbackAddressIsKnownAsSuch(String address, boolean loopback) {
-        assertThat(SiteAddress.isLoopback(address)).isEqualTo(loopback);
+        assertThat(new SiteAddress(address).isLoopback()).isEqualTo(loopback);
     }
 
     @Test

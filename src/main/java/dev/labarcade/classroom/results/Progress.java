@@ -1,0 +1,62 @@
+package dev.labarcade.classroom.results;
+
+import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.play.run.Head;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Reads how far students have got, from the heads of their runs alone. */
+@Repository
+public class Progress {
+
+    private static final String SEATS_AND_RUNS = """
+            SELECT seats.*, id, game, seed, options, turn, status, summary, undos, hints, last_activity, from_replay
+            FROM seats LEFT JOIN runs ON
+            """;
+
+    private final JdbcClient db;
+
+    Progress(JdbcClient db) {
+        this.db = db;
+    }
+
+    /** A student with one of their runs, or with none if they have none. */
+    public record Line(Seat seat, Optional<Head> run) {}
+
+    /** Each student with the run that they last moved in. */
+    public List<Line> latest(Classroom classroom) {
+        return read("""
+                id = (SELECT id FROM runs WHERE player_id = seats.player_id ORDER BY last_activity DESC LIMIT 1)
+                WHERE class_code = ?
+                """, classroom.code());
+    }
+
+    /** Each student with each of their runs. */
+    public List<Line> all(Classroom classroom) {
+        return read(
+                "runs.player_id = seats.player_id WHERE class_code = ? ORDER BY alias, last_activity",
+                classroom.code());
+    }
+
+    /** One student's runs, the latest first. */
+    public List<Head> runsOf(Seat seat) {
+        return runsIn(read(
+                "runs.player_id = seats.player_id WHERE seats.player_id = ? ORDER BY last_activity DESC",
+                seat.playerId()));
+    }
+
+    public static List<Head> runsIn(List<Line> lines) {
+        return lines.stream().flatMap(line -> line.run().stream()).toList();
+    }
+
+    private List<Line> read(String rest, String key) {
+        return db.sql(SEATS_AND_RUNS + rest)
+                .param(key)
+                .query((row, number) -> new Line(
+                        Seat.of(row), row.getString("id") == null ? Optional.empty() : Optional.of(Head.of(row))))
+                .list();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.labarcade.classroom.seat;
+
+import dev.labarcade.classroom.Codes;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.storage.DatabaseWriter;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The classes. */
+@Repository
+public class Classrooms {
+
+    private static final RowMapper<Classroom> CLASSROOM =
+            (row, number) -> new Classroom(row.getString("code"), row.getString("name"), row.getBoolean("locked"));
+
+    private final JdbcClient db;
+    private final DatabaseWriter writer;
+    private final Players players;
+    private final Clock clock;
+
+    Classrooms(JdbcClient db, DatabaseWriter writer, Players players, Clock clock) {
+        this.db = db;
+        this.writer = writer;
+        this.players = players;
+        this.clock = clock;
+    }
+
+    public List<Classroom> newestFirst() {
+        return db.sql("SELECT * FROM classes ORDER BY created_at DESC")
+                .query(CLASSROOM)
+                .list();
+    }
+
+    Optional<Classroom> find(String code) {
+        return find(db, code);
+    }
+
+    private static Optional<Classroom> find(JdbcClient sql, String code) {
+        return sql.sql("SELECT * FROM classes WHERE code = ?")
+                .param(code)
+                .query(CLASSROOM)
+                .optional();
+    }
+
+    /** The class that a teacher's address names. */
+    public Classroom named(String typed) {
+        return find(Codes.normalise(typed)).orElseThrow(Classrooms::unknown);
+    }
+
+    /** The same, but empty if there was such a class. */
+    public Optional<Classroom> namedUnlessDeleted(String typed) {
+        String code = Codes.normalise(typed);
+        Optional<Classroom> found = find(code);
+        if (found.isEmpty() && !wasDeleted(code)) {
+            throw unknown();
+        }
+        return found;
+    }
+
+    static Refusal unknown() {
+        return Refusal.notFound("There is no class with this code. It may have been deleted.")
+                .withWayOn("See your classes", "/teacher");
+    }
+
+    boolean wasDeleted(String code) {
+        return !db.sql("SELECT code FROM deleted_classes WHERE code = ?")
+                .param(code)
+                .query(String.class)
+                .list()
+                .isEmpty();
+    }
+
+    /** The code follows from the form's token, so a form that is sent again finds the class that it made. */
+    public Classroom create(String name, String formToken) {
+        for (int attempt = 0; ; attempt++) {
+            String code = Codes.derived("class " + formToken + " " + attempt + " " + name, Codes.CLASS_LENGTH);
+            Optional<Classroom> made = writer.write(sql -> {
+                sql.sql(
+                                "INSERT INTO classes (code, name, locked, created_at) VALUES (?, ?, FALSE, ?) ON CONFLICT DO NOTHING")
+                        .params(code, name, Times.toMicros(clock.instant()))
+                        .update();
+                return find(sql, code).filter(classroom -> classroom.name().equals(name));
+            });
+            if (made.isPresent()) {
+                return made.get();
+            }
+        }
+    }
+
+    public void setLocked(Classroom classroom, boolean locked) {
+        writer.write(sql -> sql.sql("UPDATE classes SET locked = ? WHERE code = ?")
+                .params(locked, classroom.code())
+                .update());
+    }
+
+    /** Reads a class as part of a write, and holds off every other change to it until that write is committed. */
+    static Optional<Classroom> hold(JdbcClient sql, String code) {
+        sql.sql("UPDATE classes SET locked = locked WHERE code = ?").param(code).update();
+        return find(sql, code);
+    }
+
+    /** Deletes the class with its activity, its students and all that they have stored. */
+    public void delete(Classroom classroom) {
+        writer.write(sql -> {
+            hold(sql, classroom.code());
+            sql.sql("SELECT player_id FROM seats WHERE class_code = ?")
+                    .param(classroom.code())
+                    .query(String.class)
+                    .list()
+                    .forEach(playerId -> players.delete(sql, playerId));
+            sql.sql("INSERT INTO deleted_classes (code) VALUES (?) ON CONFLICT DO NOTHING")
+                    .param(classroom.code())
+                    .update();
+            return sql.sql("DELETE FROM classes WHERE code = ?")
+                    .param(classroom.code())
+                    .update();
+        });
+    }
+}

@@ -1,0 +1,204 @@
+package dev.labarcade.classroom.seat;
+
+import dev.labarcade.classroom.Codes;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.DeviceCookie;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.play.run.Heads;
+import dev.labarcade.play.web.PlayerSession;
+import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Taking a seat, getting it back on another device, and leaving a shared computer. */
+@Controller
+class JoinController {
+
+    private final Classrooms classrooms;
+    private final Seats seats;
+    private final Heads heads;
+    private final Players players;
+    private final CodeGuard guard;
+    private final DeviceCookie deviceCookie;
+    private final Budget joinsOfAddress;
+    private final Budget joinsOfDevice;
+
+    JoinController(
+            Classrooms classrooms,
+            Seats seats,
+            Heads heads,
+            Players players,
+            CodeGuard guard,
+            DeviceCookie deviceCookie,
+            Limits limits) {
+        this.classrooms = classrooms;
+        this.seats = seats;
+        this.heads = heads;
+        this.players = players;
+        this.guard = guard;
+        this.deviceCookie = deviceCookie;
+        this.joinsOfDevice = limits.budget("joins from this browser", 30, 30);
+        this.joinsOfAddress = limits.budget("joins from one address", 1_500, 1_500);
+    }
+
+    @GetMapping("/join")
+    ModelAndView askForCode(@RequestParam @Nullable String code, Device device) {
+        return Fields.text(code)
+                .map(typed -> leadOn(typed, device))
+                .orElseGet(() -> new ModelAndView("classroom/code"));
+    }
+
+    /** Posted, because what is typed here may be a return code, which must stay out of the address bar. */
+    @PostMapping("/join")
+    ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
+        String typed = Fields.text(given).orElse("");
+        boolean nothingToLose = !current(device).hasAnything();
+        return Codes.inText(typed).length() == Codes.RETURN_LENGTH && nothingToLose
+                ? resume(typed, device, session)
+                : leadOn(typed, device);
+    }
+
+    /** Leads to the page for this kind of code. */
+    private ModelAndView leadOn(String typed, Device device) {
+        String code = Codes.inText(typed);
+        if (code.length() == Codes.RETURN_LENGTH) {
+            return askForReturnCode(device).addObject("typed", typed);
+        }
+        return Codes.couldNameAClass(code) ? Http.seeOther("/join/" + code) : noSuchClass(typed);
+    }
+
+    @GetMapping("/join/{typed}")
+    ModelAndView offerSeat(@PathVariable String typed, Device device) {
+        Optional<Classroom> found = lookUp(typed, device);
+        if (found.isEmpty()) {
+            return noSuchClass(typed);
+        }
+        Classroom classroom = found.get();
+        Optional<Seat> held = seats.heldIn(classroom.code(), device);
+        if (classroom.locked() && held.isEmpty()) {
+            return refuse(Seats.Joining.LOCKED, typed);
+        }
+        return new ModelAndView(
+                        "classroom/join",
+                        Map.of("classroom", classroom, "current", current(device), "viewer", players.viewerOf(device)))
+                .addObject("ownAlias", held.map(Seat::alias).orElse(null));
+    }
+
+    @PostMapping("/join/{typed}")
+    ModelAndView join(@PathVariable String typed, Device device, PlayerSession session) {
+        Optional<Classroom> found = lookUp(typed, device);
+        if (found.isEmpty()) {
+            return noSuchClass(typed);
+        }
+        countJoin(device);
+        Seats.Joining result = seats.join(device, found.get().code());
+        return result == Seats.Joining.SEATED ? seated(session) : refuse(result, typed);
+    }
+
+    @GetMapping("/return")
+    ModelAndView askForReturnCode(Device device) {
+        return new ModelAndView(
+                "classroom/return", Map.of("current", current(device), "viewer", players.viewerOf(device)));
+    }
+
+    @PostMapping("/return")
+    ModelAndView resume(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
+        String typed = Fields.text(given).orElse("");
+        String code = Codes.inText(typed);
+        if (Codes.couldNameAClass(code)) {
+            return leadOn(typed, device);
+        }
+        Optional<Seat> seat = seats.withReturnCode(code);
+        if (seat.isEmpty()) {
+            guard.chargeWrongReturnCode(device);
+            String notice = "That is not a return code. One has 16 characters. If yours is typed rightly, your teacher"
+                    + " has replaced it, or has deleted the seat or the class.";
+            return again("classroom/return", HttpStatus.NOT_FOUND, notice, typed)
+                    .addObject("current", current(device));
+        }
+        countJoin(device);
+        seats.resume(seat.get(), device);
+        return seated(session);
+    }
+
+    /** The field {@code then} names the join or return page that the next person came for. */
+    @PostMapping("/leave")
+    ModelAndView leave(
+            @RequestParam @Nullable String then,
+            Device device,
+            PlayerSession session,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        String next = Fields.text(then)
+                .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
+                .orElse("/");
+        seats.leave(device);
+        deviceCookie.replace(device, request, response);
+        session.end();
+        return Http.seeOther(next);
+    }
+
+    private Optional<Classroom> lookUp(String typed, Device device) {
+        return guard.tryClassCode(device, Codes.normalise(typed), classrooms::find);
+    }
+
+    private void countJoin(Device device) {
+        joinsOfDevice.take(device.hash(), 1);
+        joinsOfAddress.take(device.address(), 1);
+    }
+
+    private CurrentPlayer current(Device device) {
+        Optional<Seat> seat = seats.of(device);
+        return new CurrentPlayer(
+                seat.map(Seat::alias).orElse(null),
+                seat.flatMap(own -> classrooms.find(own.classCode()))
+                        .map(Classroom::name)
+                        .orElse(null),
+                !heads.recent(device, 1).isEmpty());
+    }
+
+    private static ModelAndView seated(PlayerSession session) {
+        session.end();
+        return Http.seeOther("/seat");
+    }
+
+    private ModelAndView noSuchClass(String typed) {
+        return classrooms.wasDeleted(Codes.normalise(typed))
+                ? refuse(Seats.Joining.DELETED, typed)
+                : again(
+                        "classroom/code",
+                        HttpStatus.NOT_FOUND,
+                        "No class has this code. It has 8 characters: check it against your teacher's.",
+                        typed);
+    }
+
+    private static ModelAndView refuse(Seats.Joining why, String typed) {
+        String notice =
+                switch (why) {
+                    case DELETED -> "This class has been deleted. Ask your teacher for the new code.";
+                    case FULL -> "This class is full: it has " + Seats.MAX_IN_A_CLASS + " students. Tell your teacher.";
+                    default ->
+                        "This class is locked, so nobody new can join. Ask your teacher to unlock it, or use your return code if you joined before.";
+                };
+        return again(
+                "classroom/code", why == Seats.Joining.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN, notice, typed);
+    }
+
+    /** The form once more, with what was typed and why it did not work. */
+    private static ModelAndView again(String form, HttpStatus status, String notice, String typed) {
+        return new ModelAndView(form, Map.of("notice", notice, "typed", typed), status);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.labarcade.classroom.seat;
+
+import dev.labarcade.classroom.Codes;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.Tokens;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A student's place in a class.
+ *
+ * @param label the teacher's private note of who this is
+ * @param handSince when the hand went up, if it is up
+ */
+public record Seat(
+        String playerId,
+        String classCode,
+        String alias,
+        String label,
+        String returnHash,
+        @Nullable Instant handSince) {
+
+    public static Seat of(ResultSet row) throws SQLException {
+        long handSince = row.getLong("hand_since");
+        boolean handIsDown = row.wasNull();
+        return new Seat(
+                row.getString("player_id"),
+                row.getString("class_code"),
+                row.getString("alias"),
+                row.getString("label"),
+                row.getString("return_hash"),
+                handIsDown ? null : Times.fromMicros(handSince));
+    }
+
+    public boolean handIsUp() {
+        return handSince != null;
+    }
+
+    public String teacherPath() {
+        return "/teacher/classes/" + classCode + "/students/" + playerId;
+    }
+
+    /** The return code, if this is the browser that joined and the teacher has not replaced the code since. */
+    Optional<String> returnCodeFor(Device device) {
+        return Optional.of(Codes.firstReturnCode(device, playerId)).filter(this::hasReturnCode);
+    }
+
+    public boolean hasReturnCode(String code) {
+        return Tokens.hash(code).equals(returnHash);
+    }
+
+    /** Changes with the return code, and may be put on a page. */
+    public String codeVersion() {
+        return Tokens.derived(returnHash);
+    }
+}

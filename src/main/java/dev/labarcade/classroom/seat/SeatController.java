@@ -1,0 +1,79 @@
+package dev.labarcade.classroom.seat;
+
+import dev.labarcade.classroom.Codes;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** A seated student's own page, the refresh of their panel, and their hand. */
+@Controller
+class SeatController {
+
+    private final Seats seats;
+    private final SeatPanels panels;
+    private final Budget hands;
+
+    SeatController(Seats seats, SeatPanels panels, Limits limits) {
+        this.seats = seats;
+        this.panels = panels;
+        this.hands = limits.budget("changes of your hand", 60, 60);
+    }
+
+    /** What a page that keeps itself up to date says of itself: the version that it has, and who it was made for. */
+    record Poll(@Nullable String version, @Nullable String viewer) {}
+
+    @GetMapping("/seat")
+    ModelAndView seat(Poll poll, Device device) {
+        Seat seat = seatOf(device);
+        return ifChanged("classroom/seat", seat, poll, device)
+                .addObject(
+                        "returnCode",
+                        seat.returnCodeFor(device).map(Codes::grouped).orElse(null));
+    }
+
+    @GetMapping("/seat/panel")
+    ModelAndView refresh(Poll poll, Device device) {
+        return ifChanged(SeatPanels.TEMPLATE, seatOf(device), poll, device);
+    }
+
+    /** Someone else's page gets no panel, or it would show their games under this alias. */
+    private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device) {
+        SeatPanel panel = panels.of(seat, device)
+                .filter(own -> poll.viewer() == null || poll.viewer().equals(own.viewer()))
+                .orElseThrow(SeatController::noSeat);
+        return panel.version().equals(poll.version())
+                ? Http.noContent()
+                : new ModelAndView(template, Map.of("model", panel, "viewer", panel.viewer()));
+    }
+
+    @PostMapping("/seat/hand")
+    ModelAndView hand(@RequestParam @Nullable String hand, Device device) {
+        hands.take(device.hash(), 1);
+        seats.setHand(seatOf(device), Fields.choice("hand", hand, "up", "down").equals("up"));
+        return Http.seeOther("/");
+    }
+
+    @PostMapping(path = "/seat/hand", headers = Http.BY_HTMX)
+    ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device) {
+        hand(hand, device);
+        return refresh(new Poll(null, null), device);
+    }
+
+    private Seat seatOf(Device device) {
+        return seats.of(device).orElseThrow(SeatController::noSeat);
+    }
+
+    private static Refusal noSeat() {
+        return Refusal.notFound("This browser has no seat in a class.").withWayOn("Join a class", "/join");
+    }
+}

@@ -1,0 +1,181 @@
+package dev.labarcade.classroom.seat;
+
+import dev.labarcade.classroom.Codes;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.storage.DatabaseWriter;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The seats of all classes. */
+@Repository
+public class Seats {
+
+    /** Well below the number of aliases, so that a free one is always found quickly. */
+    static final int MAX_IN_A_CLASS = 1_000;
+
+    private static final RowMapper<Seat> SEAT = (row, number) -> Seat.of(row);
+
+    private final JdbcClient db;
+    private final DatabaseWriter writer;
+    private final Players players;
+    private final Clock clock;
+
+    Seats(JdbcClient db, DatabaseWriter writer, Players players, Clock clock) {
+        this.db = db;
+        this.writer = writer;
+        this.players = players;
+        this.clock = clock;
+    }
+
+    enum Joining {
+        SEATED,
+        LOCKED,
+        FULL,
+        DELETED
+    }
+
+    Optional<Seat> of(Device device) {
+        return of(db, device);
+    }
+
+    private static Optional<Seat> of(JdbcClient sql, Device device) {
+        return sql.sql("SELECT seats.* FROM seats JOIN devices USING (player_id) WHERE cookie_hash = ?")
+                .param(device.hash())
+                .query(SEAT)
+                .optional();
+    }
+
+    /** The seat that the device has in a class, or had there before it went to another. */
+    Optional<Seat> heldIn(String code, Device device) {
+        return heldIn(db, code, device);
+    }
+
+    private static Optional<Seat> heldIn(JdbcClient sql, String code, Device device) {
+        return sql.sql(
+                        "SELECT seats.* FROM seats JOIN device_seats USING (player_id, class_code) WHERE class_code = ? AND cookie_hash = ?")
+                .params(code, device.hash())
+                .query(SEAT)
+                .optional();
+    }
+
+    public Optional<Seat> find(Classroom classroom, String playerId) {
+        if (!Tokens.isWellFormed(playerId)) {
+            return Optional.empty();
+        }
+        return db.sql("SELECT * FROM seats WHERE class_code = ? AND player_id = ?")
+                .params(classroom.code(), playerId)
+                .query(SEAT)
+                .optional();
+    }
+
+    Optional<Seat> withReturnCode(String code) {
+        return db.sql("SELECT * FROM seats WHERE return_hash = ?")
+                .param(Tokens.hash(code))
+                .query(SEAT)
+                .optional();
+    }
+
+    /** Seats the device as a fresh player, unless it has a seat in this class already. */
+    Joining join(Device device, String code) {
+        return writer.write(sql -> {
+            Optional<Classroom> classroom = Classrooms.hold(sql, code);
+            if (classroom.isEmpty()) {
+                return Joining.DELETED;
+            }
+            Optional<Seat> held = heldIn(sql, code, device);
+            if (held.isPresent()) {
+                return sit(sql, device, code, held.get().playerId());
+            }
+            return classroom.get().locked() ? Joining.LOCKED : addSeat(sql, device, code);
+        });
+    }
+
+    private Joining addSeat(JdbcClient sql, Device device, String code) {
+        Set<String> taken = sql.sql("SELECT alias FROM seats WHERE class_code = ?")
+                .param(code)
+                .query(String.class)
+                .set();
+        if (taken.size() >= MAX_IN_A_CLASS) {
+            return Joining.FULL;
+        }
+        String alias = Stream.generate(Aliases::random)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
+        String playerId = players.createKept(sql);
+        sql.sql("INSERT INTO seats (player_id, class_code, alias, label, return_hash) VALUES (?, ?, ?, '', ?)")
+                .params(playerId, code, alias, Tokens.hash(Codes.firstReturnCode(device, playerId)))
+                .update();
+        return sit(sql, device, code, playerId);
+    }
+
+    /** Has the device stand for the seat's player, in place of whoever it stood for. */
+    private Joining sit(JdbcClient sql, Device device, String code, String playerId) {
+        of(sql, device).filter(old -> !old.playerId().equals(playerId)).ifPresent(old -> lowerHand(sql, old));
+        players.point(sql, device, playerId);
+        sql.sql("""
+                INSERT INTO device_seats (cookie_hash, class_code, player_id) VALUES (?, ?, ?)
+                ON CONFLICT (cookie_hash, class_code) DO UPDATE SET player_id = excluded.player_id
+                """).params(device.hash(), code, playerId).update();
+        return Joining.SEATED;
+    }
+
+    private static void lowerHand(JdbcClient sql, Seat seat) {
+        sql.sql("UPDATE seats SET hand_since = NULL WHERE player_id = ?")
+                .param(seat.playerId())
+                .update();
+    }
+
+    /** Has one more device stand for the seat's player. */
+    void resume(Seat seat, Device device) {
+        writer.write(sql -> sit(sql, device, seat.classCode(), seat.playerId()));
+    }
+
+    /** Leaves every seat that the device has held, and any games played without one. */
+    void leave(Device device) {
+        writer.write(sql -> {
+            of(sql, device).ifPresent(seat -> lowerHand(sql, seat));
+            sql.sql("DELETE FROM device_seats WHERE cookie_hash = ? RETURNING player_id")
+                    .param(device.hash())
+                    .query(String.class)
+                    .list()
+                    .forEach(playerId -> players.noteDeparture(sql, device, playerId));
+            return players.leave(sql, device);
+        });
+    }
+
+    public void setHand(Seat seat, boolean up) {
+        if (up != seat.handIsUp()) {
+            set(seat, "hand_since", up ? Times.toMicros(clock.instant()) : null);
+        }
+    }
+
+    public void setLabel(Seat seat, String label) {
+        set(seat, "label", label);
+    }
+
+    public void setReturnCode(Seat seat, String code) {
+        set(seat, "return_hash", Tokens.hash(code));
+    }
+
+    private void set(Seat seat, String column, @Nullable Object value) {
+        writer.write(sql -> sql.sql("UPDATE seats SET " + column + " = ? WHERE player_id = ?")
+                .param(value)
+                .param(seat.playerId())
+                .update());
+    }
+
+    /** Deletes the seat, with its player and all that they have stored. */
+    public void remove(Seat seat) {
+        writer.write(sql -> players.delete(sql, seat.playerId()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Classes, their activities and their seats, and the students' own pages. */
+@NullMarked
+package dev.labarcade.classroom.seat;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package dev.labarcade.classroom.staff;
+
+import dev.labarcade.classroom.Guesses;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Signing the teacher in and out. */
+@Controller
+class SignInController {
+
+    private static final String FORM = "classroom/login";
+
+    private final TeacherKey key;
+    private final SignIns signIns;
+    private final Guesses guesses;
+
+    SignInController(TeacherKey key, SignIns signIns, Limits limits) {
+        this.key = key;
+        this.signIns = signIns;
+        this.guesses = new Guesses(
+                limits.budget("wrong keys from this browser", 10, 5),
+                limits.budget("wrong keys from one address", 60, 30));
+    }
+
+    @GetMapping(TeacherSecurity.LOGIN)
+    String form() {
+        return FORM;
+    }
+
+    @PostMapping(TeacherSecurity.LOGIN)
+    ModelAndView signIn(@RequestParam("key") @Nullable String typed, Device device, SignInCookie cookie) {
+        Optional<String> keyHash =
+                guesses.attempt(device, () -> key.check(Fields.text(typed).orElse("")));
+        if (keyHash.isEmpty()) {
+            return new ModelAndView(FORM, Map.of("notice", "That is not the teacher key."), HttpStatus.FORBIDDEN);
+        }
+        cookie.set(signIns.signIn(keyHash.get()));
+        return Http.seeOther("/teacher");
+    }
+
+    @PostMapping(TeacherSecurity.LOGOUT)
+    ModelAndView signOut(SignInCookie cookie) {
+        cookie.sent().stream().filter(signIns::isValid).forEach(signIns::signOut);
+        cookie.clear();
+        return Http.seeOther(TeacherSecurity.LOGIN);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.labarcade.classroom.staff;
+
+import dev.labarcade.system.web.Cookies;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Duration;
+import java.util.List;
+
+/** The cookie of a teacher who has signed in. */
+record SignInCookie(HttpServletRequest request, HttpServletResponse response) {
+
+    private static final String NAME = "arcade_teacher";
+
+    static List<String> sentWith(HttpServletRequest request) {
+        return Cookies.tokens(request, NAME);
+    }
+
+    List<String> sent() {
+        return sentWith(request);
+    }
+
+    void set(String token) {
+        Cookies.set(request, response, NAME, token, SignIns.LIFE);
+    }
+
+    void clear() {
+        Cookies.set(request, response, NAME, "", Duration.ZERO);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.labarcade.classroom.staff;
+
+import dev.labarcade.classroom.Codes;
+import dev.labarcade.system.Settings;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.storage.DatabaseWriter;
+import jakarta.annotation.PostConstruct;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.boot.DefaultApplicationArguments;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
+import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.stereotype.Component;
+
+/** The one key that opens the teacher's pages. Only its hash is stored, in the database that all servers share. */
+@Component
+public class TeacherKey {
+
+    /** Started with this option, the application replaces the key, signs everyone out, and stops. */
+    public static final String RESET_OPTION = "reset-teacher-key";
+
+    private static final int GENERATED_LENGTH = 24;
+
+    /** Slow on purpose, since a key that a person chose might be guessed. */
+    private final PasswordEncoder encoder = new BCryptPasswordEncoder();
+
+    private final JdbcClient db;
+    private final DatabaseWriter writer;
+    private final String configured;
+
+    TeacherKey(JdbcClient db, DatabaseWriter writer, Settings settings) {
+        this.db = db;
+        this.writer = writer;
+        this.configured = settings.teacherKey();
+    }
+
+    /** The stored hash, if this is the key. */
+    Optional<String> check(String key) {
+        // Hashed once before, because bcrypt reads only 72 bytes.
+        return storedHash().filter(hash -> encoder.matches(Tokens.hash(key), hash));
+    }
+
+    @PostConstruct
+    void adoptConfiguredKey() {
+        if (!configured.isEmpty() && check(configured).isEmpty()) {
+            replace(configured);
+        }
+    }
+
+    /** Only once the start has succeeded: a key that was stored but never shown would be lost. */
+    @EventListener
+    void announce(ApplicationReadyEvent ready) {
+        if (new DefaultApplicationArguments(ready.getArgs()).containsOption(RESET_OPTION)) {
+            System.out.println(reset());
+        } else if (storedHash().isEmpty()) {
+            String key = generate();
+            String hash = hash(key);
+            int stored = writer.write(sql -> sql.sql("INSERT INTO teacher_key VALUES (1, ?) ON CONFLICT DO NOTHING")
+                    .param(hash)
+                    .update());
+            if (stored == 1) {
+                System.out.println(announcement(key));
+            }
+        }
+    }
+
+    private String reset() {
+        String key = configured.isEmpty() ? generate() : configured;
+        replace(key);
+        return "Every teacher is signed out.\n"
+                + (configured.isEmpty()
+                        ? announcement(key)
+                        : "The key is still the one in ARCADE_TEACHER_KEY. Change that setting to replace it.");
+    }
+
+    private static String announcement(String key) {
+        return "Teacher key: " + key + " (shown only this once; sign in with it at /teacher)";
+    }
+
+    private void replace(String key) {
+        String hash = hash(key);
+        writer.write(sql -> {
+            sql.sql("DELETE FROM teacher_sign_ins").update();
+            return sql.sql(
+                            "INSERT INTO teacher_key VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET key_hash = excluded.key_hash")
+                    .param(hash)
+                    .update();
+        });
+    }
+
+    private static String generate() {
+        return Codes.grouped(Codes.random(GENERATED_LENGTH));
+    }
+
+    private String hash(String key) {
+        return Objects.requireNonNull(encoder.encode(Tokens.hash(key)));
+    }
+
+    private Optional<String> storedHash() {
+        return db.sql("SELECT key_hash FROM teacher_key").query(String.class).optional();
+    }
+}

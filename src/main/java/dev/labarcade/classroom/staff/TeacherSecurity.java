@@ -1,0 +1,66 @@
+package dev.labarcade.classroom.staff;
+
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.errors.Refusals;
+import dev.labarcade.system.security.Protection;
+import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.authorization.AuthorizationDecision;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.web.SecurityFilterChain;
+
+/** Keeps everything under {@code /teacher}, but for signing in, to a browser that has signed in. */
+@Configuration(proxyBeanMethods = false)
+class TeacherSecurity {
+
+    static final String LOGIN = "/teacher/login";
+    static final String LOGOUT = "/teacher/logout";
+
+    @Bean
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    SecurityFilterChain teacher(HttpSecurity http, Protection protection, SignIns signIns, Refusals refusals) {
+        return protection
+                .neverFramed(http.securityMatcher("/teacher/**"))
+                .authorizeHttpRequests(requests -> requests.requestMatchers(LOGIN)
+                        .permitAll()
+                        // A sign-in that has just ended will do, so that "Sign out" can be sent twice.
+                        .requestMatchers(LOGOUT)
+                        .access((nobody, context) -> new AuthorizationDecision(
+                                !SignInCookie.sentWith(context.getRequest()).isEmpty()))
+                        .anyRequest()
+                        .access((nobody, context) ->
+                                new AuthorizationDecision(SignInCookie.sentWith(context.getRequest()).stream()
+                                        .anyMatch(signIns::isValid))))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint(
+                        (request, response, cause) -> askToSignIn(request, response, refusals)))
+                .build();
+    }
+
+    @Bean
+    Argument<SignInCookie> signInCookie() {
+        return new Argument<>(SignInCookie.class, SignInCookie::new);
+    }
+
+    private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, Refusals refusals)
+            throws IOException {
+        if (request.getMethod().equals("GET") && !Http.isHtmx(request)) {
+            response.sendRedirect(request.getContextPath() + LOGIN, HttpServletResponse.SC_SEE_OTHER);
+        } else {
+            refusals.send(
+                    request,
+                    response,
+                    new Refusal(
+                                    HttpStatus.FORBIDDEN,
+                                    "Only the teacher can do this, and this browser is not signed in.")
+                            .withWayOn("Sign in", LOGIN));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.labarcade.classroom.teacher;
+
+import dev.labarcade.classroom.results.TableOrder;
+import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.seat.CodeGuard;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.system.web.SiteAddress;
+import java.util.Map;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.servlet.ModelAndView;
+
+/** The page that shows a class its code. */
+@Controller
+class ProjectorController {
+
+    private final CodeGuard guard;
+
+    ProjectorController(CodeGuard guard) {
+        this.guard = guard;
+    }
+
+    @GetMapping("/teacher/classes/{code}/projector")
+    ModelAndView projector(Classroom classroom, TableOrder order, Device device, SiteAddress site) {
+        guard.noteKnownAt(device, classroom);
+        String link = site.url() + classroom.joinPath();
+        return new ModelAndView("classroom/projector", Map.of("classroom", classroom, "order", order, "site", site))
+                .addObject("link", link)
+                .addObject("qr", QrCode.of(link));
+    }
+}

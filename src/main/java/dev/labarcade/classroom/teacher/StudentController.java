@@ -1,0 +1,108 @@
+package dev.labarcade.classroom.teacher;
+
+import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.results.ClassTable;
+import dev.labarcade.classroom.results.Progress;
+import dev.labarcade.classroom.results.TableOrder;
+import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.run.Heads;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** What the teacher can see and change of one student. */
+@Controller
+@RequestMapping("/teacher/classes/{code}/students/{id}")
+class StudentController {
+
+    private final Seats seats;
+    private final Progress progress;
+    private final Heads heads;
+    private final Games games;
+    private final Clock clock;
+
+    StudentController(Seats seats, Progress progress, Heads heads, Games games, Clock clock) {
+        this.seats = seats;
+        this.progress = progress;
+        this.heads = heads;
+        this.games = games;
+        this.clock = clock;
+    }
+
+    @GetMapping
+    ModelAndView student(Classroom classroom, Seat seat, TableOrder order) {
+        List<ClassTable.Row> rows = progress.runsOf(seat).stream()
+                .map(run -> ClassTable.Row.of(new Progress.Line(seat, Optional.of(run)), games, clock.instant()))
+                .toList();
+        return new ModelAndView(
+                "classroom/student",
+                Map.of("classroom", classroom, "seat", seat, "order", order, "rows", rows, "once", Tokens.fresh()));
+    }
+
+    @PostMapping("/label")
+    ModelAndView label(
+            Classroom classroom,
+            Seat seat,
+            TableOrder order,
+            @RequestParam @Nullable String label,
+            HttpServletRequest request) {
+        seats.setLabel(seat, Names.read("label", label));
+        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(classroom, order);
+    }
+
+    @PostMapping("/lower-hand")
+    ModelAndView lowerHand(Classroom classroom, Seat seat, TableOrder order, HttpServletRequest request) {
+        seats.setHand(seat, false);
+        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(classroom, order);
+    }
+
+    /**
+     * The new code follows from this form, so a reload shows the same code.
+     *
+     * @param replaces the version of the code that it is to replace, so that an old page never kills a later one
+     */
+    record ReissueForm(@Nullable String once, @Nullable String replaces) {}
+
+    /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
+    @PostMapping("/return-code")
+    ModelAndView reissue(Classroom classroom, Seat seat, TableOrder order, ReissueForm form) {
+        String code =
+                Codes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), Codes.RETURN_LENGTH);
+        if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
+            seats.setReturnCode(seat, code);
+        }
+        Seat now = seats.find(classroom, seat.playerId()).orElse(seat);
+        return now.hasReturnCode(code)
+                ? student(classroom, now, order).addObject("returnCode", Codes.grouped(code))
+                : student(classroom, now, order)
+                        .addObject(
+                                "notice",
+                                "Another return code has been issued since, and it still works. Nothing was changed.");
+    }
+
+    /** A student who is gone already is no fault: the form may come twice. */
+    @PostMapping("/remove")
+    ModelAndView remove(Classroom classroom, @PathVariable String id, TableOrder order) {
+        seats.find(classroom, id).ifPresent(seat -> {
+            heads.delete(progress.runsOf(seat));
+            seats.remove(seat);
+        });
+        return ClassController.backTo(classroom, order);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.labarcade.coursework;
+
+import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Puts the text of an assignment together. */
+public final class Assignment {
+
+    private static final Pattern INSERTION = Pattern.compile("\\{\\{([a-z-]+)}}");
+
+    private Assignment() {}
+
+    /** The Markdown of {@code assignment.md}, with its insertions. {@code {{messages}}} is the table of messages. */
+    public static String markdown(Coursework coursework) {
+        Map<String, String> insertions = new HashMap<>(coursework.insertions());
+        insertions.put("messages", tableOfMessages(coursework));
+        String text = Resources.read("games/" + coursework.game().about().id() + "/assignment.md");
+        return INSERTION
+                .matcher(text)
+                .replaceAll(name ->
+                        Matcher.quoteReplacement(Objects.requireNonNull(insertions.get(name.group(1)), name.group())
+                                .stripTrailing()));
+    }
+
+    /** Every message that the example runs print, prompts too, in the order of their steps. */
+    public static List<Phrase> phrasesOfExamples(Coursework coursework) {
+        List<Phrase> phrases = new ArrayList<>();
+        for (Example example : coursework.examples()) {
+            example.run(coursework.game()).play(step -> {
+                for (Printed printed : step.printed()) {
+                    if (printed instanceof Printed.Said said) {
+                        phrases.add(said.phrase());
+                    }
+                }
+                step.state().asked().ifPresent(phrases::add);
+            });
+        }
+        return phrases;
+    }
+
+    private static String tableOfMessages(Coursework coursework) {
+        Wording wording = coursework.game().wording();
+        List<Phrase> printed = phrasesOfExamples(coursework);
+        return wording.templates().stream()
+                .filter(template -> !template.isWord())
+                .map(template -> "| " + template.when() + " | " + code(template, template.text())
+                        + values(template, wording, printed) + " |\n")
+                .collect(Collectors.joining("", "| When | Text |\n|---|---|\n", ""));
+    }
+
+    /** What goes into a message's slots: the words to choose from, and a line from the examples. */
+    private static String values(Template template, Wording wording, List<Phrase> printed) {
+        StringBuilder values = new StringBuilder();
+        printed.stream()
+                .filter(phrase ->
+                        phrase.template().equals(template) && !phrase.values().isEmpty())
+                .findFirst()
+                .ifPresent(phrase -> values.append(" as in ").append(code(template, phrase.text())));
+        for (String slot : template.slots()) {
+            List<String> words = wording.wordsFor(slot).stream()
+                    .map(word -> code(word, word.text()))
+                    .toList();
+            values.append(words.isEmpty() ? "" : " where `{" + slot + "}` is one of " + String.join(", ", words));
+        }
+        return values.toString();
+    }
+
+    private static String code(Template template, String text) {
+        return "`" + text.replace("|", "\\|") + (template.isPrompt() ? " " : "") + "`";
+    }
+}

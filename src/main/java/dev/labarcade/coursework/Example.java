@@ -1,0 +1,28 @@
+package dev.labarcade.coursework;
+
+import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The input of an example run. Its output comes from the rules.
+ *
+ * @param name a file name of lower-case letters, digits and dashes
+ * @param shows what the run is there to show, in a sentence
+ */
+public record Example(String name, String shows, int seed, Map<String, String> options, List<String> lines) {
+
+    /** An example whose lines are the words of one text. */
+    public static Example of(String name, String shows, int seed, Map<String, String> options, String words) {
+        return new Example(name, shows, seed, options, List.of(words.split(" ")));
+    }
+
+    public Run run(Game<?> game) {
+        return new Run(
+                Setup.parse(game, options, () -> seed),
+                lines.stream().flatMap(line -> Command.parse(line).stream()).toList());
+    }
+}

@@ -1,0 +1,73 @@
+package dev.labarcade.engine;
+
+import dev.labarcade.engine.screen.Screen;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Wording;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A game at one moment. It ties the game's own value to its rules, so that callers need not know the value's type. */
+public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
+
+    static <S> Step opening(Game<S> game, Setup setup) {
+        Console console = new Console(game.wording(), new Dice(setup.seed()));
+        return console.collect(0, null, game, game.start(setup.options(), console));
+    }
+
+    /** Plays a command as the step with this number. The game must not have ended. */
+    public Step apply(int number, Command command) {
+        if (isOver()) {
+            throw new IllegalStateException("The game has ended and takes no command.");
+        }
+        Console console = new Console(wording, dice);
+        return console.collect(number, new Step.Input(this, command), game, game.apply(value, command, console));
+    }
+
+    public boolean isOver() {
+        return outcome().isPresent();
+    }
+
+    public Optional<String> outcome() {
+        return game.outcome(value);
+    }
+
+    /** What the game asks, unless it has ended. */
+    public Optional<Phrase> asked() {
+        return isOver() ? Optional.empty() : Optional.of(game.prompt(value, wording));
+    }
+
+    /** The prompt as it is printed, or nothing once the game has ended. */
+    public String prompt() {
+        return asked().map(phrase -> phrase.text() + " ").orElse("");
+    }
+
+    /** The prompt's name, which stays the same while only its values change. */
+    public String question() {
+        return asked().map(Phrase::key).orElse("");
+    }
+
+    public Map<String, String> chosen() {
+        return game.chosen(value);
+    }
+
+    public Screen screen() {
+        return game.screen(value, wording);
+    }
+
+    public String summary() {
+        return game.summary(value);
+    }
+
+    public Optional<String> par() {
+        return game.par(value);
+    }
+
+    public Optional<Hint> hint() {
+        return isOver() ? Optional.empty() : game.hint(value);
+    }
+
+    public List<Variable> variables() {
+        return game.variables(value);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.labarcade.engine.screen;
+
+import dev.labarcade.engine.screen.Board.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** A blank sheet of characters on which a game draws a {@link Board}. Rows and columns count from 0. */
+public final class Canvas {
+
+    private final int width;
+    private final char[][] chars;
+    private final Role[][] roles;
+
+    public Canvas(int width, int height) {
+        this.width = width;
+        this.chars = new char[height][width];
+        this.roles = new Role[height][width];
+        for (char[] row : chars) {
+            Arrays.fill(row, ' ');
+        }
+    }
+
+    /** Draws art of one or more lines with its top left corner here. What is under its spaces shows through. */
+    public Canvas draw(int row, int column, String art, Role role) {
+        return draw(row, column, art, c -> role);
+    }
+
+    /** Draws art in which the role of each character depends on the character. */
+    public Canvas draw(int row, int column, String art, IntFunction<Role> roleOf) {
+        int y = row;
+        int x = column;
+        for (int i = 0; i < art.length(); i++) {
+            char c = art.charAt(i);
+            if (c == '\n') {
+                y++;
+                x = column;
+            } else {
+                put(y, x++, c, roleOf.apply(c));
+            }
+        }
+        return this;
+    }
+
+    /** Draws one character, unless it is a space. */
+    public void put(int row, int column, char c, Role role) {
+        if (c != ' ') {
+            chars[row][column] = c;
+            roles[row][column] = role;
+        }
+    }
+
+    public Board board() {
+        return new Board(
+                width, IntStream.range(0, chars.length).mapToObj(this::spans).toList());
+    }
+
+    /** A space joins the span before it, which keeps the spans few. Trailing spaces are left out. */
+    private List<Span> spans(int row) {
+        List<Span> spans = new ArrayList<>();
+        int start = 0;
+        int end = 0;
+        Role role = Role.PLAIN;
+        for (int x = 0; x < width; x++) {
+            if (chars[row][x] == ' ') {
+                continue;
+            }
+            if (roles[row][x] != role && end > 0) {
+                spans.add(new Span(new String(chars[row], start, x - start), role));
+                start = x;
+            }
+            role = roles[row][x];
+            end = x + 1;
+        }
+        if (end > 0) {
+            spans.add(new Span(new String(chars[row], start, end - start), role));
+        }
+        return List.copyOf(spans);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.labarcade.engine.screen;
+
+/** What a piece of a board is. The style sheet picks the colours. */
+public enum Role {
+    PLAIN,
+    /** Titles and the labels of axes. */
+    LABEL,
+    /** What is there but does not matter yet, or any more. */
+    FAINT,
+    PLANT,
+    /** Wood and soil. */
+    EARTH,
+    /** Who the game is about: a bird, the explorer, the AI. */
+    HERO,
+    DANGER,
+    TREASURE,
+    /** Where the player has been, and what they have tried. */
+    TRAIL
+}

@@ -1,0 +1,22 @@
+package dev.labarcade.engine.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+
+/** Reads the text files that are packed with the classes. */
+public final class Resources {
+
+    private Resources() {}
+
+    public static String read(String path) {
+        try (InputStream file = Resources.class.getResourceAsStream("/" + path)) {
+            if (file == null) {
+                throw new IllegalStateException("The resource " + path + " is missing.");
+            }
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new IllegalStateException("The resource " + path + " cannot be read.", e);
+        }
+    }
+}

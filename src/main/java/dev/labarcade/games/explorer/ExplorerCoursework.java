@@ -1,0 +1,56 @@
+package dev.labarcade.games.explorer;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.text.Wording;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** What a student needs to write Hidden Treasure Explorer. */
+public final class ExplorerCoursework implements Coursework {
+
+    private static final Explorer GAME = new Explorer();
+
+    @Override
+    public Game<?> game() {
+        return GAME;
+    }
+
+    @Override
+    public Map<String, String> insertions() {
+        Wording wording = GAME.wording();
+        String treasures = Arrays.stream(Treasure.values())
+                .map(treasure -> "| `" + wording.text(treasure) + "` | "
+                        + treasure.position().text() + " |\n")
+                .collect(Collectors.joining());
+        String boxes = ExplorerArt.inLines(wording.text(ExplorerMessage.EDGE, Direction.NORTH))
+                + ExplorerArt.inStars(wording.text(ExplorerMessage.FOUND, Treasure.CHEST));
+        return Map.of("treasures", treasures, "boxes", boxes);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                walk("first-treasure", "Three steps to the gemstones.", "essq"),
+                walk("north-and-east-walls", "Two edges of the world.", "n".repeat(11) + "e".repeat(12) + "q"),
+                walk("south-and-west-walls", "The other two edges.", "s".repeat(11) + "w".repeat(12) + "q"),
+                walk("second-visit", "A treasure shows twice and counts once.", "eennnsnq"),
+                walk(
+                        "all-five",
+                        "Every treasure, and one more visit after the last.",
+                        "ess" + "eeeennnn" + "wwwn" + "wwwwwwwssssss" + "wwwnnnnnnnnnn" + "snq"),
+                Example.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"));
+    }
+
+    private static Example walk(String name, String shows, String keys) {
+        return new Example(
+                name,
+                shows,
+                1,
+                Map.of(),
+                keys.chars().mapToObj(Character::toString).toList());
+    }
+}

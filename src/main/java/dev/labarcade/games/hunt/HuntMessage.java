@@ -1,0 +1,20 @@
+package dev.labarcade.games.hunt;
+
+import dev.labarcade.engine.text.Message;
+
+/** What the game prints. The text of each is in its {@code messages.txt}. */
+enum HuntMessage implements Message {
+    TITLE,
+    STORY,
+    SIZE_PROMPT,
+    BAD_SIZE,
+    DIG_PROMPT,
+    OFF_THE_FIELD,
+    MISS,
+    HIT,
+    TREASURES_LEFT,
+    WON,
+    WON_AT_ONCE,
+    ALREADY_DUG,
+    FAREWELL
+}

@@ -1,0 +1,35 @@
+package dev.labarcade.games.letters;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.engine.Game;
+import java.util.List;
+import java.util.Map;
+
+/** What a student needs to write Guess My Letter. */
+public final class LettersCoursework implements Coursework {
+
+    private static final Letters GAME = new Letters();
+
+    @Override
+    public Game<?> game() {
+        return GAME;
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of("two-rounds", "Before, after, and a second round.", 1, Map.of(), "m t p y u n"),
+                Example.of("one-turn-one-round", "The singular of turn and of round.", 1, Map.of(), "P no"),
+                Example.of(
+                        "not-letters", "What uses a turn and what does not.", 1, Map.of(), "5 % abc q q p maybe YES"),
+                Example.of(
+                        "turn-26",
+                        "The toaster, after every kind of turn.",
+                        1,
+                        Map.of(),
+                        "a ".repeat(25) + "z xx 7 # p N"),
+                Example.of("extra-no-clue", "Halving, with the clue off.", 1, Map.of("clue", "off"), "m t p n"),
+                Example.of("extra-accent", "A letter outside A to Z.", 1, Map.of(), "é p n"));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.labarcade.games.letters;
+
+import dev.labarcade.engine.text.Message;
+
+/** What the game prints. The text of each is in its {@code messages.txt}. */
+enum LettersMessage implements Message {
+    TITLE,
+    GREETING,
+    ROUND,
+    PICKED,
+    GUESS_PROMPT,
+    WRONG,
+    DIGIT,
+    SYMBOL,
+    TOO_LONG,
+    RIGHT,
+    RIGHT_AT_ONCE,
+    INSULT,
+    AGAIN_PROMPT,
+    YES_OR_NO,
+    FAREWELL,
+    FAREWELL_AFTER_ONE
+}

@@ -1,0 +1,85 @@
+package dev.labarcade.play.player;
+
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.security.CsrfCookie;
+import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.Cookies;
+import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.ScriptRoute;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
+import org.springframework.stereotype.Component;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Gives each browser its cookie, and each controller its {@link Device}. */
+@Component
+public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
+
+    private static final String NAME = "arcade_player";
+    private static final String ATTRIBUTE = Device.class.getName();
+    private static final String MARK = "arcade_left";
+
+    private final Players players;
+    private final CsrfCookie csrfCookie;
+    private final List<ScriptRoute> scriptRoutes;
+
+    DeviceCookie(Players players, CsrfCookie csrfCookie, List<ScriptRoute> scriptRoutes) {
+        this.players = players;
+        this.csrfCookie = csrfCookie;
+        this.scriptRoutes = scriptRoutes;
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(this);
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(Argument.of(Device.class, request -> (Device) request.getAttribute(ATTRIBUTE)));
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        // An error page can be reached by another site's POST, which brings no cookies and must not replace them.
+        if (!(handler instanceof HandlerMethod)
+                || request.getDispatcherType() != DispatcherType.REQUEST
+                || ScriptRoute.anyMatches(scriptRoutes, request)) {
+            return true;
+        }
+        List<String> sent = Cookies.tokens(request, NAME);
+        List<String> marks = Cookies.tokens(request, MARK);
+        Device device = choose(sent, marks, Http.addressOf(request));
+        boolean opensPage = request.getMethod().equals("GET") && !Http.isHtmx(request);
+        if (opensPage || sent.isEmpty()) {
+            Cookies.set(request, response, NAME, device.cookie(), Cookies.LONG_LIVED);
+            csrfCookie.renew(request, response);
+        }
+        if (opensPage && marks.size() == 1) {
+            Cookies.set(request, response, MARK, device.mark(), Cookies.LONG_LIVED);
+        }
+        request.setAttribute(ATTRIBUTE, device);
+        return true;
+    }
+
+    /** Of several cookies, the one that stands for a player. Just one needs no look in the database. */
+    private Device choose(List<String> cookies, List<String> marks, String address) {
+        return cookies.stream()
+                .map(cookie -> Device.of(cookie, marks, address))
+                .filter(device -> cookies.size() == 1 || players.find(device).isPresent())
+                .findFirst()
+                .orElseGet(() -> Device.of(cookies.isEmpty() ? Tokens.fresh() : cookies.get(0), marks, address));
+    }
+
+    /** Makes this browser a stranger again, but for the mark by which it is refused what was left behind. */
+    public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
+        Cookies.set(request, response, NAME, Tokens.fresh(), Cookies.LONG_LIVED);
+        Cookies.set(request, response, MARK, device.mark(), Cookies.LONG_LIVED);
+    }
+}

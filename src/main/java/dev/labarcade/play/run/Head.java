@@ -1,0 +1,64 @@
+package dev.labarcade.play.run;
+
+import dev.labarcade.games.Games;
+import dev.labarcade.system.Times;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+
+/**
+ * Where a stored run stands. Lists show heads, and so replay nothing.
+ *
+ * @param options as a query string
+ * @param turn the number of entries in the run's log
+ * @param fromReplay whether its first commands were copied from a replay
+ */
+public record Head(
+        String id,
+        String playerId,
+        String game,
+        int seed,
+        String options,
+        int turn,
+        boolean over,
+        String summary,
+        int undos,
+        int hints,
+        Instant lastActivity,
+        boolean fromReplay) {
+
+    static final String OPEN = "open";
+    static final String ENDED = "ended";
+
+    /** Reads a row with the columns of the table {@code runs}. */
+    public static Head of(ResultSet row) throws SQLException {
+        return new Head(
+                row.getString("id"),
+                row.getString("player_id"),
+                row.getString("game"),
+                row.getInt("seed"),
+                row.getString("options"),
+                row.getInt("turn"),
+                !OPEN.equals(row.getString("status")),
+                row.getString("summary"),
+                row.getInt("undos"),
+                row.getInt("hints"),
+                Times.fromMicros(row.getLong("last_activity")),
+                row.getBoolean("from_replay"));
+    }
+
+    /** The summary, with all that a reader needs to judge it. */
+    public String progress() {
+        return summary + (over ? " (ended)" : "") + (fromReplay ? " (continued from a replay)" : "");
+    }
+
+    /** The game's title, or just its id if it is not on offer. */
+    public String title(Games games) {
+        return games.find(game).map(found -> found.about().title()).orElse(game);
+    }
+
+    /** The play page of this run. */
+    public String path() {
+        return PlayPaths.run(game, id);
+    }
+}

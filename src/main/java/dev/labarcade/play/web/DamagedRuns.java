@@ -1,0 +1,42 @@
+package dev.labarcade.play.web;
+
+import dev.labarcade.games.Games;
+import dev.labarcade.play.run.DamagedLog;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.errors.Refusals;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.servlet.View;
+
+/** Tells the player, and the server's log, of a run that cannot be replayed. */
+@ControllerAdvice
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class DamagedRuns {
+
+    private static final Logger log = LoggerFactory.getLogger(DamagedRuns.class);
+
+    private final Games games;
+    private final Refusals refusals;
+
+    DamagedRuns(Games games, Refusals refusals) {
+        this.games = games;
+        this.refusals = refusals;
+    }
+
+    @ExceptionHandler
+    View damaged(DamagedLog damage) {
+        log.warn("A stored run of {} cannot be replayed. {}", damage.gameId(), damage.getMessage());
+        Refusal gone = new Refusal(
+                HttpStatus.GONE,
+                "This run cannot be replayed, because what is stored of it is damaged. Your other runs are not affected.");
+        return refusals.view(
+                games.find(damage.gameId()).isPresent()
+                        ? gone.withWayOn("Start a new game", "/play/" + damage.gameId() + "?new")
+                        : gone);
+    }
+}

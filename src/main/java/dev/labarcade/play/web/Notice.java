@@ -1,0 +1,48 @@
+package dev.labarcade.play.web;
+
+import dev.labarcade.play.run.Outcome;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a page tells the player about their last request. */
+enum Notice {
+    OUTDATED("This game has moved on in another tab or on another device, so that was not played. Here it is now."),
+    NOTHING_TO_UNDO("There is nothing to undo."),
+    NO_HINT("There is no hint to give here."),
+    DELETED("Your runs are deleted.");
+
+    private final String text;
+
+    Notice(String text) {
+        this.text = text;
+    }
+
+    static Optional<Notice> of(Outcome outcome) {
+        return switch (outcome.kind()) {
+            case OUTDATED -> Optional.of(OUTDATED);
+            case NOTHING_TO_UNDO -> Optional.of(NOTHING_TO_UNDO);
+            case NO_HINT -> Optional.of(NO_HINT);
+            case PLAYED, REPEATED, NOTHING_TO_PLAY, OVERTAKEN -> Optional.empty();
+        };
+    }
+
+    /** The text of the notice that an address names, if it names one. */
+    static @Nullable String textOf(@Nullable String key) {
+        return Arrays.stream(values())
+                .filter(notice -> notice.key().equals(key))
+                .map(Notice::text)
+                .findFirst()
+                .orElse(null);
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** Its name in an address, by which it outlasts a redirect. */
+    String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.labarcade.play.web;
+
+import dev.labarcade.play.player.Device;
+import java.util.Optional;
+
+/**
+ * Room on the menu and the play page for another feature to speak to the player.
+ *
+ * @param template has the fragments {@code menu(model)} and {@code header(model)}
+ */
+public record Panel(String template, Object model) {
+
+    /** Declared as a bean by the feature that fills the panel. */
+    @FunctionalInterface
+    public interface Source {
+        Optional<Panel> panelFor(Device device);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.labarcade.play.web;
+
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.play.run.Head;
+import dev.labarcade.play.run.Heads;
+import dev.labarcade.play.run.Move;
+import dev.labarcade.play.run.Moves;
+import dev.labarcade.play.run.Outcome;
+import dev.labarcade.play.run.PlayPaths;
+import dev.labarcade.play.run.Replayer;
+import dev.labarcade.play.run.Seeds;
+import dev.labarcade.play.run.SessionRun;
+import dev.labarcade.play.run.WantedRun;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.limits.WorkGate;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SetupForm;
+import dev.labarcade.system.web.SiteAddress;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** The play page of every game. */
+@Controller
+@RequestMapping("/play/{gameId}")
+class PlayController {
+
+    private final Heads heads;
+    private final Players players;
+    private final Replayer replayer;
+    private final Moves moves;
+    private final Panel.Source panels;
+
+    PlayController(Heads heads, Players players, Replayer replayer, Moves moves, Panel.Source panels) {
+        this.heads = heads;
+        this.players = players;
+        this.replayer = replayer;
+        this.moves = moves;
+        this.panels = panels;
+    }
+
+    /**
+     * What an address may have beside the seed and the options.
+     *
+     * @param from the run on whose page the form for a new game was filled in
+     */
+    record Query(
+            @Nullable String run,
+            @Nullable String notice,
+            @Nullable String from) {}
+
+    @GetMapping
+    ModelAndView open(
+            Game<?> game,
+            Query query,
+            @RequestParam MultiValueMap<String, String> fields,
+            Device device,
+            PlayerSession session,
+            SiteAddress site) {
+        WantedRun wanted = wanted(game, query.run(), fields);
+        Optional<String> error = wanted.form().firstError();
+        if (error.isPresent()) {
+            if (!wanted.afresh()) {
+                throw new BadInput(error.get());
+            }
+            SessionRun behind = runBehindTheForm(game, query, device, session);
+            return Http.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
+        }
+        Optional<Head> head = heads.find(device, wanted);
+        if (head.isPresent() && !players.standsFor(device, head.get().playerId())) {
+            return Http.seeOther("/runs/" + head.get().id());
+        }
+        SessionRun run = head.map(own -> restore(own, device, session)).orElseGet(wanted::opening);
+        return page(run, device, site, Notice.textOf(query.notice()));
+    }
+
+    private SessionRun runBehindTheForm(Game<?> game, Query query, Device device, PlayerSession session) {
+        return Fields.text(query.from())
+                .flatMap(heads::find)
+                .filter(head -> head.game().equals(game.about().id()) && players.standsFor(device, head.playerId()))
+                .map(head -> restore(head, device, session))
+                .orElseGet(() -> SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random)));
+    }
+
+    private SessionRun restore(Head head, Device device, PlayerSession session) {
+        try (WorkGate.Meter meter = replayer.admit(device.hash())) {
+            return replayer.open(head, session.runs(), meter);
+        }
+    }
+
+    private ModelAndView page(SessionRun run, Device device, SiteAddress site, @Nullable String notice) {
+        Setup setup = run.setup();
+        return new ModelAndView("play/page", "play", PlayView.whole(run, site, notice))
+                .addObject("setup", setup)
+                .addObject(
+                        "newGame", new SetupForm(setup.game(), setup.options().values()))
+                .addObject("viewer", players.viewerOf(device))
+                .addObject("panel", panels.panelFor(device).orElse(null));
+    }
+
+    @PostMapping(headers = Http.BY_HTMX)
+    ModelAndView moveInPlace(
+            Game<?> game,
+            MoveForm form,
+            @RequestParam MultiValueMap<String, String> fields,
+            Device device,
+            PlayerSession session,
+            SiteAddress site,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        Move move = form.move(fields);
+        Outcome outcome = play(device, wanted(game, form.run(), fields), move, session);
+        response.addHeader(HttpHeaders.VARY, "HX-Request");
+        if (move.turn().orElse(0) == 0 && outcome.run().turn() > 0) {
+            response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
+        }
+        HttpStatus status = outcome.kind() == Outcome.Kind.OUTDATED ? HttpStatus.CONFLICT : HttpStatus.OK;
+        return new ModelAndView("play/move", Map.of("play", PlayView.after(outcome, move.turn(), site)), status);
+    }
+
+    @PostMapping
+    ModelAndView move(
+            Game<?> game,
+            MoveForm form,
+            @RequestParam MultiValueMap<String, String> fields,
+            Device device,
+            PlayerSession session) {
+        Outcome outcome = play(device, wanted(game, form.run(), fields), form.move(fields), session);
+        return Http.seeOther(pathOf(outcome.run())
+                + Notice.of(outcome).map(notice -> "&notice=" + notice.key()).orElse(""));
+    }
+
+    private Outcome play(Device device, WantedRun wanted, Move move, PlayerSession session) {
+        Outcome outcome = moves.play(device, wanted, move, session.runs());
+        if (outcome.run().turn() > 0) {
+            session.keep(outcome.run());
+        }
+        return outcome;
+    }
+
+    private static WantedRun wanted(Game<?> game, @Nullable String run, MultiValueMap<String, String> fields) {
+        return new WantedRun(Fields.text(run), SetupForm.of(game, fields), fields.containsKey("new"));
+    }
+
+    private static String pathOf(SessionRun run) {
+        return run.turn() == 0
+                ? PlayPaths.again(run.setup())
+                : PlayPaths.run(run.setup().gameId(), run.id());
+    }
+}

@@ -1,0 +1,28 @@
+package dev.labarcade.system.errors;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Finds the page that was meant by an address copied from a slide or a sentence. */
+final class TypedAddresses {
+
+    private static final Pattern STRAY_END = Pattern.compile("(?<=\\w)([/.,:!?)']|%20)++$");
+
+    /** The first two segments name the page and the game. Ids and codes come later, or are tokens. */
+    private static final Pattern WORDS = Pattern.compile("^(/[A-Za-z]{1,20}(?=/|$)){1,2}");
+
+    private TypedAddresses() {}
+
+    /** Where to send a GET that found nothing, if its address has capitals or a stray ending. */
+    static Optional<String> mended(HttpServletRequest request) {
+        String path = request.getRequestURI().substring(request.getContextPath().length());
+        String mended = WORDS.matcher(STRAY_END.matcher(path).replaceFirst(""))
+                .replaceFirst(words -> words.group().toLowerCase(Locale.ROOT));
+        String query = request.getQueryString() == null ? "" : "?" + request.getQueryString();
+        return request.getMethod().equals("GET") && !mended.equals(path)
+                ? Optional.of(request.getContextPath() + mended + query)
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.labarcade.system.errors;
+
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.web.Assets;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.stereotype.Component;
+import org.thymeleaf.ITemplateEngine;
+import org.thymeleaf.context.Context;
+
+/** Replaces Tomcat's own error page, which it shows for requests too broken to reach the application. */
+@Component
+@Order(Ordered.LOWEST_PRECEDENCE)
+class UnreadableRequests implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+
+    private final ObjectProvider<ITemplateEngine> templates;
+    private final ObjectProvider<Assets> assets;
+
+    UnreadableRequests(ObjectProvider<ITemplateEngine> templates, ObjectProvider<Assets> assets) {
+        this.templates = templates;
+        this.assets = assets;
+    }
+
+    /** Of several such valves the last one added reports first, and the others then keep quiet. */
+    @Override
+    public void customize(TomcatServletWebServerFactory factory) {
+        factory.addContextCustomizers(
+                context -> context.getParent().getPipeline().addValve(new Page(context.getPath())));
+    }
+
+    private final class Page extends ErrorReportValve {
+        private final String root;
+
+        Page(String root) {
+            this.root = root;
+        }
+
+        @Override
+        protected void report(Request request, Response response, @Nullable Throwable failure) {
+            if (response.getStatus() < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {
+                return;
+            }
+            Refusal refusal = Refusal.of(HttpStatusCode.valueOf(response.getStatus()));
+            Context model =
+                    new Context(Locale.ENGLISH, Map.of("refusal", refusal, "root", root, "assets", assets.getObject()));
+            try {
+                response.setContentType("text/html;charset=UTF-8");
+                PrintWriter out = response.getReporter();
+                if (out != null) {
+                    out.write(templates.getObject().process("unreadable", model));
+                    response.finishResponse();
+                }
+            } catch (IOException e) {
+                containerLog.debug("The client left before its error page was sent.", e);
+            }
+        }
+    }
+}

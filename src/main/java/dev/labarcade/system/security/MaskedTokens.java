@@ -1,0 +1,35 @@
+package dev.labarcade.system.security;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.security.web.csrf.CsrfTokenRequestHandler;
+import org.springframework.security.web.csrf.XorCsrfTokenRequestAttributeHandler;
+
+/** Masks the CSRF token anew for each page, as Spring Security does, and unmasks only what has the right shape. */
+final class MaskedTokens implements CsrfTokenRequestHandler {
+
+    /** A mask and a token of 22 bytes each, in Base64. */
+    private static final Pattern SHAPE = Pattern.compile("[A-Za-z0-9_-]{59}=?");
+
+    private final CsrfTokenRequestHandler masking = new XorCsrfTokenRequestAttributeHandler();
+
+    @Override
+    public void handle(HttpServletRequest request, HttpServletResponse response, Supplier<CsrfToken> token) {
+        masking.handle(request, response, token);
+    }
+
+    /** Anyone can send this text, and the Base64 decoder of some JDKs is not safe with all text (CVE-2026-114938). */
+    @Override
+    public @Nullable String resolveCsrfTokenValue(HttpServletRequest request, CsrfToken token) {
+        String masked = CsrfTokenRequestHandler.super.resolveCsrfTokenValue(request, token);
+        return masked != null && SHAPE.matcher(masked).matches() ? masking.resolveCsrfTokenValue(request, token) : null;
+    }
+
+    boolean isSentWith(HttpServletRequest request, CsrfToken token) {
+        return request.getMethod().equals("POST") && token.getToken().equals(resolveCsrfTokenValue(request, token));
+    }
+}

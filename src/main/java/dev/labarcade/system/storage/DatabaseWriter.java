@@ -1,0 +1,170 @@
+package dev.labarcade.system.storage;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/**
+ * Makes every change to the database. Callers that are waiting at the same time share one commit, because syncing the
+ * disk costs far more than the changes do.
+ */
+public final class DatabaseWriter implements AutoCloseable {
+
+    private static final Logger log = LoggerFactory.getLogger(DatabaseWriter.class);
+    private static final int MAX_BATCH = 200;
+    private static final Duration MAX_WAIT = Duration.ofSeconds(3);
+
+    /** On a fast disk few writes gather during a commit. Keeping commits this far apart makes each worth its cost. */
+    private static final Duration PACE = Duration.ofMillis(2);
+
+    private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
+    private final AtomicBoolean failing = new AtomicBoolean();
+    private final Transactions transactions;
+    private final ExecutorService threads;
+
+    DatabaseWriter(Transactions transactions, int threadCount) {
+        this.transactions = transactions;
+        this.threads = Executors.newFixedThreadPool(threadCount, task -> new Thread(task, "writer"));
+        for (int i = 0; i < threadCount; i++) {
+            threads.execute(this::serve);
+        }
+    }
+
+    /**
+     * Runs the work in a transaction, and returns its result once that is committed.
+     *
+     * <p>If another caller's work fails, this work is rolled back and run again, so it must do nothing but use the
+     * client that it is given.
+     *
+     * @throws DataAccessException if it was not committed
+     */
+    public <T> T write(Function<JdbcClient, T> work) {
+        if (threads.isShutdown()) {
+            throw new DataAccessResourceFailureException("The server is stopping.");
+        }
+        Job<T> job = new Job<>(work);
+        waiting.add(job);
+        try {
+            return job.answer.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private void serve() {
+        try {
+            long nextCommit = System.nanoTime();
+            while (true) {
+                List<Job<?>> batch = new ArrayList<>();
+                batch.add(waiting.take());
+                LockSupport.parkNanos(nextCommit - System.nanoTime());
+                nextCommit = System.nanoTime() + PACE.toNanos();
+                waiting.drainTo(batch, MAX_BATCH - 1);
+                commit(batch);
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Commits the batch. A job that fails is answered and taken out, and the others go again. */
+    private void commit(List<Job<?>> batch) {
+        while (dropAnswered(batch)) {
+            try {
+                transactions.run(sql -> batch.forEach(job -> job.run(sql)));
+                noteRecovery();
+                batch.forEach(Job::succeed);
+            } catch (JobFailed e) {
+                noteFailure(Objects.requireNonNull(e.getCause()));
+            } catch (SQLException | RuntimeException | Error e) {
+                noteFailure(e);
+                batch.forEach(job -> job.fail(new DataAccessResourceFailureException("Nothing was committed.", e)));
+            }
+        }
+    }
+
+    /** Also gives up on jobs that have waited too long. Returns whether any job is left. */
+    private static boolean dropAnswered(List<Job<?>> batch) {
+        long now = System.nanoTime();
+        for (Job<?> job : batch) {
+            if (!job.answer.isDone() && now - job.arrived > MAX_WAIT.toNanos()) {
+                job.fail(new DataAccessResourceFailureException("The database is too slow to take this write."));
+            }
+        }
+        batch.removeIf(job -> job.answer.isDone());
+        return !batch.isEmpty();
+    }
+
+    private void noteFailure(Throwable cause) {
+        if (failing.compareAndSet(false, true)) {
+            log.warn(
+                    "A write to the database failed: {}",
+                    NestedExceptionUtils.getMostSpecificCause(cause).toString());
+        }
+    }
+
+    private void noteRecovery() {
+        if (failing.compareAndSet(true, false)) {
+            log.info("Writes to the database succeed again.");
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        waiting.forEach(job -> job.fail(new DataAccessResourceFailureException("The server is stopping.")));
+        transactions.close();
+    }
+
+    private static final class Job<T> {
+        private final Function<JdbcClient, T> work;
+        private final CompletableFuture<T> answer = new CompletableFuture<>();
+        private final long arrived = System.nanoTime();
+        private @Nullable T result;
+
+        Job(Function<JdbcClient, T> work) {
+            this.work = work;
+        }
+
+        void run(JdbcClient sql) {
+            try {
+                result = work.apply(sql);
+            } catch (RuntimeException e) {
+                fail(e);
+                throw new JobFailed(e);
+            }
+        }
+
+        void succeed() {
+            answer.complete(result);
+        }
+
+        void fail(RuntimeException cause) {
+            answer.completeExceptionally(cause);
+        }
+    }
+
+    /** Rolls the transaction back after one job's failure. */
+    private static final class JobFailed extends RuntimeException {
+        JobFailed(RuntimeException cause) {
+            super(cause);
+        }
+    }
+}

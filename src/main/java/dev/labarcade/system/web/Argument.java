@@ -1,0 +1,47 @@
+package dev.labarcade.system.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.HandlerMapping;
+
+/** Declared as a bean, gives every controller's parameter of one type its value. */
+public record Argument<T>(Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> finder)
+        implements HandlerMethodArgumentResolver {
+
+    /** An argument that the request alone decides. */
+    public static <T> Argument<T> of(Class<T> type, Function<HttpServletRequest, T> finder) {
+        return new Argument<>(type, (request, response) -> finder.apply(request));
+    }
+
+    /** The part of the request's path that its mapping calls {@code {name}}. */
+    public static String pathVariable(HttpServletRequest request, String name) {
+        Map<?, ?> variables = (Map<?, ?>) request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE);
+        return String.valueOf(variables.get(name));
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return parameter.getParameterType() == type;
+    }
+
+    @Override
+    public T resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer model,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders) {
+        return finder.apply(
+                Objects.requireNonNull(request.getNativeRequest(HttpServletRequest.class)),
+                Objects.requireNonNull(request.getNativeResponse(HttpServletResponse.class)));
+    }
+}

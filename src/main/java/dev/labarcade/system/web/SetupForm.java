@@ -1,0 +1,89 @@
+package dev.labarcade.system.web;
+
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.BadInput;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.MultiValueMap;
+
+/** A game's seed and options as they were typed, right or wrong. Their names differ from game to game. */
+public record SetupForm(Game<?> game, Map<String, String> typed) {
+
+    /**
+     * One field as a page shows it.
+     *
+     * @param choices every value, or none for a text field
+     * @param error why the value is not allowed, if it is not
+     */
+    public record Field(
+            String name,
+            String label,
+            String value,
+            List<String> choices,
+            String allowed,
+            @Nullable String error) {}
+
+    public static SetupForm of(Game<?> game, MultiValueMap<String, String> fields) {
+        Map<String, String> typed = new HashMap<>();
+        Setup.names(game).forEach(name -> Fields.single(fields, name).ifPresent(value -> typed.put(name, value)));
+        return new SetupForm(game, typed);
+    }
+
+    /** A form that is filled in with all of a setup. */
+    public static SetupForm of(Setup setup) {
+        Map<String, String> typed = new HashMap<>(setup.options().values());
+        typed.put(Setup.SEED, String.valueOf(setup.seed()));
+        return new SetupForm(setup.game(), typed);
+    }
+
+    public boolean namesSeed() {
+        return Fields.text(typed.get(Setup.SEED)).isPresent();
+    }
+
+    /**
+     * The setup, with the defaults for what was left out.
+     *
+     * @throws BadInput if a value is not allowed
+     */
+    public Setup setup(IntSupplier defaultSeed) {
+        return Setup.parse(game, typed, defaultSeed);
+    }
+
+    public List<Field> fields() {
+        Field seed =
+                field(Setup.SEED, "Seed", "", List.of(), "from 1 to " + Dice.MAX_SEED + ", or empty for a random one");
+        return Stream.concat(
+                        game.options().stream()
+                                .map(option -> field(
+                                        option.name(),
+                                        option.label(),
+                                        option.fallback(),
+                                        option.choices(),
+                                        option.allowed())),
+                        Stream.of(seed))
+                .toList();
+    }
+
+    public Optional<String> firstError() {
+        return fields().stream()
+                .flatMap(field -> Stream.ofNullable(field.error()))
+                .findFirst();
+    }
+
+    private Field field(String name, String label, String fallback, List<String> choices, String allowed) {
+        String value = typed.getOrDefault(name, fallback);
+        try {
+            Setup.parse(game, Map.of(name, value), () -> Dice.MIN_SEED);
+            return new Field(name, label, value, choices, allowed, null);
+        } catch (BadInput bad) {
+            return new Field(name, label, value, choices, allowed, bad.getMessage());
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.labarcade.games.counting;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.engine.Game;
+import dev.labarcade.games.Games;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The tests' fifth game. It is on the list in every test of what all games promise. */
+public final class CountingCoursework implements Coursework {
+
+    private static final Counting GAME = new Counting();
+
+    /** The games on offer, and this one. */
+    public static Games withTheOthers() {
+        return new Games(Stream.concat(Games.standard().courseworks().stream(), Stream.of(new CountingCoursework()))
+                .toList());
+    }
+
+    @Override
+    public Game<?> game() {
+        return GAME;
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(Example.of("three", "All of it.", 1, Map.of(), "n x n n"));
+    }
+}

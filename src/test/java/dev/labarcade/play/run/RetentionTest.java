@@ -1,0 +1,59 @@
+package dev.labarcade.play.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import dev.labarcade.support.WebTest;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.Tokens;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class RetentionTest extends WebTest {
+
+    @Autowired
+    private Retention retention;
+
+    private Tab runLastMovedDaysAgo(Visitor player, int days) {
+        Tab tab = player.open("/play/birds?new");
+        tab.send("n");
+        long then = Times.toMicros(Instant.now().minus(Duration.ofDays(days)));
+        db.sql("UPDATE runs SET last_activity = ? WHERE id = ?")
+                .params(then, tab.runId())
+                .update();
+        return tab;
+    }
+
+    private boolean isKnown(Visitor player) {
+        String hash = Tokens.hash(player.cookies().get("arcade_player"));
+        return !db.sql("SELECT * FROM devices WHERE cookie_hash = ?")
+                .param(hash)
+                .query()
+                .listOfRows()
+                .isEmpty();
+    }
+
+    @Test
+    void runsUntouchedForAYearGoWithThePlayersWhoHaveNothingLeft() {
+        Visitor gone = visitor();
+        Visitor active = visitor();
+        Visitor seated = visitor();
+        Teacher.withClass(visitor(), "Last year").seat(seated);
+        List<Tab> old = Stream.of(gone, active, seated)
+                .map(player -> runLastMovedDaysAgo(player, 366))
+                .toList();
+        Tab recent = runLastMovedDaysAgo(active, 364);
+
+        retention.sweep();
+
+        assertThat(old).allSatisfy(tab -> assertThat(logOf(tab)).isEmpty());
+        assertThat(logOf(recent)).containsExactly("n");
+        assertThat(Stream.of(gone, active, seated).map(this::isKnown)).containsExactly(false, true, true);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.labarcade.system.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.WebTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+class DatabaseWriterTest extends WebTest {
+
+    @Autowired
+    private DatabaseWriter writer;
+
+    @Autowired
+    private Database database;
+
+    private static int addPlayer(JdbcClient sql, String id) {
+        return sql.sql("INSERT INTO players (id, kept) VALUES (?, TRUE)")
+                .param(id)
+                .update();
+    }
+
+    @Test
+    void oneWritersFailureUndoesItsOwnWorkAndNobodyElses() {
+        List<Boolean> committed = Programs.atOnce(60, i -> {
+            try {
+                // Every third one breaks the key with its second row.
+                return writer.write(sql ->
+                                addPlayer(sql, "batch-" + i) + addPlayer(sql, i % 3 == 0 ? "batch-" + i : "other-" + i))
+                        == 2;
+            } catch (DataAccessException e) {
+                return false;
+            }
+        });
+
+        List<String> stored = db.sql("SELECT id FROM players WHERE id LIKE 'batch-%'")
+                .query(String.class)
+                .list();
+        for (int i = 0; i < committed.size(); i++) {
+            assertThat(committed.get(i)).isEqualTo(i % 3 != 0).isEqualTo(stored.contains("batch-" + i));
+        }
+    }
+
+    @Test
+    void everyCommitIsSyncedAndForeignKeysHold() {
+        Map<String, String> expected = database instanceof SqliteDatabase
+                ? Map.of("PRAGMA journal_mode", "wal", "PRAGMA synchronous", "2")
+                : Map.of("SHOW synchronous_commit", "on", "SHOW fsync", "on");
+        expected.forEach((query, value) -> assertThat(writer.<String>write(
+                        sql -> sql.sql(query).query(String.class).single()))
+                .isEqualTo(value));
+        assertThatThrownBy(() -> writer.write(sql ->
+                        sql.sql("INSERT INTO devices VALUES ('hash', 'nobody')").update()))
+                .isInstanceOf(DataAccessException.class);
+    }
+}
