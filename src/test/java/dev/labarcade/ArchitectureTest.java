@@ -23,12 +23,23 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.labarcade");
     private static final String[] RULES = {
-        "dev.labarcade.engine..", "dev.labarcade.coursework..", "dev.labarcade.games.."
+        "dev.labarcade.engine..", "dev.labarcade.coursework..", "dev.labarcade.games..", "dev.labarcade.check.judge.."
     };
 
     /** As in the table of docs/architecture.md. */
     private static final List<String> LAYERS = List.of(
-            "engine", "coursework", "games", "system", "play.player", "play.run", "play.web", "study", "classroom");
+            "engine",
+            "coursework",
+            "games",
+            "check.judge",
+            "check.run",
+            "check.cli",
+            "system",
+            "play.player",
+            "play.run",
+            "play.web",
+            "study",
+            "classroom");
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
@@ -107,12 +118,14 @@ class ArchitectureTest {
                                 "java.lang..",
                                 "java.math",
                                 "java.text",
+                                "java.nio",
                                 "java.nio.charset",
                                 "java.util",
                                 "java.util.function",
                                 "java.util.regex",
                                 "java.util.stream",
-                                "org.jspecify..")
+                                "org.jspecify..",
+                                "com.github.difflib..")
                         .or(JavaClass.Predicates.belongToAnyOf(URLEncoder.class, URLDecoder.class)))
                 .check(SOURCE);
     }
@@ -133,5 +146,26 @@ class ArchitectureTest {
     @Test
     void nothingHasGlobalVariables() {
         fields().that().areStatic().should().beFinal().check(SOURCE);
+    }
+
+    @Test
+    void theCheckerUsesNoSpringAndTheSiteNeverRunsAProgram() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.labarcade.check..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.springframework..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..check.run..", "..check.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..check.run..", "..check.cli..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class)
+                .check(SOURCE);
     }
 }

@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.Chance;
+import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
@@ -21,6 +27,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -125,5 +132,27 @@ class GameContractTest {
                 .forEach(step -> step.state()
                         .variables()
                         .forEach(variable -> assertThat(page).contains("`" + variable.name() + "`")));
+    }
+
+    @Property
+    void everyCaseEndsWithItsClosingAndTogetherTheyShowEveryRule(@ForAll("anyGame") Coursework coursework) {
+        Checks checks = coursework.checks();
+        for (Example example : coursework.examples()) {
+            Setup setup = example.run(coursework.game()).setup();
+            Set<Rule> shown = new HashSet<>();
+            for (Case each : checks.cases(setup, new Chance(example.seed()))) {
+                Run open = Run.ofLines(setup.withSeed(each.seed()), each.lines());
+                List<String> lines = Stream.concat(
+                                each.lines().stream(),
+                                checks.closing(open.lastStep().state()).stream())
+                        .toList();
+                assertThat(Run.ofLines(open.setup(), lines)
+                                .play(step -> shown.addAll(checks.shownBy(step)))
+                                .state()
+                                .isOver())
+                        .isTrue();
+            }
+            assertThat(shown).as(example.name()).containsAll(checks.rules(setup.options()));
+        }
     }
 }

@@ -1,8 +1,14 @@
 package dev.labarcade.coursework;
 
+import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Setup;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A game as a task for students. The task's text is {@code assignment.md} in the game's resource folder. */
 public interface Coursework {
@@ -17,6 +23,34 @@ public interface Coursework {
     /** What stands for each {@code {{name}}} in the text: art and tables, made by the code that the game itself uses. */
     default Map<String, String> insertions() {
         return Map.of();
+    }
+
+    /** The pictures that a starter file has as constants, by their names there. */
+    default Map<String, String> art() {
+        return Map.of();
+    }
+
+    /** How a student's program is checked. */
+    Checks checks();
+
+    /** The game that the task requires, with these options changed. */
+    default Setup setup(Map<String, String> given) {
+        Map<String, String> values = new HashMap<>(required());
+        given.forEach(
+                (name, value) -> values.merge(name, value, (required, chosen) -> chosen.isBlank() ? required : chosen));
+        return Setup.parse(game(), values, () -> Dice.MIN_SEED);
+    }
+
+    /** What a student's program is started with: the seed, and the options that it could not take for granted. */
+    default List<String> arguments(Setup setup) {
+        Map<String, String> defaults = Options.parse(game(), Map.of()).values();
+        return Stream.concat(
+                        Stream.of(Setup.SEED + "=" + setup.seed()),
+                        setup.options().values().entrySet().stream()
+                                .filter(option -> required().containsKey(option.getKey())
+                                        || !option.getValue().equals(defaults.get(option.getKey())))
+                                .map(option -> option.getKey() + "=" + option.getValue()))
+                .toList();
     }
 
     /** Runs to compare with, which together print every message. The first is short enough to be shown in full. */

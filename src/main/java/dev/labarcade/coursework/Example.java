@@ -1,11 +1,11 @@
 package dev.labarcade.coursework;
 
-import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * The input of an example run. Its output comes from the rules.
@@ -17,12 +17,15 @@ public record Example(String name, String shows, int seed, Map<String, String> o
 
     /** An example whose lines are the words of one text. */
     public static Example of(String name, String shows, int seed, Map<String, String> options, String words) {
-        return new Example(name, shows, seed, options, List.of(words.split(" ")));
+        return new Example(name, shows, seed, options, words.isEmpty() ? List.of() : List.of(words.split(" ")));
     }
 
     public Run run(Game<?> game) {
-        return new Run(
-                Setup.parse(game, options, () -> seed),
-                lines.stream().flatMap(line -> Command.parse(line).stream()).toList());
+        return Run.ofLines(Setup.parse(game, options, () -> seed), lines);
+    }
+
+    /** The lines as a file, blank ones too. */
+    public String input() {
+        return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
     }
 }

@@ -5,6 +5,7 @@ import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,11 @@ public final class Console {
     private final List<Printed> printed = new ArrayList<>();
     private final List<Draw> draws = new ArrayList<>();
     private final List<Snapshot> snapshots = new ArrayList<>();
+    private final @Nullable IntUnaryOperator resultForRange;
     private Dice dice;
 
-    Console(Wording wording, Dice dice) {
+    Console(Wording wording, Dice dice, @Nullable IntUnaryOperator resultForRange) {
+        this.resultForRange = resultForRange;
         this.wording = wording;
         this.dice = dice;
     }
@@ -45,24 +48,29 @@ public final class Console {
 
     /** A number from 0 to {@code range - 1}. */
     public int draw(int range, String purpose) {
-        return roll(range, purpose, false);
+        return roll(range, 0, purpose, false);
+    }
+
+    /** A number from 1 to {@code range}: a draw, plus one. */
+    public int drawFromOne(int range, String purpose) {
+        return roll(range, 1, purpose, false);
     }
 
     /** Like {@link #draw}, for a number that the player is to find out. */
     public int drawSecret(int range, String purpose) {
-        return roll(range, purpose, true);
+        return roll(range, 0, purpose, true);
     }
 
     public void snapshot(String caption, Supplier<Board> picture) {
         snapshots.add(new Snapshot(caption, picture));
     }
 
-    private int roll(int range, String purpose, boolean secret) {
+    private int roll(int range, int plus, String purpose, boolean secret) {
         Dice rolled = dice.roll();
-        Draw draw = new Draw(purpose, dice.state(), rolled.state(), range, secret);
-        draws.add(draw);
+        int result = resultForRange == null ? rolled.state() % range : resultForRange.applyAsInt(range);
+        draws.add(new Draw(purpose, dice.state(), rolled.state(), range, result, plus, secret));
         dice = rolled;
-        return draw.result();
+        return result + plus;
     }
 
     /** Collects what was printed and drawn on the way to a new value of the game's state. */

@@ -6,8 +6,8 @@ public record Dice(int state) {
     public static final int MIN_SEED = 1;
     public static final int MAX_SEED = 2_147_483_646;
 
-    private static final long MULTIPLIER = 48_271;
-    private static final long MODULUS = 2_147_483_647;
+    public static final long MULTIPLIER = 48_271;
+    public static final long MODULUS = 2_147_483_647;
 
     /** The dice after one more draw. */
     public Dice roll() {

@@ -7,11 +7,19 @@ package dev.labarcade.engine;
  * @param before the state of the dice before the draw
  * @param after their state after it
  * @param range how many results were possible
+ * @param result from 0 to one less than the range
+ * @param plus what the rule adds to the result
  * @param secret whether the result would give the game away
  */
-public record Draw(String purpose, int before, int after, int range, boolean secret) {
+public record Draw(String purpose, int before, int after, int range, int result, int plus, boolean secret) {
 
-    public int result() {
-        return after % range;
+    /** The number that the rule uses. */
+    public int value() {
+        return result + plus;
+    }
+
+    /** False if the checker has put another result in its place. */
+    public boolean isTheSeeds() {
+        return result == after % range;
     }
 }

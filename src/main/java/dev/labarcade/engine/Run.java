@@ -1,5 +1,7 @@
 package dev.labarcade.engine;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,9 +13,16 @@ public record Run(Setup setup, List<Command> commands) {
     /** A stored run, or a file for a transcript, has at most this many commands. */
     public static final int MAX_COMMANDS = 10_000;
 
+    /** The run of these lines of input, without the blank ones. */
+    public static Run ofLines(Setup setup, List<String> lines) {
+        return new Run(
+                setup,
+                lines.stream().flatMap(line -> Command.parse(line).stream()).toList());
+    }
+
     /**
      * Plays the run, handing over each step as it comes, and returns the last. Commands after the game's end are ignored.
-     * Transcripts, replays and undo all use this one loop.
+     * Transcripts, replays, undo and the checker all use this one loop.
      */
     public Step play(Consumer<Step> eachStep) {
         Step step = setup.start();
@@ -53,6 +62,12 @@ public record Run(Setup setup, List<Command> commands) {
         StringBuilder text = new StringBuilder();
         writeTranscript(echo, text::append);
         return text.toString();
+    }
+
+    /** The address of this run's replay, from the root of the site. It needs no stored run. */
+    public String replayPath() {
+        String lines = URLEncoder.encode(input().strip(), StandardCharsets.UTF_8);
+        return "/replay/" + setup.gameId() + "?" + setup.query() + "&commands=" + lines;
     }
 
     /** The commands as a file, one a line. */

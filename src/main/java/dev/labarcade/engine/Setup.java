@@ -2,16 +2,24 @@ package dev.labarcade.engine;
 
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All that is fixed before the first command: with the commands, it decides the whole game. */
-public record Setup(Game<?> game, int seed, Options options) {
+public record Setup(Game<?> game, int seed, Options options, Wording wording) {
 
     public static final String SEED = "seed";
+
+    /** A setup in the game's own words. */
+    public Setup(Game<?> game, int seed, Options options) {
+        this(game, seed, options, game.wording());
+    }
 
     /**
      * Reads the seed and the game's options from named values. Other names are passed over.
@@ -39,7 +47,7 @@ public record Setup(Game<?> game, int seed, Options options) {
     }
 
     public Setup withSeed(int other) {
-        return new Setup(game, other, options);
+        return new Setup(game, other, options, wording);
     }
 
     /** Every name that {@link #parse} reads for a game. */
@@ -49,14 +57,19 @@ public record Setup(Game<?> game, int seed, Options options) {
     }
 
     public Step start() {
-        return State.opening(game, this);
+        return start(null);
+    }
+
+    /** The opening, with these results in place of the dice's own. */
+    public Step start(@Nullable IntUnaryOperator resultForRange) {
+        return State.opening(game, this, resultForRange);
     }
 
     /** The setup that gives a friend the game that this state belongs to. */
     public Setup asPlayed(State<?> state) {
         Map<String, String> values = new HashMap<>(options.values());
         values.putAll(state.chosen());
-        return new Setup(game, seed, Options.parse(game, values));
+        return new Setup(game, seed, Options.parse(game, values), wording);
     }
 
     public String gameId() {

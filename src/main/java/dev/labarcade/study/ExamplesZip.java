@@ -5,6 +5,7 @@ import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Resources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,31 +18,19 @@ import java.util.zip.ZipOutputStream;
 final class ExamplesZip {
 
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
-    private static final String README = """
-            Example runs of %s
-
-            Each folder is one case:
-
-              args.txt           the seed and the options, as name=value words
-              input.txt          the commands, one a line
-              expected.txt       the output of a program whose input is piped
-              expected-echo.txt  the same as a player sees it, with the commands
-
-            All are UTF-8 with \\n line ends. The cases:
-
-            """;
 
     private ExamplesZip() {}
 
     static byte[] of(Coursework coursework) throws IOException {
         Game<?> game = coursework.game();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        StringBuilder readme = new StringBuilder(README.formatted(game.about().title()));
+        StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
+                .replace("{{title}}", game.about().title()));
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Example example : coursework.examples()) {
                 Run run = example.run(game);
                 add(zip, example.name() + "/args.txt", arguments(run.setup()) + "\n");
-                add(zip, example.name() + "/input.txt", run.input());
+                add(zip, example.name() + "/input.txt", example.input());
                 add(zip, example.name() + "/expected.txt", run.transcript(false));
                 add(zip, example.name() + "/expected-echo.txt", run.transcript(true));
                 readme.append("  " + example.name() + ": " + example.shows() + "\n");

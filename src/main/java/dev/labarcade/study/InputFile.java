@@ -3,20 +3,13 @@ package dev.labarcade.study;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.BadInput;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import dev.labarcade.engine.text.TextFiles;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Reads a file of commands as people save it. */
 final class InputFile {
-
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private InputFile() {}
 
@@ -26,8 +19,12 @@ final class InputFile {
      * @throws BadInput if it is not text, has too many commands, or has a line that is no command
      */
     static List<Command> read(byte[] file) {
+        return read(decode(file));
+    }
+
+    static List<Command> read(String text) {
         List<Command> commands = new ArrayList<>();
-        Iterator<String> lines = decode(file).lines().iterator();
+        Iterator<String> lines = text.lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
             try {
                 Command.parse(lines.next()).ifPresent(commands::add);
@@ -42,27 +39,11 @@ final class InputFile {
     }
 
     private static String decode(byte[] file) {
-        boolean utf16 = startsWith(file, 0xFF, 0xFE) || startsWith(file, 0xFE, 0xFF);
-        boolean marked = utf16 || startsWith(file, 0xEF, 0xBB, 0xBF);
-        return strictly(utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8, file)
-                .or(() -> marked ? Optional.empty() : strictly(WINDOWS, file))
+        return TextFiles.decode(file)
                 .filter(text -> text.indexOf('\0') < 0)
                 .orElseThrow(
                         () -> new BadInput(
                                 "The encoding of the file cannot be read, or it has the control"
                                         + " character NUL. Save it as plain text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252."));
-    }
-
-    private static Optional<String> strictly(Charset charset, byte[] file) {
-        try {
-            return Optional.of(
-                    charset.newDecoder().decode(ByteBuffer.wrap(file)).toString());
-        } catch (CharacterCodingException e) {
-            return Optional.empty();
-        }
-    }
-
-    private static boolean startsWith(byte[] file, int... mark) {
-        return file.length >= mark.length && IntStream.range(0, mark.length).allMatch(i -> (file[i] & 0xFF) == mark[i]);
     }
 }

@@ -18,6 +18,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
@@ -36,8 +37,19 @@ class LearnController {
     ResponseEntity<byte[]> examples(Coursework coursework) throws IOException {
         return ResponseEntity.ok()
                 .contentType(MediaType.parseMediaType("application/zip"))
-                .header(HttpHeaders.CONTENT_DISPOSITION, Http.attachment("examples.zip"))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        Http.attachment(coursework.game().about().id() + "-examples.zip"))
                 .body(ExamplesZip.of(coursework));
+    }
+
+    @GetMapping("/starter.{ending}")
+    void starter(Coursework coursework, @PathVariable String ending, HttpServletResponse response) throws IOException {
+        Starter starter = Starter.withEnding(ending);
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                Http.attachment(starter.fileName(coursework.game().about().id())));
+        PlainText.open(response).write(starter.text(coursework));
     }
 
     /** The transcript of an opening screen, which is no run yet and for some options never will be. */
@@ -45,7 +57,7 @@ class LearnController {
     void opening(Game<?> game, @RequestParam MultiValueMap<String, String> fields, HttpServletResponse response)
             throws IOException {
         Setup setup = SetupForm.of(game, fields).setup(() -> Dice.MIN_SEED);
-        PlainText.saveAs("transcript.txt", response);
+        PlainText.saveAs(setup, "transcript.txt", response);
         PlainText.open(response).write(new Run(setup, List.of()).transcript(true));
     }
 }

@@ -1,6 +1,7 @@
 package dev.labarcade.study;
 
 import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -30,8 +31,11 @@ final class PlainText {
         });
     }
 
-    static void saveAs(String fileName, HttpServletResponse response) {
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(fileName));
+    /** The name starts with the game and the seed, so that the files of several runs can lie side by side. */
+    static void saveAs(Setup setup, String fileName, HttpServletResponse response) {
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                Http.attachment(setup.gameId() + "-seed-" + setup.seed() + "-" + fileName));
     }
 
     static PrintWriter open(HttpServletResponse response) throws IOException {

@@ -1,6 +1,7 @@
 package dev.labarcade.study;
 
 import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.run.Head;
@@ -54,6 +55,7 @@ class ReplayController {
                             "study/replay",
                             "replay",
                             StepView.of("/runs/" + id, log::play, log.run().setup(), query))
+                    .addObject("address", "/runs/" + id)
                     .addObject("viewer", players.viewerOf(device))
                     .addObject("forkId", Tokens.fresh());
         }
@@ -86,7 +88,7 @@ class ReplayController {
         boolean withEcho = PlainText.wantsEcho(echo);
         try (WorkGate.Meter meter = admit(device)) {
             Run run = soundRun(id, device, meter);
-            PlainText.saveAs("transcript.txt", response);
+            PlainText.saveAs(run.setup(), "transcript.txt", response);
             PlainText.stream(run, withEcho, response, meter);
         }
     }
@@ -94,9 +96,18 @@ class ReplayController {
     @GetMapping("/input.txt")
     void input(@PathVariable String id, Device device, HttpServletResponse response) throws IOException {
         try (WorkGate.Meter meter = admit(device)) {
-            String input = soundRun(id, device, meter).input();
-            PlainText.saveAs("input.txt", response);
-            PlainText.open(response).write(input);
+            Run run = soundRun(id, device, meter);
+            PlainText.saveAs(run.setup(), "input.txt", response);
+            PlainText.open(response).write(run.input());
+        }
+    }
+
+    @GetMapping("/args.txt")
+    void arguments(@PathVariable String id, Device device, HttpServletResponse response) throws IOException {
+        try (WorkGate.Meter meter = admit(device)) {
+            Setup setup = replayer.read(head(id, device), meter).run().setup();
+            PlainText.saveAs(setup, "args.txt", response);
+            PlainText.open(response).write(ExamplesZip.arguments(setup) + "\n");
         }
     }
 

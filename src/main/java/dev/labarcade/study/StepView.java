@@ -57,7 +57,8 @@ public record StepView(
         });
         Step shown = found.isEmpty() ? last : found.get(0);
         String notice = asked > last.number()
-                ? "This run has no step " + asked + " now: its player may have taken it back. This is its last step."
+                ? "This run has no step " + asked
+                        + " now, so this is its last step. Its player may have taken some back."
                 : null;
         return new StepView(path, setup, shown, last, shown.state().screen(), query.showsSecrets(), notice);
     }
@@ -135,7 +136,7 @@ public record StepView(
     }
 
     private String pathTo(int step, boolean secrets) {
-        return path + "?step=" + step + (secrets ? "&secrets=on" : "");
+        return path + (path.contains("?") ? "&" : "?") + "step=" + step + (secrets ? "&secrets=on" : "");
     }
 
     public String playPath() {

@@ -87,6 +87,16 @@ class AccessibilityIT extends BrowserTest {
             check(page, "/runs/" + page.inputValue("#console [name=run]") + "?step=1");
             check(page, "/learn/" + game.get(0));
         }
+        check(page, "/check/letters");
+        page.fill(
+                "[name=output]",
+                "Guess My Letter\nAI: Hello, human! Let us play!\nAI: Round 1. ...Abcdefghijklmnopqrstuvwxyz...\nAI: I have picked a secret letter.\nTurn 1. Your guess? c\nAI: No, my letter comes after C.\nTurn 2. Your guess? ");
+        go(page, "#check");
+        expect(page, ".finding").hasCount(2);
+        check(page);
+        go(page, "a.replay");
+        page.click("#first");
+        expect(page, "#position").containsText("Step 0 of 1");
         for (String path : List.of("/", "/privacy", "/play/birds?seed=0", "/nowhere")) {
             check(page, path);
         }

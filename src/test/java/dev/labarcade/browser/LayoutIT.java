@@ -6,6 +6,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.Media;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LayoutIT extends BrowserTest {
 
@@ -109,5 +111,18 @@ class LayoutIT extends BrowserTest {
         Reply move = tab.post("command", "x");
         assertThat(move.status()).isEqualTo(200);
         assertThat(move.bytes().length + move.headers().toString().length()).isLessThanOrEqualTo(3_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
+    void anAssignmentsArtFitsAPhoneAndNoCommandWrapsInPrint(String game) {
+        Page page = open(phone(), "/learn/" + game);
+        String tooWide = "blocks => blocks.filter(block => block.scrollWidth > block.clientWidth + 1).length";
+        assertThat(page.locator("pre:has(> code)").evaluateAll(tooWide)).isEqualTo(0);
+
+        page.setViewportSize(700, 1_000);
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+        assertThat(page.locator(".code-block").evaluateAll(tooWide)).isEqualTo(0);
+        expect(page, "#check-command").hasCSS("white-space", "pre");
     }
 }

@@ -3,6 +3,7 @@ package dev.labarcade.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Dice;
+import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.WebTest;
@@ -163,5 +164,47 @@ class AssignmentsTest extends WebTest {
             assertThat(Programs.run(folder, folder.resolve("dice"), seed).lines())
                     .isEqualTo(ours);
         }
+    }
+
+    @Test
+    void aPageLeadsWithItsTaskListsTheCheckersRulesAndEndsWithTheChecker() {
+        Reply page = visitor().get("/learn/hunt");
+
+        assertThat(page.text("main"))
+                .startsWith("Write The Troll's Treasure")
+                .contains("64 bits", "whole-number division")
+                .doesNotContain("lost");
+        assertThat(page.html().select("h2").eachText()).startsWith("The task").endsWith("Check your program");
+        assertThat(page.html().select("#rules code").eachText())
+                .startsWith("opening", "size")
+                .endsWith("dice", "text");
+        assertThat(visitor()
+                        .get(page.attribute("a:containsOwn(wrong-input)", "href"))
+                        .text("#position"))
+                .startsWith("Step 0 of 13");
+    }
+
+    @Test
+    void theShellLoopRunsOnlyTheRequiredCasesAndSaysHowMany() throws IOException {
+        Path folder = Programs.scratchFolder();
+        Map<String, String> files = unzip("birds");
+        String loop = Played.find("(?s)In a Unix shell:(.*?)In PowerShell", files.get("README.txt"));
+        assertThat(Programs.run(folder, Programs.need("sh"), "-c", loop)).startsWith("No case was found");
+
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Files.createDirectories(folder.resolve(file.getKey()).getParent());
+            Files.writeString(folder.resolve(file.getKey()), file.getValue());
+        }
+        Programs.run(
+                folder,
+                Programs.need("gcc"),
+                "-w",
+                "-o",
+                "game",
+                Path.of("src/test/resources/programs/birds.c").toAbsolutePath());
+        assertThat(Programs.run(folder, "sh", "-c", loop)).isEqualTo("7 run, 0 differ\n");
+
+        Files.writeString(folder.resolve("blank-lines/expected.txt"), "");
+        assertThat(Programs.run(folder, "sh", "-c", loop)).isEqualTo("differs: blank-lines\n7 run, 1 differ\n");
     }
 }

@@ -47,7 +47,8 @@ class ReplayTest extends WebTest {
                         "minutes 2 was 1",
                         "cat_is_here false",
                         "cat_was_here false was true");
-        assertThat(step.text("#draws tr:eq(1)")).isEqualTo("5a: perch - 1 182605794 → 1291394886 8 6");
+        assertThat(step.text("#draws tr:eq(1)"))
+                .isEqualTo("5a: the perch to land on 182605794 → 1291394886 8 6 + 1 = 7");
     }
 
     @Test
@@ -90,13 +91,13 @@ class ReplayTest extends WebTest {
 
     @Test
     void hintsAndWhatWasUndoneAreInNeitherDownload() {
-        Tab tab = visitor().open("/play/explorer");
+        Tab tab = visitor().open("/play/explorer?seed=7");
         tab.send("N", "w");
         tab.undo();
         tab.hint();
         Reply input = visitor().get("/runs/" + tab.runId() + "/input.txt");
         assertThat(input.body()).isEqualTo("N\n");
-        assertThat(input.header("Content-Disposition")).isEqualTo("attachment; filename=\"input.txt\"");
+        assertThat(input.header("Content-Disposition")).isEqualTo("attachment; filename=\"explorer-seed-7-input.txt\"");
         assertThat(visitor().get("/runs/" + tab.runId() + "/transcript.txt").body())
                 .hasLineCount(3);
     }
@@ -116,5 +117,26 @@ class ReplayTest extends WebTest {
 
         assertThat(visitor().get(replay + "?step=1").has("#fork")).isTrue();
         assertThat(visitor().get(replay).has("#fork")).isFalse();
+    }
+
+    @Test
+    void aLinkWithItsCommandsReplaysWithNothingStored() {
+        Reply page = visitor().get("/replay/hunt?seed=7&repeats=allow&commands=5%0Ac,d%0Ace&step=2");
+
+        assertThat(page.text("#position")).startsWith("Step 2 of 3");
+        assertThat(page.text("#log")).contains("No treasure at CD");
+        assertThat(visitor().get(page.attribute("#forward", "href")).text("#log"))
+                .contains("You beat the troll in 2 tries!");
+        assertThat(page.attribute("#scrub [name=commands]", "value")).isEqualTo("5\nc,d\nce");
+        assertThat(visitor().get("/replay/hunt?commands=" + "x".repeat(41)).notice())
+                .contains("at most 40 characters");
+    }
+
+    @Test
+    void aRunsFilesGiveItsArguments() {
+        assertThat(visitor()
+                        .get(replayOf("letters?seed=7&clue=off", "a") + "/args.txt")
+                        .body())
+                .isEqualTo("seed=7 clue=off\n");
     }
 }

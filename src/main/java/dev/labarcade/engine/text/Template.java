@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  */
 public record Template(String key, String when, String text, List<String> slots) {
 
-    private static final Pattern SLOT = Pattern.compile("\\{([a-z]+)}");
+    public static final Pattern SLOT = Pattern.compile("\\{([a-z]+)}");
 
     static Template of(String key, String when, String text) {
         return new Template(
@@ -29,6 +29,10 @@ public record Template(String key, String when, String text, List<String> slots)
 
     /** A prompt is followed by one space, and not by a newline. */
     public boolean isPrompt() {
+        return isPrompt(key);
+    }
+
+    public static boolean isPrompt(String key) {
         return key.endsWith("prompt");
     }
 

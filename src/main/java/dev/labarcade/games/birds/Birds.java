@@ -25,7 +25,7 @@ import java.util.Optional;
 /** The rules of Birds in a Tree. The step numbers are the assignment's. */
 public final class Birds implements Game<Garden> {
 
-    private static final Option STAGE = Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME);
+    static final Option STAGE = Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME);
     private static final Option BIRDS = new Option(
             "birds",
             "Birds (stages 2 to 5)",
@@ -102,8 +102,8 @@ public final class Birds implements Game<Garden> {
 
     /** Step 5. */
     private static Tree moveBirds(Garden garden, Console console) {
-        int landing = console.draw(Tree.PERCHES, "5a: perch - 1") + 1;
-        int leaving = console.draw(Tree.PERCHES, "5b: perch - 1") + 1;
+        int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");
+        int leaving = console.drawFromOne(Tree.PERCHES, "5b: the perch to leave");
 
         Tree tree = snapshot(
                 console,

@@ -108,7 +108,7 @@ final class BirdsArt {
         }
     }
 
-    private static String bird(Perch perch) {
+    static String bird(Perch perch) {
         return switch (perch) {
             case EMPTY -> "";
             case LOOKING_LEFT -> "<o)";

@@ -2,10 +2,12 @@ package dev.labarcade.games.birds;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** What a student needs to write Birds in a Tree. */
 public final class BirdsCoursework implements Coursework {
@@ -18,8 +20,26 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
+    public Checks checks() {
+        return new BirdsChecks();
+    }
+
+    @Override
     public Map<String, String> insertions() {
         return Map.of("tree", BirdsArt.emptyTree(), "cat", BirdsArt.CAT, "places", places());
+    }
+
+    @Override
+    public Map<String, String> art() {
+        return new TreeMap<>(Map.of(
+                "TREE",
+                BirdsArt.emptyTree(),
+                "CAT",
+                BirdsArt.CAT,
+                "BIRD_LOOKING_LEFT",
+                BirdsArt.bird(Perch.LOOKING_LEFT),
+                "BIRD_LOOKING_RIGHT",
+                BirdsArt.bird(Perch.LOOKING_RIGHT)));
     }
 
     /** The rows of the table that says where the birds and the cat go. */
@@ -43,6 +63,13 @@ public final class BirdsCoursework implements Coursework {
                 full("cat-twice", "The cat stays, and the birds are gone.", 3, "n n n c c n n q"),
                 full("wrong-commands", "Unknown commands take no time, and capitals work.", 9, "x N next C ? Q"),
                 full("input-runs-out", "The output stops after the last prompt.", 2_147_483_646, "n n"),
+                new Example(
+                        "blank-lines",
+                        "Blank lines and padding are passed over.",
+                        11,
+                        Map.of(),
+                        List.of("", "n", "  ", " c ", "", "q")),
+                full("large-seed", "The dice need 64 bits.", 1_999_999_999, "n n n n q"),
                 stage(1, Map.of(), ""),
                 stage(2, Map.of("birds", "RLRLRLRL"), ""),
                 stage(3, Map.of("birds", "LR-LR--R"), ""),

@@ -26,6 +26,10 @@ record Stage(int number) {
         return number >= 6;
     }
 
+    boolean hasCat() {
+        return number >= 7;
+    }
+
     boolean startsWithCat(boolean chosen) {
         return number == 7 || (number == 8 && chosen);
     }

@@ -41,6 +41,16 @@ public final class Explorer implements Game<Journey> {
             new Button("East", "e", "ArrowRight"),
             Button.of("Quit", "q"));
 
+    private final World world;
+
+    public Explorer() {
+        this(World.OURS);
+    }
+
+    Explorer(World world) {
+        this.world = world;
+    }
+
     @Override
     public About about() {
         return ABOUT;
@@ -62,7 +72,7 @@ public final class Explorer implements Game<Journey> {
     @Override
     public Journey start(Options options, Console console) {
         console.say(TITLE);
-        return Journey.START;
+        return Journey.start(world);
     }
 
     @Override
@@ -87,7 +97,7 @@ public final class Explorer implements Game<Journey> {
             return journey;
         }
         Journey next = journey.to(target);
-        Treasure.at(target).ifPresent(treasure -> {
+        journey.world().treasureAt(target).ifPresent(treasure -> {
             console.sayInBox(ExplorerArt::inStars, FOUND, treasure);
             if (next.hasFoundAll() && !journey.hasFoundAll()) {
                 console.say(FOUND_ALL);
@@ -111,7 +121,7 @@ public final class Explorer implements Game<Journey> {
         String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.score() + ".";
         List<String> finds = journey.found().stream()
                 .map(treasure ->
-                        wording.text(treasure) + " " + treasure.position().text())
+                        wording.text(treasure) + " " + world.placeOf(treasure).text())
                 .toList();
         return new Screen(ExplorerArt.map(journey), description, Screen.Input.KEY, BUTTONS, Optional.empty(), finds);
     }

@@ -33,7 +33,7 @@ final class ExplorerArt {
                 canvas.put(row(y), column(x), walked ? '#' : '.', walked ? Role.TRAIL : Role.FAINT);
             }
         }
-        journey.found().forEach(treasure -> mark(canvas, treasure.position(), '$', Role.TREASURE));
+        journey.found().forEach(treasure -> mark(canvas, journey.world().placeOf(treasure), '$', Role.TREASURE));
         mark(canvas, journey.position(), '@', Role.HERO);
         drawAxes(canvas);
         drawLegend(canvas);

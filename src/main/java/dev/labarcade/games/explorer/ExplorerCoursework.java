@@ -2,6 +2,7 @@ package dev.labarcade.games.explorer;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.Wording;
 import java.util.Arrays;
@@ -17,6 +18,11 @@ public final class ExplorerCoursework implements Coursework {
     @Override
     public Game<?> game() {
         return GAME;
+    }
+
+    @Override
+    public Checks checks() {
+        return new ExplorerChecks();
     }
 
     @Override
@@ -42,6 +48,13 @@ public final class ExplorerCoursework implements Coursework {
                         "all-five",
                         "Every treasure, and one more visit after the last.",
                         "ess" + "eeeennnn" + "wwwn" + "wwwwwwwssssss" + "wwwnnnnnnnnnn" + "snq"),
+                new Example(
+                        "blank-lines",
+                        "Blank lines and padding are passed over.",
+                        1,
+                        Map.of(),
+                        List.of("", "n", "  ", " e ", "q")),
+                walk("input-runs-out", "The output stops after the last prompt.", "ne"),
                 Example.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"));
     }
 

@@ -15,7 +15,7 @@ record ExplorerHint(Journey journey) implements Hint {
         Position here = journey.position();
         Position there = Arrays.stream(Treasure.values())
                 .filter(treasure -> !journey.hasFound(treasure))
-                .map(Treasure::position)
+                .map(journey.world()::placeOf)
                 .min(Comparator.comparingInt(here::stepsTo))
                 .orElseThrow();
         List<Direction> ways = Stream.of(Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)

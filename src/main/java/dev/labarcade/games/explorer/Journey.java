@@ -1,30 +1,41 @@
 package dev.labarcade.games.explorer;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The state of the explorer's game.
  *
  * @param walked every place where the player has stood
+ * @param found the treasures stepped on, in the order of their table
  */
-record Journey(Position position, Set<Position> walked, boolean over) {
+record Journey(World world, Position position, Set<Position> walked, List<Treasure> found, boolean over) {
 
-    static final Journey START = new Journey(Position.START, Set.of(Position.START), false);
+    static Journey start(World world) {
+        return new Journey(world, Position.START, Set.of(Position.START), List.of(), false);
+    }
 
     Journey to(Position next) {
-        if (hasWalked(next)) {
-            return new Journey(next, walked, over);
+        List<Treasure> finds = Stream.concat(found.stream(), world.treasureAt(next).stream())
+                .distinct()
+                .sorted()
+                .toList();
+        return new Journey(world, next, walkedWith(next), finds, over);
+    }
+
+    private Set<Position> walkedWith(Position place) {
+        if (hasWalked(place)) {
+            return walked;
         }
         Set<Position> further = new HashSet<>(walked);
-        further.add(next);
-        return new Journey(next, Set.copyOf(further), over);
+        further.add(place);
+        return Set.copyOf(further);
     }
 
     Journey ended() {
-        return new Journey(position, walked, true);
+        return new Journey(world, position, walked, found, true);
     }
 
     boolean hasWalked(Position place) {
@@ -32,19 +43,15 @@ record Journey(Position position, Set<Position> walked, boolean over) {
     }
 
     boolean hasFound(Treasure treasure) {
-        return hasWalked(treasure.position());
-    }
-
-    List<Treasure> found() {
-        return Arrays.stream(Treasure.values()).filter(this::hasFound).toList();
+        return found.contains(treasure);
     }
 
     boolean hasFoundAll() {
-        return found().size() == Treasure.COUNT;
+        return found.size() == Treasure.COUNT;
     }
 
     /** "2 of 5". */
     String score() {
-        return found().size() + " of " + Treasure.COUNT;
+        return found.size() + " of " + Treasure.COUNT;
     }
 }

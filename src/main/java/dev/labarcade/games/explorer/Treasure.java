@@ -1,8 +1,6 @@
 package dev.labarcade.games.explorer;
 
 import dev.labarcade.engine.text.Message;
-import java.util.Arrays;
-import java.util.Optional;
 
 /** The five treasures, and where each lies. */
 enum Treasure implements Message {
@@ -20,12 +18,6 @@ enum Treasure implements Message {
     Treasure(int x, int y) {
         this.x = x;
         this.y = y;
-    }
-
-    static Optional<Treasure> at(Position position) {
-        return Arrays.stream(values())
-                .filter(treasure -> treasure.position().equals(position))
-                .findFirst();
     }
 
     Position position() {

@@ -2,6 +2,7 @@ package dev.labarcade.games.hunt;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,12 @@ public final class HuntCoursework implements Coursework {
     @Override
     public Game<?> game() {
         return GAME;
+    }
+
+    /** How a program is checked. */
+    @Override
+    public Checks checks() {
+        return new HuntChecks();
     }
 
     /** A second dig at a cell is a try: blocking it is an extra. */
@@ -61,6 +68,14 @@ public final class HuntCoursework implements Coursework {
                                 "4", "27x5", "ten", "12 x 8", "ma", "ai", "c", "c,,d", "12", "c d", "C,D", "e , f",
                                 "Q")),
                 Example.of("quit-at-once", "Quitting at the size prompt.", 1, required, "q"),
+                new Example(
+                        "blank-lines",
+                        "Blank lines and padding are passed over.",
+                        11,
+                        required,
+                        List.of("", " 7x5 ", "", "  ", " bb ", "q")),
+                Example.of("input-runs-out", "The output stops after the last prompt.", 23, required, "6 ab"),
+                Example.of("large-seed", "The dice need 64 bits.", 1_999_999_999, required, "9x6 aa ia q"),
                 Example.of("extra-blocked-repeats", "A repeat is not a try.", 7, Map.of("size", "5x5"), "aa aa ce"),
                 Example.of(
                         "extra-five-treasures",

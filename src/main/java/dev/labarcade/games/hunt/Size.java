@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 record Size(int width, int height) {
 
     private static final int MIN = 5;
-    private static final int MAX = 26;
+    static final int MAX = 26;
     private static final Pattern ONE_OR_TWO_NUMBERS =
             Pattern.compile("([0-9]+)(?:(?:[ \\t]*[xX×*,][ \\t]*|[ \\t]+)([0-9]+))?");
 

@@ -35,7 +35,7 @@ import java.util.Optional;
 public final class Letters implements Game<Match> {
 
     private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
-    private static final int PATIENCE = 25;
+    static final int PATIENCE = 25;
     private static final int CLOSE = 3;
 
     private static final Option CLUE = Option.oneOf("clue", "Clue", "on", "off");

@@ -57,8 +57,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed) {
     }
 
     public List<Field> fields() {
-        Field seed =
-                field(Setup.SEED, "Seed", "", List.of(), "from 1 to " + Dice.MAX_SEED + ", or empty for a random one");
+        Field seed = field(Setup.SEED, "Seed", "", List.of(), "from 1 to " + Dice.MAX_SEED + "; may be left empty");
         return Stream.concat(
                         game.options().stream()
                                 .map(option -> field(

@@ -2,6 +2,7 @@ package dev.labarcade.games.counting;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.games.Games;
 import java.util.List;
@@ -22,6 +23,11 @@ public final class CountingCoursework implements Coursework {
     @Override
     public Game<?> game() {
         return GAME;
+    }
+
+    @Override
+    public Checks checks() {
+        return new CountingChecks();
     }
 
     @Override

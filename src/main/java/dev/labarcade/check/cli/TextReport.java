@@ -1,0 +1,96 @@
+package dev.labarcade.check.cli;
+
+import dev.labarcade.check.judge.Finding;
+import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.judge.SideBySide;
+import dev.labarcade.coursework.Coursework;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A report for a student to read: one finding in full, and then a line for each rule. */
+final class TextReport {
+
+    private static final int MAX_PAIRS = 4;
+    private static final int MAX_LINES_OF_OUTPUT = 8;
+    private static final int WIDTH = 100;
+
+    private TextReport() {}
+
+    static String of(Report report, Coursework coursework, Optional<String> site) {
+        List<String> lines = new ArrayList<>();
+        lines.add(report.game().title() + ": " + report.points() + " of "
+                + report.results().size() + " rules hold.");
+        report.findings().stream().findFirst().ifPresent(finding -> lines.addAll(lead(finding, coursework, site)));
+        Optional.ofNullable(report.note()).ifPresent(note -> lines.addAll(List.of("", note)));
+        lines.add("");
+        int width = report.results().stream()
+                .mapToInt(result -> result.rule().id().length())
+                .max()
+                .orElse(0);
+        for (Report.Result result : report.results()) {
+            String status =
+                    switch (result.status()) {
+                        case PASS -> "ok   ";
+                        case FAIL -> "FAIL ";
+                        case NOT_REACHED -> "--   ";
+                    };
+            lines.add(status
+                    + result.rule().id()
+                    + " ".repeat(width + 2 - result.rule().id().length())
+                    + result.rule().title());
+        }
+        if (report.results().stream().anyMatch(result -> result.status() == Report.Status.NOT_REACHED)) {
+            lines.addAll(List.of("", "A rule marked -- was not reached: something else stopped every case before it."));
+        }
+        // Whatever a program printed must not steer the terminal.
+        return lines.stream()
+                .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", "?"))
+                .collect(Collectors.joining(System.lineSeparator()));
+    }
+
+    private static List<String> lead(Finding finding, Coursework coursework, Optional<String> site) {
+        if (finding.kind() == Finding.Kind.BUILD) {
+            return ("\n" + finding.message()).lines().toList();
+        }
+        List<String> details = new ArrayList<>();
+        details.add("Run with " + String.join(" ", coursework.arguments(finding.setup())) + finding.whatToType());
+        details.addAll(finding.message().lines().toList());
+        details.addAll(evidence(finding));
+        details.add(site.map(address -> "Watch ours: " + address).orElse("Watch ours on the site, at ")
+                + finding.run().replayPath());
+        return Stream.concat(
+                        Stream.of(
+                                "",
+                                "FAIL " + finding.rule().id() + "  "
+                                        + finding.rule().title()),
+                        details.stream().map(line -> line.isEmpty() ? line : "  " + line))
+                .toList();
+    }
+
+    /** The lines that differ; or, where the program never got to the end of the step, the start of what it printed. */
+    private static List<String> evidence(Finding finding) {
+        List<String> lines = new ArrayList<>(List.of(""));
+        if (finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.NO_STOP) {
+            finding.got()
+                    .lines()
+                    .limit(MAX_LINES_OF_OUTPUT)
+                    .forEach(line -> lines.add("yours | " + line.substring(0, Math.min(line.length(), WIDTH))));
+        } else {
+            for (SideBySide pair : SideBySide.of(finding).stream()
+                    .filter(SideBySide::differs)
+                    .limit(MAX_PAIRS)
+                    .toList()) {
+                Optional.ofNullable(pair.yours()).ifPresent(line -> lines.add("yours | " + line));
+                Optional.ofNullable(pair.ours()).ifPresent(line -> lines.add("ours  | " + line));
+                if (pair.yours() != null && pair.ours() != null) {
+                    lines.add(" ".repeat("yours | ".length() + pair.column()) + "^");
+                }
+            }
+        }
+        lines.addAll(lines.size() > 1 ? List.of("") : List.of());
+        return lines;
+    }
+}

@@ -1,0 +1,221 @@
+package dev.labarcade.check.run;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Builds a program from its sources with the tools on the path, in a folder of the checker's own. */
+public final class Builder {
+
+    private static final Duration BUILD_TIME = Duration.ofMinutes(2);
+    private static final int LINES_OF_ERRORS = 12;
+
+    /** Linked into C and C++ programs, so that a crash loses nothing that was printed before it. */
+    private static final String UNBUFFERED = """
+            #include <stdio.h>
+            __attribute__((constructor)) static void unbuffered(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+            """;
+
+    private static final Pattern WINDOWS_ONLY = Pattern.compile(
+            "conio\\.h|[Ww]indows\\.h|stdafx\\.h|pch\\.h|\\b\\w+_s\\b(?<=scanf_s|gets_s|strcpy_s|printf_s)");
+    private static final Pattern PUBLIC_TYPE = Pattern.compile(
+            "(?m)^public\\s+(?:(?:final|abstract|sealed)\\s+)*(?:class|record|enum|interface)\\s+([\\p{L}\\p{N}_$]+)");
+
+    /** How a class file names a method main, in its table of constants. */
+    private static final String MAIN = "\u0001\u0000\u0004main";
+
+    private final Workshop workshop;
+    private final Path folder;
+    private final Sources sources;
+
+    private Builder(Workshop workshop, Sources sources) throws IOException {
+        this.workshop = workshop;
+        this.folder = workshop.subfolder("build");
+        this.sources = sources;
+    }
+
+    /**
+     * The program in these files or folders.
+     *
+     * @throws BuildFailure if it does not compile
+     */
+    public static Program build(Workshop workshop, List<Path> paths) throws IOException, InterruptedException {
+        Builder builder = new Builder(workshop, Sources.read(paths));
+        List<String> command =
+                switch (builder.sources.language()) {
+                    case C -> builder.compile("a C compiler", "c", "gcc", "cc", "clang");
+                    case CPP -> builder.compile("a C++ compiler", "cpp", "g++", "c++", "clang++");
+                    case JAVA -> builder.java();
+                    case PYTHON -> builder.python(paths.get(0));
+                };
+        return new Program(workshop, command, builder.folder);
+    }
+
+    private List<String> compile(String what, String ending, String... compilers)
+            throws IOException, InterruptedException {
+        sources.copyTo(folder);
+        Path program = workshop.subfolder("bin").resolve("program.exe");
+        Path unbuffered = Files.writeString(workshop.subfolder("bin").resolve("unbuffered." + ending), UNBUFFERED);
+        List<String> command = new ArrayList<>(
+                List.of(tool(what, compilers).toString(), "-w", "-o", program.toString(), unbuffered.toString()));
+        sources.files().keySet().stream()
+                .map(file -> "-I" + folder.resolve(file).getParent())
+                .distinct()
+                .forEach(command::add);
+        command.addAll(List.of("-x", ending.equals("c") ? "c" : "c++"));
+        sources.units().forEach(file -> command.add("." + File.separator + file));
+        command.add("-lm");
+        run(command);
+        return List.of(program.toString());
+    }
+
+    /** Each file is named after its public class, whatever the student called it. */
+    private List<String> java() throws IOException, InterruptedException {
+        Path javac = tool("a JDK, with javac", "javac");
+        Path classes = workshop.subfolder("classes");
+        List<String> command = new ArrayList<>(List.of(
+                javac.toString(),
+                "-J-XX:TieredStopAtLevel=1",
+                "-encoding",
+                "UTF-8",
+                "-nowarn",
+                "-proc:none",
+                "-d",
+                classes.toString()));
+        for (Path file : sources.units()) {
+            Matcher type = PUBLIC_TYPE.matcher(sources.text(file));
+            String name = type.find()
+                    ? type.group(1)
+                    : String.valueOf(file.getFileName())
+                            .replaceFirst("\\.\\w+$", "")
+                            .replaceAll("\\W|^(?=\\d)", "_");
+            Path copy = workshop.subfolder("build/" + command.size()).resolve(name + ".java");
+            command.add(folder.relativize(Files.writeString(copy, sources.text(file)))
+                    .toString());
+        }
+        run(command);
+        Path java = javac.toRealPath().resolveSibling(Workshop.ON_WINDOWS ? "java.exe" : "java");
+        return List.of(
+                java.toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Xmx256m",
+                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-cp",
+                classes.toString(),
+                mainClass(classes));
+    }
+
+    private static String mainClass(Path classes) throws IOException {
+        List<String> names = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(classes)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(MAIN)) {
+                    names.add(classes.relativize(file)
+                            .toString()
+                            .replaceFirst("\\.class$", "")
+                            .replace(File.separatorChar, '.'));
+                }
+            }
+        }
+        return theOne(names, name -> name.matches("(.*\\.)?Main"), "class with a method main", "Main");
+    }
+
+    private List<String> python(Path given) throws IOException, InterruptedException {
+        sources.copyTo(folder);
+        String python = findPython();
+        List<String> files = sources.units().stream()
+                .map(file -> "." + File.separator + file)
+                .toList();
+        run(Stream.concat(Stream.of(python, "-m", "py_compile"), files.stream()).toList());
+        List<String> guarded = sources.units().stream()
+                .filter(file -> sources.text(file).contains("__main__"))
+                .map(file -> "." + File.separator + file)
+                .toList();
+        String script = theOne(
+                guarded.isEmpty() ? files : guarded,
+                name -> name.endsWith(File.separator + "main.py"),
+                "Python file to start",
+                "main.py");
+        // Modules beside a single file are found where they are, and -B keeps Python from writing there.
+        Path home = Files.isDirectory(given)
+                ? given
+                : Objects.requireNonNull(given.toAbsolutePath().getParent());
+        String start =
+                "import os, runpy, sys; del sys.argv[0]; sys.path[:1] = [os.path.dirname(sys.argv[1]), sys.argv.pop(0)]; runpy.run_path(sys.argv[0], run_name='__main__')";
+        return List.of(python, "-B", "-c", start, home.toAbsolutePath().toString(), script);
+    }
+
+    /** On Windows, python3 may be a stub that only offers to install it. */
+    private String findPython() throws IOException, InterruptedException {
+        for (String name : List.of("python3", "python", "py")) {
+            Optional<Path> tool = Workshop.findTool(name);
+            if (tool.isPresent()) {
+                Launch.Result asked = launch(List.of(
+                        tool.get().toString(),
+                        "-c",
+                        "import sys; assert sys.version_info[0] == 3; print(sys.executable)"));
+                if (asked.status() == 0) {
+                    return asked.output().strip();
+                }
+            }
+        }
+        throw missing("Python 3");
+    }
+
+    private static String theOne(List<String> candidates, Predicate<String> isUsual, String what, String usualName) {
+        List<String> chosen = candidates.size() == 1
+                ? candidates
+                : candidates.stream().filter(isUsual).toList();
+        if (candidates.isEmpty()) {
+            throw new BuildFailure("It has no " + what + ".");
+        }
+        if (chosen.size() != 1) {
+            throw new CannotCheck("There is more than one " + what + ": " + String.join(", ", candidates)
+                    + ". Name only the files of one program, or call the right one " + usualName + ".");
+        }
+        return chosen.get(0);
+    }
+
+    private static Path tool(String what, String... names) {
+        return Workshop.findTool(names).orElseThrow(() -> missing(what + " (" + String.join(" or ", names) + ")"));
+    }
+
+    private static CannotCheck missing(String what) {
+        return new CannotCheck("Building this needs " + what
+                + " on the path. Install it, or build the program yourself and put its command after --.");
+    }
+
+    private Launch.Result launch(List<String> command) throws IOException, InterruptedException {
+        return workshop.start(command, folder, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
+    }
+
+    private void run(List<String> command) throws IOException, InterruptedException {
+        Launch.Result result = launch(command);
+        if (result.end() == Launch.End.EXITED && result.status() == 0) {
+            return;
+        }
+        String errors = (result.errors() + result.output()).replaceAll("(?m)^(\\.|\\d+)[/\\\\]", "");
+        Matcher windows = WINDOWS_ONLY.matcher(errors);
+        String advice = windows.find()
+                ? "\n" + windows.group()
+                        + " is only for Visual Studio. Use standard C or C++ in its place, or build the program there and put it after --."
+                : "";
+        throw new BuildFailure("It does not compile:\n"
+                + errors.lines().limit(LINES_OF_ERRORS).collect(Collectors.joining("\n")) + advice);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.labarcade.check.run;
+
+import dev.labarcade.engine.text.TextFiles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** One process under way. It is watched, so that it can neither hang the checker nor fill its memory. */
+final class Launch {
+
+    private static final Duration TICK = Duration.ofMillis(100);
+    private static final Duration LAST_WORDS = Duration.ofMillis(300);
+    private static final int MAX_ERROR_BYTES = 16_000;
+
+    enum End {
+        EXITED,
+        /** It was stopped after printing nothing for too long. */
+        SILENT,
+        /** It was stopped while still printing now and then. */
+        SLOW,
+        FLOODED
+    }
+
+    /**
+     * What a process did.
+     *
+     * @param longestSilence the longest wait after which it still printed or ended
+     */
+    record Result(End end, int status, String output, String errors, Duration longestSilence) {}
+
+    private final Process process;
+    private final Runnable stopOrphans;
+    private final Set<ProcessHandle> children = new HashSet<>();
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    private Duration longestSilence = Duration.ZERO;
+
+    Launch(Process process, Runnable stopOrphans) {
+        this.process = process;
+        this.stopOrphans = stopOrphans;
+    }
+
+    /**
+     * Waits for the process to end, or ends it.
+     *
+     * @param patience how long it may print nothing
+     * @param limit how long it may take in all
+     */
+    Result await(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
+        Thread printing = copy(process.getInputStream(), output, maxBytes, false);
+        Thread complaining = copy(process.getErrorStream(), errors, MAX_ERROR_BYTES, true);
+        End end = watch(patience, limit, maxBytes);
+        stop(end != End.EXITED);
+        printing.join(LAST_WORDS.toMillis());
+        if (printing.isAlive() || end != End.EXITED) {
+            stopOrphans.run();
+        }
+        printing.join(LAST_WORDS.toMillis() * 10);
+        complaining.join(LAST_WORDS.toMillis());
+        End reason = output.size() >= maxBytes ? End.FLOODED : end;
+        return new Result(
+                reason,
+                process.waitFor(),
+                TextFiles.decodeAnyway(output.toByteArray()),
+                TextFiles.decodeAnyway(errors.toByteArray()),
+                longestSilence);
+    }
+
+    /** Counts the time that the process has had, which on a busy machine is less than what the clock says. */
+    private End watch(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
+        Duration silence = Duration.ZERO;
+        Duration total = Duration.ZERO;
+        Duration worked = Duration.ZERO;
+        int printed = 0;
+        while (!process.waitFor(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
+            process.descendants().forEach(children::add);
+            Duration more = workDone().minus(worked);
+            worked = worked.plus(more);
+            Duration had = more.isZero() || more.isNegative() || more.compareTo(TICK) > 0 ? TICK : more;
+            total = total.plus(had);
+            silence = silence.plus(had);
+            if (output.size() > printed) {
+                printed = output.size();
+                longestSilence = Collections.max(List.of(longestSilence, silence));
+                silence = Duration.ZERO;
+            }
+            if (printed >= maxBytes) {
+                return End.FLOODED;
+            }
+            if (silence.compareTo(patience) >= 0 || total.compareTo(limit) >= 0) {
+                return silence.compareTo(patience) >= 0 ? End.SILENT : End.SLOW;
+            }
+        }
+        longestSilence = Collections.max(List.of(longestSilence, silence));
+        return End.EXITED;
+    }
+
+    private Duration workDone() {
+        return Stream.concat(Stream.of(process.toHandle()), children.stream())
+                .flatMap(each -> each.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
+    }
+
+    /** By its handle, since {@link Process#destroyForcibly} would also throw away what is still in the pipes. */
+    private void stop(boolean isRunning) {
+        if (isRunning) {
+            process.descendants().forEach(children::add);
+            process.toHandle().destroyForcibly();
+        }
+        children.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** Keeps the start of a stream. Past the limit it either keeps the end too, or stops the process. */
+    private Thread copy(InputStream from, ByteArrayOutputStream to, int maxBytes, boolean keepsTheEnd) {
+        Thread thread = new Thread(() -> {
+            byte[] buffer = new byte[8_192];
+            try (from) {
+                for (int count = from.read(buffer); count >= 0; count = from.read(buffer)) {
+                    if (keepsTheEnd && to.size() >= maxBytes) {
+                        // Its start has a compiler's first errors, and its end a crash's last words.
+                        byte[] start = Arrays.copyOf(to.toByteArray(), maxBytes / 2);
+                        to.reset();
+                        to.writeBytes(start);
+                    }
+                    to.write(buffer, 0, count);
+                    if (!keepsTheEnd && to.size() >= maxBytes) {
+                        process.toHandle().destroyForcibly();
+                        return;
+                    }
+                }
+            } catch (IOException closed) {
+                // The process has been stopped, and what it printed until then is kept.
+            }
+        });
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.labarcade.check.run;
+
+import dev.labarcade.check.judge.Finding;
+import dev.labarcade.coursework.checks.Case;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/** Looks for fewer commands that still show a finding, by leaving out ever smaller parts of its input. */
+final class Shortener {
+
+    /** Runs a case, and returns what it shows. */
+    @FunctionalInterface
+    interface Attempt {
+        List<Finding> findingsOf(Case shorter) throws IOException, InterruptedException;
+    }
+
+    private static final int MAX_ATTEMPTS = 80;
+
+    private Shortener() {}
+
+    /** @param hasTime whether another attempt may be made */
+    static Finding shorten(Finding finding, Case tried, Attempt attempt, BooleanSupplier hasTime)
+            throws IOException, InterruptedException {
+        Finding best = finding;
+        Set<List<String>> attempted = new HashSet<>();
+        int size = Math.max(1, best.input().size() / 2);
+        int from = 0;
+        while (size > 0 && attempted.size() < MAX_ATTEMPTS && hasTime.getAsBoolean()) {
+            List<String> fewer = new ArrayList<>(best.input());
+            if (from >= fewer.size()) {
+                size = size > 2 ? Math.max(2, size / 2) : size - 1;
+                from = 0;
+                continue;
+            }
+            fewer.subList(from, Math.min(fewer.size(), from + size)).clear();
+            int length = best.input().size();
+            Optional<Finding> shorter = attempted.add(fewer)
+                    ? attempt.findingsOf(tried.with(fewer)).stream()
+                            .filter(other ->
+                                    other.isLike(finding) && other.input().size() < length)
+                            .findFirst()
+                    : Optional.empty();
+            best = shorter.orElse(best);
+            from += shorter.isPresent() ? 0 : stride(size);
+        }
+        return best;
+    }
+
+    /** Two commands that cancel each other out may start anywhere. */
+    private static int stride(int size) {
+        return size == 2 ? 1 : size;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.labarcade.coursework.checks;
+
+import java.util.List;
+
+/** A seed and lines of input that try some rules. */
+public record Case(Aim aim, int seed, List<String> lines) {
+
+    public enum Aim {
+        /** The game's own rules. Its lines are plain: one word each, in lower case. */
+        RULES,
+        INPUT,
+        /** It gets no closing commands. */
+        END_OF_INPUT
+    }
+
+    /** A case whose lines are the words of one text. */
+    public static Case of(int seed, String words) {
+        return new Case(
+                Aim.RULES,
+                seed,
+                words.isBlank() ? List.of() : List.of(words.strip().split(" +")));
+    }
+
+    /** A case of lines that a program may fail to read as one command each. */
+    public static Case ofWholeLines(int seed, String... lines) {
+        return new Case(Aim.INPUT, seed, List.of(lines));
+    }
+
+    public Case with(List<String> other) {
+        return new Case(aim, seed, other);
+    }
+}

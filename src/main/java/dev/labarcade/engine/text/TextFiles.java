@@ -1,0 +1,43 @@
+package dev.labarcade.engine.text;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Reads text as people's editors and programs write it. */
+public final class TextFiles {
+
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+    private TextFiles() {}
+
+    /** The text without its byte-order mark, if it is UTF-8, UTF-16 with such a mark, or Windows-1252. */
+    public static Optional<String> decode(byte[] file) {
+        boolean utf16 = startsWith(file, 0xFF, 0xFE) || startsWith(file, 0xFE, 0xFF);
+        boolean marked = utf16 || startsWith(file, 0xEF, 0xBB, 0xBF);
+        return strictly(utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8, file)
+                .or(() -> marked ? Optional.empty() : strictly(WINDOWS, file))
+                .map(text -> text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+
+    /** The same, or else as much as can be read as UTF-8. */
+    public static String decodeAnyway(byte[] file) {
+        return decode(file).orElseGet(() -> new String(file, StandardCharsets.UTF_8));
+    }
+
+    private static Optional<String> strictly(Charset charset, byte[] file) {
+        try {
+            return Optional.of(
+                    charset.newDecoder().decode(ByteBuffer.wrap(file)).toString());
+        } catch (CharacterCodingException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean startsWith(byte[] file, int... mark) {
+        return file.length >= mark.length && IntStream.range(0, mark.length).allMatch(i -> (file[i] & 0xFF) == mark[i]);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.labarcade.study;
+
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.run.Replayer;
+import dev.labarcade.system.limits.WorkGate;
+import dev.labarcade.system.web.SetupForm;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Replays a run that is all in its address, and so needs nothing stored. */
+@Controller
+class LinkedReplayController {
+
+    private final Replayer replayer;
+
+    LinkedReplayController(Replayer replayer) {
+        this.replayer = replayer;
+    }
+
+    /** @param commands one a line */
+    @GetMapping("/replay/{gameId}")
+    ModelAndView replay(
+            Game<?> game,
+            @RequestParam @Nullable String commands,
+            StepQuery query,
+            @RequestParam MultiValueMap<String, String> fields,
+            Device device) {
+        Setup setup = SetupForm.of(game, fields).setup(() -> Dice.MIN_SEED);
+        Run run = new Run(setup, InputFile.read(Objects.toString(commands, "")));
+        try (WorkGate.Meter meter = replayer.admit(device.address())) {
+            meter.countEntries(run.commands().size());
+            Map<String, String> hidden = new LinkedHashMap<>(SetupForm.of(setup).typed());
+            hidden.put("commands", run.input().strip());
+            return new ModelAndView(
+                    "study/replay",
+                    Map.of(
+                            "replay",
+                            StepView.of(run.replayPath(), run::play, setup, query),
+                            "address",
+                            "/replay/" + setup.gameId(),
+                            "hidden",
+                            hidden));
+        }
+    }
+}

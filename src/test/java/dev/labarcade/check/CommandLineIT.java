@@ -1,0 +1,175 @@
+package dev.labarcade.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.engine.Dice;
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.WebTest;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The checker as a student has it: downloaded from the site, on files as they come. */
+class CommandLineIT extends WebTest {
+
+    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
+    /** A right program for the tests' fifth game. */
+    private static final String COUNTING = """
+            import sys
+            print("Let us count.")  # café
+            count = 0
+            while count < 3:
+                print("Next? ", end="")
+                line = next((line.strip() for line in sys.stdin if line.strip()), None)
+                if line is None:
+                    break
+                count += line.lower() == "n"
+                print(f"That makes {count}." if line.lower() == "n" else "Please type n.")
+            """;
+
+    private final Path folder = Programs.scratchFolder();
+
+    private static String model(String file) throws IOException {
+        return Files.readString(Path.of("src/test/resources/programs", file));
+    }
+
+    private Path write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void theSitesJarIsSmallHoldsNoSpringAndLinksItsFindingsToTheSite() throws IOException {
+        Programs.need("gcc");
+        Path jar = Files.write(
+                folder.resolve("arcade-check.jar"),
+                visitor().get("/arcade-check.jar").bytes());
+        write("my work/birds 1.c", model("birds.c").replace("garden.minutes = 1;", ""));
+
+        assertThat(Files.size(jar)).isLessThan(3_000_000);
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            assertThat(zip.stream()).noneMatch(entry -> entry.getName().contains("springframework"));
+        }
+        String report = Programs.run(
+                folder, "sh", "-c", JAVA + " -jar arcade-check.jar birds 'my work/birds 1.c'; echo status $?");
+
+        assertThat(report)
+                .startsWith("Birds in a Tree: 13 of 14 rules hold.\n\nFAIL time")
+                .contains("yours | Minutes since the cat: 0\n  ours  | Minutes since the cat: 1\n")
+                .endsWith("status 1\n");
+        assertThat(visitor()
+                        .get(Played.find("Watch ours: http://localhost(\\S+)", report))
+                        .board())
+                .contains("Minutes since the cat: 1");
+        assertThat(folder.resolve("my work").toFile().list()).containsExactly("birds 1.c");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    void theFifthGameGetsACheckerWhichReadsSourceAsItWasSaved(String encoding) throws IOException {
+        Programs.need("python3");
+        Path right = Files.writeString(
+                folder.resolve("right.py"),
+                (encoding.equals("UTF-8") ? "\uFEFF" : "") + COUNTING.replace("\n", "\r\n"),
+                Charset.forName(encoding));
+
+        assertThat(Checked.by("counting", right).out()).startsWith("Count to Three: 6 of 6 rules hold.");
+        assertThat(Checked.by("counting", write("wrong.py", COUNTING.replace("{count}", "{count - 1}")), "--json")
+                        .findings())
+                .containsExactly("rule count 1");
+    }
+
+    @Test
+    void itTakesAFolderSeveralFilesOrAnyCommand() throws IOException {
+        Programs.need("gcc");
+        Path python = Programs.need("python3");
+        write("lab/src/count.h", "int play(void);");
+        Path main = write("lab/src/main.c", "#include \"count.h\"\nint main(void) { return play(); }");
+        Path rest =
+                write("lab/src/play.c", "#include <stdio.h>\nint play(void) { puts(\"Let us count.\"); return 3; }");
+        write("lab/cmake-build-debug/probe.c", "int main(void) { return 0; }");
+        write("modules/game.py", COUNTING);
+
+        for (Checked checked :
+                List.of(Checked.by("counting", folder.resolve("lab")), Checked.by("counting", main, rest))) {
+            assertThat(checked.out()).contains("ends with an error, status 3", "yours | Let us count.");
+        }
+        assertThat(Checked.by("counting", write("modules/start.py", "import game"))
+                        .status())
+                .isZero();
+        assertThat(Checked.by("counting", "--", python, folder.resolve("modules/game.py"))
+                        .status())
+                .isZero();
+        assertThat(folder.resolve("modules").toFile().list()).containsExactlyInAnyOrder("game.py", "start.py");
+    }
+
+    @Test
+    void flagsSkipRulesAndChangeTheWordingOrTheCases() throws IOException {
+        Programs.need("python3");
+        Path program = write("count.py", COUNTING.replace("That makes {count}.", "{count} stuks!"));
+        Path wording = write("wording.txt", "\uFEFF# Dutch\r\ncounted = {count} stuks!\r\n");
+
+        assertThat(Checked.by("counting", program, "--json").findings()).containsExactly("text text 1");
+        assertThat(Checked.by("counting", program, "--skip", "text,input", "--cases", "5")
+                        .out())
+                .startsWith("Count to Three: 4 of 4 rules hold.");
+        assertThat(Checked.by("counting", program, "--wording", wording).status())
+                .isZero();
+        assertThat(Checked.by("counting", program, "--wording", write("bad.txt", "\ncounted = Done."))
+                        .err())
+                .startsWith("Line 2 of the wording");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            chess pom.xml                 | There is no game "chess"
+            birds                         | Name either your source files
+            birds none.c                  | There is no file or folder
+            birds pom.xml                 | There is no .c, .cpp, .java or .py file
+            birds src/test/resources      | several languages
+            birds pom.xml stage=11        | stage must be a whole number
+            birds pom.xml seed=7          | picks the seeds itself
+            birds pom.xml --skip 5e       | There is no rule "5e"
+            birds pom.xml --cases 0       | --cases must be
+            birds pom.xml --fast          | Unknown option
+            birds -- ./none               | is not a program that can be started
+            """)
+    void whatItCannotDoGetsAPlainMessageAndStatus2(String arguments, String message) {
+        Checked checked = Checked.by((Object[]) arguments.split(" "));
+
+        assertThat(checked.status()).isEqualTo(2);
+        assertThat(checked.err()).contains(message);
+        assertThat(checked.out()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"birds", "hunt", "explorer", "letters", "counting"})
+    void everyStarterBuildsWithoutWarningsAndRuns(String game) throws IOException {
+        Map<String, String> commands = Map.of(
+                "c", Programs.need("gcc") + " -std=c99 -Wall -Wextra -Werror -o game starter.c && ./game",
+                "cpp", Programs.need("g++") + " -Wall -Wextra -Werror -o game starter.cpp && ./game",
+                "java", JAVA + " starter.java",
+                "py", Programs.need("python3") + " -W error starter.py");
+        for (Map.Entry<String, String> language : commands.entrySet()) {
+            Reply starter = visitor().get("/learn/" + game + "/starter." + language.getKey());
+            write("starter." + language.getKey(), starter.body());
+            write("input.txt", "\n  c d \n");
+
+            assertThat(starter.header("Content-Disposition")).containsIgnoringCase(game + "." + language.getKey());
+            assertThat(Programs.run(folder, "sh", "-c", language.getValue() + " other=1 seed=2147483646 < input.txt"))
+                    .isEqualTo("draw(100) gives "
+                            + new Dice(Dice.MAX_SEED).roll().state() % 100 + ". Type a line: You typed \"c d\".\n");
+        }
+    }
+}
