@@ -65,6 +65,10 @@ class PasteTest extends WebTest {
         Reply page = paste("hunt", console("hunt", "seed=7", "5", "aa", "q").replace("4.47", "6.00"), "seed", "7");
 
         assertThat(broken(page)).containsExactly("distance");
+        assertThat(page.html().select("main a"))
+                .as("links that keep the paste")
+                .isNotEmpty()
+                .allMatch(link -> link.attr("target").equals("_blank"));
         assertThat(page.text(".finding .message"))
                 .startsWith("After aa, yours prints \"No treasure at AA. Distance: 6.00\".");
         assertThat(page.html().select(".side-by-side mark").eachText()).containsExactly("6.00", "4.47");
