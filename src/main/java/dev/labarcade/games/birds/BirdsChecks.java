@@ -188,11 +188,11 @@ final class BirdsChecks implements Checks {
         }
         boolean hadBird = treeBefore(step).perch(number) != Perch.EMPTY;
         boolean hasBird = !theirs.value(perch).isEmpty();
-        boolean allAreGone =
-                ALL_PERCHES.stream().allMatch(other -> theirs.value(other).isEmpty());
+        // An empty tree is not the cat's doing in a program whose birds never land.
+        boolean birdsLand = hadBird || mismatch.output().boards().stream().anyMatch(BirdsChecks::hasBirds);
         if (scaresBirds(step)
-                || (hadBird
-                        && allAreGone
+                || (birdsLand
+                        && !hasBirds(theirs)
                         && (garden.catIsHere() || garden.catWasHere())
                         && garden.stage().takesCatCommand())) {
             return garden.stage().catScaresBirds() ? SCARING : CAT;
@@ -201,6 +201,10 @@ final class BirdsChecks implements Checks {
             return landedWrongly(perch, hadBird, theirs, mismatch) ? LANDING : TURNING;
         }
         return hadBird || step.draws().get(1).value() == number ? LEAVING : LANDING;
+    }
+
+    private static boolean hasBirds(Item tree) {
+        return ALL_PERCHES.stream().anyMatch(perch -> !tree.value(perch).isEmpty());
     }
 
     /** Whether a bird that looks the wrong way has just landed there, in a program that does turn its birds. */
