@@ -94,9 +94,12 @@ class AccessibilityIT extends BrowserTest {
         go(page, "#check");
         expect(page, ".finding").hasCount(2);
         check(page);
-        go(page, "a.replay");
-        page.click("#first");
-        expect(page, "#position").containsText("Step 0 of 1");
+        Page replay = page.waitForPopup(() -> page.click("a.replay"));
+        check(replay);
+        replay.click("#first");
+        expect(replay, "#position").containsText("Step 0 of 1");
+        replay.close();
+        expect(page, ".finding").hasCount(2);
         for (String path : List.of("/", "/privacy", "/play/birds?seed=0", "/nowhere")) {
             check(page, path);
         }
