@@ -109,6 +109,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
@@ -162,7 +167,7 @@
               <attach>false</attach>
               <archive>
                 <manifest>
-                  <mainClass>dev.labarcade.check.cli.CheckCommand</mainClass>
+                  <mainClass>dev.labarcade.check.cli.ArcadeCheck</mainClass>
                 </manifest>
               </archive>
             </configuration>

@@ -34,6 +34,7 @@ public final class Benchmark {
         measures.put("flood", Benchmark::flood);
         measures.put("neighbours", Benchmark::neighbours);
         measures.put("checker", CheckerTimes::measure);
+        measures.put("marking", MarkingTimes::measure);
         measures.put("postgresql", OnPostgres::measure);
         assertThat(measures.keySet()).as("the measures").containsAll(List.of(names));
 

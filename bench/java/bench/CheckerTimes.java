@@ -33,7 +33,7 @@ final class CheckerTimes {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        String command = Path.of(System.getProperty("java.home"), "bin", "java") + " -jar "
+        String command = Programs.JAVA + " -jar "
                 + Path.of("target/arcade-check.jar").toAbsolutePath() + " " + game + " " + file;
         return Figures.millis(() -> Programs.run(folder, "sh", "-c", command + "; [ $? = " + status + " ]"));
     }

@@ -1,4 +1,4 @@
-<!-- arcade-check.jar: the packages that use no Spring, with the three libraries that they need. -->
+<!-- arcade-check.jar: the packages that use no Spring, with the libraries that they need. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>checker</id>
   <formats>
@@ -32,6 +32,9 @@
       <includes>
         <include>info.picocli:picocli</include>
         <include>io.github.java-diff-utils:java-diff-utils</include>
+        <include>org.apache.commons:commons-csv</include>
+        <include>commons-io:commons-io</include>
+        <include>commons-codec:commons-codec</include>
         <include>tools.jackson.jr:jackson-jr-objects</include>
         <include>tools.jackson.core:jackson-core</include>
       </includes>

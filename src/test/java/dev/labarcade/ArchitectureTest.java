@@ -33,6 +33,7 @@ class ArchitectureTest {
             "games",
             "check.judge",
             "check.run",
+            "check.grade",
             "check.cli",
             "system",
             "play.player",
@@ -159,10 +160,10 @@ class ArchitectureTest {
                 .check(SOURCE);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..check.run..", "..check.cli..")
+                .resideOutsideOfPackages("..check.run..", "..check.grade..", "..check.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..check.run..", "..check.cli..")
+                .resideInAnyPackage("..check.run..", "..check.grade..", "..check.cli..")
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)

@@ -14,20 +14,13 @@ import dev.labarcade.system.web.SetupForm;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.io.Resource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
 import org.springframework.util.MultiValueMap;
-import org.springframework.util.StreamUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -37,31 +30,19 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class CheckController {
 
-    private static final Resource CHECKER = new ClassPathResource("downloads/arcade-check.jar");
-
     private final WorkGate gate;
 
     CheckController(Limits limits) {
         this.gate = limits.gate("checks from one address", 6_000);
     }
 
-    /** The site's address goes into the jar's comment, which is its last field, so that findings can link to replays. */
-    @GetMapping("/arcade-check.jar")
+    @GetMapping("/" + CheckerJar.NAME)
     void checker(SiteAddress site, HttpServletResponse response) throws IOException {
-        byte[] comment = site.url().getBytes(StandardCharsets.UTF_8);
-        long beforeItsLength = CHECKER.contentLength() - Short.BYTES;
+        CheckerJar jar = new CheckerJar(site);
         response.setContentType("application/java-archive");
-        response.setContentLengthLong(CHECKER.contentLength() + comment.length);
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment("arcade-check.jar"));
-        try (InputStream jar = CHECKER.getInputStream()) {
-            StreamUtils.copyRange(jar, response.getOutputStream(), 0, beforeItsLength - 1);
-        }
-        response.getOutputStream()
-                .write(ByteBuffer.allocate(Short.BYTES + comment.length)
-                        .order(ByteOrder.LITTLE_ENDIAN)
-                        .putShort((short) comment.length)
-                        .put(comment)
-                        .array());
+        response.setContentLengthLong(jar.length());
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(CheckerJar.NAME));
+        jar.writeTo(response.getOutputStream());
     }
 
     /** What was pasted. The commands are the input, where that was piped and so is not in the output. */
@@ -70,8 +51,12 @@ class CheckController {
 
     @GetMapping("/check/{gameId}")
     ModelAndView form(Coursework coursework, @RequestParam MultiValueMap<String, String> fields) {
+        return page(coursework, SetupForm.of(coursework.game(), fields));
+    }
+
+    private static ModelAndView page(Coursework coursework, SetupForm given) {
         Map<String, String> typed = new HashMap<>(coursework.required());
-        typed.putAll(SetupForm.of(coursework.game(), fields).typed());
+        typed.putAll(given.typed());
         return new ModelAndView(
                 "study/check",
                 Map.of("about", coursework.game().about(), "setupForm", new SetupForm(coursework.game(), typed)));
@@ -80,8 +65,8 @@ class CheckController {
     @PostMapping("/check/{gameId}")
     ModelAndView judge(
             Coursework coursework, PasteForm paste, @RequestParam MultiValueMap<String, String> fields, Device device) {
-        ModelAndView page = form(coursework, fields).addObject("paste", paste);
         SetupForm given = SetupForm.of(coursework.game(), fields);
+        ModelAndView page = page(coursework, given).addObject("paste", paste);
         try (WorkGate.Meter meter = gate.enter(device.address())) {
             Judge judge = new Judge(coursework, coursework.setup(given.typed()));
             String output = Objects.toString(paste.output(), "");

@@ -5,6 +5,7 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.play.run.Seeds;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SetupForm;
 import dev.labarcade.system.web.SiteAddress;
@@ -35,12 +36,26 @@ class LearnController {
 
     @GetMapping("/examples.zip")
     ResponseEntity<byte[]> examples(Coursework coursework) throws IOException {
+        return zip(coursework, "examples", ExamplesZip.of(coursework));
+    }
+
+    @GetMapping("/autograder.zip")
+    ResponseEntity<byte[]> autograder(
+            Coursework coursework, @RequestParam MultiValueMap<String, String> fields, SiteAddress site)
+            throws IOException {
+        Setup setup = coursework
+                .setup(SetupForm.of(coursework.game(), fields).typed())
+                .withSeed(Seeds.random());
+        return zip(coursework, "autograder", Autograder.zip(coursework, setup, new CheckerJar(site)));
+    }
+
+    private static ResponseEntity<byte[]> zip(Coursework coursework, String name, byte[] bytes) {
         return ResponseEntity.ok()
                 .contentType(MediaType.parseMediaType("application/zip"))
                 .header(
                         HttpHeaders.CONTENT_DISPOSITION,
-                        Http.attachment(coursework.game().about().id() + "-examples.zip"))
-                .body(ExamplesZip.of(coursework));
+                        Http.attachment(coursework.game().about().id() + "-" + name + ".zip"))
+                .body(bytes);
     }
 
     @GetMapping("/starter.{ending}")

@@ -2,7 +2,8 @@ package dev.labarcade.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.cli.CheckCommand;
+import dev.labarcade.check.cli.ArcadeCheck;
+import dev.labarcade.check.cli.Terminal;
 import dev.labarcade.games.counting.CountingCoursework;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -18,12 +19,10 @@ record Checked(int status, String out, String err) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         List<String> words = Stream.of(arguments).map(Object::toString).toList();
-        int status = CheckCommand.run(
+        int status = ArcadeCheck.run(
                 CountingCoursework.withTheOthers(),
                 words,
-                new PrintWriter(out, true),
-                new PrintWriter(err, true),
-                doing -> {});
+                new Terminal(new PrintWriter(out, true), new PrintWriter(err, true), doing -> {}));
         return new Checked(status, out.toString(), err.toString());
     }
 

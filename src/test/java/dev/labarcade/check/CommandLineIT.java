@@ -22,10 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The checker as a student has it: downloaded from the site, on files as they come. */
 class CommandLineIT extends WebTest {
 
-    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
-
     /** A right program for the tests' fifth game. */
-    private static final String COUNTING = """
+    static final String COUNTING = """
             import sys
             print("Let us count.")  # café
             count = 0
@@ -62,7 +60,7 @@ class CommandLineIT extends WebTest {
             assertThat(zip.stream()).noneMatch(entry -> entry.getName().contains("springframework"));
         }
         String report = Programs.run(
-                folder, "sh", "-c", JAVA + " -jar arcade-check.jar birds 'my work/birds 1.c'; echo status $?");
+                folder, "sh", "-c", Programs.JAVA + " -jar arcade-check.jar birds 'my work/birds 1.c'; echo status $?");
 
         assertThat(report)
                 .startsWith("Birds in a Tree: 13 of 14 rules hold.\n\nFAIL time")
@@ -114,6 +112,16 @@ class CommandLineIT extends WebTest {
         assertThat(folder.resolve("modules").toFile().list()).containsExactlyInAnyOrder("game.py", "start.py");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
+    void aProgramThatPlaysSomethingElseEarnsNothing(String game) throws IOException {
+        Programs.need("python3");
+
+        for (String source : List.of("print('Hello, world')", COUNTING)) {
+            assertThat(Checked.by(game, write("other.py", source)).out()).contains(": 0 of ");
+        }
+    }
+
     @Test
     void flagsSkipRulesAndChangeTheWordingOrTheCases() throws IOException {
         Programs.need("python3");
@@ -143,6 +151,9 @@ class CommandLineIT extends WebTest {
             birds pom.xml --skip 5e       | There is no rule "5e"
             birds pom.xml --cases 0       | --cases must be
             birds pom.xml --fast          | Unknown option
+            grade birds none --out target | There is no zip or folder
+            grade birds pom.xml --out x   | or is no zip
+            grade birds pom.xml           | Missing required option
             birds -- ./none               | is not a program that can be started
             """)
     void whatItCannotDoGetsAPlainMessageAndStatus2(String arguments, String message) {
@@ -159,7 +170,7 @@ class CommandLineIT extends WebTest {
         Map<String, String> commands = Map.of(
                 "c", Programs.need("gcc") + " -std=c99 -Wall -Wextra -Werror -o game starter.c && ./game",
                 "cpp", Programs.need("g++") + " -Wall -Wextra -Werror -o game starter.cpp && ./game",
-                "java", JAVA + " starter.java",
+                "java", Programs.JAVA + " starter.java",
                 "py", Programs.need("python3") + " -W error starter.py");
         for (Map.Entry<String, String> language : commands.entrySet()) {
             Reply starter = visitor().get("/learn/" + game + "/starter." + language.getKey());

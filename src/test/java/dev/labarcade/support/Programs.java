@@ -27,6 +27,8 @@ import java.util.stream.IntStream;
 /** Finds and runs other programs. A test that needs one that is missing is skipped, with the reason. */
 public final class Programs {
 
+    public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
     private Programs() {}
 
     public static boolean isRoot() {

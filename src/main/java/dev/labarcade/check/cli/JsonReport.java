@@ -15,7 +15,6 @@ final class JsonReport {
 
     private JsonReport() {}
 
-    /** All in ASCII, since a Windows console would mangle anything else. */
     static String of(Report report, Coursework coursework) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("game", report.game().id());
@@ -29,6 +28,11 @@ final class JsonReport {
                         .map(finding -> finding(finding, coursework))
                         .toList());
         Optional.ofNullable(report.note()).ifPresent(note -> json.put("note", note));
+        return inAscii(json);
+    }
+
+    /** A Windows console would mangle anything else. */
+    static String inAscii(Map<String, Object> json) {
         return JSON.builder(JsonFactory.builder()
                         .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                         .build())

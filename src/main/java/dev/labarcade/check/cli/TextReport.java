@@ -20,10 +20,23 @@ final class TextReport {
     private TextReport() {}
 
     static String of(Report report, Coursework coursework, Optional<String> site) {
+        return of(report, 1, coursework, site);
+    }
+
+    /** With every finding, since each has cost a point. */
+    static String inFull(Report report, Coursework coursework, Optional<String> site) {
+        return of(report, report.findings().size(), coursework, site);
+    }
+
+    static String of(Finding finding, Coursework coursework, Optional<String> site) {
+        return joined(lead(finding, coursework, site)).strip();
+    }
+
+    private static String of(Report report, int findings, Coursework coursework, Optional<String> site) {
         List<String> lines = new ArrayList<>();
         lines.add(report.game().title() + ": " + report.points() + " of "
                 + report.results().size() + " rules hold.");
-        report.findings().stream().findFirst().ifPresent(finding -> lines.addAll(lead(finding, coursework, site)));
+        report.findings().stream().limit(findings).forEach(finding -> lines.addAll(lead(finding, coursework, site)));
         Optional.ofNullable(report.note()).ifPresent(note -> lines.addAll(List.of("", note)));
         lines.add("");
         int width = report.results().stream()
@@ -45,10 +58,16 @@ final class TextReport {
         if (report.results().stream().anyMatch(result -> result.status() == Report.Status.NOT_REACHED)) {
             lines.addAll(List.of("", "A rule marked -- was not reached: something else stopped every case before it."));
         }
-        // Whatever a program printed must not steer the terminal.
-        return lines.stream()
-                .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", "?"))
-                .collect(Collectors.joining(System.lineSeparator()));
+        return joined(lines);
+    }
+
+    private static String joined(List<String> lines) {
+        return lines.stream().map(TextReport::harmless).collect(Collectors.joining(System.lineSeparator()));
+    }
+
+    /** Whatever a program printed, or a file is called, must not steer the terminal. */
+    static String harmless(String line) {
+        return line.replaceAll("[\\p{Cc}&&[^\\t]]", "?");
     }
 
     private static List<String> lead(Finding finding, Coursework coursework, Optional<String> site) {

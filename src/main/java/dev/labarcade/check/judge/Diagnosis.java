@@ -29,6 +29,10 @@ public final class Diagnosis {
     private final Judge judge;
     private final boolean readsNewlines;
     private final List<Hearing> hearings;
+
+    /** Those whose input has nothing odd in it. */
+    private final List<Hearing> plain;
+
     private final DiceUsed dice;
     private final boolean losesInput;
     private final Optional<Rule> ruleOfBadEnds;
@@ -48,7 +52,7 @@ public final class Diagnosis {
         this.hearings = trials.stream()
                 .map(trial -> new Hearing(judge, trial, readsNewlines))
                 .toList();
-        List<Hearing> plain = hearings.stream()
+        this.plain = hearings.stream()
                 .filter(hearing -> hearing.aimsAt(Case.Aim.RULES))
                 .toList();
         if (!judge.rules().contains(Rule.DICE)) {
@@ -188,13 +192,18 @@ public final class Diagnosis {
                 kept.add(Rule.INPUT);
             }
         }
-        List<Hearing> plain = hearings.stream()
-                .filter(hearing -> hearing.aimsAt(Case.Aim.RULES))
-                .toList();
         if (dice == DiceUsed.OURS && DiceUsed.areSeenToBeOurs(plain)) {
             kept.add(Rule.DICE);
         }
-        return kept;
+        return isAnotherProgram() ? Set.of() : kept;
+    }
+
+    /** Any line can pass for one of ours in other words, so a program with none of ours must be right in all else. */
+    private boolean isAnotherProgram() {
+        return hearings.stream()
+                        .flatMap(hearing -> verdictOf(hearing).alignment().output().items().stream())
+                        .allMatch(item -> item.isStray() || item.isBoard())
+                && timesBroken.keySet().stream().anyMatch(rule -> !rule.equals(Rule.TEXT));
     }
 
     /** Other ways of typing are read rightly if they lead to the very same game, even a wrong one. */

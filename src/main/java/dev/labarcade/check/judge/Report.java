@@ -62,6 +62,10 @@ public record Report(
                 .count();
     }
 
+    public boolean wasBuilt() {
+        return findings.stream().noneMatch(finding -> finding.kind() == Finding.Kind.BUILD);
+    }
+
     public boolean passed() {
         return points() == results.size();
     }

@@ -5,11 +5,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,7 +18,6 @@ import java.util.stream.Stream;
 /** Builds a program from its sources with the tools on the path, in a folder of the checker's own. */
 public final class Builder {
 
-    private static final Duration BUILD_TIME = Duration.ofMinutes(2);
     private static final int LINES_OF_ERRORS = 12;
 
     /** Linked into C and C++ programs, so that a crash loses nothing that was printed before it. */
@@ -31,7 +29,15 @@ public final class Builder {
     private static final Pattern WINDOWS_ONLY = Pattern.compile(
             "conio\\.h|[Ww]indows\\.h|stdafx\\.h|pch\\.h|\\b\\w+_s\\b(?<=scanf_s|gets_s|strcpy_s|printf_s)");
     private static final Pattern PUBLIC_TYPE = Pattern.compile(
-            "(?m)^public\\s+(?:(?:final|abstract|sealed)\\s+)*(?:class|record|enum|interface)\\s+([\\p{L}\\p{N}_$]+)");
+            "(?m)(^[ \\t]*|; *)public\\s+(?:(?:final|abstract|sealed)\\s+)*(?:class|record|enum|interface)\\s+([\\p{L}\\p{N}_$]+)");
+
+    /** Quick to start, and small enough for the limit on memory. */
+    private static final List<String> SMALL_JVM = List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Xmx256m",
+            "-XX:CompressedClassSpaceSize=64m");
 
     /** How a class file names a method main, in its table of constants. */
     private static final String MAIN = "\u0001\u0000\u0004main";
@@ -47,18 +53,18 @@ public final class Builder {
     }
 
     /**
-     * The program in these files or folders.
+     * The program that these sources make.
      *
      * @throws BuildFailure if it does not compile
      */
-    public static Program build(Workshop workshop, List<Path> paths) throws IOException, InterruptedException {
-        Builder builder = new Builder(workshop, Sources.read(paths));
+    public static Program build(Workshop workshop, Sources sources) throws IOException, InterruptedException {
+        Builder builder = new Builder(workshop, sources);
         List<String> command =
-                switch (builder.sources.language()) {
+                switch (sources.language()) {
                     case C -> builder.compile("a C compiler", "c", "gcc", "cc", "clang");
                     case CPP -> builder.compile("a C++ compiler", "cpp", "g++", "c++", "clang++");
                     case JAVA -> builder.java();
-                    case PYTHON -> builder.python(paths.get(0));
+                    case PYTHON -> builder.python();
                 };
         return new Program(workshop, command, builder.folder);
     }
@@ -83,41 +89,36 @@ public final class Builder {
 
     /** Each file is named after its public class, whatever the student called it. */
     private List<String> java() throws IOException, InterruptedException {
-        Path javac = tool("a JDK, with javac", "javac");
+        Path javac = tool("a JDK, with javac", "javac").toRealPath();
         Path classes = workshop.subfolder("classes");
-        List<String> command = new ArrayList<>(List.of(
-                javac.toString(),
-                "-J-XX:TieredStopAtLevel=1",
-                "-encoding",
-                "UTF-8",
-                "-nowarn",
-                "-proc:none",
-                "-d",
-                classes.toString()));
+        List<String> command = new ArrayList<>(List.of(javac.toString()));
+        SMALL_JVM.forEach(flag -> command.add("-J" + flag));
+        command.addAll(List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes.toString()));
         for (Path file : sources.units()) {
-            Matcher type = PUBLIC_TYPE.matcher(sources.text(file));
-            String name = type.find()
-                    ? type.group(1)
-                    : String.valueOf(file.getFileName())
-                            .replaceFirst("\\.\\w+$", "")
-                            .replaceAll("\\W|^(?=\\d)", "_");
-            Path copy = workshop.subfolder("build/" + command.size()).resolve(name + ".java");
+            Path copy = workshop.subfolder("build/" + command.size()).resolve(classNameOf(file) + ".java");
             command.add(folder.relativize(Files.writeString(copy, sources.text(file)))
                     .toString());
         }
         run(command);
-        Path java = javac.toRealPath().resolveSibling(Workshop.ON_WINDOWS ? "java.exe" : "java");
-        return List.of(
-                java.toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Xmx256m",
-                "-Dfile.encoding=UTF-8",
-                "-Dstdout.encoding=UTF-8",
-                "-cp",
-                classes.toString(),
-                mainClass(classes));
+        Path java = javac.resolveSibling(Workshop.ON_WINDOWS ? "java.exe" : "java");
+        return Stream.of(
+                        List.of(java.toString(), "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"),
+                        SMALL_JVM,
+                        List.of("-cp", classes.toString(), mainClass(classes)))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Of several public classes, the least indented is the one that is inside no other. */
+    private String classNameOf(Path file) {
+        return PUBLIC_TYPE
+                .matcher(sources.text(file))
+                .results()
+                .min(Comparator.comparingInt(type -> type.group(1).length()))
+                .map(type -> type.group(2))
+                .orElseGet(() -> String.valueOf(file.getFileName())
+                        .replaceFirst("\\.\\w+$", "")
+                        .replaceAll("\\W|^(?=\\d)", "_"));
     }
 
     private static String mainClass(Path classes) throws IOException {
@@ -135,13 +136,14 @@ public final class Builder {
         return theOne(names, name -> name.matches("(.*\\.)?Main"), "class with a method main", "Main");
     }
 
-    private List<String> python(Path given) throws IOException, InterruptedException {
+    private List<String> python() throws IOException, InterruptedException {
         sources.copyTo(folder);
         String python = findPython();
         List<String> files = sources.units().stream()
                 .map(file -> "." + File.separator + file)
                 .toList();
-        run(Stream.concat(Stream.of(python, "-m", "py_compile"), files.stream()).toList());
+        run(Stream.concat(Stream.of(python, "-I", "-m", "py_compile"), files.stream())
+                .toList());
         List<String> guarded = sources.units().stream()
                 .filter(file -> sources.text(file).contains("__main__"))
                 .map(file -> "." + File.separator + file)
@@ -152,26 +154,25 @@ public final class Builder {
                 "Python file to start",
                 "main.py");
         // Modules beside a single file are found where they are, and -B keeps Python from writing there.
-        Path home = Files.isDirectory(given)
-                ? given
-                : Objects.requireNonNull(given.toAbsolutePath().getParent());
+        Path home = Objects.requireNonNullElse(sources.home(), folder);
         String start =
                 "import os, runpy, sys; del sys.argv[0]; sys.path[:1] = [os.path.dirname(sys.argv[1]), sys.argv.pop(0)]; runpy.run_path(sys.argv[0], run_name='__main__')";
-        return List.of(python, "-B", "-c", start, home.toAbsolutePath().toString(), script);
+        return List.of(
+                python,
+                "-B",
+                "-c",
+                start,
+                home.toString(),
+                folder.resolve(script).normalize().toString());
     }
 
     /** On Windows, python3 may be a stub that only offers to install it. */
     private String findPython() throws IOException, InterruptedException {
-        for (String name : List.of("python3", "python", "py")) {
-            Optional<Path> tool = Workshop.findTool(name);
-            if (tool.isPresent()) {
-                Launch.Result asked = launch(List.of(
-                        tool.get().toString(),
-                        "-c",
-                        "import sys; assert sys.version_info[0] == 3; print(sys.executable)"));
-                if (asked.status() == 0) {
-                    return asked.output().strip();
-                }
+        for (Path tool : workshop.tools("python3", "python", "py")) {
+            Launch.Result asked = workshop.ask(List.of(
+                    tool.toString(), "-c", "import sys; assert sys.version_info[0] == 3; print(sys.executable)"));
+            if (asked.status() == 0) {
+                return asked.output().strip();
             }
         }
         throw missing("Python 3");
@@ -191,8 +192,10 @@ public final class Builder {
         return chosen.get(0);
     }
 
-    private static Path tool(String what, String... names) {
-        return Workshop.findTool(names).orElseThrow(() -> missing(what + " (" + String.join(" or ", names) + ")"));
+    private Path tool(String what, String... names) {
+        return workshop.tools(names).stream()
+                .findFirst()
+                .orElseThrow(() -> missing(what + " (" + String.join(" or ", names) + ")"));
     }
 
     private static CannotCheck missing(String what) {
@@ -200,14 +203,13 @@ public final class Builder {
                 + " on the path. Install it, or build the program yourself and put its command after --.");
     }
 
-    private Launch.Result launch(List<String> command) throws IOException, InterruptedException {
-        return workshop.start(command, folder, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
-    }
-
     private void run(List<String> command) throws IOException, InterruptedException {
-        Launch.Result result = launch(command);
+        Launch.Result result = workshop.build(command);
         if (result.end() == Launch.End.EXITED && result.status() == 0) {
             return;
+        }
+        if (result.end() != Launch.End.EXITED) {
+            throw new BuildFailure("It does not compile: the compiler took too much time or memory, and was stopped.");
         }
         String errors = (result.errors() + result.output()).replaceAll("(?m)^(\\.|\\d+)[/\\\\]", "");
         Matcher windows = WINDOWS_ONLY.matcher(errors);

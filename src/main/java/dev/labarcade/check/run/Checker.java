@@ -14,7 +14,6 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,46 +34,35 @@ public final class Checker {
     /** For all findings together. The first, which leads the report, has the first claim on it. */
     private static final Duration TIME_TO_SHORTEN = Duration.ofSeconds(5);
 
+    private static final int MAX_CORES = 8;
+
     private final Coursework coursework;
     private final Judge judge;
     private final List<Rule> rules;
     private final int caseSet;
+    private final int cores;
     private final Consumer<String> progress;
 
     /** Set before the cases are run, and then only read. */
     private boolean wantsCapitals;
 
     /**
-     * Makes a checker for the game and options of a setup.
+     * Makes a checker for one program.
      *
-     * @param skipped the ids of rules to leave out
+     * @param cores how many cases may run at once
      * @param progress is told what is being done
      */
-    public Checker(Coursework coursework, Setup setup, Set<String> skipped, int caseSet, Consumer<String> progress) {
-        this.coursework = coursework;
-        this.judge = new Judge(coursework, setup);
-        this.rules = judge.rules().stream()
-                .filter(rule -> !skipped.contains(rule.id()))
-                .toList();
-        this.caseSet = caseSet;
+    public Checker(Task task, int cores, Consumer<String> progress) {
+        this.coursework = task.coursework();
+        this.judge = new Judge(coursework, task.setup());
+        this.rules = task.rules();
+        this.caseSet = task.caseSet();
+        this.cores = Math.min(cores, MAX_CORES);
         this.progress = progress;
-        List<String> ids = judge.rules().stream().map(Rule::id).toList();
-        for (String id : skipped) {
-            if (!ids.contains(id)
-                    && Stream.of(Rule.INPUT, Rule.END_OF_INPUT, Rule.DICE)
-                            .map(Rule::id)
-                            .noneMatch(id::equals)) {
-                throw new CannotCheck("There is no rule \"" + Text.excerpt(id) + "\" to skip. The rules are "
-                        + String.join(", ", ids) + ".");
-            }
-        }
-        if (rules.isEmpty()) {
-            throw new CannotCheck("That skips every rule, and leaves nothing to check.");
-        }
     }
 
-    /** Builds the program in these files or folders, and checks it. */
-    public Report check(Workshop workshop, List<Path> sources) throws IOException, InterruptedException {
+    /** Builds a program, and checks it. */
+    public Report check(Workshop workshop, Sources sources) throws IOException, InterruptedException {
         progress.accept("Building");
         try {
             return check(Builder.build(workshop, sources));
@@ -129,8 +117,7 @@ public final class Checker {
     }
 
     private List<Trial> runAll(Program program, List<Case> cases) throws IOException, InterruptedException {
-        ExecutorService threads =
-                Executors.newFixedThreadPool(Math.min(Runtime.getRuntime().availableProcessors(), 8));
+        ExecutorService threads = Executors.newFixedThreadPool(cores);
         try {
             List<Future<Optional<Trial>>> running = cases.stream()
                     .map(each -> threads.submit(() -> program.isHopeless() && !each.equals(cases.get(0))

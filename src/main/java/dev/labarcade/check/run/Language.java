@@ -3,10 +3,11 @@ package dev.labarcade.check.run;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The languages that the checker builds, by the endings of their files. */
-enum Language {
+public enum Language {
     // Before C, since a C++ project may have a C file, and its compiler takes both.
     CPP("cpp", "cc", "cxx", "c++"),
     C("c"),
@@ -19,13 +20,17 @@ enum Language {
         this.endings = " " + String.join(" ", endings) + " ";
     }
 
-    static Optional<Language> of(Path file) {
+    public static Optional<Language> of(Path file) {
         return Stream.of(values())
                 .filter(language -> language.endings.contains(" " + endingOf(file) + " "))
                 .findFirst();
     }
 
-    static String endingOf(Path file) {
+    static boolean isHeader(Path file) {
+        return Set.of("h", "hpp", "hh").contains(endingOf(file));
+    }
+
+    private static String endingOf(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }

@@ -11,11 +11,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One process under way. It is watched, so that it can neither hang the checker nor fill its memory. */
 final class Launch {
 
+    /** For a process and its children together. Only Linux tells how much they have. */
+    static final long MAX_MEMORY = 1L << 30;
+
+    private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
     private static final Duration TICK = Duration.ofMillis(100);
     private static final Duration LAST_WORDS = Duration.ofMillis(300);
     private static final int MAX_ERROR_BYTES = 16_000;
@@ -26,7 +32,8 @@ final class Launch {
         SILENT,
         /** It was stopped while still printing now and then. */
         SLOW,
-        FLOODED
+        FLOODED,
+        OUT_OF_MEMORY
     }
 
     /**
@@ -95,6 +102,9 @@ final class Launch {
             if (printed >= maxBytes) {
                 return End.FLOODED;
             }
+            if (family().mapToLong(Launch::memoryOf).sum() > MAX_MEMORY) {
+                return End.OUT_OF_MEMORY;
+            }
             if (silence.compareTo(patience) >= 0 || total.compareTo(limit) >= 0) {
                 return silence.compareTo(patience) >= 0 ? End.SILENT : End.SLOW;
             }
@@ -103,10 +113,17 @@ final class Launch {
         return End.EXITED;
     }
 
+    private Stream<ProcessHandle> family() {
+        return Stream.concat(Stream.of(process.toHandle()), children.stream());
+    }
+
+    private static long memoryOf(ProcessHandle member) {
+        Matcher resident = RESIDENT.matcher(Workshop.factsOf(member, "status"));
+        return resident.find() ? Long.parseLong(resident.group(1)) * 1024 : 0;
+    }
+
     private Duration workDone() {
-        return Stream.concat(Stream.of(process.toHandle()), children.stream())
-                .flatMap(each -> each.info().totalCpuDuration().stream())
-                .reduce(Duration.ZERO, Duration::plus);
+        return family().flatMap(each -> each.info().totalCpuDuration().stream()).reduce(Duration.ZERO, Duration::plus);
     }
 
     /** By its handle, since {@link Process#destroyForcibly} would also throw away what is still in the pipes. */

@@ -26,7 +26,8 @@ public final class Program {
             7, "a bus error: it used memory that is not its own",
             8, "a division by zero",
             9, "a kill by the system, as when memory runs out",
-            11, "a segmentation fault: it used memory that is not its own, as with an index out of range");
+            11, "a segmentation fault: it used memory that is not its own, as with an index out of range",
+            25, "writing a file that is too large");
 
     /** Windows has these in place of signals. */
     private static final Map<Integer, Integer> WINDOWS_CODES =
@@ -100,6 +101,11 @@ public final class Program {
                         "yours is still going after many seconds, so it was stopped. Nobody waits in real time: take out any sleep.");
             case FLOODED ->
                 new Output(result.output(), Output.Ending.FLOOD, "yours prints without end, so it was stopped.");
+            case OUT_OF_MEMORY ->
+                new Output(
+                        result.output(),
+                        Output.Ending.CRASH,
+                        "yours takes more than 1 GB of memory, so it was stopped.");
             case EXITED ->
                 result.status() == 0
                         ? new Output(result.output(), Output.Ending.NORMAL, "")

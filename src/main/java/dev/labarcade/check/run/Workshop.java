@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,15 @@ public final class Workshop implements AutoCloseable {
     /** Every process of a check inherits this variable, by which it is found even after its parent has gone. */
     private static final String MARK = "ARCADE_CHECK";
 
+    private static final Duration BUILD_TIME = Duration.ofMinutes(2);
+
+    private final Sandbox sandbox;
     private final Path folder;
     private final AtomicInteger started = new AtomicInteger();
     private final Thread onInterrupt = new Thread(this::clear);
 
-    public Workshop() throws IOException {
+    public Workshop(Sandbox sandbox) throws IOException {
+        this.sandbox = sandbox;
         folder = Files.createTempDirectory("arcade-check");
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         // A program written for Windows calls these by system().
@@ -44,21 +49,48 @@ public final class Workshop implements AutoCloseable {
 
     /** The first of these programs that is on the path. */
     static Optional<Path> findTool(String... names) {
+        return onThePath(names).findFirst();
+    }
+
+    /** Those of these programs on the path that can be used in this workshop. */
+    List<Path> tools(String... names) {
+        return onThePath(names).filter(sandbox::canReach).toList();
+    }
+
+    private static Stream<Path> onThePath(String... names) {
         List<String> folders =
                 List.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator));
         return Stream.of(names)
                 .flatMap(name -> folders.stream().map(place -> new File(place, ON_WINDOWS ? name + ".exe" : name)))
                 .filter(file -> file.isFile() && file.canExecute())
-                .map(file -> file.getAbsoluteFile().toPath())
-                .findFirst();
+                .map(file -> file.getAbsoluteFile().toPath());
     }
 
-    /** Starts a command with this input, and with its output on pipes. */
+    /** Runs a tool on the sources in the folder "build". */
+    Launch.Result build(List<String> command) throws IOException, InterruptedException {
+        Launch.Result result = finish(sandbox.building(command, folder, subfolder("build")));
+        Sandbox.requireStarted(result);
+        return result;
+    }
+
+    /** Asks a tool about itself. No student's code is in reach, so that needs no sandbox. */
+    Launch.Result ask(List<String> command) throws IOException, InterruptedException {
+        return finish(new ProcessBuilder(command).directory(subfolder("tools").toFile()));
+    }
+
+    private Launch.Result finish(ProcessBuilder tool) throws IOException, InterruptedException {
+        return start(tool, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
+    }
+
+    /** Starts a program with this input, and with its output on pipes. */
     Launch start(List<String> command, Path where, String input) throws IOException {
+        return start(sandbox.running(command, folder, where), input);
+    }
+
+    private Launch start(ProcessBuilder builder, String input) throws IOException {
         String mark = folder.getFileName() + "/" + started.incrementAndGet() + "/";
         Path inputFile = Files.writeString(Files.createTempFile(subfolder("input"), "", ".txt"), input);
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(where.toFile()).redirectInput(inputFile.toFile());
+        builder.redirectInput(inputFile.toFile());
         builder.environment().put(MARK, mark);
         builder.environment().put("PYTHONUTF8", "1");
         builder.environment().put("PYTHONUNBUFFERED", "1");
@@ -75,7 +107,7 @@ public final class Workshop implements AutoCloseable {
     private static void stopMarked(String mark) {
         for (int round = 0; round < 100; round++) {
             List<ProcessHandle> marked = ProcessHandle.allProcesses()
-                    .filter(process -> variablesOf(process).contains(MARK + "=" + mark))
+                    .filter(process -> factsOf(process, "environ").contains(MARK + "=" + mark))
                     .toList();
             if (marked.isEmpty()) {
                 return;
@@ -84,10 +116,10 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    private static String variablesOf(ProcessHandle process) {
+    /** A file that Linux keeps about a process; elsewhere nothing. */
+    static String factsOf(ProcessHandle process, String file) {
         try {
-            return Files.readString(
-                    Path.of("/proc", String.valueOf(process.pid()), "environ"), StandardCharsets.ISO_8859_1);
+            return Files.readString(Path.of("/proc", String.valueOf(process.pid()), file), StandardCharsets.ISO_8859_1);
         } catch (IOException notOursOrGone) {
             return "";
         }

@@ -1,13 +1,13 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.play.run.Head;
 import java.io.IOException;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
@@ -31,15 +31,11 @@ final class ResultsCsv {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-    /** Where a formula could start. Many spreadsheets also split a line at each semicolon, quoted or not. */
-    private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\s\\p{Z}\"]*[=+\\-@＝＋－＠])");
-
     private ResultsCsv() {}
 
     static void write(Classroom classroom, List<Progress.Line> lines, String siteAddress, Appendable out)
             throws IOException {
-        // Without a byte-order mark, Excel takes UTF-8 for the computer's own encoding.
-        out.append('\uFEFF');
+        out.append(Spreadsheets.START_OF_FILE);
         CSVFormat.EXCEL.printRecord(out, HEADINGS.toArray());
         for (Progress.Line line : lines) {
             Stream<Object> student =
@@ -47,7 +43,7 @@ final class ResultsCsv {
             Stream<Object> run =
                     line.run().map(head -> cells(head, siteAddress)).orElseGet(ResultsCsv::noRun);
             CSVFormat.EXCEL.printRecord(
-                    out, Stream.concat(student, run).map(ResultsCsv::asText).toArray());
+                    out, Stream.concat(student, run).map(Spreadsheets::asText).toArray());
         }
     }
 
@@ -67,9 +63,5 @@ final class ResultsCsv {
 
     private static Stream<Object> noRun() {
         return Stream.of("", "", "", "not started", "", "", "", "", "", "");
-    }
-
-    private static String asText(Object cell) {
-        return FORMULA.matcher(cell.toString()).replaceAll("$1'");
     }
 }

@@ -1,0 +1,55 @@
+package dev.labarcade.check.cli;
+
+import dev.labarcade.check.run.CannotCheck;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.games.Games;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+
+/** Where arcade-check.jar starts. */
+public final class ArcadeCheck {
+
+    private static final int CANNOT_CHECK = 2;
+
+    private ArcadeCheck() {}
+
+    public static void main(String[] arguments) {
+        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        System.exit(run(Games.standard(), List.of(arguments), new Terminal(out, err, Progress.inATerminal(err))));
+    }
+
+    /** Returns the exit status. */
+    public static int run(Games games, List<String> arguments, Terminal terminal) {
+        int dashes = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
+        List<String> afterDashes = arguments.stream().skip(dashes + 1L).toList();
+        List<String> afterFirst = arguments.stream().skip(1).toList();
+        return switch (arguments.stream().findFirst().orElse("")) {
+            case "grade" -> execute(new GradeCommand(games, terminal), afterFirst, terminal);
+            case "gradescope" -> execute(new GradescopeCommand(games, terminal), afterFirst, terminal);
+            default -> execute(new CheckCommand(games, afterDashes, terminal), arguments.subList(0, dashes), terminal);
+        };
+    }
+
+    private static int execute(Callable<Integer> command, List<String> arguments, Terminal terminal) {
+        return new CommandLine(command)
+                .setExpandAtFiles(false)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExecutionExceptionHandler((failure, line, parsed) -> {
+                    boolean isExpected = failure instanceof CannotCheck
+                            || failure instanceof BadInput
+                            || failure instanceof Games.Unknown;
+                    terminal.complain(
+                            isExpected
+                                    ? String.valueOf(failure.getMessage())
+                                    : "The checker could not do its job: " + failure);
+                    return CANNOT_CHECK;
+                })
+                .execute(arguments.toArray(String[]::new));
+    }
+}

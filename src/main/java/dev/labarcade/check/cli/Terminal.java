@@ -1,0 +1,22 @@
+package dev.labarcade.check.cli;
+
+import java.io.PrintWriter;
+import java.util.function.Consumer;
+
+/**
+ * Where a command's words go.
+ *
+ * @param progress is told what is being done, and an empty text when that is over
+ */
+public record Terminal(PrintWriter out, PrintWriter err, Consumer<String> progress) {
+
+    void print(String text) {
+        progress.accept("");
+        out.println(text);
+    }
+
+    void complain(String text) {
+        progress.accept("");
+        err.println(text);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.labarcade.check.grade;
+
+import dev.labarcade.check.run.CannotCheck;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** The zip or folder with everybody's work. */
+public final class Download implements AutoCloseable {
+
+    private final List<Upload> uploads;
+    private final @Nullable ZipFile zip;
+
+    private Download(List<Upload> uploads, @Nullable ZipFile zip) {
+        this.uploads = uploads;
+        this.zip = zip;
+    }
+
+    /**
+     * Lists what is in it.
+     *
+     * @param results a folder that holds no student's work, even if it is inside
+     */
+    public static Download open(Path given, Path results) throws IOException {
+        if (!Files.exists(given)) {
+            throw new CannotCheck("There is no zip or folder \"" + given + "\" here.");
+        }
+        if (Files.isDirectory(given)) {
+            return new Download(
+                    Upload.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results), null);
+        }
+        try {
+            ZipFile zip = Upload.openZip(given);
+            return new Download(Upload.allIn(zip), zip);
+        } catch (ZipException | EOFException notAZip) {
+            throw new CannotCheck(
+                    "\"" + given
+                            + "\" is damaged, has a password, or is no zip. Download it again, or unpack it and name the folder.");
+        }
+    }
+
+    List<Submission> byStudent() {
+        return Roster.of(uploads);
+    }
+
+    /** All of it as one student's. */
+    Submission asOne() {
+        return new Submission(new Student("", ""), uploads, Set.of());
+    }
+
+    public int students() {
+        return byStudent().size();
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (zip != null) {
+            zip.close();
+        }
+    }
+}

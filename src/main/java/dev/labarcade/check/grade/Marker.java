@@ -1,0 +1,84 @@
+package dev.labarcade.check.grade;
+
+import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.run.CannotCheck;
+import dev.labarcade.check.run.Checker;
+import dev.labarcade.check.run.Sandbox;
+import dev.labarcade.check.run.Sources;
+import dev.labarcade.check.run.Task;
+import dev.labarcade.check.run.Workshop;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+
+/** Runs the checker on submissions. Nothing that is wrong with one of them reaches the others. */
+public final class Marker {
+
+    /** Takes each mark as it comes, so that no report is kept for long. */
+    public interface Recorder {
+        void record(Mark mark) throws IOException;
+    }
+
+    private static final int MAX_NOTE = 300;
+
+    private final Task task;
+    private final Sandbox sandbox;
+    private final int cores = Runtime.getRuntime().availableProcessors();
+
+    public Marker(Task task, Sandbox sandbox) {
+        this.task = task;
+        this.sandbox = sandbox;
+    }
+
+    /** Marks a student on each core, and records the marks in the order of the names. */
+    public void markAll(Download download, Recorder recorder) throws IOException, InterruptedException {
+        List<Submission> submissions = download.byStudent();
+        int coresEach = Math.max(1, cores / submissions.size());
+        ExecutorService threads = Executors.newFixedThreadPool(cores);
+        try {
+            Deque<Future<Mark>> marks = submissions.stream()
+                    .map(submission -> threads.submit(() -> mark(submission, coresEach)))
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+            while (!marks.isEmpty()) {
+                recorder.record(marks.remove().get());
+            }
+        } catch (ExecutionException failure) {
+            throw new IOException(failure.getCause());
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    /** Marks a download that is all one student's. */
+    public Mark markOne(Download download) throws InterruptedException {
+        return mark(download.asOne(), cores);
+    }
+
+    private Mark mark(Submission submission, int coresToUse) throws InterruptedException {
+        List<String> notes = new ArrayList<>(submission.notes());
+        Optional<Report> report = Optional.empty();
+        try (Workshop workshop = new Workshop(sandbox)) {
+            Sources sources = OneProgram.among(
+                    Unpacker.sourcesOf(submission.uploads()), task.setup().gameId(), notes::add);
+            report = Optional.of(new Checker(task, coresToUse, doing -> {}).check(workshop, sources));
+            if (!report.get().wasBuilt()) {
+                notes.add(0, "It does not compile.");
+            }
+        } catch (Unmarkable | CannotCheck reason) {
+            notes.add(0, "Not marked. " + reason.getMessage());
+        } catch (IOException | RuntimeException | StackOverflowError failure) {
+            notes.add(0, "Not marked. The checker could not do its job: " + failure);
+        }
+        String note = String.join(" ", notes).replaceAll("\\p{Cc}+", " ");
+        return new Mark(
+                submission.student(), report, note.length() > MAX_NOTE ? note.substring(0, MAX_NOTE) + "..." : note);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.labarcade.engine.text;
+
+import java.util.regex.Pattern;
+
+/** What a CSV file needs to open rightly in a spreadsheet. */
+public final class Spreadsheets {
+
+    /** Without a byte-order mark, Excel takes UTF-8 for the computer's own encoding. */
+    public static final String START_OF_FILE = "\uFEFF";
+
+    /** Where a formula could start. Many spreadsheets also split a line at each semicolon, quoted or not. */
+    private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\s\\p{Z}\"]*[=+\\-@＝＋－＠])");
+
+    private Spreadsheets() {}
+
+    /** The cell, with an apostrophe before anything that would be taken for a formula. */
+    public static String asText(Object cell) {
+        return FORMULA.matcher(cell.toString()).replaceAll("$1'");
+    }
+}

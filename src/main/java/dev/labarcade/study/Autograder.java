@@ -1,0 +1,32 @@
+package dev.labarcade.study;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Resources;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Packs the checker for Gradescope. */
+final class Autograder {
+
+    private Autograder() {}
+
+    /** The setup's seed is the number of the set of cases, so that they are the same for all and not those that students practise on. */
+    static byte[] zip(Coursework coursework, Setup setup, CheckerJar checker) throws IOException {
+        ByteArrayOutputStream jar = new ByteArrayOutputStream();
+        checker.writeTo(jar);
+        String task = Stream.concat(
+                        Stream.of(setup.gameId()),
+                        coursework.arguments(setup).stream().skip(1).map(option -> "'" + option + "'"))
+                .collect(Collectors.joining(" ", "", " --cases " + setup.seed()));
+        return new Zip()
+                .addProgram("setup.sh", Resources.read("autograder/setup.sh"))
+                .addProgram(
+                        "run_autograder",
+                        Resources.read("autograder/run_autograder").replace("GAME", task))
+                .add(CheckerJar.NAME, jar.toByteArray())
+                .bytes();
+    }
+}
