@@ -32,12 +32,13 @@ if (!keepsCookies()) {
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement) || !target.dataset.copies) return;
-  const field = find(`#${target.dataset.copies}`, HTMLInputElement);
-  field.select();
+  const field = find(`#${target.dataset.copies}`, HTMLElement);
+  if (field instanceof HTMLInputElement) field.select();
+  else getSelection()?.selectAllChildren(field);
   // The clipboard API is missing over plain HTTP, where the old command still works.
   const copied =
     document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(field.value).then(
+    (await navigator.clipboard?.writeText(field instanceof HTMLInputElement ? field.value : field.innerText).then(
       () => true,
       () => false,
     ));

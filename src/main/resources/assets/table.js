@@ -5,6 +5,7 @@ import { find, onHtmx, parse } from "./page.js";
 const refresher = find("#refresher", HTMLElement);
 const body = find("#students tbody", HTMLTableSectionElement);
 const count = find("#count", HTMLElement);
+const state = find("#state", HTMLElement);
 const live = find("#live", HTMLInputElement);
 
 /** @param {Element} cell @returns {HTMLInputElement | null} */
@@ -58,6 +59,8 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
   const rows = fresh.querySelector("#students tbody");
   if (!successful || !(rows instanceof HTMLTableSectionElement)) return;
   arrange([...rows.rows].map(patchRow));
+  const freshState = fresh.querySelector("#state");
+  if (freshState && state.innerHTML !== freshState.innerHTML) state.replaceChildren(...freshState.childNodes);
   const freshCount = fresh.querySelector("#count")?.textContent ?? "";
   if (count.textContent !== freshCount) count.textContent = freshCount;
 });

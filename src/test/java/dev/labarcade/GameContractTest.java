@@ -54,7 +54,8 @@ class GameContractTest {
     void theExamplesPrintEveryMessageOfTheWordingAndNoOther(@ForAll("anyGame") Coursework coursework) {
         Wording wording = coursework.game().wording();
         Set<Template> printed = new HashSet<>();
-        for (Phrase phrase : Assignment.phrasesOfExamples(coursework)) {
+        for (Phrase phrase :
+                Assignment.phrasesOfExamples(coursework, coursework.game().wording())) {
             printed.add(phrase.template());
             phrase.template().slots().stream()
                     .flatMap(slot -> wording.wordsFor(slot).stream())
@@ -127,7 +128,8 @@ class GameContractTest {
 
     @Property(tries = 40, seed = "5")
     void theAssignmentNamesEveryVariable(@ForAll("anyRun") Run run) {
-        String page = Assignment.markdown(GAMES.courseworkOf(run.setup().gameId()));
+        String page = Assignment.markdown(
+                GAMES.courseworkOf(run.setup().gameId()), run.setup().wording());
         run.steps()
                 .forEach(step -> step.state()
                         .variables()

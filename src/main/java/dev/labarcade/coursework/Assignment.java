@@ -22,9 +22,9 @@ public final class Assignment {
     private Assignment() {}
 
     /** The Markdown of {@code assignment.md}, with its insertions. {@code {{messages}}} is the table of messages. */
-    public static String markdown(Coursework coursework) {
-        Map<String, String> insertions = new HashMap<>(coursework.insertions());
-        insertions.put("messages", tableOfMessages(coursework));
+    public static String markdown(Coursework coursework, Wording wording) {
+        Map<String, String> insertions = new HashMap<>(coursework.insertions(wording));
+        insertions.put("messages", tableOfMessages(coursework, wording));
         String text = Resources.read("games/" + coursework.game().about().id() + "/assignment.md");
         return INSERTION
                 .matcher(text)
@@ -34,10 +34,10 @@ public final class Assignment {
     }
 
     /** Every message that the example runs print, prompts too, in the order of their steps. */
-    public static List<Phrase> phrasesOfExamples(Coursework coursework) {
+    public static List<Phrase> phrasesOfExamples(Coursework coursework, Wording wording) {
         List<Phrase> phrases = new ArrayList<>();
         for (Example example : coursework.examples()) {
-            example.run(coursework.game()).play(step -> {
+            example.run(coursework.game(), wording).play(step -> {
                 for (Printed printed : step.printed()) {
                     if (printed instanceof Printed.Said said) {
                         phrases.add(said.phrase());
@@ -49,9 +49,8 @@ public final class Assignment {
         return phrases;
     }
 
-    private static String tableOfMessages(Coursework coursework) {
-        Wording wording = coursework.game().wording();
-        List<Phrase> printed = phrasesOfExamples(coursework);
+    private static String tableOfMessages(Coursework coursework, Wording wording) {
+        List<Phrase> printed = phrasesOfExamples(coursework, wording);
         return wording.templates().stream()
                 .filter(template -> !template.isWord())
                 .map(template -> "| " + template.when() + " | " + code(template, template.text())
@@ -77,6 +76,15 @@ public final class Assignment {
     }
 
     private static String code(Template template, String text) {
-        return "`" + text.replace("|", "\\|") + (template.isPrompt() ? " " : "") + "`";
+        return text.isEmpty() ? "Nothing, not even a line." : code(text + (template.isPrompt() ? " " : ""));
+    }
+
+    /** Any text as code in a table's cell, with a sign for each line break. */
+    public static String code(String text) {
+        String fence = "`";
+        while (text.contains(fence)) {
+            fence += "`";
+        }
+        return fence + " " + text.replace("|", "\\|").replace("\n", "⏎") + " " + fence;
     }
 }

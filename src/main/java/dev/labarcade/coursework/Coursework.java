@@ -5,6 +5,7 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Wording;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ public interface Coursework {
     }
 
     /** What stands for each {@code {{name}}} in the text: art and tables, made by the code that the game itself uses. */
-    default Map<String, String> insertions() {
+    default Map<String, String> insertions(Wording wording) {
         return Map.of();
     }
 
@@ -50,6 +51,14 @@ public interface Coursework {
                                 .filter(option -> required().containsKey(option.getKey())
                                         || !option.getValue().equals(defaults.get(option.getKey())))
                                 .map(option -> option.getKey() + "=" + option.getValue()))
+                .toList();
+    }
+
+    /** The options that a student must name, because they are not the required ones. */
+    default List<String> extras(Setup setup) {
+        List<String> required = setup(Map.of()).withSeed(setup.seed()).arguments();
+        return setup.arguments().stream()
+                .filter(argument -> !required.contains(argument))
                 .toList();
     }
 

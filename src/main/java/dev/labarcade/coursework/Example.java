@@ -3,6 +3,7 @@ package dev.labarcade.coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -21,7 +22,11 @@ public record Example(String name, String shows, int seed, Map<String, String> o
     }
 
     public Run run(Game<?> game) {
-        return Run.ofLines(Setup.parse(game, options, () -> seed), lines);
+        return run(game, game.wording());
+    }
+
+    public Run run(Game<?> game, Wording wording) {
+        return Run.ofLines(Setup.parse(game, options, () -> seed).in(wording), lines);
     }
 
     /** The lines as a file, blank ones too. */

@@ -25,6 +25,11 @@ public interface Game<S> {
         return List.of();
     }
 
+    /** Whether the seed makes any difference with these options. */
+    default boolean usesSeed(Options options) {
+        return true;
+    }
+
     /** How to play with these options, in a few sentences. */
     List<String> howToPlay(Options options);
 
@@ -51,8 +56,18 @@ public interface Game<S> {
     /** The progress so far in one short line that gives no secret away. */
     String summary(S state);
 
-    /** The score that good play always reaches, such as "3 tries", where there is one. */
-    default Optional<String> par(S state) {
+    /** What its score counts, if it has a goal. */
+    default Optional<Unit> unit() {
+        return Optional.empty();
+    }
+
+    /** How many of those the goal took, once it is reached. Later commands do not change that. */
+    default Optional<Integer> score(S state) {
+        return Optional.empty();
+    }
+
+    /** The score that good play always reaches, where there is one. */
+    default Optional<Integer> par(S state) {
         return Optional.empty();
     }
 

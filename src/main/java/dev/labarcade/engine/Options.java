@@ -29,7 +29,7 @@ public record Options(Map<String, String> values) {
     }
 
     /** The reverse of {@link #query}. */
-    static Options fromQuery(Game<?> game, String query) {
+    public static Options fromQuery(Game<?> game, String query) {
         return parse(
                 game,
                 Arrays.stream(query.split("&"))

@@ -10,14 +10,15 @@ public sealed interface Printed {
     /** What a console shows, each line ending in a newline. */
     String text();
 
-    /** A message, in one of three forms. */
+    /** A message, in one of three forms. An empty one takes no line. */
     sealed interface Said extends Printed {
 
         Phrase phrase();
 
         @Override
         default String text() {
-            return phrase().text() + "\n";
+            String text = phrase().text();
+            return text.isEmpty() ? "" : text + "\n";
         }
     }
 

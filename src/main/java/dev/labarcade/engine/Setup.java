@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,10 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
                         () -> BadInput.of(SEED, seed, "a whole number from " + Dice.MIN_SEED + " to " + Dice.MAX_SEED));
     }
 
+    public Setup in(Wording other) {
+        return new Setup(game, seed, options, other);
+    }
+
     public Setup withSeed(int other) {
         return new Setup(game, other, options, wording);
     }
@@ -78,12 +83,26 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
 
     /** The seed and the options as a student's program is given them. */
     public List<String> arguments() {
-        return List.of(query().split("&"));
+        return List.of((SEED + "=" + seed + "&" + options.query()).split("&"));
+    }
+
+    /** The options that are not the game's defaults, as name=value. */
+    public List<String> changedOptions() {
+        return game.options().stream()
+                .filter(option -> !options.get(option).equals(option.fallback()))
+                .map(option -> option.name() + "=" + options.get(option))
+                .toList();
     }
 
     /** The query string that asks for this very game. */
     public String query() {
-        String rest = options.query();
-        return SEED + "=" + seed + (rest.isEmpty() ? "" : "&" + rest);
+        return SEED + "=" + seed + andTheRest();
+    }
+
+    /** What follows the seed in that query, from its first {@code &} on. */
+    public String andTheRest() {
+        return Stream.concat(arguments().stream().skip(1), wording.parameter().stream())
+                .map(pair -> "&" + pair)
+                .collect(Collectors.joining());
     }
 }

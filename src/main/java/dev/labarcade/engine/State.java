@@ -66,7 +66,11 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.summary(value);
     }
 
-    public Optional<String> par() {
+    public Optional<Integer> score() {
+        return game.score(value);
+    }
+
+    public Optional<Integer> par() {
         return game.par(value);
     }
 

@@ -6,13 +6,12 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.About;
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.play.run.PlayPaths;
+import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
-import java.util.Map;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
@@ -23,14 +22,21 @@ import org.commonmark.renderer.html.HtmlRenderer;
  *
  * @param html the game's own text
  * @param playPath opens the game that the text describes
- * @param required the query of that game, with seed 1
+ * @param extras the options that were set, where they are not the required ones
+ * @param query asks the page's downloads for the same options and wording
+ * @param transcriptQuery that of the game, with its seed
+ * @param flags what the checker's command needs for them
  * @param sample the example run that is printed in full
  */
 public record AssignmentPage(
         About about,
         String html,
         String playPath,
-        String required,
+        String extras,
+        String query,
+        String transcriptQuery,
+        String command,
+        String flags,
         List<Case> cases,
         String sample,
         boolean usesDice,
@@ -48,31 +54,35 @@ public record AssignmentPage(
      */
     public record Case(String name, String shows, String arguments, String path) {}
 
-    static AssignmentPage of(Coursework coursework) {
+    static AssignmentPage of(Coursework coursework, Setup task, SiteAddress site) {
         Game<?> game = coursework.game();
-        String markdown = Assignment.markdown(coursework);
         List<Case> cases = coursework.examples().stream()
                 .map(example -> {
-                    Setup setup = example.run(game).setup();
+                    Run run = example.run(game, task.wording());
                     return new Case(
                             example.name(),
                             example.shows(),
-                            ExamplesZip.arguments(setup),
-                            example.run(game).replayPath() + "&step=0");
+                            ExamplesZip.arguments(run.setup()),
+                            run.replayPath() + "&step=0");
                 })
                 .toList();
-        Run sample = coursework.examples().get(0).run(game);
+        List<Rule> rules = new Judge(coursework, task).rules();
+        List<String> extras = coursework.extras(task);
         return new AssignmentPage(
                 game.about(),
-                render(markdown),
-                PlayPaths.another(game, Options.parse(game, coursework.required())),
-                String.join("&", coursework.arguments(coursework.setup(Map.of()))),
+                render(Assignment.markdown(coursework, task.wording())),
+                PlayPaths.another(task),
+                String.join(" ", extras),
+                PlayPaths.query(extras, task.wording()),
+                PlayPaths.query(coursework.arguments(task), task.wording()),
+                CheckerCommand.of(coursework, task, site),
+                CheckerCommand.flags(coursework, task, site),
                 cases,
-                sample.transcript(true),
-                sample.steps().stream().anyMatch(step -> !step.draws().isEmpty()),
+                coursework.examples().get(0).run(game, task.wording()).transcript(true),
+                rules.contains(Rule.DICE),
                 Resources.read("listings/dice.c"),
                 Resources.read("listings/dice.cpp"),
-                new Judge(coursework, coursework.setup(Map.of())).rules(),
+                rules,
                 List.of(Starter.values()));
     }
 

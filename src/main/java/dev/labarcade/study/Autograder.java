@@ -3,6 +3,7 @@ package dev.labarcade.study;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.WordingFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.stream.Collectors;
@@ -17,15 +18,14 @@ final class Autograder {
     static byte[] zip(Coursework coursework, Setup setup, CheckerJar checker) throws IOException {
         ByteArrayOutputStream jar = new ByteArrayOutputStream();
         checker.writeTo(jar);
-        String task = Stream.concat(
-                        Stream.of(setup.gameId()),
-                        coursework.arguments(setup).stream().skip(1).map(option -> "'" + option + "'"))
-                .collect(Collectors.joining(" ", "", " --cases " + setup.seed()));
+        String task = Stream.concat(Stream.of(setup.gameId()), coursework.extras(setup).stream())
+                .collect(Collectors.joining(" ", "", " --wording wording.txt --cases " + setup.seed()));
         return new Zip()
                 .addProgram("setup.sh", Resources.read("autograder/setup.sh"))
                 .addProgram(
                         "run_autograder",
                         Resources.read("autograder/run_autograder").replace("GAME", task))
+                .add("wording.txt", WordingFile.write(setup.wording()))
                 .add(CheckerJar.NAME, jar.toByteArray())
                 .bytes();
     }

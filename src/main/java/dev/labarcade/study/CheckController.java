@@ -7,6 +7,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.player.Device;
+import dev.labarcade.play.run.PlayPaths;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Http;
@@ -15,15 +16,14 @@ import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
-import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /** Hands out the checker, and judges output that is pasted. It runs nothing and stores nothing. */
@@ -50,25 +50,25 @@ class CheckController {
             @Nullable String output, @Nullable String commands) {}
 
     @GetMapping("/check/{gameId}")
-    ModelAndView form(Coursework coursework, @RequestParam MultiValueMap<String, String> fields) {
-        return page(coursework, SetupForm.of(coursework.game(), fields));
-    }
-
-    private static ModelAndView page(Coursework coursework, SetupForm given) {
+    ModelAndView form(Coursework coursework, SetupForm given) {
         Map<String, String> typed = new HashMap<>(coursework.required());
         typed.putAll(given.typed());
         return new ModelAndView(
                 "study/check",
-                Map.of("about", coursework.game().about(), "setupForm", new SetupForm(coursework.game(), typed)));
+                Map.of(
+                        "about",
+                        coursework.game().about(),
+                        "setupForm",
+                        new SetupForm(coursework.game(), typed, given.wording()),
+                        "inWording",
+                        PlayPaths.query(List.of(), given.wording())));
     }
 
     @PostMapping("/check/{gameId}")
-    ModelAndView judge(
-            Coursework coursework, PasteForm paste, @RequestParam MultiValueMap<String, String> fields, Device device) {
-        SetupForm given = SetupForm.of(coursework.game(), fields);
-        ModelAndView page = page(coursework, given).addObject("paste", paste);
+    ModelAndView judge(Coursework coursework, PasteForm paste, SetupForm given, Device device) {
+        ModelAndView page = form(coursework, given).addObject("paste", paste);
         try (WorkGate.Meter meter = gate.enter(device.address())) {
-            Judge judge = new Judge(coursework, coursework.setup(given.typed()));
+            Judge judge = new Judge(coursework, given.taskOf(coursework));
             String output = Objects.toString(paste.output(), "");
             try {
                 Report report = new Paste(judge, given.namesSeed())

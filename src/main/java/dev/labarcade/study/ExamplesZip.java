@@ -6,6 +6,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.Wording;
 import java.io.IOException;
 
 /** Packs a game's example runs, with their outputs from the real rules. The bytes are the same every time. */
@@ -13,13 +14,13 @@ final class ExamplesZip {
 
     private ExamplesZip() {}
 
-    static byte[] of(Coursework coursework) throws IOException {
+    static byte[] of(Coursework coursework, Wording wording) throws IOException {
         Game<?> game = coursework.game();
         Zip zip = new Zip();
         StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
                 .replace("{{title}}", game.about().title()));
         for (Example example : coursework.examples()) {
-            Run run = example.run(game);
+            Run run = example.run(game, wording);
             zip.add(example.name() + "/args.txt", arguments(run.setup()) + "\n");
             zip.add(example.name() + "/input.txt", example.input());
             zip.add(example.name() + "/expected.txt", run.transcript(false));

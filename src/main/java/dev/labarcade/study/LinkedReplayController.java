@@ -1,7 +1,6 @@
 package dev.labarcade.study;
 
 import dev.labarcade.engine.Dice;
-import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
@@ -13,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
-import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
@@ -30,13 +28,8 @@ class LinkedReplayController {
 
     /** @param commands one a line */
     @GetMapping("/replay/{gameId}")
-    ModelAndView replay(
-            Game<?> game,
-            @RequestParam @Nullable String commands,
-            StepQuery query,
-            @RequestParam MultiValueMap<String, String> fields,
-            Device device) {
-        Setup setup = SetupForm.of(game, fields).setup(() -> Dice.MIN_SEED);
+    ModelAndView replay(SetupForm form, @RequestParam @Nullable String commands, StepQuery query, Device device) {
+        Setup setup = form.setup(() -> Dice.MIN_SEED);
         Run run = new Run(setup, InputFile.read(Objects.toString(commands, "")));
         try (WorkGate.Meter meter = replayer.admit(device.address())) {
             meter.countEntries(run.commands().size());

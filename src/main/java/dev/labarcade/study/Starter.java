@@ -61,17 +61,16 @@ public enum Starter {
         return (this == JAVA ? StringUtils.capitalize(gameId) : gameId) + "." + ending;
     }
 
-    String text(Coursework coursework) {
+    String text(Coursework coursework, Wording wording) {
         About about = coursework.game().about();
         return Resources.read("starters/starter." + ending)
                 .replace("{{title}}", about.title())
                 .replace("{{id}}", about.id())
                 .replace("{{Id}}", StringUtils.capitalize(about.id()))
-                .replace("{{constants}}", constants(coursework));
+                .replace("{{constants}}", constants(coursework, wording));
     }
 
-    private String constants(Coursework coursework) {
-        Wording wording = coursework.game().wording();
+    private String constants(Coursework coursework, Wording wording) {
         Map<String, Shape> shapes = Shape.ofSlots(coursework);
         Set<String> boxed = boxedMessages(coursework);
         Map<String, String> texts = new LinkedHashMap<>();
@@ -83,7 +82,7 @@ public enum Starter {
             String end = message.isPrompt() ? " " : "\n";
             texts.put(
                     Text.capitals(message.key()).replaceAll("\\W", "_"),
-                    message.isWord() || boxed.contains(message.key()) ? format : format + end);
+                    message.isWord() || format.isEmpty() || boxed.contains(message.key()) ? format : format + end);
         }
         texts.putAll(coursework.art());
         return texts.entrySet().stream()
@@ -112,9 +111,14 @@ public enum Starter {
     /** A text of several lines starts on a line of its own, so that a picture keeps its shape in the source. */
     private String literal(String text) {
         List<String> lines = Stream.of(text.split("(?<=\n)"))
-                .map(line ->
-                        "\"" + line.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\"")
+                .map(line -> "\"" + escaped(line) + "\"")
                 .toList();
         return lines.size() == 1 ? lines.get(0) : "\"\"" + betweenLines + String.join(betweenLines, lines);
+    }
+
+    /** To C and C++, two question marks may start a trigraph. */
+    private String escaped(String line) {
+        String text = line.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
+        return this == C || this == CPP ? text.replaceAll("(?<=\\?)\\?", "\\\\?") : text;
     }
 }

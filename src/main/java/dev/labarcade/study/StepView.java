@@ -139,6 +139,10 @@ public record StepView(
         return path + (path.contains("?") ? "&" : "?") + "step=" + step + (secrets ? "&secrets=on" : "");
     }
 
+    public String assignmentPath() {
+        return PlayPaths.assignment(setup, List.of());
+    }
+
     public String playPath() {
         return PlayPaths.again(setup.asPlayed(last.state()));
     }

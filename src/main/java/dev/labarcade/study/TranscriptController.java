@@ -7,10 +7,12 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.RequestGuard;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.limits.WorkGate;
+import dev.labarcade.system.storage.Wordings;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.ScriptRoute;
@@ -34,9 +36,11 @@ import org.springframework.web.bind.annotation.PostMapping;
 @Controller
 class TranscriptController {
 
+    private final Wordings wordings;
     private final WorkGate gate;
 
-    TranscriptController(Limits limits) {
+    TranscriptController(Wordings wordings, Limits limits) {
+        this.wordings = wordings;
         this.gate = limits.gate("transcripts from one address", 60_000);
     }
 
@@ -49,7 +53,7 @@ class TranscriptController {
     void transcript(Game<?> game, HttpServletRequest request, HttpServletResponse response) throws IOException {
         MultiValueMap<String, String> query = queryOf(request);
         refuseUnknown(query, game);
-        Setup setup = SetupForm.of(game, query).setup(() -> Dice.MIN_SEED);
+        Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
         boolean echo = PlainText.wantsEcho(Fields.single(query, PlainText.ECHO).orElse(null));
         try (WorkGate.Meter meter = gate.enter(Http.addressOf(request))) {
             byte[] body = request.getInputStream().readNBytes(RequestGuard.MAX_BODY_BYTES + 1);
@@ -81,7 +85,7 @@ class TranscriptController {
 
     /** A misspelt option would otherwise give the transcript of another game, with no sign of it. */
     private static void refuseUnknown(MultiValueMap<String, String> query, Game<?> game) {
-        List<String> known = Stream.concat(Setup.names(game).stream(), Stream.of(PlainText.ECHO))
+        List<String> known = Stream.concat(Setup.names(game).stream(), Stream.of(Wording.PARAMETER, PlainText.ECHO))
                 .toList();
         for (String name : query.keySet()) {
             if (!known.contains(name)) {

@@ -135,6 +135,21 @@ class AccessibilityIT extends BrowserTest {
         go(page, "tbody th a");
         go(page, "#reissue");
         check(page);
+        check(page, "/teacher/staff");
+        page.fill("[name=name]", name);
+        go(page, "#issue");
+        check(page);
+        page.navigate(site + table);
+        page.click("summary >> nth=0");
+        page.selectOption("details[open] [name=kind]", "write");
+        page.click("details[open] details summary");
+        page.fill("details[open] [name=messages]", "title = Vögel");
+        go(page, "details[open] button.primary");
+        check(page);
+        go(page, "details[open] button.primary");
+        check(page, "/seat");
+        go(page, "#activity");
+        check(page);
     }
 
     @Test

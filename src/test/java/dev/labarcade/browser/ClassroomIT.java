@@ -12,6 +12,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.FilePayload;
 import dev.labarcade.support.Nginx;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
@@ -21,6 +22,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -172,5 +174,31 @@ class ClassroomIT extends BrowserTest {
                 type(tab, "n", 1);
             }
         }
+    }
+
+    @Test
+    void aWordingIsUploadedAsNotepadSavesItAndTheTableAndProjectorFollowTheActivity() {
+        Page teacher = teacherWithClass(laptop(), site);
+        Page student = studentOf(teacherOf(teacher));
+        teacher.click("summary:has-text('Troll')");
+        teacher.fill("details[open] [name=seed]", "7");
+        teacher.click("details[open] summary:has-text('Your own wording')");
+        teacher.setInputFiles(
+                "details[open] [name=file]",
+                new FilePayload(
+                        "wording.txt", "text/plain", "size-prompt = Größe?\r\n".getBytes(StandardCharsets.UTF_16)));
+
+        go(teacher, "details[open] button.primary");
+        expect(teacher, "#preview").containsText("Größe?");
+        go(teacher, "details[open] button.primary");
+        expect(teacher, "#done").hasText("0 of 1 done");
+        Page projector = teacher.context().newPage();
+        projector.navigate(teacher.url() + "/projector");
+        go(student, "#activity");
+        expect(student, "#prompt").hasText("Größe?");
+        type(student, "5\nce\n", 2);
+
+        expect(teacher, "#done").hasText("1 of 1 done");
+        expect(projector, "#spread").containsText("Under par");
     }
 }

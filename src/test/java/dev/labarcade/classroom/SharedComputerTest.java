@@ -107,7 +107,7 @@ class SharedComputerTest extends WebTest {
                         .get(teacher.classPath() + "/results.csv")
                         .body()
                         .lines())
-                .extracting(line -> line.contains(alias) + line.substring(line.lastIndexOf(',')))
+                .extracting(line -> line.contains(alias) + "," + line.split(",", -1)[12])
                 .containsExactlyInAnyOrder("false,continued_from_replay", "false,no", "true,yes");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.labarcade.coursework.Assignment;
+import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.Games;
 import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
@@ -57,7 +58,7 @@ class EngineTest {
                                 .then("ii")
                                 .messages())
                         .containsExactly("No treasure at II. Distance: 7.07");
-                assertThat(Assignment.markdown(Games.standard().courseworkOf("birds")))
+                assertThat(Assignment.markdown(Games.standard().courseworkOf("birds"), Wording.of("birds")))
                         .contains("| The cat's first line | 14 | 31 |");
             }
         } finally {

@@ -3,6 +3,7 @@ package dev.labarcade.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.text.Wording;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
@@ -65,11 +66,12 @@ class AssignmentsTest extends WebTest {
 
     @Test
     void theZipIsTheSameBytesInEveryTimeZone() throws IOException {
-        byte[] here = ExamplesZip.of(games.courseworkOf("birds"));
+        byte[] here = ExamplesZip.of(games.courseworkOf("birds"), Wording.of("birds"));
         TimeZone before = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Auckland"));
-            assertThat(ExamplesZip.of(games.courseworkOf("birds"))).isEqualTo(here);
+            assertThat(ExamplesZip.of(games.courseworkOf("birds"), Wording.of("birds")))
+                    .isEqualTo(here);
         } finally {
             TimeZone.setDefault(before);
         }

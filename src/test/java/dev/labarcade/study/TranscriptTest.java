@@ -67,7 +67,7 @@ class TranscriptTest extends WebTest {
                         "birds?sead=7",
                         none,
                         400,
-                        "no parameter \"sead\". This game takes seed, stage, birds, cat, echo."),
+                        "no parameter \"sead\". This game takes seed, stage, birds, cat, wording, echo."),
                 Arguments.of("birds?seed=x", none, 400, "seed must be a whole number"),
                 Arguments.of("birds?echo=no", none, 400, "echo must be on or off"),
                 Arguments.of(

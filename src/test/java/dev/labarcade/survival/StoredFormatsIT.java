@@ -90,6 +90,9 @@ class StoredFormatsIT {
             if (format >= 3) {
                 assertTheDepartureHolds(site);
             }
+            if (format >= 4) {
+                assertTheColleaguesClassOpens(site);
+            }
             assertTheRunsOpenAndPlayOn(player);
         }
     }
@@ -105,8 +108,9 @@ class StoredFormatsIT {
                 .load()
                 .migrate();
         JdbcClient from = JdbcClient.create(dump);
+        // Classes refer to colleagues, whose table is the later one.
         for (String table : from.sql(
-                        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'flyway%' ORDER BY rowid")
+                        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'flyway%' ORDER BY name <> 'colleagues', rowid")
                 .query(String.class)
                 .list()) {
             SimpleJdbcInsert insert = new SimpleJdbcInsert(postgres).withTableName(table);
@@ -133,7 +137,9 @@ class StoredFormatsIT {
     private static void assertTheClassOpens(Visitor player, String site) {
         Visitor browser = Teacher.withClass(Server.visitorOf(site), "Newer").browser();
         Teacher teacher = new Teacher(browser, browser.get("/teacher").attribute("a:containsOwn(Año 1)", "href"));
-        assertThat(teacher.table().text("tbody tr")).contains("Hand up", "Guess My Letter");
+        assertThat(teacher.table().text("tbody tr")).contains("Hand up", "Not started");
+        assertThat(browser.get(teacher.classPath() + "/results.csv").body())
+                .contains(",no,2,tries,3\r\n", ",letters,1,clue=off,open,");
         assertThat(teacher.table().attribute("input[name=label]", "value")).isEqualTo("Desk 4");
 
         Reply seat = player.get("/seat");
@@ -153,5 +159,16 @@ class StoredFormatsIT {
         Visitor left = Server.visitorOf(site);
         left.cookies().put("arcade_left", "o5-5Oqodb6oTS16Bh9CZ4w");
         assertThat(left.get(table.attribute("tbody td a", "href")).status()).isEqualTo(403);
+    }
+
+    private static void assertTheColleaguesClassOpens(String site) {
+        Visitor helper = Server.visitorOf(site);
+        Reply classes = helper.follow(helper.post("/teacher/login", "key", "RX4W-T7PT-KK7P-X9RJ-K3X3-RD3F"));
+        Reply table = helper.get(classes.attribute("a:containsOwn(Deutsch)", "href"));
+        Reply student = helper.get(table.attribute("tbody td a", "href").replace("#finding", ""));
+
+        assertThat(table.text("td.progress")).isEqualTo("1 of 15 rules hold; stuck on size");
+        assertThat(helper.get(student.attribute(".runs a", "href")).text("#prompt"))
+                .isEqualTo("Wo graben?");
     }
 }

@@ -14,6 +14,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,11 +47,16 @@ class StartAndStopIT {
 
             String fresh = Played.find("Teacher key: (\\S+)", server.runOnce(0, "--reset-teacher-key"));
             assertThat(teacher.table().status()).isEqualTo(303);
-            assertThat(List.of(signIn(server, key), signIn(server, fresh))).containsExactly(403, 303);
+            assertThat(List.of(
+                            signIn(server, key), signIn(server, fresh), signIn(server, fresh.toLowerCase(Locale.ROOT))))
+                    .containsExactly(403, 303, 303);
 
             server.with("ARCADE_TEACHER_KEY", Teacher.KEY).restart();
-            assertThat(List.of(signIn(server, fresh), signIn(server, Teacher.KEY)))
-                    .containsExactly(403, 303);
+            assertThat(List.of(
+                            signIn(server, fresh),
+                            signIn(server, Teacher.KEY),
+                            signIn(server, Teacher.KEY.toUpperCase(Locale.ROOT))))
+                    .containsExactly(403, 303, 403);
             assertThat(server.log()).doesNotContain(Teacher.KEY);
         }
     }

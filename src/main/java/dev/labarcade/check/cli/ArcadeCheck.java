@@ -44,7 +44,7 @@ public final class ArcadeCheck {
                     boolean isExpected = failure instanceof CannotCheck
                             || failure instanceof BadInput
                             || failure instanceof Games.Unknown;
-                    terminal.complain(
+                    terminal.remark(
                             isExpected
                                     ? String.valueOf(failure.getMessage())
                                     : "The checker could not do its job: " + failure);

@@ -8,10 +8,12 @@ import dev.labarcade.check.run.Sandbox;
 import dev.labarcade.check.run.Sources;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.check.run.Workshop;
+import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** Checks one's own program. */
@@ -30,6 +32,12 @@ final class CheckCommand implements Callable<Integer> {
 
     @CommandLine.Option(names = "--json", description = "Print the report as JSON.")
     private boolean json;
+
+    @CommandLine.Option(
+            names = "--send",
+            paramLabel = "LINK",
+            description = "Also send the report, without any of your source, to your class.")
+    private @Nullable String sendLink;
 
     @CommandLine.Mixin
     private final TaskArguments arguments = new TaskArguments();
@@ -53,6 +61,9 @@ final class CheckCommand implements Callable<Integer> {
             throw new CannotCheck(
                     "Name either your source files, as in \"" + game + " " + game + ".c\", or a command after --.");
         }
+        if (sendLink != null && !Site.isLink(sendLink)) {
+            throw BadInput.of("--send", sendLink, "the link from your page in the class");
+        }
         Checker checker = new Checker(task, Runtime.getRuntime().availableProcessors(), terminal.progress());
         Report report;
         try (Workshop workshop = new Workshop(Sandbox.NONE)) {
@@ -64,6 +75,9 @@ final class CheckCommand implements Callable<Integer> {
                 json
                         ? JsonReport.of(report, task.coursework())
                         : TextReport.of(report, task.coursework(), SiteStamp.read()));
+        if (sendLink != null) {
+            terminal.remark(TextReport.harmless(Site.send(sendLink, JsonReport.toSend(report, task))));
+        }
         return report.passed() ? 0 : 1;
     }
 }

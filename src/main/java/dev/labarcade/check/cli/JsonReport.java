@@ -2,8 +2,10 @@ package dev.labarcade.check.cli;
 
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Coursework;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tools.jackson.core.json.JsonFactory;
@@ -16,6 +18,19 @@ final class JsonReport {
     private JsonReport() {}
 
     static String of(Report report, Coursework coursework) {
+        return inAscii(fields(report, report.findings(), coursework));
+    }
+
+    /** For the student's class: with the task's options, and with only the first finding, which quotes no source. */
+    static String toSend(Report report, Task task) {
+        List<Finding> first =
+                report.findings().stream().limit(1).map(Finding::withoutSource).toList();
+        Map<String, Object> json = fields(report, first, task.coursework());
+        json.put("args", task.coursework().extras(task.setup()));
+        return inAscii(json);
+    }
+
+    private static Map<String, Object> fields(Report report, List<Finding> findings, Coursework coursework) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("game", report.game().id());
         json.put("passed", report.passed());
@@ -24,11 +39,9 @@ final class JsonReport {
         json.put("rules", report.results().stream().map(JsonReport::rule).toList());
         json.put(
                 "findings",
-                report.findings().stream()
-                        .map(finding -> finding(finding, coursework))
-                        .toList());
+                findings.stream().map(finding -> finding(finding, coursework)).toList());
         Optional.ofNullable(report.note()).ifPresent(note -> json.put("note", note));
-        return inAscii(json);
+        return json;
     }
 
     /** A Windows console would mangle anything else. */

@@ -1,5 +1,6 @@
 package dev.labarcade.check.cli;
 
+import dev.labarcade.check.judge.WordingCheck;
 import dev.labarcade.check.run.CannotCheck;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Coursework;
@@ -9,6 +10,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.Games;
 import java.io.File;
 import java.io.IOException;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -30,6 +33,7 @@ import picocli.CommandLine.Parameters;
 final class TaskArguments {
 
     private static final Pattern OPTION = Pattern.compile("([a-z]+)=(.*)");
+    private static final Pattern WORDING_ID = Pattern.compile("[?&]wording=([\\w-]+)");
 
     @Parameters(index = "0", paramLabel = "GAME", description = "The game's id, as in the address of its page.")
     private String gameId = "";
@@ -46,8 +50,8 @@ final class TaskArguments {
     @CommandLine.Option(
             names = "--wording",
             paramLabel = "FILE",
-            description = "Expect the messages of this file in place of ours.")
-    private @Nullable Path wording;
+            description = "Expect the messages of this file or link in place of ours.")
+    private @Nullable String wording;
 
     @CommandLine.Option(
             names = "--cases",
@@ -104,16 +108,18 @@ final class TaskArguments {
             options.put(option[0], option[1]);
         }
         Setup setup = coursework.setup(options);
-        if (wording == null) {
-            return setup;
+        return wording == null ? setup : setup.in(wordingOf(coursework, wording));
+    }
+
+    /** One from a site keeps its id, so that the replays of findings are in it too. */
+    private static Wording wordingOf(Coursework coursework, String place) throws IOException {
+        if (Site.isLink(place)) {
+            Matcher id = WORDING_ID.matcher(place);
+            return WordingCheck.read(coursework, Site.fetch(place)).storedAs(id.find() ? id.group(1) : "");
         }
-        if (!Files.isRegularFile(wording)) {
-            throw new CannotCheck("There is no file \"" + wording + "\" to take the wording from.");
+        if (!new File(place).isFile()) {
+            throw new CannotCheck("There is no file \"" + place + "\" to take the wording from.");
         }
-        return new Setup(
-                setup.game(),
-                setup.seed(),
-                setup.options(),
-                setup.wording().changedBy(TextFiles.decodeAnyway(Files.readAllBytes(wording))));
+        return WordingCheck.read(coursework, TextFiles.decodeAnyway(Files.readAllBytes(Path.of(place))));
     }
 }

@@ -15,7 +15,8 @@ public record Terminal(PrintWriter out, PrintWriter err, Consumer<String> progre
         out.println(text);
     }
 
-    void complain(String text) {
+    /** Says something that is no part of the result. */
+    void remark(String text) {
         progress.accept("");
         err.println(text);
     }

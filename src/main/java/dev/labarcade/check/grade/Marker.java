@@ -49,6 +49,8 @@ public final class Marker {
                     .collect(Collectors.toCollection(ArrayDeque::new));
             while (!marks.isEmpty()) {
                 recorder.record(marks.remove().get());
+                // Left alone, Java would let the heap grow with the size of the class.
+                System.gc();
             }
         } catch (ExecutionException failure) {
             throw new IOException(failure.getCause());

@@ -46,6 +46,14 @@ public record Finding(
         return new Finding(kind, rule, message + "\n" + more, setup, input, step, expected, got);
     }
 
+    /** A compiler's errors and a crash's last words quote the program, and stand on the lines after the first. */
+    public Finding withoutSource() {
+        String firstLine = message.lines().findFirst().orElse("").replaceFirst("( Its last words)?:$", "");
+        return kind == Kind.BUILD || kind == Kind.CRASH
+                ? new Finding(kind, rule, firstLine, setup, input, step, expected, got)
+                : this;
+    }
+
     public boolean isLike(Finding other) {
         return kind == other.kind && rule.equals(other.rule);
     }

@@ -46,7 +46,7 @@ final class OutputReader {
         Map<String, Shape> shapes = Shape.ofSlots(coursework);
         this.checks = coursework.checks();
         this.patterns = wording.templates().stream()
-                .filter(template -> !template.isWord())
+                .filter(template -> !template.isWord() && !template.text().isEmpty())
                 .flatMap(template -> MessagePattern.of(template, wording, shapes).stream())
                 .toList();
     }
@@ -90,7 +90,8 @@ final class OutputReader {
 
     /** Reads up to the end of the next message in a line, or else all of it. Returns where to go on. */
     private int readInLine(String text, int from, int lineEnd, List<Item> items) {
-        if (!isArt(text, from, lineEnd)) {
+        // A teacher's message may start with a line that looks like art.
+        if (!isArt(text, from, lineEnd) || exactlyAt(text, from).isPresent()) {
             for (int at = from; at < lineEnd; at++) {
                 Optional<Item> message = messageAt(text, at, at == from);
                 if (message.isPresent()) {
@@ -127,10 +128,16 @@ final class OutputReader {
         }
     }
 
-    private Optional<Item> messageAt(String text, int at, boolean isFirst) {
-        Optional<Item> exact = patterns.stream()
+    /** Where a language has no plural, "1 try" fits the message for any number too. Its own message counts. */
+    private Optional<Item> exactlyAt(String text, int at) {
+        return patterns.stream()
                 .flatMap(pattern -> pattern.exactlyAt(text, at).stream())
-                .max(Comparator.comparingInt(Item::end));
+                .max(Comparator.comparingInt(Item::end)
+                        .thenComparing(item -> -item.values().size()));
+    }
+
+    private Optional<Item> messageAt(String text, int at, boolean isFirst) {
+        Optional<Item> exact = exactlyAt(text, at);
         boolean startsWord = Character.isLetterOrDigit(text.charAt(at))
                 && (isFirst || !Character.isLetterOrDigit(text.charAt(at - 1)));
         return exact.isPresent() || !startsWord

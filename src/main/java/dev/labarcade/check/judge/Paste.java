@@ -5,6 +5,7 @@ import dev.labarcade.coursework.checks.Difference;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Reading;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
@@ -76,12 +77,15 @@ public final class Paste {
         return Report.of(judge.setup(), judge.rules(), kept, findings, diagnosis.needsOurDice());
     }
 
-    /** Cuts off a shell's prompt: the game starts with the first message that starts a line. */
+    /** Cuts off a shell's prompt: the game starts with the first message that starts a line, or its board if it opens with none. */
     private String fromTheStart(Reading paste) {
+        boolean opensWithArt = judge.setup().start().printed().stream()
+                .noneMatch(printed ->
+                        printed instanceof Printed.Said && !printed.text().isEmpty());
         for (Item item : paste.items()) {
             int line = paste.text().lastIndexOf('\n', item.start()) + 1;
             if (!item.isStray()
-                    && !item.isBoard()
+                    && (opensWithArt || !item.isBoard())
                     && paste.text().substring(line, item.start()).isBlank()) {
                 // An empty first line of ours is easily left out of a copy.
                 return (judge.setup().start().output().startsWith("\n") ? "\n" : "")

@@ -29,7 +29,8 @@ public enum Shape {
     /** The shape of each slot of each message, as {@code key slot}. A slot that no shape fits is left out. */
     public static Map<String, Shape> ofSlots(Coursework coursework) {
         Map<String, List<String>> seen = new HashMap<>();
-        for (Phrase phrase : Assignment.phrasesOfExamples(coursework)) {
+        for (Phrase phrase :
+                Assignment.phrasesOfExamples(coursework, coursework.game().wording())) {
             for (int i = 0; i < phrase.values().size(); i++) {
                 seen.computeIfAbsent(
                                 phrase.key() + " " + phrase.template().slots().get(i), slot -> new ArrayList<>())

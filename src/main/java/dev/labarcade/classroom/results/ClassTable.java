@@ -25,15 +25,53 @@ public record ClassTable(List<Row> rows) {
     /**
      * One student.
      *
-     * @param run the one last moved in, if any
+     * @param run the one that the row is about, if any
+     * @param report their latest on a program that is to be written, if any
      */
-    public record Row(Seat seat, @Nullable Head run, String game, String progress, String when) {
+    public record Row(
+            Seat seat,
+            @Nullable Head run,
+            Reports.@Nullable Tally report,
+            boolean isDone,
+            String game,
+            String progress,
+            String when) {
 
-        public static Row of(Progress.Line line, Games games, Instant now) {
+        public static Row of(Progress.Line line, boolean isDone, Games games, Instant now) {
             return line.run()
                     .map(run -> new Row(
-                            line.seat(), run, run.title(games), run.progress(), Times.ago(run.lastActivity(), now)))
-                    .orElseGet(() -> new Row(line.seat(), null, "", "Not started", ""));
+                            line.seat(),
+                            run,
+                            null,
+                            isDone,
+                            run.title(games),
+                            (isDone ? "Done: " : "") + run.progress(),
+                            Times.ago(run.lastActivity(), now)))
+                    .orElseGet(() -> empty(line.seat(), "Not started"));
+        }
+
+        static Row of(Seat seat, Reports.@Nullable Tally report, String game, Instant now) {
+            return report == null
+                    ? empty(seat, "No report yet")
+                    : new Row(
+                            seat,
+                            null,
+                            report,
+                            report.isDone(),
+                            game,
+                            (report.isDone() ? "Done: " : "") + report.text(),
+                            Times.ago(report.sentAt(), now));
+        }
+
+        private static Row empty(Seat seat, String progress) {
+            return new Row(seat, null, null, false, "", progress, "");
+        }
+
+        private Instant lastActivity() {
+            if (report != null) {
+                return report.sentAt();
+            }
+            return run == null ? Instant.MIN : run.lastActivity();
         }
     }
 
@@ -73,7 +111,7 @@ public record ClassTable(List<Row> rows) {
                             row -> Objects.requireNonNullElse(row.seat().handSince(), Instant.MAX));
                 case UNDOS -> mostFirst(Head::undos);
                 case HINTS -> mostFirst(Head::hints);
-                case ACTIVITY -> mostFirst(run -> Times.toMicros(run.lastActivity()));
+                case ACTIVITY -> Comparator.comparing(Row::lastActivity).reversed();
             };
         }
     }

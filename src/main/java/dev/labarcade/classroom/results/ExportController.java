@@ -1,6 +1,7 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.games.Games;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
@@ -15,8 +16,10 @@ import org.springframework.web.bind.annotation.GetMapping;
 class ExportController {
 
     private final Progress progress;
+    private final Games games;
 
-    ExportController(Progress progress) {
+    ExportController(Progress progress, Games games) {
+        this.games = games;
         this.progress = progress;
     }
 
@@ -25,6 +28,6 @@ class ExportController {
         List<Progress.Line> lines = progress.all(classroom);
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment("results.csv"));
-        ResultsCsv.write(classroom, lines, site.url(), response.getWriter());
+        ResultsCsv.write(classroom, lines, games, site.url(), response.getWriter());
     }
 }

@@ -1,9 +1,13 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.seat.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.play.run.Head;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -13,7 +17,8 @@ import org.springframework.stereotype.Repository;
 public class Progress {
 
     private static final String SEATS_AND_RUNS = """
-            SELECT seats.*, id, game, seed, options, turn, status, summary, undos, hints, last_activity, from_replay
+            SELECT seats.*, id, game, seed, options, turn, status, summary, undos, hints, last_activity, from_replay,
+                   wording, played_options, score, par
             FROM seats LEFT JOIN runs ON
             """;
 
@@ -26,12 +31,43 @@ public class Progress {
     /** A student with one of their runs, or with none if they have none. */
     public record Line(Seat seat, Optional<Head> run) {}
 
+    List<Seat> seats(Classroom classroom) {
+        return db.sql("SELECT * FROM seats WHERE class_code = ?")
+                .param(classroom.code())
+                .query((row, number) -> Seat.of(row))
+                .list();
+    }
+
     /** Each student with the run that they last moved in. */
-    public List<Line> latest(Classroom classroom) {
+    List<Line> latest(Classroom classroom) {
         return read("""
                 id = (SELECT id FROM runs WHERE player_id = seats.player_id ORDER BY last_activity DESC LIMIT 1)
                 WHERE class_code = ?
                 """, classroom.code());
+    }
+
+    /** Each student with their run of an activity: the first that is done, so a second go cannot improve it, or else the latest. */
+    List<Line> on(Activity activity, Classroom classroom) {
+        Setup setup = activity.setup();
+        boolean anySeed = activity.seedEach() || !setup.game().usesSeed(setup.options());
+        Map<String, Line> byStudent = new HashMap<>();
+        for (Line line : read(
+                "runs.player_id = seats.player_id AND game = ? AND (seed = ? OR ?) WHERE class_code = ? ORDER BY last_activity",
+                setup.gameId(),
+                setup.seed(),
+                anySeed,
+                classroom.code())) {
+            byStudent.merge(
+                    line.seat().playerId(),
+                    new Line(line.seat(), line.run().filter(activity::includes)),
+                    (earlier, later) -> later.run().isEmpty()
+                                    || earlier.run()
+                                            .filter(run -> run.isDone(setup.game()))
+                                            .isPresent()
+                            ? earlier
+                            : later);
+        }
+        return List.copyOf(byStudent.values());
     }
 
     /** Each student with each of their runs. */
@@ -52,9 +88,9 @@ public class Progress {
         return lines.stream().flatMap(line -> line.run().stream()).toList();
     }
 
-    private List<Line> read(String rest, String key) {
+    private List<Line> read(String rest, Object... values) {
         return db.sql(SEATS_AND_RUNS + rest)
-                .param(key)
+                .params(values)
                 .query((row, number) -> new Line(
                         Seat.of(row), row.getString("id") == null ? Optional.empty() : Optional.of(Head.of(row))))
                 .list();

@@ -1,13 +1,17 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.text.Spreadsheets;
+import dev.labarcade.games.Games;
 import dev.labarcade.play.run.Head;
 import java.io.IOException;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
@@ -27,13 +31,16 @@ final class ResultsCsv {
             "hints",
             "last_activity_utc",
             "replay",
-            "continued_from_replay");
+            "continued_from_replay",
+            "score",
+            "score_unit",
+            "par");
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private ResultsCsv() {}
 
-    static void write(Classroom classroom, List<Progress.Line> lines, String siteAddress, Appendable out)
+    static void write(Classroom classroom, List<Progress.Line> lines, Games games, String siteAddress, Appendable out)
             throws IOException {
         out.append(Spreadsheets.START_OF_FILE);
         CSVFormat.EXCEL.printRecord(out, HEADINGS.toArray());
@@ -41,13 +48,13 @@ final class ResultsCsv {
             Stream<Object> student =
                     Stream.of(classroom.name(), line.seat().alias(), line.seat().label());
             Stream<Object> run =
-                    line.run().map(head -> cells(head, siteAddress)).orElseGet(ResultsCsv::noRun);
+                    line.run().map(head -> cells(head, games, siteAddress)).orElseGet(ResultsCsv::noRun);
             CSVFormat.EXCEL.printRecord(
                     out, Stream.concat(student, run).map(Spreadsheets::asText).toArray());
         }
     }
 
-    private static Stream<Object> cells(Head run, String siteAddress) {
+    private static Stream<Object> cells(Head run, Games games, String siteAddress) {
         return Stream.of(
                 run.game(),
                 run.seed(),
@@ -58,10 +65,13 @@ final class ResultsCsv {
                 run.hints(),
                 TIME.format(run.lastActivity()),
                 siteAddress + "/runs/" + run.id(),
-                run.fromReplay() ? "yes" : "no");
+                run.fromReplay() ? "yes" : "no",
+                Objects.toString(run.score(), ""),
+                games.find(run.game()).flatMap(Game::unit).map(Unit::many).orElse(""),
+                Objects.toString(run.par(), ""));
     }
 
     private static Stream<Object> noRun() {
-        return Stream.of("", "", "", "not started", "", "", "", "", "", "");
+        return Stream.of("", "", "", "not started", "", "", "", "", "", "", "", "", "");
     }
 }

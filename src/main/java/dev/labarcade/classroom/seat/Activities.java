@@ -1,10 +1,14 @@
 package dev.labarcade.classroom.seat;
 
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
+import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
+import dev.labarcade.system.storage.Wordings;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -16,39 +20,85 @@ public class Activities {
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final Games games;
+    private final Wordings wordings;
 
-    Activities(JdbcClient db, DatabaseWriter writer, Games games) {
+    Activities(JdbcClient db, DatabaseWriter writer, Games games, Wordings wordings) {
         this.db = db;
         this.writer = writer;
         this.games = games;
+        this.wordings = wordings;
     }
 
+    private record Row(
+            String game,
+            int seed,
+            String options,
+            String wording,
+            boolean seedEach,
+            boolean isWritten,
+            String instructions,
+            long setAt) {
+
+        static Row of(ResultSet row) throws SQLException {
+            return new Row(
+                    row.getString("game"),
+                    row.getInt("seed"),
+                    row.getString("options"),
+                    row.getString("wording"),
+                    row.getBoolean("seed_each"),
+                    row.getBoolean("is_written"),
+                    row.getString("instructions"),
+                    row.getLong("set_at"));
+        }
+    }
+
+    /** Empty too if its game is not on offer. */
     public Optional<Activity> of(Classroom classroom) {
         return db.sql("SELECT * FROM activities WHERE class_code = ?")
                 .param(classroom.code())
-                .query((row, number) -> read(row))
+                .query((row, number) -> Row.of(row))
                 .optional()
-                .flatMap(activity -> activity);
+                .flatMap(row -> games.find(row.game()).map(game -> restore(game, row)));
     }
 
-    /** Empty if its game is not on offer. */
-    private Optional<Activity> read(ResultSet row) throws SQLException {
-        int seed = row.getInt("seed");
-        String options = row.getString("options");
-        boolean seedEach = row.getBoolean("seed_each");
-        return games.find(row.getString("game"))
-                .map(game -> new Activity(Setup.restore(game, seed, options), seedEach));
+    /** Earlier releases let a game that takes no command be set for playing. */
+    private Activity restore(Game<?> game, Row row) {
+        Setup setup = Setup.restore(game, row.seed(), row.options()).in(wordings.named(game, row.wording()));
+        return new Activity(
+                setup,
+                row.seedEach(),
+                row.isWritten() || setup.start().state().isOver(),
+                row.instructions(),
+                Times.fromMicros(row.setAt()));
     }
 
     public void set(Classroom classroom, Activity activity) {
         Setup setup = activity.setup();
+        Instant setAt = of(classroom)
+                .filter(old ->
+                        old.setup().query().equals(setup.query()) && old.task().equals(activity.task()))
+                .orElse(activity)
+                .setAt();
+        wordings.store(setup.game(), setup.wording());
         writer.write(sql -> sql.sql("""
-                INSERT INTO activities (class_code, game, options, seed, seed_each)
-                SELECT code, ?, ?, ?, ? FROM classes WHERE code = ?
+                INSERT INTO activities (class_code, game, options, seed, wording, seed_each, is_written, instructions, set_at)
+                SELECT code, ?, ?, ?, ?, ?, ?, ?, ? FROM classes WHERE code = ?
                 ON CONFLICT (class_code) DO UPDATE
-                SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed_each = excluded.seed_each
+                SET game = excluded.game, options = excluded.options, seed = excluded.seed, wording = excluded.wording,
+                    seed_each = excluded.seed_each, is_written = excluded.is_written,
+                    instructions = excluded.instructions, set_at = excluded.set_at
                 """)
-                .params(setup.gameId(), setup.options().query(), setup.seed(), activity.seedEach(), classroom.code())
+                .params(
+                        setup.gameId(),
+                        setup.options().query(),
+                        setup.seed(),
+                        setup.wording().id())
+                .params(
+                        activity.seedEach(),
+                        activity.isWritten(),
+                        activity.instructions(),
+                        Times.toMicros(setAt),
+                        classroom.code())
                 .update());
     }
 

@@ -2,8 +2,12 @@ package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.Codes;
 
-/** A class. */
-public record Classroom(String code, String name, boolean locked) {
+/**
+ * A class.
+ *
+ * @param ownerId a colleague's; empty for the installation's key
+ */
+public record Classroom(String code, String name, boolean locked, String ownerId) {
 
     public String shownCode() {
         return Codes.grouped(code);

@@ -7,6 +7,7 @@ import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -16,8 +17,11 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Classrooms {
 
-    private static final RowMapper<Classroom> CLASSROOM =
-            (row, number) -> new Classroom(row.getString("code"), row.getString("name"), row.getBoolean("locked"));
+    private static final RowMapper<Classroom> CLASSROOM = (row, number) -> new Classroom(
+            row.getString("code"),
+            row.getString("name"),
+            row.getBoolean("locked"),
+            Objects.toString(row.getString("owner_id"), ""));
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
@@ -31,13 +35,16 @@ public class Classrooms {
         this.clock = clock;
     }
 
-    public List<Classroom> newestFirst() {
-        return db.sql("SELECT * FROM classes ORDER BY created_at DESC")
-                .query(CLASSROOM)
-                .list();
+    /** The classes that a member of staff owns or helps with, the newest first. */
+    public List<Classroom> of(String staffId) {
+        return db.sql("""
+                SELECT * FROM classes
+                WHERE coalesce(owner_id, '') = ? OR code IN (SELECT class_code FROM helpers WHERE colleague_id = ?)
+                ORDER BY created_at DESC
+                """).params(staffId, staffId).query(CLASSROOM).list();
     }
 
-    Optional<Classroom> find(String code) {
+    public Optional<Classroom> find(String code) {
         return find(db, code);
     }
 
@@ -63,7 +70,7 @@ public class Classrooms {
         return found;
     }
 
-    static Refusal unknown() {
+    public static Refusal unknown() {
         return Refusal.notFound("There is no class with this code. It may have been deleted.")
                 .withWayOn("See your classes", "/teacher");
     }
@@ -77,15 +84,18 @@ public class Classrooms {
     }
 
     /** The code follows from the form's token, so a form that is sent again finds the class that it made. */
-    public Classroom create(String name, String formToken) {
+    public Classroom create(String name, String ownerId, String formToken) {
         for (int attempt = 0; ; attempt++) {
-            String code = Codes.derived("class " + formToken + " " + attempt + " " + name, Codes.CLASS_LENGTH);
+            String code =
+                    Codes.derived("class " + ownerId + formToken + " " + attempt + " " + name, Codes.CLASS_LENGTH);
             Optional<Classroom> made = writer.write(sql -> {
                 sql.sql(
-                                "INSERT INTO classes (code, name, locked, created_at) VALUES (?, ?, FALSE, ?) ON CONFLICT DO NOTHING")
-                        .params(code, name, Times.toMicros(clock.instant()))
+                                "INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, '')) ON CONFLICT DO NOTHING")
+                        .params(code, name, Times.toMicros(clock.instant()), ownerId)
                         .update();
-                return find(sql, code).filter(classroom -> classroom.name().equals(name));
+                return find(sql, code)
+                        .filter(classroom -> classroom.name().equals(name)
+                                && classroom.ownerId().equals(ownerId));
             });
             if (made.isPresent()) {
                 return made.get();

@@ -4,6 +4,7 @@ import dev.labarcade.classroom.Codes;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
+import java.security.MessageDigest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -51,6 +52,19 @@ public record Seat(
 
     public boolean hasReturnCode(String code) {
         return Tokens.hash(code).equals(returnHash);
+    }
+
+    /** Where the checker sends this student's reports. It gives no other right, and goes with the return code. */
+    String reportPath() {
+        return "/report/" + playerId + "/" + reportKey();
+    }
+
+    private String reportKey() {
+        return Tokens.derived("report " + returnHash);
+    }
+
+    boolean hasReportKey(String key) {
+        return MessageDigest.isEqual(Tokens.digest(key), Tokens.digest(reportKey()));
     }
 
     /** Changes with the return code, and may be put on a page. */

@@ -7,6 +7,7 @@ import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SiteAddress;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -33,22 +34,22 @@ class SeatController {
     record Poll(@Nullable String version, @Nullable String viewer) {}
 
     @GetMapping("/seat")
-    ModelAndView seat(Poll poll, Device device) {
+    ModelAndView seat(Poll poll, Device device, SiteAddress site) {
         Seat seat = seatOf(device);
-        return ifChanged("classroom/seat", seat, poll, device)
+        return ifChanged("classroom/seat", seat, poll, device, site)
                 .addObject(
                         "returnCode",
                         seat.returnCodeFor(device).map(Codes::grouped).orElse(null));
     }
 
     @GetMapping("/seat/panel")
-    ModelAndView refresh(Poll poll, Device device) {
-        return ifChanged(SeatPanels.TEMPLATE, seatOf(device), poll, device);
+    ModelAndView refresh(Poll poll, Device device, SiteAddress site) {
+        return ifChanged(SeatPanels.TEMPLATE, seatOf(device), poll, device, site);
     }
 
     /** Someone else's page gets no panel, or it would show their games under this alias. */
-    private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device) {
-        SeatPanel panel = panels.of(seat, device)
+    private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
+        SeatPanel panel = panels.of(seat, device, site)
                 .filter(own -> poll.viewer() == null || poll.viewer().equals(own.viewer()))
                 .orElseThrow(SeatController::noSeat);
         return panel.version().equals(poll.version())
@@ -64,9 +65,9 @@ class SeatController {
     }
 
     @PostMapping(path = "/seat/hand", headers = Http.BY_HTMX)
-    ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device) {
+    ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device, SiteAddress site) {
         hand(hand, device);
-        return refresh(new Poll(null, null), device);
+        return refresh(new Poll(null, null), device, site);
     }
 
     private Seat seatOf(Device device) {

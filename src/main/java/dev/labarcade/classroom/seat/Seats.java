@@ -77,6 +77,17 @@ public class Seats {
                 .optional();
     }
 
+    /** The seat that the two parts of a report's link name. */
+    public Optional<Seat> withReportLink(String playerId, String key) {
+        return Optional.of(playerId)
+                .filter(Tokens::isWellFormed)
+                .flatMap(id -> db.sql("SELECT * FROM seats WHERE player_id = ?")
+                        .param(id)
+                        .query(SEAT)
+                        .optional())
+                .filter(seat -> seat.hasReportKey(key));
+    }
+
     Optional<Seat> withReturnCode(String code) {
         return db.sql("SELECT * FROM seats WHERE return_hash = ?")
                 .param(Tokens.hash(code))

@@ -15,18 +15,20 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Signing the teacher in and out. */
+/** Signing staff in and out. */
 @Controller
 class SignInController {
 
     private static final String FORM = "classroom/login";
 
     private final TeacherKey key;
+    private final Colleagues colleagues;
     private final SignIns signIns;
     private final Guesses guesses;
 
-    SignInController(TeacherKey key, SignIns signIns, Limits limits) {
+    SignInController(TeacherKey key, Colleagues colleagues, SignIns signIns, Limits limits) {
         this.key = key;
+        this.colleagues = colleagues;
         this.signIns = signIns;
         this.guesses = new Guesses(
                 limits.budget("wrong keys from this browser", 10, 5),
@@ -40,8 +42,9 @@ class SignInController {
 
     @PostMapping(TeacherSecurity.LOGIN)
     ModelAndView signIn(@RequestParam("key") @Nullable String typed, Device device, SignInCookie cookie) {
+        String given = Fields.text(typed).orElse("");
         Optional<String> keyHash =
-                guesses.attempt(device, () -> key.check(Fields.text(typed).orElse("")));
+                guesses.attempt(device, () -> colleagues.check(given).or(() -> key.check(given)));
         if (keyHash.isEmpty()) {
             return new ModelAndView(FORM, Map.of("notice", "That is not the teacher key."), HttpStatus.FORBIDDEN);
         }

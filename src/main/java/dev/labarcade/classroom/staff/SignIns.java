@@ -6,10 +6,11 @@ import dev.labarcade.system.storage.DatabaseWriter;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The browsers that are signed in as the teacher. They are stored, so they outlast a restart and hold on every server. */
+/** The browsers that are signed in as staff. They are stored, so they outlast a restart and hold on every server. */
 @Repository
 class SignIns {
 
@@ -25,15 +26,22 @@ class SignIns {
         this.clock = clock;
     }
 
-    boolean isValid(String cookie) {
+    /** A sign-in counts only while the key that made it is someone's key, so revoking one ends it at once. */
+    Optional<StaffMember> memberOf(String cookie) {
         return db.sql("""
-                SELECT cookie_hash FROM teacher_sign_ins JOIN teacher_key USING (key_hash)
+                SELECT id, name FROM teacher_sign_ins LEFT JOIN colleagues USING (key_hash)
                 WHERE cookie_hash = ? AND expires_at > ?
+                  AND (id IS NOT NULL OR key_hash IN (SELECT key_hash FROM teacher_key))
                 """)
                 .params(Tokens.hash(cookie), Times.toMicros(clock.instant()))
-                .query(String.class)
-                .optional()
-                .isPresent();
+                .query((row, number) -> row.getString("id") == null
+                        ? StaffMember.INSTALLATION
+                        : new StaffMember(row.getString("id"), row.getString("name")))
+                .optional();
+    }
+
+    boolean isValid(String cookie) {
+        return memberOf(cookie).isPresent();
     }
 
     /** Returns the cookie of the new sign-in. */

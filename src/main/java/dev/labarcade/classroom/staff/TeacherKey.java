@@ -15,7 +15,7 @@ import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
 
-/** The one key that opens the teacher's pages. Only its hash is stored, in the database that all servers share. */
+/** The installation's own key to the teacher's pages. Only its hash is stored, in the database that all servers share. */
 @Component
 public class TeacherKey {
 
@@ -38,14 +38,21 @@ public class TeacherKey {
     }
 
     /** The stored hash, if this is the key. */
-    Optional<String> check(String key) {
+    Optional<String> check(String typed) {
+        String code = Codes.normalise(typed);
+        // One that was generated may be typed as loosely as any code.
+        return matching(typed)
+                .or(() -> code.length() == GENERATED_LENGTH ? matching(Codes.grouped(code)) : Optional.empty());
+    }
+
+    private Optional<String> matching(String key) {
         // Hashed once before, because bcrypt reads only 72 bytes.
         return storedHash().filter(hash -> encoder.matches(Tokens.hash(key), hash));
     }
 
     @PostConstruct
     void adoptConfiguredKey() {
-        if (!configured.isEmpty() && check(configured).isEmpty()) {
+        if (!configured.isEmpty() && matching(configured).isEmpty()) {
             replace(configured);
         }
     }
@@ -91,7 +98,7 @@ public class TeacherKey {
         });
     }
 
-    private static String generate() {
+    static String generate() {
         return Codes.grouped(Codes.random(GENERATED_LENGTH));
     }
 

@@ -23,6 +23,7 @@ class TeacherSecurity {
 
     static final String LOGIN = "/teacher/login";
     static final String LOGOUT = "/teacher/logout";
+    static final String STAFF = "/teacher/staff";
 
     @Bean
     @Order(Ordered.HIGHEST_PRECEDENCE)
@@ -37,8 +38,7 @@ class TeacherSecurity {
                                 !SignInCookie.sentWith(context.getRequest()).isEmpty()))
                         .anyRequest()
                         .access((nobody, context) ->
-                                new AuthorizationDecision(SignInCookie.sentWith(context.getRequest()).stream()
-                                        .anyMatch(signIns::isValid))))
+                                new AuthorizationDecision(StaffMember.admit(context.getRequest(), signIns))))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(
                         (request, response, cause) -> askToSignIn(request, response, refusals)))
                 .build();
@@ -47,6 +47,11 @@ class TeacherSecurity {
     @Bean
     Argument<SignInCookie> signInCookie() {
         return new Argument<>(SignInCookie.class, SignInCookie::new);
+    }
+
+    @Bean
+    Argument<StaffMember> staffMember() {
+        return Argument.of(StaffMember.class, StaffMember::of);
     }
 
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, Refusals refusals)

@@ -1,7 +1,9 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.classroom.Names;
 import dev.labarcade.classroom.results.Progress;
 import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.run.Heads;
 import dev.labarcade.system.Tokens;
@@ -22,19 +24,22 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassesController {
 
     private final Classrooms classrooms;
+    private final Helpers helpers;
     private final Progress progress;
     private final Heads heads;
 
-    ClassesController(Classrooms classrooms, Progress progress, Heads heads) {
+    ClassesController(Classrooms classrooms, Helpers helpers, Progress progress, Heads heads) {
         this.classrooms = classrooms;
+        this.helpers = helpers;
         this.progress = progress;
         this.heads = heads;
     }
 
     @GetMapping
-    ModelAndView list() {
+    ModelAndView list(StaffMember member) {
         return new ModelAndView(
-                "classroom/classes", Map.of("classrooms", classrooms.newestFirst(), "once", Tokens.fresh()));
+                "classroom/classes",
+                Map.of("classrooms", classrooms.of(member.id()), "member", member, "once", Tokens.fresh()));
     }
 
     record NewClass(@Nullable String name, @Nullable String once) {
@@ -49,23 +54,26 @@ class ClassesController {
     }
 
     @PostMapping("/classes")
-    ModelAndView create(NewClass form) {
+    ModelAndView create(NewClass form, StaffMember member) {
         try {
             return Http.seeOther(classrooms
-                    .create(form.checkedName(), Fields.token(form.once()))
+                    .create(form.checkedName(), member.id(), Fields.token(form.once()))
                     .teacherPath());
         } catch (BadInput bad) {
-            return Http.badRequest(list().addObject("typed", form.name()).addObject("notice", bad.getMessage()));
+            return Http.badRequest(list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
         }
     }
 
     /** The runs go first, a few at a time, so that other classes can play on meanwhile. */
     @PostMapping("/classes/{code}/delete")
-    ModelAndView delete(@PathVariable String code) {
-        classrooms.namedUnlessDeleted(code).ifPresent(classroom -> {
-            heads.delete(Progress.runsIn(progress.all(classroom)));
-            classrooms.delete(classroom);
-        });
+    ModelAndView delete(@PathVariable String code, StaffMember member) {
+        classrooms
+                .namedUnlessDeleted(code)
+                .map(found -> helpers.admit(member, found).asOwner())
+                .ifPresent(classroom -> {
+                    heads.delete(Progress.runsIn(progress.all(classroom)));
+                    classrooms.delete(classroom);
+                });
         return Http.seeOther("/teacher");
     }
 }

@@ -10,21 +10,25 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The page that shows a class its code. */
+/** The page that shows a class its code, and how it is doing. */
 @Controller
 class ProjectorController {
 
     private final CodeGuard guard;
+    private final ClassPage page;
 
-    ProjectorController(CodeGuard guard) {
+    ProjectorController(CodeGuard guard, ClassPage page) {
+        this.page = page;
         this.guard = guard;
     }
 
     @GetMapping("/teacher/classes/{code}/projector")
-    ModelAndView projector(Classroom classroom, TableOrder order, Device device, SiteAddress site) {
+    ModelAndView projector(WatchedClass watched, TableOrder order, Device device, SiteAddress site) {
+        Classroom classroom = watched.classroom();
         guard.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();
         return new ModelAndView("classroom/projector", Map.of("classroom", classroom, "order", order, "site", site))
+                .addObject("overview", page.overview(classroom).orElse(null))
                 .addObject("link", link)
                 .addObject("qr", QrCode.of(link));
     }

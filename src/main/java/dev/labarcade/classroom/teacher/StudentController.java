@@ -1,9 +1,12 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.Names;
 import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.Progress;
+import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.TableOrder;
+import dev.labarcade.classroom.seat.Activities;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -33,43 +36,72 @@ class StudentController {
 
     private final Seats seats;
     private final Progress progress;
+    private final Activities activities;
+    private final Reports reports;
     private final Heads heads;
     private final Games games;
     private final Clock clock;
 
-    StudentController(Seats seats, Progress progress, Heads heads, Games games, Clock clock) {
+    StudentController(
+            Seats seats,
+            Progress progress,
+            Activities activities,
+            Reports reports,
+            Heads heads,
+            Games games,
+            Clock clock) {
         this.seats = seats;
         this.progress = progress;
+        this.activities = activities;
+        this.reports = reports;
         this.heads = heads;
         this.games = games;
         this.clock = clock;
     }
 
     @GetMapping
-    ModelAndView student(Classroom classroom, Seat seat, TableOrder order) {
+    ModelAndView student(WatchedClass watched, Seat seat, TableOrder order) {
+        Classroom classroom = watched.classroom();
         List<ClassTable.Row> rows = progress.runsOf(seat).stream()
-                .map(run -> ClassTable.Row.of(new Progress.Line(seat, Optional.of(run)), games, clock.instant()))
+                .map(run -> ClassTable.Row.of(new Progress.Line(seat, Optional.of(run)), false, games, clock.instant()))
                 .toList();
         return new ModelAndView(
-                "classroom/student",
-                Map.of("classroom", classroom, "seat", seat, "order", order, "rows", rows, "once", Tokens.fresh()));
+                        "classroom/student",
+                        Map.of(
+                                "classroom",
+                                classroom,
+                                "seat",
+                                seat,
+                                "order",
+                                order,
+                                "rows",
+                                rows,
+                                "once",
+                                Tokens.fresh()))
+                .addObject("isOwner", watched.isOwner())
+                .addObject(
+                        "report",
+                        activities
+                                .of(classroom)
+                                .flatMap(activity -> reports.of(seat, activity))
+                                .orElse(null));
     }
 
     @PostMapping("/label")
     ModelAndView label(
-            Classroom classroom,
+            WatchedClass watched,
             Seat seat,
             TableOrder order,
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, Names.read("label", label));
-        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(classroom, order);
+        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
     }
 
     @PostMapping("/lower-hand")
-    ModelAndView lowerHand(Classroom classroom, Seat seat, TableOrder order, HttpServletRequest request) {
+    ModelAndView lowerHand(WatchedClass watched, Seat seat, TableOrder order, HttpServletRequest request) {
         seats.setHand(seat, false);
-        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(classroom, order);
+        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
     }
 
     /**
@@ -81,16 +113,16 @@ class StudentController {
 
     /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
     @PostMapping("/return-code")
-    ModelAndView reissue(Classroom classroom, Seat seat, TableOrder order, ReissueForm form) {
+    ModelAndView reissue(WatchedClass watched, Seat seat, TableOrder order, ReissueForm form) {
         String code =
                 Codes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), Codes.RETURN_LENGTH);
         if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
             seats.setReturnCode(seat, code);
         }
-        Seat now = seats.find(classroom, seat.playerId()).orElse(seat);
+        Seat now = seats.find(watched.classroom(), seat.playerId()).orElse(seat);
         return now.hasReturnCode(code)
-                ? student(classroom, now, order).addObject("returnCode", Codes.grouped(code))
-                : student(classroom, now, order)
+                ? student(watched, now, order).addObject("returnCode", Codes.grouped(code))
+                : student(watched, now, order)
                         .addObject(
                                 "notice",
                                 "Another return code has been issued since, and it still works. Nothing was changed.");

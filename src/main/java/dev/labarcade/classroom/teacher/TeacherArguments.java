@@ -5,8 +5,10 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.Argument;
+import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -14,15 +16,32 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class TeacherArguments {
 
-    @Bean
-    Argument<Classroom> classroomArgument(Classrooms classrooms) {
-        return Argument.of(Classroom.class, request -> classrooms.named(Argument.pathVariable(request, "code")));
+    private final Classrooms classrooms;
+    private final Helpers helpers;
+
+    TeacherArguments(Classrooms classrooms, Helpers helpers) {
+        this.classrooms = classrooms;
+        this.helpers = helpers;
+    }
+
+    private WatchedClass classOf(HttpServletRequest request) {
+        return helpers.admit(StaffMember.of(request), classrooms.named(Argument.pathVariable(request, "code")));
     }
 
     @Bean
-    Argument<Seat> seatArgument(Classrooms classrooms, Seats seats) {
+    Argument<WatchedClass> watchedClassArgument() {
+        return Argument.of(WatchedClass.class, this::classOf);
+    }
+
+    @Bean
+    Argument<Classroom> ownClassArgument() {
+        return Argument.of(Classroom.class, request -> classOf(request).asOwner());
+    }
+
+    @Bean
+    Argument<Seat> seatArgument(Seats seats) {
         return Argument.of(Seat.class, request -> {
-            Classroom classroom = classrooms.named(Argument.pathVariable(request, "code"));
+            Classroom classroom = classOf(request).classroom();
             return seats.find(classroom, Argument.pathVariable(request, "id"))
                     .orElseThrow(() -> Refusal.notFound("This student is not in the class.")
                             .withWayOn("See the class", classroom.teacherPath()));

@@ -3,66 +3,56 @@ package dev.labarcade.engine.text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The text of each of a game's messages. */
 public final class Wording {
 
+    /** In an address, names a stored wording. */
+    public static final String PARAMETER = "wording";
+
+    private final String id;
     private final Map<String, Template> byKey;
 
-    private Wording(Map<String, Template> byKey) {
+    private Wording(String id, Map<String, Template> byKey) {
+        this.id = id;
         this.byKey = byKey;
     }
 
-    /** The wording in a game's resource folder: lines of the form {@code key = text}, each under a {@code #} comment. */
+    /** The wording in a game's resource folder. */
     public static Wording of(String gameId) {
         Map<String, Template> byKey = new LinkedHashMap<>();
-        String when = "";
-        for (String line : Resources.read("games/" + gameId + "/messages.txt")
-                .lines()
-                .map(String::strip)
-                .toList()) {
-            if (line.startsWith("#")) {
-                when = line.substring(1).strip();
-            } else if (!line.isEmpty()) {
-                String[] sides = line.split("=", 2);
-                byKey.put(sides[0].strip(), Template.of(sides[0].strip(), when, sides[1].strip()));
-            }
+        for (WordingFile.Entry entry : WordingFile.read(Resources.read("games/" + gameId + "/messages.txt"))) {
+            byKey.put(entry.key(), Template.of(entry.key(), entry.comment(), entry.text()));
         }
-        return new Wording(byKey);
+        return new Wording("", byKey);
     }
 
-    /**
-     * This wording with the entries of a file in place of its own.
-     *
-     * @throws BadInput if a line is no entry of this game, or has other slots than ours
-     */
-    public Wording changedBy(String file) {
+    /** This wording with the text of these entries in place of its own. They must have been checked. */
+    public Wording changedBy(List<WordingFile.Entry> entries) {
         Map<String, Template> changed = new LinkedHashMap<>(byKey);
-        List<String> lines = file.lines().map(Text::tidy).toList();
-        for (int i = 0; i < lines.size(); i++) {
-            if (!lines.get(i).isEmpty() && !lines.get(i).startsWith("#")) {
-                Template entry = readChange(lines.get(i), "Line " + (i + 1) + " of the wording");
-                changed.put(entry.key(), entry);
-            }
-        }
-        return new Wording(changed);
+        entries.forEach(entry -> changed.computeIfPresent(
+                entry.key(), (key, ours) -> new Template(key, ours.comment(), entry.text(), ours.slots())));
+        return new Wording("", changed);
     }
 
-    private Template readChange(String line, String where) {
-        String[] sides = line.split("=", 2);
-        Template ours = byKey.get(sides[0].strip());
-        if (ours == null || sides.length < 2) {
-            throw new BadInput(where + " must be the name of a message, then = and its text. The names are "
-                    + String.join(", ", byKey.keySet()) + ".");
-        }
-        Template theirs = Template.of(ours.key(), ours.when(), sides[1].strip());
-        if (!Set.copyOf(theirs.slots()).equals(Set.copyOf(ours.slots()))
-                || theirs.text().chars().noneMatch(Character::isLetter)) {
-            throw new BadInput(where + " must have words, and the same {values} as ours: " + ours.text());
-        }
-        return new Template(ours.key(), ours.when(), theirs.text(), ours.slots());
+    public Wording storedAs(String name) {
+        return new Wording(name, byKey);
+    }
+
+    /** What a site has stored it as; empty for a game's own, and for one that is only a file. */
+    public String id() {
+        return id;
+    }
+
+    /** What an address adds to its query to ask for this wording. */
+    public List<String> parameter() {
+        return id.isEmpty() ? List.of() : List.of(PARAMETER + "=" + id);
+    }
+
+    public Optional<Template> find(String key) {
+        return Optional.ofNullable(byKey.get(key));
     }
 
     public List<Template> templates() {

@@ -4,6 +4,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.text.Wording;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, String> insertions() {
+    public Map<String, String> insertions(Wording wording) {
         return Map.of("tree", BirdsArt.emptyTree(), "cat", BirdsArt.CAT, "places", places());
     }
 

@@ -26,7 +26,7 @@ final class BirdsScreen {
                 : List.of(title);
         List<Button> buttons = garden.stage().takesCatCommand() ? List.of(NEXT, CAT, QUIT) : List.of(NEXT, QUIT);
         return new Screen(
-                BirdsArt.scene(headings, garden),
+                BirdsArt.scene(headings.stream().flatMap(String::lines).toList(), garden),
                 describe(garden),
                 Screen.Input.KEY,
                 buttons,

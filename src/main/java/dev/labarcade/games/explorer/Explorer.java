@@ -14,6 +14,7 @@ import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.screen.Screen.Button;
@@ -59,6 +60,11 @@ public final class Explorer implements Game<Journey> {
     @Override
     public Wording wording() {
         return WORDING;
+    }
+
+    @Override
+    public boolean usesSeed(Options options) {
+        return false;
     }
 
     @Override
@@ -113,12 +119,12 @@ public final class Explorer implements Game<Journey> {
 
     @Override
     public Optional<String> outcome(Journey journey) {
-        return journey.over() ? Optional.of("You found " + journey.score() + " treasures.") : Optional.empty();
+        return journey.over() ? Optional.of("You found " + journey.tally() + " treasures.") : Optional.empty();
     }
 
     @Override
     public Screen screen(Journey journey, Wording wording) {
-        String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.score() + ".";
+        String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.tally() + ".";
         List<String> finds = journey.found().stream()
                 .map(treasure ->
                         wording.text(treasure) + " " + world.placeOf(treasure).text())
@@ -128,7 +134,17 @@ public final class Explorer implements Game<Journey> {
 
     @Override
     public String summary(Journey journey) {
-        return "Found " + journey.score() + ", at " + journey.position().text();
+        return "Found " + journey.tally() + ", at " + journey.position().text();
+    }
+
+    @Override
+    public Optional<Unit> unit() {
+        return Optional.of(new Unit("step", "steps"));
+    }
+
+    @Override
+    public Optional<Integer> score(Journey journey) {
+        return journey.hasFoundAll() ? Optional.of(journey.steps()) : Optional.empty();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.labarcade.games.explorer;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.text.Text;
 
 /** Draws the map and the two kinds of box. */
 final class ExplorerArt {
@@ -16,12 +17,12 @@ final class ExplorerArt {
     private ExplorerArt() {}
 
     static String inLines(String message) {
-        String edge = "+" + "-".repeat(message.length() + 2) + "+\n";
+        String edge = "+" + "-".repeat(Text.length(message) + 2) + "+\n";
         return edge + "| " + message + " |\n" + edge;
     }
 
     static String inStars(String message) {
-        String edge = "*".repeat(message.length() + 4) + "\n";
+        String edge = "*".repeat(Text.length(message) + 4) + "\n";
         return edge + "* " + message + " *\n" + edge;
     }
 

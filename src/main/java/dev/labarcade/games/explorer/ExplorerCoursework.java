@@ -1,5 +1,6 @@
 package dev.labarcade.games.explorer;
 
+import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.checks.Checks;
@@ -26,10 +27,9 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, String> insertions() {
-        Wording wording = GAME.wording();
+    public Map<String, String> insertions(Wording wording) {
         String treasures = Arrays.stream(Treasure.values())
-                .map(treasure -> "| `" + wording.text(treasure) + "` | "
+                .map(treasure -> "| " + Assignment.code(wording.text(treasure)) + " | "
                         + treasure.position().text() + " |\n")
                 .collect(Collectors.joining());
         String boxes = ExplorerArt.inLines(wording.text(ExplorerMessage.EDGE, Direction.NORTH))

@@ -10,11 +10,12 @@ import java.util.stream.Stream;
  *
  * @param walked every place where the player has stood
  * @param found the treasures stepped on, in the order of their table
+ * @param steps those taken while a treasure was still to be found
  */
-record Journey(World world, Position position, Set<Position> walked, List<Treasure> found, boolean over) {
+record Journey(World world, Position position, Set<Position> walked, List<Treasure> found, int steps, boolean over) {
 
     static Journey start(World world) {
-        return new Journey(world, Position.START, Set.of(Position.START), List.of(), false);
+        return new Journey(world, Position.START, Set.of(Position.START), List.of(), 0, false);
     }
 
     Journey to(Position next) {
@@ -22,7 +23,7 @@ record Journey(World world, Position position, Set<Position> walked, List<Treasu
                 .distinct()
                 .sorted()
                 .toList();
-        return new Journey(world, next, walkedWith(next), finds, over);
+        return new Journey(world, next, walkedWith(next), finds, hasFoundAll() ? steps : steps + 1, over);
     }
 
     private Set<Position> walkedWith(Position place) {
@@ -35,7 +36,7 @@ record Journey(World world, Position position, Set<Position> walked, List<Treasu
     }
 
     Journey ended() {
-        return new Journey(world, position, walked, found, true);
+        return new Journey(world, position, walked, found, steps, true);
     }
 
     boolean hasWalked(Position place) {
@@ -51,7 +52,7 @@ record Journey(World world, Position position, Set<Position> walked, List<Treasu
     }
 
     /** "2 of 5". */
-    String score() {
+    String tally() {
         return found.size() + " of " + Treasure.COUNT;
     }
 }

@@ -21,6 +21,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
@@ -200,10 +201,24 @@ public final class Hunt implements Game<Search> {
         return HuntScreen.summary(search);
     }
 
+    /** The score is a number of tries. */
+    @Override
+    public Optional<Unit> unit() {
+        return Optional.of(new Unit("try", "tries"));
+    }
+
+    /** Only a hunt that is won has a score. */
+    @Override
+    public Optional<Integer> score(Search search) {
+        return Optional.ofNullable(search.field())
+                .filter(field -> search.isWon())
+                .map(Field::tries);
+    }
+
     /** With one treasure, digs in the two top corners fix its cell. */
     @Override
-    public Optional<String> par(Search search) {
-        return search.rules().treasures() == 1 ? Optional.of("3 tries") : Optional.empty();
+    public Optional<Integer> par(Search search) {
+        return search.rules().treasures() == 1 ? Optional.of(3) : Optional.empty();
     }
 
     /** The hint is given only what the player has been told, so it cannot give a treasure away. */

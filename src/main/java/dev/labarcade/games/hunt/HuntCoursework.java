@@ -4,6 +4,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
 
@@ -32,7 +33,7 @@ public final class HuntCoursework implements Coursework {
 
     /** The two fields that the assignment shows. */
     @Override
-    public Map<String, String> insertions() {
+    public Map<String, String> insertions(Wording wording) {
         return Map.of("field", sample(false), "field-with-distances", sample(true));
     }
 

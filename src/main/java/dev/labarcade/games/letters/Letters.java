@@ -24,6 +24,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
@@ -38,6 +39,7 @@ public final class Letters implements Game<Match> {
     static final int PATIENCE = 25;
     private static final int CLOSE = 3;
 
+    private static final Unit TURNS = new Unit("turn", "turns");
     private static final Option CLUE = Option.oneOf("clue", "Clue", "on", "off");
 
     private static final Wording WORDING = Wording.of("letters");
@@ -76,15 +78,16 @@ public final class Letters implements Game<Match> {
     public Match start(Options options, Console console) {
         console.say(TITLE);
         console.say(GREETING);
-        return openRound(1, options.get(CLUE).equals("on"), console);
+        boolean clue = options.get(CLUE).equals("on");
+        return new Match(clue, openRound(1, clue, console), Mood.FRIENDLY, Optional.empty(), false);
     }
 
-    private static Match openRound(int number, boolean clue, Console console) {
+    private static Round openRound(int number, boolean clue, Console console) {
         int index = console.drawSecret(ALPHABET.length(), "Letter, with A as 0");
         char secret = (char) ('A' + index);
         console.say(ROUND, number, clue ? ALPHABET.replace(ALPHABET.charAt(index), secret) : ALPHABET);
         console.say(PICKED);
-        return new Match(clue, Round.opening(number, secret), Mood.FRIENDLY, false);
+        return Round.opening(number, secret);
     }
 
     @Override
@@ -126,7 +129,7 @@ public final class Letters implements Game<Match> {
 
     private static Match playAgain(Match match, Command command, Console console) {
         return switch (command.capitals()) {
-            case "Y", "YES" -> openRound(match.round().number() + 1, match.clue(), console);
+            case "Y", "YES" -> match.with(openRound(match.round().number() + 1, match.clue(), console), Mood.FRIENDLY);
             case "N", "NO" -> end(match, console);
             default -> {
                 console.say(YES_OR_NO);
@@ -166,13 +169,27 @@ public final class Letters implements Game<Match> {
     @Override
     public String summary(Match match) {
         Round round = match.round();
+        String first = match.score()
+                .filter(turns -> round.number() > 1)
+                .map(turns -> " (round 1 took " + TURNS.count(turns) + ")")
+                .orElse("");
         return "Round " + round.number()
-                + (round.isWon() ? ", found in " + round.turnsTaken() : ", turn " + (round.turns() + 1));
+                + (round.isWon() ? ", found in " + round.turnsTaken() : ", turn " + (round.turns() + 1)) + first;
     }
 
     @Override
-    public Optional<String> par(Match match) {
-        return match.clue() ? Optional.empty() : Optional.of("5 turns");
+    public Optional<Unit> unit() {
+        return Optional.of(TURNS);
+    }
+
+    @Override
+    public Optional<Integer> score(Match match) {
+        return match.score();
+    }
+
+    @Override
+    public Optional<Integer> par(Match match) {
+        return match.clue() ? Optional.empty() : Optional.of(5);
     }
 
     /** The hint is given only what the player has been told, so it cannot give the secret away. */

@@ -46,7 +46,7 @@ public record Exchange(
     private static List<Reply> lines(Step step) {
         List<Reply> lines = new ArrayList<>();
         for (Printed printed : step.printed()) {
-            if (printed instanceof Printed.Line line) {
+            if (printed instanceof Printed.Line line && !line.text().isEmpty()) {
                 lines.add(new Reply(line.phrase().text(), null));
             } else if (printed instanceof Printed.Banner banner) {
                 lines.add(new Reply(banner.phrase().text(), banner.text()));

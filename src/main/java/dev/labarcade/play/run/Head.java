@@ -1,10 +1,13 @@
 package dev.labarcade.play.run;
 
+import dev.labarcade.engine.Game;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a stored run stands. Lists show heads, and so replay nothing.
@@ -12,6 +15,9 @@ import java.time.Instant;
  * @param options as a query string
  * @param turn the number of entries in the run's log
  * @param fromReplay whether its first commands were copied from a replay
+ * @param wording the id of a teacher's; empty for the game's own
+ * @param playedOptions the options with those chosen at a prompt
+ * @param score absent until the game's goal is reached
  */
 public record Head(
         String id,
@@ -25,7 +31,11 @@ public record Head(
         int undos,
         int hints,
         Instant lastActivity,
-        boolean fromReplay) {
+        boolean fromReplay,
+        String wording,
+        String playedOptions,
+        @Nullable Integer score,
+        @Nullable Integer par) {
 
     static final String OPEN = "open";
     static final String ENDED = "ended";
@@ -44,7 +54,21 @@ public record Head(
                 row.getInt("undos"),
                 row.getInt("hints"),
                 Times.fromMicros(row.getLong("last_activity")),
-                row.getBoolean("from_replay"));
+                row.getBoolean("from_replay"),
+                row.getString("wording"),
+                Objects.requireNonNullElse(row.getString("played_options"), row.getString("options")),
+                numberIn(row, "score"),
+                numberIn(row, "par"));
+    }
+
+    private static @Nullable Integer numberIn(ResultSet row, String column) throws SQLException {
+        int number = row.getInt(column);
+        return row.wasNull() ? null : number;
+    }
+
+    /** Whether its own player has reached the goal, or the end of a game that has none. */
+    public boolean isDone(Game<?> itsGame) {
+        return !fromReplay && (itsGame.unit().isPresent() ? score != null : over);
     }
 
     /** The summary, with all that a reader needs to judge it. */

@@ -82,18 +82,27 @@ public class Heads {
                 .optional();
     }
 
-    /** The same, among the runs with this seed and these options. */
+    /** The same, among the runs with this very setup. */
     private Optional<Head> current(Device device, Setup setup) {
-        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND status = ?" + LATEST)
+        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?" + LATEST)
                 .params(
                         device.hash(),
                         setup.gameId(),
                         setup.seed(),
                         setup.options().query(),
+                        setup.wording().id(),
                         Head.OPEN,
                         1)
                 .query(HEAD)
                 .optional();
+    }
+
+    /** Runs from before scores were stored, in the order of their ids. */
+    List<Head> unscoredAfter(String id, int atMost) {
+        return db.sql("SELECT * FROM runs WHERE played_options IS NULL AND id > ? ORDER BY id LIMIT ?")
+                .params(id, atMost)
+                .query(HEAD)
+                .list();
     }
 
     List<Head> untouchedSince(Instant cutoff, int atMost) {

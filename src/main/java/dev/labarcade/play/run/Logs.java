@@ -1,15 +1,21 @@
 package dev.labarcade.play.run;
 
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.State;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
+import dev.labarcade.system.storage.Wordings;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -23,13 +29,15 @@ class Logs {
     private final DatabaseWriter writer;
     private final Players players;
     private final Games games;
+    private final Wordings wordings;
     private final Clock clock;
 
-    Logs(JdbcClient db, DatabaseWriter writer, Players players, Games games, Clock clock) {
+    Logs(JdbcClient db, DatabaseWriter writer, Players players, Games games, Wordings wordings, Clock clock) {
         this.db = db;
         this.writer = writer;
         this.players = players;
         this.games = games;
+        this.wordings = wordings;
         this.clock = clock;
     }
 
@@ -43,9 +51,11 @@ class Logs {
             throw new DamagedLog(head.game(), "Its head does not fit its entries.");
         }
         try {
-            return new Log(Setup.restore(games.named(head.game()), head.seed(), head.options()), entries);
+            Game<?> game = games.named(head.game());
+            return new Log(
+                    Setup.restore(game, head.seed(), head.options()).in(wordings.named(game, head.wording())), entries);
         } catch (BadInput | Games.Unknown notOnOffer) {
-            throw new DamagedLog(head.game(), "Its game, seed or options are not on offer.");
+            throw new DamagedLog(head.game(), "Its game, seed, options or wording are not on offer.");
         }
     }
 
@@ -62,11 +72,12 @@ class Logs {
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
     boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay) {
         Setup setup = run.setup();
-        List<Object> head = head(run);
+        List<@Nullable Object> head = head(run);
         return writer.write(sql -> {
             int made = sql.sql("""
-                    INSERT INTO runs (turn, status, summary, undos, hints, last_activity, id, player_id, game, seed, options, from_replay)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+                    INSERT INTO runs (turn, status, undos, hints, last_activity, summary, score, par, played_options,
+                                      id, player_id, game, seed, options, wording, from_replay)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
                     """)
                     .params(head)
                     .params(
@@ -75,6 +86,7 @@ class Logs {
                             setup.gameId(),
                             setup.seed(),
                             setup.options().query(),
+                            setup.wording().id(),
                             fromReplay)
                     .update();
             if (made == 1) {
@@ -90,10 +102,11 @@ class Logs {
      */
     boolean append(Device device, SessionRun run, List<Entry> entries) {
         int expectedTurn = run.turn() - entries.size();
-        List<Object> head = head(run);
+        List<@Nullable Object> head = head(run);
         return writer.write(sql -> {
             int moved = sql.sql("""
-                    UPDATE runs SET turn = ?, status = ?, summary = ?, undos = ?, hints = ?, last_activity = ?
+                    UPDATE runs SET turn = ?, status = ?, undos = ?, hints = ?, last_activity = ?,
+                                    summary = ?, score = ?, par = ?, played_options = ?
                     WHERE id = ? AND turn = ? AND player_id = (SELECT player_id FROM devices WHERE cookie_hash = ?)
                     """)
                     .params(head)
@@ -106,10 +119,32 @@ class Logs {
         });
     }
 
-    private List<Object> head(SessionRun run) {
+    /** Works out the results of stored runs anew, sparing any that has moved meanwhile. */
+    void storeResults(List<SessionRun> runs) {
+        writer.write(sql -> runs.stream()
+                .mapToInt(run -> sql.sql(
+                                "UPDATE runs SET summary = ?, score = ?, par = ?, played_options = ? WHERE id = ? AND turn = ?")
+                        .params(results(run))
+                        .params(run.id(), run.turn())
+                        .update())
+                .sum());
+    }
+
+    private List<@Nullable Object> head(SessionRun run) {
         String status = run.state().isOver() ? Head.ENDED : Head.OPEN;
-        return List.of(
-                run.turn(), status, run.state().summary(), run.undos(), run.hints(), Times.toMicros(clock.instant()));
+        List<@Nullable Object> head =
+                new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints(), Times.toMicros(clock.instant())));
+        head.addAll(results(run));
+        return head;
+    }
+
+    private static List<@Nullable Object> results(SessionRun run) {
+        State<?> state = run.state();
+        return Arrays.asList(
+                state.summary(),
+                state.score().orElse(null),
+                state.par().orElse(null),
+                run.setup().asPlayed(state).options().query());
     }
 
     private static void insert(JdbcClient sql, String runId, int turnBefore, List<Entry> entries) {

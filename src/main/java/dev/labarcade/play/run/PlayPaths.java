@@ -1,8 +1,10 @@
 package dev.labarcade.play.run;
 
-import dev.labarcade.engine.Game;
-import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Wording;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The addresses of play pages, from the root of the site. */
 public final class PlayPaths {
@@ -23,9 +25,20 @@ public final class PlayPaths {
         return of(setup) + "&new";
     }
 
-    /** Opens a game with these options and a random seed. */
-    public static String another(Game<?> game, Options options) {
-        String query = options.query();
-        return "/play/" + game.about().id() + "?new" + (query.isEmpty() ? "" : "&" + query);
+    /** Opens the same with a random seed. */
+    public static String another(Setup setup) {
+        return "/play/" + setup.gameId() + "?new" + setup.andTheRest();
+    }
+
+    /** The assignment page in a setup's wording, with these options. */
+    public static String assignment(Setup setup, List<String> options) {
+        return "/learn/" + setup.gameId() + query(options, setup.wording());
+    }
+
+    /** The query for these options and this wording, with its question mark unless it is empty. */
+    public static String query(List<String> options, Wording wording) {
+        String pairs =
+                Stream.concat(options.stream(), wording.parameter().stream()).collect(Collectors.joining("&"));
+        return pairs.isEmpty() ? "" : "?" + pairs;
     }
 }

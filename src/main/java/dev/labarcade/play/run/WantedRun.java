@@ -18,9 +18,11 @@ public record WantedRun(Optional<String> id, SetupForm form, boolean afresh) {
         return form.game();
     }
 
-    /** Options without a seed ask for an opening screen too. */
+    /** Options or a wording without a seed ask for an opening screen too. */
     boolean isOpening() {
-        return afresh || (!form.namesSeed() && !form.typed().isEmpty());
+        return afresh
+                || (!form.namesSeed()
+                        && !(form.typed().isEmpty() && form.wording().id().isEmpty()));
     }
 
     Setup setup() {

@@ -46,9 +46,12 @@ public record Controls(
                 : Text.count(run.undos(), "undo", "undos") + " and " + Text.count(run.hints(), "hint", "hints");
         return new Ending(
                 outcome,
-                run.state().par().orElse(null),
+                run.state()
+                        .par()
+                        .flatMap(par -> run.setup().game().unit().map(unit -> unit.count(par)))
+                        .orElse(null),
                 help,
-                PlayPaths.another(run.setup().game(), run.setup().options()));
+                PlayPaths.another(run.setup()));
     }
 
     /** Buttons change only with the question, as the end screen does. */
@@ -62,6 +65,10 @@ public record Controls(
 
     public String againPath() {
         return PlayPaths.again(setup);
+    }
+
+    public String assignmentPath() {
+        return PlayPaths.assignment(setup, List.of());
     }
 
     public String challengePath() {

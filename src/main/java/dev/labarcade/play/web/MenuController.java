@@ -10,6 +10,7 @@ import dev.labarcade.play.run.Heads;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -52,7 +53,7 @@ class MenuController {
     public record Recent(Head head, String title, String when) {}
 
     @GetMapping("/")
-    String menu(Device device, @RequestParam @Nullable String notice, Model model) {
+    String menu(Device device, SiteAddress site, @RequestParam @Nullable String notice, Model model) {
         model.addAttribute("notice", Notice.textOf(notice));
         model.addAttribute("viewer", players.viewerOf(device));
         model.addAttribute(
@@ -69,7 +70,7 @@ class MenuController {
                         .map(head ->
                                 new Recent(head, head.title(games), Times.ago(head.lastActivity(), clock.instant())))
                         .toList());
-        model.addAttribute("panel", panels.panelFor(device).orElse(null));
+        model.addAttribute("panel", panels.panelFor(device, site).orElse(null));
         return "play/menu";
     }
 

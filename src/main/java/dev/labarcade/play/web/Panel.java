@@ -1,10 +1,11 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.play.player.Device;
+import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
 
 /**
- * Room on the menu and the play page for another feature to speak to the player.
+ * Room on the menu, the play page and the assignment page for another feature to speak to the player.
  *
  * @param template has the fragments {@code menu(model)} and {@code header(model)}
  */
@@ -13,6 +14,6 @@ public record Panel(String template, Object model) {
     /** Declared as a bean by the feature that fills the panel. */
     @FunctionalInterface
     public interface Source {
-        Optional<Panel> panelFor(Device device);
+        Optional<Panel> panelFor(Device device, SiteAddress site);
     }
 }

@@ -67,19 +67,19 @@ class PlayController {
 
     @GetMapping
     ModelAndView open(
-            Game<?> game,
+            SetupForm setup,
             Query query,
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             PlayerSession session,
             SiteAddress site) {
-        WantedRun wanted = wanted(game, query.run(), fields);
+        WantedRun wanted = wanted(setup, query.run(), fields);
         Optional<String> error = wanted.form().firstError();
         if (error.isPresent()) {
             if (!wanted.afresh()) {
                 throw new BadInput(error.get());
             }
-            SessionRun behind = runBehindTheForm(game, query, device, session);
+            SessionRun behind = runBehindTheForm(setup.game(), query, device, session);
             return Http.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
         }
         Optional<Head> head = heads.find(device, wanted);
@@ -109,14 +109,14 @@ class PlayController {
         return new ModelAndView("play/page", "play", PlayView.whole(run, site, notice))
                 .addObject("setup", setup)
                 .addObject(
-                        "newGame", new SetupForm(setup.game(), setup.options().values()))
+                        "newGame", new SetupForm(setup.game(), setup.options().values(), setup.wording()))
                 .addObject("viewer", players.viewerOf(device))
-                .addObject("panel", panels.panelFor(device).orElse(null));
+                .addObject("panel", panels.panelFor(device, site).orElse(null));
     }
 
     @PostMapping(headers = Http.BY_HTMX)
     ModelAndView moveInPlace(
-            Game<?> game,
+            SetupForm setup,
             MoveForm form,
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
@@ -125,7 +125,7 @@ class PlayController {
             HttpServletRequest request,
             HttpServletResponse response) {
         Move move = form.move(fields);
-        Outcome outcome = play(device, wanted(game, form.run(), fields), move, session);
+        Outcome outcome = play(device, wanted(setup, form.run(), fields), move, session);
         response.addHeader(HttpHeaders.VARY, "HX-Request");
         if (move.turn().orElse(0) == 0 && outcome.run().turn() > 0) {
             response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
@@ -136,12 +136,12 @@ class PlayController {
 
     @PostMapping
     ModelAndView move(
-            Game<?> game,
+            SetupForm setup,
             MoveForm form,
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             PlayerSession session) {
-        Outcome outcome = play(device, wanted(game, form.run(), fields), form.move(fields), session);
+        Outcome outcome = play(device, wanted(setup, form.run(), fields), form.move(fields), session);
         return Http.seeOther(pathOf(outcome.run())
                 + Notice.of(outcome).map(notice -> "&notice=" + notice.key()).orElse(""));
     }
@@ -154,8 +154,8 @@ class PlayController {
         return outcome;
     }
 
-    private static WantedRun wanted(Game<?> game, @Nullable String run, MultiValueMap<String, String> fields) {
-        return new WantedRun(Fields.text(run), SetupForm.of(game, fields), fields.containsKey("new"));
+    private static WantedRun wanted(SetupForm setup, @Nullable String run, MultiValueMap<String, String> fields) {
+        return new WantedRun(Fields.text(run), setup, fields.containsKey("new"));
     }
 
     private static String pathOf(SessionRun run) {

@@ -23,6 +23,7 @@ import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.multipart.MultipartException;
 import org.springframework.web.servlet.View;
 
 /** Puts each failure that a request can cause into a user's words. Spring also looks among a failure's causes. */
@@ -87,6 +88,7 @@ class ExpectedFailures {
 
     @ExceptionHandler({
         RequestRejectedException.class,
+        MultipartException.class,
         InvalidMediaTypeException.class,
         UnsupportedCharsetException.class,
         IOException.class

@@ -1,9 +1,13 @@
 package dev.labarcade.system.web;
 
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
+import dev.labarcade.system.storage.Wordings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 
 /** A game's seed and options as they were typed, right or wrong. Their names differ from game to game. */
-public record SetupForm(Game<?> game, Map<String, String> typed) {
+public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording) {
 
     /**
      * One field as a page shows it.
@@ -30,17 +34,19 @@ public record SetupForm(Game<?> game, Map<String, String> typed) {
             String allowed,
             @Nullable String error) {}
 
-    public static SetupForm of(Game<?> game, MultiValueMap<String, String> fields) {
+    public static SetupForm of(Game<?> game, MultiValueMap<String, String> fields, Wordings wordings) {
         Map<String, String> typed = new HashMap<>();
         Setup.names(game).forEach(name -> Fields.single(fields, name).ifPresent(value -> typed.put(name, value)));
-        return new SetupForm(game, typed);
+        String wording =
+                Fields.single(fields, Wording.PARAMETER).map(Text::tidy).orElse("");
+        return new SetupForm(game, typed, wordings.named(game, wording));
     }
 
     /** A form that is filled in with all of a setup. */
     public static SetupForm of(Setup setup) {
         Map<String, String> typed = new HashMap<>(setup.options().values());
         typed.put(Setup.SEED, String.valueOf(setup.seed()));
-        return new SetupForm(setup.game(), typed);
+        return new SetupForm(setup.game(), typed, setup.wording());
     }
 
     public boolean namesSeed() {
@@ -53,7 +59,12 @@ public record SetupForm(Game<?> game, Map<String, String> typed) {
      * @throws BadInput if a value is not allowed
      */
     public Setup setup(IntSupplier defaultSeed) {
-        return Setup.parse(game, typed, defaultSeed);
+        return Setup.parse(game, typed, defaultSeed).in(wording);
+    }
+
+    /** The same with an assignment's required options for what was left out. */
+    public Setup taskOf(Coursework coursework) {
+        return coursework.setup(typed).in(wording);
     }
 
     public List<Field> fields() {

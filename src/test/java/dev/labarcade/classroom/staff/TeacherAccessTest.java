@@ -7,7 +7,9 @@ import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,8 +34,9 @@ class TeacherAccessTest extends WebTest {
                 .keySet()
                 .forEach(mapping -> mapping.getPatternValues().stream()
                         .filter(pattern -> pattern.startsWith("/teacher") && !pattern.equals(TeacherSecurity.LOGIN))
-                        .map(pattern ->
-                                pattern.replace("{code}", teacher.code()).replace("{id}", studentId))
+                        .map(pattern -> pattern.replace("{code}", teacher.code())
+                                .replace("{id}", studentId)
+                                .replace("{colleague}", "nobody"))
                         .forEach(path -> {
                             assertThat(mapping.getMethodsCondition().getMethods())
                                     .as(path)
@@ -69,6 +72,94 @@ class TeacherAccessTest extends WebTest {
             }
         }
         assertThat(teacher.table().text("main")).isEqualTo(before);
+    }
+
+    /** A colleague who has been given a key, and has signed in with it. */
+    private Visitor colleague(Visitor installation, String name) {
+        Visitor browser = visitor();
+        String key = installation.post("/teacher/staff", "name", name).text("#key");
+        browser.follow(browser.post("/teacher/login", "key", key.toLowerCase(Locale.ROOT)));
+        return browser;
+    }
+
+    private static int statusOf(Visitor who, Route route) {
+        return (route.method() == RequestMethod.GET ? who.get(route.path()) : who.post(route.path(), "name", "Made"))
+                .status();
+    }
+
+    @Test
+    void eachKindOfPersonReachesOnlyTheirOwnRoutes() {
+        Visitor installation = Teacher.signedIn(visitor(), "").browser();
+        Visitor owner = colleague(installation, "Owner");
+        Visitor helper = colleague(installation, "Helper");
+        Visitor other = colleague(installation, "Other");
+        Teacher teacher = new Teacher(
+                owner, owner.post("/teacher/classes", "name", "Theirs").header("Location"));
+        teacher.act("/helpers", "helper", teacher.table().attribute("#helpers label:contains(Helper) input", "value"));
+        List<Route> routes = routes(
+                        teacher, teacher.pageOf(teacher.seat(visitor()).text("#alias")))
+                .stream()
+                .filter(route -> !route.path().equals(TeacherSecurity.LOGOUT))
+                .sorted(Comparator.comparing((Route route) -> route.path().endsWith("/delete"))
+                        .thenComparing(route -> route.path().endsWith("/remove")))
+                .toList();
+
+        for (Route route : routes) {
+            if (route.path().contains(teacher.code())) {
+                boolean mayHelp = route.path()
+                        .matches(".*/(" + teacher.code() + "|projector|students/[^/]+|label|lower-hand|return-code)");
+                assertThat(List.of(statusOf(other, route), statusOf(installation, route)))
+                        .as(route.path())
+                        .containsOnly(404);
+                assertThat(statusOf(helper, route)).as(route.path()).isIn(mayHelp ? List.of(200, 303) : List.of(403));
+            } else if (route.path().startsWith(TeacherSecurity.STAFF)) {
+                assertThat(Stream.of(owner, helper).map(who -> statusOf(who, route)))
+                        .as(route.path())
+                        .containsOnly(403);
+            } else {
+                assertThat(statusOf(other, route)).as(route.path()).isIn(200, 303);
+            }
+        }
+        assertThat(helper.get("/teacher").text("main"))
+                .contains("Theirs", "(you help)")
+                .doesNotContain("Made");
+        assertThat(helper.get(teacher.classPath()).has("#delete, #lock, #helpers, [name=game]"))
+                .isFalse();
+        assertThat(other.get("/teacher").text("main")).doesNotContain("Theirs");
+        assertThat(routes)
+                .filteredOn(route -> route.path().contains(teacher.code()))
+                .allMatch(route -> statusOf(owner, route) < 400);
+    }
+
+    @Test
+    void revokingSignsOutAtOnceAndLosesNoClass() {
+        Visitor installation = Teacher.signedIn(visitor(), "").browser();
+        Visitor leaver = colleague(installation, "Leaver");
+        String classPath =
+                leaver.post("/teacher/classes", "name", "Left behind").header("Location");
+
+        installation.submit(installation.get("/teacher/staff"), "details:contains(Leaver) form[action$=revoke]");
+
+        assertThat(leaver.get(classPath).header("Location")).isEqualTo("/teacher/login");
+        assertThat(installation.get(classPath).has("#delete")).isTrue();
+    }
+
+    @Test
+    void aKeyIsShownOnceAndALostOneIsReplacedOnce() {
+        Visitor installation = Teacher.signedIn(visitor(), "").browser();
+        Visitor forgetful = colleague(installation, "Forgetful");
+        Reply again = installation.post("/teacher/staff", "name", "Forgetful");
+        String form = "details:contains(Forgetful) form[action$=key]";
+
+        String key = installation.submit(again, form).text("#key");
+
+        assertThat(again.has("#key")).isFalse();
+        assertThat(installation.submit(again, form).notice()).contains("Nothing was changed");
+        assertThat(forgetful.get("/teacher").status()).isEqualTo(303);
+        assertThat(forgetful
+                        .follow(forgetful.post("/teacher/login", "key", key))
+                        .text("h1"))
+                .contains("Forgetful");
     }
 
     @Test

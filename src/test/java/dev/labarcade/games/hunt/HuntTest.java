@@ -193,7 +193,7 @@ class HuntTest {
 
     @Test
     void parIsThreeTriesWithOneTreasureOnly() {
-        assertThat(start("marks=distance").state().par()).contains("3 tries");
+        assertThat(start("marks=distance").state().par()).contains(3);
         assertThat(start("treasures=2").state().par()).isEmpty();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.support.Played;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,7 @@ class LettersTest {
         Played other = Played.start(new Letters(), "seed=2&clue=off");
         assertThat(one.reply()).contains("...abcdefghijklmnopqrstuvwxyz...");
         assertThat(one.state().screen()).isEqualTo(other.state().screen());
-        assertThat(one.state().par()).contains("5 turns");
+        assertThat(one.state().par()).contains(5);
     }
 
     @ParameterizedTest
@@ -128,7 +129,7 @@ class LettersTest {
     void eachMoodHasItsOwnFace() {
         Round round = Round.opening(1, 'A');
         assertThat(Stream.of(Mood.values())
-                        .map(mood -> LettersArt.board(new Match(true, round, mood, false))
+                        .map(mood -> LettersArt.board(new Match(true, round, mood, Optional.empty(), false))
                                 .text()))
                 .doesNotHaveDuplicates();
     }

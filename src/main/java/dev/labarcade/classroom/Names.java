@@ -1,18 +1,18 @@
-package dev.labarcade.classroom.teacher;
+package dev.labarcade.classroom;
 
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.web.Fields;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the text that a teacher types: a class's name, a student's label. */
-final class Names {
+/** Checks the text that a teacher types: a class's or a colleague's name, a student's label. */
+public final class Names {
 
     private static final int MAX_LENGTH = 60;
 
     private Names() {}
 
-    static String read(String field, @Nullable String given) {
+    public static String read(String field, @Nullable String given) {
         String text = Fields.text(given).orElse("");
         if (Text.length(text) > MAX_LENGTH || text.chars().anyMatch(Character::isISOControl)) {
             throw BadInput.of(field, text, "one line of at most " + MAX_LENGTH + " characters");

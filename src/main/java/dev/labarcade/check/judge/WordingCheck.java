@@ -1,0 +1,213 @@
+package dev.labarcade.check.judge;
+
+import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Step;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
+import dev.labarcade.engine.text.WordingFile;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Accepts a teacher's wording only if the game can show it and the checker can read it back. */
+public final class WordingCheck {
+
+    public static final int MAX_CHARACTERS = 20_000;
+
+    private static final int MAX_LINES = 6;
+    private static final int MAX_WIDTH = 160;
+
+    /** With its box, it then fits a console of 80 columns. */
+    private static final int MAX_WIDTH_IN_A_BOX = 76;
+
+    /** A count gets no longer than that of the commands in a run. */
+    private static final String WIDEST_VALUE = String.valueOf(Run.MAX_COMMANDS);
+
+    private static final Pattern DOUBLE_WIDTH =
+            Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303F\\uFF01-\\uFF60]");
+
+    private final Coursework coursework;
+    private final Wording ours;
+    private final Wording theirs;
+    private final Map<String, Integer> lineOf = new HashMap<>();
+
+    private WordingCheck(Coursework coursework, List<WordingFile.Entry> entries) {
+        this.coursework = coursework;
+        this.ours = coursework.game().wording();
+        this.theirs = ours.changedBy(entries);
+    }
+
+    /**
+     * The game's wording with the messages of this file.
+     *
+     * @throws BadInput if it cannot be used, with the line at fault
+     */
+    public static Wording read(Coursework coursework, String file) {
+        if (file.length() > MAX_CHARACTERS) {
+            throw new BadInput(
+                    "A wording has at most 20,000 characters. Start from the game's wording.txt, and save it as plain text.");
+        }
+        List<WordingFile.Entry> entries = WordingFile.read(file);
+        WordingCheck check = new WordingCheck(coursework, entries);
+        entries.forEach(check::checkAlone);
+        check.checkThatTheyDiffer();
+        List<Step> steps = coursework.examples().stream()
+                .flatMap(example -> example.run(coursework.game()).steps().stream())
+                .toList();
+        steps.forEach(check::checkThatItFits);
+        check.checkThatItReadsBack();
+        return check.theirs;
+    }
+
+    private void checkAlone(WordingFile.Entry entry) {
+        String names = ours.templates().stream().map(Template::key).collect(Collectors.joining(", "));
+        Template own = ours.find(entry.key())
+                .orElseThrow(() -> WordingFile.fault(
+                        entry.line(),
+                        "names no message: \"" + Text.excerpt(entry.key()) + "\". The names are " + names + "."));
+        Integer earlier = lineOf.put(entry.key(), entry.line());
+        require(earlier == null, entry.key(), "gives " + entry.key() + " again, after line " + earlier + ".");
+        if (entry.text().isEmpty() && own.mayBeEmpty()) {
+            return;
+        }
+        List<String> slots = Template.of(entry.key(), "", entry.text()).slots();
+        for (String slot : own.slots()) {
+            require(slots.contains(slot), entry.key(), "lacks the value {" + slot + "}. Ours is: " + own.text());
+        }
+        for (String slot : slots) {
+            require(
+                    own.slots().contains(slot),
+                    entry.key(),
+                    "has {" + slot + "}, which is no value of this message. Ours is: " + own.text());
+        }
+        require(
+                Template.SLOT.matcher(entry.text()).replaceAll("").codePoints().anyMatch(Character::isLetter),
+                entry.key(),
+                "needs a word, by which the checker can find this " + (own.isPrompt() ? "prompt." : "message."));
+        requireAtMost(entry.key(), entry.text(), own.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
+    }
+
+    /** Spacing, punctuation and letter case tell the checker nothing. */
+    private void checkThatTheyDiffer() {
+        Map<String, String> keyOfGist = new HashMap<>();
+        for (Template message : theirs.templates()) {
+            String group = message.isWord() ? message.key().replaceFirst("\\..*", ".") : "";
+            String gist = Template.SLOT.matcher(message.text()).replaceAll("").replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+            String other = gist.isEmpty() ? null : keyOfGist.put(group + gist.toLowerCase(Locale.ROOT), message.key());
+            if (other != null) {
+                throw mistaken(message.key(), other);
+            }
+        }
+    }
+
+    private void checkThatItFits(Step step) {
+        for (Printed printed : step.printed()) {
+            if (printed instanceof Printed.Heading heading) {
+                requireRoom(
+                        heading.phrase().key(),
+                        MAX_LINES,
+                        step.state().screen().board().width(),
+                        " on its board");
+            } else if (printed instanceof Printed.Banner banner) {
+                requireRoom(banner.phrase().key(), 1, MAX_WIDTH_IN_A_BOX, " in its box");
+            }
+        }
+    }
+
+    private void requireRoom(String key, int lines, int width, String where) {
+        Template message = theirs.find(key).orElseThrow();
+        List<String> widest = message.slots().stream()
+                .map(slot -> theirs.wordsFor(slot).stream()
+                        .map(Template::text)
+                        .max(Comparator.comparingInt(WordingCheck::widthOf))
+                        .orElse(WIDEST_VALUE))
+                .toList();
+        requireAtMost(key, message.fill(widest), lines, width, where);
+    }
+
+    private void requireAtMost(String key, String text, int maxLines, int maxWidth, String where) {
+        List<String> lines = text.lines().toList();
+        require(
+                lines.size() <= maxLines,
+                key,
+                "starts a message that has room for " + Text.count(maxLines, "line", "lines") + where + ".");
+        for (int i = 0; i < lines.size(); i++) {
+            if (widthOf(lines.get(i)) > maxWidth) {
+                throw WordingFile.fault(
+                        lineFor(key) + i,
+                        "is too wide: it can take " + widthOf(lines.get(i)) + " columns, and has " + maxWidth + where
+                                + ".");
+            }
+        }
+    }
+
+    private static int widthOf(String line) {
+        return line.length() + (int) DOUBLE_WIDTH.matcher(line).results().count();
+    }
+
+    /** Each thing that the examples print must be read as what it is, with its values. */
+    private void checkThatItReadsBack() {
+        OutputReader reader = new OutputReader(coursework, theirs);
+        for (Phrase phrase : new LinkedHashSet<>(Assignment.phrasesOfExamples(coursework, theirs))) {
+            if (phrase.text().isEmpty()) {
+                continue;
+            }
+            List<Item> read = reader.read(phrase.text()).items();
+            Optional<String> other = read.stream()
+                    .map(Item::key)
+                    .filter(key -> !key.equals(phrase.key()) && theirs.find(key).isPresent())
+                    .findFirst();
+            if (other.isPresent()) {
+                throw mistaken(phrase.key(), other.get());
+            }
+            require(
+                    read.size() == 1
+                            && read.get(0).key().equals(phrase.key())
+                            && phrase.template().slots().stream()
+                                    .map(read.get(0)::value)
+                                    .toList()
+                                    .equals(phrase.values()),
+                    phrase.key(),
+                    "cannot be read back by the checker. Start it with a word, and set each {value} apart from the letters and digits around it.");
+        }
+    }
+
+    private BadInput mistaken(String one, String other) {
+        String later = lineOf.getOrDefault(one, 0) > lineOf.getOrDefault(other, 0) ? one : other;
+        return WordingFile.fault(
+                lineFor(later),
+                "is so like " + (later.equals(one) ? other : one)
+                        + " that the checker could not tell the two apart. Give " + later + " a word of its own.");
+    }
+
+    private void require(boolean holds, String key, String otherwise) {
+        if (!holds) {
+            throw WordingFile.fault(lineFor(key), otherwise);
+        }
+    }
+
+    /** A message that the file leaves out can be at fault only through the words that go into it. */
+    private int lineFor(String key) {
+        return Optional.ofNullable(lineOf.get(key))
+                .or(() -> theirs.find(key).stream()
+                        .flatMap(message -> message.slots().stream())
+                        .flatMap(slot -> theirs.wordsFor(slot).stream())
+                        .filter(word -> lineOf.containsKey(word.key()))
+                        .max(Comparator.comparingInt(word -> widthOf(word.text())))
+                        .map(word -> lineOf.get(word.key())))
+                .orElse(1);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.labarcade.classroom.staff;
+
+import dev.labarcade.classroom.Names;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.web.Http;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Issuing and revoking colleagues' keys, which only the installation's key may do. */
+@Controller
+@RequestMapping(TeacherSecurity.STAFF)
+class StaffController {
+
+    private final Colleagues colleagues;
+
+    StaffController(Colleagues colleagues) {
+        this.colleagues = colleagues;
+    }
+
+    @ModelAttribute
+    void requireInstallationKey(StaffMember member) {
+        if (!member.hasInstallationKey()) {
+            throw new Refusal(HttpStatus.FORBIDDEN, "Only the installation's own key can issue and revoke keys.")
+                    .withWayOn("See your classes", "/teacher");
+        }
+    }
+
+    @GetMapping
+    ModelAndView list() {
+        return new ModelAndView("classroom/staff", "colleagues", colleagues.all());
+    }
+
+    /** Answers with the page itself, since the key is not kept and a redirect would have to carry it. */
+    @PostMapping
+    ModelAndView add(@RequestParam("name") @Nullable String typed) {
+        try {
+            String name = Names.read("name", typed);
+            String key = TeacherKey.generate();
+            if (name.isEmpty()) {
+                throw new BadInput("A colleague needs a name, of 1 to 60 characters.");
+            }
+            if (!colleagues.add(name, key)) {
+                throw new BadInput(
+                        name + " has a key already, which still works. If it is lost, issue a new one below.");
+            }
+            return showing(name, key);
+        } catch (BadInput bad) {
+            return Http.badRequest(list().addObject("typed", typed).addObject("notice", bad.getMessage()));
+        }
+    }
+
+    /** @param replaces the version of the key that is to go, so that a reload never kills the key just handed out */
+    @PostMapping("/{colleague}/key")
+    ModelAndView replaceKey(@PathVariable("colleague") String id, @RequestParam @Nullable String replaces) {
+        Colleagues.Colleague colleague = find(id).orElseThrow(
+                        () -> Refusal.notFound("This colleague's key has been revoked.")
+                                .withWayOn("See the staff", TeacherSecurity.STAFF));
+        if (replaces != null && !replaces.equals(colleague.keyVersion())) {
+            return list().addObject(
+                            "notice", "Another key has been issued since, and it still works. Nothing was changed.");
+        }
+        String key = TeacherKey.generate();
+        colleagues.replaceKey(colleague, key);
+        return showing(colleague.name(), key);
+    }
+
+    /** A colleague who is gone already is no fault: the form may come twice. */
+    @PostMapping("/{colleague}/revoke")
+    ModelAndView revoke(@PathVariable("colleague") String id) {
+        find(id).ifPresent(colleagues::revoke);
+        return Http.seeOther(TeacherSecurity.STAFF);
+    }
+
+    private Optional<Colleagues.Colleague> find(String id) {
+        return colleagues.all().stream()
+                .filter(colleague -> colleague.id().equals(id))
+                .findFirst();
+    }
+
+    private ModelAndView showing(String name, String key) {
+        return list().addObject("holder", name).addObject("key", key);
+    }
+}

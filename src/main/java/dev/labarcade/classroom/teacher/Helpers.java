@@ -1,0 +1,56 @@
+package dev.labarcade.classroom.teacher;
+
+import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.staff.StaffMember;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.storage.DatabaseWriter;
+import java.util.List;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The colleagues whom each class's owner has let in. */
+@Repository
+class Helpers {
+
+    private final JdbcClient db;
+    private final DatabaseWriter writer;
+
+    Helpers(JdbcClient db, DatabaseWriter writer) {
+        this.db = db;
+        this.writer = writer;
+    }
+
+    Set<String> of(Classroom classroom) {
+        return db.sql("SELECT colleague_id FROM helpers WHERE class_code = ?")
+                .param(classroom.code())
+                .query(String.class)
+                .set();
+    }
+
+    /** A colleague or a class that has gone meanwhile is passed over. */
+    void set(Classroom classroom, List<String> colleagueIds) {
+        writer.write(sql -> {
+            sql.sql("DELETE FROM helpers WHERE class_code = ?")
+                    .param(classroom.code())
+                    .update();
+            return colleagueIds.stream()
+                    .filter(Tokens::isWellFormed)
+                    .mapToInt(id -> sql.sql("""
+                            INSERT INTO helpers (class_code, colleague_id)
+                            SELECT code, id FROM classes, colleagues WHERE code = ? AND id = ? ON CONFLICT DO NOTHING
+                            """).params(classroom.code(), id).update())
+                    .sum();
+        });
+    }
+
+    /** The class as this person may see it. To anyone but its owner and its helpers, it does not exist. */
+    WatchedClass admit(StaffMember member, Classroom classroom) {
+        boolean isOwner = classroom.ownerId().equals(member.id());
+        if (!isOwner && !of(classroom).contains(member.id())) {
+            throw Classrooms.unknown();
+        }
+        return new WatchedClass(classroom, isOwner);
+    }
+}

@@ -1,0 +1,193 @@
+package dev.labarcade.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import dev.labarcade.support.WebTest;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A teacher's wording reaches all of an activity, as text. */
+class OwnWordingTest extends WebTest {
+
+    private static final String GERMAN = """
+            title = <b>Schatzsuche</b> `1` \\| {{the-art}} "100%" ??/
+            story =
+            miss = Abstand {distance}:
+            |   nichts bei {cell}.
+            dig-prompt = Wo graben?
+            """;
+
+    private Teacher teacher;
+
+    @BeforeEach
+    void makeAClass() {
+        teacher = Teacher.withClass(visitor(), "Gruppe 1");
+    }
+
+    private Reply offer(String game, String messages) {
+        return teacher.browser()
+                .post(teacher.classPath() + "/activity", "game", game, "seed", "7", "size", "5", "messages", messages);
+    }
+
+    /** Returns the query that names it. */
+    private String set(String game, String messages) {
+        Reply preview = offer(game, messages);
+        Reply page = teacher.browser().follow(teacher.browser().submit(preview, "details[open] form"));
+        return Played.find("(wording=.*)", page.attribute("a.own-wording", "href"));
+    }
+
+    @Test
+    void theTeacherSeesItAtWorkBeforeAnythingIsSetOrStored() {
+        int stored = rowsIn("wordings");
+
+        Reply preview = offer("hunt", "dig-prompt = Waar graven?");
+
+        assertThat(preview.text("#preview pre")).contains("Waar graven?");
+        assertThat(teacher.table().has("#done")).isFalse();
+        assertThat(rowsIn("wordings")).isEqualTo(stored);
+    }
+
+    @Test
+    void theGameAndAllItsLinksFollowItEvenAfterAnotherIsSet() {
+        String wording = set("hunt", GERMAN);
+        Visitor student = visitor();
+        Tab tab = student.open(teacher.seat(student).attribute("#activity", "href"));
+        assertThat(tab.shown().text("#log")).startsWith("<b>Schatzsuche</b>").doesNotContain("troll");
+        tab.send("aa");
+
+        set("hunt", "dig-prompt = Anders?");
+        student.loseSession();
+
+        assertThat(tab.reload().text("#log")).contains("Wo graben? aa", "Abstand 4.47: nichts bei AA.");
+        assertThat(tab.send("q")
+                        .html()
+                        .select("#ending a.primary, #again, #links a[href*=learn]")
+                        .eachAttr("href"))
+                .hasSize(3)
+                .allMatch(link -> link.contains(wording));
+        assertThat(student.get("/runs/" + tab.runId() + "/transcript.txt").body())
+                .contains("??/\n  A B", "Abstand 4.47:\n  nichts bei AA.\n");
+        assertThat(student.get("/runs/" + tab.runId() + "/args.txt").body()).doesNotContain("wording");
+        assertThat(student.open("/play/hunt?seed=7&size=5").shown().text("#prompt"))
+                .startsWith("Dig where");
+    }
+
+    @Test
+    void theAssignmentAndItsDownloadsFollowIt() {
+        String wording = set("hunt", GERMAN);
+        Visitor student = visitor();
+
+        Reply page = student.get("/learn/hunt?" + wording);
+
+        assertThat(page.html().select("td code").eachText())
+                .contains(
+                        "<b>Schatzsuche</b> `1` \\| {{the-art}} \"100%\" ??/",
+                        "Abstand {distance}:⏎ nichts bei {cell}.");
+        assertThat(page.text("#example")).contains("Wo graben?");
+        assertThat(page.text("#check-command"))
+                .endsWith("--wording \"http://localhost/learn/hunt/wording.txt?" + wording + "\"");
+        assertThat(page.html().select("main a[href^=/]").eachAttr("href"))
+                .filteredOn(link -> !link.endsWith(".jar"))
+                .hasSizeGreaterThan(12)
+                .allSatisfy(link -> {
+                    assertThat(link).contains(wording);
+                    assertThat(student.get(link).body()).as(link).containsAnyOf("Schatzsuche", wording);
+                });
+        assertThat(student.get("/learn/hunt/starter.c?" + wording).body())
+                .contains(
+                        "#define TITLE \"<b>Schatzsuche</b> `1` \\\\| {{the-art}} \\\"100%%\\\" ?\\?/\\n\"",
+                        "#define STORY \"\"\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
+    void aGameInAnotherScriptWithNoGreetingsPassesThePastePage(String game) {
+        Coursework coursework = games.courseworkOf(game);
+        String file = coursework.game().wording().templates().stream()
+                .map(message -> message.key() + " = " + (message.mayBeEmpty() ? "" : inCyrillic(message.text())))
+                .collect(Collectors.joining("\r\n", "\uFEFF", ""));
+        String wording = set(game, file);
+        Example example = coursework.examples().get(0);
+        String query = "?" + example.run(coursework.game()).setup().query() + "&" + wording;
+
+        String transcript = visitor()
+                .send(
+                        "POST",
+                        "/transcript/" + game + query,
+                        Map.of(),
+                        example.input().getBytes(StandardCharsets.UTF_8))
+                .body();
+        Reply verdict = visitor().post("/check/" + game + query, "output", transcript);
+
+        assertThat(transcript).containsPattern("\\p{IsCyrillic}");
+        assertThat(verdict.text("#verdict")).startsWith("This game breaks no rule.");
+    }
+
+    private static String inCyrillic(String text) {
+        return Pattern.compile("\\{\\w+}|[a-z]")
+                .matcher(text)
+                .replaceAll(part -> part.group().length() > 1
+                        ? part.group()
+                        : Character.toString(part.group().charAt(0) - 'a' + 'а'));
+    }
+
+    @Test
+    void theDownloadIsTheSameWordingNextTermAndOursIsNone() {
+        String wording = set("hunt", GERMAN);
+
+        assertThat(set(
+                        "hunt",
+                        visitor().get("/learn/hunt/wording.txt?" + wording).body()))
+                .isEqualTo(wording);
+        assertThat(teacher.browser()
+                        .follow(offer(
+                                "hunt", visitor().get("/learn/hunt/wording.txt").body()))
+                        .has("a.own-wording"))
+                .isFalse();
+        assertThat(visitor().get("/play/birds?" + wording).notice()).startsWith("wording must be the id of a wording");
+    }
+
+    @Test
+    void aLanguageWithNoPluralNeedsNoOtherWordsForOne() {
+        assertThat(offer("hunt", "won = 你用了{count}次就赢了！\nwon-at-once = 你用了1次就赢了！")
+                        .has("#preview"))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            hunt     ; # x⏎⏎titel = Jagd                               ; Line 3 of the wording names no message: "titel"
+            hunt     ; miss = Nichts bei {cell}.                       ; Line 1 of the wording lacks the value {distance}
+            hunt     ; title = Jagd {cell}                             ; Line 1 of the wording has {cell}, which is no value
+            hunt     ; title = Jagd⏎dig-prompt = >>>                   ; Line 2 of the wording needs a word
+            hunt     ; bad-size =                                      ; Line 1 of the wording needs a word
+            hunt     ; title = Jagd⏎title = Suche                      ; Line 2 of the wording gives title again, after line 1
+            hunt     ; title = Jagd⏎und mehr                           ; Line 2 of the wording must be the name of a message
+            hunt     ; hit = Bei {cell}!⏎already-dug = bei {cell}...   ; Line 2 of the wording is so like hit
+            letters  ; side.before = da⏎side.after = Da                ; Line 2 of the wording is so like side.before
+            letters  ; round = Runde {number} {alphabet}abc            ; Line 1 of the wording cannot be read back
+            birds    ; title = Vögel⏎| 鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥鳥 ; Line 2 of the wording is too wide
+            explorer ; found = Fund:⏎| {treasure}                      ; Line 1 of the wording starts a message that has room for 1 line in its box
+            """)
+    void aFaultIsRefusedWithItsLineAndTheTextStays(String game, String lines, String message) {
+        Reply refused = offer(game, lines.replace('⏎', '\n'));
+
+        assertThat(refused.status()).isEqualTo(400);
+        assertThat(refused.notice()).startsWith(message);
+        assertThat(refused.text("details[open] [name=messages]")).isEqualTo(lines.replace('⏎', '\n'));
+    }
+}

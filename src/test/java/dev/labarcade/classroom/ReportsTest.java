@@ -1,0 +1,129 @@
+package dev.labarcade.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Reply;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import dev.labarcade.support.WebTest;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the checker sends to a class. */
+class ReportsTest extends WebTest {
+
+    private static final String STUCK = """
+            {"game": "counting", "args": [], "points": 99,
+             "rules": [{"id": "opening", "status": "pass"}, {"id": "count", "status": "fail"}, {"id": "made-up", "status": "pass"}],
+             "findings": [{"kind": "rule", "rule": "count", "message": "<script>\\u0000", "args": ["seed=5"], "input": ["n", "{x}"],
+                           "expected": "1", "got": "<b>0</b>", "replay": "javascript:alert(1)"}]}""";
+
+    private Teacher teacher;
+    private Visitor student;
+    private String link;
+
+    @BeforeEach
+    void setAProgramToWrite() {
+        teacher = Teacher.withClass(visitor(), "Lab B");
+        teacher.act("/activity", "game", "counting", "kind", "write");
+        student = visitor();
+        link = linkOf(student);
+    }
+
+    private String linkOf(Visitor who) {
+        return Played.find("--send http://localhost(\\S+)", teacher.seat(who).text("#send-command"));
+    }
+
+    private Reply send(String path, String json) {
+        return visitor()
+                .send("POST", path, Map.of("Content-Type", "application/json"), json.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void theTableSaysWhoIsStuckWhereAndARowOpensTheFindingAsText() {
+        send(linkOf(visitor()), STUCK);
+        send(
+                linkOf(visitor()),
+                "{\"game\": \"counting\", \"rules\": [{}], \"findings\": [{\"kind\": \"build\", \"message\": \"int secret\"}]}");
+        Reply answer = send(link, STUCK);
+
+        Reply table = teacher.table();
+        Reply finding =
+                teacher.browser().get(teacher.pageOf(student.get("/seat").text("#alias")));
+
+        assertThat(answer.body()).startsWith("Sent to your class, as ");
+        assertThat(answer.headers().get("Set-Cookie")).isNull();
+        assertThat(table.text("#stuck")).startsWith("Most are stuck on count: ").endsWith("(2 students)");
+        assertThat(table.html().select("td.progress").eachText())
+                .containsExactlyInAnyOrder(
+                        "1 of 6 rules hold; stuck on count",
+                        "1 of 6 rules hold; stuck on count",
+                        "0 of 6 rules hold; stuck on build");
+        assertThat(finding.text("#finding")).contains("<script>?", "<b>0</b>", "not a mark");
+        assertThat(student.get(finding.attribute("#replay", "href")).text("#position"))
+                .startsWith("Step 2 of 2");
+        assertThat(db.sql("SELECT message FROM reports").query(String.class).list())
+                .noneMatch(text -> text.contains("secret"));
+    }
+
+    @Test
+    void aReportOnTheLastActivityDoesNotCountForTheNext() {
+        send(link, STUCK);
+
+        teacher.act("/activity", "game", "birds", "kind", "write", "stage", "6");
+
+        assertThat(teacher.table().text("td.progress")).isEqualTo("No report yet");
+        assertThat(send(link, STUCK).body()).startsWith("Your class is to write birds stage=6,");
+        assertThat(send(link, STUCK.replace("counting", "birds")).status()).isEqualTo(400);
+        teacher.act("/activity", "game", "counting");
+        assertThat(send(link, STUCK).status()).isEqualTo(409);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "null",
+                "[]",
+                "{",
+                "{\"game\": \"counting\"}",
+                "{\"game\": \"counting\", \"rules\": [null]}",
+                "{\"game\": \"counting\", \"rules\": [{}], \"findings\": [{}]}"
+            })
+    void whatIsNoReportChangesNothing(String json) {
+        send(link, STUCK);
+
+        assertThat(send(link, json).body()).startsWith("That is not a report");
+        assertThat(teacher.table().text("td.progress")).startsWith("1 of 6");
+    }
+
+    @Test
+    void aReportHasASizeAndARate() {
+        assertThat(send(link, STUCK + " ".repeat(65_536)).status()).isEqualTo(413);
+        assertThat(Stream.generate(() -> send(link, STUCK).status()).limit(30))
+                .startsWith(200)
+                .endsWith(429);
+    }
+
+    @Test
+    void theLinkOnlySendsAndDiesWithTheSeat() {
+        send(link, STUCK);
+        String key = link.substring(link.lastIndexOf('/') + 1);
+        String page = teacher.pageOf(student.get("/seat").text("#alias"));
+
+        assertThat(visitor().get(link).status()).isEqualTo(405);
+        assertThat(send(link.replace(key, "A".repeat(22)), STUCK).status()).isEqualTo(404);
+        assertThat(teacher.browser().get(page).body()).doesNotContain(key);
+        int reports = rowsIn("reports");
+        teacher.browser().post(page + "/remove");
+
+        assertThat(send(link, STUCK).status()).isEqualTo(404);
+        assertThat(rowsIn("reports")).isEqualTo(reports - 1);
+    }
+}
