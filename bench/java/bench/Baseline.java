@@ -85,7 +85,7 @@ public class Baseline {
                 "play/page",
                 Map.of(
                         "play",
-                        PlayView.whole(run, SITE, null),
+                        PlayView.whole(run, null, SITE, null),
                         "setup",
                         run.setup(),
                         "newGame",
@@ -98,7 +98,7 @@ public class Baseline {
         SessionRun after = before.after(Command.parse(command).orElseThrow());
         session.setAttribute(run, after.withRecentDialogue());
         Outcome played = new Outcome(Outcome.Kind.PLAYED, after, Optional.of(before));
-        return new ModelAndView("play/move", "play", PlayView.after(played, Optional.of(before.turn()), SITE));
+        return new ModelAndView("play/move", "play", PlayView.after(played, Optional.of(before.turn()), null, SITE));
     }
 
     /** Spring Session JDBC on SQLite, set up to its advantage: no sync for each commit, and a fast serializer. */

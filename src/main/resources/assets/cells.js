@@ -2,9 +2,11 @@
 import { isRepeat } from "./clicks.js";
 import { question, send } from "./outbox.js";
 import { find } from "./page.js";
+import { isZoomed, setZoom } from "./zoom.js";
 
 const stage = find("#stage", HTMLElement);
 const marker = find("#marker", HTMLElement);
+const aim = find("#aim", HTMLElement);
 const act = find("#act", HTMLButtonElement);
 
 /** @typedef {{ column: number, row: number }} Cell */
@@ -32,7 +34,7 @@ function measure() {
   return { x, y: box.top + height * Number(top), width, height, columns, rows, verb: verb.join(" ") };
 }
 
-/** @param {MouseEvent} event @returns {Cell | undefined} */
+/** @param {{ clientX: number, clientY: number }} point @returns {Cell | undefined} */
 function cellAt({ clientX, clientY }) {
   const grid = measure();
   if (!grid) return undefined;
@@ -46,15 +48,17 @@ export function showMark() {
   const grid = measure();
   if (!grid) marked = undefined;
   marker.hidden = !marked;
-  act.hidden = !grid || !byTouch;
+  if (!grid && isZoomed()) setZoom(false);
+  aim.hidden = !grid;
+  aim.classList.toggle("by-pointer", !byTouch && !isZoomed());
   act.disabled = !marked;
   act.textContent = "Tap a cell";
   if (!grid || !marked) return;
   const origin = stage.getBoundingClientRect();
   act.value = `${grid.columns[marked.column]}${grid.rows[marked.row]}`;
   act.textContent = `${grid.verb} at ${act.value}`;
-  marker.style.left = `${grid.x + marked.column * grid.width - origin.left - stage.clientLeft}px`;
-  marker.style.top = `${grid.y + marked.row * grid.height - origin.top - stage.clientTop}px`;
+  marker.style.left = `${grid.x + marked.column * grid.width - origin.left - stage.clientLeft + stage.scrollLeft}px`;
+  marker.style.top = `${grid.y + marked.row * grid.height - origin.top - stage.clientTop + stage.scrollTop}px`;
   marker.style.width = `${grid.width}px`;
   marker.style.height = `${grid.height}px`;
 }
@@ -65,6 +69,26 @@ function mark(cell) {
   showMark();
 }
 
+/** Pans, but never the page, until the marked cell is clear of the rulers. */
+function panToMark() {
+  const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = marker;
+  if (!marked || !isZoomed()) return;
+  stage.scrollLeft = Math.min(x - 2 * width, Math.max(stage.scrollLeft, x + 2 * width - stage.clientWidth));
+  stage.scrollTop = Math.min(y - 2 * height, Math.max(stage.scrollTop, y + 2 * height - stage.clientHeight));
+}
+
+/** The first nudge marks the cell in the middle of what is in view. @param {number} across @param {number} down */
+function nudge(across, down) {
+  const grid = measure();
+  if (!grid) return;
+  const frame = stage.getBoundingClientRect();
+  const next = marked && { column: marked.column + across, row: marked.row + down };
+  if (!next)
+    mark(cellAt({ clientX: frame.x + frame.width / 2, clientY: frame.y + frame.height / 2 }) ?? { column: 0, row: 0 });
+  else if (grid.columns[next.column] && grid.rows[next.row]) mark(next);
+  panToMark();
+}
+
 function playMarked() {
   if (marked) send({ name: "command", value: act.value, question: question() });
 }
@@ -73,18 +97,29 @@ stage.addEventListener("pointerdown", ({ pointerType }) => {
   byTouch = pointerType !== "mouse";
 });
 stage.addEventListener("pointermove", (event) => {
-  if (event.pointerType === "mouse") mark(cellAt(event));
+  if (event.pointerType === "mouse" && !isZoomed()) mark(cellAt(event));
 });
 stage.addEventListener("pointerleave", ({ pointerType }) => {
-  if (pointerType === "mouse" && !byTouch) mark(undefined);
+  if (pointerType === "mouse" && !byTouch && !isZoomed()) mark(undefined);
 });
 stage.addEventListener("click", (event) => {
+  if (event.target !== stage) return;
   mark(cellAt(event));
-  if (!byTouch && !isRepeat(event)) playMarked();
+  if (!byTouch && !isZoomed() && !isRepeat(event)) playMarked();
 });
 act.addEventListener("click", () => {
   playMarked();
   mark(undefined);
 });
+find("#zoom", HTMLButtonElement).addEventListener("click", () => {
+  setZoom(!isZoomed());
+  showMark();
+  panToMark();
+});
+for (const button of aim.querySelectorAll("button")) {
+  const [across = 0, down = 0] = button.dataset.nudge?.split(" ").map(Number) ?? [];
+  if (across || down) button.addEventListener("click", () => nudge(across, down));
+}
+screen.orientation?.addEventListener("change", () => setZoom(false));
 addEventListener("resize", showMark);
 showMark();

@@ -82,21 +82,25 @@ function commandOf({ key, code }) {
 const isAnotherField = (target) =>
   target !== field && target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea");
 
-const dialogue = find("#scroll", HTMLElement);
-/** Arrows scroll the dialogue for someone who came to it by the keyboard. After a click they go on steering. */
-let tabbedToDialogue = false;
-dialogue.addEventListener("focus", () => {
-  tabbedToDialogue = dialogue.matches(":focus-visible");
-});
-dialogue.addEventListener("click", () => {
-  tabbedToDialogue = false;
-});
+/**
+ * Arrows scroll the dialogue or the notes for someone who came there by the keyboard. After a click they go on steering.
+ * @type {HTMLElement | undefined}
+ */
+let tabbedTo;
+for (const part of [find("#scroll", HTMLElement), find("#notes", HTMLElement)]) {
+  part.addEventListener("focus", () => {
+    tabbedTo = part.matches(":focus-visible") ? part : undefined;
+  });
+  part.addEventListener("click", () => {
+    tabbedTo = undefined;
+  });
+}
 
 document.addEventListener("keydown", (event) => {
   const composing = event.isComposing || event.keyCode === 229;
   if (isShortcut(event) || composing || isAnotherField(event.target) || input() === "none") return;
   const isArrow = event.key.startsWith("Arrow");
-  if (isArrow && (!takesKeys() || (event.target === dialogue && tabbedToDialogue))) return;
+  if (isArrow && (!takesKeys() || event.target === tabbedTo)) return;
   const command = commandOf(event);
   if (command === undefined) return;
   // Whatever had the focus must not get the Enter that may follow.

@@ -72,7 +72,7 @@ if (/[?&]notice=/.test(location.search)) history.replaceState(null, "", location
 /** Who the page was made for, if it shows one person's things. */
 export const viewer = document.querySelector("#viewer")?.getAttribute("value") ?? undefined;
 
-/** Ctrl, Alt and Meta combinations are the browser's. @param {KeyboardEvent} event */
+/** Ctrl, Alt and Meta combinations are the browser's. @param {KeyboardEvent | MouseEvent} event */
 export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
 /** Shows a notice, or none. Saying the same again would have it read out again. @param {string} text */

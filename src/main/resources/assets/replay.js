@@ -8,6 +8,9 @@ const PAST_THE_END = 1_000_000;
 const form = find("#scrub", HTMLFormElement);
 const slider = find("#slider", HTMLInputElement);
 
+const secrets = find("#with-secrets", HTMLInputElement);
+const main = find("main", HTMLElement);
+
 const shown = () => Number(find("#step", HTMLElement).dataset.step);
 const steps = () => Number(find("#step", HTMLElement).dataset.steps);
 
@@ -30,6 +33,9 @@ const arrows = { ArrowLeft: "#back", ArrowRight: "#forward" };
 function addressOf(step) {
   const address = new URL(location.href);
   address.searchParams.set("step", String(step));
+  if (secrets.value === "on") address.searchParams.set("secrets", "on");
+  else address.searchParams.delete("secrets");
+  address.hash = "";
   return address.href;
 }
 
@@ -41,6 +47,18 @@ for (const [id, target] of Object.entries(links)) {
     form.requestSubmit();
   });
 }
+
+main.addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLAnchorElement) || event.target.id !== "secrets" || isShortcut(event)) return;
+  event.preventDefault();
+  secrets.value = new URL(event.target.href).searchParams.get("secrets") ?? "off";
+  form.requestSubmit();
+});
+
+// A shorter step must not pull the page out from under the reader.
+onHtmx(form, "beforeRequest", () => {
+  main.style.minHeight = `${main.offsetHeight}px`;
+});
 
 slider.addEventListener("input", () => {
   wanted = slider.valueAsNumber;

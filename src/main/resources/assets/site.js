@@ -38,9 +38,11 @@ document.addEventListener("click", async ({ target }) => {
   // The clipboard API is missing over plain HTTP, where the old command still works.
   const copied =
     document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(field instanceof HTMLInputElement ? field.value : field.innerText).then(
-      () => true,
-      () => false,
-    ));
+    (await navigator.clipboard
+      ?.writeText(field instanceof HTMLInputElement ? field.value : (field.textContent ?? ""))
+      .then(
+        () => true,
+        () => false,
+      ));
   target.textContent = copied ? "Copied" : "Press Ctrl+C";
 });

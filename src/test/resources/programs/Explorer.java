@@ -1,5 +1,7 @@
 // Hidden Treasure Explorer. Run it with: java Explorer.java seed=1
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Scanner;
 
@@ -20,6 +22,7 @@ class Explorer {
     static final String TREASURE_ARTWORK = "a lost artwork";
     static final String TREASURE_EGG = "a dragon's egg";
     static final String FOUND_ALL = "You have found all five treasures!\n";
+    static final String DISTANCE = "Steps to the nearest treasure: %d\n";
     static final String REFUSAL = "That is not a direction. Use N, E, S, W or Q.\n";
     static final String FAREWELL = "Farewell, explorer! Treasures found: %d of 5.\n";
 
@@ -28,6 +31,8 @@ class Explorer {
     static final int[][] PLACES = {{2, 3}, {-5, -3}, {1, -2}, {5, 2}, {-8, 7}};
 
     private final boolean[] found = new boolean[NAMES.length];
+    private final int[][] places = PLACES.clone();
+    private boolean isRandom;
     private int count;
     private int x;
     private int y;
@@ -37,6 +42,9 @@ class Explorer {
         Scanner input = new Scanner(System.in);
         Explorer game = new Explorer();
         print(TITLE);
+        if (argument(args, "world", "fixed").equals("random")) {
+            game.scatter(Long.parseLong(argument(args, "seed", "1")));
+        }
         while (true) {
             print(PROMPT, game.x, game.y);
             String command = readCommand(input);
@@ -68,9 +76,37 @@ class Explorer {
         x += east;
         y += north;
         for (int i = 0; i < NAMES.length; i++) {
-            if (PLACES[i][0] == x && PLACES[i][1] == y) {
+            if (places[i][0] == x && places[i][1] == y) {
                 announce(i);
             }
+        }
+        tellDistance();
+    }
+
+    // Puts the treasures where the dice say.
+    void scatter(long dice) {
+        List<Long> taken = new ArrayList<>(List.of(220L));
+        for (int placed = 0; placed < NAMES.length; ) {
+            dice = dice * 48271 % 2147483647;
+            long cell = dice % 441;
+            if (!taken.contains(cell)) {
+                taken.add(cell);
+                places[placed++] = new int[] {(int) cell % 21 - 10, (int) cell / 21 - 10};
+            }
+        }
+        isRandom = true;
+        tellDistance();
+    }
+
+    // In a random world, says how far the nearest treasure not yet found is.
+    void tellDistance() {
+        int nearest = Integer.MAX_VALUE;
+        for (int other = 0; other < NAMES.length; other++) {
+            int steps = Math.abs(places[other][0] - x) + Math.abs(places[other][1] - y);
+            nearest = found[other] ? nearest : Math.min(nearest, steps);
+        }
+        if (isRandom && nearest < Integer.MAX_VALUE) {
+            print(DISTANCE, nearest);
         }
     }
 

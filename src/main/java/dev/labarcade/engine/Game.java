@@ -33,6 +33,16 @@ public interface Game<S> {
     /** How to play with these options, in a few sentences. */
     List<String> howToPlay(Options options);
 
+    /** The options of its puzzle of the day, if it makes one. */
+    default Optional<Map<String, String>> dailyOptions() {
+        return Optional.empty();
+    }
+
+    /** A harder game for someone who has finished one with these options. */
+    default Optional<Suggestion> harder(Options options) {
+        return Optional.empty();
+    }
+
     /** The options that the player has since chosen at a prompt. A link to the same game needs them too. */
     default Map<String, String> chosen(S state) {
         return Map.of();
@@ -52,6 +62,11 @@ public interface Game<S> {
 
     /** What the page shows. */
     Screen screen(S state, Wording wording);
+
+    /** The same just after a hint, which may show on the board. */
+    default Screen screenWithHint(S state, Wording wording) {
+        return screen(state, wording);
+    }
 
     /** The progress so far in one short line that gives no secret away. */
     String summary(S state);

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
  * @param allowed what may be given, in words that follow "must be"
  * @param choices every value, where they are few enough for a list
  * @param reader turns a tidied value into its one standard spelling, or into nothing if it is not allowed
+ * @param isLate whether it came after the game's release. Its default is then left unsaid, as it is in older runs.
  */
 public record Option(
         String name,
@@ -22,7 +23,23 @@ public record Option(
         String fallback,
         String allowed,
         List<String> choices,
-        Function<String, Optional<String>> reader) {
+        Function<String, Optional<String>> reader,
+        boolean isLate) {
+
+    public Option(
+            String name,
+            String label,
+            String fallback,
+            String allowed,
+            List<String> choices,
+            Function<String, Optional<String>> reader) {
+        this(name, label, fallback, allowed, choices, reader, false);
+    }
+
+    /** The same, for a game that has been released without it. */
+    public Option addedLater() {
+        return new Option(name, label, fallback, allowed, choices, reader, true);
+    }
 
     /** One of a few words, in either case. The first is the default. */
     public static Option oneOf(String name, String label, String... words) {

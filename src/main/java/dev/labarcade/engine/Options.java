@@ -21,7 +21,7 @@ public record Options(Map<String, String> values) {
         Map<String, String> values = new LinkedHashMap<>();
         for (Option option : game.options()) {
             String value = option.read(given.getOrDefault(option.name(), ""));
-            if (!value.isEmpty()) {
+            if (!value.isEmpty() && !(option.isLate() && value.equals(option.fallback()))) {
                 values.put(option.name(), value);
             }
         }
@@ -43,7 +43,7 @@ public record Options(Map<String, String> values) {
 
     /** The option's value; empty if it has no default and was not given. */
     public String get(Option option) {
-        return values.getOrDefault(option.name(), "");
+        return values.getOrDefault(option.name(), option.fallback());
     }
 
     public int number(Option option) {

@@ -51,6 +51,17 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return new Setup(game, seed, options, other);
     }
 
+    public boolean usesSeed() {
+        return game.usesSeed(options);
+    }
+
+    /** The same with these options changed. */
+    public Setup with(Map<String, String> changed) {
+        Map<String, String> values = new HashMap<>(options.values());
+        values.putAll(changed);
+        return new Setup(game, seed, Options.parse(game, values), wording);
+    }
+
     public Setup withSeed(int other) {
         return new Setup(game, other, options, wording);
     }
@@ -72,9 +83,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
 
     /** The setup that gives a friend the game that this state belongs to. */
     public Setup asPlayed(State<?> state) {
-        Map<String, String> values = new HashMap<>(options.values());
-        values.putAll(state.chosen());
-        return new Setup(game, seed, Options.parse(game, values), wording);
+        return with(state.chosen());
     }
 
     public String gameId() {

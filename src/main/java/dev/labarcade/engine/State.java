@@ -62,6 +62,10 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.screen(value, wording);
     }
 
+    public Screen screenWithHint() {
+        return game.screenWithHint(value, wording);
+    }
+
     public String summary() {
         return game.summary(value);
     }

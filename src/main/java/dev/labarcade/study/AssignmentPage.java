@@ -79,7 +79,8 @@ public record AssignmentPage(
                 CheckerCommand.flags(coursework, task, site),
                 cases,
                 coursework.examples().get(0).run(game, task.wording()).transcript(true),
-                rules.contains(Rule.DICE),
+                coursework.examples().stream()
+                        .anyMatch(example -> example.run(game).setup().usesSeed()),
                 Resources.read("listings/dice.c"),
                 Resources.read("listings/dice.cpp"),
                 rules,

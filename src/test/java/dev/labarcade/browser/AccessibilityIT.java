@@ -23,7 +23,7 @@ class AccessibilityIT extends BrowserTest {
 
     /** Exact text that a browser's translation could change, and options that would then send other values. */
     private static final String OPEN_TO_TRANSLATION = """
-            [...document.querySelectorAll("pre, code, .code:not(input), #code, #prompt, #log, #notes, #alias, .roomy, tbody th[scope=row], option:not([name=seeds] *)")]
+            [...document.querySelectorAll("pre, code, .code:not(input), #code, #prompt, #log, #notes, #alias, .roomy, tbody th[scope=row], option:not([name=seeds] *, [name=kind] *)")]
               .filter(exact => exact.translate || exact.matches("option:not([value])"))
               .map(exact => exact.outerHTML)""";
 
@@ -142,7 +142,7 @@ class AccessibilityIT extends BrowserTest {
         page.navigate(site + table);
         page.click("summary >> nth=0");
         page.selectOption("details[open] [name=kind]", "write");
-        page.click("details[open] details summary");
+        page.press("details[open] details summary", "Enter");
         page.fill("details[open] [name=messages]", "title = Vögel");
         go(page, "details[open] button.primary");
         check(page);

@@ -182,7 +182,7 @@ class ClassroomIT extends BrowserTest {
         Page student = studentOf(teacherOf(teacher));
         teacher.click("summary:has-text('Troll')");
         teacher.fill("details[open] [name=seed]", "7");
-        teacher.click("details[open] summary:has-text('Your own wording')");
+        teacher.press("details[open] summary:has-text('Your own wording')", "Enter");
         teacher.setInputFiles(
                 "details[open] [name=file]",
                 new FilePayload(

@@ -65,7 +65,7 @@ class PlayingByEarTest extends WebTest {
             String left = Played.find("(?:from|only) ([A-Z](?: to [A-Z])?)", heard(tab.shown()));
             tab.send(String.valueOf((char) ((left.charAt(0) + left.charAt(left.length() - 1)) / 2)));
         }
-        assertThat(heard(tab.shown())).contains("Answer y for another round, or n to stop.");
+        assertThat(heard(tab.shown())).contains("Type y for another round or n to stop, and press Enter.");
         assertThat(heard(tab.send("n"))).endsWith("Thanks for playing 1 round with me!");
     }
 }

@@ -49,7 +49,7 @@ public class Progress {
     /** Each student with their run of an activity: the first that is done, so a second go cannot improve it, or else the latest. */
     List<Line> on(Activity activity, Classroom classroom) {
         Setup setup = activity.setup();
-        boolean anySeed = activity.seedEach() || !setup.game().usesSeed(setup.options());
+        boolean anySeed = activity.seedEach() || !setup.usesSeed();
         Map<String, Line> byStudent = new HashMap<>();
         for (Line line : read(
                 "runs.player_id = seats.player_id AND game = ? AND (seed = ? OR ?) WHERE class_code = ? ORDER BY last_activity",

@@ -1,11 +1,9 @@
 package dev.labarcade.classroom.seat;
 
-import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.run.Head;
-import dev.labarcade.system.Tokens;
-import java.nio.ByteBuffer;
+import dev.labarcade.play.run.Seeds;
 import java.time.Instant;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,12 +19,7 @@ public record Activity(Setup setup, boolean seedEach, boolean isWritten, String 
 
     /** The same for a student every time, on every device. */
     Setup setupFor(String playerId) {
-        if (!seedEach) {
-            return setup;
-        }
-        int mixed =
-                ByteBuffer.wrap(Tokens.digest(setup.seed() + " " + playerId)).getInt();
-        return setup.withSeed(Dice.MIN_SEED + Math.floorMod(mixed, Dice.MAX_SEED));
+        return seedEach ? setup.withSeed(Seeds.from(setup.seed() + " " + playerId)) : setup;
     }
 
     /** Whether a student's run is of this activity. An option that it leaves to a prompt may have any value. */
@@ -41,8 +34,7 @@ public record Activity(Setup setup, boolean seedEach, boolean isWritten, String 
                         || setup.options().get(option).equals(played.get(option)));
         // Where the seed does nothing, the menu opens this very game too.
         boolean isSamePuzzle = run.seed() == setupFor(run.playerId()).seed()
-                || (!setup.game().usesSeed(setup.options())
-                        && !run.lastActivity().isBefore(setAt));
+                || (!setup.usesSeed() && !run.lastActivity().isBefore(setAt));
         return isSameGame && isSamePuzzle;
     }
 
@@ -61,7 +53,8 @@ public record Activity(Setup setup, boolean seedEach, boolean isWritten, String 
 
     /** Its seed and options in a few words. */
     public String details() {
-        String seed = seedEach ? "a seed each" : "seed " + setup.seed();
+        String seeds = seedEach ? "a seed each" : "seed " + setup.seed();
+        String seed = setup.usesSeed() ? seeds : "the same for all";
         return Stream.of(
                         isWritten ? "to be written" : seed,
                         setup.options().query().replace("&", ", "),

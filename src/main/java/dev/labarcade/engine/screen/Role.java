@@ -15,5 +15,7 @@ public enum Role {
     DANGER,
     TREASURE,
     /** Where the player has been, and what they have tried. */
-    TRAIL
+    TRAIL,
+    /** What a hint points at. */
+    LIT
 }

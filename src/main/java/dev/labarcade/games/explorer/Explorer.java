@@ -1,5 +1,6 @@
 package dev.labarcade.games.explorer;
 
+import static dev.labarcade.games.explorer.ExplorerMessage.DISTANCE;
 import static dev.labarcade.games.explorer.ExplorerMessage.EDGE;
 import static dev.labarcade.games.explorer.ExplorerMessage.FAREWELL;
 import static dev.labarcade.games.explorer.ExplorerMessage.FOUND;
@@ -13,21 +14,30 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
+import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Suggestion;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.screen.Screen.Button;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Wording;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The rules of Hidden Treasure Explorer. */
 public final class Explorer implements Game<Journey> {
 
+    static final Option WORLD =
+            Option.oneOf("world", "World", "fixed", "random").addedLater();
+
+    private static final Map<String, String> RANDOM_WORLD = Map.of(WORLD.name(), "random");
+    private static final Unit STEPS = new Unit("step", "steps");
     private static final Wording WORDING = Wording.of("explorer");
     private static final About ABOUT = new About(
             "explorer",
@@ -42,14 +52,14 @@ public final class Explorer implements Game<Journey> {
             new Button("East", "e", "ArrowRight"),
             Button.of("Quit", "q"));
 
-    private final World world;
+    private final World fixedWorld;
 
     public Explorer() {
-        this(World.OURS);
+        this(World.FIXED);
     }
 
-    Explorer(World world) {
-        this.world = world;
+    Explorer(World fixedWorld) {
+        this.fixedWorld = fixedWorld;
     }
 
     @Override
@@ -63,8 +73,23 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
+    public List<Option> options() {
+        return List.of(WORLD);
+    }
+
+    @Override
     public boolean usesSeed(Options options) {
-        return false;
+        return options.get(WORLD).equals("random");
+    }
+
+    @Override
+    public Optional<Map<String, String>> dailyOptions() {
+        return Optional.of(RANDOM_WORLD);
+    }
+
+    @Override
+    public Optional<Suggestion> harder(Options options) {
+        return usesSeed(options) ? Optional.empty() : Optional.of(new Suggestion("Explore a new world", RANDOM_WORLD));
     }
 
     @Override
@@ -72,13 +97,23 @@ public final class Explorer implements Game<Journey> {
         return List.of(
                 "Walk with N, E, S and W, or with the arrow keys. Q ends the journey.",
                 "The world runs from -10 to 10 both ways. North adds to y, and east adds to x.",
-                "Five treasures lie hidden. Step on one to find it.");
+                "Five treasures lie hidden. Step on one to find it.",
+                usesSeed(options)
+                        ? "Each step tells you how many steps away the nearest one is, going only north, east, south and west. Find all five in as few as you can."
+                        : "In this world they never move. A random world hides them anew, and gives you clues.");
     }
 
     @Override
     public Journey start(Options options, Console console) {
         console.say(TITLE);
-        return Journey.start(world);
+        return tellDistance(Journey.start(usesSeed(options) ? World.drawn(console) : fixedWorld), console);
+    }
+
+    private static Journey tellDistance(Journey journey, Console console) {
+        if (journey.tellsDistance()) {
+            console.say(DISTANCE, journey.clues().distance());
+        }
+        return journey;
     }
 
     @Override
@@ -109,7 +144,7 @@ public final class Explorer implements Game<Journey> {
                 console.say(FOUND_ALL);
             }
         });
-        return next;
+        return tellDistance(next, console);
     }
 
     @Override
@@ -119,27 +154,35 @@ public final class Explorer implements Game<Journey> {
 
     @Override
     public Optional<String> outcome(Journey journey) {
-        return journey.over() ? Optional.of("You found " + journey.tally() + " treasures.") : Optional.empty();
+        return journey.over()
+                ? Optional.of("You found " + journey.tally() + " treasures" + stepsTaken(journey) + ".")
+                : Optional.empty();
     }
 
     @Override
     public Screen screen(Journey journey, Wording wording) {
-        String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.tally() + ".";
+        String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.tally()
+                + stepsTaken(journey) + "."
+                + (journey.tellsDistance()
+                        ? " The nearest is " + STEPS.count(journey.clues().distance()) + " away."
+                        : "")
+                + (journey.hasFoundAll() && !journey.over() ? " Quit to see your result." : "");
         List<String> finds = journey.found().stream()
-                .map(treasure ->
-                        wording.text(treasure) + " " + world.placeOf(treasure).text())
+                .map(treasure -> wording.text(treasure) + " "
+                        + journey.world().placeOf(treasure).text())
                 .toList();
         return new Screen(ExplorerArt.map(journey), description, Screen.Input.KEY, BUTTONS, Optional.empty(), finds);
     }
 
     @Override
     public String summary(Journey journey) {
-        return "Found " + journey.tally() + ", at " + journey.position().text();
+        return "Found " + journey.tally() + stepsTaken(journey) + ", at "
+                + journey.position().text();
     }
 
     @Override
     public Optional<Unit> unit() {
-        return Optional.of(new Unit("step", "steps"));
+        return Optional.of(STEPS);
     }
 
     @Override
@@ -147,9 +190,29 @@ public final class Explorer implements Game<Journey> {
         return journey.hasFoundAll() ? Optional.of(journey.steps()) : Optional.empty();
     }
 
+    private static String stepsTaken(Journey journey) {
+        return journey.hasFoundAll() ? " in " + STEPS.count(journey.steps()) : "";
+    }
+
+    /** The steps of a player who always takes the likeliest way. It says something of the world, so it waits for the end. */
+    @Override
+    public Optional<Integer> par(Journey journey) {
+        if (!journey.world().isRandom() || !(journey.over() || journey.hasFoundAll())) {
+            return Optional.empty();
+        }
+        Journey guided = Journey.start(journey.world());
+        while (!guided.hasFoundAll()) {
+            guided = guided.to(guided.position().step(guided.clues().likeliestWay()));
+        }
+        return Optional.of(guided.steps());
+    }
+
     @Override
     public Optional<Hint> hint(Journey journey) {
-        return journey.hasFoundAll() ? Optional.empty() : Optional.of(new ExplorerHint(journey));
+        if (journey.hasFoundAll()) {
+            return Optional.empty();
+        }
+        return Optional.of(journey.world().isRandom() ? new ClueHint(journey.clues()) : new ExplorerHint(journey));
     }
 
     @Override
@@ -157,10 +220,16 @@ public final class Explorer implements Game<Journey> {
         String flags = Arrays.stream(Treasure.values())
                 .map(treasure -> journey.hasFound(treasure) ? "1" : "0")
                 .collect(Collectors.joining(", ", "{", "}"));
-        return List.of(
+        List<Variable> variables = new ArrayList<>(List.of(
                 Variable.of("x", journey.position().x()),
                 Variable.of("y", journey.position().y()),
                 Variable.of("found", flags),
-                Variable.of("found_count", journey.found().size()));
+                Variable.of("found_count", journey.found().size())));
+        if (journey.world().isRandom()) {
+            variables.add(Variable.secret(
+                    "places",
+                    journey.world().places().stream().map(Position::text).collect(Collectors.joining(", "))));
+        }
+        return variables;
     }
 }

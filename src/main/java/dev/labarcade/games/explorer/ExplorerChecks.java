@@ -10,8 +10,6 @@ import dev.labarcade.coursework.checks.Mismatch;
 import dev.labarcade.coursework.checks.Reading;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.Variant;
-import dev.labarcade.engine.Command;
-import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
@@ -44,73 +42,24 @@ final class ExplorerChecks implements Checks {
     private static final Rule ALL_FIVE =
             Rule.local("all-five", "Finding the last of the five is announced once, and the game goes on.");
 
+    private static final Rule DISTANCE =
+            Rule.local("distance", "The start and each step tell the steps to the nearest treasure not yet found.");
+    private static final Rule REDRAW =
+            Rule.local("redraw", "A treasure that is drawn onto the start, or onto another, is drawn again.");
+
     private static final Pattern BORDER = Pattern.compile("\\s*[^\\p{L}\\p{N}\\s]{5,}\\s*");
 
     @Override
     public List<Rule> rules(Options options) {
-        return List.of(OPENING, QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE);
+        List<Rule> rules =
+                new ArrayList<>(List.of(OPENING, QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE));
+        rules.addAll(options.get(Explorer.WORLD).equals("random") ? List.of(DISTANCE, REDRAW) : List.of());
+        return rules;
     }
 
     @Override
     public List<Case> cases(Setup setup, Chance chance) {
-        List<String> walks = new ArrayList<>(List.of("nwxseessq", "", "n", "e", "s", "w", "x", "1n?e"));
-        for (String wall : List.of("n", "e", "s", "w")) {
-            walks.add(wall.repeat(Position.EDGE + 2) + "x" + "nesw".replace(wall, ""));
-        }
-        for (String corner : List.of("ne", "es", "sw", "wn")) {
-            walks.add(corner.repeat(Position.EDGE + 1) + "nesw");
-        }
-        for (Treasure treasure : Treasure.values()) {
-            walks.add(way(Position.START, treasure.position()));
-            walks.add(way(Position.START, treasure.position()) + "xnsewsnwe");
-        }
-        walks.add(pastEveryTreasure() + "ns");
-        walks.add(sweep("e", "n") + way(new Position(Position.EDGE, Position.EDGE), Treasure.CHEST.position()) + "ns");
-        walks.add(sweep("s", "w"));
-        for (int i = 0; i < 3; i++) {
-            walks.add(
-                    chance.words(80, "n e s w x " + chance.words(2, "n e s w")).replace(" ", ""));
-        }
-        List<Case> cases = new ArrayList<>(walks.stream()
-                .map(walk -> Case.of(Dice.MIN_SEED, String.join(" ", walk.split(""))))
-                .toList());
-        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "north", "e", "quit", "ss"));
-        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "n e", "w", "q q", "x".repeat(Command.MAX_LENGTH)));
-        return cases;
-    }
-
-    /** The shortest walk that finds our five. */
-    private static String pastEveryTreasure() {
-        StringBuilder walk = new StringBuilder();
-        Position here = Position.START;
-        for (Treasure next :
-                List.of(Treasure.CHEST, Treasure.ARTWORK, Treasure.GEMSTONES, Treasure.IDOL, Treasure.EGG)) {
-            walk.append(way(here, next.position()));
-            here = next.position();
-        }
-        return walk.toString();
-    }
-
-    /** The shortest way from one place to another. */
-    private static String way(Position from, Position to) {
-        int east = to.x() - from.x();
-        int north = to.y() - from.y();
-        return (east > 0 ? "e" : "w").repeat(Math.abs(east)) + (north > 0 ? "n" : "s").repeat(Math.abs(north));
-    }
-
-    /** Goes to a corner, and from there over every cell, to and fro one way while moving on another. */
-    private static String sweep(String along, String onward) {
-        StringBuilder walk = new StringBuilder(
-                opposite(along).repeat(Position.EDGE) + opposite(onward).repeat(Position.EDGE));
-        for (int line = 0; line < Position.SIDE; line++) {
-            walk.append(line == 0 ? "" : onward)
-                    .append((line % 2 == 0 ? along : opposite(along)).repeat(Position.SIDE - 1));
-        }
-        return walk.toString();
-    }
-
-    private static String opposite(String direction) {
-        return String.valueOf("swne".charAt("nesw".indexOf(direction)));
+        return ExplorerCases.of(setup, chance);
     }
 
     @Override
@@ -134,6 +83,7 @@ final class ExplorerChecks implements Checks {
             case EDGE -> EDGE;
             case FOUND -> TREASURES;
             case FOUND_ALL -> ALL_FIVE;
+            case DISTANCE -> DISTANCE;
             case REFUSAL -> REFUSAL;
             case FAREWELL -> QUIT;
         };
@@ -156,12 +106,23 @@ final class ExplorerChecks implements Checks {
                                 && !((Journey) step.state().value()).found().isEmpty()
                         ? Set.of(COUNT)
                         : Set.of());
+        shown.addAll(drewAgain(step) ? Set.of(REDRAW) : Set.of());
         return shown;
+    }
+
+    private static boolean drewAgain(Step step) {
+        return ((Journey) step.state().value()).world().draws() > Treasure.COUNT;
     }
 
     /** A box that is missing or extra with its message is that message's fault, and a message in the wrong place a move's. */
     @Override
     public Fault blame(Difference difference, Mismatch mismatch) {
+        Fault fault = blameInAnyWorld(difference, mismatch);
+        boolean isOfPlaces = lookAlikes().contains(fault.rule());
+        return isOfPlaces && drewAgain(mismatch.step()) ? new Fault(REDRAW, fault.words()) : fault;
+    }
+
+    private Fault blameInAnyWorld(Difference difference, Mismatch mismatch) {
         Step step = mismatch.step();
         Difference main = mismatch.inDialogue().orElse(difference);
         if (main.isOfValues() && main.key().equals(ExplorerMessage.FAREWELL.key())) {
@@ -183,6 +144,7 @@ final class ExplorerChecks implements Checks {
                 && mismatch.wronglyPrinted(refusals()).isEmpty()
                 && !Checks.says(step, ExplorerMessage.REFUSAL)) {
             String fifth = main.theirs() == null
+                            && !journey.world().isRandom()
                             && journey.position().equals(journey.world().fifth())
                     ? " A fifth treasure of your own would do in its place."
                     : "";
@@ -196,7 +158,7 @@ final class ExplorerChecks implements Checks {
 
     @Override
     public Set<Rule> lookAlikes() {
-        return Set.of(TREASURES, COUNT, ALL_FIVE);
+        return Set.of(TREASURES, COUNT, ALL_FIVE, DISTANCE, REDRAW);
     }
 
     @Override
@@ -215,6 +177,6 @@ final class ExplorerChecks implements Checks {
 
     @Override
     public List<Variant> variants(Setup setup, Reading output) {
-        return new OwnTreasures(output, setup.wording()).variants();
+        return new OwnTreasures(output, setup).variants();
     }
 }

@@ -55,7 +55,13 @@ public final class ExplorerCoursework implements Coursework {
                         Map.of(),
                         List.of("", "n", "  ", " e ", "q")),
                 walk("input-runs-out", "The output stops after the last prompt.", "ne"),
-                Example.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"));
+                Example.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"),
+                Example.of(
+                        "extra-random-world",
+                        "The dice hide the treasures, and each step tells a distance.",
+                        7,
+                        Map.of("world", "random"),
+                        "n n e e s w q"));
     }
 
     private static Example walk(String name, String shows, String keys) {

@@ -1,8 +1,6 @@
 package dev.labarcade.games.explorer;
 
 import dev.labarcade.engine.Hint;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,11 +11,7 @@ record ExplorerHint(Journey journey) implements Hint {
     @Override
     public String text() {
         Position here = journey.position();
-        Position there = Arrays.stream(Treasure.values())
-                .filter(treasure -> !journey.hasFound(treasure))
-                .map(journey.world()::placeOf)
-                .min(Comparator.comparingInt(here::stepsTo))
-                .orElseThrow();
+        Position there = journey.nearest();
         List<Direction> ways = Stream.of(Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
                 .filter(direction -> here.step(direction).stepsTo(there) < here.stepsTo(there))
                 .toList();

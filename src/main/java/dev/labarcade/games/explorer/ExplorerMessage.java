@@ -9,6 +9,7 @@ enum ExplorerMessage implements Message {
     EDGE,
     FOUND,
     FOUND_ALL,
+    DISTANCE,
     REFUSAL,
     FAREWELL
 }

@@ -1,5 +1,6 @@
 package dev.labarcade.games.explorer;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,12 +11,20 @@ import java.util.stream.Stream;
  *
  * @param walked every place where the player has stood
  * @param found the treasures stepped on, in the order of their table
+ * @param clues what the distances have told; none in the fixed world
  * @param steps those taken while a treasure was still to be found
  */
-record Journey(World world, Position position, Set<Position> walked, List<Treasure> found, int steps, boolean over) {
+record Journey(
+        World world,
+        Position position,
+        Set<Position> walked,
+        List<Treasure> found,
+        Clues clues,
+        int steps,
+        boolean over) {
 
     static Journey start(World world) {
-        return new Journey(world, Position.START, Set.of(Position.START), List.of(), 0, false);
+        return new Journey(world, Position.START, Set.of(Position.START), List.of(), Clues.NONE, 0, false).withClue();
     }
 
     Journey to(Position next) {
@@ -23,7 +32,28 @@ record Journey(World world, Position position, Set<Position> walked, List<Treasu
                 .distinct()
                 .sorted()
                 .toList();
-        return new Journey(world, next, walkedWith(next), finds, hasFoundAll() ? steps : steps + 1, over);
+        return new Journey(world, next, walkedWith(next), finds, clues, hasFoundAll() ? steps : steps + 1, over)
+                .withClue();
+    }
+
+    private Journey withClue() {
+        return tellsDistance()
+                ? new Journey(
+                        world, position, walked, found, clues.and(position, position.stepsTo(nearest())), steps, over)
+                : this;
+    }
+
+    boolean tellsDistance() {
+        return world.isRandom() && !hasFoundAll();
+    }
+
+    /** The place of the nearest treasure not yet found. There must be one. */
+    Position nearest() {
+        return Stream.of(Treasure.values())
+                .filter(treasure -> !hasFound(treasure))
+                .map(world::placeOf)
+                .min(Comparator.comparingInt(position::stepsTo))
+                .orElseThrow();
     }
 
     private Set<Position> walkedWith(Position place) {
@@ -36,7 +66,7 @@ record Journey(World world, Position position, Set<Position> walked, List<Treasu
     }
 
     Journey ended() {
-        return new Journey(world, position, walked, found, steps, true);
+        return new Journey(world, position, walked, found, clues, steps, true);
     }
 
     boolean hasWalked(Position place) {

@@ -3,7 +3,7 @@ package dev.labarcade.games.explorer;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Reading;
 import dev.labarcade.coursework.checks.Variant;
-import dev.labarcade.engine.text.Wording;
+import dev.labarcade.engine.Setup;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,14 +20,16 @@ final class OwnTreasures {
     private record Box(int start, int end, Position place) {}
 
     private final Reading output;
-    private final Wording wording;
+    private final Setup setup;
+    private final World world;
     private final List<Box> boxes = new ArrayList<>();
     private final Set<Position> visited = new HashSet<>();
     private boolean hasOurFifth;
 
-    OwnTreasures(Reading output, Wording wording) {
+    OwnTreasures(Reading output, Setup setup) {
         this.output = output;
-        this.wording = wording;
+        this.setup = setup;
+        this.world = ExplorerCases.worldOf(setup);
         List<Item> step = new ArrayList<>();
         for (Item item : output.items()) {
             step.add(item);
@@ -42,14 +44,14 @@ final class OwnTreasures {
 
     private void note(List<Item> step, Position place) {
         visited.add(place);
-        hasOurFifth |= place.equals(World.OURS.fifth()) && step.stream().anyMatch(item -> names(item, Treasure.EGG));
+        hasOurFifth |= place.equals(world.fifth()) && step.stream().anyMatch(item -> names(item, Treasure.EGG));
         List<Item> borders = step.stream()
                 .filter(item -> item.isBoard() && item.text().contains("*"))
                 .toList();
         boolean isOneOfTheFour = Stream.of(Treasure.values())
                 .filter(treasure -> treasure != Treasure.EGG)
                 .anyMatch(treasure ->
-                        treasure.position().equals(place) || step.stream().anyMatch(item -> names(item, treasure)));
+                        world.placeOf(treasure).equals(place) || step.stream().anyMatch(item -> names(item, treasure)));
         boolean isOurs =
                 step.stream().anyMatch(item -> item.is(ExplorerMessage.EDGE) || item.is(ExplorerMessage.REFUSAL));
         if (borders.size() == 2 && !isOurs && !isOneOfTheFour) {
@@ -63,18 +65,21 @@ final class OwnTreasures {
     private boolean names(Item item, Treasure treasure) {
         return item.is(ExplorerMessage.FOUND)
                 && item.typos() == 0
-                && item.value("treasure").equals(wording.text(treasure));
+                && item.value("treasure").equals(setup.wording().text(treasure));
     }
 
     /** The fifth treasure is at one of those boxes, or somewhere that this game did not reach. Any other box is passed over. */
     List<Variant> variants() {
-        Stream<Position> unvisited = IntStream.range(0, Position.SIDE * Position.SIDE)
-                .mapToObj(cell ->
-                        new Position(cell % Position.SIDE - Position.EDGE, cell / Position.SIDE - Position.EDGE))
+        if (world.isRandom()) {
+            // The dice place it, and only its name is the student's own.
+            return List.of(withTheFifthAt(world.fifth()));
+        }
+        Stream<Position> unvisited = IntStream.range(0, Position.CELLS)
+                .mapToObj(Position::ofCell)
                 .filter(place ->
-                        !visited.contains(place) && World.OURS.treasureAt(place).isEmpty());
+                        !visited.contains(place) && world.treasureAt(place).isEmpty());
         return Stream.of(
-                        Stream.of(World.OURS.fifth()),
+                        Stream.of(world.fifth()),
                         boxes.stream().map(Box::place).distinct().limit(MOST_TRIED),
                         unvisited.limit(mayBeElsewhere() ? 1 : 0))
                 .flatMap(places -> places)
@@ -85,14 +90,14 @@ final class OwnTreasures {
 
     /** Not if the program prints our own fifth treasure where we have it. */
     private boolean mayBeElsewhere() {
-        return visited.contains(World.OURS.fifth()) && !hasOurFifth;
+        return visited.contains(world.fifth()) && !hasOurFifth;
     }
 
     private Variant withTheFifthAt(Position fifth) {
-        String ours = ExplorerArt.inStars(wording.text(ExplorerMessage.FOUND, Treasure.EGG));
+        String ours = ExplorerArt.inStars(setup.wording().text(ExplorerMessage.FOUND, Treasure.EGG));
         List<Reading.Edit> edits = boxes.stream()
                 .map(box -> new Reading.Edit(box.start(), box.end(), box.place().equals(fifth) ? ours : ""))
                 .toList();
-        return new Variant(new Explorer(new World(fifth)), output.edited(edits));
+        return new Variant(new Explorer(world.withFifthAt(fifth)), output.edited(edits));
     }
 }

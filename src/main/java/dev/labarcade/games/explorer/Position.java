@@ -5,7 +5,13 @@ record Position(int x, int y) {
 
     static final int EDGE = 10;
     static final int SIDE = 2 * EDGE + 1;
+    static final int CELLS = SIDE * SIDE;
     static final Position START = new Position(0, 0);
+
+    /** Cells count from 0 in the south-west corner, eastwards and then row by row to the north. */
+    static Position ofCell(int cell) {
+        return new Position(cell % SIDE - EDGE, cell / SIDE - EDGE);
+    }
 
     Position step(Direction direction) {
         return new Position(x + direction.east(), y + direction.north());

@@ -1,23 +1,58 @@
 package dev.labarcade.games.explorer;
 
-import java.util.Arrays;
+import dev.labarcade.engine.Console;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where the treasures lie.
  *
- * @param fifth the place of the last one, which a student's own program may put anywhere
+ * @param places in the order of the treasures' table
+ * @param draws how many numbers were drawn to place them; none in the fixed world
  */
-record World(Position fifth) {
+record World(List<Position> places, int draws) {
 
-    static final World OURS = new World(Treasure.EGG.position());
+    static final World FIXED =
+            new World(Stream.of(Treasure.values()).map(Treasure::position).toList(), 0);
+
+    /** Draws a cell for each treasure, again while that cell is the start or is taken. */
+    static World drawn(Console console) {
+        List<Position> places = new ArrayList<>();
+        int draws = 0;
+        for (; places.size() < Treasure.COUNT; draws++) {
+            Position place =
+                    Position.ofCell(console.drawSecret(Position.CELLS, "Cell of treasure " + (places.size() + 1)));
+            if (!place.equals(Position.START) && !places.contains(place)) {
+                places.add(place);
+            }
+        }
+        return new World(List.copyOf(places), draws);
+    }
+
+    boolean isRandom() {
+        return draws > 0;
+    }
 
     Position placeOf(Treasure treasure) {
-        return treasure == Treasure.EGG ? fifth : treasure.position();
+        return places.get(List.of(Treasure.values()).indexOf(treasure));
+    }
+
+    /** The place of the last treasure, which in the fixed world is the student's own to choose. */
+    Position fifth() {
+        return placeOf(Treasure.EGG);
+    }
+
+    World withFifthAt(Position place) {
+        return new World(
+                Stream.concat(places.stream().limit(Treasure.COUNT - 1), Stream.of(place))
+                        .toList(),
+                draws);
     }
 
     Optional<Treasure> treasureAt(Position position) {
-        return Arrays.stream(Treasure.values())
+        return Stream.of(Treasure.values())
                 .filter(treasure -> placeOf(treasure).equals(position))
                 .findFirst();
     }

@@ -2,14 +2,19 @@ package dev.labarcade.games.hunt;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The field, with what is still buried in it and what the player has dug.
  *
+ * @param stale the holes whose distance was to a treasure that has since been found
  * @param latest the last few tries, newest first
  */
-record Field(Size size, List<Cell> buried, List<Cell> found, Holes holes, int tries, List<Try> latest) {
+record Field(
+        Size size, List<Cell> buried, List<Cell> found, Holes holes, Set<Cell> stale, int tries, List<Try> latest) {
 
     private static final int TRIES_KEPT = 6;
 
@@ -23,7 +28,7 @@ record Field(Size size, List<Cell> buried, List<Cell> found, Holes holes, int tr
 
     /** A field before the first dig. */
     static Field untouched(Size size, List<Cell> buried) {
-        return new Field(size, List.copyOf(buried), List.of(), Holes.none(size), 0, List.of());
+        return new Field(size, List.copyOf(buried), List.of(), Holes.none(size), Set.of(), 0, List.of());
     }
 
     /** Whether the player has dug at this cell. */
@@ -39,8 +44,19 @@ record Field(Size size, List<Cell> buried, List<Cell> found, Holes holes, int tr
                 buried.stream().filter(treasure -> !treasure.equals(cell)).toList(),
                 dig.isHit() ? Stream.concat(found.stream(), Stream.of(cell)).toList() : found,
                 holes.with(cell, dig.distance()),
+                staleAfter(dig),
                 tries + 1,
                 Stream.concat(Stream.of(dig), latest.stream()).limit(TRIES_KEPT).toList());
+    }
+
+    /** A find that leaves more to look for makes stale every hole that measured it. A new dig measures afresh. */
+    private Set<Cell> staleAfter(Try dig) {
+        Stream<Cell> measuredIt = dig.isHit() && buried.size() > 1
+                ? size.cells().stream().filter(hole -> holes.at(hole).equals(Optional.of(hole.distanceTo(dig.cell()))))
+                : Stream.empty();
+        return Stream.concat(stale.stream(), measuredIt)
+                .filter(hole -> !hole.equals(dig.cell()))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** The distance to the nearest treasure that is still buried. */

@@ -70,7 +70,13 @@ public final class Hunt implements Game<Search> {
         return List.of(
                 (options.get(SIZE).isEmpty() ? "Choose the size of the field. Then dig" : "Dig")
                         + " at a cell: click it, or type its column and row, such as CD.",
-                "A miss tells you the straight-line distance to the nearest treasure that is still buried.",
+                "A miss tells you the straight-line distance to the nearest treasure that is still buried."
+                        + (options.get(MARKS).equals("distance")
+                                ? " On the field it is rounded to a whole number."
+                                : "")
+                        + (options.number(TREASURES) > 1
+                                ? " A mark is dimmed once the treasure that it measured is found."
+                                : ""),
                 "Find every treasure in as few tries as you can. Q alone gives up.");
     }
 
@@ -79,6 +85,12 @@ public final class Hunt implements Game<Search> {
     public Map<String, String> chosen(Search search) {
         Field field = search.field();
         return field == null ? Map.of() : Map.of(SIZE.name(), field.size().text());
+    }
+
+    /** The day's field is small enough for a phone. */
+    @Override
+    public Optional<Map<String, String>> dailyOptions() {
+        return Optional.of(Map.of(SIZE.name(), "14x14"));
     }
 
     /** Lists what can be chosen before the start. */
@@ -192,7 +204,15 @@ public final class Hunt implements Game<Search> {
     /** Gives the page its board and buttons. */
     @Override
     public Screen screen(Search search, Wording wording) {
-        return HuntScreen.of(search);
+        return HuntScreen.of(search, List.of());
+    }
+
+    /** Lights up the cells that still fit. */
+    @Override
+    public Screen screenWithHint(Search search, Wording wording) {
+        Field field = search.field();
+        return HuntScreen.of(
+                search, field == null ? List.of() : HuntHint.on(field).fitting());
     }
 
     /** Says in one line how far the hunt has come. */
@@ -224,12 +244,7 @@ public final class Hunt implements Game<Search> {
     /** The hint is given only what the player has been told, so it cannot give a treasure away. */
     @Override
     public Optional<Hint> hint(Search search) {
-        return Optional.ofNullable(search.field())
-                .map(field -> new HuntHint(
-                        field.size(),
-                        field.holes(),
-                        field.found(),
-                        field.buried().size()));
+        return Optional.ofNullable(search.field()).map(HuntHint::on);
     }
 
     /** Lists what a student's program would hold now. */

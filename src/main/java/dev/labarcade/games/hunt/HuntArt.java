@@ -5,6 +5,7 @@ import dev.labarcade.engine.screen.Board.Span;
 import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.Role;
 import dev.labarcade.engine.screen.Screen;
+import java.util.List;
 
 /** Draws the field and the troll. */
 final class HuntArt {
@@ -15,6 +16,11 @@ final class HuntArt {
 
     /** The field under a line of column letters. Once the player has quit, it shows what was buried. */
     static Board field(Search search, Field field) {
+        return field(search, field, List.of());
+    }
+
+    /** The same with these cells lit up. */
+    static Board field(Search search, Field field, List<Cell> lit) {
         Size size = field.size();
         int cellWidth = cellWidth(search);
         Canvas canvas = new Canvas(1 + size.width() * cellWidth, 1 + size.height());
@@ -27,7 +33,11 @@ final class HuntArt {
         for (Cell cell : size.cells()) {
             Span mark = mark(search, field, cell);
             int end = 1 + (cell.column() + 1) * cellWidth;
-            canvas.draw(1 + cell.row(), end - mark.text().length(), mark.text(), mark.role());
+            canvas.draw(
+                    1 + cell.row(),
+                    end - mark.text().length(),
+                    mark.text(),
+                    lit.contains(cell) ? Role.LIT : mark.role());
         }
         return canvas.board();
     }
@@ -60,7 +70,7 @@ final class HuntArt {
         return field.holes()
                 .at(cell)
                 .map(distance -> search.rules().marksDistance() ? String.valueOf(distance.rounded()) : "X")
-                .map(text -> new Span(text, Role.TRAIL))
+                .map(text -> new Span(text, field.stale().contains(cell) ? Role.FAINT : Role.TRAIL))
                 .orElse(new Span(".", Role.FAINT));
     }
 

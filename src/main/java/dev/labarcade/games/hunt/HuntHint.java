@@ -11,7 +11,13 @@ import java.util.stream.Stream;
 /** Narrows the field down from the distances that the player has been told, and says where to dig next. */
 record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) implements Hint {
 
-    private static final int CELLS_NAMED = 8;
+    private static final int CELLS_NAMED = 16;
+
+    /** The hint on a field, from what has been dug and not from what is buried. */
+    static HuntHint on(Field field) {
+        return new HuntHint(
+                field.size(), field.holes(), field.found(), field.buried().size());
+    }
 
     /** Says which cells still fit, and where to dig. */
     @Override
@@ -21,10 +27,19 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
             return "A distance puts the treasure on a circle, and two circles from the top corners cross only once"
                     + " in the field. Dig at AA.";
         }
-        List<Field.Try> clues =
-                misses.stream().filter(this::pointsToBuriedTreasure).toList();
-        List<Cell> fitting = bestFits(misses, clues);
-        return reasoning(clues, fitting) + " " + advice(fitting);
+        List<Cell> fitting = fitting();
+        return reasoning(cluesAmong(misses), fitting) + " " + advice(fitting);
+    }
+
+    /** The cells that the hint is about. Before the first dig every cell fits, and it names none. */
+    List<Cell> fitting() {
+        List<Field.Try> misses = misses();
+        return misses.isEmpty() && found.isEmpty() ? List.of() : bestFits(misses, cluesAmong(misses));
+    }
+
+    /** The misses that still say where a treasure is. */
+    private List<Field.Try> cluesAmong(List<Field.Try> misses) {
+        return misses.stream().filter(this::pointsToBuriedTreasure).toList();
     }
 
     /** Every dig that found nothing, with its distance. */

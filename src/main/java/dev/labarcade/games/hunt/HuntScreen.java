@@ -19,8 +19,8 @@ final class HuntScreen {
 
     private HuntScreen() {}
 
-    /** The troll and some sizes to pick from, or else the field. */
-    static Screen of(Search search) {
+    /** The troll and some sizes to pick from, or else the field with these cells lit up. */
+    static Screen of(Search search, List<Cell> lit) {
         Field field = search.field();
         if (field == null) {
             String description = search.quit()
@@ -29,12 +29,12 @@ final class HuntScreen {
             return new Screen(HuntArt.troll(), description, Screen.Input.LINE, SIZES, Optional.empty(), List.of());
         }
         return new Screen(
-                HuntArt.field(search, field),
+                HuntArt.field(search, field, lit),
                 describe(search, field),
                 Screen.Input.LINE,
                 List.of(QUIT),
                 Optional.of(HuntArt.grid(search, field)),
-                field.latest().stream().map(HuntScreen::fact).toList());
+                field.latest().stream().map(dig -> fact(dig, field)).toList());
     }
 
     /** How far the hunt has come, in one line. */
@@ -65,11 +65,13 @@ final class HuntScreen {
         }
         return "Columns A to " + field.size().lastColumn() + ", rows A to "
                 + field.size().lastRow() + ". " + Text.count(field.buried().size(), "treasure", "treasures")
-                + " to find, " + tries(field) + " so far.";
+                + " to find, " + tries(field) + " so far."
+                + (search.rules().marksDistance() ? " Marks are rounded." : "");
     }
 
     /** One try in short, such as "CD 3.61". */
-    private static String fact(Field.Try dig) {
-        return dig.cell().name() + " " + (dig.isHit() ? "found" : dig.distance().text());
+    private static String fact(Field.Try dig, Field field) {
+        return dig.cell().name() + " " + (dig.isHit() ? "found" : dig.distance().text())
+                + (field.stale().contains(dig.cell()) ? " (found since)" : "");
     }
 }

@@ -24,12 +24,14 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Suggestion;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The rules of Guess My Letter. */
@@ -42,6 +44,7 @@ public final class Letters implements Game<Match> {
     private static final Unit TURNS = new Unit("turn", "turns");
     private static final Option CLUE = Option.oneOf("clue", "Clue", "on", "off");
 
+    private static final Map<String, String> NO_CLUE = Map.of(CLUE.name(), "off");
     private static final Wording WORDING = Wording.of("letters");
     private static final About ABOUT = new About(
             "letters",
@@ -63,7 +66,8 @@ public final class Letters implements Game<Match> {
     public List<String> howToPlay(Options options) {
         return List.of(
                 "Guess a letter, and the AI says whether its own comes before or after it.",
-                "Every single character uses a turn, even a digit or a repeat.",
+                "Every single character uses a turn, even a digit or a repeat. Your first round is your score.",
+                "\"Play again\" wants Enter after y or n, even with one-key commands on.",
                 options.get(CLUE).equals("on")
                         ? "The AI lets its secret slip as each round opens. For a real contest, switch the clue off."
                         : "The clue is off, so only its answers can help you.");
@@ -72,6 +76,18 @@ public final class Letters implements Game<Match> {
     @Override
     public List<Option> options() {
         return List.of(CLUE);
+    }
+
+    @Override
+    public Optional<Map<String, String>> dailyOptions() {
+        return Optional.of(NO_CLUE);
+    }
+
+    @Override
+    public Optional<Suggestion> harder(Options options) {
+        return options.get(CLUE).equals("on")
+                ? Optional.of(new Suggestion("Play without the clue", NO_CLUE))
+                : Optional.empty();
     }
 
     @Override

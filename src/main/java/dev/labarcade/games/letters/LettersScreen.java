@@ -32,7 +32,7 @@ final class LettersScreen {
         Round round = match.round();
         String face = "The AI looks " + match.mood().name().toLowerCase(Locale.ROOT);
         if (round.isWon()) {
-            return face + (match.over() ? "." : ". Answer y for another round, or n to stop.");
+            return face + (match.over() ? "." : ". Type y for another round or n to stop, and press Enter.");
         }
         String left = round.first() == round.last()
                 ? "only " + round.first() + " is left"

@@ -38,6 +38,10 @@ public record Exchange(
         return new Exchange(turn, "hint", null, List.of(new Reply("Hint: " + hint.text(), null)), null);
     }
 
+    boolean isHint() {
+        return kind.equals("hint");
+    }
+
     static Exchange undo(int turn, String command, int undoneTurn) {
         return new Exchange(turn, "undo", null, List.of(new Reply("Took back \"" + command + "\".", null)), undoneTurn);
     }

@@ -1,12 +1,16 @@
 package dev.labarcade.play.run;
 
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +83,19 @@ public record Head(
     /** The game's title, or just its id if it is not on offer. */
     public String title(Games games) {
         return games.find(game).map(found -> found.about().title()).orElse(game);
+    }
+
+    /** What sets it apart from other runs of its game: the options that were changed, and the seed. */
+    public String details(Games games) {
+        try {
+            Setup setup = Setup.restore(games.named(game), seed, playedOptions);
+            return Stream.concat(
+                            setup.changedOptions().stream(),
+                            Stream.of("seed=" + seed).filter(shown -> setup.usesSeed()))
+                    .collect(Collectors.joining(", "));
+        } catch (BadInput | Games.Unknown notOnOffer) {
+            return "";
+        }
     }
 
     /** The play page of this run. */

@@ -68,8 +68,13 @@ public class Heads {
 
     /** The player's runs, the last one moved in first. */
     public List<Head> recent(Device device, int atMost) {
-        return db.sql(OF_DEVICE + LATEST)
-                .params(device.hash(), atMost)
+        return recent(device, 0, atMost);
+    }
+
+    /** The same, after passing over this many. */
+    public List<Head> recent(Device device, int skipped, int atMost) {
+        return db.sql(OF_DEVICE + LATEST + " OFFSET ?")
+                .params(device.hash(), atMost, skipped)
                 .query(HEAD)
                 .list();
     }
@@ -84,14 +89,22 @@ public class Heads {
 
     /** The same, among the runs with this very setup. */
     private Optional<Head> current(Device device, Setup setup) {
-        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?" + LATEST)
+        return latest(device, setup, "AND status = '" + Head.OPEN + "'");
+    }
+
+    /** The player's run of this very setup that was last moved in, finished or not. */
+    public Optional<Head> latest(Device device, Setup setup) {
+        return latest(device, setup, "");
+    }
+
+    private Optional<Head> latest(Device device, Setup setup, String condition) {
+        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? " + condition + LATEST)
                 .params(
                         device.hash(),
                         setup.gameId(),
                         setup.seed(),
                         setup.options().query(),
                         setup.wording().id(),
-                        Head.OPEN,
                         1)
                 .query(HEAD)
                 .optional();

@@ -1,6 +1,8 @@
 package dev.labarcade.play.run;
 
 import dev.labarcade.engine.Dice;
+import dev.labarcade.system.Tokens;
+import java.nio.ByteBuffer;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Picks the seed of a game for which none was asked. */
@@ -10,5 +12,11 @@ public final class Seeds {
 
     public static int random() {
         return ThreadLocalRandom.current().nextInt(Dice.MIN_SEED, Dice.MAX_SEED + 1);
+    }
+
+    /** The same for the same text, and nothing like that of a text that is nearly the same. */
+    public static int from(String text) {
+        return Dice.MIN_SEED
+                + Math.floorMod(ByteBuffer.wrap(Tokens.digest(text)).getInt(), Dice.MAX_SEED);
     }
 }

@@ -59,6 +59,10 @@ public record SessionRun(
         return Stream.concat(dialogue.stream(), Stream.of(exchange)).toList();
     }
 
+    public boolean endsWithHint() {
+        return dialogue.get(dialogue.size() - 1).isHint();
+    }
+
     /** The same run with only as much dialogue as a page opens with. */
     public SessionRun withRecentDialogue() {
         List<Exchange> recent = dialogue.subList(Math.max(0, dialogue.size() - EXCHANGES_KEPT), dialogue.size());

@@ -1,17 +1,24 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.engine.About;
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.play.run.Bests;
 import dev.labarcade.play.run.Head;
 import dev.labarcade.play.run.Heads;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
+import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -24,18 +31,32 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class MenuController {
 
-    private static final int RECENT_RUNS = 20;
+    private static final int RUNS_A_PAGE = 20;
+    private static final int MAX_PAGES = 100_000;
+    private static final int BESTS_A_GAME = 3;
 
     private final Games games;
     private final Heads heads;
+    private final Bests bests;
+    private final Today today;
     private final Players players;
     private final Panel.Source panels;
     private final Settings settings;
     private final Clock clock;
 
-    MenuController(Games games, Heads heads, Players players, Panel.Source panels, Settings settings, Clock clock) {
+    MenuController(
+            Games games,
+            Heads heads,
+            Bests bests,
+            Today today,
+            Players players,
+            Panel.Source panels,
+            Settings settings,
+            Clock clock) {
         this.games = games;
         this.heads = heads;
+        this.bests = bests;
+        this.today = today;
         this.players = players;
         this.panels = panels;
         this.settings = settings;
@@ -46,32 +67,81 @@ class MenuController {
      * A game on the menu.
      *
      * @param open the run to continue, if any
+     * @param bests the player's best score at each kind that they last played
      */
     public record Card(
-            About about, BoardView picture, @Nullable Head open) {}
+            About about, BoardView picture, @Nullable Head open, List<String> bests) {}
 
-    public record Recent(Head head, String title, String when) {}
+    /**
+     * A puzzle of the day.
+     *
+     * @param progress the player's, if they have begun it
+     */
+    public record Puzzle(About about, @Nullable String progress) {}
 
+    public record Recent(Head head, String title, String details, String when) {}
+
+    /** @param older how many pages of runs to go back */
     @GetMapping("/")
-    String menu(Device device, SiteAddress site, @RequestParam @Nullable String notice, Model model) {
-        model.addAttribute("notice", Notice.textOf(notice));
-        model.addAttribute("viewer", players.viewerOf(device));
-        model.addAttribute(
-                "cards",
-                games.all().stream()
-                        .map(game -> new Card(
-                                game.about(),
-                                BoardView.of(game.about().picture()),
-                                heads.current(device, game).orElse(null)))
-                        .toList());
-        model.addAttribute(
-                "recent",
-                heads.recent(device, RECENT_RUNS).stream()
-                        .map(head ->
-                                new Recent(head, head.title(games), Times.ago(head.lastActivity(), clock.instant())))
-                        .toList());
-        model.addAttribute("panel", panels.panelFor(device, site).orElse(null));
+    String menu(
+            Device device,
+            SiteAddress site,
+            @RequestParam @Nullable String notice,
+            @RequestParam @Nullable String older,
+            Model model) {
+        int page = Fields.number("older", older, MAX_PAGES).orElse(0);
+        List<Head> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
+        List<Bests.Best> scores = bests.of(device);
+        model.addAttribute("notice", Notice.textOf(notice))
+                .addAttribute("viewer", players.viewerOf(device))
+                .addAttribute("panel", panels.panelFor(device, site).orElse(null))
+                .addAttribute(
+                        "cards",
+                        games.all().stream()
+                                .map(game -> cardOf(game, device, scores))
+                                .toList())
+                .addAttribute(
+                        "puzzles",
+                        games.all().stream()
+                                .flatMap(game -> puzzleOf(game, device).stream())
+                                .toList())
+                .addAttribute(
+                        "recent",
+                        runs.stream().limit(RUNS_A_PAGE).map(this::recentOf).toList())
+                .addAttribute("older", page)
+                .addAttribute("hasOlder", runs.size() > RUNS_A_PAGE);
         return "play/menu";
+    }
+
+    private Card cardOf(Game<?> game, Device device, List<Bests.Best> scores) {
+        List<String> own = scores.stream()
+                .filter(best -> best.game().equals(game.about().id()))
+                .limit(BESTS_A_GAME)
+                .flatMap(best -> game.unit().map(unit -> unit.count(best.score()) + kindOf(game, best)).stream())
+                .toList();
+        return new Card(
+                game.about(),
+                BoardView.of(game.about().picture()),
+                heads.current(device, game).orElse(null),
+                own);
+    }
+
+    private static String kindOf(Game<?> game, Bests.Best best) {
+        List<String> options =
+                Setup.restore(game, Dice.MIN_SEED, best.options()).changedOptions();
+        return options.isEmpty() ? "" : " (" + String.join(", ", options) + ")";
+    }
+
+    private Optional<Puzzle> puzzleOf(Game<?> game, Device device) {
+        return Today.puzzle(game, today.date())
+                .map(setup -> new Puzzle(
+                        game.about(),
+                        heads.latest(device, setup).map(Head::summary).orElse(null)));
+    }
+
+    private Recent recentOf(Head head) {
+        return new Recent(
+                head, head.title(games), head.details(games), Times.ago(head.lastActivity(), clock.instant()));
     }
 
     @PostMapping("/delete-runs")

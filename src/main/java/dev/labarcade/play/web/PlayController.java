@@ -45,13 +45,15 @@ class PlayController {
     private final Players players;
     private final Replayer replayer;
     private final Moves moves;
+    private final Endings endings;
     private final Panel.Source panels;
 
-    PlayController(Heads heads, Players players, Replayer replayer, Moves moves, Panel.Source panels) {
+    PlayController(Heads heads, Players players, Replayer replayer, Moves moves, Endings endings, Panel.Source panels) {
         this.heads = heads;
         this.players = players;
         this.replayer = replayer;
         this.moves = moves;
+        this.endings = endings;
         this.panels = panels;
     }
 
@@ -106,7 +108,10 @@ class PlayController {
 
     private ModelAndView page(SessionRun run, Device device, SiteAddress site, @Nullable String notice) {
         Setup setup = run.setup();
-        return new ModelAndView("play/page", "play", PlayView.whole(run, site, notice))
+        return new ModelAndView(
+                        "play/page",
+                        "play",
+                        PlayView.whole(run, endings.of(run, device, site).orElse(null), site, notice))
                 .addObject("setup", setup)
                 .addObject(
                         "newGame", new SetupForm(setup.game(), setup.options().values(), setup.wording()))
@@ -131,7 +136,16 @@ class PlayController {
             response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
         }
         HttpStatus status = outcome.kind() == Outcome.Kind.OUTDATED ? HttpStatus.CONFLICT : HttpStatus.OK;
-        return new ModelAndView("play/move", Map.of("play", PlayView.after(outcome, move.turn(), site)), status);
+        return new ModelAndView(
+                "play/move",
+                Map.of(
+                        "play",
+                        PlayView.after(
+                                outcome,
+                                move.turn(),
+                                endings.of(outcome.run(), device, site).orElse(null),
+                                site)),
+                status);
     }
 
     @PostMapping

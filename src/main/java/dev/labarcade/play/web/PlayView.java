@@ -38,12 +38,12 @@ public record PlayView(
     /** The turn of a page that has seen nothing yet, not even the opening. */
     private static final int NOTHING_SEEN = -1;
 
-    public static PlayView whole(SessionRun run, SiteAddress site, @Nullable String notice) {
-        return of(run.withRecentDialogue(), NOTHING_SEEN, true, site, notice);
+    public static PlayView whole(SessionRun run, @Nullable Ending ending, SiteAddress site, @Nullable String notice) {
+        return of(run.withRecentDialogue(), NOTHING_SEEN, true, ending, site, notice);
     }
 
     /** For a page that posted a move at this turn. */
-    public static PlayView after(Outcome outcome, Optional<Integer> turn, SiteAddress site) {
+    public static PlayView after(Outcome outcome, Optional<Integer> turn, @Nullable Ending ending, SiteAddress site) {
         SessionRun run = outcome.run();
         // A page can be ahead of the log only after a backup was restored. It then starts over.
         int seen = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
@@ -55,14 +55,20 @@ public record PlayView(
                 run,
                 seen,
                 !hasControls,
+                ending,
                 site,
                 Notice.of(outcome).map(Notice::text).orElse(null));
     }
 
     private static PlayView of(
-            SessionRun run, int seen, boolean withControls, SiteAddress site, @Nullable String notice) {
+            SessionRun run,
+            int seen,
+            boolean withControls,
+            @Nullable Ending ending,
+            SiteAddress site,
+            @Nullable String notice) {
         State<?> state = run.state();
-        Screen screen = state.screen();
+        Screen screen = run.endsWithHint() ? state.screenWithHint() : state.screen();
         return new PlayView(
                 run.id(),
                 run.turn(),
@@ -78,7 +84,7 @@ public record PlayView(
                 seen == NOTHING_SEEN ? "innerHTML" : "beforeend",
                 state.prompt(),
                 notice,
-                withControls ? Controls.of(run, screen, site) : null);
+                withControls ? Controls.of(run, screen, ending, site) : null);
     }
 
     private static String forScript(Screen.Grid grid) {

@@ -3,6 +3,7 @@ package dev.labarcade.system.web;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
@@ -79,6 +80,11 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
                                         option.allowed())),
                         Stream.of(seed))
                 .toList();
+    }
+
+    /** Whether this choice in a list makes the seed pointless, so that the page can hide its field. */
+    public boolean ignoresSeed(String name, String choice) {
+        return !game.usesSeed(Options.parse(game, Map.of(name, choice)));
     }
 
     public Optional<String> firstError() {

@@ -1,0 +1,28 @@
+/** Enlarges the board inside its frame, with the letters of its rows and columns kept in view. */
+import { find } from "./page.js";
+
+const stage = find("#stage", HTMLElement);
+const zoom = find("#zoom", HTMLButtonElement);
+
+export const isZoomed = () => stage.classList.contains("zoomed");
+
+/** @param {string} className @param {string} text */
+const ruler = (className, text) =>
+  Object.assign(document.createElement("pre"), { className, textContent: text, ariaHidden: "true" });
+
+/** @param {boolean} on */
+export function setZoom(on) {
+  for (const old of stage.querySelectorAll(".ruler")) old.remove();
+  stage.classList.remove("zoomed");
+  // The frame keeps its size, so that nothing around it moves.
+  stage.style.height = "";
+  if (on) {
+    stage.style.height = `${stage.getBoundingClientRect().height}px`;
+    const lines = (find("#board", HTMLElement).textContent ?? "").trimEnd().split("\n");
+    stage.append(ruler("ruler across", lines[0] ?? ""), ruler("ruler down", lines.map((line) => line[0]).join("\n")));
+    stage.classList.add("zoomed");
+  }
+  if (on) stage.tabIndex = 0;
+  else stage.removeAttribute("tabindex");
+  zoom.setAttribute("aria-pressed", String(on));
+}
