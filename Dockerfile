@@ -22,5 +22,7 @@ VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=10s --start-period=30s CMD ["bash", "/app/health"]
 # Base64 without the JVM's own machine code, in case the base image is older than the fix for CVE-2026-114938.
+# No machine code from the cache, which would crash on an older processor than the one that built the image.
 ENTRYPOINT ["java", "-XX:AOTCache=lab-arcade.aot", "-XX:+UseSerialGC", "-XX:+UseCompressedOops", "-XX:-UseBASE64Intrinsics", \
+            "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", \
             "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "lab-arcade.jar"]

@@ -13,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -33,6 +35,9 @@ public final class Benchmark {
         measures.put("table", Benchmark::table);
         measures.put("flood", Benchmark::flood);
         measures.put("neighbours", Benchmark::neighbours);
+        measures.put("stalls", Hardships::stalls);
+        measures.put("forks", Hardships::forks);
+        measures.put("exports", Hardships::exports);
         measures.put("checker", CheckerTimes::measure);
         measures.put("marking", MarkingTimes::measure);
         measures.put("postgresql", OnPostgres::measure);
@@ -84,12 +89,14 @@ public final class Benchmark {
                 .take(0, ROUNDS, "ms")
                 .ratio("image", "java -jar");
         new Figures()
-                .of("300 players at once on a new server, p99", () -> {
+                .of("300 players at once, ten seconds after the start, p99", () -> {
                     try (Server server = image.get().start()) {
+                        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(10));
                         return Load.arrive(server, 300).checkedAgainst(server).p99();
                     }
                 })
                 .take(0, ROUNDS, "ms");
+        Hardships.lecture(image);
     }
 
     private static double millisToFirstPage(Server server) {
@@ -125,7 +132,7 @@ public final class Benchmark {
         }
     }
 
-    private static Tab playedTo(Server server, Load.Play play, int turn) {
+    static Tab playedTo(Server server, Load.Play play, int turn) {
         Tab tab = server.visitor().open(play.path());
         while (tab.turn() < turn) {
             String[] commands = IntStream.range(tab.turn(), turn)

@@ -3,6 +3,9 @@ package bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.support.Reply;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,6 +15,8 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -80,5 +85,16 @@ final class Figures {
                 .limit(times)
                 .sorted()
                 .toArray()[times / 2];
+    }
+
+    /** The most memory that a process has had resident; 0 once it has ended. */
+    static double peakMegabytes(Process process) {
+        try {
+            Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)")
+                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return peak.find() ? Long.parseLong(peak.group(1)) / 1_024.0 : 0;
+        } catch (IOException ended) {
+            return 0;
+        }
     }
 }

@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Marks made-up classes with the checker's jar, in the sandbox, and watches the jar's own memory. */
 final class MarkingTimes {
@@ -57,7 +55,7 @@ final class MarkingTimes {
                     .start();
             double peak = 0;
             while (!marking.waitFor(200, TimeUnit.MILLISECONDS)) {
-                peak = Math.max(peak, megabytesOf(marking));
+                peak = Math.max(peak, Figures.peakMegabytes(marking));
             }
             int right = students - students / 3 - hanging;
             assertThat(folder.resolve("marks/grades.csv")).content().hasLineCount(students + 1);
@@ -67,16 +65,6 @@ final class MarkingTimes {
             return peak;
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(e);
-        }
-    }
-
-    private static double megabytesOf(Process process) {
-        try {
-            Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)")
-                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-            return peak.find() ? Long.parseLong(peak.group(1)) / 1_024.0 : 0;
-        } catch (IOException ended) {
-            return 0;
         }
     }
 

@@ -55,7 +55,7 @@ final class Servers {
                 .update();
         db.sql("INSERT INTO devices SELECT id, id FROM players").update();
         db.sql(
-                        "INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ?, FALSE FROM players")
+                        "INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ?, FALSE, '', NULL, NULL, '' FROM players")
                 .param(Times.toMicros(Instant.now()))
                 .update();
         db.sql(numbers + "INSERT INTO moves SELECT id, i, 'COMMAND', 'n' FROM players CROSS JOIN n")
@@ -81,7 +81,7 @@ final class Servers {
                         Programs.scratchFolder().resolve("sessions.db").toString());
     }
 
-    /** Unpacks and trains the jar as the Dockerfile does, and gives servers that start as the image does. */
+    /** Unpacks and trains the jar as the Dockerfile does, and gives servers that start as the image does in 512 MB. */
     static Supplier<Server> asInTheImage() {
         assertThat(Runtime.version().feature())
                 .as("this measure needs JAVA_HOME to be a JDK 25")
@@ -103,13 +103,20 @@ final class Servers {
                 "JAVA_HOME=" + home,
                 "bash",
                 Path.of("deploy/train").toAbsolutePath());
-        return () -> java(
+        return () -> new Server()
+                .without("ARCADE_WARM_UP")
+                .javaArguments(List.of(
+                        "-XX:+UseSerialGC",
+                        "-XX:MaxRAM=512m",
+                        "-XX:MaxRAMPercentage=60",
                         // Fails, rather than starts slowly, if the cache does not fit.
                         "-XX:AOTMode=on",
                         "-XX:-UseBASE64Intrinsics",
+                        "-XX:+UnlockDiagnosticVMOptions",
+                        "-XX:-AOTAdapterCaching",
                         "-XX:AOTCache=" + folder.resolve("lab-arcade.aot"),
                         "-jar",
-                        folder.resolve("lab-arcade.jar").toString())
+                        folder.resolve("lab-arcade.jar").toString()))
                 .with("ARCADE_TEACHER_KEY", "");
     }
 }

@@ -4,8 +4,10 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One game being played: its setup, and the commands so far. All else follows from those. */
 public record Run(Setup setup, List<Command> commands) {
@@ -25,13 +27,24 @@ public record Run(Setup setup, List<Command> commands) {
      * Transcripts, replays, undo and the checker all use this one loop.
      */
     public Step play(Consumer<Step> eachStep) {
-        Step step = setup.start();
-        eachStep.accept(step);
-        while (step.number() < commands.size() && !step.state().isOver()) {
-            step = step.then(commands.get(step.number()));
-            eachStep.accept(step);
-        }
-        return step;
+        return stepByStep()
+                .map(step -> {
+                    eachStep.accept(step);
+                    return step;
+                })
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+    }
+
+    /** Each step is played only when it is asked for. */
+    private Stream<Step> stepByStep() {
+        return Stream.iterate(Optional.of(setup.start()), Optional::isPresent, last -> last.flatMap(this::next))
+                .map(Optional::orElseThrow);
+    }
+
+    private Optional<Step> next(Step step) {
+        boolean goesOn = step.number() < commands.size() && !step.state().isOver();
+        return goesOn ? Optional.of(step.then(commands.get(step.number()))) : Optional.empty();
     }
 
     public Step lastStep() {
@@ -49,19 +62,17 @@ public record Run(Setup setup, List<Command> commands) {
         return new Run(setup, commands.subList(0, step));
     }
 
-    /** Hands over all that a console version would print, piece by piece, since it can be tens of megabytes. */
-    public void writeTranscript(boolean echo, Consumer<String> out) {
-        play(step -> {
+    /** All that a console version would print, piece by piece, since it can be tens of megabytes. */
+    public Stream<String> transcriptInPieces(boolean echo) {
+        return stepByStep().map(step -> {
             Step.Input input = step.input();
             String typed = echo && input != null ? input.command().text() + "\n" : "";
-            out.accept(typed + step.output() + step.state().prompt());
+            return typed + step.output() + step.state().prompt();
         });
     }
 
     public String transcript(boolean echo) {
-        StringBuilder text = new StringBuilder();
-        writeTranscript(echo, text::append);
-        return text.toString();
+        return transcriptInPieces(echo).collect(Collectors.joining());
     }
 
     /** The address of this run's replay, from the root of the site. It needs no stored run. */

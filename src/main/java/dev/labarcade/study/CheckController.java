@@ -8,6 +8,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.run.PlayPaths;
+import dev.labarcade.system.limits.HeavyWork;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Http;
@@ -30,9 +31,11 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class CheckController {
 
+    private final HeavyWork heavy;
     private final WorkGate gate;
 
-    CheckController(Limits limits) {
+    CheckController(HeavyWork heavy, Limits limits) {
+        this.heavy = heavy;
         this.gate = limits.gate("checks from one address", 6_000);
     }
 
@@ -68,23 +71,25 @@ class CheckController {
     ModelAndView judge(Coursework coursework, PasteForm paste, SetupForm given, Device device) {
         ModelAndView page = form(coursework, given).addObject("paste", paste);
         try (WorkGate.Meter meter = gate.enter(device.address())) {
-            Judge judge = new Judge(coursework, given.taskOf(coursework));
-            String output = Objects.toString(paste.output(), "");
-            try {
-                Report report = new Paste(judge, given.namesSeed())
-                        .judge(
-                                output,
-                                Objects.toString(paste.commands(), "")
-                                        .lines()
-                                        .map(Text::tidy)
-                                        .filter(line -> !line.isEmpty())
-                                        .toList());
-                return page.addObject("verdict", new VerdictView(report, given.namesSeed()));
-            } finally {
-                meter.countCharacters(output.length() + judge.work());
-            }
+            Report report = heavy.run(
+                    () -> report(new Judge(coursework, given.taskOf(coursework)), paste, given.namesSeed(), meter));
+            return page.addObject("verdict", new VerdictView(report, given.namesSeed()));
         } catch (BadInput bad) {
             return Http.badRequest(page.addObject("problem", bad.getMessage()));
+        }
+    }
+
+    private static Report report(Judge judge, PasteForm paste, boolean hasSeed, WorkGate.Meter meter) {
+        String output = Objects.toString(paste.output(), "");
+        List<String> piped = Objects.toString(paste.commands(), "")
+                .lines()
+                .map(Text::tidy)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        try {
+            return new Paste(judge, hasSeed).judge(output, piped);
+        } finally {
+            meter.countCharacters(output.length() + judge.work());
         }
     }
 }

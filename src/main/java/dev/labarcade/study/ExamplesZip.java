@@ -7,14 +7,13 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.Wording;
-import java.io.IOException;
 
 /** Packs a game's example runs, with their outputs from the real rules. The bytes are the same every time. */
 final class ExamplesZip {
 
     private ExamplesZip() {}
 
-    static byte[] of(Coursework coursework, Wording wording) throws IOException {
+    static byte[] of(Coursework coursework, Wording wording) {
         Game<?> game = coursework.game();
         Zip zip = new Zip();
         StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")

@@ -1,5 +1,7 @@
 package dev.labarcade.study;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Run;
@@ -9,6 +11,9 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.run.Seeds;
 import dev.labarcade.play.web.Panel;
+import dev.labarcade.system.limits.HeavyWork;
+import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SetupForm;
 import dev.labarcade.system.web.SiteAddress;
@@ -16,6 +21,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -30,21 +36,33 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/learn/{gameId}")
 class LearnController {
 
+    private static final MediaType ZIP = MediaType.parseMediaType("application/zip");
+    private static final int KEPT = 30;
+
     private final Panel.Source panels;
     private final Players players;
+    private final HeavyWork heavy;
+    private final WorkGate autograders;
+    private final Cache<List<Object>, AssignmentPage> pages =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
+    private final Cache<String, byte[]> examples =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
 
-    LearnController(Panel.Source panels, Players players) {
+    LearnController(Panel.Source panels, Players players, HeavyWork heavy, Limits limits) {
+        this.heavy = heavy;
+        this.autograders = limits.gate("autograders for one address", 60);
         this.panels = panels;
         this.players = players;
     }
 
     @GetMapping
     ModelAndView assignment(Coursework coursework, SetupForm form, Device device, SiteAddress site) {
+        Setup task = form.taskOf(coursework);
         return new ModelAndView(
                         "study/learn",
                         Map.of(
                                 "page",
-                                AssignmentPage.of(coursework, form.taskOf(coursework), site),
+                                pages.get(List.of(task, site), key -> AssignmentPage.of(coursework, task, site)),
                                 "site",
                                 site.url()))
                 .addObject("viewer", players.viewerOf(device))
@@ -52,23 +70,33 @@ class LearnController {
     }
 
     @GetMapping("/examples.zip")
-    ResponseEntity<byte[]> examples(Coursework coursework, SetupForm form) throws IOException {
-        return zip(coursework, "examples", ExamplesZip.of(coursework, form.wording()));
-    }
-
-    @GetMapping("/autograder.zip")
-    ResponseEntity<byte[]> autograder(Coursework coursework, SetupForm form, SiteAddress site) throws IOException {
-        Setup task = form.taskOf(coursework).withSeed(Seeds.random());
-        return zip(coursework, "autograder", Autograder.zip(coursework, task, new CheckerJar(site)));
-    }
-
-    private static ResponseEntity<byte[]> zip(Coursework coursework, String name, byte[] bytes) {
+    ResponseEntity<byte[]> examples(Coursework coursework, SetupForm form) {
+        String key = coursework.game().about().id() + " " + form.wording().id();
+        byte[] zip = Optional.ofNullable(examples.getIfPresent(key))
+                .orElseGet(() ->
+                        heavy.run(() -> examples.get(key, missing -> ExamplesZip.of(coursework, form.wording()))));
         return ResponseEntity.ok()
-                .contentType(MediaType.parseMediaType("application/zip"))
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        Http.attachment(coursework.game().about().id() + "-" + name + ".zip"))
-                .body(bytes);
+                .contentType(ZIP)
+                .header(HttpHeaders.CONTENT_DISPOSITION, savedAs(coursework, "examples"))
+                .body(zip);
+    }
+
+    /** Each is megabytes of its own, so one address gets only a few at a time. */
+    @GetMapping("/autograder.zip")
+    void autograder(
+            Coursework coursework, SetupForm form, Device device, SiteAddress site, HttpServletResponse response)
+            throws IOException {
+        Setup task = form.taskOf(coursework).withSeed(Seeds.random());
+        WorkGate.Meter turn = autograders.enter(device.address());
+        try (turn) {
+            response.setContentType(ZIP.toString());
+            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, savedAs(coursework, "autograder"));
+            response.getOutputStream().write(Autograder.zip(coursework, task, new CheckerJar(site)));
+        }
+    }
+
+    private static String savedAs(Coursework coursework, String name) {
+        return Http.attachment(coursework.game().about().id() + "-" + name + ".zip");
     }
 
     @GetMapping("/starter.{ending}")

@@ -32,14 +32,16 @@ class LinkedReplayController {
         Setup setup = form.setup(() -> Dice.MIN_SEED);
         Run run = new Run(setup, InputFile.read(Objects.toString(commands, "")));
         try (WorkGate.Meter meter = replayer.admit(device.address())) {
-            meter.countEntries(run.commands().size());
             Map<String, String> hidden = new LinkedHashMap<>(SetupForm.of(setup).typed());
             hidden.put("commands", run.input().strip());
             return new ModelAndView(
                     "study/replay",
                     Map.of(
                             "replay",
-                            StepView.of(run.replayPath(), run::play, setup, query),
+                            replayer.replay(
+                                    run.commands().size(),
+                                    meter,
+                                    () -> StepView.of(run.replayPath(), run::play, setup, query)),
                             "address",
                             "/replay/" + setup.gameId(),
                             "hidden",

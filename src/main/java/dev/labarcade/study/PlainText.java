@@ -1,8 +1,6 @@
 package dev.labarcade.study;
 
-import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletResponse;
@@ -20,15 +18,6 @@ final class PlainText {
 
     static boolean wantsEcho(@Nullable String echo) {
         return Fields.choice(ECHO, echo, "on", "off").equals("on");
-    }
-
-    /** Sends the transcript as it is made. The status can then not change, so all checks must come first. */
-    static void stream(Run run, boolean echo, HttpServletResponse response, WorkGate.Meter meter) throws IOException {
-        PrintWriter out = open(response);
-        run.writeTranscript(echo, text -> {
-            meter.countCharacters(text.length());
-            out.write(text);
-        });
     }
 
     /** The name starts with the game and the seed, so that the files of several runs can lie side by side. */

@@ -2,11 +2,11 @@ package dev.labarcade.study;
 
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.run.Head;
 import dev.labarcade.play.run.Heads;
-import dev.labarcade.play.run.Log;
 import dev.labarcade.play.run.NewRuns;
 import dev.labarcade.play.run.PlayPaths;
 import dev.labarcade.play.run.Replayer;
@@ -32,15 +32,14 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/runs/{id}")
 class ReplayController {
 
-    /** Storing an entry holds up other players, which replaying one does not. */
-    private static final int COST_OF_STORING = 20;
-
     private final Heads heads;
     private final Players players;
     private final Replayer replayer;
     private final NewRuns newRuns;
+    private final Transcripts transcripts;
 
-    ReplayController(Heads heads, Players players, Replayer replayer, NewRuns newRuns) {
+    ReplayController(Heads heads, Players players, Replayer replayer, NewRuns newRuns, Transcripts transcripts) {
+        this.transcripts = transcripts;
         this.heads = heads;
         this.players = players;
         this.replayer = replayer;
@@ -50,11 +49,11 @@ class ReplayController {
     @GetMapping
     ModelAndView replay(@PathVariable String id, StepQuery query, Device device) {
         try (WorkGate.Meter meter = admit(device)) {
-            Log log = replayer.read(head(id, device), meter);
-            return new ModelAndView(
-                            "study/replay",
-                            "replay",
-                            StepView.of("/runs/" + id, log::play, log.run().setup(), query))
+            StepView step = replayer.read(
+                    head(id, device),
+                    meter,
+                    log -> StepView.of("/runs/" + id, log::play, log.run().setup(), query));
+            return new ModelAndView("study/replay", "replay", step)
                     .addObject("address", "/runs/" + id)
                     .addObject("viewer", players.viewerOf(device))
                     .addObject("forkId", Tokens.fresh());
@@ -67,6 +66,12 @@ class ReplayController {
     @PostMapping("/fork")
     ModelAndView fork(@PathVariable String id, ForkForm form, Device device) {
         try (WorkGate.Meter meter = admit(device)) {
+            int most = Math.min(head(id, device).turn(), Run.MAX_COMMANDS);
+            newRuns.admitCopy(
+                    device,
+                    1
+                            + Text.number(Fields.text(form.step()).orElse(""), 0, most)
+                                    .orElse(most));
             Run whole = soundRun(id, device, meter);
             int step = Fields.number("step", form.step(), whole.commands().size())
                     .orElse(whole.commands().size());
@@ -75,8 +80,7 @@ class ReplayController {
                 return Http.seeOther(PlayPaths.again(whole.setup()));
             }
             String forkId = Fields.token(form.run());
-            meter.countEntries((long) COST_OF_STORING * step);
-            newRuns.storeCopy(device, forkId, whole.upTo(step));
+            replayer.replay(step, meter, () -> newRuns.storeCopy(device, forkId, whole.upTo(step)));
             return Http.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
         }
     }
@@ -86,26 +90,31 @@ class ReplayController {
             @PathVariable String id, @RequestParam @Nullable String echo, Device device, HttpServletResponse response)
             throws IOException {
         boolean withEcho = PlainText.wantsEcho(echo);
-        try (WorkGate.Meter meter = admit(device)) {
-            Run run = soundRun(id, device, meter);
-            PlainText.saveAs(run.setup(), "transcript.txt", response);
-            PlainText.stream(run, withEcho, response, meter);
+        WorkGate.Meter meter = admit(device);
+        Run run;
+        try (meter) {
+            run = soundRun(id, device, meter);
         }
+        PlainText.saveAs(run.setup(), "transcript.txt", response);
+        transcripts.send(run, withEcho, response, meter);
     }
 
     @GetMapping("/input.txt")
     void input(@PathVariable String id, Device device, HttpServletResponse response) throws IOException {
+        String input;
         try (WorkGate.Meter meter = admit(device)) {
             Run run = soundRun(id, device, meter);
             PlainText.saveAs(run.setup(), "input.txt", response);
-            PlainText.open(response).write(run.input());
+            input = run.input();
         }
+        PlainText.open(response).write(input);
     }
 
     @GetMapping("/args.txt")
     void arguments(@PathVariable String id, Device device, HttpServletResponse response) throws IOException {
         try (WorkGate.Meter meter = admit(device)) {
-            Setup setup = replayer.read(head(id, device), meter).run().setup();
+            Setup setup =
+                    replayer.read(head(id, device), meter, log -> log.run().setup());
             PlainText.saveAs(setup, "args.txt", response);
             PlainText.open(response).write(ExamplesZip.arguments(setup) + "\n");
         }
@@ -113,9 +122,10 @@ class ReplayController {
 
     /** Plays the log first, so that a damaged one fails now and not half-way through a download. */
     private Run soundRun(String id, Device device, WorkGate.Meter meter) {
-        Log log = replayer.read(head(id, device), meter);
-        log.play(step -> {});
-        return log.run();
+        return replayer.read(head(id, device), meter, log -> {
+            log.play(step -> {});
+            return log.run();
+        });
     }
 
     private Head head(String id, Device device) {

@@ -37,15 +37,17 @@ import org.springframework.web.bind.annotation.PostMapping;
 class TranscriptController {
 
     private final Wordings wordings;
+    private final Transcripts transcripts;
     private final WorkGate gate;
 
-    TranscriptController(Wordings wordings, Limits limits) {
+    TranscriptController(Wordings wordings, Transcripts transcripts, Limits limits) {
+        this.transcripts = transcripts;
         this.wordings = wordings;
         this.gate = limits.gate("transcripts from one address", 60_000);
     }
 
     @Bean
-    static ScriptRoute transcripts() {
+    static ScriptRoute transcriptRoute() {
         return new ScriptRoute("/transcript");
     }
 
@@ -55,16 +57,18 @@ class TranscriptController {
         refuseUnknown(query, game);
         Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
         boolean echo = PlainText.wantsEcho(Fields.single(query, PlainText.ECHO).orElse(null));
-        try (WorkGate.Meter meter = gate.enter(Http.addressOf(request))) {
-            byte[] body = request.getInputStream().readNBytes(RequestGuard.MAX_BODY_BYTES + 1);
+        byte[] body = request.getInputStream().readNBytes(RequestGuard.MAX_BODY_BYTES + 1);
+        WorkGate.Meter meter = gate.enter(Http.addressOf(request));
+        List<Command> commands;
+        try (meter) {
             meter.countCharacters(body.length);
             if (body.length > RequestGuard.MAX_BODY_BYTES) {
                 throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
             }
-            List<Command> commands = InputFile.read(body);
+            commands = InputFile.read(body);
             meter.countEntries(commands.size());
-            PlainText.stream(new Run(setup, commands), echo, response, meter);
         }
+        transcripts.send(new Run(setup, commands), echo, response, meter);
     }
 
     /** Reads the query alone. Asking for parameters would have the container consume a body that claims to be a form. */

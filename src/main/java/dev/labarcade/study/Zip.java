@@ -2,6 +2,7 @@ package dev.labarcade.study;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -46,13 +47,15 @@ final class Zip {
         return add(name, text);
     }
 
-    byte[] bytes() throws IOException {
+    byte[] bytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 zip.putNextEntry(entry(file.getKey(), file.getValue()));
                 zip.write(file.getValue());
             }
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
         }
         return withModes(bytes.toByteArray());
     }

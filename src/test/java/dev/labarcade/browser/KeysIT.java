@@ -136,7 +136,7 @@ class KeysIT extends BrowserTest {
 
     @Test
     void arrowsSteerAndTypingGoesOnAfterAClickButShortcutsAndOtherFieldsAreLeftAlone() {
-        Page page = open("/play/explorer");
+        Page page = open("/play/explorer?world=random");
         page.keyboard().press("ArrowUp");
         page.click("button[value=e]");
         page.keyboard().press("ArrowLeft");

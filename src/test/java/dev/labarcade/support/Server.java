@@ -33,6 +33,7 @@ public final class Server implements AutoCloseable {
     private final Map<String, String> environment = new HashMap<>();
     private List<String> javaArguments =
             List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-jar", "target/lab-arcade.jar");
+    private List<String> wrapper = List.of();
     private Process process;
 
     /** Not yet started, with an empty data folder and the tests' teacher key. */
@@ -41,6 +42,7 @@ public final class Server implements AutoCloseable {
         with("ARCADE_TEACHER_KEY", Teacher.KEY);
         with("SERVER_PORT", String.valueOf(port));
         with("SERVER_ADDRESS", "127.0.0.1");
+        with("ARCADE_WARM_UP", "false");
     }
 
     public Server with(String variable, String value) {
@@ -51,6 +53,17 @@ public final class Server implements AutoCloseable {
     /** Replaces all that follows {@code java} in its command. */
     public Server javaArguments(List<String> arguments) {
         javaArguments = arguments;
+        return this;
+    }
+
+    public Server without(String variable) {
+        environment.remove(variable);
+        return this;
+    }
+
+    /** Starts Java by way of this command. */
+    public Server inside(List<String> command) {
+        wrapper = command;
         return this;
     }
 
@@ -81,13 +94,15 @@ public final class Server implements AutoCloseable {
     }
 
     private Process launch(Path output, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Djava.io.tmpdir=" + folder));
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(Programs.JAVA.toString(), "-Djava.io.tmpdir=" + folder));
         command.addAll(javaArguments);
         command.addAll(List.of(arguments));
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
-        builder.environment().keySet().removeIf(name -> name.matches("(ARCADE|SPRING)_.*|.*JAVA.*OPTIONS"));
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.matches("(ARCADE|SPRING)_.*|.*JAVA.*OPTIONS|PORT|DATABASE_URL"));
         builder.environment().putAll(environment);
         try {
             return builder.start();
@@ -99,6 +114,7 @@ public final class Server implements AutoCloseable {
     /** kill -9. */
     public void kill() {
         if (process != null) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly().onExit().join();
         }
     }

@@ -1,7 +1,13 @@
 package dev.labarcade.survival;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.labarcade.support.Postgres;
 import dev.labarcade.support.Server;
+import dev.labarcade.support.Stored;
+import dev.labarcade.support.Tab;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class PostgresSurvivalIT extends Survival {
 
@@ -30,5 +36,55 @@ class PostgresSurvivalIT extends Survival {
     AutoCloseable removeDatabase() {
         Postgres.shared().stop();
         return Postgres.shared()::start;
+    }
+
+    @Test
+    void aCommitWhoseAnswerIsLostIsNotSaidToHaveFailed() {
+        Tab tab = server.start().visitor().open("/play/explorer");
+        server.db().sql("""
+                CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); PERFORM pg_sleep(5); RETURN NULL; END';
+                CREATE CONSTRAINT TRIGGER hang_up AFTER INSERT ON moves INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION hang_up()
+                """).update();
+
+        assertThat(tab.send("n").notice()).contains("may or may not have been saved");
+
+        server.db().sql("DROP FUNCTION hang_up CASCADE").update();
+        assertThat(tab.send("n").turn()).isEqualTo(1);
+    }
+
+    @Test
+    void aHostsPortAndDatabaseUrlAreHonouredEvenBesideOtherTables() {
+        String url = Postgres.shared().newDatabase();
+        JdbcClient db = server.on(url).db();
+        db.sql("CREATE TABLE library_books (title TEXT)").update();
+
+        server.without("SPRING_DATASOURCE_URL")
+                .without("SERVER_PORT")
+                .with("PORT", String.valueOf(server.port()))
+                .with(
+                        "DATABASE_URL",
+                        url.replaceFirst("jdbc:postgresql://(.*)\\?.*", "postgres://arcade:p%40ss@$1?sslmode=disable"));
+        Tab tab = server.start().visitor().open("/play/birds");
+        tab.send("n");
+
+        assertThat(Stored.log(db, tab.runId())).containsExactly("n");
+        assertThat(server.dataFolder()).doesNotExist();
+    }
+
+    @Test
+    void aDatabaseThatCannotServeStopsTheStartWithOneLine() throws Exception {
+        String url = Postgres.shared().newDatabase();
+        JdbcClient db = server.on(url).db();
+        db.sql("REVOKE CREATE ON SCHEMA public FROM PUBLIC; CREATE USER guest; CREATE TABLE players (name TEXT)")
+                .update();
+        db.sql("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0").update();
+
+        assertThat(server.on(url.replace("user=arcade", "user=guest")).runOnce(1))
+                .hasLineCount(1)
+                .contains("permission denied", "CREATE SCHEMA");
+        assertThat(server.on(url).runOnce(1)).hasLineCount(1).contains("already exists", "CREATE SCHEMA");
+        assertThat(server.on(url.replaceFirst("/arcade\\d+", "/latin")).runOnce(1))
+                .hasLineCount(1)
+                .contains("LATIN1", "UTF8");
     }
 }

@@ -40,6 +40,13 @@ class SeveralServersIT {
             assertThat(teacher.browser().get(teacher.classPath() + "/projector").text("#direct"))
                     .startsWith("http://127.0.0.1:" + port + "/join/");
 
+            Visitor byTls = browsers.get()
+                    .with("X-Forwarded-Proto", "https")
+                    .with("X-Forwarded-Host", "school.test:8443")
+                    .with("X-Forwarded-Prefix", "/games");
+            assertThat(byTls.get("/play/birds").attribute("#challenge", "value"))
+                    .startsWith("https://school.test:8443/games/play/");
+
             try (Crowd crowd = new Crowd(50, () -> seated(teacher, browsers.get()))) {
                 crowd.awaitMoves();
                 assertThat(one.log() + two.log()).containsOnlyOnce("Teacher key");
@@ -67,10 +74,10 @@ class SeveralServersIT {
         return student;
     }
 
-    /** Without the line that makes routing sticky, since nothing may depend on that. */
+    /** With routing that is not sticky, since nothing may depend on that. */
     private static String roundRobin(int port, Server one, Server two) throws IOException {
         return Files.readString(Path.of("deploy/nginx.conf"))
-                .replaceAll("hash .*;", "")
+                .replace("$cookie_arcade_player", "$request_id")
                 .replace("listen 80;", "listen 127.0.0.1:" + port + ";")
                 .replace("one:8080", "127.0.0.1:" + one.port())
                 .replace("two:8080", "127.0.0.1:" + two.port());

@@ -1,13 +1,23 @@
 package dev.labarcade.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Tab;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.util.FileSystemUtils;
 
@@ -73,5 +83,112 @@ class SqliteSurvivalIT extends Survival {
         assertThat(server.with("ARCADE_DATA_DIR", underAFile.toString()).runOnce(1))
                 .hasLineCount(1)
                 .contains(underAFile + " is not writable", "ARCADE_DATA_DIR");
+    }
+
+    private String allFiles() throws IOException {
+        StringBuilder bytes = new StringBuilder();
+        for (File file : server.dataFolder().toFile().listFiles()) {
+            bytes.append(Files.readString(file.toPath(), StandardCharsets.ISO_8859_1));
+        }
+        return bytes.toString();
+    }
+
+    @Test
+    void whatIsDeletedIsGoneFromTheFileAndItsLogEvenIfAnEarlierReleaseDeletedIt() throws IOException {
+        server.start().kill();
+        server.db()
+                .sql("INSERT INTO probes VALUES ('old', ?)")
+                .param("Surname ".repeat(2_000))
+                .update();
+        server.db().sql("DELETE FROM probes").update();
+        server.db().sql("PRAGMA user_version = 0").update();
+        assertThat(allFiles().contains("Surname")).isTrue();
+        Teacher teacher = Teacher.withClass(server.start().visitor(), "Surname's class");
+        Teacher other = Teacher.withClass(server.visitor(), "Stays");
+        for (int i = 0; i < 120; i++) {
+            other.seat(server.visitor());
+            String page = teacher.pageOf(teacher.seat(server.visitor()).text("#alias"));
+            teacher.browser().post(page + "/label", "label", "Surname " + "x".repeat(i % 50));
+        }
+
+        teacher.act("/delete");
+
+        assertThat(allFiles().contains("Surname")).isFalse();
+    }
+
+    @Test
+    void aLogThatHasGrownIsCutBack() throws SQLException {
+        File log = server.start().dataFolder().resolve("arcade.db-wal").toFile();
+        try (Connection reader = server.database().getConnection()) {
+            reader.setAutoCommit(false);
+            reader.createStatement().executeQuery("SELECT * FROM runs").next();
+            server.db()
+                    .sql("INSERT INTO probes VALUES ('large', zeroblob(40000000))")
+                    .update();
+            assertThat(log.length()).isGreaterThan(40_000_000);
+        }
+
+        await().atMost(Duration.ofMinutes(1)).until(() -> log.length() < 9_000_000);
+    }
+
+    @Test
+    void twoFirstStartsOnOneFolderBothServe() {
+        try (Server twin =
+                new Server().with("ARCADE_DATA_DIR", server.dataFolder().toString())) {
+            List<Server> both =
+                    Programs.atOnce(2, i -> List.of(server, twin).get(i).start());
+
+            assertThat(both).allSatisfy(one -> {
+                assertThat(one.visitor().open("/play/birds").send("n").status()).isEqualTo(200);
+                assertThat(one.log()).hasLineCount(1);
+            });
+        }
+    }
+
+    @Test
+    void aDiskThatFillsRefusesNewRunsFirstAndCanStillBeCleared() throws IOException {
+        Path data = Files.createDirectories(server.dataFolder());
+        server.inside(List.of(
+                        Programs.need("bwrap").toString(),
+                        "--dev-bind",
+                        "/",
+                        "/",
+                        "--size",
+                        "30000000",
+                        "--tmpfs",
+                        data.toString()))
+                .start();
+        Path disk = Path.of(
+                "/proc/" + server.process().children().findFirst().orElseThrow().pid() + "/root" + data);
+        Teacher teacher = Teacher.withClass(server.visitor(), "Large");
+        Visitor player = server.visitor();
+        Tab tab = player.open("/play/explorer");
+        tab.send("n");
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> disk.resolve("arcade.reserve").toFile().length() > 2_900_000);
+
+        Files.write(disk.resolve("most"), new byte[(int) disk.toFile().getUsableSpace() - 1_000_000]);
+        assertThat(server.visitor().open("/play/birds").send("n").notice()).contains("disk is nearly full");
+        assertThat(tab.send("n").status()).isEqualTo(200);
+        assertThat(server.visitor().get("/actuator/health").body()).contains("UP", "nearly full");
+        assertThat(server.log()).containsOnlyOnce("The disk is nearly full");
+
+        Files.write(disk.resolve("rest"), new byte[(int) disk.toFile().getUsableSpace()]);
+        assertThat(Stream.generate(() -> tab.send("x").status()).limit(2_000).anyMatch(status -> status == 503))
+                .isTrue();
+        assertThat(teacher.act("/delete").text("main")).doesNotContain("Large");
+        assertThat(player.follow(player.post("/delete-runs")).has("#recent")).isFalse();
+    }
+
+    @Test
+    void aHostsDatabaseUrlNeverTakesThePlaceOfDataThatIsHere() {
+        Tab tab = server.start().visitor().open("/play/birds");
+        tab.send("n");
+
+        server.with("DATABASE_URL", "postgres://nobody@127.0.0.1:" + Programs.freePort() + "/none")
+                .restart();
+
+        assertThat(server.log()).contains("DATABASE_URL is not used");
+        assertThat(tab.send("n").turn()).isEqualTo(2);
     }
 }

@@ -79,6 +79,7 @@ class StoredFormatsIT {
                 storage,
                 "--server.address=127.0.0.1",
                 "--server.port=0",
+                "--arcade.warm-up=false",
                 "--arcade.teacher-key=" + Teacher.KEY,
                 "--arcade.retention-days=36500")) {
             String site = "http://127.0.0.1:" + application.getEnvironment().getProperty("local.server.port");

@@ -9,6 +9,7 @@ import dev.labarcade.support.Server;
 import dev.labarcade.support.Stored;
 import dev.labarcade.support.Tab;
 import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -123,5 +124,28 @@ abstract class Survival {
                         .listOfRows()
                         .toString())
                 .collect(Collectors.joining());
+    }
+
+    @Test
+    void aDeletionThatWasCutShortIsWholeFromTheFirstWriteAndIsFinishedAtTheNextStart() {
+        Teacher teacher = Teacher.withClass(server.start().visitor(), "Half gone");
+        Visitor student = server.visitor();
+        teacher.seat(student);
+        student.open("/play/birds").send("n");
+        server.kill();
+        server.db()
+                .sql("INSERT INTO deleted_classes VALUES (?)")
+                .param(teacher.code())
+                .update();
+
+        server.start();
+
+        assertThat(teacher.table().status()).isEqualTo(404);
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> server.db()
+                        .sql("SELECT code FROM classes UNION ALL SELECT id FROM runs")
+                        .query()
+                        .listOfRows()
+                        .isEmpty());
     }
 }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.labarcade.support.Played;
+import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
@@ -13,6 +14,9 @@ import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -65,12 +69,76 @@ class StartAndStopIT {
     @CsvSource({
         "ARCADE_TEACHER_KEY, brief",
         "ARCADE_PUBLIC_URL, games.example.org",
-        "SPRING_DATASOURCE_URL, jdbc:h2:mem:"
+        "SPRING_DATASOURCE_URL, jdbc:h2:mem:",
+        "DATABASE_URL, mysql://me:brief@localhost/arcade"
     })
     void aBadSettingStopsTheStartWithOneLineThatNamesIt(String setting, String value) throws Exception {
         try (Server server = new Server().with(setting, value)) {
             assertThat(server.runOnce(1)).hasLineCount(1).contains(setting).doesNotContain("brief");
         }
+    }
+
+    @Test
+    void aTemporaryFolderThatCannotBeUsedStopsTheStartWithOneLine() throws Exception {
+        try (Server server =
+                new Server().javaArguments(List.of("-Djava.io.tmpdir=/proc", "-jar", "target/lab-arcade.jar"))) {
+            assertThat(server.runOnce(1)).hasLineCount(1).contains("temporary folder /proc");
+        }
+    }
+
+    @Test
+    void theWarmUpStoresNothingAndTheHealthCheckFindsAPathThatEndsInASlash() {
+        try (Server server = new Server()
+                .without("ARCADE_WARM_UP")
+                .with("LOGGING_LEVEL_DEV_LABARCADE_PLAY_WEB", "debug")
+                .with("SERVER_SERVLET_CONTEXT_PATH", "/games/")
+                .start()) {
+            await().atMost(Duration.ofMinutes(1)).until(() -> server.log().contains("The server has warmed up."));
+
+            assertThat(server.db()
+                            .sql("SELECT id FROM players UNION ALL SELECT id FROM runs")
+                            .query()
+                            .listOfRows())
+                    .isEmpty();
+            Programs.run(
+                    Path.of("."),
+                    "env",
+                    "PORT=" + server.port(),
+                    "SERVER_SERVLET_CONTEXT_PATH=/games/",
+                    "bash",
+                    "deploy/health");
+        }
+    }
+
+    @Test
+    void theMavenWrapperNeedsNoUnzip() throws Exception {
+        Path folder = Programs.scratchFolder();
+        Files.writeString(
+                Files.createDirectories(folder.resolve("apache-maven-1/bin")).resolve("mvn"),
+                "#!/bin/sh\necho This is Maven.\n");
+        Programs.run(folder, Programs.JAVA.resolveSibling("jar"), "cMf", "apache-maven-1-bin.zip", "apache-maven-1");
+        String checksum = Programs.run(folder, Programs.need("sha256sum"), "apache-maven-1-bin.zip")
+                .substring(0, 64);
+        Files.writeString(
+                Files.createDirectories(folder.resolve(".mvn/wrapper")).resolve("maven-wrapper.properties"),
+                "distributionUrl=" + folder.toUri() + "apache-maven-1-bin.zip\ndistributionSha256Sum=" + checksum
+                        + "\n");
+        Files.copy(Path.of("mvnw"), folder.resolve("mvnw"));
+        Path tools = Files.createDirectory(folder.resolve("tools"));
+        for (String tool : "basename cat chmod dirname grep mkdir mktemp mv rm sh sha256sum tr uname".split(" ", -1)) {
+            Files.createSymbolicLink(tools.resolve(tool), Programs.need(tool));
+        }
+
+        assertThat(Programs.run(
+                        folder,
+                        "env",
+                        "-i",
+                        "PATH=" + tools,
+                        "HOME=" + folder,
+                        "JAVA_HOME=" + System.getProperty("java.home"),
+                        "sh",
+                        "./mvnw"))
+                .isEqualTo("This is Maven.\n");
     }
 
     @Test

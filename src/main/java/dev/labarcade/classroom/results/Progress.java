@@ -5,6 +5,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.run.Head;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +32,8 @@ public class Progress {
     /** A student with one of their runs, or with none if they have none. */
     public record Line(Seat seat, Optional<Head> run) {}
 
-    List<Seat> seats(Classroom classroom) {
-        return db.sql("SELECT * FROM seats WHERE class_code = ?")
+    public List<Seat> seats(Classroom classroom) {
+        return db.sql("SELECT * FROM seats WHERE class_code = ? ORDER BY alias")
                 .param(classroom.code())
                 .query((row, number) -> Seat.of(row))
                 .list();
@@ -70,22 +71,18 @@ public class Progress {
         return List.copyOf(byStudent.values());
     }
 
-    /** Each student with each of their runs. */
-    public List<Line> all(Classroom classroom) {
+    /** A student with each of their runs, the earliest first. */
+    List<Line> linesOf(Seat seat) {
         return read(
-                "runs.player_id = seats.player_id WHERE class_code = ? ORDER BY alias, last_activity",
-                classroom.code());
+                "runs.player_id = seats.player_id WHERE seats.player_id = ? ORDER BY last_activity", seat.playerId());
     }
 
     /** One student's runs, the latest first. */
     public List<Head> runsOf(Seat seat) {
-        return runsIn(read(
-                "runs.player_id = seats.player_id WHERE seats.player_id = ? ORDER BY last_activity DESC",
-                seat.playerId()));
-    }
-
-    public static List<Head> runsIn(List<Line> lines) {
-        return lines.stream().flatMap(line -> line.run().stream()).toList();
+        return linesOf(seat).stream()
+                .flatMap(line -> line.run().stream())
+                .sorted(Comparator.comparing(Head::lastActivity).reversed())
+                .toList();
     }
 
     private List<Line> read(String rest, Object... values) {

@@ -6,7 +6,6 @@ import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.run.Head;
-import java.io.IOException;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -40,18 +39,19 @@ final class ResultsCsv {
 
     private ResultsCsv() {}
 
-    static void write(Classroom classroom, List<Progress.Line> lines, Games games, String siteAddress, Appendable out)
-            throws IOException {
-        out.append(Spreadsheets.START_OF_FILE);
-        CSVFormat.EXCEL.printRecord(out, HEADINGS.toArray());
-        for (Progress.Line line : lines) {
-            Stream<Object> student =
-                    Stream.of(classroom.name(), line.seat().alias(), line.seat().label());
-            Stream<Object> run =
-                    line.run().map(head -> cells(head, games, siteAddress)).orElseGet(ResultsCsv::noRun);
-            CSVFormat.EXCEL.printRecord(
-                    out, Stream.concat(student, run).map(Spreadsheets::asText).toArray());
-        }
+    static String headings() {
+        return Spreadsheets.START_OF_FILE + row(HEADINGS.stream());
+    }
+
+    static String row(Classroom classroom, Progress.Line line, Games games, String siteAddress) {
+        Stream<Object> student =
+                Stream.of(classroom.name(), line.seat().alias(), line.seat().label());
+        return row(Stream.concat(
+                student, line.run().map(head -> cells(head, games, siteAddress)).orElseGet(ResultsCsv::noRun)));
+    }
+
+    static String row(Stream<?> cells) {
+        return CSVFormat.EXCEL.format(cells.map(Spreadsheets::asText).toArray()) + CSVFormat.EXCEL.getRecordSeparator();
     }
 
     private static Stream<Object> cells(Head run, Games games, String siteAddress) {

@@ -5,6 +5,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
+import dev.labarcade.system.storage.Storeroom;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
@@ -25,12 +26,14 @@ public class Classrooms {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
+    private final Storeroom storeroom;
     private final Players players;
     private final Clock clock;
 
-    Classrooms(JdbcClient db, DatabaseWriter writer, Players players, Clock clock) {
+    Classrooms(JdbcClient db, DatabaseWriter writer, Storeroom storeroom, Players players, Clock clock) {
         this.db = db;
         this.writer = writer;
+        this.storeroom = storeroom;
         this.players = players;
         this.clock = clock;
     }
@@ -39,7 +42,8 @@ public class Classrooms {
     public List<Classroom> of(String staffId) {
         return db.sql("""
                 SELECT * FROM classes
-                WHERE coalesce(owner_id, '') = ? OR code IN (SELECT class_code FROM helpers WHERE colleague_id = ?)
+                WHERE (coalesce(owner_id, '') = ? OR code IN (SELECT class_code FROM helpers WHERE colleague_id = ?))
+                  AND code NOT IN (SELECT code FROM deleted_classes)
                 ORDER BY created_at DESC
                 """).params(staffId, staffId).query(CLASSROOM).list();
     }
@@ -49,7 +53,8 @@ public class Classrooms {
     }
 
     private static Optional<Classroom> find(JdbcClient sql, String code) {
-        return sql.sql("SELECT * FROM classes WHERE code = ?")
+        return sql.sql(
+                        "SELECT * FROM classes WHERE code = ? AND NOT EXISTS (SELECT 1 FROM deleted_classes WHERE code = classes.code)")
                 .param(code)
                 .query(CLASSROOM)
                 .optional();
@@ -115,18 +120,29 @@ public class Classrooms {
         return find(sql, code);
     }
 
-    /** Deletes the class with its activity, its students and all that they have stored. */
+    /** From this one write on the class is gone for everyone, whenever its rows go. */
+    public void markDeleted(Classroom classroom) {
+        storeroom.erase(sql -> sql.sql("INSERT INTO deleted_classes (code) VALUES (?) ON CONFLICT DO NOTHING")
+                .param(classroom.code())
+                .update());
+    }
+
+    /** Those that are marked, and whose rows are still there. */
+    public List<Classroom> halfDeleted() {
+        return db.sql("SELECT classes.* FROM classes JOIN deleted_classes USING (code)")
+                .query(CLASSROOM)
+                .list();
+    }
+
+    /** Deletes a marked class with its activity, its students and all that they have stored. */
     public void delete(Classroom classroom) {
-        writer.write(sql -> {
+        storeroom.erase(sql -> {
             hold(sql, classroom.code());
             sql.sql("SELECT player_id FROM seats WHERE class_code = ?")
                     .param(classroom.code())
                     .query(String.class)
                     .list()
                     .forEach(playerId -> players.delete(sql, playerId));
-            sql.sql("INSERT INTO deleted_classes (code) VALUES (?) ON CONFLICT DO NOTHING")
-                    .param(classroom.code())
-                    .update();
             return sql.sql("DELETE FROM classes WHERE code = ?")
                     .param(classroom.code())
                     .update();

@@ -3,6 +3,7 @@ package dev.labarcade.classroom.staff;
 import dev.labarcade.classroom.Codes;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
+import dev.labarcade.system.storage.Storeroom;
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
@@ -24,8 +25,10 @@ public class Colleagues {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
+    private final Storeroom storeroom;
 
-    Colleagues(JdbcClient db, DatabaseWriter writer) {
+    Colleagues(JdbcClient db, DatabaseWriter writer, Storeroom storeroom) {
+        this.storeroom = storeroom;
         this.db = db;
         this.writer = writer;
     }
@@ -67,7 +70,7 @@ public class Colleagues {
 
     /** Their classes pass to the installation's key. */
     void revoke(Colleague colleague) {
-        writer.write(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
+        storeroom.erase(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
                 .param(colleague.id())
                 .update());
     }

@@ -1,11 +1,9 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.Names;
-import dev.labarcade.classroom.results.Progress;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.play.run.Heads;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -25,14 +23,12 @@ class ClassesController {
 
     private final Classrooms classrooms;
     private final Helpers helpers;
-    private final Progress progress;
-    private final Heads heads;
+    private final ClassDeletion deletion;
 
-    ClassesController(Classrooms classrooms, Helpers helpers, Progress progress, Heads heads) {
+    ClassesController(Classrooms classrooms, Helpers helpers, ClassDeletion deletion) {
         this.classrooms = classrooms;
         this.helpers = helpers;
-        this.progress = progress;
-        this.heads = heads;
+        this.deletion = deletion;
     }
 
     @GetMapping
@@ -64,16 +60,12 @@ class ClassesController {
         }
     }
 
-    /** The runs go first, a few at a time, so that other classes can play on meanwhile. */
     @PostMapping("/classes/{code}/delete")
     ModelAndView delete(@PathVariable String code, StaffMember member) {
         classrooms
                 .namedUnlessDeleted(code)
                 .map(found -> helpers.admit(member, found).asOwner())
-                .ifPresent(classroom -> {
-                    heads.delete(Progress.runsIn(progress.all(classroom)));
-                    classrooms.delete(classroom);
-                });
+                .ifPresent(deletion::delete);
         return Http.seeOther("/teacher");
     }
 }

@@ -11,7 +11,6 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.run.Heads;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -38,23 +37,16 @@ class StudentController {
     private final Progress progress;
     private final Activities activities;
     private final Reports reports;
-    private final Heads heads;
     private final Games games;
     private final Clock clock;
 
     StudentController(
-            Seats seats,
-            Progress progress,
-            Activities activities,
-            Reports reports,
-            Heads heads,
-            Games games,
-            Clock clock) {
+            Seats seats, Progress progress, Activities activities, Reports reports, Games games, Clock clock) {
+
         this.seats = seats;
         this.progress = progress;
         this.activities = activities;
         this.reports = reports;
-        this.heads = heads;
         this.games = games;
         this.clock = clock;
     }
@@ -131,10 +123,7 @@ class StudentController {
     /** A student who is gone already is no fault: the form may come twice. */
     @PostMapping("/remove")
     ModelAndView remove(Classroom classroom, @PathVariable String id, TableOrder order) {
-        seats.find(classroom, id).ifPresent(seat -> {
-            heads.delete(progress.runsOf(seat));
-            seats.remove(seat);
-        });
+        seats.find(classroom, id).ifPresent(seats::remove);
         return ClassController.backTo(classroom, order);
     }
 }

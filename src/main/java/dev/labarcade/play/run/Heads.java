@@ -6,7 +6,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.storage.DatabaseWriter;
+import dev.labarcade.system.storage.Storeroom;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -30,11 +30,11 @@ public class Heads {
     private static final int ROWS_A_HEAD = 20;
 
     private final JdbcClient db;
-    private final DatabaseWriter writer;
+    private final Storeroom storeroom;
 
-    Heads(JdbcClient db, DatabaseWriter writer) {
+    Heads(JdbcClient db, Storeroom storeroom) {
         this.db = db;
-        this.writer = writer;
+        this.storeroom = storeroom;
     }
 
     public Optional<Head> find(String id) {
@@ -140,7 +140,7 @@ public class Heads {
     }
 
     private void deleteTogether(List<Head> heads) {
-        writer.write(sql -> heads.stream()
+        storeroom.erase(sql -> heads.stream()
                 .mapToInt(head -> sql.sql("DELETE FROM runs WHERE id = ? AND turn = ?")
                         .params(head.id(), head.turn())
                         .update())

@@ -25,6 +25,18 @@ class Logs {
 
     private static final int ROWS_A_STATEMENT = 200;
 
+    private static final String NEW_HEAD = """
+            INSERT INTO runs (turn, status, undos, hints, summary, score, par, played_options, last_activity,
+                              id, player_id, game, seed, options, wording, from_replay)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, (%s), ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+            """.formatted(timeOfAMove("?"));
+
+    private static final String MOVE_HEAD = """
+            UPDATE runs SET turn = ?, status = ?, undos = ?, hints = ?, summary = ?, score = ?, par = ?,
+                            played_options = ?, last_activity = (%s)
+            WHERE id = ? AND turn = ? AND player_id = (SELECT player_id FROM devices WHERE cookie_hash = ?)
+            """.formatted(timeOfAMove("runs.player_id"));
+
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final Players players;
@@ -74,15 +86,13 @@ class Logs {
         Setup setup = run.setup();
         List<@Nullable Object> head = head(run);
         return writer.write(sql -> {
-            int made = sql.sql("""
-                    INSERT INTO runs (turn, status, undos, hints, last_activity, summary, score, par, played_options,
-                                      id, player_id, game, seed, options, wording, from_replay)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
-                    """)
+            String playerId = players.findOrCreate(sql, device);
+            int made = sql.sql(NEW_HEAD)
                     .params(head)
+                    .param(playerId)
                     .params(
                             run.id(),
-                            players.findOrCreate(sql, device),
+                            playerId,
                             setup.gameId(),
                             setup.seed(),
                             setup.options().query(),
@@ -104,11 +114,7 @@ class Logs {
         int expectedTurn = run.turn() - entries.size();
         List<@Nullable Object> head = head(run);
         return writer.write(sql -> {
-            int moved = sql.sql("""
-                    UPDATE runs SET turn = ?, status = ?, undos = ?, hints = ?, last_activity = ?,
-                                    summary = ?, score = ?, par = ?, played_options = ?
-                    WHERE id = ? AND turn = ? AND player_id = (SELECT player_id FROM devices WHERE cookie_hash = ?)
-                    """)
+            int moved = sql.sql(MOVE_HEAD)
                     .params(head)
                     .params(run.id(), expectedTurn, device.hash())
                     .update();
@@ -132,9 +138,9 @@ class Logs {
 
     private List<@Nullable Object> head(SessionRun run) {
         String status = run.state().isOver() ? Head.ENDED : Head.OPEN;
-        List<@Nullable Object> head =
-                new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints(), Times.toMicros(clock.instant())));
+        List<@Nullable Object> head = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
         head.addAll(results(run));
+        head.add(Times.toMicros(clock.instant()));
         return head;
     }
 
@@ -162,5 +168,11 @@ class Logs {
             }
             insert.update();
         }
+    }
+
+    /** Now, or just after the player's last move, so that their latest run stays the latest even if the clock is set back. */
+    private static String timeOfAMove(String player) {
+        return "SELECT max(at) FROM (SELECT CAST(? AS BIGINT) AS at UNION ALL"
+                + " SELECT last_activity + 1 FROM runs AS other WHERE other.player_id = " + player + ") AS times";
     }
 }

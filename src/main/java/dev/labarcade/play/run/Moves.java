@@ -20,6 +20,7 @@ public class Moves {
     private final NewRuns newRuns;
     private final Players players;
     private final Budget commands;
+    private final Budget entriesOfAddress;
 
     Moves(Heads heads, Logs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
         this.heads = heads;
@@ -28,6 +29,7 @@ public class Moves {
         this.newRuns = newRuns;
         this.players = players;
         this.commands = limits.budget("commands from one player", 2_000, 6_000);
+        this.entriesOfAddress = limits.budget("commands from one address", 300_000, 300_000);
     }
 
     public Outcome play(Device device, WantedRun wanted, Move move, SessionRuns session) {
@@ -71,9 +73,11 @@ public class Moves {
             throw Heads.unknown();
         }
         if (move.turn().orElse(head.turn()) != head.turn()) {
-            Log log = replayer.read(head, meter);
-            SessionRun now = log.restore(head.id());
-            return Outcome.unchanged(move.isRetryOf(log.entries(), now.state()) ? Kind.REPEATED : Kind.OUTDATED, now);
+            return replayer.read(head, meter, log -> {
+                SessionRun now = log.restore(head.id());
+                return Outcome.unchanged(
+                        move.isRetryOf(log.entries(), now.state()) ? Kind.REPEATED : Kind.OUTDATED, now);
+            });
         }
         SessionRun before = replayer.open(head, session, meter);
         if (!move.isUndo()) {
@@ -85,7 +89,7 @@ public class Moves {
                         device,
                         move,
                         before,
-                        replayer.read(head, meter).plus(Entry.UNDO).restore(head.id()));
+                        replayer.read(head, meter, log -> log.plus(Entry.UNDO).restore(head.id())));
     }
 
     /** Stores the entries that lead from one run to the other, if there are any. */
@@ -94,6 +98,7 @@ public class Moves {
         if (played.isEmpty()) {
             return Outcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
         }
+        entriesOfAddress.take(device.address(), played.size());
         boolean stored = before.turn() == 0 ? newRuns.store(device, after, played) : logs.append(device, after, played);
         return stored ? Outcome.played(before, after) : Outcome.unchanged(Kind.OVERTAKEN, before);
     }

@@ -4,9 +4,11 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Refusal;
+import dev.labarcade.system.storage.CommitInDoubt;
 import dev.labarcade.system.web.Fields;
 import java.io.IOException;
 import java.nio.charset.UnsupportedCharsetException;
+import java.sql.SQLException;
 import java.util.Objects;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
@@ -32,6 +34,8 @@ import org.springframework.web.servlet.View;
 class ExpectedFailures {
 
     private static final Logger log = LoggerFactory.getLogger(ExpectedFailures.class);
+
+    private static final String UNTRANSLATABLE_CHARACTER = "22P05";
 
     private final Refusals refusals;
 
@@ -66,7 +70,21 @@ class ExpectedFailures {
     }
 
     @ExceptionHandler
+    View inDoubt(CommitInDoubt doubt) {
+        return refused(new Refusal(
+                        HttpStatus.SERVICE_UNAVAILABLE,
+                        "The database did not answer, so your move or change may or may not have been saved. Sending it again is safe.")
+                .retryAfter(1));
+    }
+
+    @ExceptionHandler
     View databaseDown(DataAccessException failure) {
+        if (failure.getMostSpecificCause() instanceof SQLException cause
+                && UNTRANSLATABLE_CHARACTER.equals(cause.getSQLState())) {
+            return badInput(
+                    new BadInput(
+                            "This site's database is not in UTF-8, and cannot hold one of those characters. Nothing was changed."));
+        }
         log.debug("The database is not available.", failure);
         return refused(Refusal.of(HttpStatus.SERVICE_UNAVAILABLE).retryAfter(1));
     }

@@ -27,10 +27,14 @@ public final class Budget {
                 .capacity(burst)
                 .refillGreedy(perMinute, Duration.ofMinutes(1))
                 .build();
+        // Nanoseconds come from a timer that setting the clock does not touch.
         this.buckets = Caffeine.newBuilder()
                 .maximumSize(MAX_KEYS)
                 .executor(Runnable::run)
-                .build(key -> Bucket.builder().addLimit(limit).build());
+                .build(key -> Bucket.builder()
+                        .withNanosecondPrecision()
+                        .addLimit(limit)
+                        .build());
     }
 
     /** Uses this much of the key's budget, or refuses and uses none. */

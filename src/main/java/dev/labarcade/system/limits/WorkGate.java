@@ -82,6 +82,11 @@ public final class WorkGate {
             characters += count;
         }
 
+        /** Charges at once, for work that goes on after the meter has given its turn back. */
+        public void chargeCharacters(int count) {
+            budget.charge(key, count / CHARACTERS_A_UNIT);
+        }
+
         @Override
         public void close() {
             budget.charge(key, entries / ENTRIES_A_UNIT + characters / CHARACTERS_A_UNIT);

@@ -1,11 +1,63 @@
 package dev.labarcade.system.storage;
 
 import com.zaxxer.hikari.HikariConfig;
+import dev.labarcade.system.StartupProblem;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.util.StringUtils;
 
 /** A PostgreSQL database, which several servers may share. */
 record PostgresDatabase(
         String url, @Nullable String username, @Nullable String password) implements Database {
+
+    private static final Logger log = LoggerFactory.getLogger(PostgresDatabase.class);
+    private static final Pattern HOSTS_FORM =
+            Pattern.compile("postgres(?:ql)?://(?:(?<user>[^:@]*)(?::(?<password>.*))?@)?(?<rest>[^@]+)");
+
+    /** From an address as hosts give it: {@code postgres://user:password@host/name}. */
+    static PostgresDatabase fromHostsUrl(String url) {
+        if (url.startsWith("jdbc:postgresql:")) {
+            return new PostgresDatabase(url, null, null);
+        }
+        Matcher parts = HOSTS_FORM.matcher(url);
+        if (!parts.matches()) {
+            throw new StartupProblem(
+                    "DATABASE_URL is not for PostgreSQL. Write it like postgres://user:password@host/arcade, or unset it for SQLite in ARCADE_DATA_DIR.");
+        }
+        return new PostgresDatabase(
+                "jdbc:postgresql://" + parts.group("rest"),
+                decoded(parts.group("user")),
+                decoded(parts.group("password")));
+    }
+
+    private static @Nullable String decoded(@Nullable String part) {
+        try {
+            return part == null ? null : StringUtils.uriDecode(part, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException hasAPlainPercentSign) {
+            return part;
+        }
+    }
+
+    /** One that is in use already must go on opening, whatever its encoding. */
+    @Override
+    public void migrate(JdbcClient db, boolean isNew, Runnable migrations) {
+        String encoding = db.sql("SHOW server_encoding").query(String.class).single();
+        if (!List.of("UTF8", "SQL_ASCII").contains(encoding)) {
+            String problem = "The database's encoding is " + encoding
+                    + ", which cannot hold every letter. Make one with: CREATE DATABASE arcade ENCODING 'UTF8' TEMPLATE template0";
+            if (isNew) {
+                throw new StartupProblem(problem + ".");
+            }
+            log.warn("{}, and move the data there with pg_dump.", problem);
+        }
+        migrations.run();
+    }
 
     @Override
     public HikariConfig connections() {
@@ -39,7 +91,12 @@ record PostgresDatabase(
 
     @Override
     public String advice() {
-        return "Check that PostgreSQL is running, and SPRING_DATASOURCE_URL, _USERNAME and _PASSWORD.";
+        return "Check that PostgreSQL is running, and SPRING_DATASOURCE_URL, _USERNAME and _PASSWORD, or DATABASE_URL.";
+    }
+
+    @Override
+    public String adviceOnTables() {
+        return "Give this user a schema of their own, as the database's owner: CREATE SCHEMA AUTHORIZATION their_name.";
     }
 
     @Override

@@ -5,10 +5,15 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.StartupProblem;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
@@ -16,11 +21,13 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Chooses the database, opens it, and brings its tables up to date. */
 @Configuration(proxyBeanMethods = false)
 class StorageConfiguration {
 
+    private static final Logger log = LoggerFactory.getLogger(StorageConfiguration.class);
     private static final int READERS = 6;
     private static final long CONNECTION_WAIT_MILLIS = 3_000;
 
@@ -28,7 +35,7 @@ class StorageConfiguration {
     Database database(Settings settings, Environment environment) {
         String url = environment.getProperty("spring.datasource.url", "");
         if (url.isBlank()) {
-            return new SqliteDatabase(Path.of(settings.dataDir()), environment.containsProperty(Settings.CHORE));
+            return unlessAHostOffersOne(Path.of(settings.dataDir()), environment);
         }
         if (!url.startsWith("jdbc:postgresql:")) {
             throw new StartupProblem("SPRING_DATASOURCE_URL is not for PostgreSQL. Write it like"
@@ -38,6 +45,21 @@ class StorageConfiguration {
                 url,
                 environment.getProperty("spring.datasource.username"),
                 environment.getProperty("spring.datasource.password"));
+    }
+
+    /** Hosts that name a database in DATABASE_URL tend to wipe their disks. But data that is here already must not vanish. */
+    private static Database unlessAHostOffersOne(Path folder, Environment environment) {
+        String offered = environment.getProperty("DATABASE_URL", "").strip();
+        Path file = SqliteDatabase.fileIn(folder);
+        if (!offered.isEmpty() && Files.notExists(file)) {
+            return PostgresDatabase.fromHostsUrl(offered);
+        }
+        if (!offered.isEmpty()) {
+            log.warn(
+                    "DATABASE_URL is not used, because {} exists. Move that file away to start afresh on PostgreSQL.",
+                    file);
+        }
+        return new SqliteDatabase(folder, environment.containsProperty(Settings.CHORE));
     }
 
     @Bean
@@ -53,22 +75,44 @@ class StorageConfiguration {
                 new Transactions(database, pool(database, "writers", database.writers()), readers), database.writers());
     }
 
+    /** A schema may have other programs' tables. Ours then start from nothing beside them. */
     @Bean
     FlywayConfigurationCustomizer placeholders(Database database) {
-        return flyway -> flyway.placeholders(Map.of("ordered_by_key", database.orderedByKey()));
+        return flyway -> flyway.placeholders(Map.of("ordered_by_key", database.orderedByKey()))
+                .baselineOnMigrate(true)
+                .baselineVersion("0");
+    }
+
+    @Bean
+    FlywayMigrationStrategy migrations(Database database, HikariDataSource readers) {
+        return flyway -> {
+            try {
+                MigrationInfo[] applied = flyway.info().applied();
+                database.migrate(JdbcClient.create(readers), applied.length == 0, () -> {
+                    refuseNewerData(applied, database);
+                    flyway.migrate();
+                });
+            } catch (FlywayException e) {
+                throw new StartupProblem("The tables in " + database + " cannot be made or updated (" + reasonOf(e)
+                        + "). " + database.adviceOnTables());
+            }
+        };
     }
 
     /** Flyway by itself would carry on with tables from the future. */
-    @Bean
-    FlywayMigrationStrategy refuseNewerData(Database database) {
-        return flyway -> {
-            if (Arrays.stream(flyway.info().applied())
-                    .anyMatch(applied -> applied.getState() == MigrationState.FUTURE_SUCCESS)) {
-                throw new StartupProblem("The data in " + database + " was written by a newer release. Run that"
-                        + " release, or restore a backup from before the upgrade.");
-            }
-            flyway.migrate();
-        };
+    private static void refuseNewerData(MigrationInfo[] applied, Database database) {
+        if (Arrays.stream(applied).anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw new StartupProblem("The data in " + database + " was written by a newer release. Run that"
+                    + " release, or restore a backup from before the upgrade.");
+        }
+    }
+
+    private static String reasonOf(Exception failure) {
+        return String.valueOf(NestedExceptionUtils.getMostSpecificCause(failure).getMessage())
+                .lines()
+                .findFirst()
+                .orElse("")
+                .strip();
     }
 
     private static HikariDataSource pool(Database database, String name, int size) {
@@ -80,10 +124,7 @@ class StorageConfiguration {
         try {
             return new HikariDataSource(config);
         } catch (HikariPool.PoolInitializationException e) {
-            String reason =
-                    String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage());
-            throw new StartupProblem(
-                    database + " cannot be opened (" + reason.replaceAll("\\s+", " ") + "). " + database.advice());
+            throw new StartupProblem(database + " cannot be opened (" + reasonOf(e) + "). " + database.advice());
         }
     }
 }

@@ -16,8 +16,10 @@ class StorageHealth implements HealthIndicator {
     private static final String PADDING = ".".repeat(16_000);
 
     private final DatabaseWriter writer;
+    private final Storeroom storeroom;
 
-    StorageHealth(DatabaseWriter writer) {
+    StorageHealth(DatabaseWriter writer, Storeroom storeroom) {
+        this.storeroom = storeroom;
         this.writer = writer;
     }
 
@@ -30,16 +32,20 @@ class StorageHealth implements HealthIndicator {
     @Override
     public Health health() {
         String id = Tokens.fresh();
+        Health.Builder health = new Health.Builder();
         try {
+            if (storeroom.isNearlyFull()) {
+                health.withDetail("disk", "nearly full, so new runs are refused");
+            }
             writer.write(sql -> {
                 sql.sql("INSERT INTO probes (id, padding) VALUES (?, ?)")
                         .params(id, PADDING)
                         .update();
                 return sql.sql("DELETE FROM probes WHERE id = ?").param(id).update();
             });
-            return Health.up().build();
+            return health.up().build();
         } catch (DataAccessException e) {
-            return Health.down().build();
+            return health.down().build();
         }
     }
 }

@@ -38,11 +38,23 @@ final class Transactions implements AutoCloseable {
             try {
                 work.accept(JdbcClient.create(new SingleConnectionDataSource(connection, true)));
                 checkInPlace();
-                statement.execute("COMMIT");
+                commit(statement);
             } catch (SQLException | RuntimeException | Error e) {
                 rollBack(connection, statement);
                 throw e;
             }
+        }
+    }
+
+    /** SQL's classes of error 08 and 57 are a broken connection and a server that is going down. */
+    private static void commit(Statement statement) throws SQLException {
+        try {
+            statement.execute("COMMIT");
+        } catch (SQLException e) {
+            if (String.valueOf(e.getSQLState()).matches("(08|57).*")) {
+                throw new CommitInDoubt(e);
+            }
+            throw e;
         }
     }
 

@@ -6,6 +6,7 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.ModelAndView;
@@ -16,6 +17,8 @@ public final class Http {
 
     /** For a mapping that takes only the requests of htmx. */
     public static final String BY_HTMX = "HX-Request=true";
+
+    private static final Pattern WITH_PORT = Pattern.compile("^(?:\\[(.*)](?::\\d+)?|([^:]*):\\d+)$");
 
     private Http() {}
 
@@ -56,7 +59,8 @@ public final class Http {
 
     /** The client's address as a key for limits. One IPv6 network counts as one address, as it would behind NAT. */
     public static String addressOf(HttpServletRequest request) {
-        String address = request.getRemoteAddr();
+        // Some proxies add the client's port, which differs from connection to connection.
+        String address = WITH_PORT.matcher(request.getRemoteAddr()).replaceFirst("$1$2");
         try {
             // The brackets keep Java from taking the text for a name to look up.
             return address.contains(":") && InetAddress.getAllByName("[" + address + "]")[0] instanceof Inet6Address six

@@ -1,8 +1,12 @@
 package dev.labarcade.system.web;
 
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.Settings;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import org.apache.catalina.Globals;
+import org.springframework.http.HttpHeaders;
 import org.springframework.security.web.util.UrlUtils;
 
 /** The address of the site, with no slash at its end, for links that are to be opened on another device. */
@@ -18,10 +22,21 @@ public record SiteAddress(String url) {
                         ? UrlUtils.buildFullRequestUrl(
                                 request.getScheme(),
                                 request.getServerName(),
-                                request.getServerPort(),
+                                portOf(request),
                                 request.getContextPath(),
                                 null)
                         : settings.publicUrl());
+    }
+
+    /** Where a proxy names no port by itself, as Caddy does not, Tomcat would take the scheme's usual one. */
+    private static int portOf(HttpServletRequest request) {
+        if (request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) == null
+                || request.getHeader("X-Forwarded-Port") != null) {
+            return request.getServerPort();
+        }
+        String host = Objects.toString(
+                request.getHeader("X-Forwarded-Host"), Objects.toString(request.getHeader(HttpHeaders.HOST), ""));
+        return Text.number(host.substring(host.lastIndexOf(':') + 1), 1, 65_535).orElse(request.getServerPort());
     }
 
     /** Whether the address leads each device to itself. */

@@ -26,7 +26,7 @@ class StartupMessage {
                 && server.getWebServer().getPort() > 0) {
             String contextPath =
                     ready.getApplicationContext().getEnvironment().getProperty("server.servlet.context-path", "");
-            String local = "http://localhost:" + server.getWebServer().getPort() + contextPath;
+            String local = "http://localhost:" + server.getWebServer().getPort() + contextPath.replaceFirst("/$", "");
             System.out.println("Lab Arcade is ready at " + (publicUrl.isEmpty() ? local : publicUrl) + "/");
         }
     }

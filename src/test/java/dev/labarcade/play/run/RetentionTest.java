@@ -13,7 +13,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 
 class RetentionTest extends WebTest {
 
@@ -37,6 +40,42 @@ class RetentionTest extends WebTest {
                 .query()
                 .listOfRows()
                 .isEmpty();
+    }
+
+    private void turnBack(String column, int days) {
+        db.sql("UPDATE sweeps SET " + column + " = " + column + " - ?")
+                .param(Duration.ofDays(days).toSeconds() * 1_000_000)
+                .update();
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aClockThatHasJumpedHoldsTheSweepOffForAWeek(CapturedOutput log) {
+        Tab old = runLastMovedDaysAgo(visitor(), 400);
+        turnBack("last_at", 400);
+
+        retention.sweep();
+        turnBack("held_until", 6);
+        retention.sweep();
+        assertThat(logOf(old)).containsExactly("n");
+        assertThat(log).containsOnlyOnce("no old runs are deleted for a week");
+
+        turnBack("held_until", 2);
+        retention.sweep();
+        assertThat(logOf(old)).isEmpty();
+        assertThat(log).containsOnlyOnce("The sweep deleted 1 run ");
+    }
+
+    @Test
+    void withTheClockSetBackTheRunLastMovedInIsStillTheCurrentOne() {
+        Visitor player = visitor();
+        Tab earlier = runLastMovedDaysAgo(player, -1);
+        Tab later = player.open("/play/birds?new");
+
+        later.send("n");
+        assertThat(player.open("/play/birds").runId()).isEqualTo(later.runId());
+        earlier.send("n");
+        assertThat(player.open("/play/birds").runId()).isEqualTo(earlier.runId());
     }
 
     @Test

@@ -1,0 +1,68 @@
+package dev.labarcade.system.storage;
+
+import dev.labarcade.system.Tokens;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The room that the SQLite file has, and takes. */
+record SqliteDisk(Path file, JdbcClient db) {
+
+    private static final long LOW_BYTES = 64 << 20;
+    private static final long RESERVE_BYTES = 4 << 20;
+    private static final long LARGE_WAL_BYTES = 32 << 20;
+    private static final int TRIES = 3;
+
+    private File folder() {
+        return Objects.requireNonNull(file.getParent()).toFile();
+    }
+
+    /** Pages that deleting has freed count as room, although the file keeps them. */
+    boolean isNearlyFull() {
+        long low = Math.min(LOW_BYTES, folder().getTotalSpace() / 10);
+        long free = folder().getUsableSpace();
+        return free < low
+                && free
+                                + db.sql(
+                                                "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size")
+                                        .query(Long.class)
+                                        .single()
+                        < low;
+    }
+
+    /** Moves the log's pages into the file and cuts it to nothing, which waits for those who are reading. */
+    void emptyWal() {
+        boolean isBusy = true;
+        for (int i = 0; i < TRIES && isBusy; i++) {
+            isBusy = db.sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                    .query((row, number) -> row.getBoolean(1))
+                    .single();
+        }
+    }
+
+    /** SQLite empties it by itself only at a moment when nobody reads, which a busy server may never have. */
+    boolean hasLargeWal() {
+        return new File(file + "-wal").length() > LARGE_WAL_BYTES;
+    }
+
+    /** Even deleting needs some room. This file holds that room until then. */
+    void keepReserve() throws IOException {
+        long size = Math.min(RESERVE_BYTES, folder().getTotalSpace() / 10);
+        if (Files.notExists(reserve()) && folder().getUsableSpace() > 2 * size) {
+            // Not zeros, which some file systems store in no room at all.
+            Files.write(reserve(), Tokens.randomBytes((int) size));
+        }
+    }
+
+    /** Returns whether there was one to give up. */
+    boolean releaseReserve() {
+        return reserve().toFile().delete();
+    }
+
+    private Path reserve() {
+        return file.resolveSibling("arcade.reserve");
+    }
+}

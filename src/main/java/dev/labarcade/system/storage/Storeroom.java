@@ -1,0 +1,77 @@
+package dev.labarcade.system.storage;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Watches the room on the disk, and deletes so that the data is really gone. PostgreSQL's disk is its own affair. */
+@Component
+public class Storeroom {
+
+    private static final Logger log = LoggerFactory.getLogger(Storeroom.class);
+
+    private final Optional<SqliteDisk> disk;
+    private final DatabaseWriter writer;
+    private final AtomicBoolean wasNearlyFull = new AtomicBoolean();
+
+    Storeroom(Database database, JdbcClient db, DatabaseWriter writer) {
+        this.disk = database.disk(db);
+        this.writer = writer;
+    }
+
+    public boolean isNearlyFull() {
+        boolean isNearlyFull = disk.filter(SqliteDisk::isNearlyFull).isPresent();
+        if (wasNearlyFull.getAndSet(isNearlyFull) != isNearlyFull) {
+            log.warn(
+                    isNearlyFull
+                            ? "The disk is nearly full, so new runs are refused. Free some space, or delete a class."
+                            : "The disk has room again.");
+        }
+        return isNearlyFull;
+    }
+
+    /** A write that deletes. It works on a full disk too, and leaves nothing of what it deleted in SQLite's files. */
+    public <T> T erase(Function<JdbcClient, T> work) {
+        T result;
+        try {
+            result = writer.write(work);
+        } catch (DataAccessException failure) {
+            if (disk.isEmpty() || !disk.get().releaseReserve()) {
+                throw failure;
+            }
+            emptyWal();
+            result = writer.write(work);
+        }
+        emptyWal();
+        return result;
+    }
+
+    private void emptyWal() {
+        try {
+            disk.ifPresent(SqliteDisk::emptyWal);
+        } catch (DataAccessException e) {
+            log.warn("SQLite's log could not be emptied: {}", e.getMessage());
+        }
+    }
+
+    @Scheduled(fixedDelayString = "5s")
+    void tidy() {
+        try {
+            if (disk.filter(SqliteDisk::hasLargeWal).isPresent()) {
+                emptyWal();
+            }
+            if (disk.isPresent() && !isNearlyFull()) {
+                disk.get().keepReserve();
+            }
+        } catch (IOException | DataAccessException e) {
+            log.debug("The disk could not be looked after.", e);
+        }
+    }
+}

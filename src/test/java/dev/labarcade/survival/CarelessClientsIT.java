@@ -1,0 +1,103 @@
+package dev.labarcade.survival;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.labarcade.support.Server;
+import dev.labarcade.support.Stalled;
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Visitor;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One client cannot take the site from the others. How long they wait meanwhile is in the benchmark. */
+class CarelessClientsIT {
+
+    private static final Server SERVER = new Server();
+
+    @BeforeAll
+    static void start() {
+        SERVER.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        assertThat(SERVER.log()).doesNotContain("OutOfMemoryError", "ERROR");
+        SERVER.close();
+    }
+
+    @Test
+    void uploadsThatAnnounceHalfAMegabyteAndStallTakeNeitherTheHeapNorTheMoves() throws IOException {
+        Tab tab = SERVER.visitor().open("/play/birds");
+        Stalled uploads = new Stalled(SERVER, 600, Stalled.upload("/check/birds", 500_000));
+        try (uploads) {
+            assertThat(tab.send("n").turn()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aBodyThatComesDropByDropIsCutOffWhereThreadsAreFew() throws IOException {
+        try (Stalled upload = new Stalled(SERVER, 1, Stalled.upload("/transcript/birds", 100))) {
+            ThrowingCallable dripping = () -> {
+                for (int sent = 1; sent < 100; sent++) {
+                    Thread.sleep(100);
+                    upload.first().getOutputStream().write('\n');
+                }
+            };
+
+            assertThat(catchThrowable(dripping) instanceof IOException)
+                    .isEqualTo(Runtime.version().feature() < 21);
+        }
+    }
+
+    @Test
+    void pausedTranscriptsRefuseNobodyElseAtTheirAddress() throws IOException {
+        try (Stalled paused = new Stalled(SERVER, 8, Stalled.download())) {
+            assertThat(new String(paused.first().getInputStream().readNBytes(12), StandardCharsets.UTF_8))
+                    .isEqualTo("HTTP/1.1 200");
+
+            assertThat(SERVER.visitor()
+                            .send("POST", "/transcript/birds", Map.of(), new byte[0])
+                            .status())
+                    .isEqualTo(200);
+        }
+    }
+
+    @Test
+    void forksAreChargedToTheirAddressByTheirSizeWhateverPortAProxyAdds() {
+        Tab tab = SERVER.visitor().open("/play/explorer");
+        IntStream.range(0, 39)
+                .forEach(post -> tab.send(Collections.nCopies(50, "x").toArray(String[]::new)));
+        AtomicInteger port = new AtomicInteger(50_000);
+
+        List<Integer> statuses = Stream.generate(
+                        () -> SERVER.visitor().with("X-Forwarded-For", "192.0.2.7:" + port.incrementAndGet()))
+                .limit(40)
+                .map(browser -> browser.post("/runs/" + tab.runId() + "/fork").status())
+                .toList();
+
+        assertThat(statuses).startsWith(303).contains(429);
+        assertThat(SERVER.visitor().post("/runs/" + tab.runId() + "/fork").status())
+                .isEqualTo(303);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"school.test:8443, https://school.test:8443/play/", "school.test, https://school.test/play/"})
+    void aProxyThatNamesNoPortByItselfKeepsTheHostsPort(String host, String link) {
+        Visitor browser = SERVER.visitor().with("X-Forwarded-Proto", "https").with("X-Forwarded-Host", host);
+
+        assertThat(browser.get("/play/birds").attribute("#challenge", "value")).startsWith(link);
+    }
+}
