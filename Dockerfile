@@ -25,4 +25,5 @@ HEALTHCHECK --interval=15s --timeout=10s --start-period=30s CMD ["bash", "/app/h
 # No machine code from the cache, which would crash on an older processor than the one that built the image.
 ENTRYPOINT ["java", "-XX:AOTCache=lab-arcade.aot", "-XX:+UseSerialGC", "-XX:+UseCompressedOops", "-XX:-UseBASE64Intrinsics", \
             "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", \
-            "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "lab-arcade.jar"]
+            "-XX:MaxRAMPercentage=40", "-Xms128m", "-XX:TrimNativeHeapInterval=5000", \
+            "-XX:+ExitOnOutOfMemoryError", "-jar", "lab-arcade.jar"]

@@ -58,7 +58,7 @@ final class Figures {
         return this;
     }
 
-    private static void print(String name, List<Double> all, String unit) {
+    static void print(String name, List<Double> all, String unit) {
         List<Double> sorted = all.stream().sorted().toList();
         System.out.printf(
                 Locale.ROOT,

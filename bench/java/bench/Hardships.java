@@ -38,30 +38,27 @@ final class Hardships {
         return server;
     }
 
-    /** The longest wait of a player who moves twenty times a second for as long as the trouble lasts. */
-    private static double longestMoveDuring(Server server, Runnable trouble) {
+    /** The waits of a player who moves twenty times a second for as long as the trouble lasts. */
+    private static List<Double> movesDuring(Server server, Runnable trouble) {
         Tab tab = Benchmark.playedTo(server, Load.PLAYS.get(0), 1);
         CompletableFuture<Void> going = CompletableFuture.runAsync(trouble, task -> new Thread(task).start());
-        double longest = 0;
+        List<Double> waits = new ArrayList<>();
         while (!going.isDone()) {
-            longest = Math.max(
-                    longest,
-                    Figures.millis(() -> assertThat(tab.send("n").status()).isEqualTo(200)));
+            waits.add(Figures.millis(() -> assertThat(tab.send("n").status()).isEqualTo(200)));
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
         }
         going.join();
-        return longest;
+        return waits;
     }
 
     static void lecture(Supplier<Server> image) {
         try (Server server = settled(image.get())) {
             String page = "GET /learn/birds HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n\r\n";
             String zip = "GET /learn/birds/examples.zip HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
-            new Figures()
-                    .of(
-                            "longest move while 500 fetch an assignment and its zip",
-                            () -> longestMoveDuring(server, () -> fetchAll(server, page + zip)))
-                    .take(0, ROUNDS, "ms");
+            for (int round = 0; round < ROUNDS; round++) {
+                List<Double> waits = movesDuring(server, () -> fetchAll(server, page + zip));
+                Figures.print("moves while 500 fetch an assignment, round " + (round + 1), waits, "ms");
+            }
             new Figures()
                     .of("peak resident memory after that", () -> Figures.peakMegabytes(server.process()))
                     .take(0, 1, "MB");
@@ -122,23 +119,23 @@ final class Hardships {
                     + Benchmark.playedTo(server, Load.PLAYS.get(2), 10_000).runId() + "/fork";
             server.kill();
             settled(server);
-            new Figures()
-                    .of("a move while 30 fork 10,000 commands, p99", () -> {
-                        CompletableFuture<Load> load =
-                                CompletableFuture.supplyAsync(() -> Load.play(server, 100, 8, 50));
-                        Programs.atOnce(30, thread -> {
-                            Visitor browser = server.visitor();
-                            String form = Visitor.form("_csrf", browser.token());
-                            while (!load.isDone()) {
-                                assertThat(browser.postForm(fork, false, form).status())
-                                        .isIn(303, 429);
-                            }
-                            return thread;
-                        });
-                        return load.join().checkedAgainst(server).p99();
-                    })
-                    .take(0, ROUNDS, "ms");
+            for (int round = 0; round < ROUNDS; round++) {
+                List<Double> waits = movesDuring(server, () -> forkForEightSeconds(server, fork));
+                Figures.print("moves while 30 fork 10,000 commands, round " + (round + 1), waits, "ms");
+            }
         }
+    }
+
+    private static void forkForEightSeconds(Server server, String fork) {
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(8);
+        Programs.atOnce(30, thread -> {
+            Visitor browser = server.visitor();
+            String form = Visitor.form("_csrf", browser.token());
+            while (System.nanoTime() < end) {
+                assertThat(browser.postForm(fork, false, form).status()).isIn(303, 429);
+            }
+            return thread;
+        });
     }
 
     static void exports() {

@@ -108,7 +108,9 @@ final class Servers {
                 .javaArguments(List.of(
                         "-XX:+UseSerialGC",
                         "-XX:MaxRAM=512m",
-                        "-XX:MaxRAMPercentage=60",
+                        "-XX:MaxRAMPercentage=40",
+                        "-Xms128m",
+                        "-XX:TrimNativeHeapInterval=5000",
                         // Fails, rather than starts slowly, if the cache does not fit.
                         "-XX:AOTMode=on",
                         "-XX:-UseBASE64Intrinsics",

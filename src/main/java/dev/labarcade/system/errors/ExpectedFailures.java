@@ -9,7 +9,9 @@ import dev.labarcade.system.web.Fields;
 import java.io.IOException;
 import java.nio.charset.UnsupportedCharsetException;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,6 +39,9 @@ class ExpectedFailures {
 
     private static final String UNTRANSLATABLE_CHARACTER = "22P05";
 
+    /** A client that asks again at once would keep a core busy with refusing it. */
+    private static final Duration PAUSE = Duration.ofMillis(200);
+
     private final Refusals refusals;
 
     ExpectedFailures(Refusals refusals) {
@@ -45,6 +50,9 @@ class ExpectedFailures {
 
     @ExceptionHandler
     View refused(Refusal refusal) {
+        if (refusal.status() == HttpStatus.TOO_MANY_REQUESTS) {
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
         return refusals.view(refusal);
     }
 

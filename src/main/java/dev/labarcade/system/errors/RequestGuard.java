@@ -39,6 +39,7 @@ public class RequestGuard extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException {
+        letOthersGoFirst();
         try {
             int places = admit(request);
             try {
@@ -49,6 +50,12 @@ public class RequestGuard extends OncePerRequestFilter {
         } catch (ServletException | RuntimeException failure) {
             answer(failure, request, response);
         }
+    }
+
+    /** A virtual thread runs until it waits, and one whose client always has the next request ready never would. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private static void letOthersGoFirst() {
+        Thread.yield();
     }
 
     /** Returns how many places it has taken. */

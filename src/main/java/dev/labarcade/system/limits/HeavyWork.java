@@ -14,7 +14,7 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * A few threads for work that keeps a core busy for long. Nothing interrupts a virtual thread, so on a request's own such
+ * Half of the cores, for work that keeps a core busy for long. Nothing interrupts a virtual thread, so on a request's own such
  * work would hold up moves. It must never wait for a client.
  */
 @Component
@@ -23,7 +23,7 @@ public class HeavyWork implements AutoCloseable {
     private static final int TEXT_A_TURN = 16_000;
 
     private final ExecutorService threads = Executors.newFixedThreadPool(
-            Math.max(2, Runtime.getRuntime().availableProcessors() / 2), new CustomizableThreadFactory("heavy-"));
+            Math.max(1, Runtime.getRuntime().availableProcessors() / 2), new CustomizableThreadFactory("heavy-"));
 
     /** Waits for its turn and its result. What the work throws is passed on. */
     public <T> T run(Supplier<T> work) {
