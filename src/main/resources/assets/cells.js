@@ -52,11 +52,12 @@ export function showMark() {
   aim.hidden = !grid;
   aim.classList.toggle("by-pointer", !byTouch && !isZoomed());
   act.disabled = !marked;
-  act.textContent = "Tap a cell";
+  act.value = grid && marked ? `${grid.columns[marked.column]}${grid.rows[marked.row]}` : "";
+  const words = grid && marked ? `${grid.verb} at ${act.value}` : "Tap a cell";
+  // Saying the same again would have it read out again.
+  if (act.textContent !== words) act.textContent = words;
   if (!grid || !marked) return;
   const origin = stage.getBoundingClientRect();
-  act.value = `${grid.columns[marked.column]}${grid.rows[marked.row]}`;
-  act.textContent = `${grid.verb} at ${act.value}`;
   marker.style.left = `${grid.x + marked.column * grid.width - origin.left - stage.clientLeft + stage.scrollLeft}px`;
   marker.style.top = `${grid.y + marked.row * grid.height - origin.top - stage.clientTop + stage.scrollTop}px`;
   marker.style.width = `${grid.width}px`;

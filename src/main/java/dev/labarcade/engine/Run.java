@@ -24,7 +24,7 @@ public record Run(Setup setup, List<Command> commands) {
 
     /**
      * Plays the run, handing over each step as it comes, and returns the last. Commands after the game's end are ignored.
-     * Transcripts, replays, undo and the checker all use this one loop.
+     * Transcripts, replays, undo and the checker all get their steps from the one loop behind this.
      */
     public Step play(Consumer<Step> eachStep) {
         return stepByStep()

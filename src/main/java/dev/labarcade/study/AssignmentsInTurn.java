@@ -29,7 +29,10 @@ class AssignmentsInTurn extends OncePerRequestFilter {
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         String path = request.getRequestURI().substring(request.getContextPath().length());
-        return !request.getMethod().equals("GET") || !PAGE.matcher(path).matches();
+        // A body would be read on the heavy thread, which must never wait for a client.
+        return !request.getMethod().equals("GET")
+                || request.getContentType() != null
+                || !PAGE.matcher(path).matches();
     }
 
     @Override

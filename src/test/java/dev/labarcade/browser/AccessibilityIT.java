@@ -140,7 +140,7 @@ class AccessibilityIT extends BrowserTest {
         go(page, "#issue");
         check(page);
         page.navigate(site + table);
-        page.click("summary >> nth=0");
+        page.press("summary >> nth=0", "Enter");
         page.selectOption("details[open] [name=kind]", "write");
         page.press("details[open] details summary", "Enter");
         page.fill("details[open] [name=messages]", "title = Vögel");

@@ -180,7 +180,7 @@ class ClassroomIT extends BrowserTest {
     void aWordingIsUploadedAsNotepadSavesItAndTheTableAndProjectorFollowTheActivity() {
         Page teacher = teacherWithClass(laptop(), site);
         Page student = studentOf(teacherOf(teacher));
-        teacher.click("summary:has-text('Troll')");
+        teacher.press("summary:has-text('Troll')", "Enter");
         teacher.fill("details[open] [name=seed]", "7");
         teacher.press("details[open] summary:has-text('Your own wording')", "Enter");
         teacher.setInputFiles(

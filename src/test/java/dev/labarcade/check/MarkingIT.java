@@ -144,6 +144,30 @@ class MarkingIT extends WebTest {
     }
 
     @Test
+    void theProgramNamedAfterTheGameIsMarkedWhateverLiesBesideIt() throws IOException {
+        Programs.need("javac");
+        Programs.need("python3");
+        Marked marked = Marked.from(new Archive()
+                .with("class/Makefile", "")
+                .with(
+                        "class/a/Counting.java",
+                        JAVA.replace("class Count", "class Counting").replace("for (int", "new Object() {}; for (int"))
+                .with("class/a/Main.java", "public class Main { public static void main(String[] args) {} }")
+                .with("class/a/CountingTest.java", "import org.junit.Test;")
+                .with("class/b/counting.py", CommandLineIT.COUNTING)
+                .with("class/b/old.py", "if __name__ == '__main__' oops")
+                .with("class/c/main.c", "int play(void); int main(void) { return play(); }")
+                .with("class/c/play.c", "/* int main() {} */" + Marked.RIGHT.replace("main", "play"))
+                .with("class/Lab/Di_7_assignsubmission_file/count.c", Marked.RIGHT)
+                .saveIn(folder));
+
+        assertThat(marked.rows())
+                .filteredOn(row -> row.contains("|6|"))
+                .extracting(row -> row.substring(0, row.indexOf('|')))
+                .containsExactly("a", "b", "c", "Di");
+    }
+
+    @Test
     void anArchivePastALimitIsRefusedForThatStudentAlone() throws IOException {
         Archive many = new Archive();
         IntStream.rangeClosed(0, 10_000).forEach(i -> many.with(i + ".txt", ""));

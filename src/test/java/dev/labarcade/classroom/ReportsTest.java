@@ -76,6 +76,9 @@ class ReportsTest extends WebTest {
     void aReportOnTheLastActivityDoesNotCountForTheNext() {
         send(link, STUCK);
 
+        assertThat(send(link, STUCK.replace("\"points\": 99", "\"wording\": \"another\""))
+                        .status())
+                .isEqualTo(400);
         teacher.act("/activity", "game", "birds", "kind", "write", "stage", "6");
 
         assertThat(teacher.table().text("td.progress")).isEqualTo("No report yet");

@@ -27,6 +27,7 @@ final class JsonReport {
                 report.findings().stream().limit(1).map(Finding::withoutSource).toList();
         Map<String, Object> json = fields(report, first, task.coursework());
         json.put("args", task.coursework().extras(task.setup()));
+        json.put("wording", task.setup().wording().id());
         return inAscii(json);
     }
 

@@ -23,6 +23,8 @@ final class OneProgram {
 
     private static final Pattern MAIN = Pattern.compile("\\b(?:int|void)\\s+main\\s*\\(");
 
+    private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
+
     private final Map<Path, String> files;
     private final List<Path> chosen;
 
@@ -54,7 +56,7 @@ final class OneProgram {
                 program.chosen.stream().anyMatch(file -> Language.of(file).equals(Optional.of(Language.CPP)));
         Map<Path, String> sources = new TreeMap<>(files);
         sources.keySet().retainAll(program.chosen);
-        return new Sources(hasCpp ? Language.CPP : language, sources, null);
+        return new Sources(hasCpp ? Language.CPP : language, sources, null, isNamed(start, gameId) ? start : null);
     }
 
     /** Many hand in the same file twice, loose and in a zip. */
@@ -88,7 +90,7 @@ final class OneProgram {
 
     private boolean goesWith(Path file, Path start, Language language) {
         if (language == Language.JAVA || language == Language.PYTHON) {
-            return is(file, language);
+            return is(file, language) && !text(file).contains("import org.junit");
         }
         return file.equals(start) || !(is(file, Language.JAVA) || is(file, Language.PYTHON) || hasMain(file));
     }
@@ -96,7 +98,7 @@ final class OneProgram {
     private boolean hasMain(Path file) {
         return Language.of(file).isPresent()
                 && !is(file, Language.PYTHON)
-                && MAIN.matcher(text(file)).find();
+                && MAIN.matcher(COMMENT.matcher(text(file)).replaceAll("")).find();
     }
 
     private static boolean is(Path file, Language language) {

@@ -56,7 +56,11 @@ final class Roster {
         }
         List<Upload> inside = insideTheWrapper(uploads);
         List<String> names = topsOf(inside);
+        boolean hasStudentsFolders =
+                names.stream().filter(name -> name.endsWith("/")).count() > 1
+                        && names.stream().noneMatch(name -> name.matches("(?i)src/|main\\.\\w+"));
         return names.stream().anyMatch(Roster::hasPlatformsName)
+                || hasStudentsFolders
                 || (names.stream().noneMatch(OF_A_PROJECT.asMatchPredicate())
                         && (names.size() > 1 || isWrapped(inside)));
     }
@@ -96,6 +100,9 @@ final class Roster {
             of(moodle.group("name"), moodle.group("id")).uploads().add(upload.at(moodle.group("file")));
         } else if (canvas.matches()) {
             addFromCanvas(upload, canvas);
+        } else if (!upload.topClimbsOut()
+                && MOODLE.matcher(upload.belowTop().path()).matches()) {
+            add(upload.belowTop());
         } else if (upload.topClimbsOut()) {
             of(upload.path(), "").uploads().add(upload);
         } else if (upload.top().endsWith("/")) {

@@ -49,7 +49,7 @@ public record Finding(
     /** A compiler's errors and a crash's last words quote the program, and stand on the lines after the first. */
     public Finding withoutSource() {
         String firstLine = message.lines().findFirst().orElse("").replaceFirst("( Its last words)?:$", "");
-        return kind == Kind.BUILD || kind == Kind.CRASH
+        return kind == Kind.BUILD || message.contains(" Its last words:")
                 ? new Finding(kind, rule, firstLine, setup, input, step, expected, got)
                 : this;
     }

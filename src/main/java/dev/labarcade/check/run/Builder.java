@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -121,7 +122,7 @@ public final class Builder {
                         .replaceAll("\\W|^(?=\\d)", "_"));
     }
 
-    private static String mainClass(Path classes) throws IOException {
+    private String mainClass(Path classes) throws IOException {
         List<String> names = new ArrayList<>();
         try (Stream<Path> files = Files.walk(classes)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
@@ -133,18 +134,23 @@ public final class Builder {
                 }
             }
         }
-        return theOne(names, name -> name.matches("(.*\\.)?Main"), "class with a method main", "Main");
+        // A class that is declared inside main names that method too.
+        names.removeIf(name -> name.matches(".*\\$\\d.*"));
+        Path start = sources.start();
+        String usual = start == null ? "Main" : classNameOf(start);
+        return theOne(
+                names, name -> name.equals(usual) || name.endsWith("." + usual), "class with a method main", usual);
     }
 
     private List<String> python() throws IOException, InterruptedException {
         sources.copyTo(folder);
         String python = findPython();
-        List<String> files = sources.units().stream()
-                .map(file -> "." + File.separator + file)
-                .toList();
+        List<Path> units = Optional.ofNullable(sources.start()).map(List::of).orElseGet(sources::units);
+        List<String> files =
+                units.stream().map(file -> "." + File.separator + file).toList();
         run(Stream.concat(Stream.of(python, "-I", "-m", "py_compile"), files.stream())
                 .toList());
-        List<String> guarded = sources.units().stream()
+        List<String> guarded = units.stream()
                 .filter(file -> sources.text(file).contains("__main__"))
                 .map(file -> "." + File.separator + file)
                 .toList();

@@ -22,11 +22,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param files the text of each, by its path from the program's own folder
  * @param home where it lies, if more modules may be found there
+ * @param start the file that it starts in, if that is known
  */
 public record Sources(
         Language language,
         Map<Path, String> files,
-        @Nullable Path home) {
+        @Nullable Path home,
+        @Nullable Path start) {
 
     public static final int MAX_FILES = 200;
     public static final int MAX_BYTES = 2_000_000;
@@ -54,7 +56,7 @@ public record Sources(
                 }
             }
         }
-        return new Sources(languageOf(files.keySet(), given), files, folderOf(given.get(0)));
+        return new Sources(languageOf(files.keySet(), given), files, folderOf(given.get(0)), null);
     }
 
     private static Path folderOf(Path given) {

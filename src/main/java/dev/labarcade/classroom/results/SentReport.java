@@ -22,8 +22,9 @@ import tools.jackson.databind.json.JsonMapper;
  * The checker's JSON as it arrives. Anyone with the link can write it, so only its ids are believed, and only if they are ours.
  *
  * @param args the options that were checked, where they are not the required ones
+ * @param wording the id of the one that was expected; empty for the game's own
  */
-record SentReport(String game, List<String> args, List<Result> rules, List<Found> findings) {
+record SentReport(String game, List<String> args, String wording, List<Result> rules, List<Found> findings) {
 
     private static final int MAX_TEXT = 3_000;
 
@@ -71,6 +72,7 @@ record SentReport(String game, List<String> args, List<Result> rules, List<Found
         List<String> checked =
                 args.isEmpty() && !findings.isEmpty() ? findings.get(0).args() : args;
         if (!game.equals(task.gameId())
+                || !wording.equals(task.wording().id())
                 || !coursework.setup(named(checked)).options().equals(task.options())) {
             throw new BadInput("Your class is to write "
                     + (task.gameId() + " " + String.join(" ", coursework.extras(task))).strip()

@@ -83,6 +83,11 @@ class ActivityController {
                         : TextFiles.decodeAnyway(file.getBytes()),
                 false);
         try {
+            if (file != null
+                    && file.isEmpty()
+                    && !Objects.toString(file.getOriginalFilename(), "").isEmpty()) {
+                throw new BadInput("The file with the wording is empty. Save it again, and choose it once more.");
+            }
             return setOrShow(classroom, order, coursework.get(), typed.checked(coursework.get()), choice);
         } catch (BadInput bad) {
             return Http.badRequest(again(classroom, order, typed).addObject("notice", bad.getMessage()));
