@@ -16,6 +16,7 @@ import dev.labarcade.engine.text.Text;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,7 @@ public final class Checker {
     private static final Duration TIME_TO_SHORTEN = Duration.ofSeconds(5);
 
     private static final int MAX_CORES = 8;
+    private static final int GAMES_TO_REPEAT = 6;
 
     private final Coursework coursework;
     private final Judge judge;
@@ -91,7 +93,12 @@ public final class Checker {
                 progress.accept("Looking for the shortest input that breaks "
                         + found.getKey().rule().id());
                 findings.add(refine(
-                        found.getKey(), found.getValue(), program, diagnosis, () -> System.nanoTime() < deadline));
+                        found.getKey(),
+                        found.getValue(),
+                        trials,
+                        program,
+                        diagnosis,
+                        () -> System.nanoTime() < deadline));
             }
         }
         return Report.of(judge.setup(), rules, diagnosis.kept(), findings, diagnosis.needsOurDice());
@@ -157,14 +164,16 @@ public final class Checker {
     }
 
     /** Shortens a finding if the program does the same each time, and names the cause if its dice are not the seed's. */
-    private Finding refine(Finding finding, Trial trial, Program program, Diagnosis diagnosis, BooleanSupplier hasTime)
+    private Finding refine(
+            Finding finding,
+            Trial trial,
+            List<Trial> all,
+            Program program,
+            Diagnosis diagnosis,
+            BooleanSupplier hasTime)
             throws IOException, InterruptedException {
-        boolean stops = trial.output().ending() != Output.Ending.FLOOD;
-        boolean repeats = !stops
-                || run(program, trial.tried())
-                        .output()
-                        .text()
-                        .equals(trial.output().text());
+        boolean repeats =
+                repeats(program, trial) && (finding.kind() != Finding.Kind.DICE || repeatsTheLongest(program, all));
         Finding shortest = repeats
                 ? Shortener.shorten(
                         finding, trial.tried(), shorter -> diagnosis.findingsOf(run(program, shorter)), hasTime)
@@ -180,6 +189,29 @@ public final class Checker {
                 ? shortest.saying(
                         "The usual cause: the seed argument is never read. It plays this same game whatever the seed.")
                 : shortest;
+    }
+
+    private boolean repeats(Program program, Trial trial) throws IOException, InterruptedException {
+        return trial.output().ending() == Output.Ending.FLOOD
+                || run(program, trial.tried())
+                        .output()
+                        .text()
+                        .equals(trial.output().text());
+    }
+
+    /** A short game on a small board often comes out the same by chance. Several long ones do not. */
+    private boolean repeatsTheLongest(Program program, List<Trial> trials) throws IOException, InterruptedException {
+        List<Trial> longest = trials.stream()
+                .filter(trial -> trial.output().ending() == Output.Ending.NORMAL)
+                .sorted(Comparator.comparingInt(trial -> -trial.output().text().length()))
+                .limit(GAMES_TO_REPEAT)
+                .toList();
+        for (Trial trial : longest) {
+            if (!repeats(program, trial)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean ignoresTheSeed(Trial trial, Program program) throws IOException, InterruptedException {
