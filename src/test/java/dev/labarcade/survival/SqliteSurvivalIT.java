@@ -117,6 +117,31 @@ class SqliteSurvivalIT extends Survival {
     }
 
     @Test
+    void whatIsDeletedDuringABackupIsGoneSoonAfterIt() throws Exception {
+        Teacher teacher = Teacher.withClass(server.start().visitor(), "Stays");
+        String page = teacher.pageOf(teacher.seat(server.visitor()).text("#alias"));
+        teacher.browser().post(page + "/label", "label", "Surname");
+        // In a process of its own: reading the files here would drop this process's locks on them.
+        Process backup = new ProcessBuilder(
+                        Programs.need("python3").toString(),
+                        "-uc",
+                        "import sqlite3; db = sqlite3.connect('arcade.db'); db.execute('BEGIN');"
+                                + " print(db.execute('SELECT label FROM seats').fetchone()[0]); input()")
+                .directory(server.dataFolder().toFile())
+                .start();
+        try {
+            assertThat(backup.inputReader().readLine()).isEqualTo("Surname");
+
+            assertThat(teacher.browser().post(page + "/remove").status()).isEqualTo(303);
+
+            assertThat(allFiles().contains("Surname")).isTrue();
+        } finally {
+            backup.destroy();
+        }
+        await().atMost(Duration.ofMinutes(1)).until(() -> !allFiles().contains("Surname"));
+    }
+
+    @Test
     void aLogThatHasGrownIsCutBack() throws SQLException {
         File log = server.start().dataFolder().resolve("arcade.db-wal").toFile();
         try (Connection reader = server.database().getConnection()) {

@@ -80,7 +80,6 @@ final class SqliteDatabase implements Database {
             if (db.sql("PRAGMA user_version").query(Integer.class).single() == 0) {
                 db.sql("VACUUM").update();
                 db.sql("PRAGMA user_version = 1").update();
-                new SqliteDisk(file, db).emptyWal();
             }
         } catch (DataAccessException e) {
             log.warn(

@@ -5,16 +5,27 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteOpenMode;
 
 /** The room that the SQLite file has, and takes. */
 record SqliteDisk(Path file, JdbcClient db) {
 
+    private static final Logger log = LoggerFactory.getLogger(SqliteDisk.class);
     private static final long LOW_BYTES = 64 << 20;
     private static final long RESERVE_BYTES = 4 << 20;
     private static final long LARGE_WAL_BYTES = 32 << 20;
-    private static final int TRIES = 3;
+
+    /** Every move waits too while the log is being emptied. */
+    private static final int WAIT_FOR_READERS_MILLIS = 250;
 
     private File folder() {
         return Objects.requireNonNull(file.getParent()).toFile();
@@ -33,13 +44,18 @@ record SqliteDisk(Path file, JdbcClient db) {
                         < low;
     }
 
-    /** Moves the log's pages into the file and cuts it to nothing, which waits for those who are reading. */
-    void emptyWal() {
-        boolean isBusy = true;
-        for (int i = 0; i < TRIES && isBusy; i++) {
-            isBusy = db.sql("PRAGMA wal_checkpoint(TRUNCATE)")
-                    .query((row, number) -> row.getBoolean(1))
-                    .single();
+    /** Moves the log's pages into the file and cuts it to nothing. Returns false if a reader, such as a backup, is in the way. */
+    boolean emptyWal() {
+        SQLiteConfig impatient = new SQLiteConfig();
+        impatient.setBusyTimeout(WAIT_FOR_READERS_MILLIS);
+        impatient.resetOpenMode(SQLiteOpenMode.CREATE);
+        try (Connection connection = impatient.createConnection("jdbc:sqlite:" + file.toUri());
+                Statement statement = connection.createStatement();
+                ResultSet wasBusy = statement.executeQuery("PRAGMA wal_checkpoint(TRUNCATE)")) {
+            return wasBusy.next() && !wasBusy.getBoolean(1);
+        } catch (SQLException e) {
+            log.debug("SQLite's log could not be emptied.", e);
+            return false;
         }
     }
 

@@ -21,6 +21,9 @@ public class Storeroom {
     private final DatabaseWriter writer;
     private final AtomicBoolean wasNearlyFull = new AtomicBoolean();
 
+    /** Whether SQLite's log may still hold what was deleted. A start cannot know, so it assumes that. */
+    private volatile boolean isWipeOwed = true;
+
     Storeroom(Database database, JdbcClient db, DatabaseWriter writer) {
         this.disk = database.disk(db);
         this.writer = writer;
@@ -49,22 +52,25 @@ public class Storeroom {
             emptyWal();
             result = writer.write(work);
         }
-        emptyWal();
+        wipe();
         return result;
     }
 
-    private void emptyWal() {
-        try {
-            disk.ifPresent(SqliteDisk::emptyWal);
-        } catch (DataAccessException e) {
-            log.warn("SQLite's log could not be emptied: {}", e.getMessage());
+    /** After a try that failed, the next is left to {@link #tidy}, since each holds up the moves. */
+    private synchronized void wipe() {
+        if (!isWipeOwed) {
+            emptyWal();
         }
+    }
+
+    private synchronized void emptyWal() {
+        isWipeOwed = disk.isPresent() && !disk.get().emptyWal();
     }
 
     @Scheduled(fixedDelayString = "5s")
     void tidy() {
         try {
-            if (disk.filter(SqliteDisk::hasLargeWal).isPresent()) {
+            if (isWipeOwed || disk.filter(SqliteDisk::hasLargeWal).isPresent()) {
                 emptyWal();
             }
             if (disk.isPresent() && !isNearlyFull()) {
