@@ -4,8 +4,6 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.WordingFile;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -15,9 +13,7 @@ final class Autograder {
     private Autograder() {}
 
     /** The setup's seed is the number of the set of cases, so that they are the same for all and not those that students practise on. */
-    static byte[] zip(Coursework coursework, Setup setup, CheckerJar checker) throws IOException {
-        ByteArrayOutputStream jar = new ByteArrayOutputStream();
-        checker.writeTo(jar);
+    static byte[] zip(Coursework coursework, Setup setup, CheckerJar checker) {
         String task = Stream.concat(Stream.of(setup.gameId()), coursework.extras(setup).stream())
                 .collect(Collectors.joining(" ", "", " --wording wording.txt --cases " + setup.seed()));
         return new Zip()
@@ -26,7 +22,7 @@ final class Autograder {
                         "run_autograder",
                         Resources.read("autograder/run_autograder").replace("GAME", task))
                 .add("wording.txt", WordingFile.write(setup.wording()))
-                .add(CheckerJar.NAME, jar.toByteArray())
+                .add(CheckerJar.NAME, checker.bytes())
                 .bytes();
     }
 }

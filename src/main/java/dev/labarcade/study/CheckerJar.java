@@ -1,9 +1,11 @@
 package dev.labarcade.study;
 
 import dev.labarcade.system.web.SiteAddress;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -38,5 +40,15 @@ final class CheckerJar {
                 .putShort((short) comment.length)
                 .put(comment)
                 .array());
+    }
+
+    byte[] bytes() {
+        ByteArrayOutputStream jar = new ByteArrayOutputStream();
+        try {
+            writeTo(jar);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return jar.toByteArray();
     }
 }

@@ -11,9 +11,10 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.run.Seeds;
 import dev.labarcade.play.web.Panel;
+import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.HeavyWork;
 import dev.labarcade.system.limits.Limits;
-import dev.labarcade.system.limits.WorkGate;
+import dev.labarcade.system.limits.Places;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SetupForm;
 import dev.labarcade.system.web.SiteAddress;
@@ -42,7 +43,8 @@ class LearnController {
     private final Panel.Source panels;
     private final Players players;
     private final HeavyWork heavy;
-    private final WorkGate autograders;
+    private final Budget autograders;
+    private final Places autogradersUnderWay;
     private final Cache<List<Object>, AssignmentPage> pages =
             Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
     private final Cache<String, byte[]> examples =
@@ -50,7 +52,8 @@ class LearnController {
 
     LearnController(Panel.Source panels, Players players, HeavyWork heavy, Limits limits) {
         this.heavy = heavy;
-        this.autograders = limits.gate("autograders for one address", 60);
+        this.autograders = limits.budget("autograders for one address", 60, 60);
+        this.autogradersUnderWay = limits.places("downloads of autograders", 16);
         this.panels = panels;
         this.players = players;
     }
@@ -81,17 +84,19 @@ class LearnController {
                 .body(zip);
     }
 
-    /** Each is megabytes of its own, so one address gets only a few at a time. */
+    /** Each is megabytes of its own, so only a few are sent at a time. */
     @GetMapping("/autograder.zip")
     void autograder(
             Coursework coursework, SetupForm form, Device device, SiteAddress site, HttpServletResponse response)
             throws IOException {
         Setup task = form.taskOf(coursework).withSeed(Seeds.random());
-        WorkGate.Meter turn = autograders.enter(device.address());
-        try (turn) {
+        autograders.take(device.address(), 1);
+        Places.Place place = autogradersUnderWay.take(device.address());
+        try (place) {
+            byte[] zip = heavy.run(() -> Autograder.zip(coursework, task, new CheckerJar(site)));
             response.setContentType(ZIP.toString());
             response.setHeader(HttpHeaders.CONTENT_DISPOSITION, savedAs(coursework, "autograder"));
-            response.getOutputStream().write(Autograder.zip(coursework, task, new CheckerJar(site)));
+            response.getOutputStream().write(zip);
         }
     }
 

@@ -80,6 +80,7 @@ class ReplayController {
                 return Http.seeOther(PlayPaths.again(whole.setup()));
             }
             String forkId = Fields.token(form.run());
+            // Stored in its turn as well, so that no commit has to take several long copies at once.
             replayer.replay(step, meter, () -> newRuns.storeCopy(device, forkId, whole.upTo(step)));
             return Http.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
         }
@@ -96,7 +97,7 @@ class ReplayController {
             run = soundRun(id, device, meter);
         }
         PlainText.saveAs(run.setup(), "transcript.txt", response);
-        transcripts.send(run, withEcho, response, meter);
+        transcripts.send(run, withEcho, device.address(), response, meter);
     }
 
     @GetMapping("/input.txt")

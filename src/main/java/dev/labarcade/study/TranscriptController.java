@@ -68,7 +68,7 @@ class TranscriptController {
             commands = InputFile.read(body);
             meter.countEntries(commands.size());
         }
-        transcripts.send(new Run(setup, commands), echo, response, meter);
+        transcripts.send(new Run(setup, commands), echo, Http.addressOf(request), response, meter);
     }
 
     /** Reads the query alone. Asking for parameters would have the container consume a body that claims to be a form. */

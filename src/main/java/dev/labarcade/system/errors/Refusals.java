@@ -48,6 +48,8 @@ public class Refusals {
         response.resetBuffer();
         response.setStatus(refusal.status().value());
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        // A browser would save the refusal under the name of the file that was asked for.
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
         if (ScriptRoute.anyMatches(scriptRoutes, request)) {
             response.setContentType("text/plain;charset=UTF-8");

@@ -7,7 +7,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Objects;
-import java.util.concurrent.Semaphore;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.core.Ordered;
@@ -25,11 +24,6 @@ public class RequestGuard extends OncePerRequestFilter {
 
     public static final int MAX_BODY_BYTES = 512 * 1024;
 
-    private static final int SMALL_BODY_BYTES = 16 * 1024;
-
-    /** A large body takes its memory as soon as it is announced, and however slowly it then comes. */
-    private final Semaphore largeBodies = new Semaphore(64);
-
     private final ObjectProvider<HandlerExceptionResolver> handlers;
 
     RequestGuard(@Qualifier("handlerExceptionResolver") ObjectProvider<HandlerExceptionResolver> handlers) {
@@ -41,12 +35,10 @@ public class RequestGuard extends OncePerRequestFilter {
             throws IOException {
         letOthersGoFirst();
         try {
-            int places = admit(request);
-            try {
-                chain.doFilter(request, response);
-            } finally {
-                largeBodies.release(places);
+            if (request.getContentLengthLong() > MAX_BODY_BYTES) {
+                throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
             }
+            chain.doFilter(request, response);
         } catch (ServletException | RuntimeException failure) {
             answer(failure, request, response);
         }
@@ -56,21 +48,6 @@ public class RequestGuard extends OncePerRequestFilter {
     @SuppressWarnings("ThreadPriorityCheck")
     private static void letOthersGoFirst() {
         Thread.yield();
-    }
-
-    /** Returns how many places it has taken. */
-    private int admit(HttpServletRequest request) {
-        if (request.getContentLengthLong() > MAX_BODY_BYTES) {
-            throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
-        }
-        int places = request.getContentLengthLong() > SMALL_BODY_BYTES ? 1 : 0;
-        if (!largeBodies.tryAcquire(places)) {
-            throw new Refusal(
-                            HttpStatus.TOO_MANY_REQUESTS,
-                            "Too many large requests are under way just now. Send yours again in a few seconds.")
-                    .retryAfter(5);
-        }
-        return places;
     }
 
     private void answer(Exception failure, HttpServletRequest request, HttpServletResponse response)

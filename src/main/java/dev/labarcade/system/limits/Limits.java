@@ -33,4 +33,9 @@ public class Limits {
     public WorkGate gate(String what, long unitsPerMinute) {
         return new WorkGate(enabled, budget(what, unitsPerMinute, unitsPerMinute), waitingRoom);
     }
+
+    /** These guard the heap, so switching the limits off only lets one address have them all. */
+    public Places places(String what, int count) {
+        return new Places(what, count, enabled ? count / 2 : count);
+    }
 }
