@@ -3,9 +3,9 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.seat.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.run.Head;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,14 +61,14 @@ public class Progress {
             byStudent.merge(
                     line.seat().playerId(),
                     new Line(line.seat(), line.run().filter(activity::includes)),
-                    (earlier, later) -> later.run().isEmpty()
-                                    || earlier.run()
-                                            .filter(run -> run.isDone(setup.game()))
-                                            .isPresent()
-                            ? earlier
-                            : later);
+                    (earlier, later) -> theOneThatCounts(earlier, later, setup.game()));
         }
         return List.copyOf(byStudent.values());
+    }
+
+    private static Line theOneThatCounts(Line earlier, Line later, Game<?> game) {
+        boolean wasDone = earlier.run().filter(run -> run.isDone(game)).isPresent();
+        return wasDone || later.run().isEmpty() ? earlier : later;
     }
 
     /** A student with each of their runs, the earliest first. */
@@ -79,10 +79,10 @@ public class Progress {
 
     /** One student's runs, the latest first. */
     public List<Head> runsOf(Seat seat) {
-        return linesOf(seat).stream()
-                .flatMap(line -> line.run().stream())
-                .sorted(Comparator.comparing(Head::lastActivity).reversed())
-                .toList();
+        return db.sql("SELECT * FROM runs WHERE player_id = ? ORDER BY last_activity DESC")
+                .param(seat.playerId())
+                .query((row, number) -> Head.of(row))
+                .list();
     }
 
     private List<Line> read(String rest, Object... values) {

@@ -23,9 +23,9 @@ class ClassesController {
 
     private final Classrooms classrooms;
     private final Helpers helpers;
-    private final ClassDeletion deletion;
+    private final Deletions deletion;
 
-    ClassesController(Classrooms classrooms, Helpers helpers, ClassDeletion deletion) {
+    ClassesController(Classrooms classrooms, Helpers helpers, Deletions deletion) {
         this.classrooms = classrooms;
         this.helpers = helpers;
         this.deletion = deletion;

@@ -37,16 +37,23 @@ class StudentController {
     private final Progress progress;
     private final Activities activities;
     private final Reports reports;
+    private final Deletions deletions;
     private final Games games;
     private final Clock clock;
 
     StudentController(
-            Seats seats, Progress progress, Activities activities, Reports reports, Games games, Clock clock) {
-
+            Seats seats,
+            Progress progress,
+            Activities activities,
+            Reports reports,
+            Deletions deletions,
+            Games games,
+            Clock clock) {
         this.seats = seats;
         this.progress = progress;
         this.activities = activities;
         this.reports = reports;
+        this.deletions = deletions;
         this.games = games;
         this.clock = clock;
     }
@@ -123,7 +130,7 @@ class StudentController {
     /** A student who is gone already is no fault: the form may come twice. */
     @PostMapping("/remove")
     ModelAndView remove(Classroom classroom, @PathVariable String id, TableOrder order) {
-        seats.find(classroom, id).ifPresent(seats::remove);
+        seats.find(classroom, id).ifPresent(deletions::delete);
         return ClassController.backTo(classroom, order);
     }
 }

@@ -3,6 +3,8 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.results.Progress;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.run.Heads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -10,20 +12,27 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
-/** Deletes a class a little at a time, so that others can play on meanwhile, and finishes what a crash has cut short. */
+/** Deletes students and classes a little at a time, so that others can play on, and finishes a class that a crash has cut short. */
 @Service
-class ClassDeletion {
+class Deletions {
 
-    private static final Logger log = LoggerFactory.getLogger(ClassDeletion.class);
+    private static final Logger log = LoggerFactory.getLogger(Deletions.class);
 
     private final Classrooms classrooms;
+    private final Seats seats;
     private final Progress progress;
     private final Heads heads;
 
-    ClassDeletion(Classrooms classrooms, Progress progress, Heads heads) {
+    Deletions(Classrooms classrooms, Seats seats, Progress progress, Heads heads) {
         this.classrooms = classrooms;
+        this.seats = seats;
         this.progress = progress;
         this.heads = heads;
+    }
+
+    void delete(Seat seat) {
+        heads.delete(progress.runsOf(seat));
+        seats.remove(seat);
     }
 
     void delete(Classroom classroom) {
