@@ -106,6 +106,17 @@ class MarkingIT extends WebTest {
     }
 
     @Test
+    void aNameOfDigitsKeepsThemAllInASpreadsheet() throws IOException {
+        Marked marked = Marked.from(new Archive()
+                .with("00123.c", Marked.RIGHT)
+                .with("1234567890123456.c", Marked.RIGHT)
+                .with("4711.c", Marked.RIGHT)
+                .saveIn(folder));
+
+        assertThat(marked.rows()).containsExactly("'00123||6|", "'1234567890123456||6|", "4711||6|");
+    }
+
+    @Test
     void submissionsComeAsPeopleMakeThem() throws IOException {
         Programs.need("javac");
         Archive clion = new Archive()

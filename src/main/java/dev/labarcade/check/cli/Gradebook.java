@@ -65,7 +65,7 @@ final class Gradebook implements AutoCloseable {
     void add(Mark mark) throws IOException {
         writeRow(
                 List.of(
-                        mark.student().name(),
+                        Spreadsheets.asName(mark.student().name()),
                         mark.student().id(),
                         String.valueOf(mark.points()),
                         String.valueOf(rules.size())),

@@ -17,4 +17,9 @@ public final class Spreadsheets {
     public static String asText(Object cell) {
         return FORMULA.matcher(cell.toString()).replaceAll("$1'");
     }
+
+    /** A name of digits, with an apostrophe before it if a spreadsheet would drop its leading zeros or round it. */
+    public static String asName(String name) {
+        return name.matches("0\\d+|\\d{12,}") ? "'" + name : name;
+    }
 }
