@@ -183,6 +183,9 @@ class ClassroomIT extends BrowserTest {
         teacher.press("summary:has-text('Troll')", "Enter");
         teacher.fill("details[open] [name=seed]", "7");
         teacher.press("details[open] summary:has-text('Your own wording')", "Enter");
+        teacher.setInputFiles("details[open] [name=file]", new FilePayload("wording.txt", "text/plain", new byte[0]));
+        go(teacher, "details[open] button.primary");
+        expect(teacher, "main").containsText("The file with the wording is empty.");
         teacher.setInputFiles(
                 "details[open] [name=file]",
                 new FilePayload(
