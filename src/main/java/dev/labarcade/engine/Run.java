@@ -3,6 +3,7 @@ package dev.labarcade.engine;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,13 +28,13 @@ public record Run(Setup setup, List<Command> commands) {
      * Transcripts, replays, undo and the checker all get their steps from the one loop behind this.
      */
     public Step play(Consumer<Step> eachStep) {
-        return stepByStep()
-                .map(step -> {
-                    eachStep.accept(step);
-                    return step;
-                })
-                .reduce((earlier, later) -> later)
-                .orElseThrow();
+        Iterator<Step> steps = stepByStep().iterator();
+        Step last;
+        do {
+            last = steps.next();
+            eachStep.accept(last);
+        } while (steps.hasNext());
+        return last;
     }
 
     /** Each step is played only when it is asked for. */

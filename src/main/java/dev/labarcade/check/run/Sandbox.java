@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class Sandbox {
 
     /** For the student's own program, and for a machine that will be thrown away. */
-    public static final Sandbox NONE = new Sandbox(List.of(), false, List.of());
+    public static final Sandbox NONE = new Sandbox(List.of(), false, List.of(), List.of());
 
     private static final String NOBODY = "65534";
     private static final int FILE_BYTES = 16 << 20;
@@ -36,11 +36,13 @@ public final class Sandbox {
 
     private final List<String> bubblewrap;
     private final boolean asNobody;
+    private final List<Path> system;
     private final List<Path> secrets;
 
-    private Sandbox(List<String> bubblewrap, boolean asNobody, List<Path> secrets) {
+    private Sandbox(List<String> bubblewrap, boolean asNobody, List<Path> system, List<Path> secrets) {
         this.asNobody = asNobody;
         this.bubblewrap = bubblewrap;
+        this.system = system;
         this.secrets = secrets;
     }
 
@@ -53,12 +55,14 @@ public final class Sandbox {
     public static Sandbox hiding(List<Path> secrets) throws IOException, InterruptedException {
         String bwrap = need("bwrap");
         // The limit on processes does not hold for root.
-        List<String> command = isRoot()
+        boolean asNobody = isRoot();
+        List<String> command = asNobody
                 ? List.of(need("setpriv"), "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups", bwrap)
                 : List.of(bwrap);
         Sandbox sandbox = new Sandbox(
                 command,
-                isRoot(),
+                asNobody,
+                systemFolders(),
                 Stream.concat(secrets.stream(), Stream.of(Path.of(System.getProperty("user.home"))))
                         .map(Sandbox::real)
                         .toList());
@@ -79,6 +83,15 @@ public final class Sandbox {
 
     private static boolean isRoot() throws IOException {
         return Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+    }
+
+    private static List<Path> systemFolders() throws IOException {
+        try (Stream<Path> top = Files.list(Path.of("/"));
+                Stream<Path> etc = Files.list(Path.of("/etc"))) {
+            return Stream.concat(top, etc)
+                    .filter(path -> SYSTEM.matcher(path.toString()).matches())
+                    .toList();
+        }
     }
 
     /** Nobody cannot use a tool that is installed in a private folder, such as root's own. */
@@ -119,12 +132,12 @@ public final class Sandbox {
     }
 
     /** A program, which may write only in a small folder that goes when it ends. */
-    ProcessBuilder running(List<String> command, Path workshop, Path where) throws IOException {
+    ProcessBuilder running(List<String> command, Path workshop, Path where) {
         return confine(
                 command, where, List.of("--ro-bind", workshop.toString(), workshop.toString(), "--chdir", "/tmp"));
     }
 
-    private ProcessBuilder confine(List<String> command, Path where, List<String> workshop) throws IOException {
+    private ProcessBuilder confine(List<String> command, Path where, List<String> workshop) {
         if (bubblewrap.isEmpty()) {
             return new ProcessBuilder(command).directory(where.toFile());
         }
@@ -146,18 +159,10 @@ public final class Sandbox {
     }
 
     /** Shows the system, and the folder that a tool is installed in, and then covers any secret among them. */
-    private List<String> mounts(Path tool) throws IOException {
-        List<Path> shown;
-        try (Stream<Path> top = Files.list(Path.of("/"));
-                Stream<Path> etc = Files.list(Path.of("/etc"))) {
-            shown = Stream.concat(
-                            Stream.concat(top, etc)
-                                    .filter(path ->
-                                            SYSTEM.matcher(path.toString()).matches()),
-                            installation(real(tool)))
-                    .distinct()
-                    .toList();
-        }
+    private List<String> mounts(Path tool) {
+        List<Path> shown = Stream.concat(system.stream(), installation(real(tool)))
+                .distinct()
+                .toList();
         List<String> mounts = new ArrayList<>();
         shown.forEach(path -> mounts.addAll(List.of("--ro-bind", path.toString(), path.toString())));
         shown.forEach(path -> mounts.addAll(covers(path)));

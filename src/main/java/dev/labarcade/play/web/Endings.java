@@ -10,8 +10,9 @@ import dev.labarcade.play.run.PlayPaths;
 import dev.labarcade.play.run.SessionRun;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Makes end screens. They are the one part of a move's answer that reads the database. */
@@ -30,24 +31,27 @@ class Endings {
 
     /** Empty while the game goes on. */
     Optional<Ending> of(SessionRun run, Device device, SiteAddress site) {
+        return run.state().outcome().map(outcome -> ending(outcome, run, device, site));
+    }
+
+    private Ending ending(String outcome, SessionRun run, Device device, SiteAddress site) {
         Setup setup = run.setup();
-        return run.state()
-                .outcome()
-                .map(outcome -> new Ending(
-                        outcome,
-                        Stream.concat(
-                                        counted(run, run.state().par()).map(par -> "Par is " + par + ".").stream(),
-                                        Stream.of("You used " + help(run) + ".")
-                                                .filter(used -> run.undos() + run.hints() > 0))
-                                .toList(),
-                        bestOf(run, device).orElse(null),
-                        PlayPaths.another(setup),
-                        setup.game()
-                                .harder(setup.options())
-                                .map(harder -> new Ending.Link(
-                                        harder.label(), PlayPaths.another(setup.with(harder.options()))))
-                                .orElse(null),
-                        today.dayOf(setup).map(day -> toShare(run, day, site)).orElse(null)));
+        Optional<Integer> par = run.state().par();
+        List<String> remarks = new ArrayList<>();
+        counted(run, par).ifPresent(count -> remarks.add("Par is " + count + "."));
+        if (run.undos() + run.hints() > 0) {
+            remarks.add("You used " + help(run) + ".");
+        }
+        return new Ending(
+                outcome,
+                remarks,
+                bestOf(run, device).orElse(null),
+                PlayPaths.another(setup),
+                setup.game()
+                        .harder(setup.options())
+                        .map(harder -> new Ending.Link(harder.label(), PlayPaths.another(setup.with(harder.options()))))
+                        .orElse(null),
+                today.dayOf(setup).map(day -> toShare(run, par, day, site)).orElse(null));
     }
 
     private Optional<String> bestOf(SessionRun run, Device device) {
@@ -60,11 +64,11 @@ class Endings {
                 .map(best -> "Your best at this kind of game, with no undo, hint or replay, is " + best + ".");
     }
 
-    private String toShare(SessionRun run, LocalDate day, SiteAddress site) {
+    private String toShare(SessionRun run, Optional<Integer> par, LocalDate day, SiteAddress site) {
         String score = counted(run, run.state().score()).orElse("gave up");
-        String par = run.state().par().map(number -> " (par " + number + ")").orElse("");
+        String againstPar = par.map(number -> " (par " + number + ")").orElse("");
         boolean fromReplay = heads.find(run.id()).filter(Head::fromReplay).isPresent();
-        return run.setup().game().about().title() + ", " + day + ": " + score + par + ", " + help(run)
+        return run.setup().game().about().title() + ", " + day + ": " + score + againstPar + ", " + help(run)
                 + (fromReplay ? ", from a replay" : "") + ". " + site.url() + "/today/"
                 + run.setup().gameId() + "?day=" + day;
     }
