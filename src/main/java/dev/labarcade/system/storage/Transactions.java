@@ -6,7 +6,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
  * Runs one write transaction at a time on a connection of the writer's.
@@ -35,8 +34,8 @@ final class Transactions implements AutoCloseable {
         try (Connection connection = writers.getConnection();
                 Statement statement = connection.createStatement()) {
             statement.execute(database.begin());
-            try {
-                work.accept(JdbcClient.create(new SingleConnectionDataSource(connection, true)));
+            try (PreparedOnce sql = new PreparedOnce(connection)) {
+                work.accept(JdbcClient.create(sql));
                 checkInPlace();
                 commit(statement);
             } catch (SQLException | RuntimeException | Error e) {
