@@ -3,22 +3,20 @@ package dev.labarcade.study;
 import dev.labarcade.system.web.SiteAddress;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.io.Resource;
-import org.springframework.util.StreamUtils;
 
 /** The checker as the site hands it out. */
 final class CheckerJar {
 
     static final String NAME = "arcade-check.jar";
 
-    private static final Resource JAR = new ClassPathResource("downloads/" + NAME);
+    /** Read once, since a whole class fetches it at the same time. */
+    private static final byte[] JAR = read();
 
     private final byte[] comment;
 
@@ -27,14 +25,20 @@ final class CheckerJar {
         this.comment = site.url().getBytes(StandardCharsets.UTF_8);
     }
 
-    long length() throws IOException {
-        return JAR.contentLength() + comment.length;
+    private static byte[] read() {
+        try {
+            return new ClassPathResource("downloads/" + NAME).getContentAsByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    int length() {
+        return JAR.length + comment.length;
     }
 
     void writeTo(OutputStream out) throws IOException {
-        try (InputStream jar = JAR.getInputStream()) {
-            StreamUtils.copyRange(jar, out, 0, JAR.contentLength() - Short.BYTES - 1);
-        }
+        out.write(JAR, 0, JAR.length - Short.BYTES);
         out.write(ByteBuffer.allocate(Short.BYTES + comment.length)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putShort((short) comment.length)
