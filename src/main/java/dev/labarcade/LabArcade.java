@@ -9,13 +9,14 @@ import java.util.Set;
 import org.springframework.boot.DefaultApplicationArguments;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
-@EnableScheduling
 public class LabArcade {
 
     public static void main(String[] args) {
@@ -39,4 +40,10 @@ public class LabArcade {
     Clock clock() {
         return Clock.systemUTC();
     }
+
+    /** A chore leaves sweeping and tidying to the server that it runs beside. */
+    @Configuration(proxyBeanMethods = false)
+    @ConditionalOnBooleanProperty(name = Settings.CHORE, havingValue = false, matchIfMissing = true)
+    @EnableScheduling
+    static class Housekeeping {}
 }

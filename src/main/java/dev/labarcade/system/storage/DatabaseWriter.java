@@ -13,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -65,6 +66,16 @@ public final class DatabaseWriter implements AutoCloseable {
             return job.answer.join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** For work that needs SQLite's lock, which a busy writer would never leave free. Returns whether it succeeded. */
+    boolean betweenCommits(BooleanSupplier work) {
+        try {
+            return transactions.whilePaused(work);
+        } catch (SQLException e) {
+            log.debug("The writer could not be paused.", e);
+            return false;
         }
     }
 

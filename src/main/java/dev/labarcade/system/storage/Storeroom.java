@@ -1,6 +1,7 @@
 package dev.labarcade.system.storage;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ import org.springframework.stereotype.Component;
 public class Storeroom {
 
     private static final Logger log = LoggerFactory.getLogger(Storeroom.class);
+    private static final Duration BETWEEN_TRIES = Duration.ofSeconds(5);
 
     private final Optional<SqliteDisk> disk;
     private final DatabaseWriter writer;
@@ -23,6 +25,8 @@ public class Storeroom {
 
     /** Whether SQLite's log may still hold what was deleted. A start cannot know, so it assumes that. */
     private volatile boolean isWipeOwed = true;
+
+    private long lastTry = System.nanoTime();
 
     Storeroom(Database database, JdbcClient db, DatabaseWriter writer) {
         this.disk = database.disk(db);
@@ -56,15 +60,16 @@ public class Storeroom {
         return result;
     }
 
-    /** After a try that failed, the next is left to {@link #tidy}, since each holds up the moves. */
+    /** A try that fails holds up the moves, so the next does not follow at once. */
     private synchronized void wipe() {
-        if (!isWipeOwed) {
+        if (!isWipeOwed || System.nanoTime() - lastTry > BETWEEN_TRIES.toNanos()) {
             emptyWal();
         }
     }
 
     private synchronized void emptyWal() {
-        isWipeOwed = disk.isPresent() && !disk.get().emptyWal();
+        isWipeOwed = disk.isPresent() && !writer.betweenCommits(disk.get()::emptyWal);
+        lastTry = System.nanoTime();
     }
 
     @Scheduled(fixedDelayString = "5s")
