@@ -90,9 +90,9 @@ class LearnController {
             Coursework coursework, SetupForm form, Device device, SiteAddress site, HttpServletResponse response)
             throws IOException {
         Setup task = form.taskOf(coursework).withSeed(Seeds.random());
-        autograders.take(device.address(), 1);
         Places.Place place = autogradersUnderWay.take(device.address());
         try (place) {
+            autograders.take(device.address(), 1);
             byte[] zip = heavy.run(() -> Autograder.zip(coursework, task, new CheckerJar(site)));
             response.setContentType(ZIP.toString());
             response.setHeader(HttpHeaders.CONTENT_DISPOSITION, savedAs(coursework, "autograder"));
