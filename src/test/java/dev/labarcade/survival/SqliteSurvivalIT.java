@@ -117,6 +117,35 @@ class SqliteSurvivalIT extends Survival {
     }
 
     @Test
+    void aStrayCopyOfALabelGoesWithAStudentAndAllElseStays() throws IOException {
+        Teacher teacher = Teacher.withClass(server.start().visitor(), "Stays");
+        teacher.browser().post(teacher.classPath() + "/activity", "game", "hunt", "seed", "7");
+        String page = teacher.pageOf(teacher.seat(server.visitor()).text("#alias"));
+        String stays = teacher.seat(server.visitor()).text("#alias");
+        server.db()
+                .sql(
+                        "INSERT INTO reports SELECT player_id, '', 0, 1, '', '', '', '', '', '', 0 FROM seats WHERE alias = ?")
+                .param(stays)
+                .update();
+        // This connection does not overwrite, and so leaves a copy as a row that moves to another page can.
+        for (String label : List.of("Surname" + " ".repeat(900), "Kept")) {
+            server.db()
+                    .sql("UPDATE seats SET label = ? WHERE alias = ?")
+                    .params(label, stays)
+                    .update();
+        }
+        assertThat(allFiles().contains("Surname")).isTrue();
+
+        teacher.browser().post(page + "/remove");
+
+        assertThat(allFiles().contains("Surname")).isFalse();
+        assertThat(server.db().sql("""
+                                SELECT name || ' ' || game || ' ' || label FROM reports JOIN seats USING (player_id)
+                                JOIN activities USING (class_code) JOIN classes ON code = class_code
+                                """).query(String.class).list()).containsExactly("Stays hunt Kept");
+    }
+
+    @Test
     void whatIsDeletedDuringABackupIsGoneSoonAfterIt() throws Exception {
         Teacher teacher = Teacher.withClass(server.start().visitor(), "Stays");
         String page = teacher.pageOf(teacher.seat(server.visitor()).text("#alias"));

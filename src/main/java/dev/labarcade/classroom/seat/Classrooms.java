@@ -136,7 +136,7 @@ public class Classrooms {
 
     /** Deletes a marked class with its activity, its students and all that they have stored. */
     public void delete(Classroom classroom) {
-        storeroom.erase(sql -> {
+        storeroom.eraseNames(sql -> {
             hold(sql, classroom.code());
             sql.sql("SELECT player_id FROM seats WHERE class_code = ?")
                     .param(classroom.code())

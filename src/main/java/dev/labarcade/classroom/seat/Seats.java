@@ -190,6 +190,6 @@ public class Seats {
 
     /** Deletes the seat, with its player and all that they have stored. */
     public void remove(Seat seat) {
-        storeroom.erase(sql -> players.delete(sql, seat.playerId()));
+        storeroom.eraseNames(sql -> players.delete(sql, seat.playerId()));
     }
 }

@@ -70,7 +70,7 @@ public class Colleagues {
 
     /** Their classes pass to the installation's key. */
     void revoke(Colleague colleague) {
-        storeroom.erase(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
+        storeroom.eraseNames(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
                 .param(colleague.id())
                 .update());
     }

@@ -9,6 +9,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,6 +24,9 @@ record SqliteDisk(Path file, JdbcClient db) {
     private static final long LOW_BYTES = 64 << 20;
     private static final long RESERVE_BYTES = 4 << 20;
     private static final long LARGE_WAL_BYTES = 32 << 20;
+
+    /** Those that a teacher types into. */
+    private static final List<String> TABLES_OF_NAMES = List.of("seats", "classes", "activities", "colleagues");
 
     /** Every move waits too while the log is being emptied. */
     private static final int WAIT_FOR_READERS_MILLIS = 250;
@@ -46,10 +50,7 @@ record SqliteDisk(Path file, JdbcClient db) {
 
     /** Moves the log's pages into the file and cuts it to nothing. Returns false if a reader, such as a backup, is in the way. */
     boolean emptyWal() {
-        SQLiteConfig impatient = new SQLiteConfig();
-        impatient.setBusyTimeout(WAIT_FOR_READERS_MILLIS);
-        impatient.resetOpenMode(SQLiteOpenMode.CREATE);
-        try (Connection connection = impatient.createConnection("jdbc:sqlite:" + file.toUri());
+        try (Connection connection = connect();
                 Statement statement = connection.createStatement();
                 ResultSet wasBusy = statement.executeQuery("PRAGMA wal_checkpoint(TRUNCATE)")) {
             return wasBusy.next() && !wasBusy.getBoolean(1);
@@ -57,6 +58,39 @@ record SqliteDisk(Path file, JdbcClient db) {
             log.debug("SQLite's log could not be emptied.", e);
             return false;
         }
+    }
+
+    /**
+     * When SQLite moves a row to another page, a copy may stay behind in the old page's free space, where deleting the row
+     * does not find it. Emptying a table wipes all its pages. Returns false if nothing could be written.
+     */
+    boolean rewriteTablesOfNames() {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute("BEGIN IMMEDIATE");
+            for (String table : TABLES_OF_NAMES) {
+                statement.execute("CREATE TEMP TABLE kept AS SELECT * FROM " + table);
+                statement.execute("DELETE FROM " + table);
+                statement.execute("INSERT INTO " + table + " SELECT * FROM kept");
+                statement.execute("DROP TABLE kept");
+            }
+            statement.execute("COMMIT");
+            return true;
+        } catch (SQLException e) {
+            log.debug("The tables of names could not be rewritten.", e);
+            return false;
+        }
+    }
+
+    private Connection connect() throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(WAIT_FOR_READERS_MILLIS);
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+        // Emptying a table for a moment must not delete what refers to it.
+        config.enforceForeignKeys(false);
+        return config.createConnection("jdbc:sqlite:" + file.toUri());
     }
 
     /** SQLite empties it by itself only at a moment when nobody reads, which a busy server may never have. */

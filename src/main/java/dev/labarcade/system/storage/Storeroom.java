@@ -23,8 +23,10 @@ public class Storeroom {
     private final DatabaseWriter writer;
     private final AtomicBoolean wasNearlyFull = new AtomicBoolean();
 
-    /** Whether SQLite's log may still hold what was deleted. A start cannot know, so it assumes that. */
+    // Whether SQLite's log, or its tables of names, may still hold what was deleted. A start cannot know, so it assumes
+    // that.
     private volatile boolean isWipeOwed = true;
+    private volatile boolean isRewriteOwed = true;
 
     private long lastTry = System.nanoTime();
 
@@ -44,7 +46,7 @@ public class Storeroom {
         return isNearlyFull;
     }
 
-    /** A write that deletes. It works on a full disk too, and leaves nothing of what it deleted in SQLite's files. */
+    /** A write that deletes. It works on a full disk too, and what it deleted is overwritten in SQLite's file and log. */
     public <T> T erase(Function<JdbcClient, T> work) {
         T result;
         try {
@@ -58,6 +60,17 @@ public class Storeroom {
         }
         wipe();
         return result;
+    }
+
+    /** The same for a write that deletes what a teacher has typed, of which not even a stray copy may stay. */
+    public void eraseNames(Function<JdbcClient, ?> work) {
+        erase(work);
+        rewrite();
+        wipe();
+    }
+
+    private synchronized void rewrite() {
+        isRewriteOwed = disk.isPresent() && !writer.betweenCommits(disk.get()::rewriteTablesOfNames);
     }
 
     /** A try that fails holds up the moves, so the next does not follow at once. */
@@ -75,6 +88,10 @@ public class Storeroom {
     @Scheduled(fixedDelayString = "5s")
     void tidy() {
         try {
+            if (isRewriteOwed) {
+                rewrite();
+                wipe();
+            }
             if (isWipeOwed || disk.filter(SqliteDisk::hasLargeWal).isPresent()) {
                 emptyWal();
             }
