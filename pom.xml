@@ -19,6 +19,8 @@
 
   <properties>
     <java.version>17</java.version>
+    <excludedGroups>slow</excludedGroups>
+    <test.jvm>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencies>
@@ -107,6 +109,15 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -267,7 +278,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+              <argLine>${test.jvm}</argLine>
             </configuration>
             <executions>
               <execution>
@@ -277,7 +288,7 @@
                   <goal>test</goal>
                 </goals>
                 <configuration>
-                  <groups>web</groups>
+                  <groups>storage</groups>
                   <reportNameSuffix>postgresql</reportNameSuffix>
                   <systemPropertyVariables>
                     <test.database>postgresql</test.database>
@@ -290,29 +301,26 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+              <argLine>${test.jvm}</argLine>
+              <!-- These tests often wait for another process. -->
+              <forkCount>2</forkCount>
             </configuration>
           </plugin>
         </plugins>
       </build>
     </profile>
 
-    <!-- Adds the benchmark and its baselines to the test classes, and so never to the jar. -->
+    <!-- Adds the tests that are slow by nature. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- Adds the benchmark to the test classes, and so never to the jar. -->
     <profile>
       <id>bench</id>
-      <dependencies>
-        <dependency>
-          <groupId>org.springframework.session</groupId>
-          <artifactId>spring-session-jdbc</artifactId>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.esotericsoftware</groupId>
-          <artifactId>kryo</artifactId>
-          <version>5.7.1</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
       <build>
         <plugins>
           <plugin>

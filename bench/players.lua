@@ -1,6 +1,6 @@
 -- Has wrk play as the page does: each player holds cookies, and posts token, run, turn and one command by htmx.
 --
--- Arguments: the players' file, the results' file, seconds to play, and moves a second (0 for no pauses).
+-- Arguments: the players' file, the results' file, seconds to play, moves a second (0 for no pauses), the encoding.
 -- A player with no run opens the page first and then makes one move. Any wrong answer ends wrk with status 1.
 
 local ffi = require("ffi")
@@ -55,7 +55,7 @@ function init(args)
     for command in list:gmatch("%S+") do
       table.insert(player.commands, command)
     end
-    player.headers = { Cookie = cookies, ["Accept-Encoding"] = "gzip" }
+    player.headers = { Cookie = cookies, ["Accept-Encoding"] = args[5] }
     table.insert(players, player)
     table.insert(ready, player)
     by_run[run] = player

@@ -9,6 +9,7 @@ import dev.labarcade.support.Server;
 import dev.labarcade.support.Tab;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,14 +31,16 @@ public final class Benchmark {
         measures.put("throughput", Benchmark::throughput);
         measures.put("school", Benchmark::school);
         measures.put("start", Benchmark::start);
+        measures.put("crowd", Benchmark::crowd);
+        measures.put("pastes", Neighbours::pastes);
         measures.put("long-run", Benchmark::longRun);
         measures.put("big-store", Benchmark::bigStore);
         measures.put("table", Benchmark::table);
         measures.put("flood", Benchmark::flood);
         measures.put("neighbours", Benchmark::neighbours);
-        measures.put("stalls", Hardships::stalls);
-        measures.put("forks", Hardships::forks);
-        measures.put("exports", Hardships::exports);
+        measures.put("stalls", Neighbours::stalls);
+        measures.put("forks", Neighbours::forks);
+        measures.put("exports", Neighbours::exports);
         measures.put("checker", CheckerTimes::measure);
         measures.put("marking", MarkingTimes::measure);
         measures.put("postgresql", OnPostgres::measure);
@@ -54,17 +57,20 @@ public final class Benchmark {
 
     private static void throughput() {
         try (Server product = warm(Servers.product());
-                Server a = warm(Servers.baselineA());
-                Server b = warm(Servers.baselineB())) {
-            new Figures()
-                    .of(
-                            "product",
-                            () -> Load.flatOut(product).checkedAgainst(product).movesASecond())
-                    .of("A", () -> Load.flatOut(a).movesASecond())
-                    .of("B", () -> Load.flatOut(b).movesASecond())
-                    .take(2, ROUNDS, "moves/s")
-                    .ratio("product", "A")
-                    .ratio("product", "B");
+                Server first = warm(Servers.firstRelease())) {
+            for (String encoding : List.of("gzip", "identity")) {
+                new Figures()
+                        .of(
+                                encoding,
+                                () -> Load.play(product, 500, 5, 0, encoding)
+                                        .checkedAgainst(product)
+                                        .movesASecond())
+                        .of(
+                                "first release",
+                                () -> Load.play(first, 500, 5, 0, encoding).movesASecond())
+                        .take(1, ROUNDS, "moves/s")
+                        .ratio(encoding, "first release");
+            }
         }
     }
 
@@ -88,15 +94,27 @@ public final class Benchmark {
                 .of("java -jar", () -> millisToFirstPage(Servers.product().with("ARCADE_TEACHER_KEY", "")))
                 .take(0, ROUNDS, "ms")
                 .ratio("image", "java -jar");
+
+        Neighbours.lecture(image);
+    }
+
+    /** 300 players open a game and move, ten seconds after the start; and 300 more, ten seconds after those. */
+    private static void crowd() {
+        List<Double> first = new ArrayList<>();
+        List<Double> later = new ArrayList<>();
+        for (int round = 0; round < 3; round++) {
+            try (Server server = Servers.product().without("ARCADE_WARM_UP").start()) {
+                for (List<Double> waits : List.of(first, later)) {
+                    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(10));
+                    waits.add(Load.arrive(server, 300).checkedAgainst(server).p99());
+                }
+            }
+        }
         new Figures()
-                .of("300 players at once, ten seconds after the start, p99", () -> {
-                    try (Server server = image.get().start()) {
-                        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(10));
-                        return Load.arrive(server, 300).checkedAgainst(server).p99();
-                    }
-                })
-                .take(0, ROUNDS, "ms");
-        Hardships.lecture(image);
+                .of("the first crowd, p99", () -> first.remove(0))
+                .of("a later one", () -> later.remove(0))
+                .take(0, 3, "ms")
+                .ratio("the first crowd, p99", "a later one");
     }
 
     private static double millisToFirstPage(Server server) {

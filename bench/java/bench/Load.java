@@ -43,8 +43,12 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
             new Play("/play/explorer?seed=1", List.of("e", "s", "s", "w", "n", "n")),
             new Play("/play/letters?seed=1", List.of("a", "z", "f", "u", "5")));
 
-    /** Players spread over the four games, who have each made a first move. */
     static Load play(Server server, int players, int seconds, int movesASecond) {
+        return play(server, players, seconds, movesASecond, "gzip");
+    }
+
+    /** Players spread over the four games, who have each made a first move and accept this encoding. */
+    static Load play(Server server, int players, int seconds, int movesASecond, String encoding) {
         List<String> lines = IntStream.range(0, players)
                 .mapToObj(i -> {
                     Play play = PLAYS.get(i % PLAYS.size());
@@ -56,7 +60,7 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
                     return line(URI.create(play.path()).getPath(), browser.cookies(), token, tab.runId(), 1, play);
                 })
                 .toList();
-        return run(server, lines, seconds, movesASecond);
+        return run(server, lines, seconds, movesASecond, encoding);
     }
 
     /** 32 players who move without pauses for five seconds. */
@@ -70,7 +74,7 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         String csrf = Tokens.fresh();
         Supplier<String> newcomer = () -> line(
                 play.path() + "&new", Map.of("arcade_player", Tokens.fresh(), "arcade_csrf", csrf), "", "", 0, play);
-        return run(server, Stream.generate(newcomer).limit(players).toList(), 0, 0);
+        return run(server, Stream.generate(newcomer).limit(players).toList(), 0, 0, "gzip");
     }
 
     private static String line(
@@ -79,7 +83,7 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         return String.join("\t", path, header, token, run, String.valueOf(turn), String.join(" ", play.commands()));
     }
 
-    private static Load run(Server server, List<String> players, int seconds, int rate) {
+    private static Load run(Server server, List<String> players, int seconds, int rate, String encoding) {
         try {
             Path folder = Programs.scratchFolder();
             Files.write(folder.resolve("players"), players);
@@ -98,7 +102,8 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
                     "players",
                     "results",
                     seconds,
-                    rate);
+                    rate,
+                    encoding);
             List<String[]> results = Files.readAllLines(folder.resolve("results")).stream()
                     .map(line -> line.split(" "))
                     .toList();

@@ -66,19 +66,9 @@ final class Servers {
         return server;
     }
 
-    static Server baselineA() {
-        return java(
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Baseline.class.getName());
-    }
-
-    static Server baselineB() {
-        return baselineA()
-                .with(
-                        "BASELINE_SESSIONS",
-                        Programs.scratchFolder().resolve("sessions.db").toString());
+    /** The first release, which bench/run builds. */
+    static Server firstRelease() {
+        return java("-jar", "target/first-release/target/lab-arcade.jar").with("ARCADE_LIMITS_ENABLED", "false");
     }
 
     /** Unpacks and trains the jar as the Dockerfile does, and gives servers that start as the image does in 512 MB. */

@@ -36,9 +36,7 @@ class ArchitectureTest {
             "check.grade",
             "check.cli",
             "system",
-            "play.player",
-            "play.run",
-            "play.web",
+            "play",
             "study",
             "classroom");
 
@@ -62,7 +60,7 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideOutsideOfPackage("dev.labarcade")
                 .check(SOURCE);
-        slices().matching("dev.labarcade.(system|classroom).(*)..")
+        slices().matching("dev.labarcade.(system|play|study|classroom).(*)..")
                 .should()
                 .beFreeOfCycles()
                 .check(SOURCE);
@@ -91,7 +89,7 @@ class ArchitectureTest {
                 .or()
                 .areAnnotatedWith(Service.class)
                 .or()
-                .resideInAPackage("..play.run..")
+                .resideInAnyPackage("..play.session..", "..play.log..", "..play.move..", "..play.history..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("jakarta.servlet..")

@@ -2,10 +2,11 @@ package dev.labarcade.classroom;
 
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.Tokens;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.springframework.security.crypto.keygen.KeyGenerators;
 
 /** Codes that people read off a screen and type. They have no vowels, and no two characters that look alike. */
 public final class Codes {
@@ -22,7 +23,7 @@ public final class Codes {
     private Codes() {}
 
     public static String random(int length) {
-        return spell(Tokens.randomBytes(length), length);
+        return spell(KeyGenerators.secureRandom(length).generateKey(), length);
     }
 
     /**
@@ -35,7 +36,7 @@ public final class Codes {
 
     /** A code that is the same whenever the same form is sent. The text must hold a secret. */
     public static String derived(String text, int length) {
-        return spell(Tokens.digest(text), length);
+        return spell(DigestUtils.sha256(text), length);
     }
 
     private static String spell(byte[] bytes, int length) {

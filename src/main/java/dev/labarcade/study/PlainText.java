@@ -10,24 +10,24 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
 /** Answers with text, such as a transcript. */
-final class PlainText {
+public final class PlainText {
 
-    static final String ECHO = "echo";
+    public static final String ECHO = "echo";
 
     private PlainText() {}
 
-    static boolean wantsEcho(@Nullable String echo) {
+    public static boolean wantsEcho(@Nullable String echo) {
         return Fields.choice(ECHO, echo, "on", "off").equals("on");
     }
 
     /** The name starts with the game and the seed, so that the files of several runs can lie side by side. */
-    static void saveAs(Setup setup, String fileName, HttpServletResponse response) {
+    public static void saveAs(Setup setup, String fileName, HttpServletResponse response) {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
                 Http.attachment(setup.gameId() + "-seed-" + setup.seed() + "-" + fileName));
     }
 
-    static PrintWriter open(HttpServletResponse response) throws IOException {
+    public static PrintWriter open(HttpServletResponse response) throws IOException {
         response.setContentType("text/plain;charset=UTF-8");
         return response.getWriter();
     }

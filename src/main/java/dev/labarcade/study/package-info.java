@@ -1,4 +1,4 @@
-/** What a student works from: transcripts, replays with the step view, and the assignment pages. */
+/** What a student works from, in three parts. */
 @NullMarked
 package dev.labarcade.study;
 

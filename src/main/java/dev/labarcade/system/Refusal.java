@@ -1,5 +1,6 @@
 package dev.labarcade.system;
 
+import dev.labarcade.engine.text.Text;
 import java.util.Objects;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -27,6 +28,12 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal notFound(String message) {
         return new Refusal(HttpStatus.NOT_FOUND, message);
+    }
+
+    /** A 429. Its message is "Too many", then {@code what}. */
+    public static Refusal tooMany(String what, int seconds) {
+        String words = "Too many " + what + ". Try again in " + Text.count(seconds, "second", "seconds") + ".";
+        return new Refusal(HttpStatus.TOO_MANY_REQUESTS, words).retryAfter(seconds);
     }
 
     /** The refusal that has no more to say than its status does. */

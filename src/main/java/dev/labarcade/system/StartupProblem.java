@@ -1,9 +1,11 @@
 package dev.labarcade.system;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 import org.springframework.boot.diagnostics.FailureAnalysisReporter;
+import org.springframework.boot.web.server.WebServerException;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 
@@ -21,6 +23,18 @@ public final class StartupProblem extends RuntimeException {
         @Override
         protected FailureAnalysis analyze(Throwable failure, StartupProblem problem) {
             return new FailureAnalysis(problem.getMessage(), null, problem);
+        }
+    }
+
+    /** The web server cannot start without a temporary folder. */
+    static final class TemporaryFolderAnalyzer extends AbstractFailureAnalyzer<WebServerException> {
+        @Override
+        protected @Nullable FailureAnalysis analyze(Throwable failure, WebServerException problem) {
+            String words = "The temporary folder " + System.getProperty("java.io.tmpdir")
+                    + " is not writable. Mount one there, or start Java with -Djava.io.tmpdir=FOLDER.";
+            return String.valueOf(problem.getMessage()).contains("tmpdir")
+                    ? new FailureAnalysis(words, null, problem)
+                    : null;
         }
     }
 

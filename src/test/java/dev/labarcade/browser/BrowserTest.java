@@ -23,7 +23,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 
@@ -65,6 +67,11 @@ abstract class BrowserTest {
         assertThat(problems).isEmpty();
     }
 
+    /** Whether its pages have a clock that {@link #skipAhead} can move. */
+    protected boolean skipsAhead() {
+        return false;
+    }
+
     protected static Browser.NewContextOptions laptop() {
         return new Browser.NewContextOptions().setViewportSize(1366, 650);
     }
@@ -83,6 +90,9 @@ abstract class BrowserTest {
     /** Opens a path of the site, or a full address, in a browser of its own. */
     protected Page open(Browser.NewContextOptions device, String address) {
         Page page = browser.newContext(device).newPage();
+        if (skipsAhead()) {
+            page.clock().install();
+        }
         page.onPageError(problems::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
@@ -141,13 +151,25 @@ abstract class BrowserTest {
         session.send(method, (JsonObject) new Gson().toJsonTree(arguments));
     }
 
-    protected static void addLatency(Page page) {
-        CDPSession session = page.context().newCDPSession(page);
-        session.send("Network.enable");
-        devTools(
-                session,
-                "Network.emulateNetworkConditions",
-                Map.of("offline", false, "latency", 300, "downloadThroughput", -1, "uploadThroughput", -1));
+    /** Does something on a network so slow that no move gets through until that is done. */
+    protected static void whileMovesWait(Page page, Runnable action) {
+        List<Route> held = new ArrayList<>();
+        AtomicBoolean isHolding = new AtomicBoolean(true);
+        page.route("**/play/*", route -> {
+            if (isHolding.get()) {
+                held.add(route);
+            } else {
+                route.resume();
+            }
+        });
+        action.run();
+        isHolding.set(false);
+        held.forEach(Route::resume);
+    }
+
+    /** Has these pages' timers go off now, such as those by which they ask for news. */
+    protected static void skipAhead(Page... pages) {
+        Stream.of(pages).forEach(page -> page.clock().fastForward(5_000));
     }
 
     /** Answers these requests as a Wi-Fi network's sign-in page would. */

@@ -57,12 +57,17 @@ class ClassroomIT extends BrowserTest {
         student.click("text=See all games");
         teacher.click("summary:has-text('Explorer')");
         teacher.click("details[open] button");
+        skipAhead(student);
         go(student, "#activity");
         type(student, "ess", 3);
         student.click("#hand");
 
+        expect(student, "#hand").hasText("Lower hand");
+        skipAhead(teacher);
         expect(teacher, "tbody tr").containsText("Found 1 of 5");
         teacher.click("tbody .raised");
+        expect(teacher, "tbody .raised").hasCount(0);
+        skipAhead(student);
         expect(student, "#hand").hasText("Raise hand");
         student.reload();
         type(student, "q", 4);
@@ -134,6 +139,7 @@ class ClassroomIT extends BrowserTest {
                 .post(teacher.pageOf(teacher.seat(server.visitor()).text("#alias")) + "/label", "label", "Late");
         String other = page.locator("tbody th").nth(3).innerText();
         teacher.browser().post(teacher.pageOf(other) + "/label", "label", "From elsewhere");
+        skipAhead(page);
         expect(page, "#count").containsText("31 students");
         expect(page, "tbody tr >> nth=0").containsText(alias);
 
@@ -197,11 +203,18 @@ class ClassroomIT extends BrowserTest {
         expect(teacher, "#done").hasText("0 of 1 done");
         Page projector = teacher.context().newPage();
         projector.navigate(teacher.url() + "/projector");
+        skipAhead(student);
         go(student, "#activity");
         expect(student, "#prompt").hasText("Größe?");
         type(student, "5\nce\n", 2);
 
+        skipAhead(teacher);
         expect(teacher, "#done").hasText("1 of 1 done");
         expect(projector, "#spread").containsText("Under par");
+    }
+
+    @Override
+    protected boolean skipsAhead() {
+        return true;
     }
 }

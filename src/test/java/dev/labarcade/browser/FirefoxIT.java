@@ -7,9 +7,11 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Teacher;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The Firefox that is installed, by WebDriver BiDi. */
+@Tag("slow")
 class FirefoxIT extends BrowserTest {
 
     @Test

@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,23 +29,24 @@ class KeysIT extends BrowserTest {
     }
 
     @Test
-    void onASlowNetworkAHundredQuickKeysAllArriveInOrderWithinTwoRoundTripsOfTheLast() {
+    void onASlowNetworkAHundredQuickKeysAllArriveInOrderInThreePosts() {
         Page page = open("/play/explorer");
-        addLatency(page);
-        page.evaluate("""
-                addEventListener("keydown", () => { window.answers = 0; });
-                addEventListener("htmx:afterRequest", () => { window.answers++; });
-                """);
+        Set<String> posts = new HashSet<>();
+        page.onRequest(request -> {
+            if (request.method().equals("POST")) {
+                posts.add(request.postData());
+            }
+        });
         String keys = new Random(1)
                 .ints(100, 0, 4)
                 .mapToObj(i -> "nesw".substring(i, i + 1))
                 .collect(Collectors.joining());
 
-        page.keyboard().type(keys, new Keyboard.TypeOptions().setDelay(20));
+        whileMovesWait(page, () -> page.keyboard().type(keys));
 
         expectTurn(page, 100);
         assertThat(String.join("", logOf(page))).isEqualTo(keys);
-        assertThat((Integer) page.evaluate("window.answers")).isBetween(1, 2);
+        assertThat(posts).hasSize(3);
     }
 
     @Test
@@ -114,8 +116,7 @@ class KeysIT extends BrowserTest {
         Page page = open("/play/explorer");
         type(page, "n", 1);
         page.context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("arcade_csrf"));
-        addLatency(page);
-        page.keyboard().type("eee");
+        whileMovesWait(page, () -> page.keyboard().type("eee"));
         expect(page, "#notice").containsText("Nothing was changed");
         go(page, "text=Reload this page");
         type(page, "w", 2);
@@ -153,9 +154,11 @@ class KeysIT extends BrowserTest {
     @Test
     void aLineCanBeTypedAfterAClickAndSurvivesASwap() {
         Page page = open("/play/hunt?seed=1&size=9");
-        addLatency(page);
-        page.click("button[name=hint]");
-        type(page, "aa\nb", 2);
+        whileMovesWait(page, () -> {
+            page.click("button[name=hint]");
+            page.keyboard().type("aa\nb");
+        });
+        expectTurn(page, 2);
         type(page, "b\n", 3);
         assertThat(logOf(page)).containsExactly("HINT", "aa", "bb");
     }
@@ -164,8 +167,8 @@ class KeysIT extends BrowserTest {
     void keysTypedAheadOfANewRoundAreNotLeftInTheField() {
         Page page = open("/play/letters?seed=1");
         type(page, "p", 1);
-        addLatency(page);
-        type(page, "y\nmt", 4);
+        whileMovesWait(page, () -> page.keyboard().type("y\nmt"));
+        expectTurn(page, 4);
         assertThat(logOf(page)).containsExactly("p", "y", "m", "t");
     }
 

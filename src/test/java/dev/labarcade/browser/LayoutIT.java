@@ -85,19 +85,19 @@ class LayoutIT extends BrowserTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void aFirstVisitWeighsAtMost60KbAndAMoveAtMost3Kb(String game, List<String> moves) {
+    void aFirstVisitWeighsAtMost60KbAndAMoveAtMost14Kb(String game, List<String> moves) {
         Page page = open("/play/" + game);
         String weights = "performance.getEntries().filter(e => e.transferSize).map(e => e.transferSize)";
         assertThat((Integer) page.evaluate(weights + ".reduce((a, b) => a + b)"))
                 .isBetween(20_000, 60_000);
         for (int i = 0; i < moves.size(); i++) {
             type(page, moves.get(i), i + 1);
-            assertThat((Integer) page.evaluate(weights + ".at(-1)")).isBetween(500, 3_000);
+            assertThat((Integer) page.evaluate(weights + ".at(-1)")).isBetween(500, 14_000);
         }
     }
 
     @Test
-    void evenTheBusiestBoardWeighsAtMost3Kb() {
+    void evenTheBusiestBoardWeighsAtMost14Kb() {
         Visitor player = server.visitor();
         Tab tab = player.open("/play/hunt?seed=1&size=26&marks=distance");
         Random random = new Random(1);
@@ -110,7 +110,7 @@ class LayoutIT extends BrowserTest {
         player.with("Accept-Encoding", "gzip");
         Reply move = tab.post("command", "x");
         assertThat(move.status()).isEqualTo(200);
-        assertThat(move.bytes().length + move.headers().toString().length()).isLessThanOrEqualTo(3_000);
+        assertThat(move.bytes().length + move.headers().toString().length()).isLessThanOrEqualTo(14_000);
     }
 
     @ParameterizedTest

@@ -46,8 +46,7 @@ class OneActionOneMoveIT extends BrowserTest {
             Page page = open("/play/" + game);
             type(page, before, before.length());
             if (slow) {
-                addLatency(page);
-                page.dblclick(button);
+                whileMovesWait(page, () -> page.dblclick(button));
             } else {
                 doubleClick(page, button, () -> expectTurn(page, expected.length));
             }
@@ -93,8 +92,7 @@ class OneActionOneMoveIT extends BrowserTest {
     void onASlowLinkKeysTypedBeforeTheQuestionChangedDoNotAnswerIt(boolean oneKey) {
         Page page = open("/play/letters?seed=7");
         page.setChecked("#one-key", oneKey);
-        addLatency(page);
-        page.keyboard().type("a\nb\nm\nn\n");
+        whileMovesWait(page, () -> page.keyboard().type("a\nb\nm\nn\n"));
 
         expect(page, "#prompt").containsText("Play again");
         assertLogIs(page, "a", "b");

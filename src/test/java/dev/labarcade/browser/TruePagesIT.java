@@ -78,9 +78,11 @@ class TruePagesIT extends BrowserTest {
         List<Page> others = List.of(secondTab(seat, "/"), secondTab(seat, "/play/birds"));
 
         teacher.act("/activity", "game", "letters");
+        skipAhead(seat);
         expect(seat, "#activity").hasText("Play Guess My Letter");
 
         teacher.browser().post(teacher.pageOf(alias) + "/remove");
+        skipAhead(seat);
         expect(seat, "main").containsText("no seat");
         others.forEach(page -> expect(page, "body").not().containsText(alias));
     }
@@ -92,7 +94,7 @@ class TruePagesIT extends BrowserTest {
         behindASignInPage(menu, "**/seat/*");
         behindASignInPage(table, "**/teacher/classes/*");
 
-        menu.waitForResponse("**/seat/panel*", () -> {});
+        menu.waitForResponse("**/seat/panel*", () -> skipAhead(menu, table));
         menu.click("#hand");
         expect(menu, "#notice").containsText("did not answer");
         expect(menu, "#class-panel").isVisible();
@@ -103,6 +105,7 @@ class TruePagesIT extends BrowserTest {
         menu.click("#hand");
         expect(menu, "#hand").hasText("Lower hand");
         expect(menu, "#notice").isEmpty();
+        skipAhead(table);
         expect(table, "#count").containsText("1 hand up");
         expect(table, "#notice").isEmpty();
     }
@@ -117,6 +120,7 @@ class TruePagesIT extends BrowserTest {
         expect(table, "tbody small").hasText("Not saved");
 
         table.context().setOffline(false);
+        skipAhead(table);
         expect(table, "tbody small").hasText("Saved");
         assertThat(savedLabel()).isEqualTo("Desk 4");
     }
@@ -156,7 +160,13 @@ class TruePagesIT extends BrowserTest {
     @Test
     void signingOutInOneTabTakesTheTableOutOfAnother() {
         go(secondTab(table, "/teacher"), "#sign-out");
+        skipAhead(table);
 
         expect(table, "#sign-in").isVisible();
+    }
+
+    @Override
+    protected boolean skipsAhead() {
+        return true;
     }
 }

@@ -10,9 +10,11 @@ import dev.labarcade.support.WebTest;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The table says how the class is doing with the activity. */
+@Tag("storage")
 class ActivityProgressTest extends WebTest {
 
     private Teacher teacher;

@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Leaving leaves nothing for the next person. */
+@Tag("storage")
 class SharedComputerTest extends WebTest {
 
     private Teacher teacher;

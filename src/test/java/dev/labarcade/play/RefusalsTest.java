@@ -129,9 +129,12 @@ class RefusalsTest extends WebTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"command[2000000000]", "command[-1]", "command[x]", "turn.class", "_command", "!command"})
-    void fieldsInSpringsOwnNotationAreNoFailure(String name) {
+    void fieldsInSpringsOwnNotationAreIgnored(String name) {
         Tab tab = visitor().open("/play/birds");
 
-        assertThat(tab.post(name, "n").status()).isIn(200, 400);
+        Reply refused = tab.post(name, "n");
+
+        assertThat(refused.status()).isEqualTo(400);
+        assertThat(refused.notice()).contains("exactly one of the fields");
     }
 }

@@ -3,7 +3,6 @@ package dev.labarcade.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Dice;
-import dev.labarcade.engine.text.Wording;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
@@ -66,12 +65,11 @@ class AssignmentsTest extends WebTest {
 
     @Test
     void theZipIsTheSameBytesInEveryTimeZone() throws IOException {
-        byte[] here = ExamplesZip.of(games.courseworkOf("birds"), Wording.of("birds"));
+        byte[] here = visitor().get("/learn/birds/examples.zip").bytes();
         TimeZone before = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Auckland"));
-            assertThat(ExamplesZip.of(games.courseworkOf("birds"), Wording.of("birds")))
-                    .isEqualTo(here);
+            assertThat(visitor().get("/learn/birds/examples.zip").bytes()).isEqualTo(here);
         } finally {
             TimeZone.setDefault(before);
         }

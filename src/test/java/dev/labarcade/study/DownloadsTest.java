@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
-import dev.labarcade.play.run.PlayPaths;
+import dev.labarcade.play.PlayPaths;
 import dev.labarcade.support.AnyRuns;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;

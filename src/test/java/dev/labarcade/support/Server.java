@@ -31,8 +31,7 @@ public final class Server implements AutoCloseable {
     private final int port = Programs.freePort();
     private final Path folder = Programs.scratchFolder();
     private final Map<String, String> environment = new HashMap<>();
-    private List<String> javaArguments =
-            List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-jar", "target/lab-arcade.jar");
+    private List<String> javaArguments;
     private List<String> wrapper = List.of();
     private Process process;
 
@@ -96,7 +95,7 @@ public final class Server implements AutoCloseable {
     private Process launch(Path output, String... arguments) {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(List.of(Programs.JAVA.toString(), "-Djava.io.tmpdir=" + folder));
-        command.addAll(javaArguments);
+        command.addAll(javaArguments == null ? QuickStart.arguments() : javaArguments);
         command.addAll(List.of(arguments));
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());

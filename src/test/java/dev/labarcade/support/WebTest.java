@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.webmvc.test.autoconfigure.AutoConfigureMockMvc;
@@ -19,10 +18,9 @@ import org.springframework.test.context.bean.override.convention.TestBean;
 import org.springframework.test.web.servlet.MockMvc;
 
 /**
- * The whole application behind MockMvc, on a real database and with the tests' fifth game. The build runs these tests twice: on SQLite, and with
- * {@code -Dtest.database=postgresql}.
+ * The whole application behind MockMvc, on SQLite and with the tests' fifth game. The build runs those that are tagged
+ * "storage" once more, with {@code -Dtest.database=postgresql}.
  */
-@Tag("web")
 @SpringBootTest(properties = "arcade.teacher-key=" + Teacher.KEY)
 @AutoConfigureMockMvc(print = MockMvcPrint.NONE)
 public abstract class WebTest {

@@ -1,7 +1,6 @@
 package dev.labarcade.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Stalled;
@@ -15,7 +14,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -48,17 +46,15 @@ class CarelessClientsIT {
     }
 
     @Test
-    void aBodyThatComesDropByDropIsCutOffWhereThreadsAreFew() throws IOException {
-        try (Stalled upload = new Stalled(SERVER, 1, Stalled.upload("/transcript/birds", 100))) {
-            ThrowingCallable dripping = () -> {
-                for (int sent = 1; sent < 100; sent++) {
-                    Thread.sleep(100);
-                    upload.first().getOutputStream().write('\n');
-                }
-            };
+    void uploadsThatComeDropByDropHoldUpNoMove() throws IOException {
+        Tab tab = SERVER.visitor().open("/play/birds");
+        try (Stalled uploads = new Stalled(SERVER, 450, Stalled.upload("/transcript/birds", 2))) {
+            assertThat(tab.send("n").turn()).isEqualTo(1);
 
-            assertThat(catchThrowable(dripping) instanceof IOException)
-                    .isEqualTo(Runtime.version().feature() < 21);
+            // Had the move waited for their threads, they would have been cut off by now.
+            uploads.first().getOutputStream().write('\n');
+            assertThat(new String(uploads.first().getInputStream().readNBytes(12), StandardCharsets.UTF_8))
+                    .isEqualTo("HTTP/1.1 200");
         }
     }
 

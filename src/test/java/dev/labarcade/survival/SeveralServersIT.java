@@ -18,9 +18,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The layout of deploy/compose.yaml, with its nginx configuration. */
+@Tag("slow")
 class SeveralServersIT {
 
     @Test

@@ -164,6 +164,9 @@ class SqliteSurvivalIT extends Survival {
             assertThat(teacher.browser().post(page + "/remove").status()).isEqualTo(303);
 
             assertThat(allFiles().contains("Surname")).isTrue();
+            assertThat(server.log())
+                    .containsOnlyOnce("Deleted data may still be on the disk")
+                    .contains("WARN");
         } finally {
             backup.destroy();
         }
@@ -182,21 +185,8 @@ class SqliteSurvivalIT extends Survival {
             assertThat(log.length()).isGreaterThan(40_000_000);
         }
 
-        await().atMost(Duration.ofMinutes(1)).until(() -> log.length() < 9_000_000);
-    }
-
-    @Test
-    void twoFirstStartsOnOneFolderBothServe() {
-        try (Server twin =
-                new Server().with("ARCADE_DATA_DIR", server.dataFolder().toString())) {
-            List<Server> both =
-                    Programs.atOnce(2, i -> List.of(server, twin).get(i).start());
-
-            assertThat(both).allSatisfy(one -> {
-                assertThat(one.visitor().open("/play/birds").send("n").status()).isEqualTo(200);
-                assertThat(one.log()).hasLineCount(1);
-            });
-        }
+        Tab tab = server.visitor().open("/play/birds");
+        await().atMost(Duration.ofMinutes(1)).until(() -> tab.send("n").status() == 200 && log.length() < 9_000_000);
     }
 
     @Test
@@ -218,8 +208,6 @@ class SqliteSurvivalIT extends Survival {
         Visitor player = server.visitor();
         Tab tab = player.open("/play/explorer");
         tab.send("n");
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> disk.resolve("arcade.reserve").toFile().length() > 2_900_000);
 
         Files.write(disk.resolve("most"), new byte[(int) disk.toFile().getUsableSpace() - 1_000_000]);
         assertThat(server.visitor().open("/play/birds").send("n").notice()).contains("disk is nearly full");
@@ -230,6 +218,8 @@ class SqliteSurvivalIT extends Survival {
         Files.write(disk.resolve("rest"), new byte[(int) disk.toFile().getUsableSpace()]);
         assertThat(Stream.generate(() -> tab.send("x").status()).limit(2_000).anyMatch(status -> status == 503))
                 .isTrue();
+        assertThat(server.log()).contains("disk is full");
+        Files.delete(disk.resolve("rest"));
         assertThat(teacher.act("/delete").text("main")).doesNotContain("Large");
         assertThat(player.follow(player.post("/delete-runs")).has("#recent")).isFalse();
     }

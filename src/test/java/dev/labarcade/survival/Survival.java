@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What a real server must survive on either database. */
@@ -50,6 +51,7 @@ abstract class Survival {
     }
 
     @Test
+    @Tag("slow")
     void killedTenTimesWhileFiftyPlayersMoveItKeepsEveryAnsweredMoveOnce() throws Exception {
         server.start();
         Teacher teacher = Teacher.withClass(server.visitor(), "Patient");

@@ -1,13 +1,13 @@
 package dev.labarcade.check.cli;
 
 import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.run.BuildFolder;
 import dev.labarcade.check.run.CannotCheck;
 import dev.labarcade.check.run.Checker;
 import dev.labarcade.check.run.Program;
 import dev.labarcade.check.run.Sandbox;
 import dev.labarcade.check.run.Sources;
 import dev.labarcade.check.run.Task;
-import dev.labarcade.check.run.Workshop;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import java.io.IOException;
@@ -66,10 +66,10 @@ final class CheckCommand implements Callable<Integer> {
         }
         Checker checker = new Checker(task, Runtime.getRuntime().availableProcessors(), terminal.progress());
         Report report;
-        try (Workshop workshop = new Workshop(Sandbox.NONE)) {
+        try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             report = command.isEmpty()
-                    ? checker.check(workshop, Sources.read(arguments.files()))
-                    : checker.check(Program.of(workshop, command));
+                    ? checker.check(buildFolder, Sources.read(arguments.files()))
+                    : checker.check(Program.of(buildFolder, command));
         }
         terminal.print(
                 json

@@ -1,12 +1,12 @@
 package dev.labarcade.check.grade;
 
 import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.run.BuildFolder;
 import dev.labarcade.check.run.CannotCheck;
 import dev.labarcade.check.run.Checker;
 import dev.labarcade.check.run.Sandbox;
 import dev.labarcade.check.run.Sources;
 import dev.labarcade.check.run.Task;
-import dev.labarcade.check.run.Workshop;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -67,10 +67,10 @@ public final class Marker {
     private Mark mark(Submission submission, int coresToUse) throws InterruptedException {
         List<String> notes = new ArrayList<>(submission.notes());
         Optional<Report> report = Optional.empty();
-        try (Workshop workshop = new Workshop(sandbox)) {
+        try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
             Sources sources = OneProgram.among(
                     Unpacker.sourcesOf(submission.uploads()), task.setup().gameId(), notes::add);
-            report = Optional.of(new Checker(task, coresToUse, doing -> {}).check(workshop, sources));
+            report = Optional.of(new Checker(task, coresToUse, doing -> {}).check(buildFolder, sources));
             if (!report.get().wasBuilt()) {
                 notes.add(0, "It does not compile.");
             }

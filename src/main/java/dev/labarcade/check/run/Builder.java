@@ -43,13 +43,13 @@ public final class Builder {
     /** How a class file names a method main, in its table of constants. */
     private static final String MAIN = "\u0001\u0000\u0004main";
 
-    private final Workshop workshop;
+    private final BuildFolder buildFolder;
     private final Path folder;
     private final Sources sources;
 
-    private Builder(Workshop workshop, Sources sources) throws IOException {
-        this.workshop = workshop;
-        this.folder = workshop.subfolder("build");
+    private Builder(BuildFolder buildFolder, Sources sources) throws IOException {
+        this.buildFolder = buildFolder;
+        this.folder = buildFolder.subfolder("build");
         this.sources = sources;
     }
 
@@ -58,8 +58,8 @@ public final class Builder {
      *
      * @throws BuildFailure if it does not compile
      */
-    public static Program build(Workshop workshop, Sources sources) throws IOException, InterruptedException {
-        Builder builder = new Builder(workshop, sources);
+    public static Program build(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+        Builder builder = new Builder(buildFolder, sources);
         List<String> command =
                 switch (sources.language()) {
                     case C -> builder.compile("a C compiler", "c", "gcc", "cc", "clang");
@@ -67,14 +67,14 @@ public final class Builder {
                     case JAVA -> builder.java();
                     case PYTHON -> builder.python();
                 };
-        return new Program(workshop, command, builder.folder);
+        return new Program(buildFolder, command, builder.folder);
     }
 
     private List<String> compile(String what, String ending, String... compilers)
             throws IOException, InterruptedException {
         sources.copyTo(folder);
-        Path program = workshop.subfolder("bin").resolve("program.exe");
-        Path unbuffered = Files.writeString(workshop.subfolder("bin").resolve("unbuffered." + ending), UNBUFFERED);
+        Path program = buildFolder.subfolder("bin").resolve("program.exe");
+        Path unbuffered = Files.writeString(buildFolder.subfolder("bin").resolve("unbuffered." + ending), UNBUFFERED);
         List<String> command = new ArrayList<>(
                 List.of(tool(what, compilers).toString(), "-w", "-o", program.toString(), unbuffered.toString()));
         sources.files().keySet().stream()
@@ -91,17 +91,17 @@ public final class Builder {
     /** Each file is named after its public class, whatever the student called it. */
     private List<String> java() throws IOException, InterruptedException {
         Path javac = tool("a JDK, with javac", "javac").toRealPath();
-        Path classes = workshop.subfolder("classes");
+        Path classes = buildFolder.subfolder("classes");
         List<String> command = new ArrayList<>(List.of(javac.toString()));
         SMALL_JVM.forEach(flag -> command.add("-J" + flag));
         command.addAll(List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes.toString()));
         for (Path file : sources.units()) {
-            Path copy = workshop.subfolder("build/" + command.size()).resolve(classNameOf(file) + ".java");
+            Path copy = buildFolder.subfolder("build/" + command.size()).resolve(classNameOf(file) + ".java");
             command.add(folder.relativize(Files.writeString(copy, sources.text(file)))
                     .toString());
         }
         run(command);
-        Path java = javac.resolveSibling(Workshop.ON_WINDOWS ? "java.exe" : "java");
+        Path java = javac.resolveSibling(BuildFolder.ON_WINDOWS ? "java.exe" : "java");
         return Stream.of(
                         List.of(java.toString(), "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"),
                         SMALL_JVM,
@@ -174,8 +174,8 @@ public final class Builder {
 
     /** On Windows, python3 may be a stub that only offers to install it. */
     private String findPython() throws IOException, InterruptedException {
-        for (Path tool : workshop.tools("python3", "python", "py")) {
-            Launch.Result asked = workshop.ask(List.of(
+        for (Path tool : buildFolder.tools("python3", "python", "py")) {
+            Launch.Result asked = buildFolder.ask(List.of(
                     tool.toString(), "-c", "import sys; assert sys.version_info[0] == 3; print(sys.executable)"));
             if (asked.status() == 0) {
                 return asked.output().strip();
@@ -199,7 +199,7 @@ public final class Builder {
     }
 
     private Path tool(String what, String... names) {
-        return workshop.tools(names).stream()
+        return buildFolder.tools(names).stream()
                 .findFirst()
                 .orElseThrow(() -> missing(what + " (" + String.join(" or ", names) + ")"));
     }
@@ -210,7 +210,7 @@ public final class Builder {
     }
 
     private void run(List<String> command) throws IOException, InterruptedException {
-        Launch.Result result = workshop.build(command);
+        Launch.Result result = buildFolder.build(command);
         if (result.end() == Launch.End.EXITED && result.status() == 0) {
             return;
         }

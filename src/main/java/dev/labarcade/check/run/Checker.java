@@ -50,10 +50,10 @@ public final class Checker {
     }
 
     /** Builds a program, and checks it. */
-    public Report check(Workshop workshop, Sources sources) throws IOException, InterruptedException {
+    public Report check(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
         progress.accept("Building");
         try {
-            return check(Builder.build(workshop, sources));
+            return check(Builder.build(buildFolder, sources));
         } catch (BuildFailure failure) {
             Finding finding = new Finding(
                     Finding.Kind.BUILD,

@@ -118,7 +118,7 @@ final class Launch {
     }
 
     private static long memoryOf(ProcessHandle member) {
-        Matcher resident = RESIDENT.matcher(Workshop.factsOf(member, "status"));
+        Matcher resident = RESIDENT.matcher(BuildFolder.factsOf(member, "status"));
         return resident.find() ? Long.parseLong(resident.group(1)) * 1024 : 0;
     }
 

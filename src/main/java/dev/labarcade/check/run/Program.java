@@ -35,36 +35,37 @@ public final class Program {
 
     private static final int FIRST_SIGNAL = 128;
 
-    private final Workshop workshop;
+    private final BuildFolder buildFolder;
     private final List<String> command;
     private final Path where;
     private final AtomicLong longestSilenceMillis = new AtomicLong();
     private volatile boolean hasHung;
     private volatile boolean hasPrinted;
 
-    Program(Workshop workshop, List<String> command, Path where) {
-        this.workshop = workshop;
+    Program(BuildFolder buildFolder, List<String> command, Path where) {
+        this.buildFolder = buildFolder;
         this.command = command;
         this.where = where;
     }
 
     /** A program that the student has built, started in their own folder. */
-    public static Program of(Workshop workshop, List<String> command) {
+    public static Program of(BuildFolder buildFolder, List<String> command) {
         File named = new File(command.get(0));
         boolean hasFolder = named.getParent() != null;
         if (hasFolder
                 ? !named.canExecute() || named.isDirectory()
-                : Workshop.findTool(command.get(0).replaceFirst("\\.exe$", "")).isEmpty()) {
+                : BuildFolder.findTool(command.get(0).replaceFirst("\\.exe$", ""))
+                        .isEmpty()) {
             throw new CannotCheck(
                     "\"" + command.get(0) + "\" is not a program that can be started. For one in this folder, write ./"
                             + named.getName() + ".");
         }
         // A C library holds back what goes to a pipe, and a crash would lose it.
-        Stream<String> unbuffered = Workshop.ON_WINDOWS
+        Stream<String> unbuffered = BuildFolder.ON_WINDOWS
                 ? Stream.of()
-                : Workshop.findTool("stdbuf").stream().flatMap(tool -> Stream.of(tool.toString(), "-o0"));
+                : BuildFolder.findTool("stdbuf").stream().flatMap(tool -> Stream.of(tool.toString(), "-o0"));
         return new Program(
-                workshop,
+                buildFolder,
                 Stream.concat(unbuffered, command.stream()).toList(),
                 Path.of("").toAbsolutePath());
     }
@@ -78,8 +79,8 @@ public final class Program {
     Output run(List<String> arguments, List<String> lines, int expectedLength)
             throws IOException, InterruptedException {
         String input = lines.stream().map(line -> line + "\n").collect(Collectors.joining());
-        Launch.Result result = workshop.start(
-                        Stream.concat(command.stream(), arguments.stream()).toList(), where, input)
+        Launch.Result result = buildFolder
+                .start(Stream.concat(command.stream(), arguments.stream()).toList(), where, input)
                 .await(patience(), hasHung ? PATIENCE : LIMIT, 3 * expectedLength + SPARE_BYTES);
         longestSilenceMillis.accumulateAndGet(result.longestSilence().toMillis(), Math::max);
         if (!result.output().isEmpty()) {

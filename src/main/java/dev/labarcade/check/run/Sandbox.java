@@ -47,7 +47,7 @@ public final class Sandbox {
     }
 
     /**
-     * A sandbox that has been seen to work. It shows nothing but the system's tools and one workshop.
+     * A sandbox that has been seen to work. It shows nothing but the system's tools and one build folder.
      *
      * @param secrets stay hidden, as the home folder does, even if they lie among those tools
      * @throws CannotCheck if this machine has none
@@ -66,8 +66,8 @@ public final class Sandbox {
                 Stream.concat(secrets.stream(), Stream.of(Path.of(System.getProperty("user.home"))))
                         .map(Sandbox::real)
                         .toList());
-        try (Workshop workshop = new Workshop(sandbox)) {
-            if (workshop.build(List.of(need("true"))).status() != 0) {
+        try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
+            if (buildFolder.build(List.of(need("true"))).status() != 0) {
                 throw new CannotCheck("The sandbox does not work here." + ADVICE);
             }
         }
@@ -75,7 +75,7 @@ public final class Sandbox {
     }
 
     private static String need(String tool) {
-        return Workshop.findTool(tool)
+        return BuildFolder.findTool(tool)
                 .orElseThrow(
                         () -> new CannotCheck("There is no sandbox here: " + tool + " is not on the path." + ADVICE))
                 .toString();
@@ -116,10 +116,10 @@ public final class Sandbox {
         }
     }
 
-    /** A build, which may write in its workshop. */
-    ProcessBuilder building(List<String> command, Path workshop, Path where) throws IOException {
+    /** A build, which may write in its build folder. */
+    ProcessBuilder building(List<String> command, Path buildFolder, Path where) throws IOException {
         if (asNobody) {
-            try (Stream<Path> files = Files.walk(workshop)) {
+            try (Stream<Path> files = Files.walk(buildFolder)) {
                 for (Path file : files.toList()) {
                     Files.setAttribute(file, "unix:uid", Integer.valueOf(NOBODY), LinkOption.NOFOLLOW_LINKS);
                 }
@@ -128,16 +128,18 @@ public final class Sandbox {
         return confine(
                 command,
                 where,
-                List.of("--bind", workshop.toString(), workshop.toString(), "--chdir", where.toString()));
+                List.of("--bind", buildFolder.toString(), buildFolder.toString(), "--chdir", where.toString()));
     }
 
     /** A program, which may write only in a small folder that goes when it ends. */
-    ProcessBuilder running(List<String> command, Path workshop, Path where) {
+    ProcessBuilder running(List<String> command, Path buildFolder, Path where) {
         return confine(
-                command, where, List.of("--ro-bind", workshop.toString(), workshop.toString(), "--chdir", "/tmp"));
+                command,
+                where,
+                List.of("--ro-bind", buildFolder.toString(), buildFolder.toString(), "--chdir", "/tmp"));
     }
 
-    private ProcessBuilder confine(List<String> command, Path where, List<String> workshop) {
+    private ProcessBuilder confine(List<String> command, Path where, List<String> buildFolder) {
         if (bubblewrap.isEmpty()) {
             return new ProcessBuilder(command).directory(where.toFile());
         }
@@ -147,7 +149,7 @@ public final class Sandbox {
         words.addAll(
                 List.of("--proc", "/proc", "--dev", "/dev", "--size", String.valueOf(FILE_BYTES), "--tmpfs", "/tmp"));
         words.addAll(mounts(Path.of(command.get(0))));
-        words.addAll(workshop);
+        words.addAll(buildFolder);
         words.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "/usr/bin/prlimit"));
         words.addAll(LIMITS);
         words.addAll(command);

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.run.Head;
+import dev.labarcade.play.log.Head;
 import dev.labarcade.system.Times;
 import java.text.CollationKey;
 import java.text.Collator;

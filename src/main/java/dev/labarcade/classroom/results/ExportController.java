@@ -2,14 +2,12 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.games.Games;
-import dev.labarcade.system.limits.HeavyWork;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.dao.DataAccessException;
@@ -23,27 +21,24 @@ class ExportController {
 
     private final Progress progress;
     private final Games games;
-    private final HeavyWork heavy;
 
-    ExportController(Progress progress, Games games, HeavyWork heavy) {
+    ExportController(Progress progress, Games games) {
         this.progress = progress;
         this.games = games;
-        this.heavy = heavy;
     }
 
     @GetMapping("/teacher/classes/{code}/results.csv")
     void results(Classroom classroom, SiteAddress site, HttpServletResponse response) throws IOException {
-        Iterator<String> students = progress.seats(classroom).stream()
+        Stream<String> students = progress.seats(classroom).stream()
                 .map(seat -> progress.linesOf(seat).stream()
                         .map(line -> ResultsCsv.row(classroom, line, games, site.url()))
-                        .collect(Collectors.joining()))
-                .iterator();
+                        .collect(Collectors.joining()));
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment("results.csv"));
         OutputStream out = response.getOutputStream();
         out.write(ResultsCsv.headings().getBytes(StandardCharsets.UTF_8));
         try {
-            heavy.stream(students, out, length -> {});
+            Http.stream(students, out);
         } catch (DataAccessException tooLateForAStatus) {
             out.write(ResultsCsv.row(Stream.of("INCOMPLETE: the database failed here. Download the results again."))
                     .getBytes(StandardCharsets.UTF_8));

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.seat.Activity;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.play.run.Head;
+import dev.labarcade.play.log.Head;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.run.Head;
+import dev.labarcade.play.log.Head;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

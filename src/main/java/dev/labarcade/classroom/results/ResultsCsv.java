@@ -5,7 +5,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.run.Head;
+import dev.labarcade.play.log.Head;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;

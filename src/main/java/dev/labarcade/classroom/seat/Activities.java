@@ -3,11 +3,9 @@ package dev.labarcade.classroom.seat;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Wordings;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -29,7 +27,7 @@ public class Activities {
         this.wordings = wordings;
     }
 
-    private record Row(
+    record Row(
             String game,
             int seed,
             String options,
@@ -37,26 +35,13 @@ public class Activities {
             boolean seedEach,
             boolean isWritten,
             String instructions,
-            long setAt) {
-
-        static Row of(ResultSet row) throws SQLException {
-            return new Row(
-                    row.getString("game"),
-                    row.getInt("seed"),
-                    row.getString("options"),
-                    row.getString("wording"),
-                    row.getBoolean("seed_each"),
-                    row.getBoolean("is_written"),
-                    row.getString("instructions"),
-                    row.getLong("set_at"));
-        }
-    }
+            long setAt) {}
 
     /** Empty too if its game is not on offer. */
     public Optional<Activity> of(Classroom classroom) {
         return db.sql("SELECT * FROM activities WHERE class_code = ?")
                 .param(classroom.code())
-                .query((row, number) -> Row.of(row))
+                .query(Row.class)
                 .optional()
                 .flatMap(row -> games.find(row.game()).map(game -> restore(game, row)));
     }

@@ -2,8 +2,8 @@ package dev.labarcade.classroom.seat;
 
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.run.Head;
-import dev.labarcade.play.run.Seeds;
+import dev.labarcade.play.Seeds;
+import dev.labarcade.play.log.Head;
 import java.time.Instant;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

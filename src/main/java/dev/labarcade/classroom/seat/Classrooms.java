@@ -5,12 +5,10 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Storeroom;
+import dev.labarcade.system.storage.Wiper;
 import java.time.Clock;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -18,34 +16,33 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Classrooms {
 
-    private static final RowMapper<Classroom> CLASSROOM = (row, number) -> new Classroom(
-            row.getString("code"),
-            row.getString("name"),
-            row.getBoolean("locked"),
-            Objects.toString(row.getString("owner_id"), ""));
+    private static final String CLASSES = "SELECT code, name, locked, coalesce(owner_id, '') AS owner_id FROM classes ";
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Storeroom storeroom;
+    private final Wiper wiper;
     private final Players players;
     private final Clock clock;
 
-    Classrooms(JdbcClient db, DatabaseWriter writer, Storeroom storeroom, Players players, Clock clock) {
+    Classrooms(JdbcClient db, DatabaseWriter writer, Wiper wiper, Players players, Clock clock) {
         this.db = db;
         this.writer = writer;
-        this.storeroom = storeroom;
+        this.wiper = wiper;
         this.players = players;
         this.clock = clock;
     }
 
     /** The classes that a member of staff owns or helps with, the newest first. */
     public List<Classroom> of(String staffId) {
-        return db.sql("""
-                SELECT * FROM classes
+        return db.sql(CLASSES + """
+
                 WHERE (coalesce(owner_id, '') = ? OR code IN (SELECT class_code FROM helpers WHERE colleague_id = ?))
                   AND code NOT IN (SELECT code FROM deleted_classes)
                 ORDER BY created_at DESC
-                """).params(staffId, staffId).query(CLASSROOM).list();
+                """)
+                .params(staffId, staffId)
+                .query(Classroom.class)
+                .list();
     }
 
     public Optional<Classroom> find(String code) {
@@ -53,10 +50,10 @@ public class Classrooms {
     }
 
     private static Optional<Classroom> find(JdbcClient sql, String code) {
-        return sql.sql(
-                        "SELECT * FROM classes WHERE code = ? AND NOT EXISTS (SELECT 1 FROM deleted_classes WHERE code = classes.code)")
+        return sql.sql(CLASSES
+                        + "WHERE code = ? AND NOT EXISTS (SELECT 1 FROM deleted_classes WHERE code = classes.code)")
                 .param(code)
-                .query(CLASSROOM)
+                .query(Classroom.class)
                 .optional();
     }
 
@@ -122,21 +119,21 @@ public class Classrooms {
 
     /** From this one write on the class is gone for everyone, whenever its rows go. */
     public void markDeleted(Classroom classroom) {
-        storeroom.erase(sql -> sql.sql("INSERT INTO deleted_classes (code) VALUES (?) ON CONFLICT DO NOTHING")
+        writer.write(sql -> sql.sql("INSERT INTO deleted_classes (code) VALUES (?) ON CONFLICT DO NOTHING")
                 .param(classroom.code())
                 .update());
     }
 
     /** Those that are marked, and whose rows are still there. */
     public List<Classroom> halfDeleted() {
-        return db.sql("SELECT classes.* FROM classes JOIN deleted_classes USING (code)")
-                .query(CLASSROOM)
+        return db.sql(CLASSES + "JOIN deleted_classes USING (code)")
+                .query(Classroom.class)
                 .list();
     }
 
     /** Deletes a marked class with its activity, its students and all that they have stored. */
     public void delete(Classroom classroom) {
-        storeroom.eraseNames(sql -> {
+        writer.write(sql -> {
             hold(sql, classroom.code());
             sql.sql("SELECT player_id FROM seats WHERE class_code = ?")
                     .param(classroom.code())
@@ -147,5 +144,6 @@ public class Classrooms {
                     .param(classroom.code())
                     .update();
         });
+        wiper.wipe();
     }
 }

@@ -1,10 +1,10 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.Codes;
+import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.play.player.Players;
-import dev.labarcade.play.run.Heads;
 import dev.labarcade.play.web.PlayerSession;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;

@@ -9,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +65,7 @@ public record Seat(
     }
 
     boolean hasReportKey(String key) {
-        return MessageDigest.isEqual(Tokens.digest(key), Tokens.digest(reportKey()));
+        return MessageDigest.isEqual(DigestUtils.sha256(key), DigestUtils.sha256(reportKey()));
     }
 
     /** Changes with the return code, and may be put on a page. */

@@ -6,7 +6,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Storeroom;
+import dev.labarcade.system.storage.Wiper;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.Set;
@@ -27,14 +27,14 @@ public class Seats {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Storeroom storeroom;
+    private final Wiper wiper;
     private final Players players;
     private final Clock clock;
 
-    Seats(JdbcClient db, DatabaseWriter writer, Storeroom storeroom, Players players, Clock clock) {
+    Seats(JdbcClient db, DatabaseWriter writer, Wiper wiper, Players players, Clock clock) {
         this.db = db;
         this.writer = writer;
-        this.storeroom = storeroom;
+        this.wiper = wiper;
         this.players = players;
         this.clock = clock;
     }
@@ -190,6 +190,7 @@ public class Seats {
 
     /** Deletes the seat, with its player and all that they have stored. */
     public void remove(Seat seat) {
-        storeroom.eraseNames(sql -> players.delete(sql, seat.playerId()));
+        writer.write(sql -> players.delete(sql, seat.playerId()));
+        wiper.wipe();
     }
 }

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.staff;
 import dev.labarcade.classroom.Codes;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Storeroom;
+import dev.labarcade.system.storage.Wiper;
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
@@ -25,10 +25,10 @@ public class Colleagues {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Storeroom storeroom;
+    private final Wiper wiper;
 
-    Colleagues(JdbcClient db, DatabaseWriter writer, Storeroom storeroom) {
-        this.storeroom = storeroom;
+    Colleagues(JdbcClient db, DatabaseWriter writer, Wiper wiper) {
+        this.wiper = wiper;
         this.db = db;
         this.writer = writer;
     }
@@ -70,9 +70,10 @@ public class Colleagues {
 
     /** Their classes pass to the installation's key. */
     void revoke(Colleague colleague) {
-        storeroom.eraseNames(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
+        writer.write(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
                 .param(colleague.id())
                 .update());
+        wiper.wipe();
     }
 
     private static String hash(String key) {

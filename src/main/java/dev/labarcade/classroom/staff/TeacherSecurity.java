@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.staff;
 
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.errors.Refusals;
+import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.security.Protection;
 import dev.labarcade.system.web.Argument;
 import dev.labarcade.system.web.Http;
@@ -27,7 +27,7 @@ class TeacherSecurity {
 
     @Bean
     @Order(Ordered.HIGHEST_PRECEDENCE)
-    SecurityFilterChain teacher(HttpSecurity http, Protection protection, SignIns signIns, Refusals refusals) {
+    SecurityFilterChain teacher(HttpSecurity http, Protection protection, SignIns signIns, ErrorHandler errors) {
         return protection
                 .neverFramed(http.securityMatcher("/teacher/**"))
                 .authorizeHttpRequests(requests -> requests.requestMatchers(LOGIN)
@@ -40,7 +40,7 @@ class TeacherSecurity {
                         .access((nobody, context) ->
                                 new AuthorizationDecision(StaffMember.admit(context.getRequest(), signIns))))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(
-                        (request, response, cause) -> askToSignIn(request, response, refusals)))
+                        (request, response, cause) -> askToSignIn(request, response, errors)))
                 .build();
     }
 
@@ -54,12 +54,12 @@ class TeacherSecurity {
         return Argument.of(StaffMember.class, StaffMember::of);
     }
 
-    private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, Refusals refusals)
+    private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)
             throws IOException {
         if (request.getMethod().equals("GET") && !Http.isHtmx(request)) {
             response.sendRedirect(request.getContextPath() + LOGIN, HttpServletResponse.SC_SEE_OTHER);
         } else {
-            refusals.send(
+            errors.send(
                     request,
                     response,
                     new Refusal(

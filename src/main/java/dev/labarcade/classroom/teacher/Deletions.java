@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
-import dev.labarcade.play.run.Heads;
+import dev.labarcade.play.log.Heads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -48,7 +48,7 @@ class Deletions {
                 classrooms.delete(classroom);
             }
         } catch (DataAccessException e) {
-            log.debug("Deleting a class goes on in a minute.", e);
+            log.warn("A class is not yet wholly deleted, and that goes on in a minute: {}", e.getMessage());
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.labarcade.play.web;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Board.Span;
 import dev.labarcade.engine.screen.Role;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,36 +11,27 @@ import java.util.Locale;
  *
  * @param columns its width, rounded up to a size that the style sheet knows
  * @param rows its height, likewise
- * @param pieces the text from first line to last
+ * @param html its text, escaped, in a span for each colour
  */
-public record BoardView(int columns, int rows, List<Piece> pieces) {
+public record BoardView(int columns, int rows, String html) {
 
-    /** Text in one colour, with its role as the style sheet spells it. */
-    public record Piece(String text, String role) {
-
-        static Piece of(CharSequence text, Role role) {
-            return new Piece(text.toString(), role.name().toLowerCase(Locale.ROOT));
-        }
-    }
-
-    /** Spans of one role are joined across lines, since each piece costs time to render and to send. */
+    /** A board has hundreds of spans, which would take a template longer than all the rest of a move. */
     public static BoardView of(Board board) {
-        List<Piece> pieces = new ArrayList<>();
-        StringBuilder text = new StringBuilder();
+        StringBuilder html = new StringBuilder("<span class=\"plain\">");
         Role role = Role.PLAIN;
         for (List<Span> line : board.lines()) {
             for (Span span : line) {
-                if (span.role() != role && !text.isEmpty()) {
-                    pieces.add(Piece.of(text, role));
-                    text.setLength(0);
+                if (span.role() != role) {
+                    role = span.role();
+                    html.append("</span><span class=\"")
+                            .append(role.name().toLowerCase(Locale.ROOT))
+                            .append("\">");
                 }
-                role = span.role();
-                text.append(span.text());
+                html.append(span.text().replace("&", "&amp;").replace("<", "&lt;"));
             }
-            text.append('\n');
+            html.append('\n');
         }
-        pieces.add(Piece.of(text, role));
-        return new BoardView(roundUp(board.width(), 4), roundUp(board.height(), 2), pieces);
+        return new BoardView(roundUp(board.width(), 4), roundUp(board.height(), 2), html + "</span>");
     }
 
     private static int roundUp(int size, int step) {

@@ -1,9 +1,9 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.games.Games;
-import dev.labarcade.play.run.DamagedLog;
+import dev.labarcade.play.log.DamagedLog;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.errors.Refusals;
+import dev.labarcade.system.errors.ErrorHandler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
@@ -21,11 +21,11 @@ class DamagedRuns {
     private static final Logger log = LoggerFactory.getLogger(DamagedRuns.class);
 
     private final Games games;
-    private final Refusals refusals;
+    private final ErrorHandler errors;
 
-    DamagedRuns(Games games, Refusals refusals) {
+    DamagedRuns(Games games, ErrorHandler errors) {
         this.games = games;
-        this.refusals = refusals;
+        this.errors = errors;
     }
 
     @ExceptionHandler
@@ -34,7 +34,7 @@ class DamagedRuns {
         Refusal gone = new Refusal(
                 HttpStatus.GONE,
                 "This run cannot be replayed, because what is stored of it is damaged. Your other runs are not affected.");
-        return refusals.view(
+        return errors.view(
                 games.find(damage.gameId()).isPresent()
                         ? gone.withWayOn("Start a new game", "/play/" + damage.gameId() + "?new")
                         : gone);

@@ -2,12 +2,12 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.history.Bests;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.run.Bests;
-import dev.labarcade.play.run.Head;
-import dev.labarcade.play.run.Heads;
-import dev.labarcade.play.run.PlayPaths;
-import dev.labarcade.play.run.SessionRun;
+import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.LocalDate;
 import java.util.ArrayList;

@@ -2,8 +2,9 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.play.run.Entry;
-import dev.labarcade.play.run.Move;
+import dev.labarcade.play.log.Entry;
+import dev.labarcade.play.log.Log;
+import dev.labarcade.play.move.Move;
 import dev.labarcade.system.web.Fields;
 import java.util.List;
 import java.util.Optional;
@@ -33,9 +34,9 @@ record MoveForm(
                 .flatMap(line -> Command.parse(line).stream())
                 .map(Entry::of)
                 .toList();
-        if (commands.size() > Move.MAX_COMMANDS) {
+        if (commands.size() > Log.MAX_IN_A_POST) {
             throw new BadInput(
-                    "A post has at most " + Move.MAX_COMMANDS + " commands, and this one has " + commands.size() + ".");
+                    "A post has at most " + Log.MAX_IN_A_POST + " commands, and this one has " + commands.size() + ".");
         }
         if (!lines.isEmpty() && undo == null && hint == null) {
             return commands;

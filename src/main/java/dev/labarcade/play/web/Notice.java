@@ -1,6 +1,6 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.play.run.Outcome;
+import dev.labarcade.play.move.Outcome;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;

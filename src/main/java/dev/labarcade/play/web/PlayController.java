@@ -3,26 +3,26 @@ package dev.labarcade.play.web;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.Seeds;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.move.Move;
+import dev.labarcade.play.move.Moves;
+import dev.labarcade.play.move.Outcome;
+import dev.labarcade.play.move.WantedRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
-import dev.labarcade.play.run.Head;
-import dev.labarcade.play.run.Heads;
-import dev.labarcade.play.run.Move;
-import dev.labarcade.play.run.Moves;
-import dev.labarcade.play.run.Outcome;
-import dev.labarcade.play.run.PlayPaths;
-import dev.labarcade.play.run.Replayer;
-import dev.labarcade.play.run.Seeds;
-import dev.labarcade.play.run.SessionRun;
-import dev.labarcade.play.run.WantedRun;
+import dev.labarcade.play.session.SessionRun;
+import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.limits.WorkGate;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
-import dev.labarcade.system.web.SetupForm;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,14 +47,23 @@ class PlayController {
     private final Moves moves;
     private final Endings endings;
     private final Panel.Source panels;
+    private final MoveFragment fragment;
 
-    PlayController(Heads heads, Players players, Replayer replayer, Moves moves, Endings endings, Panel.Source panels) {
+    PlayController(
+            Heads heads,
+            Players players,
+            Replayer replayer,
+            Moves moves,
+            Endings endings,
+            Panel.Source panels,
+            MoveFragment fragment) {
         this.heads = heads;
         this.players = players;
         this.replayer = replayer;
         this.moves = moves;
         this.endings = endings;
         this.panels = panels;
+        this.fragment = fragment;
     }
 
     /**
@@ -84,11 +93,12 @@ class PlayController {
             SessionRun behind = runBehindTheForm(setup.game(), query, device, session);
             return Http.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
         }
-        Optional<Head> head = heads.find(device, wanted);
+        Optional<Head> head = wanted.findIn(heads, device);
         if (head.isPresent() && !players.standsFor(device, head.get().playerId())) {
             return Http.seeOther("/runs/" + head.get().id());
         }
-        SessionRun run = head.map(own -> restore(own, device, session)).orElseGet(wanted::opening);
+        SessionRun run =
+                head.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
         return page(run, device, site, Notice.textOf(query.notice()));
     }
 
@@ -96,22 +106,16 @@ class PlayController {
         return Fields.text(query.from())
                 .flatMap(heads::find)
                 .filter(head -> head.game().equals(game.about().id()) && players.standsFor(device, head.playerId()))
-                .map(head -> restore(head, device, session))
+                .map(head -> replayer.open(device, head, session.runs()))
                 .orElseGet(() -> SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random)));
-    }
-
-    private SessionRun restore(Head head, Device device, PlayerSession session) {
-        try (WorkGate.Meter meter = replayer.admit(device.hash())) {
-            return replayer.open(head, session.runs(), meter);
-        }
     }
 
     private ModelAndView page(SessionRun run, Device device, SiteAddress site, @Nullable String notice) {
         Setup setup = run.setup();
         return new ModelAndView(
                         "play/page",
-                        "play",
-                        PlayView.whole(run, endings.of(run, device, site).orElse(null), site, notice))
+                        PlayView.whole(run, notice)
+                                .variables(endings.of(run, device, site).orElse(null), site))
                 .addObject("setup", setup)
                 .addObject(
                         "newGame", new SetupForm(setup.game(), setup.options().values(), setup.wording()))
@@ -120,7 +124,7 @@ class PlayController {
     }
 
     @PostMapping(headers = Http.BY_HTMX)
-    ModelAndView moveInPlace(
+    void moveInPlace(
             SetupForm setup,
             MoveForm form,
             @RequestParam MultiValueMap<String, String> fields,
@@ -128,24 +132,17 @@ class PlayController {
             PlayerSession session,
             SiteAddress site,
             HttpServletRequest request,
-            HttpServletResponse response) {
+            HttpServletResponse response)
+            throws IOException {
         Move move = form.move(fields);
         Outcome outcome = play(device, wanted(setup, form.run(), fields), move, session);
         response.addHeader(HttpHeaders.VARY, "HX-Request");
         if (move.turn().orElse(0) == 0 && outcome.run().turn() > 0) {
             response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
         }
-        HttpStatus status = outcome.kind() == Outcome.Kind.OUTDATED ? HttpStatus.CONFLICT : HttpStatus.OK;
-        return new ModelAndView(
-                "play/move",
-                Map.of(
-                        "play",
-                        PlayView.after(
-                                outcome,
-                                move.turn(),
-                                endings.of(outcome.run(), device, site).orElse(null),
-                                site)),
-                status);
+        response.setStatus((outcome.kind() == Outcome.Kind.OUTDATED ? HttpStatus.CONFLICT : HttpStatus.OK).value());
+        Ending ending = endings.of(outcome.run(), device, site).orElse(null);
+        fragment.send(PlayView.after(outcome, move.turn()).variables(ending, site), request, response);
     }
 
     @PostMapping

@@ -2,48 +2,36 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.State;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.play.run.Exchange;
-import dev.labarcade.play.run.Outcome;
-import dev.labarcade.play.run.SessionRun;
+import dev.labarcade.play.move.Outcome;
+import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.web.SiteAddress;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the play page shows of a run, or what has changed since the page last saw it.
  *
- * @param input how the prompt takes its answer, for keys.js
- * @param grid the board's clickable cells, for cells.js
- * @param news the dialogue that the page has not seen
- * @param logSwap adding to the dialogue lets a screen reader hear each reply once
- * @param controls absent if the page has them already
+ * @param seen the turn that the page is at
+ * @param hasControls whether the page has the buttons and links already
  */
-public record PlayView(
-        String runId,
-        int turn,
-        BoardView board,
-        String input,
-        String question,
-        @Nullable String grid,
-        String description,
-        List<String> facts,
-        List<Exchange> news,
-        String logSwap,
-        String prompt,
-        @Nullable String notice,
-        @Nullable Controls controls) {
+record PlayView(
+        SessionRun run,
+        int seen,
+        boolean hasControls,
+        @Nullable String notice) {
 
     /** The turn of a page that has seen nothing yet, not even the opening. */
     private static final int NOTHING_SEEN = -1;
 
-    public static PlayView whole(SessionRun run, @Nullable Ending ending, SiteAddress site, @Nullable String notice) {
-        return of(run.withRecentDialogue(), NOTHING_SEEN, true, ending, site, notice);
+    static PlayView whole(SessionRun run, @Nullable String notice) {
+        return new PlayView(run.withRecentDialogue(), NOTHING_SEEN, false, notice);
     }
 
     /** For a page that posted a move at this turn. */
-    public static PlayView after(Outcome outcome, Optional<Integer> turn, @Nullable Ending ending, SiteAddress site) {
+    static PlayView after(Outcome outcome, Optional<Integer> turn) {
         SessionRun run = outcome.run();
         // A page can be ahead of the log only after a backup was restored. It then starts over.
         int seen = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
@@ -51,42 +39,40 @@ public record PlayView(
                 && outcome.before()
                         .filter(before -> Controls.areTheSame(before, run))
                         .isPresent();
-        return of(
-                run,
-                seen,
-                !hasControls,
-                ending,
-                site,
-                Notice.of(outcome).map(Notice::text).orElse(null));
+        return new PlayView(
+                run, seen, hasControls, Notice.of(outcome).map(Notice::text).orElse(null));
     }
 
-    private static PlayView of(
-            SessionRun run,
-            int seen,
-            boolean withControls,
-            @Nullable Ending ending,
-            SiteAddress site,
-            @Nullable String notice) {
+    /** For move.html. Thymeleaf reads a plain variable several times faster than a property of one. */
+    Map<String, @Nullable Object> variables(@Nullable Ending ending, SiteAddress site) {
         State<?> state = run.state();
         Screen screen = run.endsWithHint() ? state.screenWithHint() : state.screen();
-        return new PlayView(
-                run.id(),
-                run.turn(),
-                BoardView.of(screen.board()),
-                state.isOver() ? "none" : screen.input().name().toLowerCase(Locale.ROOT),
-                state.question(),
-                screen.grid().map(PlayView::forScript).orElse(null),
-                screen.description(),
-                screen.facts(),
-                run.dialogue().stream()
+        BoardView board = BoardView.of(screen.board());
+        Map<String, @Nullable Object> variables = new HashMap<>();
+        variables.put("runId", run.id());
+        variables.put("turn", run.turn());
+        variables.put("board", board.html());
+        variables.put("columns", board.columns());
+        variables.put("rows", board.rows());
+        variables.put("input", state.isOver() ? "none" : screen.input().name().toLowerCase(Locale.ROOT));
+        variables.put("question", state.question());
+        variables.put("grid", screen.grid().map(PlayView::forScript).orElse(null));
+        variables.put("description", screen.description());
+        variables.put("facts", screen.facts());
+        variables.put(
+                "news",
+                Dialogue.html(run.dialogue().stream()
                         .filter(exchange -> exchange.turn() > seen)
-                        .toList(),
-                seen == NOTHING_SEEN ? "innerHTML" : "beforeend",
-                state.prompt(),
-                notice,
-                withControls ? Controls.of(run, screen, ending, site) : null);
+                        .toList()));
+        // Adding to the dialogue lets a screen reader hear each reply once.
+        variables.put("logSwap", seen == NOTHING_SEEN ? "innerHTML" : "beforeend");
+        variables.put("prompt", state.prompt());
+        variables.put("notice", notice);
+        variables.put("controls", hasControls ? null : Controls.of(run, screen, ending, site));
+        return variables;
     }
 
+    /** The board's clickable cells, as cells.js reads them. */
     private static String forScript(Screen.Grid grid) {
         return grid.top() + " " + grid.left() + " " + grid.cellWidth() + " " + grid.columns() + " " + grid.rows() + " "
                 + grid.verb();

@@ -1,7 +1,7 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.play.run.SessionRun;
-import dev.labarcade.play.run.SessionRuns;
+import dev.labarcade.play.session.SessionRun;
+import dev.labarcade.play.session.SessionRuns;
 import dev.labarcade.system.web.Argument;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;

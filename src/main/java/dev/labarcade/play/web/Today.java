@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.run.Seeds;
+import dev.labarcade.play.Seeds;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

@@ -2,7 +2,6 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Game;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.run.Rehearsal;
 import dev.labarcade.system.Tokens;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +19,6 @@ import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
-import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
@@ -37,12 +35,11 @@ class WarmUp {
     private static final Pattern TOKEN = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)");
 
     private final Games games;
-    private final Rehearsal rehearsal;
+
     private volatile boolean isClosing;
 
-    WarmUp(Games games, Rehearsal rehearsal) {
+    WarmUp(Games games) {
         this.games = games;
-        this.rehearsal = rehearsal;
     }
 
     @EventListener
@@ -80,10 +77,9 @@ class WarmUp {
                 if (token.find()) {
                     ask(page, player, "seed=1&turn=0&undo=1&run=" + player + "&_csrf=" + token.group(1));
                 }
-                rehearsal.ofAMove(game);
             }
             log.debug("The server has warmed up.");
-        } catch (IOException | DataAccessException e) {
+        } catch (IOException e) {
             log.debug("The warm-up stopped early.", e);
         }
     }

@@ -16,13 +16,13 @@ final class TypedAddresses {
     private TypedAddresses() {}
 
     /** Where to send a GET that found nothing, if its address has capitals or a stray ending. */
-    static Optional<String> mended(HttpServletRequest request) {
+    static Optional<String> corrected(HttpServletRequest request) {
         String path = request.getRequestURI().substring(request.getContextPath().length());
-        String mended = WORDS.matcher(STRAY_END.matcher(path).replaceFirst(""))
+        String corrected = WORDS.matcher(STRAY_END.matcher(path).replaceFirst(""))
                 .replaceFirst(words -> words.group().toLowerCase(Locale.ROOT));
         String query = request.getQueryString() == null ? "" : "?" + request.getQueryString();
-        return request.getMethod().equals("GET") && !mended.equals(path)
-                ? Optional.of(request.getContextPath() + mended + query)
+        return request.getMethod().equals("GET") && !corrected.equals(path)
+                ? Optional.of(request.getContextPath() + corrected + query)
                 : Optional.empty();
     }
 }

@@ -2,19 +2,17 @@ package dev.labarcade.system.limits;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.Refusal;
 import io.github.bucket4j.Bandwidth;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import org.springframework.http.HttpStatus;
 
 /** How much of something each player or address may use in a minute. */
 public final class Budget {
 
-    static final int MAX_KEYS = 10_000;
+    private static final int MAX_KEYS = 10_000;
 
     private final boolean enabled;
     private final String what;
@@ -42,15 +40,8 @@ public final class Budget {
         if (enabled) {
             ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(amount);
             if (!probe.isConsumed()) {
-                throw refusal(probe.getNanosToWaitForRefill());
+                throw Refusal.tooMany(what, (int) TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1);
             }
-        }
-    }
-
-    /** Uses this much even if that leaves a debt: for a cost that is known only afterwards. */
-    public void charge(String key, long amount) {
-        if (enabled && amount > 0) {
-            buckets.get(key).consumeIgnoringRateLimits(amount);
         }
     }
 
@@ -59,13 +50,5 @@ public final class Budget {
         if (enabled) {
             buckets.get(key).addTokens(amount);
         }
-    }
-
-    Refusal refusal(long nanosToWait) {
-        int seconds = (int) TimeUnit.NANOSECONDS.toSeconds(nanosToWait) + 1;
-        return new Refusal(
-                        HttpStatus.TOO_MANY_REQUESTS,
-                        "Too many " + what + ". Try again in " + Text.count(seconds, "second", "seconds") + ".")
-                .retryAfter(seconds);
     }
 }

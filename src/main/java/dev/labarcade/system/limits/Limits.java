@@ -1,41 +1,39 @@
 package dev.labarcade.system.limits;
 
 import dev.labarcade.system.Settings;
-import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
 
-/** Makes budgets and gates, which let everything through if the limits are switched off. */
+/** Makes the limits. Switching them off lifts the budgets, and lets one client fill a concurrency limit. */
 @Component
 public class Limits {
 
     private static final int MAX_WAITING = 300;
 
     private final boolean enabled;
-
-    /** Shared by all gates: each request that waits holds one of the server's threads. */
-    private final Semaphore waitingRoom = new Semaphore(MAX_WAITING);
+    private final ConcurrencyLimit heavyWork;
 
     public Limits(Settings settings) {
         this.enabled = settings.limitsEnabled();
+        int halfTheCores = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+        this.heavyWork = new ConcurrencyLimit("long replays and checks", halfTheCores, MAX_WAITING, share(MAX_WAITING));
     }
 
-    /**
-     * A budget for each key, which refills steadily.
-     *
-     * @param what names the limit after "Too many"
-     * @param burst how much can be used at once
-     */
+    /** A budget whose refusal says "Too many", then {@code what}. */
     public Budget budget(String what, long burst, long perMinute) {
         return new Budget(enabled, what, burst, perMinute);
     }
 
-    /** A gate for work that may be heavy, with a budget of {@link WorkGate.Meter units} for each key. */
-    public WorkGate gate(String what, long unitsPerMinute) {
-        return new WorkGate(enabled, budget(what, unitsPerMinute, unitsPerMinute), waitingRoom);
+    /** For work that keeps a core busy. It leaves half of the cores to the moves, and must never wait for a client. */
+    public ConcurrencyLimit heavyWork() {
+        return heavyWork;
     }
 
-    /** These guard the heap, so switching the limits off only lets one address have them all. */
-    public Places places(String what, int count) {
-        return new Places(what, count, enabled ? count / 2 : count);
+    /** For requests that hold much memory for as long as a slow client takes. */
+    public ConcurrencyLimit atOnce(String what, int count) {
+        return new ConcurrencyLimit(what, count, count, share(count));
+    }
+
+    private int share(int count) {
+        return enabled ? count / 2 : count;
     }
 }

@@ -13,7 +13,10 @@ import org.springframework.security.web.csrf.CsrfTokenRepository;
 import org.springframework.security.web.csrf.DefaultCsrfToken;
 import org.springframework.stereotype.Component;
 
-/** Keeps the CSRF token in a long-lived cookie, so that an open page outlives its session and a restart. */
+/**
+ * Keeps the CSRF token in a long-lived cookie, so that an open page outlives its session and a restart. Spring
+ * Security's own repository reads the first cookie of one name, and would fail beside another application's.
+ */
 @Component
 public class CsrfCookie implements CsrfTokenRepository {
 

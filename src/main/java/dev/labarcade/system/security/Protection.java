@@ -1,7 +1,7 @@
 package dev.labarcade.system.security;
 
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.errors.Refusals;
+import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.web.ScriptRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
@@ -19,12 +19,12 @@ public class Protection {
             "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'";
 
     private final CsrfCookie csrfCookie;
-    private final Refusals refusals;
+    private final ErrorHandler errors;
     private final List<ScriptRoute> scriptRoutes;
 
-    Protection(CsrfCookie csrfCookie, Refusals refusals, List<ScriptRoute> scriptRoutes) {
+    Protection(CsrfCookie csrfCookie, ErrorHandler errors, List<ScriptRoute> scriptRoutes) {
         this.csrfCookie = csrfCookie;
-        this.refusals = refusals;
+        this.errors = errors;
         this.scriptRoutes = scriptRoutes;
     }
 
@@ -42,7 +42,7 @@ public class Protection {
                         .csrfTokenRequestHandler(new MaskedTokens())
                         .requireCsrfProtectionMatcher(this::needsToken))
                 .exceptionHandling(failures -> failures.accessDeniedHandler(
-                        (request, response, denied) -> refusals.send(request, response, missingToken())))
+                        (request, response, denied) -> errors.send(request, response, missingToken())))
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(contentPolicy))
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
                         // Whether a whole host is for HTTPS only is for whoever runs the proxy to say.

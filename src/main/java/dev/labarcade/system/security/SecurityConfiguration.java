@@ -1,17 +1,13 @@
 package dev.labarcade.system.security;
 
-import dev.labarcade.system.Refusal;
-import dev.labarcade.system.errors.Refusals;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.firewall.HttpFirewall;
-import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.firewall.StrictHttpFirewall;
 
 /** Security for all that is open to everyone. A feature with a sign-in adds a chain of its own in front. */
@@ -35,10 +31,5 @@ class SecurityConfiguration {
         StrictHttpFirewall firewall = new StrictHttpFirewall();
         firewall.setUnsafeAllowAnyHttpMethod(true);
         return firewall;
-    }
-
-    @Bean
-    RequestRejectedHandler rejectedRequests(Refusals refusals) {
-        return (request, response, rejected) -> refusals.send(request, response, Refusal.of(HttpStatus.BAD_REQUEST));
     }
 }

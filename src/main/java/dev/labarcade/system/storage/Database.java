@@ -2,46 +2,26 @@ package dev.labarcade.system.storage;
 
 import com.zaxxer.hikari.HikariConfig;
 import java.sql.SQLException;
-import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What differs between SQLite and PostgreSQL. */
-interface Database {
+sealed interface Database permits SqliteDatabase, PostgresDatabase {
 
-    /** How to connect. */
+    /**
+     * @param begin the statement that starts a transaction that will write
+     * @param writers how many transactions are worth having under way at once
+     * @param orderedByKey what follows {@code CREATE TABLE} to keep the rows in the order of their key
+     * @param advice what to do if the database cannot be opened, or its tables cannot be made
+     */
+    record Dialect(String begin, int writers, String orderedByKey, String advice) {}
+
+    Dialect dialect();
+
     HikariConfig connections();
 
-    /** The statement that starts a transaction that will write. */
-    String begin();
+    /** What this kind of database needs before its tables are made or updated. */
+    void prepare(JdbcClient db, boolean isNew);
 
-    /** How many transactions are worth having under way at once. */
-    int writers();
-
-    /** What follows {@code CREATE TABLE} to keep the rows in the order of their key. */
-    String orderedByKey();
-
-    /** What to do if it cannot be opened. */
-    String advice();
-
-    /** What to do if the tables cannot be made. */
-    String adviceOnTables();
-
-    /**
-     * Brings the tables up to date, with whatever this kind of database needs around that.
-     *
-     * @param isNew whether it has none of our tables yet
-     */
-    void migrate(JdbcClient db, boolean isNew, Runnable migrations);
-
-    /** The disk that it lies on, if that is this machine's. */
-    default Optional<SqliteDisk> disk(JdbcClient db) {
-        return Optional.empty();
-    }
-
-    /**
-     * Checks, just before a commit, that it will end up where the next start will look.
-     *
-     * @throws SQLException if not; connections that are open are then of no more use
-     */
+    /** Checks, just before a commit, that it will end up where the next start will look. */
     default void checkInPlace() throws SQLException {}
 }

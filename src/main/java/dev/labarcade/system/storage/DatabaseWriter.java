@@ -1,5 +1,7 @@
 package dev.labarcade.system.storage;
 
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,7 +15,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,11 +38,14 @@ public final class DatabaseWriter implements AutoCloseable {
 
     private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
     private final AtomicBoolean failing = new AtomicBoolean();
+    private final HikariDataSource connections;
     private final Transactions transactions;
     private final ExecutorService threads;
 
-    DatabaseWriter(Transactions transactions, int threadCount) {
-        this.transactions = transactions;
+    DatabaseWriter(Database database, HikariDataSource connections, HikariDataSource readers) {
+        int threadCount = connections.getMaximumPoolSize();
+        this.connections = connections;
+        this.transactions = new Transactions(database, connections, readers);
         this.threads = Executors.newFixedThreadPool(threadCount, task -> new Thread(task, "writer"));
         for (int i = 0; i < threadCount; i++) {
             threads.execute(this::serve);
@@ -69,14 +73,9 @@ public final class DatabaseWriter implements AutoCloseable {
         }
     }
 
-    /** For work that needs SQLite's lock, which a busy writer would never leave free. Returns whether it succeeded. */
-    boolean betweenCommits(BooleanSupplier work) {
-        try {
-            return transactions.whilePaused(work);
-        } catch (SQLException e) {
-            log.debug("The writer could not be paused.", e);
-            return false;
-        }
+    /** Commits nothing to SQLite until this is closed: it is the writer's one connection. A busy writer never leaves the lock free. */
+    Connection pause() throws SQLException {
+        return connections.getConnection();
     }
 
     private void serve() {
@@ -100,10 +99,13 @@ public final class DatabaseWriter implements AutoCloseable {
         while (dropAnswered(batch)) {
             try {
                 transactions.run(sql -> batch.forEach(job -> job.run(sql)));
-                noteRecovery();
+                if (failing.getAndSet(false)) {
+                    log.info("Writes to the database succeed again.");
+                }
                 batch.forEach(Job::succeed);
             } catch (JobFailed e) {
                 noteFailure(Objects.requireNonNull(e.getCause()));
+
             } catch (CommitInDoubt e) {
                 noteFailure(e);
                 batch.forEach(job -> job.fail(e));
@@ -134,17 +136,11 @@ public final class DatabaseWriter implements AutoCloseable {
         }
     }
 
-    private void noteRecovery() {
-        if (failing.compareAndSet(true, false)) {
-            log.info("Writes to the database succeed again.");
-        }
-    }
-
     @Override
     public void close() {
         threads.shutdownNow();
         waiting.forEach(job -> job.fail(new DataAccessResourceFailureException("The server is stopping.")));
-        transactions.close();
+        connections.close();
     }
 
     private static final class Job<T> {

@@ -46,7 +46,7 @@ record PostgresDatabase(
 
     /** One that is in use already must go on opening, whatever its encoding. */
     @Override
-    public void migrate(JdbcClient db, boolean isNew, Runnable migrations) {
+    public void prepare(JdbcClient db, boolean isNew) {
         String encoding = db.sql("SHOW server_encoding").query(String.class).single();
         if (!List.of("UTF8", "SQL_ASCII").contains(encoding)) {
             String problem = "The database's encoding is " + encoding
@@ -56,7 +56,6 @@ record PostgresDatabase(
             }
             log.warn("{}, and move the data there with pg_dump.", problem);
         }
-        migrations.run();
     }
 
     @Override
@@ -75,28 +74,13 @@ record PostgresDatabase(
     }
 
     @Override
-    public String begin() {
-        return "BEGIN";
-    }
-
-    @Override
-    public int writers() {
-        return 4;
-    }
-
-    @Override
-    public String orderedByKey() {
-        return "";
-    }
-
-    @Override
-    public String advice() {
-        return "Check that PostgreSQL is running, and SPRING_DATASOURCE_URL, _USERNAME and _PASSWORD, or DATABASE_URL.";
-    }
-
-    @Override
-    public String adviceOnTables() {
-        return "Give this user a schema of their own, as the database's owner: CREATE SCHEMA AUTHORIZATION their_name.";
+    public Dialect dialect() {
+        return new Dialect(
+                "BEGIN",
+                4,
+                "",
+                "Check that PostgreSQL is running, and SPRING_DATASOURCE_URL, _USERNAME and _PASSWORD, or DATABASE_URL."
+                        + " If this user may not make tables, give them a schema: CREATE SCHEMA AUTHORIZATION their_name.");
     }
 
     @Override

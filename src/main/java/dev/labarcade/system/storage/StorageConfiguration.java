@@ -35,7 +35,8 @@ class StorageConfiguration {
     Database database(Settings settings, Environment environment) {
         String url = environment.getProperty("spring.datasource.url", "");
         if (url.isBlank()) {
-            return unlessAHostOffersOne(Path.of(settings.dataDir()), environment);
+            return sqliteOrHostsDatabase(
+                    Path.of(settings.dataDir(), "arcade.db").toAbsolutePath().normalize(), environment);
         }
         if (!url.startsWith("jdbc:postgresql:")) {
             throw new StartupProblem("SPRING_DATASOURCE_URL is not for PostgreSQL. Write it like"
@@ -48,9 +49,9 @@ class StorageConfiguration {
     }
 
     /** Hosts that name a database in DATABASE_URL tend to wipe their disks. But data that is here already must not vanish. */
-    private static Database unlessAHostOffersOne(Path folder, Environment environment) {
+    private static Database sqliteOrHostsDatabase(Path file, Environment environment) {
         String offered = environment.getProperty("DATABASE_URL", "").strip();
-        Path file = SqliteDatabase.fileIn(folder);
+
         if (!offered.isEmpty() && Files.notExists(file)) {
             return PostgresDatabase.fromHostsUrl(offered);
         }
@@ -59,7 +60,11 @@ class StorageConfiguration {
                     "DATABASE_URL is not used, because {} exists. Move that file away to start afresh on PostgreSQL.",
                     file);
         }
-        return new SqliteDatabase(folder, environment.containsProperty(Settings.CHORE));
+        if (environment.containsProperty(Settings.CHORE) && Files.notExists(file)) {
+            throw new StartupProblem(
+                    "There is no database at " + file + ". Run this with the server's own ARCADE_DATA_DIR.");
+        }
+        return new SqliteDatabase(file);
     }
 
     @Bean
@@ -72,13 +77,14 @@ class StorageConfiguration {
     @DependsOnDatabaseInitialization
     DatabaseWriter writer(Database database, HikariDataSource readers) {
         return new DatabaseWriter(
-                new Transactions(database, pool(database, "writers", database.writers()), readers), database.writers());
+                database, pool(database, "writers", database.dialect().writers()), readers);
     }
 
     /** A schema may have other programs' tables. Ours then start from nothing beside them. */
     @Bean
     FlywayConfigurationCustomizer placeholders(Database database) {
-        return flyway -> flyway.placeholders(Map.of("ordered_by_key", database.orderedByKey()))
+        return flyway -> flyway.placeholders(
+                        Map.of("ordered_by_key", database.dialect().orderedByKey()))
                 .baselineOnMigrate(true)
                 .baselineVersion("0");
     }
@@ -88,13 +94,12 @@ class StorageConfiguration {
         return flyway -> {
             try {
                 MigrationInfo[] applied = flyway.info().applied();
-                database.migrate(JdbcClient.create(readers), applied.length == 0, () -> {
-                    refuseNewerData(applied, database);
-                    flyway.migrate();
-                });
+                refuseNewerData(applied, database);
+                database.prepare(JdbcClient.create(readers), applied.length == 0);
+                flyway.migrate();
             } catch (FlywayException e) {
                 throw new StartupProblem("The tables in " + database + " cannot be made or updated (" + reasonOf(e)
-                        + "). " + database.adviceOnTables());
+                        + "). " + database.dialect().advice());
             }
         };
     }
@@ -124,7 +129,8 @@ class StorageConfiguration {
         try {
             return new HikariDataSource(config);
         } catch (HikariPool.PoolInitializationException e) {
-            throw new StartupProblem(database + " cannot be opened (" + reasonOf(e) + "). " + database.advice());
+            throw new StartupProblem(database + " cannot be opened (" + reasonOf(e) + "). "
+                    + database.dialect().advice());
         }
     }
 }

@@ -16,10 +16,10 @@ class StorageHealth implements HealthIndicator {
     private static final String PADDING = ".".repeat(16_000);
 
     private final DatabaseWriter writer;
-    private final Storeroom storeroom;
+    private final DiskSpace disk;
 
-    StorageHealth(DatabaseWriter writer, Storeroom storeroom) {
-        this.storeroom = storeroom;
+    StorageHealth(DatabaseWriter writer, DiskSpace disk) {
+        this.disk = disk;
         this.writer = writer;
     }
 
@@ -34,7 +34,7 @@ class StorageHealth implements HealthIndicator {
         String id = Tokens.fresh();
         Health.Builder health = new Health.Builder();
         try {
-            if (storeroom.isNearlyFull()) {
+            if (disk.isNearlyFull()) {
                 health.withDetail("disk", "nearly full, so new runs are refused");
             }
             writer.write(sql -> {

@@ -7,6 +7,7 @@ import java.sql.Statement;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
  * Runs one write transaction at a time on a connection of the writer's.
@@ -34,9 +35,9 @@ final class Transactions implements AutoCloseable {
     void run(Consumer<JdbcClient> work) throws SQLException {
         try (Connection connection = writers.getConnection();
                 Statement statement = connection.createStatement()) {
-            statement.execute(database.begin());
-            try (PreparedOnce sql = new PreparedOnce(connection)) {
-                work.accept(JdbcClient.create(sql));
+            statement.execute(database.dialect().begin());
+            try {
+                work.accept(JdbcClient.create(new SingleConnectionDataSource(connection, true)));
                 checkInPlace();
                 commit(statement);
             } catch (SQLException | RuntimeException | Error e) {

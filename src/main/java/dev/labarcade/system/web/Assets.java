@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -17,6 +16,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.resource.ResourceUrlProvider;
+import org.springframework.web.servlet.resource.TransformedResource;
 import org.springframework.web.servlet.resource.VersionResourceResolver;
 import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 
@@ -57,11 +57,22 @@ public class Assets implements WebMvcConfigurer {
                 .addResourceLocations("classpath:/assets/")
                 .setCacheControl(FOR_GOOD)
                 .resourceChain(true)
-                .addResolver(new VersionResourceResolver().addFixedVersionStrategy(fingerprint(), "/**"));
+                .addResolver(new VersionResourceResolver().addFixedVersionStrategy(fingerprint(), "/**"))
+                .addTransformer((request, file, chain) -> withoutLength(file));
         registry.addResourceHandler("/webjars/**")
                 .addResourceLocations("classpath:/META-INF/resources/webjars/")
                 .setCacheControl(FOR_GOOD)
                 .resourceChain(true);
+    }
+
+    /** Tomcat then compresses it however short it is, which halves a first visit. */
+    private static Resource withoutLength(Resource file) throws IOException {
+        return new TransformedResource(file, file.getContentAsByteArray()) {
+            @Override
+            public long contentLength() {
+                return -1;
+            }
+        };
     }
 
     private static String fingerprint() {
@@ -70,7 +81,7 @@ public class Assets implements WebMvcConfigurer {
             for (Resource file : new PathMatchingResourcePatternResolver().getResources("classpath:/assets/*.*")) {
                 contents.add(file.getContentAsString(StandardCharsets.UTF_8));
             }
-            return HexFormat.of().formatHex(Tokens.digest(String.join("", contents)), 0, 6);
+            return Tokens.derived(String.join("", contents));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,11 +2,16 @@ package dev.labarcade.system.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpSession;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.ModelAndView;
@@ -42,6 +47,21 @@ public final class Http {
     /** The answer to htmx when there is nothing to swap. */
     public static ModelAndView noContent() {
         return new ModelAndView((model, request, response) -> response.setStatus(HttpStatus.NO_CONTENT.value()));
+    }
+
+    /** A virtual thread runs until it waits, and one whose client never pauses would keep its core for good. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    public static void letOthersRun() {
+        if (Runtime.version().feature() >= 21) {
+            Thread.yield();
+        }
+    }
+
+    /** Sends a long text in UTF-8 while it is being made. */
+    public static void stream(Stream<String> text, OutputStream out) throws IOException {
+        for (Iterator<String> pieces = text.iterator(); pieces.hasNext(); letOthersRun()) {
+            out.write(pieces.next().getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     public static void end(HttpSession session) {

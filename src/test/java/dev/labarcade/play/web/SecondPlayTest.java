@@ -9,11 +9,13 @@ import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What brings a player back: the day's puzzles, their best scores, and their older runs. */
+@Tag("storage")
 class SecondPlayTest extends WebTest {
 
     private Visitor player;

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.argThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
 
+import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Settings;
+import dev.labarcade.system.errors.ErrorHandler;
+import dev.labarcade.system.errors.RequestGuard;
 import jakarta.servlet.FilterChain;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Semaphore;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
@@ -22,36 +27,32 @@ class LimitsTest {
     }
 
     @Test
-    void workIsChargedAfterwardsAndItsDebtHoldsOffOnlyThatKey() {
-        WorkGate gate = limits(true).gate("transcripts", 100);
-        try (WorkGate.Meter meter = gate.enter("heavy")) {
-            meter.countCharacters(22_000_000);
-        }
-        assertThatThrownBy(() -> gate.enter("heavy")).hasMessageStartingWith("Too many transcripts");
-        gate.enter("light").close();
+    void aSpentBudgetHoldsOffOnlyThatClient() {
+        Budget budget = limits(true).budget("transcripts", 100, 1);
+        budget.take("heavy", 100);
+
+        assertThatThrownBy(() -> budget.take("heavy", 50)).hasMessageStartingWith("Too many transcripts");
+        budget.take("light", 50);
     }
 
     @Test
-    void beyondAFewAtATimeARequestWaitsForItsTurn() {
-        WorkGate gate = limits(true).gate("replays", 100);
-        List<WorkGate.Meter> busy =
-                Stream.generate(() -> gate.enter("key")).limit(4).toList();
-        Thread fifth = new Thread(() -> gate.enter("key").close());
-        fifth.start();
-        await().until(() -> fifth.getState() == Thread.State.TIMED_WAITING);
+    void workWaitsForItsTurnAndIsRefusedPastItsShareOrTheCapacity() {
+        ConcurrencyLimit limit = new ConcurrencyLimit("replays", 1, 2, 1);
+        List<String> done = new ArrayList<>();
+        Thread second = new Thread(() -> limit.run("home", () -> done.add("second")));
 
-        busy.get(0).close();
+        limit.run("school", () -> {
+            assertThatThrownBy(() -> limit.run("school", () -> {}))
+                    .hasMessageStartingWith("Too many replays are under way");
+            second.start();
+            await().until(() -> second.getState() == Thread.State.WAITING);
+            assertThatThrownBy(() -> limit.run("library", () -> {})).isInstanceOf(Refusal.class);
+            done.add("first");
+        });
+        await().until(() -> !second.isAlive());
+        limit.run("library", () -> done.add("third"));
 
-        await().until(() -> !fifth.isAlive());
-    }
-
-    @Test
-    void aRequestThatFindsNoRoomToWaitIsRefused() {
-        WorkGate gate = new WorkGate(true, limits(true).budget("replays", 100, 100), new Semaphore(0));
-        List<WorkGate.Meter> busy =
-                Stream.generate(() -> gate.enter("key")).limit(4).toList();
-        assertThatThrownBy(() -> gate.enter("key")).hasMessage("Too many replays. Try again in 1 second.");
-        busy.forEach(WorkGate.Meter::close);
+        assertThat(done).containsExactly("first", "second", "third");
     }
 
     @Test
@@ -62,12 +63,12 @@ class LimitsTest {
 
     @Test
     void largeBodiesThatStallLeaveRoomForSmallOnesAndForOtherAddresses() throws Exception {
-        LargeBodies filter = new LargeBodies(limits(true));
+        ErrorHandler errors = mock(ErrorHandler.class);
+        RequestGuard filter = new RequestGuard(errors, limits(true));
         List<Object> served = new ArrayList<>();
         FilterChain serve = (request, response) -> served.add(request.getRemoteAddr());
         FilterChain whileStalled = (request, response) -> {
-            assertThatThrownBy(() -> filter.doFilter(upload("school", 20_000), response, serve))
-                    .hasMessageStartingWith("Too many large requests");
+            filter.doFilter(upload("school", 20_000), response, serve);
             filter.doFilter(upload("school", 100), response, serve);
             filter.doFilter(upload("home", 20_000), response, serve);
         };
@@ -80,6 +81,8 @@ class LimitsTest {
         filter.doFilter(upload("school", 20_000), new MockHttpServletResponse(), serve);
 
         assertThat(served).containsExactly("school", "home", "school");
+        verify(errors)
+                .send(any(), any(), argThat(refusal -> refusal.getMessage().startsWith("Too many large requests")));
     }
 
     private static MockHttpServletRequest upload(String address, int bytes) {

@@ -7,11 +7,13 @@ import dev.labarcade.support.Programs;
 import dev.labarcade.support.WebTest;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
+@Tag("storage")
 class DatabaseWriterTest extends WebTest {
 
     @Autowired

@@ -1,0 +1,210 @@
+package bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.engine.Run;
+import dev.labarcade.games.Games;
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Programs;
+import dev.labarcade.support.Server;
+import dev.labarcade.support.Stalled;
+import dev.labarcade.support.Tab;
+import dev.labarcade.support.Teacher;
+import dev.labarcade.support.Visitor;
+import dev.labarcade.system.Times;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** How long one player waits for their moves while others are hard on the server. */
+final class Neighbours {
+
+    private static final int ROUNDS = 3;
+
+    private Neighbours() {}
+
+    /** A server with its limits on, as it is ten seconds after its start. */
+    private static Server settled(Server server) {
+        server.without("ARCADE_WARM_UP").without("ARCADE_LIMITS_ENABLED").start();
+        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(10));
+        return server;
+    }
+
+    /** The waits of a player who moves twenty times a second for as long as the trouble lasts. */
+    private static List<Double> movesDuring(Server server, Runnable trouble) {
+        Tab tab = Benchmark.playedTo(server, Load.PLAYS.get(0), 1);
+        CompletableFuture<Void> going = CompletableFuture.runAsync(trouble, task -> new Thread(task).start());
+        List<Double> waits = new ArrayList<>();
+        while (!going.isDone()) {
+            waits.add(Figures.millis(() -> assertThat(tab.send("n").status()).isEqualTo(200)));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+        }
+        going.join();
+        return waits;
+    }
+
+    static void lecture(Supplier<Server> image) {
+        try (Server server = settled(image.get())) {
+            String page = "GET /learn/birds HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n\r\n";
+            String zip = "GET /learn/birds/examples.zip HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
+            for (int round = 0; round < ROUNDS; round++) {
+                List<Double> waits = movesDuring(server, () -> fetchAll(server, page + zip));
+                Figures.print("moves while 500 fetch an assignment, round " + (round + 1), waits, "ms");
+            }
+            new Figures()
+                    .of("peak resident memory after that", () -> Figures.peakMegabytes(server.process()))
+                    .take(0, 1, "MB");
+        }
+    }
+
+    /** Plain sockets, since 500 of Java's HTTP clients would take more of the two cores than the server does. */
+    private static void fetchAll(Server server, String requests) {
+        List<Socket> students = new ArrayList<>();
+        try {
+            for (int i = 0; i < 500; i++) {
+                students.add(new Socket(InetAddress.getLoopbackAddress(), server.port()));
+                students.get(i).getOutputStream().write(requests.getBytes(StandardCharsets.UTF_8));
+            }
+            for (Socket student : students) {
+                try (student) {
+                    String answers = new String(student.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
+                    assertThat(answers.startsWith("HTTP/1.1 200") && answers.indexOf("HTTP/1.1 200", 1) > 0)
+                            .isTrue();
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** An assignment page, alone and while three students paste a whole hunt with wrong distances. */
+    static void pastes() {
+        try (Server server = settled(Servers.product())) {
+            List<String> digs = IntStream.range(0, 100)
+                    .mapToObj(i -> "" + (char) ('a' + i % 26) + (char) ('a' + i / 26))
+                    .toList();
+            String game = Run.ofLines(
+                            Played.setup(Games.standard().named("hunt"), "seed=1&repeats=allow"),
+                            Stream.concat(Stream.of("26"), digs.stream()).toList())
+                    .transcript(true)
+                    .replace("Distance: ", "Distance: 1");
+            DoubleSupplier page =
+                    () -> Figures.medianMillis(1, () -> server.visitor().get("/learn/hunt"));
+            new Figures()
+                    .of("an assignment page", page)
+                    .of("the longest beside three pastes", () -> {
+                        CompletableFuture<?> pastes = CompletableFuture.supplyAsync(() -> Programs.atOnce(
+                                3,
+                                i -> assertThat(server.visitor()
+                                                .post("/check/hunt", "output", game)
+                                                .status())
+                                        .isEqualTo(200)));
+                        double longest = 0;
+                        do {
+                            longest = Math.max(longest, page.getAsDouble());
+                        } while (!pastes.isDone());
+                        pastes.join();
+                        return longest;
+                    })
+                    .take(1, ROUNDS, "ms");
+        }
+    }
+
+    static void stalls() {
+        try (Server server = settled(Servers.product())) {
+            new Figures()
+                    .of(
+                            "longest move beside 450 stalled uploads",
+                            () -> longestBeside(server, Stalled.upload("/play/birds", 1_000)))
+                    .of(
+                            "longest move beside 450 stalled downloads",
+                            () -> longestBeside(server, "GET /arcade-check.jar HTTP/1.1\r\nHost: x\r\n\r\n".repeat(3)))
+                    .take(0, ROUNDS, "ms");
+        }
+    }
+
+    /** The moves begin a second after the last of them has asked, when they have stalled. */
+    private static double longestBeside(Server server, String request) {
+        Tab tab = Benchmark.playedTo(server, Load.PLAYS.get(0), 1);
+        try (Stalled stalled = new Stalled(server, 450, request)) {
+            assertThat(stalled.first().isConnected()).isTrue();
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+            return DoubleStream.generate(() -> Figures.medianMillis(1, () -> tab.send("n")))
+                    .limit(20)
+                    .max()
+                    .orElseThrow();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void forks() {
+        try (Server server = Servers.product().start()) {
+            String fork = "/runs/"
+                    + Benchmark.playedTo(server, Load.PLAYS.get(2), 10_000).runId() + "/fork";
+            server.kill();
+            settled(server);
+            for (int round = 0; round < ROUNDS; round++) {
+                List<Double> waits = movesDuring(server, () -> forkForEightSeconds(server, fork));
+                Figures.print("moves while 30 fork 10,000 commands, round " + (round + 1), waits, "ms");
+            }
+        }
+    }
+
+    private static void forkForEightSeconds(Server server, String fork) {
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(8);
+        Programs.atOnce(30, thread -> {
+            Visitor browser = server.visitor();
+            String form = Visitor.form("_csrf", browser.token());
+            while (System.nanoTime() < end) {
+                assertThat(browser.postForm(fork, false, form).status()).isIn(303, 429);
+            }
+            return thread;
+        });
+    }
+
+    static void exports() {
+        try (Server server = settled(Servers.product())) {
+            Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
+            String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
+            JdbcClient db = server.db();
+            db.sql(numbers + "INSERT INTO players SELECT hex(randomblob(11)), TRUE FROM n")
+                    .param(1_000)
+                    .update();
+            db.sql("INSERT INTO seats SELECT id, ?, id, 'A student', id, NULL FROM players")
+                    .param(teacher.code())
+                    .update();
+            db.sql(
+                            numbers
+                                    + "INSERT INTO runs SELECT hex(randomblob(11)), id, 'hunt', i, 'treasures=1', 0, 'ended', 'Beat the troll', 0, 0, ?, FALSE, '', 3, 3, '' FROM n CROSS JOIN players")
+                    .params(50, Times.toMicros(Instant.now()))
+                    .update();
+            new Figures()
+                    .of(
+                            "six exports at once, of 1,000 students with 50 runs each",
+                            () -> Figures.millis(() -> assertThat(Programs.atOnce(
+                                            6,
+                                            thread -> teacher.browser()
+                                                    .get(teacher.classPath() + "/results.csv")
+                                                    .body()
+                                                    .lines()
+                                                    .count()))
+                                    .containsOnly(50_001L)))
+                    .take(0, ROUNDS, "ms");
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.labarcade.check.run;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** The folder of one check, and all the processes started from it. Closing it leaves neither behind. */
+public final class BuildFolder implements AutoCloseable {
+
+    static final boolean ON_WINDOWS = File.separatorChar == '\\';
+
+    /** Every process of a check inherits this variable, by which it is found even after its parent has gone. */
+    private static final String MARK = "ARCADE_CHECK";
+
+    private static final Duration BUILD_TIME = Duration.ofMinutes(2);
+
+    private final Sandbox sandbox;
+    private final Path folder;
+    private final AtomicInteger started = new AtomicInteger();
+    private final Thread onInterrupt = new Thread(this::clear);
+
+    public BuildFolder(Sandbox sandbox) throws IOException {
+        this.sandbox = sandbox;
+        folder = Files.createTempDirectory("arcade-check");
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        // A program written for Windows calls these by system().
+        for (Map.Entry<String, String> tool : Map.of("cls", "printf '\\f'", "clear", "printf '\\f'", "pause", "true")
+                .entrySet()) {
+            Path script = Files.writeString(
+                    subfolder("tools").resolve(tool.getKey()), "#!/bin/sh\n" + tool.getValue() + "\n");
+            script.toFile().setExecutable(true);
+        }
+    }
+
+    Path subfolder(String name) throws IOException {
+        return Files.createDirectories(folder.resolve(name));
+    }
+
+    /** The first of these programs that is on the path. */
+    static Optional<Path> findTool(String... names) {
+        return onThePath(names).findFirst();
+    }
+
+    /** Those of these programs on the path that can be used in this build folder. */
+    List<Path> tools(String... names) {
+        return onThePath(names).filter(sandbox::canReach).toList();
+    }
+
+    private static Stream<Path> onThePath(String... names) {
+        List<String> folders =
+                List.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator));
+        return Stream.of(names)
+                .flatMap(name -> folders.stream().map(place -> new File(place, ON_WINDOWS ? name + ".exe" : name)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(file -> file.getAbsoluteFile().toPath());
+    }
+
+    /** Runs a tool on the sources in the folder "build". */
+    Launch.Result build(List<String> command) throws IOException, InterruptedException {
+        Launch.Result result = finish(sandbox.building(command, folder, subfolder("build")));
+        Sandbox.requireStarted(result);
+        return result;
+    }
+
+    /** Asks a tool about itself. No student's code is in reach, so that needs no sandbox. */
+    Launch.Result ask(List<String> command) throws IOException, InterruptedException {
+        return finish(new ProcessBuilder(command).directory(subfolder("tools").toFile()));
+    }
+
+    private Launch.Result finish(ProcessBuilder tool) throws IOException, InterruptedException {
+        return start(tool, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
+    }
+
+    /** Starts a program with this input, and with its output on pipes. */
+    Launch start(List<String> command, Path where, String input) throws IOException {
+        return start(sandbox.running(command, folder, where), input);
+    }
+
+    private Launch start(ProcessBuilder builder, String input) throws IOException {
+        String mark = folder.getFileName() + "/" + started.incrementAndGet() + "/";
+        Path inputFile = Files.writeString(Files.createTempFile(subfolder("input"), "", ".txt"), input);
+        builder.redirectInput(inputFile.toFile());
+        builder.environment().put(MARK, mark);
+        builder.environment().put("PYTHONUTF8", "1");
+        builder.environment().put("PYTHONUNBUFFERED", "1");
+        // The sanitizer would refuse to run under stdbuf.
+        builder.environment().putIfAbsent("ASAN_OPTIONS", "verify_asan_link_order=0:detect_leaks=0");
+        if (!ON_WINDOWS) {
+            builder.environment()
+                    .merge("PATH", folder.resolve("tools").toString(), (path, tools) -> tools + ":" + path);
+        }
+        return new Launch(builder.start(), () -> stopMarked(mark));
+    }
+
+    /** Ends every process that has this mark. Only Linux shows a process's variables; elsewhere its parent must lead to it. */
+    private static void stopMarked(String mark) {
+        for (int round = 0; round < 100; round++) {
+            List<ProcessHandle> marked = ProcessHandle.allProcesses()
+                    .filter(process -> factsOf(process, "environ").contains(MARK + "=" + mark))
+                    .toList();
+            if (marked.isEmpty()) {
+                return;
+            }
+            marked.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** A file that Linux keeps about a process; elsewhere nothing. */
+    static String factsOf(ProcessHandle process, String file) {
+        try {
+            return Files.readString(Path.of("/proc", String.valueOf(process.pid()), file), StandardCharsets.ISO_8859_1);
+        } catch (IOException notOursOrGone) {
+            return "";
+        }
+    }
+
+    @Override
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        clear();
+    }
+
+    /** Windows may hold on to a file for a while after its program has ended. That one is left to the system. */
+    private void clear() {
+        stopMarked(folder.getFileName() + "/");
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException | UncheckedIOException inUse) {
+            folder.toFile().deleteOnExit();
+        }
+    }
+}

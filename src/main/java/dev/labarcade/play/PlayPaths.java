@@ -1,0 +1,44 @@
+package dev.labarcade.play;
+
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Wording;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The addresses of play pages, from the root of the site. */
+public final class PlayPaths {
+
+    private PlayPaths() {}
+
+    public static String run(String gameId, String runId) {
+        return "/play/" + gameId + "?run=" + runId;
+    }
+
+    /** Goes on with the player's unfinished run of this setup, or else opens it. */
+    public static String of(Setup setup) {
+        return "/play/" + setup.gameId() + "?" + setup.query();
+    }
+
+    /** Opens this setup afresh. */
+    public static String again(Setup setup) {
+        return of(setup) + "&new";
+    }
+
+    /** Opens the same with a random seed. */
+    public static String another(Setup setup) {
+        return "/play/" + setup.gameId() + "?new" + setup.andTheRest();
+    }
+
+    /** The assignment page in a setup's wording, with these options. */
+    public static String assignment(Setup setup, List<String> options) {
+        return "/learn/" + setup.gameId() + query(options, setup.wording());
+    }
+
+    /** The query for these options and this wording, with its question mark unless it is empty. */
+    public static String query(List<String> options, Wording wording) {
+        String pairs =
+                Stream.concat(options.stream(), wording.parameter().stream()).collect(Collectors.joining("&"));
+        return pairs.isEmpty() ? "" : "?" + pairs;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.labarcade.play.history;
+
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.player.Device;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** A player's best scores. Only a run with no undo, no hint and no start from a replay counts. */
+@Repository
+public class Bests {
+
+    /**
+     * The best at one kind of game.
+     *
+     * @param options as they were played, in a query string
+     */
+    public record Best(String game, String options, int score) {}
+
+    private final JdbcClient db;
+
+    Bests(JdbcClient db) {
+        this.db = db;
+    }
+
+    /** The kind that was played last comes first. */
+    public List<Best> of(Device device) {
+        return db.sql("""
+                SELECT game, played_options AS options, min(score) AS score FROM runs JOIN devices USING (player_id)
+                WHERE cookie_hash = ? AND score IS NOT NULL AND undos = 0 AND hints = 0 AND NOT from_replay
+                GROUP BY game, played_options ORDER BY max(last_activity) DESC
+                """).param(device.hash()).query(Best.class).list();
+    }
+
+    public Optional<Integer> at(Setup played, Device device) {
+        return of(device).stream()
+                .filter(best -> best.game().equals(played.gameId())
+                        && best.options().equals(played.options().query()))
+                .map(Best::score)
+                .findFirst();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.labarcade.play.history;
+
+import dev.labarcade.play.log.DamagedLog;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.Logs;
+import dev.labarcade.play.session.SessionRun;
+import java.util.List;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+
+/** Gives runs from earlier releases their scores, which only the rules can work out, before the first request. */
+@Component
+class OldRuns implements SmartInitializingSingleton {
+
+    private static final Logger log = LoggerFactory.getLogger(OldRuns.class);
+    private static final int AT_A_TIME = 200;
+
+    private final Heads heads;
+    private final Logs logs;
+
+    OldRuns(Heads heads, Logs logs) {
+        this.heads = heads;
+        this.logs = logs;
+    }
+
+    @Override
+    public void afterSingletonsInstantiated() {
+        List<Head> some = heads.unscoredAfter("", AT_A_TIME);
+        if (!some.isEmpty()) {
+            log.info("Replaying the runs of an earlier release for their scores.");
+        }
+        try {
+            while (!some.isEmpty()) {
+                logs.storeResults(some.stream().flatMap(this::replay).toList());
+                some = heads.unscoredAfter(some.get(some.size() - 1).id(), AT_A_TIME);
+            }
+        } catch (DataAccessException e) {
+            log.warn("Some runs are left without a score until the next start: {}", e.getMessage());
+        }
+    }
+
+    private Stream<SessionRun> replay(Head head) {
+        try {
+            return Stream.of(logs.read(head).restore(head.id()));
+        } catch (DamagedLog hasNoScore) {
+            return Stream.empty();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.labarcade.play.log;
+
+/** What is stored of a run does not fit the rules of its game. */
+public final class DamagedLog extends RuntimeException {
+
+    private final String gameId;
+
+    DamagedLog(String gameId, String why) {
+        super(why);
+        this.gameId = gameId;
+    }
+
+    public String gameId() {
+        return gameId;
+    }
+}

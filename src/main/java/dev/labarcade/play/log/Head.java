@@ -1,0 +1,106 @@
+package dev.labarcade.play.log;
+
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.system.Times;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a stored run stands. Lists show heads, and so replay nothing.
+ *
+ * @param options as a query string
+ * @param turn the number of entries in the run's log
+ * @param fromReplay whether its first commands were copied from a replay
+ * @param wording the id of a teacher's; empty for the game's own
+ * @param playedOptions the options with those chosen at a prompt
+ * @param score absent until the game's goal is reached
+ */
+public record Head(
+        String id,
+        String playerId,
+        String game,
+        int seed,
+        String options,
+        int turn,
+        boolean over,
+        String summary,
+        int undos,
+        int hints,
+        Instant lastActivity,
+        boolean fromReplay,
+        String wording,
+        String playedOptions,
+        @Nullable Integer score,
+        @Nullable Integer par) {
+
+    static final String OPEN = "open";
+    static final String ENDED = "ended";
+
+    /** Reads a row with the columns of the table {@code runs}. */
+    public static Head of(ResultSet row) throws SQLException {
+        return new Head(
+                row.getString("id"),
+                row.getString("player_id"),
+                row.getString("game"),
+                row.getInt("seed"),
+                row.getString("options"),
+                row.getInt("turn"),
+                !OPEN.equals(row.getString("status")),
+                row.getString("summary"),
+                row.getInt("undos"),
+                row.getInt("hints"),
+                Times.fromMicros(row.getLong("last_activity")),
+                row.getBoolean("from_replay"),
+                row.getString("wording"),
+                Objects.requireNonNullElse(row.getString("played_options"), row.getString("options")),
+                numberIn(row, "score"),
+                numberIn(row, "par"));
+    }
+
+    private static @Nullable Integer numberIn(ResultSet row, String column) throws SQLException {
+        int number = row.getInt(column);
+        return row.wasNull() ? null : number;
+    }
+
+    /** Whether its own player has reached the goal, or the end of a game that has none. */
+    public boolean isDone(Game<?> itsGame) {
+        return !fromReplay && (itsGame.unit().isPresent() ? score != null : over);
+    }
+
+    /** The summary, with all that a reader needs to judge it. */
+    public String progress() {
+        return summary + (over ? " (ended)" : "") + (fromReplay ? " (continued from a replay)" : "");
+    }
+
+    /** The game's title, or just its id if it is not on offer. */
+    public String title(Games games) {
+        return games.find(game).map(found -> found.about().title()).orElse(game);
+    }
+
+    /** What sets it apart from other runs of its game: the options that were changed, and the seed. */
+    public String details(Games games) {
+        try {
+            Setup setup = Setup.restore(games.named(game), seed, playedOptions);
+            return Stream.concat(
+                            setup.changedOptions().stream(),
+                            Stream.of("seed=" + seed).filter(shown -> setup.usesSeed()))
+                    .collect(Collectors.joining(", "));
+        } catch (BadInput | Games.Unknown notOnOffer) {
+            return "";
+        }
+    }
+
+    /** The play page of this run. */
+    public String path() {
+        return PlayPaths.run(game, id);
+    }
+}

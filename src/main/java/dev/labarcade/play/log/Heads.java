@@ -1,0 +1,137 @@
+package dev.labarcade.play.log;
+
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.storage.DatabaseWriter;
+import dev.labarcade.system.storage.Wiper;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Finds and deletes stored runs by their heads. {@link Logs} makes and moves them. */
+@Repository
+public class Heads {
+
+    private static final String OF_DEVICE =
+            "SELECT runs.* FROM runs JOIN devices USING (player_id) WHERE cookie_hash = ? ";
+    private static final String LATEST = " ORDER BY last_activity DESC LIMIT ?";
+    private static final RowMapper<Head> HEAD = (row, number) -> Head.of(row);
+
+    /** Deleting holds up everyone's moves, so one write deletes about this many rows at most. */
+    private static final int ROWS_A_WRITE = 5_000;
+
+    /** A head counts as this many rows, for its indexes and its own statement. */
+    private static final int ROWS_A_HEAD = 20;
+
+    private final JdbcClient db;
+    private final DatabaseWriter writer;
+    private final Wiper wiper;
+
+    Heads(JdbcClient db, DatabaseWriter writer, Wiper wiper) {
+        this.db = db;
+        this.writer = writer;
+        this.wiper = wiper;
+    }
+
+    public Optional<Head> find(String id) {
+        return Tokens.isWellFormed(id)
+                ? db.sql("SELECT * FROM runs WHERE id = ?")
+                        .param(id)
+                        .query(HEAD)
+                        .optional()
+                : Optional.empty();
+    }
+
+    public static Refusal unknown() {
+        return Refusal.notFound("There is no such run here. It may have been deleted, or belong to another player.");
+    }
+
+    /** The player's runs, the last one moved in first. */
+    public List<Head> recent(Device device, int atMost) {
+        return recent(device, 0, atMost);
+    }
+
+    /** The same, after passing over this many. */
+    public List<Head> recent(Device device, int skipped, int atMost) {
+        return db.sql(OF_DEVICE + LATEST + " OFFSET ?")
+                .params(device.hash(), atMost, skipped)
+                .query(HEAD)
+                .list();
+    }
+
+    /** The player's unfinished run of this game that was last moved in. */
+    public Optional<Head> current(Device device, Game<?> game) {
+        return db.sql(OF_DEVICE + "AND game = ? AND status = ?" + LATEST)
+                .params(device.hash(), game.about().id(), Head.OPEN, 1)
+                .query(HEAD)
+                .optional();
+    }
+
+    /** The same, among the runs with this very setup. */
+    public Optional<Head> current(Device device, Setup setup) {
+        return latest(device, setup, "AND status = '" + Head.OPEN + "'");
+    }
+
+    /** The player's run of this very setup that was last moved in, finished or not. */
+    public Optional<Head> latest(Device device, Setup setup) {
+        return latest(device, setup, "");
+    }
+
+    private Optional<Head> latest(Device device, Setup setup, String condition) {
+        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? " + condition + LATEST)
+                .params(
+                        device.hash(),
+                        setup.gameId(),
+                        setup.seed(),
+                        setup.options().query(),
+                        setup.wording().id(),
+                        1)
+                .query(HEAD)
+                .optional();
+    }
+
+    /** Runs from before scores were stored, in the order of their ids. */
+    public List<Head> unscoredAfter(String id, int atMost) {
+        return db.sql("SELECT * FROM runs WHERE played_options IS NULL AND id > ? ORDER BY id LIMIT ?")
+                .params(id, atMost)
+                .query(HEAD)
+                .list();
+    }
+
+    public List<Head> untouchedSince(Instant cutoff, int atMost) {
+        return db.sql("SELECT * FROM runs WHERE last_activity < ? LIMIT ?")
+                .params(Times.toMicros(cutoff), atMost)
+                .query(HEAD)
+                .list();
+    }
+
+    /** Deletes these runs, a few to a write, sparing any that has moved since its head was read. */
+    public void delete(List<Head> heads) {
+        int from = 0;
+        int rows = 0;
+        for (int i = 0; i < heads.size(); i++) {
+            rows += ROWS_A_HEAD + heads.get(i).turn();
+            if (rows >= ROWS_A_WRITE || i == heads.size() - 1) {
+                deleteTogether(heads.subList(from, i + 1));
+                from = i + 1;
+                rows = 0;
+            }
+        }
+    }
+
+    private void deleteTogether(List<Head> heads) {
+        writer.write(sql -> heads.stream()
+                .mapToInt(head -> sql.sql("DELETE FROM runs WHERE id = ? AND turn = ?")
+                        .params(head.id(), head.turn())
+                        .update())
+                .sum());
+        wiper.wipeSoon();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.labarcade.play.log;
+
+import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.Step;
+import dev.labarcade.play.session.Exchange;
+import dev.labarcade.play.session.SessionRun;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All that is stored of a run. This is the one place that knows what an undo means. */
+public final class Log {
+
+    /**
+     * An entry that no undo has cancelled.
+     *
+     * @param step the number of the step that the run is at after it
+     * @param undone for an undo, the command that it cancelled
+     */
+    private record Standing(
+            int turn, Entry entry, int step, @Nullable Standing undone) {}
+
+    public static final int MAX_IN_A_POST = 50;
+
+    private final List<Entry> entries;
+    private final List<Standing> standing = new ArrayList<>();
+    private final Run run;
+
+    /** An undo cancels the latest command that stands, and with it all that was said since. */
+    Log(Setup setup, List<Entry> entries) {
+        List<Command> commands = new ArrayList<>();
+        for (int turn = 1; turn <= entries.size(); turn++) {
+            Entry entry = entries.get(turn - 1);
+            Standing undone = null;
+            if (entry.kind() == Entry.Kind.COMMAND) {
+                commands.add(new Command(entry.command()));
+            } else if (entry.kind() == Entry.Kind.UNDO) {
+                if (commands.isEmpty()) {
+                    throw new DamagedLog(setup.gameId(), "An undo has nothing to take back.");
+                }
+                commands.remove(commands.size() - 1);
+                undone = removeBackToCommand();
+            }
+            standing.add(new Standing(turn, entry, commands.size(), undone));
+        }
+        this.entries = entries;
+        this.run = new Run(setup, List.copyOf(commands));
+    }
+
+    private Standing removeBackToCommand() {
+        Standing last;
+        do {
+            last = standing.remove(standing.size() - 1);
+        } while (last.entry().kind() != Entry.Kind.COMMAND);
+        return last;
+    }
+
+    /** The log of a run that had neither undo nor hint. */
+    static Log of(Run run) {
+        return new Log(run.setup(), run.commands().stream().map(Entry::of).toList());
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public Log plus(Entry entry) {
+        return new Log(
+                run.setup(), Stream.concat(entries.stream(), Stream.of(entry)).toList());
+    }
+
+    /** The run of the commands that stand. */
+    public Run run() {
+        return run;
+    }
+
+    /** Plays the run to its last command, which a sound log reaches. */
+    public Step play(Consumer<Step> eachStep) {
+        Step last = run.play(eachStep);
+        if (last.number() < run.commands().size()) {
+            throw new DamagedLog(run.setup().gameId(), "It has commands after the end of the game.");
+        }
+        return last;
+    }
+
+    /** The run for a session. Only its end is put into words: enough to answer the longest post again. */
+    public SessionRun restore(String id) {
+        List<Standing> told = standing.subList(Math.max(0, standing.size() - MAX_IN_A_POST), standing.size());
+        boolean fromTheOpening = told.size() == standing.size();
+        int firstStep = fromTheOpening ? 0 : told.get(0).step();
+        List<Step> steps = new ArrayList<>();
+        Step last = play(step -> {
+            if (step.number() >= firstStep) {
+                steps.add(step);
+            }
+        });
+        List<Exchange> dialogue = new ArrayList<>(fromTheOpening ? List.of(Exchange.of(0, steps.get(0))) : List.of());
+        told.forEach(entry -> tell(entry, steps.get(entry.step() - firstStep)).ifPresent(dialogue::add));
+        return new SessionRun(
+                id,
+                run.setup(),
+                last.state(),
+                last.number(),
+                entries.size(),
+                Collections.frequency(entries, Entry.UNDO),
+                Collections.frequency(entries, Entry.HINT),
+                List.copyOf(dialogue));
+    }
+
+    private static Optional<Exchange> tell(Standing told, Step step) {
+        Standing undone = told.undone();
+        if (undone != null) {
+            return Optional.of(Exchange.undo(told.turn(), undone.entry().command(), undone.turn()));
+        }
+        return told.entry().equals(Entry.HINT)
+                ? step.state().hint().map(hint -> Exchange.hint(told.turn(), hint))
+                : Optional.of(Exchange.of(told.turn(), step));
+    }
+}

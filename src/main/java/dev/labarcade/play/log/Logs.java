@@ -1,0 +1,172 @@
+package dev.labarcade.play.log;
+
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.State;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.play.session.SessionRun;
+import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.storage.DatabaseWriter;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The append-only log of each run. An entry and its run's head change together, or not at all. */
+@Repository
+public class Logs {
+
+    private static final int ROWS_A_STATEMENT = 200;
+
+    private static final String NEW_HEAD = """
+            INSERT INTO runs (turn, status, undos, hints, summary, score, par, played_options, last_activity,
+                              id, player_id, game, seed, options, wording, from_replay)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+            """;
+
+    private static final String MOVE_HEAD = """
+            UPDATE runs SET turn = ?, status = ?, undos = ?, hints = ?, summary = ?, score = ?, par = ?,
+                            played_options = ?, last_activity = ?
+            WHERE id = ? AND turn = ? AND player_id = (SELECT player_id FROM devices WHERE cookie_hash = ?)
+            """;
+
+    private final JdbcClient db;
+    private final DatabaseWriter writer;
+    private final Players players;
+    private final Games games;
+    private final Wordings wordings;
+    private final Clock clock;
+
+    Logs(JdbcClient db, DatabaseWriter writer, Players players, Games games, Wordings wordings, Clock clock) {
+        this.db = db;
+        this.writer = writer;
+        this.players = players;
+        this.games = games;
+        this.wordings = wordings;
+        this.clock = clock;
+    }
+
+    /** The log up to this head, even if the run has moved on since. */
+    public Log read(Head head) {
+        List<Entry> entries = db.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
+                .params(head.id(), head.turn())
+                .query((row, number) -> entry(head, row.getString(1), row.getString(2)))
+                .list();
+        if (entries.size() != head.turn()) {
+            throw new DamagedLog(head.game(), "Its head does not fit its entries.");
+        }
+        try {
+            Game<?> game = games.named(head.game());
+            return new Log(
+                    Setup.restore(game, head.seed(), head.options()).in(wordings.named(game, head.wording())), entries);
+        } catch (BadInput | Games.Unknown notOnOffer) {
+            throw new DamagedLog(head.game(), "Its game, seed, options or wording are not on offer.");
+        }
+    }
+
+    private static Entry entry(Head head, String kind, String command) {
+        if (kind.equals(Entry.Kind.COMMAND.name()) && !command.isEmpty()) {
+            return new Entry(Entry.Kind.COMMAND, command);
+        }
+        return Stream.of(Entry.UNDO, Entry.HINT)
+                .filter(entry -> entry.kind().name().equals(kind))
+                .findFirst()
+                .orElseThrow(() -> new DamagedLog(head.game(), "An entry is neither a command, an undo nor a hint."));
+    }
+
+    /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
+    boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay) {
+        Setup setup = run.setup();
+        List<@Nullable Object> head = head(run);
+        return writer.write(sql -> {
+            String playerId = players.findOrCreate(sql, device);
+            int made = sql.sql(NEW_HEAD)
+                    .params(head)
+                    .params(
+                            run.id(),
+                            playerId,
+                            setup.gameId(),
+                            setup.seed(),
+                            setup.options().query(),
+                            setup.wording().id(),
+                            fromReplay)
+                    .update();
+            if (made == 1) {
+                insert(sql, run.id(), 0, entries);
+            }
+            return made == 1;
+        });
+    }
+
+    /**
+     * Appends the entries that led to this run. Returns false, and stores nothing, unless the run is the device's
+     * player's and its head is still where those entries began.
+     */
+    public boolean append(Device device, SessionRun run, List<Entry> entries) {
+        int expectedTurn = run.turn() - entries.size();
+        List<@Nullable Object> head = head(run);
+        return writer.write(sql -> {
+            int moved = sql.sql(MOVE_HEAD)
+                    .params(head)
+                    .params(run.id(), expectedTurn, device.hash())
+                    .update();
+            if (moved == 1) {
+                insert(sql, run.id(), expectedTurn, entries);
+            }
+            return moved == 1;
+        });
+    }
+
+    /** Works out the results of stored runs anew, sparing any that has moved meanwhile. */
+    public void storeResults(List<SessionRun> runs) {
+        writer.write(sql -> runs.stream()
+                .mapToInt(run -> sql.sql(
+                                "UPDATE runs SET summary = ?, score = ?, par = ?, played_options = ? WHERE id = ? AND turn = ?")
+                        .params(results(run))
+                        .params(run.id(), run.turn())
+                        .update())
+                .sum());
+    }
+
+    private List<@Nullable Object> head(SessionRun run) {
+        String status = run.state().isOver() ? Head.ENDED : Head.OPEN;
+        List<@Nullable Object> head = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
+        head.addAll(results(run));
+        head.add(Times.toMicros(clock.instant()));
+        return head;
+    }
+
+    private static List<@Nullable Object> results(SessionRun run) {
+        State<?> state = run.state();
+        return Arrays.asList(
+                state.summary(),
+                state.score().orElse(null),
+                state.par().orElse(null),
+                run.setup().asPlayed(state).options().query());
+    }
+
+    private static void insert(JdbcClient sql, String runId, int turnBefore, List<Entry> entries) {
+        for (int from = 0; from < entries.size(); from += ROWS_A_STATEMENT) {
+            int rows = Math.min(ROWS_A_STATEMENT, entries.size() - from);
+            JdbcClient.StatementSpec insert =
+                    sql.sql("INSERT INTO moves (run_id, turn, kind, command) VALUES (?, ?, ?, ?)"
+                            + ", (?, ?, ?, ?)".repeat(rows - 1));
+            for (int i = from; i < from + rows; i++) {
+                insert = insert.params(
+                        runId,
+                        turnBefore + i + 1,
+                        entries.get(i).kind().name(),
+                        entries.get(i).command());
+            }
+            insert.update();
+        }
+    }
+}

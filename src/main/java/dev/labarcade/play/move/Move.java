@@ -1,0 +1,54 @@
+package dev.labarcade.play.move;
+
+import dev.labarcade.engine.Command;
+import dev.labarcade.engine.State;
+import dev.labarcade.play.log.Entry;
+import dev.labarcade.play.session.SessionRun;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a player does in one post.
+ *
+ * @param turn how many entries the page has seen; empty for whichever turn the run is at
+ * @param question what the page was asking when the commands were given; empty if they answer whatever is asked
+ * @param entries commands, or one undo, or one hint
+ */
+public record Move(Optional<Integer> turn, Optional<String> question, List<Entry> entries) {
+
+    boolean isUndo() {
+        return entries.contains(Entry.UNDO);
+    }
+
+    boolean isHint() {
+        return entries.contains(Entry.HINT);
+    }
+
+    /** The run after these commands or this hint. Commands that come too late are dropped. */
+    SessionRun applyTo(SessionRun before) {
+        if (isHint()) {
+            return before.state().hint().map(before::after).orElse(before);
+        }
+        SessionRun run = before;
+        for (int i = 0; i < entries.size() && isAskedFor(run.state()); i++) {
+            run = run.after(new Command(entries.get(i).command()));
+        }
+        return run;
+    }
+
+    /** False once the game has ended, or has gone on to a question that the player had not seen. */
+    private boolean isAskedFor(State<?> state) {
+        return !state.isOver()
+                && question.map(asked -> asked.equals(state.question())).orElse(true);
+    }
+
+    /** Whether this move is what made the log's end, from the turn that it names. */
+    boolean isRetryOf(List<Entry> log, State<?> now) {
+        int seen = turn.orElse(log.size());
+        if (seen >= log.size()) {
+            return false;
+        }
+        List<Entry> unseen = log.subList(seen, log.size());
+        return unseen.equals(isAskedFor(now) ? entries : entries.subList(0, Math.min(entries.size(), unseen.size())));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.labarcade.play.move;
+
+import dev.labarcade.play.log.Entry;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.Logs;
+import dev.labarcade.play.log.NewRuns;
+import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.move.Outcome.Kind;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.play.session.SessionRun;
+import dev.labarcade.play.session.SessionRuns;
+import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.Limits;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Plays each move exactly once, and answers only with what is committed. */
+@Service
+public class Moves {
+
+    private final Heads heads;
+    private final Logs logs;
+    private final Replayer replayer;
+    private final NewRuns newRuns;
+    private final Players players;
+    private final Budget commands;
+    private final Budget entriesOfAddress;
+
+    Moves(Heads heads, Logs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
+        this.heads = heads;
+        this.logs = logs;
+        this.replayer = replayer;
+        this.newRuns = newRuns;
+        this.players = players;
+        this.commands = limits.budget("commands from one player", 2_000, 6_000);
+        this.entriesOfAddress = limits.budget("commands from one address", 300_000, 300_000);
+    }
+
+    public Outcome play(Device device, WantedRun wanted, Move move, SessionRuns session) {
+        commands.take(device.hash(), Math.max(1, move.entries().size()));
+
+        // The usual move reads nothing: the write itself checks the owner and the turn.
+        Optional<SessionRun> copy = wanted.id()
+                .flatMap(id -> move.turn().flatMap(turn -> session.find(id, turn)))
+                .filter(run -> run.setup().game().equals(wanted.game()));
+        if (copy.isPresent() && !move.isUndo()) {
+            Outcome outcome = commit(device, move, copy.get(), move.applyTo(copy.get()));
+            if (outcome.kind() == Kind.PLAYED) {
+                return outcome;
+            }
+        }
+
+        // Anything else needs the database, since a copy may be behind. The next try sees what overtook the last.
+        Outcome outcome;
+        do {
+            Optional<Head> head = wanted.findIn(heads, device);
+            outcome = head.isPresent() ? goOn(device, head.get(), move, session) : start(device, wanted, move);
+        } while (outcome.kind() == Kind.OVERTAKEN);
+        return outcome;
+    }
+
+    private Outcome start(Device device, WantedRun wanted, Move move) {
+        if (wanted.id().isPresent() && !move.turn().equals(Optional.of(0))) {
+            throw Heads.unknown();
+        }
+        SessionRun opening = wanted.opening();
+        return move.isUndo()
+                ? Outcome.unchanged(Kind.NOTHING_TO_UNDO, opening)
+                : commit(device, move, opening, move.applyTo(opening));
+    }
+
+    private Outcome goOn(Device device, Head head, Move move, SessionRuns session) {
+        if (!players.standsFor(device, head.playerId())) {
+            throw Heads.unknown();
+        }
+        if (move.turn().orElse(head.turn()) != head.turn()) {
+            return replayer.read(device, head, log -> {
+                SessionRun now = log.restore(head.id());
+                return Outcome.unchanged(
+                        move.isRetryOf(log.entries(), now.state()) ? Kind.REPEATED : Kind.OUTDATED, now);
+            });
+        }
+        SessionRun before = replayer.open(device, head, session);
+        if (!move.isUndo()) {
+            return commit(device, move, before, move.applyTo(before));
+        }
+        return before.step() == 0
+                ? Outcome.unchanged(Kind.NOTHING_TO_UNDO, before)
+                : commit(
+                        device,
+                        move,
+                        before,
+                        replayer.read(device, head, log -> log.plus(Entry.UNDO).restore(head.id())));
+    }
+
+    /** Stores the entries that lead from one run to the other, if there are any. */
+    private Outcome commit(Device device, Move move, SessionRun before, SessionRun after) {
+        List<Entry> played = move.entries().subList(0, after.turn() - before.turn());
+        if (played.isEmpty()) {
+            return Outcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
+        }
+        entriesOfAddress.take(device.address(), played.size());
+        boolean stored = before.turn() == 0 ? newRuns.store(device, after, played) : logs.append(device, after, played);
+        return stored ? Outcome.played(before, after) : Outcome.unchanged(Kind.OVERTAKEN, before);
+    }
+}

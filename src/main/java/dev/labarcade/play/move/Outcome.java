@@ -1,0 +1,35 @@
+package dev.labarcade.play.move;
+
+import dev.labarcade.play.session.SessionRun;
+import java.util.Optional;
+
+/**
+ * What became of a move.
+ *
+ * @param run as it stands now
+ * @param before the run that the move was played on, if it was played
+ */
+public record Outcome(Kind kind, SessionRun run, Optional<SessionRun> before) {
+
+    public enum Kind {
+        PLAYED,
+        /** It had been played already, and its answer was lost. */
+        REPEATED,
+        /** The run has moved on since the page last saw it. */
+        OUTDATED,
+        /** Its commands were all blank, or came too late. */
+        NOTHING_TO_PLAY,
+        NOTHING_TO_UNDO,
+        NO_HINT,
+        /** The database refused it, because the run was not as expected. {@link Moves} then tries again. */
+        OVERTAKEN
+    }
+
+    static Outcome played(SessionRun before, SessionRun after) {
+        return new Outcome(Kind.PLAYED, after, Optional.of(before));
+    }
+
+    static Outcome unchanged(Kind why, SessionRun run) {
+        return new Outcome(why, run, Optional.empty());
+    }
+}

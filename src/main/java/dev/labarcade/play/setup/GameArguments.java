@@ -1,0 +1,44 @@
+package dev.labarcade.play.setup;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Game;
+import dev.labarcade.games.Games;
+import dev.labarcade.system.web.Argument;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Arrays;
+import java.util.List;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.util.LinkedMultiValueMap;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Gives a controller the game that its path names, with its coursework and the setup in the request's fields. */
+@Configuration(proxyBeanMethods = false)
+class GameArguments implements WebMvcConfigurer {
+    private final Games games;
+    private final Wordings wordings;
+
+    GameArguments(Games games, Wordings wordings) {
+        this.games = games;
+        this.wordings = wordings;
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(Argument.of(Game.class, this::gameOf));
+        resolvers.add(Argument.of(SetupForm.class, this::setupOf));
+        resolvers.add(
+                Argument.of(Coursework.class, request -> games.courseworkOf(Argument.pathVariable(request, "gameId"))));
+    }
+
+    private Game<?> gameOf(HttpServletRequest request) {
+        return games.named(Argument.pathVariable(request, "gameId"));
+    }
+
+    private SetupForm setupOf(HttpServletRequest request) {
+        MultiValueMap<String, String> fields = new LinkedMultiValueMap<>();
+        request.getParameterMap().forEach((name, values) -> fields.put(name, Arrays.asList(values)));
+        return SetupForm.of(gameOf(request), fields, wordings);
+    }
+}

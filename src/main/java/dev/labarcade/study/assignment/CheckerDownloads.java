@@ -1,0 +1,74 @@
+package dev.labarcade.study.assignment;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.play.Seeds;
+import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SiteAddress;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+
+/** Hands out the checker: as a jar, and packed for Gradescope. */
+@Controller
+class CheckerDownloads {
+
+    static final String JAR_NAME = "arcade-check.jar";
+
+    /** Read once, since a whole class fetches it at the same time. It lacks its last field, the comment. */
+    private final byte[] jar;
+
+    CheckerDownloads() throws IOException {
+        byte[] whole = new ClassPathResource("downloads/" + JAR_NAME).getContentAsByteArray();
+        this.jar = Arrays.copyOf(whole, whole.length - Short.BYTES);
+    }
+
+    @GetMapping("/" + JAR_NAME)
+    void checker(SiteAddress site, HttpServletResponse response) throws IOException {
+        byte[] comment = commentFor(site);
+        response.setContentType("application/java-archive");
+        response.setContentLength(jar.length + comment.length);
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(JAR_NAME));
+        response.getOutputStream().write(jar);
+        response.getOutputStream().write(comment);
+    }
+
+    /** Its set of cases is the same for all students, and not the one that they practise on. */
+    @GetMapping("/learn/{gameId}/autograder.zip")
+    void autograder(Coursework coursework, SetupForm form, SiteAddress site, HttpServletResponse response)
+            throws IOException {
+        Setup setup = form.taskOf(coursework);
+        String task = Stream.concat(Stream.of(setup.gameId()), coursework.extras(setup).stream())
+                .collect(Collectors.joining(" ", "", " --wording wording.txt --cases " + Seeds.random()));
+        try (Zip zip = Zip.download(setup.gameId() + "-autograder.zip", response)) {
+            zip.addScript("setup.sh", Resources.read("autograder/setup.sh"));
+            zip.addScript(
+                    "run_autograder",
+                    Resources.read("autograder/run_autograder").replace("GAME", task));
+            zip.add("wording.txt", WordingFile.write(setup.wording()));
+            zip.add(JAR_NAME, jar, commentFor(site));
+        }
+    }
+
+    /** The site's address goes into the jar's comment, so that findings can link to replays. */
+    private static byte[] commentFor(SiteAddress site) {
+        byte[] address = site.url().getBytes(StandardCharsets.UTF_8);
+        return ByteBuffer.allocate(Short.BYTES + address.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putShort((short) address.length)
+                .put(address)
+                .array();
+    }
+}

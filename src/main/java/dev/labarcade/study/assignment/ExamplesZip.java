@@ -1,0 +1,31 @@
+package dev.labarcade.study.assignment;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.Wording;
+import java.io.IOException;
+
+/** Packs a game's example runs, with their outputs from the real rules. The bytes are the same every time. */
+final class ExamplesZip {
+
+    private ExamplesZip() {}
+
+    static void pack(Coursework coursework, Wording wording, Zip zip) throws IOException {
+        Game<?> game = coursework.game();
+
+        StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
+                .replace("{{title}}", game.about().title()));
+        for (Example example : coursework.examples()) {
+            Run run = example.run(game, wording);
+            zip.add(example.name() + "/args.txt", String.join(" ", run.setup().arguments()) + "\n");
+            zip.add(example.name() + "/input.txt", example.input());
+            zip.add(example.name() + "/expected.txt", run.transcript(false));
+            zip.add(example.name() + "/expected-echo.txt", run.transcript(true));
+            readme.append("  " + example.name() + ": " + example.shows() + "\n");
+        }
+        zip.add("README.txt", readme.toString());
+    }
+}

@@ -1,0 +1,93 @@
+package dev.labarcade.study.assignment;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.play.web.Panel;
+import dev.labarcade.study.PlainText;
+import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SiteAddress;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+
+/** The assignment page of every game, and its downloads. Each takes the game's options and a wording. */
+@Controller
+@RequestMapping("/learn/{gameId}")
+class LearnController {
+
+    private static final int KEPT = 30;
+
+    private final Panel.Source panels;
+    private final Players players;
+
+    private final Cache<List<Object>, AssignmentPage> pages =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
+
+    LearnController(Panel.Source panels, Players players) {
+
+        this.panels = panels;
+        this.players = players;
+    }
+
+    @GetMapping
+    ModelAndView assignment(Coursework coursework, SetupForm form, Device device, SiteAddress site) {
+        Setup task = form.taskOf(coursework);
+        return new ModelAndView(
+                        "study/learn",
+                        Map.of(
+                                "page",
+                                pages.get(List.of(task, site), key -> AssignmentPage.of(coursework, task, site)),
+                                "site",
+                                site.url()))
+                .addObject("viewer", players.viewerOf(device))
+                .addObject("panel", panels.panelFor(device, site).orElse(null));
+    }
+
+    @GetMapping("/examples.zip")
+    void examples(Coursework coursework, SetupForm form, HttpServletResponse response) throws IOException {
+        try (Zip zip = Zip.download(coursework.game().about().id() + "-examples.zip", response)) {
+            ExamplesZip.pack(coursework, form.wording(), zip);
+        }
+    }
+
+    @GetMapping("/starter.{ending}")
+    void starter(Coursework coursework, SetupForm form, @PathVariable String ending, HttpServletResponse response)
+            throws IOException {
+        Starter starter = Starter.withEnding(ending);
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                Http.attachment(starter.fileName(coursework.game().about().id())));
+        PlainText.open(response).write(starter.text(coursework, form.wording()));
+    }
+
+    @GetMapping("/wording.txt")
+    void wording(SetupForm form, HttpServletResponse response) throws IOException {
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                Http.attachment(form.game().about().id() + "-wording.txt"));
+        PlainText.open(response).write(WordingFile.write(form.wording()));
+    }
+
+    /** The transcript of an opening screen, which is no run yet and for some options never will be. */
+    @GetMapping("/opening.txt")
+    void opening(SetupForm form, HttpServletResponse response) throws IOException {
+        Setup setup = form.setup(() -> Dice.MIN_SEED);
+        PlainText.saveAs(setup, "transcript.txt", response);
+        PlainText.open(response).write(new Run(setup, List.of()).transcript(true));
+    }
+}

@@ -1,0 +1,5 @@
+/** The assignment pages and their downloads. */
+@NullMarked
+package dev.labarcade.study.assignment;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dev.labarcade.study.replay;
+
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.setup.SetupForm;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Replays a run that is all in its address, and so needs nothing stored. */
+@Controller
+class LinkedReplayController {
+
+    private final Replayer replayer;
+
+    LinkedReplayController(Replayer replayer) {
+        this.replayer = replayer;
+    }
+
+    /** @param commands one a line */
+    @GetMapping("/replay/{gameId}")
+    ModelAndView replay(SetupForm form, @RequestParam @Nullable String commands, StepQuery query, Device device) {
+        Setup setup = form.setup(() -> Dice.MIN_SEED);
+        Run run = new Run(setup, InputFile.read(Objects.toString(commands, "")));
+        Map<String, String> hidden = new LinkedHashMap<>(SetupForm.of(setup).typed());
+        hidden.put("commands", run.input().strip());
+        StepView step = replayer.replay(
+                device, run.commands().size(), () -> StepView.of(run.replayPath(), run::play, setup, query));
+        return new ModelAndView(
+                "study/replay", Map.of("replay", step, "address", "/replay/" + setup.gameId(), "hidden", hidden));
+    }
+}

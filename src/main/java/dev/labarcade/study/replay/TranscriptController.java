@@ -1,0 +1,90 @@
+package dev.labarcade.study.replay;
+
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
+import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.study.PlainText;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.errors.RequestGuard;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.ScriptRoute;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.context.annotation.Bean;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.util.LinkedMultiValueMap;
+import org.springframework.util.MultiValueMap;
+import org.springframework.util.StringUtils;
+import org.springframework.web.bind.annotation.PostMapping;
+
+/** Gives the console's output for a file of commands. It stores nothing, and knows no player. */
+@Controller
+class TranscriptController {
+
+    private final Wordings wordings;
+    private final Transcripts transcripts;
+
+    TranscriptController(Wordings wordings, Transcripts transcripts) {
+        this.transcripts = transcripts;
+        this.wordings = wordings;
+    }
+
+    @Bean
+    static ScriptRoute transcriptRoute() {
+        return new ScriptRoute("/transcript");
+    }
+
+    @PostMapping("/transcript/{gameId}")
+    void transcript(Game<?> game, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        MultiValueMap<String, String> query = queryOf(request);
+        refuseUnknown(query, game);
+        Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
+        boolean echo = PlainText.wantsEcho(Fields.single(query, PlainText.ECHO).orElse(null));
+        byte[] body = request.getInputStream().readNBytes(RequestGuard.MAX_BODY_BYTES + 1);
+        if (body.length > RequestGuard.MAX_BODY_BYTES) {
+            throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
+        }
+        transcripts.send(new Run(setup, InputFile.read(body)), echo, Http.addressOf(request), response);
+    }
+
+    /** Reads the query alone. Asking for parameters would have the container consume a body that claims to be a form. */
+    private static MultiValueMap<String, String> queryOf(HttpServletRequest request) {
+        MultiValueMap<String, String> query = new LinkedMultiValueMap<>();
+        try {
+            for (String pair : StringUtils.tokenizeToStringArray(request.getQueryString(), "&")) {
+                String[] parts = pair.split("=", 2);
+                query.add(
+                        URLDecoder.decode(parts[0], StandardCharsets.UTF_8),
+                        parts.length > 1 ? URLDecoder.decode(parts[1], StandardCharsets.UTF_8) : "");
+            }
+        } catch (IllegalArgumentException e) {
+            throw new BadInput(Fields.BAD_ENCODING);
+        }
+        return query;
+    }
+
+    /** A misspelt option would otherwise give the transcript of another game, with no sign of it. */
+    private static void refuseUnknown(MultiValueMap<String, String> query, Game<?> game) {
+        List<String> known = Stream.concat(Setup.names(game).stream(), Stream.of(Wording.PARAMETER, PlainText.ECHO))
+                .toList();
+        for (String name : query.keySet()) {
+            if (!known.contains(name)) {
+                throw new BadInput("There is no parameter \"" + Text.excerpt(name) + "\". This game takes "
+                        + String.join(", ", known) + ".");
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.labarcade.system.errors;
+
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.ScriptRoute;
+import jakarta.servlet.RequestDispatcher;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.webmvc.error.ErrorController;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.View;
+import org.thymeleaf.spring6.view.ThymeleafViewResolver;
+
+/** Answers every refusal and failure in the form that its reader needs: a page, a notice for htmx, or one line of text. */
+@Controller
+@ControllerAdvice
+public class ErrorHandler implements ErrorController {
+
+    private final ObjectProvider<ThymeleafViewResolver> views;
+    private final List<ScriptRoute> scriptRoutes;
+
+    ErrorHandler(ObjectProvider<ThymeleafViewResolver> views, List<ScriptRoute> scriptRoutes) {
+        this.views = views;
+        this.scriptRoutes = scriptRoutes;
+    }
+
+    @RequestMapping("/error")
+    View failedInContainer(@RequestAttribute(RequestDispatcher.ERROR_STATUS_CODE) Optional<Integer> status) {
+        return view(Refusal.of(HttpStatusCode.valueOf(status.orElse(404))));
+    }
+
+    @ExceptionHandler
+    public View view(Exception failure) {
+        return (model, request, response) -> send(request, response, failure);
+    }
+
+    public void send(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
+        Refusal refusal = Failures.explain(failure);
+        if (response.isCommitted()) {
+            return;
+        }
+        Optional<String> meant =
+                refusal.status() == HttpStatus.NOT_FOUND ? TypedAddresses.corrected(request) : Optional.empty();
+        if (meant.isPresent()) {
+            response.sendRedirect(meant.get(), HttpServletResponse.SC_SEE_OTHER);
+            return;
+        }
+        response.resetBuffer();
+        response.setStatus(refusal.status().value());
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        // A browser would save the refusal under the name of the file that was asked for.
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
+        refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
+        if (ScriptRoute.anyMatches(scriptRoutes, request)) {
+            response.setContentType("text/plain;charset=UTF-8");
+            response.getWriter().write(refusal.getMessage() + "\n");
+            return;
+        }
+        try {
+            String view = Http.isHtmx(request) ? "refusal :: #notice" : "refusal";
+            Objects.requireNonNull(views.getObject().resolveViewName(view, Locale.ENGLISH))
+                    .render(Map.of("refusal", refusal), request, response);
+        } catch (Exception e) {
+            throw new IOException("The refusal could not be sent.", e);
+        }
+    }
+}

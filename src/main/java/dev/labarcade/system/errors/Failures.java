@@ -1,0 +1,83 @@
+package dev.labarcade.system.errors;
+
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.games.Games;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.storage.CommitInDoubt;
+import dev.labarcade.system.web.Fields;
+import java.io.IOException;
+import java.nio.charset.UnsupportedCharsetException;
+import java.util.Objects;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.validation.BindException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.multipart.MultipartException;
+
+/** Puts a failure into a user's words. */
+final class Failures {
+
+    private static final Logger log = LoggerFactory.getLogger(Failures.class);
+
+    private Failures() {}
+
+    /** By the first of its causes that a request can bring about. Anything else is a bug, and is logged. */
+    static Refusal explain(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            Refusal refusal = ofOurs(cause);
+            refusal = refusal == null ? ofTheFramework(cause) : refusal;
+            if (refusal != null) {
+                return refusal;
+            }
+        }
+        log.error("A request failed.", failure);
+        return Refusal.of(HttpStatus.INTERNAL_SERVER_ERROR);
+    }
+
+    private static @Nullable Refusal ofOurs(Throwable failure) {
+        if (failure instanceof BadInput bad) {
+            return new Refusal(HttpStatus.BAD_REQUEST, bad.getMessage());
+        } else if (failure instanceof Games.Unknown) {
+            return Refusal.notFound(String.valueOf(failure.getMessage()));
+
+        } else if (failure instanceof CommitInDoubt) {
+            return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage())).retryAfter(1);
+        } else if (failure instanceof DataAccessException) {
+            return Refusal.of(HttpStatus.SERVICE_UNAVAILABLE).retryAfter(1);
+        }
+        return failure instanceof Refusal refusal ? refusal : null;
+    }
+
+    private static @Nullable Refusal ofTheFramework(Throwable failure) {
+        // Fields are bound as text, which fails only if there are several of a name.
+        if (failure instanceof BindException binding) {
+            return explain(Fields.repeated(binding.getFieldErrors().get(0).getField()));
+        } else if (failure instanceof MethodArgumentTypeMismatchException binding) {
+            return explain(Fields.repeated(binding.getName()));
+        } else if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
+            String allowed = String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
+            String words = "This address does not take the method " + Text.excerpt(wrong.getMethod()) + ". It takes "
+                    + allowed + ".";
+            return new Refusal(HttpStatus.METHOD_NOT_ALLOWED, words).withHeader(HttpHeaders.ALLOW, allowed);
+        } else if (failure instanceof InvalidParameterException invalid) {
+            return invalid.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
+                    ? Refusal.of(HttpStatus.CONTENT_TOO_LARGE)
+                    : explain(new BadInput(Fields.BAD_ENCODING + " A request has at most 1,000 fields."));
+        } else if (failure instanceof MultipartException
+                || failure instanceof InvalidMediaTypeException
+                || failure instanceof UnsupportedCharsetException
+                || failure instanceof IOException) {
+            return Refusal.of(HttpStatus.BAD_REQUEST);
+        }
+        return failure instanceof ErrorResponse known ? Refusal.of(known.getStatusCode()) : null;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.labarcade.system.limits;
+
+import dev.labarcade.system.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Lets only so many requests of one kind be under way at once, and no client have more than a share of them. */
+public final class ConcurrencyLimit {
+
+    @FunctionalInterface
+    public interface Work<E extends Exception> {
+        void run() throws E;
+    }
+
+    private final String what;
+    private final int capacity;
+    private final int share;
+    private final Semaphore running;
+    /** The client of each request that is running or waiting. */
+    private final List<String> admitted = new ArrayList<>();
+
+    ConcurrencyLimit(String what, int atOnce, int capacity, int share) {
+        this.what = what;
+        this.capacity = capacity;
+        this.share = share;
+        this.running = new Semaphore(atOnce, true);
+    }
+
+    /** Does the work when its turn comes, or refuses if too many are running or waiting already. */
+    public <E extends Exception> void run(String client, Work<E> work) throws E {
+        admit(client);
+        running.acquireUninterruptibly();
+        try {
+            work.run();
+        } finally {
+            running.release();
+            dismiss(client);
+        }
+    }
+
+    /** The same for work with a result. */
+    public <T> T get(String client, Supplier<T> work) {
+        List<T> result = new ArrayList<>();
+        run(client, () -> result.add(work.get()));
+        return result.get(0);
+    }
+
+    private synchronized void admit(String client) {
+        if (admitted.size() >= capacity || Collections.frequency(admitted, client) >= share) {
+            throw Refusal.tooMany(what + " are under way just now", 5);
+        }
+        admitted.add(client);
+    }
+
+    private synchronized void dismiss(String client) {
+        admitted.remove(client);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.labarcade.system.storage;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/**
+ * Takes what was deleted off SQLite's disk. Its setting {@code secure_delete} overwrites a deleted row, but a copy
+ * stays in the write-ahead log, and may stay on a page that the row once moved from.
+ */
+@Component
+public class Wiper {
+
+    private static final Logger log = LoggerFactory.getLogger(Wiper.class);
+    /** Only these are rewritten. {@code VACUUM} would do all, but stops the moves for a second for each million stored. */
+    private static final List<String> TABLES_OF_NAMES = List.of("seats", "classes", "activities", "colleagues");
+
+    private final Database database;
+    private final DatabaseWriter writer;
+    /** True at first, since the server may have stopped between a deletion and its wipe. */
+    private final AtomicBoolean isDue = new AtomicBoolean(true);
+
+    private boolean isFailing;
+
+    Wiper(Database database, DatabaseWriter writer) {
+        this.database = database;
+        this.writer = writer;
+    }
+
+    /** Wipes within seconds. */
+    public void wipeSoon() {
+        isDue.set(true);
+    }
+
+    /** Wipes at once, or as soon as that can be done. */
+    public void wipe() {
+        wipeSoon();
+        wipeIfDue();
+    }
+
+    @Scheduled(fixedDelayString = "5s")
+    synchronized void wipeIfDue() {
+        if (database instanceof SqliteDatabase sqlite && isDue.getAndSet(false)) {
+            try {
+                overwrite(sqlite);
+                isFailing = false;
+            } catch (SQLException e) {
+                if (!isFailing) {
+                    log.warn(
+                            "Deleted data may still be on the disk. Wiping it is tried every few seconds: {}",
+                            e.getMessage());
+                }
+                isFailing = true;
+                wipeSoon();
+            }
+        }
+    }
+
+    private void overwrite(SqliteDatabase sqlite) throws SQLException {
+        Connection paused = writer.pause();
+        try (paused;
+                Connection connection = sqlite.connectForWiping();
+                Statement sql = connection.createStatement()) {
+            sql.execute("BEGIN IMMEDIATE");
+            for (String table : TABLES_OF_NAMES) {
+                sql.execute("CREATE TEMP TABLE kept AS SELECT * FROM " + table);
+                sql.execute("DELETE FROM " + table);
+                sql.execute("INSERT INTO " + table + " SELECT * FROM kept");
+                sql.execute("DROP TABLE kept");
+            }
+            sql.execute("COMMIT");
+            if (sql.executeQuery("PRAGMA wal_checkpoint(TRUNCATE)").getBoolean("busy")) {
+                throw new SQLException("Something, such as a backup, is reading the database.");
+            }
+        }
+    }
+}

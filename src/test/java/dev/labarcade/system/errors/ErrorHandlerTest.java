@@ -1,0 +1,31 @@
+package dev.labarcade.system.errors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.ScriptRoute;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.http.HttpStatus;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.mock.web.MockHttpServletResponse;
+
+class ErrorHandlerTest {
+
+    @Test
+    void aRefusedDownloadIsShownAndNotSaved() throws IOException {
+        MockHttpServletResponse response = new MockHttpServletResponse();
+        response.setHeader("Content-Disposition", Http.attachment("transcript.txt"));
+
+        new ErrorHandler(null, List.of(new ScriptRoute("/transcript")))
+                .send(
+                        new MockHttpServletRequest("POST", "/transcript/birds"),
+                        response,
+                        new Refusal(HttpStatus.TOO_MANY_REQUESTS, "Later."));
+
+        assertThat(response.getContentAsString()).isEqualTo("Later.\n");
+        assertThat(response.getHeader("Content-Disposition")).isNull();
+    }
+}
