@@ -4,7 +4,6 @@ import dev.labarcade.engine.text.Text;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.concurrent.TimeUnit;
 
 /** Times as the database keeps them, and as pages tell them. */
 public final class Times {
@@ -12,7 +11,7 @@ public final class Times {
     private Times() {}
 
     public static long toMicros(Instant instant) {
-        return TimeUnit.SECONDS.toMicros(instant.getEpochSecond()) + TimeUnit.NANOSECONDS.toMicros(instant.getNano());
+        return ChronoUnit.MICROS.between(Instant.EPOCH, instant);
     }
 
     public static Instant fromMicros(long micros) {

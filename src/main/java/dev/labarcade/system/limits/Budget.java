@@ -14,12 +14,11 @@ public final class Budget {
 
     private static final int MAX_KEYS = 10_000;
 
-    private final boolean enabled;
     private final String what;
     private final LoadingCache<String, Bucket> buckets;
 
-    Budget(boolean enabled, String what, long burst, long perMinute) {
-        this.enabled = enabled;
+    Budget(String what, long burst, long perMinute) {
+
         this.what = what;
         Bandwidth limit = Bandwidth.builder()
                 .capacity(burst)
@@ -37,18 +36,14 @@ public final class Budget {
 
     /** Uses this much of the key's budget, or refuses and uses none. */
     public void take(String key, long amount) {
-        if (enabled) {
-            ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(amount);
-            if (!probe.isConsumed()) {
-                throw Refusal.tooMany(what, (int) TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1);
-            }
+        ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(amount);
+        if (!probe.isConsumed()) {
+            throw Refusal.tooMany(what, (int) TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1);
         }
     }
 
     /** Gives back what was taken for something that turned out not to count. */
     public void refund(String key, long amount) {
-        if (enabled) {
-            buckets.get(key).addTokens(amount);
-        }
+        buckets.get(key).addTokens(amount);
     }
 }

@@ -8,6 +8,7 @@ import org.springframework.stereotype.Component;
 public class Limits {
 
     private static final int MAX_WAITING = 300;
+    private static final long UNLIMITED = Integer.MAX_VALUE;
 
     private final boolean enabled;
     private final ConcurrencyLimit heavyWork;
@@ -20,7 +21,7 @@ public class Limits {
 
     /** A budget whose refusal says "Too many", then {@code what}. */
     public Budget budget(String what, long burst, long perMinute) {
-        return new Budget(enabled, what, burst, perMinute);
+        return enabled ? new Budget(what, burst, perMinute) : new Budget(what, UNLIMITED, UNLIMITED);
     }
 
     /** For work that keeps a core busy. It leaves half of the cores to the moves, and must never wait for a client. */

@@ -8,6 +8,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 sealed interface Database permits SqliteDatabase, PostgresDatabase {
 
     /**
+     * The facts that differ.
+     *
      * @param begin the statement that starts a transaction that will write
      * @param writers how many transactions are worth having under way at once
      * @param orderedByKey what follows {@code CREATE TABLE} to keep the rows in the order of their key

@@ -6,7 +6,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -103,15 +102,15 @@ public final class DatabaseWriter implements AutoCloseable {
                     log.info("Writes to the database succeed again.");
                 }
                 batch.forEach(Job::succeed);
-            } catch (JobFailed e) {
-                noteFailure(Objects.requireNonNull(e.getCause()));
 
             } catch (CommitInDoubt e) {
                 noteFailure(e);
                 batch.forEach(job -> job.fail(e));
             } catch (SQLException | RuntimeException | Error e) {
                 noteFailure(e);
-                batch.forEach(job -> job.fail(new DataAccessResourceFailureException("Nothing was committed.", e)));
+                if (batch.stream().noneMatch(job -> job.answer.isDone())) {
+                    batch.forEach(job -> job.fail(new DataAccessResourceFailureException("Nothing was committed.", e)));
+                }
             }
         }
     }
@@ -158,7 +157,7 @@ public final class DatabaseWriter implements AutoCloseable {
                 result = work.apply(sql);
             } catch (RuntimeException e) {
                 fail(e);
-                throw new JobFailed(e);
+                throw e;
             }
         }
 
@@ -168,13 +167,6 @@ public final class DatabaseWriter implements AutoCloseable {
 
         void fail(RuntimeException cause) {
             answer.completeExceptionally(cause);
-        }
-    }
-
-    /** Rolls the transaction back after one job's failure. */
-    private static final class JobFailed extends RuntimeException {
-        JobFailed(RuntimeException cause) {
-            super(cause);
         }
     }
 }

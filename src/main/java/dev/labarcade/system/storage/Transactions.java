@@ -4,7 +4,6 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
@@ -44,14 +43,6 @@ final class Transactions implements AutoCloseable {
                 rollBack(connection, statement);
                 throw e;
             }
-        }
-    }
-
-    /** Keeps a connection from the writer meanwhile. SQLite's has just the one, and so commits nothing. */
-    boolean whilePaused(BooleanSupplier work) throws SQLException {
-        Connection held = writers.getConnection();
-        try (held) {
-            return work.getAsBoolean();
         }
     }
 
