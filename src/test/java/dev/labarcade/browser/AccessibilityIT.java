@@ -45,6 +45,7 @@ class AccessibilityIT extends BrowserTest {
         enabled.setEnabled(true);
         AxeRunOptions options = new AxeRunOptions();
         options.setRunOnly(tags);
+        options.setResultTypes(List.of("violations"));
         options.setRules(Map.of("label-content-name-mismatch", enabled));
         return options;
     }
@@ -52,7 +53,7 @@ class AccessibilityIT extends BrowserTest {
     private static void check(Page page) {
         page.waitForLoadState();
         List<String> violations = new AxeBuilder(page)
-                .options(rules()).analyze().getViolations().stream()
+                .setLegacyMode(true).options(rules()).analyze().getViolations().stream()
                         .flatMap(rule -> rule.getNodes().stream()
                                 .map(node -> rule.getId() + " " + node.getHtml() + " " + node.getFailureSummary()))
                         .toList();

@@ -42,7 +42,7 @@ abstract class BrowserTest {
 
     @BeforeAll
     static void launch() {
-        Path chromium = Programs.need("chromium", "chromium-browser", "google-chrome");
+        Path chromium = Programs.need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
         if (browser == null) {
             server = new Server().start();
             Runtime.getRuntime().addShutdownHook(new Thread(server::kill));

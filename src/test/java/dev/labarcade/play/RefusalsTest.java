@@ -33,7 +33,6 @@ class RefusalsTest extends WebTest {
             GET    | /nowhere                     | 404 | no page at this address
             GET    | /error                       | 404 | no page at this address
             GET    | /actuator/env                | 404 | no page at this address
-            GET    | /play/birds;x=1              | 400 | could not be read
             PUT    | /play/birds                  | 405 | does not take the method PUT
             BREW   | /                            | 405 | It takes GET
             POST   | /play/birds                  | 403 | _csrf token

@@ -43,8 +43,10 @@ public final class Programs {
     }
 
     static Optional<Path> find(String... names) {
-        return Arrays.stream((System.getenv("PATH") + File.pathSeparator + "/usr/sbin").split(File.pathSeparator))
-                .flatMap(folder -> Arrays.stream(names).map(name -> new File(folder, name)))
+        List<String> folders =
+                List.of((System.getenv("PATH") + File.pathSeparator + "/usr/sbin").split(File.pathSeparator));
+        return Arrays.stream(names)
+                .flatMap(name -> folders.stream().map(folder -> new File(folder, name)))
                 .filter(file -> file.isFile() && file.canExecute())
                 .map(File::toPath)
                 .findFirst();

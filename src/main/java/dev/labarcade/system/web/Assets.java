@@ -16,7 +16,6 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.resource.ResourceUrlProvider;
-import org.springframework.web.servlet.resource.TransformedResource;
 import org.springframework.web.servlet.resource.VersionResourceResolver;
 import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 
@@ -57,22 +56,11 @@ public class Assets implements WebMvcConfigurer {
                 .addResourceLocations("classpath:/assets/")
                 .setCacheControl(FOR_GOOD)
                 .resourceChain(true)
-                .addResolver(new VersionResourceResolver().addFixedVersionStrategy(fingerprint(), "/**"))
-                .addTransformer((request, file, chain) -> withoutLength(file));
+                .addResolver(new VersionResourceResolver().addFixedVersionStrategy(fingerprint(), "/**"));
         registry.addResourceHandler("/webjars/**")
                 .addResourceLocations("classpath:/META-INF/resources/webjars/")
                 .setCacheControl(FOR_GOOD)
                 .resourceChain(true);
-    }
-
-    /** Tomcat then compresses it however short it is, which halves a first visit. */
-    private static Resource withoutLength(Resource file) throws IOException {
-        return new TransformedResource(file, file.getContentAsByteArray()) {
-            @Override
-            public long contentLength() {
-                return -1;
-            }
-        };
     }
 
     private static String fingerprint() {

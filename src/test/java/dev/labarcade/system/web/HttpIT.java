@@ -58,6 +58,8 @@ class HttpIT {
                 Arguments.of("GET /play/hunt?size=5×5", "", "", 400, "percent-encoded"),
                 Arguments.of("GET /play/%zz", "", "", 400, "percent-encoded"),
                 Arguments.of("GET /../x", "", "", 400, "could not be read"),
+                Arguments.of("GET /play/birds;x=1", "", "", 400, "could not be read"),
+                Arguments.of("GET /?" + "x".repeat(33_000), "", "", 414, "at most 32 KB"),
                 Arguments.of("GET //play", "", "", 400, "could not be read"),
                 Arguments.of("GET /join/%00", "", "", 400, "could not be read"),
                 Arguments.of("GET /", "X-Long: " + "x".repeat(33_000) + "\r\n", "", 400, "at most 32 KB"),
@@ -70,7 +72,7 @@ class HttpIT {
                 Arguments.of("POST /play/birds", "Content-Type: ;;/\r\n", "n", 403, "_csrf"));
     }
 
-    @ParameterizedTest(name = "{0}: {4}")
+    @ParameterizedTest(name = "{index}: {4}")
     @MethodSource("brokenRequests")
     void aBrokenRequestGetsTheSitesOwnPage(String line, String headers, String body, int status, String cause)
             throws IOException {
