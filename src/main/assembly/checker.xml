@@ -15,6 +15,7 @@
         <include>dev/labarcade/games/**</include>
         <include>dev/labarcade/check/**</include>
         <include>games/*/messages.txt</include>
+        <include>checker/**</include>
       </includes>
     </fileSet>
   </fileSets>

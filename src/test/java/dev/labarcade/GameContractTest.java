@@ -3,14 +3,14 @@ package dev.labarcade;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.labarcade.check.judge.Judge;
+import dev.labarcade.check.judge.Output;
+import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.judge.Trial;
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
-import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.Chance;
-import dev.labarcade.coursework.checks.Checks;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
@@ -27,7 +27,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -137,24 +136,19 @@ class GameContractTest {
     }
 
     @Property
-    void everyCaseEndsWithItsClosingAndTogetherTheyShowEveryRule(@ForAll("anyGame") Coursework coursework) {
-        Checks checks = coursework.checks();
-        for (Example example : coursework.examples()) {
-            Setup setup = example.run(coursework.game()).setup();
-            Set<Rule> shown = new HashSet<>();
-            for (Case each : checks.cases(setup, new Chance(example.seed()))) {
-                Run open = Run.ofLines(setup.withSeed(each.seed()), each.lines());
-                List<String> lines = Stream.concat(
-                                each.lines().stream(),
-                                checks.closing(open.lastStep().state()).stream())
-                        .toList();
-                assertThat(Run.ofLines(open.setup(), lines)
-                                .play(step -> shown.addAll(checks.shownBy(step)))
-                                .state()
-                                .isOver())
-                        .isTrue();
-            }
-            assertThat(shown).as(example.name()).containsAll(checks.rules(setup.options()));
+    void ourOwnGameIsSeenToKeepEveryRuleWithTheOptionsOfEachExample(@ForAll("anyGame") Coursework coursework) {
+        for (Options options : coursework.examples().stream()
+                .map(example -> example.run(coursework.game()).setup().options())
+                .distinct()
+                .toList()) {
+            Judge judge = new Judge(coursework, new Setup(coursework.game(), 1, options));
+            List<Trial> trials = judge.cases(7).stream()
+                    .map(each ->
+                            new Trial(each, Output.normal(judge.ourRun(each).transcript(false))))
+                    .toList();
+            Report report = judge.observe(trials).report(judge.rules());
+            assertThat(report.findings()).as(options.query()).isEmpty();
+            assertThat(report.rules(Report.Status.PASS)).as(options.query()).isEqualTo(judge.allRules());
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +16,11 @@ public final class Console {
     private final List<Printed> printed = new ArrayList<>();
     private final List<Draw> draws = new ArrayList<>();
     private final List<Snapshot> snapshots = new ArrayList<>();
-    private final @Nullable IntUnaryOperator resultForRange;
+
     private Dice dice;
 
-    Console(Wording wording, Dice dice, @Nullable IntUnaryOperator resultForRange) {
-        this.resultForRange = resultForRange;
+    Console(Wording wording, Dice dice) {
+
         this.wording = wording;
         this.dice = dice;
     }
@@ -67,7 +66,7 @@ public final class Console {
 
     private int roll(int range, int plus, String purpose, boolean secret) {
         Dice rolled = dice.roll();
-        int result = resultForRange == null ? rolled.state() % range : resultForRange.applyAsInt(range);
+        int result = rolled.state() % range;
         draws.add(new Draw(purpose, dice.state(), rolled.state(), range, result, plus, secret));
         dice = rolled;
         return result + plus;

@@ -17,9 +17,4 @@ public record Draw(String purpose, int before, int after, int range, int result,
     public int value() {
         return result + plus;
     }
-
-    /** False if the checker has put another result in its place. */
-    public boolean isTheSeeds() {
-        return result == after % range;
-    }
 }

@@ -7,10 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** All that is fixed before the first command: with the commands, it decides the whole game. */
 public record Setup(Game<?> game, int seed, Options options, Wording wording) {
@@ -73,12 +71,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     }
 
     public Step start() {
-        return start(null);
-    }
-
-    /** The opening, with these results in place of the dice's own. */
-    public Step start(@Nullable IntUnaryOperator resultForRange) {
-        return State.opening(game, this, resultForRange);
+        return State.opening(game, this);
     }
 
     /** The setup that gives a friend the game that this state belongs to. */

@@ -6,28 +6,22 @@ import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** A game at one moment. It ties the game's own value to its rules, so that callers need not know the value's type. */
 public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
 
-    static <S> Step opening(Game<S> game, Setup setup, @Nullable IntUnaryOperator resultForRange) {
-        Console console = new Console(setup.wording(), new Dice(setup.seed()), resultForRange);
+    static <S> Step opening(Game<S> game, Setup setup) {
+        Console console = new Console(setup.wording(), new Dice(setup.seed()));
         return console.collect(0, null, game, game.start(setup.options(), console));
     }
 
     /** Plays a command as the step with this number. The game must not have ended. */
     public Step apply(int number, Command command) {
-        return apply(number, command, null);
-    }
 
-    /** The same with these results in place of the dice's own, as the checker needs for a program with other dice. */
-    public Step apply(int number, Command command, @Nullable IntUnaryOperator resultForRange) {
         if (isOver()) {
             throw new IllegalStateException("The game has ended and takes no command.");
         }
-        Console console = new Console(wording, dice, resultForRange);
+        Console console = new Console(wording, dice);
         return console.collect(number, new Step.Input(this, command), game, game.apply(value, command, console));
     }
 

@@ -8,11 +8,12 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A student pastes what their console showed. */
 class PasteTest extends WebTest {
@@ -129,9 +130,6 @@ class PasteTest extends WebTest {
                             .strip())
                     .isEqualTo(output.strip());
         });
-        assertThat(paste("hunt", console("hunt", "treasures=3&seed=5", "9", "aa", "q"), "treasures", "3")
-                        .text("#verdict"))
-                .contains("Give the seed");
     }
 
     @Test
@@ -148,16 +146,95 @@ class PasteTest extends WebTest {
     }
 
     @Test
-    void theWorkOfJudgingHasABudget() {
-        String heavy = console(
-                "hunt",
-                "",
-                Stream.concat(Stream.of("26"), Collections.nCopies(60, "aa").stream())
-                        .toArray(String[]::new));
+    void aLabCanPasteAtOnceAndOneStudentUsesUpOnlyTheirOwnBudgetAndKeepsTheirText() {
+        String game = console("birds", "seed=5", "n", "n", "q");
+        Visitor eager = visitor();
+        Reply refused = Stream.generate(() -> eager.post("/check/birds", "output", game))
+                .limit(200)
+                .filter(reply -> reply.status() == 429)
+                .findFirst()
+                .orElseThrow();
 
-        assertThat(Stream.generate(() -> paste("hunt", heavy).status())
-                        .limit(200)
-                        .anyMatch(status -> status == 429))
-                .isTrue();
+        assertThat(refused.html()
+                        .expectFirst("textarea[name=output]")
+                        .wholeText()
+                        .strip())
+                .isEqualTo(game.strip());
+        assertThat(refused.header("Retry-After")).isNotEmpty();
+        assertThat(Stream.generate(() -> paste("birds", game).status()).limit(120))
+                .containsOnly(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        hunt     | 6       | aa⏎Segmentation fault (core dumped)⏎$              | dig      | crashes
+        letters  | a       | %⏎Traceback (most recent call last):⏎  File "a.py" | symbol   | crashes
+        birds    | n       | x⏎$                                                | refusal  | does not ask again
+        explorer | e       | q⏎C:\\\\lab>                                       | quit     | does not print
+        explorer | e s s   | q⏎Farewell, explorer! Treasures found: 2 of 5.⏎    | count    | 1 of 5
+        """)
+    void whatFollowsTheLastCommandIsJudgedToo(String game, String commands, String end, String rule, String words) {
+        Reply page = paste(game, console(game, "seed=3", commands.split(" ")) + end.replace('⏎', '\n'));
+        assertThat(broken(page)).containsExactly(rule);
+        assertThat(page.text(".finding h3")).contains(words);
+    }
+
+    @Test
+    void whatAConsoleAddsIsPassedOver() {
+        String game = console("birds", "seed=3", "n", "c", "q");
+        for (String pasted : List.of(
+                game + "$ ./birds\n" + console("birds", "seed=4", "n", "q"),
+                game + game,
+                "/usr/bin/java -cp out Birds " + game.strip(),
+                game.replace("\nBirds in", "\nsh: 1: cls: not found\nBirds in"),
+                console("birds", "seed=3", "n", "x", "q").replace(": x", ": " + "x".repeat(5_000)))) {
+            assertThat(broken(paste("birds", pasted))).as(pasted).isEmpty();
+        }
+        assertThat(broken(paste("birds", game + game.replace("cat: 0", "cat: 3"))))
+                .containsExactly("cat");
+    }
+
+    @Test
+    void linesThatANarrowConsoleHasWrappedAreNamedAsTheCause() {
+        for (String game : List.of(console("hunt", "", "6", "aa", "zz", "q"), console("birds", "", "n", "q"))) {
+            assertThat(paste(game.contains("Troll") ? "hunt" : "birds", game.replaceAll("(.{40})(?=.)", "$1\n"))
+                            .text("#verdict"))
+                    .contains("wrapped");
+        }
+    }
+
+    @Test
+    void theSeedAndOptionsOnTheCommandLineCount() {
+        assertThat(broken(paste("letters", "$ ./letters seed=9\n" + console("letters", "seed=10", "5"))))
+                .containsExactly("dice");
+        assertThat(paste("birds", "$ ./birds seed=9 stage=6\n" + console("birds", "seed=9&stage=6", "n", "n", "q"))
+                        .text("#held"))
+                .contains("dice", "5c");
+    }
+
+    @Test
+    void fortyFramesWithNoBirdBreakTheRuleForLandingAndWithNoSeedThereIsNoReplay() {
+        Reply page = paste(
+                "birds",
+                console("birds", "seed=3", "n".repeat(40).split(""))
+                        .replaceAll("<o\\)|\\(o>", "   ")
+                        .replaceAll("(?m) +$", ""));
+        assertThat(broken(page)).containsExactly("5a");
+        assertThat(page.has("a.replay")).isFalse();
+        assertThat(page.text("#not-tried")).contains("Every bird turns its head.", "Type n twenty times.");
+    }
+
+    @Test
+    void anEarlierStageIsNamedAndSoAreOpeningLinesInTheWrongOrder() {
+        assertThat(paste("birds", console("birds", "stage=6", "n", "n", "q")).text(".remark"))
+                .contains("stage 6");
+        assertThat(broken(paste("hunt", console("hunt", "", "q").replaceFirst("(.*\n)(.*\n)", "$2$1"))))
+                .containsExactly("opening");
+    }
+
+    @Test
+    void withNoGameThePageOffersThemAll() {
+        assertThat(visitor().get("/check").html().select("main a").eachAttr("href"))
+                .contains("/check/birds", "/check/letters");
     }
 }

@@ -4,7 +4,7 @@ import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.run.BuildFolder;
 import dev.labarcade.check.run.CannotCheck;
 import dev.labarcade.check.run.Checker;
-import dev.labarcade.check.run.Program;
+import dev.labarcade.check.run.ProcessProgram;
 import dev.labarcade.check.run.Sandbox;
 import dev.labarcade.check.run.Sources;
 import dev.labarcade.check.run.Task;
@@ -69,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             report = command.isEmpty()
                     ? checker.check(buildFolder, Sources.read(arguments.files()))
-                    : checker.check(Program.of(buildFolder, command));
+                    : checker.check(ProcessProgram.of(buildFolder, command));
         }
         terminal.print(
                 json

@@ -7,7 +7,7 @@ import dev.labarcade.coursework.Coursework;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.jr.ob.JSON;
@@ -26,6 +26,7 @@ final class JsonReport {
         List<Finding> first =
                 report.findings().stream().limit(1).map(Finding::withoutSource).toList();
         Map<String, Object> json = fields(report, first, task.coursework());
+        json.keySet().removeAll(List.of("games", "note"));
         json.put("args", task.coursework().extras(task.setup()));
         json.put("wording", task.setup().wording().id());
         return inAscii(json);
@@ -41,7 +42,14 @@ final class JsonReport {
         json.put(
                 "findings",
                 findings.stream().map(finding -> finding(finding, coursework)).toList());
-        Optional.ofNullable(report.note()).ifPresent(note -> json.put("note", note));
+        json.put("judged", report.unjudged().isEmpty());
+        List<String> notes = Stream.concat(
+                        report.unjudged().map(Report.Unjudged::cause).stream(), report.notes().stream())
+                .toList();
+        if (!notes.isEmpty()) {
+            json.put("note", String.join(" ", notes));
+        }
+        report.unjudged().ifPresent(unjudged -> json.put("games", unjudged.games()));
         return json;
     }
 

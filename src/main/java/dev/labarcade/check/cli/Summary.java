@@ -28,7 +28,9 @@ final class Summary {
     void add(Mark mark) {
         students++;
         perfect += mark.points() == rules.size() ? 1 : 0;
-        if (mark.report().filter(Report::wasBuilt).isEmpty()) {
+        if (mark.report()
+                .filter(report -> report.wasBuilt() && report.unjudged().isEmpty())
+                .isEmpty()) {
             withoutAMark.add("  " + mark.student().name() + ": " + mark.note());
             return;
         }

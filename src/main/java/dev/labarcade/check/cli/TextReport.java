@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class TextReport {
 
     private static final int MAX_PAIRS = 4;
-    private static final int MAX_LINES_OF_OUTPUT = 8;
+    private static final int MAX_LINES_OF_OUTPUT = 24;
     private static final int WIDTH = 100;
 
     private TextReport() {}
@@ -33,11 +33,14 @@ final class TextReport {
     }
 
     private static String of(Report report, int findings, Coursework coursework, Optional<String> site) {
+        if (report.unjudged().isPresent()) {
+            return unjudged(report, report.unjudged().get());
+        }
         List<String> lines = new ArrayList<>();
         lines.add(report.game().title() + ": " + report.points() + " of "
                 + report.results().size() + " rules hold.");
         report.findings().stream().limit(findings).forEach(finding -> lines.addAll(lead(finding, coursework, site)));
-        Optional.ofNullable(report.note()).ifPresent(note -> lines.addAll(List.of("", note)));
+        report.notes().forEach(note -> lines.addAll(List.of("", note)));
         lines.add("");
         int width = report.results().stream()
                 .mapToInt(result -> result.rule().id().length())
@@ -57,6 +60,17 @@ final class TextReport {
         }
         if (report.results().stream().anyMatch(result -> result.status() == Report.Status.NOT_REACHED)) {
             lines.addAll(List.of("", "A rule marked -- was not reached: something else stopped every case before it."));
+        }
+        return joined(lines);
+    }
+
+    private static String unjudged(Report report, Report.Unjudged unjudged) {
+        List<String> lines = new ArrayList<>(List.of(
+                report.game().title() + ": this program could not be judged, and needs a person to look at it.", ""));
+        lines.addAll(unjudged.cause().lines().toList());
+        for (String game : unjudged.games()) {
+            lines.addAll(List.of("", "One of its games:"));
+            game.lines().forEach(line -> lines.add("  | " + line));
         }
         return joined(lines);
     }
@@ -89,10 +103,12 @@ final class TextReport {
                 .toList();
     }
 
-    /** The lines that differ; or, where the program never got to the end of the step, the start of what it printed. */
+    /** The lines that differ; or, where there is nothing to set beside them, the start of what it printed. */
     private static List<String> evidence(Finding finding) {
         List<String> lines = new ArrayList<>(List.of(""));
-        if (finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.NO_STOP) {
+        if (finding.kind() == Finding.Kind.CRASH
+                || finding.kind() == Finding.Kind.NO_STOP
+                || finding.expected().isEmpty()) {
             finding.got()
                     .lines()
                     .limit(MAX_LINES_OF_OUTPUT)

@@ -71,6 +71,7 @@ public final class Marker {
             Sources sources = OneProgram.among(
                     Unpacker.sourcesOf(submission.uploads()), task.setup().gameId(), notes::add);
             report = Optional.of(new Checker(task, coresToUse, doing -> {}).check(buildFolder, sources));
+            report.get().unjudged().ifPresent(unjudged -> notes.add(0, "Not marked. " + unjudged.cause()));
             if (!report.get().wasBuilt()) {
                 notes.add(0, "It does not compile.");
             }

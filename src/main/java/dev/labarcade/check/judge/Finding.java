@@ -5,18 +5,28 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
  * A rule that a program breaks, and how to see that.
  *
  * @param setup what the program was started with
+ * @param hasSeed false if the setup's seed only stands in for one that is not known
  * @param input the lines up to the step where it shows
- * @param expected what that step prints in our game
- * @param got what the program printed for it
+ * @param expected what that step should have printed; empty if the program has played too different a game to say
+ * @param got what it printed
  */
 public record Finding(
-        Kind kind, Rule rule, String message, Setup setup, List<String> input, int step, String expected, String got) {
+        Kind kind,
+        Rule rule,
+        String message,
+        Setup setup,
+        boolean hasSeed,
+        List<String> input,
+        String expected,
+        String got) {
+    private static final int MAX_LISTED = 40;
 
     public enum Kind {
         /** It does not compile. */
@@ -36,26 +46,30 @@ public record Finding(
         }
     }
 
-    /** The same evidence, held against another rule. */
-    Finding as(Kind otherKind, Rule otherRule) {
-        return new Finding(otherKind, otherRule, message, setup, input, step, expected, got);
-    }
-
     /** The same with one more paragraph, such as the usual cause. */
     public Finding saying(String more) {
-        return new Finding(kind, rule, message + "\n" + more, setup, input, step, expected, got);
+        return withMessage(message + "\n" + more);
     }
 
     /** A compiler's errors and a crash's last words quote the program, and stand on the lines after the first. */
     public Finding withoutSource() {
-        String firstLine = message.lines().findFirst().orElse("").replaceFirst("( Its last words)?:$", "");
         return kind == Kind.BUILD || message.contains(" Its last words:")
-                ? new Finding(kind, rule, firstLine, setup, input, step, expected, got)
+                ? withMessage(headline().replaceFirst("( Its last words)?:$", ""))
                 : this;
     }
 
-    public boolean isLike(Finding other) {
-        return kind == other.kind && rule.equals(other.rule);
+    private Finding withMessage(String other) {
+        return new Finding(kind, rule, other, setup, hasSeed, input, expected, got);
+    }
+
+    /** The message's first line. */
+    public String headline() {
+        return message.lines().findFirst().orElse("");
+    }
+
+    /** The number of the step: 0 for the opening. */
+    public int step() {
+        return run().commands().size();
     }
 
     /** The run whose replay shows this step. */
@@ -72,6 +86,9 @@ public record Finding(
         if (input.isEmpty()) {
             return end.isEmpty() ? "." : " and " + end + ".";
         }
-        return " and type:  " + lines + (end.isEmpty() ? "" : "  and then " + end);
+        boolean isOneOverAndOver =
+                input.size() > MAX_LISTED && Set.copyOf(input).size() == 1;
+        return " and type:  " + (isOneOverAndOver ? input.get(0) + ", " + input.size() + " times" : lines)
+                + (end.isEmpty() ? "" : "  and then " + end);
     }
 }

@@ -1,90 +1,135 @@
 package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.checks.Chance;
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.CaseRandom;
 import dev.labarcade.coursework.checks.Checks;
-import dev.labarcade.coursework.checks.Reading;
+import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.Variant;
+import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.Step;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Judges trials of one game with one set of options. It names no game: all that it knows comes from the coursework. */
+/** Judges one game with one set of options. It names no game: all that it knows comes from the coursework. */
 public final class Judge {
-
     private final Checks checks;
     private final Setup setup;
-    private final List<Rule> rules;
+    private final Map<String, Shape> shapes;
     private final OutputReader reader;
-    private final Map<String, Reading> readings = new HashMap<>();
-    private int steps;
+    private @Nullable List<Rule> rules;
 
     /** The seed of the setup does not count: each case has its own. */
     public Judge(Coursework coursework, Setup setup) {
         this.checks = coursework.checks();
         this.setup = setup;
-        this.reader = new OutputReader(coursework, setup.wording());
-        Step opening = setup.start();
-        boolean draws = checks.cases(setup, new Chance(1)).stream()
-                .limit(1)
-                .flatMap(tour -> Run.ofLines(setup, tour.lines()).steps().stream())
+        this.shapes = Shape.ofSlots(coursework);
+        this.reader = OutputReader.of(checks, setup.wording(), shapes);
+    }
+
+    /** The rules that count: all but those that the wording gives no way to see. */
+    public synchronized List<Rule> rules() {
+        if (rules == null) {
+            rules = setup.wording().showsAllOf(setup.game().wording()) ? allRules() : keptByOurGame();
+        }
+        return rules;
+    }
+
+    /** The game's own rules, and then those of the common ones that apply to it. */
+    public List<Rule> allRules() {
+        boolean draws = Run.ofLines(
+                        setup, checks.cases(setup, new CaseRandom(1)).get(0).lines())
+                .steps()
+                .stream()
                 .anyMatch(step -> !step.draws().isEmpty());
-        this.rules = Stream.of(
+        return Stream.of(
                         checks.rules(setup.options()),
-                        opening.state().isOver() ? List.<Rule>of() : List.of(Rule.INPUT, Rule.END_OF_INPUT),
+                        takesInput() ? List.of(Rule.INPUT, Rule.END_OF_INPUT) : List.<Rule>of(),
                         draws ? List.of(Rule.DICE) : List.<Rule>of(),
                         List.of(Rule.TEXT))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    /** The game's own rules, and then those of the common ones that apply to it. */
-    public List<Rule> rules() {
-        return rules;
+    private List<Rule> keptByOurGame() {
+        List<Trial> trials = cases(1).stream()
+                .map(each -> new Trial(each, Output.normal(ourRun(each).transcript(false))))
+                .toList();
+        return observe(trials).report(allRules()).rules(Report.Status.PASS);
+    }
+
+    boolean takesInput() {
+        return !setup.start().state().isOver();
+    }
+
+    /** A numbered set of cases, with the tour first. */
+    public List<Case> cases(int set) {
+        List<Case> own = checks.cases(setup, new CaseRandom(set));
+        Case tour = closed(own.get(0));
+        return Stream.of(
+                        List.of(tour),
+                        takesInput() ? InputRules.cases(tour, own.get(0).lines()) : List.<Case>of(),
+                        own.stream().skip(1).map(this::closed).toList())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The case with the commands that end its game, unless it is about input that runs out. */
+    public Case closed(Case open) {
+        return open.aim() == Case.Aim.END_OF_INPUT
+                ? open
+                : open.with(Stream.concat(open.lines().stream(), checks.closing().stream())
+                        .toList());
+    }
+
+    /** The same case in our game. */
+    public Run ourRun(Case tried) {
+        return Run.ofLines(setup.withSeed(tried.seed()), tried.lines());
+    }
+
+    /** Reads the trials of one program, of which the first is the tour. */
+    public Observations observe(List<Trial> trials) {
+        return new Observations(this, trials);
+    }
+
+    /** Whether a program understood every command of the tour. */
+    public boolean follows(Trial tour) {
+        return progress(tour) > tour.tried().lines().size();
+    }
+
+    /** Whether it understood clearly more of the tour in one trial than in another. */
+    public boolean followsBetter(Trial one, Trial other) {
+        return progress(one) >= progress(other) + Habits.CLEARLY_MORE;
+    }
+
+    private int progress(Trial tour) {
+        return Habits.progress(this, Habits.learn(this, List.of(tour)), tour);
+    }
+
+    Evidence evidenceOf(List<SeenGame> games) {
+        Evidence evidence = new Evidence();
+        if (!games.isEmpty()) {
+            checks.check(games, evidence);
+        }
+        return evidence;
     }
 
     public Setup setup() {
         return setup;
     }
 
-    public Checks checks() {
+    Checks checks() {
         return checks;
     }
 
-    /** The work done so far, as the length of a transcript that would take as long. */
-    public long work() {
-        return 400L * steps + 2 * reader.work();
+    Map<String, Shape> shapes() {
+        return shapes;
     }
 
-    /** How far a trial is from our game with the seed's own dice; 0 if it differs at most in its text. */
-    public int distance(Trial trial) {
-        return verdict(trial, trial.tried().seed(), Luck.OURS, false)
-                .alignment()
-                .distance();
-    }
-
-    Reading read(String output) {
-        return readings.computeIfAbsent(output, reader::read);
-    }
-
-    /** Judges a trial as if it had this seed and luck, by whichever of the game's variants fits it best. */
-    Verdict verdict(Trial trial, int seed, Luck luck, boolean allowsStrayCommands) {
-        Setup seeded = setup.withSeed(seed);
-        Alignment best = null;
-        for (Variant variant :
-                checks.variants(seeded, read(OutputReader.tidy(trial.output().text())))) {
-            Aligner aligner = new Aligner(reader, read(variant.output()), luck, allowsStrayCommands);
-            Alignment alignment = aligner.align(
-                    Run.ofLines(new Setup(variant.game(), seed, setup.options(), setup.wording()), trial.lines()));
-            steps += aligner.work();
-            best = best == null || alignment.distance() < best.distance() ? alignment : best;
-        }
-        return new Verdict(checks, setup.withSeed(trial.tried().seed()), trial, Objects.requireNonNull(best));
+    OutputReader reader() {
+        return reader;
     }
 }

@@ -2,6 +2,7 @@ package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +38,7 @@ final class MessagePattern {
     private static final int LETTERS_A_TYPO = 8;
     private static final int MAX_SLIPS = 40;
     private static final int MAX_VALUE = 60;
-    private static final Pattern ODD_TOKEN = Pattern.compile("\\S*[\\p{L}\\p{N}]");
+    private static final Pattern ODD_TOKEN = Pattern.compile("\\S*[\\p{L}\\p{N}]|[^\\s.!?,]");
     private static final Pattern SOME_WORDS = Pattern.compile("[\\p{L}\\p{N}][^\\n!.?*|]*(?<! )");
 
     /** A character of the message's own, or a slot for a value. */
@@ -44,8 +46,13 @@ final class MessagePattern {
 
     private record Fixed(char character) implements Part {}
 
-    /** @param shape absent if the value may be any words */
-    private record Slot(String name, @Nullable Shape shape) implements Part {}
+    /** Without a shape, its value may be any words. */
+    private record Slot(String name, @Nullable Shape shape) implements Part {
+        /** Messages name letters in capitals, and a small one is a slip in the text. */
+        String valueOf(String text) {
+            return shape == Shape.LETTER || shape == Shape.TWO_LETTERS ? Text.capitals(text) : text;
+        }
+    }
 
     /** The cheapest way found to match the parts so far, ending at some place. */
     private record Way(int cost, int typos, int slips, Map<String, String> values) {
@@ -61,15 +68,24 @@ final class MessagePattern {
         }
     }
 
-    record Match(Item item, int cost) {}
+    record Match(Item item, int cost, int typos) {
+        /** Whether it lacks too little for the rest to be on another line. */
+        boolean isClose() {
+            return cost < 2 * TYPO;
+        }
+    }
 
     private final String key;
     private final List<Part> parts = new ArrayList<>();
     private final Map<String, String> words;
     private final int typosAllowed;
+    private final boolean isReworded;
+    private final int[] letterCounts = new int[128];
 
-    /** @param words the values of the slots that are already filled in */
-    private MessagePattern(String key, String text, Map<String, String> words, Map<String, Shape> shapes) {
+    /** The words are the values of slots that the text has filled in already. */
+    private MessagePattern(
+            String key, String text, Map<String, String> words, Map<String, Shape> shapes, boolean isReworded) {
+        this.isReworded = isReworded;
         this.key = key;
         this.words = words;
         Matcher slot = Template.SLOT.matcher(text);
@@ -82,32 +98,44 @@ final class MessagePattern {
                             : new Fixed(text.charAt(at)));
             at = isSlot ? slot.end() : at + 1;
         }
-        long letters = parts.stream()
-                .filter(part -> part instanceof Fixed fixed && counts(fixed.character()))
-                .count();
-        this.typosAllowed = (int) Math.min(MAX_TYPOS, 1 + letters / LETTERS_A_TYPO);
+        for (Part part : parts) {
+            if (part instanceof Fixed fixed && counts(fixed.character())) {
+                letterCounts[Character.toLowerCase(fixed.character()) % letterCounts.length]++;
+            }
+        }
+        int letters = IntStream.of(letterCounts).sum();
+        this.typosAllowed = letters < LETTERS_A_TYPO / 2 ? 0 : Math.min(MAX_TYPOS, 1 + letters / LETTERS_A_TYPO);
     }
 
     /** The patterns of a message: one for each of our words that can fill it, and one for any other value. */
     static List<MessagePattern> of(Template template, Wording wording, Map<String, Shape> shapes) {
         List<MessagePattern> patterns = new ArrayList<>();
         Map<String, Shape> ofValues = new HashMap<>(shapes);
-        for (String slot : template.slots()) {
+        for (String slot : template.slots().stream().filter(template::shows).toList()) {
             for (Template word : wording.wordsFor(slot)) {
                 ofValues.remove(template.key() + " " + slot);
                 patterns.add(new MessagePattern(
                         template.key(),
                         template.text().replace("{" + slot + "}", word.text()),
                         Map.of(slot, word.text()),
-                        shapes));
+                        shapes,
+                        false));
             }
         }
-        patterns.add(new MessagePattern(template.key(), template.text(), Map.of(), ofValues));
+        patterns.add(new MessagePattern(template.key(), template.text(), Map.of(), ofValues, false));
         return patterns;
+    }
+
+    /** A student's own text for a message. It is found only to the letter. */
+    static MessagePattern reworded(String key, String text, Map<String, String> words, Map<String, Shape> shapes) {
+        return new MessagePattern(key, text, words, shapes, true);
     }
 
     /** The match here if the text is the message to the letter, which is far quicker to tell. */
     Optional<Item> exactlyAt(String text, int start) {
+        if (parts.isEmpty() || (parts.get(0) instanceof Fixed first && text.charAt(start) != first.character())) {
+            return Optional.empty();
+        }
         Map<String, String> values = new HashMap<>(words);
         int at = start;
         for (Part part : parts) {
@@ -116,33 +144,41 @@ final class MessagePattern {
                 end = at + 1;
             } else if (part instanceof Slot slot && slot.shape() != null) {
                 end = slot.shape().end(text, at);
-                values.put(slot.name(), text.substring(at, Math.max(at, end)));
+                values.put(slot.name(), slot.valueOf(text.substring(at, Math.max(at, end))));
             }
             if (end < 0) {
                 return Optional.empty();
             }
             at = end;
         }
-        return Optional.of(new Item(key, values, text.substring(start, at), start, 0));
+        return Optional.of(new Item(key, values, text.substring(start, at), start, isReworded));
     }
 
-    /** The best match that starts just here; of two as good, the longer. */
-    Optional<Match> at(String text, int start) {
-        NavigableMap<Integer, Way> row = new TreeMap<>(Map.of(start, new Way(0, 0, 0, words)));
+    /** The best match; of two as good, the longer. */
+    Optional<Match> atTheStartOf(String text) {
+        if (isReworded || lacksTooManyLetters(text)) {
+            return Optional.empty();
+        }
+        NavigableMap<Integer, Way> row = new TreeMap<>(Map.of(0, new Way(0, 0, 0, words)));
         for (int i = 0; i < parts.size() && !row.isEmpty(); i++) {
             row = next(row, parts.get(i), text, i > 0);
         }
         return row.descendingMap().entrySet().stream()
-                .filter(end -> end.getKey() > start)
+                .filter(end -> end.getKey() > 0 && !isInsideAWord(text, end.getKey()))
                 .min(Comparator.comparingInt(end -> end.getValue().cost()))
                 .map(end -> new Match(
-                        new Item(
-                                key,
-                                end.getValue().values(),
-                                text.substring(start, end.getKey()),
-                                start,
-                                end.getValue().typos()),
-                        end.getValue().cost()));
+                        new Item(key, end.getValue().values(), text.substring(0, end.getKey()), 0, false),
+                        end.getValue().cost(),
+                        end.getValue().typos()));
+    }
+
+    /** A quick test that spares most lines the table: a match needs nearly all the letters of the message, and soon. */
+    private boolean lacksTooManyLetters(String text) {
+        int[] missing = letterCounts.clone();
+        text.chars()
+                .limit(parts.size() + (long) MAX_SLIPS + MAX_VALUE)
+                .forEach(character -> missing[Character.toLowerCase(character) % missing.length]--);
+        return IntStream.of(missing).filter(count -> count > 0).sum() > typosAllowed;
     }
 
     /** Where the text can have got to after one more part, from everywhere that it could be before. */
@@ -179,7 +215,7 @@ final class MessagePattern {
         Shape shape = slot.shape();
         int end = shape == null ? -1 : shape.end(text, at);
         if (end > at) {
-            offer(next, end, way.with(slot.name(), text.substring(at, end), 0));
+            offer(next, end, way.with(slot.name(), slot.valueOf(text.substring(at, end)), 0));
         }
         Matcher other = (shape == null ? SOME_WORDS : ODD_TOKEN)
                 .matcher(text)
@@ -202,6 +238,12 @@ final class MessagePattern {
         if (way.typos() <= typosAllowed && way.slips() <= MAX_SLIPS) {
             row.merge(at, way, (known, other) -> other.cost() < known.cost() ? other : known);
         }
+    }
+
+    private static boolean isInsideAWord(String text, int at) {
+        return at < text.length()
+                && Character.isLowerCase(text.charAt(at))
+                && Character.isLowerCase(text.charAt(at - 1));
     }
 
     private static int priceOf(char character) {

@@ -6,13 +6,17 @@ package dev.labarcade.check.judge;
  * @param trouble how it crashed or failed to stop, in words that follow "After n, "
  */
 public record Output(String text, Ending ending, String trouble) {
-
     public enum Ending {
         NORMAL,
         CRASH,
         HANG,
+        /** It was stopped at the most that it may print. */
         FLOOD,
-        /** Copied from a console, which may have cut it off anywhere and dropped the spaces at the ends of lines. */
-        PASTED
+        /** It was stopped while still printing, which breaks no rule. */
+        OUT_OF_TIME
+    }
+
+    public static Output normal(String text) {
+        return new Output(text, Ending.NORMAL, "");
     }
 }

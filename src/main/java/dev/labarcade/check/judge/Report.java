@@ -3,23 +3,22 @@ package dev.labarcade.check.judge;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.About;
 import dev.labarcade.engine.Setup;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * How a program stands with each rule.
  *
  * @param findings one for each rule that fails, in the order of the rules
- * @param note what the checker could not tell, if anything
+ * @param notes what else the reader should know
+ * @param unjudged present if a person has to judge the program
  */
 public record Report(
-        About game,
-        List<Result> results,
-        List<Finding> findings,
-        @Nullable String note) {
-
+        About game, List<Result> results, List<Finding> findings, List<String> notes, Optional<Unjudged> unjudged) {
     public enum Status {
         PASS,
         FAIL,
@@ -33,20 +32,32 @@ public record Report(
 
     public record Result(Rule rule, Status status) {}
 
-    private static final String NEEDS_OUR_DICE =
-            "With these options the random numbers have too many outcomes to try, so the program must use our dice. Check those first, with the required options.";
+    /**
+     * Why a program could not be judged.
+     *
+     * @param games some of its games as a console would show them, if it ran
+     */
+    public record Unjudged(String cause, List<String> games) {}
 
     /** The report on these rules. Findings against any other are left out. */
-    public static Report of(
-            Setup setup, List<Rule> rules, Set<Rule> kept, List<Finding> findings, boolean needsOurDice) {
-        List<Finding> counted = findings.stream()
-                .filter(finding -> rules.contains(finding.rule()))
+    public static Report of(Setup setup, List<Rule> rules, Set<Rule> kept, List<Finding> findings) {
+        List<Finding> counted = rules.stream()
+                .flatMap(rule ->
+                        findings.stream().filter(finding -> finding.rule().equals(rule)))
                 .toList();
         List<Result> results = rules.stream()
                 .map(rule -> new Result(rule, statusOf(rule, kept, counted)))
                 .toList();
+        return new Report(setup.game().about(), results, counted, List.of(), Optional.empty());
+    }
+
+    public static Report unjudged(Setup setup, List<Rule> rules, String cause, List<String> games) {
         return new Report(
-                setup.game().about(), results, counted, needsOurDice && !counted.isEmpty() ? NEEDS_OUR_DICE : null);
+                setup.game().about(),
+                rules.stream().map(rule -> new Result(rule, Status.NOT_REACHED)).toList(),
+                List.of(),
+                List.of(),
+                Optional.of(new Unjudged(cause, games)));
     }
 
     private static Status statusOf(Rule rule, Set<Rule> kept, List<Finding> findings) {
@@ -56,10 +67,29 @@ public record Report(
         return kept.contains(rule) ? Status.PASS : Status.NOT_REACHED;
     }
 
+    public Report withNotes(Collection<String> more) {
+        return new Report(
+                game,
+                results,
+                findings,
+                Stream.concat(notes.stream(), more.stream()).toList(),
+                unjudged);
+    }
+
+    /** The same with better evidence for the same rules. */
+    public Report withFindings(List<Finding> better) {
+        return new Report(game, results, better, notes, unjudged);
+    }
+
+    public List<Rule> rules(Status status) {
+        return results.stream()
+                .filter(result -> result.status() == status)
+                .map(Result::rule)
+                .toList();
+    }
+
     public int points() {
-        return (int) results.stream()
-                .filter(result -> result.status() == Status.PASS)
-                .count();
+        return rules(Status.PASS).size();
     }
 
     public boolean wasBuilt() {

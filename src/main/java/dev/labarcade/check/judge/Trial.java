@@ -1,11 +1,17 @@
 package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.checks.Case;
-import java.util.List;
 
-/**
- * A case, and what a program made of it.
- *
- * @param lines all its input: the case's own lines, and then any that close the game
- */
-public record Trial(Case tried, List<String> lines, Output output) {}
+/** A case, and what a program made of it. */
+public record Trial(Case tried, Output output, Origin origin) {
+    public enum Origin {
+        RUN,
+        /** Copied from a console, which may have dropped the spaces at the ends of lines. */
+        PASTE,
+        PASTE_WITHOUT_SEED
+    }
+
+    public Trial(Case tried, Output output) {
+        this(tried, output, Origin.RUN);
+    }
+}

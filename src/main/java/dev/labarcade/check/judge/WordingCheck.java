@@ -160,12 +160,12 @@ public final class WordingCheck {
 
     /** Each thing that the examples print must be read as what it is, with its values. */
     private void checkThatItReadsBack() {
-        OutputReader reader = new OutputReader(coursework, theirs);
+        OutputReader reader = OutputReader.of(coursework.checks(), theirs, Shape.ofSlots(coursework));
         for (Phrase phrase : new LinkedHashSet<>(Assignment.phrasesOfExamples(coursework, theirs))) {
             if (phrase.text().isEmpty()) {
                 continue;
             }
-            List<Item> read = reader.read(phrase.text()).items();
+            List<Item> read = reader.read(phrase.text());
             Optional<String> other = read.stream()
                     .map(Item::key)
                     .filter(key -> !key.equals(phrase.key()) && theirs.find(key).isPresent())

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The folder of one check, and all the processes started from it. Closing it leaves neither behind. */
 public final class BuildFolder implements AutoCloseable {
@@ -34,8 +35,18 @@ public final class BuildFolder implements AutoCloseable {
         this.sandbox = sandbox;
         folder = Files.createTempDirectory("arcade-check");
         Runtime.getRuntime().addShutdownHook(onInterrupt);
-        // A program written for Windows calls these by system().
-        for (Map.Entry<String, String> tool : Map.of("cls", "printf '\\f'", "clear", "printf '\\f'", "pause", "true")
+        // Programs call these by system(), to clear the screen or to wait.
+        for (Map.Entry<String, String> tool : Map.of(
+                        "cls",
+                        "printf '\\f'",
+                        "clear",
+                        "printf '\\f'",
+                        "pause",
+                        "true",
+                        "sleep",
+                        "true",
+                        "timeout",
+                        "true")
                 .entrySet()) {
             Path script = Files.writeString(
                     subfolder("tools").resolve(tool.getKey()), "#!/bin/sh\n" + tool.getValue() + "\n");
@@ -82,15 +93,17 @@ public final class BuildFolder implements AutoCloseable {
         return start(tool, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
     }
 
-    /** Starts a program with this input, and with its output on pipes. */
-    Launch start(List<String> command, Path where, String input) throws IOException {
+    /** Starts a program with all of its input. With none, that is typed later. */
+    Launch start(List<String> command, Path where, @Nullable String input) throws IOException {
         return start(sandbox.running(command, folder, where), input);
     }
 
-    private Launch start(ProcessBuilder builder, String input) throws IOException {
+    private Launch start(ProcessBuilder builder, @Nullable String input) throws IOException {
         String mark = folder.getFileName() + "/" + started.incrementAndGet() + "/";
-        Path inputFile = Files.writeString(Files.createTempFile(subfolder("input"), "", ".txt"), input);
-        builder.redirectInput(inputFile.toFile());
+        if (input != null) {
+            builder.redirectInput(Files.writeString(Files.createTempFile(subfolder("input"), "", ".txt"), input)
+                    .toFile());
+        }
         builder.environment().put(MARK, mark);
         builder.environment().put("PYTHONUTF8", "1");
         builder.environment().put("PYTHONUNBUFFERED", "1");

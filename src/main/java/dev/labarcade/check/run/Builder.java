@@ -1,5 +1,6 @@
 package dev.labarcade.check.run;
 
+import dev.labarcade.engine.text.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -21,11 +22,9 @@ public final class Builder {
 
     private static final int LINES_OF_ERRORS = 12;
 
-    /** Linked into C and C++ programs, so that a crash loses nothing that was printed before it. */
-    private static final String UNBUFFERED = """
-            #include <stdio.h>
-            __attribute__((constructor)) static void unbuffered(void) { setvbuf(stdout, NULL, _IONBF, 0); }
-            """;
+    /** What comes before the length of a wait in Java. */
+    private static final Pattern JAVA_SLEEP =
+            Pattern.compile("\\b(Thread|[A-Z]*SECONDS|MINUTES)\\.sleep\\((?![\\w.]*Duration)");
 
     private static final Pattern WINDOWS_ONLY = Pattern.compile(
             "conio\\.h|[Ww]indows\\.h|stdafx\\.h|pch\\.h|\\b\\w+_s\\b(?<=scanf_s|gets_s|strcpy_s|printf_s)");
@@ -58,7 +57,8 @@ public final class Builder {
      *
      * @throws BuildFailure if it does not compile
      */
-    public static Program build(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+    public static ProcessProgram build(BuildFolder buildFolder, Sources sources)
+            throws IOException, InterruptedException {
         Builder builder = new Builder(buildFolder, sources);
         List<String> command =
                 switch (sources.language()) {
@@ -67,16 +67,17 @@ public final class Builder {
                     case JAVA -> builder.java();
                     case PYTHON -> builder.python();
                 };
-        return new Program(buildFolder, command, builder.folder);
+        return new ProcessProgram(buildFolder, command, builder.folder);
     }
 
     private List<String> compile(String what, String ending, String... compilers)
             throws IOException, InterruptedException {
         sources.copyTo(folder);
         Path program = buildFolder.subfolder("bin").resolve("program.exe");
-        Path unbuffered = Files.writeString(buildFolder.subfolder("bin").resolve("unbuffered." + ending), UNBUFFERED);
-        List<String> command = new ArrayList<>(
-                List.of(tool(what, compilers).toString(), "-w", "-o", program.toString(), unbuffered.toString()));
+        Path support = Files.writeString(
+                buildFolder.subfolder("bin").resolve("support.c"), Resources.read("checker/support.c"));
+        List<String> command = new ArrayList<>(List.of(
+                tool(what, compilers).toString(), "-w", "-o", program.toString(), "-x", "c", support.toString()));
         sources.files().keySet().stream()
                 .map(file -> "-I" + folder.resolve(file).getParent())
                 .distinct()
@@ -97,7 +98,8 @@ public final class Builder {
         command.addAll(List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes.toString()));
         for (Path file : sources.units()) {
             Path copy = buildFolder.subfolder("build/" + command.size()).resolve(classNameOf(file) + ".java");
-            command.add(folder.relativize(Files.writeString(copy, sources.text(file)))
+            command.add(folder.relativize(Files.writeString(
+                            copy, JAVA_SLEEP.matcher(sources.text(file)).replaceAll("$0true ? 0 : ")))
                     .toString());
         }
         run(command);
@@ -162,7 +164,7 @@ public final class Builder {
         // Modules beside a single file are found where they are, and -B keeps Python from writing there.
         Path home = Objects.requireNonNullElse(sources.home(), folder);
         String start =
-                "import os, runpy, sys; del sys.argv[0]; sys.path[:1] = [os.path.dirname(sys.argv[1]), sys.argv.pop(0)]; runpy.run_path(sys.argv[0], run_name='__main__')";
+                "import os, runpy, sys, time; time.sleep = lambda seconds: None; del sys.argv[0]; sys.path[:1] = [os.path.dirname(sys.argv[1]), sys.argv.pop(0)]; runpy.run_path(sys.argv[0], run_name='__main__')";
         return List.of(
                 python,
                 "-B",

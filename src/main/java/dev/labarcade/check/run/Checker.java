@@ -1,38 +1,37 @@
 package dev.labarcade.check.run;
 
-import dev.labarcade.check.judge.Diagnosis;
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Judge;
+import dev.labarcade.check.judge.Observations;
+import dev.labarcade.check.judge.Output;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.judge.Trial;
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.Chance;
 import dev.labarcade.coursework.checks.Rule;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Checks one program: runs it on a set of cases, judges them together, and shortens what it finds. */
 public final class Checker {
-
     private static final int MAX_CORES = 8;
+    private static final int MAX_EXTRA_ROUNDS = 50;
+    private static final int SAMPLE_GAMES = 3;
+    private static final int SAMPLE_COMMANDS = 6;
 
-    private final Coursework coursework;
+    /** Nothing more is started for a program that has taken this long. */
+    private static final Duration ENOUGH = Duration.ofSeconds(18);
+
+    private final Task task;
     private final Judge judge;
     private final List<Rule> rules;
-    private final int caseSet;
     private final int cores;
     private final Consumer<String> progress;
+    private long start;
 
     /**
      * Makes a checker for one program.
@@ -41,10 +40,9 @@ public final class Checker {
      * @param progress is told what is being done
      */
     public Checker(Task task, int cores, Consumer<String> progress) {
-        this.coursework = task.coursework();
-        this.judge = new Judge(coursework, task.setup());
+        this.task = task;
+        this.judge = new Judge(task.coursework(), task.setup());
         this.rules = task.rules();
-        this.caseSet = task.caseSet();
         this.cores = Math.min(cores, MAX_CORES);
         this.progress = progress;
     }
@@ -60,60 +58,98 @@ public final class Checker {
                     rules.get(0),
                     String.valueOf(failure.getMessage()),
                     judge.setup(),
+                    true,
                     List.of(),
-                    0,
                     "",
                     "");
-            return Report.of(judge.setup(), rules, Set.of(), List.of(finding), false);
+            return Report.of(judge.setup(), rules, Set.of(), List.of(finding));
         }
     }
 
     public Report check(Program program) throws IOException, InterruptedException {
-        List<Case> cases = judge.checks().cases(judge.setup(), new Chance(caseSet));
-        Tester tester = Tester.of(program, coursework, judge, cases.get(0));
-        List<Trial> trials = runAll(
-                tester, withCommonCases(cases.stream().map(tester::asItLikes).toList()));
-        progress.accept("Judging");
-        Diagnosis diagnosis = new Diagnosis(judge, trials);
-        Map<Finding, Trial> shortest = diagnosis.shortestFindings();
-        Refiner refiner = Refiner.of(tester, diagnosis, trials, shortest.keySet());
-        List<Finding> findings = new ArrayList<>();
-        for (Map.Entry<Finding, Trial> found : shortest.entrySet()) {
-            if (rules.contains(found.getKey().rule())) {
-                progress.accept("Looking for the shortest input that breaks "
-                        + found.getKey().rule().id());
-                findings.add(refiner.refine(found.getKey(), found.getValue()));
-            }
-        }
-        return Report.of(judge.setup(), rules, diagnosis.kept(), findings, diagnosis.needsOurDice());
-    }
-
-    /** The common cases go early, since those that end the input are the likeliest to hang. */
-    private List<Case> withCommonCases(List<Case> own) {
-        return Stream.of(own.subList(0, 1), CommonCases.of(own.get(0)), own.subList(1, own.size()))
-                .flatMap(List::stream)
+        start = System.nanoTime();
+        List<Case> cases = judge.cases(task.caseSet()).stream()
                 .filter(each -> each.aim() != Case.Aim.END_OF_INPUT || rules.contains(Rule.END_OF_INPUT))
                 .toList();
+        Typist typist = new Typist(program, task.coursework(), judge, Typing.PLAIN);
+        Trial tour = typist.run(cases.get(0));
+        if (tour.output().ending() == Output.Ending.HANG && tour.output().text().isEmpty()) {
+            return judge.observe(List.of(tour)).report(rules);
+        }
+        for (Typing typing : judge.follows(tour) ? List.<Typing>of() : List.of(Typing.IN_CAPITALS, Typing.FAR_APART)) {
+            Trial other = isWithin(Typist.ONE_BY_ONE) ? typist.with(typing).run(cases.get(0)) : tour;
+            if (judge.followsBetter(other, tour)) {
+                typist = typist.with(typing);
+                tour = other;
+            }
+        }
+        return check(typist, tour, cases.subList(1, cases.size()));
     }
 
-    private List<Trial> runAll(Tester tester, List<Case> cases) throws IOException, InterruptedException {
-        ExecutorService threads = Executors.newFixedThreadPool(cores);
-        try {
-            List<Future<Optional<Trial>>> running = cases.stream()
-                    .map(each -> threads.submit(() -> tester.program().isHopeless() && !each.equals(cases.get(0))
-                            ? Optional.<Trial>empty()
-                            : Optional.of(tester.run(each))))
-                    .toList();
-            List<Trial> trials = new ArrayList<>();
-            for (int i = 0; i < running.size(); i++) {
-                progress.accept("Case " + (i + 1) + " of " + cases.size());
-                running.get(i).get().ifPresent(trials::add);
-            }
-            return trials;
-        } catch (ExecutionException failure) {
-            throw new IOException(failure.getCause());
-        } finally {
-            threads.shutdownNow();
+    private Report check(Typist typist, Trial tour, List<Case> cases) throws IOException, InterruptedException {
+        List<Trial> trials = new ArrayList<>(List.of(tour));
+        trials.addAll(typist.runAll(
+                cases, cores, start, done -> progress.accept("Case " + (done + 1) + " of " + cases.size())));
+        progress.accept("Judging");
+        Observations seen = judge.observe(trials);
+        Optional<String> unreadable = seen.whyUnreadable();
+        if (unreadable.isPresent()) {
+            return Report.unjudged(
+                    judge.setup(),
+                    rules,
+                    unreadable.get(),
+                    tour.output().text().isEmpty() ? List.of() : samples(typist.program(), trials));
         }
+        for (int round = 0; round < MAX_EXTRA_ROUNDS && isWithin(ENOUGH); round++) {
+            List<Case> more = seen.moreCases();
+            if (more.isEmpty()) {
+                break;
+            }
+            typist.runAll(more, cores, System.nanoTime(), done -> {}).forEach(seen::add);
+        }
+        return improve(seen.report(rules), typist, seen, tour);
+    }
+
+    /** Shortens the leading finding, and names the usual causes. None of that changes a mark. */
+    private Report improve(Report report, Typist typist, Observations seen, Trial tour)
+            throws IOException, InterruptedException {
+        List<Finding> findings = new ArrayList<>();
+        for (Finding finding : report.findings()) {
+            Finding better = finding;
+            if (findings.isEmpty()
+                    && finding.kind() != Finding.Kind.NO_STOP
+                    && !Set.of(Rule.INPUT, Rule.END_OF_INPUT).contains(finding.rule())) {
+                progress.accept("Looking for the shortest input that breaks "
+                        + finding.rule().id());
+                better = Shortener.shorten(
+                        finding,
+                        shorter -> isWithin(ENOUGH) ? seen.findingsOf(typist.run(judge.closed(shorter))) : List.of());
+            }
+            if (finding.rule().equals(Rule.INPUT) && typist.typing() != Typing.PLAIN) {
+                better = better.saying(typist.typing().usualCause());
+            } else if (finding.kind() == Finding.Kind.DICE && isWithin(ENOUGH)) {
+                better = better.saying(DiceCause.of(typist, tour.tried()));
+            }
+            findings.add(better);
+        }
+        return report.withFindings(findings);
+    }
+
+    private List<String> samples(Program program, List<Trial> trials) throws IOException, InterruptedException {
+        List<String> games = new ArrayList<>();
+        for (Case each : trials.stream()
+                .map(Trial::tried)
+                .filter(each -> each.aim() == Case.Aim.RULES)
+                .limit(SAMPLE_GAMES)
+                .toList()) {
+            games.add(program.play(
+                    task.coursework().arguments(judge.setup().withSeed(each.seed())),
+                    each.lines().stream().limit(SAMPLE_COMMANDS).toList()));
+        }
+        return games;
+    }
+
+    private boolean isWithin(Duration time) {
+        return System.nanoTime() - start < time.toNanos();
     }
 }

@@ -4,16 +4,19 @@ import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One process under way. It is watched, so that it can neither hang the checker nor fill its memory. */
 final class Launch {
@@ -49,17 +52,40 @@ final class Launch {
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
     private Duration longestSilence = Duration.ZERO;
+    private @Nullable Iterator<String> toType;
 
     Launch(Process process, Runnable stopOrphans) {
         this.process = process;
         this.stopOrphans = stopOrphans;
     }
 
+    /** Has these lines typed, each when the process has gone quiet, and shown in its output as a console shows them. */
+    Launch typing(List<String> lines) {
+        toType = lines.iterator();
+        return this;
+    }
+
+    /** Returns false if there is no line left. */
+    private boolean typeALine(Iterator<String> lines) {
+        if (!lines.hasNext()) {
+            return false;
+        }
+        byte[] line = (lines.next() + "\n").getBytes(StandardCharsets.UTF_8);
+        output.writeBytes(line);
+        try {
+            process.getOutputStream().write(line);
+            process.getOutputStream().flush();
+            return true;
+        } catch (IOException hasEnded) {
+            return false;
+        }
+    }
+
     /**
      * Waits for the process to end, or ends it.
      *
      * @param patience how long it may print nothing
-     * @param limit how long it may take in all
+     * @param limit how long it may take in all, by the clock
      */
     Result await(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
         Thread printing = copy(process.getInputStream(), output, maxBytes, false);
@@ -81,10 +107,10 @@ final class Launch {
                 longestSilence);
     }
 
-    /** Counts the time that the process has had, which on a busy machine is less than what the clock says. */
+    /** Silence is counted in the time that the process has had, which on a busy machine is less than what the clock says. */
     private End watch(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
         Duration silence = Duration.ZERO;
-        Duration total = Duration.ZERO;
+        long deadline = System.nanoTime() + limit.toNanos();
         Duration worked = Duration.ZERO;
         int printed = 0;
         while (!process.waitFor(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
@@ -92,12 +118,15 @@ final class Launch {
             Duration more = workDone().minus(worked);
             worked = worked.plus(more);
             Duration had = more.isZero() || more.isNegative() || more.compareTo(TICK) > 0 ? TICK : more;
-            total = total.plus(had);
+
             silence = silence.plus(had);
             if (output.size() > printed) {
                 printed = output.size();
                 longestSilence = Collections.max(List.of(longestSilence, silence));
                 silence = Duration.ZERO;
+            }
+            if (toType != null && printed > 0 && !silence.isZero() && !typeALine(toType)) {
+                return End.SILENT;
             }
             if (printed >= maxBytes) {
                 return End.FLOODED;
@@ -105,7 +134,7 @@ final class Launch {
             if (family().mapToLong(Launch::memoryOf).sum() > MAX_MEMORY) {
                 return End.OUT_OF_MEMORY;
             }
-            if (silence.compareTo(patience) >= 0 || total.compareTo(limit) >= 0) {
+            if (silence.compareTo(patience) >= 0 || System.nanoTime() > deadline) {
                 return silence.compareTo(patience) >= 0 ? End.SILENT : End.SLOW;
             }
         }

@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 
 /** Looks for fewer commands that still show a finding, by leaving out ever smaller parts of its input. */
 final class Shortener {
@@ -19,18 +18,16 @@ final class Shortener {
         List<Finding> findingsOf(Case shorter) throws IOException, InterruptedException;
     }
 
-    private static final int MAX_ATTEMPTS = 80;
+    private static final int MAX_ATTEMPTS = 30;
 
     private Shortener() {}
 
-    /** @param hasTime whether another attempt may be made */
-    static Finding shorten(Finding finding, Case tried, Attempt attempt, BooleanSupplier hasTime)
-            throws IOException, InterruptedException {
+    static Finding shorten(Finding finding, Attempt attempt) throws IOException, InterruptedException {
         Finding best = finding;
         Set<List<String>> attempted = new HashSet<>();
         int size = Math.max(1, best.input().size() / 2);
         int from = 0;
-        while (size > 0 && attempted.size() < MAX_ATTEMPTS && hasTime.getAsBoolean()) {
+        while (size > 0 && attempted.size() < MAX_ATTEMPTS) {
             List<String> fewer = new ArrayList<>(best.input());
             if (from >= fewer.size()) {
                 size = size > 2 ? Math.max(2, size / 2) : size - 1;
@@ -40,9 +37,12 @@ final class Shortener {
             fewer.subList(from, Math.min(fewer.size(), from + size)).clear();
             int length = best.input().size();
             Optional<Finding> shorter = attempted.add(fewer)
-                    ? attempt.findingsOf(tried.with(fewer)).stream()
-                            .filter(other ->
-                                    other.isLike(finding) && other.input().size() < length)
+                    ? attempt
+                            .findingsOf(new Case(Case.Aim.RULES, finding.setup().seed(), fewer))
+                            .stream()
+                            .filter(other -> other.rule().equals(finding.rule())
+                                    && other.kind() == finding.kind()
+                                    && other.input().size() < length)
                             .findFirst()
                     : Optional.empty();
             best = shorter.orElse(best);

@@ -24,8 +24,9 @@ public record Task(Coursework coursework, Setup setup, Set<String> skipped, int 
      * @throws CannotCheck if there is none, or a skipped one does not exist
      */
     public List<Rule> rules() {
-        List<Rule> all = new Judge(coursework, setup).rules();
-        List<String> ids = all.stream().map(Rule::id).toList();
+        Judge judge = new Judge(coursework, setup);
+        List<Rule> all = judge.rules();
+        List<String> ids = judge.allRules().stream().map(Rule::id).toList();
         for (String id : skipped) {
             if (!ids.contains(id)
                     && Stream.of(Rule.INPUT, Rule.END_OF_INPUT, Rule.DICE)
@@ -35,7 +36,7 @@ public record Task(Coursework coursework, Setup setup, Set<String> skipped, int 
                         + String.join(", ", ids) + ".");
             }
         }
-        if (skipped.containsAll(ids)) {
+        if (all.stream().map(Rule::id).allMatch(skipped::contains)) {
             throw new CannotCheck("That skips every rule, and leaves nothing to check.");
         }
         return all.stream().filter(rule -> !skipped.contains(rule.id())).toList();

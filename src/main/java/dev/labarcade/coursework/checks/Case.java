@@ -4,12 +4,10 @@ import java.util.List;
 
 /** A seed and lines of input that try some rules. */
 public record Case(Aim aim, int seed, List<String> lines) {
-
     public enum Aim {
         /** The game's own rules. Its lines are plain: one word each, in lower case. */
         RULES,
         INPUT,
-        /** It gets no closing commands. */
         END_OF_INPUT
     }
 
@@ -28,5 +26,9 @@ public record Case(Aim aim, int seed, List<String> lines) {
 
     public Case with(List<String> other) {
         return new Case(aim, seed, other);
+    }
+
+    public Case aimedAt(Aim other) {
+        return new Case(other, seed, lines);
     }
 }

@@ -52,6 +52,11 @@ public record Template(String key, String comment, String text, List<String> slo
         return key.contains(".");
     }
 
+    /** Whether its text has this value. A teacher's may do without. */
+    public boolean shows(String slot) {
+        return text.contains("{" + slot + "}");
+    }
+
     public String fill(List<String> values) {
         return slots.isEmpty()
                 ? text

@@ -1,8 +1,10 @@
 package dev.labarcade.engine.text;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -15,9 +17,13 @@ public final class Wording {
     private final String id;
     private final Map<String, Template> byKey;
 
+    /** The same by the names of their constants, which spares making a key for each look. */
+    private final Map<String, Template> byName = new HashMap<>();
+
     private Wording(String id, Map<String, Template> byKey) {
         this.id = id;
         this.byKey = byKey;
+        byKey.forEach((key, template) -> byName.put(Text.capitals(key).replace('-', '_'), template));
     }
 
     /** The wording in a game's resource folder. */
@@ -51,8 +57,25 @@ public final class Wording {
         return id.isEmpty() ? List.of() : List.of(PARAMETER + "=" + id);
     }
 
+    /** Whether it has a text of its own for each message of the other, with all the values. */
+    public boolean showsAllOf(Wording other) {
+        return templates().stream()
+                                .map(Template::text)
+                                .filter(text -> !text.isEmpty())
+                                .distinct()
+                                .count()
+                        == other.byKey.size()
+                && templates().stream()
+                        .allMatch(message -> message.slots().stream().allMatch(message::shows));
+    }
+
     public Optional<Template> find(String key) {
         return Optional.ofNullable(byKey.get(key));
+    }
+
+    /** That of a message which is no word. */
+    public Template templateOf(Message message) {
+        return Objects.requireNonNull(byName.get(message.name()));
     }
 
     public List<Template> templates() {

@@ -25,15 +25,15 @@ import java.util.Optional;
 /** The rules of Birds in a Tree. The step numbers are the assignment's. */
 public final class Birds implements Game<Garden> {
 
-    static final Option STAGE = Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME);
-    private static final Option BIRDS = new Option(
+    public static final Option STAGE = Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME);
+    public static final Option BIRDS = new Option(
             "birds",
             "Birds (stages 2 to 5)",
             "LRLRLRLR",
             "eight of L, R and -",
             List.of(),
             value -> Optional.of(Text.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")));
-    private static final Option CAT = Option.oneOf("cat", "Cat (stage 8)", "off", "on");
+    public static final Option CAT = Option.oneOf("cat", "Cat (stage 8)", "off", "on");
 
     private static final Wording WORDING = Wording.of("birds");
     private static final About ABOUT = new About(

@@ -6,12 +6,12 @@ import dev.labarcade.engine.screen.Role;
 import java.util.List;
 
 /** Draws the tree, the birds and the cat. */
-final class BirdsArt {
+public final class BirdsArt {
 
     /** Where the top left corner of something goes, counted from 0 at the top left of the tree. */
-    record Place(int line, int column) {}
+    public record Place(int line, int column) {}
 
-    static final List<Place> PERCHES = List.of(
+    public static final List<Place> PERCHES = List.of(
             new Place(4, 13),
             new Place(4, 32),
             new Place(7, 6),
@@ -20,9 +20,9 @@ final class BirdsArt {
             new Place(7, 39),
             new Place(10, 11),
             new Place(10, 34));
-    static final Place CAT_PLACE = new Place(14, 31);
+    public static final Place CAT_PLACE = new Place(14, 31);
 
-    static final String CAT = """
+    public static final String CAT = """
             |_|  /\\_/\\   /|
              |  (=^.^=)  ||
              o--/ \\v/ \\--o
@@ -59,7 +59,7 @@ final class BirdsArt {
     private BirdsArt() {}
 
     /** Step 6, under these lines of text. The first of them is a title. */
-    static Board scene(List<String> headings, Garden garden) {
+    public static Board scene(List<String> headings, Garden garden) {
         int top = headings.size();
         Canvas canvas = new Canvas(WIDTH, top + HEIGHT);
         for (int line = 0; line < top; line++) {
@@ -80,7 +80,7 @@ final class BirdsArt {
         return canvas.board();
     }
 
-    static String emptyTree() {
+    public static String emptyTree() {
         return CROWN + TRUNK_AND_GROUND;
     }
 
@@ -108,7 +108,7 @@ final class BirdsArt {
         }
     }
 
-    static String bird(Perch perch) {
+    public static String bird(Perch perch) {
         return switch (perch) {
             case EMPTY -> "";
             case LOOKING_LEFT -> "<o)";

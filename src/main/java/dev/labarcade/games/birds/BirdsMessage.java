@@ -3,7 +3,7 @@ package dev.labarcade.games.birds;
 import dev.labarcade.engine.text.Message;
 
 /** What the game prints. The text of each is in its {@code messages.txt}. */
-enum BirdsMessage implements Message {
+public enum BirdsMessage implements Message {
     TITLE,
     MINUTES,
     PROMPT,

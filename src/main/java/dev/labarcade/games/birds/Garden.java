@@ -6,7 +6,7 @@ package dev.labarcade.games.birds;
  * @param time the minutes since the cat
  * @param catWasHere whether the cat was here a minute ago
  */
-record Garden(Stage stage, Tree tree, int time, boolean catIsHere, boolean catWasHere, boolean over) {
+public record Garden(Stage stage, Tree tree, int time, boolean catIsHere, boolean catWasHere, boolean over) {
 
     Garden with(Tree next) {
         return new Garden(stage, next, time, catIsHere, catWasHere, over);

@@ -3,7 +3,7 @@ package dev.labarcade.games.birds;
 import java.util.Arrays;
 
 /** What is on a perch. */
-enum Perch {
+public enum Perch {
     EMPTY('-'),
     LOOKING_LEFT('L'),
     LOOKING_RIGHT('R');
@@ -25,7 +25,7 @@ enum Perch {
         return letter;
     }
 
-    Perch turned() {
+    public Perch turned() {
         return switch (this) {
             case EMPTY -> EMPTY;
             case LOOKING_LEFT -> LOOKING_RIGHT;

@@ -1,12 +1,12 @@
 package dev.labarcade.games.birds;
 
 /** One of the ten stages in which the assignment builds the program. Each only switches on more of the same rules. */
-record Stage(int number) {
+public record Stage(int number) {
 
-    static final int FULL_GAME = 10;
+    public static final int FULL_GAME = 10;
 
     /** The birds of the option: none, then the first, then all eight, until birds start to come by themselves. */
-    Tree firstTree(Tree chosen) {
+    public Tree firstTree(Tree chosen) {
         return switch (number) {
             case 2 -> Tree.EMPTY.with(1, chosen.perch(1));
             case 3, 4, 5 -> chosen;
@@ -14,31 +14,31 @@ record Stage(int number) {
         };
     }
 
-    boolean loops() {
+    public boolean loops() {
         return number >= 4;
     }
 
-    boolean keepsTime() {
+    public boolean keepsTime() {
         return number >= 5;
     }
 
-    boolean movesBirds() {
+    public boolean movesBirds() {
         return number >= 6;
     }
 
-    boolean hasCat() {
+    public boolean hasCat() {
         return number >= 7;
     }
 
-    boolean startsWithCat(boolean chosen) {
+    public boolean startsWithCat(boolean chosen) {
         return number == 7 || (number == 8 && chosen);
     }
 
-    boolean takesCatCommand() {
+    public boolean takesCatCommand() {
         return number >= 9;
     }
 
-    boolean catScaresBirds() {
+    public boolean catScaresBirds() {
         return number == FULL_GAME;
     }
 }

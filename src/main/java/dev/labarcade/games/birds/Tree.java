@@ -7,17 +7,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The eight perches, numbered from 1 in reading order. */
-record Tree(List<Perch> perches) {
+public record Tree(List<Perch> perches) {
 
-    static final int PERCHES = 8;
-    static final Tree EMPTY = Tree.of("--------");
+    public static final int PERCHES = 8;
+    public static final Tree EMPTY = Tree.of("--------");
 
     /** The tree that eight of L, R and - stand for. */
-    static Tree of(String letters) {
+    public static Tree of(String letters) {
         return new Tree(letters.chars().mapToObj(Perch::of).toList());
     }
 
-    Perch perch(int number) {
+    public Perch perch(int number) {
         return perches.get(number - 1);
     }
 
@@ -33,13 +33,13 @@ record Tree(List<Perch> perches) {
         return new Tree(perches.stream().map(Perch::turned).toList());
     }
 
-    Tree with(int number, Perch perch) {
+    public Tree with(int number, Perch perch) {
         List<Perch> changed = new ArrayList<>(perches);
         changed.set(number - 1, perch);
         return new Tree(List.copyOf(changed));
     }
 
-    int birds() {
+    public int birds() {
         return PERCHES - Collections.frequency(perches, Perch.EMPTY);
     }
 

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param distance the steps from here to the nearest treasure not yet found
  * @param ruledOut has a bit for each cell that is nearer to some place than the distance told there
  */
-record Clues(Position here, int distance, BigInteger ruledOut) {
+public record Clues(Position here, int distance, BigInteger ruledOut) {
 
     static final Clues NONE = new Clues(Position.START, 0, BigInteger.ZERO);
 

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The four ways to walk, each with what it adds to x and to y. */
-enum Direction implements Message {
+public enum Direction implements Message {
     NORTH(0, 1),
     EAST(1, 0),
     SOUTH(0, -1),
@@ -21,17 +21,17 @@ enum Direction implements Message {
     }
 
     /** The direction whose name starts with this one capital. */
-    static Optional<Direction> of(String capital) {
+    public static Optional<Direction> of(String capital) {
         return Arrays.stream(values())
                 .filter(direction -> direction.name().substring(0, 1).equals(capital))
                 .findFirst();
     }
 
-    int east() {
+    public int east() {
         return east;
     }
 
-    int north() {
+    public int north() {
         return north;
     }
 

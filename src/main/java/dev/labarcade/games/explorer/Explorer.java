@@ -33,7 +33,7 @@ import java.util.stream.Collectors;
 /** The rules of Hidden Treasure Explorer. */
 public final class Explorer implements Game<Journey> {
 
-    static final Option WORLD =
+    public static final Option WORLD =
             Option.oneOf("world", "World", "fixed", "random").addedLater();
 
     private static final Map<String, String> RANDOM_WORLD = Map.of(WORLD.name(), "random");
@@ -51,16 +51,6 @@ public final class Explorer implements Game<Journey> {
             new Button("South", "s", "ArrowDown"),
             new Button("East", "e", "ArrowRight"),
             Button.of("Quit", "q"));
-
-    private final World fixedWorld;
-
-    public Explorer() {
-        this(World.FIXED);
-    }
-
-    Explorer(World fixedWorld) {
-        this.fixedWorld = fixedWorld;
-    }
 
     @Override
     public About about() {
@@ -106,7 +96,7 @@ public final class Explorer implements Game<Journey> {
     @Override
     public Journey start(Options options, Console console) {
         console.say(TITLE);
-        return tellDistance(Journey.start(usesSeed(options) ? World.drawn(console) : fixedWorld), console);
+        return tellDistance(Journey.start(usesSeed(options) ? World.drawn(console) : World.FIXED), console);
     }
 
     private static Journey tellDistance(Journey journey, Console console) {

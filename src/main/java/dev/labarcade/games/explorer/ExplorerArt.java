@@ -6,7 +6,7 @@ import dev.labarcade.engine.screen.Role;
 import dev.labarcade.engine.text.Text;
 
 /** Draws the map and the two kinds of box. */
-final class ExplorerArt {
+public final class ExplorerArt {
 
     private static final int LEFT = 6;
     private static final int TOP = 1;
@@ -16,12 +16,12 @@ final class ExplorerArt {
 
     private ExplorerArt() {}
 
-    static String inLines(String message) {
+    public static String inLines(String message) {
         String edge = "+" + "-".repeat(Text.length(message) + 2) + "+\n";
         return edge + "| " + message + " |\n" + edge;
     }
 
-    static String inStars(String message) {
+    public static String inStars(String message) {
         String edge = "*".repeat(Text.length(message) + 4) + "\n";
         return edge + "* " + message + " *\n" + edge;
     }

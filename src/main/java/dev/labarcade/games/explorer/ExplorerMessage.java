@@ -3,7 +3,7 @@ package dev.labarcade.games.explorer;
 import dev.labarcade.engine.text.Message;
 
 /** What the game prints. The text of each is in its {@code messages.txt}. */
-enum ExplorerMessage implements Message {
+public enum ExplorerMessage implements Message {
     TITLE,
     PROMPT,
     EDGE,

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param clues what the distances have told; none in the fixed world
  * @param steps those taken while a treasure was still to be found
  */
-record Journey(
+public record Journey(
         World world,
         Position position,
         Set<Position> walked,

@@ -1,31 +1,31 @@
 package dev.labarcade.games.explorer;
 
 /** A place in the world, with x to the east and y to the north. */
-record Position(int x, int y) {
+public record Position(int x, int y) {
 
-    static final int EDGE = 10;
-    static final int SIDE = 2 * EDGE + 1;
-    static final int CELLS = SIDE * SIDE;
-    static final Position START = new Position(0, 0);
+    public static final int EDGE = 10;
+    public static final int SIDE = 2 * EDGE + 1;
+    public static final int CELLS = SIDE * SIDE;
+    public static final Position START = new Position(0, 0);
 
     /** Cells count from 0 in the south-west corner, eastwards and then row by row to the north. */
     static Position ofCell(int cell) {
         return new Position(cell % SIDE - EDGE, cell / SIDE - EDGE);
     }
 
-    Position step(Direction direction) {
+    public Position step(Direction direction) {
         return new Position(x + direction.east(), y + direction.north());
     }
 
-    boolean isInTheWorld() {
+    public boolean isInTheWorld() {
         return Math.abs(x) <= EDGE && Math.abs(y) <= EDGE;
     }
 
-    int stepsTo(Position other) {
+    public int stepsTo(Position other) {
         return Math.abs(x - other.x) + Math.abs(y - other.y);
     }
 
-    String text() {
+    public String text() {
         return "(" + x + ", " + y + ")";
     }
 }

@@ -3,14 +3,14 @@ package dev.labarcade.games.explorer;
 import dev.labarcade.engine.text.Message;
 
 /** The five treasures, and where each lies. */
-enum Treasure implements Message {
+public enum Treasure implements Message {
     CHEST(2, 3),
     IDOL(-5, -3),
     GEMSTONES(1, -2),
     ARTWORK(5, 2),
     EGG(-8, 7);
 
-    static final int COUNT = values().length;
+    public static final int COUNT = values().length;
 
     private final int x;
     private final int y;
@@ -20,7 +20,7 @@ enum Treasure implements Message {
         this.y = y;
     }
 
-    Position position() {
+    public Position position() {
         return new Position(x, y);
     }
 

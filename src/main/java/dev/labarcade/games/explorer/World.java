@@ -12,9 +12,9 @@ import java.util.stream.Stream;
  * @param places in the order of the treasures' table
  * @param draws how many numbers were drawn to place them; none in the fixed world
  */
-record World(List<Position> places, int draws) {
+public record World(List<Position> places, int draws) {
 
-    static final World FIXED =
+    public static final World FIXED =
             new World(Stream.of(Treasure.values()).map(Treasure::position).toList(), 0);
 
     /** Draws a cell for each treasure, again while that cell is the start or is taken. */
@@ -31,27 +31,22 @@ record World(List<Position> places, int draws) {
         return new World(List.copyOf(places), draws);
     }
 
-    boolean isRandom() {
+    public boolean isRandom() {
         return draws > 0;
     }
 
-    Position placeOf(Treasure treasure) {
+    public Position placeOf(Treasure treasure) {
         return places.get(List.of(Treasure.values()).indexOf(treasure));
     }
 
-    /** The place of the last treasure, which in the fixed world is the student's own to choose. */
-    Position fifth() {
-        return placeOf(Treasure.EGG);
-    }
-
-    World withFifthAt(Position place) {
+    public World withFifthAt(Position place) {
         return new World(
                 Stream.concat(places.stream().limit(Treasure.COUNT - 1), Stream.of(place))
                         .toList(),
                 draws);
     }
 
-    Optional<Treasure> treasureAt(Position position) {
+    public Optional<Treasure> treasureAt(Position position) {
         return Stream.of(Treasure.values())
                 .filter(treasure -> placeOf(treasure).equals(position))
                 .findFirst();

@@ -7,12 +7,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A place in the field, counted from 0 at the top left. */
-record Cell(int column, int row) {
+public record Cell(int column, int row) {
 
     private static final Pattern TWO_LETTERS = Pattern.compile("([A-Z])[ \\t]*,?[ \\t]*([A-Z])");
 
     /** The cell that two capitals name, column first. It may lie outside the field. */
-    static Optional<Cell> parse(String capitals) {
+    public static Optional<Cell> parse(String capitals) {
         Matcher letters = TWO_LETTERS.matcher(capitals);
         return letters.matches()
                 ? Optional.of(new Cell(
@@ -21,24 +21,24 @@ record Cell(int column, int row) {
     }
 
     /** The letter of a column or a row. */
-    static char letter(int index) {
+    public static char letter(int index) {
         return (char) ('A' + index);
     }
 
     /** The two letters that name this cell. */
-    String name() {
+    public String name() {
         return "" + letter(column) + letter(row);
     }
 
     /** The straight line from here to another cell. */
-    Distance distanceTo(Cell other) {
+    public Distance distanceTo(Cell other) {
         int across = column - other.column;
         int down = row - other.row;
         return new Distance(across * across + down * down);
     }
 
     /** The names of these cells, with commas between them. */
-    static String names(List<Cell> cells) {
+    public static String names(List<Cell> cells) {
         return cells.stream().map(Cell::name).collect(Collectors.joining(", "));
     }
 }

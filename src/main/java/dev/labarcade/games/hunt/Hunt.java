@@ -34,16 +34,16 @@ import java.util.Optional;
 /** The rules of The Troll's Treasure. */
 public final class Hunt implements Game<Search> {
 
-    static final Option SIZE = new Option(
+    public static final Option SIZE = new Option(
             "size",
             "Field size",
             "",
             "from 5x5 to 26x26, such as 10 or 12x8",
             List.of(),
             value -> Size.parse(value).map(Size::text));
-    static final Option TREASURES = Option.number("treasures", "Treasures", 1, 5, 1);
-    static final Option REPEATS = Option.oneOf("repeats", "Digging a cell again", "block", "allow");
-    static final Option MARKS = Option.oneOf("marks", "Mark a miss with", "x", "distance");
+    public static final Option TREASURES = Option.number("treasures", "Treasures", 1, 5, 1);
+    public static final Option REPEATS = Option.oneOf("repeats", "Digging a cell again", "block", "allow");
+    public static final Option MARKS = Option.oneOf("marks", "Mark a miss with", "x", "distance");
 
     private static final Wording WORDING = Wording.of("hunt");
     private static final About ABOUT = new About(

@@ -3,7 +3,7 @@ package dev.labarcade.games.hunt;
 import dev.labarcade.engine.text.Message;
 
 /** What the game prints. The text of each is in its {@code messages.txt}. */
-enum HuntMessage implements Message {
+public enum HuntMessage implements Message {
     TITLE,
     STORY,
     SIZE_PROMPT,

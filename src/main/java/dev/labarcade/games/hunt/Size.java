@@ -8,15 +8,15 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The width and height of a field. */
-record Size(int width, int height) {
+public record Size(int width, int height) {
 
     private static final int MIN = 5;
-    static final int MAX = 26;
+    public static final int MAX = 26;
     private static final Pattern ONE_OR_TWO_NUMBERS =
             Pattern.compile("([0-9]+)(?:(?:[ \\t]*[xX×*,][ \\t]*|[ \\t]+)([0-9]+))?");
 
     /** One number is a square, and two are width and height. */
-    static Optional<Size> parse(String text) {
+    public static Optional<Size> parse(String text) {
         Matcher numbers = ONE_OR_TWO_NUMBERS.matcher(text);
         if (!numbers.matches()) {
             return Optional.empty();
@@ -27,37 +27,37 @@ record Size(int width, int height) {
     }
 
     /** The number of cells. */
-    int area() {
+    public int area() {
         return width * height;
     }
 
     /** Whether a cell is on the field. */
-    boolean contains(Cell cell) {
+    public boolean contains(Cell cell) {
         return cell.column() < width && cell.row() < height;
     }
 
     /** Cells are numbered from 0 in reading order. */
-    Cell cell(int number) {
+    public Cell cell(int number) {
         return new Cell(number % width, number / width);
     }
 
     /** Every cell, in reading order. */
-    List<Cell> cells() {
+    public List<Cell> cells() {
         return IntStream.range(0, area()).mapToObj(this::cell).toList();
     }
 
     /** The letter of the column furthest right. */
-    char lastColumn() {
+    public char lastColumn() {
         return Cell.letter(width - 1);
     }
 
     /** The letter of the bottom row. */
-    char lastRow() {
+    public char lastRow() {
         return Cell.letter(height - 1);
     }
 
     /** The size as it is written, such as 12x8. */
-    String text() {
+    public String text() {
         return width + "x" + height;
     }
 }

@@ -37,12 +37,12 @@ import java.util.Optional;
 /** The rules of Guess My Letter. */
 public final class Letters implements Game<Match> {
 
-    private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
-    static final int PATIENCE = 25;
+    public static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+    public static final int PATIENCE = 25;
     private static final int CLOSE = 3;
 
     private static final Unit TURNS = new Unit("turn", "turns");
-    private static final Option CLUE = Option.oneOf("clue", "Clue", "on", "off");
+    public static final Option CLUE = Option.oneOf("clue", "Clue", "on", "off");
 
     private static final Map<String, String> NO_CLUE = Map.of(CLUE.name(), "off");
     private static final Wording WORDING = Wording.of("letters");

@@ -3,7 +3,7 @@ package dev.labarcade.games.letters;
 import dev.labarcade.engine.text.Message;
 
 /** What the game prints. The text of each is in its {@code messages.txt}. */
-enum LettersMessage implements Message {
+public enum LettersMessage implements Message {
     TITLE,
     GREETING,
     ROUND,

@@ -1,18 +1,21 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.Paste;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,21 +26,40 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Judges output that is pasted. It runs nothing and stores nothing. */
+/** Judges output that is pasted. It runs nothing, and stores no text. */
 @Controller
 class CheckController {
-
+    private final Games games;
     private final ConcurrencyLimit heavyWork;
-    private final Budget budget;
+    private final Budget ofBrowser;
+    private final Budget ofAddress;
 
-    CheckController(Limits limits) {
+    CheckController(Games games, Limits limits) {
+        this.games = games;
         this.heavyWork = limits.heavyWork();
-        this.budget = limits.budget("checks from one address", 6_000, 6_000);
+        this.ofBrowser = limits.budget("checks from this browser", 30, 30);
+        this.ofAddress = limits.budget("checks from one address", 1_500, 1_500);
     }
 
     /** What was pasted. The commands are the input, where that was piped and so is not in the output. */
     public record PasteForm(
-            @Nullable String output, @Nullable String commands) {}
+            @Nullable String output, @Nullable String commands) {
+        List<String> piped() {
+            return Objects.toString(commands, "")
+                    .lines()
+                    .map(Text::tidy)
+                    .filter(line -> !line.isEmpty())
+                    .toList();
+        }
+    }
+
+    @GetMapping("/check")
+    ModelAndView choose() {
+        return new ModelAndView(
+                "study/check-which",
+                "games",
+                games.all().stream().map(Game::about).toList());
+    }
 
     @GetMapping("/check/{gameId}")
     ModelAndView form(Coursework coursework, SetupForm given) {
@@ -54,27 +76,29 @@ class CheckController {
                         PlayPaths.query(List.of(), given.wording())));
     }
 
+    /** Every refusal gets the form again, so that the paste is never lost. */
     @PostMapping("/check/{gameId}")
-    ModelAndView judge(Coursework coursework, PasteForm paste, SetupForm given, Device device) {
+    ModelAndView judge(
+            Coursework coursework, PasteForm paste, SetupForm given, Device device, HttpServletResponse response) {
         ModelAndView page = form(coursework, given).addObject("paste", paste);
-        budget.take(device.address(), 1 + Objects.toString(paste.output(), "").length() / 4_000);
         try {
+            ofBrowser.take(device.hash(), 1);
+            ofAddress.take(device.address(), 1);
             Report report = heavyWork.get(
-                    device.address(),
-                    () -> report(new Judge(coursework, given.taskOf(coursework)), paste, given.namesSeed()));
-            return page.addObject("verdict", new VerdictView(report, given.namesSeed()));
+                    device.hash(),
+                    () -> Paste.judge(
+                            coursework,
+                            given.taskOf(coursework),
+                            given.namesSeed(),
+                            Objects.toString(paste.output(), ""),
+                            paste.piped()));
+            return page.addObject("verdict", new VerdictView(report));
         } catch (BadInput bad) {
             return Http.badRequest(page.addObject("problem", bad.getMessage()));
+        } catch (Refusal refusal) {
+            refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
+            page.setStatus(refusal.status());
+            return page.addObject("problem", refusal.getMessage());
         }
-    }
-
-    private static Report report(Judge judge, PasteForm paste, boolean hasSeed) {
-        String output = Objects.toString(paste.output(), "");
-        List<String> piped = Objects.toString(paste.commands(), "")
-                .lines()
-                .map(Text::tidy)
-                .filter(line -> !line.isEmpty())
-                .toList();
-        return new Paste(judge, hasSeed).judge(output, piped);
     }
 }

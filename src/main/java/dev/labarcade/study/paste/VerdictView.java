@@ -7,14 +7,11 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the page says about a pasted game.
- *
- * @param hasSeed whether the seed was given. If not, our replay would show other dice.
- */
-public record VerdictView(Report report, boolean hasSeed) {
+/** What the page says about a pasted game. */
+public record VerdictView(Report report) {
 
     /** A line, cut where it starts to differ. */
     public record Line(String same, String different) {}
@@ -24,32 +21,30 @@ public record VerdictView(Report report, boolean hasSeed) {
     public String headline() {
         int broken = report.findings().size();
         return broken == 0
-                ? "This game breaks no rule."
+                ? "This game breaks no rule that it tried."
                 : "This game breaks " + Text.count(broken, "rule", "rules") + ".";
     }
 
     public List<Rule> held() {
-        return rules(Report.Status.PASS);
+        return report.rules(Report.Status.PASS);
     }
 
     public List<Rule> notTried() {
-        return rules(Report.Status.NOT_REACHED);
+        return report.rules(Report.Status.NOT_REACHED);
     }
 
-    private List<Rule> rules(Report.Status status) {
-        return report.results().stream()
-                .filter(result -> result.status() == status)
-                .map(Report.Result::rule)
-                .toList();
+    /** Without the seed, our replay would show other dice. */
+    public boolean hasReplay(Finding finding) {
+        return finding.hasSeed() || !finding.setup().usesSeed();
     }
 
-    public boolean usedOtherDice() {
-        return !hasSeed
-                && report.results().stream().anyMatch(result -> result.rule().equals(Rule.DICE));
+    /** The lines of a message after its first. */
+    public String detailsOf(Finding finding) {
+        return finding.message().substring(finding.headline().length()).strip();
     }
 
     public List<Row> rowsOf(Finding finding) {
-        return SideBySide.of(finding).stream()
+        return (finding.expected().isEmpty() ? Stream.<SideBySide>empty() : SideBySide.of(finding).stream())
                 .map(pair -> new Row(line(pair.yours(), pair), line(pair.ours(), pair), pair.differs()))
                 .toList();
     }

@@ -20,7 +20,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 public class RequestGuard extends OncePerRequestFilter {
 
     public static final int MAX_BODY_BYTES = 512 * 1024;
-    private static final int SMALL_BODY_BYTES = 16 * 1024;
+    private static final int SMALL_BODY_BYTES = 128 * 1024;
 
     private final ErrorHandler errors;
     /** Tomcat sets a body's memory aside as soon as its length is announced. */

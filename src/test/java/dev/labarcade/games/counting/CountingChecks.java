@@ -1,23 +1,21 @@
 package dev.labarcade.games.counting;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.Chance;
+import dev.labarcade.coursework.checks.CaseRandom;
 import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.State;
-import dev.labarcade.engine.Step;
-import dev.labarcade.engine.text.Message;
 import java.util.List;
-import java.util.Set;
 
 /** The least that a game must tell the checker. */
 final class CountingChecks implements Checks {
-
-    private static final Rule OPENING = Rule.local("opening", "The game greets, and asks for a command.");
-    private static final Rule COUNT = Rule.of("count", "Each n counts one more, and three ends the game.");
-    private static final Rule REFUSAL = Rule.of("refusal", "Any other command is refused.");
+    private static final Rule OPENING = new Rule("opening", "The game greets, and asks for a command.", "Start it.");
+    private static final Rule COUNT = new Rule("count", "Each n counts one more, and three ends the game.", "Type n.");
+    private static final Rule REFUSAL = new Rule("refusal", "Any other command is refused.", "Type x.");
 
     @Override
     public List<Rule> rules(Options options) {
@@ -25,26 +23,35 @@ final class CountingChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, Chance chance) {
-        return List.of(Case.of(1, "n x n n"), Case.of(1, chance.words(6, "n x")), Case.ofWholeLines(1, "n n"));
+    public List<Case> cases(Setup setup, CaseRandom random) {
+        return List.of(Case.of(1, "n n"), Case.of(1, "n x " + random.words(4, "n x")), Case.ofWholeLines(1, "n n"));
     }
 
     @Override
-    public List<String> closing(State<?> state) {
+    public List<String> closing() {
         return List.of("n", "n", "n");
     }
 
     @Override
-    public Rule ruleOf(String key, Step step) {
-        return switch (Message.named(Counting.Says.class, key)) {
-            case GREETING, PROMPT -> OPENING;
-            case COUNTED -> COUNT;
-            case REFUSAL -> REFUSAL;
-        };
+    public void check(List<SeenGame> games, Evidence evidence) {
+        for (SeenGame game : games) {
+            evidence.expectFirst(OPENING, game.opening(), Counting.Says.GREETING);
+            evidence.expectAnswer(OPENING, game.opening(), game.opening().asks(), "yours does not ask for a command.");
+            int count = 0;
+            for (SeenStep step : game.replies()) {
+                if (!(step.command().equals("N")
+                        ? counts(step, ++count, evidence)
+                        : evidence.expectRefusal(REFUSAL, step, Counting.Says.REFUSAL))) {
+                    break;
+                }
+            }
+        }
     }
 
-    @Override
-    public Set<Counting.Says> refusals() {
-        return Set.of(Counting.Says.REFUSAL);
+    private static boolean counts(SeenStep step, int count, Evidence evidence) {
+        evidence.expectReply(COUNT, step, Counting.Says.COUNTED)
+                .ifPresent(reply -> evidence.expectValue(COUNT, step, reply, "count", count));
+        return evidence.expectAnswer(COUNT, step, count < 3 ? step.asks() : step.ends(), "yours does not end at three.")
+                && count < 3;
     }
 }

@@ -172,7 +172,7 @@ class HttpIT {
         for (Element file : SERVER.visitor().get("/play/birds").html().select("script[src], link[rel=stylesheet]")) {
             String path = file.attr("src") + file.attr("href");
             Reply reply = SERVER.visitor().with("Accept-Encoding", "gzip").get(path);
-            assertThat(path).matches("/assets/[0-9a-f]{12}/.*|/webjars/htmx.org/2[.0-9]+/.*");
+            assertThat(path).matches("/assets/[\\w-]{22}/.*|/webjars/htmx.org/2[.0-9]+/.*");
             assertThat(reply.header("Content-Encoding")).as(path).isEqualTo("gzip");
             assertThat(reply.header("Cache-Control")).isEqualTo("max-age=31536000, public, immutable");
             assertThat(reply.header("Set-Cookie")).isNull();

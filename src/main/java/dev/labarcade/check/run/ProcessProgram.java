@@ -1,0 +1,140 @@
+package dev.labarcade.check.run;
+
+import dev.labarcade.check.judge.Output;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** A program that is started as a process, and watched. */
+public final class ProcessProgram implements Program {
+
+    private static final Duration PATIENCE = Duration.ofSeconds(4);
+    private static final Duration LEAST_PATIENCE = Duration.ofMillis(300);
+    private static final Duration LIMIT = Duration.ofSeconds(10);
+    private static final int SAMPLE_BYTES = 6_000;
+    private static final int LINES_OF_ERROR = 6;
+
+    private static final Map<Integer, String> SIGNALS = Map.of(
+            4, "an illegal instruction, as when a function does not return its value",
+            6, "an abort, as after an exception that nothing catches or a write past the end of an array",
+            7, "a bus error: it used memory that is not its own",
+            8, "a division by zero",
+            9, "a kill by the system, as when memory runs out",
+            11, "a segmentation fault: it used memory that is not its own, as with an index out of range",
+            25, "writing a file that is too large");
+
+    /** Windows has these in place of signals. */
+    private static final Map<Integer, Integer> WINDOWS_CODES =
+            Map.of(0xC0000005, 11, 0xC00000FD, 11, 0xC0000094, 8, 0xC0000409, 6);
+
+    private static final int FIRST_SIGNAL = 128;
+
+    private final BuildFolder buildFolder;
+    private final List<String> command;
+    private final Path where;
+    private final AtomicLong longestSilenceMillis = new AtomicLong();
+    private volatile boolean hasHung;
+    private volatile boolean hasPrinted;
+
+    ProcessProgram(BuildFolder buildFolder, List<String> command, Path where) {
+        this.buildFolder = buildFolder;
+        this.command = command;
+        this.where = where;
+    }
+
+    /** A program that the student has built, started in their own folder. */
+    public static ProcessProgram of(BuildFolder buildFolder, List<String> command) {
+        File named = new File(command.get(0));
+        boolean hasFolder = named.getParent() != null;
+        if (hasFolder
+                ? !named.canExecute() || named.isDirectory()
+                : BuildFolder.findTool(command.get(0).replaceFirst("\\.exe$", ""))
+                        .isEmpty()) {
+            throw new CannotCheck(
+                    "\"" + command.get(0) + "\" is not a program that can be started. For one in this folder, write ./"
+                            + named.getName() + ".");
+        }
+        // A C library holds back what goes to a pipe, and a crash would lose it.
+        Stream<String> unbuffered = BuildFolder.ON_WINDOWS
+                ? Stream.of()
+                : BuildFolder.findTool("stdbuf").stream().flatMap(tool -> Stream.of(tool.toString(), "-o0"));
+        return new ProcessProgram(
+                buildFolder,
+                Stream.concat(unbuffered, command.stream()).toList(),
+                Path.of("").toAbsolutePath());
+    }
+
+    @Override
+    public String play(List<String> arguments, List<String> lines) throws IOException, InterruptedException {
+        return buildFolder
+                .start(with(arguments), where, null)
+                .typing(lines)
+                .await(PATIENCE, PATIENCE, SAMPLE_BYTES)
+                .output();
+    }
+
+    private List<String> with(List<String> arguments) {
+        return Stream.concat(command.stream(), arguments.stream()).toList();
+    }
+
+    @Override
+    public Output run(List<String> arguments, String input, int maxLength) throws IOException, InterruptedException {
+        Launch.Result result = buildFolder.start(with(arguments), where, input).await(patience(), LIMIT, maxLength);
+        longestSilenceMillis.accumulateAndGet(result.longestSilence().toMillis(), Math::max);
+        if (!result.output().isEmpty()) {
+            hasPrinted = true;
+        }
+        if (result.end() == Launch.End.SILENT) {
+            hasHung = true;
+        }
+        return switch (result.end()) {
+            case SILENT ->
+                new Output(
+                        result.output(),
+                        Output.Ending.HANG,
+                        "yours prints nothing more and does not end, so it was stopped. Look for a loop that cannot end.");
+            case SLOW ->
+                new Output(
+                        result.output(),
+                        Output.Ending.OUT_OF_TIME,
+                        "yours is still printing after many seconds, so it was stopped.");
+            case FLOODED ->
+                new Output(result.output(), Output.Ending.FLOOD, "yours prints without end, so it was stopped.");
+            case OUT_OF_MEMORY ->
+                new Output(
+                        result.output(),
+                        Output.Ending.CRASH,
+                        "yours takes more than 1 GB of memory, so it was stopped.");
+            case EXITED ->
+                result.status() == 0
+                        ? Output.normal(result.output())
+                        : new Output(result.output(), Output.Ending.CRASH, crash(result));
+        };
+    }
+
+    /** A program that has hung once is given only a few times as long as it has ever needed. */
+    private Duration patience() {
+        Duration needed = LEAST_PATIENCE.plusMillis(3 * longestSilenceMillis.get());
+        return hasHung && hasPrinted && needed.compareTo(PATIENCE) < 0 ? needed : PATIENCE;
+    }
+
+    private String crash(Launch.Result result) {
+        String signal = SIGNALS.get(WINDOWS_CODES.getOrDefault(result.status(), result.status() - FIRST_SIGNAL));
+        List<String> lines = result.errors()
+                .replace(where + File.separator, "")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.contains("at java.base/"))
+                .map(line -> line.substring(0, Math.min(line.length(), 200)))
+                .toList();
+        String lastLines = String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_OF_ERROR), lines.size()));
+        return (signal == null
+                        ? "yours ends with an error, status " + result.status() + "."
+                        : "yours dies of " + signal + ".")
+                + (lastLines.isEmpty() ? "" : " Its last words:\n" + lastLines);
+    }
+}

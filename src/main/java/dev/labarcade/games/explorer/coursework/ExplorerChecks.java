@@ -1,0 +1,57 @@
+package dev.labarcade.games.explorer.coursework;
+
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.Evidence;
+import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.explorer.Explorer;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** How a student's explorer is checked. */
+final class ExplorerChecks implements Checks {
+    private static final Pattern BORDER = Pattern.compile("\\s*[^\\p{L}\\p{N}\\s]{5,}\\s*");
+
+    @Override
+    public List<Rule> rules(Options options) {
+        return ExplorerRules.of(options.get(Explorer.WORLD).equals("random"));
+    }
+
+    @Override
+    public List<Case> cases(Setup setup, CaseRandom random) {
+        return ExplorerCases.of(setup, random);
+    }
+
+    @Override
+    public List<String> closing() {
+        return List.of("q");
+    }
+
+    @Override
+    public void check(List<SeenGame> games, Evidence evidence) {
+        List<SeenWalk> walks = games.stream()
+                .map(game -> new ExplorerRules(game, evidence).follow())
+                .toList();
+        new MoveRules(walks, evidence).check();
+        games.forEach(game -> game.steps().forEach(step -> Boxes.check(step, evidence)));
+        new TreasureRules(walks, evidence).check();
+    }
+
+    /** The top or the bottom of a box. */
+    @Override
+    public boolean isArt(String line) {
+        return BORDER.matcher(line).matches();
+    }
+
+    @Override
+    public String exactText(SeenStep step, Predicate<Item> isOwn) {
+        return Boxes.exactText(step, isOwn);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.labarcade.games.explorer.coursework;
+
+import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.text.Wording;
+import dev.labarcade.games.explorer.Direction;
+import dev.labarcade.games.explorer.Explorer;
+import dev.labarcade.games.explorer.ExplorerArt;
+import dev.labarcade.games.explorer.ExplorerMessage;
+import dev.labarcade.games.explorer.Treasure;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** What a student needs to write Hidden Treasure Explorer. */
+public final class ExplorerCoursework implements Coursework {
+
+    private static final Explorer GAME = new Explorer();
+
+    @Override
+    public Game<?> game() {
+        return GAME;
+    }
+
+    @Override
+    public Checks checks() {
+        return new ExplorerChecks();
+    }
+
+    @Override
+    public Map<String, String> insertions(Wording wording) {
+        String treasures = Arrays.stream(Treasure.values())
+                .map(treasure -> "| " + Assignment.code(wording.text(treasure)) + " | "
+                        + treasure.position().text() + " |\n")
+                .collect(Collectors.joining());
+        String boxes = ExplorerArt.inLines(wording.text(ExplorerMessage.EDGE, Direction.NORTH))
+                + ExplorerArt.inStars(wording.text(ExplorerMessage.FOUND, Treasure.CHEST));
+        return Map.of("treasures", treasures, "boxes", boxes);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                walk("first-treasure", "Three steps to the gemstones.", "essq"),
+                walk("north-and-east-walls", "Two edges of the world.", "n".repeat(11) + "e".repeat(12) + "q"),
+                walk("south-and-west-walls", "The other two edges.", "s".repeat(11) + "w".repeat(12) + "q"),
+                walk("second-visit", "A treasure shows twice and counts once.", "eennnsnq"),
+                walk(
+                        "all-five",
+                        "Every treasure, and one more visit after the last.",
+                        "ess" + "eeeennnn" + "wwwn" + "wwwwwwwssssss" + "wwwnnnnnnnnnn" + "snq"),
+                new Example(
+                        "blank-lines",
+                        "Blank lines and padding are passed over.",
+                        1,
+                        Map.of(),
+                        List.of("", "n", "  ", " e ", "q")),
+                walk("input-runs-out", "The output stops after the last prompt.", "ne"),
+                Example.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"),
+                Example.of(
+                        "extra-random-world",
+                        "The dice hide the treasures, and each step tells a distance.",
+                        7,
+                        Map.of("world", "random"),
+                        "n n e e s w q"));
+    }
+
+    private static Example walk(String name, String shows, String keys) {
+        return new Example(
+                name,
+                shows,
+                1,
+                Map.of(),
+                keys.chars().mapToObj(Character::toString).toList());
+    }
+}

@@ -1,0 +1,27 @@
+/* Linked into each C and C++ program that the checker builds. All of it gives way to the program's own definitions. */
+#include <stdio.h>
+
+/* A crash then loses nothing that was printed before it. */
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+
+#ifndef _WIN32
+#include <sys/time.h>
+
+/* Nobody waits in real time. */
+__attribute__((weak)) int sleep(void) { return 0; }
+__attribute__((weak)) int usleep(void) { return 0; }
+__attribute__((weak)) int nanosleep(void) { return 0; }
+
+/* Each look at the clock finds a new second, which ends a loop that waits for one, and gives srand a new seed. */
+__attribute__((weak)) time_t time(time_t *result)
+{
+    static time_t now;
+    if (now == 0) {
+        struct timeval start;
+        gettimeofday(&start, NULL);
+        now = start.tv_sec + start.tv_usec;
+    }
+    now++;
+    return result == NULL ? now : (*result = now);
+}
+#endif
