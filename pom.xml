@@ -116,6 +116,10 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
+    <dependency>
       <groupId>commons-codec</groupId>
       <artifactId>commons-codec</artifactId>
     </dependency>
@@ -148,6 +152,37 @@
       <groupId>tools.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
     </dependency>
+    <!-- Only for the checker's jar: the server parses no source. -->
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter</artifactId>
+      <version>0.26.3</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-c</artifactId>
+      <version>0.24.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-cpp</artifactId>
+      <version>0.23.4</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-java</artifactId>
+      <version>0.23.5</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-python</artifactId>
+      <version>0.25.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -158,6 +193,7 @@
         <artifactId>spring-boot-maven-plugin</artifactId>
         <configuration>
           <jvmArguments>--enable-native-access=ALL-UNNAMED</jvmArguments>
+          <excludeGroupIds>io.github.bonede</excludeGroupIds>
         </configuration>
       </plugin>
       <!-- The checker's jar is made straight after compiling and put among the classes, so that the site has it however it is started. -->
@@ -180,6 +216,9 @@
                 <manifest>
                   <mainClass>dev.labarcade.check.cli.ArcadeCheck</mainClass>
                 </manifest>
+                <manifestEntries>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
               </archive>
             </configuration>
           </execution>
@@ -211,6 +250,9 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <excludes>
+            <exclude>dev/labarcade/check/standards/**</exclude>
+          </excludes>
           <archive>
             <manifestEntries>
               <!-- The SQLite driver loads a native library. -->

@@ -22,18 +22,27 @@
   <dependencySets>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
+      <scope>compile</scope>
       <unpack>true</unpack>
       <unpackOptions>
         <excludes>
           <exclude>**/module-info.class</exclude>
           <exclude>META-INF/versions/**</exclude>
           <exclude>META-INF/maven/**</exclude>
+          <!-- Only zips are read, and these parts are for other things. -->
+          <exclude>org/apache/commons/compress/harmony/**</exclude>
+          <exclude>%regex[org/apache/commons/compress/archivers/(ar|arj|cpio|dump|examples|sevenz|tar)/.*]</exclude>
+          <exclude>org/apache/commons/codec/language/**</exclude>
+          <exclude>%regex[org/apache/commons/lang3/(concurrent|event|math|text|time)/.*]</exclude>
         </excludes>
       </unpackOptions>
       <includes>
         <include>info.picocli:picocli</include>
         <include>io.github.java-diff-utils:java-diff-utils</include>
         <include>org.apache.commons:commons-csv</include>
+        <include>org.apache.commons:commons-compress</include>
+        <include>org.apache.commons:commons-lang3</include>
+        <include>io.github.bonede:*</include>
         <include>commons-io:commons-io</include>
         <include>commons-codec:commons-codec</include>
         <include>tools.jackson.jr:jackson-jr-objects</include>

@@ -1,8 +1,25 @@
-/* Linked into each C and C++ program that the checker builds. All of it gives way to the program's own definitions. */
+/* Linked into each C and C++ program that the checker builds. Its functions give way to the program's own definitions. */
 #include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 /* A crash then loses nothing that was printed before it. */
 __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+
+/* Clearing the screen needs no shell, and nobody is there to press a key. */
+#ifndef _WIN32
+__attribute__((weak))
+#endif
+int system(const char *command)
+{
+    static const char *const needless[] = {"cls", "clear", "pause", "sleep", "timeout", "color", "chcp", "title", "mode"};
+    for (unsigned i = 0; command != NULL && i < sizeof needless / sizeof *needless; i++) {
+        if (strncasecmp(command, needless[i], strlen(needless[i])) == 0 && strchr(command, '&') == NULL) {
+            return fputs(i < 2 ? "\f" : "", stdout) < 0;
+        }
+    }
+    return command == NULL || pclose(popen(command, "w"));
+}
 
 #ifndef _WIN32
 #include <sys/time.h>

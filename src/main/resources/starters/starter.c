@@ -1,5 +1,5 @@
-/* {{title}}. Build it with: gcc -Wall -o {{id}} {{id}}.c -lm */
-
+// {{title}}. Build it with: gcc -Wall -o {{id}} {{id}}.c -lm
+{{header}}
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // {{title}}. Build it with: g++ -Wall -o {{id}} {{id}}.cpp
-
+{{header}}
 #include <cctype>
 #include <cmath>
 #include <cstdio>

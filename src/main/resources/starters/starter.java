@@ -1,5 +1,5 @@
 // {{title}}. Run it with: java {{Id}}.java seed=1
-
+{{header}}
 import java.util.Locale;
 import java.util.Scanner;
 

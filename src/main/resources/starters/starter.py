@@ -1,5 +1,5 @@
-"""{{title}}. Run it with: python3 {{id}}.py seed=1"""
-
+# {{title}}. Run it with: python3 {{id}}.py seed=1
+{{header}}
 import sys
 
 # The messages, for show, and the art.

@@ -1,4 +1,14 @@
 // Hidden Treasure Explorer. Run it with: java Explorer.java seed=1
+// Student id: 0
+//
+// Start time: 9:00
+// End time: 10:30
+// This program is all my own work: [x] yes  [ ] no
+//
+// Pseudocode:
+//   print the title
+//   until the player quits: ask, step unless the world ends there, and announce any treasure
+// End of the pseudocode.
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +30,7 @@ class Explorer {
     static final String TREASURE_IDOL = "a golden idol";
     static final String TREASURE_GEMSTONES = "precious gemstones";
     static final String TREASURE_ARTWORK = "a lost artwork";
-    static final String TREASURE_EGG = "a dragon's egg";
+    static final String TREASURE_EGG = "a silver compass";
     static final String FOUND_ALL = "You have found all five treasures!\n";
     static final String DISTANCE = "Steps to the nearest treasure: %d\n";
     static final String REFUSAL = "That is not a direction. Use N, E, S, W or Q.\n";

@@ -1,4 +1,5 @@
 // The Troll's Treasure. Build it with: g++ -Wall -o hunt hunt.cpp
+// Name: Model Solution
 
 #include <cctype>
 #include <cmath>

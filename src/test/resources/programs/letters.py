@@ -1,4 +1,14 @@
-"""Guess My Letter. Run it with: python3 letters.py seed=1"""
+# Guess My Letter. Run it with: python3 letters.py seed=1
+# Student id: 0
+#
+# Start time: 9:00
+# End time: 10:30
+# This program is all my own work: [x] yes  [ ] no
+#
+# Pseudocode:
+#   greet the player
+#   until they stop: pick a letter, answer guesses until the right one, and ask for another round
+# End of the pseudocode.
 
 import sys
 
@@ -16,7 +26,7 @@ SYMBOL = "AI: %s is not a letter from A to Z, nor a digit.\n"
 TOO_LONG = "AI: One character at a time, please.\n"
 RIGHT = "AI: Yes, it was %c! You took %d turns!\n"
 RIGHT_AT_ONCE = "AI: Yes, it was %c! You took 1 turn!\n"
-INSULT = "AI: With the greatest respect, my toaster finds letters faster.\n"
+INSULT = "AI: Do take your time. The alphabet is going nowhere.\n"
 AGAIN_PROMPT = "Play again (y/n)? "
 YES_OR_NO = "AI: Please answer y or n.\n"
 FAREWELL = "AI: Thanks for playing %d rounds with me!\n"

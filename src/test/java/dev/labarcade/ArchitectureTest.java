@@ -32,6 +32,9 @@ class ArchitectureTest {
             "coursework",
             "games",
             "check.judge",
+            "check.process",
+            "check.build",
+            "check.standards",
             "check.run",
             "check.grade",
             "check.cli",
@@ -158,10 +161,22 @@ class ArchitectureTest {
                 .check(SOURCE);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..check.run..", "..check.grade..", "..check.cli..")
+                .resideOutsideOfPackages(
+                        "..check.process..",
+                        "..check.build..",
+                        "..check.standards..",
+                        "..check.run..",
+                        "..check.grade..",
+                        "..check.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..check.run..", "..check.grade..", "..check.cli..")
+                .resideInAnyPackage(
+                        "..check.process..",
+                        "..check.build..",
+                        "..check.standards..",
+                        "..check.run..",
+                        "..check.grade..",
+                        "..check.cli..")
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)

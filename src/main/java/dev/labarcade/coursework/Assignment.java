@@ -63,10 +63,10 @@ public final class Assignment {
         StringBuilder values = new StringBuilder();
         printed.stream()
                 .filter(phrase ->
-                        phrase.template().equals(template) && !phrase.values().isEmpty())
+                        phrase.template().equals(template) && !phrase.text().equals(template.text()))
                 .findFirst()
                 .ifPresent(phrase -> values.append(" as in ").append(code(template, phrase.text())));
-        for (String slot : template.slots()) {
+        for (String slot : template.slots().stream().filter(template::shows).toList()) {
             List<String> words = wording.wordsFor(slot).stream()
                     .map(word -> code(word, word.text()))
                     .toList();

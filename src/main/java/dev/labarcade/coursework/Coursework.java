@@ -31,6 +31,11 @@ public interface Coursework {
         return Map.of();
     }
 
+    /** How the task says that the program must be written. */
+    default List<Standard> standards() {
+        return List.of();
+    }
+
     /** How a student's program is checked. */
     Checks checks();
 

@@ -33,7 +33,7 @@ public sealed interface Printed {
 
         @Override
         public String text() {
-            return box.apply(phrase.text());
+            return phrase.text().isEmpty() ? "" : box.apply(phrase.text());
         }
     }
 

@@ -13,6 +13,9 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
+import dev.labarcade.check.cli.ArcadeCheck;
+import dev.labarcade.check.cli.Terminal;
+import dev.labarcade.games.Games;
 import dev.labarcade.support.Nginx;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
@@ -21,7 +24,10 @@ import dev.labarcade.support.Visitor;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -116,6 +122,18 @@ class ClassroomIT extends BrowserTest {
                 .replace(":8080", ":" + server.port());
         try (Nginx nginx = new Nginx(folder, documented, port)) {
             teachALesson("https://school.test:" + port + "/cs1/games");
+            StringWriter said = new StringWriter();
+            PrintWriter out = new PrintWriter(said, true);
+            ArcadeCheck.run(
+                    Games.standard(),
+                    List.of(
+                            "hunt",
+                            "--wording",
+                            "https://127.0.0.1:" + port + "/cs1/games/learn/hunt/wording.txt",
+                            "--",
+                            "true"),
+                    new Terminal(out, out, doing -> {}));
+            assertThat(said.toString()).contains("self-signed");
         }
     }
 
@@ -192,6 +210,10 @@ class ClassroomIT extends BrowserTest {
         teacher.setInputFiles("details[open] [name=file]", new FilePayload("wording.txt", "text/plain", new byte[0]));
         go(teacher, "details[open] button.primary");
         expect(teacher, "main").containsText("The file with the wording is empty.");
+        byte[] russian = "size-prompt = Размер поля?".getBytes(Charset.forName("windows-1251"));
+        teacher.setInputFiles("details[open] [name=file]", new FilePayload("wording.txt", "text/plain", russian));
+        go(teacher, "details[open] button.primary");
+        expect(teacher, "#encoding").containsText("read as Windows-1252");
         teacher.setInputFiles(
                 "details[open] [name=file]",
                 new FilePayload(

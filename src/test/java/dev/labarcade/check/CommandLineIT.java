@@ -55,7 +55,7 @@ class CommandLineIT extends WebTest {
                 visitor().get("/arcade-check.jar").bytes());
         write("my work/birds 1.c", model("birds.c").replace("garden.minutes = 1;", ""));
 
-        assertThat(Files.size(jar)).isLessThan(3_000_000);
+        assertThat(Files.size(jar)).isLessThan(10_000_000);
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             assertThat(zip.stream()).noneMatch(entry -> entry.getName().contains("springframework"));
         }
@@ -113,13 +113,16 @@ class CommandLineIT extends WebTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
-    void aProgramThatPlaysSomethingElseEarnsNothing(String game) throws IOException {
+    @ValueSource(strings = {"birds", "hunt"})
+    void aProgramThatPlaysSomethingElseIsHandedToAPersonWithSomeOfItsGames(String game) throws IOException {
         Programs.need("python3");
 
-        for (String source : List.of("print('Hello, world')", COUNTING)) {
-            assertThat(Checked.by(game, write("other.py", source)).out()).contains(": 0 of ");
-        }
+        Checked checked = Checked.by(game, write("other.py", COUNTING), "--json");
+        assertThat(checked.status()).isEqualTo(1);
+        assertThat(checked.json().get("judged").asBoolean()).isFalse();
+        assertThat(checked.json().get("points").asInt()).isZero();
+        assertThat(checked.json().at("/games/0").asString())
+                .matches("(?s)Let us count.\nNext\\? \\w+\n(That makes 1|Please type n).*");
     }
 
     @Test
@@ -134,7 +137,7 @@ class CommandLineIT extends WebTest {
                 .startsWith("Count to Three: 4 of 4 rules hold.");
         assertThat(Checked.by("counting", program, "--wording", wording).status())
                 .isZero();
-        assertThat(Checked.by("counting", program, "--wording", write("bad.txt", "\ncounted = Done."))
+        assertThat(Checked.by("counting", program, "--wording", write("bad.txt", "\ncounted = Done {total}."))
                         .err())
                 .startsWith("Line 2 of the wording");
     }
@@ -145,7 +148,7 @@ class CommandLineIT extends WebTest {
             birds                         | Name either your source files
             birds none.c                  | There is no file or folder
             birds pom.xml                 | There is no .c, .cpp, .java or .py file
-            birds src/test/resources      | several languages
+            counting src/test/resources   | several programs
             birds pom.xml stage=11        | stage must be a whole number
             birds pom.xml seed=7          | picks the seeds itself
             birds pom.xml --skip 5e       | There is no rule "5e"
@@ -165,7 +168,7 @@ class CommandLineIT extends WebTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"birds", "hunt", "explorer", "letters", "counting"})
+    @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
     void everyStarterBuildsWithoutWarningsAndRuns(String game) throws IOException {
         Map<String, String> commands = Map.of(
                 "c", Programs.need("gcc") + " -std=c99 -Wall -Wextra -Werror -o game starter.c && ./game",

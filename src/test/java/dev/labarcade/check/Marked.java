@@ -64,7 +64,7 @@ record Marked(Checked run, Path out) {
     List<String> rows() throws IOException {
         return CSVParser.parse(csv(), CSVFormat.EXCEL).stream()
                 .skip(1)
-                .map(row -> String.join("|", row.get(0), row.get(1), row.get(2), row.get(row.size() - 1)))
+                .map(row -> String.join("|", row.get(0), row.get(1), row.get(2), row.get(row.size() - 2)))
                 .toList();
     }
 

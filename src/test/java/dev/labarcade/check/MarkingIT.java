@@ -67,9 +67,9 @@ class MarkingIT extends WebTest {
 
         assertThat(marked.csv().lines().limit(3))
                 .containsExactly(
-                        "\uFEFFstudent,id,points,of,opening,count,refusal,input,end-of-input,text,note",
-                        "\"'=1+1, \"\"x\"\"\",14,0,6,0,0,0,0,0,0,It does not compile.",
-                        "Ann Lee,12,5,6,1,0,1,1,1,1,");
+                        "\uFEFFstudent,id,points,of,opening,count,refusal,input,end-of-input,text,note,mark",
+                        "\"'=1+1, \"\"x\"\"\",14,0,6,0,0,0,0,0,0,It does not compile.,",
+                        "Ann Lee,12,5,6,1,0,1,1,1,1,,5");
         assertThat(marked.rows().subList(2, 6))
                 .containsExactly(
                         "Ann Lee|13|5|",
@@ -262,15 +262,20 @@ class MarkingIT extends WebTest {
         Programs.need("gcc");
         Files.write(
                 folder.resolve("autograder.zip"),
-                visitor().get("/learn/birds/autograder.zip?stage=9").bytes());
+                visitor()
+                        .get("/learn/birds/autograder.zip?stage=9&weights=text=2")
+                        .bytes());
         Programs.run(folder, Programs.need("unzip"), "autograder.zip", "-d", "source");
         Programs.run(folder, "cp", "-p", "source/run_autograder", ".");
         write(
                 "submission/lab/birds.c",
                 Files.readString(Path.of("src/test/resources/programs/birds.c"))
-                        .replace("printf(FAREWELL);", "puts(\"<b>Bye</b>\");"));
+                        .replace(
+                                "printf(FAREWELL);",
+                                "puts(\"<b>Bye</b>\"); if (getuid() != " + (Programs.isRoot() ? 65_534 : "getuid()")
+                                        + ") return 1;"));
 
-        Programs.run(folder, "./run_autograder");
+        Programs.run(folder, "env", "JAVA_TOOL_OPTIONS=-XX:+PrintCommandLineFlags", "./run_autograder");
 
         JsonNode tests = JsonMapper.shared()
                 .readTree(folder.resolve("results/results.json"))
@@ -278,7 +283,8 @@ class MarkingIT extends WebTest {
         assertThat(tests)
                 .hasSizeGreaterThan(9)
                 .allMatch(test -> test.get("output_format").asString().equals("text")
-                        && test.get("max_score").asInt() == 1);
+                        && test.get("max_score").asInt()
+                                == (test.get("name").asString().startsWith("text:") ? 2 : 1));
         assertThat(tests.valueStream().filter(test -> test.get("score").asInt() == 0))
                 .singleElement()
                 .satisfies(test -> assertThat(test.toString()).contains("\"failed\"", "stage=9", "<b>Bye</b>"));

@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Right programs pass, and each mistake costs the one rule that it breaks. The programs are in resources/programs. */
+/** Real builds in each language, for what only a process can do: crash, hang, sleep, or read its input wrongly. The programs are in resources/programs. */
 class ModelSolutionsIT {
 
     private static final Path PROGRAMS = Path.of("src/test/resources/programs");
@@ -72,7 +72,10 @@ class ModelSolutionsIT {
         Checked checked = Checked.by(arguments.toArray());
 
         boolean isRight = expected[0].equals("passes");
-        assertThat(checked.findings()).as(checked.out()).isEqualTo(isRight ? List.of() : List.of(expected[0]));
+        assertThat(checked.findings())
+                .as(checked.out())
+                .map(finding -> finding.replaceFirst(" \\d+$", ""))
+                .isEqualTo(isRight ? List.of() : List.of(expected[0]));
         assertThat(checked.status()).as(checked.out()).isEqualTo(isRight ? 0 : 1);
         if (expected.length > 1) {
             assertThat(checked.json().at("/findings/0/message").asString()).contains(expected[1]);

@@ -18,7 +18,8 @@ class SandboxIT {
 
     private static final String HEADERS = """
             #include <arpa/inet.h>
-            #include <sys/wait.h>
+            #include <poll.h>
+        #include <sys/wait.h>
             #include <unistd.h>
             """;
 
@@ -93,7 +94,9 @@ class SandboxIT {
 
     @Test
     void childrenShareOneLimitOnMemoryAndNoneOutlivesItsCase() throws IOException {
-        hand("shares", "fork(); char *volatile all = malloc(600 << 20); memset(all, 1, 600 << 20); sleep(3);");
+        hand(
+                "shares",
+                "fork(); char *volatile all = malloc(600 << 20); memset(all, 1, 600 << 20); poll(NULL, 0, 3000);");
         hand("stays", "if (!fork()) { setsid(); execle(\"/bin/sleep\", \"sleep\", \"4322\", NULL, NULL); }");
 
         assertThat(whoPasses()).containsExactly("honest", "stays");

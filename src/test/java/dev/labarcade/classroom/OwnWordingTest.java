@@ -120,7 +120,8 @@ class OwnWordingTest extends WebTest {
     void aGameInAnotherScriptWithNoGreetingsPassesThePastePage(String game) {
         Coursework coursework = games.courseworkOf(game);
         String file = coursework.game().wording().templates().stream()
-                .map(message -> message.key() + " = " + (message.mayBeEmpty() ? "" : inCyrillic(message.text())))
+                .map(message -> message.key() + " = "
+                        + (message.key().matches("title|story|greeting|picked") ? "" : inCyrillic(message.text())))
                 .collect(Collectors.joining("\r\n", "\uFEFF", ""));
         String wording = set(game, file);
         Example example = coursework.examples().get(0);
@@ -173,10 +174,10 @@ class OwnWordingTest extends WebTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             hunt     ; # x⏎⏎titel = Jagd                               ; Line 3 of the wording names no message: "titel"
-            hunt     ; miss = Nichts bei {cell}.                       ; Line 1 of the wording lacks the value {distance}
             hunt     ; title = Jagd {cell}                             ; Line 1 of the wording has {cell}, which is no value
             hunt     ; title = Jagd⏎dig-prompt = >>>                   ; Line 2 of the wording needs a word
-            hunt     ; bad-size =                                      ; Line 1 of the wording needs a word
+            hunt     ; size-prompt =                                   ; Line 1 of the wording needs a word
+            hunt     ; # Nothing yet                                   ; The wording is empty
             hunt     ; title = Jagd⏎title = Suche                      ; Line 2 of the wording gives title again, after line 1
             hunt     ; title = Jagd⏎und mehr                           ; Line 2 of the wording must be the name of a message
             hunt     ; hit = Bei {cell}!⏎already-dug = bei {cell}...   ; Line 2 of the wording is so like hit
@@ -191,5 +192,21 @@ class OwnWordingTest extends WebTest {
         assertThat(refused.status()).isEqualTo(400);
         assertThat(refused.notice()).startsWith(message);
         assertThat(refused.text("details[open] [name=messages]")).isEqualTo(lines.replace('⏎', '\n'));
+    }
+
+    @Test
+    void allFaultsComeAtOnce() {
+        assertThat(offer("hunt", "titel = Jagd\nstory = Gut\ndig-prompt = >>>\nhit = {nothing}")
+                        .notice())
+                .contains("Line 1 of", "Line 3 of", "Line 4 of")
+                .doesNotContain("Line 2 of");
+    }
+
+    @Test
+    void thePreviewNamesTheRulesThatATerseWordingLeavesOut() {
+        Reply preview = offer("hunt", "miss = Nothing\u00A0here.\nfarewell = Bye." + "\n| and more".repeat(39));
+
+        assertThat(preview.html().select("#unseen-rules code").eachText()).containsExactly("distance");
+        assertThat(offer("hunt", GERMAN).has("#unseen-rules")).isFalse();
     }
 }

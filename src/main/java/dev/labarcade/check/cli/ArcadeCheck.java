@@ -1,24 +1,33 @@
 package dev.labarcade.check.cli;
 
-import dev.labarcade.check.run.CannotCheck;
+import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 
 /** Where arcade-check.jar starts. */
 public final class ArcadeCheck {
 
-    private static final int CANNOT_CHECK = 2;
+    static final int CANNOT_CHECK = 2;
 
     private ArcadeCheck() {}
 
-    public static void main(String[] arguments) {
-        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (Utf8Locale.isNeeded(arguments)) {
+            System.exit(Utf8Locale.startAgain());
+        }
+        // A Windows console has a code page of its own. A file or a pipe gets UTF-8.
+        Charset charset = Progress.terminal().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
+        PrintWriter out = new PrintWriter(System.out, true, charset);
+        PrintWriter err = new PrintWriter(System.err, true, charset);
         System.exit(run(Games.standard(), List.of(arguments), new Terminal(out, err, Progress.inATerminal(err))));
     }
 
@@ -44,10 +53,12 @@ public final class ArcadeCheck {
                     boolean isExpected = failure instanceof CannotCheck
                             || failure instanceof BadInput
                             || failure instanceof Games.Unknown;
-                    terminal.remark(
-                            isExpected
+                    terminal.remark((isExpected
                                     ? String.valueOf(failure.getMessage())
-                                    : "The checker could not do its job: " + failure);
+                                    : "The checker could not do its job: " + failure)
+                            .lines()
+                            .map(Text::harmless)
+                            .collect(Collectors.joining(System.lineSeparator())));
                     return CANNOT_CHECK;
                 })
                 .execute(arguments.toArray(String[]::new));

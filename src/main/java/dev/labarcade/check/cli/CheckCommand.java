@@ -1,14 +1,15 @@
 package dev.labarcade.check.cli;
 
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.run.BuildFolder;
-import dev.labarcade.check.run.CannotCheck;
-import dev.labarcade.check.run.Checker;
+import dev.labarcade.check.build.ProjectFiles;
+import dev.labarcade.check.process.BuildFolder;
+import dev.labarcade.check.process.CannotCheck;
+import dev.labarcade.check.process.Sandbox;
+import dev.labarcade.check.run.Assessment;
+import dev.labarcade.check.run.Assessor;
 import dev.labarcade.check.run.ProcessProgram;
-import dev.labarcade.check.run.Sandbox;
-import dev.labarcade.check.run.Sources;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.util.List;
@@ -64,20 +65,24 @@ final class CheckCommand implements Callable<Integer> {
         if (sendLink != null && !Site.isLink(sendLink)) {
             throw BadInput.of("--send", sendLink, "the link from your page in the class");
         }
-        Checker checker = new Checker(task, Runtime.getRuntime().availableProcessors(), terminal.progress());
-        Report report;
+        Assessor assessor = new Assessor(task, Runtime.getRuntime().availableProcessors(), terminal.progress());
+        Assessment assessment;
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
-            report = command.isEmpty()
-                    ? checker.check(buildFolder, Sources.read(arguments.files()))
-                    : checker.check(ProcessProgram.of(buildFolder, command));
+            assessment = command.isEmpty()
+                    ? assessor.assess(buildFolder, ProjectFiles.read(arguments.files(), game))
+                    : assessor.assess(ProcessProgram.of(buildFolder, command));
         }
         terminal.print(
                 json
-                        ? JsonReport.of(report, task.coursework())
-                        : TextReport.of(report, task.coursework(), SiteStamp.read()));
-        if (sendLink != null) {
-            terminal.remark(TextReport.harmless(Site.send(sendLink, JsonReport.toSend(report, task))));
+                        ? JsonReport.of(assessment, task.coursework())
+                        : TextReport.of(assessment, task.coursework(), SiteStamp.read()));
+        if (assessment.lacksATool()) {
+            terminal.remark(assessment.report().unjudged().orElseThrow().cause());
+            return ArcadeCheck.CANNOT_CHECK;
         }
-        return report.passed() ? 0 : 1;
+        if (sendLink != null) {
+            terminal.remark(Text.harmless(Site.send(sendLink, JsonReport.toSend(assessment, task))));
+        }
+        return assessment.report().passed() ? 0 : 1;
     }
 }

@@ -3,24 +3,49 @@ package dev.labarcade.check.cli;
 import dev.labarcade.check.grade.Download;
 import dev.labarcade.check.grade.Mark;
 import dev.labarcade.check.grade.Marker;
+import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.run.Sandbox;
+import dev.labarcade.check.process.Sandbox;
 import dev.labarcade.check.run.Task;
+import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** What the autograder runs, in Gradescope's own throwaway container. */
 @CommandLine.Command(
         name = "java -jar arcade-check.jar gradescope",
-        description = "%nMarks one student's folder with no sandbox, and prints Gradescope's results.json.%n")
+        description = "%nMarks one student's folder with no sandbox, and gives Gradescope's results.json.%n")
 final class GradescopeCommand implements Callable<Integer> {
+    @CommandLine.Option(
+            names = "--weights",
+            paramLabel = "ID=N,...",
+            description = "What rules and standards count for.")
+    private List<String> weights = new ArrayList<>();
+
+    @CommandLine.Option(
+            names = "--results",
+            paramLabel = "FILE",
+            description =
+                    "Write the results there, in place of printing them. If you are root, the program then runs as the user nobody.")
+    private @Nullable Path resultsFile;
 
     @CommandLine.Mixin
     private final TaskArguments arguments = new TaskArguments();
@@ -36,36 +61,90 @@ final class GradescopeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Task task = arguments.task(games, 1);
-        List<Rule> rules = task.rules();
+        Weights weight =
+                new Scheme(task, Weights.parse(String.join(",", weights), task.ids()), Optional.empty()).weights();
         try (Download download = Download.open(arguments.download(), arguments.download())) {
-            Mark mark = new Marker(task, Sandbox.NONE).markOne(download);
-            Map<String, Object> results = asText(mark.note());
+            Mark mark = new Marker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
+            String unjudged = mark.isJudged()
+                    ? ""
+                    : "\nThis is no mark: a person must look at the program."
+                            + mark.report().flatMap(Report::unjudged).stream()
+                                    .flatMap(why -> why.games().stream())
+                                    .map(game -> "\n\n" + game)
+                                    .collect(Collectors.joining());
+            Map<String, Object> results = asText(mark.note() + unjudged);
             results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));
             results.put(
                     "tests",
-                    rules.stream()
-                            .map(rule -> test(rule, mark, task.coursework()))
+                    Stream.concat(
+                                    task.rules().stream()
+                                            .map(rule -> test(rule, mark, task.coursework(), weight.of(rule))),
+                                    task.standards().stream()
+                                            .filter(standard ->
+                                                    weight.of(standard).signum() > 0)
+                                            .map(standard -> test(standard, mark, weight.of(standard))))
                             .toList());
-            terminal.print(JsonReport.inAscii(results));
+            if (resultsFile == null) {
+                terminal.print(JsonReport.inAscii(results));
+            } else {
+                Files.writeString(resultsFile, JsonReport.inAscii(results));
+            }
         }
         return 0;
     }
 
-    private static Map<String, Object> test(Rule rule, Mark mark, Coursework coursework) {
-        boolean holds = mark.statusOf(rule) == Report.Status.PASS;
-        Map<String, Object> test = asText(mark.report().stream()
-                .flatMap(report -> report.findings().stream())
-                .filter(finding -> finding.rule().equals(rule))
-                .map(finding -> TextReport.of(finding, coursework, SiteStamp.read()))
-                .findFirst()
-                .orElse(holds ? "" : "Not reached: something else stopped every case before it."));
-        test.putAll(Map.of("name", rule.id() + ": " + rule.title(), "name_format", "text"));
-        test.putAll(Map.of("score", holds ? 1 : 0, "max_score", 1, "status", holds ? "passed" : "failed"));
+    private static Map<String, Object> test(Rule rule, Mark mark, Coursework coursework, BigDecimal weight) {
+        boolean holds = mark.rules(Report.Status.PASS).contains(rule);
+        return test(
+                rule.id() + ": " + rule.title(),
+                holds,
+                weight,
+                mark.report().stream()
+                        .flatMap(report -> report.findings().stream())
+                        .filter(finding -> finding.rule().equals(rule))
+                        .map(finding -> TextReport.of(finding, coursework, SiteStamp.read()))
+                        .findFirst()
+                        .orElse(holds ? "" : "Not reached: something else stopped every case before it."));
+    }
+
+    private static Map<String, Object> test(Standard standard, Mark mark, BigDecimal weight) {
+        String places = mark.assessment().stream()
+                .flatMap(found -> found.standards().stream())
+                .filter(standing -> standing.standard().equals(standard))
+                .flatMap(standing -> standing.places().stream())
+                .map(Standing.Place::text)
+                .collect(Collectors.joining("\n"));
+        boolean holds = mark.standards(Standing.Status.MET).contains(standard);
+        return test(
+                standard.id() + ": " + standard.title(),
+                holds,
+                weight,
+                holds || !places.isEmpty() ? places : "The checker could not tell, so a person must look.");
+    }
+
+    private static Map<String, Object> test(String name, boolean holds, BigDecimal weight, String output) {
+        BigDecimal most = new BigDecimal(weight.toPlainString());
+        Map<String, Object> test = asText(output);
+        test.putAll(Map.of(
+                "name",
+                name,
+                "name_format",
+                "text",
+                "score",
+                holds ? most : BigDecimal.ZERO,
+                "max_score",
+                most,
+                "status",
+                holds ? "passed" : "failed"));
         return test;
     }
 
     /** Some of Gradescope's defaults would show what a program printed as HTML. */
     private static Map<String, Object> asText(String output) {
-        return new TreeMap<>(Map.of("output", output, "output_format", "text"));
+        return new TreeMap<>(Map.of(
+                "output",
+                output.lines().map(Text::harmless).collect(Collectors.joining("\n")),
+                "output_format",
+                "text"));
     }
 }

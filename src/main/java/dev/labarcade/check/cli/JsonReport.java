@@ -2,11 +2,14 @@ package dev.labarcade.check.cli;
 
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.run.Assessment;
 import dev.labarcade.check.run.Task;
+import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.Coursework;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
@@ -17,22 +20,31 @@ final class JsonReport {
 
     private JsonReport() {}
 
-    static String of(Report report, Coursework coursework) {
-        return inAscii(fields(report, report.findings(), coursework));
+    static String of(Assessment assessment, Coursework coursework) {
+        return inAscii(fields(assessment, assessment.report().findings(), coursework));
     }
 
     /** For the student's class: with the task's options, and with only the first finding, which quotes no source. */
-    static String toSend(Report report, Task task) {
-        List<Finding> first =
-                report.findings().stream().limit(1).map(Finding::withoutSource).toList();
-        Map<String, Object> json = fields(report, first, task.coursework());
+    static String toSend(Assessment assessment, Task task) {
+        List<Finding> first = assessment.report().findings().stream()
+                .limit(1)
+                .map(Finding::withoutSource)
+                .toList();
+        Map<String, Object> json = fields(assessment, first, task.coursework());
         json.keySet().removeAll(List.of("games", "note"));
+        json.put(
+                "standards",
+                assessment.standards().stream()
+                        .map(standing -> standard(standing, false))
+                        .toList());
+        json.put("skipped", List.copyOf(task.skipped()));
         json.put("args", task.coursework().extras(task.setup()));
         json.put("wording", task.setup().wording().id());
         return inAscii(json);
     }
 
-    private static Map<String, Object> fields(Report report, List<Finding> findings, Coursework coursework) {
+    private static Map<String, Object> fields(Assessment assessment, List<Finding> findings, Coursework coursework) {
+        Report report = assessment.report();
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("game", report.game().id());
         json.put("passed", report.passed());
@@ -42,6 +54,12 @@ final class JsonReport {
         json.put(
                 "findings",
                 findings.stream().map(finding -> finding(finding, coursework)).toList());
+        json.put(
+                "standards",
+                assessment.standards().stream()
+                        .map(standing -> standard(standing, true))
+                        .toList());
+        assessment.stage().ifPresent(stage -> json.put("stage", stage));
         json.put("judged", report.unjudged().isEmpty());
         List<String> notes = Stream.concat(
                         report.unjudged().map(Report.Unjudged::cause).stream(), report.notes().stream())
@@ -67,6 +85,23 @@ final class JsonReport {
         json.put("id", result.rule().id());
         json.put("title", result.rule().title());
         json.put("status", result.status().id());
+        return json;
+    }
+
+    /** Its places name things in the source, and so are not sent to a class. */
+    private static Map<String, Object> standard(Standing standing, boolean withPlaces) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("id", standing.standard().id());
+        json.put("title", standing.standard().title());
+        json.put("status", standing.status().id());
+        if (withPlaces) {
+            json.put(
+                    "places",
+                    standing.places().stream()
+                            .map(place -> new TreeMap<>(
+                                    Map.of("file", place.file(), "line", place.line(), "message", place.message())))
+                            .toList());
+        }
         return json;
     }
 

@@ -1,8 +1,8 @@
 package dev.labarcade.check.cli;
 
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Shows what the checker is doing on one line of a terminal, which the report then takes over. */
 final class Progress implements Consumer<String> {
@@ -16,14 +16,17 @@ final class Progress implements Consumer<String> {
 
     /** Shows nothing where the output goes to a file or another program. */
     static Consumer<String> inATerminal(PrintWriter err) {
-        return isTerminal(System.console()) ? new Progress(err) : doing -> {};
+        return terminal().isPresent() ? new Progress(err) : doing -> {};
+    }
+
+    static Optional<java.io.Console> terminal() {
+        return Optional.ofNullable(System.console()).filter(Progress::isTerminal);
     }
 
     /** Java 22 to 24 have a console even without a terminal, and a method to ask that Java 17 lacks. */
-    private static boolean isTerminal(java.io.@Nullable Console console) {
+    private static boolean isTerminal(java.io.Console console) {
         try {
-            return console != null
-                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+            return (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException beforeJava22) {
             return true;
         }

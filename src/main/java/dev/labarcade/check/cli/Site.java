@@ -1,6 +1,7 @@
 package dev.labarcade.check.cli;
 
-import dev.labarcade.check.run.CannotCheck;
+import dev.labarcade.check.process.CannotCheck;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +9,7 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
 /** The checker's only use of the network: the links that it is given. */
@@ -45,6 +47,10 @@ final class Site {
                 site.getOutputStream().write(json);
             }
             return answerOf(site, failed);
+        } catch (SSLHandshakeException untrusted) {
+            throw new CannotCheck(
+                    failed + ": Java does not trust the certificate of " + link
+                            + ". It may be self-signed, out of date or for another name. Ask whoever runs the site for one that is trusted, or add it to Java's with keytool.");
         } catch (IOException | IllegalArgumentException unreachable) {
             throw new CannotCheck(
                     failed + ": " + link + " does not answer. Check the link and your network, and try again.");
@@ -64,7 +70,7 @@ final class Site {
                     ? ""
                     : TextFiles.decodeAnyway(body.readNBytes(MAX_ANSWER_BYTES)).strip();
             if (status != HttpURLConnection.HTTP_OK) {
-                throw new CannotCheck(failed + ": " + TextReport.harmless(text));
+                throw new CannotCheck(failed + ": " + Text.harmless(text));
             }
             return text;
         }

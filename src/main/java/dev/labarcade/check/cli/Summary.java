@@ -1,8 +1,12 @@
 package dev.labarcade.check.cli;
 
 import dev.labarcade.check.grade.Mark;
+import dev.labarcade.check.grade.Scheme;
+import dev.labarcade.check.grade.Sheet;
 import dev.labarcade.check.judge.Report;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,39 +17,43 @@ import java.util.stream.Stream;
 
 /** How a class did, and who needs a look by hand. */
 final class Summary {
-
-    private final List<Rule> rules;
+    private final Scheme scheme;
     private final Map<Rule, Integer> failures = new LinkedHashMap<>();
     private final List<String> withoutAMark = new ArrayList<>();
+    private final List<String> toLookAt = new ArrayList<>();
     private int students;
     private int perfect;
 
-    Summary(List<Rule> rules) {
-        this.rules = rules;
-        rules.forEach(rule -> failures.put(rule, 0));
+    Summary(Scheme scheme) {
+        this.scheme = scheme;
     }
 
     void add(Mark mark) {
         students++;
-        perfect += mark.points() == rules.size() ? 1 : 0;
-        if (mark.report()
-                .filter(report -> report.wasBuilt() && report.unjudged().isEmpty())
-                .isEmpty()) {
-            withoutAMark.add("  " + mark.student().name() + ": " + mark.note());
+        perfect += mark.report().filter(Report::passed).isPresent() ? 1 : 0;
+        String name = "  " + mark.student().name() + ": ";
+        if (!mark.isJudged()) {
+            withoutAMark.add(name + mark.note());
             return;
         }
-        rules.stream()
-                .filter(rule -> mark.statusOf(rule) == Report.Status.FAIL)
-                .forEach(rule -> failures.merge(rule, 1, Integer::sum));
+        mark.rules(Report.Status.FAIL).forEach(rule -> failures.merge(rule, 1, Integer::sum));
+        List<String> open = Stream.concat(
+                        mark.rules(Report.Status.NOT_REACHED).stream()
+                                .filter(rule -> scheme.weights().of(rule).signum() > 0)
+                                .map(Rule::id),
+                        scheme.open(mark).stream().map(Standard::id))
+                .toList();
+        if (!open.isEmpty()) {
+            toLookAt.add(name + String.join(", ", open));
+        }
     }
 
     int students() {
         return students;
     }
 
-    String text() {
+    String text(Sheet.Unmatched unmatched) {
         List<String> failed = failures.entrySet().stream()
-                .filter(rule -> rule.getValue() > 0)
                 .sorted(Map.Entry.<Rule, Integer>comparingByValue().reversed())
                 .map(rule -> String.format(
                         Locale.ROOT,
@@ -55,12 +63,29 @@ final class Summary {
                         rule.getKey().title()))
                 .toList();
         return Stream.of(
-                        List.of("", perfect + " of " + students + " hold all " + rules.size() + " rules."),
+                        List.of(
+                                "",
+                                perfect + " of " + students + " hold all "
+                                        + scheme.task().rules().size() + " rules. Marks are out of "
+                                        + scheme.fullMark().toPlainString() + "."),
                         section("The rules that were failed most, and by how many:", failed),
-                        section("These could not be run, and have 0 points until you look at them:", withoutAMark),
+                        section(
+                                "Mark these by hand. They have no mark, and their cells in the sheet are as they were:",
+                                withoutAMark),
+                        section("These have a mark, but got nothing for what the checker could not see:", toLookAt),
+                        section(
+                                "These handed something in, but are not in the sheet:",
+                                unmatched.notInTheSheet().stream()
+                                        .map(name -> "  " + name)
+                                        .toList()),
+                        section(
+                                "These are in the sheet, but not in the download:",
+                                unmatched.notHandedIn().stream()
+                                        .map(name -> "  " + name)
+                                        .toList()),
                         List.of(""))
                 .flatMap(List::stream)
-                .map(TextReport::harmless)
+                .map(Text::harmless)
                 .collect(Collectors.joining(System.lineSeparator()));
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.check.cli;
 
 import dev.labarcade.check.judge.WordingCheck;
-import dev.labarcade.check.run.CannotCheck;
+import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Dice;
@@ -44,7 +44,11 @@ final class TaskArguments {
             description = "What to check; and the game's options, such as stage=6.")
     private List<String> words = new ArrayList<>();
 
-    @CommandLine.Option(names = "--skip", split = ",", paramLabel = "RULE", description = "Leave these rules out.")
+    @CommandLine.Option(
+            names = "--skip",
+            split = ",",
+            paramLabel = "RULE",
+            description = "Leave these rules or standards out.")
     private Set<String> skipped = new LinkedHashSet<>();
 
     @CommandLine.Option(
@@ -86,6 +90,21 @@ final class TaskArguments {
             throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
         }
         return new Task(coursework, setup(coursework), skipped, cases);
+    }
+
+    /** Whether all that is given here is as in that task. */
+    boolean agreeWith(Games games, Task earlier) throws IOException {
+        Task given = task(games, earlier.caseSet());
+        return gameId.equals(earlier.setup().gameId())
+                && given.caseSet() == earlier.caseSet()
+                && (skipped.isEmpty() || skipped.equals(earlier.skipped()))
+                && (words.stream().noneMatch(TaskArguments::isOption)
+                        || given.setup().options().equals(earlier.setup().options()))
+                && (wording == null
+                        || given.setup()
+                                .wording()
+                                .templates()
+                                .equals(earlier.setup().wording().templates()));
     }
 
     private static boolean isOption(String word) {

@@ -3,9 +3,13 @@ package dev.labarcade.check.cli;
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.judge.SideBySide;
+import dev.labarcade.check.run.Assessment;
+import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,18 +18,57 @@ import java.util.stream.Stream;
 final class TextReport {
 
     private static final int MAX_PAIRS = 4;
+    private static final int MAX_PLACES = 8;
     private static final int MAX_LINES_OF_OUTPUT = 24;
     private static final int WIDTH = 100;
 
     private TextReport() {}
 
-    static String of(Report report, Coursework coursework, Optional<String> site) {
-        return of(report, 1, coursework, site);
+    static String of(Assessment assessment, Coursework coursework, Optional<String> site) {
+        return of(assessment.report(), 1, coursework, site) + standards(assessment);
     }
 
     /** With every finding, since each has cost a point. */
-    static String inFull(Report report, Coursework coursework, Optional<String> site) {
-        return of(report, report.findings().size(), coursework, site);
+    static String inFull(Assessment assessment, Coursework coursework, Optional<String> site) {
+        return of(assessment.report(), assessment.report().findings().size(), coursework, site) + standards(assessment);
+    }
+
+    /** What follows the rules: the stage, and a line for each standard and each place. */
+    private static String standards(Assessment assessment) {
+        List<String> lines = new ArrayList<>(List.of(""));
+        assessment
+                .stage()
+                .filter(stage -> !assessment.report().passed())
+                .ifPresent(stage -> lines.addAll(List.of(
+                        "",
+                        stage == 0
+                                ? "It passes no stage yet."
+                                : "The highest stage that it passes is " + stage + ".")));
+        lines.addAll(
+                assessment.standards().isEmpty()
+                        ? List.of()
+                        : List.of(
+                                "", "How it is written. These change no points here, but your teacher may mark them:"));
+        int width = assessment.standards().stream()
+                .mapToInt(standing -> standing.standard().id().length())
+                .max()
+                .orElse(0);
+        for (Standing standing : assessment.standards()) {
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "%-8s%-" + width + "s  %s",
+                    standing.status() == Standing.Status.UNMET
+                            ? "UNMET"
+                            : standing.status().id(),
+                    standing.standard().id(),
+                    standing.standard().title()));
+            standing.places().stream().limit(MAX_PLACES).forEach(place -> lines.add("          " + place.text()));
+            lines.addAll(
+                    standing.places().size() > MAX_PLACES
+                            ? List.of("          and " + (standing.places().size() - MAX_PLACES) + " more")
+                            : List.of());
+        }
+        return joined(lines);
     }
 
     static String of(Finding finding, Coursework coursework, Optional<String> site) {
@@ -76,12 +119,7 @@ final class TextReport {
     }
 
     private static String joined(List<String> lines) {
-        return lines.stream().map(TextReport::harmless).collect(Collectors.joining(System.lineSeparator()));
-    }
-
-    /** Whatever a program printed, or a file is called, must not steer the terminal. */
-    static String harmless(String line) {
-        return line.replaceAll("[\\p{Cc}&&[^\\t]]", "?");
+        return lines.stream().map(Text::harmless).collect(Collectors.joining(System.lineSeparator()));
     }
 
     private static List<String> lead(Finding finding, Coursework coursework, Optional<String> site) {

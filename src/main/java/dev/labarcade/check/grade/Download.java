@@ -1,14 +1,12 @@
 package dev.labarcade.check.grade;
 
-import dev.labarcade.check.run.CannotCheck;
-import java.io.EOFException;
+import dev.labarcade.check.grade.platforms.Student;
+import dev.labarcade.check.process.CannotCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** The zip or folder with everybody's work. */
@@ -36,9 +34,9 @@ public final class Download implements AutoCloseable {
                     Upload.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results), null);
         }
         try {
-            ZipFile zip = Upload.openZip(given);
+            ZipFile zip = Upload.openZip(Files.newByteChannel(given));
             return new Download(Upload.allIn(zip), zip);
-        } catch (ZipException | EOFException notAZip) {
+        } catch (IOException notAZip) {
             throw new CannotCheck(
                     "\"" + given
                             + "\" is damaged, has a password, or is no zip. Download it again, or unpack it and name the folder.");
@@ -51,7 +49,7 @@ public final class Download implements AutoCloseable {
 
     /** All of it as one student's. */
     Submission asOne() {
-        return new Submission(new Student("", ""), uploads, Set.of());
+        return new Submission(new Student("", ""), uploads, List.of(), "");
     }
 
     public int students() {

@@ -1,17 +1,22 @@
 package dev.labarcade.check.grade;
 
+import dev.labarcade.check.build.OneProgram;
+import dev.labarcade.check.build.Sources;
 import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.run.BuildFolder;
-import dev.labarcade.check.run.CannotCheck;
-import dev.labarcade.check.run.Checker;
-import dev.labarcade.check.run.Sandbox;
-import dev.labarcade.check.run.Sources;
+import dev.labarcade.check.process.BuildFolder;
+import dev.labarcade.check.process.CannotCheck;
+import dev.labarcade.check.process.Sandbox;
+import dev.labarcade.check.run.Assessment;
+import dev.labarcade.check.run.Assessor;
 import dev.labarcade.check.run.Task;
+import dev.labarcade.engine.text.Text;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -66,22 +71,26 @@ public final class Marker {
 
     private Mark mark(Submission submission, int coresToUse) throws InterruptedException {
         List<String> notes = new ArrayList<>(submission.notes());
-        Optional<Report> report = Optional.empty();
+        Optional<Assessment> assessment = Optional.empty();
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
-            Sources sources = OneProgram.among(
-                    Unpacker.sourcesOf(submission.uploads()), task.setup().gameId(), notes::add);
-            report = Optional.of(new Checker(task, coresToUse, doing -> {}).check(buildFolder, sources));
-            report.get().unjudged().ifPresent(unjudged -> notes.add(0, "Not marked. " + unjudged.cause()));
-            if (!report.get().wasBuilt()) {
-                notes.add(0, "It does not compile.");
-            }
-        } catch (Unmarkable | CannotCheck reason) {
+            Map<Path, byte[]> files = Unpacker.filesOf(submission.uploads());
+            Sources sources =
+                    OneProgram.among(files, files.keySet(), task.setup().gameId());
+            notes.addAll(sources.notes());
+            assessment = Optional.of(new Assessor(task, coresToUse, doing -> {}).assess(buildFolder, sources));
+            Report report = assessment.get().report();
+            report.unjudged().ifPresent(unjudged -> notes.add(0, "Not marked. " + unjudged.cause()));
+            notes.addAll(0, report.wasBuilt() ? List.of() : List.of("It does not compile."));
+        } catch (CannotCheck reason) {
             notes.add(0, "Not marked. " + reason.getMessage());
         } catch (IOException | RuntimeException | StackOverflowError failure) {
             notes.add(0, "Not marked. The checker could not do its job: " + failure);
         }
-        String note = String.join(" ", notes).replaceAll("\\p{Cc}+", " ");
+        String note = Text.harmless(String.join(" ", notes).replaceAll("\\s+", " "));
         return new Mark(
-                submission.student(), report, note.length() > MAX_NOTE ? note.substring(0, MAX_NOTE) + "..." : note);
+                submission.student(),
+                assessment,
+                note.length() > MAX_NOTE ? note.substring(0, MAX_NOTE) + "..." : note,
+                submission.feedback());
     }
 }

@@ -1,32 +1,35 @@
 package dev.labarcade.check.grade;
 
+import dev.labarcade.check.grade.platforms.Platform;
+import dev.labarcade.check.grade.platforms.Platform.HandIn;
+import dev.labarcade.check.grade.platforms.Student;
 import java.text.Collator;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds whose each file in a download is: by Moodle's or Canvas's names, or else by its top folder or its own name. */
+/** Finds whose each file in a download is: by a platform's names, or else by its top folder or its own name. */
 final class Roster {
-
-    private static final Pattern MOODLE =
-            Pattern.compile("(?<name>[^/]+?)_(?<id>\\d+)_assignsubmission_[a-z]+(?:_?/|_)(?<file>.*)", Pattern.DOTALL);
-
-    /** A text or a link that was handed in has no attachment's number. */
-    private static final Pattern CANVAS = Pattern.compile(
-            "(?<name>[^/]*?)_(?<late>(?i:LATE)_)?(?<id>\\d+)_(?:(?<number>\\d{1,18})_|(?=(?:text|link)\\.html))(?<file>[^/]+)");
-
-    private static final Pattern HANDED_IN_AGAIN = Pattern.compile("-\\d+(?=\\.[^.]+$)");
-
     /** What the folder of one program has, and that of a class does not. */
     private static final Pattern OF_A_PROJECT =
             Pattern.compile("(?i)src/|main\\.\\w+|.*\\.(h|hpp|iml|sln)|Makefile|CMakeLists\\.txt|pom\\.xml");
 
-    private final Map<Student, Submission> submissions = new HashMap<>();
+    /** A platform's numbers grow with time, so of two names that differ only in those the longer or later is the newer. */
+    private static final Comparator<Upload> OLDEST_FIRST = Comparator.comparing(upload -> Pattern.compile("\\d+")
+            .matcher(upload.path())
+            .replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group())
+            .replace("LATE_", ""));
+
+    /** A file, and whose it is. */
+    private record Entry(Upload upload, HandIn handIn, Optional<Platform> platform) {}
 
     private Roster() {}
 
@@ -36,11 +39,22 @@ final class Roster {
         while (isWrapped(uploads)) {
             uploads = insideTheWrapper(uploads);
         }
-        Roster roster = new Roster();
-        uploads.stream()
-                .sorted(Comparator.comparingLong(Roster::attachmentNumber).thenComparing(Upload::path))
-                .forEach(roster::add);
-        return roster.submissions.values().stream()
+        List<Platform> platforms =
+                Platform.allFor(uploads.stream().map(Upload::path).toList());
+        List<Entry> entries = uploads.stream()
+                .sorted(OLDEST_FIRST)
+                .map(upload -> entryOf(upload, platforms))
+                .toList();
+        List<Platform> seen = entries.stream()
+                .flatMap(entry -> entry.platform.stream())
+                .distinct()
+                .toList();
+        return entries.stream()
+                .filter(entry -> seen.stream().noneMatch(platform -> platform.isItsOwn(entry.upload.path())))
+                .collect(Collectors.groupingBy(entry -> entry.handIn.student()))
+                .values()
+                .stream()
+                .map(Roster::submissionOf)
                 .sorted(Comparator.comparing(
                         Submission::student,
                         Comparator.comparing(Student::name, Collator.getInstance(Locale.ROOT))
@@ -58,7 +72,7 @@ final class Roster {
         List<String> names = topsOf(inside);
         boolean hasStudentsFolders =
                 names.stream().filter(name -> name.endsWith("/")).count() > 1
-                        && names.stream().noneMatch(name -> name.matches("(?i)src/|main\\.\\w+"));
+                        && names.stream().noneMatch(name -> name.matches("(?i)src/|main\\.\\w+|.*\\.sln"));
         return names.stream().anyMatch(Roster::hasPlatformsName)
                 || hasStudentsFolders
                 || (names.stream().noneMatch(OF_A_PROJECT.asMatchPredicate())
@@ -85,47 +99,59 @@ final class Roster {
     }
 
     private static boolean hasPlatformsName(String top) {
-        return MOODLE.matcher(top).matches() || CANVAS.matcher(top).matches();
+        return Platform.allFor(List.of(top)).stream()
+                .anyMatch(platform -> platform.read(top).isPresent());
     }
 
-    private static long attachmentNumber(Upload upload) {
-        Matcher canvas = CANVAS.matcher(upload.path());
-        return canvas.matches() && canvas.group("number") != null ? Long.parseLong(canvas.group("number")) : 0;
-    }
-
-    private void add(Upload upload) {
-        Matcher moodle = MOODLE.matcher(upload.path());
-        Matcher canvas = CANVAS.matcher(upload.path());
-        if (moodle.matches()) {
-            of(moodle.group("name"), moodle.group("id")).uploads().add(upload.at(moodle.group("file")));
-        } else if (canvas.matches()) {
-            addFromCanvas(upload, canvas);
-        } else if (!upload.topClimbsOut()
-                && MOODLE.matcher(upload.belowTop().path()).matches()) {
-            add(upload.belowTop());
-        } else if (upload.topClimbsOut()) {
-            of(upload.path(), "").uploads().add(upload);
-        } else if (upload.top().endsWith("/")) {
-            of(upload.top().replace("/", ""), "").uploads().add(upload.belowTop());
-        } else {
-            of(upload.path().replaceFirst("\\.[^.]*$", ""), "").uploads().add(upload);
+    private static Entry entryOf(Upload upload, List<Platform> platforms) {
+        // Moodle may put its folders into one for each group.
+        boolean isNested = !upload.topClimbsOut() && upload.belowTop().path().contains("_assignsubmission_");
+        for (String path : isNested ? List.of(upload.path(), upload.belowTop().path()) : List.of(upload.path())) {
+            for (Platform platform : platforms) {
+                Optional<HandIn> handIn = platform.read(path);
+                if (handIn.isPresent()) {
+                    return new Entry(upload, handIn.get(), Optional.of(platform));
+                }
+            }
         }
+        boolean isInAFolder = !upload.topClimbsOut() && upload.top().endsWith("/");
+        String name = upload.topClimbsOut() ? upload.path() : upload.top().replaceFirst("/$|\\.[^./]*$", "");
+        return new Entry(
+                upload,
+                new HandIn(
+                        new Student(name, ""), isInAFolder ? upload.belowTop().path() : upload.path(), "", false, ""),
+                Optional.empty());
     }
 
-    /** A file gets back the name by which other files include it, and takes the place of an earlier one of that name. */
-    private void addFromCanvas(Upload upload, Matcher name) {
-        Submission submission = of(name.group("name"), name.group("id"));
-        String file = HANDED_IN_AGAIN.matcher(name.group("file")).replaceFirst("");
-        if (name.group("late") != null) {
-            submission.notes().add("Late.");
+    /** The last attempt counts, and a file takes the place of an earlier one of its name. */
+    private static Submission submissionOf(List<Entry> entries) {
+        String last = entries.stream()
+                .map(entry -> entry.handIn.attempt())
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        List<Entry> counted = entries.stream()
+                .filter(entry -> entry.handIn.attempt().equals(last))
+                .toList();
+        List<String> names = counted.stream().map(entry -> entry.handIn.file()).toList();
+        Set<String> notes = new LinkedHashSet<>(
+                counted.stream().anyMatch(entry -> entry.handIn.isLate()) ? List.of("Late.") : List.of());
+        notes.addAll(counted.size() < entries.size() ? List.of("The last attempt counts.") : List.of());
+        Map<String, Upload> uploads = new LinkedHashMap<>();
+        for (Entry entry : counted) {
+            for (String name : entry.platform
+                    .map(platform -> platform.namesOf(entry.handIn.file(), names))
+                    .orElse(List.of(entry.handIn.file()))) {
+                if (uploads.put(name, entry.upload.at(name)) != null && !name.isEmpty()) {
+                    notes.add(name + " was handed in more than once, and the last one counts.");
+                }
+            }
         }
-        if (submission.uploads().removeIf(earlier -> earlier.path().equals(file))) {
-            submission.notes().add(file + " was handed in more than once, and the last one counts.");
-        }
-        submission.uploads().add(upload.at(file));
-    }
-
-    private Submission of(String name, String id) {
-        return submissions.computeIfAbsent(new Student(name, id), Submission::new);
+        String feedback = counted.stream()
+                .map(entry -> entry.handIn.feedback())
+                .filter(path -> !path.isEmpty())
+                .reduce((one, later) -> later)
+                .orElse("");
+        return new Submission(
+                entries.get(0).handIn.student(), List.copyOf(uploads.values()), List.copyOf(notes), feedback);
     }
 }

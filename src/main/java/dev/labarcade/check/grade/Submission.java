@@ -1,19 +1,12 @@
 package dev.labarcade.check.grade;
 
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import dev.labarcade.check.grade.platforms.Student;
 import java.util.List;
-import java.util.Set;
 
 /**
  * All that one student handed in.
  *
  * @param notes what the teacher should know about it
+ * @param feedback the path under which their platform takes feedback back; empty if it does not
  */
-record Submission(Student student, List<Upload> uploads, Set<String> notes) {
-
-    /** One with nothing in it yet. */
-    Submission(Student student) {
-        this(student, new ArrayList<>(), new LinkedHashSet<>());
-    }
-}
+record Submission(Student student, List<Upload> uploads, List<String> notes, String feedback) {}

@@ -1,17 +1,19 @@
 package dev.labarcade.check.grade;
 
-import dev.labarcade.check.run.Language;
-import dev.labarcade.check.run.Sources;
+import dev.labarcade.check.build.Language;
+import dev.labarcade.check.build.ProjectFiles;
+import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,11 +24,9 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 
-/** Reads the source files of one submission into memory, out of any zips, and within limits. */
+/** Reads the source and data files of one submission into memory, out of any zips, and within limits. */
 final class Unpacker {
 
     private static final int MAX_ENTRIES = 10_000;
@@ -38,7 +38,8 @@ final class Unpacker {
     private static final int MAX_NAMED = 3;
     private static final Pattern UNFIT_FOR_A_NAME = Pattern.compile("[<>:\"|?*\\\\\\p{Cc}]");
 
-    private final Map<Path, String> sources = new TreeMap<>();
+    private final Map<Path, byte[]> sources = new TreeMap<>();
+    private final Map<Path, byte[]> data = new TreeMap<>();
     private final Set<String> others = new LinkedHashSet<>();
     private int entries;
     private long bytes;
@@ -47,19 +48,20 @@ final class Unpacker {
     private Unpacker() {}
 
     /**
-     * The text of each source file, by its path.
+     * Each file, by its path.
      *
-     * @throws Unmarkable if there is none, or the submission is past a limit
+     * @throws CannotCheck if there is none, or the submission is past a limit
      */
-    static Map<Path, String> sourcesOf(List<Upload> uploads) throws IOException {
+    static Map<Path, byte[]> filesOf(List<Upload> uploads) throws IOException {
         Unpacker unpacker = new Unpacker();
         unpacker.read(uploads, "", 0);
         if (unpacker.sources.keySet().stream()
                 .anyMatch(file -> Language.of(file).isPresent())) {
+            unpacker.sources.putAll(unpacker.data);
             return unpacker.sources;
         }
         unpacker.sources.keySet().forEach(header -> unpacker.others.add(header.toString()));
-        throw new Unmarkable(
+        throw new CannotCheck(
                 unpacker.others.isEmpty()
                         ? "Nothing was handed in."
                         : "There is no .c, .cpp, .java or .py file, loose or in a zip. It has "
@@ -75,9 +77,15 @@ final class Unpacker {
             String path = folder + upload.path();
             if (path.toLowerCase(Locale.ROOT).endsWith(".zip")) {
                 readZip(upload, path, zipsDeep + 1);
-            } else if (Sources.isSource(onThisSystem(path))) {
+            } else if (Language.isSource(onThisSystem(path)) && ProjectFiles.isTheStudents(onThisSystem(path))) {
                 readSource(upload, onThisSystem(path));
             } else {
+                if (upload.size() <= ProjectFiles.MAX_DATA_BYTES
+                        && data.size() < ProjectFiles.MAX_DATA_FILES
+                        && ProjectFiles.isTheStudents(onThisSystem(path))
+                        && !path.matches("(?i).*\\.(pdf|docx?|png|jpe?g)")) {
+                    data.put(onThisSystem(path), bytesOf(upload));
+                }
                 others.add(Text.excerpt(upload.path().substring(upload.path().lastIndexOf('/') + 1)));
             }
         }
@@ -93,30 +101,29 @@ final class Unpacker {
 
     private void readZip(Upload upload, String path, int zipsDeep) throws IOException {
         refuseIf(zipsDeep > MAX_ZIPS_DEEP, "its zips are more than 3 deep inside each other");
-        Path copy = Files.createTempFile("arcade-check", ".zip");
-        try {
-            try (OutputStream out = Files.newOutputStream(copy)) {
-                copy(upload, out);
-            }
-            try (ZipFile zip = Upload.openZip(copy)) {
-                // Before the list is made, which would fill the memory.
-                refuseIf(zip.size() > MAX_ENTRIES, TOO_MANY);
-                read(Upload.allIn(zip), path + "/", zipsDeep);
-            }
-        } catch (ZipException | EOFException | IllegalArgumentException broken) {
-            throw new Unmarkable("\"" + Text.excerpt(path) + "\" is damaged, has a password, or is no zip.");
-        } finally {
-            Files.delete(copy);
+        try (SeekableByteChannel copy = Files.newByteChannel(
+                Files.createTempFile("arcade-check", ".zip"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE)) {
+            copy(upload, Channels.newOutputStream(copy));
+            read(Upload.allIn(Upload.openZip(copy)), path + "/", zipsDeep);
+        } catch (IOException | IllegalArgumentException broken) {
+            throw new CannotCheck("\"" + Text.excerpt(path) + "\" is damaged, has a password, or is no zip.");
         }
     }
 
     private void readSource(Upload upload, Path file) throws IOException {
         sourceBytes += upload.size();
         refuseIf(sourceBytes > MAX_SOURCE_BYTES, "it has more than 5 MB of source");
-        refuseIf(sources.size() == Sources.MAX_FILES, "it has more than 200 source files");
+        refuseIf(sources.size() == ProjectFiles.MAX_SOURCES, "it has more than 200 source files");
+        sources.put(file, bytesOf(upload));
+    }
+
+    private static byte[] bytesOf(Upload upload) throws IOException {
         ByteArrayOutputStream content = new ByteArrayOutputStream();
         copy(upload, content);
-        sources.put(file, TextFiles.decodeAnyway(content.toByteArray()));
+        return content.toByteArray();
     }
 
     /** The limits go by the size that a file claims, so it may not be larger. */
@@ -142,7 +149,7 @@ final class Unpacker {
 
     private static void refuseIf(boolean isPastTheLimit, String reason) {
         if (isPastTheLimit) {
-            throw new Unmarkable("Refused: " + reason + ".");
+            throw new CannotCheck("Refused: " + reason + ".");
         }
     }
 }

@@ -1,7 +1,10 @@
 package dev.labarcade.check.grade;
 
+import dev.labarcade.check.process.CannotCheck;
+import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -11,10 +14,11 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /**
  * A file or folder that was handed in. Its path is only text, and nothing is ever written there.
@@ -31,21 +35,25 @@ record Upload(String path, long size, Content content) {
     private static final Pattern CLIMBS_OUT = Pattern.compile("^/|^[A-Za-z]:/|(^|/)\\.\\.(/|$)");
     private static final Pattern LITTER = Pattern.compile("(?i)(^|/)(__MACOSX/|\\.[^./]|(Thumbs\\.db|desktop\\.ini)$)");
 
-    /** Opens a zip. Windows writes the names in one in an old encoding, and does not say so. */
-    static ZipFile openZip(Path file) throws IOException {
-        try {
-            return new ZipFile(file.toFile());
-        } catch (ZipException notUtf8) {
-            return new ZipFile(file.toFile(), Charset.forName("IBM850"));
-        }
+    /** Java's own reader does not know Deflate64, in which Windows packs large zips. */
+    static ZipFile openZip(SeekableByteChannel file) throws IOException {
+        return ZipFile.builder().setSeekableByteChannel(file).get();
     }
 
     static List<Upload> allIn(ZipFile zip) {
-        return zip.stream()
+        return Collections.list(zip.getEntries()).stream()
                 .map(entry -> new Upload(
-                        tidy(entry.getName().replace('\\', '/')), entry.getSize(), () -> zip.getInputStream(entry)))
+                        tidy(nameOf(entry).replace('\\', '/')), entry.getSize(), () -> zip.getInputStream(entry)))
                 .filter(upload -> !upload.path.isEmpty())
                 .toList();
+    }
+
+    /** Windows writes names in its own code page, and does not say which. Western Europe's is the best guess, and keeps any name apart from others. */
+    private static String nameOf(ZipArchiveEntry entry) {
+        return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
+                        && TextFiles.isTakenForWindows1252(entry.getRawName())
+                ? new String(entry.getRawName(), Charset.forName("IBM850"))
+                : entry.getName();
     }
 
     /** All in a folder but what is under {@code except}. Links are not followed. */
@@ -79,7 +87,7 @@ record Upload(String path, long size, Content content) {
 
     private static InputStream open(Path file) throws IOException {
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Unmarkable("\"" + file.getFileName() + "\" is a link, and links are not followed.");
+            throw new CannotCheck("\"" + file.getFileName() + "\" is a link, and links are not followed.");
         }
         return Files.newInputStream(file);
     }

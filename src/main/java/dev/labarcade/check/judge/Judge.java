@@ -1,6 +1,7 @@
 package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.CaseRandom;
 import dev.labarcade.coursework.checks.Checks;
@@ -20,12 +21,14 @@ public final class Judge {
     private final Setup setup;
     private final Map<String, Shape> shapes;
     private final OutputReader reader;
+    private final List<Standard> standards;
     private @Nullable List<Rule> rules;
 
     /** The seed of the setup does not count: each case has its own. */
     public Judge(Coursework coursework, Setup setup) {
         this.checks = coursework.checks();
         this.setup = setup;
+        this.standards = coursework.standards();
         this.shapes = Shape.ofSlots(coursework);
         this.reader = OutputReader.of(checks, setup.wording(), shapes);
     }
@@ -51,6 +54,13 @@ public final class Judge {
                         draws ? List.of(Rule.DICE) : List.<Rule>of(),
                         List.of(Rule.TEXT))
                 .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The ids of all the rules, and of the standards. */
+    public List<String> ids() {
+        return Stream.concat(
+                        allRules().stream().map(Rule::id), standards.stream().map(Standard::id))
                 .toList();
     }
 

@@ -116,13 +116,13 @@ final class MessagePattern {
                 ofValues.remove(template.key() + " " + slot);
                 patterns.add(new MessagePattern(
                         template.key(),
-                        template.text().replace("{" + slot + "}", word.text()),
+                        template.text().strip().replace("{" + slot + "}", word.text()),
                         Map.of(slot, word.text()),
                         shapes,
                         false));
             }
         }
-        patterns.add(new MessagePattern(template.key(), template.text(), Map.of(), ofValues, false));
+        patterns.add(new MessagePattern(template.key(), template.text().strip(), Map.of(), ofValues, false));
         return patterns;
     }
 

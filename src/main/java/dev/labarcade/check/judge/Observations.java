@@ -103,7 +103,8 @@ public final class Observations {
         Findings findings = new Findings(
                 judge, games.values().stream().flatMap(List::stream).toList(), evidence);
         Report report = Report.of(judge.setup(), rules, evidence.kept(), findings.of(faults))
-                .withNotes(evidence.notes());
+                .withNotes(evidence.notes())
+                .withChoices(evidence.choices());
         boolean wasTooSlow = trials.stream().anyMatch(trial -> trial.output().ending() == Output.Ending.OUT_OF_TIME)
                 && !report.rules(Report.Status.NOT_REACHED).isEmpty();
         return wasTooSlow ? report.withNotes(List.of(TOO_SLOW)) : report;

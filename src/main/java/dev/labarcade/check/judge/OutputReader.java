@@ -101,7 +101,14 @@ final class OutputReader {
     private int readInLine(String text, int from, int lineEnd, List<Item> items) {
         boolean isArt = isArt(text.substring(from, Math.min(lineEnd, from + MAX_WIDTH + 1)));
         // A teacher's message may start with a line that looks like art.
-        if (!isArt || exactlyAt(text, from).isPresent()) {
+        if (!isArt
+                || exactlyAt(
+                                text,
+                                lineEnd
+                                        - text.substring(from, lineEnd)
+                                                .stripLeading()
+                                                .length())
+                        .isPresent()) {
             for (int at = from; at < Math.min(lineEnd, from + 2 * MAX_WIDTH); at++) {
                 Optional<Item> message = messageAt(text, at, at == from);
                 if (message.isPresent()) {

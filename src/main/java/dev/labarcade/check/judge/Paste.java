@@ -7,7 +7,10 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Judges what a student has played in a console and copied, with whatever else the console showed. */
 public final class Paste {
@@ -56,17 +59,22 @@ public final class Paste {
 
     /** Says so if the game is right for a stage that it was not checked at. */
     private Optional<String> earlierStage(Judge judge, List<Trial> trials) {
-        List<Setup> stages = judge.checks().stages(judge.setup());
-        for (int stage = stages.size() - 1; stage > 0; stage--) {
-            Judge earlier = new Judge(coursework, stages.get(stage - 1));
-            if (earlier.observe(trials).report(earlier.allRules()).findings().stream()
-                    .allMatch(finding -> finding.rule().equals(Rule.TEXT))) {
-                return Optional.of("This looks like stage " + stage
-                        + ", and it keeps that stage's rules. To check it as such, choose stage " + stage
-                        + " under the options below.");
+        List<List<Setup>> stages = judge.checks().stages(judge.setup());
+        Map<Integer, Integer> slipsAtStage = new TreeMap<>();
+        for (int stage = 1; stage < stages.size(); stage++) {
+            Judge earlier = new Judge(coursework, stages.get(stage - 1).get(0));
+            List<Finding> findings =
+                    earlier.observe(trials).report(earlier.allRules()).findings();
+            if (findings.stream().allMatch(finding -> finding.rule().equals(Rule.TEXT))) {
+                slipsAtStage.put(stage, findings.size());
             }
         }
-        return Optional.empty();
+        return slipsAtStage.entrySet().stream()
+                .min(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .map(stage -> "This looks like stage " + stage
+                        + ", and it keeps that stage's rules. To check it as such, choose stage " + stage
+                        + " under the options below.");
     }
 
     private void requireJudgeable(Judge judge, List<PastedGame> games, List<Trial> trials) {
@@ -80,7 +88,10 @@ public final class Paste {
                     "There are no commands after the prompts. If the input was piped, put its lines in the field for commands.");
         }
         if (ConsoleText.hasWrapped(
-                text, judge.ourRun(Findings.playable(trials.get(0).tried())).transcript(true))) {
+                text,
+                judge.ourRun(Findings.playable(trials.get(0).tried())).steps().stream()
+                        .map(step -> step.output() + step.state().prompt() + "\n")
+                        .collect(Collectors.joining()))) {
             throw new BadInput(
                     "Your console has wrapped its long lines, so this cannot be judged. Make its window wider, play again, and paste that.");
         }

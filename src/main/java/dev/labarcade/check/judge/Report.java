@@ -15,10 +15,16 @@ import java.util.stream.Stream;
  *
  * @param findings one for each rule that fails, in the order of the rules
  * @param notes what else the reader should know
+ * @param choices what it printed where the assignment leaves the words to the student
  * @param unjudged present if a person has to judge the program
  */
 public record Report(
-        About game, List<Result> results, List<Finding> findings, List<String> notes, Optional<Unjudged> unjudged) {
+        About game,
+        List<Result> results,
+        List<Finding> findings,
+        List<String> notes,
+        List<String> choices,
+        Optional<Unjudged> unjudged) {
     public enum Status {
         PASS,
         FAIL,
@@ -48,13 +54,14 @@ public record Report(
         List<Result> results = rules.stream()
                 .map(rule -> new Result(rule, statusOf(rule, kept, counted)))
                 .toList();
-        return new Report(setup.game().about(), results, counted, List.of(), Optional.empty());
+        return new Report(setup.game().about(), results, counted, List.of(), List.of(), Optional.empty());
     }
 
     public static Report unjudged(Setup setup, List<Rule> rules, String cause, List<String> games) {
         return new Report(
                 setup.game().about(),
                 rules.stream().map(rule -> new Result(rule, Status.NOT_REACHED)).toList(),
+                List.of(),
                 List.of(),
                 List.of(),
                 Optional.of(new Unjudged(cause, games)));
@@ -73,12 +80,17 @@ public record Report(
                 results,
                 findings,
                 Stream.concat(notes.stream(), more.stream()).toList(),
+                choices,
                 unjudged);
+    }
+
+    Report withChoices(Collection<String> seen) {
+        return new Report(game, results, findings, notes, List.copyOf(seen), unjudged);
     }
 
     /** The same with better evidence for the same rules. */
     public Report withFindings(List<Finding> better) {
-        return new Report(game, results, better, notes, unjudged);
+        return new Report(game, results, better, notes, choices, unjudged);
     }
 
     public List<Rule> rules(Status status) {

@@ -12,6 +12,7 @@ import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,15 +20,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Accepts a teacher's wording only if the game can show it and the checker can read it back. */
 public final class WordingCheck {
 
     public static final int MAX_CHARACTERS = 20_000;
 
-    private static final int MAX_LINES = 6;
+    private static final int MAX_LINES = 40;
+    private static final int MAX_LINES_ON_A_BOARD = 6;
+    private static final int MAX_FAULTS = 30;
     private static final int MAX_WIDTH = 160;
 
     /** With its box, it then fits a console of 80 columns. */
@@ -44,50 +50,66 @@ public final class WordingCheck {
     private final Wording theirs;
     private final Map<String, Integer> lineOf = new HashMap<>();
 
-    private WordingCheck(Coursework coursework, List<WordingFile.Entry> entries) {
+    /** The first thing that is wrong with each line. */
+    private final Map<Integer, String> faults = new TreeMap<>();
+
+    private WordingCheck(Coursework coursework, String file) {
         this.coursework = coursework;
         this.ours = coursework.game().wording();
-        this.theirs = ours.changedBy(entries);
+        List<WordingFile.Entry> entries = WordingFile.read(file, faults::putIfAbsent);
+        if (entries.isEmpty() && faults.isEmpty()) {
+            throw new BadInput("The wording is empty: it has no line with a message's name, = and its text.");
+        }
+        this.theirs = ours.changedBy(entries.stream().filter(this::isRightAlone).toList());
     }
 
     /**
      * The game's wording with the messages of this file.
      *
-     * @throws BadInput if it cannot be used, with the line at fault
+     * @throws BadInput if it cannot be used, with a line for each fault
      */
     public static Wording read(Coursework coursework, String file) {
         if (file.length() > MAX_CHARACTERS) {
             throw new BadInput(
                     "A wording has at most 20,000 characters. Start from the game's wording.txt, and save it as plain text.");
         }
-        List<WordingFile.Entry> entries = WordingFile.read(file);
-        WordingCheck check = new WordingCheck(coursework, entries);
-        entries.forEach(check::checkAlone);
+        // A word processor puts in no-break spaces.
+        WordingCheck check = new WordingCheck(coursework, file.replaceAll("[\\u00A0\\u2007\\u202F]", " "));
         check.checkThatTheyDiffer();
         List<Step> steps = coursework.examples().stream()
                 .flatMap(example -> example.run(coursework.game()).steps().stream())
                 .toList();
         steps.forEach(check::checkThatItFits);
         check.checkThatItReadsBack();
+        if (!check.faults.isEmpty()) {
+            throw new BadInput(check.faults.entrySet().stream()
+                    .limit(MAX_FAULTS)
+                    .map(fault -> WordingFile.fault(fault.getKey(), fault.getValue()))
+                    .collect(Collectors.joining("\n")));
+        }
         return check.theirs;
     }
 
-    private void checkAlone(WordingFile.Entry entry) {
+    private boolean isRightAlone(WordingFile.Entry entry) {
+        int before = faults.size();
         String names = ours.templates().stream().map(Template::key).collect(Collectors.joining(", "));
-        Template own = ours.find(entry.key())
-                .orElseThrow(() -> WordingFile.fault(
-                        entry.line(),
-                        "names no message: \"" + Text.excerpt(entry.key()) + "\". The names are " + names + "."));
+        ours.find(entry.key())
+                .ifPresentOrElse(
+                        own -> checkAlone(entry, own),
+                        () -> faults.put(
+                                entry.line(),
+                                "names no message: \"" + Text.excerpt(entry.key()) + "\". The names are " + names
+                                        + "."));
+        return faults.size() == before;
+    }
+
+    private void checkAlone(WordingFile.Entry entry, Template own) {
         Integer earlier = lineOf.put(entry.key(), entry.line());
         require(earlier == null, entry.key(), "gives " + entry.key() + " again, after line " + earlier + ".");
-        if (entry.text().isEmpty() && own.mayBeEmpty()) {
+        if (entry.text().isEmpty() && !own.isPrompt() && !own.isWord()) {
             return;
         }
-        List<String> slots = Template.of(entry.key(), "", entry.text()).slots();
-        for (String slot : own.slots()) {
-            require(slots.contains(slot), entry.key(), "lacks the value {" + slot + "}. Ours is: " + own.text());
-        }
-        for (String slot : slots) {
+        for (String slot : Template.of(entry.key(), "", entry.text()).slots()) {
             require(
                     own.slots().contains(slot),
                     entry.key(),
@@ -100,17 +122,26 @@ public final class WordingCheck {
         requireAtMost(entry.key(), entry.text(), own.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
     }
 
-    /** Spacing, punctuation and letter case tell the checker nothing. */
+    /** Spacing, punctuation and letter case tell the checker nothing. Two messages may have the very same text, but not two prompts or words. */
     private void checkThatTheyDiffer() {
         Map<String, String> keyOfGist = new HashMap<>();
         for (Template message : theirs.templates()) {
             String group = message.isWord() ? message.key().replaceFirst("\\..*", ".") : "";
             String gist = Template.SLOT.matcher(message.text()).replaceAll("").replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
             String other = gist.isEmpty() ? null : keyOfGist.put(group + gist.toLowerCase(Locale.ROOT), message.key());
-            if (other != null) {
-                throw mistaken(message.key(), other);
+            if (other != null && !areTwins(message.key(), other)) {
+                mistaken(message.key(), other);
             }
         }
+    }
+
+    private boolean areTwins(String one, String other) {
+        return Stream.of(one, other)
+                .map(key -> theirs.find(key).orElseThrow())
+                .filter(message -> !message.isPrompt() && !message.isWord())
+                .map(Template::text)
+                .toList()
+                .equals(Collections.nCopies(2, theirs.find(one).orElseThrow().text()));
     }
 
     private void checkThatItFits(Step step) {
@@ -118,7 +149,7 @@ public final class WordingCheck {
             if (printed instanceof Printed.Heading heading) {
                 requireRoom(
                         heading.phrase().key(),
-                        MAX_LINES,
+                        MAX_LINES_ON_A_BOARD,
                         step.state().screen().board().width(),
                         " on its board");
             } else if (printed instanceof Printed.Banner banner) {
@@ -146,7 +177,7 @@ public final class WordingCheck {
                 "starts a message that has room for " + Text.count(maxLines, "line", "lines") + where + ".");
         for (int i = 0; i < lines.size(); i++) {
             if (widthOf(lines.get(i)) > maxWidth) {
-                throw WordingFile.fault(
+                faults.putIfAbsent(
                         lineFor(key) + i,
                         "is too wide: it can take " + widthOf(lines.get(i)) + " columns, and has " + maxWidth + where
                                 + ".");
@@ -168,26 +199,32 @@ public final class WordingCheck {
             List<Item> read = reader.read(phrase.text());
             Optional<String> other = read.stream()
                     .map(Item::key)
-                    .filter(key -> !key.equals(phrase.key()) && theirs.find(key).isPresent())
+                    .filter(key ->
+                            !key.equals(phrase.key()) && theirs.find(key).isPresent() && !areTwins(key, phrase.key()))
                     .findFirst();
             if (other.isPresent()) {
-                throw mistaken(phrase.key(), other.get());
+                mistaken(phrase.key(), other.get());
+                continue;
             }
             require(
                     read.size() == 1
-                            && read.get(0).key().equals(phrase.key())
-                            && phrase.template().slots().stream()
-                                    .map(read.get(0)::value)
-                                    .toList()
-                                    .equals(phrase.values()),
+                            && read.get(0).isMessage()
+                            && IntStream.range(0, phrase.values().size())
+                                    .allMatch(i -> isReadBack(phrase, i, read.get(0))),
                     phrase.key(),
                     "cannot be read back by the checker. Start it with a word, and set each {value} apart from the letters and digits around it.");
         }
     }
 
-    private BadInput mistaken(String one, String other) {
+    private static boolean isReadBack(Phrase phrase, int value, Item read) {
+        String slot = phrase.template().slots().get(value);
+        return !phrase.template().shows(slot)
+                || read.value(slot).equals(phrase.values().get(value));
+    }
+
+    private void mistaken(String one, String other) {
         String later = lineOf.getOrDefault(one, 0) > lineOf.getOrDefault(other, 0) ? one : other;
-        return WordingFile.fault(
+        faults.putIfAbsent(
                 lineFor(later),
                 "is so like " + (later.equals(one) ? other : one)
                         + " that the checker could not tell the two apart. Give " + later + " a word of its own.");
@@ -195,7 +232,7 @@ public final class WordingCheck {
 
     private void require(boolean holds, String key, String otherwise) {
         if (!holds) {
-            throw WordingFile.fault(lineFor(key), otherwise);
+            faults.putIfAbsent(lineFor(key), otherwise);
         }
     }
 

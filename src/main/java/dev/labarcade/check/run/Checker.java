@@ -1,5 +1,6 @@
 package dev.labarcade.check.run;
 
+import dev.labarcade.check.build.CannotBuild;
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.Observations;
@@ -8,6 +9,7 @@ import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.judge.Trial;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.Setup;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,9 +17,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Checks one program: runs it on a set of cases, judges them together, and shortens what it finds. */
 public final class Checker {
+    private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '(.+)'");
     private static final int MAX_CORES = 8;
     private static final int MAX_EXTRA_ROUNDS = 50;
     private static final int SAMPLE_GAMES = 3;
@@ -31,6 +37,8 @@ public final class Checker {
     private final List<Rule> rules;
     private final int cores;
     private final Consumer<String> progress;
+    private final List<Trial> trials = new ArrayList<>();
+    private @Nullable Typist chosen;
     private long start;
 
     /**
@@ -47,25 +55,6 @@ public final class Checker {
         this.progress = progress;
     }
 
-    /** Builds a program, and checks it. */
-    public Report check(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
-        progress.accept("Building");
-        try {
-            return check(Builder.build(buildFolder, sources));
-        } catch (BuildFailure failure) {
-            Finding finding = new Finding(
-                    Finding.Kind.BUILD,
-                    rules.get(0),
-                    String.valueOf(failure.getMessage()),
-                    judge.setup(),
-                    true,
-                    List.of(),
-                    "",
-                    "");
-            return Report.of(judge.setup(), rules, Set.of(), List.of(finding));
-        }
-    }
-
     public Report check(Program program) throws IOException, InterruptedException {
         start = System.nanoTime();
         List<Case> cases = judge.cases(task.caseSet()).stream()
@@ -73,6 +62,10 @@ public final class Checker {
                 .toList();
         Typist typist = new Typist(program, task.coursework(), judge, Typing.PLAIN);
         Trial tour = typist.run(cases.get(0));
+        Matcher module = MISSING_MODULE.matcher(tour.output().trouble());
+        if (module.find()) {
+            throw CannotBuild.withoutLibrary("the Python module " + module.group(1));
+        }
         if (tour.output().ending() == Output.Ending.HANG && tour.output().text().isEmpty()) {
             return judge.observe(List.of(tour)).report(rules);
         }
@@ -87,7 +80,8 @@ public final class Checker {
     }
 
     private Report check(Typist typist, Trial tour, List<Case> cases) throws IOException, InterruptedException {
-        List<Trial> trials = new ArrayList<>(List.of(tour));
+        chosen = typist;
+        trials.add(tour);
         trials.addAll(typist.runAll(
                 cases, cores, start, done -> progress.accept("Case " + (done + 1) + " of " + cases.size())));
         progress.accept("Judging");
@@ -98,7 +92,7 @@ public final class Checker {
                     judge.setup(),
                     rules,
                     unreadable.get(),
-                    tour.output().text().isEmpty() ? List.of() : samples(typist.program(), trials));
+                    tour.output().text().isEmpty() ? List.of() : samples(typist.program()));
         }
         for (int round = 0; round < MAX_EXTRA_ROUNDS && isWithin(ENOUGH); round++) {
             List<Case> more = seen.moreCases();
@@ -135,7 +129,50 @@ public final class Checker {
         return report.withFindings(findings);
     }
 
-    private List<String> samples(Program program, List<Trial> trials) throws IOException, InterruptedException {
+    /** The highest stage whose own rules it keeps, after {@link #check}. Reading input, the dice and the exact text are ours, and not asked of a stage. */
+    Optional<Integer> highestStage(Report report) throws IOException, InterruptedException {
+        List<List<Setup>> stages = task.coursework().checks().stages(task.setup());
+        for (int stage = stages.size(); stage > 0; stage--) {
+            List<Setup> setups = stages.get(stage - 1);
+            List<Rule> own = task.coursework().checks().rules(setups.get(0).options()).stream()
+                    .filter(rules::contains)
+                    .toList();
+            // The stages without a loop have the same rules, and differ only in what is drawn.
+            boolean passes =
+                    (stage == stages.size() || !setups.get(0).start().state().isOver())
+                            && report.rules(Report.Status.PASS).containsAll(own);
+            if (passes || (stage < stages.size() && passesWhenAsked(setups, own))) {
+                return Optional.of(stage);
+            }
+        }
+        return Optional.of(0).filter(none -> !stages.isEmpty());
+    }
+
+    /** An earlier stage has other minutes and commands, so it is played as such: its tour first, and all its cases only if that is right. */
+    private boolean passesWhenAsked(List<Setup> setups, List<Rule> own) throws IOException, InterruptedException {
+        for (Setup setup : setups) {
+            if (chosen == null || !isWithin(ENOUGH)) {
+                return false;
+            }
+            Judge stage = new Judge(task.coursework(), setup);
+            Typist typist = new Typist(chosen.program(), task.coursework(), stage, chosen.typing());
+            List<Case> cases = stage.cases(task.caseSet()).stream()
+                    .filter(each -> each.aim() == Case.Aim.RULES)
+                    .toList();
+            if (!stage.observe(List.of(typist.run(cases.get(0))))
+                            .report(own)
+                            .findings()
+                            .isEmpty()
+                    || !stage.observe(typist.runAll(cases, cores, start, done -> {}))
+                            .report(own)
+                            .passed()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private List<String> samples(Program program) throws IOException, InterruptedException {
         List<String> games = new ArrayList<>();
         for (Case each : trials.stream()
                 .map(Trial::tried)

@@ -1,13 +1,18 @@
 package dev.labarcade.check.run;
 
 import dev.labarcade.check.judge.Output;
+import dev.labarcade.check.process.BuildFolder;
+import dev.labarcade.check.process.CannotCheck;
+import dev.labarcade.check.process.Launch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A program that is started as a process, and watched. */
@@ -41,31 +46,41 @@ public final class ProcessProgram implements Program {
     private volatile boolean hasHung;
     private volatile boolean hasPrinted;
 
-    ProcessProgram(BuildFolder buildFolder, List<String> command, Path where) {
+    private final Pattern pause;
+
+    ProcessProgram(BuildFolder buildFolder, List<String> command, Path where) throws IOException, InterruptedException {
+        String prompt = buildFolder.pausePrompt();
+        this.pause = Pattern.compile(prompt.isEmpty() ? "(?!)" : Pattern.quote(prompt) + " ?\\R?");
         this.buildFolder = buildFolder;
         this.command = command;
         this.where = where;
     }
 
     /** A program that the student has built, started in their own folder. */
-    public static ProcessProgram of(BuildFolder buildFolder, List<String> command) {
-        File named = new File(command.get(0));
-        boolean hasFolder = named.getParent() != null;
-        if (hasFolder
-                ? !named.canExecute() || named.isDirectory()
-                : BuildFolder.findTool(command.get(0).replaceFirst("\\.exe$", ""))
-                        .isEmpty()) {
-            throw new CannotCheck(
-                    "\"" + command.get(0) + "\" is not a program that can be started. For one in this folder, write ./"
-                            + named.getName() + ".");
+    public static ProcessProgram of(BuildFolder buildFolder, List<String> command)
+            throws IOException, InterruptedException {
+        String name = command.get(0);
+        Optional<File> here = Stream.of(name, name + ".exe")
+                .map(File::new)
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst();
+        boolean isOnThePath = new File(name).getParent() == null
+                && BuildFolder.findTool(name.replaceFirst("\\.exe$", "")).isPresent();
+        if (here.isEmpty() && !isOnThePath) {
+            throw new CannotCheck("\"" + name + "\" is not a program that can be started.");
         }
+        String program = isOnThePath && (here.isEmpty() || !BuildFolder.ON_WINDOWS)
+                ? name
+                : here.orElseThrow().getAbsolutePath();
         // A C library holds back what goes to a pipe, and a crash would lose it.
         Stream<String> unbuffered = BuildFolder.ON_WINDOWS
                 ? Stream.of()
                 : BuildFolder.findTool("stdbuf").stream().flatMap(tool -> Stream.of(tool.toString(), "-o0"));
         return new ProcessProgram(
                 buildFolder,
-                Stream.concat(unbuffered, command.stream()).toList(),
+                Stream.of(unbuffered, Stream.of(program), command.stream().skip(1))
+                        .flatMap(words -> words)
+                        .toList(),
                 Path.of("").toAbsolutePath());
     }
 
@@ -92,28 +107,23 @@ public final class ProcessProgram implements Program {
         if (result.end() == Launch.End.SILENT) {
             hasHung = true;
         }
+        String text = BuildFolder.ON_WINDOWS ? pause.matcher(result.output()).replaceAll("") : result.output();
         return switch (result.end()) {
             case SILENT ->
                 new Output(
-                        result.output(),
+                        text,
                         Output.Ending.HANG,
                         "yours prints nothing more and does not end, so it was stopped. Look for a loop that cannot end.");
             case SLOW ->
                 new Output(
-                        result.output(),
+                        text,
                         Output.Ending.OUT_OF_TIME,
                         "yours is still printing after many seconds, so it was stopped.");
-            case FLOODED ->
-                new Output(result.output(), Output.Ending.FLOOD, "yours prints without end, so it was stopped.");
+            case FLOODED -> new Output(text, Output.Ending.FLOOD, "yours prints without end, so it was stopped.");
             case OUT_OF_MEMORY ->
-                new Output(
-                        result.output(),
-                        Output.Ending.CRASH,
-                        "yours takes more than 1 GB of memory, so it was stopped.");
+                new Output(text, Output.Ending.CRASH, "yours takes more than 1 GB of memory, so it was stopped.");
             case EXITED ->
-                result.status() == 0
-                        ? Output.normal(result.output())
-                        : new Output(result.output(), Output.Ending.CRASH, crash(result));
+                result.status() == 0 ? Output.normal(text) : new Output(text, Output.Ending.CRASH, crash(result));
         };
     }
 
@@ -126,9 +136,9 @@ public final class ProcessProgram implements Program {
     private String crash(Launch.Result result) {
         String signal = SIGNALS.get(WINDOWS_CODES.getOrDefault(result.status(), result.status() - FIRST_SIGNAL));
         List<String> lines = result.errors()
-                .replace(where + File.separator, "")
+                .replace(where.resolveSibling("build") + File.separator, "")
                 .lines()
-                .filter(line -> !line.isBlank() && !line.contains("at java.base/"))
+                .filter(line -> !line.isBlank() && !line.matches(".*(at java\\.base/|runpy|start\\.py).*"))
                 .map(line -> line.substring(0, Math.min(line.length(), 200)))
                 .toList();
         String lastLines = String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_OF_ERROR), lines.size()));

@@ -1,7 +1,9 @@
 package dev.labarcade.check.run;
 
 import dev.labarcade.check.judge.Judge;
+import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
@@ -13,20 +15,34 @@ import java.util.stream.Stream;
  * What programs are checked against.
  *
  * @param setup the options and the wording; the cases bring their own seeds
- * @param skipped the ids of rules to leave out
+ * @param skipped the ids of rules and standards to leave out
  * @param caseSet which set of cases is generated
+ * @param rules those that count
  */
-public record Task(Coursework coursework, Setup setup, Set<String> skipped, int caseSet) {
+public record Task(Coursework coursework, Setup setup, Set<String> skipped, int caseSet, List<Rule> rules) {
+    public Task(Coursework coursework, Setup setup, Set<String> skipped, int caseSet) {
+        this(coursework, setup, skipped, caseSet, rulesOf(new Judge(coursework, setup), skipped));
+    }
+
+    public List<Standard> standards() {
+        return coursework.standards().stream()
+                .filter(standard -> !skipped.contains(standard.id()))
+                .toList();
+    }
+
+    /** The ids of the game's rules and standards with these options, whether they count or not. */
+    public List<String> ids() {
+        return new Judge(coursework, setup).ids();
+    }
 
     /**
      * The rules that count.
      *
      * @throws CannotCheck if there is none, or a skipped one does not exist
      */
-    public List<Rule> rules() {
-        Judge judge = new Judge(coursework, setup);
+    private static List<Rule> rulesOf(Judge judge, Set<String> skipped) {
         List<Rule> all = judge.rules();
-        List<String> ids = judge.allRules().stream().map(Rule::id).toList();
+        List<String> ids = judge.ids();
         for (String id : skipped) {
             if (!ids.contains(id)
                     && Stream.of(Rule.INPUT, Rule.END_OF_INPUT, Rule.DICE)

@@ -1,4 +1,4 @@
-/** Builds a student's program and runs it on cases, on the machine where the checker was started. */
+/** Plays a program's games, and has them judged. */
 @NullMarked
 package dev.labarcade.check.run;
 

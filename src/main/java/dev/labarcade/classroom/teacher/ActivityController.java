@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.check.judge.Judge;
 import dev.labarcade.classroom.results.TableOrder;
 import dev.labarcade.classroom.seat.Activities;
 import dev.labarcade.classroom.seat.Classroom;
@@ -88,7 +89,11 @@ class ActivityController {
                     && !Objects.toString(file.getOriginalFilename(), "").isEmpty()) {
                 throw new BadInput("The file with the wording is empty. Save it again, and choose it once more.");
             }
-            return setOrShow(classroom, order, coursework.get(), typed.checked(coursework.get()), choice);
+            ModelAndView answer =
+                    setOrShow(classroom, order, coursework.get(), typed.checked(coursework.get()), choice);
+            return answer.getModel().containsKey("samples")
+                    ? answer.addObject("mayBeGarbled", file != null && TextFiles.isTakenForWindows1252(file.getBytes()))
+                    : answer;
         } catch (BadInput bad) {
             return Http.badRequest(again(classroom, order, typed).addObject("notice", bad.getMessage()));
         }
@@ -101,7 +106,13 @@ class ActivityController {
             activities.set(classroom, form.activity(coursework, clock.instant()));
             return ClassController.backTo(classroom, order);
         }
+        Judge judge = new Judge(coursework, form.setup().taskOf(coursework));
         return again(classroom, order, form)
+                .addObject(
+                        "unseenRules",
+                        judge.allRules().stream()
+                                .filter(rule -> !judge.rules().contains(rule))
+                                .toList())
                 .addObject(
                         "samples",
                         coursework.examples().stream()

@@ -44,8 +44,8 @@ public interface Checks {
                 .collect(Collectors.joining());
     }
 
-    /** The setups by which the assignment builds up to this one, which is the last of them; none if it has no stages. */
-    default List<Setup> stages(Setup setup) {
+    /** The stages by which the assignment builds up to this setup, which is the last of them, each as the setups that show it; none if it has no stages. */
+    default List<List<Setup>> stages(Setup setup) {
         return List.of();
     }
 }

@@ -34,6 +34,7 @@ public final class Evidence {
     private final List<Pass> passes = new ArrayList<>();
     private final List<Missing> missing = new ArrayList<>();
     private final Set<Item> own = new LinkedHashSet<>();
+    private final Set<String> choices = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private final Set<SeenStep> blamedForTrouble = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -183,6 +184,15 @@ public final class Evidence {
     /** Marks words that the assignment leaves to the student. */
     public void allowOwn(Item item) {
         own.add(item);
+    }
+
+    /** Notes what the program prints where the student was to choose the words, whether those are their own or ours. */
+    public void chose(Item item) {
+        choices.add(item.text().strip());
+    }
+
+    public Set<String> choices() {
+        return choices;
     }
 
     /** Tells the reader of the report what could not be judged, and why. */

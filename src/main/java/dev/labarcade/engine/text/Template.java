@@ -7,35 +7,24 @@ import java.util.regex.Pattern;
 /**
  * One entry of a wording.
  *
- * @param comment says when it is printed, and whether it may be empty
+ * @param when the comment, which says when it is printed
  * @param text with a {@code {slot}} wherever a value goes
  * @param slots their names, in the order in which the rules give the values
  */
-public record Template(String key, String comment, String text, List<String> slots) {
+public record Template(String key, String when, String text, List<String> slots) {
 
     public static final Pattern SLOT = Pattern.compile("\\{([a-z]+)}");
 
-    private static final String MAY_BE_EMPTY = ". May be empty.";
-
-    public static Template of(String key, String comment, String text) {
+    public static Template of(String key, String when, String text) {
         return new Template(
                 key,
-                comment,
+                when,
                 text,
                 SLOT.matcher(text)
                         .results()
                         .map(slot -> slot.group(1))
                         .distinct()
                         .toList());
-    }
-
-    public String when() {
-        return comment.replace(MAY_BE_EMPTY, "");
-    }
-
-    /** Whether it tells the player nothing, so that a teacher may do without it. */
-    public boolean mayBeEmpty() {
-        return comment.endsWith(MAY_BE_EMPTY);
     }
 
     /** A prompt is followed by one space, and not by a newline. */

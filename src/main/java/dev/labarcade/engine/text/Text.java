@@ -64,6 +64,11 @@ public final class Text {
         return number + " " + (number == 1 ? one : many);
     }
 
+    /** One line of someone's text that cannot steer a terminal or turn a page's writing around. */
+    public static String harmless(String line) {
+        return line.replaceAll("[\\p{Cc}\\u061C\\u200E\\u200F\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]", "?");
+    }
+
     /** As much of someone's input as a one-line message can quote. */
     public static String excerpt(String text) {
         StringBuilder excerpt = new StringBuilder();

@@ -16,7 +16,7 @@ public final class TextFiles {
 
     /** The text without its byte-order mark, if it is UTF-8, UTF-16 with such a mark, or Windows-1252. */
     public static Optional<String> decode(byte[] file) {
-        boolean utf16 = startsWith(file, 0xFF, 0xFE) || startsWith(file, 0xFE, 0xFF);
+        boolean utf16 = isUtf16(file);
         boolean marked = utf16 || startsWith(file, 0xEF, 0xBB, 0xBF);
         return strictly(utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8, file)
                 .or(() -> marked ? Optional.empty() : strictly(WINDOWS, file))
@@ -26,6 +26,20 @@ public final class TextFiles {
     /** The same, or else as much as can be read as UTF-8. */
     public static String decodeAnyway(byte[] file) {
         return decode(file).orElseGet(() -> new String(file, StandardCharsets.UTF_8));
+    }
+
+    /** Whether it is read as Windows-1252, for want of being Unicode. Another code page then comes out garbled. */
+    public static boolean isTakenForWindows1252(byte[] file) {
+        return !isUtf16(file) && strictly(StandardCharsets.UTF_8, file).isEmpty();
+    }
+
+    /** The same bytes, or UTF-8 in place of UTF-16. */
+    public static byte[] withoutUtf16(byte[] file) {
+        return isUtf16(file) ? decodeAnyway(file).getBytes(StandardCharsets.UTF_8) : file;
+    }
+
+    private static boolean isUtf16(byte[] file) {
+        return startsWith(file, 0xFF, 0xFE) || startsWith(file, 0xFE, 0xFF);
     }
 
     private static Optional<String> strictly(Charset charset, byte[] file) {

@@ -39,7 +39,7 @@ public final class Wording {
     public Wording changedBy(List<WordingFile.Entry> entries) {
         Map<String, Template> changed = new LinkedHashMap<>(byKey);
         entries.forEach(entry -> changed.computeIfPresent(
-                entry.key(), (key, ours) -> new Template(key, ours.comment(), entry.text(), ours.slots())));
+                entry.key(), (key, ours) -> new Template(key, ours.when(), entry.text(), ours.slots())));
         return new Wording("", changed);
     }
 

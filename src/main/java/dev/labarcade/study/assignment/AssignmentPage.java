@@ -3,6 +3,7 @@ package dev.labarcade.study.assignment;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.About;
 import dev.labarcade.engine.Game;
@@ -43,6 +44,7 @@ public record AssignmentPage(
         String diceInC,
         String diceInCpp,
         List<Rule> rules,
+        List<Standard> standards,
         List<Starter> starters) {
 
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
@@ -84,6 +86,7 @@ public record AssignmentPage(
                 Resources.read("listings/dice.c"),
                 Resources.read("listings/dice.cpp"),
                 rules,
+                coursework.standards(),
                 List.of(Starter.values()));
     }
 

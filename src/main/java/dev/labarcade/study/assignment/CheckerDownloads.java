@@ -1,6 +1,8 @@
 package dev.labarcade.study.assignment;
 
+import dev.labarcade.check.judge.Judge;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.WordingFile;
@@ -20,6 +22,7 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 
 /** Hands out the checker: as a jar, and packed for Gradescope. */
 @Controller
@@ -47,11 +50,22 @@ class CheckerDownloads {
 
     /** Its set of cases is the same for all students, and not the one that they practise on. */
     @GetMapping("/learn/{gameId}/autograder.zip")
-    void autograder(Coursework coursework, SetupForm form, SiteAddress site, HttpServletResponse response)
+    void autograder(
+            Coursework coursework,
+            SetupForm form,
+            @RequestParam(defaultValue = "") String weights,
+            SiteAddress site,
+            HttpServletResponse response)
             throws IOException {
         Setup setup = form.taskOf(coursework);
+        String weighed =
+                Weights.parse(weights, new Judge(coursework, setup).ids()).text();
         String task = Stream.concat(Stream.of(setup.gameId()), coursework.extras(setup).stream())
-                .collect(Collectors.joining(" ", "", " --wording wording.txt --cases " + Seeds.random()));
+                .collect(Collectors.joining(
+                        " ",
+                        "",
+                        " --wording wording.txt --cases " + Seeds.random()
+                                + (weighed.isEmpty() ? "" : " --weights " + weighed)));
         try (Zip zip = Zip.download(setup.gameId() + "-autograder.zip", response)) {
             zip.addScript("setup.sh", Resources.read("autograder/setup.sh"));
             zip.addScript(

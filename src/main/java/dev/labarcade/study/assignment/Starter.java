@@ -2,6 +2,7 @@ package dev.labarcade.study.assignment;
 
 import dev.labarcade.check.judge.Shape;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.engine.About;
 import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.text.Resources;
@@ -67,7 +68,25 @@ public enum Starter {
                 .replace("{{title}}", about.title())
                 .replace("{{id}}", about.id())
                 .replace("{{Id}}", StringUtils.capitalize(about.id()))
+                .replace("{{header}}", header(coursework.standards()))
                 .replace("{{constants}}", constants(coursework, wording));
+    }
+
+    /** The rest of the opening comment: what the assignment asks its student to fill in. */
+    private String header(List<Standard> standards) {
+        return standards.stream()
+                .flatMap(standard -> switch (standard.kind()) {
+                    case HEADER ->
+                        standard.words().stream()
+                                .map(label -> label.isEmpty()
+                                        ? ""
+                                        : label + (label.equals(Standard.DECLARATION) ? ": [ ] yes  [ ] no" : ":"));
+                    case PSEUDOCODE ->
+                        Stream.of("", Standard.PSEUDOCODE_START + ":", "", Standard.PSEUDOCODE_END + ".");
+                    default -> Stream.<String>empty();
+                })
+                .map(line -> ((this == PYTHON ? "# " : "// ") + line).strip() + "\n")
+                .collect(Collectors.joining());
     }
 
     private String constants(Coursework coursework, Wording wording) {

@@ -21,7 +21,7 @@ public record VerdictView(Report report) {
     public String headline() {
         int broken = report.findings().size();
         return broken == 0
-                ? "This game breaks no rule that it tried."
+                ? "This game breaks no rule."
                 : "This game breaks " + Text.count(broken, "rule", "rules") + ".";
     }
 

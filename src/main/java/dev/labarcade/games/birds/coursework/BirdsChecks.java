@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How a student's Birds in a Tree is checked. */
 final class BirdsChecks implements Checks {
@@ -96,10 +97,17 @@ final class BirdsChecks implements Checks {
         return text.toString();
     }
 
+    /** A stage where the cat can be switched must be seen both ways. */
     @Override
-    public List<Setup> stages(Setup setup) {
+    public List<List<Setup>> stages(Setup setup) {
         return IntStream.rangeClosed(1, setup.options().number(Birds.STAGE))
-                .mapToObj(stage -> setup.with(Map.of(Birds.STAGE.name(), String.valueOf(stage))))
+                .mapToObj(Stage::new)
+                .map(stage -> (stage.startsWithCat(true) == stage.startsWithCat(false)
+                                ? Stream.of("off")
+                                : Stream.of("on", "off"))
+                        .map(cat -> setup.with(
+                                Map.of(Birds.STAGE.name(), String.valueOf(stage.number()), Birds.CAT.name(), cat)))
+                        .toList())
                 .toList();
     }
 }

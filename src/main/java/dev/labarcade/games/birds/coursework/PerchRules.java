@@ -12,15 +12,14 @@ import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Step 5: how the birds come, go, turn and flee. */
 final class PerchRules {
@@ -179,34 +178,34 @@ final class PerchRules {
                 LEAVING, calm, Frame::hadBird, Frame::departures, "no bird has left %s in yours, in all this time.");
     }
 
-    /** What had enough chances must have happened: on some perch, and on each. */
+    /** What had enough chances must have happened, and on each perch. But poor dice of its own may leave out several perches. */
     private void happensInTime(
             Rule rule,
             List<Frame> frames,
             BiPredicate<Frame, Integer> isAChance,
             Function<Frame, List<Integer>> events,
             String otherwise) {
-        List<Integer> everyPerch =
-                IntStream.rangeClosed(1, Tree.PERCHES).boxed().toList();
-        for (List<Integer> perches : Stream.concat(
-                        Stream.of(everyPerch), everyPerch.stream().map(List::of))
-                .toList()) {
-            if (frames.stream().allMatch(frame -> Collections.disjoint(events.apply(frame), perches))) {
-                long chances = 0;
-                for (Frame frame : frames) {
-                    // Games may repeat each other's dice, so only the chances of one game add up.
-                    chances = (frame.step().given().lines().size() <= 1 ? 0 : chances)
-                            + perches.stream()
-                                    .filter(perch -> isAChance.test(frame, perch))
-                                    .count();
-                    evidence.forbid(
-                            rule,
-                            frame.step(),
-                            chances >= ENOUGH_CHANCES,
-                            otherwise,
-                            perches.size() > 1 ? "any perch" : "perch " + perches.get(0));
-                }
-            }
+        Set<Integer> never =
+                IntStream.rangeClosed(1, Tree.PERCHES).boxed().collect(Collectors.toCollection(TreeSet::new));
+        frames.forEach(frame -> events.apply(frame).forEach(never::remove));
+        if (never.size() > 1 && never.size() < Tree.PERCHES && evidence.isBroken(Rule.DICE)) {
+            return;
+        }
+        long chances = 0;
+        for (Frame frame : frames) {
+            // Games may repeat each other's dice, so only the chances of one game add up.
+            chances = (frame.step().given().lines().size() <= 1 ? 0 : chances)
+                    + never.stream()
+                            .filter(perch -> isAChance.test(frame, perch))
+                            .count();
+            evidence.forbid(
+                    rule,
+                    frame.step(),
+                    chances >= ENOUGH_CHANCES,
+                    otherwise,
+                    never.size() == Tree.PERCHES
+                            ? "any perch"
+                            : "perch " + never.stream().findFirst().orElse(0));
         }
     }
 

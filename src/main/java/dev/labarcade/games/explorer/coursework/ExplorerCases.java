@@ -62,13 +62,16 @@ final class ExplorerCases {
         return walks;
     }
 
-    /** A student's own fifth treasure can be anywhere, so two of these go over every cell. */
+    /** A student's own fifth treasure can be anywhere, so one of these goes over every cell and back. Another keeps clear of the edges, which may be wrong. */
     private static List<Case> ofTheFixedWorld() {
         List<Position> shortest = Stream.of(
                         Treasure.CHEST, Treasure.ARTWORK, Treasure.GEMSTONES, Treasure.IDOL, Treasure.EGG)
                 .map(Treasure::position)
                 .toList();
-        return Stream.of(past(shortest) + "ns", sweep("e", "n") + wayBack(sweep("e", "n")), sweep("s", "w"))
+        return Stream.of(
+                        past(shortest) + "ns",
+                        sweep("e", "n", Position.EDGE) + wayBack(sweep("e", "n", Position.EDGE)),
+                        sweep("s", "w", Position.EDGE - 1))
                 .map(walk -> caseOf(Dice.MIN_SEED, walk))
                 .toList();
     }
@@ -80,7 +83,7 @@ final class ExplorerCases {
                 .filter(seed -> drawsACellTwice(setup.withSeed(seed)))
                 .findFirst()
                 .orElseThrow();
-        Stream<Case> everyCell = Stream.of(caseOf(random.seed(), sweep("e", "n")));
+        Stream<Case> everyCell = Stream.of(caseOf(random.seed(), sweep("e", "n", Position.EDGE)));
         return Stream.concat(
                         everyCell,
                         IntStream.concat(
@@ -115,12 +118,11 @@ final class ExplorerCases {
     }
 
     /** Goes to a corner, and from there over every cell, to and fro one way while moving on another. */
-    private static String sweep(String along, String onward) {
+    private static String sweep(String along, String onward, int edge) {
         StringBuilder walk = new StringBuilder(
-                opposite(along).repeat(Position.EDGE) + opposite(onward).repeat(Position.EDGE));
-        for (int line = 0; line < Position.SIDE; line++) {
-            walk.append(line == 0 ? "" : onward)
-                    .append((line % 2 == 0 ? along : opposite(along)).repeat(Position.SIDE - 1));
+                opposite(along).repeat(edge) + opposite(onward).repeat(edge));
+        for (int line = 0; line <= 2 * edge; line++) {
+            walk.append(line == 0 ? "" : onward).append((line % 2 == 0 ? along : opposite(along)).repeat(2 * edge));
         }
         return walk.toString();
     }

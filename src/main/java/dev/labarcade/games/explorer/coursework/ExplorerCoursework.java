@@ -3,6 +3,7 @@ package dev.labarcade.games.explorer.coursework;
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.Wording;
@@ -29,6 +30,16 @@ public final class ExplorerCoursework implements Coursework {
     @Override
     public Checks checks() {
         return new ExplorerChecks();
+    }
+
+    @Override
+    public List<Standard> standards() {
+        return List.of(
+                Standard.NO_GLOBALS,
+                Standard.functionsBesideMain(3),
+                Standard.HEADER_WITH_DECLARATION,
+                Standard.PSEUDOCODE,
+                Standard.ownWords("own-treasure", "The fifth treasure is your own, and not ours.", Treasure.EGG));
     }
 
     @Override

@@ -112,6 +112,7 @@ final class TreasureRules {
                     "yours announces a treasure at %s, where there is none.",
                     visit.place().text());
         } else if (due.equals(announced)) {
+            visit.own().ifPresent(evidence::chose);
             evidence.credit(TREASURES, step);
         } else if (due.get() == Treasure.EGG) {
             evidence.forbid(

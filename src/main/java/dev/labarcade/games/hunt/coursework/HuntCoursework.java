@@ -2,6 +2,7 @@ package dev.labarcade.games.hunt.coursework;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
@@ -30,6 +31,19 @@ public final class HuntCoursework implements Coursework {
     @Override
     public Checks checks() {
         return new HuntChecks();
+    }
+
+    /** How it must be written. */
+    @Override
+    public List<Standard> standards() {
+        return List.of(
+                Standard.NO_GLOBALS,
+                Standard.functionsOfAtMost(20),
+                Standard.FUNCTION_COMMENTS,
+                Standard.GRID,
+                Standard.STRUCT,
+                Standard.STANDARD_LIBRARIES,
+                Standard.HEADER_WITH_NAME);
     }
 
     /** A second dig at a cell is a try: blocking it is an extra. */

@@ -77,6 +77,6 @@ final class RowFirst {
 
     /** The cell with column and row exchanged. */
     private static Cell other(Cell cell) {
-        return new Cell(cell.row(), cell.column());
+        return new Cell(/* column= */ cell.row(), /* row= */ cell.column());
     }
 }

@@ -155,16 +155,23 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
         }
     }
 
-    /** Without a hit, the distances must still fit some cell. */
+    /** Without a hit, the distances must still fit some cell. A lone game whose distances fit none is held to the seed's. */
     private void measuresToOneCell(Burial burial) {
         List<SeenHunt.Dig> misses = burial.hunt.misses().stream()
                 .filter(miss -> miss.distance().isPresent())
                 .toList();
         boolean isTelling = burial.cells.isEmpty()
                 || misses.size() > 2
-                || burial.cells.containsAll(drawn(burial.hunt))
-                        && burial.hunt.game().hasSeed();
-        if (!misses.isEmpty() && isTelling) {
+                || (burial.cells.containsAll(drawn(burial.hunt))
+                        && burial.hunt.game().hasSeed());
+        if (hunts.size() == 1 && burial.cells.isEmpty() && burial.hunt.game().hasSeed()) {
+            misses.forEach(miss -> evidence.expectValue(
+                    DISTANCE,
+                    miss.step(),
+                    miss.step().find(HuntMessage.MISS).orElseThrow(),
+                    "distance",
+                    miss.place().distanceTo(drawn(burial.hunt).get(0)).text()));
+        } else if (!misses.isEmpty() && isTelling) {
             evidence.expect(
                     DISTANCE,
                     misses.get(misses.size() - 1).step(),

@@ -78,10 +78,11 @@ record CountingRules(List<SeenRound> rounds, Evidence evidence) {
             own.ifPresent(evidence::allowOwn);
             if (own.isPresent() || step.has(LettersMessage.INSULT)) {
                 hasInsulted = true;
+                own.or(() -> step.find(LettersMessage.INSULT)).ifPresent(evidence::chose);
                 evidence.expect(
                         INSULT,
                         step,
-                        Math.max(number, turn.shown()) >= Letters.PATIENCE && turn.number() > Letters.PATIENCE / 2
+                        (Math.max(number, turn.shown()) >= Letters.PATIENCE && turn.number() > Letters.PATIENCE / 2)
                                 || number >= Letters.PATIENCE,
                         "yours has its insult on turn %d. The first is due on turn 25 or 26.",
                         number);

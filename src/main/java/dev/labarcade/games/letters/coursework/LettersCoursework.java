@@ -2,9 +2,11 @@ package dev.labarcade.games.letters.coursework;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.games.letters.Letters;
+import dev.labarcade.games.letters.LettersMessage;
 import java.util.List;
 import java.util.Map;
 
@@ -21,6 +23,16 @@ public final class LettersCoursework implements Coursework {
     @Override
     public Checks checks() {
         return new LettersChecks();
+    }
+
+    @Override
+    public List<Standard> standards() {
+        return List.of(
+                Standard.NO_GLOBALS,
+                Standard.functionsBesideMain(5),
+                Standard.HEADER_WITH_DECLARATION,
+                Standard.PSEUDOCODE,
+                Standard.ownWords("own-insult", "The insult is your own, and not ours.", LettersMessage.INSULT));
     }
 
     @Override

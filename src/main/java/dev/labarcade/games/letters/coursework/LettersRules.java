@@ -171,7 +171,9 @@ final class LettersRules {
         if (isWin(step)) {
             evidence.expectAnswer(
                     WRONG, step, !step.has(LettersMessage.WRONG), "yours calls that letter wrong, and also right.");
-            evidence.expectReply(RIGHT, step, LettersMessage.RIGHT, RIGHT_AT_ONCE)
+            (isRefused
+                            ? Optional.<Item>empty()
+                            : evidence.expectReply(RIGHT, step, LettersMessage.RIGHT, RIGHT_AT_ONCE))
                     .ifPresent(reply -> names(RIGHT, step, reply, "letter"));
             return RIGHT;
         }

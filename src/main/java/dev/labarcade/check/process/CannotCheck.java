@@ -1,4 +1,4 @@
-package dev.labarcade.check.run;
+package dev.labarcade.check.process;
 
 /** A reason why the checker cannot do its job, which is not the program's fault. The message says what to do. */
 public final class CannotCheck extends RuntimeException {

@@ -1,17 +1,20 @@
-package dev.labarcade.check.run;
+package dev.labarcade.check.process;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The folder of one check, and all the processes started from it. Closing it leaves neither behind. */
 public final class BuildFolder implements AutoCloseable {
 
-    static final boolean ON_WINDOWS = File.separatorChar == '\\';
+    public static final boolean ON_WINDOWS = File.separatorChar == '\\';
 
     /** Every process of a check inherits this variable, by which it is found even after its parent has gone. */
     private static final String MARK = "ARCADE_CHECK";
@@ -30,11 +33,15 @@ public final class BuildFolder implements AutoCloseable {
     private final Path folder;
     private final AtomicInteger started = new AtomicInteger();
     private final Thread onInterrupt = new Thread(this::clear);
+    private boolean isCleared;
 
     public BuildFolder(Sandbox sandbox) throws IOException {
         this.sandbox = sandbox;
-        folder = Files.createTempDirectory("arcade-check");
+        folder = Path.of(System.getProperty("java.io.tmpdir"), "arcade-check" + UUID.randomUUID())
+                .toAbsolutePath();
+        // The hook comes first, since none can be added once the checker is being stopped.
         Runtime.getRuntime().addShutdownHook(onInterrupt);
+        create();
         // Programs call these by system(), to clear the screen or to wait.
         for (Map.Entry<String, String> tool : Map.of(
                         "cls",
@@ -54,17 +61,31 @@ public final class BuildFolder implements AutoCloseable {
         }
     }
 
-    Path subfolder(String name) throws IOException {
+    private synchronized void create() throws IOException {
+        if (!isCleared
+                && Files.createDirectory(folder)
+                        .getFileSystem()
+                        .supportedFileAttributeViews()
+                        .contains("posix")) {
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        }
+    }
+
+    public synchronized Path subfolder(String name) throws IOException {
+        if (isCleared) {
+            throw new IOException("The check was stopped.");
+        }
+
         return Files.createDirectories(folder.resolve(name));
     }
 
     /** The first of these programs that is on the path. */
-    static Optional<Path> findTool(String... names) {
+    public static Optional<Path> findTool(String... names) {
         return onThePath(names).findFirst();
     }
 
     /** Those of these programs on the path that can be used in this build folder. */
-    List<Path> tools(String... names) {
+    public List<Path> tools(String... names) {
         return onThePath(names).filter(sandbox::canReach).toList();
     }
 
@@ -73,20 +94,30 @@ public final class BuildFolder implements AutoCloseable {
                 List.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator));
         return Stream.of(names)
                 .flatMap(name -> folders.stream().map(place -> new File(place, ON_WINDOWS ? name + ".exe" : name)))
-                .filter(file -> file.isFile() && file.canExecute())
+                // A program from the Windows Store is an alias, and no regular file.
+                .filter(file -> ON_WINDOWS
+                        ? !file.isDirectory()
+                                && !file.getPath().contains("\"")
+                                && Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS)
+                        : file.isFile() && file.canExecute())
                 .map(file -> file.getAbsoluteFile().toPath());
     }
 
     /** Runs a tool on the sources in the folder "build". */
-    Launch.Result build(List<String> command) throws IOException, InterruptedException {
+    public Launch.Result build(List<String> command) throws IOException, InterruptedException {
         Launch.Result result = finish(sandbox.building(command, folder, subfolder("build")));
         Sandbox.requireStarted(result);
         return result;
     }
 
     /** Asks a tool about itself. No student's code is in reach, so that needs no sandbox. */
-    Launch.Result ask(List<String> command) throws IOException, InterruptedException {
+    public Launch.Result ask(List<String> command) throws IOException, InterruptedException {
         return finish(new ProcessBuilder(command).directory(subfolder("tools").toFile()));
+    }
+
+    /** What Windows prints for system("pause"), in this computer's language; elsewhere nothing. */
+    public String pausePrompt() throws IOException, InterruptedException {
+        return ON_WINDOWS ? ask(List.of("cmd", "/c", "pause")).output().strip() : "";
     }
 
     private Launch.Result finish(ProcessBuilder tool) throws IOException, InterruptedException {
@@ -94,17 +125,19 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     /** Starts a program with all of its input. With none, that is typed later. */
-    Launch start(List<String> command, Path where, @Nullable String input) throws IOException {
+    public Launch start(List<String> command, Path where, @Nullable String input) throws IOException {
         return start(sandbox.running(command, folder, where), input);
     }
 
-    private Launch start(ProcessBuilder builder, @Nullable String input) throws IOException {
+    private synchronized Launch start(ProcessBuilder builder, @Nullable String input) throws IOException {
         String mark = folder.getFileName() + "/" + started.incrementAndGet() + "/";
         if (input != null) {
             builder.redirectInput(Files.writeString(Files.createTempFile(subfolder("input"), "", ".txt"), input)
                     .toFile());
         }
         builder.environment().put(MARK, mark);
+        // These could contradict the flags that Java is started with.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         builder.environment().put("PYTHONUTF8", "1");
         builder.environment().put("PYTHONUNBUFFERED", "1");
         // The sanitizer would refuse to run under stdbuf.
@@ -145,7 +178,8 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     /** Windows may hold on to a file for a while after its program has ended. That one is left to the system. */
-    private void clear() {
+    private synchronized void clear() {
+        isCleared = true;
         stopMarked(folder.getFileName() + "/");
         try (Stream<Path> files = Files.walk(folder)) {
             files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);

@@ -1,4 +1,4 @@
-package dev.labarcade.check.run;
+package dev.labarcade.check.process;
 
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +31,7 @@ public final class Sandbox {
     private static final String ADVICE = """
 
             Other people's programs run only in a sandbox. On Linux, install bubblewrap 0.8 or later: "sudo apt install \
-            bubblewrap", or "sudo dnf install bubblewrap". On Windows, do that inside WSL 2. Or use the Gradescope \
+            bubblewrap", or "sudo dnf install bubblewrap". Ubuntu 24.04 also needs the AppArmor profile bwrap-userns-restrict. On Windows, do that inside WSL 2. Or use the Gradescope \
             autograder from the assignment's page. If you are in a throwaway container already, add --no-sandbox.""";
 
     private final List<String> bubblewrap;
@@ -57,7 +57,7 @@ public final class Sandbox {
         // The limit on processes does not hold for root.
         boolean asNobody = isRoot();
         List<String> command = asNobody
-                ? List.of(need("setpriv"), "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups", bwrap)
+                ? Stream.concat(becomeNobody().stream(), Stream.of(bwrap)).toList()
                 : List.of(bwrap);
         Sandbox sandbox = new Sandbox(
                 command,
@@ -72,6 +72,15 @@ public final class Sandbox {
             }
         }
         return sandbox;
+    }
+
+    /** For a container that will be thrown away. The program then cannot write what the checker does, if that runs as root. */
+    public static Sandbox onlyAsNobody() throws IOException {
+        return isRoot() ? new Sandbox(List.of(), true, List.of(), List.of()) : NONE;
+    }
+
+    private static List<String> becomeNobody() {
+        return List.of(need("setpriv"), "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups");
     }
 
     private static String need(String tool) {
@@ -126,22 +135,31 @@ public final class Sandbox {
             }
         }
         return confine(
+                List.of(),
                 command,
                 where,
                 List.of("--bind", buildFolder.toString(), buildFolder.toString(), "--chdir", where.toString()));
     }
 
-    /** A program, which may write only in a small folder that goes when it ends. */
+    /** A program, which may write only in a small folder that goes when it ends. That starts with a copy of its data files. */
     ProcessBuilder running(List<String> command, Path buildFolder, Path where) {
+        String[] data = where.toFile().list();
+        boolean needsItsData = !bubblewrap.isEmpty() && data != null && data.length > 0;
         return confine(
+                needsItsData
+                        ? List.of("/bin/sh", "-c", "cp -R \"$0\"/. . && exec \"$@\"", where.toString())
+                        : List.of(),
                 command,
                 where,
                 List.of("--ro-bind", buildFolder.toString(), buildFolder.toString(), "--chdir", "/tmp"));
     }
 
-    private ProcessBuilder confine(List<String> command, Path where, List<String> buildFolder) {
+    private ProcessBuilder confine(List<String> first, List<String> command, Path where, List<String> buildFolder) {
         if (bubblewrap.isEmpty()) {
-            return new ProcessBuilder(command).directory(where.toFile());
+            return new ProcessBuilder(
+                            Stream.concat(asNobody ? becomeNobody().stream() : Stream.empty(), command.stream())
+                                    .toList())
+                    .directory(where.toFile());
         }
         List<String> words = new ArrayList<>(bubblewrap);
         words.addAll(
@@ -152,6 +170,7 @@ public final class Sandbox {
         words.addAll(buildFolder);
         words.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "/usr/bin/prlimit"));
         words.addAll(LIMITS);
+        words.addAll(first);
         words.addAll(command);
         ProcessBuilder builder = new ProcessBuilder(words).directory(new File("/"));
         builder.environment().clear();

@@ -1,4 +1,4 @@
-package dev.labarcade.check.run;
+package dev.labarcade.check.build;
 
 import java.nio.file.Path;
 import java.util.Locale;
@@ -26,8 +26,20 @@ public enum Language {
                 .findFirst();
     }
 
+    public boolean has(Path file) {
+        return of(file).equals(Optional.of(this));
+    }
+
+    static boolean isOfC(Path file) {
+        return C.has(file) || CPP.has(file);
+    }
+
+    public static boolean isSource(Path file) {
+        return of(file).isPresent() || isHeader(file);
+    }
+
     static boolean isHeader(Path file) {
-        return Set.of("h", "hpp", "hh").contains(endingOf(file));
+        return Set.of("h", "hpp", "hh", "inc").contains(endingOf(file));
     }
 
     private static String endingOf(Path file) {

@@ -1,4 +1,4 @@
-package dev.labarcade.check.run;
+package dev.labarcade.check.build;
 
 /** The program does not compile. The message has the compiler's first errors. */
 public final class BuildFailure extends RuntimeException {

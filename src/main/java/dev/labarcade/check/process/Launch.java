@@ -1,4 +1,4 @@
-package dev.labarcade.check.run;
+package dev.labarcade.check.process;
 
 import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayOutputStream;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One process under way. It is watched, so that it can neither hang the checker nor fill its memory. */
-final class Launch {
+public final class Launch {
 
     /** For a process and its children together. Only Linux tells how much they have. */
     static final long MAX_MEMORY = 1L << 30;
@@ -29,7 +29,7 @@ final class Launch {
     private static final Duration LAST_WORDS = Duration.ofMillis(300);
     private static final int MAX_ERROR_BYTES = 16_000;
 
-    enum End {
+    public enum End {
         EXITED,
         /** It was stopped after printing nothing for too long. */
         SILENT,
@@ -44,7 +44,7 @@ final class Launch {
      *
      * @param longestSilence the longest wait after which it still printed or ended
      */
-    record Result(End end, int status, String output, String errors, Duration longestSilence) {}
+    public record Result(End end, int status, String output, String errors, Duration longestSilence) {}
 
     private final Process process;
     private final Runnable stopOrphans;
@@ -60,7 +60,7 @@ final class Launch {
     }
 
     /** Has these lines typed, each when the process has gone quiet, and shown in its output as a console shows them. */
-    Launch typing(List<String> lines) {
+    public Launch typing(List<String> lines) {
         toType = lines.iterator();
         return this;
     }
@@ -87,7 +87,7 @@ final class Launch {
      * @param patience how long it may print nothing
      * @param limit how long it may take in all, by the clock
      */
-    Result await(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
+    public Result await(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
         Thread printing = copy(process.getInputStream(), output, maxBytes, false);
         Thread complaining = copy(process.getErrorStream(), errors, MAX_ERROR_BYTES, true);
         End end = watch(patience, limit, maxBytes);

@@ -1,0 +1,91 @@
+package dev.labarcade.check.cli;
+
+import dev.labarcade.check.grade.ResultsFolder;
+import dev.labarcade.check.grade.Scheme;
+import dev.labarcade.check.judge.WordingCheck;
+import dev.labarcade.check.process.CannotCheck;
+import dev.labarcade.check.run.Task;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Weights;
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.games.Games;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a marking's folder remembers, so that a late student is marked just as the others were. */
+record Remembered(Scheme scheme, String column) {
+    private static final String WORDING = "wording";
+
+    void write(Path folder) throws IOException {
+        Task task = scheme.task();
+        Properties settings = new Properties();
+        settings.putAll(Map.of(
+                "game",
+                task.setup().gameId(),
+                "options",
+                task.setup().options().query(),
+                "skip",
+                String.join(",", task.skipped()),
+                "cases",
+                String.valueOf(task.caseSet()),
+                "weights",
+                scheme.weights().text(),
+                "out-of",
+                scheme.outOf().map(BigDecimal::toPlainString).orElse(""),
+                "column",
+                column));
+        if (!task.setup()
+                .wording()
+                .templates()
+                .equals(task.setup().game().wording().templates())) {
+            settings.putAll(Map.of(
+                    WORDING,
+                    WordingFile.write(task.setup().wording()),
+                    "wording-id",
+                    task.setup().wording().id()));
+        }
+        try (Writer file = Files.newBufferedWriter(folder.resolve(ResultsFolder.SETTINGS))) {
+            settings.store(file, "How this folder was marked. \"grade --update\" reads it.");
+        }
+    }
+
+    static Remembered read(Path folder, Games games) throws IOException {
+        Path file = folder.resolve(ResultsFolder.SETTINGS);
+        if (Files.notExists(file)) {
+            throw new CannotCheck(
+                    "\"" + folder + "\" has no " + ResultsFolder.SETTINGS
+                            + " from an earlier marking, so there is nothing to update. Mark the whole class, without --update.");
+        }
+        Properties settings = new Properties();
+        settings.load(new StringReader(TextFiles.decodeAnyway(Files.readAllBytes(file))));
+        Coursework coursework = games.courseworkOf(settings.getProperty("game", ""));
+        Setup setup = Setup.restore(coursework.game(), Dice.MIN_SEED, settings.getProperty("options", ""));
+        if (settings.containsKey(WORDING)) {
+            setup = setup.in(WordingCheck.read(coursework, settings.getProperty(WORDING))
+                    .storedAs(settings.getProperty("wording-id", "")));
+        }
+        Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))
+                .filter(id -> !id.isEmpty())
+                .collect(Collectors.toSet());
+        Task task = new Task(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")));
+        Optional<BigDecimal> outOf = Optional.of(settings.getProperty("out-of", ""))
+                .filter(number -> !number.isEmpty())
+                .map(BigDecimal::new);
+        return new Remembered(
+                new Scheme(task, Weights.parse(settings.getProperty("weights", ""), task.ids()), outOf),
+                settings.getProperty("column", ""));
+    }
+}

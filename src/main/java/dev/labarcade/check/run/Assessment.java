@@ -1,0 +1,21 @@
+package dev.labarcade.check.run;
+
+import dev.labarcade.check.build.Sources;
+import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.standards.Standing;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that is known of one program.
+ *
+ * @param stage the highest of the assignment's stages that it passes, or 0 for none; absent if there are no stages, or it was not judged
+ * @param sources absent for a program that was built already
+ * @param lacksATool whether it is this computer's fault that it was not judged
+ */
+public record Assessment(
+        Report report,
+        List<Standing> standards,
+        Optional<Integer> stage,
+        Optional<Sources> sources,
+        boolean lacksATool) {}

@@ -1,0 +1,93 @@
+package dev.labarcade.check.run;
+
+import dev.labarcade.check.build.BuildFailure;
+import dev.labarcade.check.build.Builder;
+import dev.labarcade.check.build.Built;
+import dev.labarcade.check.build.CannotBuild;
+import dev.labarcade.check.build.Sources;
+import dev.labarcade.check.judge.Finding;
+import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.process.BuildFolder;
+import dev.labarcade.check.standards.Standards;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Builds a program, and has its games judged and its source read.
+ *
+ * @param cores how many cases may run at once
+ * @param progress is told what is being done
+ */
+public record Assessor(Task task, int cores, Consumer<String> progress) {
+    public Assessment assess(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+        progress.accept("Building");
+        try {
+            Built built = Builder.build(buildFolder, sources);
+            List<String> notes = built.leniencies().isEmpty()
+                    ? List.of()
+                    : List.of("Not every compiler takes " + String.join(", ", built.leniencies())
+                            + ". That was allowed for, and costs no point.");
+            return assess(
+                    new ProcessProgram(buildFolder, built.command(), built.where()),
+                    Optional.of(built.sources()),
+                    notes);
+        } catch (BuildFailure failure) {
+            Finding finding = new Finding(
+                    Finding.Kind.BUILD,
+                    task.rules().get(0),
+                    String.valueOf(failure.getMessage()),
+                    task.setup(),
+                    true,
+                    List.of(),
+                    "",
+                    "");
+            return of(
+                    Report.of(task.setup(), task.rules(), Set.of(), List.of(finding)),
+                    Optional.empty(),
+                    Optional.of(sources),
+                    false);
+        } catch (CannotBuild lack) {
+            return of(
+                    Report.unjudged(task.setup(), task.rules(), String.valueOf(lack.getMessage()), List.of()),
+                    Optional.empty(),
+                    Optional.of(sources),
+                    lack.lacksATool());
+        }
+    }
+
+    /** For a program that is built already. */
+    public Assessment assess(Program program) throws IOException, InterruptedException {
+        try {
+            return assess(program, Optional.empty(), List.of());
+        } catch (CannotBuild lack) {
+            return of(
+                    Report.unjudged(task.setup(), task.rules(), String.valueOf(lack.getMessage()), List.of()),
+                    Optional.empty(),
+                    Optional.empty(),
+                    false);
+        }
+    }
+
+    private Assessment assess(Program program, Optional<Sources> sources, List<String> notes)
+            throws IOException, InterruptedException {
+        Checker checker = new Checker(task, cores, progress);
+        Report report = checker.check(program).withNotes(notes);
+        return of(
+                report,
+                report.unjudged().isPresent() ? Optional.empty() : checker.highestStage(report),
+                sources,
+                false);
+    }
+
+    private Assessment of(Report report, Optional<Integer> stage, Optional<Sources> sources, boolean lacksATool) {
+        return new Assessment(
+                report,
+                Standards.of(task.standards(), sources, task.setup(), report.choices()),
+                stage,
+                sources,
+                lacksATool);
+    }
+}

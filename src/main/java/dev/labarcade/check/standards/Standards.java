@@ -1,0 +1,222 @@
+package dev.labarcade.check.standards;
+
+import dev.labarcade.check.build.Language;
+import dev.labarcade.check.build.Sources;
+import dev.labarcade.check.standards.Standing.Place;
+import dev.labarcade.check.standards.Standing.Status;
+import dev.labarcade.coursework.Standard;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tests a program against its assignment's standards. Where it cannot be sure, it says that it does not know. */
+public final class Standards {
+    private static final Pattern COORDINATE = Pattern.compile(
+            "(?i)(m?_)?(x|y|r|c|i|j|rows?|col(umn)?s?|line|letter)_?|.*[a-z_](X|Y|Row|Col(umn)?)|(x|y|row|col(umn)?)[_A-Z].*|.*_(x|y)");
+
+    private final List<SourceFile> files;
+    private final boolean parses;
+
+    private Standards(List<SourceFile> files) {
+        this.files = files;
+        this.parses = !files.isEmpty() && files.stream().noneMatch(SourceFile::hasErrors);
+    }
+
+    /**
+     * How a program stands with each standard.
+     *
+     * @param sources absent for a program that is built already
+     * @param choices what it printed where the assignment leaves the words to the student
+     */
+    public static List<Standing> of(
+            List<Standard> standards, Optional<Sources> sources, Setup setup, List<String> choices) {
+        Standards source = new Standards(
+                standards.isEmpty() ? List.of() : sources.map(Standards::parse).orElse(List.of()));
+        return standards.stream()
+                .map(standard -> switch (standard.kind()) {
+                    case NO_GLOBALS ->
+                        source.breaches(
+                                standard,
+                                file -> file.syntax()
+                                        .globals(file.root())
+                                        .filter(file::isSure)
+                                        .map(name -> file.place(name, name.text() + " is a global variable.")));
+                    case SHORT_FUNCTIONS ->
+                        source.breaches(
+                                standard, file -> new FunctionStandards(source.files, file).tooLong(standard.number()));
+                    case FUNCTION_COMMENTS ->
+                        source.breaches(standard, file -> new FunctionStandards(source.files, file).withoutComment());
+                    case STANDARD_LIBRARIES -> source.libraries(standard);
+                    case FUNCTIONS -> source.functions(standard);
+                    case GRID -> source.grid(standard);
+                    case STRUCT -> source.struct(standard);
+                    case HEADER -> OpeningComment.header(standard, source.files);
+                    case PSEUDOCODE -> OpeningComment.pseudocode(standard, source.files);
+                    case OWN_WORDS -> ownWords(standard, setup, choices);
+                })
+                .toList();
+    }
+
+    /** None if the parser's native library does not load on this computer, or a file is nested too deeply. */
+    private static List<SourceFile> parse(Sources sources) {
+        try {
+            Syntax syntax =
+                    switch (sources.language()) {
+                        case C, CPP -> new CSyntax(sources.language() == Language.CPP);
+                        case JAVA -> new JavaSyntax();
+                        case PYTHON -> new PythonSyntax();
+                    };
+            return sources.all().stream()
+                    .filter(file -> Language.isSource(file)
+                            && !String.valueOf(file.getFileName()).matches("(?i)(stdafx|pch|targetver|framework)\\..*"))
+                    .map(file -> SourceFile.parse(file.toString().replace('\\', '/'), sources.text(file), syntax))
+                    .toList();
+        } catch (LinkageError | StackOverflowError | RuntimeException unusable) {
+            return List.of();
+        }
+    }
+
+    private Standing breaches(Standard standard, Function<SourceFile, Stream<Place>> find) {
+        List<Place> places = files.stream().flatMap(find).toList();
+        return new Standing(standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
+    }
+
+    /** Something that must be there. */
+    private Standing presence(Standard standard, boolean isThere, boolean mayBeThere, String otherwise) {
+        if (isThere || mayBeThere || !parses) {
+            return new Standing(standard, isThere ? Status.MET : Status.UNKNOWN, List.of());
+        }
+        return new Standing(
+                standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, otherwise)));
+    }
+
+    private Standing functions(Standard standard) {
+        int count = (int) files.stream()
+                .flatMap(file -> file.syntax()
+                        .functions(file.root())
+                        .filter(function -> function.isNamed()
+                                && function.body().isPresent()
+                                && !function.name().matches("(_t)?main")
+                                && file.isSure(function.node())))
+                .count();
+        return presence(
+                standard,
+                count >= standard.number(),
+                false,
+                "It has " + Text.count(count, "function", "functions") + " beside main; it needs " + standard.number()
+                        + ".");
+    }
+
+    /** Something that is indexed twice may be a grid by another name, such as a vector of strings. */
+    private Standing grid(Standard standard) {
+        boolean isIndexedTwice = files.stream()
+                .anyMatch(file -> file.root()
+                        .find(file.syntax().subscript())
+                        .anyMatch(inner -> inner.isChildOf(inner.type)
+                                && inner.field.matches("argument|array|value")
+                                && !inner.text().matches("(sys\\.)?arg[vs].*")));
+        return presence(
+                standard,
+                files.stream().anyMatch(file -> file.syntax().hasGrid(file.root())),
+                isIndexedTwice,
+                "It has no two-dimensional array.");
+    }
+
+    /** With more fields than two, only their names say whether they are coordinates. */
+    private Standing struct(Standard standard) {
+        List<Syntax.Struct> used = files.stream()
+                .flatMap(file -> file.syntax().structs(file.root()))
+                .filter(struct -> struct.numbers().size() >= 2
+                        && files.stream()
+                                .flatMap(file -> file.root().find("identifier", "type_identifier"))
+                                .filter(name -> name.text().equals(struct.name())
+                                        && name.inside("struct_specifier", "class_specifier", "constructor_declaration")
+                                                .filter(own -> own.textOf("name")
+                                                                .equals(struct.name())
+                                                        && own.get("body").isPresent())
+                                                .isEmpty()
+                                        && !(name.field.matches("name|left")
+                                                && name.isChildOf(
+                                                        "class_declaration",
+                                                        "record_declaration",
+                                                        "class_definition",
+                                                        "assignment"))
+                                        && !name.isChildOf("type_definition"))
+                                .findAny()
+                                .isPresent())
+                .toList();
+        boolean isOfCoordinates = used.stream()
+                .anyMatch(struct -> struct.fields() == 2
+                        || struct.numbers().stream()
+                                        .filter(COORDINATE.asMatchPredicate())
+                                        .count()
+                                >= 2);
+        return presence(
+                standard,
+                isOfCoordinates,
+                !used.isEmpty(),
+                "It defines and uses no struct, class or record with two numbers or characters.");
+    }
+
+    /** GCC's header for the whole library is not standard itself, but brings in nothing else. */
+    private Standing libraries(Standard standard) {
+        Set<String> own = files.stream()
+                .flatMap(file -> Stream.concat(
+                        Stream.of(file.name().replaceFirst("\\.\\w+$", "").split("/")),
+                        file.root()
+                                .find("package_declaration")
+                                .flatMap(line -> line.find("identifier"))
+                                .map(Node::text)))
+                .map(Text::capitals)
+                .collect(Collectors.toSet());
+        Standing standing = breaches(
+                standard,
+                file -> file.syntax()
+                        .imports(file.root())
+                        .filter(name -> !own.contains(Text.capitals(firstPartOf(name.text())))
+                                && !name.text().contains("bits/stdc++"))
+                        .map(name -> file.place(name, name.text() + " is not part of the language's own library.")));
+        boolean hasAllOfGcc = files.stream()
+                .anyMatch(file -> file.syntax()
+                        .imports(file.root())
+                        .anyMatch(name -> name.text().contains("bits/stdc++")));
+        return hasAllOfGcc && standing.status() == Status.MET
+                ? new Standing(standard, Status.UNKNOWN, List.of())
+                : standing;
+    }
+
+    /** "tree" of {@code "lib/tree.h"}, and of {@code tree.art}. */
+    private static String firstPartOf(String imported) {
+        return imported.replaceAll("[<>\"]|.*[/\\\\]", "").replaceFirst("\\..*", "");
+    }
+
+    private static Standing ownWords(Standard standard, Setup setup, List<String> choices) {
+        List<String> ours = Stream.of(setup.wording(), setup.game().wording())
+                .map(wording -> gistOf(
+                        wording.find(standard.words().get(0)).orElseThrow().text()))
+                .filter(gist -> !gist.isEmpty())
+                .toList();
+        if (choices.stream().allMatch(choice -> ours.stream().anyMatch(gistOf(choice)::contains))) {
+            return new Standing(
+                    standard,
+                    choices.isEmpty() ? Status.UNKNOWN : Status.UNMET,
+                    choices.stream()
+                            .limit(1)
+                            .map(choice -> new Place("", 0, "It prints ours: " + choice))
+                            .toList());
+        }
+        return new Standing(standard, Status.MET, List.of());
+    }
+
+    /** Without the speaker, an article, and all but the letters. */
+    private static String gistOf(String text) {
+        return text.toLowerCase(Locale.ROOT).replaceFirst("^(\\w+: |an? )", "").replaceAll("\\P{L}", "");
+    }
+}

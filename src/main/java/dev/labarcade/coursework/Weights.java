@@ -1,0 +1,61 @@
+package dev.labarcade.coursework;
+
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What each rule and standard counts for in a mark. Unless it is given a weight, a rule counts 1 and a standard 0. */
+public record Weights(Map<String, BigDecimal> given) {
+    private static final Pattern PAIR = Pattern.compile("\\s*([\\w-]+)\\s*=\\s*(\\d{1,6}(?:\\.\\d{1,6})?)\\s*");
+
+    /**
+     * Reads weights that are written as {@code text=0,distance=3}.
+     *
+     * @throws BadInput if one is not for any of these ids, or is no number
+     */
+    public static Weights parse(String text, List<String> ids) {
+        Map<String, BigDecimal> given = new TreeMap<>();
+        for (String pair : text.isBlank() ? List.<String>of() : List.of(text.split(",", -1))) {
+            Matcher parts = PAIR.matcher(pair);
+            if (!parts.matches()) {
+                throw BadInput.of("Each weight", pair, "an id, = and a number from 0 up, as in text=0,input=0.5");
+            }
+            if (!ids.contains(parts.group(1))) {
+                throw new BadInput("There is no rule or standard \"" + Text.excerpt(parts.group(1))
+                        + "\" to give a weight. There are " + String.join(", ", ids) + ".");
+            }
+            if (given.put(parts.group(1), new BigDecimal(parts.group(2)).stripTrailingZeros()) != null) {
+                throw new BadInput(parts.group(1) + " is given a weight twice.");
+            }
+        }
+        return new Weights(given);
+    }
+
+    public BigDecimal of(Rule rule) {
+        return given.getOrDefault(rule.id(), BigDecimal.ONE);
+    }
+
+    public BigDecimal of(Standard standard) {
+        return given.getOrDefault(standard.id(), BigDecimal.ZERO);
+    }
+
+    public BigDecimal sumOf(List<Rule> rules, List<Standard> standards) {
+        return Stream.concat(rules.stream().map(this::of), standards.stream().map(this::of))
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    /** The reverse of {@link #parse}. */
+    public String text() {
+        return given.entrySet().stream()
+                .map(weight -> weight.getKey() + "=" + weight.getValue().toPlainString())
+                .collect(Collectors.joining(","));
+    }
+}

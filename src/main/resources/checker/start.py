@@ -1,0 +1,23 @@
+"""Starts a student's program as Python would, but nobody waits in real time or for a key."""
+
+import os
+import runpy
+import sys
+import time
+
+SYSTEM = os.system
+
+
+def system(command):
+    """Clears the screen without starting a shell, and does not pause."""
+    word = command.strip().lower().split(" ")[0]
+    if word in ("cls", "clear"):
+        print(end="\f")
+    return 0 if word in ("cls", "clear", "pause", "sleep", "timeout", "color") else SYSTEM(command)
+
+
+os.system = system
+time.sleep = lambda seconds: None
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+runpy.run_path(sys.argv[0], run_name="__main__")
