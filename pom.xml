@@ -321,6 +321,7 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <argLine>${test.jvm}</argLine>
+              <forkCount>2</forkCount>
             </configuration>
             <executions>
               <execution>
@@ -331,6 +332,7 @@
                 </goals>
                 <configuration>
                   <groups>storage</groups>
+                  <forkCount>1</forkCount>
                   <reportNameSuffix>postgresql</reportNameSuffix>
                   <systemPropertyVariables>
                     <test.database>postgresql</test.database>

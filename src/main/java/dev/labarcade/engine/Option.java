@@ -5,6 +5,7 @@ import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
  * @param allowed what may be given, in words that follow "must be"
  * @param choices every value, where they are few enough for a list
  * @param reader turns a tidied value into its one standard spelling, or into nothing if it is not allowed
+ * @param words turns a value into what a page calls it, such as "8 by 8"
  * @param isLate whether it came after the game's release. Its default is then left unsaid, as it is in older runs.
  */
 public record Option(
@@ -24,6 +26,7 @@ public record Option(
         String allowed,
         List<String> choices,
         Function<String, Optional<String>> reader,
+        UnaryOperator<String> words,
         boolean isLate) {
 
     public Option(
@@ -33,12 +36,22 @@ public record Option(
             String allowed,
             List<String> choices,
             Function<String, Optional<String>> reader) {
-        this(name, label, fallback, allowed, choices, reader, false);
+        this(name, label, fallback, allowed, choices, reader, value -> label + " " + value, false);
     }
 
     /** The same, for a game that has been released without it. */
     public Option addedLater() {
-        return new Option(name, label, fallback, allowed, choices, reader, true);
+        return new Option(name, label, fallback, allowed, choices, reader, words, true);
+    }
+
+    /** The same, with what a page calls each value. */
+    public Option inWords(UnaryOperator<String> said) {
+        return new Option(name, label, fallback, allowed, choices, reader, said, isLate);
+    }
+
+    /** The same, with words for each of its choices in turn. */
+    public Option inWords(String... said) {
+        return inWords(value -> said[choices.indexOf(value)]);
     }
 
     /** One of a few words, in either case. The first is the default. */

@@ -88,12 +88,17 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return List.of((SEED + "=" + seed + "&" + options.query()).split("&"));
     }
 
-    /** The options that are not the game's defaults, as name=value. */
-    public List<String> changedOptions() {
+    /** The options that are not the game's defaults, as in "8 by 8, with distances". */
+    public String inWords() {
+        return inWordsBeside(Options.parse(game, Map.of()));
+    }
+
+    /** The same for the options that differ from these. */
+    public String inWordsBeside(Options usual) {
         return game.options().stream()
-                .filter(option -> !options.get(option).equals(option.fallback()))
-                .map(option -> option.name() + "=" + options.get(option))
-                .toList();
+                .filter(option -> !options.get(option).equals(usual.get(option)))
+                .map(option -> option.words().apply(options.get(option)))
+                .collect(Collectors.joining(", "));
     }
 
     /** The query string that asks for this very game. */

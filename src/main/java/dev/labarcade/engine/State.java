@@ -29,6 +29,11 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return outcome().isPresent();
     }
 
+    /** Whether the goal is reached, or the end of a game that has none. */
+    public boolean isDone() {
+        return game.unit().isPresent() ? score().isPresent() : isOver();
+    }
+
     public Optional<String> outcome() {
         return game.outcome(value);
     }

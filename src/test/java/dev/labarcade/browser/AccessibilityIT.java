@@ -23,8 +23,8 @@ class AccessibilityIT extends BrowserTest {
 
     /** Exact text that a browser's translation could change, and options that would then send other values. */
     private static final String OPEN_TO_TRANSLATION = """
-            [...document.querySelectorAll("pre, code, .code:not(input), #code, #prompt, #log, #notes, #alias, .roomy, tbody th[scope=row], option:not([name=seeds] *, [name=kind] *)")]
-              .filter(exact => exact.translate || exact.matches("option:not([value])"))
+            [...document.querySelectorAll("pre, code, .code:not(input), #code, #prompt, #log, #notes, #alias, .roomy, tbody th[scope=row]")]
+              .filter(exact => exact.translate).concat([...document.querySelectorAll("option:not([value])")])
               .map(exact => exact.outerHTML)""";
 
     static Stream<Arguments> devices() {
@@ -88,7 +88,7 @@ class AccessibilityIT extends BrowserTest {
             check(page, "/runs/" + page.inputValue("#console [name=run]") + "?step=1");
             check(page, "/learn/" + game.get(0));
         }
-        check(page, "/check/letters");
+        check(page, "/check/letters?seed=2");
         page.fill(
                 "[name=output]",
                 "Guess My Letter\nAI: Hello, human! Let us play!\nAI: Round 1. ...Abcdefghijklmnopqrstuvwxyz...\nAI: I have picked a secret letter.\nTurn 1. Your guess? c\nAI: No, my letter comes after C.\nTurn 2. Your guess? ");

@@ -37,10 +37,10 @@ class ActivityProgressTest extends WebTest {
 
     @Test
     void aWinCountsForItsOwnActivityWhateverIsPlayedAfterIt() {
-        teacher.act("/activity", "game", "hunt", "seed", "7");
+        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5");
         assertThat(teacher.table().text("#done")).isEqualTo("0 of 1 done");
 
-        openActivity(student).send("5", "aa", "ce");
+        openActivity(student).send("aa", "ce");
         student.open("/play/birds").send("n");
         student.open("/play/hunt?seed=7&size=5").send("ce");
         assertThat(progress()).isEqualTo("Done: Beat the troll in 2 tries (ended)");
@@ -118,12 +118,13 @@ class ActivityProgressTest extends WebTest {
         Reply menu = student.get("/");
         Reply assignment = student.get(menu.attribute("#activity", "href"));
 
-        assertThat(menu.text("#activity")).isEqualTo("Class activity: Write Birds in a Tree (stage=3)");
+        assertThat(menu.text("#activity")).isEqualTo("Write Birds in a Tree");
+        assertThat(menu.text(".details")).isEqualTo("Stage 3");
         assertThat(menu.html().selectFirst("#instructions").wholeText()).isEqualTo("<b>First</b>\nthe tree");
         assertThat(menu.text("#send-command"))
                 .startsWith("java -jar arcade-check.jar birds birds.c stage=3 --send http://localhost/report/");
-        assertThat(assignment.text("#task")).contains("stage=3");
-        assertThat(assignment.text("#check-command")).endsWith("birds.c stage=3");
+        assertThat(assignment.text("#task")).contains("stage 3");
+        assertThat(assignment.text("#check-command")).isEqualTo(menu.text("#send-command"));
         assertThat(assignment.text("#rules")).doesNotContain("5a");
         assertThat(assignment.text("#hand")).isEqualTo("Raise hand");
     }

@@ -64,9 +64,7 @@ class ReportsTest extends WebTest {
         assertThat(table.text("#stuck")).startsWith("Most are stuck on count: ").endsWith("(2 students)");
         assertThat(table.html().select("td.progress").eachText())
                 .containsExactlyInAnyOrder(
-                        "1 of 6 rules hold; stuck on count",
-                        "1 of 6 rules hold; stuck on count",
-                        "0 of 6 rules hold; stuck on build");
+                        "1 of 6 rules hold; stuck on count", "1 of 6 rules hold; stuck on count", "Does not compile");
         assertThat(finding.text("#finding")).contains("<script>?", "<b>0</b>", "not a mark");
         assertThat(student.get(finding.attribute("#replay", "href")).text("#position"))
                 .startsWith("Step 2 of 2");
@@ -129,6 +127,6 @@ class ReportsTest extends WebTest {
         teacher.browser().post(page + "/remove");
 
         assertThat(send(link, STUCK).status()).isEqualTo(404);
-        assertThat(rowsIn("reports")).isEqualTo(reports - 1);
+        assertThat(rowsIn("reports")).isEqualTo(reports - 2);
     }
 }

@@ -71,10 +71,15 @@ class TeachersFormsTest extends WebTest {
     void changingOneOptionOfAnActivityKeepsItsSeed() {
         teacher.act("/activity", "game", "hunt", "seed", "7");
 
-        Reply after =
-                browser.follow(browser.submit(teacher.table(), "form:has([name=game][value=hunt])", "treasures", "2"));
+        Reply after = browser.follow(browser.submit(
+                browser.get(teacher.table().attribute("#activities .button", "href")),
+                "#activity-form",
+                "treasures",
+                "2"));
 
-        assertThat(after.text("main")).contains("seed 7, treasures=2");
+        assertThat(after.text("#another"))
+                .endsWith(
+                        "It would be: Play The Troll's Treasure, 14 by 14, 2 treasures, seed 7. If anyone has a result, the old activity is closed and keeps it, and the new one opens beside it.");
     }
 
     @Test
@@ -84,13 +89,13 @@ class TeachersFormsTest extends WebTest {
         Reply student = browser.get(table.attribute("tbody th a", "href"));
 
         for (String form : List.of("form:has(#lock)", "form:has([name=game])", "tbody form")) {
-            assertThat(browser.submit(table, form).header("Location")).as(form).isEqualTo(sorted);
+            assertThat(browser.submit(table, form).header("Location")).as(form).startsWith(sorted);
         }
         for (Reply page : List.of(student, browser.get(table.attribute("#projector", "href")))) {
             assertThat(page.attribute("a:containsOwn(Back to)", "href")).isEqualTo(sorted);
         }
         assertThat(browser.submit(student, "form:has(#remove)").header("Location"))
-                .isEqualTo(sorted);
+                .isEqualTo(sorted + "&notice=removed");
     }
 
     @Test
@@ -104,7 +109,7 @@ class TeachersFormsTest extends WebTest {
         assertThat(page.text("details[open] label:has([name=size]) small")).startsWith("size must be from 5x5");
         assertThat(page.attribute("details[open] [name=seeds] [selected]", "value"))
                 .isEqualTo("each");
-        assertThat(teacher.table().text("main")).contains("Birds in a Tree (seed 7");
+        assertThat(teacher.table().text("main")).contains("Birds in a Tree, seed 7");
         assertThat(browser.post("/teacher/classes", "name", "x".repeat(61)).attribute("[name=name]", "value"))
                 .hasSize(61);
     }

@@ -123,7 +123,7 @@ class JourneysTest extends WebTest {
         assertThat(menu.html().select("#recent li a:first-child").eachAttr("href"))
                 .containsExactly(slip.path(), first.path());
 
-        assertThat(menu.text("#recent form")).contains("teacher's table");
+        assertThat(menu.text("#recent form")).contains("your results for its activities stay");
         Reply after = player.follow(player.post("/delete-runs"));
         assertThat(after.has("#recent")).isFalse();
         assertThat(after.notice()).isEqualTo("Your runs are deleted.");

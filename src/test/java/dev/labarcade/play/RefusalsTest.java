@@ -122,7 +122,7 @@ class RefusalsTest extends WebTest {
         assertThat(page.status()).isEqualTo(400);
         assertThat(page.attribute("[autofocus][name=" + field + "]", "value")).isEqualTo(value);
         assertThat(page.text("label:has([autofocus]) small")).contains(message);
-        assertThat(page.text("[name=treasures] [selected]")).isEqualTo("3");
+        assertThat(page.text("[name=treasures] [selected]")).isEqualTo("3 treasures");
         assertThat(page.board()).isEqualTo(tab.shown().board());
     }
 

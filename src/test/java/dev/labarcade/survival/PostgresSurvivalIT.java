@@ -6,9 +6,11 @@ import dev.labarcade.support.Postgres;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Stored;
 import dev.labarcade.support.Tab;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
+@Tag("slow")
 class PostgresSurvivalIT extends Survival {
 
     @Override

@@ -18,6 +18,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.io.ClassPathResource;
@@ -63,26 +65,7 @@ class StoredFormatsIT {
     @ParameterizedTest(name = "format {0} on {1}")
     @MethodSource("dumps")
     void allThatWasStoredOpensAsItWas(int format, String database) throws SQLException {
-        Path folder = Programs.scratchFolder();
-        DataSource dump = new DriverManagerDataSource("jdbc:sqlite:" + folder.resolve("arcade.db"));
-        try (Connection connection = dump.getConnection()) {
-            ScriptUtils.executeSqlScript(
-                    connection,
-                    new EncodedResource(new ClassPathResource("formats/" + format + ".sql"), StandardCharsets.UTF_8));
-        }
-        String storage = database.equals("SQLite")
-                ? "--arcade.data-dir=" + folder
-                : "--spring.datasource.url=" + copyToPostgres(dump, format);
-
-        try (ConfigurableApplicationContext application = SpringApplication.run(
-                LabArcade.class,
-                storage,
-                "--server.address=127.0.0.1",
-                "--server.port=0",
-                "--arcade.warm-up=false",
-                "--arcade.teacher-key=" + Teacher.KEY,
-                "--arcade.retention-days=36500")) {
-            String site = "http://127.0.0.1:" + application.getEnvironment().getProperty("local.server.port");
+        open(format, database, List.of(), site -> {
             Visitor player = Server.visitorOf(site);
             player.cookies().put("arcade_player", COOKIE);
             if (format >= 2) {
@@ -94,8 +77,67 @@ class StoredFormatsIT {
             if (format >= 4) {
                 assertTheColleaguesClassOpens(site);
             }
+            if (format >= 6) {
+                assertTheTermOpens(site);
+            }
             assertTheRunsOpenAndPlayOn(player);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SQLite", "PostgreSQL"})
+    void aFinishedRunBecomesAResultAndAReportOnAnEarlierActivityGetsThatBack(String database) throws SQLException {
+        List<String> changes = List.of(
+                "UPDATE activities SET options = 'treasures=1&repeats=block&marks=x' WHERE class_code = 'WDTTN4NM'",
+                "UPDATE reports SET player_id = (SELECT player_id FROM seats WHERE class_code = 'WDTTN4NM')");
+
+        open(5, database, changes, site -> {
+            Teacher teacher = Teacher.signedIn(Server.visitorOf(site), "/teacher/classes/WDTTN4NM");
+
+            assertThat(teacher.browser()
+                            .get(teacher.classPath() + "/activities.csv")
+                            .body())
+                    .endsWith(",Desk 4,1,Done: 2 tries,1 of 15\r\n");
+            assertThat(teacher.table().text("#activities li:last-child"))
+                    .contains("Closed", "Write The Troll's Treasure, your own wording");
+        });
+    }
+
+    /** Starts the application on a dump, after these changes to it. */
+    private static void open(int format, String database, List<String> changes, Consumer<String> atItsAddress)
+            throws SQLException {
+        Path folder = Programs.scratchFolder();
+        DataSource dump = new DriverManagerDataSource("jdbc:sqlite:" + folder.resolve("arcade.db"));
+        try (Connection connection = dump.getConnection()) {
+            ScriptUtils.executeSqlScript(
+                    connection,
+                    new EncodedResource(new ClassPathResource("formats/" + format + ".sql"), StandardCharsets.UTF_8));
         }
+        changes.forEach(change -> JdbcClient.create(dump).sql(change).update());
+        String storage = database.equals("SQLite")
+                ? "--arcade.data-dir=" + folder
+                : "--spring.datasource.url=" + copyToPostgres(dump, format);
+        try (ConfigurableApplicationContext application = SpringApplication.run(
+                LabArcade.class,
+                storage,
+                "--server.address=127.0.0.1",
+                "--server.port=0",
+                "--arcade.warm-up=false",
+                "--arcade.teacher-key=" + Teacher.KEY,
+                "--arcade.retention-days=36500")) {
+            atItsAddress.accept(
+                    "http://127.0.0.1:" + application.getEnvironment().getProperty("local.server.port"));
+        }
+    }
+
+    private static void assertTheTermOpens(String site) {
+        Visitor teacher = Teacher.signedIn(Server.visitorOf(site), "").browser();
+        String path = teacher.get("/teacher").attribute("a:containsOwn(Term)", "href");
+
+        assertThat(teacher.get(path + "/activities.csv").body())
+                .contains("done,Week 1,Week 2\r\n")
+                .endsWith(",2,Done: 2 tries,\"Done: 15 of 15, late\"\r\n");
+        assertThat(teacher.get(path).text("#activities")).contains("Week 1 Closed", "due Fri 18 Dec 2026, 17:00 CET");
     }
 
     /** The same rows, in the tables that the migrations of that format make there. */

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
@@ -25,53 +27,48 @@ public record ClassTable(List<Row> rows) {
     /**
      * One student.
      *
-     * @param run the one that the row is about, if any
-     * @param report their latest on a program that is to be written, if any
+     * @param result what the row is about, if anything
      */
-    public record Row(
-            Seat seat,
-            @Nullable Head run,
-            Reports.@Nullable Tally report,
-            boolean isDone,
-            String game,
-            String progress,
-            String when) {
+    public record Row(Seat seat, @Nullable Result result, String game, String progress, String when) {
 
-        public static Row of(Progress.Line line, boolean isDone, Games games, Instant now) {
-            return line.run()
-                    .map(run -> new Row(
-                            line.seat(),
-                            run,
-                            null,
-                            isDone,
-                            run.title(games),
-                            (isDone ? "Done: " : "") + run.progress(),
-                            Times.ago(run.lastActivity(), now)))
-                    .orElseGet(() -> empty(line.seat(), "Not started"));
-        }
-
-        static Row of(Seat seat, Reports.@Nullable Tally report, String game, Instant now) {
-            return report == null
-                    ? empty(seat, "No report yet")
-                    : new Row(
+        static Row of(Seat seat, Activity activity, Optional<Result> result, Instant now) {
+            return result.map(own -> new Row(
                             seat,
-                            null,
-                            report,
-                            report.isDone(),
-                            game,
-                            (report.isDone() ? "Done: " : "") + report.text(),
-                            Times.ago(report.sentAt(), now));
+                            own,
+                            activity.setup().game().about().title(),
+                            (own.isDone() ? "Done: " : "") + own.progress() + (own.isLate(activity) ? " (late)" : ""),
+                            Times.ago(own.lastActivity(), now)))
+                    .orElseGet(() -> empty(seat, activity.isWritten() ? "No report yet" : "Not started"));
         }
 
-        private static Row empty(Seat seat, String progress) {
-            return new Row(seat, null, null, false, "", progress, "");
+        /** A run for itself, and not as a result. */
+        public static Row of(Seat seat, Head run, Games games, Instant now) {
+            return new Row(
+                    seat,
+                    RunResult.underWay(run),
+                    run.title(games),
+                    run.progress(),
+                    Times.ago(run.lastActivity(), now));
+        }
+
+        static Row empty(Seat seat, String progress) {
+            return new Row(seat, null, "", progress, "");
+        }
+
+        public boolean isDone() {
+            return result != null && result.isDone();
+        }
+
+        public @Nullable RunResult run() {
+            return result instanceof RunResult run ? run : null;
+        }
+
+        public @Nullable ReportResult report() {
+            return result instanceof ReportResult report ? report : null;
         }
 
         private Instant lastActivity() {
-            if (report != null) {
-                return report.sentAt();
-            }
-            return run == null ? Instant.MIN : run.lastActivity();
+            return result == null ? Instant.MIN : result.lastActivity();
         }
     }
 
@@ -109,8 +106,8 @@ public record ClassTable(List<Row> rows) {
                 case HAND ->
                     Comparator.comparing(
                             row -> Objects.requireNonNullElse(row.seat().handSince(), Instant.MAX));
-                case UNDOS -> mostFirst(Head::undos);
-                case HINTS -> mostFirst(Head::hints);
+                case UNDOS -> mostFirst(RunResult::undos);
+                case HINTS -> mostFirst(RunResult::hints);
                 case ACTIVITY -> Comparator.comparing(Row::lastActivity).reversed();
             };
         }
@@ -118,7 +115,7 @@ public record ClassTable(List<Row> rows) {
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,6}");
 
-    public static ClassTable of(List<Row> rows, TableOrder order) {
+    public static ClassTable of(List<Row> rows, TableChoice order) {
         Comparator<Row> byColumn = order.column().order();
         return new ClassTable(rows.stream()
                 .sorted((order.reversed() ? byColumn.reversed() : byColumn)
@@ -136,7 +133,7 @@ public record ClassTable(List<Row> rows) {
                         .replaceAll(number -> "0".repeat(6 - number.group().length()) + number.group()))));
     }
 
-    private static Comparator<Row> mostFirst(ToLongFunction<Head> count) {
+    private static Comparator<Row> mostFirst(ToLongFunction<RunResult> count) {
         return Comparator.comparingLong(row -> row.run() == null ? 1 : -count.applyAsLong(row.run()));
     }
 

@@ -1,47 +1,77 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.log.Heads;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
 
-/** The download of a class's results. It is read and sent one student at a time. */
+/** The downloads of a class's results. */
 @Controller
+@RequestMapping("/teacher/classes/{code}")
 class ExportController {
 
-    private final Progress progress;
+    private final Seats seats;
+    private final Heads heads;
+    private final Activities activities;
+    private final Standings standings;
     private final Games games;
 
-    ExportController(Progress progress, Games games) {
-        this.progress = progress;
+    ExportController(Seats seats, Heads heads, Activities activities, Standings standings, Games games) {
+        this.seats = seats;
+        this.heads = heads;
+        this.activities = activities;
+        this.standings = standings;
         this.games = games;
     }
 
-    @GetMapping("/teacher/classes/{code}/results.csv")
+    /** It is read and sent one student at a time. */
+    @GetMapping("/results.csv")
     void results(Classroom classroom, SiteAddress site, HttpServletResponse response) throws IOException {
-        Stream<String> students = progress.seats(classroom).stream()
-                .map(seat -> progress.linesOf(seat).stream()
-                        .map(line -> ResultsCsv.row(classroom, line, games, site.url()))
-                        .collect(Collectors.joining()));
-        response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment("results.csv"));
-        OutputStream out = response.getOutputStream();
-        out.write(ResultsCsv.headings().getBytes(StandardCharsets.UTF_8));
+        ResultsCsv csv =
+                new ResultsCsv(classroom, activities.of(classroom.code()), standings.of(classroom), games, site.url());
+        Stream<String> students = seats.in(classroom).stream().map(seat -> csv.rowsOf(seat, heads.of(seat.playerId())));
+        OutputStream out = open("results.csv", ResultsCsv.HEADINGS, response);
         try {
             Http.stream(students, out);
         } catch (DataAccessException tooLateForAStatus) {
-            out.write(ResultsCsv.row(Stream.of("INCOMPLETE: the database failed here. Download the results again."))
-                    .getBytes(StandardCharsets.UTF_8));
+            Http.stream(
+                    Stream.of(ResultsCsv.row(
+                            Stream.of("INCOMPLETE: the database failed here. Download the results again."))),
+                    out);
         }
+    }
+
+    @GetMapping("/activities.csv")
+    void activities(Classroom classroom, HttpServletResponse response) throws IOException {
+        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings.of(classroom));
+        Http.stream(
+                grid.rows().stream()
+                        .map(row -> ResultsCsv.row(Stream.concat(
+                                Stream.of(row.seat().alias(), row.seat().label(), row.done()),
+                                row.cells().stream().map(TermGrid.Cell::text)))),
+                open("activities.csv", grid.headings(), response));
+    }
+
+    private static OutputStream open(String name, List<String> headings, HttpServletResponse response)
+            throws IOException {
+        response.setContentType("text/csv;charset=UTF-8");
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(name));
+        Http.stream(
+                Stream.of(Spreadsheets.START_OF_FILE, ResultsCsv.row(headings.stream())), response.getOutputStream());
+        return response.getOutputStream();
     }
 }

@@ -1,9 +1,8 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.seat.Activity;
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.play.log.Head;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +26,9 @@ public record Overview(String done, String stuck, List<Bar> spread) {
 
     public static Overview of(Activity activity, List<ClassTable.Row> rows) {
         List<ClassTable.Row> done = rows.stream().filter(ClassTable.Row::isDone).toList();
-        List<Reports.Tally> reports =
+        List<ReportResult> reports =
                 rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
-        List<Head> runs =
+        List<RunResult> runs =
                 done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
         return new Overview(
                 done.size() + " of " + rows.size() + " done",
@@ -43,27 +42,32 @@ public record Overview(String done, String stuck, List<Bar> spread) {
                                 .orElse(List.of()));
     }
 
-    private static String mostStuckOn(List<Reports.Tally> reports) {
+    private static String mostStuckOn(List<ReportResult> reports) {
         return reports.stream()
+                .filter(report -> !report.isDone())
+                .map(ReportResult::latest)
                 .filter(report -> !report.stuckOn().isEmpty())
                 .collect(Collectors.groupingBy(
-                        report -> report.stuckOn() + ": " + report.title(), TreeMap::new, Collectors.counting()))
+                        report -> report.obstacle()
+                                .orElse("Most are stuck on " + report.stuckOn() + ": " + report.title()),
+                        TreeMap::new,
+                        Collectors.counting()))
                 .entrySet()
                 .stream()
                 .max(Map.Entry.comparingByValue())
-                .map(rule -> "Most are stuck on " + rule.getKey() + " ("
-                        + Text.count(rule.getValue().intValue(), "student", "students") + ")")
+                .map(most -> most.getKey() + " (" + Text.count(most.getValue().intValue(), "student", "students") + ")")
                 .orElse("");
     }
 
-    private static List<Bar> rulesLeft(List<Reports.Tally> reports) {
+    private static List<Bar> rulesLeft(List<ReportResult> reports) {
         List<Integer> left = reports.stream()
+                .map(ReportResult::best)
                 .map(report -> report.ruleCount() - report.held())
                 .toList();
         return fromZero("All rules hold", left, range -> range + (range.equals("1") ? " rule" : " rules") + " to go");
     }
 
-    private static List<Bar> scores(List<Head> runs, Unit unit) {
+    private static List<Bar> scores(List<RunResult> runs, Unit unit) {
         List<Integer> overPar = runs.stream()
                 .flatMap(run -> run.score() == null || run.par() == null
                         ? Stream.<Integer>empty()

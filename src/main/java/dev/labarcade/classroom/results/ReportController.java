@@ -1,10 +1,11 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.seat.Activities;
-import dev.labarcade.classroom.seat.Activity;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
@@ -14,6 +15,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.springframework.context.annotation.Bean;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
@@ -27,23 +30,17 @@ class ReportController {
     private static final int MAX_BYTES = 64 * 1024;
 
     private final Seats seats;
-    private final Classrooms classrooms;
+
     private final Activities activities;
     private final Reports reports;
     private final Games games;
     private final Clock clock;
     private final Budget sent;
 
-    ReportController(
-            Seats seats,
-            Classrooms classrooms,
-            Activities activities,
-            Reports reports,
-            Games games,
-            Clock clock,
-            Limits limits) {
+    ReportController(Seats seats, Activities activities, Reports reports, Games games, Clock clock, Limits limits) {
+
         this.seats = seats;
-        this.classrooms = classrooms;
+
         this.activities = activities;
         this.reports = reports;
         this.games = games;
@@ -64,19 +61,47 @@ class ReportController {
                 .orElseThrow(() -> Refusal.notFound(
                         "This link is no student's. Copy the command from your page in the class again."));
         sent.take(seat.playerId(), 1);
-        Activity activity = classrooms
-                .find(seat.classCode())
-                .flatMap(activities::of)
-                .filter(Activity::isWritten)
-                .orElseThrow(() -> new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now."));
+
         byte[] json = request.getInputStream().readNBytes(MAX_BYTES + 1);
         if (json.length > MAX_BYTES) {
             throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, "A report has at most 64 KB.");
         }
-        Reports.Latest report = SentReport.read(json)
-                .about(games.courseworkOf(activity.setup().gameId()), activity.setup(), clock.instant());
-        reports.store(seat, activity, report);
+        SentReport report = SentReport.read(json);
+        for (Activity activity : activitiesOf(report, seat)) {
+            reports.store(seat, activity, report.keptFor(courseworkOf(activity), activity.setup(), clock.instant()));
+        }
         response.setContentType("text/plain;charset=UTF-8");
         response.getWriter().write("Sent to your class, as " + seat.alias() + ".\n");
+    }
+
+    /** The open ones that a report is about, of which there must be one. */
+    private List<Activity> activitiesOf(SentReport report, Seat seat) {
+        List<Activity> written = activities.of(seat.classCode()).stream()
+                .filter(Activity::isWritten)
+                .toList();
+        List<Activity> meant = written.stream()
+                .filter(activity -> report.isAbout(activity, courseworkOf(activity)))
+                .toList();
+        if (meant.stream().anyMatch(Activity::isOpen)) {
+            return meant.stream().filter(Activity::isOpen).toList();
+        }
+        String closed = meant.isEmpty()
+                ? ""
+                : " \"" + meant.get(meant.size() - 1).title()
+                        + "\" is closed, and takes no report until your teacher opens it.";
+        String open = written.stream()
+                .filter(Activity::isOpen)
+                .map(activity -> (activity.setup().gameId() + " "
+                                + String.join(" ", courseworkOf(activity).extras(activity.setup())))
+                        .strip())
+                .collect(Collectors.joining(" and "));
+        throw open.isEmpty()
+                ? new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now." + closed)
+                : new BadInput("Your class is to write " + open + ", and this checked something else."
+                        + (meant.isEmpty() ? " Copy the command from your page in the class again." : closed));
+    }
+
+    private Coursework courseworkOf(Activity activity) {
+        return games.courseworkOf(activity.setup().gameId());
     }
 }

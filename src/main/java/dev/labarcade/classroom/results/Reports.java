@@ -1,57 +1,41 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.seat.Activity;
-import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Instant;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The latest report that each student has sent from the checker. */
+/** Each student's best and latest report on each program that they are to write. */
 @Repository
 public class Reports {
 
-    /**
-     * How a program stood.
-     *
-     * @param stuckOn the id of the first rule that it broke, or {@link #BUILD}; empty if it broke none
-     * @param title that rule's
-     */
-    public record Tally(int held, int ruleCount, String stuckOn, String title, Instant sentAt) {
+    private static final int MAX_TEXT = 3_000;
 
-        static final String BUILD = "build";
+    /** The most that a server takes in an address, with room for headers. */
+    private static final int MAX_REPLAY = 16_000;
 
-        static Tally of(ResultSet row) throws SQLException {
-            return new Tally(
-                    row.getInt("held"),
-                    row.getInt("rule_count"),
-                    row.getString("stuck_on"),
-                    row.getString("title"),
-                    Times.fromMicros(row.getLong("sent_at")));
-        }
-
-        boolean isDone() {
-            return held == ruleCount;
-        }
-
-        public String text() {
-            return held + " of " + ruleCount + " rules hold" + (stuckOn.isEmpty() ? "" : "; stuck on " + stuckOn);
-        }
-    }
+    private static final Pattern QUOTE_OR_YOUR = Pattern.compile("\"[^\"]*\"|\\b([Yy])ours?\\b");
 
     /**
-     * A report with its first finding. All its text is the student's.
+     * A report with its first finding. All the finding's text is the student's.
      *
+     * @param standards the status of each, in words
      * @param replay a path on this site; empty if there is nothing to replay
      */
-    public record Latest(Tally tally, String message, String expected, String got, String replay) {}
+    public record Kept(Tally tally, String standards, String message, String expected, String got, String replay) {
+
+        /** The message was written for the student, and is read here by their teacher. */
+        public String messageForTheTeacher() {
+            return QUOTE_OR_YOUR
+                    .matcher(message)
+                    .replaceAll(found ->
+                            found.group(1) == null ? "$0" : (found.group(1).equals("Y") ? "T" : "t") + "he student's");
+        }
+    }
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
@@ -61,50 +45,65 @@ public class Reports {
         this.writer = writer;
     }
 
-    void store(Seat seat, Activity activity, Latest report) {
+    /** It becomes the latest, and the best too if more rules hold in it than in any before. */
+    void store(Seat seat, Activity activity, Kept report) {
         Tally tally = report.tally();
         writer.write(sql -> sql.sql("""
-                INSERT INTO reports (player_id, task, held, rule_count, stuck_on, title, sent_at, message, expected, got, replay)
-                SELECT player_id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM seats WHERE player_id = ?
-                ON CONFLICT (player_id) DO UPDATE
-                SET task = excluded.task, held = excluded.held, rule_count = excluded.rule_count, stuck_on = excluded.stuck_on,
-                    title = excluded.title, sent_at = excluded.sent_at, message = excluded.message,
-                    expected = excluded.expected, got = excluded.got, replay = excluded.replay
-                """)
+INSERT INTO reports (activity_id, student, is_best, held, rule_count, stuck_on, title, left_out, from_paste, sent_at,
+    standards, message, expected, got, replay)
+SELECT id, player_id, is_best, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+FROM activities, seats, (SELECT TRUE AS is_best UNION ALL SELECT FALSE) AS both_kinds WHERE id = ? AND player_id = ?
+ON CONFLICT (activity_id, student, is_best) DO UPDATE
+SET held = excluded.held, rule_count = excluded.rule_count, stuck_on = excluded.stuck_on, title = excluded.title,
+    left_out = excluded.left_out, from_paste = excluded.from_paste, sent_at = excluded.sent_at,
+    standards = excluded.standards, message = excluded.message, expected = excluded.expected, got = excluded.got,
+    replay = excluded.replay
+WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_count - reports.held
+""")
                 .params(
-                        activity.task(),
                         tally.held(),
                         tally.ruleCount(),
                         tally.stuckOn(),
                         tally.title(),
-                        Times.toMicros(tally.sentAt()))
-                .params(report.message(), report.expected(), report.got(), report.replay(), seat.playerId())
+                        tally.leftOut(),
+                        tally.fromPaste())
+                .params(Times.toMicros(tally.sentAt()), report.standards())
+                .params(storable(report.message()), storable(report.expected()), storable(report.got()))
+                .params(report.replay().length() <= MAX_REPLAY ? report.replay() : "", activity.id(), seat.playerId())
                 .update());
     }
 
-    /** By player. */
-    Map<String, Tally> on(Activity activity, Classroom classroom) {
-        return db
-                .sql("""
-                SELECT player_id, held, rule_count, stuck_on, title, sent_at FROM reports JOIN seats USING (player_id)
-                WHERE class_code = ? AND task = ?
-                """)
-                .params(classroom.code(), activity.task())
-                .query((row, number) -> Map.entry(row.getString("player_id"), Tally.of(row)))
-                .list()
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    /** PostgreSQL takes neither NUL nor half a character. */
+    private static String storable(String text) {
+        return text.substring(0, Math.min(text.length(), MAX_TEXT)).replaceAll("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]", "?");
     }
 
-    public Optional<Latest> of(Seat seat, Activity activity) {
-        return db.sql("SELECT * FROM reports WHERE player_id = ? AND task = ?")
-                .params(seat.playerId(), activity.task())
-                .query((row, number) -> new Latest(
+    /** Adds those that a condition on the table picks. */
+    void readInto(ResultTable table, String condition, String value) {
+        db.sql(
+                        "SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, from_paste, sent_at FROM reports WHERE "
+                                + condition + " ORDER BY is_best DESC")
+                .param(value)
+                .query(row -> {
+                    table.put(row, Tally.of(row));
+                });
+    }
+
+    /** The best and then the latest, or just one if they are the same. */
+    public List<Kept> of(Seat seat, Activity activity) {
+        return db
+                .sql("SELECT * FROM reports WHERE student = ? AND activity_id = ? ORDER BY is_best DESC")
+                .params(seat.playerId(), activity.id())
+                .query((row, number) -> new Kept(
                         Tally.of(row),
+                        row.getString("standards"),
                         row.getString("message"),
                         row.getString("expected"),
                         row.getString("got"),
                         row.getString("replay")))
-                .optional();
+                .list()
+                .stream()
+                .distinct()
+                .toList();
     }
 }

@@ -1,6 +1,8 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.text.Spreadsheets;
@@ -8,16 +10,20 @@ import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Head;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
-/** Writes a class's results for a spreadsheet. */
-final class ResultsCsv {
+/** Writes a row for each run of a class, and for each result that has no run. */
+record ResultsCsv(
+        Classroom classroom, List<Activity> activities, ResultTable results, Games games, String siteAddress) {
 
-    private static final List<String> HEADINGS = List.of(
+    static final List<String> HEADINGS = List.of(
             "class",
             "alias",
             "label",
@@ -37,25 +43,35 @@ final class ResultsCsv {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-    private ResultsCsv() {}
-
-    static String headings() {
-        return Spreadsheets.START_OF_FILE + row(HEADINGS.stream());
-    }
-
-    static String row(Classroom classroom, Progress.Line line, Games games, String siteAddress) {
-        Stream<Object> student =
-                Stream.of(classroom.name(), line.seat().alias(), line.seat().label());
-        return row(Stream.concat(
-                student, line.run().map(head -> cells(head, games, siteAddress)).orElseGet(ResultsCsv::noRun)));
-    }
-
     static String row(Stream<?> cells) {
         return CSVFormat.EXCEL.format(cells.map(Spreadsheets::asText).toArray()) + CSVFormat.EXCEL.getRecordSeparator();
     }
 
-    private static Stream<Object> cells(Head run, Games games, String siteAddress) {
-        return Stream.of(
+    String rowsOf(Seat seat, List<Head> runs) {
+        List<List<Object>> rows = Stream.concat(
+                        runs.stream()
+                                .sorted(Comparator.comparing(Head::lastActivity))
+                                .map(this::cells),
+                        activities.stream()
+                                .flatMap(activity -> results
+                                        .of(activity, seat)
+                                        .filter(result -> result.runId() == null)
+                                        .map(result -> cells(activity, result))
+                                        .stream()))
+                .toList();
+        return (rows.isEmpty() ? List.of(List.<Object>of("", "", "", "not started")) : rows)
+                .stream()
+                        .map(cells -> row(Stream.of(
+                                        List.of(classroom.name(), seat.alias(), seat.label()),
+                                        cells,
+                                        Collections.nCopies(HEADINGS.size(), ""))
+                                .flatMap(List::stream)
+                                .limit(HEADINGS.size())))
+                        .collect(Collectors.joining());
+    }
+
+    private List<Object> cells(Head run) {
+        return List.of(
                 run.game(),
                 run.seed(),
                 run.options(),
@@ -71,7 +87,15 @@ final class ResultsCsv {
                 Objects.toString(run.par(), ""));
     }
 
-    private static Stream<Object> noRun() {
-        return Stream.of("", "", "", "not started", "", "", "", "", "", "", "", "", "");
+    private static List<Object> cells(Activity activity, Result result) {
+        return List.of(
+                activity.setup().gameId(),
+                "",
+                activity.setup().options().query(),
+                result.isDone() ? "done" : "reported",
+                result.progress(),
+                "",
+                "",
+                TIME.format(result.lastActivity()));
     }
 }

@@ -1,55 +1,78 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.seat.Activity;
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.log.Head;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
-/** Says where each student stands with the activity; or, while there is none, with the run that they last moved in. */
+/** Says where students stand: with activities, from their results; and in a class that has none, with their latest runs. */
 @Service
 public class Standings {
 
-    private final Progress progress;
+    private final JdbcClient db;
+    private final Seats seats;
+    private final Results results;
     private final Reports reports;
     private final Games games;
     private final Clock clock;
 
-    Standings(Progress progress, Reports reports, Games games, Clock clock) {
-        this.progress = progress;
+    Standings(JdbcClient db, Seats seats, Results results, Reports reports, Games games, Clock clock) {
+        this.db = db;
+        this.seats = seats;
+        this.results = results;
         this.reports = reports;
         this.games = games;
         this.clock = clock;
     }
 
-    public List<ClassTable.Row> of(Classroom classroom, Optional<Activity> activity) {
-        Instant now = clock.instant();
-        return activity.map(set -> set.isWritten() ? ofWriters(classroom, set, now) : ofPlayers(classroom, set, now))
-                .orElseGet(() -> progress.latest(classroom).stream()
-                        .map(line -> ClassTable.Row.of(line, false, games, now))
-                        .toList());
+    public ResultTable of(Classroom classroom) {
+        return read("activity_id IN (SELECT id FROM activities WHERE class_code = ?)", classroom.code());
     }
 
-    private List<ClassTable.Row> ofPlayers(Classroom classroom, Activity activity, Instant now) {
-        return progress.on(activity, classroom).stream()
-                .map(line -> ClassTable.Row.of(
-                        line,
-                        line.run()
-                                .filter(run -> run.isDone(activity.setup().game()))
-                                .isPresent(),
-                        games,
-                        now))
+    public ResultTable of(Activity activity) {
+        return read("activity_id = ?", activity.id());
+    }
+
+    public ResultTable of(Seat seat) {
+        return read("student = ?", seat.playerId());
+    }
+
+    private ResultTable read(String condition, String value) {
+        ResultTable table = new ResultTable();
+        results.readInto(table, condition, value);
+        reports.readInto(table, condition, value);
+        return table;
+    }
+
+    /** The rows of the live table. */
+    public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> activity) {
+        return activity.map(shown -> rowsOn(classroom, shown)).orElseGet(() -> latestRuns(classroom));
+    }
+
+    private List<ClassTable.Row> rowsOn(Classroom classroom, Activity activity) {
+        ResultTable table = of(activity);
+        return seats.in(classroom).stream()
+                .map(seat -> ClassTable.Row.of(seat, activity, table.of(activity, seat), clock.instant()))
                 .toList();
     }
 
-    private List<ClassTable.Row> ofWriters(Classroom classroom, Activity activity, Instant now) {
-        Map<String, Reports.Tally> tallies = reports.on(activity, classroom);
-        return progress.seats(classroom).stream()
-                .map(seat -> ClassTable.Row.of(seat, tallies.get(seat.playerId()), activity.title(), now))
-                .toList();
+    private List<ClassTable.Row> latestRuns(Classroom classroom) {
+        return db.sql("""
+SELECT seats.*, runs.* FROM seats
+LEFT JOIN runs ON id = (SELECT id FROM runs WHERE player_id = seats.player_id ORDER BY last_activity DESC LIMIT 1)
+WHERE class_code = ?
+""")
+                .param(classroom.code())
+                .query((row, number) -> row.getString("id") == null
+                        ? ClassTable.Row.empty(Seat.of(row), "Not started")
+                        : ClassTable.Row.of(Seat.of(row), Head.of(row), games, clock.instant()))
+                .list();
     }
 }

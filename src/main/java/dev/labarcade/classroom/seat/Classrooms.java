@@ -131,7 +131,7 @@ public class Classrooms {
                 .list();
     }
 
-    /** Deletes a marked class with its activity, its students and all that they have stored. */
+    /** Deletes a marked class with its activities, its students and all that they have stored. */
     public void delete(Classroom classroom) {
         writer.write(sql -> {
             hold(sql, classroom.code());

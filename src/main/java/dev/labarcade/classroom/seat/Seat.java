@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param label the teacher's private note of who this is
  * @param handSince when the hand went up, if it is up
+ * @param fileEnding that of their language
  */
 public record Seat(
         String playerId,
@@ -24,7 +25,8 @@ public record Seat(
         String alias,
         String label,
         String returnHash,
-        @Nullable Instant handSince) {
+        @Nullable Instant handSince,
+        String fileEnding) {
 
     public static Seat of(ResultSet row) throws SQLException {
         long handSince = row.getLong("hand_since");
@@ -35,7 +37,8 @@ public record Seat(
                 row.getString("alias"),
                 row.getString("label"),
                 row.getString("return_hash"),
-                handIsDown ? null : Times.fromMicros(handSince));
+                handIsDown ? null : Times.fromMicros(handSince),
+                row.getString("file_ending"));
     }
 
     public boolean handIsUp() {
@@ -47,7 +50,7 @@ public record Seat(
     }
 
     /** The return code, if this is the browser that joined and the teacher has not replaced the code since. */
-    Optional<String> returnCodeFor(Device device) {
+    public Optional<String> returnCodeFor(Device device) {
         return Optional.of(Codes.firstReturnCode(device, playerId)).filter(this::hasReturnCode);
     }
 
@@ -56,7 +59,7 @@ public record Seat(
     }
 
     /** Where the checker sends this student's reports. It gives no other right, and goes with the return code. */
-    String reportPath() {
+    public String reportPath() {
         return "/report/" + playerId + "/" + reportKey();
     }
 

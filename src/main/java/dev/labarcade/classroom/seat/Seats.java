@@ -8,6 +8,7 @@ import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.Wiper;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -46,7 +47,7 @@ public class Seats {
         DELETED
     }
 
-    Optional<Seat> of(Device device) {
+    public Optional<Seat> of(Device device) {
         return of(db, device);
     }
 
@@ -70,25 +71,29 @@ public class Seats {
                 .optional();
     }
 
-    public Optional<Seat> find(Classroom classroom, String playerId) {
-        if (!Tokens.isWellFormed(playerId)) {
-            return Optional.empty();
-        }
-        return db.sql("SELECT * FROM seats WHERE class_code = ? AND player_id = ?")
-                .params(classroom.code(), playerId)
+    public List<Seat> in(Classroom classroom) {
+        return db.sql("SELECT * FROM seats WHERE class_code = ? ORDER BY alias")
+                .param(classroom.code())
                 .query(SEAT)
-                .optional();
+                .list();
+    }
+
+    public Optional<Seat> ofPlayer(String playerId) {
+        return Tokens.isWellFormed(playerId)
+                ? db.sql("SELECT * FROM seats WHERE player_id = ?")
+                        .param(playerId)
+                        .query(SEAT)
+                        .optional()
+                : Optional.empty();
+    }
+
+    public Optional<Seat> find(Classroom classroom, String playerId) {
+        return ofPlayer(playerId).filter(seat -> seat.classCode().equals(classroom.code()));
     }
 
     /** The seat that the two parts of a report's link name. */
     public Optional<Seat> withReportLink(String playerId, String key) {
-        return Optional.of(playerId)
-                .filter(Tokens::isWellFormed)
-                .flatMap(id -> db.sql("SELECT * FROM seats WHERE player_id = ?")
-                        .param(id)
-                        .query(SEAT)
-                        .optional())
-                .filter(seat -> seat.hasReportKey(key));
+        return ofPlayer(playerId).filter(seat -> seat.hasReportKey(key));
     }
 
     Optional<Seat> withReturnCode(String code) {
@@ -171,6 +176,10 @@ public class Seats {
         if (up != seat.handIsUp()) {
             set(seat, "hand_since", up ? Times.toMicros(clock.instant()) : null);
         }
+    }
+
+    public void setFileEnding(Seat seat, String ending) {
+        set(seat, "file_ending", ending);
     }
 
     public void setLabel(Seat seat, String label) {

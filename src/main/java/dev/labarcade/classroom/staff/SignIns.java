@@ -12,7 +12,7 @@ import org.springframework.stereotype.Repository;
 
 /** The browsers that are signed in as staff. They are stored, so they outlast a restart and hold on every server. */
 @Repository
-class SignIns {
+public class SignIns {
 
     static final Duration LIFE = Duration.ofDays(30);
 

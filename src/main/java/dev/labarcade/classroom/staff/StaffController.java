@@ -3,6 +3,8 @@ package dev.labarcade.classroom.staff;
 import dev.labarcade.classroom.Names;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.system.Refusal;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,19 +39,19 @@ class StaffController {
 
     @GetMapping
     ModelAndView list() {
-        return new ModelAndView("classroom/staff", "colleagues", colleagues.all());
+        return new ModelAndView("classroom/staff", "colleagues", colleagues.all()).addObject("once", Tokens.fresh());
     }
 
     /** Answers with the page itself, since the key is not kept and a redirect would have to carry it. */
     @PostMapping
-    ModelAndView add(@RequestParam("name") @Nullable String typed) {
+    ModelAndView add(@RequestParam("name") @Nullable String typed, @RequestParam @Nullable String once) {
         try {
             String name = Names.read("name", typed);
-            String key = TeacherKey.generate();
+            String key = TeacherKey.derivedFrom(Fields.token(once), name);
             if (name.isEmpty()) {
                 throw new BadInput("A colleague needs a name, of 1 to 60 characters.");
             }
-            if (!colleagues.add(name, key)) {
+            if (!colleagues.add(name, key) && colleagues.check(key).isEmpty()) {
                 throw new BadInput(
                         name + " has a key already, which still works. If it is lost, issue a new one below.");
             }
@@ -61,15 +63,20 @@ class StaffController {
 
     /** @param replaces the version of the key that is to go, so that a reload never kills the key just handed out */
     @PostMapping("/{colleague}/key")
-    ModelAndView replaceKey(@PathVariable("colleague") String id, @RequestParam @Nullable String replaces) {
+    ModelAndView replaceKey(
+            @PathVariable("colleague") String id,
+            @RequestParam @Nullable String replaces,
+            @RequestParam @Nullable String once) {
         Colleagues.Colleague colleague = find(id).orElseThrow(
                         () -> Refusal.notFound("This colleague's key has been revoked.")
                                 .withWayOn("See the staff", TeacherSecurity.STAFF));
-        if (replaces != null && !replaces.equals(colleague.keyVersion())) {
+        String key = TeacherKey.derivedFrom(Fields.token(once), colleague.id());
+        if (replaces != null
+                && !replaces.equals(colleague.keyVersion())
+                && colleagues.check(key).isEmpty()) {
             return list().addObject(
                             "notice", "Another key has been issued since, and it still works. Nothing was changed.");
         }
-        String key = TeacherKey.generate();
         colleagues.replaceKey(colleague, key);
         return showing(colleague.name(), key);
     }

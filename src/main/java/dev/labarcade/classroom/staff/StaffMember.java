@@ -19,11 +19,15 @@ public record StaffMember(String id, String name) {
 
     /** Returns whether anyone is signed in, and notes them on the request. */
     static boolean admit(HttpServletRequest request, SignIns signIns) {
-        Optional<StaffMember> member = SignInCookie.sentWith(request).stream()
-                .flatMap(cookie -> signIns.memberOf(cookie).stream())
-                .findFirst();
+        Optional<StaffMember> member = signedIn(request, signIns);
         member.ifPresent(found -> request.setAttribute(StaffMember.class.getName(), found));
         return member.isPresent();
+    }
+
+    public static Optional<StaffMember> signedIn(HttpServletRequest request, SignIns signIns) {
+        return SignInCookie.sentWith(request).stream()
+                .flatMap(cookie -> signIns.memberOf(cookie).stream())
+                .findFirst();
     }
 
     /** Who made a request to a teacher's page. */

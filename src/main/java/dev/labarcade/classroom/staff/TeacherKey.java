@@ -98,7 +98,12 @@ public class TeacherKey {
         });
     }
 
-    static String generate() {
+    /** A key that is the same whenever the same form is sent. */
+    static String derivedFrom(String formToken, String holder) {
+        return Codes.grouped(Codes.derived("key " + formToken + " " + holder, GENERATED_LENGTH));
+    }
+
+    private static String generate() {
         return Codes.grouped(Codes.random(GENERATED_LENGTH));
     }
 

@@ -1,128 +1,74 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.check.judge.Judge;
-import dev.labarcade.classroom.results.TableOrder;
-import dev.labarcade.classroom.seat.Activities;
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.TermGrid;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.coursework.Coursework;
-import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.engine.text.TextFiles;
-import dev.labarcade.engine.text.Wording;
-import dev.labarcade.games.Games;
-import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.play.setup.Wordings;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.Http;
-import java.io.IOException;
-import java.time.Clock;
-import java.util.Objects;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import org.springframework.stereotype.Controller;
-import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.multipart.MultipartFile;
+import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Sets a class's activity. A new wording is first shown at work. */
+/** The grid of a class's term, and closing, opening and deleting an activity. */
 @Controller
+@RequestMapping("/teacher/classes/{code}")
 class ActivityController {
 
     private final Activities activities;
-    private final Wordings wordings;
-    private final ClassPage page;
-    private final Games games;
-    private final Clock clock;
+    private final Seats seats;
+    private final Standings standings;
 
-    ActivityController(Activities activities, Wordings wordings, ClassPage page, Games games, Clock clock) {
+    ActivityController(Activities activities, Seats seats, Standings standings) {
         this.activities = activities;
-        this.wordings = wordings;
-        this.page = page;
-        this.games = games;
-        this.clock = clock;
+        this.seats = seats;
+        this.standings = standings;
     }
 
-    /**
-     * The form's fields beside the seed and the options.
-     *
-     * @param game without one, the class has no activity
-     * @param messages a wording's text, which a file takes the place of
-     * @param seen the id of the wording whose example runs the teacher has had
-     */
-    record Choice(
-            @Nullable String game,
-            @Nullable String seeds,
-            @Nullable String kind,
-            @Nullable String instructions,
-            @Nullable String messages,
-            @Nullable String seen) {}
-
-    /** One example run in a wording that is not set yet. */
-    public record Sample(String shows, String transcript) {}
-
-    @PostMapping("/teacher/classes/{code}/activity")
-    ModelAndView set(
-            Classroom classroom,
-            TableOrder order,
-            Choice choice,
-            @RequestParam @Nullable MultipartFile file,
-            @RequestParam MultiValueMap<String, String> fields)
-            throws IOException {
-        Optional<Coursework> coursework = Fields.text(choice.game()).map(games::courseworkOf);
-        if (coursework.isEmpty()) {
-            activities.clear(classroom);
-            return ClassController.backTo(classroom, order);
-        }
-        ActivityForm typed = new ActivityForm(
-                SetupForm.of(coursework.get().game(), fields, wordings),
-                Fields.choice("seeds", choice.seeds(), "same", "each").equals("each"),
-                Fields.choice("kind", choice.kind(), "play", "write").equals("write"),
-                Fields.text(choice.instructions()).orElse("").replaceAll("\r\n?", "\n"),
-                file == null || file.isEmpty()
-                        ? Objects.toString(choice.messages(), "")
-                        : TextFiles.decodeAnyway(file.getBytes()),
-                false);
-        try {
-            if (file != null
-                    && file.isEmpty()
-                    && !Objects.toString(file.getOriginalFilename(), "").isEmpty()) {
-                throw new BadInput("The file with the wording is empty. Save it again, and choose it once more.");
-            }
-            ModelAndView answer =
-                    setOrShow(classroom, order, coursework.get(), typed.checked(coursework.get()), choice);
-            return answer.getModel().containsKey("samples")
-                    ? answer.addObject("mayBeGarbled", file != null && TextFiles.isTakenForWindows1252(file.getBytes()))
-                    : answer;
-        } catch (BadInput bad) {
-            return Http.badRequest(again(classroom, order, typed).addObject("notice", bad.getMessage()));
-        }
+    @GetMapping("/activities")
+    ModelAndView grid(WatchedClass watched) {
+        Classroom classroom = watched.classroom();
+        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings.of(classroom));
+        return new ModelAndView(
+                "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", watched.isOwner()));
     }
 
-    private ModelAndView setOrShow(
-            Classroom classroom, TableOrder order, Coursework coursework, ActivityForm form, Choice choice) {
-        Wording wording = form.setup().wording();
-        if (form.wording().isBlank() || wording.id().isEmpty() || wording.id().equals(choice.seen())) {
-            activities.set(classroom, form.activity(coursework, clock.instant()));
-            return ClassController.backTo(classroom, order);
-        }
-        Judge judge = new Judge(coursework, form.setup().taskOf(coursework));
-        return again(classroom, order, form)
-                .addObject(
-                        "unseenRules",
-                        judge.allRules().stream()
-                                .filter(rule -> !judge.rules().contains(rule))
-                                .toList())
-                .addObject(
-                        "samples",
-                        coursework.examples().stream()
-                                .map(example -> new Sample(
-                                        example.shows(),
-                                        example.run(coursework.game(), wording).transcript(true)))
-                                .toList());
+    /** Where Back or a restored tab leads after a post to this address. */
+    @GetMapping("/activity")
+    ModelAndView toTheClass(WatchedClass watched) {
+        return Http.seeOther(watched.classroom().teacherPath());
     }
 
-    private ModelAndView again(Classroom classroom, TableOrder order, ActivityForm form) {
-        return page.whole(new WatchedClass(classroom, true), order).addObject("typed", form);
+    @PostMapping("/activities/{activity}/close")
+    ModelAndView close(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+        activities.setStatus(named(activities, classroom, id), Activity.Status.CLOSED);
+        return Done.CLOSED.backTo(classroom, table);
+    }
+
+    @PostMapping("/activities/{activity}/open")
+    ModelAndView open(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+        activities.setStatus(named(activities, classroom, id), Activity.Status.OPEN);
+        return Done.OPENED.backTo(classroom, table);
+    }
+
+    /** One that is gone already is no fault: the form may come twice. */
+    @PostMapping("/activities/{activity}/delete")
+    ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+        activities.find(classroom, id).ifPresent(activities::delete);
+        return Done.DELETED.backTo(classroom, table);
+    }
+
+    static Activity named(Activities activities, Classroom classroom, String id) {
+        return activities
+                .find(classroom, id)
+                .orElseThrow(() -> Refusal.notFound("This activity has been deleted.")
+                        .withWayOn("See the class", classroom.teacherPath()));
     }
 }

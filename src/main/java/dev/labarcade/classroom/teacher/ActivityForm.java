@@ -1,9 +1,12 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.check.judge.WordingCheck;
-import dev.labarcade.classroom.seat.Activity;
+import dev.labarcade.classroom.Names;
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.Exercise;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
@@ -12,39 +15,115 @@ import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.system.web.Fields;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.MultiValueMap;
 
 /**
- * The form that makes one game the activity, as it is filled in.
+ * The form for one activity, as it is filled in. Its text is as it was typed, right or wrong.
  *
  * @param wording the text of a teacher's own; empty for the game's
- * @param isSet whether that game is the activity now
+ * @param zone empty for the server's
  */
 public record ActivityForm(
-        SetupForm setup, boolean seedEach, boolean isWritten, String instructions, String wording, boolean isSet) {
+        SetupForm setup,
+        boolean seedEach,
+        boolean isWritten,
+        String title,
+        String due,
+        String zone,
+        String instructions,
+        String wording) {
 
-    static final int MAX_INSTRUCTIONS = 1_000;
+    private static final int MAX_INSTRUCTIONS = 1_000;
 
-    /** The activity's own form has its seed, so that changing an option changes nothing else. */
-    static ActivityForm of(Game<?> game, Optional<Activity> activity) {
-        return activity.filter(set -> set.setup().game().equals(game))
-                .map(set -> new ActivityForm(
-                        SetupForm.of(set.setup()),
-                        set.seedEach(),
-                        set.isWritten(),
-                        set.instructions(),
-                        set.setup().wording().id().isEmpty()
-                                ? ""
-                                : WordingFile.write(set.setup().wording()),
-                        true))
-                .orElseGet(() ->
-                        new ActivityForm(new SetupForm(game, Map.of(), game.wording()), false, false, "", "", false));
+    /** An option whose default is not the assignment's is left open, since "usual" depends on what the students do. */
+    static ActivityForm blank(Coursework coursework) {
+        Game<?> game = coursework.game();
+        Map<String, String> open = game.options().stream()
+                .filter(option -> !coursework
+                        .required()
+                        .getOrDefault(option.name(), option.fallback())
+                        .equals(option.fallback()))
+                .collect(Collectors.toMap(Option::name, option -> ""));
+        return new ActivityForm(new SetupForm(game, open, game.wording()), false, false, "", "", "", "", "");
     }
 
-    /** The same with its wording read. */
-    ActivityForm checked(Coursework coursework) {
+    /** It has the activity's seed, so that changing one thing changes nothing else. */
+    static ActivityForm of(Activity activity) {
+        Wording words = activity.setup().wording();
+        ZonedDateTime due = activity.due();
+        return new ActivityForm(
+                SetupForm.of(activity.setup()),
+                activity.exercise().seedEach(),
+                activity.isWritten(),
+                activity.ownTitle(),
+                due == null ? "" : due.toLocalDateTime().toString(),
+                due == null ? "" : due.getZone().getId(),
+                activity.instructions(),
+                words.id().isEmpty() ? "" : WordingFile.write(words));
+    }
+
+    /** @param upload the text of a file, which takes the place of the field {@code messages} */
+    static ActivityForm of(SetupForm setup, MultiValueMap<String, String> fields, Optional<String> upload) {
+        UnaryOperator<String> field = name -> Fields.single(fields, name).orElse("");
+        return new ActivityForm(
+                setup,
+                Fields.choice("seeds", field.apply("seeds"), "same", "each").equals("each"),
+                Fields.choice("kind", field.apply("kind"), "play", "write").equals("write"),
+                field.apply("title"),
+                Text.tidy(field.apply("due")),
+                Text.tidy(field.apply("zone")),
+                Text.tidy(field.apply("instructions")).replaceAll("\r\n?", "\n"),
+                upload.orElseGet(() -> field.apply("messages")));
+    }
+
+    /** The query that gives this form again, once its wording is stored. */
+    String query() {
+        Map<String, String> fields = new TreeMap<>(setup.typed());
+        fields.putAll(Map.of(
+                "game",
+                setup.game().about().id(),
+                Wording.PARAMETER,
+                setup.wording().id(),
+                "seeds",
+                seedEach ? "each" : "same",
+                "kind",
+                isWritten ? "write" : "play",
+                "title",
+                title,
+                "due",
+                due,
+                "zone",
+                zone,
+                "instructions",
+                instructions));
+        return fields.entrySet().stream()
+                .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), StandardCharsets.UTF_8))
+                .collect(Collectors.joining("&"));
+    }
+
+    /**
+     * The open activity that the form describes.
+     *
+     * @throws BadInput if a field is wrong
+     */
+    Activity activity(String id, Coursework coursework, Instant now) {
         Optional<String> error = setup.firstError();
         if (error.isPresent()) {
             throw new BadInput(error.get());
@@ -53,18 +132,59 @@ public record ActivityForm(
                 || instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t')) {
             throw new BadInput("The instructions must be plain text, of at most 1,000 characters.");
         }
-        Wording own = wording.isBlank()
-                ? setup.wording()
-                : Wordings.withId(setup.game(), WordingCheck.read(coursework, wording));
-        return new ActivityForm(
-                new SetupForm(setup.game(), setup.typed(), own), seedEach, isWritten, instructions, wording, isSet);
+        return new Activity(
+                id,
+                exercise(coursework),
+                Names.read("title", title),
+                instructions,
+                dueTime(),
+                Activity.Status.OPEN,
+                now);
     }
 
     /** A game that takes no command can only be written. */
-    Activity activity(Coursework coursework, Instant now) {
-        Setup played = setup.setup(Seeds::random);
+    private Exercise exercise(Coursework coursework) {
+        Wording words = wording.isBlank()
+                ? setup.wording()
+                : Wordings.withId(setup.game(), WordingCheck.read(coursework, wording));
+        Setup played = setup.setup(Seeds::random).in(words);
         return isWritten || played.start().state().isOver()
-                ? new Activity(setup.taskOf(coursework).withSeed(played.seed()), seedEach, true, instructions, now)
-                : new Activity(played, seedEach, false, instructions, now);
+                ? new Exercise(setup.taskOf(coursework).in(words).withSeed(played.seed()), seedEach, true, Set.of())
+                : new Exercise(played, seedEach, false, Set.of());
+    }
+
+    private @Nullable ZonedDateTime dueTime() {
+        try {
+            return due.isEmpty()
+                    ? null
+                    : LocalDateTime.parse(due.replace(' ', 'T'))
+                            .atZone(zone.isEmpty() ? ZoneId.systemDefault() : ZoneId.of(zone));
+        } catch (DateTimeParseException noTime) {
+            throw BadInput.of("due", due, "a date and a time, such as 2027-01-31T17:00");
+        } catch (DateTimeException noZone) {
+            throw BadInput.of("zone", zone, "the name of a time zone, such as Europe/Berlin");
+        }
+    }
+
+    /** With one seed for all, nothing is left to a prompt, or the puzzles would differ. The day's puzzle has a value for each. */
+    ActivityForm asOnePuzzle() {
+        if (isWritten || seedEach) {
+            return this;
+        }
+        Map<String, String> typed = new HashMap<>(setup.typed());
+        Map<String, String> daily = setup.game().dailyOptions().orElse(Map.of());
+        setup.game().options().stream()
+                .filter(option ->
+                        option.read(typed.getOrDefault(option.name(), "")).isEmpty())
+                .forEach(option -> typed.put(option.name(), daily.getOrDefault(option.name(), "")));
+        return new ActivityForm(
+                new SetupForm(setup.game(), typed, setup.wording()),
+                false,
+                false,
+                title,
+                due,
+                zone,
+                instructions,
+                wording);
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.TableOrder;
+import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.system.web.Fields;
@@ -31,30 +31,31 @@ class ClassController {
     }
 
     @GetMapping
-    ModelAndView show(WatchedClass watched, TableOrder order) {
-        return page.whole(watched, order);
+    ModelAndView show(WatchedClass watched, TableChoice order, @RequestParam @Nullable String notice) {
+        return page.whole(watched, order).addObject("notice", Done.textOf(notice));
     }
 
     /** What the page asks for every few seconds. */
     @GetMapping(headers = Http.BY_HTMX)
-    ModelAndView table(WatchedClass watched, TableOrder order) {
+    ModelAndView table(WatchedClass watched, TableChoice order) {
         return page.table(watched.classroom(), order);
     }
 
     @PostMapping("/lock")
-    ModelAndView lock(Classroom classroom, TableOrder order, @RequestParam @Nullable String locked) {
-        classrooms.setLocked(
-                classroom, Fields.choice("locked", locked, "yes", "no").equals("yes"));
-        return backTo(classroom, order);
+    ModelAndView lock(Classroom classroom, TableChoice order, @RequestParam @Nullable String locked) {
+        boolean locks = Fields.choice("locked", locked, "yes", "no").equals("yes");
+        classrooms.setLocked(classroom, locks);
+        return (locks ? Done.LOCKED : Done.UNLOCKED).backTo(classroom, order);
     }
 
     @PostMapping("/helpers")
-    ModelAndView setHelpers(Classroom classroom, TableOrder order, @RequestParam MultiValueMap<String, String> fields) {
+    ModelAndView setHelpers(
+            Classroom classroom, TableChoice order, @RequestParam MultiValueMap<String, String> fields) {
         helpers.set(classroom, fields.getOrDefault("helper", List.of()));
-        return backTo(classroom, order);
+        return Done.HELPERS.backTo(classroom, order);
     }
 
-    static ModelAndView backTo(Classroom classroom, TableOrder order) {
+    static ModelAndView backTo(Classroom classroom, TableChoice order) {
         return Http.seeOther(classroom.teacherPath() + order.query());
     }
 }

@@ -1,14 +1,15 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.Overview;
 import dev.labarcade.classroom.results.Standings;
-import dev.labarcade.classroom.results.TableOrder;
-import dev.labarcade.classroom.seat.Activities;
-import dev.labarcade.classroom.seat.Activity;
+import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.staff.Colleagues;
 import dev.labarcade.games.Games;
+import dev.labarcade.system.Tokens;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,37 +35,40 @@ class ClassPage {
     }
 
     /** The part that keeps itself up to date. */
-    ModelAndView table(Classroom classroom, TableOrder order) {
-        return table(classroom, order, activities.of(classroom));
-    }
-
-    private ModelAndView table(Classroom classroom, TableOrder order, Optional<Activity> activity) {
-        List<ClassTable.Row> rows = standings.of(classroom, activity);
+    ModelAndView table(Classroom classroom, TableChoice choice) {
+        List<Activity> all = activities.of(classroom.code());
+        Optional<Activity> activity = choice.activityAmong(all);
+        List<ClassTable.Row> rows = standings.rows(classroom, activity);
         return new ModelAndView(
                         "classroom/table",
-                        Map.of("classroom", classroom, "order", order, "table", ClassTable.of(rows, order)))
+                        Map.of(
+                                "classroom",
+                                classroom,
+                                "order",
+                                choice,
+                                "table",
+                                ClassTable.of(rows, choice),
+                                "activities",
+                                all,
+                                "games",
+                                games))
                 .addObject("activity", activity.orElse(null))
                 .addObject(
-                        "overview", activity.map(set -> Overview.of(set, rows)).orElse(null));
+                        "overview",
+                        activity.map(shown -> Overview.of(shown, rows)).orElse(null));
     }
 
-    Optional<Overview> overview(Classroom classroom) {
-        Optional<Activity> activity = activities.of(classroom);
-        return activity.map(set -> Overview.of(set, standings.of(classroom, activity)));
-    }
-
-    ModelAndView whole(WatchedClass watched, TableOrder order) {
+    ModelAndView whole(WatchedClass watched, TableChoice choice) {
         Classroom classroom = watched.classroom();
-        Optional<Activity> activity = activities.of(classroom);
-        return new ModelAndView(
-                        "classroom/class", table(classroom, order, activity).getModel())
+        return new ModelAndView("classroom/class", table(classroom, choice).getModel())
                 .addObject("isOwner", watched.isOwner())
+                .addObject("once", Tokens.fresh())
                 .addObject(
                         "forms",
                         games.all().stream()
-                                .map(game -> ActivityForm.of(game, activity))
+                                .map(game -> ActivityForm.blank(
+                                        games.courseworkOf(game.about().id())))
                                 .toList())
-                .addObject("games", games)
                 .addObject(
                         "colleagues",
                         colleagues.all().stream()

@@ -1,6 +1,8 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.Names;
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.engine.text.BadInput;
@@ -8,6 +10,7 @@ import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,9 +26,11 @@ class ClassesController {
 
     private final Classrooms classrooms;
     private final Helpers helpers;
+    private final Activities activities;
     private final Deletions deletion;
 
-    ClassesController(Classrooms classrooms, Helpers helpers, Deletions deletion) {
+    ClassesController(Classrooms classrooms, Helpers helpers, Activities activities, Deletions deletion) {
+        this.activities = activities;
         this.classrooms = classrooms;
         this.helpers = helpers;
         this.deletion = deletion;
@@ -38,7 +43,11 @@ class ClassesController {
                 Map.of("classrooms", classrooms.of(member.id()), "member", member, "once", Tokens.fresh()));
     }
 
-    record NewClass(@Nullable String name, @Nullable String once) {
+    /** @param copy the code of a class whose activities it starts with */
+    record NewClass(
+            @Nullable String name,
+            @Nullable String copy,
+            @Nullable String once) {
 
         String checkedName() {
             String checked = Names.read("name", name);
@@ -52,9 +61,11 @@ class ClassesController {
     @PostMapping("/classes")
     ModelAndView create(NewClass form, StaffMember member) {
         try {
-            return Http.seeOther(classrooms
-                    .create(form.checkedName(), member.id(), Fields.token(form.once()))
-                    .teacherPath());
+            Optional<Classroom> model = Fields.text(form.copy())
+                    .map(code -> helpers.admit(member, classrooms.named(code)).classroom());
+            Classroom made = classrooms.create(form.checkedName(), member.id(), Fields.token(form.once()));
+            model.ifPresent(old -> activities.copy(old, made));
+            return Http.seeOther(made.teacherPath());
         } catch (BadInput bad) {
             return Http.badRequest(list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
         }

@@ -1,6 +1,5 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.Progress;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
@@ -20,18 +19,18 @@ class Deletions {
 
     private final Classrooms classrooms;
     private final Seats seats;
-    private final Progress progress;
+
     private final Heads heads;
 
-    Deletions(Classrooms classrooms, Seats seats, Progress progress, Heads heads) {
+    Deletions(Classrooms classrooms, Seats seats, Heads heads) {
         this.classrooms = classrooms;
         this.seats = seats;
-        this.progress = progress;
+
         this.heads = heads;
     }
 
     void delete(Seat seat) {
-        heads.delete(progress.runsOf(seat));
+        heads.delete(heads.of(seat.playerId()));
         seats.remove(seat);
     }
 
@@ -44,7 +43,7 @@ class Deletions {
     void finishAll() {
         try {
             for (Classroom classroom : classrooms.halfDeleted()) {
-                progress.seats(classroom).forEach(seat -> heads.delete(progress.runsOf(seat)));
+                seats.in(classroom).forEach(seat -> heads.delete(heads.of(seat.playerId())));
                 classrooms.delete(classroom);
             }
         } catch (DataAccessException e) {

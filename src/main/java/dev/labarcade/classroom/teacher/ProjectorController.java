@@ -1,11 +1,10 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.TableOrder;
+import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.CodeGuard;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.web.SiteAddress;
-import java.util.Map;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
@@ -23,12 +22,13 @@ class ProjectorController {
     }
 
     @GetMapping("/teacher/classes/{code}/projector")
-    ModelAndView projector(WatchedClass watched, TableOrder order, Device device, SiteAddress site) {
+    ModelAndView projector(WatchedClass watched, TableChoice order, Device device, SiteAddress site) {
         Classroom classroom = watched.classroom();
         guard.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();
-        return new ModelAndView("classroom/projector", Map.of("classroom", classroom, "order", order, "site", site))
-                .addObject("overview", page.overview(classroom).orElse(null))
+        return new ModelAndView(
+                        "classroom/projector", page.table(classroom, order).getModel())
+                .addObject("site", site)
                 .addObject("link", link)
                 .addObject("qr", QrCode.of(link));
     }

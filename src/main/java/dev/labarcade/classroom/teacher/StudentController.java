@@ -2,15 +2,19 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.Codes;
 import dev.labarcade.classroom.Names;
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
-import dev.labarcade.classroom.results.Progress;
 import dev.labarcade.classroom.results.Reports;
-import dev.labarcade.classroom.results.TableOrder;
-import dev.labarcade.classroom.seat.Activities;
+import dev.labarcade.classroom.results.Result;
+import dev.labarcade.classroom.results.ResultTable;
+import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.log.Heads;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -18,7 +22,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -34,7 +37,8 @@ import org.springframework.web.servlet.ModelAndView;
 class StudentController {
 
     private final Seats seats;
-    private final Progress progress;
+    private final Heads heads;
+    private final Standings standings;
     private final Activities activities;
     private final Reports reports;
     private final Deletions deletions;
@@ -43,14 +47,16 @@ class StudentController {
 
     StudentController(
             Seats seats,
-            Progress progress,
+            Heads heads,
+            Standings standings,
             Activities activities,
             Reports reports,
             Deletions deletions,
             Games games,
             Clock clock) {
         this.seats = seats;
-        this.progress = progress;
+        this.heads = heads;
+        this.standings = standings;
         this.activities = activities;
         this.reports = reports;
         this.deletions = deletions;
@@ -58,11 +64,23 @@ class StudentController {
         this.clock = clock;
     }
 
+    /** What the student has done for one activity. */
+    public record Work(Activity activity, Result result, List<Reports.Kept> reports) {}
+
     @GetMapping
-    ModelAndView student(WatchedClass watched, Seat seat, TableOrder order) {
+    ModelAndView student(WatchedClass watched, Seat seat, TableChoice order) {
         Classroom classroom = watched.classroom();
-        List<ClassTable.Row> rows = progress.runsOf(seat).stream()
-                .map(run -> ClassTable.Row.of(new Progress.Line(seat, Optional.of(run)), false, games, clock.instant()))
+        List<ClassTable.Row> rows = heads.of(seat.playerId()).stream()
+                .map(run -> ClassTable.Row.of(seat, run, games, clock.instant()))
+                .toList();
+        ResultTable results = standings.of(seat);
+        List<Activity> all = activities.of(classroom.code());
+        List<Work> works = all.stream()
+                .flatMap(activity ->
+                        results
+                                .of(activity, seat)
+                                .map(result -> new Work(activity, result, reports.of(seat, activity)))
+                                .stream())
                 .toList();
         return new ModelAndView(
                         "classroom/student",
@@ -78,19 +96,15 @@ class StudentController {
                                 "once",
                                 Tokens.fresh()))
                 .addObject("isOwner", watched.isOwner())
-                .addObject(
-                        "report",
-                        activities
-                                .of(classroom)
-                                .flatMap(activity -> reports.of(seat, activity))
-                                .orElse(null));
+                .addObject("works", works)
+                .addObject("shown", order.activityAmong(all).map(Activity::id).orElse(""));
     }
 
     @PostMapping("/label")
     ModelAndView label(
             WatchedClass watched,
             Seat seat,
-            TableOrder order,
+            TableChoice order,
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, Names.read("label", label));
@@ -98,7 +112,7 @@ class StudentController {
     }
 
     @PostMapping("/lower-hand")
-    ModelAndView lowerHand(WatchedClass watched, Seat seat, TableOrder order, HttpServletRequest request) {
+    ModelAndView lowerHand(WatchedClass watched, Seat seat, TableChoice order, HttpServletRequest request) {
         seats.setHand(seat, false);
         return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
     }
@@ -112,7 +126,7 @@ class StudentController {
 
     /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
     @PostMapping("/return-code")
-    ModelAndView reissue(WatchedClass watched, Seat seat, TableOrder order, ReissueForm form) {
+    ModelAndView reissue(WatchedClass watched, Seat seat, TableChoice order, ReissueForm form) {
         String code =
                 Codes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), Codes.RETURN_LENGTH);
         if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
@@ -129,8 +143,8 @@ class StudentController {
 
     /** A student who is gone already is no fault: the form may come twice. */
     @PostMapping("/remove")
-    ModelAndView remove(Classroom classroom, @PathVariable String id, TableOrder order) {
+    ModelAndView remove(Classroom classroom, @PathVariable String id, TableChoice order) {
         seats.find(classroom, id).ifPresent(deletions::delete);
-        return ClassController.backTo(classroom, order);
+        return Done.REMOVED.backTo(classroom, order);
     }
 }

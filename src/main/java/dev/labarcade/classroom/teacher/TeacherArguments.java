@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.TableOrder;
+import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
@@ -49,10 +49,12 @@ class TeacherArguments {
     }
 
     @Bean
-    Argument<TableOrder> orderArgument() {
+    Argument<TableChoice> orderArgument() {
         return Argument.of(
-                TableOrder.class,
-                request -> TableOrder.of(
-                        request.getParameter("sort"), request.getParameterMap().containsKey("reversed")));
+                TableChoice.class,
+                request -> TableChoice.of(
+                        request.getParameter("activity"),
+                        request.getParameter("sort"),
+                        request.getParameterMap().containsKey("reversed")));
     }
 }

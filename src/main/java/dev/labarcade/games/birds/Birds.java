@@ -25,15 +25,18 @@ import java.util.Optional;
 /** The rules of Birds in a Tree. The step numbers are the assignment's. */
 public final class Birds implements Game<Garden> {
 
-    public static final Option STAGE = Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME);
+    public static final Option STAGE =
+            Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME).inWords(stage -> "stage " + stage);
     public static final Option BIRDS = new Option(
-            "birds",
-            "Birds (stages 2 to 5)",
-            "LRLRLRLR",
-            "eight of L, R and -",
-            List.of(),
-            value -> Optional.of(Text.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")));
-    public static final Option CAT = Option.oneOf("cat", "Cat (stage 8)", "off", "on");
+                    "birds",
+                    "Birds (stages 2 to 5)",
+                    "LRLRLRLR",
+                    "eight of L, R and -",
+                    List.of(),
+                    value -> Optional.of(Text.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")))
+            .inWords(birds -> "with the birds " + birds);
+    public static final Option CAT =
+            Option.oneOf("cat", "Cat (stage 8)", "off", "on").inWords("without the cat", "with the cat");
 
     private static final Wording WORDING = Wording.of("birds");
     private static final About ABOUT = new About(

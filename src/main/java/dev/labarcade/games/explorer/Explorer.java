@@ -33,8 +33,9 @@ import java.util.stream.Collectors;
 /** The rules of Hidden Treasure Explorer. */
 public final class Explorer implements Game<Journey> {
 
-    public static final Option WORLD =
-            Option.oneOf("world", "World", "fixed", "random").addedLater();
+    public static final Option WORLD = Option.oneOf("world", "World", "fixed", "random")
+            .inWords("the same world each time", "a random world")
+            .addedLater();
 
     private static final Map<String, String> RANDOM_WORLD = Map.of(WORLD.name(), "random");
     private static final Unit STEPS = new Unit("step", "steps");

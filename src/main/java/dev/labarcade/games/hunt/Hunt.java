@@ -25,6 +25,7 @@ import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,15 +36,19 @@ import java.util.Optional;
 public final class Hunt implements Game<Search> {
 
     public static final Option SIZE = new Option(
-            "size",
-            "Field size",
-            "",
-            "from 5x5 to 26x26, such as 10 or 12x8",
-            List.of(),
-            value -> Size.parse(value).map(Size::text));
-    public static final Option TREASURES = Option.number("treasures", "Treasures", 1, 5, 1);
-    public static final Option REPEATS = Option.oneOf("repeats", "Digging a cell again", "block", "allow");
-    public static final Option MARKS = Option.oneOf("marks", "Mark a miss with", "x", "distance");
+                    "size",
+                    "Field size",
+                    "",
+                    "from 5x5 to 26x26, such as 10 or 12x8",
+                    List.of(),
+                    value -> Size.parse(value).map(Size::text))
+            .inWords(size -> size.replace("x", " by "));
+    public static final Option TREASURES = Option.number("treasures", "Treasures", 1, 5, 1)
+            .inWords(count -> Text.count(Integer.parseInt(count), "treasure", "treasures"));
+    public static final Option REPEATS = Option.oneOf("repeats", "Digging a cell again", "block", "allow")
+            .inWords("no cell twice", "a cell may be dug again");
+    public static final Option MARKS =
+            Option.oneOf("marks", "Misses on the field", "x", "distance").inWords("with an X", "with distances");
 
     private static final Wording WORDING = Wording.of("hunt");
     private static final About ABOUT = new About(

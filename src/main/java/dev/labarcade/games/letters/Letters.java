@@ -42,7 +42,8 @@ public final class Letters implements Game<Match> {
     private static final int CLOSE = 3;
 
     private static final Unit TURNS = new Unit("turn", "turns");
-    public static final Option CLUE = Option.oneOf("clue", "Clue", "on", "off");
+    public static final Option CLUE =
+            Option.oneOf("clue", "Clue", "on", "off").inWords("with the answer shown", "without the clue");
 
     private static final Map<String, String> NO_CLUE = Map.of(CLUE.name(), "off");
     private static final Wording WORDING = Wording.of("letters");

@@ -5,17 +5,17 @@ import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.log.Logs;
 import dev.labarcade.play.session.SessionRun;
+import jakarta.annotation.PostConstruct;
 import java.util.List;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
 /** Gives runs from earlier releases their scores, which only the rules can work out, before the first request. */
 @Component
-class OldRuns implements SmartInitializingSingleton {
+class OldRuns {
 
     private static final Logger log = LoggerFactory.getLogger(OldRuns.class);
     private static final int AT_A_TIME = 200;
@@ -28,8 +28,8 @@ class OldRuns implements SmartInitializingSingleton {
         this.logs = logs;
     }
 
-    @Override
-    public void afterSingletonsInstantiated() {
+    @PostConstruct
+    void score() {
         List<Head> some = heads.unscoredAfter("", AT_A_TIME);
         if (!some.isEmpty()) {
             log.info("Replaying the runs of an earlier release for their scores.");

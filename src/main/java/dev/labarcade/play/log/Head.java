@@ -66,7 +66,7 @@ public record Head(
                 numberIn(row, "par"));
     }
 
-    private static @Nullable Integer numberIn(ResultSet row, String column) throws SQLException {
+    public static @Nullable Integer numberIn(ResultSet row, String column) throws SQLException {
         int number = row.getInt(column);
         return row.wasNull() ? null : number;
     }
@@ -90,9 +90,8 @@ public record Head(
     public String details(Games games) {
         try {
             Setup setup = Setup.restore(games.named(game), seed, playedOptions);
-            return Stream.concat(
-                            setup.changedOptions().stream(),
-                            Stream.of("seed=" + seed).filter(shown -> setup.usesSeed()))
+            return Stream.of(setup.inWords(), setup.usesSeed() ? "seed " + seed : "")
+                    .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(", "));
         } catch (BadInput | Games.Unknown notOnOffer) {
             return "";

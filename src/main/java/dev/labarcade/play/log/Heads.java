@@ -66,6 +66,14 @@ public class Heads {
                 .list();
     }
 
+    /** All of a player's runs, the last one moved in first. */
+    public List<Head> of(String playerId) {
+        return db.sql("SELECT * FROM runs WHERE player_id = ? ORDER BY last_activity DESC")
+                .param(playerId)
+                .query(HEAD)
+                .list();
+    }
+
     /** The player's unfinished run of this game that was last moved in. */
     public Optional<Head> current(Device device, Game<?> game) {
         return db.sql(OF_DEVICE + "AND game = ? AND status = ?" + LATEST)

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -43,9 +44,18 @@ public class Logs {
     private final Players players;
     private final Games games;
     private final Wordings wordings;
+    private final ObjectProvider<RunListener> listeners;
     private final Clock clock;
 
-    Logs(JdbcClient db, DatabaseWriter writer, Players players, Games games, Wordings wordings, Clock clock) {
+    Logs(
+            JdbcClient db,
+            DatabaseWriter writer,
+            Players players,
+            Games games,
+            Wordings wordings,
+            ObjectProvider<RunListener> listeners,
+            Clock clock) {
+        this.listeners = listeners;
         this.db = db;
         this.writer = writer;
         this.players = players;
@@ -101,6 +111,7 @@ public class Logs {
                     .update();
             if (made == 1) {
                 insert(sql, run.id(), 0, entries);
+                tellListeners(sql, run);
             }
             return made == 1;
         });
@@ -110,8 +121,8 @@ public class Logs {
      * Appends the entries that led to this run. Returns false, and stores nothing, unless the run is the device's
      * player's and its head is still where those entries began.
      */
-    public boolean append(Device device, SessionRun run, List<Entry> entries) {
-        int expectedTurn = run.turn() - entries.size();
+    public boolean append(Device device, SessionRun before, SessionRun run, List<Entry> entries) {
+        int expectedTurn = before.turn();
         List<@Nullable Object> head = head(run);
         return writer.write(sql -> {
             int moved = sql.sql(MOVE_HEAD)
@@ -120,9 +131,20 @@ public class Logs {
                     .update();
             if (moved == 1) {
                 insert(sql, run.id(), expectedTurn, entries);
+                if (run.state().isDone() && !before.state().isDone()) {
+                    tellListeners(sql, run);
+                }
             }
             return moved == 1;
         });
+    }
+
+    private void tellListeners(JdbcClient sql, SessionRun run) {
+        Head head = sql.sql("SELECT * FROM runs WHERE id = ?")
+                .param(run.id())
+                .query((row, number) -> Head.of(row))
+                .single();
+        listeners.forEach(listener -> listener.reached(sql, head));
     }
 
     /** Works out the results of stored runs anew, sparing any that has moved meanwhile. */

@@ -103,7 +103,8 @@ public class Moves {
             return Outcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
         }
         entriesOfAddress.take(device.address(), played.size());
-        boolean stored = before.turn() == 0 ? newRuns.store(device, after, played) : logs.append(device, after, played);
+        boolean stored =
+                before.turn() == 0 ? newRuns.store(device, after, played) : logs.append(device, before, after, played);
         return stored ? Outcome.played(before, after) : Outcome.unchanged(Kind.OVERTAKEN, before);
     }
 }

@@ -10,6 +10,7 @@ import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
+import java.util.Objects;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
@@ -42,7 +43,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(Argument.of(Device.class, request -> (Device) request.getAttribute(ATTRIBUTE)));
+        resolvers.add(Argument.of(Device.class, DeviceCookie::of));
     }
 
     @Override
@@ -66,6 +67,11 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         }
         request.setAttribute(ATTRIBUTE, device);
         return true;
+    }
+
+    /** The browser that made a request to a controller. */
+    public static Device of(HttpServletRequest request) {
+        return (Device) Objects.requireNonNull(request.getAttribute(ATTRIBUTE));
     }
 
     /** Of several cookies, the one that stands for a player. Just one needs no look in the database. */

@@ -102,4 +102,13 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
             return new Field(name, label, value, choices, allowed, bad.getMessage());
         }
     }
+
+    /** What a list calls one of an option's values. */
+    public String inWords(String name, String choice) {
+        return game.options().stream()
+                .filter(option -> option.name().equals(name))
+                .map(option -> option.words().apply(choice))
+                .findFirst()
+                .orElse(choice);
+    }
 }

@@ -52,20 +52,25 @@ public class Wordings {
      * @throws BadInput if this game has none such
      */
     public Wording named(Game<?> game, String id) {
+        return named(db, game, id);
+    }
+
+    /** The same as part of a write. */
+    public Wording named(JdbcClient sql, Game<?> game, String id) {
         if (id.isEmpty()) {
             return game.wording();
         }
         String key = game.about().id() + " " + id;
         Wording wording = Optional.ofNullable(known.getIfPresent(key))
-                .or(() -> Tokens.isWellFormed(id) ? read(game, id) : Optional.empty())
+                .or(() -> Tokens.isWellFormed(id) ? read(sql, game, id) : Optional.empty())
                 .orElseThrow(() ->
                         BadInput.of(Wording.PARAMETER, id, "the id of a wording that a teacher has set for this game"));
         known.put(key, wording);
         return wording;
     }
 
-    private Optional<Wording> read(Game<?> game, String id) {
-        return db.sql("SELECT file FROM wordings WHERE id = ? AND game = ?")
+    private static Optional<Wording> read(JdbcClient sql, Game<?> game, String id) {
+        return sql.sql("SELECT file FROM wordings WHERE id = ? AND game = ?")
                 .params(id, game.about().id())
                 .query(String.class)
                 .optional()

@@ -1,5 +1,6 @@
 package dev.labarcade.play.web;
 
+import dev.labarcade.system.Link;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,4 @@ public record Ending(
         @Nullable String best,
         String anotherPath,
         @Nullable Link harder,
-        @Nullable String toShare) {
-
-    public record Link(String label, String path) {}
-}
+        @Nullable String toShare) {}

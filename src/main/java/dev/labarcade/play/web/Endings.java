@@ -8,6 +8,7 @@ import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.session.SessionRun;
+import dev.labarcade.system.Link;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ class Endings {
                 PlayPaths.another(setup),
                 setup.game()
                         .harder(setup.options())
-                        .map(harder -> new Ending.Link(harder.label(), PlayPaths.another(setup.with(harder.options()))))
+                        .map(harder -> new Link(harder.label(), PlayPaths.another(setup.with(harder.options()))))
                         .orElse(null),
                 today.dayOf(setup).map(day -> toShare(run, par, day, site)).orElse(null));
     }

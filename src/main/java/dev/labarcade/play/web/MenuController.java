@@ -11,6 +11,7 @@ import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.web.Fields;
@@ -67,10 +68,15 @@ class MenuController {
      * A game on the menu.
      *
      * @param open the run to continue, if any
+     * @param activity what the player's class has set in this game, if anything
      * @param bests the player's best score at each kind that they last played
      */
     public record Card(
-            About about, BoardView picture, @Nullable Head open, List<String> bests) {}
+            About about,
+            BoardView picture,
+            @Nullable Head open,
+            @Nullable Link activity,
+            List<String> bests) {}
 
     /**
      * A puzzle of the day.
@@ -92,13 +98,14 @@ class MenuController {
         int page = Fields.number("older", older, MAX_PAGES).orElse(0);
         List<Head> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
         List<Bests.Best> scores = bests.of(device);
+        Optional<Panel> panel = panels.panelFor(device, site);
         model.addAttribute("notice", Notice.textOf(notice))
                 .addAttribute("viewer", players.viewerOf(device))
-                .addAttribute("panel", panels.panelFor(device, site).orElse(null))
+                .addAttribute("panel", panel.orElse(null))
                 .addAttribute(
                         "cards",
                         games.all().stream()
-                                .map(game -> cardOf(game, device, scores))
+                                .map(game -> cardOf(game, device, scores, panel))
                                 .toList())
                 .addAttribute(
                         "puzzles",
@@ -113,8 +120,8 @@ class MenuController {
         return "play/menu";
     }
 
-    private Card cardOf(Game<?> game, Device device, List<Bests.Best> scores) {
-        List<String> own = scores.stream()
+    private Card cardOf(Game<?> game, Device device, List<Bests.Best> scores, Optional<Panel> panel) {
+        List<String> scored = scores.stream()
                 .filter(best -> best.game().equals(game.about().id()))
                 .limit(BESTS_A_GAME)
                 .flatMap(best -> game.unit().map(unit -> unit.count(best.score()) + kindOf(game, best)).stream())
@@ -123,13 +130,13 @@ class MenuController {
                 game.about(),
                 BoardView.of(game.about().picture()),
                 heads.current(device, game).orElse(null),
-                own);
+                panel.flatMap(own -> own.leadInto(game.about().id())).orElse(null),
+                scored);
     }
 
     private static String kindOf(Game<?> game, Bests.Best best) {
-        List<String> options =
-                Setup.restore(game, Dice.MIN_SEED, best.options()).changedOptions();
-        return options.isEmpty() ? "" : " (" + String.join(", ", options) + ")";
+        String options = Setup.restore(game, Dice.MIN_SEED, best.options()).inWords();
+        return options.isEmpty() ? "" : " (" + options + ")";
     }
 
     private Optional<Puzzle> puzzleOf(Game<?> game, Device device) {

@@ -1,19 +1,27 @@
 package dev.labarcade.play.web;
 
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
+import dev.labarcade.system.Link;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
 
-/**
- * Room on the menu, the play page and the assignment page for another feature to speak to the player.
- *
- * @param template has the fragments {@code menu(model)} and {@code header(model)}
- */
-public record Panel(String template, Object model) {
+/** Room on the menu, the play page and the assignment page for another feature to speak to the player. */
+public interface Panel {
+
+    /** It has the fragments {@code menu(panel)} and {@code header(panel)}. */
+    String template();
+
+    /** What the player is set to do with this game, where the menu then leads. */
+    Optional<Link> leadInto(String gameId);
+
+    /** The checker's command, as this player should type it. */
+    String checkerCommand(Coursework coursework, Setup task);
 
     /** Declared as a bean by the feature that fills the panel. */
     @FunctionalInterface
-    public interface Source {
+    interface Source {
         Optional<Panel> panelFor(Device device, SiteAddress site);
     }
 }

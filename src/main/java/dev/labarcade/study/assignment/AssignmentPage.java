@@ -13,6 +13,7 @@ import dev.labarcade.engine.text.Resources;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
+import java.util.Map;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
@@ -74,10 +75,10 @@ public record AssignmentPage(
                 game.about(),
                 render(Assignment.markdown(coursework, task.wording())),
                 PlayPaths.another(task),
-                String.join(" ", extras),
+                task.inWordsBeside(coursework.setup(Map.of()).options()),
                 PlayPaths.query(extras, task.wording()),
                 PlayPaths.query(coursework.arguments(task), task.wording()),
-                CheckerCommand.of(coursework, task, site),
+                CheckerCommand.of(coursework, task, Starter.C, site),
                 CheckerCommand.flags(coursework, task, site),
                 cases,
                 coursework.examples().get(0).run(game, task.wording()).transcript(true),

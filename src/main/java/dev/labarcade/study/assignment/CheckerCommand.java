@@ -12,8 +12,8 @@ public final class CheckerCommand {
 
     private CheckerCommand() {}
 
-    public static String of(Coursework coursework, Setup task, SiteAddress site) {
-        return "java -jar " + CheckerDownloads.JAR_NAME + " " + task.gameId() + " " + task.gameId() + ".c"
+    public static String of(Coursework coursework, Setup task, Starter language, SiteAddress site) {
+        return "java -jar " + CheckerDownloads.JAR_NAME + " " + task.gameId() + " " + language.fileName(task.gameId())
                 + flags(coursework, task, site);
     }
 

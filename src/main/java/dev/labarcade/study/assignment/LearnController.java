@@ -18,6 +18,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -47,6 +48,7 @@ class LearnController {
     @GetMapping
     ModelAndView assignment(Coursework coursework, SetupForm form, Device device, SiteAddress site) {
         Setup task = form.taskOf(coursework);
+        Optional<Panel> panel = panels.panelFor(device, site);
         return new ModelAndView(
                         "study/learn",
                         Map.of(
@@ -55,7 +57,10 @@ class LearnController {
                                 "site",
                                 site.url()))
                 .addObject("viewer", players.viewerOf(device))
-                .addObject("panel", panels.panelFor(device, site).orElse(null));
+                .addObject("panel", panel.orElse(null))
+                .addObject(
+                        "ownCommand",
+                        panel.map(own -> own.checkerCommand(coursework, task)).orElse(null));
     }
 
     @GetMapping("/examples.zip")

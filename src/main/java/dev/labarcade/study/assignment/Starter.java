@@ -42,7 +42,7 @@ public enum Starter {
         this.betweenLines = betweenLines;
     }
 
-    static Starter withEnding(String ending) {
+    public static Starter withEnding(String ending) {
         return Stream.of(values())
                 .filter(starter -> starter.ending.equals(ending))
                 .findFirst()

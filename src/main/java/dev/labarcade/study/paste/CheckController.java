@@ -26,15 +26,17 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Judges output that is pasted. It runs nothing, and stores no text. */
+/** Judges output that is pasted. It runs nothing, and does not store the paste. */
 @Controller
 class CheckController {
     private final Games games;
+    private final VerdictListener listener;
     private final ConcurrencyLimit heavyWork;
     private final Budget ofBrowser;
     private final Budget ofAddress;
 
-    CheckController(Games games, Limits limits) {
+    CheckController(Games games, VerdictListener listener, Limits limits) {
+        this.listener = listener;
         this.games = games;
         this.heavyWork = limits.heavyWork();
         this.ofBrowser = limits.budget("checks from this browser", 30, 30);
@@ -92,7 +94,11 @@ class CheckController {
                             given.namesSeed(),
                             Objects.toString(paste.output(), ""),
                             paste.piped()));
-            return page.addObject("verdict", new VerdictView(report));
+            return page.addObject("verdict", new VerdictView(report))
+                    .addObject(
+                            "sent",
+                            listener.take(device, given.taskOf(coursework), report)
+                                    .orElse(null));
         } catch (BadInput bad) {
             return Http.badRequest(page.addObject("problem", bad.getMessage()));
         } catch (Refusal refusal) {

@@ -15,6 +15,7 @@ import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +34,20 @@ import org.springframework.web.servlet.ModelAndView;
 class ReplayController {
 
     private final Heads heads;
+    private final RunOwners owners;
     private final Players players;
     private final Replayer replayer;
     private final NewRuns newRuns;
     private final Transcripts transcripts;
 
-    ReplayController(Heads heads, Players players, Replayer replayer, NewRuns newRuns, Transcripts transcripts) {
+    ReplayController(
+            Heads heads,
+            Players players,
+            Replayer replayer,
+            NewRuns newRuns,
+            Transcripts transcripts,
+            RunOwners owners) {
+        this.owners = owners;
         this.transcripts = transcripts;
         this.heads = heads;
         this.players = players;
@@ -47,14 +56,17 @@ class ReplayController {
     }
 
     @GetMapping
-    ModelAndView replay(@PathVariable String id, StepQuery query, Device device) {
+    ModelAndView replay(@PathVariable String id, StepQuery query, Device device, HttpServletRequest request) {
+        Head head = head(id, device);
         StepView step = replayer.read(
                 device,
-                head(id, device),
+                head,
                 log -> StepView.of("/runs/" + id, log::play, log.run().setup(), query));
         return new ModelAndView("study/replay", "replay", step)
                 .addObject("address", "/runs/" + id)
                 .addObject("viewer", players.viewerOf(device))
+                .addObject("student", owners.of(head.playerId(), request).orElse(null))
+                .addObject("isOwn", players.standsFor(device, head.playerId()))
                 .addObject("forkId", Tokens.fresh());
     }
 

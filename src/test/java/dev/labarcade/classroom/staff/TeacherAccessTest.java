@@ -2,6 +2,7 @@ package dev.labarcade.classroom.staff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
@@ -31,6 +32,9 @@ class TeacherAccessTest extends WebTest {
     /** Every route under /teacher but the sign-in, filled in with a real class and student. */
     private List<Route> routes(Teacher teacher, String studentPage) {
         String studentId = studentPage.substring(studentPage.lastIndexOf('/') + 1);
+        String activity = teacher.act("/activity", "game", "birds")
+                .attribute("#activities .button", "href")
+                .replaceFirst(".*/", "");
         List<Route> routes = new ArrayList<>();
         mappings.getHandlerMethods()
                 .keySet()
@@ -38,6 +42,8 @@ class TeacherAccessTest extends WebTest {
                         .filter(pattern -> pattern.startsWith("/teacher") && !pattern.equals(TeacherSecurity.LOGIN))
                         .map(pattern -> pattern.replace("{code}", teacher.code())
                                 .replace("{id}", studentId)
+                                .replace("{activity}", activity)
+                                .replace("/last-step", "/last-step?game=birds")
                                 .replace("{colleague}", "nobody"))
                         .forEach(path -> {
                             assertThat(mapping.getMethodsCondition().getMethods())
@@ -85,7 +91,9 @@ class TeacherAccessTest extends WebTest {
     }
 
     private static int statusOf(Visitor who, Route route) {
-        return (route.method() == RequestMethod.GET ? who.get(route.path()) : who.post(route.path(), "name", "Made"))
+        return (route.method() == RequestMethod.GET
+                        ? who.get(route.path())
+                        : who.post(route.path(), "name", "Made", "game", "birds"))
                 .status();
     }
 
@@ -103,13 +111,16 @@ class TeacherAccessTest extends WebTest {
                 .stream()
                 .filter(route -> !route.path().equals(TeacherSecurity.LOGOUT))
                 .sorted(Comparator.comparing((Route route) -> route.path().endsWith("/delete"))
-                        .thenComparing(route -> route.path().endsWith("/remove")))
+                        .thenComparing(route -> route.path().endsWith("/remove"))
+                        .thenComparing(route -> !route.path().contains("/activities/")))
                 .toList();
 
         for (Route route : routes) {
             if (route.path().contains(teacher.code())) {
                 boolean mayHelp = route.path()
-                        .matches(".*/(" + teacher.code() + "|projector|students/[^/]+|label|lower-hand|return-code)");
+                                .matches(".*/(" + teacher.code()
+                                        + "|projector|students/[^/]+|label|lower-hand|return-code)")
+                        || (route.method() == RequestMethod.GET && route.path().matches(".*/activit(y|ies)"));
                 assertThat(List.of(statusOf(other, route), statusOf(installation, route)))
                         .as(route.path())
                         .containsOnly(404);
@@ -156,7 +167,8 @@ class TeacherAccessTest extends WebTest {
         String key = installation.submit(again, form).text("#key");
 
         assertThat(again.has("#key")).isFalse();
-        assertThat(installation.submit(again, form).notice()).contains("Nothing was changed");
+        assertThat(installation.submit(again, form).text("#key")).isEqualTo(key);
+        assertThat(installation.submit(again, form, "once", "").notice()).contains("Nothing was changed");
         assertThat(forgetful.get("/teacher").status()).isEqualTo(303);
         assertThat(forgetful
                         .follow(forgetful.post("/teacher/login", "key", key))
@@ -174,7 +186,7 @@ class TeacherAccessTest extends WebTest {
                 assertThat(page.header("Content-Security-Policy")).contains("frame-ancestors 'none'");
                 assertThat(page.header("X-Frame-Options")).isEqualTo("DENY");
                 assertThat(page.header("Cache-Control")).contains("no-store");
-                assertThat(page.has("#sign-out")).isEqualTo(!route.path().endsWith(".csv"));
+                assertThat(page.has("#sign-out")).isEqualTo(!route.path().matches(".*(\\.csv|/activity)"));
             }
         }
     }
@@ -208,6 +220,22 @@ class TeacherAccessTest extends WebTest {
                         .with("X-Forwarded-For", "elsewhere")
                         .post("/teacher/login", "key", Teacher.KEY)
                         .status())
+                .isEqualTo(303);
+    }
+
+    @Test
+    void aFormThatIsSentTwiceShowsTheSameKey() {
+        Visitor installation = Teacher.signedIn(visitor(), "").browser();
+        Reply page = installation.get("/teacher/staff");
+
+        List<String> keys = Programs.atOnce(
+                2,
+                i -> installation
+                        .submit(page, "form:has(#issue)", "name", "Hasty")
+                        .text("#key"));
+
+        assertThat(keys.get(0)).isEqualTo(keys.get(1));
+        assertThat(visitor().post("/teacher/login", "key", keys.get(0)).status())
                 .isEqualTo(303);
     }
 }

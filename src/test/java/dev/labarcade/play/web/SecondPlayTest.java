@@ -102,7 +102,7 @@ class SecondPlayTest extends WebTest {
         assertThat(undone.reload().text("#best")).endsWith("is 3 tries.");
         assertThat(played("/play/hunt?seed=7&size=5", "aa", "ce").shown().text("#best"))
                 .endsWith("is 2 tries.");
-        assertThat(player.get("/").text(".best")).isEqualTo("Your best: 2 tries (size=5x5); 1 try (size=26x26)");
+        assertThat(player.get("/").text(".best")).isEqualTo("Your best: 2 tries (5 by 5); 1 try (26 by 26)");
         assertThat(visitor().get("/").has(".best")).isFalse();
     }
 
@@ -115,7 +115,7 @@ class SecondPlayTest extends WebTest {
         Reply menu = player.get("/");
         Reply older = player.get(menu.attribute("#older", "href").replace("#recent", ""));
 
-        assertThat(menu.text("#recent li:first-child")).contains("size=8x5, seed=20");
+        assertThat(menu.text("#recent li:first-child")).contains("8 by 5, seed 20");
         assertThat(older.html().select("#recent li").eachText())
                 .satisfiesExactly(
                         run -> assertThat(run).doesNotContain("seed"),

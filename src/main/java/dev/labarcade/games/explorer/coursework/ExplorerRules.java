@@ -127,7 +127,9 @@ final class ExplorerRules {
                         step,
                         !step.has(ExplorerMessage.REFUSAL),
                         "yours refuses that direction.");
-        reckoned = reckoned.step(way).isInTheWorld() ? reckoned.step(way) : reckoned;
+        boolean isTurnedBack =
+                step.has(ExplorerMessage.EDGE) && positionIn(step).orElse(here).equals(here);
+        reckoned = reckoned.step(way).isInTheWorld() && !isTurnedBack ? reckoned.step(way) : reckoned;
         Position now = positionIn(step).orElse(reckoned);
         if (answers || step.has(FOUND) || (step.asks() && !now.equals(here))) {
             moves.add(new SeenWalk.Move(step, way, here, now, reckoned));

@@ -1,6 +1,8 @@
-package dev.labarcade.classroom.seat;
+package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
@@ -10,6 +12,7 @@ import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -19,6 +22,9 @@ import org.springframework.web.servlet.ModelAndView;
 /** A seated student's own page, the refresh of their panel, and their hand. */
 @Controller
 class SeatController {
+
+    private static final String NO_SEAT =
+            "This browser has no seat in a class. If it had one, your teacher has removed it or deleted the class, or you have left this computer. You can join with the class's code.";
 
     private final Seats seats;
     private final SeatPanels panels;
@@ -35,6 +41,9 @@ class SeatController {
 
     @GetMapping("/seat")
     ModelAndView seat(Poll poll, Device device, SiteAddress site) {
+        if (poll.version() == null && seats.of(device).isEmpty()) {
+            return new ModelAndView("classroom/code", Map.of("notice", NO_SEAT), HttpStatus.NOT_FOUND);
+        }
         Seat seat = seatOf(device);
         return ifChanged("classroom/seat", seat, poll, device, site)
                 .addObject(
@@ -44,7 +53,7 @@ class SeatController {
 
     @GetMapping("/seat/panel")
     ModelAndView refresh(Poll poll, Device device, SiteAddress site) {
-        return ifChanged(SeatPanels.TEMPLATE, seatOf(device), poll, device, site);
+        return ifChanged(SeatPanel.TEMPLATE, seatOf(device), poll, device, site);
     }
 
     /** Someone else's page gets no panel, or it would show their games under this alias. */
@@ -54,7 +63,7 @@ class SeatController {
                 .orElseThrow(SeatController::noSeat);
         return panel.version().equals(poll.version())
                 ? Http.noContent()
-                : new ModelAndView(template, Map.of("model", panel, "viewer", panel.viewer()));
+                : new ModelAndView(template, Map.of("panel", panel, "viewer", panel.viewer()));
     }
 
     @PostMapping("/seat/hand")
@@ -75,6 +84,6 @@ class SeatController {
     }
 
     private static Refusal noSeat() {
-        return Refusal.notFound("This browser has no seat in a class.").withWayOn("Join a class", "/join");
+        return Refusal.notFound(NO_SEAT).withWayOn("Join a class", "/join");
     }
 }

@@ -1,0 +1,76 @@
+package dev.labarcade.classroom.activity;
+
+import dev.labarcade.engine.Setup;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that a class is set to play or to write.
+ *
+ * @param ownTitle the teacher's; empty for the default
+ * @param instructions the teacher's own few lines; may be empty
+ * @param due in the teacher's time zone
+ */
+public record Activity(
+        String id,
+        Exercise exercise,
+        String ownTitle,
+        String instructions,
+        @Nullable ZonedDateTime due,
+        Status status,
+        Instant setAt) {
+
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm z", Locale.ENGLISH);
+
+    /** These names are stored, so they never change. Students do not see one that is planned. */
+    public enum Status {
+        PLANNED,
+        OPEN,
+        CLOSED
+    }
+
+    public Setup setup() {
+        return exercise.setup();
+    }
+
+    public boolean isWritten() {
+        return exercise.isWritten();
+    }
+
+    public boolean isOpen() {
+        return status == Status.OPEN;
+    }
+
+    public String title() {
+        return ownTitle.isEmpty() ? exercise.name() : ownTitle;
+    }
+
+    /** When it is due, in words; empty if it has no such time. */
+    public String dueText() {
+        return due == null ? "" : "due " + timeText(due.toInstant());
+    }
+
+    /** A time in the zone that the activity's own is told in. */
+    public String timeText(Instant time) {
+        return TIME.format(time.atZone(due == null ? ZoneId.of("UTC") : due.getZone()));
+    }
+
+    public boolean isLate(Instant time) {
+        return due != null && time.isAfter(due.toInstant());
+    }
+
+    /** The same as a new activity, or in the place of an old one. */
+    public Activity as(String otherId, Status otherStatus, Instant otherSetAt) {
+        return new Activity(otherId, exercise, ownTitle, instructions, due, otherStatus, otherSetAt);
+    }
+
+    /** This one in the place of an earlier version of the same game, whose work goes on counting. */
+    public Activity inPlaceOf(Activity old) {
+        return new Activity(old.id, exercise.after(old.exercise), ownTitle, instructions, due, old.status, old.setAt);
+    }
+}

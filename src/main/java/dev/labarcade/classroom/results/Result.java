@@ -1,0 +1,41 @@
+package dev.labarcade.classroom.results;
+
+import dev.labarcade.classroom.activity.Activity;
+import java.time.Instant;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One student's standing on one activity. */
+public sealed interface Result permits RunResult, ReportResult {
+
+    boolean isDone();
+
+    /** When the work that counts was done. */
+    Instant at();
+
+    /** When the student last did something for it. */
+    Instant lastActivity();
+
+    /** In a sentence, for the live table. */
+    String progress();
+
+    /** In a few words, for the grid. */
+    String outcome(Activity activity);
+
+    /** The run to replay, while it is stored. */
+    @Nullable
+    String runId();
+
+    default boolean isLate(Activity activity) {
+        return activity.isLate(at());
+    }
+
+    /** The outcome, with whether it is done and whether it is late. */
+    default String brief(Activity activity) {
+        String words = Stream.of(isDone() ? "Done" : "", outcome(activity))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(": "));
+        return isLate(activity) ? words + ", late" : words;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.labarcade.classroom.results;
+
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.seat.Seat;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Some results, by activity and student. */
+public final class ResultTable {
+
+    private final Map<List<String>, Result> results = new HashMap<>();
+
+    ResultTable() {}
+
+    public Optional<Result> of(Activity activity, Seat seat) {
+        return Optional.ofNullable(results.get(List.of(activity.id(), seat.playerId())));
+    }
+
+    public int size() {
+        return results.size();
+    }
+
+    void put(ResultSet row, RunResult result) throws SQLException {
+        results.put(keyOf(row), result);
+    }
+
+    /** A student's best report comes before their latest. */
+    void put(ResultSet row, Tally report) throws SQLException {
+        List<String> key = keyOf(row);
+        results.put(
+                key, new ReportResult(results.get(key) instanceof ReportResult first ? first.best() : report, report));
+    }
+
+    private static List<String> keyOf(ResultSet row) throws SQLException {
+        return List.of(row.getString("activity_id"), row.getString("student"));
+    }
+}

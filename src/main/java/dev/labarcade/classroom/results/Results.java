@@ -1,0 +1,105 @@
+package dev.labarcade.classroom.results;
+
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.RunListener;
+import dev.labarcade.system.Times;
+import dev.labarcade.system.storage.DatabaseWriter;
+import jakarta.annotation.PostConstruct;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.springframework.context.annotation.DependsOn;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The results of games that are played. Each is written with the move that makes it, so no undo or deletion changes it. */
+@Repository
+@DependsOn("oldRuns")
+public class Results implements RunListener {
+
+    private final JdbcClient db;
+    private final DatabaseWriter writer;
+    private final Activities activities;
+
+    Results(JdbcClient db, DatabaseWriter writer, Activities activities) {
+        this.db = db;
+        this.writer = writer;
+        this.activities = activities;
+    }
+
+    @Override
+    public void reached(JdbcClient sql, Head run) {
+        activities.openTo(sql, run.playerId(), run.game()).forEach(activity -> note(sql, activity, run));
+    }
+
+    private static void note(JdbcClient sql, Activity activity, Head run) {
+        if (!activity.exercise().includes(run)) {
+            return;
+        }
+        // By way of a SELECT, so that deleting the activity at this moment cannot fail the move.
+        sql.sql("""
+INSERT INTO results (activity_id, student, run_id, done_at, final_progress, final_score, final_par, final_undos, final_hints)
+SELECT activities.id, player_id, runs.id, CASE WHEN ? THEN last_activity END, ?, score, par, undos, hints
+FROM activities, runs WHERE activities.id = ? AND runs.id = ?
+ON CONFLICT (activity_id, student) DO UPDATE
+SET run_id = excluded.run_id, done_at = excluded.done_at, final_progress = excluded.final_progress,
+    final_score = excluded.final_score, final_par = excluded.final_par,
+    final_undos = excluded.final_undos, final_hints = excluded.final_hints
+WHERE results.done_at IS NULL
+""")
+                .params(run.isDone(activity.setup().game()), run.progress(), activity.id(), run.id())
+                .update();
+    }
+
+    /** Earlier releases worked results out from the runs each time. This does so once more, as they did. */
+    @PostConstruct
+    void takeFromOldRuns() {
+        for (Activity activity : activities.lackingResults()) {
+            List<Head> runs = db.sql(
+                            "SELECT runs.* FROM runs JOIN seats USING (player_id) JOIN activities USING (class_code, game) WHERE activities.id = ? ORDER BY last_activity")
+                    .param(activity.id())
+                    .query((row, number) -> Head.of(row))
+                    .list();
+            writer.write(sql -> {
+                runs.stream()
+                        .filter(run -> run.seed()
+                                        == activity.exercise()
+                                                .setupFor(run.playerId())
+                                                .seed()
+                                || !run.lastActivity().isBefore(activity.setAt()))
+                        .forEach(run -> note(sql, activity, run));
+                return sql.sql("UPDATE activities SET lacks_results = FALSE WHERE id = ?")
+                        .param(activity.id())
+                        .update();
+            });
+        }
+    }
+
+    /** Adds those that a condition on the table picks. */
+    void readInto(ResultTable table, String condition, String value) {
+        db.sql("SELECT results.*, runs.* FROM results LEFT JOIN runs ON runs.id = run_id WHERE " + condition)
+                .param(value)
+                .query(row -> {
+                    boolean hasItsRun = row.getString("id") != null;
+                    if (row.getObject("done_at") != null) {
+                        table.put(row, finished(row));
+                    } else if (hasItsRun) {
+                        table.put(row, RunResult.underWay(Head.of(row)));
+                    }
+                });
+    }
+
+    private static RunResult finished(ResultSet row) throws SQLException {
+        return new RunResult(
+                row.getString("id"),
+                true,
+                row.getString("final_progress"),
+                Head.numberIn(row, "final_score"),
+                Head.numberIn(row, "final_par"),
+                row.getInt("final_undos"),
+                row.getInt("final_hints"),
+                Times.fromMicros(row.getLong("done_at")));
+    }
+}

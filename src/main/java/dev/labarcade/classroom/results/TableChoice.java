@@ -1,0 +1,62 @@
+package dev.labarcade.classroom.results;
+
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.results.ClassTable.Column;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.system.web.Fields;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the class table shows, and in which order. Every link and form that leads back to the table carries it.
+ *
+ * @param activity the id of the one that it is about; empty for the open one that was set last
+ */
+public record TableChoice(String activity, Column column, boolean reversed) {
+
+    public static TableChoice of(@Nullable String activity, @Nullable String sort, boolean reversed) {
+        String[] keys = Arrays.stream(Column.values()).map(Column::key).toArray(String[]::new);
+        return new TableChoice(
+                Fields.text(activity).filter(id -> id.matches("[\\w-]{1,22}")).orElse(""),
+                Column.valueOf(Text.capitals(Fields.choice("sort", sort, keys))),
+                reversed);
+    }
+
+    /** Empty while none is open and none is asked for. */
+    public Optional<Activity> activityAmong(List<Activity> all) {
+        return all.stream().filter(one -> one.id().equals(activity)).findFirst().or(() -> Activities.lastOpen(all));
+    }
+
+    public TableChoice of(Activity shown) {
+        return new TableChoice(shown.id(), column, reversed);
+    }
+
+    public TableChoice ofLastActivity() {
+        return new TableChoice("", column, reversed);
+    }
+
+    /** What to add to an address, which for the usual table is nothing. */
+    public String query() {
+        String pairs = (activity.isEmpty() ? "" : "&activity=" + activity)
+                + (column == Column.ALIAS && !reversed ? "" : "&sort=" + column.key())
+                + (reversed ? "&reversed" : "");
+        return pairs.replaceFirst("&", "?");
+    }
+
+    /** The order behind a column's heading. A second click turns it round. */
+    public TableChoice after(Column clicked) {
+        return new TableChoice(activity, clicked, clicked == column && !reversed);
+    }
+
+    /** The value of a heading's {@code aria-sort}. */
+    public @Nullable String direction(Column heading) {
+        if (heading != column) {
+            return null;
+        }
+        boolean mostFirst = column == Column.UNDOS || column == Column.HINTS || column == Column.ACTIVITY;
+        return mostFirst == reversed ? "ascending" : "descending";
+    }
+}

@@ -1,0 +1,51 @@
+package dev.labarcade.classroom.student;
+
+import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.DeviceCookie;
+import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.Http;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Notes a student's language: that of the starter file they fetch, or the one that they pick. */
+@Controller
+class Languages implements HandlerInterceptor, WebMvcConfigurer {
+
+    private final Seats seats;
+
+    Languages(Seats seats) {
+        this.seats = seats;
+    }
+
+    @PostMapping("/seat/language")
+    ModelAndView pick(@RequestParam(defaultValue = "") String ending, Device device) {
+        note(device, Starter.withEnding(ending));
+        return Http.seeOther("/seat");
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(this).addPathPatterns("/learn/*/starter.*").order(1);
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        note(DeviceCookie.of(request), Starter.withEnding(Argument.pathVariable(request, "ending")));
+        return true;
+    }
+
+    private void note(Device device, Starter language) {
+        seats.of(device)
+                .filter(seat -> !seat.fileEnding().equals(language.ending()))
+                .ifPresent(seat -> seats.setFileEnding(seat, language.ending()));
+    }
+}

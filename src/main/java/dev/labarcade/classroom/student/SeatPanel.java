@@ -1,0 +1,98 @@
+package dev.labarcade.classroom.student;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.web.Panel;
+import dev.labarcade.study.assignment.CheckerCommand;
+import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.system.Link;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.web.SiteAddress;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a student sees of their class. The teacher's label for them is not part of it.
+ *
+ * @param viewer whose page this is
+ * @param tasks the open ones first, and of those the last that was set
+ */
+public record SeatPanel(
+        String viewer,
+        String codeVersion,
+        String alias,
+        String className,
+        boolean handIsUp,
+        Starter language,
+        SiteAddress site,
+        List<Task> tasks)
+        implements Panel {
+
+    static final String TEMPLATE = "classroom/panel";
+
+    /**
+     * An activity, for this student.
+     *
+     * @param details the game, its options and when it is due
+     * @param standing their result in a few words; empty if they have none
+     * @param writing absent if the game is to be played
+     */
+    public record Task(
+            String gameId,
+            String title,
+            String details,
+            String path,
+            String instructions,
+            boolean isOpen,
+            String standing,
+            boolean isDone,
+            @Nullable Writing writing) {}
+
+    /**
+     * The two ways to have a program checked for an activity.
+     *
+     * @param command the checker's, with the student's own link
+     */
+    public record Writing(String options, String command, String pastePath) {}
+
+    /** Changes whenever the panel does, so that a page can ask whether it is up to date. */
+    public String version() {
+        return Tokens.hash(toString());
+    }
+
+    public List<Task> open() {
+        return tasks.stream().filter(Task::isOpen).toList();
+    }
+
+    public List<Starter> languages() {
+        return List.of(Starter.values());
+    }
+
+    @Override
+    public String template() {
+        return TEMPLATE;
+    }
+
+    @Override
+    public Optional<Link> leadInto(String gameId) {
+        return open().stream()
+                .filter(task -> task.gameId().equals(gameId))
+                .min(Comparator.comparing(Task::isDone))
+                .map(task -> new Link(task.title(), task.path()));
+    }
+
+    /** That of an open activity in this game, with these very options if there is one. */
+    @Override
+    public String checkerCommand(Coursework coursework, Setup task) {
+        return open().stream()
+                .filter(open -> open.gameId().equals(task.gameId()))
+                .flatMap(open -> Stream.ofNullable(open.writing()))
+                .min(Comparator.comparing(
+                        writing -> !writing.options().equals(task.options().query())))
+                .map(Writing::command)
+                .orElseGet(() -> CheckerCommand.of(coursework, task, language, site));
+    }
+}

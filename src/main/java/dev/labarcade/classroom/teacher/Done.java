@@ -1,0 +1,41 @@
+package dev.labarcade.classroom.teacher;
+
+import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.system.web.Http;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.servlet.ModelAndView;
+
+/** What the class's page says was just done. It outlasts the redirect by its name in the address. */
+enum Done {
+    SET("The activity is set, and the students see it now."),
+    SAVED("The activity is saved."),
+    CLOSED("The activity is closed. Its results stay."),
+    OPENED("The activity is open."),
+    DELETED("The activity and its results are deleted."),
+    LOCKED("You have locked the class."),
+    UNLOCKED("You have unlocked the class, so new students can join."),
+    REMOVED("The student is removed, with all their runs and results."),
+    HELPERS("The helpers are saved.");
+
+    private final String text;
+
+    Done(String text) {
+        this.text = text;
+    }
+
+    static @Nullable String textOf(@Nullable String key) {
+        return Stream.of(values())
+                .filter(done -> done.name().equalsIgnoreCase(key))
+                .map(done -> done.text)
+                .findFirst()
+                .orElse(null);
+    }
+
+    ModelAndView backTo(Classroom classroom, TableChoice table) {
+        return Http.seeOther(classroom.teacherPath() + table.query()
+                + (table.query().isEmpty() ? "?" : "&") + "notice=" + name().toLowerCase(Locale.ROOT));
+    }
+}

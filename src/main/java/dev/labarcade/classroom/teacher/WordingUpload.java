@@ -1,0 +1,36 @@
+package dev.labarcade.classroom.teacher;
+
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.TextFiles;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.multipart.MultipartFile;
+
+/**
+ * The file with a wording that came with a form.
+ *
+ * @param text absent if no file was chosen
+ * @param mayBeGarbled whether it had to be read as Windows-1252
+ */
+record WordingUpload(Optional<String> text, boolean mayBeGarbled) {
+
+    static final WordingUpload NONE = new WordingUpload(Optional.empty(), false);
+
+    static WordingUpload of(@Nullable MultipartFile file) throws IOException {
+        if (file == null
+                || (file.isEmpty()
+                        && Objects.toString(file.getOriginalFilename(), "").isEmpty())) {
+            return NONE;
+        }
+        return new WordingUpload(
+                Optional.of(TextFiles.decodeAnyway(file.getBytes())), TextFiles.isTakenForWindows1252(file.getBytes()));
+    }
+
+    void requireSomeText() {
+        if (text.filter(String::isBlank).isPresent()) {
+            throw new BadInput("The file with the wording is empty. Save it again, and choose it once more.");
+        }
+    }
+}

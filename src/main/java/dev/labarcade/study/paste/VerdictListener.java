@@ -1,0 +1,14 @@
+package dev.labarcade.study.paste;
+
+import dev.labarcade.check.judge.Report;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.player.Device;
+import java.util.Optional;
+
+/** Declared as a bean by a feature that keeps verdicts. */
+@FunctionalInterface
+public interface VerdictListener {
+
+    /** Returns what to tell the student about where the verdict went, if anything. */
+    Optional<String> take(Device device, Setup task, Report verdict);
+}
