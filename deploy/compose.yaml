@@ -10,7 +10,8 @@ x-server: &server
     SPRING_DATASOURCE_PASSWORD: ${DATABASE_PASSWORD:?Put DATABASE_PASSWORD=... into deploy/.env}
     ARCADE_TEACHER_KEY: ${ARCADE_TEACHER_KEY:-}
     ARCADE_PUBLIC_URL: ${ARCADE_PUBLIC_URL:-}
-    ARCADE_TRUSTED_PROXIES: 172.28.0.0/24
+    # The proxy alone. Docker can make any client seem to come from the gateway, 172.28.0.1.
+    ARCADE_TRUSTED_PROXIES: ${ARCADE_TRUSTED_PROXIES:-172.28.0.200/32}
   depends_on:
     database:
       condition: service_healthy
@@ -36,7 +37,10 @@ services:
     image: nginx:stable
     restart: unless-stopped
     ports:
-      - "8080:80"
+      - "${PUBLISH:-8080}:80"
+    networks:
+      default:
+        ipv4_address: 172.28.0.200
     volumes:
       - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
     depends_on: [one, two]

@@ -17,6 +17,9 @@ let byTouch = matchMedia("(pointer: coarse)").matches;
 /** @type {Cell | undefined} */
 let marked;
 
+/** The name of the cell that was last clicked. */
+let clicked = "";
+
 /** Where the cells are now, in pixels; nothing if the board has none. */
 function measure() {
   const board = find("#board", HTMLElement);
@@ -46,7 +49,7 @@ function cellAt({ clientX, clientY }) {
 /** Shows the marked cell on the board and on the button. */
 export function showMark() {
   const grid = measure();
-  if (!grid) marked = undefined;
+  if (!grid) [marked, clicked] = [undefined, ""];
   marker.hidden = !marked;
   if (!grid && isZoomed()) setZoom(false);
   aim.hidden = !grid;
@@ -106,7 +109,9 @@ stage.addEventListener("pointerleave", ({ pointerType }) => {
 stage.addEventListener("click", (event) => {
   if (event.target !== stage) return;
   mark(cellAt(event));
-  if (!byTouch && !isZoomed() && !isRepeat(event)) playMarked();
+  const isOnAnotherCell = clicked !== "" && clicked !== act.value;
+  clicked = act.value;
+  if (!byTouch && !isZoomed() && (!isRepeat(event) || isOnAnotherCell)) playMarked();
 });
 act.addEventListener("click", () => {
   playMarked();

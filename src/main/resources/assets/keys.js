@@ -41,12 +41,15 @@ function sendLines(lines, answering) {
 /** @type {number | undefined} */
 let burstTimer;
 
-/** What a burst of keys spills into the field, once the question has changed to one that takes a line, answers nothing. */
+/** @param {string} text */
+const isAButtonsCommand = (text) => buttons().some((button) => button.value === text.toLowerCase());
+
+/** What a burst of keys spills into the field, once the question has changed, is wiped unless it answers the new one. */
 function prolongBurst() {
   clearTimeout(burstTimer);
   burstTimer = setTimeout(() => {
     burstTimer = undefined;
-    if (!takesKeys() && !isComposing) field.value = "";
+    if (!takesKeys() && !isComposing && !isAButtonsCommand(field.value)) field.value = "";
   }, BURST_MS);
 }
 
@@ -55,8 +58,15 @@ function endBurst() {
   burstTimer = undefined;
 }
 
+const turn = () => Number(find("#console [name=turn]", HTMLInputElement).value);
+
+/** The keys that are on their way, and the turn before the first of them. */
+let underWay = { turn: 0, keys: /** @type {string[]} */ ([]) };
+
 /** @param {string[]} keys */
 function sendKeys(keys) {
+  if (unanswered() === 0) underWay = { turn: turn(), keys: [] };
+  underWay.keys.push(...keys);
   prolongBurst();
   return sendLines(keys, question());
 }
@@ -134,6 +144,16 @@ onHtmx(form, "afterRequest", () => {
   if (isComposing || !takesKeys()) return;
   if (typedAhead) sendTypedKeys();
   else field.value = "";
+});
+
+// A key that came too late for its question, but answers the next, waits in the field for its Enter.
+onHtmx(form, "afterRequest", () => {
+  if (unanswered() > 0) return;
+  const late = underWay.keys
+    .splice(0)
+    .slice(turn() - underWay.turn)
+    .join("");
+  if (input() === "line" && field.value === "" && isAButtonsCommand(late)) field.value = late;
 });
 
 document.addEventListener("paste", (event) => {

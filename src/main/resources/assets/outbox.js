@@ -97,4 +97,5 @@ addEventListener("beforeunload", (event) => {
 Object.assign(unsent, keptFor(unsent));
 htmx.process(form);
 showAddress();
-if (unanswered() > 0) post();
+// Until then htmx has not read its settings, and a post would have no time limit.
+if (unanswered() > 0) addEventListener("DOMContentLoaded", post);

@@ -20,6 +20,7 @@ export function find(selector, type) {
  * @property {Element} target
  * @property {Element} fragment
  * @property {FormData} formData
+ * @property {Record<string, string>} headers
  * @property {{ elt: Element, verb: string, path: string, triggeringEvent?: Event }} requestConfig
  * @property {boolean} shouldSwap
  * @property {boolean} isError
@@ -49,13 +50,9 @@ export const parse = ({ responseText }) => new DOMParser().parseFromString(respo
 export async function postForm(address, body) {
   const headers = { "HX-Request": "true" };
   try {
-    const answer = await fetch(address, {
-      method: "POST",
-      body,
-      headers,
-      keepalive: true,
-      signal: AbortSignal.timeout(6000),
-    });
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), 6000);
+    const answer = await fetch(address, { method: "POST", body, headers, keepalive: true, signal: patience.signal });
     return { status: answer.status, responseText: await answer.text() };
   } catch {
     return { status: 0, responseText: "" };

@@ -44,7 +44,7 @@ for (const [id, target] of Object.entries(links)) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     wanted = target(Math.min(wanted, steps()));
-    form.requestSubmit();
+    htmx.trigger(form, "submit");
   });
 }
 
@@ -52,7 +52,7 @@ main.addEventListener("click", (event) => {
   if (!(event.target instanceof HTMLAnchorElement) || event.target.id !== "secrets" || isShortcut(event)) return;
   event.preventDefault();
   secrets.value = new URL(event.target.href).searchParams.get("secrets") ?? "off";
-  form.requestSubmit();
+  htmx.trigger(form, "submit");
 });
 
 // A shorter step must not pull the page out from under the reader.

@@ -18,6 +18,11 @@ onHtmx(document, "beforeRequest", ({ requestConfig: { elt } }, event) => {
   if (elt.matches("[data-polls]") && document.hidden) event.preventDefault();
 });
 
+// The site has no use for it, and a replay's long address would pass the server's limit if it came twice.
+onHtmx(document, "configRequest", ({ headers }) => {
+  delete headers["HX-Current-URL"];
+});
+
 onHtmx(document, "beforeSend", ({ xhr, requestConfig: { elt, verb } }) => {
   if (elt.matches("[data-polls]")) return;
   const sign = find("#busy", HTMLElement);

@@ -17,7 +17,7 @@ INSERT INTO flyway_schema_history VALUES(2,'2','teacher classes and seats','SQL'
 INSERT INTO flyway_schema_history VALUES(3,'3','departures and continued runs','SQL','V3__departures_and_continued_runs.sql',1805731732,'','2026-12-25 16:47:22.533',1,1);
 INSERT INTO flyway_schema_history VALUES(4,'4','scores wordings reports and staff','SQL','V4__scores_wordings_reports_and_staff.sql',-1097460803,'','2026-12-25 16:47:22.546',4,1);
 INSERT INTO flyway_schema_history VALUES(5,'5','sweeps','SQL','V5__sweeps.sql',-1536702456,'','2026-12-25 17:24:09.472',10,1);
-INSERT INTO flyway_schema_history VALUES(6,'6','activities and results','SQL','V6__activities_and_results.sql',1650514643,'','2026-12-27 11:49:17.316',8,1);
+INSERT INTO flyway_schema_history VALUES(6,'6','activities and results','SQL','V6__activities_and_results.sql',580826742,'','2026-12-27 12:05:52.857',9,1);
 CREATE TABLE players (
     id   TEXT PRIMARY KEY,
     -- A kept player stays even with no runs, because something else refers to it.
@@ -25,14 +25,14 @@ CREATE TABLE players (
 ) WITHOUT ROWID;
 INSERT INTO players VALUES('X1yf_OOYD1kToS6S9b1ubA',1);
 INSERT INTO players VALUES('dwWMBrEAP0t-YxGJtKKBEA',1);
-INSERT INTO players VALUES('vq74mNfmeAAErTS0y2RtYw',1);
+INSERT INTO players VALUES('uVxmycdBxDdQo78u9lNkNw',1);
 INSERT INTO players VALUES('vzwB4AwERFkKtWGXTI3IGw',1);
 CREATE TABLE devices (
     cookie_hash TEXT PRIMARY KEY,
     player_id   TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE
 ) WITHOUT ROWID;
 INSERT INTO devices VALUES('giCW0h8dPNseM6NXwbRNmUygZbOX5nYZppNotLtbVTY','X1yf_OOYD1kToS6S9b1ubA');
-INSERT INTO devices VALUES('Kg8wEzPlMrw7xp7gyUajPkcnGVzpFFE3EiN8uRf3RcU','vq74mNfmeAAErTS0y2RtYw');
+INSERT INTO devices VALUES('MxZQuZI3OeW14051ilyrNeT84RDeNPrXhX9uP_5WXsM','uVxmycdBxDdQo78u9lNkNw');
 INSERT INTO devices VALUES('ilvbTMFRZBJsbvJmjendJA0pnOY5ekLJWpQRuT0IDtg','vzwB4AwERFkKtWGXTI3IGw');
 CREATE TABLE runs (
     id            TEXT PRIMARY KEY,
@@ -47,14 +47,14 @@ CREATE TABLE runs (
     undos         INTEGER NOT NULL,
     hints         INTEGER NOT NULL,
     last_activity BIGINT  NOT NULL
-, from_replay BOOLEAN NOT NULL DEFAULT FALSE, wording TEXT NOT NULL DEFAULT '', score INTEGER, par INTEGER, played_options TEXT);
-INSERT INTO runs VALUES('yiloQTWKRKFdfQCUtH6x2Q','vzwB4AwERFkKtWGXTI3IGw','birds',42,'stage=10&birds=LRLRLRLR&cat=off',4,'open','0 birds in the tree',0,0,1798217246472479,0,'',NULL,NULL,'stage=10&birds=LRLRLRLR&cat=off');
-INSERT INTO runs VALUES('UyRaYzuxxP5Lj-LTlOdT3A','vzwB4AwERFkKtWGXTI3IGw','hunt',7,'treasures=1&repeats=block&marks=x',5,'ended','Beat the troll in 2 tries',1,0,1798217246619960,0,'',2,3,'size=5x5&treasures=1&repeats=block&marks=x');
-INSERT INTO runs VALUES('DKCTvwGh4CXPGefbh-2M3A','vzwB4AwERFkKtWGXTI3IGw','explorer',1,'',3,'open','Found 1 of 5, at (1, -2)',0,0,1798217246662603,0,'',NULL,NULL,'');
-INSERT INTO runs VALUES('4N5QRnzyKVvstBKsZ9iXnA','vzwB4AwERFkKtWGXTI3IGw','letters',1,'clue=off',3,'open','Round 1, turn 3',0,1,1798217246769454,0,'',NULL,5,'clue=off');
-INSERT INTO runs VALUES('c2LT-HqVLEy90_tVy4I4LQ','dwWMBrEAP0t-YxGJtKKBEA','hunt',7,'treasures=1&repeats=block&marks=x',2,'open','0 of 1 found in 1 try',0,0,1798217246873456,1,'',NULL,3,'size=5x5&treasures=1&repeats=block&marks=x');
-INSERT INTO runs VALUES('8VV20AbDqiJZmaKaO2GwQw','X1yf_OOYD1kToS6S9b1ubA','hunt',7,'size=5x5&treasures=1&repeats=block&marks=x',1,'open','0 of 1 found in 1 try',0,0,1798217247409533,0,'PCROz5J7E5pamZRHKVW82w',NULL,3,'size=5x5&treasures=1&repeats=block&marks=x');
-INSERT INTO runs VALUES('WKlyKm5_SZ4zZjCybwaAQw','vq74mNfmeAAErTS0y2RtYw','hunt',7,'size=5x5&treasures=1&repeats=block&marks=x',2,'ended','Beat the troll in 2 tries',0,0,1798372173169225,0,'',2,3,'size=5x5&treasures=1&repeats=block&marks=x');
+, from_replay BOOLEAN NOT NULL DEFAULT FALSE, wording TEXT NOT NULL DEFAULT '', score INTEGER, par INTEGER, played_options TEXT, unaided_score INTEGER, is_practice BOOLEAN NOT NULL DEFAULT FALSE);
+INSERT INTO runs VALUES('yiloQTWKRKFdfQCUtH6x2Q','vzwB4AwERFkKtWGXTI3IGw','birds',42,'stage=10&birds=LRLRLRLR&cat=off',4,'open','0 birds in the tree',0,0,1798217246472479,0,'',NULL,NULL,'stage=10&birds=LRLRLRLR&cat=off',NULL,0);
+INSERT INTO runs VALUES('UyRaYzuxxP5Lj-LTlOdT3A','vzwB4AwERFkKtWGXTI3IGw','hunt',7,'treasures=1&repeats=block&marks=x',5,'ended','Beat the troll in 2 tries',1,0,1798217246619960,0,'',2,3,'size=5x5&treasures=1&repeats=block&marks=x',NULL,0);
+INSERT INTO runs VALUES('DKCTvwGh4CXPGefbh-2M3A','vzwB4AwERFkKtWGXTI3IGw','explorer',1,'',3,'open','Found 1 of 5, at (1, -2)',0,0,1798217246662603,0,'',NULL,NULL,'',NULL,0);
+INSERT INTO runs VALUES('4N5QRnzyKVvstBKsZ9iXnA','vzwB4AwERFkKtWGXTI3IGw','letters',1,'clue=off',3,'open','Round 1, turn 3',0,1,1798217246769454,0,'',NULL,5,'clue=off',NULL,0);
+INSERT INTO runs VALUES('c2LT-HqVLEy90_tVy4I4LQ','dwWMBrEAP0t-YxGJtKKBEA','hunt',7,'treasures=1&repeats=block&marks=x',2,'open','0 of 1 found in 1 try',0,0,1798217246873456,1,'',NULL,3,'size=5x5&treasures=1&repeats=block&marks=x',NULL,0);
+INSERT INTO runs VALUES('8VV20AbDqiJZmaKaO2GwQw','X1yf_OOYD1kToS6S9b1ubA','hunt',7,'size=5x5&treasures=1&repeats=block&marks=x',1,'open','0 of 1 found in 1 try',0,0,1798217247409533,0,'PCROz5J7E5pamZRHKVW82w',NULL,3,'size=5x5&treasures=1&repeats=block&marks=x',NULL,0);
+INSERT INTO runs VALUES('nR4Y2U-8YtJgN-nwGBg2_g','uVxmycdBxDdQo78u9lNkNw','hunt',7,'size=5x5&treasures=1&repeats=block&marks=x',2,'ended','Beat the troll in 2 tries',0,0,1798373160950637,0,'',2,3,'size=5x5&treasures=1&repeats=block&marks=x',2,0);
 CREATE TABLE moves (
     run_id  TEXT    NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
     turn    INTEGER NOT NULL,
@@ -74,10 +74,10 @@ INSERT INTO moves VALUES('UyRaYzuxxP5Lj-LTlOdT3A',2,'COMMAND','aa');
 INSERT INTO moves VALUES('UyRaYzuxxP5Lj-LTlOdT3A',3,'COMMAND','bb');
 INSERT INTO moves VALUES('UyRaYzuxxP5Lj-LTlOdT3A',4,'UNDO','');
 INSERT INTO moves VALUES('UyRaYzuxxP5Lj-LTlOdT3A',5,'COMMAND','ce');
-INSERT INTO moves VALUES('WKlyKm5_SZ4zZjCybwaAQw',1,'COMMAND','aa');
-INSERT INTO moves VALUES('WKlyKm5_SZ4zZjCybwaAQw',2,'COMMAND','ce');
 INSERT INTO moves VALUES('c2LT-HqVLEy90_tVy4I4LQ',1,'COMMAND','5');
 INSERT INTO moves VALUES('c2LT-HqVLEy90_tVy4I4LQ',2,'COMMAND','aa');
+INSERT INTO moves VALUES('nR4Y2U-8YtJgN-nwGBg2_g',1,'COMMAND','aa');
+INSERT INTO moves VALUES('nR4Y2U-8YtJgN-nwGBg2_g',2,'COMMAND','ce');
 INSERT INTO moves VALUES('yiloQTWKRKFdfQCUtH6x2Q',1,'COMMAND','n');
 INSERT INTO moves VALUES('yiloQTWKRKFdfQCUtH6x2Q',2,'COMMAND','n');
 INSERT INTO moves VALUES('yiloQTWKRKFdfQCUtH6x2Q',3,'COMMAND','c');
@@ -90,13 +90,13 @@ CREATE TABLE teacher_key (
     only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
     key_hash TEXT NOT NULL
 );
-INSERT INTO teacher_key VALUES(1,'$2a$10$3hqfbHJ.FngXObBB56OFCe5jdaqnZ.GrNKDOTtwNXniEd1XChp9iq');
+INSERT INTO teacher_key VALUES(1,'$2a$10$nDG0wyIyy6jbOrj2N65UP.llOTb5EFewPOgXYKpU97HmSsPrmLVC.');
 CREATE TABLE teacher_sign_ins (
     cookie_hash TEXT PRIMARY KEY,
     key_hash    TEXT   NOT NULL,
     expires_at  BIGINT NOT NULL
 );
-INSERT INTO teacher_sign_ins VALUES('4CREvmtd3Kh3RWBSZgo3jxjjlIPrDiKSps1RF_n52ho','$2a$10$3hqfbHJ.FngXObBB56OFCe5jdaqnZ.GrNKDOTtwNXniEd1XChp9iq',1800964168366634);
+INSERT INTO teacher_sign_ins VALUES('w0wpX0s5byLbpMTUSjn3O74p59CVm9Ho6ZFV5eifOAw','$2a$10$nDG0wyIyy6jbOrj2N65UP.llOTb5EFewPOgXYKpU97HmSsPrmLVC.',1800965156421560);
 CREATE TABLE classes (
     code       TEXT PRIMARY KEY,
     name       TEXT    NOT NULL,
@@ -106,7 +106,7 @@ CREATE TABLE classes (
 INSERT INTO classes VALUES('WDTTN4NM','Año 1',0,1798217245942757,NULL);
 INSERT INTO classes VALUES('9TD9WPRR','Shared',0,1798217246802210,NULL);
 INSERT INTO classes VALUES('F73RPJFP','Deutsch',0,1798217247052661,'F7xJOS8bd_JBwquz-JD49w');
-INSERT INTO classes VALUES('DRMJF44K','Term',0,1798372169130367,NULL);
+INSERT INTO classes VALUES('JD4NF3JH','Term',0,1798373157163202,NULL);
 CREATE TABLE seats (
     player_id   TEXT PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
     class_code  TEXT NOT NULL REFERENCES classes (code),
@@ -119,7 +119,7 @@ CREATE TABLE seats (
 INSERT INTO seats VALUES('vzwB4AwERFkKtWGXTI3IGw','WDTTN4NM','Dashing Orca','Desk 4','KK4d2GpSa3-rfzsHasmPfYtpYz3p0q5FZrVIipBX7WE',1798217246422113,'c');
 INSERT INTO seats VALUES('dwWMBrEAP0t-YxGJtKKBEA','9TD9WPRR','Fearless Seahorse','','_aLOfmZb7Gy9lHhzLbsChWNud3tinijCGMnaY48B4SA',NULL,'c');
 INSERT INTO seats VALUES('X1yf_OOYD1kToS6S9b1ubA','F73RPJFP','Daring Condor','','ZA5GpudfDJdlElwLopoW2bIM2q6tesdoacCKb8s_g14',NULL,'c');
-INSERT INTO seats VALUES('vq74mNfmeAAErTS0y2RtYw','DRMJF44K','Noble Finch','','k_R8AQdfktWeWAlDpMQ2Jg0oALLLbzcndB8DCnTlNVo',NULL,'py');
+INSERT INTO seats VALUES('uVxmycdBxDdQo78u9lNkNw','JD4NF3JH','Breezy Otter','','UWtSVLkdQHf4nUjQUJYa7MbCCiY54FVzSWtsnn50LAc',NULL,'py');
 CREATE TABLE deleted_classes (
     code TEXT PRIMARY KEY
 );
@@ -136,7 +136,7 @@ CREATE TABLE device_seats (
     PRIMARY KEY (cookie_hash, class_code)
 ) WITHOUT ROWID;
 INSERT INTO device_seats VALUES('giCW0h8dPNseM6NXwbRNmUygZbOX5nYZppNotLtbVTY','F73RPJFP','X1yf_OOYD1kToS6S9b1ubA');
-INSERT INTO device_seats VALUES('Kg8wEzPlMrw7xp7gyUajPkcnGVzpFFE3EiN8uRf3RcU','DRMJF44K','vq74mNfmeAAErTS0y2RtYw');
+INSERT INTO device_seats VALUES('MxZQuZI3OeW14051ilyrNeT84RDeNPrXhX9uP_5WXsM','JD4NF3JH','uVxmycdBxDdQo78u9lNkNw');
 INSERT INTO device_seats VALUES('ilvbTMFRZBJsbvJmjendJA0pnOY5ekLJWpQRuT0IDtg','WDTTN4NM','vzwB4AwERFkKtWGXTI3IGw');
 CREATE TABLE wordings (
     id   TEXT PRIMARY KEY,
@@ -186,8 +186,8 @@ CREATE TABLE IF NOT EXISTS "activities" (
 );
 INSERT INTO activities VALUES('WDTTN4NM','WDTTN4NM','hunt','size=8x8&treasures=1&repeats=block&marks=x',7,0,0,'','','','',NULL,'UTC','OPEN',1798217245999356,0);
 INSERT INTO activities VALUES('F73RPJFP','F73RPJFP','hunt','treasures=1&repeats=allow&marks=x',7,0,1,'PCROz5J7E5pamZRHKVW82w','','','Bis Freitag.',NULL,'UTC','OPEN',1798217247353756,0);
-INSERT INTO activities VALUES('U5kNcHNBDRR5NXl_lyuw1Q','DRMJF44K','hunt','size=5x5&treasures=1&repeats=block&marks=x',7,0,0,'','','Week 1','',NULL,'UTC','CLOSED',1798372171504368,0);
-INSERT INTO activities VALUES('LCKzL53SQ9L1Lmz41guRNA','DRMJF44K','letters','clue=on',1528421863,0,1,'','','Week 2','Hand it in by Friday.',1797609600000000,'Europe/Berlin','OPEN',1798372175167443,0);
+INSERT INTO activities VALUES('WYJAEbnqvsaGqbQQ0_mKRA','JD4NF3JH','hunt','size=5x5&treasures=1&repeats=block&marks=x',7,0,0,'','','Week 1','',NULL,'UTC','CLOSED',1798373159306527,0);
+INSERT INTO activities VALUES('-AKHpGaP3qD7FYf9tzDLpw','JD4NF3JH','letters','clue=on',1465139964,0,1,'','','Week 2','Hand it in by Friday.',1797609600000000,'Europe/Berlin','OPEN',1798373163023698,0);
 CREATE TABLE results (
     activity_id    TEXT NOT NULL REFERENCES activities (id) ON DELETE CASCADE,
     student        TEXT NOT NULL REFERENCES seats (player_id) ON DELETE CASCADE,
@@ -201,7 +201,7 @@ CREATE TABLE results (
     final_hints    INTEGER NOT NULL,
     PRIMARY KEY (activity_id, student)
 ) WITHOUT ROWID;
-INSERT INTO results VALUES('U5kNcHNBDRR5NXl_lyuw1Q','vq74mNfmeAAErTS0y2RtYw','WKlyKm5_SZ4zZjCybwaAQw',1798372173169225,'Beat the troll in 2 tries (ended)',2,3,0,0);
+INSERT INTO results VALUES('WYJAEbnqvsaGqbQQ0_mKRA','uVxmycdBxDdQo78u9lNkNw','nR4Y2U-8YtJgN-nwGBg2_g',1798373160950637,'Beat the troll in 2 tries (ended)',2,3,0,0);
 CREATE TABLE reports (
     activity_id TEXT    NOT NULL REFERENCES activities (id) ON DELETE CASCADE,
     student     TEXT    NOT NULL REFERENCES seats (player_id) ON DELETE CASCADE,
@@ -222,8 +222,8 @@ CREATE TABLE reports (
 );
 INSERT INTO reports VALUES('F73RPJFP','X1yf_OOYD1kToS6S9b1ubA',1,1,15,'size','It asks until it gets a width and a height from 5 to 26.','',0,1798217247518739,'','After 4, yours takes it.','The field must be from 5x5 to 26x26.','A B C D','/replay/hunt?seed=7&treasures=1&repeats=allow&marks=x&wording=PCROz5J7E5pamZRHKVW82w&commands=4');
 INSERT INTO reports VALUES('F73RPJFP','X1yf_OOYD1kToS6S9b1ubA',0,1,15,'size','It asks until it gets a width and a height from 5 to 26.','',0,1798217247518739,'','After 4, yours takes it.','The field must be from 5x5 to 26x26.','A B C D','/replay/hunt?seed=7&treasures=1&repeats=allow&marks=x&wording=PCROz5J7E5pamZRHKVW82w&commands=4');
-INSERT INTO reports VALUES('LCKzL53SQ9L1Lmz41guRNA','vq74mNfmeAAErTS0y2RtYw',1,15,15,'','','',0,1798372180986568,'no-globals met, functions met, header met, pseudocode met, own-insult met','','','','');
-INSERT INTO reports VALUES('LCKzL53SQ9L1Lmz41guRNA','vq74mNfmeAAErTS0y2RtYw',0,14,15,'turns','The prompt counts the turns from 1 in each round, and every single character uses one.','',0,1798372185526981,'no-globals met, functions met, header met, pseudocode met, own-insult met',replace('At the start, yours prints "Turn 0. Your guess?". It should print "Turn 1. Your guess?".\nWith this seed, our variable secret holds K.','\n',char(10)),replace('Guess My Letter\nAI: Hello, human! Let us play.\nAI: Round 1. ...abcdefghijKlmnopqrstuvwxyz...\nAI: I have picked a secret letter.\nTurn 1. Your guess? ','\n',char(10)),replace('Guess My Letter\nAI: Hello, human! Let us play.\nAI: Round 1. ...abcdefghijKlmnopqrstuvwxyz...\nAI: I have picked a secret letter.\nTurn 0. Your guess? ','\n',char(10)),'/replay/letters?seed=226&clue=on&commands=');
+INSERT INTO reports VALUES('-AKHpGaP3qD7FYf9tzDLpw','uVxmycdBxDdQo78u9lNkNw',1,15,15,'','','',0,1798373168434356,'no-globals met, functions met, header met, pseudocode met, own-insult met','','','','');
+INSERT INTO reports VALUES('-AKHpGaP3qD7FYf9tzDLpw','uVxmycdBxDdQo78u9lNkNw',0,14,15,'turns','The prompt counts the turns from 1 in each round, and every single character uses one.','',0,1798373172346699,'no-globals met, functions met, header met, pseudocode met, own-insult met',replace('At the start, yours prints "Turn 0. Your guess?". It should print "Turn 1. Your guess?".\nWith this seed, our variable secret holds K.','\n',char(10)),replace('Guess My Letter\nAI: Hello, human! Let us play.\nAI: Round 1. ...abcdefghijKlmnopqrstuvwxyz...\nAI: I have picked a secret letter.\nTurn 1. Your guess? ','\n',char(10)),replace('Guess My Letter\nAI: Hello, human! Let us play.\nAI: Round 1. ...abcdefghijKlmnopqrstuvwxyz...\nAI: I have picked a secret letter.\nTurn 0. Your guess? ','\n',char(10)),'/replay/letters?seed=226&clue=on&commands=');
 CREATE INDEX "flyway_schema_history_s_idx" ON "flyway_schema_history" ("success");
 CREATE INDEX devices_by_player ON devices (player_id);
 CREATE INDEX runs_by_player ON runs (player_id);

@@ -95,3 +95,10 @@ DROP TABLE old_reports;
 
 -- Of the student's source file, for the commands that they are shown.
 ALTER TABLE seats ADD COLUMN file_ending TEXT NOT NULL DEFAULT 'c';
+
+-- The score as it was first reached, if no undo, hint or replay came before. Nothing later changes it.
+ALTER TABLE runs ADD COLUMN unaided_score INTEGER;
+UPDATE runs SET unaided_score = score WHERE score IS NOT NULL AND undos = 0 AND hints = 0 AND NOT from_replay;
+
+-- A later go at a puzzle of the day, whose seed the player knows by then.
+ALTER TABLE runs ADD COLUMN is_practice BOOLEAN NOT NULL DEFAULT FALSE;

@@ -45,6 +45,11 @@ public final class Console {
         printed.add(new Printed.Art(drawing));
     }
 
+    /** Tells the page's dialogue what happened, where a console shows only art. No transcript has it. */
+    public void remark(Supplier<String> words) {
+        printed.add(new Printed.Remark(words));
+    }
+
     /** A number from 0 to {@code range - 1}. */
     public int draw(int range, String purpose) {
         return roll(range, 0, purpose, false);

@@ -1,5 +1,6 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Wording;
@@ -66,6 +67,11 @@ public interface Game<S> {
     /** The same just after a hint, which may show on the board. */
     default Screen screenWithHint(S state, Wording wording) {
         return screen(state, wording);
+    }
+
+    /** A small picture beside the dialogue and on the end screen. It may change only with the question or the score. */
+    default Optional<Board> portrait(S state) {
+        return Optional.empty();
     }
 
     /** The progress so far in one short line that gives no secret away. */

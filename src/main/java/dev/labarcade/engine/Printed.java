@@ -37,6 +37,14 @@ public sealed interface Printed {
         }
     }
 
+    /** Words on what happened, for the page alone. They are made only if someone reads them. */
+    record Remark(Supplier<String> words) implements Printed {
+        @Override
+        public String text() {
+            return "";
+        }
+    }
+
     /** What the page shows as its board. It is drawn only if someone reads it, which a replay does not. */
     record Art(Supplier<String> drawing) implements Printed {
 

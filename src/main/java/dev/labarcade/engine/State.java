@@ -1,5 +1,6 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Wording;
@@ -63,6 +64,10 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
 
     public Screen screenWithHint() {
         return game.screenWithHint(value, wording);
+    }
+
+    public Optional<Board> portrait() {
+        return game.portrait(value);
     }
 
     public String summary() {

@@ -81,6 +81,7 @@ class LayoutIT extends BrowserTest {
         Page page = open(laptop().setReducedMotion(ReducedMotion.REDUCE), "/play/birds");
         type(page, "q", 1);
         expect(page, ".ending").hasCSS("animation-name", "none");
+        expect(page, ".portrait").hasCSS("animation-name", "none");
     }
 
     @ParameterizedTest
@@ -118,7 +119,7 @@ class LayoutIT extends BrowserTest {
     void anAssignmentsArtFitsAPhoneAndNoCommandWrapsInPrint(String game) {
         Page page = open(phone(), "/learn/" + game);
         String tooWide = "blocks => blocks.filter(block => block.scrollWidth > block.clientWidth + 1).length";
-        assertThat(page.locator("pre:has(> code)").evaluateAll(tooWide)).isEqualTo(0);
+        assertThat(page.locator("table, pre:has(> code)").evaluateAll(tooWide)).isEqualTo(0);
 
         page.setViewportSize(700, 1_000);
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));

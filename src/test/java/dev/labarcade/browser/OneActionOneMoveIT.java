@@ -2,6 +2,7 @@ package dev.labarcade.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -135,5 +136,33 @@ class OneActionOneMoveIT extends BrowserTest {
         page.keyboard().press("ArrowDown");
 
         assertLogIs(page, "n");
+    }
+
+    @Test
+    void aQuickClickOnTheNextCellDigsThere() {
+        Page page = open("/play/hunt?seed=1&size=26");
+
+        for (int click = 1; click <= 2; click++) {
+            double[] cell = pointOf(page, 1, 2 * click);
+            page.mouse().move(cell[0], cell[1]);
+            page.mouse().down(new Mouse.DownOptions().setClickCount(click));
+            page.mouse().up(new Mouse.UpOptions().setClickCount(click));
+        }
+
+        expectTurn(page, 2);
+        assertThat(logOf(page)).containsExactly("AA", "BA");
+    }
+
+    @Test
+    void aQuickYesAfterAWinWaitsForItsEnter() {
+        Page page = open("/play/letters?seed=1");
+
+        whileMovesWait(page, () -> page.keyboard().type("py"));
+        expect(page, "#command").hasValue("y");
+        page.waitForFunction("new Promise(done => setTimeout(done, 600, true))");
+        page.keyboard().press("Enter");
+
+        expectTurn(page, 2);
+        assertThat(logOf(page)).containsExactly("p", "y");
     }
 }

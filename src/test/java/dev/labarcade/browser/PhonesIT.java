@@ -106,4 +106,28 @@ class PhonesIT extends BrowserTest {
 
         expect(page, ".columns [name=seed]").isVisible();
     }
+
+    @Test
+    void onTheSmallestPhoneTheDigButtonFitsAndTodaysPuzzlesAreInView() {
+        Page page = open(phone().setViewportSize(320, 640), "/");
+        assertInView(page, "#today");
+        page.navigate(site + "/play/hunt?size=5");
+
+        assertInView(page, "#act");
+        expect(page, "#act").hasCSS("border-style", "dashed");
+        expect(page, "[name=undo]").hasCSS("border-style", "solid");
+    }
+
+    @Test
+    void aQuickTapOnTheNextKeyIsNoDoubleTap() {
+        Page page = open(phone(), "/play/letters?seed=1");
+        page.locator("[value=a]").scrollIntoViewIfNeeded();
+        BoundingBox key = page.locator("[value=a]").boundingBox();
+
+        page.touchscreen().tap(key.x + key.width - 4, key.y + 20);
+        page.touchscreen().tap(key.x + key.width + 10, key.y + 20);
+
+        expectTurn(page, 2);
+        assertThat(logOf(page)).containsExactly("a", "b");
+    }
 }

@@ -2,10 +2,15 @@ package dev.labarcade.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.support.Played;
 import dev.labarcade.support.Postgres;
+import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Stored;
 import dev.labarcade.support.Tab;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -88,5 +93,26 @@ class PostgresSurvivalIT extends Survival {
         assertThat(server.on(url.replaceFirst("/arcade\\d+", "/latin")).runOnce(1))
                 .hasLineCount(1)
                 .contains("LATIN1", "UTF8");
+    }
+
+    @Test
+    void theDocumentedBackupRestoresAsItWas() throws IOException {
+        String url = Postgres.shared().newDatabase();
+        Tab tab = server.on(url).start().visitor().open("/play/birds");
+        tab.send("n");
+        String[] commands = Played.find("(?s)```sh\n(pg_dump.*?)\n```", Files.readString(Path.of("docs/deployment.md")))
+                .replaceAll("\\barcade\\b", Played.find("/(\\w+)\\?", url))
+                .split("\n", 2);
+        String connect = "set -e; export PGHOST=127.0.0.1 PGUSER=arcade PGPORT=" + Played.find(":(\\d+)/", url) + "; ";
+        Path folder = Programs.scratchFolder();
+
+        Programs.run(folder, "bash", "-c", connect + commands[0]);
+        tab.send("c");
+        server.kill();
+        Programs.run(folder, "bash", "-c", connect + commands[1]);
+        server.start();
+
+        assertThat(tab.reload().turn()).isEqualTo(1);
+        assertThat(tab.send("n").turn()).isEqualTo(2);
     }
 }

@@ -10,6 +10,7 @@ import dev.labarcade.support.Postgres;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Server;
+import dev.labarcade.support.Tab;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import java.io.IOException;
@@ -57,6 +58,26 @@ class SeveralServersIT {
                     assertAllGoOn(crowd, teacher);
                     server.start();
                 }
+                Tab tab = await().ignoreExceptions()
+                        .until(
+                                () -> browsers.get().open("/play/birds"),
+                                opened -> opened.shown().status() == 200);
+                Programs.run(
+                        Path.of("."),
+                        "bash",
+                        "-c",
+                        "kill -STOP " + one.process().pid());
+
+                for (int move = 1; move <= 4; move++) {
+                    assertThat(tab.send("n").turn())
+                            .as("a move beside a frozen server")
+                            .isEqualTo(move);
+                }
+                Programs.run(
+                        Path.of("."),
+                        "bash",
+                        "-c",
+                        "kill -CONT " + one.process().pid());
                 Postgres.shared().stop();
                 Postgres.shared().start();
                 assertAllGoOn(crowd, teacher);

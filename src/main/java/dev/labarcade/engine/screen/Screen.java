@@ -29,12 +29,17 @@ public record Screen(
      * A command that a click can give.
      *
      * @param key a key that gives it too, by the browser's name for it, such as "ArrowUp"
+     * @param isMain whether it is what a player mostly does here
      */
     public record Button(
-            String label, String command, @Nullable String key) {
+            String label, String command, @Nullable String key, boolean isMain) {
 
         public static Button of(String label, String command) {
-            return new Button(label, command, null);
+            return new Button(label, command, null, false);
+        }
+
+        public static Button main(String label, String command) {
+            return new Button(label, command, null, true);
         }
     }
 

@@ -15,6 +15,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Text;
@@ -25,18 +26,19 @@ import java.util.Optional;
 /** The rules of Birds in a Tree. The step numbers are the assignment's. */
 public final class Birds implements Game<Garden> {
 
-    public static final Option STAGE =
-            Option.number("stage", "Stage", 1, Stage.FULL_GAME, Stage.FULL_GAME).inWords(stage -> "stage " + stage);
+    public static final Option STAGE = Option.number(
+                    "stage", "Stage (10 is the whole game)", 1, Stage.FULL_GAME, Stage.FULL_GAME)
+            .inWords(stage -> "stage " + stage);
     public static final Option BIRDS = new Option(
                     "birds",
-                    "Birds (stages 2 to 5)",
+                    "Birds in stages 2 to 5: looking left (L), right (R), or none (-)",
                     "LRLRLRLR",
                     "eight of L, R and -",
                     List.of(),
                     value -> Optional.of(Text.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")))
             .inWords(birds -> "with the birds " + birds);
     public static final Option CAT =
-            Option.oneOf("cat", "Cat (stage 8)", "off", "on").inWords("without the cat", "with the cat");
+            Option.oneOf("cat", "In stage 8", "off", "on").inWords("without the cat", "with the cat");
 
     private static final Wording WORDING = Wording.of("birds");
     private static final About ABOUT = new About(
@@ -85,7 +87,9 @@ public final class Birds implements Game<Garden> {
             return garden.ended();
         }
         if (letter.equals("N") || (letter.equals("C") && catCanCome)) {
-            return showFrame(garden.aMinuteLater(letter.equals("C")), console);
+            Garden later = garden.aMinuteLater(letter.equals("C"));
+            BirdsScreen.otherNews(garden, later).ifPresent(news -> console.remark(() -> news));
+            return showFrame(later, console);
         }
         console.say(catCanCome ? REFUSAL : EARLY_REFUSAL);
         return garden;
@@ -107,6 +111,7 @@ public final class Birds implements Game<Garden> {
     private static Tree moveBirds(Garden garden, Console console) {
         int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");
         int leaving = console.drawFromOne(Tree.PERCHES, "5b: the perch to leave");
+        console.remark(() -> BirdsScreen.birdNews(garden, landing, leaving));
 
         Tree tree = snapshot(
                 console,
@@ -142,6 +147,11 @@ public final class Birds implements Game<Garden> {
     @Override
     public Screen screen(Garden garden, Wording wording) {
         return BirdsScreen.of(garden, wording);
+    }
+
+    @Override
+    public Optional<Board> portrait(Garden garden) {
+        return Optional.of(ABOUT.picture()).filter(picture -> garden.over());
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** What the page says about the garden. */
 final class BirdsScreen {
 
-    private static final Button NEXT = Button.of("Next minute", "n");
+    private static final Button NEXT = Button.main("Next minute", "n");
     private static final Button CAT = Button.of("Call the cat", "c");
     private static final Button QUIT = Button.of("Quit", "q");
 
@@ -51,6 +51,33 @@ final class BirdsScreen {
             lines.add("The birds see the cat for one minute, and are all gone in the next.");
         }
         return lines;
+    }
+
+    /** What became of the birds in a minute for which these perches were drawn. */
+    static String birdNews(Garden garden, int landing, int leaving) {
+        boolean lands = garden.tree().perch(landing) == Perch.EMPTY;
+        boolean leaves = garden.tree().perch(leaving) != Perch.EMPTY;
+        if (garden.stage().catScaresBirds() && garden.catWasHere()) {
+            return garden.tree().birds() == 0
+                    ? "The cat has only just left, so no bird comes."
+                    : "The cat has scared every bird away.";
+        }
+        if (lands && landing == leaving) {
+            return "A bird landed on perch " + landing + ", and left at once.";
+        }
+        if (lands) {
+            return "A bird landed on perch " + landing
+                    + (leaves ? ", and the one on perch " + leaving + " left." : ".");
+        }
+        return leaves ? "The bird on perch " + leaving + " left." : "No bird came, and none left.";
+    }
+
+    /** What the cat did, with a minute passing if that is all. */
+    static Optional<String> otherNews(Garden before, Garden after) {
+        if (after.catIsHere() != before.catIsHere()) {
+            return Optional.of(after.catIsHere() ? "The cat came." : "The cat went away.");
+        }
+        return Optional.of("A minute passed.").filter(words -> !after.stage().movesBirds());
     }
 
     static String summary(Garden garden) {

@@ -19,6 +19,7 @@ import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Suggestion;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.screen.Screen.Button;
 import dev.labarcade.engine.text.Phrase;
@@ -47,10 +48,10 @@ public final class Explorer implements Game<Journey> {
             ExplorerArt.picture());
 
     private static final List<Button> BUTTONS = List.of(
-            new Button("North", "n", "ArrowUp"),
-            new Button("West", "w", "ArrowLeft"),
-            new Button("South", "s", "ArrowDown"),
-            new Button("East", "e", "ArrowRight"),
+            new Button("North", "n", "ArrowUp", true),
+            new Button("West", "w", "ArrowLeft", true),
+            new Button("South", "s", "ArrowDown", true),
+            new Button("East", "e", "ArrowRight", true),
             Button.of("Quit", "q"));
 
     @Override
@@ -80,7 +81,9 @@ public final class Explorer implements Game<Journey> {
 
     @Override
     public Optional<Suggestion> harder(Options options) {
-        return usesSeed(options) ? Optional.empty() : Optional.of(new Suggestion("Explore a new world", RANDOM_WORLD));
+        return usesSeed(options)
+                ? Optional.empty()
+                : Optional.of(new Suggestion("Explore a new world", RANDOM_WORLD, ""));
     }
 
     @Override
@@ -156,13 +159,17 @@ public final class Explorer implements Game<Journey> {
                 + stepsTaken(journey) + "."
                 + (journey.tellsDistance()
                         ? " The nearest is " + STEPS.count(journey.clues().distance()) + " away."
-                        : "")
-                + (journey.hasFoundAll() && !journey.over() ? " Quit to see your result." : "");
+                        : "");
         List<String> finds = journey.found().stream()
                 .map(treasure -> wording.text(treasure) + " "
                         + journey.world().placeOf(treasure).text())
                 .toList();
         return new Screen(ExplorerArt.map(journey), description, Screen.Input.KEY, BUTTONS, Optional.empty(), finds);
+    }
+
+    @Override
+    public Optional<Board> portrait(Journey journey) {
+        return journey.hasFoundAll() ? Optional.of(ExplorerArt.chest()) : Optional.empty();
     }
 
     @Override

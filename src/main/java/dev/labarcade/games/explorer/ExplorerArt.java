@@ -75,6 +75,19 @@ public final class ExplorerArt {
         return LEFT + 2 * (x + Position.EDGE);
     }
 
+    static Board chest() {
+        return new Canvas(15, 6)
+                .draw(0, 0, """
+                 *  _______  *
+                   /      /|
+                * /______/ / *
+                  $$$$$$$$/|
+                 |___()___|/
+                 |________|
+                """, character -> "$*".indexOf(character) >= 0 ? Role.TREASURE : Role.EARTH)
+                .board();
+    }
+
     static Board picture() {
         return new Canvas(28, 8)
                 .draw(0, 0, ". . . . . . . . .\n".repeat(8), Role.FAINT)

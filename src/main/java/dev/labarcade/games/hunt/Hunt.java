@@ -23,6 +23,7 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Text;
@@ -218,6 +219,12 @@ public final class Hunt implements Game<Search> {
         Field field = search.field();
         return HuntScreen.of(
                 search, field == null ? List.of() : HuntHint.on(field).fitting());
+    }
+
+    /** The troll watches from the side, once the field has taken its place. */
+    @Override
+    public Optional<Board> portrait(Search search) {
+        return Optional.ofNullable(search.field()).map(field -> HuntArt.face(search));
     }
 
     /** Says in one line how far the hunt has come. */

@@ -97,6 +97,24 @@ final class HuntArt {
                 .board();
     }
 
+    /** The troll's face: on guard, beaten, or gloating. */
+    static Board face(Search search) {
+        String eyes = search.isWon() ? "(x) (x)" : search.quit() ? "($) ($)" : "(o) (o)";
+        String mouth = search.isWon() ? ".-~-." : search.quit() ? "\\vvv/" : "^---^";
+        return new Canvas(11, 6)
+                .draw(0, 0, """
+                  \\\\|||//
+                /\\ _   _ /\\
+                \\         /
+                 |  (_)  |
+                 |       |
+                  \\_____/
+                """, Role.PLANT)
+                .draw(2, 2, eyes, Role.DANGER)
+                .draw(4, 3, mouth, Role.EARTH)
+                .board();
+    }
+
     /** The small picture on the menu. */
     static Board picture() {
         return new Canvas(28, 8)

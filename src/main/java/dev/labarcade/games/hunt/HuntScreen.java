@@ -12,7 +12,7 @@ final class HuntScreen {
     private static final Button QUIT = Button.of("Quit", "q");
     private static final List<Button> SIZES = List.of(
             Button.of("5x5", "5"),
-            Button.of("10x10", "10"),
+            Button.main("10x10", "10"),
             Button.of("16x12", "16x12"),
             Button.of("26x26", "26"),
             QUIT);

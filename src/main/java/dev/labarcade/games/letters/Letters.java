@@ -27,6 +27,7 @@ import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Suggestion;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Wording;
@@ -68,9 +69,9 @@ public final class Letters implements Game<Match> {
         return List.of(
                 "Guess a letter, and the AI says whether its own comes before or after it.",
                 "Every single character uses a turn, even a digit or a repeat. Your first round is your score.",
-                "\"Play again\" wants Enter after y or n, even with one-key commands on.",
+                "After a round, type y or n and press Enter.",
                 options.get(CLUE).equals("on")
-                        ? "The AI lets its secret slip as each round opens. For a real contest, switch the clue off."
+                        ? "The AI lets its secret slip as each round opens. For a real contest, play without the clue."
                         : "The clue is off, so only its answers can help you.");
     }
 
@@ -87,7 +88,8 @@ public final class Letters implements Game<Match> {
     @Override
     public Optional<Suggestion> harder(Options options) {
         return options.get(CLUE).equals("on")
-                ? Optional.of(new Suggestion("Play without the clue", NO_CLUE))
+                ? Optional.of(new Suggestion(
+                        "Play without the clue", NO_CLUE, "The AI prints its own answer, as the assignment asks."))
                 : Optional.empty();
     }
 
@@ -173,14 +175,19 @@ public final class Letters implements Game<Match> {
     @Override
     public Optional<String> outcome(Match match) {
         return match.over()
-                ? Optional.of("You played " + match.roundsPlayed() + ", and found the last letter in "
-                        + match.round().turnsTaken() + ".")
+                ? Optional.of("You played " + match.roundsPlayed() + ", and found the first letter in "
+                        + TURNS.count(match.score().orElseThrow()) + ".")
                 : Optional.empty();
     }
 
     @Override
     public Screen screen(Match match, Wording wording) {
         return LettersScreen.of(match);
+    }
+
+    @Override
+    public Optional<Board> portrait(Match match) {
+        return Optional.of(match.round()).filter(Round::isWon).map(round -> LettersArt.cup(round.secret()));
     }
 
     @Override

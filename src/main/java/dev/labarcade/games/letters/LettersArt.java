@@ -33,7 +33,9 @@ final class LettersArt {
             Span mark = mark(round, letter, letter >= first && letter <= last);
             canvas.draw(8 + 2 * (index / LETTERS_A_ROW), 3 * (index % LETTERS_A_ROW), mark.text(), mark.role());
         }
-        return canvas.draw(12, 3, "[A] tried  a ruled out  *A* found", Role.FAINT)
+        return canvas.draw(12, 4, "POSSIBLE", Role.LABEL)
+                .draw(12, 15, "[TRIED]", Role.TRAIL)
+                .draw(12, 25, "ruled out", Role.FAINT)
                 .board();
     }
 
@@ -63,6 +65,21 @@ final class LettersArt {
             case AMAZED -> " .-.     .-.\n (*)     (*)\n      _\n     (_)";
             case ASLEEP -> "            z\n '-'     '-'\n\n      o";
         };
+    }
+
+    /** A cup with the letter that was found. */
+    static Board cup(char letter) {
+        return new Canvas(11, 6)
+                .draw(0, 0, """
+                  _______
+                 (|     |)
+                  |     |
+                   \\___/
+                    | |
+                   _|_|_
+                """, Role.TREASURE)
+                .draw(2, 5, String.valueOf(letter), Role.HERO)
+                .board();
     }
 
     static Board picture() {

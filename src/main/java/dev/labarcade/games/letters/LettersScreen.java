@@ -13,7 +13,7 @@ final class LettersScreen {
     private static final List<Button> LETTERS = IntStream.range(0, 26)
             .mapToObj(index -> Button.of(Character.toString('A' + index), Character.toString('a' + index)))
             .toList();
-    private static final List<Button> YES_OR_NO = List.of(Button.of("Yes, again", "y"), Button.of("No, thanks", "n"));
+    private static final List<Button> YES_OR_NO = List.of(Button.main("Yes, again", "y"), Button.of("No, thanks", "n"));
 
     private LettersScreen() {}
 

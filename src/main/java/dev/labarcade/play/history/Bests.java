@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** A player's best scores. Only a run with no undo, no hint and no start from a replay counts. */
+/** A player's best scores. A score counts if it was reached with no undo, hint or replay, and not in practice. */
 @Repository
 public class Bests {
 
@@ -27,8 +27,8 @@ public class Bests {
     /** The kind that was played last comes first. */
     public List<Best> of(Device device) {
         return db.sql("""
-                SELECT game, played_options AS options, min(score) AS score FROM runs JOIN devices USING (player_id)
-                WHERE cookie_hash = ? AND score IS NOT NULL AND undos = 0 AND hints = 0 AND NOT from_replay
+                SELECT game, played_options AS options, min(unaided_score) AS score FROM runs JOIN devices USING (player_id)
+                WHERE cookie_hash = ? AND unaided_score IS NOT NULL AND NOT from_replay AND NOT is_practice
                 GROUP BY game, played_options ORDER BY max(last_activity) DESC
                 """).param(device.hash()).query(Best.class).list();
     }

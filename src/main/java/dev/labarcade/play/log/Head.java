@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param wording the id of a teacher's; empty for the game's own
  * @param playedOptions the options with those chosen at a prompt
  * @param score absent until the game's goal is reached
+ * @param unaidedScore the score as it was first reached, if no undo or hint came before
+ * @param isPractice whether it is a later go at a puzzle of the day
  */
 public record Head(
         String id,
@@ -40,7 +42,9 @@ public record Head(
         String wording,
         String playedOptions,
         @Nullable Integer score,
-        @Nullable Integer par) {
+        @Nullable Integer par,
+        @Nullable Integer unaidedScore,
+        boolean isPractice) {
 
     static final String OPEN = "open";
     static final String ENDED = "ended";
@@ -63,7 +67,9 @@ public record Head(
                 row.getString("wording"),
                 Objects.requireNonNullElse(row.getString("played_options"), row.getString("options")),
                 numberIn(row, "score"),
-                numberIn(row, "par"));
+                numberIn(row, "par"),
+                numberIn(row, "unaided_score"),
+                row.getBoolean("is_practice"));
     }
 
     public static @Nullable Integer numberIn(ResultSet row, String column) throws SQLException {
@@ -78,7 +84,10 @@ public record Head(
 
     /** The summary, with all that a reader needs to judge it. */
     public String progress() {
-        return summary + (over ? " (ended)" : "") + (fromReplay ? " (continued from a replay)" : "");
+        return summary
+                + (over ? " (ended)" : "")
+                + (fromReplay ? " (continued from a replay)" : "")
+                + (isPractice ? " (practice)" : "");
     }
 
     /** The game's title, or just its id if it is not on offer. */

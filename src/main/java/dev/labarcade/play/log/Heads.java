@@ -87,9 +87,9 @@ public class Heads {
         return latest(device, setup, "AND status = '" + Head.OPEN + "'");
     }
 
-    /** The player's run of this very setup that was last moved in, finished or not. */
-    public Optional<Head> latest(Device device, Setup setup) {
-        return latest(device, setup, "");
+    /** The player's run of a day's puzzle that is not practice, finished or not. */
+    public Optional<Head> firstGo(Device device, Setup setup) {
+        return latest(device, setup, "AND NOT is_practice");
     }
 
     private Optional<Head> latest(Device device, Setup setup, String condition) {

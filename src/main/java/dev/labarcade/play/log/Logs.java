@@ -28,14 +28,14 @@ public class Logs {
     private static final int ROWS_A_STATEMENT = 200;
 
     private static final String NEW_HEAD = """
-            INSERT INTO runs (turn, status, undos, hints, summary, score, par, played_options, last_activity,
-                              id, player_id, game, seed, options, wording, from_replay)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+            INSERT INTO runs (turn, status, undos, hints, summary, score, par, played_options, unaided_score, last_activity,
+                id, player_id, game, seed, options, wording, from_replay, is_practice)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
             """;
 
     private static final String MOVE_HEAD = """
-            UPDATE runs SET turn = ?, status = ?, undos = ?, hints = ?, summary = ?, score = ?, par = ?,
-                            played_options = ?, last_activity = ?
+            UPDATE runs SET turn = ?, status = ?, undos = ?, hints = ?, summary = ?, score = ?, par = ?, played_options = ?,
+                unaided_score = coalesce(unaided_score, ?), last_activity = ?
             WHERE id = ? AND turn = ? AND player_id = (SELECT player_id FROM devices WHERE cookie_hash = ?)
             """;
 
@@ -93,7 +93,7 @@ public class Logs {
     }
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
-    boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay) {
+    boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay, boolean isPractice) {
         Setup setup = run.setup();
         List<@Nullable Object> head = head(run);
         return writer.write(sql -> {
@@ -107,7 +107,8 @@ public class Logs {
                             setup.seed(),
                             setup.options().query(),
                             setup.wording().id(),
-                            fromReplay)
+                            fromReplay,
+                            isPractice)
                     .update();
             if (made == 1) {
                 insert(sql, run.id(), 0, entries);
@@ -151,7 +152,7 @@ public class Logs {
     public void storeResults(List<SessionRun> runs) {
         writer.write(sql -> runs.stream()
                 .mapToInt(run -> sql.sql(
-                                "UPDATE runs SET summary = ?, score = ?, par = ?, played_options = ? WHERE id = ? AND turn = ?")
+                                "UPDATE runs SET summary = ?, score = ?, par = ?, played_options = ?, unaided_score = ? WHERE id = ? AND turn = ?")
                         .params(results(run))
                         .params(run.id(), run.turn())
                         .update())
@@ -172,7 +173,8 @@ public class Logs {
                 state.summary(),
                 state.score().orElse(null),
                 state.par().orElse(null),
-                run.setup().asPlayed(state).options().query());
+                run.setup().asPlayed(state).options().query(),
+                state.score().filter(score -> run.undos() + run.hints() == 0).orElse(null));
     }
 
     private static void insert(JdbcClient sql, String runId, int turnBefore, List<Entry> entries) {

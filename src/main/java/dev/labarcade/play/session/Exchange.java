@@ -54,6 +54,8 @@ public record Exchange(
                 lines.add(new Reply(line.phrase().text(), null));
             } else if (printed instanceof Printed.Banner banner) {
                 lines.add(new Reply(banner.phrase().text(), banner.text()));
+            } else if (printed instanceof Printed.Remark remark) {
+                lines.add(new Reply(remark.words().get(), null));
             }
         }
         return List.copyOf(lines);

@@ -69,16 +69,19 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
     }
 
     public List<Field> fields() {
-        Field seed = field(Setup.SEED, "Seed", "", List.of(), "from 1 to " + Dice.MAX_SEED + "; may be left empty");
-        return Stream.concat(
-                        game.options().stream()
-                                .map(option -> field(
-                                        option.name(),
-                                        option.label(),
-                                        option.fallback(),
-                                        option.choices(),
-                                        option.allowed())),
-                        Stream.of(seed))
+        Field seed = field(
+                Setup.SEED,
+                "Seed",
+                "",
+                List.of(),
+                "The same number gives the same game. Leave it empty for a surprise.");
+        return Stream.concat(optionFields().stream(), Stream.of(seed)).toList();
+    }
+
+    public List<Field> optionFields() {
+        return game.options().stream()
+                .map(option ->
+                        field(option.name(), option.label(), option.fallback(), option.choices(), option.allowed()))
                 .toList();
     }
 

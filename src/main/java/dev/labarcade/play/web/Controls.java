@@ -20,6 +20,7 @@ public record Controls(
         List<Screen.Button> buttons,
         boolean offersHint,
         boolean offersLeaving,
+        @Nullable BoardView portrait,
         @Nullable Ending ending,
         Setup setup,
         SiteAddress site) {
@@ -33,16 +34,32 @@ public record Controls(
                                 .state()
                                 .isOver());
         return new Controls(
-                buttons, state.hint().isPresent(), !canEnd, ending, run.setup().asPlayed(state), site);
+                buttons,
+                state.hint().isPresent(),
+                !canEnd,
+                state.portrait().map(BoardView::of).orElse(null),
+                ending,
+                run.setup().asPlayed(state),
+                site);
     }
 
-    /** Buttons change only with the question, as the end screen does. */
+    /** Buttons change only with the question, and the rest with that or the score. */
     static boolean areTheSame(SessionRun before, SessionRun after) {
         State<?> one = before.state();
         State<?> other = after.state();
         return one.question().equals(other.question())
                 && one.hint().isPresent() == other.hint().isPresent()
+                && one.score().equals(other.score())
                 && one.chosen().equals(other.chosen());
+    }
+
+    public boolean isOver() {
+        return ending != null && ending.outcome() != null;
+    }
+
+    /** Whether a game that is won goes on, with its picture of that beside the dialogue. */
+    public boolean showsAWin() {
+        return ending != null && portrait != null && !isOver();
     }
 
     public String againPath() {

@@ -5,17 +5,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The end screen.
+ * What the page shows once a game is won or over.
  *
- * @param remarks sentences on par and on help
+ * @param outcome absent while a game that is won goes on
+ * @param score against par, in words; absent for a game that has neither
+ * @param remarks sentences on help and on practice
  * @param best the player's at this kind of game, in a sentence
  * @param harder another way to play, if the game suggests one
- * @param toShare for a puzzle of the day, the result as a line that gives nothing away
+ * @param toShare for the first go at a puzzle of the day, the result as a line that gives nothing away
  */
 public record Ending(
-        String outcome,
+        @Nullable String outcome,
+        @Nullable String score,
         List<String> remarks,
         @Nullable String best,
-        String anotherPath,
+        Link again,
         @Nullable Link harder,
         @Nullable String toShare) {}

@@ -11,6 +11,7 @@ import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.play.setup.Today;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
@@ -34,7 +35,6 @@ class MenuController {
 
     private static final int RUNS_A_PAGE = 20;
     private static final int MAX_PAGES = 100_000;
-    private static final int BESTS_A_GAME = 3;
 
     private final Games games;
     private final Heads heads;
@@ -69,7 +69,7 @@ class MenuController {
      *
      * @param open the run to continue, if any
      * @param activity what the player's class has set in this game, if anything
-     * @param bests the player's best score at each kind that they last played
+     * @param bests the player's best score at each kind
      */
     public record Card(
             About about,
@@ -123,7 +123,6 @@ class MenuController {
     private Card cardOf(Game<?> game, Device device, List<Bests.Best> scores, Optional<Panel> panel) {
         List<String> scored = scores.stream()
                 .filter(best -> best.game().equals(game.about().id()))
-                .limit(BESTS_A_GAME)
                 .flatMap(best -> game.unit().map(unit -> unit.count(best.score()) + kindOf(game, best)).stream())
                 .toList();
         return new Card(
@@ -143,7 +142,7 @@ class MenuController {
         return Today.puzzle(game, today.date())
                 .map(setup -> new Puzzle(
                         game.about(),
-                        heads.latest(device, setup).map(Head::summary).orElse(null)));
+                        heads.firstGo(device, setup).map(Head::summary).orElse(null)));
     }
 
     private Recent recentOf(Head head) {

@@ -16,6 +16,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -46,6 +47,7 @@ class PlayController {
     private final Replayer replayer;
     private final Moves moves;
     private final Endings endings;
+    private final PuzzleNames puzzles;
     private final Panel.Source panels;
     private final MoveFragment fragment;
 
@@ -55,6 +57,7 @@ class PlayController {
             Replayer replayer,
             Moves moves,
             Endings endings,
+            PuzzleNames puzzles,
             Panel.Source panels,
             MoveFragment fragment) {
         this.heads = heads;
@@ -62,6 +65,7 @@ class PlayController {
         this.replayer = replayer;
         this.moves = moves;
         this.endings = endings;
+        this.puzzles = puzzles;
         this.panels = panels;
         this.fragment = fragment;
     }
@@ -99,7 +103,8 @@ class PlayController {
         }
         SessionRun run =
                 head.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
-        return page(run, device, site, Notice.textOf(query.notice()));
+        return page(run, device, site, Notice.textOf(query.notice()))
+                .addObject("puzzle", puzzles.of(run.setup(), head, device).orElse(null));
     }
 
     private SessionRun runBehindTheForm(Game<?> game, Query query, Device device, PlayerSession session) {
@@ -117,10 +122,22 @@ class PlayController {
                         PlayView.whole(run, notice)
                                 .variables(endings.of(run, device, site).orElse(null), site))
                 .addObject("setup", setup)
+                .addObject("fairer", fairer(setup).orElse(null))
                 .addObject(
                         "newGame", new SetupForm(setup.game(), setup.options().values(), setup.wording()))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("panel", panels.panelFor(device, site).orElse(null));
+    }
+
+    /** Another way to play that the game offers from its start, with why. */
+    public record Offer(String reason, Link link) {}
+
+    private static Optional<Offer> fairer(Setup setup) {
+        return setup.game()
+                .harder(setup.options())
+                .filter(other -> !other.reason().isEmpty())
+                .map(other -> new Offer(
+                        other.reason(), new Link(other.label(), PlayPaths.another(setup.with(other.options())))));
     }
 
     @PostMapping(headers = Http.BY_HTMX)

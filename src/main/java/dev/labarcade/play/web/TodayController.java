@@ -7,6 +7,7 @@ import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
+import dev.labarcade.play.setup.Today;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -36,7 +37,7 @@ class TodayController {
     ModelAndView puzzle(Game<?> game, @RequestParam @Nullable String day, Device device) {
         Setup setup = Today.puzzle(game, Fields.text(day).map(this::readDay).orElseGet(today::date))
                 .orElseThrow(() -> Refusal.notFound(game.about().title() + " has no puzzle of the day."));
-        return Http.seeOther(heads.latest(device, setup).map(Head::path).orElseGet(() -> PlayPaths.of(setup)));
+        return Http.seeOther(heads.firstGo(device, setup).map(Head::path).orElseGet(() -> PlayPaths.of(setup)));
     }
 
     private LocalDate readDay(String text) {

@@ -96,8 +96,8 @@ public record AssignmentPage(
                 .extensions(TABLES)
                 .escapeHtml(true)
                 .attributeProviderFactory(context -> (node, tag, attributes) -> {
-                    // On a phone these scroll sideways, which the keyboard must be able to do too.
-                    if (tag.equals("pre") || tag.equals("table")) {
+                    // On a phone this scrolls sideways, which the keyboard must be able to do too.
+                    if (tag.equals("pre")) {
                         attributes.put("tabindex", "0");
                     }
                     if (tag.equals("code") || tag.equals("pre")) {

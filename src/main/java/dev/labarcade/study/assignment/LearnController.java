@@ -55,7 +55,9 @@ class LearnController {
                                 "page",
                                 pages.get(List.of(task, site), key -> AssignmentPage.of(coursework, task, site)),
                                 "site",
-                                site.url()))
+                                site.url(),
+                                "options",
+                                SetupForm.of(task)))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("panel", panel.orElse(null))
                 .addObject(

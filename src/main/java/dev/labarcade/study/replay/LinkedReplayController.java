@@ -6,6 +6,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.system.web.SiteAddress;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -27,7 +28,8 @@ class LinkedReplayController {
 
     /** @param commands one a line */
     @GetMapping("/replay/{gameId}")
-    ModelAndView replay(SetupForm form, @RequestParam @Nullable String commands, StepQuery query, Device device) {
+    ModelAndView replay(
+            SetupForm form, @RequestParam @Nullable String commands, StepQuery query, Device device, SiteAddress site) {
         Setup setup = form.setup(() -> Dice.MIN_SEED);
         Run run = new Run(setup, InputFile.read(Objects.toString(commands, "")));
         Map<String, String> hidden = new LinkedHashMap<>(SetupForm.of(setup).typed());
@@ -35,6 +37,15 @@ class LinkedReplayController {
         StepView step = replayer.replay(
                 device, run.commands().size(), () -> StepView.of(run.replayPath(), run::play, setup, query));
         return new ModelAndView(
-                "study/replay", Map.of("replay", step, "address", "/replay/" + setup.gameId(), "hidden", hidden));
+                "study/replay",
+                Map.of(
+                        "replay",
+                        step,
+                        "address",
+                        "/replay/" + setup.gameId(),
+                        "hidden",
+                        hidden,
+                        "link",
+                        site.url() + step.path()));
     }
 }

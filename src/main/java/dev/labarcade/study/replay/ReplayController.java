@@ -15,6 +15,7 @@ import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -56,7 +57,8 @@ class ReplayController {
     }
 
     @GetMapping
-    ModelAndView replay(@PathVariable String id, StepQuery query, Device device, HttpServletRequest request) {
+    ModelAndView replay(
+            @PathVariable String id, StepQuery query, Device device, SiteAddress site, HttpServletRequest request) {
         Head head = head(id, device);
         StepView step = replayer.read(
                 device,
@@ -67,6 +69,7 @@ class ReplayController {
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("student", owners.of(head.playerId(), request).orElse(null))
                 .addObject("isOwn", players.standsFor(device, head.playerId()))
+                .addObject("link", site.url() + step.path())
                 .addObject("forkId", Tokens.fresh());
     }
 
@@ -80,8 +83,12 @@ class ReplayController {
                 device,
                 1 + Text.number(Fields.text(form.step()).orElse(""), 0, most).orElse(most));
         Run whole = checkedRun(id, device);
-        int step = Fields.number("step", form.step(), whole.commands().size())
+        int step = Fields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
+        if (step > whole.commands().size()) {
+            // Its player has taken that step back since, which the replay then says.
+            return Http.seeOther("/runs/" + id + "?step=" + step);
+        }
         if (step == 0) {
             // That is the opening screen, which becomes a run with its first move.
             return Http.seeOther(PlayPaths.again(whole.setup()));

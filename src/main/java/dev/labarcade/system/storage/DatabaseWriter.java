@@ -107,12 +107,21 @@ public final class DatabaseWriter implements AutoCloseable {
                 noteFailure(e);
                 batch.forEach(job -> job.fail(e));
             } catch (SQLException | RuntimeException | Error e) {
+                if (isDeadlock(e)) {
+                    continue;
+                }
                 noteFailure(e);
                 if (batch.stream().noneMatch(job -> job.answer.isDone())) {
                     batch.forEach(job -> job.fail(new DataAccessResourceFailureException("Nothing was committed.", e)));
                 }
             }
         }
+    }
+
+    /** PostgreSQL ends one of two batches that wait for each other's rows, and expects it to be tried again. */
+    private static boolean isDeadlock(Throwable failure) {
+        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException cause
+                && "40P01".equals(cause.getSQLState());
     }
 
     /** Also gives up on jobs that have waited too long. Returns whether any job is left. */
@@ -156,7 +165,9 @@ public final class DatabaseWriter implements AutoCloseable {
             try {
                 result = work.apply(sql);
             } catch (RuntimeException e) {
-                fail(e);
+                if (!isDeadlock(e)) {
+                    fail(e);
+                }
                 throw e;
             }
         }

@@ -17,8 +17,8 @@ record PostgresDatabase(
         String url, @Nullable String username, @Nullable String password) implements Database {
 
     private static final Logger log = LoggerFactory.getLogger(PostgresDatabase.class);
-    private static final Pattern HOSTS_FORM =
-            Pattern.compile("postgres(?:ql)?://(?:(?<user>[^:@]*)(?::(?<password>.*))?@)?(?<rest>[^@]+)");
+    private static final Pattern HOSTS_FORM = Pattern.compile(
+            "postgres(?:ql)?://(?:(?<user>[^:@]*)(?::(?<password>.*))?@)?(?<host>[^@/?]+)/?(?<name>[^@?]*)(?<settings>[^@]*)");
 
     /** From an address as hosts give it: {@code postgres://user:password@host/name}. */
     static PostgresDatabase fromHostsUrl(String url) {
@@ -30,8 +30,15 @@ record PostgresDatabase(
             throw new StartupProblem(
                     "DATABASE_URL is not for PostgreSQL. Write it like postgres://user:password@host/arcade, or unset it for SQLite in ARCADE_DATA_DIR.");
         }
+        // Two of libpq's settings have other names in the JDBC driver, which would pass over them in silence.
+        String settings = parts.group("settings")
+                .replace("channel_binding=", "channelBinding=")
+                .replace(
+                        "sslrootcert=system",
+                        "sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory"
+                                + (url.contains("sslmode=") ? "" : "&sslmode=verify-full"));
         return new PostgresDatabase(
-                "jdbc:postgresql://" + parts.group("rest"),
+                "jdbc:postgresql://" + parts.group("host") + "/" + parts.group("name") + settings,
                 decoded(parts.group("user")),
                 decoded(parts.group("password")));
     }
@@ -80,7 +87,7 @@ record PostgresDatabase(
                 4,
                 "",
                 "Check that PostgreSQL is running, and SPRING_DATASOURCE_URL, _USERNAME and _PASSWORD, or DATABASE_URL."
-                        + " If this user may not make tables, give them a schema: CREATE SCHEMA AUTHORIZATION their_name.");
+                        + " If this user may not make tables, or another application uses Flyway there, give this one its own user and schema: CREATE SCHEMA AUTHORIZATION their_name.");
     }
 
     @Override

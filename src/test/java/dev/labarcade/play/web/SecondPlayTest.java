@@ -119,7 +119,7 @@ class SecondPlayTest extends WebTest {
         assertThat(older.html().select("#recent li").eachText())
                 .satisfiesExactly(
                         run -> assertThat(run).doesNotContain("seed"),
-                        run -> assertThat(run).contains("stage=6, seed=9"));
+                        run -> assertThat(run).contains("stage 6, seed 9"));
         assertThat(older.has("#older")).isFalse();
     }
 
@@ -148,10 +148,81 @@ class SecondPlayTest extends WebTest {
     @Test
     void theLetterGameCanBeLeftAndOffersItselfWithoutTheClue() {
         Tab tab = played("/play/letters?seed=1", "m");
+        assertThat(tab.reload().attribute("#fairer a", "href")).isEqualTo("/play/letters?new&clue=off");
         assertThat(tab.reload().attribute("#leave-game", "href")).isEqualTo("/");
 
         assertThat(tab.send("p").text("#description")).contains("press Enter");
         assertThat(tab.reload().has("#leave-game")).isFalse();
         assertThat(tab.send("n").attribute("#harder", "href")).isEqualTo("/play/letters?new&clue=off");
+    }
+
+    @Test
+    void onlyHelpBeforeTheScoreCountsAgainstIt() {
+        Tab tab = played("/play/letters?seed=1&clue=off", "m", "p");
+        assertThat(tab.shown().text("#win")).startsWith("Par is 5 turns. You took 2: 3 under par!");
+        tab.send("y");
+        tab.send(Played.find("Guess (\\w)", tab.hint().text("#log")));
+        tab.undo();
+        tab.send("abcdefghijklmnopqrstuvwxyz".split(""));
+
+        Reply end = tab.send("n");
+
+        assertThat(end.text(".result"))
+                .contains("You played 2 rounds, and found the first letter in 2 turns.", "3 under par");
+        assertThat(end.text("#ending")).doesNotContain("You used");
+        assertThat(player.get("/").text(".best")).isEqualTo("Your best: 2 turns (without the clue)");
+    }
+
+    @Test
+    void theFirstGoAtADaysPuzzleIsItsResultAndTheNextIsPractice() {
+        String path = player.get("/today/hunt").header("Location");
+        assertThat(player.get(path).text("#puzzle")).isEqualTo("Today's puzzle");
+        Reply first = played(path, "q").shown();
+        assertThat(first.text("#ending .primary")).isEqualTo("Play a random one like it");
+        assertThat(player.get(path).text("#puzzle")).isEqualTo("Today's puzzle (practice)");
+
+        Reply second = played(path, Played.find("star: (\\w\\w)", first.text("#description")))
+                .reload();
+
+        assertThat(second.text("#ending")).contains("in 1 try", "This was practice");
+        assertThat(second.has("#share, #best")).isFalse();
+        assertThat(player.get("/").text("#today")).contains("Gave up");
+        assertThat(player.follow(player.get("/today/hunt")).text("#share")).contains("gave up");
+    }
+
+    @Test
+    void playingAgainKeepsTheSizeAndTheMenuHasEveryBest() {
+        for (int size = 5; size <= 8; size++) {
+            Tab tab = played("/play/hunt?seed=7", String.valueOf(size), "q");
+            String treasure = Played.find("star: (\\w\\w)", tab.shown().text("#description"));
+            assertThat(tab.shown().attribute("#ending .primary", "href")).contains("size=" + size + "x" + size);
+            played("/play/hunt?seed=7&size=" + size, treasure);
+        }
+
+        assertThat(player.get("/").text(".best")).contains("5 by 5", "6 by 6", "7 by 7", "8 by 8");
+    }
+
+    @Test
+    void theBirdsDialogueSaysWhatHappenedAndTheTranscriptDoesNot() {
+        Tab tab = played("/play/birds?seed=7", "nnnnncn".split(""));
+
+        assertThat(tab.reload().text("#log"))
+                .containsSubsequence(
+                        "A bird landed on perch 7.",
+                        "A bird landed on perch 6, and the one on perch 7 left.",
+                        "on perch 7, and left at once.",
+                        "No bird came, and none left.",
+                        "The cat came.",
+                        "The cat has scared every bird away.");
+        assertThat(player.get("/runs/" + tab.runId() + "/transcript.txt").body())
+                .doesNotContain("perch");
+    }
+
+    @Test
+    void theTrollWatchesTheHuntAndIsThereToLoseIt() {
+        Tab tab = played("/play/hunt?seed=7", "5");
+
+        assertThat(tab.shown().text("#portrait")).contains("(o) (o)");
+        assertThat(tab.send("ce").text("#ending pre")).contains("(x) (x)");
     }
 }

@@ -2,11 +2,15 @@ package dev.labarcade.system.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.WebTest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -60,5 +64,32 @@ class DatabaseWriterTest extends WebTest {
         assertThatThrownBy(() -> writer.write(sql ->
                         sql.sql("INSERT INTO devices VALUES ('hash', 'nobody')").update()))
                 .isInstanceOf(DataAccessException.class);
+    }
+
+    @Test
+    void writesThatLockTwoRowsInOppositeOrdersAllSucceed() {
+        writer.write(sql -> addPlayer(sql, "lock-0") + addPlayer(sql, "lock-1"));
+        CountDownLatch firstRows = new CountDownLatch(database.dialect().writers() > 1 ? 2 : 1);
+        Semaphore inTurn = new Semaphore(1);
+
+        List<Integer> changed = Programs.atOnce(2, i -> {
+            // One at a time, so that they are not put into one batch.
+            inTurn.acquireUninterruptibly();
+            return writer.write(sql -> {
+                int first = lock(sql, i);
+                inTurn.release();
+                firstRows.countDown();
+                await().pollInterval(Duration.ofMillis(10)).until(() -> firstRows.getCount() == 0);
+                return first + lock(sql, 1 - i);
+            });
+        });
+
+        assertThat(changed).containsExactly(2, 2);
+    }
+
+    private static int lock(JdbcClient sql, int row) {
+        return sql.sql("UPDATE players SET kept = TRUE WHERE id = ?")
+                .param("lock-" + row)
+                .update();
     }
 }
