@@ -1,6 +1,7 @@
 package dev.labarcade.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
