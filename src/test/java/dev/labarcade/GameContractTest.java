@@ -91,10 +91,11 @@ class GameContractTest {
         assertIsArt(run.setup().game().about().picture().text());
         for (Step step : run.steps()) {
             assertIsArt(step.state().screen().board().text());
+            step.state().portrait().ifPresent(picture -> assertIsArt(picture.text()));
             step.snapshots()
                     .forEach(snapshot -> assertIsArt(snapshot.picture().get().text()));
             step.printed().stream()
-                    .filter(printed -> !(printed instanceof Printed.Line))
+                    .filter(printed -> !(printed instanceof Printed.Line || printed instanceof Printed.Remark))
                     .forEach(art -> assertIsArt(art.text()));
         }
     }

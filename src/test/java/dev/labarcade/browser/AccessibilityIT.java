@@ -93,14 +93,14 @@ class AccessibilityIT extends BrowserTest {
                 "[name=output]",
                 "Guess My Letter\nAI: Hello, human! Let us play!\nAI: Round 1. ...Abcdefghijklmnopqrstuvwxyz...\nAI: I have picked a secret letter.\nTurn 1. Your guess? c\nAI: No, my letter comes after C.\nTurn 2. Your guess? ");
         go(page, "#check");
-        expect(page, ".finding").hasCount(2);
+        expect(page, ".finding").hasCount(3);
         check(page);
         Page replay = page.waitForPopup(() -> page.click("a.replay"));
         check(replay);
         replay.click("#first");
         expect(replay, "#position").containsText("Step 0 of 1");
         replay.close();
-        expect(page, ".finding").hasCount(2);
+        expect(page, ".finding").hasCount(3);
         for (String path : List.of("/", "/privacy", "/play/birds?seed=0", "/nowhere")) {
             check(page, path);
         }
@@ -128,6 +128,7 @@ class AccessibilityIT extends BrowserTest {
                 "/teacher/login",
                 "/teacher",
                 table + "/projector",
+                table + "/activities",
                 table)) {
             check(page, path);
         }

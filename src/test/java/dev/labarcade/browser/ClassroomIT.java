@@ -213,6 +213,7 @@ class ClassroomIT extends BrowserTest {
         Page student = studentOf(teacherOf(teacher));
         teacher.press("summary:has-text('Troll')", "Enter");
         teacher.fill("details[open] [name=seed]", "7");
+        teacher.fill("details[open] [name=size]", "5");
         teacher.press("details[open] summary:has-text('Your own wording')", "Enter");
         teacher.setInputFiles("details[open] [name=file]", new FilePayload("wording.txt", "text/plain", new byte[0]));
         go(teacher, "details[open] button.primary");
@@ -224,22 +225,27 @@ class ClassroomIT extends BrowserTest {
         teacher.setInputFiles(
                 "details[open] [name=file]",
                 new FilePayload(
-                        "wording.txt", "text/plain", "size-prompt = Größe?\r\n".getBytes(StandardCharsets.UTF_16)));
+                        "wording.txt",
+                        "text/plain",
+                        "dig-prompt = Wo gräbst du?\r\n".getBytes(StandardCharsets.UTF_16)));
 
         go(teacher, "details[open] button.primary");
-        expect(teacher, "#preview").containsText("Größe?");
+        expect(teacher, "#preview").containsText("Wo gräbst du?");
         go(teacher, "details[open] button.primary");
         expect(teacher, "#done").hasText("0 of 1 done");
         Page projector = teacher.context().newPage();
         projector.navigate(teacher.url() + "/projector");
         skipAhead(student);
         go(student, "#activity");
-        expect(student, "#prompt").hasText("Größe?");
-        type(student, "5\nce\n", 2);
+        expect(student, "#prompt").hasText("Wo gräbst du?");
+        type(student, "ce\n", 1);
 
         skipAhead(teacher);
         expect(teacher, "#done").hasText("1 of 1 done");
         expect(projector, "#spread").containsText("Under par");
+        go(teacher, "#lock");
+        skipAhead(teacher);
+        expect(projector, "#locked").containsText("locked");
     }
 
     @Override

@@ -17,7 +17,7 @@ class FirefoxIT extends BrowserTest {
     @Test
     void aStudentJoinsAndPlaysAWholeGameByKeysAndClicks() {
         Teacher teacher = Teacher.withClass(server.visitor(), "Foxes");
-        teacher.act("/activity", "game", "hunt", "seed", "7");
+        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5");
         BrowserType.LaunchOptions installed = new BrowserType.LaunchOptions()
                 .setChannel("moz-firefox")
                 .setExecutablePath(Programs.need("firefox-esr", "firefox"));
@@ -31,14 +31,14 @@ class FirefoxIT extends BrowserTest {
             page.click("#activity");
             page.waitForURL("**/play/hunt*");
 
-            page.click("button[value='5']");
+            page.click("[name=hint]");
             expectTurn(page, 1);
             type(page, "aa\n", 2);
             double[] treasure = pointOf(page, 5, 6);
             page.mouse().click(treasure[0], treasure[1]);
 
             expect(page, ".ending").containsText("Beat the troll in 2 tries.");
-            assertThat(logOf(page)).containsExactly("5", "aa", "CE");
+            assertThat(logOf(page)).containsExactly("HINT", "aa", "CE");
         }
         assertThat(teacher.table().text("tbody tr")).contains("Beat the troll in 2 tries");
     }

@@ -99,6 +99,7 @@ class WebKitIT {
             String game, String keys, String clicked, String command) {
         ask("/url", Map.of("url", server.url() + "/play/" + game));
 
+        await().until(() -> run("return document.activeElement.id").asString().equals("command"));
         ask(element("#command") + "/value", Map.of("text", keys));
         awaitTurn(1);
         ask(element(clicked) + "/click", Map.of());

@@ -55,7 +55,7 @@ class SendingIT {
                 assertThat(teacher.browser()
                                 .get(teacher.pageOf(seat.text("#alias")))
                                 .text("#finding"))
-                        .contains("0 of 15")
+                        .contains(source.contains("= =") ? "Does not compile" : "0 of 15")
                         .doesNotContain("my_secret");
             }
 

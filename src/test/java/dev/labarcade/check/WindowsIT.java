@@ -51,7 +51,8 @@ class WindowsIT {
                 "-c",
                 "export LC_ALL=C.UTF-8 LAB=$'Zo\\xc3\\xab lab' WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d WINEPREFIX=$PWD/wine WINEPATH=Z:"
                         + TOOLS + "; java() { wine " + TOOLS
-                        + "/Library/lib/jvm/bin/java.exe -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=Z:" + FOLDER
+                        + "/Library/lib/jvm/bin/java.exe -XX:TieredStopAtLevel=1 -XX:-PrintWarnings -Djava.io.tmpdir=Z:"
+                        + FOLDER
                         + "/temp \"$@\"; }; " + commands);
     }
 

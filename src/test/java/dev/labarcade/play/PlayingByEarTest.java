@@ -28,7 +28,7 @@ class PlayingByEarTest extends WebTest {
         Tab tab = visitor().open("/play/birds?seed=5");
         assertThat(Stream.generate(() -> heard(tab.send("n"))).limit(50).anyMatch(said -> said.startsWith("3 birds")))
                 .isTrue();
-        assertThat(heard(tab.send("c"))).endsWith("The cat is here.");
+        assertThat(heard(tab.send("c"))).contains("The cat is here. The cat came.");
         assertThat(heard(tab.send("n"))).startsWith("The tree is empty.");
         assertThat(heard(tab.send("q"))).endsWith("The birds wave goodbye.");
     }

@@ -86,7 +86,10 @@ class ReplayTest extends WebTest {
         assertThat(student.get("/").html().select("#recent li")).hasSize(1);
         assertThat(logOf(original)).containsExactly("n", "n", "q");
         assertThat(student.follow(student.post(fork, "step", "0")).turn()).isZero();
-        assertThat(student.post(fork, "step", "4").status()).isEqualTo(400);
+        assertThat(student.follow(student.post(fork, "step", "4")).notice()).contains("no step 4 now");
+        assertThat(student.post(fork, "step", "four").status()).isEqualTo(400);
+        assertThat(student.get("/runs/" + original.runId()).attribute("#link", "value"))
+                .isEqualTo("http://localhost/runs/" + original.runId());
     }
 
     @Test

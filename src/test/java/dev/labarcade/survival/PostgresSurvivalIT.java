@@ -113,6 +113,6 @@ class PostgresSurvivalIT extends Survival {
         server.start();
 
         assertThat(tab.reload().turn()).isEqualTo(1);
-        assertThat(tab.send("n").turn()).isEqualTo(2);
+        assertThat(Stored.log(server.db(), tab.runId())).containsExactly("n");
     }
 }

@@ -124,7 +124,7 @@ class SqliteSurvivalIT extends Survival {
         String stays = teacher.seat(server.visitor()).text("#alias");
         server.db()
                 .sql(
-                        "INSERT INTO reports SELECT player_id, '', 0, 1, '', '', '', '', '', '', 0 FROM seats WHERE alias = ?")
+                        "INSERT INTO results SELECT id, player_id, '', 0, '', 1, 1, 0, 0 FROM seats JOIN activities USING (class_code) WHERE alias = ?")
                 .param(stays)
                 .update();
         // This connection does not overwrite, and so leaves a copy as a row that moves to another page can.
@@ -140,7 +140,7 @@ class SqliteSurvivalIT extends Survival {
 
         assertThat(allFiles().contains("Surname")).isFalse();
         assertThat(server.db().sql("""
-                                SELECT name || ' ' || game || ' ' || label FROM reports JOIN seats USING (player_id)
+                                SELECT name || ' ' || game || ' ' || label FROM results JOIN seats ON player_id = student
                                 JOIN activities USING (class_code) JOIN classes ON code = class_code
                                 """).query(String.class).list()).containsExactly("Stays hunt Kept");
     }

@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 final class InputRules {
     private static final String NEWLINE =
             "yours answers one more command, which nobody typed.\nThe usual cause: a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and pass over blank ones.";
+    private static final String BLANK_LINE =
+            "yours is out of step with its input.\nThe usual cause: it answers a blank line, which it should pass over in silence.";
     private static final String TYPING = "\nLook at how it treats capitals, spaces, blank lines and longer lines.";
     private static final Fault.Check CHECK = new Fault.Check(Rule.INPUT, "", true);
 
@@ -67,7 +69,13 @@ final class InputRules {
                 ? unasked
                 : evidence.faults().stream()
                         .filter(fault -> fault.check().isOfReading() && !isKnown.test(fault))
-                        .map(fault -> new Fault(CHECK, fault.step(), fault.words() + TYPING, ""))
+                        .map(fault -> new Fault(
+                                CHECK,
+                                fault.step(),
+                                fault.step().given().lines().stream().anyMatch(String::isBlank)
+                                        ? BLANK_LINE
+                                        : fault.words() + TYPING,
+                                ""))
                         .toList();
     }
 

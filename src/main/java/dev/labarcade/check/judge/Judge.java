@@ -3,7 +3,7 @@ package dev.labarcade.check.judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
@@ -44,7 +44,7 @@ public final class Judge {
     /** The game's own rules, and then those of the common ones that apply to it. */
     public List<Rule> allRules() {
         boolean draws = Run.ofLines(
-                        setup, checks.cases(setup, new CaseRandom(1)).get(0).lines())
+                        setup, checks.cases(setup, new CaseDice(1)).get(0).lines())
                 .steps()
                 .stream()
                 .anyMatch(step -> !step.draws().isEmpty());
@@ -77,7 +77,7 @@ public final class Judge {
 
     /** A numbered set of cases, with the tour first. */
     public List<Case> cases(int set) {
-        List<Case> own = checks.cases(setup, new CaseRandom(set));
+        List<Case> own = checks.cases(setup, new CaseDice(set));
         Case tour = closed(own.get(0));
         return Stream.of(
                         List.of(tour),

@@ -25,6 +25,7 @@ final class OutputReader {
     /** Looking for misspelt messages is slow, so an output that needs it this often is taken as it stands. */
     private static final int MAX_SEARCHES = 4_000;
 
+    private static final Pattern LONG_NUMBER = Pattern.compile("[0-9]{3}");
     private static final int MAX_WIDTH = 200;
 
     private final Checks checks;
@@ -182,7 +183,12 @@ final class OutputReader {
     }
 
     private Optional<MessagePattern.Match> search(String lines, Map<String, Optional<MessagePattern.Match>> searched) {
-        if (searched.size() >= MAX_SEARCHES && !searched.containsKey(lines)) {
+        // Lines that count into the hundreds are each new, and must leave some searches for the others.
+        int allowed = searched.size() >= MAX_SEARCHES / 2
+                        && LONG_NUMBER.matcher(lines).find()
+                ? 0
+                : MAX_SEARCHES;
+        if (searched.size() >= allowed && !searched.containsKey(lines)) {
             return Optional.empty();
         }
         return searched.computeIfAbsent(

@@ -15,7 +15,7 @@ public interface Checks {
      * Cases that aim at each rule's edges, and together show every rule whatever the dice draw. The first is the tour: a short
      * game with nothing in it that is refused.
      */
-    List<Case> cases(Setup setup, CaseRandom random);
+    List<Case> cases(Setup setup, CaseDice random);
 
     /** Commands that end the game from any state. They follow each case. */
     List<String> closing();

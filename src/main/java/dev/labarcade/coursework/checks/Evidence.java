@@ -2,6 +2,7 @@ package dev.labarcade.coursework.checks;
 
 import dev.labarcade.coursework.checks.Fault.Check;
 import dev.labarcade.engine.text.Message;
+import dev.labarcade.engine.text.Template;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -77,7 +78,8 @@ public final class Evidence {
                             new Check(rule, anyOf[0].key(), isOfReading),
                             step,
                             found.isPresent(),
-                            () -> "yours does not print " + quote(text) + ".",
+                            () -> "yours does not print "
+                                    + quote(Template.SLOT.matcher(text).replaceAll("...")) + ".",
                             ""));
         }
         return found;

@@ -10,6 +10,7 @@ final class LettersAttempt extends Attempt {
         round: gives the next letter as its clue
         turns: shows its turns from 0
         turns: spends no turn on a digit
+        turns: counts on from the last round
         wrong: has before and after the wrong way round
         right: says 1 turns
         right: counts two turns too many
@@ -28,6 +29,8 @@ final class LettersAttempt extends Attempt {
         text: prints what it is thinking
         """);
 
+    private int turn = 1;
+
     LettersAttempt(Set<String> mistakes, long luck) {
         super(mistakes, luck);
     }
@@ -39,6 +42,7 @@ final class LettersAttempt extends Attempt {
 
     @Override
     void play() {
+        turn = 1;
         print("Guess My Letter\n" + (has("does not greet") ? "" : "AI: Hello, human! Let us play.\n"));
         int rounds = 0;
         do {
@@ -59,7 +63,7 @@ final class LettersAttempt extends Attempt {
     }
 
     private void playRound(char secret) {
-        for (int turn = 1; ; turn++) {
+        for (turn = has("counts on from the last round") ? turn : 1; ; turn++) {
             String line = ask("Turn " + (has("shows its turns from 0") ? turn - 1 : turn) + ". Your guess? ");
             if (line.isEmpty() || (line.length() > 1 && !has("takes the first character of a long line"))) {
                 print("AI: One character at a time, please.\n");

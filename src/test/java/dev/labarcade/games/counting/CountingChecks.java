@@ -1,7 +1,7 @@
 package dev.labarcade.games.counting;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
@@ -23,7 +23,7 @@ final class CountingChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseRandom random) {
+    public List<Case> cases(Setup setup, CaseDice random) {
         return List.of(Case.of(1, "n n"), Case.of(1, "n x " + random.words(4, "n x")), Case.ofWholeLines(1, "n n"));
     }
 

@@ -121,7 +121,7 @@ class LettersTest {
 
                  N  O  P  Q  R  S [T] u  v  w  x  y  z
 
-                   [A] tried  a ruled out  *A* found
+                    POSSIBLE   [TRIED]   ruled out
                 """);
     }
 

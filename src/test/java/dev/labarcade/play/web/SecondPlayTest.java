@@ -161,9 +161,10 @@ class SecondPlayTest extends WebTest {
         Tab tab = played("/play/letters?seed=1&clue=off", "m", "p");
         assertThat(tab.shown().text("#win")).startsWith("Par is 5 turns. You took 2: 3 under par!");
         tab.send("y");
-        tab.send(Played.find("Guess (\\w)", tab.hint().text("#log")));
-        tab.undo();
-        tab.send("abcdefghijklmnopqrstuvwxyz".split(""));
+
+        while (!tab.shown().has("[value=y].primary")) {
+            tab.send(Played.find("Guess (\\w)\\.$", tab.hint().text("#log")));
+        }
 
         Reply end = tab.send("n");
 

@@ -68,17 +68,17 @@ class LimitsTest {
         List<Object> served = new ArrayList<>();
         FilterChain serve = (request, response) -> served.add(request.getRemoteAddr());
         FilterChain whileStalled = (request, response) -> {
-            filter.doFilter(upload("school", 20_000), response, serve);
+            filter.doFilter(upload("school", 200_000), response, serve);
             filter.doFilter(upload("school", 100), response, serve);
-            filter.doFilter(upload("home", 20_000), response, serve);
+            filter.doFilter(upload("home", 200_000), response, serve);
         };
         for (int i = 0; i < 32; i++) {
             FilterChain inner = whileStalled;
-            whileStalled = (request, response) -> filter.doFilter(upload("school", 20_000), response, inner);
+            whileStalled = (request, response) -> filter.doFilter(upload("school", 200_000), response, inner);
         }
 
         whileStalled.doFilter(upload("school", 0), new MockHttpServletResponse());
-        filter.doFilter(upload("school", 20_000), new MockHttpServletResponse(), serve);
+        filter.doFilter(upload("school", 200_000), new MockHttpServletResponse(), serve);
 
         assertThat(served).containsExactly("school", "home", "school");
         verify(errors)

@@ -173,7 +173,9 @@ class HttpIT {
             String path = file.attr("src") + file.attr("href");
             Reply reply = SERVER.visitor().with("Accept-Encoding", "gzip").get(path);
             assertThat(path).matches("/assets/[\\w-]{22}/.*|/webjars/htmx.org/2[.0-9]+/.*");
-            assertThat(reply.header("Content-Encoding")).as(path).isEqualTo("gzip");
+            assertThat(reply.header("Content-Encoding"))
+                    .as(path)
+                    .isEqualTo(path.endsWith("/noscript.css") ? null : "gzip");
             assertThat(reply.header("Cache-Control")).isEqualTo("max-age=31536000, public, immutable");
             assertThat(reply.header("Set-Cookie")).isNull();
         }

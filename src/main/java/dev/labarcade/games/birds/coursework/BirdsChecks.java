@@ -1,7 +1,7 @@
 package dev.labarcade.games.birds.coursework;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
@@ -33,7 +33,7 @@ final class BirdsChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseRandom random) {
+    public List<Case> cases(Setup setup, CaseDice random) {
         Stage stage = new Stage(setup.options().number(Birds.STAGE));
         if (!stage.loops()) {
             return List.of(Case.of(random.smallSeed(), ""));

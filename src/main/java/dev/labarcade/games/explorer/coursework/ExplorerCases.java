@@ -1,7 +1,7 @@
 package dev.labarcade.games.explorer.coursework;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Draw;
@@ -24,7 +24,7 @@ final class ExplorerCases {
 
     private ExplorerCases() {}
 
-    static List<Case> of(Setup setup, CaseRandom random) {
+    static List<Case> of(Setup setup, CaseDice random) {
         IntSupplier seeds = setup.usesSeed() ? random::smallSeed : () -> Dice.MIN_SEED;
         List<Case> cases = new ArrayList<>();
         walksInAnyWorld().forEach(walk -> cases.add(caseOf(seeds.getAsInt(), walk)));
@@ -77,7 +77,7 @@ final class ExplorerCases {
     }
 
     /** Whole games, among them one whose dice hit the start and one whose dice hit a cell twice. */
-    private static List<Case> ofRandomWorlds(Setup setup, CaseRandom random) {
+    private static List<Case> ofRandomWorlds(Setup setup, CaseDice random) {
         int hitsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
         int hitsACellTwice = IntStream.iterate(random.smallSeed(), seed -> seed + 1)
                 .filter(seed -> drawsACellTwice(setup.withSeed(seed)))

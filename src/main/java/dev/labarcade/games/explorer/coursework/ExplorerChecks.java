@@ -1,7 +1,7 @@
 package dev.labarcade.games.explorer.coursework;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
@@ -25,7 +25,7 @@ final class ExplorerChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseRandom random) {
+    public List<Case> cases(Setup setup, CaseDice random) {
         return ExplorerCases.of(setup, random);
     }
 

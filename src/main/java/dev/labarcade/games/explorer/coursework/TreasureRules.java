@@ -122,14 +122,14 @@ final class TreasureRules {
                     "yours does not announce its fifth treasure, at %s.",
                     visit.place().text());
         } else {
-            evidence.expectMessage(TREASURES, step, FOUND)
-                    .ifPresent(item -> evidence.forbid(
-                            TREASURES,
-                            step,
-                            true,
-                            "yours does not announce %s at %s.",
-                            step.template(due.get().key()).text(),
-                            visit.place().text()));
+            evidence.forbid(
+                    TREASURES,
+                    step,
+                    !step.template(FOUND.key()).text().isEmpty(),
+                    "yours does not announce %s at %s.",
+                    step.template(due.get().key()).text(),
+                    visit.place().text());
+            evidence.expectMessage(TREASURES, step, FOUND);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.games.hunt.coursework;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes the cases that try a student's hunt. Most fields are square, so that a program which knows only those is still tried in full. */
-record HuntCases(Setup setup, CaseRandom random) {
+record HuntCases(Setup setup, CaseDice random) {
     /** Fields larger than this are dug up whole only once. */
     private static final int SMALL_AREA = 50;
 
@@ -84,9 +84,12 @@ record HuntCases(Setup setup, CaseRandom random) {
         for (String size : asksForSize() ? List.of("12 8", "7 x 9", "6X5") : List.<String>of()) {
             cases.add(Case.ofWholeLines(random.smallSeed(), "5 5 5", size, "aa"));
         }
-        List<String> lines = new ArrayList<>(dug(1, "26", "").lines());
-        lines.addAll(List.of("c d", "b , a", "aa bb", "d\tc", "q q", "x".repeat(Command.MAX_LENGTH)));
-        cases.add(new Case(Case.Aim.INPUT, random.smallSeed(), lines));
+        for (List<String> digs : List.of(
+                List.of("c d", "b , a", "d\tc", "x".repeat(Command.MAX_LENGTH)), List.of("aa bb"), List.of("q q"))) {
+            List<String> lines = new ArrayList<>(dug(1, "26", "").lines());
+            lines.addAll(digs);
+            cases.add(new Case(Case.Aim.INPUT, random.smallSeed(), lines));
+        }
     }
 
     /** A case that answers the size prompt, if there is one, and then digs. */

@@ -1,7 +1,7 @@
 package dev.labarcade.games.hunt.coursework;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
@@ -33,7 +33,7 @@ final class HuntChecks implements Checks {
 
     /** Makes the cases. */
     @Override
-    public List<Case> cases(Setup setup, CaseRandom random) {
+    public List<Case> cases(Setup setup, CaseDice random) {
         return new HuntCases(setup, random).all();
     }
 

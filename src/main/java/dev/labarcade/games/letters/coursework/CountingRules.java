@@ -33,6 +33,7 @@ record CountingRules(List<SeenRound> rounds, Evidence evidence) {
                 Comparator.comparingLong(this::winsCountedBy));
         Set<String> notInsults = rounds.stream()
                 .flatMap(round -> round.turns().stream().limit(FIRST_TURNS))
+                .filter(turn -> turn.shown() <= FIRST_TURNS + 1)
                 .flatMap(turn -> turn.step().items().stream())
                 .filter(Item::isStray)
                 .map(Item::outline)
@@ -67,7 +68,9 @@ record CountingRules(List<SeenRound> rounds, Evidence evidence) {
 
     /** The first comes on turn 25 or 26. It is optional after that, and on a winning turn. */
     private void insultsInTime(SeenRound round, Numbering numbering, Set<String> notInsults) {
-        boolean hasInsulted = false;
+        // Where the count runs on from the last round, so may the insult.
+        boolean runsOn = round.number() > 1 && round.turns().stream().limit(1).anyMatch(first -> first.shown() > 2);
+        boolean hasInsulted = runsOn;
         for (SeenRound.Turn turn : round.turns()) {
             SeenStep step = turn.step();
             int number = numbering.of(round, turn);
@@ -82,7 +85,8 @@ record CountingRules(List<SeenRound> rounds, Evidence evidence) {
                 evidence.expect(
                         INSULT,
                         step,
-                        (Math.max(number, turn.shown()) >= Letters.PATIENCE && turn.number() > Letters.PATIENCE / 2)
+                        (Math.max(number, turn.shown()) >= Letters.PATIENCE
+                                        && (runsOn || turn.number() > Letters.PATIENCE / 2))
                                 || number >= Letters.PATIENCE,
                         "yours has its insult on turn %d. The first is due on turn 25 or 26.",
                         number);

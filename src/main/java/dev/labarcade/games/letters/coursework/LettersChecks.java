@@ -1,7 +1,7 @@
 package dev.labarcade.games.letters.coursework;
 
 import dev.labarcade.coursework.checks.Case;
-import dev.labarcade.coursework.checks.CaseRandom;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
@@ -29,7 +29,7 @@ final class LettersChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseRandom random) {
+    public List<Case> cases(Setup setup, CaseDice random) {
         List<Case> cases = new ArrayList<>(List.of(withSecrets(
                 random.seedThatDraws('k' - 'a', Letters.ALPHABET.length()), "c w WIN y " + everyLetterThen("y"))));
         for (String words : List.of(

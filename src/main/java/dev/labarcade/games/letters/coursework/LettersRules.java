@@ -74,10 +74,27 @@ final class LettersRules {
         for (int i = 1; goesOn && i < game.steps().size(); i++) {
             SeenStep step = game.steps().get(i);
             SeenStep previous = game.steps().get(i - 1);
-            goesOn = followsALongLine(previous, step)
+            goesOn = followsANewline(previous, step)
+                    && followsALongLine(previous, step)
                     && (step.answers(AGAIN_PROMPT) ? playsAgain(step) : answersGuess(step, previous));
         }
         return rounds;
+    }
+
+    /** What is taken for the answer to a leftover newline names no letter. If it does, it answers a command after all. */
+    private boolean followsANewline(SeenStep previous, SeenStep step) {
+        return !previous.isUnasked()
+                || evidence.expectAnswer(
+                        Rule.INPUT,
+                        step,
+                        !letterIn(previous).matches("[A-Z]"),
+                        "yours has answered one more letter, which nobody typed.");
+    }
+
+    private static String letterIn(SeenStep step) {
+        return step.find(LettersMessage.WRONG, LettersMessage.RIGHT, RIGHT_AT_ONCE)
+                .map(reply -> reply.value("letter"))
+                .orElse("");
     }
 
     /** A program that reads by character makes several commands of one line. It then answers another letter than the one that was typed. */
@@ -87,9 +104,7 @@ final class LettersRules {
                 || previous.has(YES_OR_NO)) {
             return true;
         }
-        String named = step.find(LettersMessage.WRONG, LettersMessage.RIGHT, RIGHT_AT_ONCE)
-                .map(reply -> reply.value("letter"))
-                .orElse("");
+        String named = letterIn(step);
         boolean isOfThatLine = !named.isEmpty()
                 && !named.equals(step.command())
                 && previous.command().contains(named);
