@@ -185,7 +185,7 @@ final class Neighbours {
             db.sql(numbers + "INSERT INTO players SELECT hex(randomblob(11)), TRUE FROM n")
                     .param(1_000)
                     .update();
-            db.sql("INSERT INTO seats SELECT id, ?, id, 'A student', id, NULL FROM players")
+            db.sql("INSERT INTO seats SELECT id, ?, id, 'A student', id, NULL, 'c' FROM players")
                     .param(teacher.code())
                     .update();
             db.sql(

@@ -20,7 +20,6 @@ public final class Console {
     private Dice dice;
 
     Console(Wording wording, Dice dice) {
-
         this.wording = wording;
         this.dice = dice;
     }

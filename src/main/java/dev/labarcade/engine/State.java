@@ -18,7 +18,6 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
 
     /** Plays a command as the step with this number. The game must not have ended. */
     public Step apply(int number, Command command) {
-
         if (isOver()) {
             throw new IllegalStateException("The game has ended and takes no command.");
         }

@@ -9,16 +9,9 @@ import org.springframework.http.HttpStatusCode;
 /** A request that is not carried out. The message is for the user: it names the cause and what to do. */
 public final class Refusal extends RuntimeException {
 
-    /**
-     * A link that lets the user go on.
-     *
-     * @param path from the root of the site
-     */
-    public record WayOn(String label, String path) {}
-
     private final HttpStatusCode status;
     private final HttpHeaders headers = new HttpHeaders();
-    private WayOn wayOn = new WayOn("Go to the menu", "/");
+    private Link wayOn = new Link("Go to the menu", "/");
 
     public Refusal(HttpStatusCode status, String message) {
         // An answer, not a fault, so it needs no stack trace.
@@ -64,8 +57,9 @@ public final class Refusal extends RuntimeException {
         return withHeader(HttpHeaders.RETRY_AFTER, String.valueOf(seconds));
     }
 
+    /** Sets the link that lets the user go on. */
     public Refusal withWayOn(String label, String path) {
-        wayOn = new WayOn(label, path);
+        wayOn = new Link(label, path);
         return this;
     }
 
@@ -77,7 +71,7 @@ public final class Refusal extends RuntimeException {
         return headers;
     }
 
-    public WayOn wayOn() {
+    public Link wayOn() {
         return wayOn;
     }
 

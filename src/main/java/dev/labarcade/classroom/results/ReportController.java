@@ -38,7 +38,6 @@ class ReportController {
     private final Budget sent;
 
     ReportController(Seats seats, Activities activities, Reports reports, Games games, Clock clock, Limits limits) {
-
         this.seats = seats;
 
         this.activities = activities;

@@ -66,7 +66,6 @@ class ActivityFormController {
             @Nullable String once,
             @Nullable String seen,
             @Nullable String confirmed) {
-
         boolean hasToShow(ActivityForm form, Activity activity) {
             String id = activity.setup().wording().id();
             return !form.wording().isBlank() && !id.isEmpty() && !id.equals(seen);

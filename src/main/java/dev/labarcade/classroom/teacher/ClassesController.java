@@ -48,7 +48,6 @@ class ClassesController {
             @Nullable String name,
             @Nullable String copy,
             @Nullable String once) {
-
         String checkedName() {
             String checked = Names.read("name", name);
             if (checked.isEmpty()) {

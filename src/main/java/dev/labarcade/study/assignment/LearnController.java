@@ -40,7 +40,6 @@ class LearnController {
             Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
 
     LearnController(Panel.Source panels, Players players) {
-
         this.panels = panels;
         this.players = players;
     }

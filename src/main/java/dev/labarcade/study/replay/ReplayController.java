@@ -111,7 +111,6 @@ class ReplayController {
 
     @GetMapping("/input.txt")
     void input(@PathVariable String id, Device device, HttpServletResponse response) throws IOException {
-
         Run run = checkedRun(id, device);
         PlainText.saveAs(run.setup(), "input.txt", response);
         PlainText.open(response).write(run.input());

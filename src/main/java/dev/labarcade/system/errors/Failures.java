@@ -48,7 +48,6 @@ final class Failures {
             return new Refusal(HttpStatus.BAD_REQUEST, bad.getMessage());
         } else if (failure instanceof Games.Unknown) {
             return Refusal.notFound(String.valueOf(failure.getMessage()));
-
         } else if (failure instanceof CommitInDoubt) {
             return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage())).retryAfter(1);
         } else if (failure instanceof DataAccessException) {

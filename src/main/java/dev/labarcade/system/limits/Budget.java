@@ -18,7 +18,6 @@ public final class Budget {
     private final LoadingCache<String, Bucket> buckets;
 
     Budget(String what, long burst, long perMinute) {
-
         this.what = what;
         Bandwidth limit = Bandwidth.builder()
                 .capacity(burst)

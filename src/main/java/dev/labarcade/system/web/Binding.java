@@ -10,20 +10,10 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** How a request becomes the arguments of a controller. */
 @Configuration(proxyBeanMethods = false)
-class Binding implements WebMvcConfigurer {
-
-    private final Settings settings;
-    private final ObjectProvider<Argument<?>> ofFeatures;
-
-    Binding(Settings settings, ObjectProvider<Argument<?>> ofFeatures) {
-
-        this.settings = settings;
-        this.ofFeatures = ofFeatures;
-    }
+record Binding(Settings settings, ObjectProvider<Argument<?>> ofFeatures) implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-
         resolvers.add(Argument.of(SiteAddress.class, request -> SiteAddress.of(request, settings)));
         ofFeatures.forEach(resolvers::add);
     }

@@ -10,23 +10,18 @@ import org.springframework.stereotype.Component;
 
 /** Says where the site is, once it is ready. */
 @Component
-class StartupMessage {
-
-    private final String publicUrl;
-
-    StartupMessage(Settings settings) {
-        this.publicUrl = settings.publicUrl();
-    }
+record StartupMessage(Settings settings) {
 
     @EventListener
     @Order(Ordered.HIGHEST_PRECEDENCE)
     void announce(ApplicationReadyEvent ready) {
-        Environment settings = ready.getApplicationContext().getEnvironment();
-        String port = settings.getProperty("local.server.port");
+        Environment environment = ready.getApplicationContext().getEnvironment();
+        String port = environment.getProperty("local.server.port");
         if (port != null) {
-            String contextPath = settings.getProperty("server.servlet.context-path", "");
+            String contextPath = environment.getProperty("server.servlet.context-path", "");
             String local = "http://localhost:" + port + contextPath.replaceFirst("/$", "");
-            System.out.println("Lab Arcade is ready at " + (publicUrl.isEmpty() ? local : publicUrl) + "/");
+            String url = settings.publicUrl().isEmpty() ? local : settings.publicUrl();
+            System.out.println("Lab Arcade is ready at " + url + "/");
         }
     }
 }
