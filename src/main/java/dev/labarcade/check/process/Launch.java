@@ -85,7 +85,7 @@ public final class Launch {
      * Waits for the process to end, or ends it.
      *
      * @param patience how long it may print nothing
-     * @param limit how long it may take in all, by the clock
+     * @param limit how long it may go on printing, by the clock
      */
     public Result await(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
         Thread printing = copy(process.getInputStream(), output, maxBytes, false);
@@ -111,15 +111,17 @@ public final class Launch {
     private End watch(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
         Duration silence = Duration.ZERO;
         long deadline = System.nanoTime() + limit.toNanos();
+        long lastLook = System.nanoTime();
         Duration worked = Duration.ZERO;
         int printed = 0;
         while (!process.waitFor(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
             process.descendants().forEach(children::add);
             Duration more = workDone().minus(worked);
             worked = worked.plus(more);
-            Duration had = more.isZero() || more.isNegative() || more.compareTo(TICK) > 0 ? TICK : more;
-
-            silence = silence.plus(had);
+            Duration passed = Duration.ofNanos(System.nanoTime() - lastLook);
+            lastLook += passed.toNanos();
+            boolean isAsleep = more.isZero() || more.isNegative();
+            silence = silence.plus(isAsleep ? TICK : Collections.min(List.of(more, passed)));
             if (output.size() > printed) {
                 printed = output.size();
                 longestSilence = Collections.max(List.of(longestSilence, silence));
@@ -134,8 +136,12 @@ public final class Launch {
             if (family().mapToLong(Launch::memoryOf).sum() > MAX_MEMORY) {
                 return End.OUT_OF_MEMORY;
             }
-            if (silence.compareTo(patience) >= 0 || System.nanoTime() > deadline) {
-                return silence.compareTo(patience) >= 0 ? End.SILENT : End.SLOW;
+            if (silence.compareTo(patience) >= 0) {
+                return End.SILENT;
+            }
+            // A silent process gets longer, or one that hangs on a busy machine would pass for slow.
+            if (lastLook > deadline + (silence.isZero() ? 0 : 2 * patience.toNanos())) {
+                return End.SLOW;
             }
         }
         longestSilence = Collections.max(List.of(longestSilence, silence));
