@@ -11,11 +11,8 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class AccessibilityIT extends BrowserTest {
 
@@ -26,15 +23,6 @@ class AccessibilityIT extends BrowserTest {
             [...document.querySelectorAll("pre, code, .code:not(input), #code, #prompt, #log, #notes, #alias, .roomy, tbody th[scope=row]")]
               .filter(exact => exact.translate).concat([...document.querySelectorAll("option:not([value])")])
               .map(exact => exact.outerHTML)""";
-
-    static Stream<Arguments> devices() {
-        return Stream.of(
-                Arguments.of("laptop, light", laptop().setColorScheme(ColorScheme.LIGHT)),
-                Arguments.of("phone, dark", phone().setColorScheme(ColorScheme.DARK)),
-                Arguments.of(
-                        "laptop at 200%, dark",
-                        laptop().setViewportSize(683, 325).setColorScheme(ColorScheme.DARK)));
-    }
 
     /** axe leaves the rule for WCAG 2.5.3 out unless it is named. */
     private static AxeRunOptions rules() {
@@ -69,10 +57,29 @@ class AccessibilityIT extends BrowserTest {
         check(page);
     }
 
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("devices")
-    void everyGamePassesAxeAtItsStartMiddleAndEndAndNeverScrollsSideways(
-            String name, Browser.NewContextOptions device) {
+    @Test
+    void everyPagePassesAxeAndNeverScrollsSidewaysOnADarkPhone() {
+        checkEveryPage(phone().setColorScheme(ColorScheme.DARK), "Phone");
+    }
+
+    @Test
+    @Tag("slow")
+    void soItDoesOnALightLaptop() {
+        checkEveryPage(laptop().setColorScheme(ColorScheme.LIGHT), "Laptop");
+    }
+
+    @Test
+    @Tag("slow")
+    void soItDoesOnADarkLaptopAtTwiceTheSize() {
+        checkEveryPage(laptop().setViewportSize(683, 325).setColorScheme(ColorScheme.DARK), "Zoomed");
+    }
+
+    private void checkEveryPage(Browser.NewContextOptions device, String colleague) {
+        checkEachGameAtItsStartMiddleAndEnd(device);
+        checkAClass(device, colleague);
+    }
+
+    private void checkEachGameAtItsStartMiddleAndEnd(Browser.NewContextOptions device) {
         Page page = open(device, "/");
         check(page);
         for (List<String> game : List.of(
@@ -106,9 +113,7 @@ class AccessibilityIT extends BrowserTest {
         }
     }
 
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("devices")
-    void soDoesEveryPageOfAClass(String name, Browser.NewContextOptions device) {
+    private void checkAClass(Browser.NewContextOptions device, String colleague) {
         Page page = teacherWithClass(device, site);
         String table = page.url().substring(site.length());
         String join = "/join/" + page.innerText("#code");
@@ -138,7 +143,7 @@ class AccessibilityIT extends BrowserTest {
         go(page, "#reissue");
         check(page);
         check(page, "/teacher/staff");
-        page.fill("[name=name]", name);
+        page.fill("[name=name]", colleague);
         go(page, "#issue");
         check(page);
         page.navigate(site + table);

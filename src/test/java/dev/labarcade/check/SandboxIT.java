@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -93,6 +94,7 @@ class SandboxIT {
     }
 
     @Test
+    @Tag("slow")
     void childrenShareOneLimitOnMemoryAndNoneOutlivesItsCase() throws IOException {
         hand(
                 "shares",

@@ -10,12 +10,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The command on a student's page, as it stands, against a real server. */
 class SendingIT {
 
     @Test
+    @Tag("slow")
     void theCommandFollowsTheWordingAndSendsAReportThatHoldsNoSource() throws IOException {
         Programs.need("python3");
         Path folder = Programs.scratchFolder();

@@ -18,6 +18,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.util.FileSystemUtils;
 
@@ -59,6 +60,7 @@ class SqliteSurvivalIT extends Survival {
     }
 
     @Test
+    @Tag("slow")
     void aBackupOfARunningServerRestoresAndAnOpenPageCatchesUp() throws Exception {
         Tab tab = server.start().visitor().open("/play/explorer");
         tab.send("n", "n");
@@ -94,6 +96,7 @@ class SqliteSurvivalIT extends Survival {
     }
 
     @Test
+    @Tag("slow")
     void whatIsDeletedIsGoneFromTheFileAndItsLogEvenIfAnEarlierReleaseDeletedIt() throws IOException {
         server.start().kill();
         server.db()
@@ -146,6 +149,7 @@ class SqliteSurvivalIT extends Survival {
     }
 
     @Test
+    @Tag("slow")
     void whatIsDeletedDuringABackupIsGoneSoonAfterIt() throws Exception {
         Teacher teacher = Teacher.withClass(server.start().visitor(), "Stays");
         String page = teacher.pageOf(teacher.seat(server.visitor()).text("#alias"));
@@ -225,6 +229,7 @@ class SqliteSurvivalIT extends Survival {
     }
 
     @Test
+    @Tag("slow")
     void aHostsDatabaseUrlNeverTakesThePlaceOfDataThatIsHere() {
         Tab tab = server.start().visitor().open("/play/birds");
         tab.send("n");

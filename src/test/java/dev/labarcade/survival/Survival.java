@@ -67,6 +67,7 @@ abstract class Survival {
     }
 
     @Test
+    @Tag("slow")
     void whileTheDatabaseIsLockedFullOrGoneNothingIsSavedAndPlayThenResumesByItself() throws Exception {
         server.start();
         Tab tab = server.visitor().open("/play/explorer");
@@ -102,6 +103,7 @@ abstract class Survival {
     }
 
     @Test
+    @Tag("slow")
     void dataFromANewerReleaseStopsTheStartWithOneLineAndIsLeftAlone() throws Exception {
         server.start().visitor().open("/play/birds").send("n");
         server.kill();
@@ -129,6 +131,7 @@ abstract class Survival {
     }
 
     @Test
+    @Tag("slow")
     void aDeletionThatWasCutShortIsWholeFromTheFirstWriteAndIsFinishedAtTheNextStart() {
         Teacher teacher = Teacher.withClass(server.start().visitor(), "Half gone");
         Visitor student = server.visitor();

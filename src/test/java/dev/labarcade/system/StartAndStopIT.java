@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,7 @@ class StartAndStopIT {
     }
 
     @Test
+    @Tag("slow")
     void theKeyIsPrintedOnceAndAResetReplacesItAndSignsEveryoneOut() throws Exception {
         try (Server server = new Server().with("ARCADE_TEACHER_KEY", "").start()) {
             await().until(() -> server.log().contains("Teacher key"));
@@ -87,6 +89,7 @@ class StartAndStopIT {
     }
 
     @Test
+    @Tag("slow")
     void theWarmUpStoresNothingAndTheHealthCheckFindsAPathThatEndsInASlash() {
         try (Server server = new Server()
                 .without("ARCADE_WARM_UP")
