@@ -120,6 +120,24 @@ class PlatformsIT {
     }
 
     @Test
+    void aRowOfTotalsDoesNotHideTheMaximumAndOneThatCannotBeReadIsNotGuessed() throws IOException {
+        Path zip = new Archive()
+                .with("Ann_7_assignsubmission_file/a.c", Marked.RIGHT)
+                .saveIn(folder);
+        String sheet =
+                "Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Ann,%s,%s\nParticipant 8,Bo,,20\nTotal,,,40\n";
+        assertThat(upload(Marked.from(zip, "--sheet", sheet(sheet.formatted("", 20), StandardCharsets.UTF_8))))
+                .isEqualTo(sheet.formatted(20, 20));
+
+        Path unclear = sheet(sheet.formatted("", "#REF!"), StandardCharsets.UTF_8);
+        assertThat(Checked.by("grade", "counting", zip, "--out", folder.resolve("other"), "--sheet", unclear)
+                        .err())
+                .contains("Maximum Grade", "--out-of");
+        assertThat(upload(Marked.from(zip, "--sheet", unclear, "--out-of", "5")))
+                .isEqualTo(sheet.formatted(5, "#REF!"));
+    }
+
+    @Test
     void aGroupsMarkGoesToItsMembersAndNotToTheParticipantWithItsNumber() throws IOException {
         Path zip = new Archive()
                 .with("Team A_7_assignsubmission_file/a.c", Marked.RIGHT)

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 /** The teacher's own sheet from a learning platform, with a row for each student and a column for the marks. */
 public final class Sheet {
     private static final List<String> USUAL_IDS = List.of("Identifier", "ID", "Username");
+    private static final String MOODLES_MAXIMUM = "Maximum Grade";
 
     /** Moodle writes "Participant 56", in its own language. */
     private static final Pattern WORD_AND_NUMBER = Pattern.compile("\\p{L}[\\p{L}\\p{M}/*:_ .()\\h-]*?\\h?(\\d+)");
@@ -43,7 +44,7 @@ public final class Sheet {
     /**
      * Reads a sheet.
      *
-     * @param name of the column for the marks; empty for Moodle's. CanvasLms's may be named without its number.
+     * @param name of the column for the marks; empty for Moodle's. Canvas's may be named without its number.
      */
     public static Sheet read(Path file, String name) throws IOException {
         Table table = Table.read(file);
@@ -71,24 +72,32 @@ public final class Sheet {
         return IntStream.range(0, table.heading().size());
     }
 
-    /** The full mark, if the sheet says it. */
+    /** The full mark, if the sheet has a place for it. */
     public Optional<BigDecimal> maximum() {
-        return maximumAsWritten()
+        Optional<BigDecimal> maximum = maximumAsWritten()
                 .map(text -> new BigDecimal(text.replace(',', '.')).stripTrailingZeros())
                 .filter(number -> number.signum() > 0);
+        if (maximum.isEmpty() && table.heading().contains(MOODLES_MAXIMUM)) {
+            throw new CannotCheck(
+                    "The sheet's column \"" + MOODLES_MAXIMUM
+                            + "\" does not have the same number for every student. Mend it, or give the full mark with --out-of.");
+        }
+        return maximum;
     }
 
-    /** Moodle has it in the next column, CanvasLms in a row of its own with no id, and others in the heading. */
+    /** Moodle has it in the next column, Canvas in a row of its own with no id, and others in the heading. */
     private Optional<String> maximumAsWritten() {
-        int named = table.heading().indexOf("Maximum Grade");
-        boolean isMoodles = named >= 0
-                || table.body().stream()
-                        .allMatch(row ->
-                                WORD_AND_NUMBER.matcher(Table.cell(row, 0)).matches());
-        List<String> beside = table.body().stream()
-                .map(row -> Table.cell(row, named >= 0 ? named : column + 1))
-                .distinct()
+        int named = table.heading().indexOf(MOODLES_MAXIMUM);
+        // A teacher may have added a row, as for totals.
+        List<List<String>> participants = table.body().stream()
+                .filter(row -> WORD_AND_NUMBER.matcher(Table.cell(row, 0)).matches())
                 .toList();
+        boolean isMoodles = named >= 0 || 2 * participants.size() > table.body().size();
+        List<String> beside = (participants.isEmpty() ? table.body() : participants)
+                .stream()
+                        .map(row -> Table.cell(row, named >= 0 ? named : column + 1))
+                        .distinct()
+                        .toList();
         return Stream.of(
                         MAXIMUM_IN_A_HEADING
                                 .matcher(table.heading().get(column))

@@ -12,7 +12,7 @@ final class CanvasLms implements Platform {
             Pattern.compile("(?<late>(?i:LATE)_)?(?<name>anon)_(?<id>[A-Za-z0-9]+)" + REST),
             Pattern.compile("(?<name>[^/]*?)_(?<late>(?i:LATE)_)?(?<id>\\d+)" + REST));
 
-    /** What CanvasLms puts before the first dot of a name that was handed in before. */
+    /** What Canvas puts before the first dot of a name that was handed in before. */
     private static final Pattern RENAMED =
             Pattern.compile("^([^.]*?)-(?:\\d{1,2}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=\\.)");
 

@@ -27,7 +27,7 @@ public interface Platform {
         return List.of(file);
     }
 
-    /** The platforms, for a download with these paths. CanvasLms is last, since its form is the loosest. */
+    /** The platforms, for a download with these paths. Canvas is last, since its form is the loosest. */
     static List<Platform> allFor(List<String> paths) {
         return List.of(new Moodle(), new Blackboard(paths), new Brightspace(), new CanvasLms());
     }
