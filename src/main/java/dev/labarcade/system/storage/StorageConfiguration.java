@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
@@ -96,12 +97,21 @@ class StorageConfiguration {
                 MigrationInfo[] applied = flyway.info().applied();
                 refuseNewerData(applied, database);
                 database.prepare(JdbcClient.create(readers), applied.length == 0);
-                flyway.migrate();
+                migrate(flyway);
             } catch (FlywayException e) {
                 throw new StartupProblem("The tables in " + database + " cannot be made or updated (" + reasonOf(e)
                         + "). " + database.dialect().advice());
             }
         };
+    }
+
+    /** Flyway takes no lock to see if a database is new, so of two servers that start together one may fail once. */
+    private static void migrate(Flyway flyway) {
+        try {
+            flyway.migrate();
+        } catch (FlywayException perhapsAnotherServerWasFirst) {
+            flyway.migrate();
+        }
     }
 
     /** Flyway by itself would carry on with tables from the future. */

@@ -10,18 +10,10 @@ import org.springframework.stereotype.Component;
 
 /** Up when moves can be stored, which only a write can show: a full or locked database still answers reads. */
 @Component
-class StorageHealth implements HealthIndicator {
+record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthIndicator {
 
     /** Several pages, so that the write needs free space and cannot fit into a gap. */
     private static final String PADDING = ".".repeat(16_000);
-
-    private final DatabaseWriter writer;
-    private final DiskSpace disk;
-
-    StorageHealth(DatabaseWriter writer, DiskSpace disk) {
-        this.disk = disk;
-        this.writer = writer;
-    }
 
     /** SQLite's files are noted at the first commit, and must be noted before anyone can have swapped them. */
     @EventListener(ApplicationStartedEvent.class)
