@@ -117,7 +117,7 @@ class OwnWordingTest extends WebTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
-    void aGameInAnotherScriptWithNoGreetingsPassesThePastePage(String game) {
+    void aGameInAnotherScriptWithNoGreetingsPassesThePastePageAndHasItsOwnExamples(String game) {
         Coursework coursework = games.courseworkOf(game);
         String file = coursework.game().wording().templates().stream()
                 .map(message -> message.key() + " = "
@@ -138,6 +138,14 @@ class OwnWordingTest extends WebTest {
 
         assertThat(transcript).containsPattern("\\p{IsCyrillic}");
         assertThat(verdict.text("#verdict")).startsWith("This game breaks no rule.");
+        assertThat(examplesOf(game, "")).doesNotContain(transcript);
+        assertThat(examplesOf(game, wording)).contains(transcript);
+    }
+
+    /** The zip is not compressed, so its texts can be read in place. */
+    private String examplesOf(String game, String query) {
+        return new String(
+                visitor().get("/learn/" + game + "/examples.zip?" + query).bytes(), StandardCharsets.UTF_8);
     }
 
     private static String inCyrillic(String text) {

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TimeZone;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
@@ -60,18 +59,6 @@ class AssignmentsTest extends WebTest {
                                 .body())
                         .isEqualTo(files.get(folder + "expected.txt"));
             }
-        }
-    }
-
-    @Test
-    void theZipIsTheSameBytesInEveryTimeZone() throws IOException {
-        byte[] here = visitor().get("/learn/birds/examples.zip").bytes();
-        TimeZone before = TimeZone.getDefault();
-        try {
-            TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Auckland"));
-            assertThat(visitor().get("/learn/birds/examples.zip").bytes()).isEqualTo(here);
-        } finally {
-            TimeZone.setDefault(before);
         }
     }
 

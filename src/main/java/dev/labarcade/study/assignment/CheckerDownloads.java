@@ -66,7 +66,7 @@ class CheckerDownloads {
                         "",
                         " --wording wording.txt --cases " + Seeds.random()
                                 + (weighed.isEmpty() ? "" : " --weights " + weighed)));
-        try (Zip zip = Zip.download(setup.gameId() + "-autograder.zip", response)) {
+        try (Zip zip = new Zip(Zip.download(setup.gameId() + "-autograder.zip", response))) {
             zip.addScript("setup.sh", Resources.read("autograder/setup.sh"));
             zip.addScript(
                     "run_autograder",

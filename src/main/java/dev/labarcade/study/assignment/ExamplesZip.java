@@ -6,16 +6,27 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.Wording;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 
 /** Packs a game's example runs, with their outputs from the real rules. The bytes are the same every time. */
 final class ExamplesZip {
 
     private ExamplesZip() {}
 
-    static void pack(Coursework coursework, Wording wording, Zip zip) throws IOException {
-        Game<?> game = coursework.game();
+    static byte[] of(Coursework coursework, Wording wording) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (Zip zip = new Zip(bytes)) {
+            pack(coursework, wording, zip);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
 
+    private static void pack(Coursework coursework, Wording wording, Zip zip) throws IOException {
+        Game<?> game = coursework.game();
         StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
                 .replace("{{title}}", game.about().title()));
         for (Example example : coursework.examples()) {

@@ -31,13 +31,22 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/learn/{gameId}")
 class LearnController {
 
-    private static final int KEPT = 30;
+    private static final int KEPT_PAGES = 30;
+    private static final int KEPT_ZIP_BYTES = 4 << 20;
 
     private final Panel.Source panels;
     private final Players players;
 
-    private final Cache<List<Object>, AssignmentPage> pages =
-            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
+    private final Cache<List<Object>, AssignmentPage> pages = Caffeine.newBuilder()
+            .maximumSize(KEPT_PAGES)
+            .executor(Runnable::run)
+            .build();
+    /** A whole lecture fetches the same examples at once, and packing them takes longer than a page does. */
+    private final Cache<String, byte[]> zips = Caffeine.newBuilder()
+            .maximumWeight(KEPT_ZIP_BYTES)
+            .weigher((String key, byte[] zip) -> zip.length)
+            .executor(Runnable::run)
+            .build();
 
     LearnController(Panel.Source panels, Players players) {
         this.panels = panels;
@@ -66,9 +75,9 @@ class LearnController {
 
     @GetMapping("/examples.zip")
     void examples(Coursework coursework, SetupForm form, HttpServletResponse response) throws IOException {
-        try (Zip zip = Zip.download(coursework.game().about().id() + "-examples.zip", response)) {
-            ExamplesZip.pack(coursework, form.wording(), zip);
-        }
+        String game = coursework.game().about().id();
+        byte[] zip = zips.get(game + " " + form.wording().id(), key -> ExamplesZip.of(coursework, form.wording()));
+        Zip.download(game + "-examples.zip", response).write(zip);
     }
 
     @GetMapping("/starter.{ending}")

@@ -14,7 +14,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.springframework.http.HttpHeaders;
 
-/** A zip that is sent as it is packed. The same files give the same bytes. */
+/** A zip that is written as it is packed. The same files give the same bytes. */
 final class Zip implements AutoCloseable {
 
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -23,14 +23,15 @@ final class Zip implements AutoCloseable {
 
     private final ZipArchiveOutputStream zip;
 
-    private Zip(OutputStream out) {
+    Zip(OutputStream out) {
         this.zip = new ZipArchiveOutputStream(out);
     }
 
-    static Zip download(String fileName, HttpServletResponse response) throws IOException {
+    /** Where to write a zip that the browser is to save. */
+    static OutputStream download(String fileName, HttpServletResponse response) throws IOException {
         response.setContentType("application/zip");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(fileName));
-        return new Zip(response.getOutputStream());
+        return response.getOutputStream();
     }
 
     void add(String name, String text) throws IOException {
