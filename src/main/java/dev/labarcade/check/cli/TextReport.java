@@ -94,6 +94,7 @@ final class TextReport {
                     switch (result.status()) {
                         case PASS -> "ok   ";
                         case FAIL -> "FAIL ";
+                        case UNKNOWN -> "?    ";
                         case NOT_REACHED -> "--   ";
                     };
             lines.add(status

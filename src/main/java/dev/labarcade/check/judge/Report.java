@@ -28,7 +28,9 @@ public record Report(
     public enum Status {
         PASS,
         FAIL,
-        /** Nothing showed it kept or broken. */
+        /** The checker cannot tell, so a person must look. */
+        UNKNOWN,
+        /** The rule could not be tried, because a rule that it builds on fails. */
         NOT_REACHED;
 
         public String id() {
