@@ -95,8 +95,12 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
     /** Runs a compiler, and returns its errors if it fails. */
     Optional<String> errorsOf(List<String> command) throws IOException, InterruptedException {
         Launch.Result result = buildFolder.build(command);
+        if (result.end() == Launch.End.SLOW || result.end() == Launch.End.SILENT) {
+            throw CannotBuild.inTime();
+        }
         if (result.end() != Launch.End.EXITED) {
-            throw new BuildFailure("It does not compile: the compiler took too much time or memory, and was stopped.");
+            throw new BuildFailure(
+                    "It does not compile: the compiler took too much memory or printed too much, and was stopped.");
         }
         return Optional.of((result.errors() + result.output()).replaceAll("(?m)^(\\.|\\d+)[/\\\\]", ""))
                 .filter(errors -> result.status() != 0);

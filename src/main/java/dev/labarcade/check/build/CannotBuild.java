@@ -2,7 +2,7 @@ package dev.labarcade.check.build;
 
 import dev.labarcade.engine.text.Text;
 
-/** The program may be right, but this computer lacks a compiler or a library for it. */
+/** The program may be right, but this computer lacks a compiler, a library or the time to build it. */
 public final class CannotBuild extends RuntimeException {
     private final boolean lacksATool;
 
@@ -16,6 +16,10 @@ public final class CannotBuild extends RuntimeException {
                 "Building it needs " + what
                         + " on the path. Install that, or build the program yourself and put its command after --.",
                 true);
+    }
+
+    static CannotBuild inTime() {
+        return new CannotBuild("The compiler ran out of time. If this computer is busy, try again later.", false);
     }
 
     public static CannotBuild withoutLibrary(String name) {

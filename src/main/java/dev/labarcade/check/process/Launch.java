@@ -2,6 +2,7 @@ package dev.labarcade.check.process;
 
 import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +26,7 @@ public final class Launch {
     static final long MAX_MEMORY = 1L << 30;
 
     private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
+    private static final Pattern KEPT_WAITING = Pattern.compile("(?m)^State:\\s*[RDT]");
     private static final Duration TICK = Duration.ofMillis(100);
     private static final Duration LAST_WORDS = Duration.ofMillis(300);
     private static final int MAX_ERROR_BYTES = 16_000;
@@ -120,8 +122,12 @@ public final class Launch {
             worked = worked.plus(more);
             Duration passed = Duration.ofNanos(System.nanoTime() - lastLook);
             lastLook += passed.toNanos();
-            boolean isAsleep = more.isZero() || more.isNegative();
-            silence = silence.plus(isAsleep ? TICK : Collections.min(List.of(more, passed)));
+            boolean isAsleep = (more.isZero() || more.isNegative()) && family().noneMatch(Launch::isKeptWaiting);
+            if (isAsleep) {
+                silence = silence.plus(TICK);
+            } else if (!more.isNegative()) {
+                silence = silence.plus(Collections.min(List.of(more, passed)));
+            }
             if (output.size() > printed) {
                 printed = output.size();
                 longestSilence = Collections.max(List.of(longestSilence, silence));
@@ -155,6 +161,19 @@ public final class Launch {
     private static long memoryOf(ProcessHandle member) {
         Matcher resident = RESIDENT.matcher(BuildFolder.factsOf(member, "status"));
         return resident.find() ? Long.parseLong(resident.group(1)) * 1024 : 0;
+    }
+
+    /** Whether a process has a thread that is ready to run, waiting for the disk or suspended. Only Linux tells. */
+    private static boolean isKeptWaiting(ProcessHandle member) {
+        String[] threads = new File("/proc/" + member.pid() + "/task").list();
+        for (String thread : threads == null ? new String[0] : threads) {
+            if (KEPT_WAITING
+                    .matcher(BuildFolder.factsOf(member, "task/" + thread + "/status"))
+                    .find()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Duration workDone() {
