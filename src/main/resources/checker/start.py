@@ -1,6 +1,7 @@
-"""Starts a student's program as Python would, but nobody waits in real time or for a key."""
+"""Starts a student's program as Python would, but nobody waits, and its random numbers come from the case."""
 
 import os
+import random
 import runpy
 import sys
 import time
@@ -17,6 +18,7 @@ def system(command):
 
 
 os.system = system
+random.seed(os.environ.get("ARCADE_SEED"))
 time.sleep = lambda seconds: None
 del sys.argv[0]
 sys.path[0] = os.path.dirname(sys.argv[0])

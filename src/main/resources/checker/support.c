@@ -3,8 +3,27 @@
 #include <string.h>
 #include <strings.h>
 
-/* A crash then loses nothing that was printed before it. */
-__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+/* Declared here because <stdlib.h> would also declare system(), which this file replaces. */
+char *getenv(const char *name);
+void srand(unsigned seed);
+
+/* Returns the seed of the case that is being played. The checker puts it in the environment. */
+static unsigned seed_of_the_case(void)
+{
+    const char *text = getenv("ARCADE_SEED");
+    unsigned seed = 1;
+    if (text != NULL) {
+        sscanf(text, "%u", &seed);
+    }
+    return seed;
+}
+
+/* Turns off buffering, so that a crash loses no output, and seeds rand() for a program that never does. */
+__attribute__((constructor)) static void prepare(void)
+{
+    setvbuf(stdout, NULL, _IONBF, 0);
+    srand(seed_of_the_case());
+}
 
 /* Clearing the screen needs no shell, and nobody is there to press a key. */
 #ifndef _WIN32
@@ -29,14 +48,13 @@ __attribute__((weak)) int sleep(void) { return 0; }
 __attribute__((weak)) int usleep(void) { return 0; }
 __attribute__((weak)) int nanosleep(void) { return 0; }
 
-/* Each look at the clock finds a new second, which ends a loop that waits for one, and gives srand a new seed. */
+/* The clock starts from the case's seed, so srand(time(NULL)) plays the same game each time that the case is run.
+   Each call finds a new second, which ends a loop that waits for one. */
 __attribute__((weak)) time_t time(time_t *result)
 {
     static time_t now;
     if (now == 0) {
-        struct timeval start;
-        gettimeofday(&start, NULL);
-        now = start.tv_sec + start.tv_usec;
+        now = 1000000000 + seed_of_the_case() % 1000000000;
     }
     now++;
     return result == NULL ? now : (*result = now);

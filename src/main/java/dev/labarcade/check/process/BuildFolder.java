@@ -124,9 +124,16 @@ public final class BuildFolder implements AutoCloseable {
         return start(tool, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
     }
 
-    /** Starts a program with all of its input. With none, that is typed later. */
-    public Launch start(List<String> command, Path where, @Nullable String input) throws IOException {
-        return start(sandbox.running(command, folder, where), input);
+    /**
+     * Starts a program.
+     *
+     * @param seed what our support code seeds the program's own random numbers with
+     * @param input all of its input, or null if that is typed later
+     */
+    public Launch start(List<String> command, Path where, int seed, @Nullable String input) throws IOException {
+        ProcessBuilder program = sandbox.running(command, folder, where);
+        program.environment().put("ARCADE_SEED", String.valueOf(seed));
+        return start(program, input);
     }
 
     private synchronized Launch start(ProcessBuilder builder, @Nullable String input) throws IOException {

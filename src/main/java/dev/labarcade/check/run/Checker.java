@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Checks one program: runs it on a set of cases, judges them together, and shortens what it finds. */
 public final class Checker {
     private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '(.+)'");
+    private static final String DICE_ADVICE =
+            "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
     private static final int MAX_CORES = 8;
     private static final int MAX_EXTRA_ROUNDS = 50;
     private static final int SAMPLE_GAMES = 3;
@@ -101,11 +103,11 @@ public final class Checker {
             }
             typist.runAll(more, cores, System.nanoTime(), done -> {}).forEach(seen::add);
         }
-        return improve(seen.report(rules), typist, seen, tour);
+        return improve(seen.report(rules), typist, seen);
     }
 
     /** Shortens the leading finding, and names the usual causes. None of that changes a mark. */
-    private Report improve(Report report, Typist typist, Observations seen, Trial tour)
+    private Report improve(Report report, Typist typist, Observations seen)
             throws IOException, InterruptedException {
         List<Finding> findings = new ArrayList<>();
         for (Finding finding : report.findings()) {
@@ -121,8 +123,8 @@ public final class Checker {
             }
             if (finding.rule().equals(Rule.INPUT) && typist.typing() != Typing.PLAIN) {
                 better = better.saying(typist.typing().usualCause());
-            } else if (finding.kind() == Finding.Kind.DICE && isWithin(ENOUGH)) {
-                better = better.saying(DiceCause.of(typist, tour.tried()));
+            } else if (finding.kind() == Finding.Kind.DICE) {
+                better = better.saying(DICE_ADVICE);
             }
             findings.add(better);
         }
@@ -180,6 +182,7 @@ public final class Checker {
                 .limit(SAMPLE_GAMES)
                 .toList()) {
             games.add(program.play(
+                    each.seed(),
                     task.coursework().arguments(judge.setup().withSeed(each.seed())),
                     each.lines().stream().limit(SAMPLE_COMMANDS).toList()));
         }

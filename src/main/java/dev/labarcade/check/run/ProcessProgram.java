@@ -85,9 +85,9 @@ public final class ProcessProgram implements Program {
     }
 
     @Override
-    public String play(List<String> arguments, List<String> lines) throws IOException, InterruptedException {
+    public String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException {
         return buildFolder
-                .start(with(arguments), where, null)
+                .start(with(arguments), where, seed, null)
                 .typing(lines)
                 .await(PATIENCE, PATIENCE, SAMPLE_BYTES)
                 .output();
@@ -98,8 +98,10 @@ public final class ProcessProgram implements Program {
     }
 
     @Override
-    public Output run(List<String> arguments, String input, int maxLength) throws IOException, InterruptedException {
-        Launch.Result result = buildFolder.start(with(arguments), where, input).await(patience(), LIMIT, maxLength);
+    public Output run(int seed, List<String> arguments, String input, int maxLength)
+            throws IOException, InterruptedException {
+        Launch.Result result =
+                buildFolder.start(with(arguments), where, seed, input).await(patience(), LIMIT, maxLength);
         longestSilenceMillis.accumulateAndGet(result.longestSilence().toMillis(), Math::max);
         if (!result.output().isEmpty()) {
             hasPrinted = true;

@@ -9,10 +9,11 @@ public interface Program {
     /**
      * Gives it all its input at once.
      *
+     * @param seed the case's seed, which also seeds any random numbers of the program's own
      * @param maxLength how much it may print
      */
-    Output run(List<String> arguments, String input, int maxLength) throws IOException, InterruptedException;
+    Output run(int seed, List<String> arguments, String input, int maxLength) throws IOException, InterruptedException;
 
     /** Types these lines one at a time, and returns what a console would show. */
-    String play(List<String> arguments, List<String> lines) throws IOException, InterruptedException;
+    String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException;
 }

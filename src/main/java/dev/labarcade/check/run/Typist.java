@@ -39,6 +39,7 @@ record Typist(Program program, Coursework coursework, Judge judge, Typing typing
         return new Trial(
                 tried,
                 program.run(
+                        tried.seed(),
                         coursework.arguments(ours.setup()),
                         input,
                         2 * longestStep * tried.lines().size() + SPARE_CHARACTERS));

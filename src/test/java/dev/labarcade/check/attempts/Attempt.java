@@ -43,11 +43,11 @@ abstract class Attempt implements Program {
     abstract void play();
 
     @Override
-    public synchronized Output run(List<String> arguments, String lines, int most) {
+    public synchronized Output run(int seed, List<String> arguments, String lines, int most) {
         output = new StringBuilder();
         input = lines.lines().iterator();
         maxLength = most;
-        dice = Long.parseLong(arguments.get(0).replace("seed=", ""));
+        dice = seed;
         try {
             play();
             return Output.normal(output.toString());
@@ -57,8 +57,8 @@ abstract class Attempt implements Program {
     }
 
     @Override
-    public String play(List<String> arguments, List<String> lines) {
-        return run(arguments, String.join("\n", lines), 10_000).text();
+    public String play(int seed, List<String> arguments, List<String> lines) {
+        return run(seed, arguments, String.join("\n", lines), 10_000).text();
     }
 
     boolean has(String mistake) {

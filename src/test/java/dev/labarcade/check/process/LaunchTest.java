@@ -6,6 +6,8 @@ import dev.labarcade.support.Programs;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** A limit of zero stands for a machine so busy that the time is up before a program has had its turn. */
 class LaunchTest {
@@ -13,7 +15,7 @@ class LaunchTest {
     private static Launch.End endOf(String script) throws Exception {
         Programs.need("sh");
         try (BuildFolder folder = new BuildFolder(Sandbox.NONE)) {
-            return folder.start(List.of("sh", "-c", script), folder.subfolder("run"), "")
+            return folder.start(List.of("sh", "-c", script), folder.subfolder("run"), 1, "")
                     .await(Duration.ofSeconds(2), Duration.ZERO, 1_000)
                     .end();
         }
@@ -22,6 +24,12 @@ class LaunchTest {
     @Test
     void aProgramThatIsSilentWhenItsTimeIsUpStillCountsAsHanging() throws Exception {
         assertThat(endOf("/bin/sleep 60")).isEqualTo(Launch.End.SILENT);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aProgramThatIsGivenNoTimeToRunDoesNotCountAsHanging() throws Exception {
+        assertThat(endOf("kill -STOP $$")).isEqualTo(Launch.End.SLOW);
     }
 
     @Test
