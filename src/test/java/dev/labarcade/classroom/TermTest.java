@@ -202,7 +202,7 @@ class TermTest extends WebTest {
     }
 
     @Test
-    void aPasteCountsAndItsFindingSpeaksOfTheStudent() {
+    void aPasteCountsAndTheTeacherSeesItsFinding() {
         set("game", "letters", "kind", "write", "title", "Week 3");
         String game = student.postForm("/transcript/letters?seed=1", false, "m\nz\n")
                 .body()
@@ -213,8 +213,7 @@ class TermTest extends WebTest {
         assertThat(verdict.text("#sent")).isEqualTo("This went to your class, for Week 3.");
         assertThat(teacher.table().text("td.progress")).endsWith("stuck on turns (from a paste)");
         assertThat(teacher.browser().get(teacher.pageOf(alias)).text("#finding"))
-                .contains("the student's prints \"Turn 5. Your guess?\"")
-                .doesNotContain("yours");
+                .contains("prints \"Turn 5. Your guess?\"", "The program prints");
         assertThat(student.post("/check/letters", "output", game, "clue", "off").text("#sent"))
                 .startsWith("This did not go");
         assertThat(visitor().post("/check/letters", "output", game).has("#sent"))

@@ -5,7 +5,6 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -18,24 +17,13 @@ public class Reports {
     /** The most that a server takes in an address, with room for headers. */
     private static final int MAX_REPLAY = 16_000;
 
-    private static final Pattern QUOTE_OR_YOUR = Pattern.compile("\"[^\"]*\"|\\b([Yy])ours?\\b");
-
     /**
      * A report with its first finding. All the finding's text is the student's.
      *
      * @param standards the status of each, in words
      * @param replay a path on this site; empty if there is nothing to replay
      */
-    public record Kept(Tally tally, String standards, String message, String expected, String got, String replay) {
-
-        /** The message was written for the student, and is read here by their teacher. */
-        public String messageForTheTeacher() {
-            return QUOTE_OR_YOUR
-                    .matcher(message)
-                    .replaceAll(found ->
-                            found.group(1) == null ? "$0" : (found.group(1).equals("Y") ? "T" : "t") + "he student's");
-        }
-    }
+    public record Kept(Tally tally, String standards, String message, String expected, String got, String replay) {}
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
