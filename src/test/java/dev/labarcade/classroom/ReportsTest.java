@@ -2,19 +2,30 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.check.judge.Judge;
+import dev.labarcade.check.judge.Report;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.study.paste.VerdictListener;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
+import dev.labarcade.system.Tokens;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** What the checker sends to a class. */
 @Tag("storage")
@@ -25,6 +36,15 @@ class ReportsTest extends WebTest {
              "rules": [{"id": "opening", "status": "pass"}, {"id": "count", "status": "fail"}, {"id": "made-up", "status": "pass"}],
              "findings": [{"kind": "rule", "rule": "count", "message": "<script>\\u0000", "args": ["seed=5"], "input": ["n", "{x}"],
                            "expected": "1", "got": "<b>0</b>", "replay": "javascript:alert(1)"}]}""";
+
+    private static final String OUT_OF_TIME = """
+            {"game": "counting", "findings": [],
+             "rules": [{"id": "opening", "status": "pass"}, {"id": "count", "status": "pass"}, {"id": "refusal", "status": "pass"},
+                       {"id": "input", "status": "pass"}, {"id": "end-of-input", "status": "unknown"},
+                       {"id": "text", "status": "unknown"}, {"id": "made-up", "status": "unknown"}]}""";
+
+    @Autowired
+    private VerdictListener pastes;
 
     private Teacher teacher;
     private Visitor student;
@@ -70,6 +90,78 @@ class ReportsTest extends WebTest {
                 .startsWith("Step 2 of 2");
         assertThat(db.sql("SELECT message FROM reports").query(String.class).list())
                 .noneMatch(text -> text.contains("secret"));
+    }
+
+    private Reply studentPage() {
+        return teacher.browser().get(teacher.pageOf(student.get("/seat").text("#alias")));
+    }
+
+    private Reply classPage(String path) {
+        return teacher.browser().get(teacher.classPath() + path);
+    }
+
+    @Test
+    void aReportWithUnknownRulesAndNoFindingIsNotDoneAndSaysSoEverywhere() {
+        send(link, OUT_OF_TIME);
+
+        Reply table = teacher.table();
+        assertThat(table.text("td.progress")).isEqualTo("4 of 6 rules hold, 2 unknown");
+        assertThat(table.text("#done")).isEqualTo("0 of 1 done");
+        assertThat(table.text("#unknown")).startsWith("1 student has unknown rules");
+        assertThat(classPage("/projector").text("#unknown")).startsWith("1 student has unknown rules");
+        assertThat(studentPage().text(".unknown")).startsWith("Unknown: end-of-input, text.");
+        assertThat(classPage("/activities").text("#term tbody")).contains("4 of 6, 2 unknown");
+        assertThat(classPage("/activities.csv").body()).endsWith(",0,\"4 of 6, 2 unknown\"\r\n");
+        assertThat(classPage("/results.csv").body()).contains(",reported,\"4 of 6 rules hold, 2 unknown\",");
+        assertThat(student.get("/seat").text(".standing")).isEqualTo("4 of 6, 2 unknown");
+    }
+
+    @Test
+    void theBestAndTheLatestReportEachKeepTheirOwnUnknownRules() {
+        send(link, OUT_OF_TIME);
+        send(link, STUCK.replace("\"made-up\", \"status\": \"pass\"", "\"refusal\", \"status\": \"unknown\""));
+
+        assertThat(teacher.table().text("td.progress"))
+                .isEqualTo("1 of 6 rules hold, 1 unknown; stuck on count (best: 4)");
+        assertThat(studentPage().html().select(".unknown [translate]").eachText())
+                .containsExactly("end-of-input, text", "refusal");
+
+        send(link, OUT_OF_TIME.replace("\"status\": \"unknown\"", "\"status\": \"pass\""));
+
+        assertThat(teacher.table().text("td.progress")).isEqualTo("Done: 6 of 6 rules hold");
+        assertThat(teacher.table().has("#unknown")).isFalse();
+        assertThat(studentPage().has(".unknown")).isFalse();
+    }
+
+    @Test
+    void aPasteKeepsItsUnknownRulesApartFromThoseThatWereNotTried() {
+        Coursework coursework = games.courseworkOf("counting");
+        Setup task = coursework.setup(Map.of());
+        List<Rule> rules = new Judge(coursework, task).rules();
+        List<Report.Result> results = List.of(
+                new Report.Result(rules.get(0), Report.Status.PASS),
+                new Report.Result(rules.get(1), Report.Status.UNKNOWN),
+                new Report.Result(rules.get(2), Report.Status.NOT_REACHED));
+        String cookie = student.cookies().get("arcade_player");
+
+        pastes.take(
+                new Device(cookie, Tokens.hash(cookie), List.of(), "test"),
+                task,
+                new Report(task.game().about(), results, List.of(), List.of(), List.of(), Optional.empty()));
+
+        assertThat(teacher.table().text("td.progress"))
+                .isEqualTo("1 of 6 rules hold, 1 unknown; the rest were not tried (from a paste)");
+        assertThat(studentPage().text("#finding"))
+                .contains("Unknown: count.", "Not tried: " + rules.get(2).id() + ",");
+    }
+
+    @Test
+    void aFindingsMessageIsShownAsItWasSent() {
+        String message = "After your move, the program prints 'a   b'.";
+        send(link, STUCK.replace("<script>\\u0000", message));
+
+        assertThat(studentPage().html().expectFirst(".report .message").wholeText())
+                .isEqualTo(message);
     }
 
     @Test

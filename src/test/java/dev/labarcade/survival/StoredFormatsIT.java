@@ -80,6 +80,9 @@ class StoredFormatsIT {
             if (format >= 6) {
                 assertTheTermOpens(site);
             }
+            if (format >= 7) {
+                assertTheUnknownRulesAreKept(site);
+            }
             assertTheRunsOpenAndPlayOn(player);
         });
     }
@@ -138,6 +141,15 @@ class StoredFormatsIT {
                 .contains("done,Week 1,Week 2\r\n")
                 .endsWith(",2,Done: 2 tries,\"Done: 15 of 15, late\"\r\n");
         assertThat(teacher.get(path).text("#activities")).contains("Week 1 Closed", "due Fri 18 Dec 2026, 17:00 CET");
+    }
+
+    private static void assertTheUnknownRulesAreKept(String site) {
+        Visitor teacher = Teacher.signedIn(Server.visitorOf(site), "").browser();
+        Reply table = teacher.get(teacher.get("/teacher").attribute("a:containsOwn(Undecided)", "href"));
+
+        assertThat(table.text("td.progress")).isEqualTo("13 of 15 rules hold, 2 unknown");
+        assertThat(teacher.get(table.attribute("tbody th a", "href")).text(".unknown"))
+                .startsWith("Unknown: end-of-input, text.");
     }
 
     /** The same rows, in the tables that the migrations of that format make there. */

@@ -16,9 +16,10 @@ import java.util.stream.Stream;
  * How a class is doing with its activity. It names nobody, so it may go on the projector.
  *
  * @param stuck which rule stops the most students; empty if none does
+ * @param unknown how many students have unknown rules in their latest report; empty if none do
  * @param spread how many have each score, the best first
  */
-public record Overview(String done, String stuck, List<Bar> spread) {
+public record Overview(String done, String stuck, String unknown, List<Bar> spread) {
 
     private static final int MAX_BARS = 6;
 
@@ -33,6 +34,7 @@ public record Overview(String done, String stuck, List<Bar> spread) {
         return new Overview(
                 done.size() + " of " + rows.size() + " done",
                 mostStuckOn(reports),
+                withUnknownRules(reports),
                 activity.isWritten()
                         ? rulesLeft(reports)
                         : activity.setup()
@@ -57,6 +59,17 @@ public record Overview(String done, String stuck, List<Bar> spread) {
                 .max(Map.Entry.comparingByValue())
                 .map(most -> most.getKey() + " (" + Text.count(most.getValue().intValue(), "student", "students") + ")")
                 .orElse("");
+    }
+
+    private static String withUnknownRules(List<ReportResult> reports) {
+        int students = (int) reports.stream()
+                .filter(report -> !report.isDone() && !report.latest().unknown().isEmpty())
+                .count();
+        if (students == 0) {
+            return "";
+        }
+        return Text.count(students, "student has", "students have")
+                + " unknown rules, which the checker could not decide.";
     }
 
     private static List<Bar> rulesLeft(List<ReportResult> reports) {

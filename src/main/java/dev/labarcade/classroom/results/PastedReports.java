@@ -14,8 +14,10 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.study.paste.VerdictListener;
 import dev.labarcade.study.paste.VerdictView;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
@@ -67,26 +69,36 @@ class PastedReports implements VerdictListener {
     /** A paste may name other options above its game, so it is counted against the activity's own rules. */
     private Reports.Kept keptOf(Report verdict, Activity activity) {
         List<Rule> rules = new Judge(games.courseworkOf(activity.setup().gameId()), activity.setup()).rules();
-        List<Rule> held = rules.stream()
-                .filter(verdict.rules(Report.Status.PASS)::contains)
-                .toList();
-        String notTried = rules.stream()
-                .filter(rule -> !held.contains(rule)
-                        && !verdict.rules(Report.Status.FAIL).contains(rule))
-                .map(Rule::id)
-                .collect(Collectors.joining(", "));
+        int held = 0;
+        List<String> unknown = new ArrayList<>();
+        StringJoiner notTried = new StringJoiner(", ");
+        for (Rule rule : rules) {
+            if (verdict.rules(Report.Status.PASS).contains(rule)) {
+                held++;
+            } else if (verdict.rules(Report.Status.UNKNOWN).contains(rule)) {
+                unknown.add(rule.id());
+            } else if (!verdict.rules(Report.Status.FAIL).contains(rule)) {
+                notTried.add(rule.id());
+            }
+        }
         if (verdict.findings().isEmpty()) {
             return new Reports.Kept(
-                    new Tally(held.size(), rules.size(), "", "", notTried, true, clock.instant()), "", "", "", "", "");
+                    new Tally(held, rules.size(), "", "", notTried.toString(), unknown, true, clock.instant()),
+                    "",
+                    "",
+                    "",
+                    "",
+                    "");
         }
         Finding first = verdict.findings().get(0).withoutSource();
         return new Reports.Kept(
                 new Tally(
-                        held.size(),
+                        held,
                         rules.size(),
                         first.rule().id(),
                         first.rule().title(),
-                        notTried,
+                        notTried.toString(),
+                        unknown,
                         true,
                         clock.instant()),
                 "",

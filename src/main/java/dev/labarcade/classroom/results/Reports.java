@@ -37,15 +37,15 @@ public class Reports {
     void store(Seat seat, Activity activity, Kept report) {
         Tally tally = report.tally();
         writer.write(sql -> sql.sql("""
-INSERT INTO reports (activity_id, student, is_best, held, rule_count, stuck_on, title, left_out, from_paste, sent_at,
-    standards, message, expected, got, replay)
-SELECT id, player_id, is_best, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+INSERT INTO reports (activity_id, student, is_best, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste,
+    sent_at, standards, message, expected, got, replay)
+SELECT id, player_id, is_best, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
 FROM activities, seats, (SELECT TRUE AS is_best UNION ALL SELECT FALSE) AS both_kinds WHERE id = ? AND player_id = ?
 ON CONFLICT (activity_id, student, is_best) DO UPDATE
 SET held = excluded.held, rule_count = excluded.rule_count, stuck_on = excluded.stuck_on, title = excluded.title,
-    left_out = excluded.left_out, from_paste = excluded.from_paste, sent_at = excluded.sent_at,
-    standards = excluded.standards, message = excluded.message, expected = excluded.expected, got = excluded.got,
-    replay = excluded.replay
+    left_out = excluded.left_out, unknown_rules = excluded.unknown_rules, from_paste = excluded.from_paste,
+    sent_at = excluded.sent_at, standards = excluded.standards, message = excluded.message,
+    expected = excluded.expected, got = excluded.got, replay = excluded.replay
 WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_count - reports.held
 """)
                 .params(
@@ -54,6 +54,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                         tally.stuckOn(),
                         tally.title(),
                         tally.leftOut(),
+                        tally.unknownIds(),
                         tally.fromPaste())
                 .params(Times.toMicros(tally.sentAt()), report.standards())
                 .params(storable(report.message()), storable(report.expected()), storable(report.got()))
@@ -69,7 +70,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
     /** Adds those that a condition on the table picks. */
     void readInto(ResultTable table, String condition, String value) {
         db.sql(
-                        "SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, from_paste, sent_at FROM reports WHERE "
+                        "SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste, sent_at FROM reports WHERE "
                                 + condition + " ORDER BY is_best DESC")
                 .param(value)
                 .query(row -> {

@@ -12,6 +12,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,9 +84,15 @@ record SentReport(
     /** What is kept of it. */
     Reports.Kept keptFor(Coursework coursework, Setup task, Instant now) {
         List<Rule> ours = new Judge(coursework, task).rules();
-        int held = (int) ours.stream()
-                .filter(rule -> rules.contains(new Status(rule.id(), Report.Status.PASS.id())))
-                .count();
+        int held = 0;
+        List<String> unknown = new ArrayList<>();
+        for (Rule rule : ours) {
+            if (hasStatus(rule, Report.Status.PASS)) {
+                held++;
+            } else if (hasStatus(rule, Report.Status.UNKNOWN)) {
+                unknown.add(rule.id());
+            }
+        }
         String leftOut = ours.stream()
                 .map(Rule::id)
                 .filter(id -> rules.stream().noneMatch(sent -> sent.id().equals(id)))
@@ -93,7 +100,7 @@ record SentReport(
         String obstacle = obstacle();
         if (!obstacle.isEmpty() || findings.isEmpty()) {
             return new Reports.Kept(
-                    new Tally(obstacle.isEmpty() ? held : 0, ours.size(), obstacle, "", leftOut, false, now),
+                    new Tally(obstacle.isEmpty() ? held : 0, ours.size(), obstacle, "", leftOut, unknown, false, now),
                     standardsOf(coursework),
                     "",
                     "",
@@ -107,12 +114,16 @@ record SentReport(
                 .orElseThrow(SentReport::notAReport);
         int seed = Setup.parse(task.game(), named(first.args()), task::seed).seed();
         return new Reports.Kept(
-                new Tally(held, ours.size(), rule.id(), rule.title(), leftOut, false, now),
+                new Tally(held, ours.size(), rule.id(), rule.title(), leftOut, unknown, false, now),
                 standardsOf(coursework),
                 first.message(),
                 first.expected(),
                 first.got(),
                 Run.ofLines(task.withSeed(seed), first.input()).replayPath());
+    }
+
+    private boolean hasStatus(Rule rule, Report.Status status) {
+        return rules.contains(new Status(rule.id(), status.id()));
     }
 
     private String obstacle() {

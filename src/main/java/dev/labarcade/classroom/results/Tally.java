@@ -4,6 +4,7 @@ import dev.labarcade.system.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -13,20 +14,32 @@ import java.util.Optional;
  * @param stuckOn the id of the first rule that it broke, {@link #BUILD} or {@link #UNJUDGED}; empty if it broke none
  * @param title that rule's
  * @param leftOut the ids of the rules that were skipped, or that a paste did not try
+ * @param unknown the ids of the rules that the checker could not decide; they do not count as held
  */
 public record Tally(
-        int held, int ruleCount, String stuckOn, String title, String leftOut, boolean fromPaste, Instant sentAt) {
+        int held,
+        int ruleCount,
+        String stuckOn,
+        String title,
+        String leftOut,
+        List<String> unknown,
+        boolean fromPaste,
+        Instant sentAt) {
 
     static final String BUILD = "build";
     static final String UNJUDGED = "unjudged";
 
+    private static final String ID_SEPARATOR = ", ";
+
     static Tally of(ResultSet row) throws SQLException {
+        String unknownIds = row.getString("unknown_rules");
         return new Tally(
                 row.getInt("held"),
                 row.getInt("rule_count"),
                 row.getString("stuck_on"),
                 row.getString("title"),
                 row.getString("left_out"),
+                unknownIds.isEmpty() ? List.of() : List.of(unknownIds.split(ID_SEPARATOR)),
                 row.getBoolean("from_paste"),
                 Times.fromMicros(row.getLong("sent_at")));
     }
@@ -45,14 +58,23 @@ public record Tally(
         return !stuckOn.isEmpty() && obstacle().isEmpty();
     }
 
+    /** Returns the ids of the unknown rules as one line, which is how they are both stored and shown. */
+    public String unknownIds() {
+        return String.join(ID_SEPARATOR, unknown);
+    }
+
     String brief() {
-        return obstacle().orElse(held + " of " + ruleCount) + source();
+        return obstacle().orElse(held + " of " + ruleCount + unknownSuffix()) + source();
     }
 
     public String text() {
         String missing = fromPaste ? "; the rest were not tried" : "; left out: " + leftOut;
         String why = stuckOn.isEmpty() ? (leftOut.isEmpty() ? "" : missing) : "; stuck on " + stuckOn;
-        return obstacle().orElse(held + " of " + ruleCount + " rules hold" + why) + source();
+        return obstacle().orElse(held + " of " + ruleCount + " rules hold" + unknownSuffix() + why) + source();
+    }
+
+    private String unknownSuffix() {
+        return unknown.isEmpty() ? "" : ", " + unknown.size() + " unknown";
     }
 
     private String source() {
