@@ -2,6 +2,8 @@ package dev.labarcade.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.support.Played;
+import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Stalled;
 import dev.labarcade.support.Tab;
@@ -43,6 +45,37 @@ class CarelessClientsIT {
         try (uploads) {
             assertThat(tab.send("n").turn()).isEqualTo(1);
         }
+    }
+
+    @Test
+    void pastesThatAnnounceThreeMegabytesAndStallTakeNeitherTheHeapNorTheMoves() throws IOException {
+        Tab tab = SERVER.visitor().open("/play/birds");
+        Stalled uploads = new Stalled(SERVER, 200, Stalled.upload("/check/birds", 3_000_000));
+        try (uploads) {
+            assertThat(tab.send("n").turn()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void twoClassesCanSendTheLargestPastesAllAtOnce() {
+        String output = Character.toString(0x1F426).repeat(240_000);
+
+        List<Boolean> kept = Programs.atOnce(60, student -> {
+            Visitor browser = SERVER.visitor().with("X-Forwarded-For", student < 30 ? "192.0.2.8" : "192.0.2.9");
+            return browser.post("/check/birds", "output", output).body().contains(output);
+        });
+
+        assertThat(kept).containsOnly(true);
+        assertThat(liveHeapBytes()).as("the bodies are not kept afterwards").isLessThan(100_000_000);
+    }
+
+    private static long liveHeapBytes() {
+        String histogram = Programs.run(
+                Programs.scratchFolder(),
+                Programs.JAVA.resolveSibling("jcmd"),
+                SERVER.process().pid(),
+                "GC.class_histogram");
+        return Long.parseLong(Played.find("Total +\\d+ +(\\d+)", histogram));
     }
 
     @Test

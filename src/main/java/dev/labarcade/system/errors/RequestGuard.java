@@ -1,6 +1,5 @@
 package dev.labarcade.system.errors;
 
-import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Http;
@@ -10,7 +9,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
-import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
@@ -20,15 +19,25 @@ import org.springframework.web.filter.OncePerRequestFilter;
 public class RequestGuard extends OncePerRequestFilter {
 
     public static final int MAX_BODY_BYTES = 512 * 1024;
-    private static final int SMALL_BODY_BYTES = 128 * 1024;
+    static final int SMALL_BODY_BYTES = 128 * 1024;
+
+    /**
+     * A paste's fields are sent back in its page, and escaping them takes several times their size in memory. So they
+     * may have no more characters than an ordinary body could hold.
+     */
+    private static final int MAX_PASTE_CHARACTERS = MAX_BODY_BYTES;
 
     private final ErrorHandler errors;
     /** Tomcat sets a body's memory aside as soon as its length is announced. */
     private final ConcurrencyLimit largeBodies;
 
+    /** Only a paste may be larger than {@link #MAX_BODY_BYTES}. Such pastes wait their turn, since a refusal would lose their text. */
+    private final ConcurrencyLimit largePastes;
+
     public RequestGuard(ErrorHandler errors, Limits limits) {
         this.errors = errors;
         this.largeBodies = limits.atOnce("large requests", 64);
+        this.largePastes = limits.queued("large pastes", 4, 64);
     }
 
     @Override
@@ -36,9 +45,20 @@ public class RequestGuard extends OncePerRequestFilter {
             throws IOException {
         Http.letOthersRun();
         try {
-            if (request.getContentLengthLong() > MAX_BODY_BYTES) {
-                throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
-            } else if (request.getContentLengthLong() > SMALL_BODY_BYTES) {
+            BodyLimit limit = BodyLimit.of(request);
+            // A chunked body does not announce its length, so assume the largest. BodyLimitValve stops it there.
+            boolean isChunked = request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
+            long length = isChunked ? limit.bytes() : request.getContentLengthLong();
+            if (length > limit.bytes()) {
+                throw limit.refusal();
+            } else if (length > MAX_BODY_BYTES) {
+                largePastes.run(Http.addressOf(request), () -> {
+                    if (charactersIn(request) > MAX_PASTE_CHARACTERS) {
+                        throw limit.refusal();
+                    }
+                    chain.doFilter(request, response);
+                });
+            } else if (length > SMALL_BODY_BYTES) {
                 largeBodies.run(Http.addressOf(request), () -> chain.doFilter(request, response));
             } else {
                 chain.doFilter(request, response);
@@ -46,5 +66,15 @@ public class RequestGuard extends OncePerRequestFilter {
         } catch (Exception failure) {
             errors.send(request, response, failure);
         }
+    }
+
+    private static int charactersIn(HttpServletRequest request) {
+        int characters = 0;
+        for (String[] values : request.getParameterMap().values()) {
+            for (String value : values) {
+                characters += value.codePointCount(0, value.length());
+            }
+        }
+        return characters;
     }
 }

@@ -34,6 +34,11 @@ public class Limits {
         return new ConcurrencyLimit(what, count, count, share(count));
     }
 
+    /** Lets {@code atOnce} requests run and makes others wait, until {@code capacity} are running or waiting. */
+    public ConcurrencyLimit queued(String what, int atOnce, int capacity) {
+        return new ConcurrencyLimit(what, atOnce, capacity, share(capacity));
+    }
+
     private int share(int count) {
         return enabled ? count / 2 : count;
     }

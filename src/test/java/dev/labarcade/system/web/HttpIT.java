@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,13 +23,18 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.web.util.HtmlUtils;
 
 /** What only a real servlet container shows. */
 class HttpIT {
 
     private static final String FORM = "Content-Type: application/x-www-form-urlencoded\r\n";
+
+    /** A character of four bytes, which takes twelve when it is URL-encoded. */
+    private static final String BIRD = Character.toString(0x1F426);
 
     @AutoClose
     private static final Server SERVER = new Server();
@@ -111,6 +117,93 @@ class HttpIT {
         assertThat(raw("POST /transcript/birds?size=5|5", "", ""))
                 .startsWith("HTTP/1.1 400")
                 .contains("text/plain");
+    }
+
+    /** The ways in which a client may send a form. */
+    enum Encoding {
+        URL_ENCODED,
+        URL_ENCODED_IN_CHUNKS,
+        MULTIPART,
+        MULTIPART_IN_CHUNKS
+    }
+
+    /** Posts names and values in turn, with a valid token, and returns the whole response. */
+    private static String postForm(String path, Encoding encoding, String... fields) throws IOException {
+        Visitor visitor = SERVER.visitor();
+        List<String> all = new ArrayList<>(List.of("_csrf", visitor.token()));
+        all.addAll(List.of(fields));
+        String headers = "Cookie: arcade_csrf=" + visitor.cookies().get("arcade_csrf") + "\r\n";
+        String body;
+        if (encoding == Encoding.MULTIPART || encoding == Encoding.MULTIPART_IN_CHUNKS) {
+            headers += "Content-Type: multipart/form-data; boundary=boundary\r\n";
+            body = multipart(all);
+        } else {
+            headers += FORM;
+            body = Visitor.form(all.toArray(String[]::new));
+        }
+        if (encoding == Encoding.URL_ENCODED_IN_CHUNKS || encoding == Encoding.MULTIPART_IN_CHUNKS) {
+            headers += "Transfer-Encoding: chunked\r\n";
+            body = Integer.toHexString(body.length()) + "\r\n" + body + "\r\n0\r\n\r\n";
+        }
+        // The response is chunked too, and its text is only whole without the lines that give the chunks' sizes.
+        return raw("POST " + path, headers, body).replaceAll("\r\n[0-9a-f]+\r\n", "");
+    }
+
+    /** Returns a multipart body in UTF-8, with one character for each byte, as {@link #raw} takes it. */
+    private static String multipart(List<String> fields) {
+        StringBuilder body = new StringBuilder();
+        for (int i = 0; i < fields.size(); i += 2) {
+            body.append("--boundary\r\nContent-Disposition: form-data; name=\"%s\"\r\n\r\n%s\r\n"
+                    .formatted(fields.get(i), fields.get(i + 1)));
+        }
+        body.append("--boundary--\r\n");
+        return new String(body.toString().getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+    }
+
+    static Stream<Arguments> longPastes() {
+        List<Arguments> pastes = new ArrayList<>();
+        pastes.add(Arguments.of(Encoding.URL_ENCODED, "鳥", 60_000));
+        pastes.add(Arguments.of(Encoding.URL_ENCODED, "\r\n", 200_000));
+        pastes.add(Arguments.of(Encoding.URL_ENCODED, BIRD, 200_000));
+        for (Encoding encoding : Encoding.values()) {
+            pastes.add(Arguments.of(encoding, BIRD, 240_000));
+        }
+        return pastes.stream();
+    }
+
+    @ParameterizedTest(name = "{index}: {2} characters, {0}")
+    @MethodSource("longPastes")
+    void aLongPasteComesBackInItsForm(Encoding encoding, String character, int count) throws IOException {
+        String output = "<" + character.repeat(count - 2) + ">";
+        String commands = (BIRD.repeat(40) + "\r\n").repeat(500);
+
+        String response = postForm("/check/birds", encoding, "output", output, "commands", commands);
+
+        assertThat(response.substring(0, 12)).isIn("HTTP/1.1 200", "HTTP/1.1 400");
+        assertThat(response.contains(HtmlUtils.htmlEscape(output, "UTF-8")))
+                .as("the paste is kept")
+                .isTrue();
+        assertThat(response.contains(commands)).as("the commands are kept").isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPasteThatIsFarTooLongIsRefusedWithTheLimitInCharacters(Encoding encoding) throws IOException {
+        for (String output : List.of(BIRD.repeat(800_000), "x".repeat(600_000))) {
+            assertThat(postForm("/check/birds", encoding, "output", output))
+                    .startsWith("HTTP/1.1 413")
+                    .contains("at most 200,000 characters", "site.css");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void otherRoutesDoNotGetThePastesLimit(Encoding encoding) throws IOException {
+        assertThat(postForm("/join", encoding, "code", "x".repeat(512 * 1024)))
+                .startsWith("HTTP/1.1 413")
+                .contains("at most 512 KB");
+        assertThat(postForm("/join", encoding, "code", "x", "padding", "x".repeat(511 * 1024)))
+                .doesNotStartWith("HTTP/1.1 413");
     }
 
     @ParameterizedTest

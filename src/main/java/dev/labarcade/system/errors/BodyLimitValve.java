@@ -1,0 +1,91 @@
+package dev.labarcade.system.errors;
+
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
+import org.apache.coyote.InputBuffer;
+import org.apache.tomcat.util.http.Parameters;
+import org.apache.tomcat.util.net.ApplicationBufferHandler;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/**
+ * Stops reading a chunked body once it passes its route's {@link BodyLimit}. A servlet filter cannot do this, because
+ * Tomcat reads a form from its own stream and not from a filter's wrapper. The valve also frees a large form's memory
+ * when its request ends.
+ */
+final class BodyLimitValve extends ValveBase {
+
+    @Configuration(proxyBeanMethods = false)
+    static class Registration {
+        @Bean
+        WebServerFactoryCustomizer<TomcatServletWebServerFactory> bodyLimitValve() {
+            return factory -> factory.addContextValves(new BodyLimitValve());
+        }
+    }
+
+    BodyLimitValve() {
+        super(true);
+    }
+
+    @Override
+    public void invoke(Request request, Response response) throws IOException, ServletException {
+        org.apache.coyote.Request coyote = request.getCoyoteRequest();
+        InputBuffer body = coyote.getInputBuffer();
+        LimitedBody limited = new LimitedBody(body, BodyLimit.of(request));
+        coyote.setInputBuffer(limited);
+        try {
+            getNext().invoke(request, response);
+        } finally {
+            // Tomcat reuses this object for later requests.
+            coyote.setInputBuffer(body);
+            if (limited.bytesRead > RequestGuard.SMALL_BODY_BYTES) {
+                releaseFormBody(coyote.getParameters());
+            }
+        }
+    }
+
+    /**
+     * Tomcat caches hundreds of form parsers, and each keeps a reference to the last body that it parsed, even after
+     * {@code recycle()}. A burst of large pastes would fill the heap that way. Parsing a tiny form replaces the reference.
+     */
+    private static void releaseFormBody(Parameters parser) {
+        byte[] tinyForm = "a=b".getBytes(StandardCharsets.US_ASCII);
+        parser.recycle();
+        parser.processParameters(tinyForm, 0, tinyForm.length);
+        parser.recycle();
+    }
+
+    private static final class LimitedBody implements InputBuffer {
+        private final InputBuffer body;
+        private final BodyLimit limit;
+        private long bytesRead;
+
+        LimitedBody(InputBuffer body, BodyLimit limit) {
+            this.body = body;
+            this.limit = limit;
+        }
+
+        @Override
+        public int doRead(ApplicationBufferHandler handler) throws IOException {
+            int count = body.doRead(handler);
+            if (count > 0) {
+                bytesRead += count;
+                if (bytesRead > limit.bytes()) {
+                    throw limit.refusal();
+                }
+            }
+            return count;
+        }
+
+        @Override
+        public int available() {
+            return body.available();
+        }
+    }
+}
