@@ -69,6 +69,19 @@ class CarelessClientsIT {
         assertThat(liveHeapBytes()).as("the bodies are not kept afterwards").isLessThan(100_000_000);
     }
 
+    @Test
+    void pastesThatGrowSixfoldWhenTheyAreEscapedDoNotFillTheHeap() {
+        String output = "鳥" + "\"".repeat(500_000);
+
+        List<Integer> statuses = Programs.atOnce(60, student -> {
+            Visitor browser = SERVER.visitor().with("X-Forwarded-For", student < 30 ? "192.0.2.10" : "192.0.2.11");
+            return browser.postForm("/check/birds", false, "_csrf=" + browser.token() + "&output=" + output)
+                    .status();
+        });
+
+        assertThat(statuses).containsOnly(400);
+    }
+
     private static long liveHeapBytes() {
         String histogram = Programs.run(
                 Programs.scratchFolder(),

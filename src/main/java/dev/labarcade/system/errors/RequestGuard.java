@@ -31,7 +31,10 @@ public class RequestGuard extends OncePerRequestFilter {
     /** Tomcat sets a body's memory aside as soon as its length is announced. */
     private final ConcurrencyLimit largeBodies;
 
-    /** Only a paste may be larger than {@link #MAX_BODY_BYTES}. Such pastes wait their turn, since a refusal would lose their text. */
+    /**
+     * A large paste needs far more memory than other requests, so only a few run at once. The others wait, since a
+     * refusal would lose their text.
+     */
     private final ConcurrencyLimit largePastes;
 
     public RequestGuard(ErrorHandler errors, Limits limits) {
@@ -51,7 +54,7 @@ public class RequestGuard extends OncePerRequestFilter {
             long length = isChunked ? limit.bytes() : request.getContentLengthLong();
             if (length > limit.bytes()) {
                 throw limit.refusal();
-            } else if (length > MAX_BODY_BYTES) {
+            } else if (limit == BodyLimit.PASTE && length > SMALL_BODY_BYTES) {
                 largePastes.run(Http.addressOf(request), () -> {
                     if (charactersIn(request) > MAX_PASTE_CHARACTERS) {
                         throw limit.refusal();

@@ -86,7 +86,7 @@ class LimitsTest {
     }
 
     private static MockHttpServletRequest upload(String address, int bytes) {
-        MockHttpServletRequest request = new MockHttpServletRequest("POST", "/check/birds");
+        MockHttpServletRequest request = new MockHttpServletRequest("POST", "/transcript/birds");
         request.setRemoteAddr(address);
         request.setContent(new byte[bytes]);
         return request;
