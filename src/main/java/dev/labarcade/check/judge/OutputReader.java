@@ -2,232 +2,217 @@ package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Item;
-import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
-/** Reads an output back into a game's messages and boards. */
+/**
+ * Reads a program's output as a list of messages, boards and unread lines. A line counts as a message only if all of it
+ * matches. When input is piped, a prompt has no line break after it, so the reply is read from where the prompt ends.
+ */
 final class OutputReader {
     /** Stands for any way of clearing the screen. */
     static final char CLEAR = '\f';
 
     private static final Pattern CLEARING = Pattern.compile("\\e\\[[0-3]?J|\\ec");
     private static final Pattern OTHER_ESCAPES = Pattern.compile(
-            "\\e\\[[0-?]*[ -/]*[@-~]|\\e\\([A-Z]|\\e][^\\a\\e]*\\a|Press any key to continue \\. \\. \\. \\n?");
+            "\\e\\[[0-?]*+[ -/]*+[@-~]|\\e\\([A-Z]|\\e][^\\a\\e]*+\\a|Press any key to continue \\. \\. \\. \\n?");
 
-    /** Looking for misspelt messages is slow, so an output that needs it this often is taken as it stands. */
-    private static final int MAX_SEARCHES = 4_000;
+    /** Punctuation that a student may add to a prompt, such as a colon or an arrow. */
+    private static final Pattern END_OF_PROMPT =
+            Pattern.compile("[)\\]?:.!>]{0,4}(?: [?:](?= ))?(?:\\s{0,4}[-=]{0,2}>{1,3}(?= ))?");
 
-    private static final Pattern LONG_NUMBER = Pattern.compile("[0-9]{3}");
+    /** Punctuation at the start of a line that could be a prompt without words. */
+    private static final Pattern SIGN_OF_A_PROMPT = Pattern.compile("[>?:$#]");
+
     private static final int MAX_WIDTH = 200;
 
+    /** A program that forgets its line breaks prints several messages on one line. */
+    private static final int MAX_MESSAGES_ON_A_LINE = 8;
+
     private final Checks checks;
-    private final List<MessagePattern> patterns;
+    private final Patterns messages;
+    private final Patterns prompts;
 
-    /** How many lines a misspelt message may have: one more than the longest of the wording. */
-    private final int maxLines;
-
-    /** A program's misspelt lines come up again and again, and so do the lines of its art. */
-    private final Map<String, Optional<MessagePattern.Match>> inLines = new HashMap<>();
-
-    private final Map<String, Optional<MessagePattern.Match>> acrossLines = new HashMap<>();
-    private final Map<String, Boolean> art = new HashMap<>();
-
-    private OutputReader(Checks checks, List<MessagePattern> patterns, int maxLines) {
+    OutputReader(Checks checks, Wording wording, Map<String, Shape> shapes) {
+        List<MessageForm> forms = MessageForm.allOf(wording, shapes);
         this.checks = checks;
-        this.patterns = patterns;
-        this.maxLines = maxLines;
+        this.messages = new Patterns(forms);
+        this.prompts = new Patterns(forms.stream().filter(MessageForm::isPrompt).toList());
     }
 
-    static OutputReader of(Checks checks, Wording wording, Map<String, Shape> shapes) {
-        List<Template> messages = wording.templates().stream()
-                .filter(template -> !template.isWord() && !template.text().isEmpty())
-                .toList();
-        return new OutputReader(
-                checks,
-                messages.stream()
-                        .flatMap(message -> MessagePattern.of(message, wording, shapes).stream())
-                        .toList(),
-                1
-                        + messages.stream()
-                                .mapToInt(
-                                        message -> (int) message.text().lines().count())
-                                .max()
-                                .orElse(1));
-    }
-
-    /** A reader that also knows these. */
-    OutputReader with(List<MessagePattern> more) {
-        return new OutputReader(
-                checks, Stream.concat(patterns.stream(), more.stream()).toList(), maxLines);
-    }
-
-    /** The output with plain line ends, and without colours. */
+    /** Returns the output with plain line ends, and without colours. */
     static String tidy(String output) {
         String lines = output.replace("\r\n", "\n");
-        boolean isPlain = lines.indexOf('\u001B') < 0 && !lines.contains("Press any key");
-        return isPlain
-                ? lines
-                : OTHER_ESCAPES
-                        .matcher(CLEARING.matcher(lines).replaceAll(String.valueOf(CLEAR)))
-                        .replaceAll("");
+        if (lines.indexOf('\u001B') < 0 && !lines.contains("Press any key")) {
+            return lines;
+        }
+        String cleared = CLEARING.matcher(lines).replaceAll(String.valueOf(CLEAR));
+        return OTHER_ESCAPES.matcher(cleared).replaceAll("");
     }
 
     List<Item> read(String text) {
-        return read(text, Integer.MAX_VALUE);
+        return read(text, Set.of(), Integer.MAX_VALUE);
     }
 
-    /** Stops after this many prompts, since a program may print them without end. */
-    List<Item> read(String text, int maxPrompts) {
+    /**
+     * Reads an output.
+     *
+     * @param commands the lines that were typed, in capitals
+     * @param maxPrompts where to stop, since a program may print prompts without end
+     */
+    List<Item> read(String text, Set<String> commands, int maxPrompts) {
         List<Item> items = new ArrayList<>();
         int at = 0;
-        int prompts = 0;
-        while (at < text.length() && prompts < maxPrompts) {
-            int before = items.size();
-            int newline = text.indexOf('\n', at);
-            at = readInLine(text, at, newline < 0 ? text.length() : newline, items);
-            prompts += items.size() > before && items.get(items.size() - 1).isPrompt() ? 1 : 0;
+        int lineEnd = -1;
+        int promptsRead = 0;
+        while (at < text.length() && promptsRead < maxPrompts) {
+            lineEnd = at > lineEnd ? endOfLine(text, at) : lineEnd;
+            List<Item> line = readLine(text, at, lineEnd, commands);
+            items.addAll(line);
+            Item last = line.isEmpty() ? null : line.get(line.size() - 1);
+            if (last != null && last.isPrompt()) {
+                promptsRead++;
+                at = last.end();
+            } else {
+                at = endOfLine(text, last == null ? at : last.end()) + 1;
+            }
         }
+        rejectLinesLikeAPrompt(text, items);
         return withBoards(text, items);
     }
 
-    /** Reads up to the end of the next message in a line, or else all of it. Returns where to go on. */
-    private int readInLine(String text, int from, int lineEnd, List<Item> items) {
-        boolean isArt = isArt(text.substring(from, Math.min(lineEnd, from + MAX_WIDTH + 1)));
-        // A teacher's message may start with a line that looks like art.
-        if (!isArt
-                || exactlyAt(
-                                text,
-                                lineEnd
-                                        - text.substring(from, lineEnd)
-                                                .stripLeading()
-                                                .length())
-                        .isPresent()) {
-            for (int at = from; at < Math.min(lineEnd, from + 2 * MAX_WIDTH); at++) {
-                Optional<Item> message = messageAt(text, at, at == from);
-                if (message.isPresent()) {
-                    addRest(text.substring(from, at), from, items);
-                    items.add(message.get());
-                    return message.get().end();
-                }
-            }
+    /** Reads up to the end of the next prompt on a line, or else to the end of the line. */
+    private List<Item> readLine(String text, int from, int lineEnd, Set<String> commands) {
+        int start = from;
+        while (start < lineEnd && Character.isWhitespace(text.charAt(start))) {
+            start++;
         }
-        addRest(text.substring(from, lineEnd), from, items);
-        return lineEnd + 1;
+        if (start == lineEnd) {
+            return List.of();
+        }
+        // A teacher's message may start with a line that looks like art.
+        if (lineEnd - from <= MAX_WIDTH
+                && isArt(text.substring(from, lineEnd))
+                && messages.exactlyAt(text, start, commands).isEmpty()) {
+            return List.of(new Item(Item.BOARD, Map.of(), text.substring(from, lineEnd), from));
+        }
+        List<Item> items = wholeLineAsMessages(text, start, commands);
+        if (items.isEmpty()) {
+            Optional<Item> prompt = promptLaterInLine(text, start, lineEnd);
+            items.add(unread(text, start, prompt.map(Item::start).orElse(lineEnd)));
+            prompt.ifPresent(items::add);
+        } else if (SIGN_OF_A_PROMPT
+                .matcher(text.substring(start, items.get(0).start()))
+                .find()) {
+            items.add(0, unread(text, start, items.get(0).start()));
+        }
+        return items;
     }
 
     private boolean isArt(String line) {
-        return line.length() <= MAX_WIDTH
-                && !line.isBlank()
-                && art.computeIfAbsent(line, key -> checks.isArt(line.replace(String.valueOf(CLEAR), "")));
+        return checks.isArt(line.replace(String.valueOf(CLEAR), ""));
     }
 
-    /** Adds what is no message. */
-    private void addRest(String part, int start, List<Item> items) {
-        boolean isArt = isArt(part);
-        if (isArt || part.chars().anyMatch(Character::isLetterOrDigit)) {
-            items.add(new Item(isArt ? Item.BOARD : Item.STRAY, Map.of(), part, start, false));
+    /** Returns the messages that make up the line, or none if it has any other word. */
+    private List<Item> wholeLineAsMessages(String text, int start, Set<String> commands) {
+        List<Item> items = new ArrayList<>();
+        int at = start;
+        while (items.size() < MAX_MESSAGES_ON_A_LINE) {
+            int word = nextWord(text, at);
+            if (word == text.length() || text.charAt(word) == '\n') {
+                return items;
+            }
+            Optional<Item> message = messages.find(text, Math.max(at, word - MAX_WIDTH), word, commands);
+            if (message.isEmpty()) {
+                break;
+            }
+            if (message.get().isPrompt()) {
+                items.add(withItsEnd(text, message.get()));
+                return items;
+            }
+            items.add(message.get());
+            at = message.get().end();
         }
+        return new ArrayList<>();
     }
 
-    /** Where a language has no plural, "1 try" fits the message for any number too. Its own message counts. */
-    private Optional<Item> exactlyAt(String text, int at) {
-        Item best = null;
-        for (MessagePattern pattern : patterns) {
-            Item found = pattern.exactlyAt(text, at).orElse(null);
-            if (found != null
-                    && (best == null
-                            || found.end() > best.end()
-                            || (found.end() == best.end()
-                                    && found.values().size() < best.values().size()))) {
-                best = found;
+    /** Finds a prompt after words that have no line break. It must be exact and end in its space, since a refusal may quote it. */
+    private Optional<Item> promptLaterInLine(String text, int start, int lineEnd) {
+        for (int at = start + 1; at < lineEnd; at++) {
+            Optional<Item> prompt = prompts.exactlyAt(text, at, Set.of());
+            if (prompt.isPresent() && text.startsWith(" ", prompt.get().end())) {
+                return Optional.of(withItsEnd(text, prompt.get()));
             }
         }
-        return Optional.ofNullable(best);
+        return Optional.empty();
     }
 
-    private Optional<Item> messageAt(String text, int at, boolean isFirst) {
-        Optional<Item> exact = exactlyAt(text, at);
-        boolean startsWord = Character.isLetterOrDigit(text.charAt(at))
-                && (isFirst || !Character.isLetterOrDigit(text.charAt(at - 1)));
-        return exact.isPresent() || !startsWord
-                ? exact
-                : search(text, at)
-                        .filter(found -> !startsOnTheNextLine(found, text, at))
-                        .map(found -> found.item().movedBy(at));
-    }
-
-    /** A short line before a message, such as a typed command, can pass for the message's misspelt start. */
-    private boolean startsOnTheNextLine(MessagePattern.Match found, String text, int at) {
-        int newline = found.item().text().indexOf('\n');
-        return newline >= 0
-                && search(text, at + newline + 1)
-                        .filter(later -> later.typos() <= found.typos())
-                        .isPresent();
-    }
-
-    /** Within its line if that will do, since lines repeat. Otherwise a misspelt message may also have one line break too many. */
-    private Optional<MessagePattern.Match> search(String text, int at) {
-        Optional<MessagePattern.Match> inItsLine = search(linesAt(text, at, 1), inLines);
-        return inItsLine
-                .filter(MessagePattern.Match::isClose)
-                .or(() -> search(linesAt(text, at, maxLines), acrossLines))
-                .or(() -> inItsLine);
-    }
-
-    private Optional<MessagePattern.Match> search(String lines, Map<String, Optional<MessagePattern.Match>> searched) {
-        // Lines that count into the hundreds are each new, and must leave some searches for the others.
-        int allowed = searched.size() >= MAX_SEARCHES / 2
-                        && LONG_NUMBER.matcher(lines).find()
-                ? 0
-                : MAX_SEARCHES;
-        if (searched.size() >= allowed && !searched.containsKey(lines)) {
-            return Optional.empty();
+    /** A whole line such as "Commands: n=next, q=quit" is close to the prompt, but it is not what the program asks elsewhere. */
+    private void rejectLinesLikeAPrompt(String text, List<Item> items) {
+        Set<String> asked = items.stream()
+                .filter(item -> item.isPrompt() && text.startsWith(" ", item.end()))
+                .map(Item::key)
+                .collect(Collectors.toSet());
+        for (int i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
+            boolean isWholeLine = asked.contains(item.key()) && text.startsWith("\n", item.end());
+            if (isWholeLine && prompts.exactlyAt(text, item.start(), Set.of()).isEmpty()) {
+                items.set(i, unread(text, item.start(), item.end()));
+            }
         }
-        return searched.computeIfAbsent(
-                lines,
-                key -> patterns.stream()
-                        .flatMap(pattern -> pattern.atTheStartOf(key).stream())
-                        .min(Comparator.comparingInt(MessagePattern.Match::cost)
-                                .thenComparing(match -> -match.item().end())));
     }
 
-    private static String linesAt(String text, int at, int count) {
-        String near = text.substring(at, Math.min(text.length(), at + count * MAX_WIDTH));
-        int end = -1;
-        for (int line = 0; line < count && end < near.length(); line++) {
-            int newline = near.indexOf('\n', end + 1);
-            end = newline < 0 ? near.length() : newline;
+    private static Item withItsEnd(String text, Item prompt) {
+        Matcher end = END_OF_PROMPT.matcher(text).region(prompt.end(), text.length());
+        String more = end.lookingAt() ? end.group() : "";
+        return new Item(prompt.key(), prompt.values(), prompt.text() + more, prompt.start());
+    }
+
+    private static Item unread(String text, int start, int end) {
+        return new Item(Item.UNREAD, Map.of(), text.substring(start, end).stripTrailing(), start);
+    }
+
+    /** Returns the place of the next letter or digit on the line, or else the end of the line. */
+    private static int nextWord(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) != '\n' && !Character.isLetterOrDigit(text.charAt(at))) {
+            at++;
         }
-        return near.substring(0, end);
+        return at;
     }
 
-    /** Joins neighbouring lines of art into boards. */
-    private static List<Item> withBoards(String text, List<Item> items) {
+    static int endOfLine(String text, int from) {
+        int newline = text.indexOf('\n', from);
+        return newline < 0 ? text.length() : newline;
+    }
+
+    /** Whether a text may be the start of a message or of a board that a crash has cut off. */
+    boolean isCutOff(String text) {
+        return !Item.hasWords(text) || messages.exact().stream().anyMatch(pattern -> pattern.startsWith(text));
+    }
+
+    /** Joins neighbouring lines of art into boards. Art that is too small to be a board is unread. */
+    private List<Item> withBoards(String text, List<Item> items) {
         List<Item> joined = new ArrayList<>();
         int next = 0;
         while (next < items.size()) {
             Item first = items.get(next++);
-            while (first.isBoard() && next < items.size() && items.get(next).isBoard()) {
+            if (!first.isBoard()) {
+                joined.add(first);
+                continue;
+            }
+            while (next < items.size() && items.get(next).isBoard()) {
                 next++;
             }
-            joined.add(
-                    first.isBoard()
-                            ? new Item(
-                                    Item.BOARD,
-                                    Map.of(),
-                                    text.substring(
-                                            first.start(), items.get(next - 1).end()),
-                                    first.start(),
-                                    false)
-                            : first);
+            String art = text.substring(first.start(), items.get(next - 1).end());
+            joined.add(new Item(checks.isBoard(art) ? Item.BOARD : Item.UNREAD, Map.of(), art, first.start()));
         }
         return joined;
     }

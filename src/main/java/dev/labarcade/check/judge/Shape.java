@@ -3,55 +3,84 @@ package dev.labarcade.check.judge;
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** What the values of one slot look like, going by those in the example runs. */
+/** What the values of a message's slot look like, judging by the example runs. */
 public enum Shape {
-    WHOLE_NUMBER("-?[0-9]+"),
-    DECIMAL("-?[0-9]+([.,][0-9]+)?"),
-    LETTER("\\p{L}"),
-    TWO_LETTERS("\\p{L}{2}"),
-    CHARACTER("\\S"),
-    WORD("\\p{L}+");
+    WHOLE_NUMBER("[-+]?[0-9]++(?!\\.[0-9])", Shape.ANY_NUMBER + "|[\\s\\S]"),
+    DECIMAL("-?[0-9]++(?:[.,][0-9]++)?(?!e[-+])", Shape.ANY_NUMBER + "|[\\s\\S]"),
+    LETTER("\\p{L}", Shape.ANY_TEXT),
+    TWO_LETTERS("\\p{L}[ ,]{0,3}\\p{L}", Shape.ANY_TEXT),
+    CHARACTER("\\S", Shape.ANY_TEXT),
+    ALPHABET("\\p{L}{20,}+", "[!-~&&[^.]]{20,}+");
+
+    private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
+    private static final String ANY_TEXT = "[\\s\\S]|\\S.{0,38}?\\S";
+    private static final Pattern SIGN_AND_ZEROS = Pattern.compile("^\\+?0*(?=[0-9])");
 
     private final Pattern pattern;
+    private final String mistakes;
 
-    Shape(String pattern) {
+    Shape(String pattern, String mistakes) {
         this.pattern = Pattern.compile(pattern);
+        this.mistakes = mistakes;
     }
 
-    /** The shape of each slot of each message, as {@code key slot}. A slot that no shape fits is left out. */
+    /** Returns the shape of each slot of each message, keyed by {@code "message slot"}. Omits slots that no shape fits. */
     public static Map<String, Shape> ofSlots(Coursework coursework) {
-        Map<String, List<String>> seen = new HashMap<>();
+        Map<String, List<String>> examples = new HashMap<>();
         for (Phrase phrase :
                 Assignment.phrasesOfExamples(coursework, coursework.game().wording())) {
             for (int i = 0; i < phrase.values().size(); i++) {
-                seen.computeIfAbsent(
-                                phrase.key() + " " + phrase.template().slots().get(i), slot -> new ArrayList<>())
+                String slot = phrase.key() + " " + phrase.template().slots().get(i);
+                examples.computeIfAbsent(slot, first -> new ArrayList<>())
                         .add(phrase.values().get(i));
             }
         }
         Map<String, Shape> shapes = new HashMap<>();
-        seen.forEach((slot, examples) -> Stream.of(values())
-                .filter(shape -> examples.stream().allMatch(shape.pattern.asMatchPredicate()))
-                .findFirst()
-                .ifPresent(shape -> shapes.put(slot, shape)));
+        examples.forEach((slot, values) -> {
+            for (Shape shape : values()) {
+                if (values.stream().allMatch(shape::fits)) {
+                    shapes.putIfAbsent(slot, shape);
+                }
+            }
+        });
         return shapes;
     }
 
-    /** Where a value of this shape that starts here ends, or -1. A number is never taken without its sign. */
-    int end(String text, int start) {
-        boolean isNumber = this == WHOLE_NUMBER || this == DECIMAL;
-        if (isNumber && start > 0 && (text.charAt(start - 1) == '-' || Character.isDigit(text.charAt(start - 1)))) {
-            return -1;
+    /** Matches a value of this shape. */
+    Pattern pattern() {
+        return pattern;
+    }
+
+    boolean fits(String value) {
+        return pattern.matcher(value).matches();
+    }
+
+    /** Returns a regular expression for a value of this shape, or for what a faulty program may print in its place. */
+    String withMistakes() {
+        return pattern + "|" + mistakes;
+    }
+
+    /** Whether a word of the student's own could be mistaken for a value of this shape. */
+    boolean isLetters() {
+        return this == LETTER || this == TWO_LETTERS || this == CHARACTER;
+    }
+
+    /** Returns a value as the assignment writes it. Padding and letter case then count against the text rule alone. */
+    String normalize(String value) {
+        if (!fits(value)) {
+            return value;
         }
-        Matcher value = pattern.matcher(text).region(start, text.length());
-        return value.lookingAt() ? value.end() : -1;
+        return switch (this) {
+            case WHOLE_NUMBER -> SIGN_AND_ZEROS.matcher(value).replaceFirst("");
+            case LETTER, TWO_LETTERS -> Text.capitals(value).replace(" ", "").replace(",", "");
+            default -> value;
+        };
     }
 }

@@ -191,7 +191,7 @@ public final class WordingCheck {
 
     /** Each thing that the examples print must be read as what it is, with its values. */
     private void checkThatItReadsBack() {
-        OutputReader reader = OutputReader.of(coursework.checks(), theirs, Shape.ofSlots(coursework));
+        OutputReader reader = new OutputReader(coursework.checks(), theirs, Shape.ofSlots(coursework));
         for (Phrase phrase : new LinkedHashSet<>(Assignment.phrasesOfExamples(coursework, theirs))) {
             if (phrase.text().isEmpty()) {
                 continue;
@@ -219,7 +219,7 @@ public final class WordingCheck {
     private static boolean isReadBack(Phrase phrase, int value, Item read) {
         String slot = phrase.template().slots().get(value);
         return !phrase.template().shows(slot)
-                || read.value(slot).equals(phrase.values().get(value));
+                || read.value(slot).equalsIgnoreCase(phrase.values().get(value));
     }
 
     private void mistaken(String one, String other) {

@@ -6,18 +6,19 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * One thing in a program's output: a message, a board, or text that is neither.
+ * One thing in a program's output: a message, a board, or an unread line, which is neither.
  *
- * @param key a message's name, or {@link #BOARD} or {@link #STRAY}
- * @param values a message's, by slot
- * @param start where its text is in the output
- * @param isReworded whether it is in the student's own words, and known only by its place
+ * @param key a message's name, or {@link #BOARD} or {@link #UNREAD}
+ * @param values a message's values, by slot
+ * @param start where its text starts in the output
  */
-public record Item(String key, Map<String, String> values, String text, int start, boolean isReworded) {
+public record Item(String key, Map<String, String> values, String text, int start) {
     public static final String BOARD = "(board)";
-    public static final String STRAY = "(stray)";
+    public static final String UNREAD = "(unread)";
+
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,9}");
-    private static final Pattern NUMBER = Pattern.compile("-?[0-9]+([.,][0-9]+)?");
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
+    private static final Pattern SIDES_OF_A_BOX = Pattern.compile("^[*|]\\s{0,99}|\\s{0,99}[*|]$");
 
     public int end() {
         return start + text.length();
@@ -27,35 +28,36 @@ public record Item(String key, Map<String, String> values, String text, int star
         return key.equals(BOARD);
     }
 
-    public boolean isStray() {
-        return key.equals(STRAY);
+    public boolean isUnread() {
+        return key.equals(UNREAD);
     }
 
     public boolean isMessage() {
-        return !isBoard() && !isStray();
+        return !isBoard() && !isUnread();
     }
 
     public boolean isPrompt() {
         return Template.isPrompt(key);
     }
 
-    /** A value, or nothing if it has none of that name. */
-    public String value(String name) {
-        return values.getOrDefault(name, "");
+    /** Whether a text has a word, which a row of dashes or of single letters does not. */
+    public static boolean hasWords(String text) {
+        return WORD.matcher(text).find();
     }
 
-    /** A value as a whole number; empty if it is none. */
-    public Optional<Integer> number(String name) {
-        return Optional.of(value(name)).filter(WHOLE_NUMBER.asMatchPredicate()).map(Integer::valueOf);
+    /** Returns the text without the sides of any box around it. */
+    public String textInBox() {
+        return SIDES_OF_A_BOX.matcher(text.strip()).replaceAll("");
     }
 
-    /** Its text without the numbers, which is the same each time that a program prints one line. */
-    public String outline() {
-        return NUMBER.matcher(text.strip()).replaceAll("0");
+    /** Returns the value in a slot, or an empty string if the message has no such slot. */
+    public String value(String slot) {
+        return values.getOrDefault(slot, "");
     }
 
-    /** The same, further on in the output. */
-    public Item movedBy(int distance) {
-        return new Item(key, values, text, start + distance, isReworded);
+    /** Returns the value in a slot if it is a whole number. */
+    public Optional<Integer> number(String slot) {
+        String value = value(slot);
+        return WHOLE_NUMBER.matcher(value).matches() ? Optional.of(Integer.valueOf(value)) : Optional.empty();
     }
 }

@@ -1,0 +1,53 @@
+package dev.labarcade.check.judge;
+
+import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * One form that a message can take. A message with a slot for a word, such as a direction, has one form for each word.
+ *
+ * @param text the message with any word filled in, and its other slots still open
+ * @param words the words that are filled in, by slot
+ * @param shapes the shape of each open slot
+ */
+record MessageForm(String key, String text, Map<String, String> words, Map<String, Shape> shapes) {
+    /** Returns every form of every message that the wording prints. */
+    static List<MessageForm> allOf(Wording wording, Map<String, Shape> shapesOfSlots) {
+        List<MessageForm> forms = new ArrayList<>();
+        for (Template message : wording.templates()) {
+            if (!message.isWord() && !message.text().isEmpty()) {
+                forms.addAll(formsOf(message, wording, shapesOfSlots));
+            }
+        }
+        return forms;
+    }
+
+    private static List<MessageForm> formsOf(Template message, Wording wording, Map<String, Shape> shapesOfSlots) {
+        Map<String, Shape> shapes = new HashMap<>();
+        for (String slot : message.slots()) {
+            shapes.put(slot, shapesOfSlots.getOrDefault(message.key() + " " + slot, Shape.CHARACTER));
+        }
+        String text = message.text().strip();
+        List<MessageForm> forms = new ArrayList<>();
+        for (String slot : message.slots()) {
+            for (Template word : message.shows(slot) ? wording.wordsFor(slot) : List.<Template>of()) {
+                String filled = text.replace("{" + slot + "}", word.text());
+                forms.add(new MessageForm(message.key(), filled, Map.of(slot, word.text()), shapes));
+            }
+        }
+        return forms.isEmpty() ? List.of(new MessageForm(message.key(), text, Map.of(), shapes)) : forms;
+    }
+
+    Shape shapeOf(String slot) {
+        return Objects.requireNonNull(shapes.get(slot));
+    }
+
+    boolean isPrompt() {
+        return Template.isPrompt(key);
+    }
+}
