@@ -68,7 +68,7 @@ public record Run(Setup setup, List<Command> commands) {
         return stepByStep().map(step -> {
             Step.Input input = step.input();
             String typed = echo && input != null ? input.command().text() + "\n" : "";
-            return typed + step.output() + step.state().prompt();
+            return typed + step.text();
         });
     }
 

@@ -32,6 +32,11 @@ public record Step(
         return state.apply(number + 1, command);
     }
 
+    /** Returns all that a console prints for this step, including the next prompt. */
+    public String text() {
+        return output() + state.prompt();
+    }
+
     /** All that a console prints for this step, up to the next prompt. */
     public String output() {
         return printed.stream().map(Printed::text).collect(Collectors.joining());

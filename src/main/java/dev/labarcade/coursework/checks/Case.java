@@ -1,14 +1,24 @@
 package dev.labarcade.coursework.checks;
 
+import dev.labarcade.engine.Option;
 import java.util.List;
+import java.util.Map;
 
-/** A seed and lines of input that try some rules. */
-public record Case(Aim aim, int seed, List<String> lines) {
+/**
+ * A seed and lines of input that try some rules.
+ *
+ * @param options the options that differ from those being checked, such as {@code cat=on} to see the cat switched on
+ */
+public record Case(Aim aim, int seed, Map<String, String> options, List<String> lines) {
     public enum Aim {
         /** The game's own rules. Its lines are plain: one word each, in lower case. */
         RULES,
         INPUT,
         END_OF_INPUT
+    }
+
+    public Case(Aim aim, int seed, List<String> lines) {
+        this(aim, seed, Map.of(), lines);
     }
 
     /** A case whose lines are the words of one text. */
@@ -25,10 +35,14 @@ public record Case(Aim aim, int seed, List<String> lines) {
     }
 
     public Case with(List<String> other) {
-        return new Case(aim, seed, other);
+        return new Case(aim, seed, options, other);
+    }
+
+    public Case withOption(Option option, String value) {
+        return new Case(aim, seed, Map.of(option.name(), value), lines);
     }
 
     public Case aimedAt(Aim other) {
-        return new Case(other, seed, lines);
+        return new Case(other, seed, options, lines);
     }
 }

@@ -13,14 +13,14 @@ public interface Checks {
 
     /**
      * Cases that aim at each rule's edges, and together show every rule whatever the dice draw. The first is the tour: a short
-     * game with nothing in it that is refused.
+     * game with nothing in it that is refused. The second starts with two commands that are answered at the first prompt.
      */
     List<Case> cases(Setup setup, CaseDice random);
 
     /** Commands that end the game from any state. They follow each case. */
     List<String> closing();
 
-    /** Tests the rules on what a program showed. */
+    /** Tests the rules on what a program showed. Each game is followed up to the step at which the evidence has lost it. */
     void check(List<SeenGame> games, Evidence evidence);
 
     /** Cases for what only luck can show in a program with dice of its own, such as a win at once; none once it has shown. */
@@ -31,6 +31,11 @@ public interface Checks {
     /** Whether a line that is not blank belongs to a board, even if it is drawn badly. */
     default boolean isArt(String line) {
         return false;
+    }
+
+    /** Whether neighbouring lines of art are enough to be a board. If they are not, they count as an unread line. */
+    default boolean isBoard(String art) {
+        return true;
     }
 
     /**
@@ -44,8 +49,8 @@ public interface Checks {
                 .collect(Collectors.joining());
     }
 
-    /** The stages by which the assignment builds up to this setup, which is the last of them, each as the setups that show it; none if it has no stages. */
-    default List<List<Setup>> stages(Setup setup) {
+    /** Returns the stages by which the assignment builds up to this setup, which is the last of them. Most games have none. */
+    default List<Setup> stages(Setup setup) {
         return List.of();
     }
 }

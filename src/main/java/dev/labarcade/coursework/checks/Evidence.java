@@ -1,178 +1,257 @@
 package dev.labarcade.coursework.checks;
 
-import dev.labarcade.coursework.checks.Fault.Check;
 import dev.labarcade.engine.text.Message;
-import dev.labarcade.engine.text.Template;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
- * Collects what a program was seen to keep and to break. Each test returns whether it held, and takes the words for a
- * failure as a format and its values.
+ * The tests that a game's checks make on a step. Each records its outcome in the ledger, and takes the words for a failure
+ * as a format and its values.
  *
  * <p>In a step that ends in a crash only the first failure counts, so test first what the command itself should do.
  */
-public final class Evidence {
-    /** A test, and a step in which it held. */
-    public record Pass(Check check, SeenStep step) {}
+public final class Evidence extends Ledger {
+    private final UnreadLines unreadLines = new UnreadLines();
 
-    /** A message that a step should have had. */
-    public record Missing(SeenStep step, List<Message> anyOf) {}
-
-    private final Set<Rule> kept = new HashSet<>();
-    private final List<Fault> faults = new ArrayList<>();
-    private final List<Pass> passes = new ArrayList<>();
-    private final List<Missing> missing = new ArrayList<>();
-    private final Set<Item> own = new LinkedHashSet<>();
-    private final Set<String> choices = new LinkedHashSet<>();
-    private final Set<String> notes = new LinkedHashSet<>();
-    private final Set<SeenStep> blamedForTrouble = Collections.newSetFromMap(new IdentityHashMap<>());
-
-    /** Something that shows the rule kept if it holds, and broken if not. */
-    public boolean expect(Rule rule, SeenStep step, boolean holds, String otherwise, Object... values) {
-        return credit(rule, step, forbid(rule, step, !holds, otherwise, values));
+    public Evidence() {
+        this(new IdentityHashMap<>());
     }
 
-    /** Something that breaks the rule, but whose absence shows nothing. */
-    public boolean forbid(Rule rule, SeenStep step, boolean happens, String words, Object... values) {
-        return test(new Check(rule, words, false), step, !happens, () -> format(words, values), "");
+    private Evidence(Map<SeenStep, StepRecord> records) {
+        super(records);
     }
 
-    /** That the command was taken for what it is. That alone does not show the rule kept. */
-    public boolean expectAnswer(Rule rule, SeenStep step, boolean holds, String otherwise, Object... values) {
-        return test(new Check(rule, otherwise, true), step, holds, () -> format(otherwise, values), "");
+    /** Returns evidence for games that count for other rules. It shares only the records of steps with this evidence. */
+    public Evidence forOtherGames() {
+        return new Evidence(records());
     }
 
-    /** One of these messages, unless the wording does without it. */
-    public Optional<Item> expectMessage(Rule rule, SeenStep step, Message... anyOf) {
-        return expectMessage(rule, step, false, anyOf);
-    }
-
-    /** The same for the message that shows what the command was taken for. */
-    public Optional<Item> expectReply(Rule rule, SeenStep step, Message... anyOf) {
-        return expectMessage(rule, step, true, anyOf);
-    }
-
-    private Optional<Item> expectMessage(Rule rule, SeenStep step, boolean isOfReading, Message... anyOf) {
-        Optional<Item> found = step.find(anyOf);
-        String text = step.template(anyOf[0].key()).text();
-        if (!text.isEmpty()) {
-            if (found.isEmpty() && !step.isUnasked()) {
-                missing.add(new Missing(step, List.of(anyOf)));
+    /**
+     * Checks the steps of a game in turn, until it is lost.
+     *
+     * @param check tests one step, and returns the rules that cannot be seen in full if the game is lost there. They are
+     *     in doubt if it is lost at an unread line.
+     */
+    public void follow(SeenGame game, Function<SeenStep, List<Rule>> check) {
+        for (SeenStep step : game.steps()) {
+            List<Rule> atStake = check.apply(step);
+            if (isLostAt(step)) {
+                doubtIfUnread(step, atStake);
+                return;
             }
-            credit(
-                    rule,
-                    step,
-                    test(
-                            new Check(rule, anyOf[0].key(), isOfReading),
-                            step,
-                            found.isPresent(),
-                            () -> "yours does not print "
-                                    + quote(Template.SLOT.matcher(text).replaceAll("...")) + ".",
-                            ""));
         }
-        return found;
     }
 
-    /** These messages, in this order, before any other. */
+    /** Tests something that shows the rule kept if it holds, and broken if it does not. */
+    public void expect(Rule rule, SeenStep step, boolean holds, String otherwise, Object... values) {
+        forbid(rule, step, !holds, otherwise, values);
+        if (holds) {
+            credit(rule, step);
+        }
+    }
+
+    /** Tests for something that breaks the rule. Its absence does not show the rule kept. */
+    public void forbid(Rule rule, SeenStep step, boolean happens, String words, Object... values) {
+        test(new Fault.Check(rule, words, Fault.Kind.OTHER), step, !happens, () -> format(words, values));
+    }
+
+    /** Records that a step breaks the rule. */
+    public void fail(Rule rule, SeenStep step, String words, Object... values) {
+        forbid(rule, step, true, words, values);
+    }
+
+    /** Tests that something is printed. If it is not found but a line is unread, the rule is in doubt. */
+    public void expectPrinted(Rule rule, SeenStep step, boolean isFound, String otherwise) {
+        if (!isFound && of(step).hasUnread()) {
+            doubtIfUnread(step, List.of(rule));
+        } else {
+            expect(rule, step, isFound, otherwise);
+        }
+    }
+
+    /** Tests for a reply which shows that the command was taken for something else. The game can still be followed. */
+    public void forbidReply(Rule rule, SeenStep step, boolean happens, String words, Object... values) {
+        test(new Fault.Check(rule, words, Fault.Kind.MISREAD), step, !happens, () -> format(words, values));
+    }
+
+    /**
+     * Tests that the program did what the command asks. If it did not, the game {@link #isLostAt is lost} here. An unread
+     * line may be a prompt, and then what follows it answers later commands, so it leaves the rule in doubt and not broken.
+     */
+    public void expectUnderstood(Rule rule, SeenStep step, boolean holds, String otherwise, Object... values) {
+        if (isLostAt(step) || step.isUnasked()) {
+            return;
+        }
+        if (!holds && of(step).hasUnread()) {
+            doubt(List.of(rule));
+        } else {
+            forbidReply(rule, step, !holds, otherwise, values);
+        }
+        if (!holds) {
+            of(step).markLost();
+        }
+    }
+
+    /** Tests that the step ends with one of these prompts. The first is the one that is due. */
+    public void expectPrompt(Rule rule, SeenStep step, String otherwise, Message... anyOf) {
+        if (!step.has(anyOf)) {
+            of(step).addMissing(anyOf[0]);
+        }
+        expectUnderstood(rule, step, step.has(anyOf), otherwise);
+    }
+
+    /** Tests that the step has one of these messages, unless the wording does without it. The first is the one that is due. */
+    public void expectMessage(Rule rule, SeenStep step, Message... anyOf) {
+        String key = anyOf[0].key();
+        StepRecord record = of(step);
+        if (step.has(anyOf)) {
+            credit(rule, step);
+        } else if (!step.template(key).text().isEmpty()) {
+            record.addMissing(anyOf[0]);
+            if (record.hasUnread()) {
+                doubtIfUnread(step, List.of(rule));
+            } else {
+                Supplier<String> words =
+                        () -> "the program does not print " + quote(record.rightText(key, Map.of())) + ".";
+                test(new Fault.Check(rule, key, Fault.Kind.MESSAGE), step, false, words);
+            }
+        }
+    }
+
+    /** Tests that the step starts with these messages, in this order. */
     public void expectFirst(Rule rule, SeenStep step, Message... inOrder) {
-        List<Item> found = Stream.of(inOrder)
-                .flatMap(message -> expectMessage(rule, step, message).stream())
-                .toList();
+        List<Item> found = new ArrayList<>();
+        for (Message message : inOrder) {
+            expectMessage(rule, step, message);
+            step.find(message).ifPresent(found::add);
+        }
         List<Item> first = step.items().stream()
                 .filter(Item::isMessage)
                 .limit(found.size())
                 .toList();
-        forbid(rule, step, !found.equals(first), "yours prints its lines in the wrong order.");
+        forbid(rule, step, !found.equals(first), "the program prints its lines in the wrong order.");
     }
 
-    /** A value in a message, unless the wording does without it. */
-    public boolean expectValue(Rule rule, SeenStep step, Item item, String slot, Object value) {
-        if (!step.template(item.key()).shows(slot)) {
-            return true;
+    /** Tests that the program says something, and then asks the same question again. Any line will do for the refusal. */
+    public void expectRefusal(Rule rule, SeenStep step, Message... anyOf) {
+        if (!step.has(anyOf)) {
+            of(step).addMissing(anyOf[0]);
         }
-        Map<String, String> values = new HashMap<>(item.values());
-        values.put(
-                slot, value instanceof Message word ? step.template(word.key()).text() : value.toString());
-        return expectText(
-                new Check(rule, item.key() + " " + slot, false),
-                step,
-                item,
-                values.equals(item.values()),
-                () -> step.filled(item.key(), values));
+        String other = step.findOther(anyOf).map(item -> quote(item.text())).orElse("");
+        expectUnderstood(
+                rule, step, other.isEmpty(), "the program prints %s. It should only refuse that command.", other);
+        expectUnderstood(rule, step, step.asks(), "the program does not ask again. It should refuse that command.");
+        expectUnderstood(rule, step, step.asksAgain(), "the program takes that command. It should refuse it.");
+        if (!isLostAt(step)) {
+            credit(rule, step);
+            expectAnyLine(rule, step, UnreadLines.Purpose.REFUSAL, anyOf);
+        }
     }
 
-    /** A message with this count, or the other message if the count is 1. */
-    public void expectCount(Rule rule, SeenStep step, Item item, int count, Message many, Message one) {
+    /** Tests that the program says something as it ends. Any line will do for the farewell. */
+    public void expectFarewell(Rule rule, SeenStep step, Message farewell) {
+        expectAnyLine(rule, step, UnreadLines.Purpose.FAREWELL, farewell);
+    }
+
+    private void expectAnyLine(Rule rule, SeenStep step, UnreadLines.Purpose purpose, Message... anyOf) {
+        if (step.has(anyOf) || !of(step).hasUnread() || step.isUnasked()) {
+            expectMessage(rule, step, anyOf);
+        } else {
+            of(step).addMissing(anyOf[0]);
+            credit(rule, step);
+            unreadLines.addStandIn(rule, of(step), purpose);
+        }
+    }
+
+    /** Tests that the step has none of these messages, which are all forms of the same one. */
+    public void forbidMessage(Rule rule, SeenStep step, String words, Message... anyOf) {
+        forbid(rule, step, step.has(anyOf), words);
+        if (of(step).hasUnread() && !step.isUnasked()) {
+            unreadLines.addBan(rule, of(step), anyOf);
+        }
+    }
+
+    /** Tests a value in a message, unless the wording does without it. Whether the message is there at all is not tested. */
+    public void expectValue(Rule rule, SeenStep step, Message message, String slot, Object value) {
+        if (!step.template(message.key()).shows(slot)) {
+            return;
+        }
+        String due = value instanceof Message word ? step.template(word.key()).text() : value.toString();
+        Item item = step.find(message).orElse(null);
+        of(step).correctValue(item == null ? message.key() : item.key(), slot, due);
+        if (item == null) {
+            doubtIfUnread(step, List.of(rule));
+        } else {
+            expectLine(rule, step, item, slot, item.value(slot).equals(due));
+        }
+    }
+
+    /** Tests that the step has the message {@code many} with this count, or the message {@code one} if the count is 1. */
+    public void expectCount(Rule rule, SeenStep step, int count, Message many, Message one) {
         Message due = count == 1 ? one : many;
-        boolean isDue =
-                step.is(item, due) || (item.isReworded() && item.values().containsKey("count"));
-        Map<String, String> values = new HashMap<>(item.values());
-        values.put("count", String.valueOf(count));
-        if (expectText(new Check(rule, due.key(), false), step, item, isDue, () -> step.filled(due.key(), values))) {
-            expectValue(rule, step, item, "count", count);
+        of(step).correctValue(many.key(), "count", String.valueOf(count));
+        Item item = step.find(many, one).orElse(null);
+        if (item == null) {
+            expectMessage(rule, step, due);
+            return;
+        }
+        of(step).correctKey(item.key(), due.key());
+        if (item.values().containsKey("count")) {
+            expectLine(rule, step, item, "count", item.value("count").equals(String.valueOf(count)));
+        }
+        if (step.isPlainlyNot(item, step.is(item, many) ? one : many)) {
+            expectLine(rule, step, item, "plural", step.is(item, due));
+        } else {
+            doubt(List.of(rule));
         }
     }
 
-    private boolean expectText(Check check, SeenStep step, Item item, boolean holds, Supplier<String> right) {
-        return credit(
-                check.rule(),
-                step,
-                test(
-                        check,
-                        step,
-                        holds,
-                        () -> "yours prints " + quote(item.text()) + ". It should print " + quote(right.get()) + ".",
-                        holds ? "" : step.text().replace(item.text(), right.get())));
-    }
-
-    /** One of these messages and the same prompt again. Returns whether the program is ready for the next command, even if it said nothing. */
-    public boolean expectRefusal(Rule rule, SeenStep step, Message... anyOf) {
-        Optional<Item> other = step.findOther(anyOf);
-        boolean isRefused = expectAnswer(
-                        rule,
-                        step,
-                        other.isEmpty(),
-                        "yours prints %s. It should only refuse that command.",
-                        other.map(item -> quote(item.text())).orElse(""))
-                && expectAnswer(
-                        rule, step, step.asks(), "yours does not ask again. It should refuse that command, and go on.")
-                && expectAnswer(rule, step, step.asksAgain(), "yours takes that command. It should refuse it.");
-        if (isRefused) {
-            expectReply(rule, step, anyOf);
+    private void expectLine(Rule rule, SeenStep step, Item item, String name, boolean holds) {
+        Supplier<String> words = () -> "the program prints " + quote(item.text()) + ". It should print "
+                + quote(of(step).rightText(item.key(), item.values())) + ".";
+        test(new Fault.Check(rule, item.key() + " " + name, Fault.Kind.MESSAGE), step, holds, words);
+        if (holds) {
+            credit(rule, step);
         }
-        return credit(rule, step, isRefused);
     }
 
-    private boolean credit(Rule rule, SeenStep step, boolean holds) {
-        if (holds && !step.isUnasked()) {
-            kept.add(rule);
-        }
-        return holds;
-    }
-
-    private boolean test(Check check, SeenStep step, boolean holds, Supplier<String> words, String mended) {
-        if (step.isUnasked()) {
-            return true;
+    private void test(Fault.Check check, SeenStep step, boolean holds, Supplier<String> words) {
+        StepRecord record = of(step);
+        boolean hasTrouble = step.trouble().isPresent();
+        if (step.isUnasked() || (record.isLost() && (hasTrouble || record.hasUnread()))) {
+            return;
         }
         if (holds) {
-            passes.add(new Pass(check, step));
-        } else if (step.trouble().isEmpty() || blamedForTrouble.add(step)) {
-            faults.add(new Fault(
-                    check, step, step.trouble().map(SeenStep.Trouble::words).orElseGet(words), mended));
+            if (check.kind() == Fault.Kind.MISREAD) {
+                noteUnderstood(check, step);
+            }
+        } else if (!hasTrouble) {
+            add(new Fault(check, step, words));
+        } else if (record.hasUnread()) {
+            doubt(List.of(check.rule()));
+            record.markLost();
+        } else {
+            String trouble = step.trouble().orElseThrow().words();
+            add(new Fault(new Fault.Check(check.rule(), check.name(), Fault.Kind.MISREAD), step, () -> trouble));
+            record.markLost();
         }
-        return holds;
+    }
+
+    /** Notes that the step must have no extra line, since that could be a message which the rule forbids. */
+    public void doubtIfExtraLine(SeenStep step, Rule rule) {
+        if (of(step).hasUnread() && !step.isUnasked()) {
+            unreadLines.addBan(rule, of(step));
+        }
+    }
+
+    /** Settles the doubts that depend on all the games. Call it once, after the checks. */
+    public void weighUnreadLines() {
+        doubt(unreadLines.rulesInDoubt(records()));
     }
 
     private static String format(String words, Object... values) {
@@ -181,73 +260,5 @@ public final class Evidence {
 
     private static String quote(String text) {
         return "\"" + text.replace('\n', ' ') + "\"";
-    }
-
-    /** Marks words that the assignment leaves to the student. */
-    public void allowOwn(Item item) {
-        own.add(item);
-    }
-
-    /** Notes what the program prints where the student was to choose the words, whether those are their own or ours. */
-    public void chose(Item item) {
-        choices.add(item.text().strip());
-    }
-
-    public Set<String> choices() {
-        return choices;
-    }
-
-    /** Tells the reader of the report what could not be judged, and why. */
-    public void note(String text) {
-        notes.add(text);
-    }
-
-    /** Whether the test that failed here has held in another step with the same command. */
-    public boolean hasHeldForTheSameCommand(Fault fault) {
-        return passes.stream()
-                .anyMatch(pass -> pass.check().equals(fault.check())
-                        && pass.step().command().equals(fault.step().command()));
-    }
-
-    /** The steps that the rules have followed. After a misread command there is no telling what the rest answer. */
-    public Set<SeenStep> followed() {
-        Set<SeenStep> steps = Collections.newSetFromMap(new IdentityHashMap<>());
-        passes.forEach(pass -> steps.add(pass.step()));
-        faults.forEach(fault -> steps.add(fault.step()));
-        return steps;
-    }
-
-    public boolean isBroken(Rule rule) {
-        return faults.stream().anyMatch(fault -> fault.rule().equals(rule));
-    }
-
-    /** The rules that something showed kept, whether or not something else broke them. */
-    public Set<Rule> kept() {
-        return kept;
-    }
-
-    public List<Fault> faults() {
-        return faults;
-    }
-
-    public List<Pass> passes() {
-        return passes;
-    }
-
-    public List<Missing> missing() {
-        return missing;
-    }
-
-    public Set<Item> own() {
-        return own;
-    }
-
-    public Set<String> notes() {
-        return notes;
-    }
-
-    /** Notes that a step has shown the rule kept. */
-    public void credit(Rule rule, SeenStep step) {
-        credit(rule, step, true);
     }
 }

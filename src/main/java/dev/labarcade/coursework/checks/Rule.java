@@ -9,14 +9,16 @@ package dev.labarcade.coursework.checks;
 public record Rule(String id, String title, String toTry) {
     public static final Rule INPUT = new Rule(
             "input",
-            "Capitals, padding, blank lines and lines of several words are read as the page says.",
+            "Capitals, padding, blank lines, longer words and several words on a line are read as the page says.",
             "A paste cannot show this. Try a capital and a blank line yourself.");
     public static final Rule END_OF_INPUT = new Rule(
             "end-of-input",
-            "The program stops cleanly when its input runs out.",
+            "When its input runs out, the program ends with no error and no further message.",
             "A paste cannot show this. Press Ctrl+D, or on Windows Ctrl+Z and Enter.");
-    public static final Rule DICE =
-            new Rule("dice", "Its random numbers are the seed's.", "Start it with seed=7, and copy that line too.");
+    public static final Rule DICE = new Rule(
+            "dice",
+            "What is left to chance comes out as the seed says.",
+            "Start it with seed=7, and copy that line too.");
     public static final Rule TEXT =
             new Rule("text", "Every character is as the page says.", "Copy all that it prints.");
 }

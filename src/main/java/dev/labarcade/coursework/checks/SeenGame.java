@@ -10,12 +10,18 @@ import java.util.stream.Stream;
 /**
  * One game as a program played it.
  *
- * @param steps the opening, and then the reply to each command
+ * @param steps the opening, and then the reply to each command. A game that was cut short may have none.
  * @param afterInput all that followed the last prompt, if the input ran out there
+ * @param isCutShort whether the checker stopped the program for lack of time or of room for its output
  */
-public record SeenGame(List<SeenStep> steps, Optional<SeenStep> afterInput) {
+public record SeenGame(Case tried, List<SeenStep> steps, Optional<SeenStep> afterInput, boolean isCutShort) {
     public SeenStep opening() {
         return steps.get(0);
+    }
+
+    /** Returns the last thing that the program printed, which shows how it ended. */
+    public SeenStep lastOutput() {
+        return afterInput.orElseGet(() -> steps.get(steps.size() - 1));
     }
 
     public List<SeenStep> replies() {

@@ -4,9 +4,11 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Text;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a program printed at its start or for one command, up to and with its next prompt.
@@ -23,17 +25,26 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
      */
     public record Given(Setup setup, boolean hasSeed, List<String> lines, String prompt, String command) {}
 
-    /** A crash, or else a failure to stop, in words that follow "After n, ". */
-    public record Trouble(boolean isCrash, String words) {}
+    /**
+     * A crash, or else a failure to stop.
+     *
+     * @param words describes it, in words that follow "After n, "
+     * @param errors what the program wrote to standard error about it
+     */
+    public record Trouble(boolean isCrash, String words, String errors) {}
 
     /** In capitals, as the games match it. */
     public String command() {
         return Text.capitals(given.command);
     }
 
+    public boolean isOpening() {
+        return given.prompt.isEmpty();
+    }
+
     /** Whether it answers a command that nobody typed. */
     public boolean isUnasked() {
-        return given.command.isEmpty() && !given.prompt.isEmpty();
+        return given.command.isEmpty() && !isOpening();
     }
 
     public boolean answers(Message prompt) {
@@ -91,6 +102,23 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
         return false;
     }
 
+    /**
+     * Whether an item has the words that tell its message apart from a similar one, as "turns" does from "turn". A line
+     * such as "You took 1 turn(s)!" is close to both, and could be either.
+     */
+    public boolean isPlainlyNot(Item item, Message similar) {
+        Set<String> distinctive = wordsOf(template(item.key()).text());
+        distinctive.removeAll(wordsOf(template(similar.key()).text()));
+        String exact = exactText(item).replaceAll("\\s", "");
+        return wordsOf(item.text()).containsAll(distinctive)
+                || item.text().replaceAll("\\s", "").equalsIgnoreCase(exact);
+    }
+
+    private static Set<String> wordsOf(String text) {
+        String words = Template.SLOT.matcher(text).replaceAll(" ").toLowerCase(Locale.ROOT);
+        return new HashSet<>(List.of(words.split("\\P{L}+")));
+    }
+
     public List<Item> boards() {
         return items.stream().filter(Item::isBoard).toList();
     }
@@ -99,16 +127,17 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
         return given.setup.wording().find(key).orElseThrow();
     }
 
-    /** A message as it should be printed with its values, right or wrong; nothing for any other item. */
+    /** Returns a message to the letter, with the values that it has, right or wrong. Returns nothing for any other item. */
     public String exactText(Item item) {
-        return item.isMessage() ? filled(item.key(), item.values()) + (item.isPrompt() ? " " : "\n") : "";
+        if (!item.isMessage()) {
+            return "";
+        }
+        Template template = template(item.key());
+        return template.fill(template.slots().stream().map(item::value).toList()) + (item.isPrompt() ? " " : "\n");
     }
 
-    /** A value that is missing shows as its slot. */
-    String filled(String key, Map<String, String> values) {
-        Template template = template(key);
-        return template.fill(template.slots().stream()
-                .map(slot -> values.getOrDefault(slot, "{" + slot + "}"))
-                .toList());
+    /** Returns this step with other items. */
+    public SeenStep with(List<Item> other) {
+        return new SeenStep(given, other, text, trouble);
     }
 }

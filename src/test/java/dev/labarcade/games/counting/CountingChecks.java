@@ -35,23 +35,30 @@ final class CountingChecks implements Checks {
     @Override
     public void check(List<SeenGame> games, Evidence evidence) {
         for (SeenGame game : games) {
-            evidence.expectFirst(OPENING, game.opening(), Counting.Says.GREETING);
-            evidence.expectAnswer(OPENING, game.opening(), game.opening().asks(), "yours does not ask for a command.");
-            int count = 0;
-            for (SeenStep step : game.replies()) {
-                if (!(step.command().equals("N")
-                        ? counts(step, ++count, evidence)
-                        : evidence.expectRefusal(REFUSAL, step, Counting.Says.REFUSAL))) {
-                    break;
-                }
-            }
+            evidence.follow(game, step -> check(step, evidence));
         }
     }
 
-    private static boolean counts(SeenStep step, int count, Evidence evidence) {
-        evidence.expectReply(COUNT, step, Counting.Says.COUNTED)
-                .ifPresent(reply -> evidence.expectValue(COUNT, step, reply, "count", count));
-        return evidence.expectAnswer(COUNT, step, count < 3 ? step.asks() : step.ends(), "yours does not end at three.")
-                && count < 3;
+    private static List<Rule> check(SeenStep step, Evidence evidence) {
+        if (step.isOpening()) {
+            evidence.expectFirst(OPENING, step, Counting.Says.GREETING);
+            evidence.expectPrompt(OPENING, step, "the program does not ask for a command.", Counting.Says.PROMPT);
+        } else if (step.command().equals("N")) {
+            long count = step.given().lines().stream()
+                    .filter(line -> line.strip().equalsIgnoreCase("n"))
+                    .count();
+            counts(step, count, evidence);
+        } else {
+            evidence.expectRefusal(REFUSAL, step, Counting.Says.REFUSAL);
+        }
+        return List.of(COUNT, REFUSAL);
+    }
+
+    private static void counts(SeenStep step, long count, Evidence evidence) {
+        evidence.expectUnderstood(COUNT, step, !step.has(Counting.Says.REFUSAL), "the program refuses n.");
+        evidence.expectUnderstood(
+                COUNT, step, count < 3 ? step.asks() : step.ends(), "the program does not end at three.");
+        evidence.expectMessage(COUNT, step, Counting.Says.COUNTED);
+        evidence.expectValue(COUNT, step, Counting.Says.COUNTED, "count", count);
     }
 }

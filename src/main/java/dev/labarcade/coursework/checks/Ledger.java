@@ -1,0 +1,140 @@
+package dev.labarcade.coursework.checks;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Records which rules a program was seen to keep and to break, and which rules its unread lines leave in doubt. */
+public abstract class Ledger {
+    private final Map<SeenStep, StepRecord> records;
+    private final Set<Rule> kept = new HashSet<>();
+    private final Set<Rule> broken = new HashSet<>();
+    private final Set<Rule> inDoubt = new HashSet<>();
+    private final List<Fault> faults = new ArrayList<>();
+    private final Map<Fault.Check, Set<String>> commandsUnderstood = new HashMap<>();
+    private final Map<String, Rule> choices = new LinkedHashMap<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    Ledger(Map<SeenStep, StepRecord> records) {
+        this.records = records;
+    }
+
+    Map<SeenStep, StepRecord> records() {
+        return records;
+    }
+
+    void noteUnderstood(Fault.Check check, SeenStep step) {
+        commandsUnderstood.computeIfAbsent(check, first -> new HashSet<>()).add(step.command());
+    }
+
+    public void add(Fault fault) {
+        faults.add(fault);
+        broken.add(fault.rule());
+        of(fault.step()).note(fault);
+    }
+
+    /** Notes that a step shows the rule kept. */
+    public void credit(Rule rule, SeenStep step) {
+        if (!step.isUnasked()) {
+            kept.add(rule);
+        }
+    }
+
+    /** Notes that the checker cannot tell whether these rules are kept. They are unknown, unless something breaks them. */
+    public void doubt(Collection<Rule> rules) {
+        inDoubt.addAll(rules);
+    }
+
+    public void doubtIfUnread(SeenStep step, Collection<Rule> rules) {
+        if (of(step).hasUnread() && !step.isUnasked()) {
+            doubt(rules);
+        }
+    }
+
+    /** Notes what the program prints where the student was to choose the words, whether they are the student's or ours. */
+    public void chose(Rule rule, String words) {
+        choices.put(words, rule);
+    }
+
+    /** Tells the reader of the report what could not be judged, and why. */
+    public void note(String text) {
+        notes.add(text);
+    }
+
+    public StepRecord of(SeenStep step) {
+        return records.computeIfAbsent(step, StepRecord::new);
+    }
+
+    /** Whether the game cannot be followed beyond this step. A game's checks must stop there. */
+    public boolean isLostAt(SeenStep step) {
+        return of(step).isLost();
+    }
+
+    /** Returns the steps of a game that the checks have followed, including any in which they lost it. */
+    public List<SeenStep> followed(SeenGame game) {
+        List<SeenStep> steps = new ArrayList<>();
+        for (SeenStep step : game.steps()) {
+            steps.add(step);
+            if (isLostAt(step)) {
+                break;
+            }
+        }
+        return steps;
+    }
+
+    /** Counts the commands of a game up to the first that the program misread, or whose reply cannot be followed. */
+    public int commandsUnderstood(SeenGame game) {
+        int count = 0;
+        for (SeenStep step : game.steps()) {
+            if (isLostAt(step) || of(step).isMisread()) {
+                break;
+            }
+            count += step.command().isEmpty() ? 0 : 1;
+        }
+        return count;
+    }
+
+    /** Whether the program misreads the command of this fault here too, or fails its test and never passes it for that command. */
+    public boolean hasTheSameFault(Fault other) {
+        String command = other.step().command();
+        boolean isUnderstood =
+                commandsUnderstood.getOrDefault(other.check(), Set.of()).contains(command);
+        return faults.stream()
+                .filter(fault -> fault.check().equals(other.check()))
+                .anyMatch(fault -> !isUnderstood || fault.step().command().equals(command));
+    }
+
+    public boolean isKept(Rule rule) {
+        return kept.contains(rule);
+    }
+
+    public boolean isBroken(Rule rule) {
+        return broken.contains(rule);
+    }
+
+    public boolean isInDoubt(Rule rule) {
+        return inDoubt.contains(rule);
+    }
+
+    public List<Fault> faults() {
+        return faults;
+    }
+
+    /** Returns the words that the student has chosen, unless their rule is unknown and they may be something else. */
+    public List<String> choices() {
+        return choices.entrySet().stream()
+                .filter(choice -> !isInDoubt(choice.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    public Set<String> notes() {
+        return notes;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.labarcade.coursework.checks;
+
+import dev.labarcade.engine.text.Message;
+import dev.labarcade.engine.text.Template;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What the checks have found out about one step. */
+public final class StepRecord {
+    private static final String UNKNOWN_VALUE = "...";
+
+    private final SeenStep step;
+    private final Set<Item> own = new HashSet<>();
+    private final List<Message> missing = new ArrayList<>();
+    private final Map<String, Map<String, String>> rightValues = new HashMap<>();
+    private final Map<String, String> rightKeys = new HashMap<>();
+    private boolean isLeftToStudent;
+    private boolean hasFault;
+    private boolean isMisread;
+    private boolean isLost;
+
+    StepRecord(SeenStep step) {
+        this.step = step;
+    }
+
+    /** Notes that the assignment leaves these items' words to the student, so the step may differ from our game's. */
+    public void leaveToStudent(Collection<Item> items) {
+        own.addAll(items);
+        isLeftToStudent = true;
+    }
+
+    public boolean isLeftToStudent() {
+        return isLeftToStudent;
+    }
+
+    public boolean isOwn(Item item) {
+        return own.contains(item);
+    }
+
+    /** Returns the lines that are neither the assignment's nor left to the student. */
+    public List<Item> unread() {
+        return step.items().stream()
+                .filter(item -> item.isUnread() && !own.contains(item))
+                .toList();
+    }
+
+    public boolean hasUnread() {
+        return !unread().isEmpty();
+    }
+
+    /** Whether the step has more unread lines than it lacks messages, as it does with debug output. */
+    public boolean hasExtraLine() {
+        return unread().stream().filter(line -> Item.hasWords(line.text())).count() > missing.size();
+    }
+
+    /** Whether the command was taken for something else, or the program did not get through it. */
+    boolean isMisread() {
+        return isMisread;
+    }
+
+    /** Whether the step breaks a rule other than the rule for text. */
+    public boolean hasFault() {
+        return hasFault;
+    }
+
+    void note(Fault fault) {
+        hasFault |= !fault.rule().equals(Rule.TEXT);
+        isMisread |= fault.kind() == Fault.Kind.MISREAD;
+    }
+
+    /** Whether there is no telling which commands the rest of the output answers. */
+    public boolean isLost() {
+        return isLost;
+    }
+
+    void markLost() {
+        isLost = true;
+    }
+
+    void addMissing(Message message) {
+        if (!missing.contains(message)) {
+            missing.add(message);
+        }
+    }
+
+    /** Whether this message was due and was not found. */
+    public boolean lacks(Message message) {
+        return missing.contains(message);
+    }
+
+    /** Returns the first message that was due and was not found. */
+    public Optional<Message> firstMissing() {
+        return missing.stream().findFirst();
+    }
+
+    void correctValue(String key, String slot, String value) {
+        rightValues.computeIfAbsent(key, first -> new HashMap<>()).put(slot, value);
+    }
+
+    void correctKey(String printed, String due) {
+        rightKeys.put(printed, due);
+    }
+
+    /** Returns a message with every correction that the checks have made. */
+    public Item corrected(Item item) {
+        String key = rightKeys.getOrDefault(item.key(), item.key());
+        Map<String, String> values = new HashMap<>(item.values());
+        values.putAll(rightValues.getOrDefault(key, Map.of()));
+        return new Item(key, values, item.text(), item.start());
+    }
+
+    /** Returns a message's text with the values that are known to be right, and dots for any others. */
+    public String rightText(String key, Map<String, String> values) {
+        Item right = corrected(new Item(key, values, "", 0));
+        Template template = step.template(right.key());
+        return template.fill(template.slots().stream()
+                .map(slot -> right.values().getOrDefault(slot, UNKNOWN_VALUE))
+                .toList());
+    }
+}
