@@ -1,43 +1,79 @@
 package dev.labarcade.games.birds.coursework;
 
+import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.birds.Perch;
+import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One frame of a program's.
+ * One frame that a program has printed.
  *
- * @param previous absent for the first
+ * @param previous null for the first frame
  * @param landing the perch that the seed gives for step 5a, or 0 if there is no seed
- * @param leaving the same for step 5b
+ * @param leaving the perch that the seed gives for step 5b, or 0 if there is no seed
+ * @param catHasCome whether a command has brought the cat in an earlier frame of the game
  */
-record Frame(SeenStep step, @Nullable Frame previous, Tree tree, int landing, int leaving) {
-    Tree before() {
-        return previous == null ? Tree.EMPTY : previous.tree;
+record Frame(SeenStep step, @Nullable Frame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
+    /** Returns the frames of these steps as far as each has a tree, with the numbers that the seed gives for them. */
+    static List<Frame> allOf(SeenGame game, List<SeenStep> steps, Stage stage, TreeReading reading) {
+        List<Frame> frames = new ArrayList<>();
+        Iterator<Integer> draws = game.draws(Tree.PERCHES);
+        Frame last = null;
+        for (SeenStep step : steps) {
+            if (step.boards().isEmpty()) {
+                break;
+            }
+            int landing = game.hasSeed() ? draws.next() + 1 : 0;
+            int leaving = game.hasSeed() ? draws.next() + 1 : 0;
+            boolean catHasCome = last != null && stage.takesCatCommand() && (last.catHasCome || last.hasCat());
+            last = new Frame(step, last, reading.read(step.boards().get(0)), landing, leaving, catHasCome);
+            frames.add(last);
+        }
+        return frames;
     }
 
-    /** The perches that have a bird now, and had none. */
+    boolean hasSeed() {
+        return landing > 0;
+    }
+
+    /** Whether the cat plays no part in this frame. The full game starts just after the cat has been. */
+    boolean isCalm(Stage stage) {
+        boolean followsTheStart = previous == null && stage.catScaresBirds();
+        return !followsTheStart && !(stage.takesCatCommand() && (hasCat() || hadCat()));
+    }
+
+    /** Returns the perches that have a bird now, and had none. */
     List<Integer> arrivals() {
-        return perches(false, true);
+        return perches(perch -> !hadBird(perch) && hasBird(perch));
     }
 
     List<Integer> departures() {
-        return perches(true, false);
+        return perches(perch -> hadBird(perch) && !hasBird(perch));
     }
 
-    /** The perches that have a bird in both frames. */
+    /** Returns the perches that have a bird in both frames. */
     List<Integer> stayers() {
-        return perches(true, true);
+        return perches(perch -> hadBird(perch) && hasBird(perch));
     }
 
-    private List<Integer> perches(boolean had, boolean has) {
-        return IntStream.rangeClosed(1, Tree.PERCHES)
-                .filter(perch -> hadBird(perch) == had && hasBird(perch) == has)
-                .boxed()
-                .toList();
+    /** Returns the perches whose bird looks the same way in both frames. */
+    List<Integer> stillHeads() {
+        return perches(perch -> hasBird(perch) && tree.perch(perch) == before().perch(perch));
+    }
+
+    private static List<Integer> perches(IntPredicate condition) {
+        return IntStream.rangeClosed(1, Tree.PERCHES).filter(condition).boxed().toList();
+    }
+
+    private Tree before() {
+        return previous == null ? Tree.EMPTY : previous.tree;
     }
 
     boolean hadBird(int perch) {
@@ -46,10 +82,6 @@ record Frame(SeenStep step, @Nullable Frame previous, Tree tree, int landing, in
 
     boolean hasBird(int perch) {
         return tree.perch(perch) != Perch.EMPTY;
-    }
-
-    boolean hasTurned(int perch) {
-        return tree.perch(perch) != before().perch(perch);
     }
 
     boolean callsCat() {

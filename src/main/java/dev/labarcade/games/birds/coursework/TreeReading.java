@@ -1,6 +1,7 @@
 package dev.labarcade.games.birds.coursework;
 
 import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.games.birds.BirdsArt;
 import dev.labarcade.games.birds.Garden;
 import dev.labarcade.games.birds.Perch;
@@ -17,7 +18,8 @@ import java.util.regex.Pattern;
 
 /** Reads the birds and the cat from the trees that one program has printed. */
 final class TreeReading {
-    private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    /** A line with a word is not art. Nor is a short line that could be a number, a typed command or a prompt. */
+    private static final Pattern TEXT = Pattern.compile("\\p{L}{3}|^[\\p{L}\\p{N}>?:\\[].{0,20}$|^\\S.{0,20}[?:] ?$");
 
     /** Fewer lines than this are an ornament, not a tree. */
     private static final int MIN_LINES = 8;
@@ -25,8 +27,10 @@ final class TreeReading {
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
     /** In a tree of the student's own drawing, the places where birds sit are numbered in reading order. */
-    TreeReading(List<Item> trees) {
-        List<BirdsArt.Place> places = trees.stream()
+    TreeReading(List<SeenGame> games) {
+        List<BirdsArt.Place> places = games.stream()
+                .flatMap(game -> game.steps().stream())
+                .flatMap(step -> step.boards().stream().limit(1))
                 .flatMap(tree -> birdsIn(tree).keySet().stream())
                 .distinct()
                 .sorted(Comparator.comparingInt(BirdsArt.Place::line).thenComparingInt(BirdsArt.Place::column))
@@ -37,12 +41,11 @@ final class TreeReading {
     }
 
     static boolean isArt(String line) {
-        return !WORD.matcher(line).find();
+        return !TEXT.matcher(line).find();
     }
 
-    static boolean isTree(Item item) {
-        return item.isBoard()
-                && item.text().lines().skip(MIN_LINES - 1).findAny().isPresent();
+    static boolean isTree(String art) {
+        return art.lines().filter(line -> !line.isBlank()).count() >= MIN_LINES;
     }
 
     static boolean hasCat(String text) {
