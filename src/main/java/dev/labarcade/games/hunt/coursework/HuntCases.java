@@ -25,8 +25,8 @@ record HuntCases(Setup setup, CaseDice random) {
     List<Case> all() {
         List<Case> cases = new ArrayList<>(List.of(
                 dug(random.smallSeed(), "26", "ba cb bd ea"),
-                Case.of(random.smallSeed(), ""),
-                dug(random.smallSeed(), "4", "")));
+                dug(random.smallSeed(), "4", ""),
+                Case.of(random.smallSeed(), "")));
         for (String sizes : List.of(
                 "4 27 0 5",
                 "4x5 5x4 27x5 5x27 6x5",
@@ -58,8 +58,12 @@ record HuntCases(Setup setup, CaseDice random) {
                 : List.of("")) {
             cases.add(dug(random.seed(), "5", start + " " + everyCell("5", start)));
         }
-        for (String size : asksForSize() ? List.of("9x5", "10x5", "5x8") : List.<String>of()) {
-            cases.add(dug(random.seed(), size, everyCell(size, "")));
+        if (asksForSize()) {
+            // Mixing up width and height puts the first of these treasures elsewhere on the field, and the others
+            // outside it.
+            cases.add(dug(random.seedThatDraws(7, 45), "9x5", everyCell("9x5", "")));
+            cases.add(dug(random.seedThatDraws(49, 50), "10x5", everyCell("10x5", "")));
+            cases.add(dug(random.seedThatDraws(39, 40), "5x8", everyCell("5x8", "")));
         }
     }
 
@@ -84,8 +88,13 @@ record HuntCases(Setup setup, CaseDice random) {
         for (String size : asksForSize() ? List.of("12 8", "7 x 9", "6X5") : List.<String>of()) {
             cases.add(Case.ofWholeLines(random.smallSeed(), "5 5 5", size, "aa"));
         }
+        if (asksForSize()) {
+            cases.add(Case.ofWholeLines(random.smallSeed(), "quit", "Quit", "Q"));
+        }
         for (List<String> digs : List.of(
-                List.of("c d", "b , a", "d\tc", "x".repeat(Command.MAX_LENGTH)), List.of("aa bb"), List.of("q q"))) {
+                List.of("c d", "b , a", "d\tc", "Ab", "cB", "x".repeat(Command.MAX_LENGTH)),
+                List.of("aa bb"),
+                List.of("q q", "quit", "Quit"))) {
             List<String> lines = new ArrayList<>(dug(1, "26", "").lines());
             lines.addAll(digs);
             cases.add(new Case(Case.Aim.INPUT, random.smallSeed(), lines));

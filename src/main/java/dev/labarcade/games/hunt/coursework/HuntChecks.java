@@ -46,32 +46,30 @@ final class HuntChecks implements Checks {
     /** Follows each game, and then tests its fields and its treasure. */
     @Override
     public void check(List<SeenGame> games, Evidence evidence) {
-        List<SeenHunt> hunts = RowFirst.mended(
-                games.stream()
-                        .flatMap(game -> new HuntRules(game, evidence).follow().stream())
-                        .toList(),
-                evidence);
-        hunts.forEach(hunt -> {
-            new FieldRules(hunt, evidence).check();
-            new TryRules(hunt, evidence).check();
-        });
-        new TreasureRules(hunts, evidence).check();
+        List<SeenHunt> hunts = follow(games, evidence);
+        hunts.forEach(hunt -> new FieldRules(hunt, evidence).check());
+        new TreasureRules(hunts.stream().filter(hunt -> !hunt.tries().isEmpty()).toList(), evidence).check();
+    }
+
+    private static List<SeenHunt> follow(List<SeenGame> games, Evidence evidence) {
+        return games.stream()
+                .flatMap(game -> new HuntRules(game, evidence).follow().stream())
+                .toList();
     }
 
     /** Digs first where the program last had its treasure, until it has been seen to win with one try. */
     @Override
     public List<Case> moreCases(List<SeenGame> games) {
-        List<SeenHunt> won = games.stream()
-                .flatMap(game -> new HuntRules(game, new Evidence()).follow().stream())
-                .filter(hunt -> hunt.treasures() == 1 && !hunt.hits().isEmpty())
+        List<SeenHunt> won = follow(games, new Evidence()).stream()
+                .filter(hunt -> hunt.treasures() == 1 && hunt.isWon())
                 .toList();
-        if (won.isEmpty() || won.stream().anyMatch(hunt -> hunt.digs().size() == 1)) {
+        if (won.isEmpty() || won.stream().anyMatch(hunt -> hunt.tries().size() == 1)) {
             return List.of();
         }
         SeenHunt smallest =
                 Collections.min(won, Comparator.comparingInt(hunt -> hunt.size().area()));
         List<String> lines = new ArrayList<>(smallest.start().given().lines());
-        lines.add(smallest.hits().get(0).step().given().command());
+        lines.add(smallest.lastStep().given().command());
         return Collections.nCopies(
                 TRIES_AT_A_TIME,
                 new Case(Case.Aim.RULES, smallest.game().setup().seed(), lines));
@@ -83,13 +81,20 @@ final class HuntChecks implements Checks {
         return SeenField.isArt(line);
     }
 
+    /** A field has at least three lines. */
+    @Override
+    public boolean isBoard(String art) {
+        return SeenField.of(art).isPresent();
+    }
+
     /** A field is spaced as ours is, with the letters and marks that it has. */
     @Override
     public String exactText(SeenStep step, Predicate<Item> isOwn) {
         int cellWidth = step.given().setup().options().get(Hunt.MARKS).equals("distance") ? 3 : 2;
         return step.items().stream()
-                .map(item ->
-                        SeenField.of(item).map(field -> field.redraw(cellWidth)).orElseGet(() -> step.exactText(item)))
+                .map(item -> item.isBoard()
+                        ? SeenField.of(item.text()).orElseThrow().redraw(cellWidth)
+                        : step.exactText(item))
                 .collect(Collectors.joining());
     }
 }

@@ -1,6 +1,5 @@
 package dev.labarcade.games.hunt.coursework;
 
-import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.hunt.Cell;
@@ -21,30 +20,29 @@ import java.util.stream.IntStream;
 record SeenField(List<String> heading, List<String> labels, List<List<String>> rows) {
     private static final Pattern SPACED = Pattern.compile("\\s*+(?:\\S{1,2}\\s++){3,}+(?:\\S{1,2}\\s*)?");
     private static final Pattern CLOSE_UP = Pattern.compile("\\s*(ABCD[E-Z]*|[A-Z]?\\s*[.X$]{4,})\\s*");
+    private static final Pattern BORDER = Pattern.compile("[-+=_ ]*[-+=_]{4}[-+=_ ]*");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
-    /** Whether a line is the column letters or a row. */
+    /** Whether a line is the column letters, a row or a border. */
     static boolean isArt(String line) {
         String bare = withoutBorders(line);
         return (SPACED.matcher(bare).matches() && SPACES.split(bare).length > 3)
-                || CLOSE_UP.matcher(bare).matches();
+                || CLOSE_UP.matcher(bare).matches()
+                || BORDER.matcher(bare).matches();
     }
 
-    /** The first field that a step prints. */
+    /** Returns the first field that a step prints. */
     static Optional<SeenField> in(SeenStep step) {
-        return step.items().stream().flatMap(item -> of(item).stream()).findFirst();
+        return step.boards().stream().findFirst().flatMap(board -> of(board.text()));
     }
 
-    /** The field that an item is, if it is one. */
-    static Optional<SeenField> of(Item item) {
-        List<List<String>> lines = item.isBoard()
-                ? item.text()
-                        .lines()
-                        .filter(line ->
-                                line.chars().anyMatch(c -> c == '.' || Character.isLetterOrDigit(c)) || isArt(line))
-                        .map(SeenField::marksOf)
-                        .toList()
-                : List.of();
+    /** Returns the field in these lines of art, if they are enough for one. */
+    static Optional<SeenField> of(String art) {
+        List<List<String>> lines = art.lines()
+                .map(SeenField::withoutBorders)
+                .filter(line -> !line.isBlank() && !BORDER.matcher(line).matches())
+                .map(SeenField::marksOf)
+                .toList();
         if (lines.size() < 3) {
             return Optional.empty();
         }
@@ -62,7 +60,7 @@ record SeenField(List<String> heading, List<String> labels, List<List<String>> r
 
     /** The letters and marks of one line. Their case is a matter of text. */
     private static List<String> marksOf(String line) {
-        String bare = Text.capitals(withoutBorders(line));
+        String bare = Text.capitals(line);
         return List.of(
                 CLOSE_UP.matcher(bare).matches()
                         ? SPACES.matcher(bare).replaceAll("").split("")
@@ -84,6 +82,12 @@ record SeenField(List<String> heading, List<String> labels, List<List<String>> r
         return cell.row() < rows.size() && cell.column() < rows.get(cell.row()).size()
                 ? Optional.of(rows.get(cell.row()).get(cell.column()))
                 : Optional.empty();
+    }
+
+    /** Returns the sign for a cell where nobody has dug, if two cells of a new field agree on it. */
+    Optional<String> blank() {
+        Optional<String> corner = markAt(new Cell(0, 0));
+        return corner.equals(markAt(new Cell(1, 1))) ? corner : Optional.empty();
     }
 
     /** Whether its columns and its rows are lettered from A on. */
