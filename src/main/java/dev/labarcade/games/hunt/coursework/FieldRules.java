@@ -13,103 +13,71 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Rule 5, and the art: when the field is printed, and what it shows. */
+/** Rule 5 and the art: the field is printed at the start and after each try, with the marks that the program's own tries have made. */
 record FieldRules(SeenHunt hunt, Evidence evidence) {
-    /** Goes through the game with the marks that its own digs have made. */
+    private static final String FOUND = "$";
+    private static final String ANY_DISTANCE = "its distance";
+
+    /** Checks each field of the game. */
     void check() {
         Map<Cell, String> marks = new HashMap<>();
-        printsTheField(hunt.start(), marks);
-        for (SeenHunt.Dig dig : hunt.digs()) {
-            if (dig.result() == SeenHunt.Result.REFUSED) {
-                evidence.forbid(
-                        FIELD,
-                        dig.step(),
-                        dig.step().asksAgain()
-                                && !dig.step().has(HuntMessage.MISS)
-                                && !HuntRules.isHit(dig.step())
-                                && SeenField.in(dig.step()).isPresent(),
-                        "yours prints the field, although that was no try.");
-            } else {
-                marks.merge(dig.place(), markOf(dig), (old, now) -> old.equals("\\$") ? old : now);
-                printsTheField(dig.step(), marks);
-            }
+        String blank = SeenField.in(hunt.start()).flatMap(SeenField::blank).orElse(".");
+        printsTheField(hunt.start(), marks, blank);
+        for (SeenHunt.Try dig : hunt.tries()) {
+            marks.merge(dig.cell(), markOf(dig), (old, now) -> old.equals(FOUND) ? old : now);
+            printsTheField(dig.step(), marks, blank);
         }
     }
 
-    /** What a dig leaves in its cell, as a pattern. A distance is the one that it printed, rounded either way. */
-    private String markOf(SeenHunt.Dig dig) {
-        if (dig.result() == SeenHunt.Result.HIT) {
-            return "\\$";
+    /** Returns what a try leaves in its cell. A distance is the one that the program printed, rounded. */
+    private String markOf(SeenHunt.Try dig) {
+        if (dig.isHit() || hunt.has(Hunt.MARKS, "x")) {
+            return dig.isHit() ? FOUND : "X";
         }
-        return hunt.has(Hunt.MARKS, "x")
-                ? "X"
-                : dig.distance()
-                        .filter(text -> text.matches("\\d{1,3}\\.\\d+"))
-                        .map(text -> String.valueOf(Math.round(Double.parseDouble(text))))
-                        .orElse("\\d+");
+        String distance = dig.distance().orElse("");
+        if (distance.matches("\\d{1,3}\\.\\d+")) {
+            return String.valueOf(Math.round(Double.parseDouble(distance)));
+        }
+        evidence.doubtIfUnread(dig.step(), List.of(MARKS));
+        return ANY_DISTANCE;
     }
 
-    /** One field, of the right size and with its letters, before the messages of a try. */
-    private void printsTheField(SeenStep step, Map<Cell, String> marks) {
-        Optional<SeenField> field = SeenField.in(step);
-        if (!evidence.expect(FIELD, step, field.isPresent(), "yours does not print the field.")) {
+    /** Expects one field of the right size, with its letters, before the messages of a try. */
+    private void printsTheField(SeenStep step, Map<Cell, String> marks, String blank) {
+        SeenField field = SeenField.in(step).orElse(null);
+        evidence.expectPrinted(FIELD, step, field != null, "the program does not print the field.");
+        if (field == null) {
+            evidence.doubtIfUnread(step, List.of(MARKS));
             return;
         }
-        List<Item> afterAMessage = step.items().stream()
-                .dropWhile(item -> !step.is(item, HuntMessage.MISS, HuntMessage.HIT))
-                .toList();
-        evidence.forbid(
-                FIELD,
-                step,
-                afterAMessage.stream().anyMatch(item -> SeenField.of(item).isPresent()),
-                "yours prints the field after its message. The field comes first.");
-        field.ifPresent(shown -> {
-            evidence.forbid(
-                    FIELD,
-                    step,
-                    !shown.size().equals(hunt.size()),
-                    "your field is %s. It should be %s.",
-                    shown.size().text(),
-                    hunt.size().text());
-            evidence.forbid(
-                    FIELD,
-                    step,
-                    !shown.isLettered(),
-                    "the letters of your columns and rows are not A, B, C and so on.");
-            showsTheMarks(step, shown, marks);
-        });
+        Optional<Item> reply = step.find(HuntMessage.MISS, HuntMessage.HIT);
+        if (reply.isPresent() && reply.get().start() < step.boards().get(0).start()) {
+            evidence.fail(FIELD, step, "the program prints the field after its message. The field comes first.");
+        } else if (reply.isEmpty() && !marks.isEmpty() && step.items().get(0).isUnread()) {
+            evidence.doubtIfUnread(step, List.of(FIELD));
+        }
+        String size = field.size().text();
+        String due = hunt.size().text();
+        evidence.forbid(FIELD, step, !size.equals(due), "the field is %s. It should be %s.", size, due);
+        evidence.expectPrinted(FIELD, step, field.isLettered(), "the columns and rows are not lettered from A on.");
+        evidence.forbid(FIELD, step, !blank.equals("."), "the field has %s where it should have dots.", blank);
+        for (Cell cell : hunt.size().cells()) {
+            field.markAt(cell).ifPresent(mark -> showsTheMark(step, cell, mark, marks.get(cell), blank));
+        }
     }
 
-    /** Each cell shows its mark, or else a dot. Another sign for all the dots is the field's mistake. */
-    private void showsTheMarks(SeenStep step, SeenField field, Map<Cell, String> marks) {
-        String blank = SeenField.in(hunt.start())
-                .flatMap(first -> first.markAt(new Cell(0, 0))
-                        .filter(mark -> first.markAt(new Cell(1, 1)).equals(Optional.of(mark))))
-                .orElse(".");
-        evidence.forbid(
-                FIELD, step, !blank.equals("."), "your field has %s where nobody has dug. It should have dots.", blank);
-        for (Cell cell : hunt.size().cells()) {
-            String mark = field.markAt(cell).orElse(null);
-            String due = marks.get(cell);
-            if (mark != null && due != null) {
-                evidence.expect(
-                        MARKS,
-                        step,
-                        mark.matches(due),
-                        "cell %s of your field shows \"%s\". It should show %s.",
-                        cell.name(),
-                        mark,
-                        due.replace("\\d+", "its distance").replace("\\", ""));
-            } else if (mark != null && !mark.equals(blank)) {
-                evidence.forbid(
-                        MARKS,
-                        step,
-                        true,
-                        "cell %s of your field shows \"%s\". Nobody has dug there.",
-                        cell.name(),
-                        mark);
+    /** A cell shows the mark that is due, or else the sign for a cell where nobody has dug. */
+    private void showsTheMark(SeenStep step, Cell cell, String mark, @Nullable String due, String blank) {
+        if (due == null) {
+            if (!mark.equals(blank)) {
+                evidence.fail(MARKS, step, "cell %s shows \"%s\". Nobody has dug there.", cell.name(), mark);
             }
+        } else if (mark.equals(due) || (due.equals(ANY_DISTANCE) && mark.matches("\\d+"))) {
+            evidence.credit(MARKS, step);
+        } else {
+            evidence.fail(MARKS, step, "cell %s shows \"%s\". It should show %s.", cell.name(), mark, due);
         }
     }
 }
