@@ -1,16 +1,19 @@
 package dev.labarcade.games.explorer.coursework;
 
+import static dev.labarcade.games.explorer.coursework.ExplorerRules.BOXES;
+
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.games.explorer.ExplorerArt;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Reads the boxes around a step's messages. Their kind is a rule of its own, and their exact shape a matter of text. */
+/** Reads the boxes around a step's messages. Their kind is a rule of its own, and their exact shape is a matter of text. */
 final class Boxes {
-    private enum Kind {
+    enum Kind {
         NONE,
         LINES,
         STARS
@@ -18,32 +21,31 @@ final class Boxes {
 
     private Boxes() {}
 
-    static void check(SeenStep step, Evidence evidence) {
+    /** A message that is missing may be an unread line. The box around that line can still be seen to be right. */
+    static void check(SeenWalk.Move move, Evidence evidence) {
+        SeenStep step = move.step();
+        StepRecord record = evidence.of(step);
         for (Item item : step.items()) {
             if (step.is(item, ExplorerMessage.EDGE)) {
-                evidence.expect(
-                        ExplorerRules.BOXES,
-                        step,
-                        around(step, item) == Kind.LINES,
-                        "your warning is not in a box of lines.");
-            } else if (step.is(item, ExplorerMessage.FOUND)) {
-                evidence.expect(
-                        ExplorerRules.BOXES,
-                        step,
-                        around(step, item) == Kind.STARS,
-                        "your treasure is not in a box of stars.");
+                evidence.expectPrinted(
+                        BOXES, step, around(step, item) == Kind.LINES, "the warning is not in a box of lines.");
+            } else if (step.is(item, ExplorerMessage.FOUND) || record.isOwn(item)) {
+                evidence.expectPrinted(
+                        BOXES, step, around(step, item) == Kind.STARS, "the treasure is not in a box of stars.");
             }
+        }
+        boolean lacksWarning = !move.hasMoved() && !step.has(ExplorerMessage.EDGE);
+        if (record.hasUnread() && (lacksWarning || record.lacks(ExplorerMessage.FOUND))) {
+            Kind due = lacksWarning ? Kind.LINES : Kind.STARS;
+            boolean isBoxed = record.unread().stream().anyMatch(line -> around(step, line) == due);
+            evidence.expectPrinted(BOXES, step, isBoxed, "the program prints no box.");
         }
     }
 
-    static boolean isInStars(SeenStep step, Item item) {
-        return around(step, item) == Kind.STARS;
-    }
-
-    /** The kind of the borders above and below an item, if it has both. */
-    private static Kind around(SeenStep step, Item item) {
+    /** Returns the kind of the borders above and below an item, if it has both. Other unread lines may share its box. */
+    static Kind around(SeenStep step, Item item) {
         List<Item> others = step.items().stream()
-                .filter(other -> other.equals(item) || !other.isStray())
+                .filter(other -> other.equals(item) || !other.isUnread())
                 .toList();
         int at = others.indexOf(item);
         if (at == 0
@@ -52,28 +54,25 @@ final class Boxes {
                 || !others.get(at + 1).isBoard()) {
             return Kind.NONE;
         }
-        String above = others.get(at - 1)
-                .text()
-                .strip()
-                .lines()
-                .reduce((one, later) -> later)
-                .orElse("");
-        return above.contains("**")
-                ? Kind.STARS
-                : above.contains("--") || above.contains("==") ? Kind.LINES : Kind.NONE;
+        String border = others.get(at - 1).text().strip();
+        String above = border.substring(border.lastIndexOf('\n') + 1).replace(" ", "");
+        if (above.contains("**")) {
+            return Kind.STARS;
+        }
+        return above.contains("--") || above.contains("==") ? Kind.LINES : Kind.NONE;
     }
 
-    /** Each message in the kind of box that it has. Lines of the student's own stand as they are, with their borders. */
+    /** Returns each message in the kind of box that it has. A treasure of the student's own with several lines stands as it is. */
     static String exactText(SeenStep step, Predicate<Item> isOwn) {
-        if (step.items().stream().anyMatch(item -> isOwn.test(item) && item.isStray())) {
+        if (step.items().stream().filter(isOwn).count() > 1) {
             return step.text();
         }
         StringBuilder text = new StringBuilder();
         for (Item item : step.items()) {
-            String line = isOwn.test(item) ? item.text() + "\n" : step.exactText(item);
-            Kind kind = step.is(item, ExplorerMessage.EDGE, ExplorerMessage.FOUND) ? around(step, item) : Kind.NONE;
+            String line = isOwn.test(item) ? item.textInBox() + "\n" : step.exactText(item);
+            boolean hasABox = isOwn.test(item) || step.is(item, ExplorerMessage.EDGE, ExplorerMessage.FOUND);
             text.append(
-                    switch (kind) {
+                    switch (hasABox ? around(step, item) : Kind.NONE) {
                         case NONE -> line;
                         case LINES -> ExplorerArt.inLines(line.strip());
                         case STARS -> ExplorerArt.inStars(line.strip());

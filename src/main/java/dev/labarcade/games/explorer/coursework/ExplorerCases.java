@@ -28,7 +28,7 @@ final class ExplorerCases {
         IntSupplier seeds = setup.usesSeed() ? random::smallSeed : () -> Dice.MIN_SEED;
         List<Case> cases = new ArrayList<>();
         walksInAnyWorld().forEach(walk -> cases.add(caseOf(seeds.getAsInt(), walk)));
-        cases.add(caseOf(seeds.getAsInt(), "ess"));
+        cases.add(caseOf(seeds.getAsInt(), "ess" + "ns".repeat(Treasure.COUNT)));
         for (Treasure treasure : Treasure.values()) {
             Setup seeded = setup.withSeed(seeds.getAsInt());
             String way = way(Position.START, worldOf(seeded).placeOf(treasure));
@@ -38,7 +38,8 @@ final class ExplorerCases {
         for (int i = 0; i < 2; i++) {
             cases.add(Case.of(seeds.getAsInt(), random.words(80, "n e s w x " + random.words(2, "n e s w"))));
         }
-        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "north", "e", "quit", "ss"));
+        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "north", "e", "East", "south", "n", "WEST", "ss"));
+        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "quit", "e", "Quit", "North", "east", "South", "west"));
         cases.add(Case.ofWholeLines(Dice.MIN_SEED, "n e", "w", "q q", "x".repeat(Command.MAX_LENGTH)));
         return cases;
     }
@@ -52,7 +53,7 @@ final class ExplorerCases {
     }
 
     private static List<String> walksInAnyWorld() {
-        List<String> walks = new ArrayList<>(List.of("nwseenw", "", "x", "1n?e"));
+        List<String> walks = new ArrayList<>(List.of("nwseenw", "x", "", "1n?e"));
         for (String wall : List.of("n", "e", "s", "w")) {
             walks.add(wall.repeat(Position.EDGE + 2) + "nesw".replace(wall, ""));
         }

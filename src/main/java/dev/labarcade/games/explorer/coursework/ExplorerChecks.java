@@ -11,13 +11,14 @@ import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.explorer.Explorer;
+import dev.labarcade.games.explorer.ExplorerMessage;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** How a student's explorer is checked. */
 final class ExplorerChecks implements Checks {
-    private static final Pattern BORDER = Pattern.compile("\\s*[^\\p{L}\\p{N}\\s]{5,}\\s*");
+    private static final Pattern BORDER = Pattern.compile("\\s*+(?:[^\\p{L}\\p{N}\\s]\\s?){5,}+\\s*");
 
     @Override
     public List<Rule> rules(Options options) {
@@ -36,12 +37,18 @@ final class ExplorerChecks implements Checks {
 
     @Override
     public void check(List<SeenGame> games, Evidence evidence) {
+        boolean drawsBoxes = games.stream()
+                .flatMap(game -> game.steps().stream())
+                .anyMatch(step -> step.find(ExplorerMessage.FOUND)
+                        .filter(found -> Boxes.around(step, found) != Boxes.Kind.NONE)
+                        .isPresent());
         List<SeenWalk> walks = games.stream()
-                .map(game -> new ExplorerRules(game, evidence).follow())
+                .map(game -> new ExplorerRules(game, drawsBoxes, evidence).follow())
                 .toList();
         new MoveRules(walks, evidence).check();
-        games.forEach(game -> game.steps().forEach(step -> Boxes.check(step, evidence)));
-        new TreasureRules(walks, evidence).check();
+        boolean isRandom = games.get(0).setup().usesSeed();
+        new TreasureRules(isRandom ? new RandomWorldRules(walks, evidence).check() : walks, evidence).check();
+        walks.forEach(walk -> walk.moves().forEach(move -> Boxes.check(move, evidence)));
     }
 
     /** The top or the bottom of a box. */
