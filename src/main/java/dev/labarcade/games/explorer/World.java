@@ -39,13 +39,6 @@ public record World(List<Position> places, int draws) {
         return places.get(List.of(Treasure.values()).indexOf(treasure));
     }
 
-    public World withFifthAt(Position place) {
-        return new World(
-                Stream.concat(places.stream().limit(Treasure.COUNT - 1), Stream.of(place))
-                        .toList(),
-                draws);
-    }
-
     public Optional<Treasure> treasureAt(Position position) {
         return Stream.of(Treasure.values())
                 .filter(treasure -> placeOf(treasure).equals(position))

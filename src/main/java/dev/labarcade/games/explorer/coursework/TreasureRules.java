@@ -8,199 +8,150 @@ import static dev.labarcade.games.explorer.coursework.ExplorerRules.COUNT;
 import static dev.labarcade.games.explorer.coursework.ExplorerRules.TREASURES;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;
-import dev.labarcade.games.explorer.World;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
 
-/** Rule 5 and the counting: each treasure is announced at its place, however the program got there, and counts once. */
+/** Rule 5 and the counting: each treasure is announced at its place, and counts once. */
 final class TreasureRules {
     /** Walks that have seen this many cells have looked everywhere, even if the world's edges are one too near. */
     private static final int EVERYWHERE = 19 * 19;
 
-    private static final Position NOWHERE = new Position(Integer.MAX_VALUE / 2, 0);
-
+    private final List<SeenWalk> walks;
     private final Evidence evidence;
-    private final List<Route> routes;
+    private final List<SeenWalk.Move> visits;
+    private final boolean hasLookedEverywhere;
 
-    /** A walk, as the cells that it stepped onto. */
-    record Route(SeenWalk walk, List<Visit> visits) {}
+    /** Where the fixed world has a treasure of the student's own. One of these is the fifth, and any others do not count. */
+    private final Set<Position> ownPlaces = new HashSet<>();
 
-    /** The places are those of its own prompts, unless those are so wrong that the treasures agree better with the commands. */
     TreasureRules(List<SeenWalk> walks, Evidence evidence) {
+        this.walks = walks;
         this.evidence = evidence;
-        this.routes = Stream.<Function<SeenWalk.Move, Position>>of(SeenWalk.Move::to, SeenWalk.Move::reckoned)
-                .map(placeOf -> walks.stream()
-                        .map(walk -> new Route(walk, Visit.allOf(walk, placeOf)))
-                        .toList())
-                .max(Comparator.comparingLong(some -> visitsOf(some)
-                        .filter(visit -> visit.named().map(Treasure::position).equals(Optional.of(visit.place())))
-                        .count()))
-                .orElseThrow();
+        this.visits = walks.stream().flatMap(walk -> walk.visits().stream()).toList();
+        this.hasLookedEverywhere =
+                visits.stream().map(SeenWalk.Move::to).distinct().count() >= EVERYWHERE;
+        for (SeenWalk.Move visit : visits) {
+            if (visit.announcesOwn() && !visit.world().isRandom()) {
+                ownPlaces.add(visit.to());
+            }
+        }
     }
 
     void check() {
-        visitsOf(routes)
-                .forEach(visit -> visit.own()
-                        .filter(own -> own.isStray()
-                                || !visit.step().exactText(own).strip().equals(ourFifth(visit.step())))
-                        .ifPresent(evidence::allowOwn));
-        if (routes.get(0).walk().game().setup().usesSeed()) {
-            check(new RandomWorldRules(routes, evidence).check());
+        visits.forEach(this::announces);
+        // One of the four that is both misplaced and reworded looks like a further treasure of the student's own.
+        boolean isUnclearWhichCount =
+                ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
+        for (SeenWalk walk : walks) {
+            if (walk.visits().stream()
+                    .anyMatch(visit -> visit.announcesOwn() ? isUnclearWhichCount : mayHideATreasure(visit))) {
+                evidence.doubt(List.of(COUNT, ALL_FIVE));
+            } else {
+                counts(walk);
+            }
+        }
+    }
+
+    private void announces(SeenWalk.Move visit) {
+        SeenStep step = visit.step();
+        Treasure due = visit.due().orElse(null);
+        if (due != null && due != Treasure.EGG) {
+            evidence.expectValue(TREASURES, step, FOUND, "treasure", due);
+            evidence.expectMessage(TREASURES, step, FOUND);
             return;
         }
-        World world = World.FIXED.withFifthAt(fifthPlace());
-        check(routes.stream().map(route -> Map.entry(route, world)).toList());
-    }
-
-    private static String ourFifth(SeenStep step) {
-        return step.template(FOUND.key())
-                .fill(List.of(step.template(Treasure.EGG.key()).text()));
-    }
-
-    private void check(List<Map.Entry<Route, World>> inWorlds) {
-        inWorlds.forEach(each -> each.getKey().visits.forEach(visit -> announces(visit, each.getValue())));
-        inWorlds.forEach(each -> counts(each.getKey(), each.getValue()));
-        inWorlds.forEach(each -> announcesAllFive(each.getKey(), each.getValue()));
-    }
-
-    /** Of the places where it has a treasure of its own, the one that its farewells count. */
-    private Position fifthPlace() {
-        List<Position> places = visitsOf(routes)
-                .filter(visit -> visit.own().isPresent()
-                        && World.FIXED
-                                .withFifthAt(NOWHERE)
-                                .treasureAt(visit.place())
-                                .isEmpty())
-                .map(Visit::place)
-                .distinct()
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (visitsOf(routes).map(Visit::place).distinct().count() < EVERYWHERE) {
-            places.add(NOWHERE);
+        if (visit.announcesOwn() || visit.world().placeOf(Treasure.EGG).equals(visit.to())) {
+            evidence.of(step).leaveToStudent(List.of());
         }
-        if (places.isEmpty()) {
-            visitsOf(routes)
-                    .filter(visit -> visit.place().equals(Treasure.EGG.position()))
-                    .forEach(visit -> evidence.forbid(
-                            TREASURES, visit.step(), true, "yours has no fifth treasure, here or anywhere else."));
-        }
-        return places.stream()
-                .max(Comparator.comparingLong(place -> routes.stream()
-                        .filter(route -> countsRightly(route, World.FIXED.withFifthAt(place)))
-                        .count()))
-                .orElse(NOWHERE);
-    }
-
-    private void announces(Visit visit, World world) {
-        SeenStep step = visit.step();
-        Optional<Treasure> due = world.treasureAt(visit.place());
-        Optional<Treasure> announced = visit.announcedIn(world);
-        if (due.isEmpty()) {
-            evidence.forbid(
+        evidence.doubtIfExtraLine(step, TREASURES);
+        if (visit.named().isPresent()) {
+            evidence.fail(
                     TREASURES,
                     step,
-                    announced.isPresent(),
-                    "yours announces a treasure at %s, where there is none.",
-                    visit.place().text());
-        } else if (due.equals(announced)) {
-            visit.own().ifPresent(evidence::chose);
+                    "the program announces that treasure at %s.",
+                    visit.to().text());
+        } else if (visit.announcesOwn()) {
+            evidence.chose(
+                    TREASURES,
+                    step.find(FOUND).orElseGet(() -> visit.own().get(0)).textInBox());
             evidence.credit(TREASURES, step);
-        } else if (due.get() == Treasure.EGG) {
-            evidence.forbid(
-                    TREASURES,
-                    step,
-                    true,
-                    "yours does not announce its fifth treasure, at %s.",
-                    visit.place().text());
+        } else if (!step.template(FOUND.key()).text().isEmpty()) {
+            hasNoFifth(visit);
+        }
+    }
+
+    /** A step that announces nothing must not be at the fifth treasure, and the fifth must be somewhere. */
+    private void hasNoFifth(SeenWalk.Move visit) {
+        if (visit.due().isPresent() || ownPlaces.equals(Set.of(visit.to()))) {
+            evidence.expectPrinted(TREASURES, visit.step(), false, "the program does not announce its fifth treasure.");
+        } else if (ownPlaces.isEmpty()
+                && hasLookedEverywhere
+                && !visit.world().isRandom()
+                && visit.to().equals(Treasure.EGG.position())) {
+            boolean mayHaveOne = visits.stream().anyMatch(this::mayHideATreasure);
+            evidence.forbid(TREASURES, visit.step(), !mayHaveOne, "there is no fifth treasure, here or anywhere else.");
+        }
+    }
+
+    /** Whether a step has an unread line at a place where no treasure is known. */
+    private boolean mayHideATreasure(SeenWalk.Move visit) {
+        return visit.due().isEmpty() && evidence.of(visit.step()).hasExtraLine();
+    }
+
+    /**
+     * Follows the number of treasures found. It is at least those that the program announced, and at most those that the
+     * player stepped onto. The two differ only if an announcement is missing, or the program has further treasures.
+     */
+    private void counts(SeenWalk walk) {
+        Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);
+        Set<Treasure> atMost = EnumSet.noneOf(Treasure.class);
+        Set<Position> ownFound = new HashSet<>();
+        boolean isComplete = false;
+        for (SeenWalk.Move visit : walk.visits()) {
+            SeenStep step = visit.step();
+            visit.due().ifPresent(atMost::add);
+            if (visit.named().isPresent()) {
+                atLeast.add(visit.named().get());
+            } else if (visit.due().isPresent()
+                    && (visit.announcesOwn() || evidence.of(step).hasUnread())) {
+                atLeast.add(visit.due().get());
+            } else if (ownPlaces.contains(visit.to())) {
+                atMost.add(Treasure.EGG);
+                ownFound.add(visit.to());
+                if (ownFound.equals(ownPlaces) && (hasLookedEverywhere || step.has(FOUND))) {
+                    atLeast.add(Treasure.EGG);
+                }
+            }
+            atMost.addAll(atLeast);
+            int found = step.has(FOUND_ALL) ? atMost.size() : atLeast.size();
+            announcesAllFive(step, !isComplete && found == Treasure.COUNT);
+            isComplete |= found == Treasure.COUNT;
+        }
+        walk.farewell().ifPresent(step -> countsInItsFarewell(step, atLeast.size(), atMost.size()));
+    }
+
+    private void announcesAllFive(SeenStep step, boolean isDue) {
+        if (isDue) {
+            evidence.of(step).leaveToStudent(List.of());
+            evidence.expectMessage(ALL_FIVE, step, FOUND_ALL);
         } else {
-            evidence.forbid(
-                    TREASURES,
-                    step,
-                    !step.template(FOUND.key()).text().isEmpty(),
-                    "yours does not announce %s at %s.",
-                    step.template(due.get().key()).text(),
-                    visit.place().text());
-            evidence.expectMessage(TREASURES, step, FOUND);
+            evidence.forbidMessage(ALL_FIVE, step, "the program announces all five at the wrong time.", FOUND_ALL);
         }
     }
 
-    /** Its farewell counts the treasures that it announced, or those that it stepped onto if it failed to announce some. */
-    private void counts(Route route, World world) {
-        int announced = (int) announcedOn(route.visits, world);
-        route.walk.farewell().ifPresent(step -> {
-            Item farewell = step.find(FAREWELL).orElseThrow();
-            if (!countsRightly(route, world)) {
-                evidence.expectValue(COUNT, step, farewell, "count", announced);
-            } else if (announced > 0) {
-                evidence.credit(COUNT, step);
-            }
-        });
-    }
-
-    private static boolean countsRightly(Route route, World world) {
-        Optional<Integer> count = route.walk
-                .farewell()
-                .flatMap(step -> step.find(FAREWELL))
-                .flatMap(farewell -> farewell.number("count"));
-        return count.filter(said -> said == announcedOn(route.visits, world) || said == visitedOn(route.visits, world))
-                .isPresent();
-    }
-
-    /** If the count is wrong, a second visit may set this off too soon. That is the same mistake, so such a walk is passed over. */
-    private void announcesAllFive(Route route, World world) {
-        List<Visit> finds = new ArrayList<>();
-        boolean hasAnnounced = false;
-        for (Visit visit : route.visits) {
-            boolean wasComplete = announcedOn(finds, world) == Treasure.COUNT;
-            if (visit.announcedIn(world)
-                    .or(() -> world.treasureAt(visit.place()))
-                    .isPresent()) {
-                finds.add(visit);
-            }
-            if (!wasComplete
-                    && finds.size()
-                            > finds.stream().map(Visit::place).distinct().count()
-                    && evidence.isBroken(COUNT)) {
-                return;
-            }
-            boolean isComplete = announcedOn(finds, world) == Treasure.COUNT;
-            if (visit.step().has(FOUND_ALL)) {
-                evidence.expect(
-                        ALL_FIVE,
-                        visit.step(),
-                        !hasAnnounced && (isComplete || visitedOn(finds, world) == Treasure.COUNT),
-                        hasAnnounced ? "yours announces all five again." : "yours announces all five too soon.");
-                hasAnnounced = true;
-            } else if (isComplete && !wasComplete && !hasAnnounced) {
-                evidence.expectMessage(ALL_FIVE, visit.step(), FOUND_ALL);
-            }
+    /** A count of 0 does not show that the program counts. */
+    private void countsInItsFarewell(SeenStep step, int atLeast, int atMost) {
+        evidence.of(step).leaveToStudent(List.of());
+        int said = step.find(FAREWELL)
+                .flatMap(farewell -> farewell.number("count"))
+                .orElse(-1);
+        if (said != 0 || atLeast > 0) {
+            evidence.expectValue(COUNT, step, FAREWELL, "count", said >= atLeast && said <= atMost ? said : atLeast);
         }
-    }
-
-    private static long announcedOn(List<Visit> visits, World world) {
-        return visits.stream()
-                .flatMap(visit -> visit.announcedIn(world).stream())
-                .distinct()
-                .count();
-    }
-
-    private static long visitedOn(List<Visit> visits, World world) {
-        return visits.stream()
-                .flatMap(visit -> world.treasureAt(visit.place()).stream())
-                .distinct()
-                .count();
-    }
-
-    static Stream<Visit> visitsOf(List<Route> routes) {
-        return routes.stream().flatMap(route -> route.visits.stream());
     }
 }
