@@ -14,14 +14,21 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** How a student's Guess My Letter is checked. */
 final class LettersChecks implements Checks {
-    /** Each wins its first turn once in 26 times, so this many show that whatever the dice. */
-    private static final int MANY_ROUNDS = 350;
+    /** In this many rounds each letter is the secret, and some round is won on its first turn, whatever the dice. */
+    private static final int MANY_ROUNDS = 260;
+
+    /** No other case has this line, so it shows that the long game has been played. */
+    private static final String FIRST_OF_THE_LONG_GAME = "=";
+
+    /** Guesses every letter. After the win, the rest are refused as answers, so that the next line answers the same question. */
+    private static final String WIN_BLINDLY = "n y a b c d e f g h i j k l m o p q r s t u v w x z ";
 
     @Override
     public List<Rule> rules(Options options) {
@@ -33,29 +40,35 @@ final class LettersChecks implements Checks {
         List<Case> cases = new ArrayList<>(List.of(withSecrets(
                 random.seedThatDraws('k' - 'a', Letters.ALPHABET.length()), "c w WIN y " + everyLetterThen("y"))));
         for (String words : List.of(
-                "WIN n",
                 "0 9 4 WIN no",
+                "WIN n",
                 "/ : @ [ ` { ~ ! WIN",
                 "ab LOSE WIN",
                 "12 LOSE",
                 "WIN x 7 q y WIN y LOSE WIN n",
-                "WIN maybe ye nope yes LOSE WIN",
+                "WIN maybe ye nope yes abc LOSE WIN",
                 "LOSE LOSE WIN y LOSE abc WIN",
                 "a z b y q n WIN")) {
             cases.add(withSecrets(random.smallSeed(), words));
         }
         // With any other dice, these still win a round and then give each answer.
-        for (String answer : List.of("n", "y", "yes", "no", "? y", "maybe y")) {
+        for (String answer : List.of("n", "y", "? y")) {
             cases.add(Case.of(random.seed(), everyLetterThen(answer)));
+        }
+        for (String answer : List.of("no", "yes abc", "maybe ye nope yesterday y")) {
+            cases.add(Case.of(random.seed(), WIN_BLINDLY + answer));
+        }
+        for (String answer : List.of("Yes abc " + WIN_BLINDLY + "No", "YES abc " + WIN_BLINDLY + "NO")) {
+            cases.add(Case.of(random.seed(), WIN_BLINDLY + answer).aimedAt(Case.Aim.INPUT));
         }
         cases.add(Case.of(
                 random.seed(), new StringBuilder(everyLetterThen("y")).reverse().toString()));
         cases.add(withSecrets(Dice.MAX_SEED, "LOSE WIN"));
-        cases.add(withSecrets(random.seed(), "WIN y ".repeat(11) + "WIN n"));
+        cases.add(withSecrets(random.seed(), "WIN y ".repeat(MANY_ROUNDS) + "WIN n"));
         for (String letter : List.of("d ", "m ", "t ")) {
             cases.add(withSecrets(random.smallSeed(), letter.repeat(Letters.PATIENCE + 3) + "WIN y LOSE LOSE WIN"));
         }
-        cases.add(Case.ofWholeLines(random.smallSeed(), "a b", "c", "x".repeat(Command.MAX_LENGTH), "y n", "d"));
+        cases.add(Case.ofWholeLines(random.smallSeed(), "5 b", "c", "x".repeat(Command.MAX_LENGTH), "y n", "d"));
         cases.add(Case.of(random.smallSeed(), "a b c d e f g h i j k l m o p q r s t u v w x z")
                 .aimedAt(Case.Aim.END_OF_INPUT));
         return cases;
@@ -92,22 +105,50 @@ final class LettersChecks implements Checks {
                 .flatMap(game -> new LettersRules(game, evidence).follow().stream())
                 .toList();
         new SecretRules(rounds, evidence).check();
-        new CountingRules(rounds, evidence).check();
+        games.forEach(game -> readsWholeLines(game, evidence));
+        if (evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL)) {
+            // A capital that is taken for a symbol then looks like any wrong letter.
+            evidence.doubt(List.of(Rule.INPUT));
+        }
     }
 
+    /** The reply that follows a line of two characters must not be about the second of them. */
+    private static void readsWholeLines(SeenGame game, Evidence evidence) {
+        List<SeenStep> steps = game.steps();
+        if (steps.size() > 2 && steps.get(1).command().matches(". [A-Z]")) {
+            boolean splitsTheLine = GuessRules.letterIn(steps.get(2))
+                    .equals(steps.get(1).command().substring(2));
+            evidence.forbidReply(
+                    LettersRules.TOO_LONG,
+                    steps.get(1),
+                    splitsTheLine,
+                    "the program takes each word of that line for a guess.");
+        }
+    }
+
+    /** A program with other dice than ours has not won each letter at once. It gets one long game that tries every letter in each round. */
     @Override
     public List<Case> moreCases(List<SeenGame> games) {
-        List<SeenStep> steps =
-                games.stream().flatMap(game -> game.steps().stream()).toList();
-        boolean hasWonAtOnce = IntStream.range(1, steps.size())
-                .anyMatch(i ->
-                        LettersRules.isWin(steps.get(i)) && !steps.get(i - 1).answers(LettersMessage.GUESS_PROMPT));
-        boolean hasBeenAsked = steps.stream()
-                .anyMatch(step ->
-                        step.given().lines().size() == 1 && step.command().equals("="));
-        return hasWonAtOnce || hasBeenAsked
-                ? List.of()
-                : List.of(Case.of(
-                        games.get(0).setup().seed(), "= " + everyLetterThen("y").repeat(MANY_ROUNDS / 2)));
+        Set<String> wonAtOnce = new HashSet<>();
+        for (SeenGame game : games) {
+            if (game.tried().lines().contains(FIRST_OF_THE_LONG_GAME)) {
+                return List.of();
+            }
+            for (int i = 1; i < game.steps().size(); i++) {
+                SeenStep step = game.steps().get(i);
+                if (step.has(LettersMessage.AGAIN_PROMPT)
+                        && step.answers(LettersMessage.GUESS_PROMPT)
+                        && !game.steps().get(i - 1).answers(LettersMessage.GUESS_PROMPT)) {
+                    wonAtOnce.add(step.command());
+                }
+            }
+        }
+        if (games.isEmpty() || wonAtOnce.size() == Letters.ALPHABET.length()) {
+            return List.of();
+        }
+        // The second y is the next round's first guess. So a program that takes any answer for no goes on until that
+        // wins.
+        String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
+        return List.of(Case.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }
 }

@@ -12,88 +12,72 @@ import dev.labarcade.games.letters.LettersMessage;
 import dev.labarcade.games.letters.Side;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The rules about the secret letter: the clue shows it, the answers lead to it, it wins, and the seed has drawn it. */
 record SecretRules(List<SeenRound> rounds, Evidence evidence) {
     void check() {
-        // A clue that is refused, in a round that another letter then wins, was not the secret.
-        boolean clueIsFalse = rounds.stream()
-                .anyMatch(round -> round.accepted().isPresent()
-                        && round.clue().flatMap(round::refusalOf).isPresent()
-                        && !round.accepted().equals(round.clue()));
+        List<SeenRound> wonAgainstTheClue =
+                rounds.stream().filter(SeenRound::isWonAgainstTheClue).toList();
+        // A clue that does not win, in a round that another letter then wins, was not the secret.
+        boolean clueIsFalse = wonAgainstTheClue.stream()
+                .anyMatch(round -> round.clue().flatMap(round::refusalOf).isPresent());
+        boolean winsAsDrawn = rounds.stream()
+                .allMatch(round -> round.winner().isEmpty() || round.winner().equals(round.drawn()));
         for (SeenRound round : rounds) {
-            Optional<Character> secret =
-                    clueIsFalse ? round.accepted() : round.clue().or(round::accepted);
+            boolean trustsTheClue = !clueIsFalse && (round.winner().isPresent() || wonAgainstTheClue.isEmpty());
+            Optional<Character> secret = trustsTheClue ? round.clue().or(round::winner) : round.winner();
             showsTheAlphabet(round, secret);
-            secret.ifPresent(letter -> {
-                tellsTheSide(round, letter);
-                acceptsOnly(round, letter);
-                isDrawn(round, letter);
-            });
-            if (Letters.ALPHABET
-                    .chars()
-                    .allMatch(letter -> round.refusalOf(Character.toUpperCase((char) letter))
-                            .isPresent())) {
-                evidence.forbid(
-                        RIGHT,
-                        round.turns().get(round.turns().size() - 1).step(),
-                        round.win().isEmpty(),
-                        "yours has called all 26 letters wrong.");
+            if (evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isInDoubt(ROUND) && !winsAsDrawn) {
+                // Without the clue, a winner that was not drawn may be the fault of the dice or of the test for a win.
+                evidence.doubt(List.of(WRONG, RIGHT, Rule.DICE));
+            } else if (secret.isPresent()) {
+                tellsTheSide(round, secret.get());
+                acceptsOnly(round, secret.get());
+                isDrawn(round, secret.get());
+            } else if (round.hasRefusedEveryLetter()) {
+                SeenStep last = round.turns().get(round.turns().size() - 1).step();
+                evidence.forbidReply(RIGHT, last, true, "all 26 letters have been guessed, and none has won.");
             }
         }
     }
 
     private void showsTheAlphabet(SeenRound round, Optional<Character> secret) {
         SeenStep step = round.opening();
-        boolean hasClue = step.given().setup().options().get(Letters.CLUE).equals("on");
-        Optional<Character> capital =
-                hasClue ? secret.or(round::clue).or(round::drawn).or(() -> Optional.of('A')) : Optional.empty();
-        String alphabet = capital.map(letter -> Letters.ALPHABET.replace(Character.toLowerCase(letter), letter))
-                .orElse(Letters.ALPHABET);
-        step.find(LettersMessage.ROUND)
-                .ifPresent(item -> evidence.expectValue(ROUND, step, item, "alphabet", alphabet));
+        String alphabet = Letters.ALPHABET;
+        if (step.given().setup().options().get(Letters.CLUE).equals("on")) {
+            char capital = secret.or(round::clue).or(round::drawn).orElse('A');
+            alphabet = alphabet.replace(Character.toLowerCase(capital), capital);
+        }
+        evidence.expectValue(ROUND, step, LettersMessage.ROUND, "alphabet", alphabet);
     }
 
     private void tellsTheSide(SeenRound round, char secret) {
         for (SeenRound.Turn turn : round.turns()) {
-            SeenStep step = turn.step();
-            step.find(LettersMessage.WRONG)
-                    .filter(reply -> turn.isLetter() && turn.letter() != secret)
-                    .ifPresent(reply -> {
-                        if (Stream.of(Side.values())
-                                .anyMatch(
-                                        side -> step.template(side.key()).text().equals(reply.value("side")))) {
-                            evidence.expectValue(
-                                    WRONG, step, reply, "side", secret < turn.letter() ? Side.BEFORE : Side.AFTER);
-                        } else if (step.template(reply.key()).shows("side")) {
-                            evidence.note(
-                                    "It answers a wrong letter in words of its own, so a person must see whether those point the right way.");
-                        }
-                    });
+            if (turn.isLetter() && turn.letter() != secret && !turn.isWin()) {
+                Side side = secret < turn.letter() ? Side.BEFORE : Side.AFTER;
+                evidence.expectValue(WRONG, turn.step(), LettersMessage.WRONG, "side", side);
+            }
         }
     }
 
     private void acceptsOnly(SeenRound round, char secret) {
-        round.refusalOf(secret)
-                .ifPresent(turn -> evidence.expectAnswer(
-                        RIGHT, turn.step(), false, "yours calls that letter wrong. It is the secret."));
-        round.win()
-                .filter(SeenRound.Turn::isLetter)
-                .ifPresent(turn -> evidence.expect(
-                        RIGHT,
-                        turn.step(),
-                        turn.letter() == secret,
-                        "yours takes that for the secret, although its clue shows %s.",
-                        secret));
+        for (SeenRound.Turn turn : round.turns()) {
+            boolean isSecret = turn.isLetter() && turn.letter() == secret;
+            if (isSecret) {
+                evidence.forbidReply(
+                        RIGHT, turn.step(), turn.isPlainlyWrong(), "that letter is the secret, but does not win.");
+            } else if (turn.isLetter() && turn.isWin()) {
+                evidence.fail(RIGHT, turn.step(), "that letter wins, although the clue shows %s.", secret);
+            }
+        }
     }
 
     private void isDrawn(SeenRound round, char secret) {
-        SeenStep step = round.clue().equals(Optional.of(secret))
-                ? round.opening()
-                : round.win().orElseThrow().step();
-        round.drawn()
-                .ifPresent(drawn -> evidence.expect(
-                        Rule.DICE, step, drawn == secret, "your secret is %s. The seed gives %s.", secret, drawn));
+        boolean isShown = round.clue().equals(Optional.of(secret));
+        SeenStep step = isShown ? round.opening() : round.win().orElseThrow().step();
+        if (round.drawn().isPresent()) {
+            char drawn = round.drawn().get();
+            evidence.expect(Rule.DICE, step, drawn == secret, "the secret is %s. The seed gives %s.", secret, drawn);
+        }
     }
 }
