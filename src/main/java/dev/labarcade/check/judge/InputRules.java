@@ -3,32 +3,39 @@ package dev.labarcade.check.judge;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Fault;
+import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.text.Text;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The two rules about input, which all games share. */
-final class InputRules {
+/**
+ * The two rules about input, which all games share.
+ *
+ * @param plain the games whose commands were typed plainly, of which the first is the tour
+ * @param evidence what those games have shown. The findings of this class are added to it.
+ */
+record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     private static final String NEWLINE =
-            "yours answers one more command, which nobody typed.\nThe usual cause: a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and pass over blank ones.";
+            "the program answers one more command, which nobody typed.\nCheck whether a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and skip blank ones.";
     private static final String BLANK_LINE =
-            "yours is out of step with its input.\nThe usual cause: it answers a blank line, which it should pass over in silence.";
-    private static final String TYPING = "\nLook at how it treats capitals, spaces, blank lines and longer lines.";
-    private static final Fault.Check CHECK = new Fault.Check(Rule.INPUT, "", true);
+            "the program is out of step with its input.\nCheck whether it answers a blank line, which it should skip in silence.";
+    private static final String TYPING = "\nCheck how it treats capitals, spaces, blank lines and longer lines.";
 
-    private InputRules() {}
-
-    /** The tour typed in other ways, and broken off at several places. */
-    static List<Case> cases(Case tour, List<String> withoutItsClosing) {
-        Stream<Function<String, Stream<String>>> ways = Stream.of(
+    /** Returns the tour broken off at several places, and typed in other ways. */
+    static List<Case> cases(Case tour, int commandsBeforeClosing) {
+        List<Case> cases = new ArrayList<>();
+        for (int count : new TreeSet<>(List.of(0, 1, 2, commandsBeforeClosing))) {
+            cases.add(tour.with(tour.lines().subList(0, count)).aimedAt(Case.Aim.END_OF_INPUT));
+        }
+        List<Function<String, Stream<String>>> ways = List.of(
                 Stream::of,
                 line -> Stream.of(Text.capitals(line)),
                 line -> Stream.of("  " + line),
@@ -36,79 +43,98 @@ final class InputRules {
                 line -> Stream.of("\t" + line + "\t"),
                 line -> Stream.of("", line),
                 line -> Stream.of("  ", "", line));
-        return Stream.concat(
-                        IntStream.of(0, 1, 2, withoutItsClosing.size())
-                                .distinct()
-                                .mapToObj(count -> tour.with(tour.lines().subList(0, count))
-                                        .aimedAt(Case.Aim.END_OF_INPUT)),
-                        ways.map(way -> tour.with(
-                                        tour.lines().stream().flatMap(way).toList())
-                                .aimedAt(Case.Aim.INPUT)))
-                .toList();
-    }
-
-    /** A command that is misread when it is typed in another way breaks this rule, unless it is misread so anyway. */
-    static List<Fault> checkTyping(Judge judge, List<SeenGame> plain, List<SeenGame> typed, Evidence ofPlain) {
-        List<Fault> unasked = stepsOf(plain)
-                .filter(SeenStep::isUnasked)
-                .limit(1)
-                .map(step -> new Fault(CHECK, step, NEWLINE, ""))
-                .toList();
-        Evidence evidence = judge.evidenceOf(typed);
-        if (2
-                        * evidence.passes().stream()
-                                .filter(pass -> pass.check().isOfReading()
-                                        && pass.step().given().lines().size() > 0)
-                                .count()
-                > typed.size()) {
-            ofPlain.kept().add(Rule.INPUT);
+        for (Function<String, Stream<String>> way : ways) {
+            cases.add(tour.with(tour.lines().stream().flatMap(way).toList()).aimedAt(Case.Aim.INPUT));
         }
-        Set<Fault.Check> failing = ofPlain.faults().stream().map(Fault::check).collect(Collectors.toSet());
-        Predicate<Fault> isKnown = fault -> failing.contains(fault.check()) && !ofPlain.hasHeldForTheSameCommand(fault);
-        return !unasked.isEmpty()
-                ? unasked
-                : evidence.faults().stream()
-                        .filter(fault -> fault.check().isOfReading() && !isKnown.test(fault))
-                        .map(fault -> new Fault(
-                                CHECK,
-                                fault.step(),
-                                fault.step().given().lines().stream().anyMatch(String::isBlank)
-                                        ? BLANK_LINE
-                                        : fault.words() + TYPING,
-                                ""))
-                        .toList();
+        return cases;
     }
 
-    /** After its last prompt a program has only to stop. That is judged only where it has followed all the commands so far. */
-    static List<Fault> checkTheEnd(Judge judge, List<SeenGame> games, Evidence ofPlain) {
-        Evidence evidence = new Evidence();
-        for (SeenGame game : games) {
-            if (judge.evidenceOf(List.of(game)).faults().stream()
-                    .noneMatch(fault -> fault.check().isOfReading())) {
-                game.afterInput()
-                        .map(InputRules::asTyped)
-                        .ifPresent(rest -> evidence.expect(
-                                Rule.END_OF_INPUT,
-                                rest,
-                                rest.items().isEmpty() && rest.trouble().isEmpty(),
-                                "yours goes on printing. It should stop after the prompt."));
+    /** A command that is misread when it is typed in another way breaks this rule, unless it is misread in plain games too. */
+    void checkTyping(List<SeenGame> typed) {
+        Evidence ofTyped = judge.check(typed, evidence.forOtherGames());
+        for (SeenGame game : plain) {
+            Optional<SeenStep> unasked =
+                    game.steps().stream().filter(SeenStep::isUnasked).findFirst();
+            if (unasked.isPresent()) {
+                evidence.add(Fault.of(Rule.INPUT, Fault.Kind.OTHER, unasked.get(), NEWLINE));
+                return;
             }
         }
-        ofPlain.kept().addAll(evidence.kept());
-        return evidence.faults();
+        boolean hasUnseenFaults = plain.stream().anyMatch(game -> game.isCutShort() || isUnreadable(game));
+        List<Fault> misread = ofTyped.faults().stream()
+                .filter(fault -> fault.kind() == Fault.Kind.MISREAD && !evidence.hasTheSameFault(fault))
+                .toList();
+        for (Fault fault : misread) {
+            if (hasUnseenFaults && evidence.isInDoubt(fault.rule())) {
+                evidence.doubt(List.of(Rule.INPUT));
+            } else {
+                boolean hasBlankLine = fault.step().given().lines().stream().anyMatch(String::isBlank);
+                String words = hasBlankLine ? BLANK_LINE : fault.words().get() + TYPING;
+                evidence.add(Fault.of(Rule.INPUT, Fault.Kind.MISREAD, fault.step(), words));
+            }
+        }
+        for (SeenGame game : typed) {
+            if (game.isCutShort() || isUnreadable(game)) {
+                evidence.doubt(List.of(Rule.INPUT));
+            } else if (evidence.commandsUnderstood(game) > 0) {
+                evidence.credit(Rule.INPUT, game.opening());
+            }
+        }
     }
 
-    /** The input's end is held against a program even if it comes straight after a newline that was taken for a command. */
-    private static SeenStep asTyped(SeenStep rest) {
-        SeenStep.Given given = rest.given();
-        return new SeenStep(
-                new SeenStep.Given(given.setup(), true, given.lines(), "", ""),
-                rest.items(),
-                rest.text(),
-                rest.trouble());
+    /** After its last prompt a program has only to stop. That is judged where it has followed all the commands so far. */
+    void checkTheEnd(List<SeenGame> games) {
+        judge.check(games, evidence.forOtherGames());
+        for (SeenGame game : games) {
+            if (game.isCutShort()) {
+                evidence.doubt(List.of(Rule.END_OF_INPUT));
+            } else if (isUnreadable(game)) {
+                checkTheEndUnread(game);
+            } else if (game.steps().stream().noneMatch(evidence::isLostAt)) {
+                game.afterInput().ifPresent(rest -> checkTheRest(atTheEndOf(game, rest)));
+            }
+        }
     }
 
-    private static Stream<SeenStep> stepsOf(List<SeenGame> games) {
-        return games.stream().flatMap(game -> game.steps().stream());
+    private void checkTheRest(SeenStep rest) {
+        if (rest.trouble().isPresent()) {
+            breakTheEnd(rest, rest.trouble().get().words());
+        } else if (!rest.items().stream().allMatch(Item::isUnread)) {
+            breakTheEnd(rest, "the program goes on printing. It should stop after the prompt.");
+        } else if (rest.items().isEmpty()) {
+            evidence.credit(Rule.END_OF_INPUT, rest);
+        } else {
+            evidence.doubt(List.of(Rule.END_OF_INPUT));
+        }
+    }
+
+    /** A program that gets through the tour, and not through a shorter part of it, has failed because its input ran out. */
+    private void checkTheEndUnread(SeenGame game) {
+        SeenGame tour = plain.get(0);
+        SeenStep last = game.lastOutput();
+        boolean isPartOfTour =
+                Collections.indexOfSubList(tour.tried().lines(), game.tried().lines()) == 0;
+        boolean endsTour = !tour.isCutShort() && tour.lastOutput().trouble().isEmpty();
+        if (isPartOfTour && endsTour && last.trouble().isPresent()) {
+            breakTheEnd(atTheEndOf(game, last), last.trouble().get().words());
+        } else {
+            evidence.doubt(List.of(Rule.END_OF_INPUT));
+        }
+    }
+
+    private void breakTheEnd(SeenStep rest, String words) {
+        evidence.add(Fault.of(Rule.END_OF_INPUT, Fault.Kind.OTHER, rest, words));
+    }
+
+    /** Returns the step as an answer to the end of the input, and not to the last command. */
+    private static SeenStep atTheEndOf(SeenGame game, SeenStep step) {
+        SeenStep.Given given =
+                new SeenStep.Given(game.setup(), true, game.tried().lines(), "", "");
+        return new SeenStep(given, step.items(), step.text(), step.trouble());
+    }
+
+    /** Whether the game was lost at a line that could not be read. */
+    private boolean isUnreadable(SeenGame game) {
+        return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnread());
     }
 }

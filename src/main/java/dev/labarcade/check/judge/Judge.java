@@ -8,8 +8,10 @@ import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,23 +19,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges one game with one set of options. It names no game: all that it knows comes from the coursework. */
 public final class Judge {
+    /** The progress of a program that understood every command of a game. */
+    public static final int WHOLE_GAME = Integer.MAX_VALUE;
+
+    private final Coursework coursework;
     private final Checks checks;
     private final Setup setup;
-    private final Map<String, Shape> shapes;
     private final OutputReader reader;
-    private final List<Standard> standards;
     private @Nullable List<Rule> rules;
 
-    /** The seed of the setup does not count: each case has its own. */
+    /** The seed of the setup does not count, because each case has its own. */
     public Judge(Coursework coursework, Setup setup) {
-        this.checks = coursework.checks();
-        this.setup = setup;
-        this.standards = coursework.standards();
-        this.shapes = Shape.ofSlots(coursework);
-        this.reader = OutputReader.of(checks, setup.wording(), shapes);
+        this(coursework, setup, new OutputReader(coursework.checks(), setup.wording(), Shape.ofSlots(coursework)));
     }
 
-    /** The rules that count: all but those that the wording gives no way to see. */
+    private Judge(Coursework coursework, Setup setup, OutputReader reader) {
+        this.coursework = coursework;
+        this.checks = coursework.checks();
+        this.setup = setup;
+        this.reader = reader;
+    }
+
+    /** Returns a judge for other options of the same game, in the same wording. */
+    public Judge with(Setup other) {
+        return new Judge(coursework, other.in(setup.wording()), reader);
+    }
+
+    /** Returns the rules that count, which are all but those that the wording gives no way to see. */
     public synchronized List<Rule> rules() {
         if (rules == null) {
             rules = setup.wording().showsAllOf(setup.game().wording()) ? allRules() : keptByOurGame();
@@ -41,26 +53,24 @@ public final class Judge {
         return rules;
     }
 
-    /** The game's own rules, and then those of the common ones that apply to it. */
+    /** Returns the game's own rules, followed by the common rules that apply to it. */
     public List<Rule> allRules() {
-        boolean draws = Run.ofLines(
-                        setup, checks.cases(setup, new CaseDice(1)).get(0).lines())
-                .steps()
-                .stream()
-                .anyMatch(step -> !step.draws().isEmpty());
-        return Stream.of(
-                        checks.rules(setup.options()),
-                        takesInput() ? List.of(Rule.INPUT, Rule.END_OF_INPUT) : List.<Rule>of(),
-                        draws ? List.of(Rule.DICE) : List.<Rule>of(),
-                        List.of(Rule.TEXT))
-                .flatMap(List::stream)
-                .toList();
+        List<Rule> all = new ArrayList<>(checks.rules(setup.options()));
+        if (takesInput()) {
+            all.addAll(List.of(Rule.INPUT, Rule.END_OF_INPUT));
+        }
+        if (hasDice()) {
+            all.add(Rule.DICE);
+        }
+        all.add(Rule.TEXT);
+        return all;
     }
 
-    /** The ids of all the rules, and of the standards. */
+    /** Returns the ids of all the rules and standards. */
     public List<String> ids() {
         return Stream.concat(
-                        allRules().stream().map(Rule::id), standards.stream().map(Standard::id))
+                        allRules().stream().map(Rule::id),
+                        coursework.standards().stream().map(Standard::id))
                 .toList();
     }
 
@@ -75,29 +85,47 @@ public final class Judge {
         return !setup.start().state().isOver();
     }
 
-    /** A numbered set of cases, with the tour first. */
+    /** Whether the game draws any random numbers with these options. */
+    boolean hasDice() {
+        List<String> tour = checks.cases(setup, new CaseDice(1)).get(0).lines();
+        return Run.ofLines(setup, tour).steps().stream()
+                .anyMatch(step -> !step.draws().isEmpty());
+    }
+
+    /** Returns the stages that lead up to the game which the assignment requires. That game is the last of them. */
+    public List<Setup> allStages() {
+        Map<String, String> required = coursework.setup(Map.of()).options().values();
+        return checks.stages(setup.with(required));
+    }
+
+    /** Returns a numbered set of cases, with the tour first. */
     public List<Case> cases(int set) {
         List<Case> own = checks.cases(setup, new CaseDice(set));
         Case tour = closed(own.get(0));
-        return Stream.of(
-                        List.of(tour),
-                        takesInput() ? InputRules.cases(tour, own.get(0).lines()) : List.<Case>of(),
-                        own.stream().skip(1).map(this::closed).toList())
-                .flatMap(List::stream)
-                .toList();
+        List<Case> cases = new ArrayList<>(List.of(tour));
+        if (takesInput()) {
+            cases.addAll(InputRules.cases(tour, own.get(0).lines().size()));
+        }
+        own.stream().skip(1).map(this::closed).forEach(cases::add);
+        return cases;
     }
 
-    /** The case with the commands that end its game, unless it is about input that runs out. */
+    /** Adds the commands that end the game, unless the case is about input that runs out. */
     public Case closed(Case open) {
-        return open.aim() == Case.Aim.END_OF_INPUT
-                ? open
-                : open.with(Stream.concat(open.lines().stream(), checks.closing().stream())
-                        .toList());
+        if (open.aim() == Case.Aim.END_OF_INPUT) {
+            return open;
+        }
+        return open.with(
+                Stream.concat(open.lines().stream(), checks.closing().stream()).toList());
     }
 
-    /** The same case in our game. */
+    Setup setupOf(Case tried) {
+        return setup.with(tried.options()).withSeed(tried.seed());
+    }
+
+    /** Plays a case in our game. */
     public Run ourRun(Case tried) {
-        return Run.ofLines(setup.withSeed(tried.seed()), tried.lines());
+        return Run.ofLines(setupOf(tried), Finding.playable(tried.lines()));
     }
 
     /** Reads the trials of one program, of which the first is the tour. */
@@ -105,24 +133,33 @@ public final class Judge {
         return new Observations(this, trials);
     }
 
-    /** Whether a program understood every command of the tour. */
-    public boolean follows(Trial tour) {
-        return progress(tour) > tour.tried().lines().size();
+    /** Counts the commands of the tour that a program understood, or returns {@link #WHOLE_GAME}. */
+    public int progress(Trial tour) {
+        TrialOutput output = TrialOutput.read(this, tour);
+        return progress(output.game(Newlines.of(this, List.of(output))));
     }
 
-    /** Whether it understood clearly more of the tour in one trial than in another. */
-    public boolean followsBetter(Trial one, Trial other) {
-        return progress(one) >= progress(other) + Habits.CLEARLY_MORE;
-    }
-
-    private int progress(Trial tour) {
-        return Habits.progress(this, Habits.learn(this, List.of(tour)), tour);
+    int progress(SeenGame game) {
+        if (game.steps().isEmpty()) {
+            return 0;
+        }
+        Evidence evidence = evidenceOf(List.of(game));
+        int understood = evidence.commandsUnderstood(game);
+        SeenStep last = game.steps().get(game.steps().size() - 1);
+        boolean isWhole = understood == last.given().lines().size() && !last.isUnasked() && !evidence.isLostAt(last);
+        return isWhole ? WHOLE_GAME : understood;
     }
 
     Evidence evidenceOf(List<SeenGame> games) {
-        Evidence evidence = new Evidence();
-        if (!games.isEmpty()) {
-            checks.check(games, evidence);
+        return check(games, new Evidence());
+    }
+
+    /** Tests the game's own rules on these games, and returns the evidence that was given. */
+    Evidence check(List<SeenGame> games, Evidence evidence) {
+        List<SeenGame> begun =
+                games.stream().filter(game -> !game.steps().isEmpty()).toList();
+        if (!begun.isEmpty()) {
+            checks.check(begun, evidence);
         }
         return evidence;
     }
@@ -131,12 +168,12 @@ public final class Judge {
         return setup;
     }
 
-    Checks checks() {
-        return checks;
+    Coursework coursework() {
+        return coursework;
     }
 
-    Map<String, Shape> shapes() {
-        return shapes;
+    Checks checks() {
+        return checks;
     }
 
     OutputReader reader() {

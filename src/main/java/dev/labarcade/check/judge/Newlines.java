@@ -1,31 +1,79 @@
 package dev.labarcade.check.judge;
 
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.Evidence;
+import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
- * How a program mistakes the newline after a command for another, as {@code scanf("%c")} does.
+ * Where a program takes the newline after a command for another command, as {@code scanf("%c")} does. This is one of the
+ * three habits that the checker allows for, so that it costs the rule for input and not every other rule.
  *
- * @param leftAt the prompts at which it leaves the newline unread
- * @param takenAt those at which it then takes it for a command
+ * @param leftAt the prompts at which the program leaves the newline unread
+ * @param takenAt the prompts at which it then reads that newline as a command
  */
 record Newlines(Set<String> leftAt, Set<String> takenAt) {
     static final Newlines READ_RIGHTLY = new Newlines(Set.of(), Set.of());
 
-    /** Each way to go wrong: at all of these prompts, or at one. */
-    static List<Newlines> mistakesAt(Set<String> prompts) {
-        List<Set<String>> choices = Stream.concat(
-                        Stream.of(prompts), prompts.stream().map(Set::of))
-                .distinct()
+    /** Long games add nothing to the short ones here, and take time to judge. */
+    private static final int MAX_LINES = 150;
+
+    /** Returns the way of reading under which the program follows the most commands. The first output is the tour's. */
+    static Newlines of(Judge judge, List<TrialOutput> all) {
+        Newlines best = READ_RIGHTLY;
+        TrialOutput tour = all.get(0);
+        // A paste shows by itself where the program answered and nothing was typed.
+        if (tour.trial().origin() != Trial.Origin.RUN || judge.progress(tour.game(best)) == Judge.WHOLE_GAME) {
+            return best;
+        }
+        List<TrialOutput> outputs = all.stream()
+                .filter(output -> output.trial().tried().aim() == Case.Aim.RULES)
+                .filter(output -> output.trial().tried().lines().size() <= MAX_LINES)
                 .toList();
-        return choices.stream()
-                .flatMap(left -> choices.stream().map(taken -> new Newlines(left, taken)))
-                .toList();
+        int most = commandsFollowed(judge, outputs, best);
+        for (Newlines mistake : mistakesAt(tour.prompts())) {
+            int followed = commandsFollowed(judge, outputs, mistake);
+            if (followed > most) {
+                best = mistake;
+                most = followed;
+            }
+        }
+        return best;
     }
 
-    boolean areMistakenAfter(SeenStep.Given given, String nextPrompt) {
+    private static int commandsFollowed(Judge judge, List<TrialOutput> outputs, Newlines newlines) {
+        List<SeenGame> games =
+                outputs.stream().map(output -> output.game(newlines)).toList();
+        Evidence evidence = judge.evidenceOf(games);
+        int count = 0;
+        for (SeenGame game : games) {
+            // A program that ends in silence may merely have run out of input, so that is no sign of a command
+            // followed.
+            long answered = game.steps().stream()
+                    .filter(step -> !step.command().isEmpty() && !step.items().isEmpty())
+                    .count();
+            count += (int) Math.min(answered, evidence.commandsUnderstood(game));
+        }
+        return count;
+    }
+
+    /** The mistake can be at any one of the prompts, or at all of them. */
+    private static List<Newlines> mistakesAt(Set<String> prompts) {
+        Set<Set<String>> choices = new LinkedHashSet<>();
+        prompts.forEach(prompt -> choices.add(Set.of(prompt)));
+        choices.add(prompts);
+        List<Newlines> mistakes = new ArrayList<>();
+        for (Set<String> left : choices) {
+            choices.forEach(taken -> mistakes.add(new Newlines(left, taken)));
+        }
+        return mistakes;
+    }
+
+    boolean isTakenAfter(SeenStep.Given given, String nextPrompt) {
         return !given.command().isEmpty() && leftAt.contains(given.prompt()) && takenAt.contains(nextPrompt);
     }
 }

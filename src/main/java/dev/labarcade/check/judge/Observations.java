@@ -2,138 +2,168 @@ package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Fault;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
-import dev.labarcade.engine.Printed;
-import dev.labarcade.engine.text.Phrase;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** All that one program has shown, and what follows from it. */
+/** All that one program has shown, and the status of each rule that follows from it. */
 public final class Observations {
-    private static final String TOO_SLOW =
-            "It is so slow that some games were stopped part-way. That breaks no rule, but some rules may not have been reached. Take out any waiting.";
+    private static final String OUT_OF_TIME =
+            "Some games were stopped before their end, because the checker ran out of time or of room for their output. That breaks no rule, but it leaves rules unknown. If the computer is busy, check the program again later.";
 
     private final Judge judge;
-    private final StepReader reader;
-    private final List<Trial> trials = new ArrayList<>();
+    private final boolean isPasted;
+    private final Newlines newlines;
     private final Map<Case.Aim, List<SeenGame>> games = new EnumMap<>(Case.Aim.class);
+    private boolean hasCasesLeft;
 
-    Observations(Judge judge, List<Trial> first) {
+    Observations(Judge judge, List<Trial> trials) {
         this.judge = judge;
-        this.reader = Habits.learn(judge, first);
-        first.forEach(this::add);
+        this.isPasted = trials.get(0).origin() != Trial.Origin.RUN;
+        List<TrialOutput> outputs =
+                trials.stream().map(trial -> TrialOutput.read(judge, trial)).toList();
+        this.newlines = Newlines.of(judge, outputs);
+        outputs.forEach(output -> add(output.game(newlines)));
     }
 
     public void add(Trial trial) {
-        trials.add(trial);
-        reader.read(trial).ifPresent(gamesFor(trial.tried().aim())::add);
+        add(read(trial));
+    }
+
+    private void add(SeenGame game) {
+        gamesFor(game.tried().aim()).add(game);
+    }
+
+    private SeenGame read(Trial trial) {
+        return TrialOutput.read(judge, trial).game(newlines);
     }
 
     private List<SeenGame> gamesFor(Case.Aim aim) {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
-    /** Why it cannot be judged, if most of its lines are not the assignment's. It may then be right, in its own words. */
-    public Optional<String> whyUnreadable() {
-        List<Item> items = gamesFor(Case.Aim.RULES).stream()
-                .flatMap(game -> game.steps().stream())
-                .flatMap(step -> step.items().stream())
-                .toList();
-        if (items.isEmpty()) {
-            return trials.stream()
-                            .anyMatch(trial -> trial.output().ending() == Output.Ending.CRASH
-                                    || trial.output().ending() == Output.Ending.HANG)
-                    ? Optional.empty()
-                    : Optional.of("It prints nothing.");
-        }
-        long found = items.stream()
-                .filter(item -> !item.isStray() && !item.isReworded())
-                .map(Item::key)
-                .distinct()
-                .count();
-        long others = items.stream()
-                .filter(item -> item.isStray() || item.isReworded())
-                .map(Item::outline)
-                .distinct()
-                .count();
-        boolean lacksPrompts = judge.takesInput() && items.stream().noneMatch(Item::isPrompt);
-        return others >= found && (lacksPrompts || 2 * found <= messagesDue())
-                ? Optional.of(
-                        "Most of what it prints is not the assignment's prompts and messages. It may be right in words of its own, or be another game.")
-                : Optional.empty();
+    private Stream<SeenStep> plainSteps() {
+        return gamesFor(Case.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
 
-    private long messagesDue() {
-        return trials.stream()
-                .flatMap(trial -> judge.ourRun(Findings.playable(trial.tried())).steps().stream())
-                .flatMap(step -> Stream.concat(
-                        step.printed().stream()
-                                .flatMap(printed -> printed instanceof Printed.Said said
-                                        ? Stream.of(said.phrase())
-                                        : Stream.empty()),
-                        step.state().asked().stream()))
-                .filter(phrase -> !phrase.text().isEmpty())
-                .map(Phrase::key)
-                .distinct()
-                .count();
+    /** Whether the program ran to its end each time and printed nothing. */
+    public boolean isSilent() {
+        return !isCutShort()
+                && plainSteps()
+                        .allMatch(
+                                step -> step.text().isBlank() && step.trouble().isEmpty());
     }
 
-    /** Cases for what has not shown yet. */
+    /** Whether the program prints lines, of which none is one of the game's messages. */
+    public boolean isInOtherWords() {
+        List<Item> items = plainSteps().flatMap(step -> step.items().stream()).toList();
+        return items.stream().anyMatch(Item::isUnread) && items.stream().noneMatch(Item::isMessage);
+    }
+
+    /** Whether a game that tries the game's own rules was not played to its end. */
+    public boolean isCutShort() {
+        return hasCasesLeft || gamesFor(Case.Aim.RULES).stream().anyMatch(SeenGame::isCutShort);
+    }
+
+    /** Returns cases for what has not shown yet. */
     public List<Case> moreCases() {
-        return judge.checks().moreCases(gamesFor(Case.Aim.RULES)).stream()
-                .map(judge::closed)
+        List<SeenGame> begun = gamesFor(Case.Aim.RULES).stream()
+                .filter(game -> !game.steps().isEmpty())
                 .toList();
+        return judge.checks().moreCases(begun).stream().map(judge::closed).toList();
     }
 
-    /** How the program stands with these rules. */
+    /** Notes that there was no time to run all the cases. */
+    public void runOutOfTime() {
+        hasCasesLeft = true;
+    }
+
     public Report report(List<Rule> rules) {
-        Evidence evidence = evidenceOf(gamesFor(Case.Aim.RULES));
-        List<Fault> faults = new ArrayList<>(Findings.withOneRuleForEachCrash(evidence));
-        faults.addAll(InputRules.checkTyping(judge, gamesFor(Case.Aim.RULES), gamesFor(Case.Aim.INPUT), evidence));
-        faults.addAll(InputRules.checkTheEnd(judge, gamesFor(Case.Aim.END_OF_INPUT), evidence));
-        Findings findings = new Findings(
-                judge, games.values().stream().flatMap(List::stream).toList(), evidence);
-        Report report = Report.of(judge.setup(), rules, evidence.kept(), findings.of(faults))
-                .withNotes(evidence.notes())
-                .withChoices(evidence.choices());
-        boolean wasTooSlow = trials.stream().anyMatch(trial -> trial.output().ending() == Output.Ending.OUT_OF_TIME)
-                && !report.rules(Report.Status.NOT_REACHED).isEmpty();
-        return wasTooSlow ? report.withNotes(List.of(TOO_SLOW)) : report;
+        List<SeenGame> plain = gamesFor(Case.Aim.RULES);
+        Evidence evidence = evidenceOf(plain);
+        if (isCutShort()) {
+            evidence.doubt(rules);
+        }
+        InputRules input = new InputRules(judge, plain, evidence);
+        input.checkTyping(gamesFor(Case.Aim.INPUT));
+        input.checkTheEnd(gamesFor(Case.Aim.END_OF_INPUT));
+        TextRule text = new TextRule(judge, evidence, isPasted);
+        text.checkCasesOfInput(gamesFor(Case.Aim.INPUT));
+        text.checkCasesOfInput(gamesFor(Case.Aim.END_OF_INPUT));
+
+        List<SeenGame> all = games.values().stream().flatMap(List::stream).toList();
+        List<Report.Result> results = resultsOf(rules, evidence);
+        boolean ranOutOfTime = hasCasesLeft || all.stream().anyMatch(SeenGame::isCutShort);
+        long waiting = results.stream()
+                .filter(result -> !ranOutOfTime && result.status() == Report.Status.UNKNOWN)
+                .count();
+        List<String> notes = new ArrayList<>(evidence.notes());
+        troubleAfterUnreadLine(evidence).ifPresent(notes::add);
+        if (ranOutOfTime) {
+            notes.add(OUT_OF_TIME);
+        }
+        List<Finding> findings = new Findings(judge, all, evidence, (int) waiting).of(rules);
+        return new Report(judge.setup().game().about(), results, findings, notes, evidence.choices(), Optional.empty());
     }
 
-    /** What one more trial shows by itself, such as one with fewer commands. */
-    public List<Finding> findingsOf(Trial trial) {
-        List<SeenGame> game = reader.read(trial).stream().toList();
-        Evidence evidence = evidenceOf(game);
-        return new Findings(judge, game, evidence).of(evidence.faults());
+    /** A rule that was never shown is not reached if an earlier rule fails, since the rules are in the order of work. */
+    private List<Report.Result> resultsOf(List<Rule> rules, Evidence evidence) {
+        List<Report.Result> results = new ArrayList<>();
+        boolean hasFailed = false;
+        for (Rule rule : judge.allRules()) {
+            Report.Status status;
+            if (evidence.isBroken(rule)) {
+                status = Report.Status.FAIL;
+            } else if (evidence.isInDoubt(rule)) {
+                status = Report.Status.UNKNOWN;
+            } else if (evidence.isKept(rule)) {
+                status = Report.Status.PASS;
+            } else {
+                status = hasFailed || isPasted ? Report.Status.NOT_REACHED : Report.Status.UNKNOWN;
+            }
+            hasFailed |= status == Report.Status.FAIL;
+            if (rules.contains(rule)) {
+                results.add(new Report.Result(rule, status));
+            }
+        }
+        return results;
+    }
+
+    /** There is no telling which command caused a crash that follows an unread line, but the student should hear of it. */
+    private Optional<String> troubleAfterUnreadLine(Evidence evidence) {
+        return plainSteps()
+                .filter(step -> evidence.isLostAt(step) && evidence.of(step).hasUnread())
+                .flatMap(step -> step.trouble().stream())
+                .findFirst()
+                .map(trouble -> "In one game, after a line that could not be read, " + trouble.words());
+    }
+
+    /** Returns what one more trial shows by itself, such as a trial with fewer commands. */
+    public List<Finding> findingsOf(Trial trial, Rule rule) {
+        List<SeenGame> game = List.of(read(trial));
+        return new Findings(judge, game, evidenceOf(game), 0).of(List.of(rule));
+    }
+
+    /** Whether a trial shows as much output as a finding does at the finding's step, and ends in the same way there. */
+    public boolean showsAgain(Finding finding, Trial trial) {
+        return read(trial).steps().stream()
+                .filter(step -> step.given().lines().equals(finding.place().input()) && !step.isUnasked())
+                .anyMatch(step -> step.trouble().isPresent() == finding.isTrouble()
+                        && Findings.printedIn(step).lines().count()
+                                == finding.got().lines().count());
     }
 
     private Evidence evidenceOf(List<SeenGame> seen) {
         Evidence evidence = judge.evidenceOf(seen);
-        boolean isPasted = trials.get(0).origin() != Trial.Origin.RUN;
-        Set<SeenStep> followed = evidence.followed();
-        seen.stream()
-                .flatMap(game -> game.steps().stream())
-                .filter(followed::contains)
-                .forEach(step -> checkText(step, isPasted, evidence));
+        evidence.weighUnreadLines();
+        new TextRule(judge, evidence, isPasted).check(seen);
         return evidence;
-    }
-
-    /** A step is held to what it says itself, so a wrong value or a missing line does not count here too. */
-    private void checkText(SeenStep step, boolean isPasted, Evidence evidence) {
-        if (step.trouble().isEmpty() && !step.items().isEmpty()) {
-            Optional<String> slip = Slips.between(
-                    judge.checks().exactText(step, evidence.own()::contains), step.text(), isPasted, !step.asks());
-            evidence.expect(Rule.TEXT, step, slip.isEmpty(), "%s", slip.orElse(""));
-        }
     }
 }

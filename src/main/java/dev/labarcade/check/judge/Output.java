@@ -1,22 +1,36 @@
 package dev.labarcade.check.judge;
 
+import dev.labarcade.coursework.checks.SeenStep;
+import java.util.Optional;
+
 /**
  * What a program printed for one case, and how it ended.
  *
- * @param trouble how it crashed or failed to stop, in words that follow "After n, "
+ * @param words describes a crash or a failure to stop, in words that follow "After n, "
+ * @param errors what the program wrote to standard error about a crash
  */
-public record Output(String text, Ending ending, String trouble) {
+public record Output(String text, Ending ending, String words, String errors) {
     public enum Ending {
         NORMAL,
         CRASH,
         HANG,
-        /** It was stopped at the most that it may print. */
+        /** The program was stopped because it reached the limit on output. */
         FLOOD,
-        /** It was stopped while still printing, which breaks no rule. */
+        /** The program was stopped because the checker's time was up. That breaks no rule. */
         OUT_OF_TIME
+    }
+
+    public Output(String text, Ending ending, String words) {
+        this(text, ending, words, "");
     }
 
     public static Output normal(String text) {
         return new Output(text, Ending.NORMAL, "");
+    }
+
+    Optional<SeenStep.Trouble> trouble() {
+        return ending == Ending.NORMAL
+                ? Optional.empty()
+                : Optional.of(new SeenStep.Trouble(ending == Ending.CRASH, words, errors));
     }
 }

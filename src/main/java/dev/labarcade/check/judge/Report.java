@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -30,7 +29,7 @@ public record Report(
         FAIL,
         /** The checker cannot tell, so a person must look. */
         UNKNOWN,
-        /** The rule could not be tried, because a rule that it builds on fails. */
+        /** The rule could not be tried, because an earlier rule fails. In a paste, the game did not try it. */
         NOT_REACHED;
 
         public String id() {
@@ -47,33 +46,26 @@ public record Report(
      */
     public record Unjudged(String cause, List<String> games) {}
 
-    /** The report on these rules. Findings against any other are left out. */
-    public static Report of(Setup setup, List<Rule> rules, Set<Rule> kept, List<Finding> findings) {
-        List<Finding> counted = rules.stream()
-                .flatMap(rule ->
-                        findings.stream().filter(finding -> finding.rule().equals(rule)))
-                .toList();
+    /** Returns a report in which every rule has this status, for a program that has shown nothing. */
+    public static Report ofNothing(Setup setup, List<Rule> rules, Status status) {
+        List<Result> results =
+                rules.stream().map(rule -> new Result(rule, status)).toList();
+        return new Report(setup.game().about(), results, List.of(), List.of(), List.of(), Optional.empty());
+    }
+
+    /** Returns the report on a program that does not compile. That is held against the first rule. */
+    public static Report ofFailedBuild(Setup setup, List<Rule> rules, String words, String errors) {
+        Finding.Place start = new Finding.Place(setup, true, List.of(), List.of());
+        Finding finding = new Finding(Finding.Kind.BUILD, rules.get(0), words, errors, start, "", "");
         List<Result> results = rules.stream()
-                .map(rule -> new Result(rule, statusOf(rule, kept, counted)))
+                .map(rule -> new Result(rule, rule.equals(finding.rule()) ? Status.FAIL : Status.NOT_REACHED))
                 .toList();
-        return new Report(setup.game().about(), results, counted, List.of(), List.of(), Optional.empty());
+        return new Report(setup.game().about(), results, List.of(finding), List.of(), List.of(), Optional.empty());
     }
 
-    public static Report unjudged(Setup setup, List<Rule> rules, String cause, List<String> games) {
-        return new Report(
-                setup.game().about(),
-                rules.stream().map(rule -> new Result(rule, Status.NOT_REACHED)).toList(),
-                List.of(),
-                List.of(),
-                List.of(),
-                Optional.of(new Unjudged(cause, games)));
-    }
-
-    private static Status statusOf(Rule rule, Set<Rule> kept, List<Finding> findings) {
-        if (findings.stream().anyMatch(finding -> finding.rule().equals(rule))) {
-            return Status.FAIL;
-        }
-        return kept.contains(rule) ? Status.PASS : Status.NOT_REACHED;
+    /** Hands the program to a person, with the reason and some of its games. */
+    public Report asUnjudged(String cause, List<String> games) {
+        return new Report(game, results, findings, notes, choices, Optional.of(new Unjudged(cause, games)));
     }
 
     public Report withNotes(Collection<String> more) {
@@ -86,11 +78,7 @@ public record Report(
                 unjudged);
     }
 
-    Report withChoices(Collection<String> seen) {
-        return new Report(game, results, findings, notes, List.copyOf(seen), unjudged);
-    }
-
-    /** The same with better evidence for the same rules. */
+    /** Returns this report with clearer findings for the same rules. */
     public Report withFindings(List<Finding> better) {
         return new Report(game, results, better, notes, choices, unjudged);
     }
