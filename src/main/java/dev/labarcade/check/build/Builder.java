@@ -111,7 +111,8 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
         Matcher library = missingLibrary.matcher(errors);
         return library.find()
                 ? CannotBuild.withoutLibrary(library.group(1))
-                : new BuildFailure("It does not compile:\n"
-                        + errors.lines().limit(LINES_OF_ERRORS).collect(Collectors.joining("\n")));
+                : new BuildFailure(
+                        "It does not compile.",
+                        errors.lines().limit(LINES_OF_ERRORS).collect(Collectors.joining("\n")));
     }
 }

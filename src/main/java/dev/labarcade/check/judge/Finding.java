@@ -1,44 +1,40 @@
 package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A rule that a program breaks, and how to see that.
  *
- * @param setup what the program was started with
- * @param hasSeed false if the setup's seed only stands in for one that is not known
- * @param input the lines up to the step where it shows
- * @param expected what that step should have printed; empty if the program has played too different a game to say
- * @param got what it printed
+ * @param words says what is wrong. Lines after the first give advice.
+ * @param errors what the compiler or the crashing program said. It may quote the source, so it is never sent to a class.
+ * @param expected what the step should have printed; empty if that is not known, or is nothing
+ * @param got what the step printed
  */
-public record Finding(
-        Kind kind,
-        Rule rule,
-        String message,
-        Setup setup,
-        boolean hasSeed,
-        List<String> input,
-        String expected,
-        String got) {
+public record Finding(Kind kind, Rule rule, String words, String errors, Place place, String expected, String got) {
     private static final int MAX_LISTED = 40;
+    private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cc}&&[^\\t]]");
+    private static final Pattern TOO_LONG = Pattern.compile("(?s)^(.{" + Command.MAX_LENGTH + "}).+");
 
     public enum Kind {
-        /** It does not compile. */
+        /** The program does not compile. */
         BUILD,
-        /** It died, or ended with an error. */
+        /** The program died, or ended with an error. */
         CRASH,
-        /** It hung, or printed without end. */
+        /** The program hung, or printed without end. */
         NO_STOP,
         RULE,
-        /** Only its random numbers differ. */
+        /** Only the random numbers differ. */
         DICE,
-        /** Only its wording or spacing differs. */
+        /** Only the wording or the spacing differs. */
         TEXT;
 
         public String id() {
@@ -46,49 +42,93 @@ public record Finding(
         }
     }
 
-    /** The same with one more paragraph, such as the usual cause. */
-    public Finding saying(String more) {
-        return withMessage(message + "\n" + more);
+    /**
+     * Where a finding shows.
+     *
+     * @param setup what the program was started with
+     * @param hasSeed false if the setup's seed only stands in for a seed that is not known
+     * @param input the lines up to the step where it shows
+     * @param later lines that were sent after those, and that the program may have read before it printed the step
+     */
+    public record Place(Setup setup, boolean hasSeed, List<String> input, List<String> later) {}
+
+    /** Cuts each line down to what our game takes. A pasted line may be too long, or hold control characters. */
+    static List<String> playable(List<String> lines) {
+        return lines.stream()
+                .map(line -> CONTROL_CHARACTER.matcher(line).replaceAll("?"))
+                .map(line -> TOO_LONG.matcher(line).replaceFirst("$1"))
+                .toList();
     }
 
-    /** A compiler's errors and a crash's last words quote the program, and stand on the lines after the first. */
+    /** Returns this finding with one more line of advice. */
+    public Finding saying(String advice) {
+        return new Finding(kind, rule, words + "\n" + advice, errors, place, expected, got);
+    }
+
     public Finding withoutSource() {
-        return kind == Kind.BUILD || message.contains(" Its last words:")
-                ? withMessage(headline().replaceFirst("( Its last words)?:$", ""))
-                : this;
+        return new Finding(kind, rule, words, "", place, expected, got);
     }
 
-    private Finding withMessage(String other) {
-        return new Finding(kind, rule, other, setup, hasSeed, input, expected, got);
+    public Finding withGot(String printed) {
+        return new Finding(kind, rule, words, errors, place, expected, printed);
     }
 
-    /** The message's first line. */
+    /** Returns this finding with only the first few of the lines that were sent after its step. */
+    public Finding withLaterLines(int count) {
+        Place shorter = new Place(place.setup, place.hasSeed, place.input, place.later.subList(0, count));
+        return new Finding(kind, rule, words, errors, shorter, expected, got);
+    }
+
+    public String message() {
+        return errors.isEmpty() ? words : words + "\n" + errors;
+    }
+
+    /** Returns the message's first line. */
     public String headline() {
-        return message.lines().findFirst().orElse("");
+        return words.lines().findFirst().orElse("");
     }
 
-    /** The number of the step: 0 for the opening. */
+    public boolean isTrouble() {
+        return kind == Kind.CRASH || kind == Kind.NO_STOP;
+    }
+
+    /** Without the seed, our replay would show other dice. */
+    public boolean hasReplay() {
+        return place.hasSeed || !place.setup.usesSeed();
+    }
+
+    public Setup setup() {
+        return place.setup;
+    }
+
+    /** Returns every line that must be typed to see the finding. */
+    public List<String> input() {
+        return Stream.concat(place.input.stream(), place.later.stream()).toList();
+    }
+
+    /** Returns the number of the step, which is 0 for the opening. */
     public int step() {
         return run().commands().size();
     }
 
-    /** The run whose replay shows this step. */
+    /** Returns the run whose replay ends with this step. */
     public Run run() {
-        return Run.ofLines(setup, input);
+        return Run.ofLines(place.setup, place.input);
     }
 
-    /** The input in words that follow "Run it". A line that is not one plain word is in quotes. */
+    /** Returns the input in words that follow "Run it". A line that is not one plain word is in quotes. */
     public String whatToType() {
-        String lines = input.stream()
-                .map(line -> line.matches("\\S+") ? line : "\"" + line.replace("\t", "\\t") + "\"")
-                .collect(Collectors.joining("  "));
+        List<String> input = input();
         String end = rule.equals(Rule.END_OF_INPUT) ? "end the input (Ctrl+D, or on Windows Ctrl+Z and Enter)" : "";
         if (input.isEmpty()) {
             return end.isEmpty() ? "." : " and " + end + ".";
         }
-        boolean isOneOverAndOver =
-                input.size() > MAX_LISTED && Set.copyOf(input).size() == 1;
-        return " and type:  " + (isOneOverAndOver ? input.get(0) + ", " + input.size() + " times" : lines)
-                + (end.isEmpty() ? "" : "  and then " + end);
+        String lines = input.stream()
+                .map(line -> line.matches("\\S+") ? line : "\"" + line.replace("\t", "\\t") + "\"")
+                .collect(Collectors.joining("  "));
+        if (input.size() > MAX_LISTED && Set.copyOf(input).size() == 1) {
+            lines = input.get(0) + ", " + input.size() + " times";
+        }
+        return " and type:  " + lines + (end.isEmpty() ? "" : "  and then " + end);
     }
 }

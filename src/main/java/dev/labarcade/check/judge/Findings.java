@@ -1,149 +1,230 @@
 package dev.labarcade.check.judge;
 
-import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Fault;
+import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
-import dev.labarcade.engine.Command;
+import dev.labarcade.coursework.checks.StepRecord;
+import dev.labarcade.engine.Draw;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
+import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.text.Message;
+import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Turns faults into findings: for each rule the one with the shortest input, beside what should have been printed. */
-record Findings(Judge judge, List<SeenGame> games, Evidence evidence) {
+/**
+ * Turns faults into findings. Each rule gets the fault with the shortest input, beside what should have been printed.
+ *
+ * @param waiting how many rules are unknown because of unread lines
+ */
+record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waiting) {
     private static final int MAX_SHOWN = 3_000;
 
-    /** One crash may strike at any command. It counts against the rule where it struck most, and wherever a command never got past it. */
-    static List<Fault> withOneRuleForEachCrash(Evidence evidence) {
-        Map<Boolean, List<Fault>> isTrouble = evidence.faults().stream()
-                .collect(Collectors.partitioningBy(
-                        fault -> fault.step().trouble().isPresent()));
-        List<Fault> counted = new ArrayList<>(Objects.requireNonNull(isTrouble.get(false)));
-        for (List<Fault> alike : Objects.requireNonNull(isTrouble.get(true)).stream()
-                .collect(Collectors.groupingBy(Fault::words))
-                .values()) {
-            List<Rule> rules = alike.stream().map(Fault::rule).toList();
-            Rule main = Collections.max(rules, Comparator.comparingInt(rule -> Collections.frequency(rules, rule)));
-            alike.stream()
-                    .filter(fault -> fault.rule().equals(main) || !evidence.hasHeldForTheSameCommand(fault))
-                    .forEach(counted::add);
+    List<Finding> of(List<Rule> rules) {
+        // An unread line comes before a slip in the text, because other rules may be waiting for it.
+        Comparator<Fault> clearestFirst = Comparator.comparing((Fault fault) -> !isInPlaceOfAMessage(fault))
+                .thenComparing(fault -> fault.kind() != Fault.Kind.UNREAD)
+                .thenComparingInt(fault -> fault.step().given().lines().size())
+                .thenComparingInt(fault -> fault.step().text().length());
+        List<Finding> findings = new ArrayList<>();
+        for (Rule rule : rules) {
+            evidence.faults().stream()
+                    .filter(fault -> fault.rule().equals(rule))
+                    .min(clearestFirst)
+                    .ifPresent(
+                            fault -> findings.add(fault.kind() == Fault.Kind.UNREAD ? ofUnreadLine(fault) : of(fault)));
         }
-        return counted;
+        return findings;
     }
 
-    /** The case with each line cut down to what our game takes, as a pasted one may not be. */
-    static Case playable(Case tried) {
-        return tried.with(playable(tried.lines()));
-    }
-
-    private static List<String> playable(List<String> lines) {
-        return lines.stream()
-                .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", "?")
-                        .replaceFirst("(?s)(.{" + Command.MAX_LENGTH + "}).+", "$1"))
-                .toList();
-    }
-
-    List<Finding> of(List<Fault> faults) {
-        Comparator<Fault> byLength =
-                Comparator.comparingInt(fault -> fault.step().given().lines().size());
-        return faults.stream()
-                .collect(Collectors.toMap(
-                        Fault::rule, fault -> fault, BinaryOperator.minBy(byLength), LinkedHashMap::new))
-                .values()
-                .stream()
-                .map(this::of)
-                .toList();
+    private boolean isInPlaceOfAMessage(Fault fault) {
+        return fault.kind() == Fault.Kind.UNREAD
+                && evidence.of(fault.step()).firstMissing().isPresent();
     }
 
     private Finding of(Fault fault) {
         SeenStep step = fault.step();
+        Optional<Step> ours = isTheSameGame(fault) ? ourStep(step) : Optional.empty();
+        String words = fault.words().get();
+        String expected;
+        if (fault.rule().equals(Rule.END_OF_INPUT) || games.stream().anyMatch(game -> isAfterInput(game, step))) {
+            expected = "";
+        } else if (ours.isPresent()) {
+            expected = ours.get().text();
+            words += step.trouble().isEmpty() && !fault.rule().equals(Rule.TEXT) ? drawsOf(ours.get()) : "";
+        } else {
+            expected = corrected(step);
+        }
+        return findingOf(fault, kindOf(fault), words, expected, printedIn(step));
+    }
+
+    private Finding ofUnreadLine(Fault fault) {
+        StepRecord record = evidence.of(fault.step());
+        String line = record.unread().get(0).textInBox();
+        String got = line.substring(0, Math.min(line.length(), MAX_SHOWN));
+        Message due = record.firstMissing().orElse(null);
+        String words = fault.words().get() + (waiting == 0 ? "" : "\n" + adviceOn(due));
+        if (due == null) {
+            return findingOf(fault, Finding.Kind.TEXT, words, "", got);
+        }
+        String right = record.rightText(due.key(), ourValues(fault.step(), due));
+        return Template.isPrompt(due.key())
+                ? findingOf(fault, Finding.Kind.TEXT, words, right + " ", got)
+                : findingOf(fault, Finding.Kind.TEXT, words, right + "\n", got + "\n");
+    }
+
+    private String adviceOn(@Nullable Message due) {
+        boolean hasOthers = evidence.faults().stream()
+                .filter(this::isInPlaceOfAMessage)
+                .anyMatch(fault -> !evidence.of(fault.step()).firstMissing().equals(Optional.ofNullable(due)));
+        return (due == null ? "Take out this line" : "Make this line match")
+                + (hasOthers ? ", and then the others like it" : "") + ", and "
+                + Text.count(waiting, "more rule", "more rules") + " can be checked.";
+    }
+
+    private Finding findingOf(Fault fault, Finding.Kind kind, String words, String expected, String got) {
+        SeenStep step = fault.step();
         SeenStep.Given given = step.given();
-        List<String> input = playable(given.lines());
-        Optional<Step> ours = ourStep(fault, Run.ofLines(given.setup(), input));
-        String expected = fault.rule().equals(Rule.TEXT)
-                ? judge.checks().exactText(step, evidence.own()::contains)
-                : fault.mended();
-        String got = step.text().substring(0, Math.min(step.text().length(), MAX_SHOWN));
+        List<String> input = Finding.playable(given.lines());
+        List<String> sent =
+                fault.kind() == Fault.Kind.MISREAD ? gameOf(step).tried().lines() : input;
+        boolean quotesErrors = kind == Finding.Kind.CRASH;
         return new Finding(
-                kindOf(fault),
+                kind,
                 fault.rule(),
-                when(fault.rule(), input) + ", " + fault.words()
-                        + ours.filter(same -> step.trouble().isEmpty())
-                                .map(Findings::drawsOf)
-                                .orElse(""),
-                given.setup(),
-                given.hasSeed(),
-                input,
-                visible(expected.isEmpty() ? ours.map(Findings::textOf).orElse("") : expected),
-                visible(got));
+                when(fault.rule(), input) + ", " + words,
+                quotesErrors ? step.trouble().orElseThrow().errors() : "",
+                new Finding.Place(given.setup(), given.hasSeed(), input, sent.subList(input.size(), sent.size())),
+                visible(expected),
+                got);
+    }
+
+    private static Finding.Kind kindOf(Fault fault) {
+        Optional<SeenStep.Trouble> trouble = fault.step().trouble();
+        if (trouble.isPresent()) {
+            return trouble.get().isCrash() ? Finding.Kind.CRASH : Finding.Kind.NO_STOP;
+        }
+        if (fault.rule().equals(Rule.TEXT)) {
+            return Finding.Kind.TEXT;
+        }
+        return fault.rule().equals(Rule.DICE) ? Finding.Kind.DICE : Finding.Kind.RULE;
+    }
+
+    /** Returns what a step printed. The output of an endless loop is shown once, up to its first repeated line. */
+    static String printedIn(SeenStep step) {
+        String text = step.text().substring(0, Math.min(step.text().length(), MAX_SHOWN));
+        if (step.trouble().isEmpty() || step.trouble().get().isCrash()) {
+            return visible(text);
+        }
+        Set<String> seen = new HashSet<>();
+        int at = 0;
+        for (Item item : step.items()) {
+            int start = text.indexOf(item.text(), at);
+            if (start < 0) {
+                break;
+            }
+            if (!seen.add(item.isMessage() ? item.key() : item.text())) {
+                return visible(text.substring(0, start));
+            }
+            at = start + item.text().length();
+        }
+        return visible(text.replaceFirst("(?s)(.{8,200}?)\\1\\1.*", "$1"));
     }
 
     private static String visible(String text) {
         return text.replace(String.valueOf(OutputReader.CLEAR), "");
     }
 
-    private static Finding.Kind kindOf(Fault fault) {
-        return fault.step()
-                .trouble()
-                .map(trouble -> trouble.isCrash() ? Finding.Kind.CRASH : Finding.Kind.NO_STOP)
-                .orElse(
-                        fault.rule().equals(Rule.TEXT)
-                                ? Finding.Kind.TEXT
-                                : fault.rule().equals(Rule.DICE) ? Finding.Kind.DICE : Finding.Kind.RULE);
+    /** Returns the step with its values put right, or nothing if it has a fault that cannot be mended so. */
+    private String corrected(SeenStep step) {
+        StepRecord record = evidence.of(step);
+        boolean isMendable = record.firstMissing().isEmpty()
+                && !record.hasUnread()
+                && evidence.faults().stream()
+                        .filter(fault -> fault.step().given().equals(step.given())
+                                && !fault.rule().equals(Rule.DICE))
+                        .allMatch(fault -> fault.kind() == Fault.Kind.MESSAGE);
+        List<Item> items = step.items().stream().map(record::corrected).toList();
+        return isMendable ? judge.checks().exactText(step.with(items), record::isOwn) : "";
     }
 
-    /** Our game's step, to show beside the program's, if the two have played the same game until then. */
-    private Optional<Step> ourStep(Fault fault, Run run) {
-        boolean hasOurDice = !run.setup().usesSeed()
-                || (fault.step().given().hasSeed()
-                        && (fault.rule().equals(Rule.DICE) || !evidence.isBroken(Rule.DICE)));
-        List<Step> ours = run.steps();
-        int last = run.commands().size();
-        boolean isTheSameGame = hasOurDice
-                && !fault.rule().equals(Rule.TEXT)
-                && ours.size() > last
-                && games.stream()
-                        .map(SeenGame::steps)
-                        .anyMatch(theirs -> theirs.size() > last
-                                && theirs.get(last).equals(fault.step())
-                                && IntStream.range(0, last)
-                                        .allMatch(i -> judge.checks()
-                                                .exactText(theirs.get(i), item -> false)
-                                                .equals(textOf(ours.get(i)))));
-        return isTheSameGame ? Optional.of(ours.get(last)) : Optional.empty();
+    /** Whether the program has played our very game up to the step of this fault, so that the two can be compared there. */
+    private boolean isTheSameGame(Fault fault) {
+        SeenStep step = fault.step();
+        boolean hasOtherDice = evidence.isBroken(Rule.DICE) || evidence.isInDoubt(Rule.DICE);
+        if (evidence.of(step).isLeftToStudent()
+                || (hasOtherDice && !fault.rule().equals(Rule.DICE))) {
+            return false;
+        }
+        int length = step.given().lines().size();
+        List<SeenStep> steps = gameOf(step).steps();
+        return steps.stream()
+                .filter(other -> other.given().lines().size() < length)
+                .noneMatch(other -> other.isUnasked() || evidence.of(other).hasFault());
     }
 
-    private static String textOf(Step step) {
-        return step.output() + step.state().prompt();
+    /** Returns our game's step for the same seed and commands, unless the seed is needed and not known. */
+    private Optional<Step> ourStep(SeenStep step) {
+        Run run =
+                Run.ofLines(step.given().setup(), Finding.playable(step.given().lines()));
+        Step ours = run.lastStep();
+        boolean isKnown = step.given().hasSeed() || !judge.hasDice();
+        return isKnown && !step.isUnasked() && ours.number() == run.commands().size()
+                ? Optional.of(ours)
+                : Optional.empty();
+    }
+
+    /** Returns the values that our game prints in this message at the same step. */
+    private Map<String, String> ourValues(SeenStep step, Message message) {
+        return ourStep(step).stream()
+                .flatMap(ours -> judge.reader().read(ours.text()).stream())
+                .filter(item -> step.is(item, message))
+                .map(Item::values)
+                .findFirst()
+                .orElse(Map.of());
+    }
+
+    /** Returns the game that a step belongs to. The step after the end of the input counts as part of its game. */
+    private SeenGame gameOf(SeenStep step) {
+        return games.stream()
+                .filter(game -> game.steps().contains(step)
+                        || game.tried().lines().equals(step.given().lines()))
+                .max(Comparator.comparing(game -> game.steps().contains(step)))
+                .orElseThrow();
+    }
+
+    private static boolean isAfterInput(SeenGame game, SeenStep step) {
+        return game.afterInput().equals(Optional.of(step));
     }
 
     private static String drawsOf(Step step) {
-        String draws = Stream.concat(
-                        step.draws().stream()
-                                .filter(draw -> !draw.secret())
-                                .map(draw -> draw.purpose() + " is " + draw.value()),
-                        step.state().variables().stream()
-                                .filter(variable ->
-                                        variable.secret() && !variable.value().isEmpty())
-                                .map(secret -> "our variable " + secret.name() + " holds " + secret.value()))
-                .collect(Collectors.joining("; "));
-        return draws.isEmpty() ? "" : "\nWith this seed, " + draws + ".";
+        List<String> facts = new ArrayList<>();
+        for (Draw draw : step.draws()) {
+            if (!draw.secret()) {
+                facts.add(draw.purpose() + " is " + draw.value());
+            }
+        }
+        for (Variable variable : step.state().variables()) {
+            if (variable.secret() && !variable.value().isEmpty()) {
+                facts.add("our variable " + variable.name() + " holds " + variable.value());
+            }
+        }
+        return facts.isEmpty() ? "" : "\nWith this seed, " + String.join("; ", facts) + ".";
     }
 
-    /** "After the second n". */
+    /** Says when something happens, as in "After the second n". */
     private static String when(Rule rule, List<String> input) {
         if (rule.equals(Rule.END_OF_INPUT)) {
             return "When the input runs out";

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param column where the two first differ, from 0, or -1 if they are the same
  */
-public record SideBySide(@Nullable String yours, @Nullable String ours, int column) {
+public record SideBySide(@Nullable String printed, @Nullable String ours, int column) {
 
     private static final int MAX_LINES = 60;
     private static final int MAX_WIDTH = 160;
@@ -22,9 +22,9 @@ public record SideBySide(@Nullable String yours, @Nullable String ours, int colu
     /** The lines of a finding's step. In those that differ, what could not be seen is made visible. */
     public static List<SideBySide> of(Finding finding) {
         List<String> ours = linesOf(finding.expected());
-        List<String> yours = linesOf(finding.got());
+        List<String> printed = linesOf(finding.got());
         List<SideBySide> rows = new ArrayList<>();
-        for (AbstractDelta<String> delta : DiffUtils.diff(ours, yours, true).getDeltas()) {
+        for (AbstractDelta<String> delta : DiffUtils.diff(ours, printed, true).getDeltas()) {
             List<String> left = delta.getTarget().getLines();
             List<String> right = delta.getSource().getLines();
             for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
@@ -43,17 +43,17 @@ public record SideBySide(@Nullable String yours, @Nullable String ours, int colu
                         .toList();
     }
 
-    private static SideBySide pair(@Nullable String yours, @Nullable String ours) {
-        if (yours == null || ours == null) {
+    private static SideBySide pair(@Nullable String printed, @Nullable String ours) {
+        if (printed == null || ours == null) {
             return new SideBySide(
-                    yours == null ? null : visible(yours, false), ours == null ? null : visible(ours, false), 0);
+                    printed == null ? null : visible(printed, false), ours == null ? null : visible(ours, false), 0);
         }
-        int column = Arrays.mismatch(yours.toCharArray(), ours.toCharArray());
+        int column = Arrays.mismatch(printed.toCharArray(), ours.toCharArray());
         if (column < 0) {
-            return new SideBySide(yours.stripTrailing(), ours.stripTrailing(), column);
+            return new SideBySide(printed.stripTrailing(), ours.stripTrailing(), column);
         }
-        boolean endsDiffer = yours.endsWith("\n") != ours.endsWith("\n");
-        return new SideBySide(visible(yours, endsDiffer), visible(ours, endsDiffer), column);
+        boolean endsDiffer = printed.endsWith("\n") != ours.endsWith("\n");
+        return new SideBySide(visible(printed, endsDiffer), visible(ours, endsDiffer), column);
     }
 
     /** Spaces at the end of the line as underscores, and anything unprintable as its escape. */

@@ -39,13 +39,13 @@ final class Slips {
         String got = theirs.substring(at);
         for (int count = 1; count <= MAX_IN_A_ROW; count++) {
             if (goesOnAs(expected, count, got)) {
-                return "yours lacks " + nameOf(expected.substring(0, count)) + place + ".";
+                return "the program leaves out " + nameOf(expected.substring(0, count)) + place + ".";
             }
             if (goesOnAs(got, count, expected)) {
-                return "yours has " + nameOf(got.substring(0, count)) + " too many" + place + ".";
+                return "the program prints " + nameOf(got.substring(0, count)) + " too many" + place + ".";
             }
         }
-        return "yours has " + quote(got) + place + ", where ours has " + quote(expected) + ".";
+        return "the program prints " + quote(got) + place + ". It should print " + quote(expected) + ".";
     }
 
     /** Whether a text, without its first few characters, has the same rest of the line as another. */

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,7 @@ public final class ProcessProgram implements Program {
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(300);
     private static final Duration LIMIT = Duration.ofSeconds(10);
     private static final int SAMPLE_BYTES = 6_000;
-    private static final int LINES_OF_ERROR = 6;
+    private static final int LINES_OF_TRACE = 3;
 
     private static final Map<Integer, String> SIGNALS = Map.of(
             4, "an illegal instruction, as when a function does not return its value",
@@ -115,17 +116,19 @@ public final class ProcessProgram implements Program {
                 new Output(
                         text,
                         Output.Ending.HANG,
-                        "yours prints nothing more and does not end, so it was stopped. Look for a loop that cannot end.");
+                        "the program prints nothing more and does not end, so it was stopped. Look for a loop that cannot end.");
             case SLOW ->
                 new Output(
                         text,
                         Output.Ending.OUT_OF_TIME,
-                        "yours is still printing after many seconds, so it was stopped.");
-            case FLOODED -> new Output(text, Output.Ending.FLOOD, "yours prints without end, so it was stopped.");
+                        "the program is still printing after many seconds, so it was stopped.");
+            case FLOODED -> new Output(text, Output.Ending.FLOOD, "the program prints without end, so it was stopped.");
             case OUT_OF_MEMORY ->
-                new Output(text, Output.Ending.CRASH, "yours takes more than 1 GB of memory, so it was stopped.");
+                new Output(text, Output.Ending.CRASH, "the program takes more than 1 GB of memory, so it was stopped.");
             case EXITED ->
-                result.status() == 0 ? Output.normal(text) : new Output(text, Output.Ending.CRASH, crash(result));
+                result.status() == 0
+                        ? Output.normal(text)
+                        : new Output(text, Output.Ending.CRASH, crash(result), errorIn(result));
         };
     }
 
@@ -135,18 +138,39 @@ public final class ProcessProgram implements Program {
         return hasHung && hasPrinted && needed.compareTo(PATIENCE) < 0 ? needed : PATIENCE;
     }
 
-    private String crash(Launch.Result result) {
+    private static String crash(Launch.Result result) {
         String signal = SIGNALS.get(WINDOWS_CODES.getOrDefault(result.status(), result.status() - FIRST_SIGNAL));
+        return signal == null
+                ? "the program ends with an error, status " + result.status() + "."
+                : "the program dies of " + signal + ".";
+    }
+
+    /** Returns a crash's error, followed by the nearest lines of its stack trace. Those are indented in Java and in Python. */
+    private String errorIn(Launch.Result result) {
         List<String> lines = result.errors()
                 .replace(where.resolveSibling("build") + File.separator, "")
                 .lines()
                 .filter(line -> !line.isBlank() && !line.matches(".*(at java\\.base/|runpy|start\\.py).*"))
                 .map(line -> line.substring(0, Math.min(line.length(), 200)))
                 .toList();
-        String lastLines = String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_OF_ERROR), lines.size()));
-        return (signal == null
-                        ? "yours ends with an error, status " + result.status() + "."
-                        : "yours dies of " + signal + ".")
-                + (lastLines.isEmpty() ? "" : " Its last words:\n" + lastLines);
+        int error = lines.size() - 1;
+        while (error >= 0 && Character.isWhitespace(lines.get(error).charAt(0))) {
+            error--;
+        }
+        if (error < 0) {
+            return "";
+        }
+        List<String> quoted = new ArrayList<>(lines.subList(error, Math.min(lines.size(), error + 1 + LINES_OF_TRACE)));
+        if (quoted.size() == 1) {
+            // Python prints its trace first, and the place of the error last in it.
+            int place = error;
+            while (place > 0
+                    && lines.get(place - 1).startsWith(" ")
+                    && !lines.get(place).startsWith("  File ")) {
+                place--;
+            }
+            quoted.addAll(lines.subList(Math.max(place, error - LINES_OF_TRACE), error));
+        }
+        return String.join("\n", quoted);
     }
 }

@@ -35,9 +35,11 @@ record Typist(Program program, Coursework coursework, Judge judge, Typing typing
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        String input = (tried.aim() == Case.Aim.INPUT ? Typing.PLAIN : typing).inputOf(tried.lines());
+        Typing way = tried.aim() == Case.Aim.INPUT ? Typing.PLAIN : typing;
+        Case sent = tried.with(tried.lines().stream().map(way::lineOf).toList());
+        String input = way.inputOf(sent.lines());
         return new Trial(
-                tried,
+                sent,
                 program.run(
                         tried.seed(),
                         coursework.arguments(ours.setup()),
