@@ -34,6 +34,8 @@ import picocli.CommandLine;
         name = "java -jar arcade-check.jar gradescope",
         description = "%nMarks one student's folder with no sandbox, and gives Gradescope's results.json.%n")
 final class GradescopeCommand implements Callable<Integer> {
+    private static final String UNKNOWN = "The checker could not tell, so a person must look.";
+
     @CommandLine.Option(
             names = "--weights",
             paramLabel = "ID=N,...",
@@ -72,7 +74,15 @@ final class GradescopeCommand implements Callable<Integer> {
                                     .flatMap(why -> why.games().stream())
                                     .map(game -> "\n\n" + game)
                                     .collect(Collectors.joining());
-            Map<String, Object> results = asText(mark.note() + unjudged);
+            String unknown = mark.rules(Report.Status.UNKNOWN).stream()
+                    .filter(rule -> mark.isJudged() && weight.of(rule).signum() > 0)
+                    .map(Rule::id)
+                    .collect(Collectors.joining(", "));
+            String toLookAt = unknown.isEmpty()
+                    ? ""
+                    : "\nThis is not the final mark: a person must look at these rules, which the checker could not judge: "
+                            + unknown + ".";
+            Map<String, Object> results = asText((mark.note() + unjudged + toLookAt).strip());
             results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));
             results.put(
                     "tests",
@@ -95,6 +105,9 @@ final class GradescopeCommand implements Callable<Integer> {
 
     private static Map<String, Object> test(Rule rule, Mark mark, Coursework coursework, BigDecimal weight) {
         boolean holds = mark.rules(Report.Status.PASS).contains(rule);
+        String otherwise = mark.rules(Report.Status.NOT_REACHED).contains(rule)
+                ? "Not reached. It cannot be tried until an earlier rule holds."
+                : UNKNOWN;
         return test(
                 rule.id() + ": " + rule.title(),
                 holds,
@@ -104,7 +117,7 @@ final class GradescopeCommand implements Callable<Integer> {
                         .filter(finding -> finding.rule().equals(rule))
                         .map(finding -> TextReport.of(finding, coursework, SiteStamp.read()))
                         .findFirst()
-                        .orElse(holds ? "" : "Not reached: something else stopped every case before it."));
+                        .orElse(holds ? "" : otherwise));
     }
 
     private static Map<String, Object> test(Standard standard, Mark mark, BigDecimal weight) {
@@ -116,10 +129,7 @@ final class GradescopeCommand implements Callable<Integer> {
                 .collect(Collectors.joining("\n"));
         boolean holds = mark.standards(Standing.Status.MET).contains(standard);
         return test(
-                standard.id() + ": " + standard.title(),
-                holds,
-                weight,
-                holds || !places.isEmpty() ? places : "The checker could not tell, so a person must look.");
+                standard.id() + ": " + standard.title(), holds, weight, holds || !places.isEmpty() ? places : UNKNOWN);
     }
 
     private static Map<String, Object> test(String name, boolean holds, BigDecimal weight, String output) {

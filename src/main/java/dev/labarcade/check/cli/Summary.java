@@ -37,6 +37,11 @@ final class Summary {
             return;
         }
         mark.rules(Report.Status.FAIL).forEach(rule -> failures.merge(rule, 1, Integer::sum));
+        List<String> unknown = scheme.unknownRules(mark).stream().map(Rule::id).toList();
+        if (!unknown.isEmpty()) {
+            withoutAMark.add(name + "The checker could not judge " + String.join(", ", unknown) + ".");
+            return;
+        }
         List<String> open = Stream.concat(
                         mark.rules(Report.Status.NOT_REACHED).stream()
                                 .filter(rule -> scheme.weights().of(rule).signum() > 0)

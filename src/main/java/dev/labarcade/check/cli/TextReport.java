@@ -6,6 +6,7 @@ import dev.labarcade.check.judge.SideBySide;
 import dev.labarcade.check.run.Assessment;
 import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,8 @@ import java.util.stream.Stream;
 /** A report for a student to read: one finding in full, and then a line for each rule. */
 final class TextReport {
 
+    private static final String PRINTED = "prints    | ";
+    private static final String RIGHT = "should be | ";
     private static final int MAX_PAIRS = 4;
     private static final int MAX_PLACES = 8;
     private static final int MAX_LINES_OF_OUTPUT = 24;
@@ -25,12 +28,22 @@ final class TextReport {
     private TextReport() {}
 
     static String of(Assessment assessment, Coursework coursework, Optional<String> site) {
-        return of(assessment.report(), 1, coursework, site) + standards(assessment);
+        Report report = assessment.report();
+        List<Finding> shown = new ArrayList<>();
+        for (Finding finding : report.findings()) {
+            // Unknown rules wait for the unread line, so that is shown even if another finding leads.
+            boolean isAwaited = finding.rule().equals(Rule.TEXT)
+                    && !report.rules(Report.Status.UNKNOWN).isEmpty();
+            if (shown.isEmpty() || isAwaited) {
+                shown.add(finding);
+            }
+        }
+        return of(report, shown, coursework, site) + standards(assessment);
     }
 
     /** With every finding, since each has cost a point. */
     static String inFull(Assessment assessment, Coursework coursework, Optional<String> site) {
-        return of(assessment.report(), assessment.report().findings().size(), coursework, site) + standards(assessment);
+        return of(assessment.report(), assessment.report().findings(), coursework, site) + standards(assessment);
     }
 
     /** What follows the rules: the stage, and a line for each standard and each place. */
@@ -75,14 +88,21 @@ final class TextReport {
         return joined(lead(finding, coursework, site)).strip();
     }
 
-    private static String of(Report report, int findings, Coursework coursework, Optional<String> site) {
+    private static String of(Report report, List<Finding> findings, Coursework coursework, Optional<String> site) {
         if (report.unjudged().isPresent()) {
-            return unjudged(report, report.unjudged().get());
+            return unjudged(
+                    report,
+                    report.unjudged().get(),
+                    findings.stream()
+                            .flatMap(finding -> lead(finding, coursework, site).stream())
+                            .toList());
         }
+        int unknown = report.rules(Report.Status.UNKNOWN).size();
         List<String> lines = new ArrayList<>();
         lines.add(report.game().title() + ": " + report.points() + " of "
-                + report.results().size() + " rules hold.");
-        report.findings().stream().limit(findings).forEach(finding -> lines.addAll(lead(finding, coursework, site)));
+                + report.results().size() + " rules hold"
+                + (unknown == 0 ? "." : ", and " + Text.count(unknown, "is", "are") + " unknown."));
+        findings.forEach(finding -> lines.addAll(lead(finding, coursework, site)));
         report.notes().forEach(note -> lines.addAll(List.of("", note)));
         lines.add("");
         int width = report.results().stream()
@@ -102,16 +122,23 @@ final class TextReport {
                     + " ".repeat(width + 2 - result.rule().id().length())
                     + result.rule().title());
         }
-        if (report.results().stream().anyMatch(result -> result.status() == Report.Status.NOT_REACHED)) {
-            lines.addAll(List.of("", "A rule marked -- was not reached: something else stopped every case before it."));
+        if (unknown > 0) {
+            lines.addAll(List.of(
+                    "",
+                    "A rule marked ? is unknown. The checker could not tell whether it holds, so it earns no point."));
+        }
+        if (!report.rules(Report.Status.NOT_REACHED).isEmpty()) {
+            lines.addAll(
+                    List.of("", "A rule marked -- was not reached. It cannot be tried until an earlier rule holds."));
         }
         return joined(lines);
     }
 
-    private static String unjudged(Report report, Report.Unjudged unjudged) {
+    private static String unjudged(Report report, Report.Unjudged unjudged, List<String> findings) {
         List<String> lines = new ArrayList<>(List.of(
                 report.game().title() + ": this program could not be judged, and needs a person to look at it.", ""));
         lines.addAll(unjudged.cause().lines().toList());
+        lines.addAll(findings);
         for (String game : unjudged.games()) {
             lines.addAll(List.of("", "One of its games:"));
             game.lines().forEach(line -> lines.add("  | " + line));
@@ -151,16 +178,16 @@ final class TextReport {
             finding.got()
                     .lines()
                     .limit(MAX_LINES_OF_OUTPUT)
-                    .forEach(line -> lines.add("yours | " + line.substring(0, Math.min(line.length(), WIDTH))));
+                    .forEach(line -> lines.add(PRINTED + line.substring(0, Math.min(line.length(), WIDTH))));
         } else {
             for (SideBySide pair : SideBySide.of(finding).stream()
                     .filter(SideBySide::differs)
                     .limit(MAX_PAIRS)
                     .toList()) {
-                Optional.ofNullable(pair.yours()).ifPresent(line -> lines.add("yours | " + line));
-                Optional.ofNullable(pair.ours()).ifPresent(line -> lines.add("ours  | " + line));
-                if (pair.yours() != null && pair.ours() != null) {
-                    lines.add(" ".repeat("yours | ".length() + pair.column()) + "^");
+                Optional.ofNullable(pair.printed()).ifPresent(line -> lines.add(PRINTED + line));
+                Optional.ofNullable(pair.ours()).ifPresent(line -> lines.add(RIGHT + line));
+                if (pair.printed() != null && pair.ours() != null) {
+                    lines.add(" ".repeat(PRINTED.length() + pair.column()) + "^");
                 }
             }
         }

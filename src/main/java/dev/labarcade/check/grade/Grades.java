@@ -87,6 +87,7 @@ public final class Grades {
                 "note",
                 mark.note()));
         task.rules().forEach(rule -> cells.put(rule.id(), kept.contains(rule) ? "1" : "0"));
+        mark.rules(Report.Status.UNKNOWN).forEach(rule -> cells.put(rule.id(), "?"));
         mark.standards(Standing.Status.MET).forEach(standard -> cells.put(standard.id(), "1"));
         mark.standards(Standing.Status.UNMET).forEach(standard -> cells.put(standard.id(), "0"));
         scheme.markOf(mark).ifPresent(number -> cells.put(MARK, number.toPlainString()));

@@ -6,6 +6,7 @@ import dev.labarcade.check.run.Task;
 import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.Weights;
+import dev.labarcade.coursework.checks.Rule;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -30,10 +31,19 @@ public record Scheme(Task task, Weights weights, Optional<BigDecimal> outOf) {
     /** To two decimals; nothing where a person must give it. */
     public Optional<BigDecimal> markOf(Mark mark) {
         BigDecimal earned = weights.sumOf(mark.rules(Report.Status.PASS), mark.standards(Standing.Status.MET));
+        if (!mark.isJudged() || !unknownRules(mark).isEmpty()) {
+            return Optional.empty();
+        }
         return Optional.of(earned.multiply(fullMark())
-                        .divide(total(), 2, RoundingMode.HALF_UP)
-                        .stripTrailingZeros())
-                .filter(number -> mark.isJudged());
+                .divide(total(), 2, RoundingMode.HALF_UP)
+                .stripTrailingZeros());
+    }
+
+    /** Returns the unknown rules that count for something. A mark without them would be a guess. */
+    public List<Rule> unknownRules(Mark mark) {
+        return mark.rules(Report.Status.UNKNOWN).stream()
+                .filter(rule -> weights.of(rule).signum() > 0)
+                .toList();
     }
 
     /** The standards that count, and of which the checker could not tell. They earn nothing until a person looks. */

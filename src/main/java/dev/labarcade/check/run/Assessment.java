@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * All that is known of one program.
  *
- * @param stage the highest of the assignment's stages that it passes, or 0 for none; absent if there are no stages, or it was not judged
+ * @param stage the highest of the assignment's stages that it passes, or 0 for none; absent if there are no stages, or the checker cannot tell
  * @param sources absent for a program that was built already
  * @param lacksATool whether it is this computer's fault that it was not judged
  */

@@ -5,14 +5,12 @@ import dev.labarcade.check.build.Builder;
 import dev.labarcade.check.build.Built;
 import dev.labarcade.check.build.CannotBuild;
 import dev.labarcade.check.build.Sources;
-import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.check.standards.Standards;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -35,26 +33,14 @@ public record Assessor(Task task, int cores, Consumer<String> progress) {
                     Optional.of(built.sources()),
                     notes);
         } catch (BuildFailure failure) {
-            Finding finding = new Finding(
-                    Finding.Kind.BUILD,
-                    task.rules().get(0),
-                    String.valueOf(failure.getMessage()),
-                    task.setup(),
-                    true,
-                    List.of(),
-                    "",
-                    "");
             return of(
-                    Report.of(task.setup(), task.rules(), Set.of(), List.of(finding)),
+                    Report.ofFailedBuild(
+                            task.setup(), task.rules(), String.valueOf(failure.getMessage()), failure.errors()),
                     Optional.empty(),
                     Optional.of(sources),
                     false);
         } catch (CannotBuild lack) {
-            return of(
-                    Report.unjudged(task.setup(), task.rules(), String.valueOf(lack.getMessage()), List.of()),
-                    Optional.empty(),
-                    Optional.of(sources),
-                    lack.lacksATool());
+            return of(unjudged(lack), Optional.empty(), Optional.of(sources), lack.lacksATool());
         }
     }
 
@@ -63,11 +49,7 @@ public record Assessor(Task task, int cores, Consumer<String> progress) {
         try {
             return assess(program, Optional.empty(), List.of());
         } catch (CannotBuild lack) {
-            return of(
-                    Report.unjudged(task.setup(), task.rules(), String.valueOf(lack.getMessage()), List.of()),
-                    Optional.empty(),
-                    Optional.empty(),
-                    false);
+            return of(unjudged(lack), Optional.empty(), Optional.empty(), false);
         }
     }
 
@@ -80,6 +62,11 @@ public record Assessor(Task task, int cores, Consumer<String> progress) {
                 report.unjudged().isPresent() ? Optional.empty() : checker.highestStage(report),
                 sources,
                 false);
+    }
+
+    private Report unjudged(CannotBuild lack) {
+        return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
+                .asUnjudged(String.valueOf(lack.getMessage()), List.of());
     }
 
     private Assessment of(Report report, Optional<Integer> stage, Optional<Sources> sources, boolean lacksATool) {

@@ -1,7 +1,6 @@
 package dev.labarcade.check.run;
 
 import dev.labarcade.check.build.CannotBuild;
-import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.Observations;
 import dev.labarcade.check.judge.Output;
@@ -13,35 +12,35 @@ import dev.labarcade.engine.Setup;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Checks one program: runs it on a set of cases, judges them together, and shortens what it finds. */
+/** Checks one program: runs it on a set of cases, and judges them together. */
 public final class Checker {
     private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '(.+)'");
-    private static final String DICE_ADVICE =
-            "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
     private static final int MAX_CORES = 8;
     private static final int MAX_EXTRA_ROUNDS = 50;
     private static final int SAMPLE_GAMES = 3;
     private static final int SAMPLE_COMMANDS = 6;
 
-    /** Nothing more is started for a program that has taken this long. */
-    private static final Duration ENOUGH = Duration.ofSeconds(18);
+    /** The time for each part of a check that can be broken off: the extra cases, the findings and the stages. */
+    static final Duration ENOUGH = Duration.ofSeconds(18);
+
+    private static final String IN_OTHER_WORDS =
+            "None of its lines is one of the assignment's prompts or messages. It may be right in words of its own, or be another game.";
+    private static final String TOO_SLOW =
+            "The checker ran out of time in the first game. If the computer is busy, check the program again later.";
 
     private final Task task;
     private final Judge judge;
-    private final List<Rule> rules;
     private final int cores;
     private final Consumer<String> progress;
-    private final List<Trial> trials = new ArrayList<>();
     private @Nullable Typist chosen;
-    private long start;
 
     /**
      * Makes a checker for one program.
@@ -52,144 +51,199 @@ public final class Checker {
     public Checker(Task task, int cores, Consumer<String> progress) {
         this.task = task;
         this.judge = new Judge(task.coursework(), task.setup());
-        this.rules = task.rules();
         this.cores = Math.min(cores, MAX_CORES);
         this.progress = progress;
     }
 
     public Report check(Program program) throws IOException, InterruptedException {
-        start = System.nanoTime();
+        long start = System.nanoTime();
         List<Case> cases = judge.cases(task.caseSet()).stream()
-                .filter(each -> each.aim() != Case.Aim.END_OF_INPUT || rules.contains(Rule.END_OF_INPUT))
+                .filter(each ->
+                        each.aim() != Case.Aim.END_OF_INPUT || task.rules().contains(Rule.END_OF_INPUT))
                 .toList();
         Typist typist = new Typist(program, task.coursework(), judge, Typing.PLAIN);
         Trial tour = typist.run(cases.get(0));
-        Matcher module = MISSING_MODULE.matcher(tour.output().trouble());
+        Matcher module = MISSING_MODULE.matcher(tour.output().errors());
         if (module.find()) {
             throw CannotBuild.withoutLibrary("the Python module " + module.group(1));
         }
         if (tour.output().ending() == Output.Ending.HANG && tour.output().text().isEmpty()) {
-            return judge.observe(List.of(tour)).report(rules);
+            return judge.observe(List.of(tour)).report(task.rules());
         }
-        for (Typing typing : judge.follows(tour) ? List.<Typing>of() : List.of(Typing.IN_CAPITALS, Typing.FAR_APART)) {
-            Trial other = isWithin(Typist.ONE_BY_ONE) ? typist.with(typing).run(cases.get(0)) : tour;
-            if (judge.followsBetter(other, tour)) {
-                typist = typist.with(typing);
-                tour = other;
+        for (Typing typing : List.of(Typing.IN_CAPITALS, Typing.FAR_APART)) {
+            if (judge.progress(tour) == Judge.WHOLE_GAME || isOutOfTime(tour)) {
+                break;
+            }
+            Typist other = typist.with(typing);
+            Trial again = other.run(cases.get(0));
+            if (isOutOfTime(again)
+                    || judge.progress(again) == Judge.WHOLE_GAME
+                    || firstCommands(other, again) > firstCommands(typist, tour)) {
+                typist = other;
+                tour = again;
             }
         }
-        return check(typist, tour, cases.subList(1, cases.size()));
+        if (isOutOfTime(tour)) {
+            // Without the tour, the checker cannot know how the program must be given its commands.
+            return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
+                    .withNotes(List.of(TOO_SLOW));
+        }
+        chosen = typist;
+        List<Trial> trials = new ArrayList<>(List.of(tour));
+        trials.addAll(typist.runAll(
+                cases.subList(1, cases.size()),
+                cores,
+                start,
+                done -> progress.accept("Case " + (done + 2) + " of " + cases.size())));
+        progress.accept("Judging");
+        return judge(typist, trials, start);
     }
 
-    private Report check(Typist typist, Trial tour, List<Case> cases) throws IOException, InterruptedException {
-        chosen = typist;
-        trials.add(tour);
-        trials.addAll(typist.runAll(
-                cases, cores, start, done -> progress.accept("Case " + (done + 1) + " of " + cases.size())));
-        progress.accept("Judging");
+    /**
+     * Counts how many of the first two commands the program follows, in the tour and in the game's second case. Later
+     * commands would prove nothing, since a program's own dice may win a game sooner or later.
+     */
+    private int firstCommands(Typist typist, Trial tour) throws IOException, InterruptedException {
+        Case second = judge.cases(task.caseSet()).stream()
+                .filter(each -> each.aim() == Case.Aim.RULES)
+                .skip(1)
+                .findFirst()
+                .orElse(tour.tried());
+        return Math.min(2, judge.progress(tour)) + Math.min(2, judge.progress(typist.run(second)));
+    }
+
+    private boolean isOutOfTime(Trial tour) {
+        return tour.output().ending() == Output.Ending.OUT_OF_TIME
+                && judge.observe(List.of(tour)).isCutShort();
+    }
+
+    private Report judge(Typist typist, List<Trial> trials, long start) throws IOException, InterruptedException {
         Observations seen = judge.observe(trials);
-        Optional<String> unreadable = seen.whyUnreadable();
-        if (unreadable.isPresent()) {
-            return Report.unjudged(
-                    judge.setup(),
-                    rules,
-                    unreadable.get(),
-                    tour.output().text().isEmpty() ? List.of() : samples(typist.program()));
+        if (seen.isSilent()) {
+            return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
+                    .asUnjudged("It prints nothing.", List.of());
         }
-        for (int round = 0; round < MAX_EXTRA_ROUNDS && isWithin(ENOUGH); round++) {
+        runExtraCases(typist, seen);
+        Report report = new FindingImprover(typist, seen, start, progress).improve(seen.report(task.rules()));
+        if (seen.isInOtherWords()) {
+            return report.asUnjudged(IN_OTHER_WORDS, samples(typist.program(), trials));
+        }
+        if (!report.findings().isEmpty() && playsTheFullGame(trials)) {
+            return report.withNotes(
+                    List.of(
+                            "The program plays the full game, and not the stage that it was checked at. To check the full game, leave out the stage."));
+        }
+        return report;
+    }
+
+    private void runExtraCases(Typist typist, Observations seen) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        for (int round = 0; round < MAX_EXTRA_ROUNDS && !seen.isCutShort(); round++) {
             List<Case> more = seen.moreCases();
             if (more.isEmpty()) {
-                break;
+                return;
+            }
+            if (isOver(start)) {
+                seen.runOutOfTime();
+                return;
             }
             typist.runAll(more, cores, System.nanoTime(), done -> {}).forEach(seen::add);
         }
-        return improve(seen.report(rules), typist, seen);
     }
 
-    /** Shortens the leading finding, and names the usual causes. None of that changes a mark. */
-    private Report improve(Report report, Typist typist, Observations seen)
-            throws IOException, InterruptedException {
-        List<Finding> findings = new ArrayList<>();
-        for (Finding finding : report.findings()) {
-            Finding better = finding;
-            if (findings.isEmpty()
-                    && finding.kind() != Finding.Kind.NO_STOP
-                    && !Set.of(Rule.INPUT, Rule.END_OF_INPUT).contains(finding.rule())) {
-                progress.accept("Looking for the shortest input that breaks "
-                        + finding.rule().id());
-                better = Shortener.shorten(
-                        finding,
-                        shorter -> isWithin(ENOUGH) ? seen.findingsOf(typist.run(judge.closed(shorter))) : List.of());
-            }
-            if (finding.rule().equals(Rule.INPUT) && typist.typing() != Typing.PLAIN) {
-                better = better.saying(typist.typing().usualCause());
-            } else if (finding.kind() == Finding.Kind.DICE) {
-                better = better.saying(DICE_ADVICE);
-            }
-            findings.add(better);
+    /** Whether games that were asked for at an earlier stage keep the rules of the last one. */
+    private boolean playsTheFullGame(List<Trial> trials) {
+        List<Setup> stages = judge.allStages();
+        if (task.coursework().checks().stages(task.setup()).size() == stages.size()) {
+            return false;
         }
-        return report.withFindings(findings);
+        Setup full = stages.get(stages.size() - 1);
+        Report report = judge.with(full).observe(trials).report(ownRulesOf(full));
+        return report.findings().isEmpty() && report.points() > 0;
     }
 
-    /** The highest stage whose own rules it keeps, after {@link #check}. Reading input, the dice and the exact text are ours, and not asked of a stage. */
+    /**
+     * Returns the highest stage whose own rules the program keeps, after {@link #check}. Reading input, the dice and the
+     * exact text are not asked of a stage. Returns nothing if the game has no stages, or if a higher stage is unknown.
+     */
     Optional<Integer> highestStage(Report report) throws IOException, InterruptedException {
-        List<List<Setup>> stages = task.coursework().checks().stages(task.setup());
+        List<Setup> stages = task.coursework().checks().stages(task.setup());
+        long start = System.nanoTime();
         for (int stage = stages.size(); stage > 0; stage--) {
-            List<Setup> setups = stages.get(stage - 1);
-            List<Rule> own = task.coursework().checks().rules(setups.get(0).options()).stream()
-                    .filter(rules::contains)
-                    .toList();
+            Setup setup = stages.get(stage - 1);
+            List<Rule> own =
+                    ownRulesOf(setup).stream().filter(task.rules()::contains).toList();
+            Report.Status status = statusOf(own, report);
             // The stages without a loop have the same rules, and differ only in what is drawn.
-            boolean passes =
-                    (stage == stages.size() || !setups.get(0).start().state().isOver())
-                            && report.rules(Report.Status.PASS).containsAll(own);
-            if (passes || (stage < stages.size() && passesWhenAsked(setups, own))) {
+            boolean isShown =
+                    status == Report.Status.PASS && !setup.start().state().isOver();
+            if (stage < stages.size() && !isShown) {
+                status = isOver(start) ? Report.Status.UNKNOWN : statusWhenAsked(setup, own);
+            }
+            if (status == Report.Status.PASS) {
                 return Optional.of(stage);
             }
-        }
-        return Optional.of(0).filter(none -> !stages.isEmpty());
-    }
-
-    /** An earlier stage has other minutes and commands, so it is played as such: its tour first, and all its cases only if that is right. */
-    private boolean passesWhenAsked(List<Setup> setups, List<Rule> own) throws IOException, InterruptedException {
-        for (Setup setup : setups) {
-            if (chosen == null || !isWithin(ENOUGH)) {
-                return false;
-            }
-            Judge stage = new Judge(task.coursework(), setup);
-            Typist typist = new Typist(chosen.program(), task.coursework(), stage, chosen.typing());
-            List<Case> cases = stage.cases(task.caseSet()).stream()
-                    .filter(each -> each.aim() == Case.Aim.RULES)
-                    .toList();
-            if (!stage.observe(List.of(typist.run(cases.get(0))))
-                            .report(own)
-                            .findings()
-                            .isEmpty()
-                    || !stage.observe(typist.runAll(cases, cores, start, done -> {}))
-                            .report(own)
-                            .passed()) {
-                return false;
+            if (status == Report.Status.UNKNOWN) {
+                return Optional.empty();
             }
         }
-        return true;
+        return stages.isEmpty() ? Optional.empty() : Optional.of(0);
     }
 
-    private List<String> samples(Program program) throws IOException, InterruptedException {
-        List<String> games = new ArrayList<>();
-        for (Case each : trials.stream()
+    /** An earlier stage has other minutes and commands, so it is played as such. Its cases are run only if its tour is right. */
+    private Report.Status statusWhenAsked(Setup setup, List<Rule> own) throws IOException, InterruptedException {
+        if (chosen == null) {
+            return Report.Status.FAIL;
+        }
+        Judge stage = judge.with(setup);
+        Typist typist = new Typist(chosen.program(), task.coursework(), stage, chosen.typing());
+        List<Case> cases = stage.cases(task.caseSet()).stream()
+                .filter(each -> each.aim() == Case.Aim.RULES)
+                .toList();
+        if (!stage.observe(List.of(typist.run(cases.get(0))))
+                .report(own)
+                .findings()
+                .isEmpty()) {
+            return Report.Status.FAIL;
+        }
+        return statusOf(
+                own,
+                stage.observe(typist.runAll(cases, cores, System.nanoTime(), done -> {}))
+                        .report(own));
+    }
+
+    private List<Rule> ownRulesOf(Setup setup) {
+        return task.coursework().checks().rules(setup.options());
+    }
+
+    /** Returns the status of these rules taken together. */
+    private static Report.Status statusOf(List<Rule> rules, Report report) {
+        if (report.rules(Report.Status.PASS).containsAll(rules)) {
+            return Report.Status.PASS;
+        }
+        boolean isUnknown = Collections.disjoint(rules, report.rules(Report.Status.FAIL))
+                && !Collections.disjoint(rules, report.rules(Report.Status.UNKNOWN));
+        return isUnknown ? Report.Status.UNKNOWN : Report.Status.FAIL;
+    }
+
+    private List<String> samples(Program program, List<Trial> trials) throws IOException, InterruptedException {
+        List<Case> cases = trials.stream()
                 .map(Trial::tried)
                 .filter(each -> each.aim() == Case.Aim.RULES)
                 .limit(SAMPLE_GAMES)
-                .toList()) {
+                .toList();
+        List<String> games = new ArrayList<>();
+        for (Case each : cases) {
             games.add(program.play(
                     each.seed(),
-                    task.coursework().arguments(judge.setup().withSeed(each.seed())),
+                    task.coursework().arguments(judge.ourRun(each).setup()),
                     each.lines().stream().limit(SAMPLE_COMMANDS).toList()));
         }
         return games;
     }
 
-    private boolean isWithin(Duration time) {
-        return System.nanoTime() - start < time.toNanos();
+    /** Whether the time is up for a part of the check that started then, by {@link System#nanoTime}. */
+    static boolean isOver(long start) {
+        return System.nanoTime() - start >= ENOUGH.toNanos();
     }
 }
