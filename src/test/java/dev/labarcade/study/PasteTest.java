@@ -5,9 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Step;
+import dev.labarcade.games.birds.BirdsArt;
+import dev.labarcade.games.birds.Garden;
+import dev.labarcade.games.birds.Perch;
+import dev.labarcade.games.birds.Stage;
+import dev.labarcade.games.birds.Tree;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,6 +42,11 @@ class PasteTest extends WebTest {
     private static List<String> broken(Reply page) {
         assertThat(page.status()).as(page.text("#verdict")).isEqualTo(200);
         return page.html().select("#verdict .finding").eachAttr("data-rule");
+    }
+
+    /** The verdict, followed by the rules that are broken. */
+    private static String verdict(Reply page) {
+        return (page.attribute("#verdict", "data-verdict") + " " + String.join(" ", broken(page))).strip();
     }
 
     @Test
@@ -71,7 +83,7 @@ class PasteTest extends WebTest {
                 .isNotEmpty()
                 .allMatch(link -> link.attr("target").equals("_blank"));
         assertThat(page.text(".finding .message"))
-                .startsWith("After aa, yours prints \"No treasure at AA. Distance: 6.00\".");
+                .startsWith("After aa, the program prints \"No treasure at AA. Distance: 6.00\".");
         assertThat(page.html().select(".side-by-side mark").eachText()).containsExactly("6.00", "4.47");
         assertThat(page.text("#not-tried")).contains("hit", "repeats", "end-of-input");
         assertThat(visitor().get(page.attribute("a.replay", "href")).text("#log"))
@@ -109,10 +121,6 @@ class PasteTest extends WebTest {
     void whatCannotBeJudgedGetsAPlainMessageAndStaysInItsField() {
         String game = console("birds", "seed=5", "n", "n", "n", "q");
         Map<String, String> pastes = Map.of(
-                game.substring(game.lastIndexOf("Birds in a Tree")),
-                "lacks the start of the game",
-                "Hello, <b>world</b>",
-                "None of this game's messages",
                 game.replaceAll(": [nq]\n", ": "),
                 "put its lines in the field for commands",
                 console("birds", "", "x".repeat(600).split("")),
@@ -167,16 +175,141 @@ class PasteTest extends WebTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        hunt     | 6       | aa⏎Segmentation fault (core dumped)⏎$              | dig      | crashes
-        letters  | a       | %⏎Traceback (most recent call last):⏎  File "a.py" | symbol   | crashes
-        birds    | n       | x⏎$                                                | refusal  | does not ask again
-        explorer | e       | q⏎C:\\\\lab>                                       | quit     | does not print
-        explorer | e s s   | q⏎Farewell, explorer! Treasures found: 2 of 5.⏎    | count    | 1 of 5
+        hunt     | 6 aa  | ea⏎Segmentation fault (core dumped)⏎$            | up to aa. | No treasure at EA.
+        hunt     | 6 aa  | ea⏎^C⏎$                                          | up to aa. | No treasure at EA.
+        letters  | a     | %⏎Traceback (most recent call last):⏎  File a.py | up to a.  | AI: % is not a letter
+        birds    | n     | Traceback (most recent call last):⏎NameError⏎$   | up to n.  | Play on until the game ends.
+        birds    | n     | x⏎zsh: abort      ./birds⏎%                      | up to n.  | Please type n, c or q.
+        birds    | n     | n⏎⏎Birds in a Tree⏎Bus error⏎$                   | up to n.  | Minutes since the cat: 3
+        explorer | e n   | me@laptop:~/lab$                                 | up to n.  | me@laptop:~/lab$
+        explorer | e     | Farewell, explorer! Treasures found: 0 of 5.⏎$   | up to e.  | Play on until the game ends.
+        explorer | e     | q⏎Bye!⏎C:\\\\lab>                                | up to e.  | Farewell, explorer!
         """)
-    void whatFollowsTheLastCommandIsJudgedToo(String game, String commands, String end, String rule, String words) {
-        Reply page = paste(game, console(game, "seed=3", commands.split(" ")) + end.replace('⏎', '\n'));
-        assertThat(broken(page)).containsExactly(rule);
-        assertThat(page.text(".finding h3")).contains(words);
+    void aGameThatHasNotEndedIsUnfinished(String game, String commands, String end, String place, String next) {
+        Reply page = paste(game, console(game, "seed=3", commands.split(" ")) + end.replace('⏎', '\n'), "seed", "3");
+
+        assertThat(verdict(page)).isEqualTo("unfinished");
+        assertThat(page.text("#unfinished")).contains(place, next);
+    }
+
+    @Test
+    void textWithNoGameInItIsUnfinishedAndIsShownBesideTheOpening() {
+        Reply page = paste("hunt", "$ ./hunt seed=7\nSegmentation <b>fault</b>\n$ ");
+
+        assertThat(verdict(page)).isEqualTo("unfinished");
+        assertThat(page.text("#unfinished")).contains("Segmentation <b>fault</b>", "The Troll's Treasure");
+    }
+
+    @Test
+    void aBrokenRuleGoesBeforeAnUnfinishedGame() {
+        assertThat(verdict(paste("explorer", console("explorer", "", "e").replace("(1, 0)", "(0, 1)"))))
+                .isEqualTo("fail moves");
+        assertThat(verdict(paste("explorer", console("explorer", "", "q").replace("(0, 0)", "(5, 5)"))))
+                .isEqualTo("fail opening");
+        assertThat(verdict(paste(
+                        "explorer", console("explorer", "", "e", "s", "s", "q").replace("1 of 5", "2 of 5"))))
+                .isEqualTo("fail count");
+    }
+
+    @Test
+    void everyFinishedExamplePassesWithItsCommandLineAboveIt() {
+        for (Coursework coursework : games.courseworks()) {
+            for (Example example : coursework.examples()) {
+                Run run = example.run(coursework.game());
+                String pasted =
+                        "$ ./game " + String.join(" ", run.setup().arguments()) + "\n" + run.transcript(true) + "$ ";
+
+                assertThat(verdict(paste(run.setup().gameId(), pasted)))
+                        .as(example.name())
+                        .isEqualTo(run.lastStep().state().isOver() ? "pass" : "unfinished");
+            }
+        }
+    }
+
+    @Test
+    void onlyTheLastGameCountsWithTheOptionsOnTheLineAboveIt() {
+        String right = console("birds", "seed=1", "n", "c", "n", "n", "q");
+        String old = console("birds", "seed=4", "n", "n").replace("cat: 2", "cat: 9");
+        for (String above : List.of(
+                "$ java -jar arcade-check.jar birds a.c stage=6\nBirds: 3 of 12\n$ ./birds\n",
+                "$ ./birds seed=4\n" + old + "q\nThe birds wave goodbye.\n$ ./birds\n",
+                "$ ./birds seed=4\n" + old + "^C\n$ ./birds\n",
+                "$ ./birds seed=4\n" + old + "n\nSegmentation fault\n$ ./birds seed=1\n",
+                "$ ./birds seed=4\n" + old + "me@laptop$ ./birds\n")) {
+            assertThat(verdict(paste("birds", above + right))).as(above).isEqualTo("pass");
+        }
+        assertThat(paste("birds", "$ ./birds seed=9 stage=6\n" + console("birds", "seed=9&stage=6", "q"))
+                        .text("#judged-as"))
+                .contains("Birds in a Tree", "stage 6", "seed 9");
+    }
+
+    @Test
+    void aFrameThatAnswersACommandStartsNoGame() {
+        String game = console("birds", "seed=1", "n", "c", "n", "q");
+        String first = console("birds", "seed=1");
+
+        assertThat(verdict(paste("birds", game.replace(": n\n", ": n\nOne minute later...\n"), "seed", "1")))
+                .isEqualTo("fail text");
+        assertThat(verdict(paste("birds", first + "x\n" + console("birds", "seed=1", "q"))))
+                .isEqualTo("fail refusal");
+    }
+
+    @Test
+    void withASeedAnyDifferenceFromOurGameFails() {
+        String game = console("birds", "seed=7", "n", "n", "n", "q");
+
+        assertThat(verdict(paste("birds", game, "seed", "7"))).isEqualTo("pass");
+        assertThat(verdict(paste("birds", game.replace("Tree\n", "Tree\nBirds in a Tree\n"), "seed", "7")))
+                .isEqualTo("fail text");
+        Tree tree = Tree.EMPTY;
+        StringBuilder neverLeaving = new StringBuilder(console("birds", "seed=7"));
+        for (Step step : Run.ofLines(
+                        games.courseworkOf("birds").setup(Map.of("seed", "7")), Collections.nCopies(20, "n"))
+                .steps()
+                .subList(1, 21)) {
+            int landing = step.draws().get(0).value();
+            tree = tree.perch(landing) == Perch.EMPTY ? tree.with(landing, Perch.LOOKING_LEFT) : tree;
+            tree = new Tree(tree.perches().stream().map(Perch::turned).toList());
+            neverLeaving
+                    .append("n\n\nBirds in a Tree\nMinutes since the cat: %d\n".formatted(step.number() + 1))
+                    .append(BirdsArt.scene(List.of(), new Garden(new Stage(10), tree, 0, false, false, false))
+                            .text())
+                    .append(step.state().prompt());
+        }
+        assertThat(verdict(paste("birds", neverLeaving + "q\nThe birds wave goodbye.\n", "seed", "7")))
+                .isEqualTo("fail 5b");
+    }
+
+    @Test
+    void anUnreadLineFailsTextAndLeavesItsRuleUnknown() {
+        Reply page = paste(
+                "letters",
+                console("letters", "seed=1", "a", "p", "n").replace("AI: No, my letter comes after A.", "Too  low!"),
+                "seed",
+                "1");
+
+        assertThat(verdict(page)).isEqualTo("fail text");
+        assertThat(page.html().select("#unknown code").eachText()).containsExactly("wrong");
+        assertThat(page.text(".finding")).contains("Make this line match, and 1 more rule can be checked.");
+        assertThat(page.html().select(".finding pre").stream()
+                        .map(pre -> pre.wholeText().strip()))
+                .containsExactly("Too  low!", "AI: No, my letter comes after A.");
+    }
+
+    @Test
+    void aLineBreakCountsAsOneCharacterHoweverItIsSent() {
+        String game = console("hunt", "", "q");
+
+        assertThat(verdict(paste("hunt", "x\r\n".repeat(99_000) + game))).isEqualTo("pass");
+    }
+
+    @Test
+    void theFullGameIsNamedAtAnEarlierStage() {
+        for (String stage : List.of("3", "6")) {
+            assertThat(paste("birds", console("birds", "", "n", "n", "q"), "stage", stage)
+                            .text(".remark"))
+                    .contains("the full game");
+        }
     }
 
     @Test
@@ -221,7 +354,7 @@ class PasteTest extends WebTest {
                         .replaceAll("(?m) +$", ""));
         assertThat(broken(page)).containsExactly("5a");
         assertThat(page.has("a.replay")).isFalse();
-        assertThat(page.text("#not-tried")).contains("Every bird turns its head.", "Type n twenty times.");
+        assertThat(page.text("#not-tried")).contains("has turned its head", "Type n twenty times.");
     }
 
     @Test

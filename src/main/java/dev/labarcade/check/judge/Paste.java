@@ -1,126 +1,170 @@
 package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Judges what a student has played in a console and copied, with whatever else the console showed. */
+/** Judges the last game in what a student has copied from a console. */
 public final class Paste {
     public static final int MAX_CHARACTERS = 200_000;
     public static final int MAX_COMMANDS = 500;
 
-    private final Coursework coursework;
-    private final String text;
+    private static final int MAX_QUOTED_LINES = 12;
+    private static final int MAX_QUOTED = 1_500;
+
+    /** Trying the other stages reads the game again for each of them, so it is done only for a game of usual length. */
+    private static final int MAX_FOR_OTHER_STAGES = 40_000;
+
+    private static final String CLEARED_SCREEN =
+            "If the program clears the screen, the paste may lack the start of the game. Switch that off for this check.";
+
+    private final Judge judge;
+    private final LastGame last;
+    private final boolean hasSeed;
     private final List<String> piped;
 
-    private Paste(Coursework coursework, String text, List<String> piped) {
-        this.coursework = coursework;
-        this.text = text;
+    private Paste(Judge judge, LastGame last, boolean hasSeed, List<String> piped) {
+        this.judge = judge;
+        this.last = last;
+        this.hasSeed = hasSeed;
         this.piped = piped;
     }
 
     /**
-     * The report on a paste. A seed and options on the command line above a game go before those of the setup.
+     * Judges a paste. A seed and options on the line above the game go before those of the setup.
      *
-     * @param piped the lines of input, where they are not in the paste; else none
+     * @param piped the lines of input if they are not in the paste, or else none
      * @throws BadInput if the paste cannot be judged
      */
-    public static Report judge(Coursework coursework, Setup setup, boolean hasSeed, String pasted, List<String> piped) {
-        if (pasted.length() > MAX_CHARACTERS) {
+    public static Verdict judge(
+            Coursework coursework, Setup setup, boolean hasSeed, String pasted, List<String> piped) {
+        if (Text.length(pasted.replace("\r\n", "\n")) > MAX_CHARACTERS) {
             throw new BadInput("That is too long: paste at most 200,000 characters. A shorter game will do.");
         }
-        Paste paste = new Paste(coursework, ConsoleText.tidy(pasted), piped);
-        List<PastedGame> games = PastedGame.allIn(paste.text, new Judge(coursework, setup));
-        Judge judge = new Judge(coursework, setup.with(games.get(0).arguments()));
-        List<Trial> trials =
-                games.stream().map(game -> game.trial(judge, hasSeed, piped)).toList();
-        paste.requireJudgeable(judge, games, trials);
-        Report report = paste.reportOn(judge, trials);
-        return report.findings().isEmpty()
-                ? report
-                : report.withNotes(paste.earlierStage(judge, trials).stream().toList());
+        String text = ConsoleText.tidy(pasted);
+        Judge ofTheForm = new Judge(coursework, setup);
+        LastGame last = LastGame.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGame(text, List.of(), Map.of()));
+        int seed = Setup.parse(setup.game(), last.arguments(), setup::seed).seed();
+        Judge judge = ofTheForm.with(setup.with(last.arguments()).withSeed(seed));
+        return new Paste(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped).verdict();
     }
 
-    private Report reportOn(Judge judge, List<Trial> trials) {
-        Observations seen = judge.observe(trials);
-        seen.whyUnreadable().ifPresent(cause -> {
-            throw new BadInput("This cannot be judged. " + cause);
-        });
-        return seen.report(judge.rules());
-    }
-
-    /** Says so if the game is right for a stage that it was not checked at. */
-    private Optional<String> earlierStage(Judge judge, List<Trial> trials) {
-        List<List<Setup>> stages = judge.checks().stages(judge.setup());
-        Map<Integer, Integer> slipsAtStage = new TreeMap<>();
-        for (int stage = 1; stage < stages.size(); stage++) {
-            Judge earlier = new Judge(coursework, stages.get(stage - 1).get(0));
-            List<Finding> findings =
-                    earlier.observe(trials).report(earlier.allRules()).findings();
-            if (findings.stream().allMatch(finding -> finding.rule().equals(Rule.TEXT))) {
-                slipsAtStage.put(stage, findings.size());
-            }
-        }
-        return slipsAtStage.entrySet().stream()
-                .min(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .map(stage -> "This looks like stage " + stage
-                        + ", and it keeps that stage's rules. To check it as such, choose stage " + stage
-                        + " under the options below.");
-    }
-
-    private void requireJudgeable(Judge judge, List<PastedGame> games, List<Trial> trials) {
-        if (trials.stream().mapToInt(trial -> trial.tried().lines().size()).sum() > MAX_COMMANDS) {
+    private Verdict verdict() {
+        PastedGame game = PastedGame.of(last, judge, piped);
+        if (game.commands().size() > MAX_COMMANDS) {
             throw new BadInput("That game has more than " + MAX_COMMANDS + " commands. A shorter one will do.");
         }
-        if (piped.isEmpty()
-                && trials.get(0).tried().lines().isEmpty()
-                && games.get(0).items().stream().filter(Item::isPrompt).count() > 1) {
-            throw new BadInput(
-                    "There are no commands after the prompts. If the input was piped, put its lines in the field for commands.");
-        }
-        if (ConsoleText.hasWrapped(
-                text,
-                judge.ourRun(Findings.playable(trials.get(0).tried())).steps().stream()
-                        .map(step -> step.output() + step.state().prompt() + "\n")
-                        .collect(Collectors.joining()))) {
+        Trial trial = trialOf(game);
+        String ours =
+                judge.ourRun(trial.tried()).steps().stream().map(Step::text).collect(Collectors.joining("\n"));
+        if (ConsoleText.hasWrapped(last.text(), ours)) {
             throw new BadInput(
                     "Your console has wrapped its long lines, so this cannot be judged. Make its window wider, play again, and paste that.");
         }
-        if (startsLate(
-                games.get(0).items(), judge.reader().read(new Run(judge.setup(), List.of()).transcript(false)))) {
-            throw new BadInput(
-                    "What you pasted lacks the start of the game. Copy it from the first line on. If your program clears the screen, switch that off for this check.");
-        }
+        Report report = game.output().isEmpty()
+                ? Report.ofNothing(judge.setup(), judge.rules(), Report.Status.NOT_REACHED)
+                : withAdvice(judge.observe(List.of(trial)).report(judge.rules()));
+        return new Verdict(report, judge.setup(), hasSeed, game.rest().map(rest -> unfinished(game, rest)));
     }
 
-    /** After the screen is cleared, a paste starts with some later step: it has none of the opening's lines, or has counted on too far for a slip. */
-    private static boolean startsLate(List<Item> pasted, List<Item> opening) {
-        List<Item> first = pasted.stream()
-                .takeWhile(item -> !item.isPrompt())
-                .filter(Item::isMessage)
-                .toList();
-        boolean isAnotherStep = !first.isEmpty()
-                && first.stream()
-                        .noneMatch(item ->
-                                opening.stream().anyMatch(ours -> ours.key().equals(item.key())));
-        return isAnotherStep
-                || opening.stream()
-                        .anyMatch(ours -> pasted.stream()
-                                .filter(item -> item.key().equals(ours.key()))
-                                .limit(1)
-                                .anyMatch(theirs -> ours.values().keySet().stream()
-                                        .anyMatch(slot -> Math.abs(theirs.number(slot)
-                                                                .orElse(0)
-                                                        - ours.number(slot).orElse(0))
-                                                > 1)));
+    private Trial trialOf(PastedGame game) {
+        Case tried = new Case(Case.Aim.RULES, judge.setup().seed(), game.commands());
+        return new Trial(
+                tried, Output.normal(game.output()), hasSeed ? Trial.Origin.PASTE : Trial.Origin.PASTE_WITHOUT_SEED);
+    }
+
+    private Report withAdvice(Report report) {
+        // A console shows what was typed between the replies, so no finding depends on later commands.
+        Report shown = report.withFindings(report.findings().stream()
+                .map(finding -> finding.withLaterLines(0))
+                .toList());
+        if (report.findings().isEmpty()) {
+            return shown;
+        }
+        Optional<String> stage = otherStage();
+        if (stage.isPresent()) {
+            return shown.withNotes(List.of(stage.get()));
+        }
+        boolean startsWrongly = report.findings().stream()
+                .anyMatch(finding -> finding.step() == 0 && finding.kind() == Finding.Kind.RULE);
+        return startsWrongly ? shown.withNotes(List.of(CLEARED_SCREEN)) : shown;
+    }
+
+    /** Names the stage that the game is right for, if that is not the stage it was checked at. */
+    private Optional<String> otherStage() {
+        List<Setup> stages = last.text().length() > MAX_FOR_OTHER_STAGES ? List.of() : judge.allStages();
+        boolean asks = last.items().stream().anyMatch(Item::isPrompt);
+        int best = 0;
+        int fewestFindings = Integer.MAX_VALUE;
+        for (int stage = 1; stage <= stages.size(); stage++) {
+            Judge other = judge.with(stages.get(stage - 1));
+            if (other.takesInput() != asks) {
+                continue;
+            }
+            Trial trial = trialOf(PastedGame.of(last, other, piped));
+            List<Finding> findings =
+                    other.observe(List.of(trial)).report(other.allRules()).findings();
+            if (findings.size() < fewestFindings
+                    && findings.stream().allMatch(each -> each.rule().equals(Rule.TEXT))) {
+                best = stage;
+                fewestFindings = findings.size();
+            }
+        }
+        if (best == 0 || best == judge.checks().stages(judge.setup()).size()) {
+            return Optional.empty();
+        }
+        return Optional.of("This looks like " + (best == stages.size() ? "the full game" : "stage " + best)
+                + ", and it keeps those rules. To check it as such, choose stage " + best
+                + " under the options below.");
+    }
+
+    private Verdict.Unfinished unfinished(PastedGame game, String rest) {
+        String got = rest.strip().lines().limit(MAX_QUOTED_LINES).collect(Collectors.joining("\n"));
+        got = got.substring(0, Math.min(got.length(), MAX_QUOTED)).replace(String.valueOf(OutputReader.CLEAR), "");
+        if (game.output().isEmpty()) {
+            return new Verdict.Unfinished(false, "", judge.setup().start().text(), got);
+        }
+        List<String> commands = Finding.playable(game.commands());
+        String next = commands.size() < piped.size()
+                ? piped.get(commands.size())
+                : rest.lines().findFirst().orElse("");
+        String lastCommand =
+                commands.isEmpty() ? "" : commands.get(commands.size() - 1).strip();
+        return new Verdict.Unfinished(true, lastCommand, ourReply(game, next.strip()), got);
+    }
+
+    /** Returns our game's reply to what may be the next command, or nothing if the line is hardly a command. */
+    private String ourReply(PastedGame game, String line) {
+        if (!LastGame.COMMAND.matcher(line).matches()) {
+            return "";
+        }
+        String prompt = judge.reader().read(game.output()).stream()
+                .reduce((earlier, later) -> later)
+                .map(Item::key)
+                .orElse("");
+        // With other dice, our game may be at another prompt. An example run then stands in for it.
+        List<Step> steps =
+                new ArrayList<>(List.of(judge.ourRun(trialOf(game).tried()).lastStep()));
+        for (Example example : judge.coursework().examples()) {
+            steps.addAll(
+                    example.run(judge.setup().game(), judge.setup().wording()).steps());
+        }
+        return steps.stream()
+                .filter(step -> step.state().question().equals(prompt))
+                .findFirst()
+                .map(step -> line + "\n" + step.then(new Command(line)).text())
+                .orElse("");
     }
 }

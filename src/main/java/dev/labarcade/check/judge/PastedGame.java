@@ -1,176 +1,88 @@
 package dev.labarcade.check.judge;
 
-import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Item;
-import dev.labarcade.engine.Printed;
-import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * One game in a paste.
+ * A pasted game, split into what the program printed and what was typed. It ends at its last message, or else at the last
+ * prompt that follows a whole reply.
  *
- * @param above what the console showed before it
- * @param text from its first line on, with what was typed
- * @param below what the console showed after it
+ * @param output what the program would have printed with its input piped
+ * @param commands one line for each prompt that was answered. It is blank where the program answered and nothing was typed.
+ * @param rest what follows in the paste if the game did not end
  */
-record PastedGame(String above, String text, List<Item> items, String below) {
-    private static final Pattern ARGUMENT = Pattern.compile("(?<=\\s)([a-z]+)=([\\w-]+)");
-
+record PastedGame(String output, List<String> commands, Optional<String> rest) {
     /** The first text after a prompt, on its line or a later one. */
-    private static final Pattern TYPED = Pattern.compile("\\s*+(\\S[^\\n]*+)\\n?");
-
-    /** A command such as {@code 10} can look like a line of art, but only a short one. */
-    private static final int SHORTEST_ART = 9;
+    private static final Pattern TYPED = Pattern.compile("\\s*+(\\S[^\\n]*+)\\n");
 
     /**
-     * The games in a paste.
+     * Splits a game.
      *
-     * @throws BadInput if there is none
+     * @param piped the lines of input if they are not in the paste, or else none
+     * @throws BadInput if the commands are missing
      */
-    static List<PastedGame> allIn(String paste, Judge judge) {
-        List<Item> items = judge.reader().read(paste);
-        List<Printed> opening = judge.setup().start().printed();
-        boolean opensWithArt = opening.stream()
-                .noneMatch(printed ->
-                        printed instanceof Printed.Said && !printed.text().isEmpty());
-        String blankLine = judge.setup().start().output().startsWith("\n") ? "\n" : "";
-        List<PastedGame> games = new ArrayList<>();
-        int done = 0;
-        for (List<Item> own : split(paste, items, opensWithArt)) {
-            Item first = own.get(0);
-            int line = paste.lastIndexOf('\n', first.start()) + 1;
-            int start = paste.substring(line, first.start()).isBlank() ? line : first.start();
-            int end = endOf(paste, own);
-            int next = items.stream()
-                    .filter(item -> item.isMessage() && item.start() >= end)
-                    .mapToInt(Item::start)
-                    .findFirst()
-                    .orElse(paste.length());
-            // An empty first line of ours is easily left out of a copy.
-            String text = blankLine + paste.substring(start, end);
-            games.add(new PastedGame(
-                    paste.substring(Math.min(done, start), start),
-                    text,
-                    judge.reader().read(text),
-                    paste.substring(end, next)));
-            done = end;
-        }
-        if (games.isEmpty()) {
-            throw new BadInput(
-                    "None of this game's messages is in what you pasted. Check that this is the page of the right game, and copy all that your program printed.");
-        }
-        return games;
-    }
-
-    /** A game ends where a shell speaks, or where the first game's opening comes again after some other message. */
-    private static List<List<Item>> split(String paste, List<Item> items, boolean opensWithArt) {
-        List<List<Item>> games = new ArrayList<>();
-        List<Item> game = new ArrayList<>();
-        for (Item item : items) {
-            if (!game.isEmpty() && item.isMessage() && startsAnother(paste, game, item)) {
-                games.add(game);
-                game = new ArrayList<>();
-            }
-            if (item.isMessage() || (item.isBoard() && (opensWithArt || !game.isEmpty()))) {
-                game.add(item);
-            }
-        }
-        return game.isEmpty()
-                ? games
-                : Stream.concat(games.stream(), Stream.of(game)).toList();
-    }
-
-    private static boolean startsAnother(String paste, List<Item> game, Item item) {
-        Item last = game.get(game.size() - 1);
-        if (!item.key().equals(game.get(0).key()) || item.isPrompt()) {
-            return false;
-        }
-        String between = paste.substring(Math.min(endOfLine(paste, last), item.start()), item.start());
-        String opening = paste.substring(
-                game.get(0).start(), game.get(Math.min(1, game.size() - 1)).end());
-        return ConsoleText.endOfProgram(between) < between.length()
-                || (last.isMessage() && !last.isPrompt() && paste.startsWith(opening, item.start()));
-    }
-
-    /** After its last message and any board, a game has only the lines that come before a shell's. */
-    private static int endOf(String paste, List<Item> game) {
-        Item last = game.stream()
-                .filter(Item::isMessage)
-                .reduce((one, later) -> later)
-                .orElse(game.get(0));
-        int from = endOfLine(paste, last);
-        int limit = from + ConsoleText.endOfProgram(paste.substring(from));
-        return game.stream()
-                .mapToInt(item -> endOfLine(paste, item))
-                .filter(end -> end <= limit)
-                .max()
-                .orElse(from);
-    }
-
-    private static int endOfLine(String paste, Item item) {
-        int newline = paste.indexOf('\n', item.end());
-        return newline < 0 ? paste.length() : newline + 1;
-    }
-
-    /** The seed and options on the command line. */
-    Map<String, String> arguments() {
-        return ARGUMENT.matcher(above)
-                .results()
-                .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2), (one, later) -> later));
-    }
-
-    /** The game as a trial: its output as it would be if the input were piped, and the commands that were typed. */
-    Trial trial(Judge judge, boolean hasSeed, List<String> piped) {
-        List<String> lines = new ArrayList<>(piped);
-        String output = piped.isEmpty() ? withoutCommands(lines) : text;
-        int seed = Setup.parse(judge.setup().game(), arguments(), judge.setup()::seed)
-                .seed();
-        return new Trial(
-                new Case(Case.Aim.RULES, seed, lines),
-                ConsoleText.crashIn(below)
-                        .map(words -> new Output(output, Output.Ending.CRASH, "yours crashes: \"" + words + "\"."))
-                        .orElse(Output.normal(output)),
-                hasSeed || arguments().containsKey(Setup.SEED) ? Trial.Origin.PASTE : Trial.Origin.PASTE_WITHOUT_SEED);
-    }
-
-    /** Adds each command that follows a prompt to the lines. */
-    private String withoutCommands(List<String> lines) {
+    static PastedGame of(LastGame game, Judge judge, List<String> piped) {
+        String text = game.text();
+        List<Item> read = game.items();
+        Set<String> lastMessages = judge.takesInput() ? LastGame.lastMessagesOf(judge) : Set.of(Item.BOARD);
         StringBuilder output = new StringBuilder();
-        int done = 0;
-        for (int i = 0; i < items.size(); i++) {
-            Item prompt = items.get(i);
-            Matcher typed = TYPED.matcher(text).region(prompt.end(), text.length());
-            if (!prompt.isPrompt() || prompt.start() < done) {
+        List<String> commands = new ArrayList<>();
+        int copied = 0;
+        int wholeOutput = 0;
+        int wholeCommands = 0;
+        int restStart = 0;
+        for (int i = 0; i < read.size(); i++) {
+            Item item = read.get(i);
+            boolean answersCommand =
+                    commands.isEmpty() || !commands.get(commands.size() - 1).isEmpty();
+            if (LastGame.endsGame(read, i, lastMessages)) {
+                if (answersCommand) {
+                    output.append(text, copied, OutputReader.endOfLine(text, item.end()))
+                            .append('\n');
+                    return new PastedGame(output.toString(), commands, Optional.empty());
+                }
+                break;
+            }
+            if (!item.isPrompt()) {
                 continue;
             }
-            if (!typed.lookingAt() || typed.group(1).matches("\\^[CDZ].*")) {
-                return output.append(text, done, prompt.end()).append(' ').toString();
+            Matcher typed = TYPED.matcher(text)
+                    .region(item.end(), startOfNextRead(read, i).orElse(item.end()));
+            boolean isTyped = piped.isEmpty() && typed.lookingAt();
+            // Only text that touches its prompt shows that the space is missing.
+            boolean lacksSpace = isTyped && typed.start(1) == item.end();
+            output.append(text, copied, item.end()).append(lacksSpace ? "" : " ");
+            copied = isTyped ? typed.end() : item.end() + (text.startsWith(" ", item.end()) ? 1 : 0);
+            if (answersCommand) {
+                wholeOutput = output.length();
+                wholeCommands = commands.size();
+                restStart = item.end();
             }
-            if (i + 1 == items.size() || items.get(i + 1).start() >= typed.end() || !isOutput(items.get(i + 1))) {
-                lines.add(typed.group(1));
-                // Only a command that touches its prompt shows that the space is missing.
-                output.append(text, done, prompt.end()).append(typed.start(1) == prompt.end() ? "" : " ");
-                done = typed.end();
+            if (commands.size() < piped.size()) {
+                commands.add(piped.get(commands.size()));
+            } else {
+                commands.add(isTyped ? typed.group(1) : "");
             }
         }
-        return output.append(text, done, text.length()).toString();
+        if (commands.size() > 1 && commands.stream().allMatch(String::isEmpty)) {
+            throw new BadInput(
+                    "There are no commands after the prompts. If the input was piped, put its lines in the field for commands.");
+        }
+        String rest = text.substring(restStart);
+        return new PastedGame(output.substring(0, wholeOutput), commands.subList(0, wholeCommands), Optional.of(rest));
     }
 
-    private static boolean isOutput(Item item) {
-        return item.isMessage()
-                || (item.isBoard()
-                        && item.text()
-                                .strip()
-                                .lines()
-                                .findFirst()
-                                .orElse("")
-                                .matches("(?=.*[\\s*&-].*[\\s*&-]).{" + SHORTEST_ART + ",}"));
+    /** Returns where the next message or board after this index starts. Text after a prompt is a command only if there is one. */
+    private static Optional<Integer> startOfNextRead(List<Item> items, int index) {
+        return items.subList(index + 1, items.size()).stream()
+                .filter(item -> !item.isUnread())
+                .findFirst()
+                .map(Item::start);
     }
 }

@@ -12,7 +12,6 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.study.paste.VerdictListener;
-import dev.labarcade.study.paste.VerdictView;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,6 +104,6 @@ class PastedReports implements VerdictListener {
                 first.message(),
                 first.expected(),
                 first.got(),
-                new VerdictView(verdict).hasReplay(first) ? first.run().replayPath() : "");
+                first.hasReplay() ? first.run().replayPath() : "");
     }
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.study.paste;
 
 import dev.labarcade.check.judge.Paste;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.judge.Verdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
@@ -86,7 +86,7 @@ class CheckController {
         try {
             ofBrowser.take(device.hash(), 1);
             ofAddress.take(device.address(), 1);
-            Report report = heavyWork.get(
+            Verdict verdict = heavyWork.get(
                     device.hash(),
                     () -> Paste.judge(
                             coursework,
@@ -94,11 +94,11 @@ class CheckController {
                             given.namesSeed(),
                             Objects.toString(paste.output(), ""),
                             paste.piped()));
-            return page.addObject("verdict", new VerdictView(report))
-                    .addObject(
-                            "sent",
-                            listener.take(device, given.taskOf(coursework), report)
-                                    .orElse(null));
+            if (verdict.hasGame()) {
+                listener.take(device, given.taskOf(coursework), verdict.report())
+                        .ifPresent(sent -> page.addObject("sent", sent));
+            }
+            return page.addObject("verdict", new VerdictView(verdict));
         } catch (BadInput bad) {
             return Http.badRequest(page.addObject("problem", bad.getMessage()));
         } catch (Refusal refusal) {

@@ -3,7 +3,9 @@ package dev.labarcade.study.paste;
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.judge.SideBySide;
+import dev.labarcade.check.judge.Verdict;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Objects;
@@ -11,31 +13,49 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the page says about a pasted game. */
-public record VerdictView(Report report) {
+public record VerdictView(Verdict verdict) {
 
     /** A line, cut where it starts to differ. */
     public record Line(String same, String different) {}
 
-    public record Row(Line yours, Line ours, boolean differs) {}
+    public record Row(Line printed, Line ours, boolean differs) {}
+
+    public Report report() {
+        return verdict.report();
+    }
+
+    public Verdict.@Nullable Unfinished unfinished() {
+        return verdict.unfinished().orElse(null);
+    }
 
     public String headline() {
-        int broken = report.findings().size();
-        return broken == 0
-                ? "This game breaks no rule."
-                : "This game breaks " + Text.count(broken, "rule", "rules") + ".";
+        int broken = report().findings().size();
+        if (broken > 0) {
+            return "This game breaks " + Text.count(broken, "rule", "rules") + ".";
+        }
+        return verdict.unfinished().isPresent() ? "This game is unfinished." : "This game breaks no rule.";
+    }
+
+    /** Says which options and seed the game was judged with. */
+    public String setupInWords() {
+        Setup setup = verdict.setup();
+        String options = setup.inWords();
+        String seed = verdict.hasSeed() ? " and seed " + setup.seed() + "." : " and no seed, so any dice will do.";
+        return "It was judged as " + setup.game().about().title() + ", with "
+                + (options.isEmpty() ? "the usual options" : "the options \"" + options + "\"")
+                + (setup.usesSeed() ? seed : ".");
+    }
+
+    public List<Rule> unknown() {
+        return report().rules(Report.Status.UNKNOWN);
     }
 
     public List<Rule> held() {
-        return report.rules(Report.Status.PASS);
+        return report().rules(Report.Status.PASS);
     }
 
     public List<Rule> notTried() {
-        return report.rules(Report.Status.NOT_REACHED);
-    }
-
-    /** Without the seed, our replay would show other dice. */
-    public boolean hasReplay(Finding finding) {
-        return finding.hasSeed() || !finding.setup().usesSeed();
+        return report().rules(Report.Status.NOT_REACHED);
     }
 
     /** The lines of a message after its first. */
@@ -45,7 +65,7 @@ public record VerdictView(Report report) {
 
     public List<Row> rowsOf(Finding finding) {
         return (finding.expected().isEmpty() ? Stream.<SideBySide>empty() : SideBySide.of(finding).stream())
-                .map(pair -> new Row(line(pair.yours(), pair), line(pair.ours(), pair), pair.differs()))
+                .map(pair -> new Row(line(pair.printed(), pair), line(pair.ours(), pair), pair.differs()))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** A model solution that runs inside the test, with any of a list of mistakes switched on. */
@@ -31,6 +32,7 @@ abstract class Attempt implements Program {
     private Iterator<String> input;
     private int maxLength;
     private long dice;
+    private UnaryOperator<String> rewriting = UnaryOperator.identity();
 
     Attempt(Set<String> mistakes, long luck) {
         this.mistakes = mistakes;
@@ -52,7 +54,7 @@ abstract class Attempt implements Program {
             play();
             return Output.normal(output.toString());
         } catch (Stop stop) {
-            return new Output(output.toString(), stop.ending, "yours stops badly.");
+            return new Output(output.toString(), stop.ending, "the program stops badly.");
         }
     }
 
@@ -61,13 +63,18 @@ abstract class Attempt implements Program {
         return run(seed, arguments, String.join("\n", lines), 10_000).text();
     }
 
-    boolean has(String mistake) {
+    /** Makes the program change each piece of text in this way as it prints it. */
+    Attempt printing(UnaryOperator<String> change) {
+        rewriting = change;
+        return this;
+    }
 
+    boolean has(String mistake) {
         return mistakes.contains(mistake);
     }
 
     void print(String text) {
-        output.append(text);
+        output.append(rewriting.apply(text));
         if (output.length() > maxLength) {
             throw new Stop(Output.Ending.FLOOD);
         }
