@@ -33,6 +33,7 @@ public final class Benchmark {
         measures.put("start", Benchmark::start);
         measures.put("crowd", Benchmark::crowd);
         measures.put("pastes", Neighbours::pastes);
+        measures.put("paste-size", PasteTimes::measure);
         measures.put("long-run", Benchmark::longRun);
         measures.put("big-store", Benchmark::bigStore);
         measures.put("table", Benchmark::table);
