@@ -20,16 +20,19 @@ import java.util.regex.Pattern;
  */
 final class ExactPattern {
     private static final Pattern TOKEN = Pattern.compile(Template.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
-    private static final String SPACING = "\\s{0,99}";
-    private static final Pattern CHARACTER_OR_NUMBER =
-            Pattern.compile("[\\s\\S]|[0-9]+|[^\\p{L}\\s]\\S|\\S[^\\p{L}\\s]");
+    private static final String SPACING = "\\s*+";
+    private static final Pattern CHARACTER_OR_NUMBER = Pattern.compile("\\S?|[0-9]+|[^\\p{L}\\s]\\S|\\S[^\\p{L}\\s]");
 
     private final MessageForm form;
     private final List<String> slots = new ArrayList<>();
     private final Pattern pattern;
 
+    /** Comparing this first spares most lines the regular expression. It is empty if the message starts with a value. */
+    private final String firstWord;
+
     ExactPattern(MessageForm form) {
         this.form = form;
+        this.firstWord = form.text().split("[^\\p{L}]", 2)[0];
         StringJoiner regex = new StringJoiner(SPACING);
         for (MatchResult token : TOKEN.matcher(form.text()).results().toList()) {
             String slot = token.group(1);
@@ -49,8 +52,7 @@ final class ExactPattern {
      * @param commands the lines that were typed, in capitals, which a program may repeat in place of a letter
      */
     Optional<Item> at(String text, int start, Set<String> commands) {
-        char first = form.text().charAt(0);
-        if (first != '{' && Character.toLowerCase(first) != Character.toLowerCase(text.charAt(start))) {
+        if (!text.regionMatches(true, start, firstWord, 0, firstWord.length())) {
             return Optional.empty();
         }
         Matcher match = pattern.matcher(text).region(start, text.length());

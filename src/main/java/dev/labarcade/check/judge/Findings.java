@@ -63,7 +63,9 @@ record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waitin
             expected = "";
         } else if (ours.isPresent()) {
             expected = ours.get().text();
-            words += step.trouble().isEmpty() && !fault.rule().equals(Rule.TEXT) ? drawsOf(ours.get()) : "";
+            boolean isAboutTheGame =
+                    !fault.rule().equals(Rule.TEXT) && !fault.rule().equals(Rule.INPUT);
+            words += step.trouble().isEmpty() && isAboutTheGame ? drawsOf(ours.get()) : "";
         } else {
             expected = corrected(step);
         }
@@ -89,9 +91,11 @@ record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waitin
         boolean hasOthers = evidence.faults().stream()
                 .filter(this::isInPlaceOfAMessage)
                 .anyMatch(fault -> !evidence.of(fault.step()).firstMissing().equals(Optional.ofNullable(due)));
-        return (due == null ? "Take out this line" : "Make this line match")
-                + (hasOthers ? ", and then the others like it" : "") + ", and "
-                + Text.count(waiting, "more rule", "more rules") + " can be checked.";
+        String task = due == null ? "Take out this line" : "Make this line match";
+        String gain = Text.count(waiting, "more rule", "more rules") + " can be checked.";
+        return hasOthers
+                ? task + ", and then any other line that differs. After that, " + gain
+                : task + ", and " + gain;
     }
 
     private Finding findingOf(Fault fault, Finding.Kind kind, String words, String expected, String got) {

@@ -15,11 +15,11 @@ import java.util.stream.Collectors;
  * The last game in a paste, which is a terminal's scrollback. Shells and editors differ too much to be recognised, so a
  * game is found by its own messages alone.
  *
- * @param text the paste from the game's first line on
- * @param items what was read in that text
+ * @param start where the game's first line starts in the paste
+ * @param items what was read from there on
  * @param arguments the seed and options on the nearest line above the game that is not blank
  */
-record LastGame(String text, List<Item> items, Map<String, String> arguments) {
+record LastGame(String paste, int start, List<Item> items, Map<String, String> arguments) {
     /** Matches what is surely a command, and not a shell's prompt or an error. */
     static final Pattern COMMAND = Pattern.compile("[\\p{Alnum},]{1,9}|\\p{Punct}");
 
@@ -39,17 +39,20 @@ record LastGame(String text, List<Item> items, Map<String, String> arguments) {
         Item title = opening.get(0);
         if (title.isMessage() && !items.get(first).key().equals(title.key()) && !above.isBlank()) {
             // The game lacks its first message, so the line above may be that message in other words.
-            int line = paste.lastIndexOf(above, start - 1);
-            if (above.endsWith(title.text())) {
-                start = line + above.length() - title.text().length();
-            } else if (arguments.isEmpty() && items.get(Math.max(0, first - 1)).isUnread()) {
-                start = line;
+            if (arguments.isEmpty()) {
+                int line = paste.lastIndexOf(above, start - 1);
+                start = above.endsWith(title.text())
+                        ? line + above.length() - title.text().length()
+                        : line;
                 arguments = argumentsIn(lineAbove(paste, line));
             }
         }
-        // An empty first line of ours is easily left out of a copy.
-        String text = (judge.setup().start().output().startsWith("\n") ? "\n" : "") + paste.substring(start);
-        return Optional.of(new LastGame(text, judge.reader().read(text), arguments));
+        return Optional.of(new LastGame(paste, start, items.subList(first, items.size()), arguments));
+    }
+
+    /** Returns the paste from the game's first line on. */
+    String text() {
+        return paste.substring(start);
     }
 
     /** Returns the names of the messages with which a game can end. */
@@ -104,7 +107,7 @@ record LastGame(String text, List<Item> items, Map<String, String> arguments) {
                 Item item = items.get(i);
                 if (item.isUnread()) {
                     isCommandAlone = items.get(Math.max(0, i - 1)).isPrompt()
-                            && COMMAND.matcher(item.text()).matches();
+                            && COMMAND.matcher(item.text().strip()).matches();
                     continue;
                 }
                 boolean starts;

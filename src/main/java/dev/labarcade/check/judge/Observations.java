@@ -6,6 +6,7 @@ import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -109,8 +110,20 @@ public final class Observations {
         if (ranOutOfTime) {
             notes.add(OUT_OF_TIME);
         }
-        List<Finding> findings = new Findings(judge, all, evidence, (int) waiting).of(rules);
-        return new Report(judge.setup().game().about(), results, findings, notes, evidence.choices(), Optional.empty());
+        Findings findings = new Findings(judge, all, evidence, (int) waiting);
+        if (waiting > 0 && !rules.contains(Rule.TEXT)) {
+            findings.of(List.of(Rule.TEXT)).forEach(unread -> notes.add(asANote(unread)));
+        }
+        return new Report(
+                judge.setup().game().about(), results, findings.of(rules), notes, evidence.choices(), Optional.empty());
+    }
+
+    /** The student must see the unread line even if the rule for text is skipped, because other rules wait for it. */
+    private static String asANote(Finding unread) {
+        String right = unread.expected().strip();
+        return unread.words().replace('\n', ' ') + " It prints \""
+                + Text.excerpt(unread.got().strip()) + "\""
+                + (right.isEmpty() ? "." : ", where the assignment has \"" + right + "\".");
     }
 
     /** A rule that was never shown is not reached if an earlier rule fails, since the rules are in the order of work. */

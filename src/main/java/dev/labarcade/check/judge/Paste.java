@@ -25,7 +25,7 @@ public final class Paste {
     private static final int MAX_QUOTED = 1_500;
 
     /** Trying the other stages reads the game again for each of them, so it is done only for a game of usual length. */
-    private static final int MAX_FOR_OTHER_STAGES = 40_000;
+    private static final int MAX_FOR_OTHER_STAGES = 20_000;
 
     private static final String CLEARED_SCREEN =
             "If the program clears the screen, the paste may lack the start of the game. Switch that off for this check.";
@@ -55,7 +55,8 @@ public final class Paste {
         }
         String text = ConsoleText.tidy(pasted);
         Judge ofTheForm = new Judge(coursework, setup);
-        LastGame last = LastGame.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGame(text, List.of(), Map.of()));
+        LastGame last =
+                LastGame.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGame(text, 0, List.of(), Map.of()));
         int seed = Setup.parse(setup.game(), last.arguments(), setup::seed).seed();
         Judge judge = ofTheForm.with(setup.with(last.arguments()).withSeed(seed));
         return new Paste(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped).verdict();

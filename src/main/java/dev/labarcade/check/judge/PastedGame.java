@@ -28,15 +28,16 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
      * @throws BadInput if the commands are missing
      */
     static PastedGame of(LastGame game, Judge judge, List<String> piped) {
-        String text = game.text();
+        String text = game.paste();
         List<Item> read = game.items();
         Set<String> lastMessages = judge.takesInput() ? LastGame.lastMessagesOf(judge) : Set.of(Item.BOARD);
-        StringBuilder output = new StringBuilder();
+        // An empty first line of ours is easily left out of a copy.
+        StringBuilder output = new StringBuilder(judge.setup().start().output().startsWith("\n") ? "\n" : "");
         List<String> commands = new ArrayList<>();
-        int copied = 0;
+        int copied = game.start();
         int wholeOutput = 0;
         int wholeCommands = 0;
-        int restStart = 0;
+        int restStart = game.start();
         for (int i = 0; i < read.size(); i++) {
             Item item = read.get(i);
             boolean answersCommand =

@@ -1,13 +1,26 @@
 package dev.labarcade.check.judge;
 
 import dev.labarcade.coursework.checks.Item;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The patterns of several messages, of which the closest match wins. */
 record Patterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
+    /** A shorter line must be exact. Searching is slow, and a paste can have a hundred thousand such lines. */
+    private static final int SHORTEST_WITH_TYPOS = 6;
+
+    /** In a language with no plural, "1 try" also fits the message for any count. So of two as long, fewer values win. */
+    private static final Comparator<Item> LONGEST_FIRST = Comparator.comparingInt((Item item) -> -item.end())
+            .thenComparingInt(item -> item.values().size());
+
+    private static final Comparator<TolerantPattern.Match> CLOSEST_FIRST = Comparator.comparingInt(
+                    TolerantPattern.Match::typos)
+            .thenComparing(TolerantPattern.Match::item, LONGEST_FIRST);
+
     Patterns(List<MessageForm> forms) {
         this(
                 forms.stream().map(ExactPattern::new).toList(),
@@ -27,33 +40,25 @@ record Patterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
                 return found;
             }
         }
-        int start = word > from && text.charAt(word - 1) == '-' ? word - 1 : word;
-        Item best = null;
-        for (int typos = 0; typos <= TolerantPattern.MAX_TYPOS && best == null; typos++) {
-            for (TolerantPattern pattern : tolerant) {
-                best = better(best, pattern.at(text, start, typos));
-            }
+        if (text.substring(word, Math.min(text.length(), word + SHORTEST_WITH_TYPOS))
+                .contains("\n")) {
+            return Optional.empty();
         }
-        return Optional.ofNullable(best);
+        int start = word > from && text.charAt(word - 1) == '-' ? word - 1 : word;
+        List<TolerantPattern.Match> matches = new ArrayList<>();
+        for (TolerantPattern pattern : tolerant) {
+            pattern.at(text, start).ifPresent(matches::add);
+        }
+        return matches.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Collections.min(matches, CLOSEST_FIRST).item());
     }
 
     Optional<Item> exactlyAt(String text, int at, Set<String> commands) {
-        Item best = null;
+        List<Item> found = new ArrayList<>();
         for (ExactPattern pattern : exact) {
-            best = better(best, pattern.at(text, at, commands));
+            pattern.at(text, at, commands).ifPresent(found::add);
         }
-        return Optional.ofNullable(best);
-    }
-
-    /** Prefers the longer match. In a language with no plural, "1 try" also fits the message for any count, so fewer values win a tie. */
-    private static @Nullable Item better(@Nullable Item best, Optional<Item> found) {
-        Item other = found.orElse(null);
-        if (best == null || other == null) {
-            return best == null ? other : best;
-        }
-        if (other.end() != best.end()) {
-            return other.end() > best.end() ? other : best;
-        }
-        return other.values().size() < best.values().size() ? other : best;
+        return found.isEmpty() ? Optional.empty() : Optional.of(Collections.min(found, LONGEST_FIRST));
     }
 }

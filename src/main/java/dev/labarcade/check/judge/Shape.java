@@ -12,15 +12,19 @@ import java.util.regex.Pattern;
 
 /** What the values of a message's slot look like, judging by the example runs. */
 public enum Shape {
-    WHOLE_NUMBER("[-+]?[0-9]++(?!\\.[0-9])", Shape.ANY_NUMBER + "|[\\s\\S]"),
-    DECIMAL("-?[0-9]++(?:[.,][0-9]++)?(?!e[-+])", Shape.ANY_NUMBER + "|[\\s\\S]"),
+    WHOLE_NUMBER("[-+]?[0-9]++(?!\\.[0-9])", Shape.ANY_NUMBER + "|" + Shape.ANY_CHARACTER),
+    DECIMAL("-?[0-9]++(?:[.,][0-9]++)?(?!e[-+])", Shape.ANY_NUMBER + "|" + Shape.ANY_CHARACTER),
     LETTER("\\p{L}", Shape.ANY_TEXT),
     TWO_LETTERS("\\p{L}[ ,]{0,3}\\p{L}", Shape.ANY_TEXT),
     CHARACTER("\\S", Shape.ANY_TEXT),
     ALPHABET("\\p{L}{20,}+", "[!-~&&[^.]]{20,}+");
 
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
-    private static final String ANY_TEXT = "[\\s\\S]|\\S.{0,38}?\\S";
+
+    /** A program may print a space or a newline as the value, which the pattern has already passed as spacing. */
+    private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
+
+    private static final String ANY_TEXT = ANY_CHARACTER + "|\\S.{0,38}?\\S";
     private static final Pattern SIGN_AND_ZEROS = Pattern.compile("^\\+?0*(?=[0-9])");
 
     private final Pattern pattern;

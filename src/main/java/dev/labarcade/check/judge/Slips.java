@@ -11,6 +11,7 @@ final class Slips {
 
     private static final int CONTEXT = 24;
 
+    private static final String SPACES_AT_THE_END = "(?m)(?<! ) ++$";
     private static final int MAX_IN_A_ROW = 4;
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
 
@@ -22,9 +23,9 @@ final class Slips {
      * @param isPasted whether spaces at the ends of lines may have been lost, and other text may follow the last step
      */
     static Optional<String> between(String ours, String theirs, boolean isPasted, boolean isLast) {
-        String expected = isPasted ? ours.replaceAll("(?m) +$", "") : ours;
+        String expected = isPasted ? ours.replaceAll(SPACES_AT_THE_END, "") : ours;
         String plain = theirs.replace(String.valueOf(OutputReader.CLEAR), "");
-        String got = isPasted ? plain.replaceAll("(?m) +$", "") : plain;
+        String got = isPasted ? plain.replaceAll(SPACES_AT_THE_END, "") : plain;
         // An empty line at the start of a step stands for clearing the screen, so really clearing it will do.
         boolean clears = plain.length() < theirs.length() && expected.startsWith("\n") && !got.startsWith("\n");
         got = clears ? "\n" + got : got;

@@ -15,8 +15,7 @@ import java.util.regex.Pattern;
  * and the text together. Where they differ, it tries a missing, a wrong and an extra letter, as far as its budget allows.
  */
 final class TolerantPattern {
-    static final int MAX_TYPOS = 4;
-
+    private static final int MAX_TYPOS = 4;
     private static final int LETTERS_FOR_EACH_TYPO = 8;
     private static final int MAX_GAP = 99;
     private static final int NO_MATCH = -1;
@@ -85,16 +84,23 @@ final class TolerantPattern {
         return Character.isDigit(form.text().charAt(at)) ? COST_OF_A_DIGIT : 1;
     }
 
-    /** Returns the message if it starts at this place in the text, with at most this many wrong letters. */
-    Optional<Item> at(String text, int start, int typos) {
-        if (typos > typosAllowed) {
+    /** A message, and how many wrong letters it has. */
+    record Match(Item item, int typos) {}
+
+    /** Returns the message if it starts at this place in the text, read with as few wrong letters as can be. */
+    Optional<Match> at(String text, int start) {
+        Search search = new Search(text);
+        if (search.match(0, start, typosAllowed, Last.TYPO) <= start) {
             return Optional.empty();
         }
-        Search search = new Search(text, new HashMap<>(form.words()));
-        int end = search.match(0, start, typos, Last.TYPO);
-        return end <= start
-                ? Optional.empty()
-                : Optional.of(new Item(form.key(), search.values, text.substring(start, end), start));
+        for (int typos = 0; ; typos++) {
+            int end = search.match(0, start, typos, Last.TYPO);
+            if (end > start) {
+                search.values.putAll(form.words());
+                return Optional.of(
+                        new Match(new Item(form.key(), search.values, text.substring(start, end), start), typos));
+            }
+        }
     }
 
     private static boolean startsWord(String text, int at) {
@@ -104,11 +110,10 @@ final class TolerantPattern {
     /** One attempt on one text. Each of its matching methods returns where the message ends, or {@link #NO_MATCH}. */
     private final class Search {
         private final String text;
-        private final Map<String, String> values;
+        private final Map<String, String> values = new HashMap<>();
 
-        Search(String text, Map<String, String> values) {
+        Search(String text) {
             this.text = text;
-            this.values = values;
         }
 
         /** Matches the parts from this index on. */

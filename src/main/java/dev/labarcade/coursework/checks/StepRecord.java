@@ -4,6 +4,7 @@ import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.Template;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class StepRecord {
 
     private final SeenStep step;
     private final Set<Item> own = new HashSet<>();
+    private final List<Item> unread = new ArrayList<>();
     private final List<Message> missing = new ArrayList<>();
     private final Map<String, Map<String, String>> rightValues = new HashMap<>();
     private final Map<String, String> rightKeys = new HashMap<>();
@@ -27,11 +29,13 @@ public final class StepRecord {
 
     StepRecord(SeenStep step) {
         this.step = step;
+        step.items().stream().filter(Item::isUnread).forEach(unread::add);
     }
 
     /** Notes that the assignment leaves these items' words to the student, so the step may differ from our game's. */
     public void leaveToStudent(Collection<Item> items) {
         own.addAll(items);
+        unread.removeAll(own);
         isLeftToStudent = true;
     }
 
@@ -45,13 +49,11 @@ public final class StepRecord {
 
     /** Returns the lines that are neither the assignment's nor left to the student. */
     public List<Item> unread() {
-        return step.items().stream()
-                .filter(item -> item.isUnread() && !own.contains(item))
-                .toList();
+        return Collections.unmodifiableList(unread);
     }
 
     public boolean hasUnread() {
-        return !unread().isEmpty();
+        return !unread.isEmpty();
     }
 
     /** Whether the step has more unread lines than it lacks messages, as it does with debug output. */

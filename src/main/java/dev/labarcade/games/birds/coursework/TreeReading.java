@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 /** Reads the birds and the cat from the trees that one program has printed. */
 final class TreeReading {
     /** A line with a word is not art. Nor is a short line that could be a number, a typed command or a prompt. */
-    private static final Pattern TEXT = Pattern.compile("\\p{L}{3}|^[\\p{L}\\p{N}>?:\\[].{0,20}$|^\\S.{0,20}[?:] ?$");
+    private static final Pattern TEXT = Pattern.compile("\\p{L}{3}|^ ?[\\p{L}\\p{N}>?:\\[].{0,20}$|^\\S.{0,20}[?:] ?$");
 
     /** Fewer lines than this are an ornament, not a tree. */
     private static final int MIN_LINES = 8;

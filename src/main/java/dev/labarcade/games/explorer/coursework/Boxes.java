@@ -8,11 +8,16 @@ import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.games.explorer.ExplorerArt;
 import dev.labarcade.games.explorer.ExplorerMessage;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Reads the boxes around a step's messages. Their kind is a rule of its own, and their exact shape is a matter of text. */
 final class Boxes {
+    private static final int MAX_LINES = 12;
+
     enum Kind {
         NONE,
         LINES,
@@ -44,22 +49,29 @@ final class Boxes {
 
     /** Returns the kind of the borders above and below an item, if it has both. Other unread lines may share its box. */
     static Kind around(SeenStep step, Item item) {
-        List<Item> others = step.items().stream()
-                .filter(other -> other.equals(item) || !other.isUnread())
-                .toList();
-        int at = others.indexOf(item);
-        if (at == 0
-                || at == others.size() - 1
-                || !others.get(at - 1).isBoard()
-                || !others.get(at + 1).isBoard()) {
+        int at = Collections.binarySearch(step.items(), item, Comparator.comparingInt(Item::start));
+        Optional<Item> top = border(step.items(), at, -1);
+        if (top.isEmpty() || border(step.items(), at, 1).isEmpty()) {
             return Kind.NONE;
         }
-        String border = others.get(at - 1).text().strip();
+        String border = top.get().text().strip();
         String above = border.substring(border.lastIndexOf('\n') + 1).replace(" ", "");
         if (above.contains("**")) {
             return Kind.STARS;
         }
         return above.contains("--") || above.contains("==") ? Kind.LINES : Kind.NONE;
+    }
+
+    /** Returns the border that is next to an item in this direction, past any other unread lines of the box. */
+    private static Optional<Item> border(List<Item> items, int from, int direction) {
+        for (int at = from + direction;
+                at >= 0 && at < items.size() && Math.abs(at - from) <= MAX_LINES;
+                at += direction) {
+            if (!items.get(at).isUnread()) {
+                return Optional.of(items.get(at)).filter(Item::isBoard);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns each message in the kind of box that it has. A treasure of the student's own with several lines stands as it is. */

@@ -161,7 +161,7 @@ final class ExplorerRules {
         boolean isTurnedBack = step.has(ExplorerMessage.EDGE) || !target.isInTheWorld();
         Position now = positionIn(step).orElse(isTurnedBack ? here : target);
         boolean hasMoved = !now.equals(here);
-        List<Item> own = hasMoved ? OwnTreasure.in(step, world, now, drawsBoxes) : List.of();
+        List<Item> own = hasMoved && OwnTreasure.mayLieAt(world, now) ? OwnTreasure.in(step, drawsBoxes) : List.of();
         if (!own.isEmpty()) {
             evidence.of(step).leaveToStudent(own);
         }

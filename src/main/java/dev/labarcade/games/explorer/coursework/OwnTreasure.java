@@ -14,16 +14,18 @@ import java.util.Locale;
 final class OwnTreasure {
     private OwnTreasure() {}
 
+    /** Whether a place is one where the student may hide a treasure. */
+    static boolean mayLieAt(World world, Position place) {
+        return place.isInTheWorld() && world.treasureAt(place).orElse(Treasure.EGG) == Treasure.EGG;
+    }
+
     /**
-     * Returns the unread lines that announce such a treasure in a step that has moved the player to this place.
+     * Returns the unread lines that announce such a treasure, in a step that has moved the player to a free place.
      *
-     * @param drawsBoxes false if the program puts no treasure in a box. The line must then be in the assignment's words, apart from the name.
+     * @param drawsBoxes false if the program puts no treasure in a box. The line must then start as the assignment's does.
      */
-    static List<Item> in(SeenStep step, World world, Position place, boolean drawsBoxes) {
-        boolean isTaken = world.treasureAt(place)
-                .filter(treasure -> treasure != Treasure.EGG)
-                .isPresent();
-        if (isTaken || !place.isInTheWorld() || step.has(ExplorerMessage.FOUND)) {
+    static List<Item> in(SeenStep step, boolean drawsBoxes) {
+        if (step.has(ExplorerMessage.FOUND)) {
             return List.of();
         }
         List<Item> lines = new ArrayList<>();

@@ -37,13 +37,26 @@ record RandomWorldRules(List<SeenWalk> walks, Evidence evidence) {
                 && walks.stream().flatMap(walk -> walk.visits().stream()).anyMatch(this::mayAnnounceUnread);
         if (evidence.isBroken(Rule.DICE) || hasUnreadFinds) {
             evidence.note(NEEDS_OUR_DICE);
+            if (evidence.isBroken(Rule.DICE)) {
+                walks.forEach(this::allowsAFifthAnywhere);
+            }
             evidence.doubt(List.of(TREASURES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE));
             return List.of();
         }
         walks.stream().filter(walk -> walk.world().draws() > Treasure.COUNT).forEach(walk -> liesAsDrawn(REDRAW, walk));
+        if (evidence.isBroken(REDRAW)) {
+            walks.stream().filter(walk -> walk.world().draws() > Treasure.COUNT).forEach(this::allowsAFifthAnywhere);
+        }
         List<SeenWalk> judged = evidence.isBroken(REDRAW) ? plain : walks;
         judged.forEach(this::tellsTheDistance);
         return judged;
+    }
+
+    /** Where the treasures do not lie as drawn, the student's own may be at the place that was drawn for another. */
+    private void allowsAFifthAnywhere(SeenWalk walk) {
+        for (SeenWalk.Move visit : walk.visits()) {
+            evidence.of(visit.step()).leaveToStudent(OwnTreasure.in(visit.step(), true));
+        }
     }
 
     private boolean mayAnnounceUnread(SeenWalk.Move visit) {

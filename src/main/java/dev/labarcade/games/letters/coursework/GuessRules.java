@@ -87,8 +87,10 @@ record GuessRules(SeenRound round, Evidence evidence) {
                 .orElse("");
         if (!other.isEmpty() && !evidence.of(step).hasUnread()) {
             evidence.forbidReply(rule, step, true, "the program answers that letter with \"%s\".", other);
+        } else if (rule.equals(RIGHT)) {
+            announcesTheWin(step, turn.number());
         } else if (!step.has(LettersMessage.WRONG)) {
-            evidence.expectMessage(rule, step, rule.equals(RIGHT) ? LettersMessage.RIGHT : LettersMessage.WRONG);
+            evidence.expectMessage(WRONG, step, LettersMessage.WRONG);
         }
         // Naming the letter does not show the rule kept. Only a true answer does.
         if (!letterIn(step).equals(step.command())) {
@@ -122,15 +124,19 @@ record GuessRules(SeenRound round, Evidence evidence) {
                 .orElse(turn.number());
         int fromOne = turn.shown() - round.turns().get(0).shown() + 1;
         int count = said == turn.shown() || said == fromOne ? said : turn.number();
-        evidence.expectCount(RIGHT, step, count, LettersMessage.RIGHT, RIGHT_AT_ONCE);
-        evidence.expectValue(
-                RIGHT, step, step.has(RIGHT_AT_ONCE) ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
+        announcesTheWin(step, count);
         evidence.expectPrompt(AGAIN, step, "the program does not ask whether to play again.", AGAIN_PROMPT);
         if (!evidence.isLostAt(step)) {
             evidence.forbidMessage(
                     WRONG, step, "the program calls that letter wrong, and also right.", LettersMessage.WRONG);
             insultsInTime(turn);
         }
+    }
+
+    private void announcesTheWin(SeenStep step, int count) {
+        evidence.expectCount(RIGHT, step, count, LettersMessage.RIGHT, RIGHT_AT_ONCE);
+        boolean isAtOnce = step.has(RIGHT_AT_ONCE) || (count == 1 && !step.has(LettersMessage.RIGHT));
+        evidence.expectValue(RIGHT, step, isAtOnce ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
     }
 
     /** From turn 25 on, one extra line after the reply is the student's own insult. */
