@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** The checker as a student has it: downloaded from the site, on files as they come. */
 class CommandLineIT extends WebTest {
@@ -64,7 +65,7 @@ class CommandLineIT extends WebTest {
 
         assertThat(report)
                 .startsWith("Birds in a Tree: 13 of 14 rules hold.\n\nFAIL time")
-                .contains("yours | Minutes since the cat: 0\n  ours  | Minutes since the cat: 1\n")
+                .contains("prints    | Minutes since the cat: 0\n  should be | Minutes since the cat: 1\n")
                 .endsWith("status 1\n");
         assertThat(visitor()
                         .get(Played.find("Watch ours: http://localhost(\\S+)", report))
@@ -101,7 +102,7 @@ class CommandLineIT extends WebTest {
 
         for (Checked checked :
                 List.of(Checked.by("counting", folder.resolve("lab")), Checked.by("counting", main, rest))) {
-            assertThat(checked.out()).contains("ends with an error, status 3", "yours | Let us count.");
+            assertThat(checked.out()).contains("ends with an error, status 3", "prints    | Let us count.");
         }
         assertThat(Checked.by("counting", write("modules/start.py", "import game"))
                         .status())
@@ -126,6 +127,82 @@ class CommandLineIT extends WebTest {
     }
 
     @Test
+    void anUnknownRuleEarnsNoPointAndTheReportShowsTheLineThatItWaitsFor() throws IOException {
+        Programs.need("python3");
+        Path program = write("count.py", COUNTING.replace("That makes {count}.", "{count} so far"));
+
+        Checked checked = Checked.by("counting", program);
+
+        assertThat(checked.status()).isEqualTo(1);
+        assertThat(checked.out())
+                .startsWith("Count to Three: 4 of 6 rules hold, and 1 is unknown.")
+                .contains("Make this line match, and 1 more rule can be checked.")
+                .contains("prints    | 1 so far\n  should be | That makes 1.\n", "\n?    count ");
+        assertThat(Checked.by("counting", program, "--json")
+                        .json()
+                        .at("/rules/1/status")
+                        .asString())
+                .isEqualTo("unknown");
+    }
+
+    @Test
+    void aCrashIsQuotedByItsErrorAndAFindingListsAllTheCommandsThatItNeeds() throws IOException {
+        Programs.need("python3");
+        Programs.need("gcc");
+        Path crashes = write("crash.py", COUNTING.replace("else \"Please type n.\"", "else int(line)"));
+        Path asksOnce = write(
+                "birds.c",
+                model("birds.c")
+                        .replace("        printf(knows_the_cat ? PROMPT : EARLY_PROMPT);\n", "")
+                        .replace(
+                                "    char command[LINE_SIZE];\n",
+                                "    char command[LINE_SIZE];\n    printf(PROMPT);\n"));
+
+        assertThat(Checked.by("counting", crashes, "--json")
+                        .json()
+                        .at("/findings/0/message")
+                        .asString())
+                .contains("status 1.\nValueError: invalid literal", "line 10")
+                .doesNotContain("Traceback");
+        JsonNode finding = Checked.by("birds", asksOnce, "--json").json().at("/findings/0");
+        assertThat(finding.get("input").toString()).isEqualTo("[\"x\",\"n\"]");
+        assertThat(finding.get("step").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aProgramsOwnRandomNumbersAreTheSameOnEveryRun() throws IOException {
+        Programs.need("gcc");
+        Programs.need("python3");
+        Path birds = write(
+                "birds.c",
+                "#include <time.h>\n"
+                        + model("birds.c")
+                                .replace("return (int) (*state % n);", "return rand() % n;")
+                                .replace(
+                                        "    show_frame(&garden);\n    while",
+                                        "    srand(time(NULL)); show_frame(&garden);\n    while"));
+        Path letters = write(
+                "letters.py",
+                model("letters.py").replace("return self.state % n", "return __import__('random').randrange(n)"));
+
+        assertThat(Checked.by("birds", birds, "--json").out())
+                .contains("\"dice\",\"message\"")
+                .isEqualTo(Checked.by("birds", birds, "--json").out());
+        assertThat(Checked.by("letters", letters, "--json").out())
+                .contains("\"dice\",\"message\"")
+                .isEqualTo(Checked.by("letters", letters, "--json").out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stage=2", "stage=6"})
+    void theFullGameIsNamedWhenItIsCheckedAtAnEarlierStage(String stage) throws IOException {
+        Programs.need("gcc");
+        Path full = write("birds.c", model("birds.c").replace("atoi(argument(argc, argv, \"stage\", \"10\"))", "10"));
+
+        assertThat(Checked.by("birds", full, stage).out()).contains("The program plays the full game");
+    }
+
+    @Test
     void flagsSkipRulesAndChangeTheWordingOrTheCases() throws IOException {
         Programs.need("python3");
         Path program = write("count.py", COUNTING.replace("That makes {count}.", "{count} stuks!"));
@@ -134,7 +211,8 @@ class CommandLineIT extends WebTest {
         assertThat(Checked.by("counting", program, "--json").findings()).containsExactly("text text 1");
         assertThat(Checked.by("counting", program, "--skip", "text,input", "--cases", "5")
                         .out())
-                .startsWith("Count to Three: 4 of 4 rules hold.");
+                .startsWith("Count to Three: 3 of 4 rules hold, and 1 is unknown.")
+                .contains("It prints \"1 stuks!\", where the assignment has \"That makes 1.\".");
         assertThat(Checked.by("counting", program, "--wording", wording).status())
                 .isZero();
         assertThat(Checked.by("counting", program, "--wording", write("bad.txt", "\ncounted = Done {total}."))

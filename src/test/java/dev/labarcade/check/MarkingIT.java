@@ -86,6 +86,28 @@ class MarkingIT extends WebTest {
     }
 
     @Test
+    void anUnknownRuleIsLeftToAPersonUnlessItHasNoWeight() throws IOException {
+        String reworded = Marked.RIGHT.replace("That makes %d.", "%d so far");
+        Path download = new Archive().with("ann.c", reworded).saveIn(folder);
+
+        Marked marked = Marked.from(download);
+
+        assertThat(marked.csv().lines().skip(1)).containsExactly("ann,,4,6,1,?,1,1,1,0,,");
+        assertThat(marked.run().out()).contains("ann: The checker could not judge count.");
+        assertThat(Marked.from(download, "--weights", "count=0").csv().lines().skip(1))
+                .containsExactly("ann,,4,6,1,?,1,1,1,0,,4");
+
+        JsonNode results = Checked.by(
+                        "gradescope",
+                        "counting",
+                        write("submission/count.c", reworded).getParent())
+                .json();
+        assertThat(results.get("output").asString()).contains("a person must look at these rules", "count");
+        assertThat(results.at("/tests/1/output").asString()).contains("a person must look");
+        assertThat(results.at("/tests/1/score").asInt()).isZero();
+    }
+
+    @Test
     void canvassNamesAreTakenOffAgain() throws IOException {
         Programs.need("javac");
         Marked marked = Marked.from(new Archive()

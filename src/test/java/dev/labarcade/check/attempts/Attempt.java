@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -32,6 +33,8 @@ abstract class Attempt implements Program {
     private Iterator<String> input;
     private int maxLength;
     private long dice;
+    private int runs;
+    private IntPredicate isSlow = run -> false;
     private UnaryOperator<String> rewriting = UnaryOperator.identity();
 
     Attempt(Set<String> mistakes, long luck) {
@@ -52,6 +55,9 @@ abstract class Attempt implements Program {
         dice = seed;
         try {
             play();
+            if (isSlow.test(runs++)) {
+                return new Output(output.substring(0, output.length() / 2), Output.Ending.OUT_OF_TIME, "time is up.");
+            }
             return Output.normal(output.toString());
         } catch (Stop stop) {
             return new Output(output.toString(), stop.ending, "the program stops badly.");
@@ -66,6 +72,12 @@ abstract class Attempt implements Program {
     /** Makes the program change each piece of text in this way as it prints it. */
     Attempt printing(UnaryOperator<String> change) {
         rewriting = change;
+        return this;
+    }
+
+    /** Makes the runs with these numbers stop half-way, as on a busy computer. */
+    Attempt runningOutOfTime(IntPredicate slowRuns) {
+        isSlow = slowRuns;
         return this;
     }
 
