@@ -320,7 +320,8 @@ class PasteTest extends WebTest {
                 game + game,
                 "/usr/bin/java -cp out Birds " + game.strip(),
                 game.replace("\nBirds in", "\nsh: 1: cls: not found\nBirds in"),
-                console("birds", "seed=3", "n", "x", "q").replace(": x", ": " + "x".repeat(5_000)))) {
+                console("birds", "seed=3", "n", "x", "q").replace(": x", ": " + "x".repeat(5_000)),
+                console("birds", "seed=3", "n", "x", "q").replace(": x", ": " + "\u0958".repeat(30)))) {
             assertThat(broken(paste("birds", pasted))).as(pasted).isEmpty();
         }
         assertThat(broken(paste("birds", game + game.replace("cat: 0", "cat: 3"))))

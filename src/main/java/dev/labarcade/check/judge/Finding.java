@@ -4,6 +4,7 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -56,6 +57,7 @@ public record Finding(Kind kind, Rule rule, String words, String errors, Place p
     static List<String> playable(List<String> lines) {
         return lines.stream()
                 .map(line -> CONTROL_CHARACTER.matcher(line).replaceAll("?"))
+                .map(line -> Normalizer.normalize(line, Normalizer.Form.NFC))
                 .map(line -> TOO_LONG.matcher(line).replaceFirst("$1"))
                 .toList();
     }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     private static final String NEWLINE =
-            "the program answers one more command, which nobody typed.\nCheck whether a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and skip blank ones.";
+            "the program replies an extra time, as if an empty command had been typed.\nCheck whether a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and skip blank ones.";
     private static final String BLANK_LINE =
             "the program is out of step with its input.\nCheck whether it answers a blank line, which it should skip in silence.";
     private static final String TYPING = "\nCheck how it treats capitals, spaces, blank lines and longer lines.";

@@ -51,12 +51,14 @@ record Newlines(Set<String> leftAt, Set<String> takenAt) {
         Evidence evidence = judge.evidenceOf(games);
         int count = 0;
         for (SeenGame game : games) {
-            // A program that ends in silence may merely have run out of input, so that is no sign of a command
-            // followed.
-            long answered = game.steps().stream()
-                    .filter(step -> !step.command().isEmpty() && !step.items().isEmpty())
-                    .count();
-            count += (int) Math.min(answered, evidence.commandsUnderstood(game));
+            for (SeenStep step : evidence.followed(game)) {
+                // A program that ends in silence may merely have run out of input, so that is no sign of a command
+                // followed.
+                boolean isAnswered = !step.command().isEmpty() && !step.items().isEmpty();
+                if (isAnswered && !evidence.isLostAt(step) && !evidence.of(step).isMisread()) {
+                    count++;
+                }
+            }
         }
         return count;
     }

@@ -143,7 +143,7 @@ final class OutputReader {
         return new ArrayList<>();
     }
 
-    /** Finds a prompt after words that have no line break. It must be exact and end in its space, since a refusal may quote it. */
+    /** Finds a prompt in the middle of a line. It must match exactly and be followed by a space, because a refusal may quote the prompt. */
     private Optional<Item> promptLaterInLine(String text, int start, int lineEnd) {
         for (int at = start + 1; at < lineEnd; at++) {
             Optional<Item> prompt = prompts.exactlyAt(text, at, Set.of());

@@ -13,7 +13,7 @@ record Patterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
     /** A shorter line must be exact. Searching is slow, and a paste can have a hundred thousand such lines. */
     private static final int SHORTEST_WITH_TYPOS = 6;
 
-    /** In a language with no plural, "1 try" also fits the message for any count. So of two as long, fewer values win. */
+    /** In a language with no plural, "1 try" matches both messages for a count. Of two equally long matches, the one with fewer values wins. */
     private static final Comparator<Item> LONGEST_FIRST = Comparator.comparingInt((Item item) -> -item.end())
             .thenComparingInt(item -> item.values().size());
 

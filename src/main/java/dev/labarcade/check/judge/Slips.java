@@ -61,7 +61,7 @@ final class Slips {
         return end < 0 ? text : text.substring(0, end + 1);
     }
 
-    /** Words are found by reading, and a place in a drawing by counting. */
+    /** Locates a difference by the words before it, or in a drawing by its line and column. */
     private static String placeOf(String ours, int at) {
         String line = ours.substring(ours.lastIndexOf('\n', at - 1) + 1, at);
         if (WORD.matcher(line).find()) {

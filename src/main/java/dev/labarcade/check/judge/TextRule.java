@@ -12,8 +12,8 @@ import dev.labarcade.engine.Step;
 import java.util.List;
 
 /**
- * The rule that every character is right. A step is held to what it says itself, so a wrong value or a missing message
- * does not count here as well as against its own rule.
+ * The rule that every character is right. A step is compared with the exact text of the messages that it printed, so a
+ * wrong value or a missing message fails only its own rule.
  *
  * @param isPasted whether the output was copied from a console, which may drop the spaces at the ends of lines
  */

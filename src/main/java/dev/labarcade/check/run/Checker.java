@@ -25,6 +25,7 @@ public final class Checker {
     private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '(.+)'");
     private static final int MAX_CORES = 8;
     private static final int MAX_EXTRA_ROUNDS = 50;
+    private static final int FIRST_COMMANDS = 2;
     private static final int SAMPLE_GAMES = 3;
     private static final int SAMPLE_COMMANDS = 6;
 
@@ -70,17 +71,17 @@ public final class Checker {
         if (tour.output().ending() == Output.Ending.HANG && tour.output().text().isEmpty()) {
             return judge.observe(List.of(tour)).report(task.rules());
         }
-        for (Typing typing : List.of(Typing.IN_CAPITALS, Typing.FAR_APART)) {
-            if (judge.progress(tour) == Judge.WHOLE_GAME || isOutOfTime(tour)) {
-                break;
-            }
+        boolean needsHelp = judge.progress(tour) != Judge.WHOLE_GAME && !isOutOfTime(tour);
+        int followed = needsHelp ? firstCommands(typist, tour) : 0;
+        for (Typing typing : needsHelp ? List.of(Typing.IN_CAPITALS, Typing.FAR_APART) : List.<Typing>of()) {
             Typist other = typist.with(typing);
             Trial again = other.run(cases.get(0));
             if (isOutOfTime(again)
                     || judge.progress(again) == Judge.WHOLE_GAME
-                    || firstCommands(other, again) > firstCommands(typist, tour)) {
+                    || (followed < 2 * FIRST_COMMANDS && firstCommands(other, again) > followed)) {
                 typist = other;
                 tour = again;
+                break;
             }
         }
         if (isOutOfTime(tour)) {
@@ -109,7 +110,8 @@ public final class Checker {
                 .skip(1)
                 .findFirst()
                 .orElse(tour.tried());
-        return Math.min(2, judge.progress(tour)) + Math.min(2, judge.progress(typist.run(second)));
+        return Math.min(FIRST_COMMANDS, judge.progress(tour))
+                + Math.min(FIRST_COMMANDS, judge.progress(typist.run(second)));
     }
 
     private boolean isOutOfTime(Trial tour) {

@@ -35,7 +35,7 @@ public final class CaseDice {
         return seed() % limit;
     }
 
-    /** A seed, as small as comes up, whose first draw of this range has this result. */
+    /** Returns a small seed whose first draw in this range has this result. */
     public int seedThatDraws(int result, int range) {
         int seed = smallSeed();
         while (new Dice(seed).roll().state() % range != result) {

@@ -100,7 +100,7 @@ public abstract class Ledger {
         return count;
     }
 
-    /** Whether the program misreads the command of this fault here too, or fails its test and never passes it for that command. */
+    /** Whether these games fail the same check as another fault, and either fail it for the same command or never pass it for that command. */
     public boolean hasTheSameFault(Fault other) {
         String command = other.step().command();
         boolean isUnderstood =

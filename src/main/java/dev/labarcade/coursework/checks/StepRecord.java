@@ -62,7 +62,7 @@ public final class StepRecord {
     }
 
     /** Whether the command was taken for something else, or the program did not get through it. */
-    boolean isMisread() {
+    public boolean isMisread() {
         return isMisread;
     }
 

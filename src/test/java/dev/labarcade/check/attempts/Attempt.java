@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 /** A model solution that runs inside the test, with any of a list of mistakes switched on. */
 abstract class Attempt implements Program {
     static final String OWN_DICE = "has dice of its own";
+    static final String TAKES_NEWLINES = "takes the newline after a command for another";
     static final String NO_STOP = "never notices the end of the input";
 
     /** Ends a game in the way that a process would end. */
@@ -34,6 +35,7 @@ abstract class Attempt implements Program {
     private int maxLength;
     private long dice;
     private int runs;
+    private boolean hasNewlineLeft;
     private IntPredicate isSlow = run -> false;
     private UnaryOperator<String> rewriting = UnaryOperator.identity();
 
@@ -52,6 +54,7 @@ abstract class Attempt implements Program {
         output = new StringBuilder();
         input = lines.lines().iterator();
         maxLength = most;
+        hasNewlineLeft = false;
         dice = seed;
         try {
             play();
@@ -106,6 +109,11 @@ abstract class Attempt implements Program {
     /** Prints a prompt, and returns the next command in lower case. */
     String ask(String prompt) {
         print(prompt);
+        if (hasNewlineLeft) {
+            hasNewlineLeft = false;
+            return " ";
+        }
+        hasNewlineLeft = has(TAKES_NEWLINES);
         while (input.hasNext()) {
             String line = input.next().strip();
             if (has("knows only capitals") && line.matches(".*[a-z].*")) {

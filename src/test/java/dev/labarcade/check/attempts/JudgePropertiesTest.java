@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -103,6 +104,32 @@ class JudgePropertiesTest {
         assertThat(other.results())
                 .as("%s %s %s: %s, then %s", game, mistakes, words, Attempts.describe(one), Attempts.describe(other))
                 .isEqualTo(one.results());
+    }
+
+    @ParameterizedTest
+    @MethodSource("programs")
+    void aNewlineThatIsTakenForACommandCostsOnlyInput(String game, long seed) throws Exception {
+        Set<String> mistakes = Set.of(Attempt.TAKES_NEWLINES, Attempt.OWN_DICE);
+
+        Report report = Attempts.check(game, Attempts.of(game, mistakes, seed), 1 + new Random(seed).nextInt(999));
+
+        assertThat(Attempts.ids(report, Report.Status.FAIL))
+                .as(Attempts.describe(report))
+                .contains("input")
+                .isSubsetOf("input", "dice");
+        assertThat(report.points())
+                .as(Attempts.describe(report))
+                .isEqualTo(report.results().size() - report.findings().size());
+    }
+
+    @Test
+    void aLetterThatIsAlwaysMisreadIsNeverTakenForALeftoverNewline() throws Exception {
+        for (int luck = 1; luck <= PROGRAMS_FOR_EACH_GAME; luck++) {
+            Attempt attempt = Attempts.of("letters", Set.of("takes A for a symbol", Attempt.OWN_DICE), luck);
+
+            assertThat(Attempts.ids(Attempts.check("letters", attempt, luck), Report.Status.FAIL))
+                    .containsExactly("dice", "right", "wrong");
+        }
     }
 
     private static List<Report.Result> withoutText(Report report) {

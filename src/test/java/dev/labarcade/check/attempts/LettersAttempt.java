@@ -87,7 +87,8 @@ final class LettersAttempt extends Attempt {
             crashIf(has("crashes at a digit"));
             return "AI: " + guess + " is a digit. I only think of letters.\n";
         }
-        if (guess < 'A' || guess > (has("takes a bracket for a letter") ? '[' : 'Z')) {
+        if (guess < (has("takes A for a symbol") ? 'B' : 'A')
+                || guess > (has("takes a bracket for a letter") ? '[' : 'Z')) {
             return "AI: " + guess + " is not a letter from A to Z, nor a digit.\n";
         }
         if (guess != secret) {

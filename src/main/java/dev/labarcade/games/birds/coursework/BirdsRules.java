@@ -48,7 +48,7 @@ final class BirdsRules {
     private final Stage stage;
     private final Evidence evidence;
 
-    /** A crash that can strike after n can strike in any frame, by luck. It then counts against one rule only. */
+    /** Whether any game crashed or hung after n. Such a crash can strike in any frame by luck, so it counts only against the loop. */
     private final boolean crashesAfterNext;
 
     BirdsRules(Stage stage, List<SeenGame> games, Evidence evidence) {

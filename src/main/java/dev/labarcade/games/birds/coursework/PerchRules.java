@@ -159,7 +159,7 @@ final class PerchRules {
             }
             if (never.size() > 1 && never.size() < Tree.PERCHES && evidence.isBroken(DICE)) {
                 evidence.note(
-                        "Several perches are left out. That may be the fault of the program's own dice, so a person must look.");
+                        "On several perches, no bird ever lands or leaves. The program's own random numbers may be the cause, so a person must look.");
                 evidence.doubt(List.of(rule));
             } else {
                 evidence.fail(rule, frame.step(), otherwise, never.first());

@@ -38,8 +38,8 @@ final class ExplorerCases {
         for (int i = 0; i < 2; i++) {
             cases.add(Case.of(seeds.getAsInt(), random.words(80, "n e s w x " + random.words(2, "n e s w"))));
         }
-        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "north", "e", "East", "south", "n", "WEST", "ss"));
-        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "quit", "e", "Quit", "North", "east", "South", "west"));
+        cases.add(Case.of(Dice.MIN_SEED, "north North e east East n south South west WEST quit Quit ss")
+                .aimedAt(Case.Aim.INPUT));
         cases.add(Case.ofWholeLines(Dice.MIN_SEED, "n e", "w", "q q", "x".repeat(Command.MAX_LENGTH)));
         return cases;
     }

@@ -64,7 +64,7 @@ record RandomWorldRules(List<SeenWalk> walks, Evidence evidence) {
                 || (evidence.of(visit.step()).hasUnread() && !visit.step().has(ExplorerMessage.FOUND));
     }
 
-    /** Without a second draw, each later treasure is at the place of the one before, and the last place stays empty. */
+    /** Checks that the treasures are where the seed puts them. A program that never draws again leaves the last place empty. */
     private void liesAsDrawn(Rule rule, SeenWalk walk) {
         World world = walk.world();
         for (SeenWalk.Move visit : walk.visits()) {

@@ -67,7 +67,7 @@ record HuntCases(Setup setup, CaseDice random) {
         }
     }
 
-    /** The same for our dice: a treasure in each corner, a hit at once, and a cell that is drawn twice. */
+    /** Adds cases that need our dice: a treasure in each corner, a hit with the first dig, and a cell that is drawn twice. */
     private void addTreasures(List<Case> cases) {
         Size size = sizeOf("6");
         for (int cell : List.of(0, size.width() - 1, size.area() - size.width(), size.area() - 1)) {
@@ -106,7 +106,7 @@ record HuntCases(Setup setup, CaseDice random) {
         return Case.of(seed, (asksForSize() ? sizes : "") + " " + digs);
     }
 
-    /** The same, going on to dig up each treasure. Where there are several, each find is followed by two more digs. */
+    /** Returns a case like {@code dug} that then digs up every treasure, with two more digs between finds. */
     private Case won(int seed, String size, String digs) {
         String finds = drawn(seed, size)
                 .distinct()
@@ -138,7 +138,7 @@ record HuntCases(Setup setup, CaseDice random) {
         return names(Stream.of(new Cell(size.width() % Size.MAX, 0), new Cell(0, size.height() % Size.MAX)));
     }
 
-    /** Those not dug yet. The last row and column come last, since a program may wrongly refuse them. */
+    /** Returns a dig for each cell that is not in {@code dug}. The last row and column come last, since a program may wrongly refuse them. */
     private String everyCell(String text, String dug) {
         return names(sizeOf(text).cells().stream()
                 .filter(cell -> !dug.contains(name(cell)))

@@ -24,6 +24,10 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
     private static final int DISTANCES_TO_FIX_A_PLACE = 3;
 
     void check() {
+        if (evidence.isInDoubt(Rule.DICE)) {
+            // Games were lost at unread lines, and the few finds that are left could agree with the seed by luck.
+            return;
+        }
         if (hunts.stream().allMatch(hunt -> hunt.game().hasSeed()) && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
             hunts.forEach(this::checkAgainstTheSeed);
         } else if (evidence.isInDoubt(DISTANCE)) {

@@ -29,7 +29,11 @@ record TryRules(SeenHunt hunt, Evidence evidence) {
         return step.has(HuntMessage.HIT, TREASURES_LEFT, WON, WON_AT_ONCE);
     }
 
-    /** Checks one dig, and adds it to the hunt if the program took it as a try. The rule is the one that says it must. */
+    /**
+     * Checks one dig, and adds it to the hunt if the program took it as a try.
+     *
+     * @param rule the rule that fails if the program refuses this dig
+     */
     void check(SeenStep step, Cell cell, Rule rule) {
         boolean isAnswered = step.has(MISS) || saysHit(step);
         if (!isAnswered && step.has(OFF_THE_FIELD, ALREADY_DUG)) {

@@ -40,9 +40,8 @@ record GuessRules(SeenRound round, Evidence evidence) {
             return LettersRules.OF_LATER_ROUNDS;
         }
         Rule rule = turn.isLetter() ? answersLetter(turn) : answersOther(step);
-        boolean givesUp = step.ends() && turn.number() >= Letters.PATIENCE;
         evidence.expectPrompt(
-                givesUp ? INSULT : rule, step, "the program does not ask for another guess.", GUESS_PROMPT);
+                ruleOfAnEnd(turn, rule), step, "the program does not ask for another guess.", GUESS_PROMPT);
         if (evidence.of(step).hasUnread()
                 && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
             // The unread lines could be a win and the question after it, unless the round plainly goes on.
@@ -55,6 +54,14 @@ record GuessRules(SeenRound round, Evidence evidence) {
         }
         boolean hasGuessedTheClue = turn.isLetter() && round.clue().equals(Optional.of(turn.letter()));
         return hasGuessedTheClue ? LettersRules.OF_LATER_ROUNDS : LettersRules.OF_GUESSING;
+    }
+
+    /** From turn 25 on, what follows the reply is the insult. A program that stops there breaks that rule, and not the usual one. */
+    private static Rule ruleOfAnEnd(SeenRound.Turn turn, Rule usual) {
+        SeenStep step = turn.step();
+        boolean stopsAfterReply = !step.asks() && step.findOther().isPresent();
+        boolean mayRightlyEndRound = turn.isWin() && step.trouble().isEmpty();
+        return turn.mayBeInsulted() && stopsAfterReply && !mayRightlyEndRound ? INSULT : usual;
     }
 
     /** Returns the letter that a step's reply names, or an empty string if it names none. */
@@ -125,7 +132,8 @@ record GuessRules(SeenRound round, Evidence evidence) {
         int fromOne = turn.shown() - round.turns().get(0).shown() + 1;
         int count = said == turn.shown() || said == fromOne ? said : turn.number();
         announcesTheWin(step, count);
-        evidence.expectPrompt(AGAIN, step, "the program does not ask whether to play again.", AGAIN_PROMPT);
+        evidence.expectPrompt(
+                ruleOfAnEnd(turn, AGAIN), step, "the program does not ask whether to play again.", AGAIN_PROMPT);
         if (!evidence.isLostAt(step)) {
             evidence.forbidMessage(
                     WRONG, step, "the program calls that letter wrong, and also right.", LettersMessage.WRONG);
@@ -147,9 +155,13 @@ record GuessRules(SeenRound round, Evidence evidence) {
         List<Item> lines = turn.step().items().stream()
                 .filter(item -> !item.isPrompt() && Item.hasWords(item.text()))
                 .toList();
+        int last = lines.size() - 1;
+        boolean followsReply =
+                last == 1 || (last > 1 && lines.subList(0, last).stream().allMatch(Item::isMessage));
+        // After a win that is not followed by a prompt, the line may be that prompt.
         boolean isOwn =
-                lines.size() == 2 && lines.get(1).isUnread() && (turn.step().asks() || !turn.isWin());
-        evidence.of(turn.step()).leaveToStudent(isOwn ? lines.subList(1, 2) : List.of());
+                followsReply && lines.get(last).isUnread() && (turn.step().asks() || !turn.isWin());
+        evidence.of(turn.step()).leaveToStudent(isOwn ? List.of(lines.get(last)) : List.of());
     }
 
     /** The first insult comes on turn 25 or 26. It is optional after that, and on a winning turn. */

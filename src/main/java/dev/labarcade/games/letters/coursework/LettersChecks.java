@@ -106,7 +106,7 @@ final class LettersChecks implements Checks {
                 .toList();
         new SecretRules(rounds, evidence).check();
         games.forEach(game -> readsWholeLines(game, evidence));
-        if (evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL)) {
+        if (games.size() > 1 && evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL)) {
             // A capital that is taken for a symbol then looks like any wrong letter.
             evidence.doubt(List.of(Rule.INPUT));
         }
@@ -146,8 +146,8 @@ final class LettersChecks implements Checks {
         if (games.isEmpty() || wonAtOnce.size() == Letters.ALPHABET.length()) {
             return List.of();
         }
-        // The second y is the next round's first guess. So a program that takes any answer for no goes on until that
-        // wins.
+        // Each y comes twice, so that a y which wins as a guess is followed by one that answers the question.
+        // Otherwise a program that takes any other answer for no would end before it has won on a first turn.
         String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
         return List.of(Case.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }

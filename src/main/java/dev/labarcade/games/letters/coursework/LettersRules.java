@@ -130,8 +130,7 @@ final class LettersRules {
                 ROUND, step, !step.isOpening() && step.has(TITLE, GREETING), "the program prints its opening again.");
         evidence.expectValue(TURNS, step, GUESS_PROMPT, "number", 1);
         char drawn = (char) ('A' + draws.next());
-        rounds.add(new SeenRound(
-                rounds.size() + 1, step, game.hasSeed() ? Optional.of(drawn) : Optional.empty(), new ArrayList<>()));
+        rounds.add(new SeenRound(step, game.hasSeed() ? Optional.of(drawn) : Optional.empty(), new ArrayList<>()));
     }
 
     /** Rule 5. */

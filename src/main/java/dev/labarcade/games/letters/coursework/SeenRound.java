@@ -10,11 +10,10 @@ import java.util.stream.IntStream;
 /**
  * One round that a program has played.
  *
- * @param number the round's number as we count, from 1
  * @param opening the step that opened the round
  * @param drawn the capital that the seed gives for the round, if there is a seed
  */
-record SeenRound(int number, SeenStep opening, Optional<Character> drawn, List<Turn> turns) {
+record SeenRound(SeenStep opening, Optional<Character> drawn, List<Turn> turns) {
     /**
      * One guess.
      *
