@@ -47,7 +47,7 @@ record SeenField(List<String> heading, List<String> labels, List<List<String>> r
         if (lines.size() < 3) {
             return Optional.empty();
         }
-        boolean hasHeading = String.join("", lines.get(0)).matches("(?![A-Z]?X+$)\\p{Alpha}{4,}.?|[0-9]+");
+        boolean hasHeading = String.join("", lines.get(0)).matches("(?![A-Z]?[X.$]+$)\\p{Alpha}{4,}.?|[0-9]+");
         List<String> labels = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();
         for (List<String> marks : lines.subList(hasHeading ? 1 : 0, lines.size())) {
