@@ -31,6 +31,9 @@ public final class Launch {
     private static final Duration LAST_WORDS = Duration.ofMillis(300);
     private static final int MAX_ERROR_BYTES = 16_000;
 
+    /** A silent process gets this many times its patience beyond the limit. A tenth of a core then shows a hang. */
+    private static final int EXTRA_PATIENCE = 8;
+
     public enum End {
         EXITED,
         /** It was stopped after printing nothing for too long. */
@@ -146,7 +149,7 @@ public final class Launch {
                 return End.SILENT;
             }
             // A silent process gets longer, or one that hangs on a busy machine would pass for slow.
-            if (lastLook > deadline + (silence.isZero() ? 0 : 2 * patience.toNanos())) {
+            if (lastLook > deadline + (silence.isZero() ? 0 : EXTRA_PATIENCE * patience.toNanos())) {
                 return End.SLOW;
             }
         }
@@ -165,7 +168,7 @@ public final class Launch {
 
     /** Whether a process has a thread that is ready to run, waiting for the disk or suspended. Only Linux tells. */
     private static boolean isKeptWaiting(ProcessHandle member) {
-        String[] threads = new File("/proc/" + member.pid() + "/task").list();
+        String[] threads = BuildFolder.ON_WINDOWS ? null : new File("/proc/" + member.pid() + "/task").list();
         for (String thread : threads == null ? new String[0] : threads) {
             if (KEPT_WAITING
                     .matcher(BuildFolder.factsOf(member, "task/" + thread + "/status"))
