@@ -74,6 +74,15 @@ class WindowsIT {
                 .noneMatch(process -> process.info().commandLine().orElse("").contains("hang.exe"));
     }
 
+    /** The program stalls the first time that it is started, as it would while a virus scanner read it. */
+    @Test
+    void aProgramThatStallsOnlyOnceIsNotTakenToHang() {
+        String stall = "if (!fopen(\"started\", \"r\")) { fclose(fopen(\"started\", \"w\")); for (;;) {} }";
+
+        assertThat(check("stall.exe", "/^int main/{n;s/$/ " + stall + "/}")).contains("7 of 7 rules hold");
+        assertThat(shell("ls \"$LAB\"")).contains("started");
+    }
+
     @Test
     void pythonIsFoundAndItsSourceIsRead() throws IOException {
         Files.copy(Path.of("src/test/resources/programs/letters.py"), FOLDER.resolve("letters.py"));

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** One process under way. It is watched, so that it can neither hang the checker nor fill its memory. */
 public final class Launch {
 
+    /** Whether the system tells a process that is waiting for a core from one that is asleep. Only Linux does. */
+    public static final boolean SEES_WAITING = !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
+
     /** For a process and its children together. Only Linux tells how much they have. */
     static final long MAX_MEMORY = 1L << 30;
 
@@ -166,9 +169,9 @@ public final class Launch {
         return resident.find() ? Long.parseLong(resident.group(1)) * 1024 : 0;
     }
 
-    /** Whether a process has a thread that is ready to run, waiting for the disk or suspended. Only Linux tells. */
+    /** Whether a process has a thread that is ready to run, waiting for the disk or suspended. */
     private static boolean isKeptWaiting(ProcessHandle member) {
-        String[] threads = BuildFolder.ON_WINDOWS ? null : new File("/proc/" + member.pid() + "/task").list();
+        String[] threads = SEES_WAITING ? new File("/proc/" + member.pid() + "/task").list() : null;
         for (String thread : threads == null ? new String[0] : threads) {
             if (KEPT_WAITING
                     .matcher(BuildFolder.factsOf(member, "task/" + thread + "/status"))

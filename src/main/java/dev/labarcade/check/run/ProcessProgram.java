@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -40,10 +42,18 @@ public final class ProcessProgram implements Program {
 
     private static final int FIRST_SIGNAL = 128;
 
+    private interface Starter {
+        Launch start() throws IOException;
+    }
+
     private final BuildFolder buildFolder;
     private final List<String> command;
     private final Path where;
     private final AtomicLong longestSilenceMillis = new AtomicLong();
+
+    /** Cases share the read lock. A case that must run alone takes the write lock. */
+    private final ReadWriteLock turns = new ReentrantReadWriteLock();
+
     private volatile boolean hasHung;
     private volatile boolean hasPrinted;
 
@@ -101,8 +111,7 @@ public final class ProcessProgram implements Program {
     @Override
     public Output run(int seed, List<String> arguments, String input, int maxLength)
             throws IOException, InterruptedException {
-        Launch.Result result =
-                buildFolder.start(with(arguments), where, seed, input).await(patience(), LIMIT, maxLength);
+        Launch.Result result = launch(() -> buildFolder.start(with(arguments), where, seed, input), maxLength);
         longestSilenceMillis.accumulateAndGet(result.longestSilence().toMillis(), Math::max);
         if (!result.output().isEmpty()) {
             hasPrinted = true;
@@ -130,6 +139,33 @@ public final class ProcessProgram implements Program {
                         ? Output.normal(text)
                         : new Output(text, Output.Ending.CRASH, crash(result), errorIn(result));
         };
+    }
+
+    /**
+     * Runs one case. Outside Linux, a program that is waiting for a core or a virus scanner looks just like one that hangs.
+     * So until the program has hung while it ran alone, each case that falls silent is run again, alone.
+     */
+    private Launch.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
+        Launch.Result result;
+        turns.readLock().lockInterruptibly();
+        try {
+            result = starter.start().await(patience(), LIMIT, maxLength);
+        } finally {
+            turns.readLock().unlock();
+        }
+        if (result.end() != Launch.End.SILENT || Launch.SEES_WAITING || hasHung) {
+            return result;
+        }
+        turns.writeLock().lockInterruptibly();
+        try {
+            if (!hasHung) {
+                result = starter.start().await(PATIENCE, LIMIT, maxLength);
+                hasHung = result.end() == Launch.End.SILENT;
+            }
+            return result;
+        } finally {
+            turns.writeLock().unlock();
+        }
     }
 
     /** A program that has hung once is given only a few times as long as it has ever needed. */
