@@ -38,6 +38,11 @@ public enum Language {
         return of(file).isPresent() || isHeader(file);
     }
 
+    /** Tests a name from a download, which may have characters that no path can have on this system. */
+    public static boolean isSource(String name) {
+        return name.contains(".") && isSource(Path.of(name.replaceAll("[^\\w.+]", "_")));
+    }
+
     static boolean isHeader(Path file) {
         return Set.of("h", "hpp", "hh", "inc").contains(endingOf(file));
     }

@@ -97,7 +97,7 @@ final class GradeCommand implements Callable<Integer> {
         Scheme scheme = earlier.isPresent() ? sameAs(earlier.get().scheme(), sheet) : newScheme(sheet);
         try (Download download = Download.open(arguments.download(), out);
                 ResultsFolder results = new ResultsFolder(out, arguments.download(), update)) {
-            if (download.students() == 0) {
+            if (download.students(scheme.task().setup().gameId()).isEmpty()) {
                 throw new CannotCheck("There is nothing to mark in \"" + arguments.download() + "\".");
             }
             terminal.print(mark(download, scheme, sheet, results));
@@ -154,7 +154,7 @@ final class GradeCommand implements Callable<Integer> {
         Grades grades = update ? Grades.read(scheme, out.resolve(ResultsFolder.GRADES)) : new Grades(scheme);
         Summary summary = new Summary(scheme);
         FeedbackFiles feedback = new FeedbackFiles(scheme.task().coursework());
-        int students = download.students();
+        int students = download.students(scheme.task().setup().gameId()).size();
         terminal.print("Marking " + Text.count(students, "student", "students")
                 + ". To repeat this marking, add --cases " + scheme.task().caseSet());
         new Marker(scheme.task(), sandbox).markAll(download, mark -> {

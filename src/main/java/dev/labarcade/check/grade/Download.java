@@ -13,9 +13,12 @@ import org.jspecify.annotations.Nullable;
 public final class Download implements AutoCloseable {
 
     private final List<Upload> uploads;
+    private final String name;
     private final @Nullable ZipFile zip;
 
-    private Download(List<Upload> uploads, @Nullable ZipFile zip) {
+    private Download(List<Upload> uploads, Path place, @Nullable ZipFile zip) {
+        this.name =
+                String.valueOf(place.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
         this.uploads = uploads;
         this.zip = zip;
     }
@@ -31,11 +34,13 @@ public final class Download implements AutoCloseable {
         }
         if (Files.isDirectory(given)) {
             return new Download(
-                    Upload.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results), null);
+                    Upload.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results),
+                    given,
+                    null);
         }
         try {
             ZipFile zip = Upload.openZip(Files.newByteChannel(given));
-            return new Download(Upload.allIn(zip), zip);
+            return new Download(Upload.allIn(zip), given, zip);
         } catch (IOException notAZip) {
             throw new CannotCheck(
                     "\"" + given
@@ -43,8 +48,8 @@ public final class Download implements AutoCloseable {
         }
     }
 
-    List<Submission> byStudent() {
-        return Roster.of(uploads);
+    List<Submission> byStudent(String gameId) {
+        return Roster.of(uploads, name, gameId);
     }
 
     /** All of it as one student's. */
@@ -52,8 +57,8 @@ public final class Download implements AutoCloseable {
         return new Submission(new Student("", ""), uploads, List.of(), "");
     }
 
-    public int students() {
-        return byStudent().size();
+    public List<Student> students(String gameId) {
+        return byStudent(gameId).stream().map(Submission::student).toList();
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class Marker {
 
     /** Marks a student on each core, and records the marks in the order of the names. */
     public void markAll(Download download, Recorder recorder) throws IOException, InterruptedException {
-        List<Submission> submissions = download.byStudent();
+        List<Submission> submissions = download.byStudent(task.setup().gameId());
         int coresEach = Math.max(1, cores / submissions.size());
         ExecutorService threads = Executors.newFixedThreadPool(cores);
         try {

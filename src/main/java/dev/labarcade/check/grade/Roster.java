@@ -14,14 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Finds whose each file in a download is: by a platform's names, or else by its top folder or its own name. */
 final class Roster {
-    /** What the folder of one program has, and that of a class does not. */
-    private static final Pattern OF_A_PROJECT =
-            Pattern.compile("(?i)src/|main\\.\\w+|.*\\.(h|hpp|iml|sln)|Makefile|CMakeLists\\.txt|pom\\.xml");
-
     /** A platform's numbers grow with time, so of two names that differ only in those the longer or later is the newer. */
     private static final Comparator<Upload> OLDEST_FIRST = Comparator.comparing(upload -> Pattern.compile("\\d+")
             .matcher(upload.path())
@@ -33,12 +28,13 @@ final class Roster {
 
     private Roster() {}
 
-    /** In the order of the students' names. */
-    static List<Submission> of(List<Upload> download) {
-        List<Upload> uploads = withoutLitter(download.stream());
-        while (isWrapped(uploads)) {
-            uploads = insideTheWrapper(uploads);
-        }
+    /**
+     * Returns the submissions in the order of the students' names.
+     *
+     * @param name the download's own name, which is taken for the student's if the download is a single project
+     */
+    static List<Submission> of(List<Upload> download, String name, String gameId) {
+        List<Upload> uploads = new Layout(gameId).fromTheClassFolder(download, name);
         List<Platform> platforms =
                 Platform.allFor(uploads.stream().map(Upload::path).toList());
         List<Entry> entries = uploads.stream()
@@ -60,47 +56,6 @@ final class Roster {
                         Comparator.comparing(Student::name, Collator.getInstance(Locale.ROOT))
                                 .thenComparing(Student::id)))
                 .toList();
-    }
-
-    /** Whether all is in one folder that holds a class, and not one student's work. */
-    private static boolean isWrapped(List<Upload> uploads) {
-        List<String> tops = topsOf(uploads);
-        if (tops.size() != 1 || !tops.get(0).endsWith("/") || hasPlatformsName(tops.get(0))) {
-            return false;
-        }
-        List<Upload> inside = insideTheWrapper(uploads);
-        List<String> names = topsOf(inside);
-        boolean hasStudentsFolders =
-                names.stream().filter(name -> name.endsWith("/")).count() > 1
-                        && names.stream().noneMatch(name -> name.matches("(?i)src/|main\\.\\w+|.*\\.sln"));
-        return names.stream().anyMatch(Roster::hasPlatformsName)
-                || hasStudentsFolders
-                || (names.stream().noneMatch(OF_A_PROJECT.asMatchPredicate())
-                        && (names.size() > 1 || isWrapped(inside)));
-    }
-
-    private static List<String> topsOf(List<Upload> uploads) {
-        return uploads.stream()
-                .filter(upload -> !upload.topClimbsOut())
-                .map(Upload::top)
-                .distinct()
-                .toList();
-    }
-
-    private static List<Upload> insideTheWrapper(List<Upload> uploads) {
-        return withoutLitter(uploads.stream().map(upload -> upload.topClimbsOut() ? upload : upload.belowTop()));
-    }
-
-    /** Litter inside a student's folder stays, since it may be the only sign of that student. */
-    private static List<Upload> withoutLitter(Stream<Upload> uploads) {
-        return uploads.filter(upload ->
-                        !upload.path().isEmpty() && !upload.at(upload.top()).isLitter())
-                .toList();
-    }
-
-    private static boolean hasPlatformsName(String top) {
-        return Platform.allFor(List.of(top)).stream()
-                .anyMatch(platform -> platform.read(top).isPresent());
     }
 
     private static Entry entryOf(Upload upload, List<Platform> platforms) {
@@ -146,11 +101,14 @@ final class Roster {
                 }
             }
         }
-        String feedback = counted.stream()
-                .map(entry -> entry.handIn.feedback())
-                .filter(path -> !path.isEmpty())
-                .reduce((one, later) -> later)
-                .orElse("");
+        // Feedback goes with the latest source file, and with a zip only if there is no such file.
+        String feedback = "";
+        for (Entry entry : counted) {
+            String path = entry.handIn.feedback();
+            if (path.endsWith(".txt") || (!path.isEmpty() && !feedback.endsWith(".txt"))) {
+                feedback = path;
+            }
+        }
         return new Submission(
                 entries.get(0).handIn.student(), List.copyOf(uploads.values()), List.copyOf(notes), feedback);
     }
