@@ -6,6 +6,7 @@ import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,16 +20,18 @@ public record Weights(Map<String, BigDecimal> given) {
     /**
      * Reads weights that are written as {@code text=0,distance=3}.
      *
-     * @throws BadInput if one is not for any of these ids, or is no number
+     * @param ids the rules and standards of the task
+     * @param idsElsewhere those of other games and options. A weight for one of them is accepted, and has no effect.
+     * @throws BadInput if a weight has an unknown id, or is not a number
      */
-    public static Weights parse(String text, List<String> ids) {
+    public static Weights parse(String text, List<String> ids, Set<String> idsElsewhere) {
         Map<String, BigDecimal> given = new TreeMap<>();
         for (String pair : text.isBlank() ? List.<String>of() : List.of(text.split(",", -1))) {
             Matcher parts = PAIR.matcher(pair);
             if (!parts.matches()) {
                 throw BadInput.of("Each weight", pair, "an id, = and a number from 0 up, as in text=0,input=0.5");
             }
-            if (!ids.contains(parts.group(1))) {
+            if (!ids.contains(parts.group(1)) && !idsElsewhere.contains(parts.group(1))) {
                 throw new BadInput("There is no rule or standard \"" + Text.excerpt(parts.group(1))
                         + "\" to give a weight. There are " + String.join(", ", ids) + ".");
             }

@@ -6,6 +6,7 @@ import dev.labarcade.check.grade.Marker;
 import dev.labarcade.check.grade.ResultsFolder;
 import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.grade.Sheet;
+import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.process.Sandbox;
 import dev.labarcade.check.run.Task;
@@ -123,7 +124,7 @@ final class GradeCommand implements Callable<Integer> {
         Task task = arguments.task(games, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
         return new Scheme(
                 task,
-                Weights.parse(String.join(",", weights), task.ids()),
+                Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(games.courseworks())),
                 Optional.ofNullable(outOf).or(() -> sheet.flatMap(Sheet::maximum)));
     }
 
@@ -138,7 +139,8 @@ final class GradeCommand implements Callable<Integer> {
                 || !(weights.isEmpty()
                         || Weights.parse(
                                         String.join(",", weights),
-                                        earlier.task().ids())
+                                        earlier.task().ids(),
+                                        Judge.idsInAnyOf(games.courseworks()))
                                 .equals(earlier.weights()))) {
             throw new CannotCheck("--update marks with the game, options, cases, weights and full mark in "
                     + out.resolve(ResultsFolder.SETTINGS)

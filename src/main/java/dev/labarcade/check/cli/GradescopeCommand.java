@@ -4,6 +4,7 @@ import dev.labarcade.check.grade.Download;
 import dev.labarcade.check.grade.Mark;
 import dev.labarcade.check.grade.Marker;
 import dev.labarcade.check.grade.Scheme;
+import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.process.Sandbox;
 import dev.labarcade.check.run.Task;
@@ -63,8 +64,11 @@ final class GradescopeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Task task = arguments.task(games, 1);
-        Weights weight =
-                new Scheme(task, Weights.parse(String.join(",", weights), task.ids()), Optional.empty()).weights();
+        Weights weight = new Scheme(
+                        task,
+                        Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(games.courseworks())),
+                        Optional.empty())
+                .weights();
         try (Download download = Download.open(arguments.download(), arguments.download())) {
             Mark mark = new Marker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
             String unjudged = mark.isJudged()

@@ -2,6 +2,7 @@ package dev.labarcade.check.cli;
 
 import dev.labarcade.check.grade.ResultsFolder;
 import dev.labarcade.check.grade.Scheme;
+import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.WordingCheck;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.run.Task;
@@ -85,7 +86,11 @@ record Remembered(Scheme scheme, String column) {
                 .filter(number -> !number.isEmpty())
                 .map(BigDecimal::new);
         return new Remembered(
-                new Scheme(task, Weights.parse(settings.getProperty("weights", ""), task.ids()), outOf),
+                new Scheme(
+                        task,
+                        Weights.parse(
+                                settings.getProperty("weights", ""), task.ids(), Judge.idsInAnyOf(games.courseworks())),
+                        outOf),
                 settings.getProperty("column", ""));
     }
 }

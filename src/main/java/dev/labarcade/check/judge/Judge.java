@@ -9,11 +9,15 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.engine.Option;
+import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +76,22 @@ public final class Judge {
                         allRules().stream().map(Rule::id),
                         coursework.standards().stream().map(Standard::id))
                 .toList();
+    }
+
+    /** Returns the ids of the rules and standards of all these games, with any one option changed from its default. */
+    public static Set<String> idsInAnyOf(List<Coursework> courseworks) {
+        Set<String> ids = new HashSet<>();
+        for (Coursework coursework : courseworks) {
+            Setup usual = coursework.setup(Map.of());
+            ids.addAll(new Judge(coursework, usual).ids());
+            for (Option option : coursework.game().options()) {
+                for (String choice : option.choices()) {
+                    Options changed = usual.with(Map.of(option.name(), choice)).options();
+                    coursework.checks().rules(changed).forEach(rule -> ids.add(rule.id()));
+                }
+            }
+        }
+        return ids;
     }
 
     private List<Rule> keptByOurGame() {

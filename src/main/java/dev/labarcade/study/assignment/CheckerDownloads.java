@@ -6,6 +6,7 @@ import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.games.Games;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.web.Http;
@@ -33,7 +34,10 @@ class CheckerDownloads {
     /** Read once, since a whole class fetches it at the same time. It lacks its last field, the comment. */
     private final byte[] jar;
 
-    CheckerDownloads() throws IOException {
+    private final Games games;
+
+    CheckerDownloads(Games games) throws IOException {
+        this.games = games;
         byte[] whole = new ClassPathResource("downloads/" + JAR_NAME).getContentAsByteArray();
         this.jar = Arrays.copyOf(whole, whole.length - Short.BYTES);
     }
@@ -58,8 +62,9 @@ class CheckerDownloads {
             HttpServletResponse response)
             throws IOException {
         Setup setup = form.taskOf(coursework);
-        String weighed =
-                Weights.parse(weights, new Judge(coursework, setup).ids()).text();
+        String weighed = Weights.parse(
+                        weights, new Judge(coursework, setup).ids(), Judge.idsInAnyOf(games.courseworks()))
+                .text();
         String task = Stream.concat(Stream.of(setup.gameId()), coursework.extras(setup).stream())
                 .collect(Collectors.joining(
                         " ",
