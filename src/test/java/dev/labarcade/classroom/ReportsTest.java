@@ -147,7 +147,7 @@ class ReportsTest extends WebTest {
         pastes.take(
                 new Device(cookie, Tokens.hash(cookie), List.of(), "test"),
                 task,
-                new Report(task.game().about(), results, List.of(), List.of(), List.of(), Optional.empty()));
+                new Report(task.game().about(), results, List.of(), List.of(), List.of(), List.of(), Optional.empty()));
 
         assertThat(teacher.table().text("td.progress"))
                 .isEqualTo("1 of 6 rules hold, 1 unknown; the rest were not tried (from a paste)");

@@ -65,7 +65,7 @@ final class CheckCommand implements Callable<Integer> {
         if (sendLink != null && !Site.isLink(sendLink)) {
             throw BadInput.of("--send", sendLink, "the link from your page in the class");
         }
-        Assessor assessor = new Assessor(task, Runtime.getRuntime().availableProcessors(), terminal.progress());
+        Assessor assessor = new Assessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
         Assessment assessment;
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             assessment = command.isEmpty()

@@ -77,7 +77,7 @@ public final class Marker {
             Sources sources =
                     OneProgram.among(files, files.keySet(), task.setup().gameId());
             notes.addAll(sources.notes());
-            assessment = Optional.of(new Assessor(task, coresToUse, doing -> {}).assess(buildFolder, sources));
+            assessment = Optional.of(new Assessor(task, coresToUse, true, doing -> {}).assess(buildFolder, sources));
             Report report = assessment.get().report();
             report.unjudged().ifPresent(unjudged -> notes.add(0, "Not marked. " + unjudged.cause()));
             notes.addAll(0, report.wasBuilt() ? List.of() : List.of("It does not compile."));

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,17 @@ record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waitin
                             fault -> findings.add(fault.kind() == Fault.Kind.UNREAD ? ofUnreadLine(fault) : of(fault)));
         }
         return findings;
+    }
+
+    /** Returns the first unread line in place of each message, and the first that is in place of none. */
+    List<Finding> ofUnreadLines() {
+        Map<Optional<Message>, Fault> firstFor = new LinkedHashMap<>();
+        for (Fault fault : evidence.faults()) {
+            if (fault.kind() == Fault.Kind.UNREAD) {
+                firstFor.putIfAbsent(evidence.of(fault.step()).firstMissing(), fault);
+            }
+        }
+        return firstFor.values().stream().map(this::ofUnreadLine).toList();
     }
 
     private boolean isInPlaceOfAMessage(Fault fault) {

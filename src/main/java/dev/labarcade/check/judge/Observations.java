@@ -115,7 +115,13 @@ public final class Observations {
             findings.of(List.of(Rule.TEXT)).forEach(unread -> notes.add(asANote(unread)));
         }
         return new Report(
-                judge.setup().game().about(), results, findings.of(rules), notes, evidence.choices(), Optional.empty());
+                judge.setup().game().about(),
+                results,
+                findings.of(rules),
+                findings.ofUnreadLines(),
+                notes,
+                evidence.choices(),
+                Optional.empty());
     }
 
     /** The student must see the unread line even if the rule for text is skipped, because other rules wait for it. */

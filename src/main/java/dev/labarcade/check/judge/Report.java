@@ -13,6 +13,7 @@ import java.util.stream.Stream;
  * How a program stands with each rule.
  *
  * @param findings one for each rule that fails, in the order of the rules
+ * @param unreadLines an example of each kind of line that could not be read, beside the message that was due
  * @param notes what else the reader should know
  * @param choices what it printed where the assignment leaves the words to the student
  * @param unjudged present if a person has to judge the program
@@ -21,6 +22,7 @@ public record Report(
         About game,
         List<Result> results,
         List<Finding> findings,
+        List<Finding> unreadLines,
         List<String> notes,
         List<String> choices,
         Optional<Unjudged> unjudged) {
@@ -50,7 +52,7 @@ public record Report(
     public static Report ofNothing(Setup setup, List<Rule> rules, Status status) {
         List<Result> results =
                 rules.stream().map(rule -> new Result(rule, status)).toList();
-        return new Report(setup.game().about(), results, List.of(), List.of(), List.of(), Optional.empty());
+        return new Report(setup.game().about(), results, List.of(), List.of(), List.of(), List.of(), Optional.empty());
     }
 
     /** Returns the report on a program that does not compile. That is held against the first rule. */
@@ -60,12 +62,14 @@ public record Report(
         List<Result> results = rules.stream()
                 .map(rule -> new Result(rule, rule.equals(finding.rule()) ? Status.FAIL : Status.NOT_REACHED))
                 .toList();
-        return new Report(setup.game().about(), results, List.of(finding), List.of(), List.of(), Optional.empty());
+        return new Report(
+                setup.game().about(), results, List.of(finding), List.of(), List.of(), List.of(), Optional.empty());
     }
 
     /** Hands the program to a person, with the reason and some of its games. */
     public Report asUnjudged(String cause, List<String> games) {
-        return new Report(game, results, findings, notes, choices, Optional.of(new Unjudged(cause, games)));
+        return new Report(
+                game, results, findings, unreadLines, notes, choices, Optional.of(new Unjudged(cause, games)));
     }
 
     public Report withNotes(Collection<String> more) {
@@ -73,6 +77,7 @@ public record Report(
                 game,
                 results,
                 findings,
+                unreadLines,
                 Stream.concat(notes.stream(), more.stream()).toList(),
                 choices,
                 unjudged);
@@ -80,7 +85,7 @@ public record Report(
 
     /** Returns this report with clearer findings for the same rules. */
     public Report withFindings(List<Finding> better) {
-        return new Report(game, results, better, notes, choices, unjudged);
+        return new Report(game, results, better, unreadLines, notes, choices, unjudged);
     }
 
     public List<Rule> rules(Status status) {

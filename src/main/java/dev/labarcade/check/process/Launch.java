@@ -25,12 +25,16 @@ public final class Launch {
     /** Whether the system tells a process that is waiting for a core from one that is asleep. Only Linux does. */
     public static final boolean SEES_WAITING = !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
 
+    /** Typing this line ends the input, as Ctrl+D does. */
+    public static final String END_OF_INPUT = "^D";
+
     /** For a process and its children together. Only Linux tells how much they have. */
     static final long MAX_MEMORY = 1L << 30;
 
     private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
     private static final Pattern KEPT_WAITING = Pattern.compile("(?m)^State:\\s*[RDT]");
     private static final Duration TICK = Duration.ofMillis(100);
+    private static final Duration TYPING_TICK = Duration.ofMillis(25);
     private static final Duration LAST_WORDS = Duration.ofMillis(300);
     private static final int MAX_ERROR_BYTES = 16_000;
 
@@ -78,11 +82,16 @@ public final class Launch {
         if (!lines.hasNext()) {
             return false;
         }
-        byte[] line = (lines.next() + "\n").getBytes(StandardCharsets.UTF_8);
+        String text = lines.next();
+        byte[] line = (text + "\n").getBytes(StandardCharsets.UTF_8);
         output.writeBytes(line);
         try {
-            process.getOutputStream().write(line);
-            process.getOutputStream().flush();
+            if (text.equals(END_OF_INPUT)) {
+                process.getOutputStream().close();
+            } else {
+                process.getOutputStream().write(line);
+                process.getOutputStream().flush();
+            }
             return true;
         } catch (IOException hasEnded) {
             return false;
@@ -122,7 +131,8 @@ public final class Launch {
         long lastLook = System.nanoTime();
         Duration worked = Duration.ZERO;
         int printed = 0;
-        while (!process.waitFor(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
+        Duration tick = toType != null && SEES_WAITING ? TYPING_TICK : TICK;
+        while (!process.waitFor(tick.toMillis(), TimeUnit.MILLISECONDS)) {
             process.descendants().forEach(children::add);
             Duration more = workDone().minus(worked);
             worked = worked.plus(more);
@@ -130,7 +140,7 @@ public final class Launch {
             lastLook += passed.toNanos();
             boolean isAsleep = (more.isZero() || more.isNegative()) && family().noneMatch(Launch::isKeptWaiting);
             if (isAsleep) {
-                silence = silence.plus(TICK);
+                silence = silence.plus(tick);
             } else if (!more.isNegative()) {
                 silence = silence.plus(Collections.min(List.of(more, passed)));
             }
@@ -139,7 +149,7 @@ public final class Launch {
                 longestSilence = Collections.max(List.of(longestSilence, silence));
                 silence = Duration.ZERO;
             }
-            if (toType != null && printed > 0 && !silence.isZero() && !typeALine(toType)) {
+            if (toType != null && printed > 0 && isAsleep && !silence.isZero() && !typeALine(toType)) {
                 return End.SILENT;
             }
             if (printed >= maxBytes) {

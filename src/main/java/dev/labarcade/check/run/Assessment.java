@@ -11,6 +11,7 @@ import java.util.Optional;
  *
  * @param stage the highest of the assignment's stages that it passes, or 0 for none; absent if there are no stages, or the checker cannot tell
  * @param sources absent for a program that was built already
+ * @param games games as a console shows them, for whoever must judge the unknown rules; empty unless they were asked for
  * @param lacksATool whether it is this computer's fault that it was not judged
  */
 public record Assessment(
@@ -18,4 +19,5 @@ public record Assessment(
         List<Standing> standards,
         Optional<Integer> stage,
         Optional<Sources> sources,
+        List<String> games,
         boolean lacksATool) {}

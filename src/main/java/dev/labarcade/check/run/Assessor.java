@@ -8,6 +8,7 @@ import dev.labarcade.check.build.Sources;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.check.standards.Standards;
+import dev.labarcade.check.standards.Standing;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +18,10 @@ import java.util.function.Consumer;
  * Builds a program, and has its games judged and its source read.
  *
  * @param cores how many cases may run at once
+ * @param playsSamples whether a program with unknown rules also plays some games for a person to read
  * @param progress is told what is being done
  */
-public record Assessor(Task task, int cores, Consumer<String> progress) {
+public record Assessor(Task task, int cores, boolean playsSamples, Consumer<String> progress) {
     public Assessment assess(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
         progress.accept("Building");
         try {
@@ -33,14 +35,13 @@ public record Assessor(Task task, int cores, Consumer<String> progress) {
                     Optional.of(built.sources()),
                     notes);
         } catch (BuildFailure failure) {
-            return of(
+            return withoutRunning(
                     Report.ofFailedBuild(
                             task.setup(), task.rules(), String.valueOf(failure.getMessage()), failure.errors()),
-                    Optional.empty(),
                     Optional.of(sources),
                     false);
         } catch (CannotBuild lack) {
-            return of(unjudged(lack), Optional.empty(), Optional.of(sources), lack.lacksATool());
+            return withoutRunning(unjudged(lack), Optional.of(sources), lack.lacksATool());
         }
     }
 
@@ -49,7 +50,7 @@ public record Assessor(Task task, int cores, Consumer<String> progress) {
         try {
             return assess(program, Optional.empty(), List.of());
         } catch (CannotBuild lack) {
-            return of(unjudged(lack), Optional.empty(), Optional.empty(), false);
+            return withoutRunning(unjudged(lack), Optional.empty(), false);
         }
     }
 
@@ -57,10 +58,12 @@ public record Assessor(Task task, int cores, Consumer<String> progress) {
             throws IOException, InterruptedException {
         Checker checker = new Checker(task, cores, progress);
         Report report = checker.check(program).withNotes(notes);
-        return of(
+        return new Assessment(
                 report,
+                standardsOf(sources, report),
                 report.unjudged().isPresent() ? Optional.empty() : checker.highestStage(report),
                 sources,
+                playsSamples ? checker.gamesToLookAt(report) : List.of(),
                 false);
     }
 
@@ -69,12 +72,11 @@ public record Assessor(Task task, int cores, Consumer<String> progress) {
                 .asUnjudged(String.valueOf(lack.getMessage()), List.of());
     }
 
-    private Assessment of(Report report, Optional<Integer> stage, Optional<Sources> sources, boolean lacksATool) {
-        return new Assessment(
-                report,
-                Standards.of(task.standards(), sources, task.setup(), report.choices()),
-                stage,
-                sources,
-                lacksATool);
+    private Assessment withoutRunning(Report report, Optional<Sources> sources, boolean lacksATool) {
+        return new Assessment(report, standardsOf(sources, report), Optional.empty(), sources, List.of(), lacksATool);
+    }
+
+    private List<Standing> standardsOf(Optional<Sources> sources, Report report) {
+        return Standards.of(task.standards(), sources, task.setup(), report.choices());
     }
 }

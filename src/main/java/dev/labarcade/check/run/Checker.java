@@ -26,8 +26,6 @@ public final class Checker {
     private static final int MAX_CORES = 8;
     private static final int MAX_EXTRA_ROUNDS = 50;
     private static final int FIRST_COMMANDS = 2;
-    private static final int SAMPLE_GAMES = 3;
-    private static final int SAMPLE_COMMANDS = 6;
 
     /** The time for each part of a check that can be broken off: the extra cases, the findings and the stages. */
     static final Duration ENOUGH = Duration.ofSeconds(18);
@@ -128,7 +126,7 @@ public final class Checker {
         runExtraCases(typist, seen);
         Report report = new FindingImprover(typist, seen, start, progress).improve(seen.report(task.rules()));
         if (seen.isInOtherWords()) {
-            return report.asUnjudged(IN_OTHER_WORDS, samples(typist.program(), trials));
+            return report.asUnjudged(IN_OTHER_WORDS, new SampleGames(task, typist).brief());
         }
         if (!report.findings().isEmpty() && playsTheFullGame(trials)) {
             return report.withNotes(
@@ -228,20 +226,10 @@ public final class Checker {
         return isUnknown ? Report.Status.UNKNOWN : Report.Status.FAIL;
     }
 
-    private List<String> samples(Program program, List<Trial> trials) throws IOException, InterruptedException {
-        List<Case> cases = trials.stream()
-                .map(Trial::tried)
-                .filter(each -> each.aim() == Case.Aim.RULES)
-                .limit(SAMPLE_GAMES)
-                .toList();
-        List<String> games = new ArrayList<>();
-        for (Case each : cases) {
-            games.add(program.play(
-                    each.seed(),
-                    task.coursework().arguments(judge.ourRun(each).setup()),
-                    each.lines().stream().limit(SAMPLE_COMMANDS).toList()));
-        }
-        return games;
+    /** Returns games in which a person can judge the rules that are unknown, after {@link #check}. */
+    List<String> gamesToLookAt(Report report) throws IOException, InterruptedException {
+        List<Rule> unknown = report.unjudged().isPresent() ? task.rules() : report.rules(Report.Status.UNKNOWN);
+        return chosen == null || unknown.isEmpty() ? List.of() : new SampleGames(task, chosen).showing(unknown);
     }
 
     /** Whether the time is up for a part of the check that started then, by {@link System#nanoTime}. */

@@ -24,7 +24,7 @@ public final class ProcessProgram implements Program {
     private static final Duration PATIENCE = Duration.ofSeconds(4);
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(300);
     private static final Duration LIMIT = Duration.ofSeconds(10);
-    private static final int SAMPLE_BYTES = 6_000;
+    private static final int SAMPLE_BYTES = 12_000;
     private static final int LINES_OF_TRACE = 3;
 
     private static final Map<Integer, String> SIGNALS = Map.of(
@@ -100,7 +100,7 @@ public final class ProcessProgram implements Program {
         return buildFolder
                 .start(with(arguments), where, seed, null)
                 .typing(lines)
-                .await(PATIENCE, PATIENCE, SAMPLE_BYTES)
+                .await(PATIENCE, LIMIT, SAMPLE_BYTES)
                 .output();
     }
 

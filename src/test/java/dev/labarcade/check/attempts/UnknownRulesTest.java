@@ -129,7 +129,8 @@ class UnknownRulesTest {
     @Test
     void theStageIsLeftOutIfTimeRunsOutAndIsNeverLower() throws Exception {
         Coursework coursework = Attempts.courseworkOf("birds");
-        Assessor assessor = new Assessor(new Task(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, doing -> {});
+        Assessor assessor =
+                new Assessor(new Task(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
         Set<String> mistakes = Set.of("never scares the birds");
 
         assertThat(assessor.assess(Attempts.of("birds", mistakes, 1)).stage()).contains(9);

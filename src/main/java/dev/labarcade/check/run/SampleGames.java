@@ -1,0 +1,64 @@
+package dev.labarcade.check.run;
+
+import dev.labarcade.check.judge.SampleCases;
+import dev.labarcade.check.process.Launch;
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.text.Text;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Plays a program a line at a time, so that a person can read what the checker could not. */
+record SampleGames(Task task, Typist typist) {
+    private static final int BRIEF_GAMES = 3;
+    private static final int BRIEF_COMMANDS = 6;
+
+    /** Returns the start of a few games, which is enough to see what kind of program it is. */
+    List<String> brief() throws IOException, InterruptedException {
+        List<String> games = new ArrayList<>();
+        for (Case each : cases().stream().limit(BRIEF_GAMES).toList()) {
+            games.add(play(each, typed(each).stream().limit(BRIEF_COMMANDS).toList()));
+        }
+        return games;
+    }
+
+    /** Returns games that show these rules. Each starts with a line that gives the program's arguments. */
+    List<String> showing(List<Rule> rules) throws IOException, InterruptedException {
+        List<Case> cases = cases();
+        List<Rule> ofInput = List.of(Rule.INPUT, Rule.END_OF_INPUT);
+        List<String> games = new ArrayList<>();
+        if (!ofInput.containsAll(rules)) {
+            for (Case each : cases) {
+                games.add(commandLineOf(each) + play(each, typed(each)));
+            }
+        }
+        if (!Collections.disjoint(rules, ofInput)) {
+            List<String> tour = cases.get(0).lines();
+            List<String> untidy = List.of(Text.capitals(tour.get(0)), "", "  " + tour.get(1), Launch.END_OF_INPUT);
+            games.add(commandLineOf(cases.get(0)) + play(cases.get(0), untidy));
+        }
+        return games;
+    }
+
+    private List<Case> cases() {
+        return SampleCases.of(typist.judge(), task.caseSet());
+    }
+
+    private List<String> typed(Case game) {
+        return game.lines().stream().map(typist.typing()::lineOf).toList();
+    }
+
+    private String commandLineOf(Case game) {
+        return "$ program " + String.join(" ", argumentsOf(game)) + "\n";
+    }
+
+    private String play(Case game, List<String> lines) throws IOException, InterruptedException {
+        return typist.program().play(game.seed(), argumentsOf(game), lines);
+    }
+
+    private List<String> argumentsOf(Case game) {
+        return task.coursework().arguments(typist.judge().ourRun(game).setup());
+    }
+}
