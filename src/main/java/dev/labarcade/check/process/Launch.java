@@ -34,7 +34,7 @@ public final class Launch {
     private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
     private static final Pattern KEPT_WAITING = Pattern.compile("(?m)^State:\\s*[RDT]");
     private static final Duration TICK = Duration.ofMillis(100);
-    private static final Duration TYPING_TICK = Duration.ofMillis(25);
+    private static final Duration TYPING_TICK = Duration.ofMillis(10);
     private static final Duration LAST_WORDS = Duration.ofMillis(300);
     private static final int MAX_ERROR_BYTES = 16_000;
 

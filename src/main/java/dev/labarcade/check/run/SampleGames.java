@@ -9,6 +9,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
 /** Plays a program a line at a time, so that a person can read what the checker could not. */
 record SampleGames(Task task, Typist typist) {
@@ -17,29 +22,46 @@ record SampleGames(Task task, Typist typist) {
 
     /** Returns the start of a few games, which is enough to see what kind of program it is. */
     List<String> brief() throws IOException, InterruptedException {
-        List<String> games = new ArrayList<>();
+        List<Callable<String>> games = new ArrayList<>();
         for (Case each : cases().stream().limit(BRIEF_GAMES).toList()) {
-            games.add(play(each, typed(each).stream().limit(BRIEF_COMMANDS).toList()));
+            games.add(
+                    () -> play(each, typed(each).stream().limit(BRIEF_COMMANDS).toList()));
         }
-        return games;
+        return playAll(games);
     }
 
     /** Returns games that show these rules. Each starts with a line that gives the program's arguments. */
     List<String> showing(List<Rule> rules) throws IOException, InterruptedException {
         List<Case> cases = cases();
         List<Rule> ofInput = List.of(Rule.INPUT, Rule.END_OF_INPUT);
-        List<String> games = new ArrayList<>();
+        List<Callable<String>> games = new ArrayList<>();
         if (!ofInput.containsAll(rules)) {
             for (Case each : cases) {
-                games.add(commandLineOf(each) + play(each, typed(each)));
+                games.add(() -> commandLineOf(each) + play(each, typed(each)));
             }
         }
         if (!Collections.disjoint(rules, ofInput)) {
             List<String> tour = cases.get(0).lines();
             List<String> untidy = List.of(Text.capitals(tour.get(0)), "", "  " + tour.get(1), Launch.END_OF_INPUT);
-            games.add(commandLineOf(cases.get(0)) + play(cases.get(0), untidy));
+            games.add(() -> commandLineOf(cases.get(0)) + play(cases.get(0), untidy));
         }
-        return games;
+        return playAll(games);
+    }
+
+    /** Plays the games all at once, since each spends most of its time waiting for the next line. */
+    private static List<String> playAll(List<Callable<String>> games) throws IOException, InterruptedException {
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            List<String> played = new ArrayList<>();
+            for (Future<String> game : threads.invokeAll(games)) {
+                played.add(game.get());
+            }
+            return played;
+        } catch (ExecutionException failure) {
+            throw new IOException(failure.getCause());
+        } finally {
+            threads.shutdownNow();
+        }
     }
 
     private List<Case> cases() {
