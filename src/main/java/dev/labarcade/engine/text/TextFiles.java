@@ -33,6 +33,11 @@ public final class TextFiles {
         return !isUtf16(file) && strictly(StandardCharsets.UTF_8, file).isEmpty();
     }
 
+    /** Returns what is left of a text once it is saved in Windows-1252, which has question marks for the letters that it lacks. */
+    public static String asSavedInWindows1252(String text) {
+        return new String(text.getBytes(WINDOWS), WINDOWS);
+    }
+
     /** The same bytes, or UTF-8 in place of UTF-16. */
     public static byte[] withoutUtf16(byte[] file) {
         return isUtf16(file) ? decodeAnyway(file).getBytes(StandardCharsets.UTF_8) : file;

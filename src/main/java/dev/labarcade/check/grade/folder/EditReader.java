@@ -1,0 +1,122 @@
+package dev.labarcade.check.grade.folder;
+
+import dev.labarcade.check.grade.Scheme;
+import dev.labarcade.check.grade.sheet.Decimals;
+import dev.labarcade.check.process.CannotCheck;
+import dev.labarcade.engine.text.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads grades.csv back from the teacher: whose each line is, and which of its cells they have typed. */
+record EditReader(GradesFile file, Scheme scheme) {
+    private static final Pattern FRACTION = Pattern.compile("(\\d{1,3}) ?/ ?([1-9]\\d{0,2})");
+    private static final int FRACTION_DIGITS = 4;
+
+    /** Returns the row that each line belongs to, by the line's index. A line that is not among them has been added. */
+    Map<Integer, GradeRow> owners(List<GradeRow> rows) {
+        Map<String, GradeRow> byKey = new HashMap<>();
+        Map<String, GradeRow> byVersion = new HashMap<>();
+        for (GradeRow row : rows) {
+            byKey.put(Text.tidy(Text.harmless(row.student().key())), row);
+            row.versions().forEach(version -> byVersion.put(String.valueOf(version.number()), row));
+        }
+        List<List<String>> lines = file.lines();
+        Map<Integer, GradeRow> owners = new HashMap<>();
+        for (int i = 0; i < lines.size(); i++) {
+            GradeRow row = byKey.get(file.studentOf(lines.get(i)).key());
+            if (row != null) {
+                requireInOnePiece(row, byVersion.get(file.cell(lines.get(i), Columns.VERSION)));
+                if (owners.containsValue(row)) {
+                    throw file.problem("It has two rows for " + row.student().name() + ". Delete one of them.");
+                }
+                owners.put(i, row);
+            }
+        }
+        // A spreadsheet may have changed a name or an id, as when it takes "3-4" for a date.
+        for (int i = 0; i < lines.size(); i++) {
+            GradeRow row = byVersion.get(file.cell(lines.get(i), Columns.VERSION));
+            if (row != null && !owners.containsKey(i) && !owners.containsValue(row)) {
+                owners.put(i, row);
+            }
+        }
+        return owners;
+    }
+
+    private void requireInOnePiece(GradeRow byName, @Nullable GradeRow byVersion) {
+        if (byVersion != null && !byVersion.equals(byName)) {
+            throw file.problem(
+                    "The row of " + byName.student().name() + " has the " + Columns.VERSION + " of "
+                            + byVersion.student().name()
+                            + ", as if some columns had been sorted without the others. Undo that. If the rows are right, empty that column.");
+        }
+    }
+
+    /** Notes each cell that differs from the version which the line was written as. An empty cell goes back to the checker's value. */
+    void readEdits(List<String> line, GradeRow row) {
+        String number = file.cell(line, Columns.VERSION);
+        StudentRecord.Version written = row.versions().stream()
+                .filter(version -> String.valueOf(version.number()).equals(number))
+                .findFirst()
+                .orElse(row.latest());
+        for (String column : Columns.of(scheme.task())) {
+            if (!file.has(column)) {
+                continue;
+            }
+            String cell = file.cell(line, column);
+            boolean isUnchanged = file.isUnchanged(written.cell(column), cell);
+            if (cell.isEmpty() || (isUnchanged && !written.typed().contains(column))) {
+                row.untype(column);
+            } else {
+                row.type(column, isUnchanged ? written.cell(column) : valueOf(cell, column, row));
+            }
+        }
+    }
+
+    private String valueOf(String cell, String column, GradeRow row) {
+        if (column.equals(Columns.MARK)) {
+            String full = Decimals.format(scheme.fullMark());
+            return atMost(scheme.fullMark(), Decimals.parse(cell))
+                    .orElseThrow(() -> badCell(
+                            cell, column, row, "a number from 0 to " + full + ", or empty to have it worked out"));
+        }
+        if (Columns.isCriterion(column) && !cell.equals(Columns.UNKNOWN)) {
+            return atMost(BigDecimal.ONE, fractionIn(cell))
+                    .orElseThrow(() -> badCell(cell, column, row, "1, 0, a fraction such as 0.5, or ?"));
+        }
+        boolean isAChangedName =
+                column.equals(Columns.STUDENT) && !cell.equals(row.student().name());
+        if (isAChangedName
+                && !file.isUnicode()
+                && !StringUtils.isAsciiPrintable(row.student().name())) {
+            throw file.problem("The name " + row.student().name() + " reads as \"" + Text.excerpt(cell)
+                    + "\", so the file is in an encoding that grade cannot read. Save it again as \"CSV UTF-8\".");
+        }
+        return cell;
+    }
+
+    private static Optional<BigDecimal> fractionIn(String cell) {
+        Matcher fraction = FRACTION.matcher(cell);
+        if (fraction.matches()) {
+            return Optional.of(new BigDecimal(fraction.group(1))
+                    .divide(new BigDecimal(fraction.group(2)), FRACTION_DIGITS, RoundingMode.HALF_UP));
+        }
+        return Decimals.parse(cell);
+    }
+
+    private static Optional<String> atMost(BigDecimal most, Optional<BigDecimal> number) {
+        return number.filter(value -> value.compareTo(most) <= 0).map(Decimals::format);
+    }
+
+    private CannotCheck badCell(String cell, String column, GradeRow row, String allowed) {
+        return file.problem("In the row of " + row.student().name() + ", the column \"" + column + "\" has \""
+                + Text.excerpt(cell) + "\". It must be " + allowed + ".");
+    }
+}
