@@ -11,7 +11,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What each rule and standard counts for in a mark. Unless it is given a weight, a rule counts 1 and a standard 0. */
 public record Weights(Map<String, BigDecimal> given) {
@@ -48,11 +47,6 @@ public record Weights(Map<String, BigDecimal> given) {
 
     public BigDecimal of(Standard standard) {
         return given.getOrDefault(standard.id(), BigDecimal.ZERO);
-    }
-
-    public BigDecimal sumOf(List<Rule> rules, List<Standard> standards) {
-        return Stream.concat(rules.stream().map(this::of), standards.stream().map(this::of))
-                .reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
     /** The reverse of {@link #parse}. */

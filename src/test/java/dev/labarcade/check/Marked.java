@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
 /** What marking a class of programs for the tests' fifth game left behind. */
 record Marked(Checked run, Path out) {
@@ -62,9 +63,11 @@ record Marked(Checked run, Path out) {
 
     /** Each as its student, id, points and note. */
     List<String> rows() throws IOException {
-        return CSVParser.parse(csv(), CSVFormat.EXCEL).stream()
+        List<CSVRecord> rows = CSVParser.parse(csv(), CSVFormat.EXCEL).getRecords();
+        int note = rows.get(0).toList().indexOf("note");
+        return rows.stream()
                 .skip(1)
-                .map(row -> String.join("|", row.get(0), row.get(1), row.get(2), row.get(row.size() - 2)))
+                .map(row -> String.join("|", row.get(0), row.get(1), row.get(2), row.get(note)))
                 .toList();
     }
 

@@ -67,22 +67,25 @@ class MarkingIT extends WebTest {
 
         assertThat(marked.csv().lines().limit(3))
                 .containsExactly(
-                        "\uFEFFstudent,id,points,of,opening,count,refusal,input,end-of-input,text,note,mark",
-                        "\"'=1+1, \"\"x\"\"\",14,0,6,0,0,0,0,0,0,It does not compile.,",
-                        "Ann Lee,12,5,6,1,0,1,1,1,1,,5");
+                        "\uFEFFstudent,id,points,of,opening,count,refusal,input,end-of-input,text,note,mark,comment,row-version",
+                        "\"'=1+1, \"\"x\"\"\",14,0,6,?,?,?,?,?,?,It does not compile.,,,1",
+                        "Ann Lee,12,5,6,1,0,1,1,1,1,,5,,2");
         assertThat(marked.rows().subList(2, 6))
                 .containsExactly(
                         "Ann Lee|13|5|",
-                        "Participant|15|0|Not marked. There is no .c, .cpp, .java or .py file, loose or in a zip. It has report.pdf.",
-                        "Participant|16|0|Not marked. Nothing was handed in.",
+                        "Participant|15|0|There is no .c, .cpp, .java or .py file, loose or in a zip. It has report.pdf.",
+                        "Participant|16|0|Nothing was handed in.",
                         "Zoë Ångström|11|6|");
         assertThat(marked.out().resolve("feedback").toFile().list()).hasSize(6);
         assertThat(marked.feedback("Ann%20Lee_12"))
-                .startsWith("Ann Lee\n\nCount to Three: 5 of 6")
-                .contains("FAIL count");
+                .startsWith("Mark: 5 out of 6\nAnn Lee\n")
+                .contains("Count to Three: 5 of 6", "FAIL count");
         assertThat(marked.feedback("Zo%C3%AB%20%C3%85ngstr%C3%B6m_11")).contains("6 of 6 rules hold");
         assertThat(marked.run().out())
-                .contains("1 of 6 hold all 6 rules.", "    2  count  ", "  Participant: Not marked. Nothing");
+                .contains(
+                        "1 of 6 hold all 6 rules.",
+                        "    2  count  ",
+                        "  Participant (16): from 0 to 6, with ? for everything. Nothing");
     }
 
     @Test
@@ -92,10 +95,13 @@ class MarkingIT extends WebTest {
 
         Marked marked = Marked.from(download);
 
-        assertThat(marked.csv().lines().skip(1)).containsExactly("ann,,4,6,1,?,1,1,1,0,,");
-        assertThat(marked.run().out()).contains("ann: The checker could not judge count.");
+        assertThat(marked.csv().lines().skip(1)).containsExactly("ann,,4,6,1,?,1,1,1,0,,,,1");
+        assertThat(marked.run().out()).contains("ann: from 4 to 5, with ? for count.");
+        assertThat(marked.feedback("ann"))
+                .startsWith("Mark: none yet")
+                .contains("prints    | 1 so far\n  should be | That makes 1.", "  | Next? n\n  | 1 so far\n  | Next? ");
         assertThat(Marked.from(download, "--weights", "count=0").csv().lines().skip(1))
-                .containsExactly("ann,,4,6,1,?,1,1,1,0,,4");
+                .containsExactly("ann,,4,6,1,?,1,1,1,0,,4,,1");
 
         JsonNode results = Checked.by(
                         "gradescope",
@@ -124,7 +130,7 @@ class MarkingIT extends WebTest {
                         "leeann|101|6|",
                         "ngbo|102|6|Late.",
                         "roycy|103|6|count.c was handed in more than once, and the last one counts.",
-                        "wudi|104|0|Not marked. There is no .c, .cpp, .java or .py file, loose or in a zip. It has link.html.");
+                        "wudi|104|0|There is no .c, .cpp, .java or .py file, loose or in a zip. It has link.html.");
     }
 
     @Test
@@ -170,9 +176,9 @@ class MarkingIT extends WebTest {
                         "b||6|",
                         "c||6|",
                         "d||6|Marked counting.c, without old.c, plot.py.",
-                        "e||0|Not marked. It has several programs: one.c, two.c. Keep one, or call it counting.",
-                        "f||0|Not marked. Nothing was handed in.",
-                        "g||0|Not marked. \"g.zip\" is damaged, has a password, or is no zip.",
+                        "e||0|It has several programs: one.c, two.c. Keep one, or call it counting.",
+                        "f||0|Nothing was handed in.",
+                        "g||0|\"g.zip\" is damaged, has a password, or is no zip.",
                         "h||6|");
     }
 
@@ -226,15 +232,15 @@ class MarkingIT extends WebTest {
 
         assertThat(marked.rows())
                 .containsExactly(
-                        "/tmp/escaped.c||0|Not marked. Refused: \"/tmp/escaped.c\" climbs out of its folder.",
-                        "a||0|Not marked. Refused: \"../../escaped.c\" climbs out of its folder.",
-                        "b||0|Not marked. Refused: \"../g/count.c\" climbs out of its folder.",
-                        "c||0|Not marked. Refused: it has more than 10,000 files and folders.",
-                        "d||0|Not marked. Refused: its zips are more than 3 deep inside each other.",
-                        "e||0|Not marked. Refused: it is larger than 200 MB unpacked.",
-                        "f||0|Not marked. Refused: \"count.c\" is larger than its zip says.",
+                        "/tmp/escaped.c||0|Refused: \"/tmp/escaped.c\" climbs out of its folder.",
+                        "a||0|Refused: \"../../escaped.c\" climbs out of its folder.",
+                        "b||0|Refused: \"../g/count.c\" climbs out of its folder.",
+                        "c||0|Refused: it has more than 10,000 files and folders.",
+                        "d||0|Refused: its zips are more than 3 deep inside each other.",
+                        "e||0|Refused: it is larger than 200 MB unpacked.",
+                        "f||0|Refused: \"count.c\" is larger than its zip says.",
                         "g||6|",
-                        "h||0|Not marked. Refused: it has more than 5 MB of source.");
+                        "h||0|Refused: it has more than 5 MB of source.");
     }
 
     @Test
@@ -245,7 +251,7 @@ class MarkingIT extends WebTest {
 
         Files.createSymbolicLink(folder.resolve("one/bo.c"), right);
         assertThat(Marked.from(folder.resolve("one")).rows())
-                .containsExactly("ann||6|", "bo||0|Not marked. \"bo.c\" is a link, and links are not followed.");
+                .containsExactly("ann||6|", "bo||0|\"bo.c\" is a link, and links are not followed.");
     }
 
     @Test
@@ -276,7 +282,7 @@ class MarkingIT extends WebTest {
                 .contains("apt install bubblewrap", "--no-sandbox")
                 .endsWith("2\n");
         assertThat(folder.resolve("marks")).doesNotExist();
-        assertThat(Programs.run(folder, "sh", "-c", grade + "--no-sandbox")).contains("ann: Not marked.");
+        assertThat(Programs.run(folder, "sh", "-c", grade + "--no-sandbox")).contains("ann: from 0 to ");
     }
 
     @Test

@@ -65,8 +65,11 @@ class PlatformsIT {
         assertThat(upload(marked)).isEqualTo(MOODLE.replace("Zoë,", "Zoë,20").replace("Bo,", "Bo,11.43"));
         assertThat(marked.run().out())
                 .contains(
-                        "Cy: Not marked. It prints nothing.",
-                        "not in the sheet:\n  E?d? 11",
+                        "Cy (9): from 0 to 20, with ? for everything. It prints nothing.",
+                        "are kept.",
+                        "  Participant 9 Cy: 3.00\n",
+                        "upload.csv BEFORE feedback.zip",
+                        "is certainly theirs:\n  E?d? (11)",
                         "not in the download:\n  Participant 10 Di");
         assertThat(marked.csv() + marked.run().out()).doesNotContain("\u202E", "\u001B");
         assertThat(feedbackOf(marked))
@@ -74,7 +77,6 @@ class PlatformsIT {
         assertThat(marked.out().resolve("sources/B_o_8/a.c")).hasContent(Marked.WRONG);
         assertThat(marked.feedback("B_o_8")).contains("===== a.c", "   1 | #include <stdio.h>");
 
-        Files.writeString(marked.out().resolve("upload.csv"), upload(marked).replace("3.00", "5"));
         Marked late = Marked.from(
                 new Archive()
                         .with("Di_10_assignsubmission_file/a.c", Marked.WRONG)
@@ -84,8 +86,7 @@ class PlatformsIT {
         assertThat(upload(late))
                 .isEqualTo(MOODLE.replace("Zoë,", "Zoë,20")
                         .replace("Bo,", "Bo,11.43")
-                        .replace("Di,", "Di,11.43")
-                        .replace("3.00", "5"));
+                        .replace("Di,", "Di,11.43"));
         assertThat(late.rows()).hasSize(5);
         assertThat(feedbackOf(late)).hasSize(5);
         assertThat(late.run().out())
@@ -97,8 +98,8 @@ class PlatformsIT {
                                 "--out",
                                 late.out(),
                                 "--update",
-                                "--weights",
-                                "text=2")
+                                "--skip",
+                                "text")
                         .err())
                 .contains("you have given others");
     }
@@ -132,7 +133,7 @@ class PlatformsIT {
         Path unclear = sheet(sheet.formatted("", "#REF!"), StandardCharsets.UTF_8);
         assertThat(Checked.by("grade", "counting", zip, "--out", folder.resolve("other"), "--sheet", unclear)
                         .err())
-                .contains("Maximum Grade", "--out-of");
+                .contains("maximum grade", "--out-of");
         assertThat(upload(Marked.from(zip, "--sheet", unclear, "--out-of", "5")))
                 .isEqualTo(sheet.formatted(5, "#REF!"));
     }
@@ -161,7 +162,8 @@ class PlatformsIT {
                 "Student,ID,Lab 2 (310),Lab 3 (311)\n    Points Possible,,10.00,30.00\n\"One, Student\",41,8.00,";
         Marked marked = Marked.from(zip, "--sheet", sheet(sheet + "\n", StandardCharsets.UTF_8), "--column", "Lab 3");
 
-        assertThat(upload(marked)).isEqualTo(sheet + "30\n");
+        assertThat(upload(marked))
+                .isEqualTo("Student,ID,Lab 3 (311)\n    Points Possible,,30.00\n\"One, Student\",41,30\n");
         assertThat(marked.rows())
                 .extracting(row -> row.replaceFirst("\\|[^|]*$", ""))
                 .containsExactly("anon|Qw7Zr|6", "one|41|6");
@@ -176,14 +178,13 @@ class PlatformsIT {
                                 .with("Lab_3_u2_attempt_2026-03-09-10-15-00.txt", "Name: U")
                                 .saveIn(folder))
                         .rows())
-                .containsExactly(
-                        "a_lee|a_lee|6|The last attempt counts.", "u2|u2|0|Not marked. Nothing was handed in.");
+                .containsExactly("a_lee|a_lee|6|The last attempt counts.", "u2|u2|0|Nothing was handed in.");
         assertThat(Marked.from(new Archive()
                                 .with("index.html", "")
                                 .with("31-900 - Ann Lee - Mar 9, 2026 1215 PM/a.c", Marked.WRONG)
                                 .with("31-900 - Ann Lee - Mar 9, 2026 105 PM/a.c", Marked.RIGHT)
                                 .with("31-900 - Ann Lee - Feb 28, 2026 1100 PM/a.c", "(")
-                                .saveIn(folder))
+                                .saveIn(Programs.scratchFolder()))
                         .rows())
                 .containsExactly("Ann Lee|31|6|The last attempt counts.");
     }
@@ -220,8 +221,15 @@ class PlatformsIT {
     void aMarkingThatIsStoppedLeavesTheOldResultsAndNoTemporaryFiles() throws Exception {
         Archive archive = new Archive();
         IntStream.range(0, 40).forEach(i -> archive.with("student" + i + ".c", Marked.RIGHT));
-        Path out = Marked.from(new Archive().with("ann.c", Marked.RIGHT).saveIn(folder))
-                .out();
+        Path out = folder.resolve("marks");
+        Checked.by(
+                "grade",
+                "birds",
+                new Archive().with("ann.c", Marked.RIGHT).saveIn(folder),
+                "--out",
+                out,
+                "--no-sandbox");
+        assertThat(out.resolve("grades.csv")).exists();
         String before = Programs.run(out, "sh", "-c", "find . -type f | sort | xargs cksum; ls -A");
         Path temporary = Files.createDirectory(folder.resolve("temp"));
         Process marking = new ProcessBuilder(
@@ -234,12 +242,13 @@ class PlatformsIT {
                         archive.saveIn(folder).toString(),
                         "--out",
                         out.toString(),
+                        "--update",
                         "--no-sandbox")
                 .start();
 
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> Stream.of(temporary.toFile().listFiles())
-                        .anyMatch(draft -> new File(draft, "feedback").exists()));
+                        .anyMatch(draft -> new File(draft, "sources").exists()));
         marking.destroy();
         marking.waitFor();
 

@@ -1,26 +1,24 @@
 package dev.labarcade.check.cli;
 
 import dev.labarcade.check.grade.Download;
-import dev.labarcade.check.grade.Grades;
-import dev.labarcade.check.grade.Marker;
-import dev.labarcade.check.grade.ResultsFolder;
 import dev.labarcade.check.grade.Scheme;
-import dev.labarcade.check.grade.Sheet;
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.check.grade.folder.FirstFormat;
+import dev.labarcade.check.grade.folder.Gradebook;
+import dev.labarcade.check.grade.folder.MarkingSettings;
+import dev.labarcade.check.grade.folder.ResultsFolder;
+import dev.labarcade.check.grade.platforms.Student;
+import dev.labarcade.check.grade.sheet.Sheet;
+import dev.labarcade.check.grade.sheet.Table;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.process.Sandbox;
 import dev.labarcade.check.run.Task;
-import dev.labarcade.coursework.Weights;
-import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
@@ -31,7 +29,10 @@ import picocli.CommandLine;
 /** Marks a whole class. */
 @CommandLine.Command(
         name = "java -jar arcade-check.jar grade",
-        customSynopsis = "java -jar arcade-check.jar grade GAME ZIP_OR_FOLDER --out FOLDER [NAME=VALUE...] [FLAG...]",
+        customSynopsis = {
+            "java -jar arcade-check.jar grade GAME ZIP_OR_FOLDER --out FOLDER [NAME=VALUE...] [FLAG...]",
+            "       java -jar arcade-check.jar grade GAME [ZIP_OR_FOLDER] --update --out FOLDER [FLAG...]"
+        },
         description =
                 "%nMarks each student's program, and writes the marks and their feedback. A student is a subfolder, a single file, or a name in the download of Moodle, Canvas, Blackboard or Brightspace.%n",
         footer = "%nThe exit status is 0 once every student has a row, and 2 if it could not mark.",
@@ -54,21 +55,13 @@ final class GradeCommand implements Callable<Integer> {
             description = "The sheet's column for the marks, if it is not Moodle's \"Grade\".")
     private String column = "";
 
-    @CommandLine.Option(
-            names = "--out-of",
-            paramLabel = "N",
-            description = "The full mark. By default it is the sheet's, or else the sum of the weights.")
-    private @Nullable BigDecimal outOf;
-
-    @CommandLine.Option(
-            names = "--weights",
-            paramLabel = "ID=N,...",
-            description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
-    private List<String> weights = new ArrayList<>();
+    @CommandLine.Mixin
+    private final SchemeOptions schemeOptions = new SchemeOptions();
 
     @CommandLine.Option(
             names = "--update",
-            description = "Add these students to the folder's marking, on the same cases and weights.")
+            description =
+                    "Write the marks and the feedback again from your edits to grades.csv, and add the students of any download.")
     private boolean update;
 
     @CommandLine.Option(
@@ -89,99 +82,145 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Optional<Remembered> earlier = update ? Optional.of(Remembered.read(out, games)) : Optional.empty();
-        column = column.isEmpty() ? earlier.map(Remembered::column).orElse("") : column;
-        Optional<Path> file = Optional.ofNullable(sheetFile)
-                .or(() -> Optional.of(out.resolve(ResultsFolder.UPLOAD))
-                        .filter(upload -> update && Files.exists(upload)));
-        Optional<Sheet> sheet = file.isPresent() ? Optional.of(Sheet.read(file.get(), column)) : Optional.empty();
-        Scheme scheme = earlier.isPresent() ? sameAs(earlier.get().scheme(), sheet) : newScheme(sheet);
-        try (Download download = Download.open(arguments.download(), out);
-                ResultsFolder results = new ResultsFolder(out, arguments.download(), update)) {
-            if (download.students(scheme.task().setup().gameId()).isEmpty()) {
-                throw new CannotCheck("There is nothing to mark in \"" + arguments.download() + "\".");
-            }
-            terminal.print(mark(download, scheme, sheet, results));
+        try (ResultsFolder folder = new ResultsFolder(out)) {
+            Optional<MarkingSettings> earlier = MarkingSettings.read(folder, games);
+            Summary summary = update ? update(folder, earlier) : markAfresh(folder, earlier);
+            List<String> names = Stream.of(
+                            ResultsFolder.GRADES,
+                            ResultsFolder.UPLOAD,
+                            ResultsFolder.FEEDBACK_ZIP,
+                            ResultsFolder.FEEDBACK,
+                            ResultsFolder.SOURCES)
+                    .filter(folder::has)
+                    .toList();
+            summary.addParagraph("In " + out + ": " + String.join(", ", names) + "\nAfter you edit grades.csv, run: "
+                    + updateCommand(""));
+            terminal.print(summary.text());
         }
-        terminal.print("In " + out + ": "
-                + Stream.of(
-                                ResultsFolder.GRADES,
-                                ResultsFolder.UPLOAD,
-                                ResultsFolder.FEEDBACK_ZIP,
-                                ResultsFolder.FEEDBACK,
-                                ResultsFolder.SOURCES)
-                        .filter(name -> Files.exists(out.resolve(name)))
-                        .collect(Collectors.joining(", "))
-                + ".");
         return 0;
     }
 
-    private Scheme newScheme(Optional<Sheet> sheet) throws IOException {
-        if (outOf != null && (outOf.signum() <= 0 || outOf.compareTo(BigDecimal.valueOf(CASE_SETS)) > 0)) {
-            throw BadInput.of("--out-of", outOf.toString(), "above 0, and at most a million");
-        }
+    private Summary markAfresh(ResultsFolder folder, Optional<MarkingSettings> earlier)
+            throws IOException, InterruptedException {
+        Optional<Sheet> sheet = givenSheet();
         // Set 1 is the one that students practise on.
         Task task = arguments.task(games, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
-        return new Scheme(
-                task,
-                Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(games.courseworks())),
-                Optional.ofNullable(outOf).or(() -> sheet.flatMap(Sheet::maximum)));
-    }
-
-    /** What is given again must be what it was. */
-    private Scheme sameAs(Scheme earlier, Optional<Sheet> sheet) throws IOException {
-        boolean hasItsScale = Optional.ofNullable(outOf)
-                .or(() -> sheet.filter(given -> earlier.outOf().isEmpty()).flatMap(Sheet::maximum))
-                .filter(full -> full.compareTo(earlier.fullMark()) != 0)
-                .isEmpty();
-        if (!arguments.agreeWith(games, earlier.task())
-                || !hasItsScale
-                || !(weights.isEmpty()
-                        || Weights.parse(
-                                        String.join(",", weights),
-                                        earlier.task().ids(),
-                                        Judge.idsInAnyOf(games.courseworks()))
-                                .equals(earlier.weights()))) {
-            throw new CannotCheck("--update marks with the game, options, cases, weights and full mark in "
-                    + out.resolve(ResultsFolder.SETTINGS)
-                    + ", and you have given others. Leave them out, or mark the whole class again.");
-        }
-        return earlier;
-    }
-
-    /** Returns the summary. */
-    private String mark(Download download, Scheme scheme, Optional<Sheet> sheet, ResultsFolder results)
-            throws IOException, InterruptedException {
-        Sandbox sandbox = noSandbox ? Sandbox.NONE : Sandbox.hiding(List.of(arguments.download(), out));
-        Grades grades = update ? Grades.read(scheme, out.resolve(ResultsFolder.GRADES)) : new Grades(scheme);
-        Summary summary = new Summary(scheme);
-        FeedbackFiles feedback = new FeedbackFiles(scheme.task().coursework());
-        int students = download.students(scheme.task().setup().gameId()).size();
-        terminal.print("Marking " + Text.count(students, "student", "students")
-                + ". To repeat this marking, add --cases " + scheme.task().caseSet());
-        new Marker(scheme.task(), sandbox).markAll(download, mark -> {
-            results.write(folder -> feedback.write(mark, folder));
-            grades.put(mark);
-            summary.add(mark);
-            terminal.progress().accept("Marked " + summary.students() + " of " + students);
-        });
-        List<Sheet.Unmatched> unmatched = new ArrayList<>(List.of(new Sheet.Unmatched(List.of(), List.of())));
-        results.write(folder -> {
-            grades.write(folder.resolve(ResultsFolder.GRADES));
-            feedback.writeTheZip(folder);
-            new Remembered(scheme, column).write(folder);
-            // An earlier upload.csv may hold marks that were given by hand, so only the new ones go into it.
-            if (sheet.isPresent()) {
-                unmatched.set(
-                        0,
-                        sheet.get()
-                                .write(
-                                        folder.resolve(ResultsFolder.UPLOAD),
-                                        grades.students(),
-                                        grades.marks(sheetFile != null)));
+        Gradebook gradebook = Gradebook.empty(folder, schemeOptions.forANewMarking(task, sheet, games));
+        MarkingRun run = new MarkingRun(folder, gradebook, terminal);
+        try (Download download = openDownload()) {
+            if (earlier.isPresent()) {
+                requireNothingLost(folder, earlier.get().scheme(), download);
+                folder.deleteAllIn("");
             }
-        });
-        results.finish();
-        return summary.text(unmatched.get(0));
+            requireReplaceable(folder, sheet);
+            run.mark(download, sandbox());
+        }
+        return run.finish(sheet, column);
+    }
+
+    /** A marking may take the place of an earlier one only if that has nothing which the checker cannot make again. */
+    private void requireNothingLost(ResultsFolder folder, Scheme earlier, Download download) throws IOException {
+        String game = earlier.task().setup().gameId();
+        if (!game.equals(arguments.gameId())) {
+            throw new CannotCheck("\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
+        }
+        Gradebook gradebook = Gradebook.read(folder, earlier, earlier);
+        Set<String> handedIn =
+                download.students(game).stream().map(Student::key).collect(Collectors.toSet());
+        long others = gradebook.rows().stream()
+                .filter(row -> !handedIn.contains(row.student().key()))
+                .count();
+        if (others > 0 || gradebook.hasEdits() || !Gradebook.hasRecords(folder)) {
+            String loss = others > 0
+                    ? "the " + Text.count((int) others, "student who is", "students who are") + " not in this download"
+                    : "what you have typed into grades.csv";
+            throw new CannotCheck("\"" + out + "\" already holds a marking, and a new one would lose " + loss
+                    + ". Nothing has been changed.\n"
+                    + "To add or mark again these students, run: " + updateCommand(quoted(arguments.download()) + " ")
+                    + "\n"
+                    + "To apply your edits and run no program, run: " + updateCommand("") + "\n"
+                    + "To start afresh, give --out another folder.");
+        }
+    }
+
+    private Summary update(ResultsFolder folder, Optional<MarkingSettings> settings)
+            throws IOException, InterruptedException {
+        MarkingSettings earlier = settings.orElseThrow(
+                () -> new CannotCheck(
+                        "\"" + out + "\" has no " + ResultsFolder.SETTINGS
+                                + " from an earlier marking, so there is nothing to update. Mark the whole class, without --update."));
+        if (!arguments.agreeWith(games, earlier.scheme().task())) {
+            throw new CannotCheck(
+                    "--update marks with the game, options and cases in " + out.resolve(ResultsFolder.SETTINGS)
+                            + ", and you have given others. Leave them out, or mark the whole class into another folder.");
+        }
+        column = column.isEmpty() ? earlier.column() : column;
+        Optional<Sheet> sheet = sheetForAnUpdate(folder);
+        // A saved sheet has been compared with the full mark already, unless the marking has none of its own.
+        boolean isUnchecked = sheetFile != null || earlier.scheme().outOf().isEmpty();
+        Scheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), isUnchecked ? sheet : Optional.empty(), games);
+        Gradebook gradebook = Gradebook.read(folder, earlier.scheme(), scheme);
+        requireReplaceable(folder, sheet);
+        MarkingRun run = new MarkingRun(folder, gradebook, terminal);
+        if (!arguments.files().isEmpty()) {
+            try (Download download = openDownload()) {
+                run.mark(download, sandbox());
+            }
+        }
+        return run.finish(sheet, column);
+    }
+
+    private Optional<Sheet> givenSheet() throws IOException {
+        return sheetFile == null ? Optional.empty() : Optional.of(new Sheet(Table.read(sheetFile), column));
+    }
+
+    private Optional<Sheet> sheetForAnUpdate(ResultsFolder folder) throws IOException {
+        Optional<byte[]> saved =
+                Gradebook.hasRecords(folder) ? folder.read(MarkingRun.SAVED_SHEET) : FirstFormat.takeOverSheet(folder);
+        if (sheetFile != null || saved.isEmpty()) {
+            return givenSheet();
+        }
+        return Optional.of(new Sheet(Table.parse(saved.get(), folder.pathOf(ResultsFolder.UPLOAD)), column));
+    }
+
+    private static void requireReplaceable(ResultsFolder folder, Optional<Sheet> sheet) throws IOException {
+        folder.requireReplaceable(
+                sheet.isPresent()
+                        ? List.of(ResultsFolder.GRADES, ResultsFolder.UPLOAD)
+                        : List.of(ResultsFolder.GRADES));
+    }
+
+    private Download openDownload() throws IOException {
+        Path given = arguments.download();
+        for (String name : List.of(ResultsFolder.SOURCES, ResultsFolder.FEEDBACK)) {
+            if (given.toAbsolutePath()
+                    .normalize()
+                    .startsWith(out.resolve(name).toAbsolutePath().normalize())) {
+                throw new CannotCheck("The results would be written into \"" + out.resolve(name)
+                        + "\", which holds the submissions. Give --out another folder.");
+            }
+        }
+        Download download = Download.open(given, out);
+        if (download.students(arguments.gameId()).isEmpty()) {
+            download.close();
+            throw new CannotCheck("There is nothing to mark in \"" + given + "\".");
+        }
+        return download;
+    }
+
+    private Sandbox sandbox() throws IOException, InterruptedException {
+        return noSandbox ? Sandbox.NONE : Sandbox.hiding(List.of(arguments.download(), out));
+    }
+
+    private String updateCommand(String download) {
+        String flags = noSandbox && !download.isEmpty() ? " --no-sandbox" : "";
+        return "java -jar arcade-check.jar grade " + arguments.gameId() + " " + download + "--update --out "
+                + quoted(out) + flags;
+    }
+
+    /** Quotes a path for a shell, if it needs that. */
+    private static String quoted(Path path) {
+        String text = path.toString();
+        return text.matches("[\\w./:\\\\-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -64,29 +64,12 @@ final class GradescopeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Task task = arguments.task(games, 1);
-        Weights weight = new Scheme(
-                        task,
-                        Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(games.courseworks())),
-                        Optional.empty())
-                .weights();
+        Weights weight = Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(games.courseworks()));
+        Scheme scheme = new Scheme(task, weight, Optional.empty());
+        scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
         try (Download download = Download.open(arguments.download(), arguments.download())) {
             Mark mark = new Marker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
-            String unjudged = mark.isJudged()
-                    ? ""
-                    : "\nThis is no mark: a person must look at the program."
-                            + mark.report().flatMap(Report::unjudged).stream()
-                                    .flatMap(why -> why.games().stream())
-                                    .map(game -> "\n\n" + game)
-                                    .collect(Collectors.joining());
-            String unknown = mark.rules(Report.Status.UNKNOWN).stream()
-                    .filter(rule -> mark.isJudged() && weight.of(rule).signum() > 0)
-                    .map(Rule::id)
-                    .collect(Collectors.joining(", "));
-            String toLookAt = unknown.isEmpty()
-                    ? ""
-                    : "\nThis is not the final mark: a person must look at these rules, which the checker could not judge: "
-                            + unknown + ".";
-            Map<String, Object> results = asText((mark.note() + unjudged + toLookAt).strip());
+            Map<String, Object> results = asText((mark.note() + "\n" + whatAPersonMustDo(mark, scheme)).strip());
             results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));
             results.put(
                     "tests",
@@ -105,6 +88,19 @@ final class GradescopeCommand implements Callable<Integer> {
             }
         }
         return 0;
+    }
+
+    private static String whatAPersonMustDo(Mark mark, Scheme scheme) {
+        List<String> unknown = scheme.scoreOf(mark::creditFor).unknown();
+        if (unknown.isEmpty()) {
+            return "";
+        }
+        String request = mark.isJudged()
+                ? "This is not the final mark: a person must look at these rules, which the checker could not judge: "
+                        + String.join(", ", unknown) + "."
+                : "This is no mark: a person must look at the program.";
+        return request + "\n\n"
+                + mark.assessment().map(ReportExcerpts::toLookAt).orElse("");
     }
 
     private static Map<String, Object> test(Rule rule, Mark mark, Coursework coursework, BigDecimal weight) {

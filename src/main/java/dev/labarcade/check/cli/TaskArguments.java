@@ -73,7 +73,11 @@ final class TaskArguments {
         return words.stream().filter(word -> !isOption(word)).map(Path::of).toList();
     }
 
-    /** The one zip or folder that is named. */
+    String gameId() {
+        return gameId;
+    }
+
+    /** Returns the one zip or folder that is named. */
     Path download() {
         if (files().size() != 1) {
             throw new CannotCheck(

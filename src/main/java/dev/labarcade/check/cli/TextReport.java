@@ -41,11 +41,6 @@ final class TextReport {
         return of(report, shown, coursework, site) + standards(assessment);
     }
 
-    /** With every finding, since each has cost a point. */
-    static String inFull(Assessment assessment, Coursework coursework, Optional<String> site) {
-        return of(assessment.report(), assessment.report().findings(), coursework, site) + standards(assessment);
-    }
-
     /** What follows the rules: the stage, and a line for each standard and each place. */
     private static String standards(Assessment assessment) {
         List<String> lines = new ArrayList<>(List.of(""));
@@ -97,11 +92,7 @@ final class TextReport {
                             .flatMap(finding -> lead(finding, coursework, site).stream())
                             .toList());
         }
-        int unknown = report.rules(Report.Status.UNKNOWN).size();
-        List<String> lines = new ArrayList<>();
-        lines.add(report.game().title() + ": " + report.points() + " of "
-                + report.results().size() + " rules hold"
-                + (unknown == 0 ? "." : ", and " + Text.count(unknown, "is", "are") + " unknown."));
+        List<String> lines = new ArrayList<>(List.of(headline(report)));
         findings.forEach(finding -> lines.addAll(lead(finding, coursework, site)));
         report.notes().forEach(note -> lines.addAll(List.of("", note)));
         lines.add("");
@@ -122,7 +113,7 @@ final class TextReport {
                     + " ".repeat(width + 2 - result.rule().id().length())
                     + result.rule().title());
         }
-        if (unknown > 0) {
+        if (!report.rules(Report.Status.UNKNOWN).isEmpty()) {
             lines.addAll(List.of(
                     "",
                     "A rule marked ? is unknown. The checker could not tell whether it holds, so it earns no point."));
@@ -132,6 +123,13 @@ final class TextReport {
                     List.of("", "A rule marked -- was not reached. It cannot be tried until an earlier rule holds."));
         }
         return joined(lines);
+    }
+
+    static String headline(Report report) {
+        int unknown = report.rules(Report.Status.UNKNOWN).size();
+        return report.game().title() + ": " + report.points() + " of "
+                + report.results().size() + " rules hold"
+                + (unknown == 0 ? "." : ", and " + Text.count(unknown, "is", "are") + " unknown.");
     }
 
     private static String unjudged(Report report, Report.Unjudged unjudged, List<String> findings) {
@@ -169,8 +167,8 @@ final class TextReport {
                 .toList();
     }
 
-    /** The lines that differ; or, where there is nothing to set beside them, the start of what it printed. */
-    private static List<String> evidence(Finding finding) {
+    /** Returns the lines that differ or, where there is nothing to set beside them, the start of what the program printed. */
+    static List<String> evidence(Finding finding) {
         List<String> lines = new ArrayList<>(List.of(""));
         if (finding.kind() == Finding.Kind.CRASH
                 || finding.kind() == Finding.Kind.NO_STOP

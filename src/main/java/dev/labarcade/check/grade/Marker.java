@@ -79,12 +79,12 @@ public final class Marker {
             notes.addAll(sources.notes());
             assessment = Optional.of(new Assessor(task, coresToUse, true, doing -> {}).assess(buildFolder, sources));
             Report report = assessment.get().report();
-            report.unjudged().ifPresent(unjudged -> notes.add(0, "Not marked. " + unjudged.cause()));
+            report.unjudged().ifPresent(unjudged -> notes.add(0, unjudged.cause()));
             notes.addAll(0, report.wasBuilt() ? List.of() : List.of("It does not compile."));
         } catch (CannotCheck reason) {
-            notes.add(0, "Not marked. " + reason.getMessage());
+            notes.add(0, String.valueOf(reason.getMessage()));
         } catch (IOException | RuntimeException | StackOverflowError failure) {
-            notes.add(0, "Not marked. The checker could not do its job: " + failure);
+            notes.add(0, "The checker could not do its job: " + failure);
         }
         String note = Text.harmless(String.join(" ", notes).replaceAll("\\s+", " "));
         return new Mark(
