@@ -1,0 +1,73 @@
+package dev.labarcade.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.labarcade.support.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** Programs are added to a marking that the teacher has already worked on. */
+class LateStudentsIT {
+    private static Path download(SavedMarking marking, String... students) throws IOException {
+        Programs.need("bwrap");
+        Programs.need("python3");
+        Archive archive = new Archive();
+        for (String student : students) {
+            archive.with(
+                    student + "_assignsubmission_file/new.py",
+                    Files.readString(Path.of("src/test/resources/programs/letters.py")));
+        }
+        return archive.saveIn(marking.out().getParent());
+    }
+
+    @Test
+    void aFolderOfTheFirstFormatTakesALateStudent() throws IOException {
+        SavedMarking marking = SavedMarking.ofFormat(1);
+        marking.type("Bo", "mark", "12");
+        Path late = download(marking, "Ed Fox_11");
+        assertThat(marking.refusalOf(late)).contains("--update");
+
+        marking.update(late);
+
+        assertThat(marking.uploaded()).isEqualTo("20 12 17.33 - 20");
+        assertThat(marking.page("Ed")).startsWith("Mark: 20 out of 20");
+        assertThat(marking.page("Di")).startsWith("Mark: none yet").contains("a.c:1:");
+        assertThat(marking.out().resolve("sources/Bo Ng_8/a.py")).exists();
+    }
+
+    @Test
+    void aResubmissionKeepsTypedCellsAndIsListed() throws IOException {
+        SavedMarking marking = SavedMarking.ofFormat(2);
+        marking.type("Bo", "dice", "0");
+        marking.type("Bo", "comment", "See me.");
+        String stillOpen = marking.read("grades.csv");
+
+        assertThat(marking.update(download(marking, "Bo Ng_8", "Di Wu_10")))
+                .contains("new program:\n  Bo Ng (8): dice, comment\n\n");
+        assertThat(marking.uploaded()).isEqualTo("20 18.67 - 20 -");
+        assertThat(marking.page("Bo")).contains("See me.").doesNotContain("FAIL");
+        assertThat(marking.out().resolve("sources/Bo Ng_8").toFile().list()).containsExactly("new.py");
+
+        marking.write("grades.csv", stillOpen);
+        marking.update();
+        assertThat(marking.uploaded()).isEqualTo("20 18.67 - 20 -");
+    }
+
+    @Test
+    void theTeachersOwnSheetIsNeverReplaced() throws IOException {
+        Path folder = Programs.scratchFolder();
+        String sheet = "Identifier,Full name,Grade,Maximum grade\nParticipant 7,Ann,,20\n";
+        Path own = Files.writeString(folder.resolve("grades.csv"), sheet);
+        Path zip = new Archive()
+                .with("Ann_7_assignsubmission_file/a.c", Marked.RIGHT)
+                .saveIn(folder);
+
+        Checked run = Checked.by("grade", "counting", zip, "--sheet", own, "--out", folder);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("grade did not write it");
+        assertThat(own).hasContent(sheet);
+    }
+}
