@@ -226,6 +226,17 @@ class CorrectionsTest {
     }
 
     @Test
+    void withNoSheetNewWeightsDoNotChangeWhatATypedMarkIsOutOf() throws IOException {
+        Files.delete(marking.out().resolve("checker-records/sheet.csv"));
+        marking.write("marking.properties", marking.read("marking.properties").replace("out-of=20", "out-of="));
+        marking.update("--weights", "text=2");
+        marking.type("Di", "mark", "16");
+
+        assertThat(marking.update("--weights", "text=0,dice=0")).contains("The full mark stays 16");
+        assertThat(marking.column("grades.csv", "mark")).containsExactly("14.77", "", "16", "16");
+    }
+
+    @Test
     void withoutUpdateItStopsBeforeLosingARowOrACorrection() throws IOException {
         Archive archive = new Archive().with("Ed Fox_11_assignsubmission_file/a.py", "");
         Path late = archive.saveIn(marking.out().getParent());

@@ -124,7 +124,7 @@ final class GradeCommand implements Callable<Integer> {
         if (!game.equals(arguments.gameId())) {
             throw new CannotCheck("\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
         }
-        Gradebook gradebook = Gradebook.read(folder, earlier, earlier);
+        Gradebook gradebook = Gradebook.read(folder, earlier);
         Set<String> handedIn =
                 download.students(game).stream().map(Student::key).collect(Collectors.toSet());
         long others = gradebook.rows().stream()
@@ -159,7 +159,8 @@ final class GradeCommand implements Callable<Integer> {
         // A saved sheet has been compared with the full mark already, unless the marking has none of its own.
         boolean isUnchecked = sheetFile != null || earlier.scheme().outOf().isEmpty();
         Scheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), isUnchecked ? sheet : Optional.empty(), games);
-        Gradebook gradebook = Gradebook.read(folder, earlier.scheme(), scheme);
+        Gradebook gradebook = Gradebook.read(folder, earlier.scheme());
+        gradebook.changeScheme(scheme);
         requireReplaceable(folder, sheet);
         MarkingRun run = new MarkingRun(folder, gradebook, terminal);
         if (!arguments.files().isEmpty()) {

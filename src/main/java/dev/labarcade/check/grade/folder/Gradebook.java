@@ -22,7 +22,6 @@ public final class Gradebook {
     /** The content of the file of records. A folder without that file has format 1. */
     public record Saved(int format, List<StudentRecord> students) {}
 
-    private final Scheme scheme;
     private final GradesFile file;
 
     /** Each student's row in the order of the file, with the line that it was read from. */
@@ -33,6 +32,8 @@ public final class Gradebook {
 
     private final FileNames fileNames = new FileNames();
     private final List<String> notes = new ArrayList<>();
+    private Scheme scheme;
+    private boolean isBeingUpgraded;
 
     private Gradebook(Scheme scheme, GradesFile file) {
         this.scheme = scheme;
@@ -47,13 +48,8 @@ public final class Gradebook {
         return folder.has(RECORDS);
     }
 
-    /**
-     * Reads an earlier marking, with the teacher's edits.
-     *
-     * @param earlier the scheme that it was last written with
-     * @param scheme the scheme from now on, which has the same task
-     */
-    public static Gradebook read(ResultsFolder folder, Scheme earlier, Scheme scheme) throws IOException {
+    /** Reads an earlier marking, with the teacher's edits. The scheme is the one that it was last written with. */
+    public static Gradebook read(ResultsFolder folder, Scheme scheme) throws IOException {
         Path path = folder.pathOf(ResultsFolder.GRADES);
         byte[] content = folder.takeOver(ResultsFolder.GRADES)
                 .orElseThrow(() -> new CannotCheck(
@@ -61,12 +57,12 @@ public final class Gradebook {
         GradesFile file = GradesFile.parse(content, path, scheme.task());
         Gradebook gradebook = new Gradebook(scheme, file);
         List<StudentRecord> records =
-                hasRecords(folder) ? readRecords(folder) : new FirstFormat(folder, file, earlier).toRecords();
+                hasRecords(folder) ? readRecords(folder) : new FirstFormat(folder, file, scheme).toRecords();
         gradebook.readLines(records.stream().map(GradeRow::new).toList());
         if (!hasRecords(folder)) {
+            gradebook.isBeingUpgraded = true;
             gradebook.notes.add(FirstFormat.noteOnTheUpgrade(folder));
         }
-        gradebook.checkTheFullMark(earlier);
         if (!file.isUnicode()) {
             gradebook.notes.add(
                     "grades.csv was not saved as UTF-8, and was read as Windows-1252. Check any accents in your comments.");
@@ -112,21 +108,25 @@ public final class Gradebook {
         }
     }
 
-    /** A typed mark is never scaled, since nobody can tell what the teacher would have given out of another full mark. */
-    private void checkTheFullMark(Scheme earlier) {
+    /** Changes the weights or the full mark. A typed mark is never scaled, so the full mark cannot change while there is one. */
+    public void changeScheme(Scheme next) {
         boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(Columns.MARK));
-        if (!hasTypedMarks || earlier.fullMark().compareTo(scheme.fullMark()) == 0) {
-            return;
-        }
-        String before = Decimals.format(earlier.fullMark());
-        String change = "The full mark changes from " + before + " to " + Decimals.format(scheme.fullMark())
-                + ", but typed marks are not scaled. ";
-        if (scheme.outOf().isPresent()) {
+        String fullMark = Decimals.format(scheme.fullMark());
+        if (!hasTypedMarks || next.fullMark().compareTo(scheme.fullMark()) == 0) {
+            scheme = next;
+        } else if (next.outOf().isEmpty()) {
+            scheme = new Scheme(next.task(), next.weights(), Optional.of(scheme.fullMark()));
+            notes.add("The full mark stays " + fullMark
+                    + ", because the typed marks are out of that. The new weights are scaled to it.");
+        } else {
+            String first = isBeingUpgraded
+                    ? "All the marks of an older checker count as typed, so first run one update with --out-of "
+                            + fullMark + ". "
+                    : "";
             throw new CannotCheck(
-                    change + "Empty them in grades.csv first, and type any that you need afterwards. Or keep --out-of "
-                            + before + ".");
+                    "The marks are out of " + fullMark + ", and typed marks are not scaled. " + first
+                            + "To change the full mark, empty the typed marks in grades.csv, and type any that you need afterwards.");
         }
-        notes.add(change + "Check them, or add --out-of " + before + ".");
     }
 
     public Scheme scheme() {
