@@ -15,9 +15,10 @@ import org.apache.commons.lang3.StringUtils;
 /** Tells a folder that holds a class from a folder that holds one student's project. */
 record Layout(String gameId) {
     /** Names that show a folder to be a project, even if it has several subfolders with source in them. */
-    private static final Pattern CERTAINLY_OF_A_PROJECT = Pattern.compile("(?i)src/|main\\.\\w+|.*\\.sln");
+    private static final Pattern PROJECT_MARKERS = Pattern.compile("(?i)(src|code|docs?)/|main\\.\\w+|.*\\.sln");
 
-    private static final Pattern USUALLY_OF_A_PROJECT =
+    /** Names that suggest a project, but that a teacher may also have put beside the students' folders. */
+    private static final Pattern PROJECT_HINTS =
             Pattern.compile("(?i).*\\.(h|hpp|iml)|Makefile|CMakeLists\\.txt|pom\\.xml");
 
     private static final Pattern MAIN_FUNCTION = Pattern.compile("main\\s*\\(");
@@ -41,12 +42,12 @@ record Layout(String gameId) {
         return uploads;
     }
 
-    /** Returns whether the download is one program and its other files, with no folder to name the student. */
+    /** Returns whether the download is one program and any other files of it, with no folder to name the student. */
     private boolean isABareProject(List<Upload> uploads) {
         List<String> names = topsOf(uploads);
         boolean hasAProjectsName =
                 names.stream().anyMatch(name -> isNamedAfter(gameId, name) || isNamedAfter("main", name));
-        return names.size() > 1 && hasAProjectsName && programsIn(uploads).size() == 1;
+        return hasAProjectsName && programsIn(uploads).size() == 1;
     }
 
     /** Returns whether everything is inside one folder, and that folder holds a class. */
@@ -60,20 +61,21 @@ record Layout(String gameId) {
         if (names.stream().anyMatch(Layout::hasPlatformsName)) {
             return true;
         }
-        if (names.stream().anyMatch(CERTAINLY_OF_A_PROJECT.asMatchPredicate())) {
+        if (names.stream().anyMatch(PROJECT_MARKERS.asMatchPredicate())) {
             return false;
         }
         if (names.size() == 1) {
             return isWrapped(inside);
         }
         Set<String> programs = programsIn(inside);
-        boolean hasAProjectsName = names.stream()
-                .anyMatch(name -> isNamedAfter(gameId, name)
-                        || USUALLY_OF_A_PROJECT.matcher(name).matches());
-        if (hasAProjectsName) {
+        if (names.stream().anyMatch(PROJECT_HINTS.asMatchPredicate())) {
             return programs.stream().filter(name -> name.endsWith("/")).count() > 1;
         }
-        return programs.size() > 1;
+        if (names.stream().anyMatch(name -> isNamedAfter(gameId, name))) {
+            // The Python files beside such a program are its modules.
+            programs.removeIf(name -> isNamedAfter(gameId, name) || name.endsWith(".py"));
+        }
+        return programs.size() > 1 || names.stream().allMatch(name -> name.endsWith("/"));
     }
 
     private static boolean isNamedAfter(String word, String file) {

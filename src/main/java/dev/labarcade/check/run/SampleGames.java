@@ -17,6 +17,7 @@ import java.util.concurrent.Future;
 
 /** Plays a program a line at a time, so that a person can read what the checker could not. */
 record SampleGames(Task task, Typist typist) {
+    private static final int GAMES_AT_ONCE = 3;
     private static final int BRIEF_GAMES = 3;
     private static final int BRIEF_COMMANDS = 6;
 
@@ -48,9 +49,9 @@ record SampleGames(Task task, Typist typist) {
         return playAll(games);
     }
 
-    /** Plays the games all at once, since each spends most of its time waiting for the next line. */
+    /** Plays a few games at once, since each spends most of its time waiting for the next line. */
     private static List<String> playAll(List<Callable<String>> games) throws IOException, InterruptedException {
-        ExecutorService threads = Executors.newCachedThreadPool();
+        ExecutorService threads = Executors.newFixedThreadPool(GAMES_AT_ONCE);
         try {
             List<String> played = new ArrayList<>();
             for (Future<String> game : threads.invokeAll(games)) {

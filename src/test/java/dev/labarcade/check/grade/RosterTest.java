@@ -29,7 +29,7 @@ class RosterTest {
     @CsvSource(delimiter = '|', textBlock = """
             s41/birds.c s41/notes.txt                       | s41
             s41/lab3.py s41/report.pdf                      | s41
-            s41/birds.py s41/tree.py                        | s41
+            s41/birds.py s41/tree.py s41/a.py               | s41
             s41/Game.java s41/Part.java                     | s41
             s41/birds.c s41/docs/a.pdf s41/pictures/a.png   | s41
             s41/lab3/birds.c s41/lab3/notes.txt             | s41
@@ -38,6 +38,9 @@ class RosterTest {
             s41/code/a.c s41/docs/a.pdf                     | s41
             lab/ann/a.c lab/bo/a.c lab/cy/a.pdf             | ann bo cy
             lab/birds.c lab/ann/a.c lab/bo/a.c              | ann birds bo
+            lab/birds.c lab/ann.c lab/bo.c                  | ann birds bo
+            late/ann/birds.c late/bo/essay.pdf              | ann bo
+            birds.c                                         | download
             ann.c bo.pdf                                    | ann bo
             birds.c ann.c                                   | ann birds
             """)
@@ -53,6 +56,7 @@ class RosterTest {
             team_1_LATE_4100_5001_a.c       | team_1   | 4100 | a.c              | team1_4100_5001_feedback.txt
             red_team_4100_5001_a.c          | red_team | 4100 | a.c              | redteam_4100_5001_feedback.txt
             leeann_4100_5001_20261001_a.c   | leeann   | 4100 | 20261001_a.c     | leeann_4100_5001_feedback.txt
+            leeann_41_5001_a_3_9_2026_b.c   | leeann   | 41   | a_3_9_2026_b.c   | leeann_41_5001_feedback.txt
             leeann_41_5001_3_a.c            | leeann   | 41   | 3_a.c            | leeann_41_5001_feedback.txt
             leeann_41_5001_work.zip         | leeann   | 41   | work.zip         | leeann_41_5001_feedback.zip
             leeann_41_5001_report.pdf       | leeann   | 41   | report.pdf       | ''

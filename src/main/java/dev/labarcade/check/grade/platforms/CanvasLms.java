@@ -16,7 +16,7 @@ final class CanvasLms implements Platform {
 
     /** A group's name keeps its underscores, so the number in {@code team_1_USER_ATTACHMENT_FILE} is not a user's. */
     private static final Pattern NUMBERED_GROUP = Pattern.compile(
-            "(?!anon_)(?<name>[^/]*?\\D_\\d{1,2})_(?<late>(?i:LATE)_)?(?<id>\\d{1,18})_(?<number>\\d{1,18})_(?<file>[^/]+)");
+            "(?!anon_)(?<name>(?:(?!_\\d+_)[^/])+_\\d{1,2})_(?<late>(?i:LATE)_)?(?<id>\\d{1,18})_(?<number>\\d{1,18})_(?<file>[^/]+)");
 
     /** What Canvas puts before the first dot of a name that was handed in before. */
     private static final Pattern RENAMED =
