@@ -226,6 +226,14 @@ class CorrectionsTest {
     }
 
     @Test
+    void anotherColumnOfTheSavedSheetMustHaveTheSameMaximum() throws IOException {
+        marking.write("../canvas.csv", "Student,ID,Lab 1 (1),Lab 2 (2)\n    Points Possible,,20,50\nZoë,7,,\n");
+        marking.update("--sheet", marking.out().resolveSibling("canvas.csv"), "--column", "Lab 1");
+
+        assertThat(marking.refusalOf("--update", "--column", "Lab 2")).contains("maximum is 50");
+    }
+
+    @Test
     void withNoSheetNewWeightsDoNotChangeWhatATypedMarkIsOutOf() throws IOException {
         Files.delete(marking.out().resolve("checker-records/sheet.csv"));
         marking.write("marking.properties", marking.read("marking.properties").replace("out-of=20", "out-of="));

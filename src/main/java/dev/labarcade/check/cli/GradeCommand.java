@@ -156,9 +156,9 @@ final class GradeCommand implements Callable<Integer> {
         }
         column = column.isEmpty() ? earlier.column() : column;
         Optional<Sheet> sheet = sheetForAnUpdate(folder);
-        // A saved sheet has been compared with the full mark already, unless the marking has none of its own.
-        boolean isUnchecked = sheetFile != null || earlier.scheme().outOf().isEmpty();
-        Scheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), isUnchecked ? sheet : Optional.empty(), games);
+        boolean isTheSameColumn = sheetFile == null && column.equals(earlier.column());
+        boolean mustCheckMaximum = !isTheSameColumn || earlier.scheme().outOf().isEmpty();
+        Scheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), games);
         Gradebook gradebook = Gradebook.read(folder, earlier.scheme());
         gradebook.changeScheme(scheme);
         requireReplaceable(folder, sheet);
@@ -172,7 +172,12 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private Optional<Sheet> givenSheet() throws IOException {
-        return sheetFile == null ? Optional.empty() : Optional.of(new Sheet(Table.read(sheetFile), column));
+        if (sheetFile == null) {
+            return Optional.empty();
+        }
+        Sheet sheet = new Sheet(Table.read(sheetFile), column);
+        sheet.requireNoScale();
+        return Optional.of(sheet);
     }
 
     private Optional<Sheet> sheetForAnUpdate(ResultsFolder folder) throws IOException {

@@ -40,7 +40,7 @@ public final class Sheet {
     /**
      * The filled sheet, and what the teacher should know about it.
      *
-     * @param written the students whose mark went into the sheet
+     * @param written the students whose cell was set to their mark, or emptied because they no longer have one
      * @param notHandedIn the first two cells of each row that belongs to no student in the marking
      */
     public record Filled(
@@ -64,10 +64,6 @@ public final class Sheet {
         this.table = table;
         this.column = columnOf(table, name.isEmpty() ? "Grade" : Text.tidy(name));
         this.format = SheetFormat.of(table, column);
-        if (format == SheetFormat.MOODLE && hasAScale()) {
-            throw new CannotCheck(
-                    "This assignment is graded on a scale of words, and Moodle skips any number that is uploaded for it. In the assignment's settings, set the grade's type to Point and download the worksheet again. Or leave out --sheet.");
-        }
     }
 
     private static int columnOf(Table table, String wanted) {
@@ -91,9 +87,12 @@ public final class Sheet {
         return found.get(0);
     }
 
-    /** In place of the maximum, Moodle lists the words of a scale in one cell, each on a line of its own. */
-    private boolean hasAScale() {
-        return table.hasColumn("Scale") || sameForAll(column + 1).contains("\n");
+    /** Stops if Moodle would skip numbers. In place of the maximum, it then lists a scale's words in one cell, each on its own line. */
+    public void requireNoScale() {
+        if (isMoodles() && (table.hasColumn("Scale") || sameForAll(column + 1).contains("\n"))) {
+            throw new CannotCheck(
+                    "This assignment is graded on a scale of words, and Moodle skips any number that is uploaded for it. In the assignment's settings, set the grade's type to Point and download the worksheet again. Or leave out --sheet.");
+        }
     }
 
     public Table table() {
@@ -180,7 +179,9 @@ public final class Sheet {
                 byName.add(entry.student());
             }
             String cell = Table.cell(row, column);
-            if (mayReplace(cell, entry)) {
+            if (entry.mark().isEmpty() && NO_MARK.matcher(cell).matches()) {
+                rows.add(row);
+            } else if (mayReplace(cell, entry)) {
                 rows.add(Table.withCell(
                         row, column, entry.mark().map(this::format).orElse("")));
                 written.add(entry.student());

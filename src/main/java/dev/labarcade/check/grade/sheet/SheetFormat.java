@@ -18,6 +18,9 @@ enum SheetFormat {
     /** Moodle writes "Participant 56", in the site's language. */
     static final Pattern PARTICIPANT = Pattern.compile("\\p{L}[\\p{L}\\p{M}/*:_ .()\\h-]*?\\h?(\\d+)");
 
+    /** A login such as "s1234567" or "AB123" is a word and a number too, but is not Moodle's. */
+    private static final Pattern LOGIN = Pattern.compile("([a-z]+|[A-Za-z]{1,4})\\d+");
+
     private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile(".* \\(\\d+\\)");
     private static final Pattern BLACKBOARD_ASSIGNMENT = Pattern.compile(".*(\\[Total Pts:.*|\\|\\d+)");
     private static final Pattern BRIGHTSPACE_ASSIGNMENT = Pattern.compile(".*(<.*>| Numerator| Denominator| Symbol)");
@@ -38,7 +41,7 @@ enum SheetFormat {
             return BLACKBOARD;
         }
         boolean listsParticipants =
-                2 * participantsIn(table).size() > table.body().size() && table.columnNamed("Username") != 0;
+                2 * participantsIn(table).size() > table.body().size();
         boolean couldBeAWorksheet =
                 table.hasColumn("Identifier") || column + 1 < table.heading().size();
         return table.hasColumn(MOODLES_MAXIMUM) || (listsParticipants && couldBeAWorksheet) ? MOODLE : OTHER;
@@ -47,8 +50,12 @@ enum SheetFormat {
     /** Returns the rows of a Moodle worksheet without any that the teacher has added, such as a row of totals. */
     static List<List<String>> participantsIn(Table table) {
         return table.body().stream()
-                .filter(row -> PARTICIPANT.matcher(Table.cell(row, 0)).matches())
+                .filter(row -> isAParticipant(Table.cell(row, 0)))
                 .toList();
+    }
+
+    private static boolean isAParticipant(String cell) {
+        return PARTICIPANT.matcher(cell).matches() && !LOGIN.matcher(cell).matches();
     }
 
     /** Returns the row in which Canvas gives each assignment's full mark. In every language it is indented and has no id. */

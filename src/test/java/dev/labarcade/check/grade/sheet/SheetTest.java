@@ -72,17 +72,17 @@ class SheetTest {
 
     @Test
     void aTeachersOwnSheetNeedsNoMaximum() throws IOException {
-        Sheet sheet = sheet("Username,Grade,Tutor\ns41,,Al\ns42,,Al\n", "");
+        Sheet sheet = sheet("Login,Grade,Year\ns41,,1\ns42,,1\n", "");
 
         assertThat(sheet.hasAMaximum()).isFalse();
-        assertThat(text(sheet.fill(List.of(mark("S42", "", "7")))))
-                .isEqualTo("Username,Grade,Tutor\ns41,,Al\ns42,7,Al\n");
+        assertThat(text(sheet.fill(List.of(mark("S42", "", "7"))))).isEqualTo("Login,Grade,Year\ns41,,1\ns42,7,1\n");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Identifier,Full name,Grade,Scale", "ID,Name,Grade,Skala"})
     void aScaleIsRefused(String heading) {
-        assertThatThrownBy(() -> sheet(heading + "\nParticipant 7,Ann,,\"Not yet\nPass\"\n", ""))
+        assertThatThrownBy(() -> sheet(heading + "\nParticipant 7,Ann,,\"Not yet\nPass\"\n", "")
+                        .requireNoScale())
                 .hasMessageContaining("scale of words");
     }
 
