@@ -137,6 +137,7 @@ class CorrectionsTest {
     @Test
     void savingInWindows1252DoesNotLoseLettersThatWereAlreadyKept() throws IOException {
         marking.type("Bo", "comment", "Ask Łukasz.");
+        marking.type("Zo", "student", "Zoe Lund");
         marking.update();
         Files.write(
                 marking.out().resolve("grades.csv"),
@@ -159,11 +160,19 @@ class CorrectionsTest {
     void rowsMayBeAddedAndADeletedOneComesBack() throws IOException {
         marking.type("Bo", "mark", "11");
         marking.update();
-        marking.write("grades.csv", marking.read("grades.csv").replaceFirst("Bo Ng.*\r\n", "") + "Ed Fox,11\r\n");
+        marking.write(
+                "grades.csv",
+                marking.read("grades.csv").replaceFirst("Bo Ng.*\r\n", "") + "Ed Fox,11\r\nTotal,,42,,3,3\r\n");
         marking.type("Ed", "mark", "9");
 
-        assertThat(marking.update()).contains("The row of Bo Ng was missing");
+        assertThat(marking.update()).contains("The row of Bo Ng was missing", "\"Total\" has no id");
         assertThat(marking.uploaded()).isEqualTo("20 11 - - 9");
+
+        marking.write("grades.csv", marking.read("grades.csv").replaceFirst("Ed Fox.*\r\n", ""));
+        marking.update();
+        assertThat(marking.uploaded()).isEqualTo("20 11 - - -");
+        assertThat(marking.out().resolve("feedback").toFile().list()).hasSize(4);
+        assertThat(marking.read("grades.csv")).endsWith("Total,,42,,3,3\r\n");
     }
 
     @ParameterizedTest
@@ -174,6 +183,7 @@ class CorrectionsTest {
         "mark, -1, from 0 to 20",
         "mark, good, from 0 to 20",
         "id, 8, Bo Ng",
+        "id, 77, whose row it is",
         "row-version, 1, sorted without the others"
     })
     void aCellThatMakesNoSenseIsNamed(String column, String value, String words) throws IOException {
@@ -264,6 +274,7 @@ class CorrectionsTest {
     void aFolderOfTheFirstFormatKeepsItsMarksAndItsEmptyMarks() throws IOException {
         SavedMarking old = SavedMarking.ofFormat(1);
         old.type("Bo", "mark", "12");
+        old.type("Bo", "note", "Copied?");
         old.write("upload.csv", old.read("upload.csv").replace("Di Wu,", "Di Wu,0"));
 
         assertThat(old.update("--weights", "text=0"))
@@ -275,6 +286,10 @@ class CorrectionsTest {
 
         assertThat(old.column("grades.csv", "mark")).containsExactly("12", "17.33", "", "20");
         assertThat(old.uploaded()).isEqualTo("20 12 17.33 0 -");
-        assertThat(old.page("Bo")).startsWith("Mark: 12 out of 20").contains("FAIL insult", "===== a.py");
+        assertThat(old.page("Bo"))
+                .startsWith("Mark: 12 out of 20")
+                .contains("FAIL insult", "===== a.py")
+                .doesNotContain("Copied?");
+        assertThat(old.column("grades.csv", "note")).containsExactly("Copied?", "", "It does not compile.", "");
     }
 }

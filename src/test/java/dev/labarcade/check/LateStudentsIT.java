@@ -38,6 +38,22 @@ class LateStudentsIT {
     }
 
     @Test
+    void markingTheSameProgramAgainLeavesAWithheldMarkEmptyAndTheTeachersFileInPlace() throws IOException {
+        SavedMarking marking = SavedMarking.ofFormat(1);
+        marking.type("Zo", "mark", "");
+        marking.write("sources/Zoë Lund_7/notes.txt", "mine");
+        Path again = new Archive()
+                .with("Zoë Lund_7_assignsubmission_file/a.py", marking.read("sources/Zoë Lund_7/a.py"))
+                .saveIn(marking.out().getParent());
+
+        assertThat(marking.update(again))
+                .contains("Zoë Lund (7): type a number")
+                .doesNotContain("new program");
+        assertThat(marking.column("grades.csv", "mark")).endsWith("");
+        assertThat(marking.read("sources/Zoë Lund_7/notes.txt")).isEqualTo("mine");
+    }
+
+    @Test
     void aResubmissionKeepsTypedCellsAndIsListed() throws IOException {
         SavedMarking marking = SavedMarking.ofFormat(2);
         marking.type("Bo", "dice", "0");
@@ -45,7 +61,7 @@ class LateStudentsIT {
         String stillOpen = marking.read("grades.csv");
 
         assertThat(marking.update(download(marking, "Bo Ng_8", "Di Wu_10")))
-                .contains("new program:\n  Bo Ng (8): dice, comment\n\n");
+                .contains("check them:\n  Bo Ng (8): you typed dice, comment\n  Di Wu (10)\n\n");
         assertThat(marking.uploaded()).isEqualTo("20 18.67 - 20 -");
         assertThat(marking.page("Bo")).contains("See me.").doesNotContain("FAIL");
         assertThat(marking.out().resolve("sources/Bo Ng_8").toFile().list()).containsExactly("new.py");

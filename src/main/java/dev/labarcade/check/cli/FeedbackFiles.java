@@ -1,6 +1,5 @@
 package dev.labarcade.check.cli;
 
-import dev.labarcade.check.build.Sources;
 import dev.labarcade.check.grade.Mark;
 import dev.labarcade.check.grade.folder.GradeRow;
 import dev.labarcade.check.grade.folder.Gradebook;
@@ -11,28 +10,45 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Writes the files that are kept for each student: their sources, their page of feedback, and its copy in their platform's zip. */
 record FeedbackFiles(ResultsFolder folder) {
-    void writeSources(GradeRow row, Mark mark) throws IOException {
-        String own = ResultsFolder.SOURCES + row.fileName() + "/";
-        folder.deleteAllIn(own);
-        Optional<Sources> sources = mark.assessment().flatMap(Assessment::sources);
-        if (sources.isPresent()) {
-            for (Path file : sources.get().all()) {
-                folder.write(
-                        own + file.toString().replace('\\', '/'),
-                        sources.get().text(file).getBytes(StandardCharsets.UTF_8));
+    /** Returns whether a program differs from the one that is kept for this student. */
+    boolean isANewProgram(GradeRow row, Mark mark) throws IOException {
+        for (Map.Entry<String, byte[]> file : sourcesOf(row, mark).entrySet()) {
+            if (!Arrays.equals(file.getValue(), folder.read(file.getKey()).orElse(null))) {
+                return true;
             }
+        }
+        return sourcesOf(row, mark).isEmpty() && folder.has(ResultsFolder.SOURCES + row.fileName());
+    }
+
+    void writeSources(GradeRow row, Mark mark) throws IOException {
+        folder.deleteAllIn(ResultsFolder.SOURCES + row.fileName() + "/");
+        for (Map.Entry<String, byte[]> file : sourcesOf(row, mark).entrySet()) {
+            folder.write(file.getKey(), file.getValue());
         }
     }
 
+    private static Map<String, byte[]> sourcesOf(GradeRow row, Mark mark) {
+        Map<String, byte[]> files = new TreeMap<>();
+        mark.assessment().flatMap(Assessment::sources).ifPresent(sources -> {
+            for (Path file : sources.all()) {
+                String name = ResultsFolder.SOURCES + row.fileName() + "/"
+                        + file.toString().replace('\\', '/');
+                files.put(name, sources.text(file).getBytes(StandardCharsets.UTF_8));
+            }
+        });
+        return files;
+    }
+
     void writePages(Gradebook gradebook) throws IOException {
+        folder.deleteAllIn(ResultsFolder.FEEDBACK);
         Map<String, byte[]> forThePlatform = new TreeMap<>();
         for (GradeRow row : gradebook.rows()) {
             SavedReport report = SavedReport.read(folder, row.fileName());

@@ -98,13 +98,13 @@ final class GradescopeCommand implements Callable<Integer> {
         String request = mark.isJudged()
                 ? "This is not the final mark: a person must look at these rules, which the checker could not judge: "
                         + String.join(", ", unknown) + "."
-                : "This is no mark: a person must look at the program.";
+                : "This score is not a mark: a person must look at the program.";
         return request + "\n\n"
                 + mark.assessment().map(ReportExcerpts::toLookAt).orElse("");
     }
 
     private static Map<String, Object> test(Rule rule, Mark mark, Coursework coursework, BigDecimal weight) {
-        boolean holds = mark.rules(Report.Status.PASS).contains(rule);
+        boolean holds = mark.meets(rule.id());
         String otherwise = mark.rules(Report.Status.NOT_REACHED).contains(rule)
                 ? "Not reached. It cannot be tried until an earlier rule holds."
                 : UNKNOWN;
@@ -127,7 +127,7 @@ final class GradescopeCommand implements Callable<Integer> {
                 .flatMap(standing -> standing.places().stream())
                 .map(Standing.Place::text)
                 .collect(Collectors.joining("\n"));
-        boolean holds = mark.standards(Standing.Status.MET).contains(standard);
+        boolean holds = mark.meets(standard.id());
         return test(
                 standard.id() + ": " + standard.title(), holds, weight, holds || !places.isEmpty() ? places : UNKNOWN);
     }

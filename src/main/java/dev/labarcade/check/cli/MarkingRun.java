@@ -54,9 +54,10 @@ final class MarkingRun {
     }
 
     private void record(Mark mark, SavedReport report) throws IOException {
-        GradeRow row = gradebook.put(mark);
-        if (!row.typedColumns().isEmpty()
-                && !SavedReport.read(folder, row.fileName()).listing().equals(report.listing())) {
+        Optional<GradeRow> earlier = gradebook.find(mark.student());
+        boolean isResubmitted = earlier.isPresent() && feedback.isANewProgram(earlier.get(), mark);
+        GradeRow row = gradebook.put(mark, isResubmitted);
+        if (isResubmitted) {
             resubmitted.add(row);
         }
         report.write(folder, row.fileName());

@@ -108,7 +108,7 @@ final class Summary {
             }
         }
         addList(
-                "These marks count as typed, and go before the rules and weights. Empty a mark's cell to have it worked out again:",
+                "These marks count as typed, and override the rules and weights. Empty a mark's cell to have it worked out again:",
                 marks);
         addList(
                 "For these you typed into \"points\" or \"of\", which changes no mark. Change a rule or the mark instead:",
@@ -116,11 +116,14 @@ final class Summary {
     }
 
     void addResubmissions(List<GradeRow> rows) {
+        List<String> students = new ArrayList<>();
+        for (GradeRow row : rows) {
+            List<String> typed = row.typedColumns();
+            students.add(nameOf(row.student()) + (typed.isEmpty() ? "" : ": you typed " + String.join(", ", typed)));
+        }
         addList(
-                "These handed in again. The cells that you had typed for them still stand, so check them against the new program:",
-                rows.stream()
-                        .map(row -> nameOf(row.student()) + ": " + String.join(", ", row.typedColumns()))
-                        .toList());
+                "These have a new program in place of their earlier one. Any cells that you typed still stand, so check them:",
+                students);
     }
 
     void addSheet(Sheet.Filled sheet) {

@@ -4,7 +4,6 @@ import dev.labarcade.check.grade.platforms.Student;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.run.Assessment;
 import dev.labarcade.check.standards.Standing;
-import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Rule;
 import java.math.BigDecimal;
 import java.util.List;
@@ -47,11 +46,7 @@ public record Mark(Student student, Optional<Assessment> assessment, String note
         return Optional.empty();
     }
 
-    public List<Standard> standards(Standing.Status status) {
-        return assessment.stream()
-                .flatMap(found -> found.standards().stream())
-                .filter(standing -> standing.status() == status)
-                .map(Standing::standard)
-                .toList();
+    public boolean meets(String id) {
+        return creditFor(id).equals(Optional.of(BigDecimal.ONE));
     }
 }

@@ -1,6 +1,7 @@
 package dev.labarcade.check.grade.folder;
 
 import dev.labarcade.check.grade.Scheme;
+import dev.labarcade.check.grade.platforms.Student;
 import dev.labarcade.check.grade.sheet.Decimals;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.engine.text.Text;
@@ -26,21 +27,23 @@ record EditReader(GradesFile file, Scheme scheme) {
         Map<String, GradeRow> byVersion = new HashMap<>();
         for (GradeRow row : rows) {
             byKey.put(Text.tidy(Text.harmless(row.student().key())), row);
-            row.versions().forEach(version -> byVersion.put(String.valueOf(version.number()), row));
+            if (!row.isAddedByTheTeacher()) {
+                row.versions().forEach(version -> byVersion.put(String.valueOf(version.number()), row));
+            }
         }
         List<List<String>> lines = file.lines();
         Map<Integer, GradeRow> owners = new HashMap<>();
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byKey.get(file.studentOf(lines.get(i)).key());
             if (row != null) {
-                requireInOnePiece(row, byVersion.get(file.cell(lines.get(i), Columns.VERSION)));
+                requireVersionOfSameStudent(row, byVersion.get(file.cell(lines.get(i), Columns.VERSION)));
                 if (owners.containsValue(row)) {
                     throw file.problem("It has two rows for " + row.student().name() + ". Delete one of them.");
                 }
                 owners.put(i, row);
             }
         }
-        // A spreadsheet may have changed a name or an id, as when it takes "3-4" for a date.
+        // Saving the file may have changed a name, as when its encoding lacks one of the letters.
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byVersion.get(file.cell(lines.get(i), Columns.VERSION));
             if (row != null && !owners.containsKey(i) && !owners.containsValue(row)) {
@@ -50,7 +53,7 @@ record EditReader(GradesFile file, Scheme scheme) {
         return owners;
     }
 
-    private void requireInOnePiece(GradeRow byName, @Nullable GradeRow byVersion) {
+    private void requireVersionOfSameStudent(GradeRow byName, @Nullable GradeRow byVersion) {
         if (byVersion != null && !byVersion.equals(byName)) {
             throw file.problem(
                     "The row of " + byName.student().name() + " has the " + Columns.VERSION + " of "
@@ -59,7 +62,7 @@ record EditReader(GradesFile file, Scheme scheme) {
         }
     }
 
-    /** Notes each cell that differs from the version which the line was written as. An empty cell goes back to the checker's value. */
+    /** Notes each cell that differs from the saved version that its row-version names. An empty cell goes back to the checker's value. */
     void readEdits(List<String> line, GradeRow row) {
         String number = file.cell(line, Columns.VERSION);
         StudentRecord.Version written = row.versions().stream()
@@ -91,15 +94,28 @@ record EditReader(GradesFile file, Scheme scheme) {
             return atMost(BigDecimal.ONE, fractionIn(cell))
                     .orElseThrow(() -> badCell(cell, column, row, "1, 0, a fraction such as 0.5, or ?"));
         }
-        boolean isAChangedName =
-                column.equals(Columns.STUDENT) && !cell.equals(row.student().name());
-        if (isAChangedName
-                && !file.isUnicode()
-                && !StringUtils.isAsciiPrintable(row.student().name())) {
-            throw file.problem("The name " + row.student().name() + " reads as \"" + Text.excerpt(cell)
-                    + "\", so the file is in an encoding that grade cannot read. Save it again as \"CSV UTF-8\".");
+        if (column.equals(Columns.STUDENT) || column.equals(Columns.ID)) {
+            requireSameStudent(cell, column, row.student());
         }
         return cell;
+    }
+
+    /** A name may be corrected if an id stands beside it. Any other change would show one student in a row that is another's. */
+    private void requireSameStudent(String cell, String column, Student student) {
+        boolean isName = column.equals(Columns.STUDENT);
+        if (cell.equals(isName ? student.name() : student.id())) {
+            return;
+        }
+        String change = "In the row of " + student.name() + ", the column \"" + column + "\" now has \""
+                + Text.excerpt(cell) + "\". ";
+        if (isName && !file.isUnicode() && !StringUtils.isAsciiPrintable(student.name())) {
+            throw file.problem(change
+                    + "The file seems to be in an encoding that grade cannot read. Save it again as \"CSV UTF-8\".");
+        }
+        if (!isName || student.id().isEmpty()) {
+            throw file.problem(change
+                    + "That cell says whose row it is. Empty it to get it back, and add a row for any other student.");
+        }
     }
 
     private static Optional<BigDecimal> fractionIn(String cell) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -23,6 +24,9 @@ import java.util.zip.ZipInputStream;
  */
 public final class FirstFormat {
     private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
+
+    /** Format 1 starts some notes with these words, which stop being true once the teacher gives a mark. */
+    private static final String NOT_MARKED = "^Not marked\\. ";
 
     private final ResultsFolder folder;
     private final GradesFile file;
@@ -47,7 +51,8 @@ public final class FirstFormat {
         String note =
                 "An older checker wrote this folder, so its marks count as typed. The column \"comment\" now goes into the students' feedback.";
         return folder.has(ResultsFolder.UPLOAD)
-                ? note + "\nThe old upload.csv is kept as " + folder.pathOf(OLD_UPLOAD) + "."
+                ? note + "\nThe old upload.csv is kept as " + folder.pathOf(OLD_UPLOAD)
+                        + ". If you typed marks into it, copy them into grades.csv."
                 : note;
     }
 
@@ -65,13 +70,17 @@ public final class FirstFormat {
             cells.computeIfPresent(
                     Columns.MARK,
                     (column, mark) -> Decimals.parse(mark).map(Decimals::format).orElse(mark));
-            StudentRecord.Version version = new StudentRecord.Version(records.size() + 1, cells, typedAmong(cells));
-            Map<String, String> found = new LinkedHashMap<>(cells);
-            found.keySet().removeAll(version.typed());
-            found.computeIfPresent(Columns.NOTE, (column, note) -> note.replaceFirst("^Not marked\\. ", ""));
             String fileName = fileNames.newNameFor(student);
-            keepPage(student, fileName, version.cell(Columns.NOTE));
-            folder.takeOverAllIn(ResultsFolder.SOURCES + fileName);
+            String note = file.cell(line, Columns.NOTE);
+            List<String> typed = typedAmong(cells);
+            if (!keepPage(student, fileName, note) && !note.isEmpty()) {
+                typed.add(Columns.NOTE);
+            }
+            StudentRecord.Version version = new StudentRecord.Version(records.size() + 1, cells, typed);
+            Map<String, String> found = new LinkedHashMap<>(cells);
+            found.keySet().removeAll(typed);
+            found.computeIfPresent(Columns.NOTE, (column, text) -> text.replaceFirst(NOT_MARKED, ""));
+            folder.takeOverSourcesIn(ResultsFolder.SOURCES + fileName);
             boolean hasNoMark = version.cell(Columns.MARK).isEmpty();
             records.add(new StudentRecord(
                     student.name(),
@@ -109,19 +118,22 @@ public final class FirstFormat {
         return List.of(Decimals.format(mark.get()), Decimals.format(byTheRules));
     }
 
-    /** Saves an old page as the student's report. Its first two paragraphs, the name and the note, are written anew. */
-    private void keepPage(Student student, String fileName, String note) throws IOException {
+    /**
+     * Saves an old page as the student's report, without the name and the note that it starts with.
+     *
+     * @return whether the page has this note. If not, the note is the teacher's, and the student must not see it.
+     */
+    private boolean keepPage(Student student, String fileName, String note) throws IOException {
         Optional<byte[]> content = folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt");
         if (content.isEmpty()) {
-            return;
+            return false;
         }
         String page = TextFiles.decodeAnyway(content.get()).replace("\r\n", "\n");
-        for (String paragraph : List.of(student.name(), note)) {
-            page = page.startsWith(paragraph + "\n")
-                    ? page.substring(paragraph.length()).stripLeading()
-                    : page;
-        }
-        new SavedReport(page.stripTrailing(), Map.of(), "", "").write(folder, fileName);
+        page = page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", "");
+        boolean hasTheNote = page.startsWith(note + "\n");
+        String report = hasTheNote ? page.substring(note.length()) : page.replaceFirst(NOT_MARKED, "");
+        new SavedReport(report.strip(), Map.of(), "", "").write(folder, fileName);
+        return hasTheNote;
     }
 
     /** Returns the path of each page in the old zip, by its student's key. */

@@ -58,7 +58,7 @@ public final class GradeRow {
     }
 
     /** Replaces the checker's results. The teacher's cells stay. */
-    void setResults(Mark mark, Scheme scheme) {
+    void setResults(Mark mark, boolean isANewProgram, Scheme scheme) {
         found = new LinkedHashMap<>();
         for (Scheme.Criterion criterion : scheme.criteria()) {
             found.put(
@@ -73,7 +73,7 @@ public final class GradeRow {
                         .map(String::valueOf)
                         .orElse(""));
         feedbackPath = Text.harmless(mark.feedback());
-        needsATypedMark = false;
+        needsATypedMark = needsATypedMark && !isANewProgram;
     }
 
     void type(String column, String value) {
@@ -116,6 +116,10 @@ public final class GradeRow {
     /** Returns the credit for a rule or a standard, from 0 to 1, or nothing if it is unknown. */
     public Optional<BigDecimal> creditFor(String id) {
         return Decimals.parse(typed.getOrDefault(id, found(id)));
+    }
+
+    boolean isAddedByTheTeacher() {
+        return found.isEmpty();
     }
 
     /** Returns whether only a typed mark can give this student a mark. */

@@ -82,12 +82,16 @@ public final class Gradebook {
         known.forEach(row -> fileNames.reserve(row.fileName()));
         EditReader reader = new EditReader(file, scheme);
         Map<Integer, GradeRow> owners = reader.owners(known);
+        boolean needsIds = known.stream().noneMatch(row -> row.student().id().isEmpty());
         List<List<String>> lines = file.lines();
         for (int i = 0; i < lines.size(); i++) {
             List<String> line = lines.get(i);
             GradeRow row = owners.get(i);
             Student named = file.studentOf(line);
-            if (row == null && named.key().isEmpty()) {
+            if (row == null && (named.key().isEmpty() || (needsIds && named.id().isEmpty()))) {
+                if (!named.name().isEmpty()) {
+                    notes.add("The row \"" + named.name() + "\" has no id, so it is not taken for a student's.");
+                }
                 otherLines.add(line);
                 continue;
             }
@@ -101,7 +105,7 @@ public final class Gradebook {
             rows.put(row, line);
         }
         for (GradeRow row : known) {
-            if (rows.putIfAbsent(row, List.of()) == null) {
+            if (!row.isAddedByTheTeacher() && rows.putIfAbsent(row, List.of()) == null) {
                 notes.add(
                         "The row of " + row.student().name() + " was missing from grades.csv, and has been put back.");
             }
@@ -156,11 +160,11 @@ public final class Gradebook {
     }
 
     /** Adds a student's results, or puts them in the place of their earlier results. */
-    public GradeRow put(Mark mark) {
+    public GradeRow put(Mark mark, boolean isANewProgram) {
         GradeRow row = find(mark.student())
                 .orElseGet(() -> new GradeRow(mark.student(), fileNames.newNameFor(mark.student())));
         rows.putIfAbsent(row, List.of());
-        row.setResults(mark, scheme);
+        row.setResults(mark, isANewProgram, scheme);
         return row;
     }
 

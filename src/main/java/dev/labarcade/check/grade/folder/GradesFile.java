@@ -106,8 +106,9 @@ final class GradesFile {
     /** Returns whether a cell is the one that was written, allowing for what saving it in a spreadsheet does to it. */
     boolean isUnchanged(String written, String cell) {
         Optional<BigDecimal> number = Decimals.parse(written);
-        String saved = isUnicode ? written : TextFiles.asSavedInWindows1252(written);
-        return cell.equals(Text.tidy(saved)) || (number.isPresent() && number.equals(Decimals.parse(cell)));
+        return cell.equals(Text.tidy(written))
+                || cell.equals(Text.tidy(TextFiles.asSavedInWindows1252(written)))
+                || (number.isPresent() && number.equals(Decimals.parse(cell)));
     }
 
     /** Returns a line with our columns set to a version of its row, and the teacher's columns as they were. */

@@ -1,5 +1,6 @@
 package dev.labarcade.check.grade.folder;
 
+import dev.labarcade.check.build.Language;
 import dev.labarcade.check.process.CannotCheck;
 import java.io.File;
 import java.io.IOException;
@@ -92,13 +93,13 @@ public final class ResultsFolder implements AutoCloseable {
         return content;
     }
 
-    /** Takes over every file in a subfolder. */
-    void takeOverAllIn(String subfolder) throws IOException {
+    /** Takes over every source file in a subfolder. */
+    void takeOverSourcesIn(String subfolder) throws IOException {
         if (!has(subfolder)) {
             return;
         }
         try (Stream<Path> files = Files.walk(inside(folder, subfolder))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(Language::isSource).toList()) {
                 takeOver(folder.toUri().relativize(file.toUri()).getPath());
             }
         }
@@ -161,7 +162,7 @@ public final class ResultsFolder implements AutoCloseable {
         return Files.isRegularFile(file) ? DigestUtils.sha256Hex(Files.readAllBytes(file)) : "";
     }
 
-    /** Puts the draft in place. A stop waits for that, since it takes only a moment. */
+    /** Puts the draft in place. The shutdown hook waits for this method, which takes only a moment. */
     public synchronized void finish() throws IOException {
         Map<String, String> next = new TreeMap<>(checksums);
         next.keySet().removeAll(deleted);
