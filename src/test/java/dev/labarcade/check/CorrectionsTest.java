@@ -148,6 +148,15 @@ class CorrectionsTest {
     }
 
     @Test
+    void wholeNumbersMayComeBackWithDecimals() throws IOException {
+        marking.type("Cy", "wrong", "0.5");
+        marking.write("grades.csv", marking.read("grades.csv").replaceAll("(?<=,)(\\d+)(?=[,\r])", "$1.00"));
+
+        assertThat(marking.update()).doesNotContain("typed");
+        assertThat(marking.uploaded()).isEqualTo("20 18.67 18 - -");
+    }
+
+    @Test
     void anEncodingThatGarblesANameIsRefused() throws IOException {
         Files.write(
                 marking.out().resolve("grades.csv"),

@@ -96,6 +96,10 @@ final class GradesFile {
     /** Returns a cell without the apostrophes that keep a spreadsheet from taking it for a formula or a number. */
     String cell(List<String> line, String column) {
         String text = Spreadsheets.fromText(Table.cell(line, placeOf(column))).replace("\r\n", "\n");
+        if (column.equals(Columns.ID) || column.equals(Columns.VERSION)) {
+            // A column that is formatted with decimals saves 9 as 9.00.
+            text = text.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
+        }
         return isAName(column) ? text.replaceFirst("^'(?=\\d+$)", "") : text;
     }
 

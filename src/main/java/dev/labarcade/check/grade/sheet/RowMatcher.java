@@ -29,6 +29,7 @@ final class RowMatcher {
     /** The column with the students' groups, or -1 if the submissions are not those of groups. */
     private final int groups;
 
+    private final int identifiers;
     private final int ids;
     private final Map<List<String>, Set<Student>> candidates = new HashMap<>();
 
@@ -37,6 +38,7 @@ final class RowMatcher {
         this.format = format;
         this.marks = marks;
         this.students = students;
+        this.identifiers = SheetFormat.identifiersIn(table);
         this.groups = format == SheetFormat.MOODLE ? columnOfGroups() : -1;
         this.ids = columnOfIds();
         Map<String, List<List<String>>> byId = rowsBy(row -> idIn(row, ids));
@@ -77,15 +79,15 @@ final class RowMatcher {
         return table.body().stream().filter(SheetFormat::isOfAStudent).collect(Collectors.groupingBy(key));
     }
 
-    /** Moodle lists a participant's group before their mark, so that column has the names of the submissions in it. */
+    /** Returns the column that has the submissions' names in it, unless those are the participants' own names. */
     private int columnOfGroups() {
-        for (int column = 1; column < marks; column++) {
+        for (int column = 0; column < table.heading().size(); column++) {
             Set<String> cells = new HashSet<>();
             Set<Student> people = new HashSet<>();
             for (List<String> row : SheetFormat.participantsIn(table)) {
                 String cell = asInMoodlesZip(Table.cell(row, column));
                 cells.add(cell);
-                people.add(new Student(cell, idIn(row, 0)));
+                people.add(new Student(cell, idIn(row, identifiers)));
             }
             List<Student> named = students.stream()
                     .map(student -> new Student(asInMoodlesZip(student.name()), student.id()))
@@ -101,7 +103,10 @@ final class RowMatcher {
 
     /** Returns the column with a participant's name. In anonymous marking there is none, and the identifier stands for it. */
     private int columnOfNames() {
-        return table.hasColumn("Identifier") ? Math.max(0, table.columnNamed("Full name")) : 1;
+        if (table.hasColumn("Full name")) {
+            return table.columnNamed("Full name");
+        }
+        return table.hasColumn("Identifier") ? identifiers : 1;
     }
 
     /** Returns the rows of one group, or none if they belong to several groups whose names are the same in the zip. */
@@ -125,7 +130,7 @@ final class RowMatcher {
         String letters = lettersOf(student.name());
         return !sharedWords.isEmpty()
                 || letters.equals(lettersOf(name))
-                || letters.equals(lettersOf(Table.cell(row, 0)));
+                || letters.equals(lettersOf(Table.cell(row, identifiers)));
     }
 
     private Set<String> firstAndLastNames(List<String> row) {
@@ -175,7 +180,7 @@ final class RowMatcher {
         String cell = Table.cell(row, column);
         Matcher participant = SheetFormat.PARTICIPANT.matcher(cell);
         boolean isIdentifier = format == SheetFormat.MOODLE
-                && column == 0
+                && column == identifiers
                 && students.stream().anyMatch(RowMatcher::hasPlatformsNumber);
         if (isIdentifier && participant.matches()) {
             return participant.group(1);

@@ -49,9 +49,15 @@ enum SheetFormat {
 
     /** Returns the rows of a Moodle worksheet without any that the teacher has added, such as a row of totals. */
     static List<List<String>> participantsIn(Table table) {
+        int identifiers = identifiersIn(table);
         return table.body().stream()
-                .filter(row -> isAParticipant(Table.cell(row, 0)))
+                .filter(row -> isAParticipant(Table.cell(row, identifiers)))
                 .toList();
+    }
+
+    /** Returns the column of a Moodle worksheet that has "Participant 56". It is the first, unless it has been moved. */
+    static int identifiersIn(Table table) {
+        return Math.max(0, table.columnNamed("Identifier"));
     }
 
     private static boolean isAParticipant(String cell) {

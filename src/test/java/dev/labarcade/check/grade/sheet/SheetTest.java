@@ -156,6 +156,16 @@ class SheetTest {
     }
 
     @Test
+    void aWorksheetsColumnsMayHaveBeenMoved() throws IOException {
+        String text =
+                "Maximum grade,Grade,Group,Full name,Identifier\n20,%s,A,Ann,Participant 8\n20,%s,B,Bo,Participant 9\n";
+        Sheet sheet = sheet(text.formatted("", ""), "");
+
+        assertThat(text(sheet.fill(List.of(mark("Bo", "9", "18"))))).isEqualTo(text.formatted("", 18));
+        assertThat(text(sheet.fill(List.of(mark("A", "9", "18"))))).isEqualTo(text.formatted(18, ""));
+    }
+
+    @Test
     void brightspaceIsMatchedByNamesThatAreUnique() throws IOException {
         String text = """
                 OrgDefinedId,Last Name,First Name,Old Points Grade <MaxPoints:5>,Lab Points Grade <MaxPoints:20>,End-of-Line Indicator
