@@ -93,7 +93,7 @@ record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waitin
         if (due == null) {
             return findingOf(fault, Finding.Kind.TEXT, words, "", got);
         }
-        String right = record.rightText(due.key(), ourValues(fault.step(), due));
+        String right = record.rightText(due.key(), mayHaveOtherDice() ? Map.of() : ourValues(fault.step(), due));
         return Template.isPrompt(due.key())
                 ? findingOf(fault, Finding.Kind.TEXT, words, right + " ", got)
                 : findingOf(fault, Finding.Kind.TEXT, words, right + "\n", got + "\n");
@@ -179,9 +179,8 @@ record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waitin
     /** Whether the program has played our very game up to the step of this fault, so that the two can be compared there. */
     private boolean isTheSameGame(Fault fault) {
         SeenStep step = fault.step();
-        boolean hasOtherDice = evidence.isBroken(Rule.DICE) || evidence.isInDoubt(Rule.DICE);
         if (evidence.of(step).isLeftToStudent()
-                || (hasOtherDice && !fault.rule().equals(Rule.DICE))) {
+                || (mayHaveOtherDice() && !fault.rule().equals(Rule.DICE))) {
             return false;
         }
         int length = step.given().lines().size();
@@ -189,6 +188,10 @@ record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waitin
         return steps.stream()
                 .filter(other -> other.given().lines().size() < length)
                 .noneMatch(other -> other.isUnasked() || evidence.of(other).hasFault());
+    }
+
+    private boolean mayHaveOtherDice() {
+        return evidence.isBroken(Rule.DICE) || evidence.isInDoubt(Rule.DICE);
     }
 
     /** Returns our game's step for the same seed and commands, unless the seed is needed and not known. */

@@ -68,6 +68,10 @@ public final class Observations {
         return items.stream().anyMatch(Item::isUnread) && items.stream().noneMatch(Item::isMessage);
     }
 
+    public boolean opensWithAnUnreadLine() {
+        return plainSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(Item::isUnread);
+    }
+
     /** Whether a game that tries the game's own rules was not played to its end. */
     public boolean isCutShort() {
         return hasCasesLeft || gamesFor(Case.Aim.RULES).stream().anyMatch(SeenGame::isCutShort);

@@ -32,6 +32,8 @@ public final class Checker {
 
     private static final String IN_OTHER_WORDS =
             "None of its lines is one of the assignment's prompts or messages. It may be right in words of its own, or be another game.";
+    private static final String ASKS_FIRST =
+            "It reads a line before the game starts, such as a name, so every command would reach it one step late. Take that question out, and it can be checked.";
     private static final String TOO_SLOW =
             "The checker ran out of time in the first game. If the computer is busy, check the program again later.";
 
@@ -71,7 +73,7 @@ public final class Checker {
         }
         boolean needsHelp = judge.progress(tour) != Judge.WHOLE_GAME && !isOutOfTime(tour);
         int followed = needsHelp ? firstCommands(typist, tour) : 0;
-        for (Typing typing : needsHelp ? List.of(Typing.IN_CAPITALS, Typing.FAR_APART) : List.<Typing>of()) {
+        for (Typing typing : needsHelp ? otherWaysToType(tour) : List.<Typing>of()) {
             Typist other = typist.with(typing);
             Trial again = other.run(cases.get(0));
             if (isOutOfTime(again)
@@ -88,6 +90,10 @@ public final class Checker {
                     .withNotes(List.of(TOO_SLOW));
         }
         chosen = typist;
+        if (typist.typing() == Typing.AFTER_AN_ANSWER) {
+            return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
+                    .asUnjudged(ASKS_FIRST, new SampleGames(task, typist).brief());
+        }
         List<Trial> trials = new ArrayList<>(List.of(tour));
         trials.addAll(typist.runAll(
                 cases.subList(1, cases.size()),
@@ -96,6 +102,13 @@ public final class Checker {
                 done -> progress.accept("Case " + (done + 2) + " of " + cases.size())));
         progress.accept("Judging");
         return judge(typist, trials, start);
+    }
+
+    /** An opening line that cannot be read may be a question, which would swallow the first command. */
+    private List<Typing> otherWaysToType(Trial tour) {
+        return judge.observe(List.of(tour)).opensWithAnUnreadLine()
+                ? List.of(Typing.IN_CAPITALS, Typing.FAR_APART, Typing.AFTER_AN_ANSWER)
+                : List.of(Typing.IN_CAPITALS, Typing.FAR_APART);
     }
 
     /**

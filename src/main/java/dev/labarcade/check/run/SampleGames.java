@@ -78,7 +78,8 @@ record SampleGames(Task task, Typist typist) {
     }
 
     private String play(Case game, List<String> lines) throws IOException, InterruptedException {
-        return typist.program().play(game.seed(), argumentsOf(game), lines);
+        return typist.program()
+                .play(game.seed(), argumentsOf(game), typist.typing().withOpening(lines));
     }
 
     private List<String> argumentsOf(Case game) {

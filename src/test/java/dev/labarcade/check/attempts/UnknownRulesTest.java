@@ -3,10 +3,13 @@ package dev.labarcade.check.attempts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.check.judge.Finding;
+import dev.labarcade.check.judge.Output;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.run.Assessor;
+import dev.labarcade.check.run.Program;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Coursework;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -50,6 +53,30 @@ class UnknownRulesTest {
         assertThat(String.join(" ", Attempts.ids(report, Report.Status.UNKNOWN)))
                 .isEqualTo(Objects.toString(unknown, ""));
         assertThat(report.rules(Report.Status.NOT_REACHED)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
+    void aProgramThatFirstAsksForANameIsLeftToAPerson(String game) throws Exception {
+        Attempt right = Attempts.of(game, Set.of(), 1);
+        Program asksFirst = new Program() {
+            @Override
+            public Output run(int seed, List<String> arguments, String input, int maxLength) {
+                Output rest = right.run(seed, arguments, input.substring(input.indexOf('\n') + 1), maxLength);
+                return Output.normal("What is your name? Good luck!\n" + rest.text());
+            }
+
+            @Override
+            public String play(int seed, List<String> arguments, List<String> lines) {
+                return run(seed, arguments, String.join("\n", lines) + "\n", 100_000)
+                        .text();
+            }
+        };
+
+        Report report = Attempts.check(game, asksFirst, 1);
+
+        assertThat(report.results()).allMatch(result -> result.status() == Report.Status.UNKNOWN);
+        assertThat(report.unjudged().orElseThrow().cause()).contains("reads a line before the game starts");
     }
 
     @Test
