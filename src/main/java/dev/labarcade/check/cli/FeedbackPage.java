@@ -21,6 +21,8 @@ record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
             "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
 
     String text() {
+        boolean isCorrected = row.isTyped(Columns.MARK)
+                || scheme.criteria().stream().anyMatch(criterion -> row.isTyped(criterion.id()));
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add(markLine() + "\n" + row.student().name());
         paragraphs.add(howItIsMadeUp());
@@ -31,7 +33,8 @@ record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
         paragraphs.add(GENERATED);
         paragraphs.addAll(section("Rules and standards", List.of(row.needsATypedMark() ? "" : table())));
         paragraphs.addAll(section("What to look at for each ?", toLookAt()));
-        paragraphs.addAll(section("What the checker found", findings()));
+        paragraphs.addAll(section(
+                "What the checker found" + (isCorrected ? ", before your teacher's decisions" : ""), findings()));
         paragraphs.add(report.listing());
         paragraphs.removeIf(String::isEmpty);
         return String.join("\n\n", paragraphs)

@@ -102,6 +102,9 @@ final class GradeCommand implements Callable<Integer> {
 
     private Summary markAfresh(ResultsFolder folder, Optional<MarkingSettings> earlier)
             throws IOException, InterruptedException {
+        if (earlier.isPresent() && arguments.files().isEmpty()) {
+            throw new CannotCheck("Name a zip or folder to mark. Or, to apply your edits, run: " + updateCommand(""));
+        }
         Optional<Sheet> sheet = givenSheet();
         // Set 1 is the one that students practise on.
         Task task = arguments.task(games, ThreadLocalRandom.current().nextInt(2, CASE_SETS));

@@ -49,7 +49,7 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
     private Map<String, String> reasonsOf(Assessment assessment) {
         Map<String, String> reasons = new LinkedHashMap<>();
         Report report = assessment.report();
-        if (report.wasBuilt()) {
+        if (report.wasBuilt() && report.unjudged().isEmpty()) {
             for (Finding finding : report.findings()) {
                 reasons.put(finding.rule().id(), TextReport.of(finding, coursework, site));
             }

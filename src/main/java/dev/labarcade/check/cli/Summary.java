@@ -40,6 +40,10 @@ final class Summary {
                 .count();
         addParagraph(perfect + " of " + rows.size() + " hold all " + rules.size() + " rules. Marks are out of "
                 + Decimals.format(scheme.fullMark()) + ".");
+        if (!scheme.weights().given().isEmpty()) {
+            lines.add("The weights are " + scheme.weights().text()
+                    + ". Any other rule counts 1, and any other standard 0.");
+        }
         Map<Rule, Long> failures = new LinkedHashMap<>();
         for (Rule rule : rules) {
             failures.put(

@@ -97,11 +97,21 @@ public final class ProcessProgram implements Program {
 
     @Override
     public String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException {
-        return buildFolder
+        Launch.Result result = buildFolder
                 .start(with(arguments), where, seed, null)
                 .typing(lines)
-                .await(PATIENCE, LIMIT, SAMPLE_BYTES)
-                .output();
+                .await(PATIENCE, LIMIT, SAMPLE_BYTES);
+        String ending =
+                switch (result.end()) {
+                    case EXITED ->
+                        result.status() == 0
+                                ? "[The program ends.]"
+                                : "[Here " + crash(result) + "]\n" + errorIn(result);
+                    case SILENT, SLOW -> "[The checker stops the program here.]";
+                    case FLOODED, OUT_OF_MEMORY ->
+                        "[The checker stops the program here, because it has printed or stored too much.]";
+                };
+        return (result.output().stripTrailing() + "\n" + ending).stripTrailing();
     }
 
     private List<String> with(List<String> arguments) {

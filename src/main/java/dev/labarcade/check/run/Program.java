@@ -14,6 +14,6 @@ public interface Program {
      */
     Output run(int seed, List<String> arguments, String input, int maxLength) throws IOException, InterruptedException;
 
-    /** Types these lines one at a time, and returns what a console would show. */
+    /** Types these lines one at a time, and returns what a console would show, with a last line that says how the game ended. */
     String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException;
 }

@@ -42,8 +42,8 @@ record SampleGames(Task task, Typist typist) {
             }
         }
         if (!Collections.disjoint(rules, ofInput)) {
-            List<String> tour = cases.get(0).lines();
-            List<String> untidy = List.of(Text.capitals(tour.get(0)), "", "  " + tour.get(1), Launch.END_OF_INPUT);
+            List<String> first = cases.get(0).lines();
+            List<String> untidy = List.of(Text.capitals(first.get(0)), "", "  " + first.get(1), Launch.END_OF_INPUT);
             games.add(() -> commandLineOf(cases.get(0)) + play(cases.get(0), untidy));
         }
         return playAll(games);

@@ -17,6 +17,11 @@ public interface Checks {
      */
     List<Case> cases(Setup setup, CaseDice random);
 
+    /** Returns games that a person should see first, because they show rules whatever the program's dice draw. */
+    default List<Case> samples(Setup setup, CaseDice random) {
+        return List.of();
+    }
+
     /** Commands that end the game from any state. They follow each case. */
     List<String> closing();
 

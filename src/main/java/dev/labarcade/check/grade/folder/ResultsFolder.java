@@ -145,7 +145,7 @@ public final class ResultsFolder implements AutoCloseable {
         String file = "\"" + folder + File.separator + name + "\"";
         String reason;
         if (takenOver.contains(name)) {
-            reason = file + " was saved while grade was running. Run the command again.";
+            reason = file + " was saved while grade was running, by you or by another run. Run the command again.";
         } else if (!checksums.containsKey(name)) {
             reason = file + " is in the way, and grade did not write it. Give --out another folder, or move that file.";
         } else if (name.startsWith(SOURCES) || name.startsWith(RECORDS)) {

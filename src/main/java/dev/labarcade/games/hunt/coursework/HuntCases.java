@@ -51,6 +51,11 @@ record HuntCases(Setup setup, CaseDice random) {
         return cases.stream().distinct().toList();
     }
 
+    /** Returns a game on a small field that is not square, which repeats a dig and then digs everywhere. */
+    Case sample() {
+        return dug(random.smallSeed(), "6x5", "bc bc " + everyCell("6x5", "bc"));
+    }
+
     /** With any dice these lead to a win: plainly, after a refusal, and after a repeat. */
     private void addWholeFields(List<Case> cases) {
         for (String start : sizeOf("5").area() <= SMALL_AREA

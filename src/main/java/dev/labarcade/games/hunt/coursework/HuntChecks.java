@@ -37,6 +37,11 @@ final class HuntChecks implements Checks {
         return new HuntCases(setup, random).all();
     }
 
+    @Override
+    public List<Case> samples(Setup setup, CaseDice random) {
+        return List.of(new HuntCases(setup, random).sample());
+    }
+
     /** Quits at either prompt. */
     @Override
     public List<String> closing() {
