@@ -280,6 +280,18 @@ class CorrectionsTest {
     }
 
     @Test
+    void aCopyInTheFirstFormatMayStayOpenDuringTheUpgrade() throws IOException {
+        SavedMarking old = SavedMarking.ofFormat(1);
+        old.type("Bo", "insult", "1");
+        String open = old.read("grades.csv");
+        old.update();
+        old.write("grades.csv", open);
+
+        assertThat(old.update()).contains("Di Wu (10): from 0 to 20").doesNotContain("\"points\"");
+        assertThat(old.uploaded()).isEqualTo("20 18.67 17.33 - -");
+    }
+
+    @Test
     void aFolderOfTheFirstFormatKeepsItsMarksAndItsEmptyMarks() throws IOException {
         SavedMarking old = SavedMarking.ofFormat(1);
         old.type("Bo", "mark", "12");
@@ -289,7 +301,7 @@ class CorrectionsTest {
         assertThat(old.update("--weights", "text=0"))
                 .contains(
                         "Cy Roy (9): 17.33 (the rules give 18.57)",
-                        "Di Wu (10): type a number",
+                        "Di Wu (10): from 0 to 20",
                         "Participant 10 Di Wu: 0\n");
         old.update();
 

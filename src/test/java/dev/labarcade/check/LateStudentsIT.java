@@ -38,6 +38,16 @@ class LateStudentsIT {
     }
 
     @Test
+    void aRuleThatWasCorrectedInTheFirstFormatOutlastsAResubmission() throws IOException {
+        SavedMarking marking = SavedMarking.ofFormat(1);
+        marking.type("Bo", "dice", "0");
+
+        assertThat(marking.update(download(marking, "Bo Ng_8"))).contains("Bo Ng (8): you typed dice, mark\n");
+        assertThat(marking.column("grades.csv", "dice")).containsExactly("0", "1", "?", "1");
+        assertThat(marking.column("grades.csv", "insult")).containsExactly("1", "1", "?", "1");
+    }
+
+    @Test
     void markingTheSameProgramAgainLeavesAWithheldMarkEmptyAndTheTeachersFileInPlace() throws IOException {
         SavedMarking marking = SavedMarking.ofFormat(1);
         marking.type("Zo", "mark", "");

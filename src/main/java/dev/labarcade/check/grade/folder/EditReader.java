@@ -64,11 +64,7 @@ record EditReader(GradesFile file, Scheme scheme) {
 
     /** Notes each cell that differs from the saved version that its row-version names. An empty cell goes back to the checker's value. */
     void readEdits(List<String> line, GradeRow row) {
-        String number = file.cell(line, Columns.VERSION);
-        StudentRecord.Version written = row.versions().stream()
-                .filter(version -> String.valueOf(version.number()).equals(number))
-                .findFirst()
-                .orElse(row.latest());
+        StudentRecord.Version written = versionOf(line, row);
         for (String column : Columns.of(scheme.task())) {
             if (!file.has(column)) {
                 continue;
@@ -81,6 +77,26 @@ record EditReader(GradesFile file, Scheme scheme) {
                 row.type(column, isUnchanged ? written.cell(column) : valueOf(cell, column, row));
             }
         }
+    }
+
+    /** A line with no version, such as one from a copy in format 1, is compared with the version that it is most like. */
+    private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
+        StudentRecord.Version nearest = row.latest();
+        for (StudentRecord.Version version : row.versions()) {
+            if (String.valueOf(version.number()).equals(file.cell(line, Columns.VERSION))) {
+                return version;
+            }
+            if (changesFrom(version, line) < changesFrom(nearest, line)) {
+                nearest = version;
+            }
+        }
+        return nearest;
+    }
+
+    private long changesFrom(StudentRecord.Version version, List<String> line) {
+        return version.cells().keySet().stream()
+                .filter(column -> !file.isUnchanged(version.cell(column), file.cell(line, column)))
+                .count();
     }
 
     private String valueOf(String cell, String column, GradeRow row) {

@@ -4,7 +4,6 @@ import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.grade.platforms.Platform;
 import dev.labarcade.check.grade.platforms.Student;
 import dev.labarcade.check.grade.sheet.Decimals;
-import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -14,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -24,9 +22,6 @@ import java.util.zip.ZipInputStream;
  */
 public final class FirstFormat {
     private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
-
-    /** Format 1 starts some notes with these words, which stop being true once the teacher gives a mark. */
-    private static final String NOT_MARKED = "^Not marked\\. ";
 
     private final ResultsFolder folder;
     private final GradesFile file;
@@ -62,49 +57,79 @@ public final class FirstFormat {
         List<StudentRecord> records = new ArrayList<>();
         for (List<String> line : file.lines()) {
             Student student = file.studentOf(line);
-            if (student.key().isEmpty()) {
-                continue;
+            if (!student.key().isEmpty()) {
+                String feedbackPath = feedbackPaths.getOrDefault(student.key(), "");
+                records.add(toRecord(line, records.size() + 1, fileNames.newNameFor(student), feedbackPath));
             }
-            Map<String, String> cells = new LinkedHashMap<>();
-            Columns.of(scheme.task()).forEach(column -> cells.put(column, file.cell(line, column)));
-            cells.computeIfPresent(
-                    Columns.MARK,
-                    (column, mark) -> Decimals.parse(mark).map(Decimals::format).orElse(mark));
-            String fileName = fileNames.newNameFor(student);
-            String note = file.cell(line, Columns.NOTE);
-            List<String> typed = typedAmong(cells);
-            if (!keepPage(student, fileName, note) && !note.isEmpty()) {
-                typed.add(Columns.NOTE);
-            }
-            StudentRecord.Version version = new StudentRecord.Version(records.size() + 1, cells, typed);
-            Map<String, String> found = new LinkedHashMap<>(cells);
-            found.keySet().removeAll(typed);
-            found.computeIfPresent(Columns.NOTE, (column, text) -> text.replaceFirst(NOT_MARKED, ""));
-            folder.takeOverSourcesIn(ResultsFolder.SOURCES + fileName);
-            boolean hasNoMark = version.cell(Columns.MARK).isEmpty();
-            records.add(new StudentRecord(
-                    student.name(),
-                    student.id(),
-                    fileName,
-                    feedbackPaths.getOrDefault(student.key(), ""),
-                    found,
-                    hasNoMark,
-                    List.of(version),
-                    marksInTheSheet(version)));
         }
         return records;
     }
 
-    /** Besides the mark, a comment and any credit other than 0 or 1 can only be the teacher's. */
-    private static List<String> typedAmong(Map<String, String> cells) {
+    private StudentRecord toRecord(List<String> line, int number, String fileName, String feedbackPath)
+            throws IOException {
+        Student student = file.studentOf(line);
+        FirstFormatPage page = FirstFormatPage.of(
+                folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt").orElse(new byte[0]), student);
+        page.toReport().write(folder, fileName);
+        folder.takeOverSourcesIn(ResultsFolder.SOURCES + fileName);
+
+        Map<String, String> cells = new LinkedHashMap<>();
+        Map<String, String> found = new LinkedHashMap<>();
         List<String> typed = new ArrayList<>();
-        cells.forEach((column, cell) -> {
-            boolean isPartialCredit = Columns.isCriterion(column) && !cell.matches("[01?]");
-            if (!cell.isEmpty() && (isPartialCredit || column.equals(Columns.MARK) || column.equals(Columns.COMMENT))) {
+        for (String column : Columns.of(scheme.task())) {
+            String cell = file.cell(line, column);
+            boolean isANumber = column.equals(Columns.MARK) || Columns.isCriterion(column);
+            cell = isANumber ? Decimals.parse(cell).map(Decimals::format).orElse(cell) : cell;
+            cells.put(column, cell);
+            found.put(column, checkersValue(column, cell, page));
+            if (isTyped(column, cell, page)) {
                 typed.add(column);
             }
-        });
-        return typed;
+        }
+        StudentRecord.Version version = new StudentRecord.Version(number, cells, typed);
+        boolean rulesGiveAMark = scheme.scoreOf(
+                        id -> Decimals.parse(typed.contains(id) ? version.cell(id) : found.getOrDefault(id, "")))
+                .mark()
+                .isPresent();
+        boolean isWithheld = version.cell(Columns.MARK).isEmpty() && (page.isJudged() || rulesGiveAMark);
+        return new StudentRecord(
+                student.name(),
+                student.id(),
+                fileName,
+                feedbackPath,
+                found,
+                isWithheld,
+                List.of(version),
+                marksInTheSheet(version));
+    }
+
+    /** Format 1 has 0 for every rule of a program that was not judged, where there is now a question mark. */
+    private String checkersValue(String column, String cell, FirstFormatPage page) {
+        if (isARule(column) && !page.isJudged()) {
+            return Columns.UNKNOWN;
+        }
+        if (Columns.isCriterion(column)) {
+            return page.credits().getOrDefault(column, Columns.UNKNOWN);
+        }
+        return isTyped(column, cell, page) ? "" : cell.replaceFirst(FirstFormatPage.NOT_MARKED, "");
+    }
+
+    private boolean isTyped(String column, String cell, FirstFormatPage page) {
+        if (cell.isEmpty()) {
+            return false;
+        }
+        if (Columns.isCriterion(column)) {
+            String written =
+                    page.isJudged() || !isARule(column) ? page.credits().get(column) : "0";
+            return !cell.equals(written);
+        }
+        return column.equals(Columns.MARK)
+                || column.equals(Columns.COMMENT)
+                || (column.equals(Columns.NOTE) && !page.startsWithNote(cell));
+    }
+
+    private boolean isARule(String column) {
+        return scheme.task().rules().stream().anyMatch(rule -> rule.id().equals(column));
     }
 
     /** The old upload.csv has either the row's mark, or the one that its rules gave before the teacher corrected it. */
@@ -116,24 +141,6 @@ public final class FirstFormat {
         BigDecimal byTheRules =
                 scheme.scoreOf(id -> Decimals.parse(row.cell(id))).lowest();
         return List.of(Decimals.format(mark.get()), Decimals.format(byTheRules));
-    }
-
-    /**
-     * Saves an old page as the student's report, without the name and the note that it starts with.
-     *
-     * @return whether the page has this note. If not, the note is the teacher's, and the student must not see it.
-     */
-    private boolean keepPage(Student student, String fileName, String note) throws IOException {
-        Optional<byte[]> content = folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt");
-        if (content.isEmpty()) {
-            return false;
-        }
-        String page = TextFiles.decodeAnyway(content.get()).replace("\r\n", "\n");
-        page = page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", "");
-        boolean hasTheNote = page.startsWith(note + "\n");
-        String report = hasTheNote ? page.substring(note.length()) : page.replaceFirst(NOT_MARKED, "");
-        new SavedReport(report.strip(), Map.of(), "", "").write(folder, fileName);
-        return hasTheNote;
     }
 
     /** Returns the path of each page in the old zip, by its student's key. */

@@ -9,7 +9,7 @@ import java.util.Map;
  * @param fileName the name of the student's page and of their folder of sources
  * @param feedbackPath the path under which their platform takes feedback back; empty if it does not
  * @param found the cells as the checker filled them in, by column
- * @param needsATypedMark whether the row comes from a folder of format 1 and had no mark there. Its zeros may only mean that it was not judged.
+ * @param needsATypedMark whether the teacher had emptied the mark in a folder of format 1, where that was how to withhold it
  * @param versions the row as each run has written it, oldest first
  * @param uploaded the marks that have been put into the platform's sheet
  */
