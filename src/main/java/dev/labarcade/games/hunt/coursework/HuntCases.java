@@ -51,9 +51,11 @@ record HuntCases(Setup setup, CaseDice random) {
         return cases.stream().distinct().toList();
     }
 
-    /** Returns a game on a small field that is not square, which repeats a dig and then digs everywhere. */
-    Case sample() {
-        return dug(random.smallSeed(), "6x5", "bc bc " + everyCell("6x5", "bc"));
+    /** Returns a game that repeats a dig and then digs everywhere, and a short game on a field that is not square. */
+    List<Case> samples() {
+        return List.of(
+                dug(random.smallSeed(), "5", "bc bc " + everyCell("5", "bc")),
+                dug(random.smallSeed(), "7x5", "gb bg q"));
     }
 
     /** With any dice these lead to a win: plainly, after a refusal, and after a repeat. */

@@ -39,7 +39,7 @@ final class HuntChecks implements Checks {
 
     @Override
     public List<Case> samples(Setup setup, CaseDice random) {
-        return List.of(new HuntCases(setup, random).sample());
+        return new HuntCases(setup, random).samples();
     }
 
     /** Quits at either prompt. */
