@@ -202,6 +202,13 @@ class CorrectionsTest {
     }
 
     @Test
+    void withoutItsRecordsAFolderIsNotGuessedAt() throws IOException {
+        Files.delete(marking.out().resolve("checker-records/students.json"));
+
+        assertThat(marking.refusalOf("--update")).contains("students.json\" is missing");
+    }
+
+    @Test
     void aRenamedColumnIsNamed() throws IOException {
         marking.write("grades.csv", marking.read("grades.csv").replace(",mark,", ",mark /20,"));
 
@@ -296,6 +303,7 @@ class CorrectionsTest {
         SavedMarking old = SavedMarking.ofFormat(1);
         old.type("Bo", "mark", "12");
         old.type("Bo", "note", "Copied?");
+        Files.delete(old.out().resolve("feedback/Bo Ng_8.txt"));
         old.write("upload.csv", old.read("upload.csv").replace("Di Wu,", "Di Wu,0"));
 
         assertThat(old.update("--weights", "text=0"))

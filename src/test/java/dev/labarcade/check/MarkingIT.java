@@ -291,7 +291,7 @@ class MarkingIT extends WebTest {
         Files.write(
                 folder.resolve("autograder.zip"),
                 visitor()
-                        .get("/learn/birds/autograder.zip?stage=9&weights=text=2")
+                        .get("/learn/birds/autograder.zip?stage=9&weights=text=2,bury=0")
                         .bytes());
         Programs.run(folder, Programs.need("unzip"), "autograder.zip", "-d", "source");
         Programs.run(folder, "cp", "-p", "source/run_autograder", ".");

@@ -137,12 +137,14 @@ final class GradeCommand implements Callable<Integer> {
             String loss = others > 0
                     ? "the " + Text.count((int) others, "student who is", "students who are") + " not in this download"
                     : "what you have typed into grades.csv";
-            throw new CannotCheck("\"" + out + "\" already holds a marking, and a new one would lose " + loss
-                    + ". Nothing has been changed.\n"
-                    + "To add or mark again these students, run: " + updateCommand(quoted(arguments.download()) + " ")
-                    + "\n"
-                    + "To apply your edits and run no program, run: " + updateCommand("") + "\n"
-                    + "To start afresh, give --out another folder.");
+            throw new CannotCheck(
+                    "\"" + out + "\" already holds a marking, and a new one would lose " + loss
+                            + ". Nothing has been changed.\n"
+                            + "To add or mark again these students, run: "
+                            + updateCommand(quoted(arguments.download()) + " ")
+                            + "\n"
+                            + "To apply your edits and run no program, run: " + updateCommand("") + "\n"
+                            + "Either command also takes new --weights or a new --sheet. To start afresh, give --out another folder.");
         }
     }
 

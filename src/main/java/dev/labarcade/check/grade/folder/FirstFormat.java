@@ -4,6 +4,7 @@ import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.grade.platforms.Platform;
 import dev.labarcade.check.grade.platforms.Student;
 import dev.labarcade.check.grade.sheet.Decimals;
+import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -22,6 +23,9 @@ import java.util.zip.ZipInputStream;
  */
 public final class FirstFormat {
     private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
+
+    /** A page in the old feedback.zip. */
+    private record ZippedPage(String path, String text) {}
 
     private final ResultsFolder folder;
     private final GradesFile file;
@@ -52,24 +56,27 @@ public final class FirstFormat {
     }
 
     List<StudentRecord> toRecords() throws IOException {
-        Map<String, String> feedbackPaths = feedbackPaths();
+        Map<String, ZippedPage> zipped = zippedPages();
         FileNames fileNames = new FileNames();
         List<StudentRecord> records = new ArrayList<>();
         for (List<String> line : file.lines()) {
             Student student = file.studentOf(line);
             if (!student.key().isEmpty()) {
-                String feedbackPath = feedbackPaths.getOrDefault(student.key(), "");
-                records.add(toRecord(line, records.size() + 1, fileNames.newNameFor(student), feedbackPath));
+                ZippedPage page = zipped.getOrDefault(student.key(), new ZippedPage("", ""));
+                records.add(toRecord(line, records.size() + 1, fileNames.newNameFor(student), page));
             }
         }
         return records;
     }
 
-    private StudentRecord toRecord(List<String> line, int number, String fileName, String feedbackPath)
+    private StudentRecord toRecord(List<String> line, int number, String fileName, ZippedPage zipped)
             throws IOException {
         Student student = file.studentOf(line);
         FirstFormatPage page = FirstFormatPage.of(
-                folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt").orElse(new byte[0]), student);
+                folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt")
+                        .map(TextFiles::decodeAnyway)
+                        .orElse(zipped.text()),
+                student);
         page.toReport().write(folder, fileName);
         folder.takeOverSourcesIn(ResultsFolder.SOURCES + fileName);
 
@@ -96,7 +103,7 @@ public final class FirstFormat {
                 student.name(),
                 student.id(),
                 fileName,
-                feedbackPath,
+                zipped.path(),
                 found,
                 isWithheld,
                 List.of(version),
@@ -143,19 +150,19 @@ public final class FirstFormat {
         return List.of(Decimals.format(mark.get()), Decimals.format(byTheRules));
     }
 
-    /** Returns the path of each page in the old zip, by its student's key. */
-    private Map<String, String> feedbackPaths() throws IOException {
-        Map<String, String> paths = new HashMap<>();
+    /** Returns each page in the old zip, by its student's key. */
+    private Map<String, ZippedPage> zippedPages() throws IOException {
+        Map<String, ZippedPage> pages = new HashMap<>();
         byte[] content = folder.takeOver(ResultsFolder.FEEDBACK_ZIP).orElse(new byte[0]);
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(content))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                String path = entry.getName();
+                ZippedPage page = new ZippedPage(entry.getName(), TextFiles.decodeAnyway(zip.readAllBytes()));
                 Platform.allFor(List.of()).stream()
-                        .flatMap(platform -> platform.read(path).stream())
+                        .flatMap(platform -> platform.read(page.path()).stream())
                         .findFirst()
-                        .ifPresent(handIn -> paths.put(handIn.student().key(), path));
+                        .ifPresent(handIn -> pages.put(handIn.student().key(), page));
             }
         }
-        return paths;
+        return pages;
     }
 }

@@ -1,7 +1,6 @@
 package dev.labarcade.check.grade.folder;
 
 import dev.labarcade.check.grade.platforms.Student;
-import dev.labarcade.engine.text.TextFiles;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -20,8 +19,8 @@ record FirstFormatPage(String text) {
     private static final Pattern NOT_JUDGED = Pattern.compile(NOT_MARKED + "|^It does not compile\\.");
     private static final Pattern STATUS = Pattern.compile("(?m)^(ok|met|FAIL|UNMET|--|unknown) +([\\w-]+)  ");
 
-    static FirstFormatPage of(byte[] content, Student student) {
-        String page = TextFiles.decodeAnyway(content).replace("\r\n", "\n");
+    static FirstFormatPage of(String content, Student student) {
+        String page = content.replace("\r\n", "\n");
         return new FirstFormatPage(page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", ""));
     }
 

@@ -55,6 +55,11 @@ public final class Gradebook {
                 .orElseThrow(() -> new CannotCheck(
                         "\"" + path + "\" is missing. Put it back, saved as CSV, or mark into another folder."));
         GradesFile file = GradesFile.parse(content, path, scheme.task());
+        if (file.has(Columns.VERSION) && !hasRecords(folder)) {
+            throw file.problem(
+                    "\"" + folder.pathOf(RECORDS)
+                            + "\" is missing, and without it your edits cannot be told from the checker's results. Put it back.");
+        }
         Gradebook gradebook = new Gradebook(scheme, file);
         List<StudentRecord> records =
                 hasRecords(folder) ? readRecords(folder) : new FirstFormat(folder, file, scheme).toRecords();
