@@ -24,7 +24,7 @@ record SavedMarking(Path out) {
     static SavedMarking ofFormat(int format) throws IOException {
         Path out = Programs.scratchFolder().resolve("marks");
         try (ZipInputStream zip = new ZipInputStream(
-                Files.newInputStream(Path.of("src/test/resources/formats/marking-" + format + ".zip")))) {
+                Files.newInputStream(Path.of("src/test/resources/markings/format-" + format + ".zip")))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 Path file = inside(out, entry.getName());
                 Files.createDirectories(file.getParent());
