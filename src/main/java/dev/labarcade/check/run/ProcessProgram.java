@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -53,6 +55,8 @@ public final class ProcessProgram implements Program {
 
     /** Cases share the read lock. A case that must run alone takes the write lock. */
     private final ReadWriteLock turns = new ReentrantReadWriteLock();
+
+    private final Set<Launch.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
     private volatile boolean hasPrinted;
@@ -152,8 +156,8 @@ public final class ProcessProgram implements Program {
     }
 
     /**
-     * Runs one case. Outside Linux, a program that is waiting for a core or a virus scanner looks just like one that hangs.
-     * So until the program has hung while it ran alone, each case that falls silent is run again, alone.
+     * Runs one case. Outside Linux, a program that is waiting for a core or a virus scanner looks just like one that hangs or
+     * is slow. So a case that had to be stopped is run again, alone, unless the program has already ended that way when alone.
      */
     private Launch.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
         Launch.Result result;
@@ -163,14 +167,15 @@ public final class ProcessProgram implements Program {
         } finally {
             turns.readLock().unlock();
         }
-        if (result.end() != Launch.End.SILENT || Launch.SEES_WAITING || hasHung) {
+        boolean tookTooLong = result.end() == Launch.End.SILENT || result.end() == Launch.End.SLOW;
+        if (!tookTooLong || Launch.SEES_WAITING || endsWhenAlone.contains(result.end())) {
             return result;
         }
         turns.writeLock().lockInterruptibly();
         try {
-            if (!hasHung) {
+            if (!endsWhenAlone.contains(result.end())) {
                 result = starter.start().await(PATIENCE, LIMIT, maxLength);
-                hasHung = result.end() == Launch.End.SILENT;
+                endsWhenAlone.add(result.end());
             }
             return result;
         } finally {
