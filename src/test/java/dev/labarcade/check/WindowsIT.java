@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The checker and the server under Wine, with Windows's own builds of Java and Python. Wine is not Windows, but it is what can be had. */
 @Tag("slow")
@@ -74,13 +76,17 @@ class WindowsIT {
                 .noneMatch(process -> process.info().commandLine().orElse("").contains("hang.exe"));
     }
 
-    /** The program stalls the first time that it is started, as it would while a virus scanner read it. */
-    @Test
-    void aProgramThatStallsOnlyOnceIsNotTakenToHang() {
-        String stall = "if (!fopen(\"started\", \"r\")) { fclose(fopen(\"started\", \"w\")); for (;;) {} }";
+    /** The first time that it is started, the program is held up as it would be by a virus scanner or a busy computer. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        silent | for (;;) {}
+        slow   | for (;;) { putchar(32); fflush(stdout); _sleep(500); }
+        """)
+    void aProgramThatIsHeldUpOnlyOnceLosesNothing(String name, String delay) {
+        String once = "if (!fopen(\"%1$s\", \"r\")) { fclose(fopen(\"%1$s\", \"w\")); %2$s }".formatted(name, delay);
 
-        assertThat(check("stall.exe", "/^int main/{n;s/$/ " + stall + "/}")).contains("7 of 7 rules hold");
-        assertThat(shell("ls \"$LAB\"")).contains("started");
+        assertThat(check(name + ".exe", "/^int main/{n;s/$/ " + once + "/}")).contains("7 of 7 rules hold");
+        assertThat(shell("ls \"$LAB\"").lines()).contains(name);
     }
 
     @Test
