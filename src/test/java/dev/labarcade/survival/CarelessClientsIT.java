@@ -59,6 +59,8 @@ class CarelessClientsIT {
     @Test
     void twoClassesCanSendTheLargestPastesAllAtOnce() {
         String output = Character.toString(0x1F426).repeat(240_000);
+        // Tomcat keeps up to 50 MB of buffers from the other tests' connections, so only the growth says anything.
+        long before = liveHeapBytes();
 
         List<Boolean> kept = Programs.atOnce(60, student -> {
             Visitor browser = SERVER.visitor().with("X-Forwarded-For", student < 30 ? "192.0.2.8" : "192.0.2.9");
@@ -66,7 +68,9 @@ class CarelessClientsIT {
         });
 
         assertThat(kept).containsOnly(true);
-        assertThat(liveHeapBytes()).as("the bodies are not kept afterwards").isLessThan(100_000_000);
+        assertThat(liveHeapBytes() - before)
+                .as("the 58 MB of pastes are not kept afterwards")
+                .isLessThan(20_000_000);
     }
 
     @Test
