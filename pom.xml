@@ -360,6 +360,37 @@
       <properties>
         <excludedGroups/>
       </properties>
+      <build>
+        <plugins>
+          <!-- Wine starts dozens of heavy processes at once. Beside it, other checks would run out of time, so it runs alone. -->
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default</id>
+                <configuration>
+                  <excludes>
+                    <exclude>**/WindowsIT.java</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>under-wine</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/WindowsIT.java</include>
+                  </includes>
+                  <summaryFile>${project.build.directory}/failsafe-reports/under-wine-summary.xml</summaryFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Adds the benchmark to the test classes, and so never to the jar. -->
