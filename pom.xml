@@ -156,7 +156,8 @@
     <dependency>
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter</artifactId>
-      <version>0.26.3</version>
+      <!-- 0.26.6 unpacks its libraries again on every run, and Windows cannot delete them while they are loaded. -->
+      <version>0.26.3.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

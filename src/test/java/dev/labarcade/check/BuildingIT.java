@@ -1,20 +1,23 @@
 package dev.labarcade.check;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.labarcade.support.Programs;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Programs as students really hand them in. Each is right, and must hold every rule in a check and in a marking alike. */
 class BuildingIT {
@@ -229,22 +232,38 @@ class BuildingIT {
                 .isEmpty();
     }
 
+    /** Checks the letter game's model solution with these system properties, and returns the JSON on standard output. */
+    private static JsonNode reportWith(String... properties) {
+        String command = "\"$@\" -jar target/arcade-check.jar letters src/test/resources/programs/letters.py --json 2>/dev/null";
+        List<Object> words = new ArrayList<>(List.of("sh", "-c", command, "sh", Programs.JAVA));
+        words.addAll(List.of(properties));
+        return JsonMapper.shared().readTree(Programs.run(Path.of("."), words.toArray()));
+    }
+
     @Test
-    void whereTheParserCannotLoadTheStandardsAreUnknownAndTheRulesAreJudged() throws IOException {
-        Programs.need("python3");
-        Path noFolder = Files.createTempFile(Programs.scratchFolder(), "", "");
+    void whereTheParserCannotLoadTheReportSaysWhyAndTheRulesAreStillJudged() throws IOException {
+        Path notAFolder = Files.createTempFile(folder, "", "");
 
-        String report = Programs.run(
-                Path.of("."),
-                Programs.JAVA,
-                "-Dtree-sitter-lib=" + noFolder,
-                "-Duser.home=" + noFolder,
-                "-jar",
-                "target/arcade-check.jar",
-                "letters",
-                "src/test/resources/programs/letters.py",
-                "--json");
+        JsonNode report = reportWith("-Duser.home=" + notAFolder);
 
-        assertThat(report).contains("\"passed\":true", "\"unknown\"").doesNotContain("\"unmet\"");
+        assertThat(report.get("passed").asBoolean()).isTrue();
+        assertThat(report.at("/standards/0/status").asString()).isEqualTo("unknown");
+        assertThat(report.get("standards").findValuesAsString("status")).doesNotContain("unmet");
+        assertThat(report.get("note").asString()).contains("parser could not be loaded", notAFolder.toString());
+    }
+
+    @Test
+    void theParserLoadsWhenTheHomeFolderIsOnAnotherFileSystemThanTheTemporaryFolder() throws IOException {
+        Path memory = Path.of("/dev/shm");
+        assumeTrue(Files.isDirectory(memory), "There is no second file system at /dev/shm");
+        assertThat(Files.getFileStore(memory)).isNotEqualTo(Files.getFileStore(folder));
+        Path temporary = Files.createTempDirectory(memory, "lab-arcade");
+        try {
+            JsonNode report = reportWith("-Duser.home=" + folder, "-Djava.io.tmpdir=" + temporary);
+
+            assertThat(report.get("standards").findValuesAsString("status")).containsOnly("met");
+        } finally {
+            FileUtils.deleteDirectory(temporary.toFile());
+        }
     }
 }

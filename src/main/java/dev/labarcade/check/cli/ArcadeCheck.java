@@ -28,6 +28,8 @@ public final class ArcadeCheck {
         Charset charset = Progress.terminal().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
+        // Whatever a library prints must not get mixed into a report, which a script may be reading.
+        System.setOut(System.err);
         System.exit(run(Games.standard(), List.of(arguments), new Terminal(out, err, Progress.inATerminal(err))));
     }
 

@@ -77,7 +77,9 @@ public final class Marker {
             Sources sources =
                     OneProgram.among(files, files.keySet(), task.setup().gameId());
             notes.addAll(sources.notes());
-            assessment = Optional.of(new Assessor(task, coresToUse, true, doing -> {}).assess(buildFolder, sources));
+            Assessor assessor = new Assessor(task, coresToUse, true, doing -> {});
+            notes.addAll(assessor.notesOnStandards(Optional.of(sources)));
+            assessment = Optional.of(assessor.assess(buildFolder, sources));
             Report report = assessment.get().report();
             report.unjudged().ifPresent(unjudged -> notes.add(0, unjudged.cause()));
             notes.addAll(0, report.wasBuilt() ? List.of() : List.of("It does not compile."));

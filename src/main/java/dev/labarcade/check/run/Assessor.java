@@ -7,6 +7,7 @@ import dev.labarcade.check.build.CannotBuild;
 import dev.labarcade.check.build.Sources;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.process.BuildFolder;
+import dev.labarcade.check.standards.Parsers;
 import dev.labarcade.check.standards.Standards;
 import dev.labarcade.check.standards.Standing;
 import java.io.IOException;
@@ -57,7 +58,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
     private Assessment assess(Program program, Optional<Sources> sources, List<String> notes)
             throws IOException, InterruptedException {
         Checker checker = new Checker(task, cores, progress);
-        Report report = checker.check(program).withNotes(notes);
+        Report report = checker.check(program).withNotes(notes).withNotes(notesOnStandards(sources));
         return new Assessment(
                 report,
                 standardsOf(sources, report),
@@ -73,7 +74,21 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
     }
 
     private Assessment withoutRunning(Report report, Optional<Sources> sources, boolean lacksATool) {
-        return new Assessment(report, standardsOf(sources, report), Optional.empty(), sources, List.of(), lacksATool);
+        return new Assessment(
+                report.withNotes(notesOnStandards(sources)),
+                standardsOf(sources, report),
+                Optional.empty(),
+                sources,
+                List.of(),
+                lacksATool);
+    }
+
+    /** Returns the reason why no standard can be checked on this computer, if there is one. */
+    public List<String> notesOnStandards(Optional<Sources> sources) {
+        if (sources.isEmpty() || task.standards().isEmpty()) {
+            return List.of();
+        }
+        return Parsers.problemWith(sources.get().language()).stream().toList();
     }
 
     private List<Standing> standardsOf(Optional<Sources> sources, Report report) {

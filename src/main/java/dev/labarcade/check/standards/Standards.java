@@ -64,21 +64,19 @@ public final class Standards {
                 .toList();
     }
 
-    /** None if the parser's native library does not load on this computer, or a file is nested too deeply. */
+    /** Returns no files if the parser cannot be loaded, or if a file is nested too deeply to read. */
     private static List<SourceFile> parse(Sources sources) {
+        if (Parsers.problemWith(sources.language()).isPresent()) {
+            return List.of();
+        }
+        Syntax syntax = Parsers.syntaxOf(sources.language());
         try {
-            Syntax syntax =
-                    switch (sources.language()) {
-                        case C, CPP -> new CSyntax(sources.language() == Language.CPP);
-                        case JAVA -> new JavaSyntax();
-                        case PYTHON -> new PythonSyntax();
-                    };
             return sources.all().stream()
                     .filter(file -> Language.isSource(file)
                             && !String.valueOf(file.getFileName()).matches("(?i)(stdafx|pch|targetver|framework)\\..*"))
                     .map(file -> SourceFile.parse(file.toString().replace('\\', '/'), sources.text(file), syntax))
                     .toList();
-        } catch (LinkageError | StackOverflowError | RuntimeException unusable) {
+        } catch (StackOverflowError | RuntimeException unreadable) {
             return List.of();
         }
     }
