@@ -55,6 +55,7 @@ class StandardsTest {
         no-globals ¦ unmet 3   ¦ java ¦ class A {⏎static final int N = 1; int own;⏎static int tries;⏎}
         no-globals ¦ met       ¦ py   ¦ SIZE = 5⏎NAMES = ["a"]⏎title = "x"⏎def f(count):⏎  grid = [SIZE]⏎  return grid, count, NAMES, title⏎grid = []⏎count = 0⏎count += 1
         no-globals ¦ unmet 3 6 ¦ py   ¦ tries = 0⏎def f():⏎  global tries⏎GRID = []⏎def g():⏎  GRID.append(1)
+        no-globals ¦ met       ¦ py   ¦ Cell = NamedTuple("Cell", [("x", int)])⏎Game = typing.TypedDict("Game", {"tries": int})⏎Row = NewType("Row", int)⏎def f():⏎  return Cell(1), Game(tries=0), Row(1)
         short-functions ¦ met     ¦ cpp  ¦ int main()⏎{⏎// no⏎⏎/* nor⏎this */⏎TWENTY}
         short-functions ¦ unmet 2 ¦ cpp  ¦ int main() {}⏎const auto play = [] {⏎LONG};
         short-functions ¦ unmet 2 ¦ java ¦ class A {⏎void f() {⏎LONG}}
@@ -63,24 +64,34 @@ class StandardsTest {
         function-comments ¦ met       ¦ cpp ¦ void a(); // Does a.⏎// Does b.⏎void b();⏎void a() {}⏎void b() {}⏎int main() {⏎// Plays.⏎return 0; }
         function-comments ¦ unmet 3 5 ¦ cpp ¦ // The hunt.⏎⏎void a() {}⏎const int N = 1; // Size.⏎int main() {}
         function-comments ¦ unmet 5   ¦ py  ¦ def a():⏎  "Does a."⏎# Does b.⏎def b(): pass⏎def c(): pass
-        grid ¦ met     ¦ cpp  ¦ int main() { std::vector<std::vector<char>> field; }
-        grid ¦ met     ¦ c    ¦ int main(void) { char field[26][26]; }
+        grid ¦ met 2   ¦ cpp  ¦ int main() {⏎std::vector<std::vector<char>> field; }
+        grid ¦ met 2   ¦ c    ¦ int main(void) {⏎char field[26][26]; }
         grid ¦ unmet 1 ¦ c    ¦ int main(int argc, char *argv[]) { char field[676]; return argv[1][0]; }
-        grid ¦ unknown ¦ cpp  ¦ int main() { std::string rows[26]; rows[1][2] = 'X'; }
-        grid ¦ met     ¦ java ¦ class A { void f() { var field = new char[5][5]; } }
-        grid ¦ met     ¦ py   ¦ field = [["."] * 5 for row in range(5)]
-        struct ¦ met     ¦ c    ¦ typedef struct { int x, y; } Cell;⏎int main(void) { Cell gold; }
-        struct ¦ met     ¦ cpp  ¦ int main() { struct { char row; char column; bool dug; } gold; }
+        grid ¦ unknown 2 ¦ cpp ¦ int main() { std::string rows[26];⏎rows[1][2] = 'X'; }
+        grid ¦ met 2   ¦ java ¦ class A {⏎void f() { var field = new char[5][5]; } }
+        grid ¦ met 2   ¦ py   ¦ row = []⏎field = [["."] * 5 for row in range(5)]
+        struct ¦ met 1   ¦ c    ¦ typedef struct { int x, y; } Cell;⏎int main(void) { Cell gold; }
+        struct ¦ met 2   ¦ cpp  ¦ int main() {⏎struct { char row; char column; bool dug; } gold; }
         struct ¦ unmet 1 ¦ cpp  ¦ struct Cell { int x, y; };⏎int main() {}
-        struct ¦ unknown ¦ cpp  ¦ struct Game { int tries, size, left; };⏎int main() { Game game; }
-        struct ¦ met     ¦ java ¦ record Cell(int x, int y) {} class A { Cell gold; }
-        struct ¦ met     ¦ py   ¦ from collections import namedtuple⏎Cell = namedtuple("Cell", "x y")⏎gold = Cell(1, 2)
-        struct ¦ met     ¦ py   ¦ class Cell:⏎  def __init__(self, x, y):⏎    self.x, self.y = x, y⏎gold = Cell(1, 2)
+        struct ¦ unknown 1 ¦ cpp ¦ struct Game { int tries, size, left; };⏎int main() { Game game; }
+        struct ¦ met 2   ¦ java ¦ class A { Cell gold; }⏎record Cell(int x, int y) {}
+        struct ¦ met 2   ¦ py   ¦ from collections import namedtuple⏎Cell = namedtuple("Cell", "x y")⏎gold = Cell(1, 2)
+        struct ¦ met 2   ¦ py   ¦ import typing⏎Cell = typing.NamedTuple("Cell", [("x", int), ("y", int)])⏎gold = Cell(1, 2)
+        struct ¦ met 1   ¦ py   ¦ Cell = NamedTuple("Cell", x=int, y=int)⏎gold = Cell(1, 2)
+        struct ¦ met 1   ¦ py   ¦ Cell = TypedDict('Cell', {'a': int, 'b': int}, total=False)⏎gold: Cell = {}
+        struct ¦ unmet 1 ¦ py   ¦ Game = NamedTuple("Game", [("field", list), ("tries", int)])⏎game = Game([], 0)
+        struct ¦ met 1   ¦ py   ¦ class Cell:⏎  def __init__(self, x, y):⏎    self.x, self.y = x, y⏎gold = Cell(1, 2)
         standard-libraries ¦ unmet 3 ¦ cpp  ¦ #include <cmath>⏎// #include <x.h>⏎#include <conio.h>⏎#include "pch.h"⏎int main() {}
         standard-libraries ¦ unmet 2 ¦ java ¦ import static java.lang.Math.*;⏎import org.x.Y;⏎class A {}
         standard-libraries ¦ unmet 3 ¦ py   ¦ import os.path, sys as s⏎from math import sqrt⏎import numpy as np
         header ¦ unknown ¦ cpp ¦ // By me.⏎int main() {}
         header ¦ unmet 2 ¦ cpp ¦ // The hunt.⏎// Name: ____⏎int main() {}
+        header ¦ unmet 2 ¦ cpp ¦ // The hunt.⏎// Name: TODO⏎int main() {}
+        header ¦ met     ¦ cpp ¦ // The hunt.⏎// Name: Todor⏎int main() {}
+        pseudocode ¦ unmet 1   ¦ py ¦ # Pseudocode:⏎#   TODO⏎# End of the pseudocode.
+        pseudocode ¦ unmet 1   ¦ c  ¦ /* Pseudocode: (to do)⏎ * TBD...⏎ * End of the pseudocode. */
+        pseudocode ¦ unknown 1 ¦ py ¦ # Pseudocode:⏎#   TODO: write this later⏎# End of the pseudocode.
+        pseudocode ¦ met       ¦ py ¦ # Pseudocode:⏎#   read a command⏎#   TODO: the rest⏎# End of the pseudocode.
         functions ¦ unmet 1 ¦ c ¦ void a(void); void b(void); void c(void);⏎void a(void) {}⏎int main(void) {}
         functions ¦ met     ¦ c ¦ void a(void) {} char *b(void) {} static int c() {}⏎int main(void) {}
         """)
@@ -90,7 +101,7 @@ class StandardsTest {
         String text =
                 source.replace("⏎", "\n").replace("LONG", statement.repeat(21)).replace("TWENTY", statement.repeat(20));
         assertThat(verdict(
-                        standings(id.equals("functions") ? "explorer" : "hunt", Map.of("lab." + ending, text + "\n")),
+                        standings(id.matches("functions|pseudocode") ? "explorer" : "hunt", Map.of("lab." + ending, text + "\n")),
                         id))
                 .isEqualTo(expected);
     }
@@ -108,7 +119,7 @@ class StandardsTest {
                 .extracting(Standing.Place::text)
                 .containsExactly("field.h:2  field is a global variable.");
         assertThat(verdict(standings, "grid") + " " + verdict(standings, "standard-libraries"))
-                .isEqualTo("met met");
+                .isEqualTo("met 2 met");
     }
 
     @ParameterizedTest

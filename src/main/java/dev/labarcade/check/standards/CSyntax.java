@@ -100,13 +100,19 @@ record CSyntax(boolean isCpp) implements Syntax {
     }
 
     @Override
-    public boolean hasGrid(Node root) {
-        return root.find("array_declarator")
-                        .anyMatch(array -> array.isChildOf("array_declarator") && isOfAVariable(array))
-                || root.find("template_type").anyMatch(type -> type.text().matches("(?s)" + LIST + LIST + ".*"))
-                || root.find("declaration", "field_declaration")
-                        .anyMatch(node -> node.textOf("type").matches("(?s)" + LIST + ".*")
-                                && node.all("declarator").anyMatch(declarator -> declarator.is("array_declarator")));
+    public Stream<Node> grids(Node root) {
+        return root.find().filter(CSyntax::isGrid);
+    }
+
+    private static boolean isGrid(Node node) {
+        return switch (node.type) {
+            case "array_declarator" -> node.isChildOf("array_declarator") && isOfAVariable(node);
+            case "template_type" -> node.text().matches("(?s)" + LIST + LIST + ".*");
+            case "declaration", "field_declaration" ->
+                node.textOf("type").matches("(?s)" + LIST + ".*")
+                        && node.all("declarator").anyMatch(declarator -> declarator.is("array_declarator"));
+            default -> false;
+        };
     }
 
     /** A constant table of texts is no field. */
@@ -141,6 +147,7 @@ record CSyntax(boolean isCpp) implements Syntax {
                                             || !type.isChildOf("type_definition")
                                             || isUsed(root, name))
                                     .orElse(type.textOf("name")),
+                            type,
                             numbers,
                             fields.size());
                 }));

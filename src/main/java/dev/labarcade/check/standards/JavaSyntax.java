@@ -47,9 +47,9 @@ final class JavaSyntax implements Syntax {
     }
 
     @Override
-    public boolean hasGrid(Node root) {
+    public Stream<Node> grids(Node root) {
         return root.find("array_type", "generic_type", "array_creation_expression", "variable_declarator")
-                .anyMatch(node -> switch (node.type) {
+                .filter(node -> switch (node.type) {
                     case "generic_type" -> node.text().matches("(?s)" + LIST + "(" + LIST + "|\\w+\\s*\\[).*");
                     default ->
                         node.all("dimensions")
@@ -73,6 +73,7 @@ final class JavaSyntax implements Syntax {
                     .toList();
             return new Struct(
                     type.textOf("name"),
+                    type,
                     fields.stream()
                             .filter(JavaSyntax::isNumber)
                             .map(field -> field.textOf("name"))

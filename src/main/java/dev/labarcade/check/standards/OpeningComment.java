@@ -3,6 +3,7 @@ package dev.labarcade.check.standards;
 import dev.labarcade.check.standards.Standing.Place;
 import dev.labarcade.check.standards.Standing.Status;
 import dev.labarcade.coursework.Standard;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
 /** Reads whether the starter's opening comment is filled in. Of a student who did not use it, nothing is known. */
 final class OpeningComment {
     private static final Pattern TICKED_BOX = Pattern.compile("\\[\\s*[^\\s\\]]+\\s*]");
+
+    private static final Pattern REMINDER = Pattern.compile("(?i)^\\W*(to[ -]?do|tbd|fixme)\\b");
 
     private OpeningComment() {}
 
@@ -52,21 +55,35 @@ final class OpeningComment {
                     .map(Map.Entry::getKey)
                     .findFirst();
             if (start.isPresent() && end.isPresent()) {
-                int from = start.get().getKey();
-                boolean isFilledIn = hasWords(start.get().getValue())
-                        || file.comments()
-                                .anyMatch(line ->
-                                        line.getKey() > from && line.getKey() < end.get() && hasWords(line.getValue()))
-                        || file.codeLines().stream().anyMatch(line -> line > from && line < end.get());
-                return new Standing(
-                        standard,
-                        isFilledIn ? Status.MET : Status.UNMET,
-                        isFilledIn
-                                ? List.of()
-                                : List.of(new Place(file.name(), from, "The pseudocode is not filled in.")));
+                return pseudocodeBetween(standard, file, start.get(), end.get());
             }
         }
         return new Standing(standard, Status.UNKNOWN, List.of());
+    }
+
+    private static Standing pseudocodeBetween(
+            Standard standard, SourceFile file, Map.Entry<Integer, String> start, int end) {
+        int from = start.getKey();
+        List<String> lines = new ArrayList<>(List.of(start.getValue()));
+        for (Map.Entry<Integer, String> comment : file.comments().toList()) {
+            if (comment.getKey() > from && comment.getKey() < end) {
+                lines.add(comment.getValue());
+            }
+        }
+        lines.removeIf(line -> !hasWords(line));
+        // Pseudocode that was written as a Python string is code to the parser.
+        boolean hasCode = file.codeLines().stream().anyMatch(line -> line > from && line < end);
+        if (hasCode || lines.stream().anyMatch(line -> !REMINDER.matcher(line).lookingAt())) {
+            return new Standing(standard, Status.MET, List.of());
+        }
+        if (lines.isEmpty()) {
+            return new Standing(
+                    standard, Status.UNMET, List.of(new Place(file.name(), from, "The pseudocode is not filled in.")));
+        }
+        return new Standing(
+                standard,
+                Status.UNKNOWN,
+                List.of(new Place(file.name(), from, "The pseudocode may be only a reminder to write it.")));
     }
 
     /** The line of a label, and what follows its colon. */
@@ -79,7 +96,8 @@ final class OpeningComment {
                         line.getValue().substring(label.length() + 1).strip()));
     }
 
+    /** Returns whether the text has more than signs and a reminder such as "TODO". */
     private static boolean hasWords(String text) {
-        return text.codePoints().anyMatch(Character::isLetterOrDigit);
+        return REMINDER.matcher(text).replaceFirst("").codePoints().anyMatch(Character::isLetterOrDigit);
     }
 }

@@ -1,6 +1,7 @@
 package dev.labarcade.check.standards;
 
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +18,14 @@ final class PythonSyntax implements Syntax {
     private static final Set<String> MODULES = Syntax.namesIn("python-modules.txt");
     private static final String CHANGING_METHOD =
             "append|extend|insert|remove|pop|clear|add|discard|update|sort|reverse|setdefault";
+
+    private static final String MAKES_A_STRUCT = "namedtuple|NamedTuple|TypedDict";
+
+    /** The functions that return a type or a regular expression. */
+    private static final String MAKES_A_CONSTANT = MAKES_A_STRUCT + "|NewType|TypeVar|Enum|compile";
+
+    /** The annotations that a coordinate may have. It may also have none. */
+    private static final String NUMBER = "|int|float|str";
 
     @Override
     public TSLanguage grammar() {
@@ -83,7 +92,7 @@ final class PythonSyntax implements Syntax {
                 .filter(value -> value.find("call", "list", "dictionary", "set", "list_comprehension")
                                 .findAny()
                                 .isEmpty()
-                        || value.text().matches("(?s)[\\w.]*(namedtuple|NamedTuple|Enum|compile)\\(.*"))
+                        || value.text().matches("(?s)[\\w.]*(" + MAKES_A_CONSTANT + ")\\(.*"))
                 .isPresent();
         return bindings.size() == 1
                 && !changed.contains(name.text())
@@ -118,15 +127,16 @@ final class PythonSyntax implements Syntax {
     }
 
     @Override
-    public boolean hasGrid(Node root) {
-        return root.find("list", "list_comprehension")
-                        .anyMatch(list -> list.children.size() > 2 && isList(list.children.get(1)))
-                || root.find("assignment")
-                        .flatMap(assignment -> assignment.all("left"))
-                        .anyMatch(target -> target.is("subscript")
-                                && target.get("value")
-                                        .filter(row -> row.is("subscript"))
-                                        .isPresent());
+    public Stream<Node> grids(Node root) {
+        return root.find().filter(PythonSyntax::isGrid);
+    }
+
+    private static boolean isGrid(Node node) {
+        if (node.is("list", "list_comprehension")) {
+            return node.children.size() > 2 && isList(node.children.get(1));
+        }
+        boolean isAssigned = node.field.equals("left") && node.isChildOf("assignment");
+        return isAssigned && node.is("subscript") && node.all("value").anyMatch(row -> row.is("subscript"));
     }
 
     private static boolean isList(Node value) {
@@ -144,31 +154,48 @@ final class PythonSyntax implements Syntax {
                             || field.inside("function_definition").isEmpty())
                     .toList();
             List<String> numbers = fields.stream()
-                    .filter(field -> field.textOf("type").matches("|int|float|str")
+                    .filter(field -> field.textOf("type").matches(NUMBER)
                             && !field.get("right").filter(PythonSyntax::isList).isPresent())
                     .flatMap(field ->
                             Stream.of(field.textOf("left").replace("self.", "").split("\\s*,\\s*")))
                     .distinct()
                     .toList();
-            return new Struct(type.textOf("name"), numbers, Math.max(numbers.size(), (int) fields.stream()
+            return new Struct(type.textOf("name"), type, numbers, Math.max(numbers.size(), (int) fields.stream()
                     .map(field -> field.textOf("left"))
                     .distinct()
                     .count()));
         });
-        Stream<Struct> tuples = root.find("assignment")
-                .filter(assignment -> assignment
-                        .get("right")
-                        .filter(value -> value.textOf("function").endsWith("namedtuple"))
-                        .isPresent())
-                .map(assignment -> {
-                    List<String> names = assignment
-                            .find("string_content")
-                            .skip(1)
-                            .flatMap(content -> Stream.of(content.text().split("[\\s,]+")))
-                            .toList();
-                    return new Struct(assignment.textOf("left"), names, names.size());
-                });
-        return Stream.concat(classes, tuples);
+        Stream<Struct> calls = root.find("call")
+                .filter(call -> call.isChildOf("assignment")
+                        && call.textOf("function").matches("(\\w+\\.)?(" + MAKES_A_STRUCT + ")"))
+                .map(PythonSyntax::structMadeBy);
+        return Stream.concat(classes, calls);
+    }
+
+    /** Reads a call such as {@code namedtuple("Cell", "x y")} or {@code NamedTuple("Cell", [("x", int), ("y", int)])}. */
+    private static Struct structMadeBy(Node call) {
+        Map<String, String> typesByField = new LinkedHashMap<>();
+        if (call.textOf("function").endsWith("namedtuple")) {
+            for (Node text : call.find("string_content").skip(1).toList()) {
+                for (String field : text.text().split("[\\s,]+", -1)) {
+                    typesByField.put(field, "");
+                }
+            }
+        } else {
+            // The three forms are ("x", int), "x": int and x=int.
+            for (Node field : call.find("tuple", "pair", "keyword_argument").toList()) {
+                String[] nameAndType = field.text().replaceAll("[\\s()\"']", "").split("[,:=]", 2);
+                typesByField.put(nameAndType[0], nameAndType[nameAndType.length - 1]);
+            }
+            typesByField.remove("total");
+        }
+        typesByField.remove("");
+        List<String> numbers = typesByField.entrySet().stream()
+                .filter(field -> field.getValue().matches(NUMBER))
+                .map(Map.Entry::getKey)
+                .toList();
+        Node assignment = Objects.requireNonNull(call.parent);
+        return new Struct(assignment.textOf("left"), assignment, numbers, typesByField.size());
     }
 
     @Override

@@ -12,15 +12,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tests a program against its assignment's standards. Where it cannot be sure, it says that it does not know. */
 public final class Standards {
-    private static final Pattern COORDINATE = Pattern.compile(
-            "(?i)(m?_)?(x|y|r|c|i|j|rows?|col(umn)?s?|line|letter)_?|.*[a-z_](X|Y|Row|Col(umn)?)|(x|y|row|col(umn)?)[_A-Z].*|.*_(x|y)");
-
     private final List<SourceFile> files;
     private final boolean parses;
 
@@ -86,13 +82,23 @@ public final class Standards {
         return new Standing(standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
     }
 
-    /** Something that must be there. */
-    private Standing presence(Standard standard, boolean isThere, boolean mayBeThere, String otherwise) {
-        if (isThere || mayBeThere || !parses) {
-            return new Standing(standard, isThere ? Status.MET : Status.UNKNOWN, List.of());
+    /** Judges something that the program must have, and points at the line that has it or may have it. */
+    private Standing presence(Standard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
+        if (found.isPresent()) {
+            return new Standing(standard, Status.MET, List.of(found.get()));
         }
-        return new Standing(
-                standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, otherwise)));
+        if (possible.isPresent()) {
+            return new Standing(standard, Status.UNKNOWN, List.of(possible.get()));
+        }
+        return absence(standard, otherwise);
+    }
+
+    /** Something that was not found may be in a part of the source that does not parse. */
+    private Standing absence(Standard standard, String message) {
+        if (!parses) {
+            return new Standing(standard, Status.UNKNOWN, List.of());
+        }
+        return new Standing(standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, message)));
     }
 
     private Standing functions(Standard standard) {
@@ -104,62 +110,26 @@ public final class Standards {
                                 && !function.name().matches("(_t)?main")
                                 && file.isSure(function.node())))
                 .count();
-        return presence(
+        if (count >= standard.number()) {
+            return new Standing(standard, Status.MET, List.of());
+        }
+        return absence(
                 standard,
-                count >= standard.number(),
-                false,
                 "It has " + Text.count(count, "function", "functions") + " beside main; it needs " + standard.number()
                         + ".");
     }
 
-    /** Something that is indexed twice may be a grid by another name, such as a vector of strings. */
     private Standing grid(Standard standard) {
-        boolean isIndexedTwice = files.stream()
-                .anyMatch(file -> file.root()
-                        .find(file.syntax().subscript())
-                        .anyMatch(inner -> inner.isChildOf(inner.type)
-                                && inner.field.matches("argument|array|value")
-                                && !inner.text().matches("(sys\\.)?arg[vs].*")));
-        return presence(
-                standard,
-                files.stream().anyMatch(file -> file.syntax().hasGrid(file.root())),
-                isIndexedTwice,
-                "It has no two-dimensional array.");
+        DataStandards data = new DataStandards(files);
+        return presence(standard, data.grid(), data.possibleGrid(), "It has no two-dimensional array.");
     }
 
-    /** With more fields than two, only their names say whether they are coordinates. */
     private Standing struct(Standard standard) {
-        List<Syntax.Struct> used = files.stream()
-                .flatMap(file -> file.syntax().structs(file.root()))
-                .filter(struct -> struct.numbers().size() >= 2
-                        && files.stream()
-                                .flatMap(file -> file.root().find("identifier", "type_identifier"))
-                                .filter(name -> name.text().equals(struct.name())
-                                        && name.inside("struct_specifier", "class_specifier", "constructor_declaration")
-                                                .filter(own -> own.textOf("name")
-                                                                .equals(struct.name())
-                                                        && own.get("body").isPresent())
-                                                .isEmpty()
-                                        && !(name.field.matches("name|left")
-                                                && name.isChildOf(
-                                                        "class_declaration",
-                                                        "record_declaration",
-                                                        "class_definition",
-                                                        "assignment"))
-                                        && !name.isChildOf("type_definition"))
-                                .findAny()
-                                .isPresent())
-                .toList();
-        boolean isOfCoordinates = used.stream()
-                .anyMatch(struct -> struct.fields() == 2
-                        || struct.numbers().stream()
-                                        .filter(COORDINATE.asMatchPredicate())
-                                        .count()
-                                >= 2);
+        DataStandards data = new DataStandards(files);
         return presence(
                 standard,
-                isOfCoordinates,
-                !used.isEmpty(),
+                data.struct(),
+                data.possibleStruct(),
                 "It defines and uses no struct, class or record with two numbers or characters.");
     }
 

@@ -17,7 +17,7 @@ public record Standing(Standard standard, Status status, List<Place> places) {
         }
     }
 
-    /** A line of a source file, and what is wrong there. One that is about the program as a whole has no file, and line 0. */
+    /** A line of a source file, and what was found there. A remark on the whole program has no file, and line 0. */
     public record Place(String file, int line, String message) {
         public String text() {
             return file.isEmpty() ? message : file + ":" + line + "  " + message;

@@ -18,8 +18,14 @@ interface Syntax {
      */
     record Function(String name, Node node, Optional<Node> body, boolean isNamed) {}
 
-    /** A struct or class, with the names of its fields that hold a number or a character, and how many fields it has in all. */
-    record Struct(String name, List<String> numbers, int fields) {}
+    /**
+     * A struct, class or record.
+     *
+     * @param node its definition
+     * @param numbers the names of its fields that hold a number or a character
+     * @param fields how many fields it has in all
+     */
+    record Struct(String name, Node node, List<String> numbers, int fields) {}
 
     TSLanguage grammar();
 
@@ -28,8 +34,8 @@ interface Syntax {
     /** The names of its global variables. */
     Stream<Node> globals(Node root);
 
-    /** Whether it declares a two-dimensional array or the like. */
-    boolean hasGrid(Node root);
+    /** Returns the places that declare or fill a two-dimensional array, or a list of lists. */
+    Stream<Node> grids(Node root);
 
     Stream<Struct> structs(Node root);
 
