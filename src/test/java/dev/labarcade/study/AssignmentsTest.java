@@ -171,12 +171,15 @@ class AssignmentsTest extends WebTest {
                 .startsWith("Step 0 of 13");
     }
 
-    @Test
-    void theShellLoopRunsOnlyTheRequiredCasesAndSaysHowMany() throws IOException {
+    /** The loop is typed into an interactive shell, because only there does zsh take a # for a word. */
+    @ParameterizedTest
+    @ValueSource(strings = {"sh", "bash --norc", "zsh -f"})
+    void theShellLoopRunsOnlyTheRequiredCasesAndSaysHowMany(String shell) throws IOException {
+        Programs.need(shell.split(" ", -1)[0]);
         Path folder = Programs.scratchFolder();
         Map<String, String> files = unzip("birds");
-        String loop = Played.find("(?s)In a Unix shell:(.*?)In PowerShell", files.get("README.txt"));
-        assertThat(Programs.run(folder, Programs.need("sh"), "-c", loop)).startsWith("No case was found");
+        String loop = Played.find("(?s)In zsh, bash or sh.*?:(.*?)In PowerShell", files.get("README.txt"));
+        assertThat(typeInto(shell, loop, folder)).startsWith("No case was found");
 
         for (Map.Entry<String, String> file : files.entrySet()) {
             Files.createDirectories(folder.resolve(file.getKey()).getParent());
@@ -189,9 +192,17 @@ class AssignmentsTest extends WebTest {
                 "-o",
                 "game",
                 Path.of("src/test/resources/programs/birds.c").toAbsolutePath());
-        assertThat(Programs.run(folder, "sh", "-c", loop)).isEqualTo("7 run, 0 differ\n");
+        assertThat(typeInto(shell, loop, folder)).isEqualTo("7 run, 0 differ\n");
+        String twoWords = loop.replace("./game", "env ./game");
+        assertThat(typeInto(shell, twoWords, folder)).isEqualTo("7 run, 0 differ\n");
 
         Files.writeString(folder.resolve("blank-lines/expected.txt"), "");
-        assertThat(Programs.run(folder, "sh", "-c", loop)).isEqualTo("differs: blank-lines\n7 run, 1 differ\n");
+        assertThat(typeInto(shell, loop, folder)).isEqualTo("differs: blank-lines\n7 run, 1 differ\n");
+    }
+
+    /** Returns the standard output, which has none of the shell's prompts. */
+    private static String typeInto(String shell, String lines, Path folder) throws IOException {
+        Files.writeString(folder.resolve("typed"), lines + "\n");
+        return Programs.run(folder, "sh", "-c", "HISTFILE= setsid -w " + shell + " -i < typed 2> prompts");
     }
 }
