@@ -101,7 +101,9 @@ class StandardsTest {
         String text =
                 source.replace("⏎", "\n").replace("LONG", statement.repeat(21)).replace("TWENTY", statement.repeat(20));
         assertThat(verdict(
-                        standings(id.matches("functions|pseudocode") ? "explorer" : "hunt", Map.of("lab." + ending, text + "\n")),
+                        standings(
+                                id.matches("functions|pseudocode") ? "explorer" : "hunt",
+                                Map.of("lab." + ending, text + "\n")),
                         id))
                 .isEqualTo(expected);
     }

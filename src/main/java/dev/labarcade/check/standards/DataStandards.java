@@ -45,7 +45,10 @@ final class DataStandards {
     Optional<Place> struct() {
         return firstStruct(
                 struct -> struct.fields() == 2
-                        || struct.numbers().stream().filter(COORDINATE.asMatchPredicate()).count() >= 2,
+                        || struct.numbers().stream()
+                                        .filter(COORDINATE.asMatchPredicate())
+                                        .count()
+                                >= 2,
                 " has two fields for coordinates.");
     }
 
@@ -73,7 +76,8 @@ final class DataStandards {
 
     private static boolean isPartOfItsDefinition(Node name) {
         boolean isInsideIt = name.inside("struct_specifier", "class_specifier", "constructor_declaration")
-                .filter(own -> own.textOf("name").equals(name.text()) && own.get("body").isPresent())
+                .filter(own -> own.textOf("name").equals(name.text())
+                        && own.get("body").isPresent())
                 .isPresent();
         boolean namesIt = name.field.matches("name|left")
                 && name.isChildOf("class_declaration", "record_declaration", "class_definition", "assignment");

@@ -98,7 +98,8 @@ public final class Standards {
         if (!parses) {
             return new Standing(standard, Status.UNKNOWN, List.of());
         }
-        return new Standing(standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, message)));
+        return new Standing(
+                standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, message)));
     }
 
     private Standing functions(Standard standard) {
