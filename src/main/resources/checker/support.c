@@ -1,11 +1,10 @@
 /* Linked into each C and C++ program that the checker builds. Its functions give way to the program's own definitions. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-/* Declared here because <stdlib.h> would also declare system(), which this file replaces. */
-char *getenv(const char *name);
-void srand(unsigned seed);
+#include <time.h>
+#include <unistd.h>
 
 /* Returns the seed of the case that is being played. The checker puts it in the environment. */
 static unsigned seed_of_the_case(void)
@@ -41,12 +40,21 @@ int system(const char *command)
 }
 
 #ifndef _WIN32
-#include <sys/time.h>
-
 /* Nobody waits in real time. */
-__attribute__((weak)) int sleep(void) { return 0; }
-__attribute__((weak)) int usleep(void) { return 0; }
-__attribute__((weak)) int nanosleep(void) { return 0; }
+__attribute__((weak)) unsigned sleep(unsigned seconds)
+{
+    return 0;
+}
+
+__attribute__((weak)) int usleep(useconds_t microseconds)
+{
+    return 0;
+}
+
+__attribute__((weak)) int nanosleep(const struct timespec *length, struct timespec *left)
+{
+    return 0;
+}
 
 /* The clock starts from the case's seed, so srand(time(NULL)) plays the same game each time that the case is run.
    Each call finds a new second, which ends a loop that waits for one. */

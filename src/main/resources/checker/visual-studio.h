@@ -19,11 +19,23 @@ static inline int vs_key(void)
     return key == '\n' ? vs_key() : key;
 }
 
-/* These calls are meant to drop the rest of a line, and not all the input. */
+/* In Visual Studio, fflush(stdin) does nothing. */
 static inline int vs_flush(FILE *file)
 {
-    int next = file == stdin ? getchar() : '\n';
-    return file != stdin ? fflush(file) : next != '\n' && ungetc(next, stdin) == EOF;
+    return file == stdin ? 0 : fflush(file);
+}
+
+/* At a keyboard, rewind(stdin) drops the rest of the line. Here it must not go back to the first command. */
+static inline void vs_rewind(FILE *file)
+{
+    if (file != stdin) {
+        rewind(file);
+        return;
+    }
+    int next = getchar();
+    if (next != '\n') {
+        ungetc(next, stdin);
+    }
 }
 
 /* Each %c, %s and %[ is followed by a size, which the standard functions do not take. */
@@ -78,33 +90,34 @@ static inline char *vs_each(char *text, int (*change)(int))
 #define _kbhit() 1
 #define kbhit() 1
 #define fflush(file) vs_flush(file)
-#define rewind(file) ((file) == stdin ? vs_flush(stdin) : fseek(file, 0, SEEK_SET))
+#define rewind(file) vs_rewind(file)
 #define scanf_s(...) vs_scan(stdin, NULL, __VA_ARGS__)
 #define fscanf_s(file, ...) vs_scan(file, NULL, __VA_ARGS__)
 #define sscanf_s(text, ...) vs_scan(NULL, text, __VA_ARGS__)
 #define gets_s(...) vs_line(VS_FIRST(__VA_ARGS__, 0), VS_SECOND(__VA_ARGS__, sizeof VS_FIRST(__VA_ARGS__, 0), 0))
-#define _tmain main
-#define _TCHAR char
 
 #ifdef __cplusplus
 namespace std {
 using ::vs_flush;
+using ::vs_rewind;
 }
 #endif
 
-#ifndef _WIN32
+#ifdef _WIN32
+#include <tchar.h>
+#else
 typedef int errno_t;
+#define _tmain main
+#define _TCHAR char
 #define _countof(array) (sizeof(array) / sizeof *(array))
 #define printf_s printf
 #define fprintf_s fprintf
 #define fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) == NULL)
 #define strcpy_s(...) (strcpy(VS_FIRST(__VA_ARGS__, 0), VS_LAST(__VA_ARGS__)), 0)
 #define strcat_s(...) (strcat(VS_FIRST(__VA_ARGS__, 0), VS_LAST(__VA_ARGS__)), 0)
-#define strncpy_s(to, size, from, count) snprintf(to, size, "%.*s", (int) (count), from)
-#define strncat_s(to, size, from, count) (strncat(to, from, count), 0)
 #define strnlen_s strnlen
 #define strtok_s strtok_r
-#define _TRUNCATE (-1)
+#define _TRUNCATE ((size_t) -1)
 #define _stricmp strcasecmp
 #define stricmp strcasecmp
 #define _strupr(text) vs_each(text, toupper)
@@ -117,7 +130,29 @@ typedef int errno_t;
 #define _itoa_s(number, text, ...) (sprintf(text, "%d", number), 0)
 #define itoa _itoa
 #define localtime_s(result, time) (localtime_r(time, result) == NULL)
+
+static inline errno_t strncat_s(char *to, size_t size, const char *from, size_t count)
+{
+    size_t room = size - strlen(to) - 1;
+    strncat(to, from, count < room ? count : room);
+    return 0;
+}
+
+static inline errno_t strncpy_s(char *to, size_t size, const char *from, size_t count)
+{
+    to[0] = '\0';
+    return strncat_s(to, size, from, count);
+}
+
 #ifdef __cplusplus
+template <size_t size> errno_t strncat_s(char (&to)[size], const char *from, size_t count)
+{
+    return strncat_s(to, size, from, count);
+}
+template <size_t size> errno_t strncpy_s(char (&to)[size], const char *from, size_t count)
+{
+    return strncpy_s(to, size, from, count);
+}
 template <typename... Values> int sprintf_s(char *to, size_t size, const char *format, Values... values)
 {
     return snprintf(to, size, format, values...);
