@@ -2,22 +2,20 @@ package dev.labarcade.check.build;
 
 import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.check.process.Launch;
+import dev.labarcade.engine.text.Resources;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Builds a program from its sources with the tools on the path, in a folder of the checker's own. */
 public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilder {
-    private static final int LINES_OF_ERRORS = 12;
-
     final BuildFolder buildFolder;
     final Path folder;
     final Sources sources;
@@ -30,12 +28,36 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
     }
 
     /**
-     * The program that these sources make. If it does not compile with the files that nothing refers to, those may be mere scraps.
+     * Builds the program that these sources make.
      *
      * @throws BuildFailure if it does not compile
-     * @throws CannotBuild if a compiler or a library is missing
+     * @throws CannotBuild if a compiler or a library is missing, or the checker's own code does not compile
      */
     public static Built build(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+        try {
+            return buildWithOrWithoutSpareFiles(buildFolder, sources);
+        } catch (BuildFailure failure) {
+            requireThatTheSampleBuilds(buildFolder, sources.language());
+            throw failure;
+        }
+    }
+
+    /** Before a program is blamed, a right one that uses all of our support code must build in the same way. */
+    private static void requireThatTheSampleBuilds(BuildFolder buildFolder, Language language)
+            throws IOException, InterruptedException {
+        Path file = Path.of("sample." + language.ending());
+        byte[] text = Resources.read("checker/" + file).getBytes(StandardCharsets.UTF_8);
+        try {
+            of(buildFolder, new Sources(language, Map.of(file, text), file, List.of(file), List.of(), List.of()))
+                    .build();
+        } catch (BuildFailure failure) {
+            throw CannotBuild.withOurOwnCode(failure.errors());
+        }
+    }
+
+    /** If the program does not compile with the files that nothing refers to, those may be mere scraps. */
+    private static Built buildWithOrWithoutSpareFiles(BuildFolder buildFolder, Sources sources)
+            throws IOException, InterruptedException {
         try {
             return of(buildFolder, sources).build();
         } catch (BuildFailure | CannotBuild withAll) {
@@ -104,15 +126,5 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
         }
         return Optional.of((result.errors() + result.output()).replaceAll("(?m)^(\\.|\\d+)[/\\\\]", ""))
                 .filter(errors -> result.status() != 0);
-    }
-
-    /** What these errors come to. The pattern's first group names a library that is missing. */
-    static RuntimeException failure(String errors, Pattern missingLibrary) {
-        Matcher library = missingLibrary.matcher(errors);
-        return library.find()
-                ? CannotBuild.withoutLibrary(library.group(1))
-                : new BuildFailure(
-                        "It does not compile.",
-                        errors.lines().limit(LINES_OF_ERRORS).collect(Collectors.joining("\n")));
     }
 }

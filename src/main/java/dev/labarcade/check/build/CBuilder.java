@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -19,80 +19,139 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Builds C and C++, also as they are written for Visual Studio. */
+/** Builds C and C++ with GCC or clang, also as they are written for Visual Studio. */
 final class CBuilder extends Builder {
     private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid(\\s+)(?:_t)?main(?=\\s*\\()");
     private static final String CALL_OF_VOID_MAIN =
             "\nint main(int count, char **words) { ((void (*)(int, char **)) void_main)(count, words); return 0; }\n";
-    private static final Pattern WINDOWS_HEADER = Pattern.compile(
-            "(?i)(stdafx|pch|framework|targetver|sdkddkver|conio|tchar|direct|dos|io|process|windows)\\.h");
-    private static final Pattern WINDOWS_FUNCTION = Pattern.compile(
-            "\\b(?:_?(?:[fs]?scanf|gets|str[a-z]{3,4}|[fs]?printf|fopen|itoa|localtime)_s|_getche?|_stricmp|_?strupr|_?strlwr|_?itoa)(?=\\s*\\()|\\b(?:fflush|rewind)\\s*\\(\\s*stdin\\s*\\)");
-    private static final Pattern MISSING_HEADER =
-            Pattern.compile("fatal error: '?([^\\s':]+)'?(?:: No such file| file not found).*\\n.*#\\s*include\\s*<");
-    private static final Pattern MISSING_OF_WINDOWS = Pattern.compile(
-            "(?m)(?=^.*(?:undeclared|not declared|unknown type|does not name a type|undefined reference)).*?[‘'`]([A-Z]\\w{3,})[’']");
 
-    private final Path headers;
-    private boolean usesWindows;
+    /** How GCC, clang and GNU's linker, and then Apple's linker, report a name that they do not know. */
+    private static final Pattern UNKNOWN_NAME = Pattern.compile(
+            "(?m)^(?=.*(?:undeclared|not declared|unknown type|does not name a type|undefined reference)).*?[‘'`](\\w+)[’']"
+                    + "|\"_(\\w+)\", referenced from");
+
+    private final boolean isCpp = sources.language() == Language.CPP;
+    private final Path bin;
+    private final String program;
+    private final StandInHeaders standIns;
+    private final VisualStudioPrelude prelude;
 
     CBuilder(BuildFolder buildFolder, Sources sources) throws IOException {
         super(buildFolder, sources);
-        this.headers = buildFolder.subfolder("headers");
+        this.bin = buildFolder.subfolder("bin");
+        this.program = bin.resolve("program.exe").toString();
+        this.standIns = new StandInHeaders(buildFolder.subfolder("headers"), folder, sources);
+        this.prelude = new VisualStudioPrelude(sources);
     }
 
-    /** The newest version of the language comes first, and then one that allows what that has taken away or has not yet added. */
     @Override
     List<String> compile() throws IOException, InterruptedException {
-        boolean isCpp = sources.language() == Language.CPP;
-        String program = buildFolder.subfolder("bin").resolve("program.exe").toString();
         Optional<Path> compiler =
                 isCpp ? tool("--version", "g++", "c++", "clang++") : tool("--version", "gcc", "cc", "clang");
-        if (compiler.isEmpty()) {
-            return withVisualStudio(program, isCpp ? "a C++ compiler (g++ or clang++)" : "a C compiler (gcc or clang)");
-        }
-        List<String> command = new ArrayList<>(
-                List.of(compiler.get().toString(), "-w", "-fpermissive", "-o", program, "-I" + headers));
-        command.addAll(copyAll());
-        command.addAll(List.of("-x", "c", resource("support.c").toString(), "-x", isCpp ? "c++" : "c"));
-        command.addAll(units());
-        command.add("-lm");
-        Optional<String> errors = errorsOf(with(command, isCpp ? "-std=gnu++2a" : "-std=gnu17"));
-        if (errors.isPresent()
-                && errorsOf(
-                                isCpp
-                                        ? with(command, "-std=gnu++14")
-                                        : with(command, "-std=gnu2x", "-include", "stdbool.h"))
-                        .isPresent()) {
-            throw failure(
-                    errors.get(),
-                    usesWindows && !MISSING_HEADER.matcher(errors.get()).find() ? MISSING_OF_WINDOWS : MISSING_HEADER);
+        if (compiler.isPresent()) {
+            compileWith(compiler.get().toString());
+        } else {
+            compileWithVisualStudio();
         }
         return List.of(program);
     }
 
-    private List<String> withVisualStudio(String program, String otherwise) throws IOException, InterruptedException {
-        Path cl = buildFolder.tools("cl").stream()
-                .filter(tool -> BuildFolder.ON_WINDOWS)
-                .findFirst()
-                .orElseThrow(() -> CannotBuild.withoutTool(otherwise));
+    private void compileWith(String compiler) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(compiler, "-o", program, compileSupportCode(compiler)));
+        command.addAll(lenientFlags(compiler));
+        command.add("-I" + standIns.folder());
+        command.addAll(copySources());
+        command.addAll(List.of("-x", isCpp ? "c++" : "c"));
+        command.addAll(units());
+        command.add("-lm");
+
+        List<String> usual = with(command, List.of(isCpp ? "-std=gnu++2a" : "-std=gnu17"));
+        Optional<String> errors = errorsOf(with(usual, preludeFlags()));
+        while (errors.isPresent() && standIns.provideMissing(errors.get())) {
+            errors = errorsOf(with(usual, preludeFlags()));
+        }
+        leniencies.addAll(standIns.names());
+        leniencies.addAll(prelude.calls());
+        if (errors.isEmpty()) {
+            return;
+        }
+        // C++20 has taken away some things that older programs use, and C17 does not yet have bool.
+        List<String> otherVersion = isCpp ? List.of("-std=gnu++14") : List.of("-std=gnu2x", "-include", "stdbool.h");
+        if (errorsOf(with(with(command, otherVersion), preludeFlags())).isEmpty()) {
+            return;
+        }
+        // A name in our prelude may clash with one of the program's own, so it is also tried as it is.
+        if (preludeFlags().isEmpty() || errorsOf(usual).isPresent()) {
+            throw failureFrom(errors.get());
+        }
+    }
+
+    /** New compilers reject some old habits that Visual Studio only warns of. On a Mac, gcc is another name for clang. */
+    private List<String> lenientFlags(String compiler) throws IOException, InterruptedException {
+        boolean isClang =
+                buildFolder.ask(List.of(compiler, "--version")).output().contains("clang");
+        return List.of("-w", isClang ? "-Wno-everything" : "-fpermissive");
+    }
+
+    /** Compiles support.c by itself, since clang refuses a C++ flag for a C file. Returns the object file. */
+    private String compileSupportCode(String compiler) throws IOException, InterruptedException {
+        Path source = Files.writeString(bin.resolve("support.c"), Resources.read("checker/support.c"));
+        String object = bin.resolve("support.o").toString();
+        Optional<String> errors = errorsOf(List.of(compiler, "-w", "-o", object, "-c", "-x", "c", source.toString()));
+        if (errors.isPresent()) {
+            throw CannotBuild.withOurOwnCode(errors.get());
+        }
+        return object;
+    }
+
+    private List<String> preludeFlags() throws IOException {
+        String text = prelude.text(standIns.hasWindowsHeader());
+        if (text.isEmpty()) {
+            return List.of();
+        }
+        Path file = Files.writeString(bin.resolve("prelude.h"), text);
+        // Clang knows the function index even where no header declares it.
+        return List.of("-include", file.toString(), "-fno-builtin-index");
+    }
+
+    /** Blames the program, unless the errors may come from a part of Windows or a library that this computer lacks. */
+    private RuntimeException failureFrom(String errors) {
+        if (!standIns.emptyLibraries().isEmpty()) {
+            return CannotBuild.withoutHeaders(standIns.emptyLibraries(), errors);
+        }
+        boolean usesWindows = standIns.names().stream().anyMatch("windows.h"::equalsIgnoreCase);
+        for (MatchResult unknown : UNKNOWN_NAME.matcher(errors).results().toList()) {
+            String name = Objects.requireNonNullElse(unknown.group(1), unknown.group(2));
+            if (name.matches("_[a-z]\\w+|[a-z]{4,}_s") || (usesWindows && name.matches("[A-Z]\\w{3,}"))) {
+                return CannotBuild.withoutLibrary(name);
+            }
+        }
+        if (standIns.emptyOwnHeaders().isEmpty()) {
+            return BuildFailure.of(errors);
+        }
+        return BuildFailure.withoutHeaders(standIns.emptyOwnHeaders(), errors);
+    }
+
+    private void compileWithVisualStudio() throws IOException, InterruptedException {
+        List<Path> found = BuildFolder.ON_WINDOWS ? buildFolder.tools("cl") : List.of();
+        if (found.isEmpty()) {
+            throw CannotBuild.withoutTool(isCpp ? "a C++ compiler (g++ or clang++)" : "a C compiler (gcc or clang)");
+        }
         for (Path file : sources.all()) {
             write(folder.resolve(file), sources.bytes(file));
         }
         Optional<String> errors = errorsOf(with(
-                List.of(cl.toString(), "/nologo", "/w", "/EHsc", "/std:c++20", "/Fe" + program),
-                units().toArray(String[]::new)));
+                List.of(found.get(0).toString(), "/nologo", "/w", "/EHsc", "/std:c++20", "/Fe" + program), units()));
         if (errors.isPresent()) {
-            throw failure(errors.get(), MISSING_HEADER);
+            throw BuildFailure.of(errors.get());
         }
-        return List.of(program);
     }
 
-    private static List<String> with(List<String> command, String... more) {
-        return Stream.concat(command.stream(), Stream.of(more)).toList();
+    private static List<String> with(List<String> command, List<String> more) {
+        return Stream.concat(command.stream(), more.stream()).toList();
     }
 
-    /** A source file that another includes is compiled as part of that one. */
+    /** Returns the files to compile. A source file that another includes is compiled as part of that one. */
     private List<String> units() {
         References references = new References(sources.files());
         Set<Path> included = sources.all().stream()
@@ -104,43 +163,26 @@ final class CBuilder extends Builder {
                 .toList();
     }
 
-    /** Copies the sources, and makes the headers that they ask for in vain. Returns the flags that the compiler needs for that. */
-    private List<String> copyAll() throws IOException {
-        Set<String> flags = new LinkedHashSet<>();
-        boolean isForWindows = false;
-        for (Path file : sources.files().keySet().stream()
-                .filter(each -> Language.isHeader(each) || sources.all().contains(each))
-                .toList()) {
-            write(folder.resolve(file), forTheCompiler(file));
-            if (sources.all().contains(file)) {
-                flags.add("-I" + folder.resolve(file).getParent());
-                for (MatchResult include :
-                        References.INCLUDE.matcher(sources.text(file)).results().toList()) {
-                    isForWindows |= provide(include.group(2));
-                }
-                List<String> calls = WINDOWS_FUNCTION
-                        .matcher(new References(sources.files()).code(file))
-                        .results()
-                        .map(MatchResult::group)
-                        .filter(call -> !definesItself(call))
-                        .toList();
-                leniencies.addAll(calls);
-                isForWindows |= !calls.isEmpty();
+    /** Copies the sources into the build folder, and returns the flags with which the compiler finds their headers. */
+    private Set<String> copySources() throws IOException {
+        for (Path file : sources.files().keySet()) {
+            if (Language.isHeader(file) || sources.all().contains(file)) {
+                write(folder.resolve(file), forTheCompiler(file));
             }
         }
-        return isForWindows
-                ? with(
-                        List.copyOf(flags),
-                        "-include",
-                        resource("visual-studio.h").toString())
-                : List.copyOf(flags);
+        Set<String> flags = new LinkedHashSet<>();
+        for (Path file : sources.all()) {
+            // With -I, a Mac would take the program's own Time.h for <time.h>.
+            flags.add("-iquote" + folder.resolve(file).getParent());
+            for (MatchResult include :
+                    References.INCLUDE.matcher(sources.text(file)).results().toList()) {
+                standIns.replaceIfKnown(include.group(2));
+            }
+        }
+        return flags;
     }
 
-    private boolean definesItself(String function) {
-        return sources.mentions(Pattern.compile("(?m)^\\w[\\w *]*[ *]" + Pattern.quote(function) + "\\s*\\([^;]*\\{"));
-    }
-
-    /** The file's own bytes, unless they are UTF-16, which no compiler here reads. A void main gets a proper one to call it. */
+    /** Returns the file's own bytes, unless they are UTF-16. A void main gets a proper main function to call it. */
     private byte[] forTheCompiler(Path file) {
         String bytes = new String(TextFiles.withoutUtf16(sources.bytes(file)), StandardCharsets.ISO_8859_1);
         if (file.equals(sources.start())
@@ -149,41 +191,5 @@ final class CBuilder extends Builder {
             bytes = VOID_MAIN.matcher(bytes).replaceAll("void$1void_main") + CALL_OF_VOID_MAIN;
         }
         return bytes.getBytes(StandardCharsets.ISO_8859_1);
-    }
-
-    /** Makes a header that Windows would find, in whatever case it is named. Returns whether it is one of Windows's own. */
-    private boolean provide(String included) throws IOException {
-        String name = included.replaceFirst(".*[/\\\\]", "");
-        Optional<Path> own = sources.all().stream()
-                .filter(file -> String.valueOf(file.getFileName()).equalsIgnoreCase(name))
-                .findFirst();
-        boolean isOfWindows = WINDOWS_HEADER.matcher(included).matches();
-        if (!included.matches("[\\w .-]+")
-                || own.filter(file -> String.valueOf(file.getFileName()).equals(name))
-                        .isPresent()) {
-            return isOfWindows;
-        }
-        if (own.isPresent()) {
-            standIn(included, "#include \"" + folder.resolve(own.get()) + "\"\n");
-        } else if (included.equalsIgnoreCase("windows.h")) {
-            usesWindows = true;
-            standIn(included, Resources.read("checker/windows.h"));
-        } else if (isOfWindows) {
-            standIn(included, "");
-        } else if (!BuildFolder.ON_WINDOWS
-                && included.matches("(?i)(std\\w+|math|string|time|ctype)\\.h|iostream|string|vector")
-                && !included.equals(included.toLowerCase(Locale.ROOT))) {
-            standIn(included, "#include_next <" + included.toLowerCase(Locale.ROOT) + ">\n");
-        }
-        return isOfWindows;
-    }
-
-    private void standIn(String header, String text) throws IOException {
-        leniencies.add(header);
-        Files.writeString(headers.resolve(header), text);
-    }
-
-    private Path resource(String name) throws IOException {
-        return Files.writeString(buildFolder.subfolder("bin").resolve(name), Resources.read("checker/" + name));
     }
 }

@@ -1,20 +1,29 @@
 package dev.labarcade.check.build;
 
 import dev.labarcade.engine.text.Text;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
-/** The program may be right, but this computer lacks a compiler, a library or the time to build it. */
+/** The program may be right, but it cannot be built on this computer. */
 public final class CannotBuild extends RuntimeException {
-    private final boolean lacksATool;
+    private final boolean affectsEveryProgram;
 
-    private CannotBuild(String message, boolean lacksATool) {
+    private CannotBuild(String message, boolean affectsEveryProgram) {
         super(message);
-        this.lacksATool = lacksATool;
+        this.affectsEveryProgram = affectsEveryProgram;
     }
 
     static CannotBuild withoutTool(String what) {
         return new CannotBuild(
                 "Building it needs " + what
                         + " on the path. Install that, or build the program yourself and put its command after --.",
+                true);
+    }
+
+    static CannotBuild withOurOwnCode(String errors) {
+        return new CannotBuild(
+                "The checker's own support code does not compile here, which is not the program's fault."
+                        + " Build the program yourself and put its command after --." + firstOf(errors),
                 true);
     }
 
@@ -26,7 +35,26 @@ public final class CannotBuild extends RuntimeException {
         return new CannotBuild("It needs " + Text.excerpt(name) + ", which is not installed here.", false);
     }
 
-    public boolean lacksATool() {
-        return lacksATool;
+    static CannotBuild withoutHeaders(List<String> headers, String errors) {
+        return new CannotBuild(
+                "It does not compile, perhaps only because it includes " + String.join(" and ", headers)
+                        + (headers.size() == 1 ? ", which is" : ", which are") + " not installed here."
+                        + firstOf(errors),
+                false);
+    }
+
+    /** Quotes the first error. A compiler's first line often only names the file or the function. */
+    private static String firstOf(String errors) {
+        List<String> lines = errors.lines().toList();
+        String first = lines.stream()
+                .filter(line -> line.contains("error:") || line.contains("undefined reference"))
+                .findFirst()
+                .orElse(lines.isEmpty() ? "nothing" : lines.get(0));
+        return " The compiler said: " + StringUtils.abbreviate(Text.harmless(first), 200);
+    }
+
+    /** Returns whether the checker can build no program at all in this language. */
+    public boolean affectsEveryProgram() {
+        return affectsEveryProgram;
     }
 }

@@ -1,6 +1,7 @@
 package dev.labarcade.check.build;
 
 import dev.labarcade.check.process.BuildFolder;
+import dev.labarcade.engine.text.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -20,9 +22,9 @@ final class JavaBuilder extends Builder {
     private static final Pattern MISSING_PACKAGE =
             Pattern.compile("package ((?:org|com|net|javafx|edu)\\.[\\w.]+) does not exist");
 
-    /** What comes before the length of a wait. */
-    private static final Pattern SLEEP =
-            Pattern.compile("\\b(Thread|[A-Z]*SECONDS|MINUTES)\\.sleep\\((?![\\w.]*Duration)");
+    /** A call that waits, up to its opening bracket. */
+    private static final Pattern SLEEP = Pattern.compile(
+            "(?<![\\w.])(?:\\w+\\.)*(?:Thread(?:\\.currentThread\\(\\))?|[A-Z]*SECONDS|MINUTES)\\.sleep\\s*\\(");
 
     /** Quick to start, and small enough for the limit on memory. */
     private static final List<String> SMALL_JVM = List.of(
@@ -50,17 +52,15 @@ final class JavaBuilder extends Builder {
         SMALL_JVM.forEach(flag -> command.add("-J" + flag));
         command.addAll(List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes.toString()));
         for (Path file : sources.all()) {
-            String text = SLEEP.matcher(sources.text(file)).replaceAll("$0true ? 0 : ");
-            command.add(folder.relativize(write(
-                            folder.resolve(command.size() + "/" + classNameOf(file) + ".java"),
-                            text.getBytes(StandardCharsets.UTF_8)))
-                    .toString());
+            String text = SLEEP.matcher(sources.text(file)).replaceAll("arcadecheck.NoWait.sleep(");
+            command.add(writeSource(command.size(), classNameOf(file), text));
+        }
+        if (sources.mentions(SLEEP)) {
+            command.add(writeSource(command.size(), "NoWait", Resources.read("checker/NoWait.java")));
         }
         Optional<String> errors = errorsOf(command);
         if (errors.isPresent()) {
-            throw tool("-version", "javac").isEmpty()
-                    ? CannotBuild.withoutTool("a JDK, with javac,")
-                    : failure(errors.get(), MISSING_PACKAGE);
+            throw failureFrom(errors.get());
         }
         Path java = javac.resolveSibling(BuildFolder.ON_WINDOWS ? "java.exe" : "java");
         return Stream.of(
@@ -69,6 +69,21 @@ final class JavaBuilder extends Builder {
                         List.of("-cp", classes + File.pathSeparator + ".", mainClass(classes)))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** Writes a source file into a numbered folder of its own, and returns its path for javac. */
+    private String writeSource(int number, String className, String text) throws IOException {
+        Path file = Path.of(String.valueOf(number), className + ".java");
+        write(folder.resolve(file), text.getBytes(StandardCharsets.UTF_8));
+        return file.toString();
+    }
+
+    private RuntimeException failureFrom(String errors) throws IOException, InterruptedException {
+        if (tool("-version", "javac").isEmpty()) {
+            return CannotBuild.withoutTool("a JDK, with javac,");
+        }
+        Matcher missing = MISSING_PACKAGE.matcher(errors);
+        return missing.find() ? CannotBuild.withoutLibrary(missing.group(1)) : BuildFailure.of(errors);
     }
 
     /** Of several public classes, the least indented is the one that is inside no other. */

@@ -1,5 +1,6 @@
 package dev.labarcade.check.build;
 
+import dev.labarcade.engine.text.Resources;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +15,9 @@ public enum Language {
     JAVA("java"),
     PYTHON("py");
 
+    private static final Set<String> STANDARD_HEADERS =
+            Set.of(Resources.read("checker/c-headers.txt").strip().split("\\s+"));
+
     private final String endings;
 
     Language(String... endings) {
@@ -24,6 +28,11 @@ public enum Language {
         return Stream.of(values())
                 .filter(language -> language.endings.contains(" " + endingOf(file) + " "))
                 .findFirst();
+    }
+
+    /** Returns the usual ending of this language's files, without its dot. */
+    String ending() {
+        return endings.strip().split(" ", -1)[0];
     }
 
     public boolean has(Path file) {
@@ -41,6 +50,11 @@ public enum Language {
     /** Tests a name from a download, which may have characters that no path can have on this system. */
     public static boolean isSource(String name) {
         return name.contains(".") && isSource(Path.of(name.replaceAll("[^\\w.+]", "_")));
+    }
+
+    /** Returns whether C or C++ itself has a header of this name. */
+    public static boolean isStandardHeader(String name) {
+        return STANDARD_HEADERS.contains(name);
     }
 
     static boolean isHeader(Path file) {

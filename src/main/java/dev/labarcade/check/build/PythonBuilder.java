@@ -18,9 +18,6 @@ import java.util.stream.Stream;
 final class PythonBuilder extends Builder {
     private static final Pattern DECLARED_ENCODING = Pattern.compile("\\A(?:.*\\R)?[ \\t]*#.*coding[:=]");
 
-    /** Python names a module that it lacks only once it runs. */
-    private static final Pattern NOTHING = Pattern.compile("(?!)");
-
     PythonBuilder(BuildFolder buildFolder, Sources sources) throws IOException {
         super(buildFolder, sources);
     }
@@ -37,7 +34,7 @@ final class PythonBuilder extends Builder {
                         sources.all().stream().map(file -> "." + File.separator + file))
                 .toList());
         if (errors.isPresent()) {
-            throw failure(errors.get(), NOTHING);
+            throw BuildFailure.of(errors.get());
         }
         Path starter =
                 Files.writeString(buildFolder.subfolder("bin").resolve("start.py"), Resources.read("checker/start.py"));

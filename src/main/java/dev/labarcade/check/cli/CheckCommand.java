@@ -76,7 +76,7 @@ final class CheckCommand implements Callable<Integer> {
                 json
                         ? JsonReport.of(assessment, task.coursework())
                         : TextReport.of(assessment, task.coursework(), SiteStamp.read()));
-        if (assessment.lacksATool()) {
+        if (assessment.checkerFailed()) {
             terminal.remark(assessment.report().unjudged().orElseThrow().cause());
             return ArcadeCheck.CANNOT_CHECK;
         }

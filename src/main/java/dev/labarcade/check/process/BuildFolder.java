@@ -105,7 +105,10 @@ public final class BuildFolder implements AutoCloseable {
 
     /** Runs a tool on the sources in the folder "build". */
     public Launch.Result build(List<String> command) throws IOException, InterruptedException {
-        Launch.Result result = finish(sandbox.building(command, folder, subfolder("build")));
+        ProcessBuilder tool = sandbox.building(command, folder, subfolder("build"));
+        // The checker reads from GCC's messages which header is missing, so they must not be translated.
+        tool.environment().put("LANGUAGE", "en");
+        Launch.Result result = finish(tool);
         Sandbox.requireStarted(result);
         return result;
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param stage the highest of the assignment's stages that it passes, or 0 for none; absent if there are no stages, or the checker cannot tell
  * @param sources absent for a program that was built already
  * @param games games as a console shows them, for whoever must judge the unknown rules; empty unless they were asked for
- * @param lacksATool whether it is this computer's fault that it was not judged
+ * @param checkerFailed whether it was not judged because the checker can build nothing in its language here
  */
 public record Assessment(
         Report report,
@@ -20,4 +20,4 @@ public record Assessment(
         Optional<Integer> stage,
         Optional<Sources> sources,
         List<String> games,
-        boolean lacksATool) {}
+        boolean checkerFailed) {}

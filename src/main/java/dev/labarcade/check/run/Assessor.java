@@ -42,7 +42,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
                     Optional.of(sources),
                     false);
         } catch (CannotBuild lack) {
-            return withoutRunning(unjudged(lack), Optional.of(sources), lack.lacksATool());
+            return withoutRunning(unjudged(lack), Optional.of(sources), lack.affectsEveryProgram());
         }
     }
 
@@ -73,14 +73,14 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
                 .asUnjudged(String.valueOf(lack.getMessage()), List.of());
     }
 
-    private Assessment withoutRunning(Report report, Optional<Sources> sources, boolean lacksATool) {
+    private Assessment withoutRunning(Report report, Optional<Sources> sources, boolean checkerFailed) {
         return new Assessment(
                 report.withNotes(notesOnStandards(sources)),
                 standardsOf(sources, report),
                 Optional.empty(),
                 sources,
                 List.of(),
-                lacksATool);
+                checkerFailed);
     }
 
     /** Returns the reason why no standard can be checked on this computer, if there is one. */

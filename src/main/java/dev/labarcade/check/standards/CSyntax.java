@@ -1,5 +1,6 @@
 package dev.labarcade.check.standards;
 
+import dev.labarcade.check.build.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -14,7 +15,6 @@ import org.treesitter.TreeSitterCpp;
 
 /** C and C++. */
 record CSyntax(boolean isCpp) implements Syntax {
-    private static final Set<String> HEADERS = Syntax.namesIn("c-headers.txt");
     private static final String NUMBER =
             "(const )?((un)?signed|short|long|int|char|float|double|(std::)?(size_t|u?int\\d+_t)|\\s)+";
     private static final String LIST = "(?:std::)?(?:vector|array|deque|list)\\s*<\\s*";
@@ -165,9 +165,9 @@ record CSyntax(boolean isCpp) implements Syntax {
     public Stream<Node> imports(Node root) {
         return root.find("preproc_include")
                 .flatMap(include -> include.all("path"))
-                .filter(path ->
-                        !HEADERS.contains(path.text().replaceAll("[<>\"]", "").toLowerCase(Locale.ROOT))
-                                && !path.text().matches("(?i).(stdafx|pch)\\.h."));
+                .filter(path -> !Language.isStandardHeader(
+                                path.text().replaceAll("[<>\"]", "").toLowerCase(Locale.ROOT))
+                        && !path.text().matches("(?i).(stdafx|pch)\\.h."));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.labarcade.check.standards;
 
+import dev.labarcade.engine.text.Resources;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,8 @@ import org.treesitter.TreeSitterPython;
 
 /** Python. */
 final class PythonSyntax implements Syntax {
-    private static final Set<String> MODULES = Syntax.namesIn("python-modules.txt");
+    private static final Set<String> MODULES =
+            Set.of(Resources.read("checker/python-modules.txt").strip().split("\\s+"));
     private static final String CHANGING_METHOD =
             "append|extend|insert|remove|pop|clear|add|discard|update|sort|reverse|setdefault";
 

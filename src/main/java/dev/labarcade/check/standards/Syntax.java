@@ -1,9 +1,7 @@
 package dev.labarcade.check.standards;
 
-import dev.labarcade.engine.text.Resources;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.treesitter.TSLanguage;
 
@@ -48,10 +46,5 @@ interface Syntax {
     /** A function's documentation, where the language has that as code. */
     default Optional<Node> docstring(Node body) {
         return Optional.empty();
-    }
-
-    /** The names that a resource lists, with spaces between them. */
-    static Set<String> namesIn(String resource) {
-        return Set.of(Resources.read("checker/" + resource).strip().split("\\s+"));
     }
 }
