@@ -1,5 +1,8 @@
 package dev.labarcade.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.labarcade.support.Programs;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -14,8 +17,6 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -23,31 +24,6 @@ import tools.jackson.databind.json.JsonMapper;
 class BuildingIT {
     private static final String PLAY = Marked.RIGHT.replace("main", "play");
     private static final String CALLS_PLAY = "int main(void) { return play(); }\n";
-    private static final String VISUAL_STUDIO = """
-        #include "StdAfx.h"
-        #include <Windows.h>
-        #include <conio.h>
-        #include <Stdio.h>
-        void main()
-        {
-            char line[99], word[99], more[99], said[99];
-            int count = 0;
-            SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), 7);
-            system("cls");
-            printf_s("Let us count.\\n");
-            while (count < 3) {
-                printf("Next? ");
-                if (scanf_s(" %98[^\\n]", line, 99) != 1) return;
-                int words = sscanf_s(line, "%s %s", word, 99, more, 99);
-                strcpy_s(said, 99, "Please type n.");
-                if (words == 1 && _stricmp(word, "n") == 0) sprintf_s(said, 99, "That makes %d.", ++count);
-                puts(said);
-                Sleep(1000);
-            }
-            system("pause");
-            _getch();
-        }
-        """;
 
     private final Path folder = Programs.scratchFolder();
 
@@ -60,13 +36,14 @@ class BuildingIT {
                         "Lab.sln",
                         "",
                         "Lab/Source.c",
-                        VISUAL_STUDIO,
+                        CompilersIT.VISUAL_STUDIO,
                         "Lab/Debug/old.c",
                         Marked.WRONG,
                         "Lab/x64/Debug/Lab.exe",
                         "MZ"));
         projects.put(
-                "the same in C++ and UTF-16", Map.of("Source.cpp", VISUAL_STUDIO.getBytes(StandardCharsets.UTF_16)));
+                "the same in C++ and UTF-16",
+                Map.of("Source.cpp", CompilersIT.VISUAL_STUDIO.getBytes(StandardCharsets.UTF_16)));
         projects.put(
                 "an included source and a header in another case",
                 Map.of(
@@ -150,7 +127,7 @@ class BuildingIT {
 
     @Test
     void whatHadToBeAllowedForIsSaidInOneLine() throws IOException {
-        assertThat(Checked.by("counting", write("one", Map.of("Source.c", VISUAL_STUDIO)))
+        assertThat(Checked.by("counting", write("one", Map.of("Source.c", CompilersIT.VISUAL_STUDIO)))
                         .out()
                         .lines())
                 .filteredOn(line -> line.contains("costs no point"))
@@ -234,7 +211,8 @@ class BuildingIT {
 
     /** Checks the letter game's model solution with these system properties, and returns the JSON on standard output. */
     private static JsonNode reportWith(String... properties) {
-        String command = "\"$@\" -jar target/arcade-check.jar letters src/test/resources/programs/letters.py --json 2>/dev/null";
+        String command =
+                "\"$@\" -jar target/arcade-check.jar letters src/test/resources/programs/letters.py --json 2>/dev/null";
         List<Object> words = new ArrayList<>(List.of("sh", "-c", command, "sh", Programs.JAVA));
         words.addAll(List.of(properties));
         return JsonMapper.shared().readTree(Programs.run(Path.of("."), words.toArray()));

@@ -5,8 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.check.cli.ArcadeCheck;
 import dev.labarcade.check.cli.Terminal;
 import dev.labarcade.games.counting.CountingCoursework;
+import dev.labarcade.support.Programs;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -24,6 +30,31 @@ record Checked(int status, String out, String err) {
                 words,
                 new Terminal(new PrintWriter(out, true), new PrintWriter(err, true), doing -> {}));
         return new Checked(status, out.toString(), err.toString());
+    }
+
+    /** Runs the checker in a new JVM, with this folder at the start of its path. */
+    static Checked withToolsFrom(Path tools, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Programs.JAVA.toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Checked.class.getName()));
+        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        Path out = tools.resolve("out.txt");
+        Path err = tools.resolve("err.txt");
+        ProcessBuilder checker =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+        checker.environment().put("PATH", tools + File.pathSeparator + System.getenv("PATH"));
+        int status = checker.start().onExit().join().exitValue();
+        return new Checked(status, Files.readString(out), Files.readString(err));
+    }
+
+    public static void main(String[] arguments) {
+        Checked checked = by((Object[]) arguments);
+        System.out.print(checked.out());
+        System.err.print(checked.err());
+        System.exit(checked.status());
     }
 
     JsonNode json() {
