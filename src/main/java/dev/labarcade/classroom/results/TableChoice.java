@@ -46,6 +46,11 @@ public record TableChoice(String activity, Column column, boolean reversed) {
         return pairs.replaceFirst("&", "?");
     }
 
+    /** Returns the query with more parameters, which must be encoded already. */
+    public String queryWith(String parameters) {
+        return query() + (query().isEmpty() ? "?" : "&") + parameters;
+    }
+
     /** The order behind a column's heading. A second click turns it round. */
     public TableChoice after(Column clicked) {
         return new TableChoice(activity, clicked, clicked == column && !reversed);

@@ -1,6 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
@@ -85,24 +86,23 @@ public class Classrooms {
                 .isEmpty();
     }
 
-    /** The code follows from the form's token, so a form that is sent again finds the class that it made. */
-    public Classroom create(String name, String ownerId, String formToken) {
-        for (int attempt = 0; ; attempt++) {
-            String code =
-                    Codes.derived("class " + ownerId + formToken + " " + attempt + " " + name, Codes.CLASS_LENGTH);
-            Optional<Classroom> made = writer.write(sql -> {
+    /**
+     * The code follows from the form's token, so a form that is sent again finds the class that it made. Returns nothing
+     * if that class has been deleted, or in the very rare case that another class has had the same code.
+     */
+    public Optional<Classroom> create(String name, String ownerId, String formToken) {
+        String code = Codes.derived("class " + ownerId + formToken + " " + name, Codes.CLASS_LENGTH);
+        return writer.write(sql -> {
+            if (UsedIds.claim(sql, code)) {
                 sql.sql(
-                                "INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, '')) ON CONFLICT DO NOTHING")
+                                "INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, ''))")
                         .params(code, name, Times.toMicros(clock.instant()), ownerId)
                         .update();
-                return find(sql, code)
-                        .filter(classroom -> classroom.name().equals(name)
-                                && classroom.ownerId().equals(ownerId));
-            });
-            if (made.isPresent()) {
-                return made.get();
             }
-        }
+            return find(sql, code)
+                    .filter(found ->
+                            found.name().equals(name) && found.ownerId().equals(ownerId));
+        });
     }
 
     public void setLocked(Classroom classroom, boolean locked) {

@@ -1,6 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Times;
@@ -186,8 +187,14 @@ public class Seats {
         set(seat, "label", label);
     }
 
+    /** Changes nothing if this code has been issued before. */
     public void setReturnCode(Seat seat, String code) {
-        set(seat, "return_hash", Tokens.hash(code));
+        String hash = Tokens.hash(code);
+        writer.write(sql -> !UsedIds.claim(sql, hash)
+                ? 0
+                : sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")
+                        .params(hash, seat.playerId())
+                        .update());
     }
 
     private void set(Seat seat, String column, @Nullable Object value) {

@@ -1,6 +1,7 @@
 package dev.labarcade.classroom.staff;
 
 import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.Wiper;
@@ -52,20 +53,23 @@ public class Colleagues {
                 .optional();
     }
 
-    /** Returns false, and adds nobody, if the name is taken. */
-    boolean add(String name, String key) {
+    /** Adds nobody if the name is taken, or if this key has been issued before. */
+    void add(String name, String key) {
         String id = Tokens.fresh();
-        return writer.write(sql -> sql.sql(
-                                "INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+        writer.write(sql -> !UsedIds.claim(sql, hash(key))
+                ? 0
+                : sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
                         .params(id, name, hash(key))
-                        .update())
-                == 1;
+                        .update());
     }
 
+    /** Changes nothing if this key has been issued before. */
     void replaceKey(Colleague colleague, String key) {
-        writer.write(sql -> sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
-                .params(hash(key), colleague.id())
-                .update());
+        writer.write(sql -> !UsedIds.claim(sql, hash(key))
+                ? 0
+                : sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
+                        .params(hash(key), colleague.id())
+                        .update());
     }
 
     /** Their classes pass to the installation's key. */

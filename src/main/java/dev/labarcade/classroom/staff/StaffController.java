@@ -51,11 +51,16 @@ class StaffController {
             if (name.isEmpty()) {
                 throw new BadInput("A colleague needs a name, of 1 to 60 characters.");
             }
-            if (!colleagues.add(name, key) && colleagues.check(key).isEmpty()) {
+            colleagues.add(name, key);
+            if (colleagues.check(key).isPresent()) {
+                return showing(name, key);
+            }
+            if (colleagues.all().stream().anyMatch(other -> other.name().equals(name))) {
                 throw new BadInput(
                         name + " has a key already, which still works. If it is lost, issue a new one below.");
             }
-            return showing(name, key);
+            throw new BadInput("This form was sent before, and the key of " + name
+                    + " has been revoked since. Nothing was changed. You can issue a new key below.");
         } catch (BadInput bad) {
             return Http.badRequest(list().addObject("typed", typed).addObject("notice", bad.getMessage()));
         }
@@ -71,13 +76,13 @@ class StaffController {
                         () -> Refusal.notFound("This colleague's key has been revoked.")
                                 .withWayOn("See the staff", TeacherSecurity.STAFF));
         String key = TeacherKey.derivedFrom(Fields.token(once), colleague.id());
-        if (replaces != null
-                && !replaces.equals(colleague.keyVersion())
-                && colleagues.check(key).isEmpty()) {
+        if (replaces == null || replaces.equals(colleague.keyVersion())) {
+            colleagues.replaceKey(colleague, key);
+        }
+        if (colleagues.check(key).isEmpty()) {
             return list().addObject(
                             "notice", "Another key has been issued since, and it still works. Nothing was changed.");
         }
-        colleagues.replaceKey(colleague, key);
         return showing(colleague.name(), key);
     }
 

@@ -6,6 +6,7 @@ import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.util.MultiValueMap;
@@ -51,8 +52,10 @@ class ClassController {
     @PostMapping("/helpers")
     ModelAndView setHelpers(
             Classroom classroom, TableChoice order, @RequestParam MultiValueMap<String, String> fields) {
-        helpers.set(classroom, fields.getOrDefault("helper", List.of()));
-        return Done.HELPERS.backTo(classroom, order);
+        List<String> chosen = fields.getOrDefault("helper", List.of());
+        boolean isSaved = helpers.set(classroom, chosen, Fields.token(fields.getFirst("once")))
+                || helpers.of(classroom).equals(Set.copyOf(chosen));
+        return (isSaved ? Done.HELPERS : Done.OUTDATED).backTo(classroom, order);
     }
 
     static ModelAndView backTo(Classroom classroom, TableChoice order) {

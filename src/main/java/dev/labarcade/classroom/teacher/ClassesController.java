@@ -62,7 +62,10 @@ class ClassesController {
         try {
             Optional<Classroom> model = Fields.text(form.copy())
                     .map(code -> helpers.admit(member, classrooms.named(code)).classroom());
-            Classroom made = classrooms.create(form.checkedName(), member.id(), Fields.token(form.once()));
+            Classroom made = classrooms
+                    .create(form.checkedName(), member.id(), Fields.token(form.once()))
+                    .orElseThrow(() -> new BadInput("This form was sent before, and its class has been deleted since."
+                            + " Nothing was changed. You can create a new class below."));
             model.ifPresent(old -> activities.copy(old, made));
             return Http.seeOther(made.teacherPath());
         } catch (BadInput bad) {

@@ -18,7 +18,8 @@ enum Done {
     LOCKED("You have locked the class."),
     UNLOCKED("You have unlocked the class, so new students can join."),
     REMOVED("The student is removed, with all their runs and results."),
-    HELPERS("The helpers are saved.");
+    HELPERS("The helpers are saved."),
+    OUTDATED("That form was out of date, so nothing was changed.");
 
     private final String text;
 
@@ -35,7 +36,6 @@ enum Done {
     }
 
     ModelAndView backTo(Classroom classroom, TableChoice table) {
-        return Http.seeOther(classroom.teacherPath() + table.query()
-                + (table.query().isEmpty() ? "?" : "&") + "notice=" + name().toLowerCase(Locale.ROOT));
+        return Http.seeOther(classroom.teacherPath() + table.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
     }
 }

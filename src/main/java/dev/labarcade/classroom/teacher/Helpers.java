@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.staff.StaffMember;
@@ -29,19 +30,26 @@ class Helpers {
                 .set();
     }
 
-    /** A colleague or a class that has gone meanwhile is passed over. */
-    void set(Classroom classroom, List<String> colleagueIds) {
-        writer.write(sql -> {
+    /**
+     * Sets the class's helpers. A colleague or a class that has gone meanwhile is passed over.
+     *
+     * @return false if this form was sent before, in which case nothing is changed
+     */
+    boolean set(Classroom classroom, List<String> colleagueIds, String formToken) {
+        return writer.write(sql -> {
+            if (!UsedIds.claim(sql, Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds))) {
+                return false;
+            }
             sql.sql("DELETE FROM helpers WHERE class_code = ?")
                     .param(classroom.code())
                     .update();
-            return colleagueIds.stream()
-                    .filter(Tokens::isWellFormed)
-                    .mapToInt(id -> sql.sql("""
-                            INSERT INTO helpers (class_code, colleague_id)
-                            SELECT code, id FROM classes, colleagues WHERE code = ? AND id = ? ON CONFLICT DO NOTHING
-                            """).params(classroom.code(), id).update())
-                    .sum();
+            for (String id : colleagueIds.stream().filter(Tokens::isWellFormed).toList()) {
+                sql.sql("""
+                        INSERT INTO helpers (class_code, colleague_id)
+                        SELECT code, id FROM classes, colleagues WHERE code = ? AND id = ? ON CONFLICT DO NOTHING
+                        """).params(classroom.code(), id).update();
+            }
+            return true;
         });
     }
 

@@ -1,0 +1,30 @@
+package dev.labarcade.classroom;
+
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/**
+ * Lets each of a teacher's forms take effect only once.
+ *
+ * <p>A form derives an id, a code or a key from its hidden {@code once} token and its fields, so sending it again gives
+ * the same id. The ids are kept for good, and so a repeated form cannot bring back what has since been deleted.
+ */
+public final class UsedIds {
+
+    private UsedIds() {}
+
+    /** Records the id in the transaction that makes the form's change. Returns false if it has been used before. */
+    public static boolean claim(JdbcClient sql, String id) {
+        return sql.sql("INSERT INTO used_ids (id) VALUES (?) ON CONFLICT DO NOTHING")
+                        .param(id)
+                        .update()
+                == 1;
+    }
+
+    public static boolean contains(JdbcClient sql, String id) {
+        return sql.sql("SELECT id FROM used_ids WHERE id = ?")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .isPresent();
+    }
+}
