@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,7 +46,12 @@ public final class WordingCheck {
     private static final Pattern DOUBLE_WIDTH =
             Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303F\\uFF01-\\uFF60]");
 
+    /** Braces around something that looks like a name, however it is spelled. Drawings such as {o,o} and {{O-O}} do not match. */
+    private static final Pattern MEANT_AS_SLOT =
+            Pattern.compile(Template.SLOT + "|(?<!\\{)\\{ *[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_ -]*}");
+
     private final Coursework coursework;
+    private final Pattern slotPattern;
     private final Wording ours;
     private final Wording theirs;
     private final Map<String, Integer> lineOf = new HashMap<>();
@@ -53,7 +59,8 @@ public final class WordingCheck {
     /** The first thing that is wrong with each line. */
     private final Map<Integer, String> faults = new TreeMap<>();
 
-    private WordingCheck(Coursework coursework, String file) {
+    private WordingCheck(Coursework coursework, String file, Pattern slotPattern) {
+        this.slotPattern = slotPattern;
         this.coursework = coursework;
         this.ours = coursework.game().wording();
         List<WordingFile.Entry> entries = WordingFile.read(file, faults::putIfAbsent);
@@ -69,12 +76,24 @@ public final class WordingCheck {
      * @throws BadInput if it cannot be used, with a line for each fault
      */
     public static Wording read(Coursework coursework, String file) {
+        return read(coursework, file, Template.SLOT);
+    }
+
+    /**
+     * Reads a wording that a teacher is about to set, and also refuses a misspelled value such as <code>{ Distance }</code>.
+     * {@link #read} takes that for plain text, because wordings that are stored may have it.
+     */
+    public static Wording readNew(Coursework coursework, String file) {
+        return read(coursework, file, MEANT_AS_SLOT);
+    }
+
+    private static Wording read(Coursework coursework, String file, Pattern slotPattern) {
         if (file.length() > MAX_CHARACTERS) {
             throw new BadInput(
                     "A wording has at most 20,000 characters. Start from the game's wording.txt, and save it as plain text.");
         }
         // A word processor puts in no-break spaces.
-        WordingCheck check = new WordingCheck(coursework, file.replaceAll("[\\u00A0\\u2007\\u202F]", " "));
+        WordingCheck check = new WordingCheck(coursework, file.replaceAll("[\\u00A0\\u2007\\u202F]", " "), slotPattern);
         check.checkThatTheyDiffer();
         List<Step> steps = coursework.examples().stream()
                 .flatMap(example -> example.run(coursework.game()).steps().stream())
@@ -109,11 +128,15 @@ public final class WordingCheck {
         if (entry.text().isEmpty() && !own.isPrompt() && !own.isWord()) {
             return;
         }
-        for (String slot : Template.of(entry.key(), "", entry.text()).slots()) {
+        for (String slot : slotPattern
+                .matcher(entry.text())
+                .results()
+                .map(MatchResult::group)
+                .toList()) {
             require(
-                    own.slots().contains(slot),
+                    own.text().contains(slot),
                     entry.key(),
-                    "has {" + slot + "}, which is no value of this message. Ours is: " + own.text());
+                    "has " + slot + ", which is no value of this message. Ours is: " + own.text());
         }
         require(
                 Template.SLOT.matcher(entry.text()).replaceAll("").codePoints().anyMatch(Character::isLetter),
