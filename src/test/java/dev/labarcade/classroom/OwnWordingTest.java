@@ -2,15 +2,19 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.check.judge.WordingCheck;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
+import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
+import dev.labarcade.system.storage.DatabaseWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** A teacher's wording reaches all of an activity, as text. */
 @Tag("storage")
@@ -32,6 +37,9 @@ class OwnWordingTest extends WebTest {
             |   nichts bei {cell}.
             dig-prompt = Wo graben?
             """;
+
+    @Autowired
+    private DatabaseWriter writer;
 
     private Teacher teacher;
 
@@ -86,6 +94,57 @@ class OwnWordingTest extends WebTest {
         assertThat(student.get("/runs/" + tab.runId() + "/args.txt").body()).doesNotContain("wording");
         assertThat(student.open("/play/hunt?seed=7&size=5").shown().text("#prompt"))
                 .startsWith("Dig where");
+    }
+
+    @Test
+    void editingAnActivityOffersItsOwnWordingEvenBesideAFault() {
+        set("hunt", GERMAN);
+        Visitor browser = teacher.browser();
+        Reply form = browser.get(teacher.table().attribute("#activities .button", "href"));
+
+        for (Reply page : List.of(form, browser.submit(form, "#activity-form", "messages", "nonsense"))) {
+            assertThat(browser.get(page.attribute("a.download", "href")).body()).contains("Wo graben?");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{abstand}", "{Abstand}", "{ distance }", "{Distance}", "{Größe}", "{the_distance}", "{0}"})
+    void aMisspelledValueIsRefused(String value) {
+        Reply refused = teacher.browser()
+                .post(
+                        teacher.classPath() + "/activities",
+                        "game",
+                        "hunt",
+                        "messages",
+                        "miss = {o,o} Nichts bei {cell}: " + value);
+
+        assertThat(refused.notice()).startsWith("Line 1 of the wording has " + value + ", which is no value");
+    }
+
+    @Test
+    void aStoredWordingWithAMisspelledValueStillPlaysAndItsActivityCanBeEdited() {
+        String path = teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5")
+                .attribute("#activities .button", "href");
+        String id = "S".repeat(22);
+        String file = "miss = Nichts bei {cell}: {Abstand}";
+        writer.write(sql -> sql.sql("INSERT INTO wordings (id, game, file) VALUES (?, 'hunt', ?)")
+                        .params(id, file)
+                        .update()
+                + sql.sql("UPDATE activities SET wording = ? WHERE class_code = ?")
+                        .params(id, teacher.code())
+                        .update());
+        Visitor browser = teacher.browser();
+
+        Reply saved = browser.follow(browser.submit(browser.get(path), "#activity-form", "title", "Woche 1"));
+
+        assertThat(saved.text("#activities")).contains("Woche 1", "your own wording");
+        Visitor student = visitor();
+        Tab tab = student.open(teacher.seat(student).attribute("#activity", "href"));
+        tab.send("aa");
+        assertThat(tab.reload().text("#log")).contains("Nichts bei AA: {Abstand}");
+        String download = browser.get(saved.attribute(".own-wording", "href")).body();
+        assertThat(WordingFile.write(WordingCheck.read(games.courseworkOf("hunt"), download)))
+                .isEqualTo(download);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.activity;
 
+import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
@@ -59,25 +60,28 @@ public class Activities {
             @Nullable Long dueAt,
             String zone,
             Activity.Status status,
-            long setAt) {}
+            long setAt,
+            int revision) {}
 
     /** In the order in which they were set, without any whose game is not on offer. */
     public List<Activity> of(String classCode) {
-        return read(db, "class_code = ?", classCode);
+        return restore(db, rows(db, "class_code = ?", classCode));
     }
 
     /** The open ones of one game in a player's class. It may be part of a write. */
     public List<Activity> openTo(JdbcClient sql, String playerId, String gameId) {
-        return read(
+        List<Row> rows = rows(
+                sql, "game = ? AND class_code = (SELECT class_code FROM seats WHERE player_id = ?)", gameId, playerId);
+        return restore(
                 sql,
-                "status = 'OPEN' AND game = ? AND class_code = (SELECT class_code FROM seats WHERE player_id = ?)",
-                gameId,
-                playerId);
+                rows.stream()
+                        .filter(row -> row.status() == Activity.Status.OPEN)
+                        .toList());
     }
 
     /** Those that a release without results has set. */
     public List<Activity> lackingResults() {
-        return read(db, "lacks_results");
+        return restore(db, rows(db, "lacks_results"));
     }
 
     public Optional<Activity> find(Classroom classroom, String id) {
@@ -91,13 +95,14 @@ public class Activities {
         return activities.stream().filter(Activity::isOpen).reduce((earlier, later) -> later);
     }
 
-    private List<Activity> read(JdbcClient sql, String condition, Object... values) {
-        return sql
-                .sql("SELECT * FROM activities WHERE " + condition + " ORDER BY set_at, id")
-                .params(values)
-                .query(Row.class)
-                .list()
-                .stream()
+    private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
+        return sql.sql("""
+                SELECT * FROM activities WHERE %s ORDER BY set_at, id
+                """.formatted(condition)).params(values).query(Row.class).list();
+    }
+
+    private List<Activity> restore(JdbcClient sql, List<Row> rows) {
+        return rows.stream()
                 .flatMap(row -> games.find(row.game()).map(game -> restore(sql, game, row)).stream())
                 .toList();
     }
@@ -113,11 +118,23 @@ public class Activities {
         ZonedDateTime due =
                 row.dueAt() == null ? null : Times.fromMicros(row.dueAt()).atZone(ZoneId.of(row.zone()));
         return new Activity(
-                row.id(), exercise, row.title(), row.instructions(), due, row.status(), Times.fromMicros(row.setAt()));
+                row.id(),
+                exercise,
+                row.title(),
+                row.instructions(),
+                due,
+                row.status(),
+                Times.fromMicros(row.setAt()),
+                row.revision());
     }
 
-    /** Adds each activity, or changes the one with its id. All are stored or none. */
-    public void save(Classroom classroom, Activity... changed) {
+    /**
+     * Adds each activity, or changes the one with its id. All are stored or none.
+     *
+     * @param formId the id that the form which asks for this change has each time that it is sent
+     * @return false if the form was sent before, or if an activity has been edited or deleted since it was read
+     */
+    public boolean save(Classroom classroom, String formId, Activity... changed) {
         if (Stream.concat(of(classroom.code()).stream(), Stream.of(changed))
                         .map(Activity::id)
                         .distinct()
@@ -126,18 +143,41 @@ public class Activities {
             throw new BadInput("A class has at most " + MAX_IN_A_CLASS + " activities. Delete one first.");
         }
         Stream.of(changed).map(Activity::setup).forEach(setup -> wordings.store(setup.game(), setup.wording()));
-        writer.write(sql -> Stream.of(changed)
-                .mapToInt(activity -> save(sql, classroom, activity))
-                .sum());
+        return writer.write(sql -> {
+            for (Activity activity : changed) {
+                if (activity.revision() > 0 && !lockAtItsRevision(sql, activity)) {
+                    return false;
+                }
+            }
+            if (!UsedIds.claim(sql, formId)) {
+                return false;
+            }
+            for (Activity activity : changed) {
+                save(sql, classroom, activity);
+            }
+            return true;
+        });
     }
 
-    private static int save(JdbcClient sql, Classroom classroom, Activity activity) {
+    /** Holds off other edits until this write is committed. Returns false if the row has another revision, or is gone. */
+    private static boolean lockAtItsRevision(JdbcClient sql, Activity activity) {
+        return sql.sql("UPDATE activities SET revision = revision WHERE id = ? AND revision = ?")
+                        .params(activity.id(), activity.revision())
+                        .update()
+                == 1;
+    }
+
+    public boolean wasSavedBy(String formId) {
+        return UsedIds.contains(db, formId);
+    }
+
+    private static void save(JdbcClient sql, Classroom classroom, Activity activity) {
         Setup setup = activity.setup();
         ZonedDateTime due = activity.due();
         String oldWordings = activity.exercise().oldWordings().stream()
                 .map(id -> id.isEmpty() ? OURS : id)
                 .collect(Collectors.joining(","));
-        return sql.sql("""
+        sql.sql("""
 INSERT INTO activities (class_code, id, game, options, seed, seed_each, is_written, wording, old_wordings,
     title, instructions, due_at, zone, status, set_at)
 SELECT code, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BIGINT), ?, ?, ? FROM classes WHERE code = ?
@@ -145,7 +185,7 @@ ON CONFLICT (id) DO UPDATE
 SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed_each = excluded.seed_each,
     is_written = excluded.is_written, wording = excluded.wording, old_wordings = excluded.old_wordings,
     title = excluded.title, instructions = excluded.instructions, due_at = excluded.due_at,
-    zone = excluded.zone, status = excluded.status
+    zone = excluded.zone, status = excluded.status, revision = activities.revision + 1
 """)
                 .params(activity.id(), setup.gameId(), setup.options().query(), setup.seed())
                 .params(
@@ -168,6 +208,7 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
         if (of(to.code()).isEmpty()) {
             save(
                     to,
+                    Tokens.derived("copy " + to.code()),
                     of(from.code()).stream()
                             .map(old -> new Activity(
                                     Tokens.derived(to.code() + old.id()),
@@ -176,7 +217,8 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
                                     old.instructions(),
                                     null,
                                     Activity.Status.PLANNED,
-                                    old.setAt()))
+                                    old.setAt(),
+                                    0))
                             .toArray(Activity[]::new));
         }
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownTitle the teacher's; empty for the default
  * @param instructions the teacher's own few lines; may be empty
  * @param due in the teacher's time zone
+ * @param revision how many times it has been stored, which is 0 for a new activity
  */
 public record Activity(
         String id,
@@ -22,7 +23,8 @@ public record Activity(
         String instructions,
         @Nullable ZonedDateTime due,
         Status status,
-        Instant setAt) {
+        Instant setAt,
+        int revision) {
 
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm z", Locale.ENGLISH);
@@ -64,13 +66,26 @@ public record Activity(
         return due != null && time.isAfter(due.toInstant());
     }
 
-    /** The same as a new activity, or in the place of an old one. */
-    public Activity as(String otherId, Status otherStatus, Instant otherSetAt) {
-        return new Activity(otherId, exercise, ownTitle, instructions, due, otherStatus, otherSetAt);
+    /** Returns this activity under the id, status and revision of the old activity that it is to overwrite. */
+    public Activity overwriting(Activity old) {
+        return new Activity(
+                old.id, exercise, ownTitle, instructions, due, old.status, old.setAt, old.revision);
+    }
+
+    public Activity closed() {
+        return new Activity(id, exercise, ownTitle, instructions, due, Status.CLOSED, setAt, revision);
     }
 
     /** This one in the place of an earlier version of the same game, whose work goes on counting. */
     public Activity inPlaceOf(Activity old) {
-        return new Activity(old.id, exercise.after(old.exercise), ownTitle, instructions, due, old.status, old.setAt);
+        return new Activity(
+                old.id,
+                exercise.after(old.exercise),
+                ownTitle,
+                instructions,
+                due,
+                old.status,
+                old.setAt,
+                old.revision);
     }
 }

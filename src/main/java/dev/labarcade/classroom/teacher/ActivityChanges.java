@@ -7,7 +7,10 @@ import dev.labarcade.classroom.seat.Classroom;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** What setting or editing an activity does to the class's list. No result is ever lost by it. */
+/**
+ * What setting or editing an activity does to the class's list. No result is ever lost by it. Each method returns whether
+ * the change was {@link Activities#save saved}. The new activity's id, which comes from its form, identifies that form.
+ */
 @Service
 class ActivityChanges {
 
@@ -20,30 +23,26 @@ class ActivityChanges {
     }
 
     /** Sets one and closes the last, unless it is that very one, perhaps in other words. */
-    void replaceLast(Classroom classroom, Activity activity) {
+    boolean replaceLast(Classroom classroom, Activity activity) {
         Optional<Activity> last = Activities.lastOpen(activities.of(classroom.code()));
         if (last.isEmpty()) {
-            activities.save(classroom, activity);
-        } else if (last.get().exercise().isSameGameAs(activity.exercise())
-                && last.get().title().equals(activity.title())) {
-            activities.save(classroom, activity.inPlaceOf(last.get()));
-        } else {
-            activities.save(classroom, closed(last.get()), activity);
+            return activities.save(classroom, activity.id(), activity);
         }
+        if (last.get().exercise().isSameGameAs(activity.exercise())
+                && last.get().ownTitle().equals(activity.ownTitle())) {
+            return activities.save(classroom, activity.id(), activity.inPlaceOf(last.get()));
+        }
+        return activities.save(classroom, activity.id(), last.get().closed(), activity);
     }
 
     /** Another game becomes an activity of its own if the old one has results, which then stay with that. */
-    void edit(Classroom classroom, Activity old, Activity changed) {
+    boolean edit(Classroom classroom, Activity old, Activity changed) {
         if (old.exercise().isSameGameAs(changed.exercise())) {
-            activities.save(classroom, changed.inPlaceOf(old));
-        } else if (standings.of(old).size() == 0) {
-            activities.save(classroom, changed.as(old.id(), old.status(), old.setAt()));
-        } else {
-            activities.save(classroom, closed(old), changed);
+            return activities.save(classroom, changed.id(), changed.inPlaceOf(old));
         }
-    }
-
-    private static Activity closed(Activity activity) {
-        return activity.as(activity.id(), Activity.Status.CLOSED, activity.setAt());
+        if (standings.of(old).size() == 0) {
+            return activities.save(classroom, changed.id(), changed.overwriting(old));
+        }
+        return activities.save(classroom, changed.id(), old.closed(), changed);
     }
 }

@@ -4,6 +4,7 @@ import dev.labarcade.check.judge.WordingCheck;
 import dev.labarcade.classroom.Names;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.Exercise;
+import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
@@ -15,6 +16,7 @@ import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -79,28 +81,56 @@ public record ActivityForm(
                 words.id().isEmpty() ? "" : WordingFile.write(words));
     }
 
-    /** @param upload the text of a file, which takes the place of the field {@code messages} */
-    static ActivityForm of(SetupForm setup, MultiValueMap<String, String> fields, Optional<String> upload) {
+    /**
+     * Reads the form as it was sent.
+     *
+     * @param upload the text of a file, which takes the place of the field {@code messages}
+     * @param old the activity that is being edited, whose stored wording the form keeps if its text is unchanged
+     */
+    static ActivityForm of(
+            SetupForm setup, MultiValueMap<String, String> fields, Optional<String> upload, Optional<Activity> old) {
         UnaryOperator<String> field = name -> Fields.single(fields, name).orElse("");
+        String text = upload.orElseGet(() -> field.apply("messages"));
+        Wording stored = old.map(Activity::setup)
+                .filter(before -> before.game().equals(setup.game()) && isTextOf(before.wording(), text))
+                .map(Setup::wording)
+                .orElse(setup.wording());
         return new ActivityForm(
-                setup,
+                new SetupForm(setup.game(), setup.typed(), stored),
                 Fields.choice("seeds", field.apply("seeds"), "same", "each").equals("each"),
                 Fields.choice("kind", field.apply("kind"), "play", "write").equals("write"),
                 field.apply("title"),
                 Text.tidy(field.apply("due")),
                 Text.tidy(field.apply("zone")),
                 Text.tidy(field.apply("instructions")).replaceAll("\r\n?", "\n"),
-                upload.orElseGet(() -> field.apply("messages")));
+                text);
+    }
+
+    private static boolean isTextOf(Wording stored, String text) {
+        return text.replace("\r\n", "\n")
+                .strip()
+                .equals(WordingFile.write(stored).strip());
+    }
+
+    /** Returns the id of the activity that this form sets, which is the same each time that the form is sent. */
+    String id(Classroom classroom, String once) {
+        // Once a new wording is saved, the same text is read as a stored one, so the text alone must count.
+        String fields = query(wording.isBlank() ? setup.wording().id() : "");
+        return Tokens.derived(classroom.code() + once + fields + wording);
     }
 
     /** The query that gives this form again, once its wording is stored. */
     String query() {
+        return query(setup.wording().id());
+    }
+
+    private String query(String wordingId) {
         Map<String, String> fields = new TreeMap<>(setup.typed());
         fields.putAll(Map.of(
                 "game",
                 setup.game().about().id(),
                 Wording.PARAMETER,
-                setup.wording().id(),
+                wordingId,
                 "seeds",
                 seedEach ? "each" : "same",
                 "kind",
@@ -132,21 +162,23 @@ public record ActivityForm(
                 || instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t')) {
             throw new BadInput("The instructions must be plain text, of at most 1,000 characters.");
         }
+        Exercise exercise = exercise(coursework);
         return new Activity(
                 id,
-                exercise(coursework),
+                exercise,
                 Names.read("title", title),
                 instructions,
                 dueTime(),
                 Activity.Status.OPEN,
-                now);
+                now,
+                0);
     }
 
     /** A game that takes no command can only be written. */
     private Exercise exercise(Coursework coursework) {
-        Wording words = wording.isBlank()
+        Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
-                : Wordings.withId(setup.game(), WordingCheck.read(coursework, wording));
+                : Wordings.withId(setup.game(), WordingCheck.readNew(coursework, wording));
         Setup played = setup.setup(Seeds::random).in(words);
         return isWritten || played.start().state().isOver()
                 ? new Exercise(setup.taskOf(coursework).in(words).withSeed(played.seed()), seedEach, true, Set.of())

@@ -58,17 +58,25 @@ class ActivityFormController {
      * What comes with an activity's own fields.
      *
      * @param once makes the new activity's id, so that a form that is sent again sets one
+     * @param revision the revision that the edited activity had when its form was opened
      * @param seen the id of the wording whose example runs the teacher has had
      * @param confirmed present once the teacher has been told that it is another game
      */
     record Post(
             @Nullable String game,
             @Nullable String once,
+            @Nullable String revision,
             @Nullable String seen,
             @Nullable String confirmed) {
         boolean hasToShow(ActivityForm form, Activity activity) {
             String id = activity.setup().wording().id();
             return !form.wording().isBlank() && !id.isEmpty() && !id.equals(seen);
+        }
+
+        /** A program may leave the revision out, and then edits whichever is the latest. */
+        int revisionOf(Optional<Activity> old) {
+            return Fields.number("revision", revision, Integer.MAX_VALUE)
+                    .orElse(old.map(Activity::revision).orElse(0));
         }
     }
 
@@ -87,20 +95,21 @@ class ActivityFormController {
             return Done.CLOSED.backTo(classroom, table);
         }
         WordingUpload upload = WordingUpload.of(file);
-        ActivityForm form = formOf(post, fields, upload);
+        ActivityForm form = formOf(post, fields, upload, Optional.empty());
         try {
             upload.requireSomeText();
             Activity activity = read(classroom, form, post, Optional.empty());
             if (post.hasToShow(form, activity)) {
                 return page.withPreview(
-                        page.form(classroom, "/activity", ActivityForm.of(activity)),
+                        page.form(classroom, table, "/activity", ActivityForm.of(activity)),
                         activity.setup(),
                         upload.mayBeGarbled());
             }
-            changes.replaceLast(classroom, activity);
-            return Done.SET.backTo(classroom, table.ofLastActivity());
+            Done done = changes.replaceLast(classroom, activity) ? Done.SET : Done.OUTDATED;
+            return done.backTo(classroom, table.ofLastActivity());
         } catch (BadInput bad) {
-            return Http.badRequest(page.form(classroom, "/activity", form).addObject("notice", bad.getMessage()));
+            return Http.badRequest(
+                    page.form(classroom, table, "/activity", form).addObject("notice", bad.getMessage()));
         }
     }
 
@@ -113,45 +122,68 @@ class ActivityFormController {
             @RequestParam @Nullable MultipartFile file,
             @RequestParam MultiValueMap<String, String> fields)
             throws IOException {
-        Optional<Activity> old = id.map(named -> ActivityController.named(activities, classroom, named));
+        Optional<Activity> old = id.flatMap(named -> activities.find(classroom, named));
         WordingUpload upload = WordingUpload.of(file);
-        ActivityForm form = formOf(post, fields, upload);
+        ActivityForm form = formOf(post, fields, upload, old);
+        if (id.isPresent() && old.isEmpty()) {
+            return page.outdated(classroom, table, form, old);
+        }
+        int revision = post.revisionOf(old);
+        String once = Fields.token(post.once());
         try {
             upload.requireSomeText();
             Activity activity = read(classroom, form, post, old);
+            boolean isOutdated = old.isPresent() && old.get().revision() != revision;
             boolean hasToShow = post.hasToShow(form, activity);
-            if (hasToShow || (isAnotherGame(old, activity) && post.confirmed() == null)) {
+            if (!isOutdated && (hasToShow || (isAnotherGame(old, activity) && post.confirmed() == null))) {
                 // The last step is a page with an address, so that it can be reloaded. That address can name only a
                 // stored wording.
                 wordings.store(activity.setup().game(), activity.setup().wording());
-                return Http.seeOther(classroom.teacherPath() + actionOf(old) + "/last-step?"
-                        + ActivityForm.of(activity).query() + "&once=" + Fields.token(post.once())
+                return Http.seeOther(classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step"
+                        + table.queryWith(ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision)
                         + (hasToShow ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : ""));
             }
-            old.ifPresentOrElse(
-                    edited -> changes.edit(classroom, edited, activity), () -> activities.save(classroom, activity));
+            if (isOutdated || !store(classroom, old, activity)) {
+                Optional<Activity> stored = activities.find(classroom, id.orElse(activity.id()));
+                // After a double click, the class is still as the first click left it, and there is nothing to report.
+                boolean isAsSent = activities.wasSavedBy(activity.id())
+                        && stored.filter(now -> now.revision() == revision + 1 && (id.isPresent() || now.isOpen()))
+                                .isPresent();
+                if (!isAsSent) {
+                    return page.outdated(classroom, table, form, stored);
+                }
+            }
             return old.isPresent()
                     ? Done.SAVED.backTo(classroom, table)
                     : Done.SET.backTo(classroom, table.ofLastActivity());
         } catch (BadInput bad) {
-            return Http.badRequest(page.form(classroom, actionOf(old), form)
-                    .addObject("once", Fields.token(post.once()))
-                    .addObject("old", old.orElse(null))
-                    .addObject("notice", bad.getMessage()));
+            return Http.badRequest(
+                    page.form(classroom, table, form, old, once, revision).addObject("notice", bad.getMessage()));
         }
+    }
+
+    private boolean store(Classroom classroom, Optional<Activity> old, Activity activity) {
+        return old.isPresent()
+                ? changes.edit(classroom, old.get(), activity)
+                : activities.save(classroom, activity.id(), activity);
     }
 
     @GetMapping({"/activities/last-step", "/activities/{activity}/last-step"})
     ModelAndView lastStep(
             Classroom classroom,
             @PathVariable("activity") Optional<String> id,
+            TableChoice table,
             Post post,
             @RequestParam MultiValueMap<String, String> fields) {
         Optional<Activity> old = id.map(named -> ActivityController.named(activities, classroom, named));
-        Activity activity = read(classroom, formOf(post, fields, WordingUpload.NONE), post, old);
-        ModelAndView form = page.form(classroom, actionOf(old), ActivityForm.of(activity))
-                .addObject("once", Fields.token(post.once()))
-                .addObject("old", old.orElse(null))
+        Activity activity = read(classroom, formOf(post, fields, WordingUpload.NONE, Optional.empty()), post, old);
+        ModelAndView form = page.form(
+                        classroom,
+                        table,
+                        ActivityForm.of(activity),
+                        old,
+                        Fields.token(post.once()),
+                        post.revisionOf(old))
                 .addObject("another", isAnotherGame(old, activity) ? activity : null);
         return fields.containsKey("preview")
                 ? page.withPreview(form, activity.setup(), fields.containsKey("garbled"))
@@ -159,21 +191,20 @@ class ActivityFormController {
     }
 
     @GetMapping("/activities/{activity}")
-    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id) {
+    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
         Activity old = ActivityController.named(activities, classroom, id);
-        return page.form(classroom, actionOf(Optional.of(old)), ActivityForm.of(old))
-                .addObject("once", Tokens.fresh())
-                .addObject("old", old);
+        return page.form(classroom, table, ActivityForm.of(old), Optional.of(old), Tokens.fresh(), old.revision());
     }
 
-    private ActivityForm formOf(Post post, MultiValueMap<String, String> fields, WordingUpload upload) {
+    private ActivityForm formOf(
+            Post post, MultiValueMap<String, String> fields, WordingUpload upload, Optional<Activity> old) {
         Game<?> game =
                 games.named(Fields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
-        return ActivityForm.of(SetupForm.of(game, fields, wordings), fields, upload.text());
+        return ActivityForm.of(SetupForm.of(game, fields, wordings), fields, upload.text(), old);
     }
 
     private Activity read(Classroom classroom, ActivityForm form, Post post, Optional<Activity> old) {
-        String id = Tokens.derived(classroom.code() + Fields.token(post.once()) + form.query() + form.wording());
+        String id = form.id(classroom, Fields.token(post.once()));
         Coursework coursework = games.courseworkOf(form.setup().game().about().id());
         Activity asTyped = form.activity(id, coursework, clock.instant());
         return old.isPresent() && !isAnotherGame(old, asTyped)
@@ -184,9 +215,5 @@ class ActivityFormController {
     private static boolean isAnotherGame(Optional<Activity> old, Activity activity) {
         return old.filter(edited -> !edited.exercise().isSameGameAs(activity.exercise()))
                 .isPresent();
-    }
-
-    private static String actionOf(Optional<Activity> old) {
-        return "/activities" + old.map(edited -> "/" + edited.id()).orElse("");
     }
 }

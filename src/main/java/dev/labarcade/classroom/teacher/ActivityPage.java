@@ -1,11 +1,15 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.check.judge.Judge;
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
-import java.util.Map;
+import dev.labarcade.system.Tokens;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 
@@ -23,18 +27,56 @@ class ActivityPage {
     }
 
     /** @param action where the form is posted, below the class's own address */
-    ModelAndView form(Classroom classroom, String action, ActivityForm form) {
-        return new ModelAndView(
-                "classroom/activity-page",
-                Map.of(
-                        "classroom",
-                        classroom,
-                        "action",
-                        classroom.teacherPath() + action,
-                        "form",
-                        form,
-                        "games",
-                        games));
+    ModelAndView form(Classroom classroom, TableChoice table, String action, ActivityForm form) {
+        return new ModelAndView("classroom/activity-page")
+                .addObject("classroom", classroom)
+                .addObject("order", table)
+                .addObject("path", classroom.teacherPath() + action)
+                .addObject("form", form)
+                .addObject("games", games);
+    }
+
+    /**
+     * The form that edits an activity, or sets a new one.
+     *
+     * @param revision the revision of {@code old} that the teacher started from
+     */
+    ModelAndView form(
+            Classroom classroom,
+            TableChoice table,
+            ActivityForm form,
+            Optional<Activity> old,
+            String once,
+            int revision) {
+        return form(classroom, table, actionOf(old), form)
+                .addObject("old", old.orElse(null))
+                .addObject("once", once)
+                .addObject("revision", revision);
+    }
+
+    /**
+     * Gives back a form that was out of date, with all that was typed. The new form is up to date, so the teacher can
+     * still choose to send it.
+     *
+     * @param stored the activity as it is now, unless it has been deleted
+     */
+    ModelAndView outdated(Classroom classroom, TableChoice table, ActivityForm form, Optional<Activity> stored) {
+        String notice = stored.isPresent()
+                ? "Nothing was saved, because this activity has changed since you opened the form."
+                : "Nothing was saved, because this activity has been deleted. You can set it as a new activity below.";
+        ModelAndView page = form(
+                classroom,
+                table,
+                form,
+                stored,
+                Tokens.fresh(),
+                stored.map(Activity::revision).orElse(0));
+        page.setStatus(HttpStatus.CONFLICT);
+        return page.addObject("notice", notice).addObject("newer", stored.orElse(null));
+    }
+
+    static String actionOf(Optional<Activity> old) {
+        return "/activities" + old.map(edited -> "/" + edited.id()).orElse("");
     }
 
     /** Adds the game in its new words, and the rules that those give no way to see. */
