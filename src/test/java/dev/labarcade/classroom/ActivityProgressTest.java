@@ -118,8 +118,8 @@ class ActivityProgressTest extends WebTest {
         Reply menu = student.get("/");
         Reply assignment = student.get(menu.attribute("#activity", "href"));
 
-        assertThat(menu.text("#activity")).isEqualTo("Write Birds in a Tree");
-        assertThat(menu.text(".details")).isEqualTo("Stage 3");
+        assertThat(menu.text("#activity")).isEqualTo("Write Birds in a Tree, stage 3");
+        assertThat(menu.text(".tasks")).containsOnlyOnce("tage 3");
         assertThat(menu.html().selectFirst("#instructions").wholeText()).isEqualTo("<b>First</b>\nthe tree");
         assertThat(menu.text("#send-command"))
                 .startsWith("java -jar arcade-check.jar birds birds.c stage=3 --send http://localhost/report/");

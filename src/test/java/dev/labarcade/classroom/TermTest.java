@@ -116,6 +116,29 @@ class TermTest extends WebTest {
     }
 
     @Test
+    void defaultTitlesTellActivitiesApart() {
+        String first = set("game", "birds", "kind", "write", "stage", "3");
+        set("game", "birds", "kind", "write", "stage", "4");
+        set("game", "hunt", "kind", "write");
+        set("game", "hunt", "size", "5", "seed", "7");
+        set("game", "hunt", "size", "5", "seed", "8");
+        teacher.browser().post(first + "/close");
+
+        assertThat(teacher.browser()
+                        .get(teacher.classPath() + "/activities")
+                        .html()
+                        .select("#term thead a")
+                        .eachText())
+                .containsExactly(
+                        "Write Birds in a Tree, stage 3",
+                        "Write Birds in a Tree, stage 4",
+                        "Write The Troll's Treasure",
+                        "Play The Troll's Treasure, 5 by 5",
+                        "Play The Troll's Treasure, 5 by 5 (2)");
+        assertThat(student.get("/seat").text(".tasks")).containsOnlyOnce("stage 4");
+    }
+
+    @Test
     void neitherUndoingNorDeletingRunsChangesAResult() {
         setTheHunt();
         Tab older = openTheActivity();

@@ -61,7 +61,8 @@ public class Activities {
             String zone,
             Activity.Status status,
             long setAt,
-            int revision) {}
+            int revision,
+            int titleNumber) {}
 
     /** In the order in which they were set, without any whose game is not on offer. */
     public List<Activity> of(String classCode) {
@@ -95,9 +96,12 @@ public class Activities {
         return activities.stream().filter(Activity::isOpen).reduce((earlier, later) -> later);
     }
 
+    /** Numbers the rows that would have the same title, so the condition must select closed activities too. */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""
-                SELECT * FROM activities WHERE %s ORDER BY set_at, id
+                SELECT *, row_number() OVER (PARTITION BY class_code, game, options, is_written, title ORDER BY set_at, id)
+                    AS title_number
+                FROM activities WHERE %s ORDER BY set_at, id
                 """.formatted(condition)).params(values).query(Row.class).list();
     }
 
@@ -117,10 +121,13 @@ public class Activities {
                 setup, row.seedEach(), row.isWritten() || setup.start().state().isOver(), oldWordings);
         ZonedDateTime due =
                 row.dueAt() == null ? null : Times.fromMicros(row.dueAt()).atZone(ZoneId.of(row.zone()));
+        String defaultTitle = exercise.name(games.courseworkOf(row.game()))
+                + (row.titleNumber() == 1 ? "" : " (" + row.titleNumber() + ")");
         return new Activity(
                 row.id(),
                 exercise,
                 row.title(),
+                defaultTitle,
                 row.instructions(),
                 due,
                 row.status(),
@@ -214,6 +221,7 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
                                     Tokens.derived(to.code() + old.id()),
                                     old.exercise(),
                                     old.ownTitle(),
+                                    old.defaultTitle(),
                                     old.instructions(),
                                     null,
                                     Activity.Status.PLANNED,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A game that a class is set to play or to write.
  *
  * @param ownTitle the teacher's; empty for the default
+ * @param defaultTitle the game and its options, with a number if an earlier activity of the class has the same title
  * @param instructions the teacher's own few lines; may be empty
  * @param due in the teacher's time zone
  * @param revision how many times it has been stored, which is 0 for a new activity
@@ -20,6 +21,7 @@ public record Activity(
         String id,
         Exercise exercise,
         String ownTitle,
+        String defaultTitle,
         String instructions,
         @Nullable ZonedDateTime due,
         Status status,
@@ -49,7 +51,7 @@ public record Activity(
     }
 
     public String title() {
-        return ownTitle.isEmpty() ? exercise.name() : ownTitle;
+        return ownTitle.isEmpty() ? defaultTitle : ownTitle;
     }
 
     /** When it is due, in words; empty if it has no such time. */
@@ -69,11 +71,11 @@ public record Activity(
     /** Returns this activity under the id, status and revision of the old activity that it is to overwrite. */
     public Activity overwriting(Activity old) {
         return new Activity(
-                old.id, exercise, ownTitle, instructions, due, old.status, old.setAt, old.revision);
+                old.id, exercise, ownTitle, defaultTitle, instructions, due, old.status, old.setAt, old.revision);
     }
 
     public Activity closed() {
-        return new Activity(id, exercise, ownTitle, instructions, due, Status.CLOSED, setAt, revision);
+        return new Activity(id, exercise, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
     }
 
     /** This one in the place of an earlier version of the same game, whose work goes on counting. */
@@ -82,6 +84,7 @@ public record Activity(
                 old.id,
                 exercise.after(old.exercise),
                 ownTitle,
+                defaultTitle,
                 instructions,
                 due,
                 old.status,

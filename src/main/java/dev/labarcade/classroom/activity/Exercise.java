@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.activity;
 
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
@@ -63,24 +64,20 @@ public record Exercise(Setup setup, boolean seedEach, boolean isWritten, Set<Str
         return new Exercise(setup, seedEach, isWritten, earlier);
     }
 
-    public String name() {
-        return (isWritten ? "Write " : "Play ") + setup.game().about().title();
-    }
-
-    /** The options that are not the usual ones, in words. */
-    public String options(Games games) {
-        return isWritten
-                ? setup.inWordsBeside(
-                        games.courseworkOf(setup.gameId()).setup(Map.of()).options())
-                : setup.inWords();
+    /** Names the game with any options that are not the usual ones, as in "Write Birds in a Tree, stage 3". */
+    public String name(Coursework coursework) {
+        String options =
+                isWritten ? setup.inWordsBeside(coursework.setup(Map.of()).options()) : setup.inWords();
+        return (isWritten ? "Write " : "Play ")
+                + setup.game().about().title()
+                + (options.isEmpty() ? "" : ", " + options);
     }
 
     /** All of it in one line, for the teacher. */
     public String details(Games games) {
         String seeds = seedEach ? "a seed each" : "seed " + setup.seed();
         return Stream.of(
-                        name(),
-                        options(games),
+                        name(games.courseworkOf(setup.gameId())),
                         isWritten || !setup.usesSeed() ? "" : seeds,
                         setup.wording().id().isEmpty() ? "" : "your own wording")
                 .filter(part -> !part.isEmpty())

@@ -90,10 +90,7 @@ class SeatPanels implements Panel.Source {
         Setup setup = exercise.setupFor(seat.playerId());
         Coursework coursework = games.courseworkOf(setup.gameId());
         String query = PlayPaths.query(coursework.extras(setup), setup.wording());
-        String details = Stream.of(
-                        activity.title().equals(exercise.name()) ? "" : exercise.name(),
-                        exercise.options(games),
-                        activity.dueText())
+        String details = Stream.of(activity.ownTitle().isEmpty() ? "" : exercise.name(coursework), activity.dueText())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         String command = CheckerCommand.of(coursework, setup, Starter.withEnding(seat.fileEnding()), site) + " --send "

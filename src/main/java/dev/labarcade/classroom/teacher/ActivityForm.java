@@ -167,6 +167,7 @@ public record ActivityForm(
                 id,
                 exercise,
                 Names.read("title", title),
+                exercise.name(coursework),
                 instructions,
                 dueTime(),
                 Activity.Status.OPEN,
