@@ -5,7 +5,6 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -35,21 +34,29 @@ class SignInController {
                 limits.budget("wrong keys from one address", 60, 30));
     }
 
+    /** @param then the teacher's page to go on to after signing in */
     @GetMapping(TeacherSecurity.LOGIN)
-    String form() {
-        return FORM;
+    ModelAndView form(@RequestParam @Nullable String then) {
+        return new ModelAndView(FORM)
+                .addObject("then", TeacherPages.checked(then).orElse(null));
     }
 
     @PostMapping(TeacherSecurity.LOGIN)
-    ModelAndView signIn(@RequestParam("key") @Nullable String typed, Device device, SignInCookie cookie) {
+    ModelAndView signIn(
+            @RequestParam("key") @Nullable String typed,
+            @RequestParam @Nullable String then,
+            Device device,
+            SignInCookie cookie) {
         String given = Fields.text(typed).orElse("");
         Optional<String> keyHash =
                 guesses.attempt(device, () -> colleagues.check(given).or(() -> key.check(given)));
         if (keyHash.isEmpty()) {
-            return new ModelAndView(FORM, Map.of("notice", "That is not the teacher key."), HttpStatus.FORBIDDEN);
+            ModelAndView again = form(then).addObject("notice", "That is not the teacher key.");
+            again.setStatus(HttpStatus.FORBIDDEN);
+            return again;
         }
         cookie.set(signIns.signIn(keyHash.get()));
-        return Http.seeOther("/teacher");
+        return Http.seeOther(TeacherPages.checked(then).orElse("/teacher"));
     }
 
     @PostMapping(TeacherSecurity.LOGOUT)

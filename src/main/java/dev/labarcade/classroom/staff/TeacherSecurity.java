@@ -8,6 +8,9 @@ import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
@@ -57,7 +60,9 @@ class TeacherSecurity {
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)
             throws IOException {
         if (request.getMethod().equals("GET") && !Http.isHtmx(request)) {
-            response.sendRedirect(request.getContextPath() + LOGIN, HttpServletResponse.SC_SEE_OTHER);
+            response.sendRedirect(
+                    request.getContextPath() + signInFor(TeacherPages.askedFor(request)),
+                    HttpServletResponse.SC_SEE_OTHER);
         } else {
             errors.send(
                     request,
@@ -65,7 +70,13 @@ class TeacherSecurity {
                     new Refusal(
                                     HttpStatus.FORBIDDEN,
                                     "Only the teacher can do this, and this browser is not signed in.")
-                            .withWayOn("Sign in", LOGIN));
+                            .withWayOn("Sign in", signInFor(TeacherPages.cameFrom(request))));
         }
+    }
+
+    private static String signInFor(Optional<String> page) {
+        return LOGIN
+                + page.map(path -> "?then=" + URLEncoder.encode(path, StandardCharsets.UTF_8))
+                        .orElse("");
     }
 }

@@ -70,7 +70,7 @@ class TeacherAccessTest extends WebTest {
                 if (route.method() == RequestMethod.GET) {
                     assertThat(intruder.get(route.path()).header("Location"))
                             .as(route.path())
-                            .isEqualTo("/teacher/login");
+                            .isEqualTo(signInFor(route.path()));
                     assertThat(intruder.getByHtmx(route.path()).status()).isEqualTo(403);
                 } else {
                     assertThat(intruder.post(route.path(), "name", "x").notice())
@@ -80,6 +80,10 @@ class TeacherAccessTest extends WebTest {
             }
         }
         assertThat(teacher.table().text("main")).isEqualTo(before);
+    }
+
+    private static String signInFor(String page) {
+        return page.equals("/teacher") ? "/teacher/login" : "/teacher/login?" + Visitor.form("then", page);
     }
 
     /** A colleague who has been given a key, and has signed in with it. */
@@ -153,7 +157,7 @@ class TeacherAccessTest extends WebTest {
 
         installation.submit(installation.get("/teacher/staff"), "details:contains(Leaver) form[action$=revoke]");
 
-        assertThat(leaver.get(classPath).header("Location")).isEqualTo("/teacher/login");
+        assertThat(leaver.get(classPath).header("Location")).isEqualTo(signInFor(classPath));
         assertThat(installation.get(classPath).has("#delete")).isTrue();
     }
 
