@@ -33,11 +33,12 @@ class ActivityController {
     }
 
     @GetMapping("/activities")
-    ModelAndView grid(WatchedClass watched) {
+    ModelAndView grid(WatchedClass watched, TableChoice table) {
         Classroom classroom = watched.classroom();
         TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings.of(classroom));
         return new ModelAndView(
-                "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", watched.isOwner()));
+                        "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", watched.isOwner()))
+                .addObject("order", table);
     }
 
     /** Where Back or a restored tab leads after a post to this address. */

@@ -1,11 +1,12 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.classroom.staff.SignIns;
 import dev.labarcade.classroom.staff.StaffMember;
+import dev.labarcade.classroom.staff.TeacherPages;
 import dev.labarcade.study.replay.RunOwners;
-import dev.labarcade.system.Link;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -25,12 +26,26 @@ class StudentNames implements RunOwners {
     }
 
     @Override
-    public Optional<Link> of(String playerId, HttpServletRequest request) {
-        return StaffMember.signedIn(request, signIns)
-                .flatMap(member -> seats.ofPlayer(playerId)
-                        .filter(seat -> classrooms.of(member.id()).stream()
-                                .anyMatch(own -> own.code().equals(seat.classCode()))))
-                .map(seat -> new Link(
-                        seat.alias() + (seat.label().isEmpty() ? "" : " (" + seat.label() + ")"), seat.teacherPath()));
+    public Optional<Owner> of(String playerId, HttpServletRequest request) {
+        Optional<StaffMember> member = StaffMember.signedIn(request, signIns);
+        Optional<Seat> seat = member.flatMap(any -> seats.ofPlayer(playerId));
+        if (seat.isEmpty()) {
+            return Optional.empty();
+        }
+        return classrooms.of(member.orElseThrow().id()).stream()
+                .filter(own -> own.code().equals(seat.get().classCode()))
+                .findFirst()
+                .map(classroom -> ownerOf(seat.get(), classroom.teacherPath(), request));
+    }
+
+    /** The links keep the teacher's place. That comes from the referrer, so that a replay's own address can be shared. */
+    private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
+        String from = TeacherPages.cameFrom(request)
+                .filter(page -> page.startsWith(classPath))
+                .orElse(classPath);
+        String query = from.contains("?") ? from.substring(from.indexOf('?')) : "";
+        boolean isFromGrid = from.equals(classPath + "/activities" + query);
+        String name = seat.alias() + (seat.label().isEmpty() ? "" : " (" + seat.label() + ")");
+        return new Owner(name, seat.teacherPath() + query, isFromGrid ? from : classPath + query);
     }
 }

@@ -1,6 +1,5 @@
 package dev.labarcade.study.replay;
 
-import dev.labarcade.system.Link;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 
@@ -8,6 +7,9 @@ import java.util.Optional;
 @FunctionalInterface
 public interface RunOwners {
 
-    /** The player's name and page, if whoever made the request may know them. */
-    Optional<Link> of(String playerId, HttpServletRequest request);
+    /** A player's name, the teacher's page about them, and the page of their class to go back to. */
+    record Owner(String name, String path, String classPath) {}
+
+    /** Returns the player, if whoever made the request may know them. */
+    Optional<Owner> of(String playerId, HttpServletRequest request);
 }
