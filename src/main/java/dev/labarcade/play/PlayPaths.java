@@ -15,6 +15,15 @@ public final class PlayPaths {
         return "/play/" + gameId + "?run=" + runId;
     }
 
+    public static String replay(String runId) {
+        return "/runs/" + runId;
+    }
+
+    /** Returns the replay of a run as it stood just before one of its undos, counted from 1. */
+    public static String replayBeforeUndo(String runId, int undo) {
+        return replay(runId) + "/before-undo/" + undo;
+    }
+
     /** Goes on with the player's unfinished run of this setup, or else opens it. */
     public static String of(Setup setup) {
         return "/play/" + setup.gameId() + "?" + setup.query();

@@ -75,6 +75,17 @@ public final class Log {
                 run.setup(), Stream.concat(entries.stream(), Stream.of(entry)).toList());
     }
 
+    /** Returns the log as it stood just before one of its undos, counted from 1, or all of it if there is no such undo. */
+    public Log beforeUndo(int number) {
+        int undos = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            if (entries.get(i).equals(Entry.UNDO) && ++undos == number) {
+                return new Log(run.setup(), entries.subList(0, i));
+            }
+        }
+        return this;
+    }
+
     /** The run of the commands that stand. */
     public Run run() {
         return run;

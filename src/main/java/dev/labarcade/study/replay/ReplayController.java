@@ -6,6 +6,7 @@ import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.Log;
 import dev.labarcade.play.log.NewRuns;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
@@ -19,11 +20,11 @@ import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -31,7 +32,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** Shows any run to whoever knows its id. Nothing here changes that run. */
 @Controller
-@RequestMapping("/runs/{id}")
+@RequestMapping({"/runs/{id}", "/runs/{id}/before-undo/{undo}"})
 class ReplayController {
 
     private final Heads heads;
@@ -56,16 +57,40 @@ class ReplayController {
         this.newRuns = newRuns;
     }
 
+    /**
+     * The run that an address names.
+     *
+     * @param undo if present, the run is shown as it stood just before the undo with this number
+     */
+    record RunAddress(String id, @Nullable String undo) {
+
+        private Optional<Integer> undoNumber() {
+            return Fields.number("undo", undo, Integer.MAX_VALUE);
+        }
+
+        String path() {
+            return undoNumber()
+                    .map(number -> PlayPaths.replayBeforeUndo(id, number))
+                    .orElse(PlayPaths.replay(id));
+        }
+
+        Log partOf(Log log) {
+            return undoNumber().map(log::beforeUndo).orElse(log);
+        }
+    }
+
     @GetMapping
     ModelAndView replay(
-            @PathVariable String id, StepQuery query, Device device, SiteAddress site, HttpServletRequest request) {
-        Head head = head(id, device);
+            RunAddress address, StepQuery query, Device device, SiteAddress site, HttpServletRequest request) {
+        Head head = head(address, device);
         StepView step = replayer.read(
                 device,
                 head,
-                log -> StepView.of("/runs/" + id, log::play, log.run().setup(), query));
+                log -> StepView.of(
+                        address.path(), address.partOf(log)::play, log.run().setup(), query));
         return new ModelAndView("study/replay", "replay", step)
-                .addObject("address", "/runs/" + id)
+                .addObject("address", address.path())
+                .addObject("laterPath", address.undo() == null ? null : PlayPaths.replay(head.id()))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("student", owners.of(head.playerId(), request).orElse(null))
                 .addObject("isOwn", players.standsFor(device, head.playerId()))
@@ -77,17 +102,17 @@ class ReplayController {
     record ForkForm(@Nullable String step, @Nullable String run) {}
 
     @PostMapping("/fork")
-    ModelAndView fork(@PathVariable String id, ForkForm form, Device device) {
-        int most = Math.min(head(id, device).turn(), Run.MAX_COMMANDS);
+    ModelAndView fork(RunAddress address, ForkForm form, Device device) {
+        int most = Math.min(head(address, device).turn(), Run.MAX_COMMANDS);
         newRuns.admitCopy(
                 device,
                 1 + Text.number(Fields.text(form.step()).orElse(""), 0, most).orElse(most));
-        Run whole = checkedRun(id, device);
+        Run whole = checkedRun(address, device);
         int step = Fields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
         if (step > whole.commands().size()) {
             // Its player has taken that step back since, which the replay then says.
-            return Http.seeOther("/runs/" + id + "?step=" + step);
+            return Http.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
             // That is the opening screen, which becomes a run with its first move.
@@ -101,38 +126,40 @@ class ReplayController {
 
     @GetMapping("/transcript.txt")
     void transcript(
-            @PathVariable String id, @RequestParam @Nullable String echo, Device device, HttpServletResponse response)
+            RunAddress address, @RequestParam @Nullable String echo, Device device, HttpServletResponse response)
             throws IOException {
         boolean withEcho = PlainText.wantsEcho(echo);
-        Run run = checkedRun(id, device);
+        Run run = checkedRun(address, device);
         PlainText.saveAs(run.setup(), "transcript.txt", response);
         transcripts.send(run, withEcho, device.address(), response);
     }
 
     @GetMapping("/input.txt")
-    void input(@PathVariable String id, Device device, HttpServletResponse response) throws IOException {
-        Run run = checkedRun(id, device);
+    void input(RunAddress address, Device device, HttpServletResponse response) throws IOException {
+        Run run = checkedRun(address, device);
         PlainText.saveAs(run.setup(), "input.txt", response);
         PlainText.open(response).write(run.input());
     }
 
     @GetMapping("/args.txt")
-    void arguments(@PathVariable String id, Device device, HttpServletResponse response) throws IOException {
-        Setup setup = replayer.read(device, head(id, device), log -> log.run().setup());
+    void arguments(RunAddress address, Device device, HttpServletResponse response) throws IOException {
+        Setup setup =
+                replayer.read(device, head(address, device), log -> log.run().setup());
         PlainText.saveAs(setup, "args.txt", response);
         PlainText.open(response).write(String.join(" ", setup.arguments()) + "\n");
     }
 
     /** Plays the log first, so that a damaged one fails now and not half-way through a download. */
-    private Run checkedRun(String id, Device device) {
-        return replayer.read(device, head(id, device), log -> {
-            log.play(step -> {});
-            return log.run();
+    private Run checkedRun(RunAddress address, Device device) {
+        return replayer.read(device, head(address, device), log -> {
+            Log part = address.partOf(log);
+            part.play(step -> {});
+            return part.run();
         });
     }
 
-    private Head head(String id, Device device) {
-        Head head = heads.find(id).orElseThrow(Heads::unknown);
+    private Head head(RunAddress address, Device device) {
+        Head head = heads.find(address.id()).orElseThrow(Heads::unknown);
         if (players.hasLeft(device, head.playerId())) {
             throw new Refusal(
                             HttpStatus.FORBIDDEN,
