@@ -27,15 +27,24 @@ public sealed interface Result permits RunResult, ReportResult {
     @Nullable
     String runId();
 
+    /** Returns the path of the replay that shows this result, or null if its run is not stored. */
+    default @Nullable String replayPath() {
+        return null;
+    }
+
     default boolean isLate(Activity activity) {
         return activity.isLate(at());
     }
 
-    /** The outcome, with whether it is done and whether it is late. */
-    default String brief(Activity activity) {
-        String words = Stream.of(isDone() ? "Done" : "", outcome(activity))
+    /** Returns the outcome, with whether it is done. */
+    default String text(Activity activity) {
+        return Stream.of(isDone() ? "Done" : "", outcome(activity))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(": "));
-        return isLate(activity) ? words + ", late" : words;
+    }
+
+    /** Returns the outcome, with whether it is done and whether it is late. */
+    default String brief(Activity activity) {
+        return text(activity) + (isLate(activity) ? ", late" : "");
     }
 }

@@ -2,6 +2,7 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.RunListener;
 import dev.labarcade.system.Times;
@@ -22,8 +23,10 @@ public class Results implements RunListener {
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final Activities activities;
+    private final Games games;
 
-    Results(JdbcClient db, DatabaseWriter writer, Activities activities) {
+    Results(JdbcClient db, DatabaseWriter writer, Activities activities, Games games) {
+        this.games = games;
         this.db = db;
         this.writer = writer;
         this.activities = activities;
@@ -86,19 +89,26 @@ WHERE results.done_at IS NULL
                     if (row.getObject("done_at") != null) {
                         table.put(row, finished(row));
                     } else if (hasItsRun) {
-                        table.put(row, RunResult.underWay(Head.of(row)));
+                        table.put(row, unfinished(Head.of(row)));
                     }
                 });
+    }
+
+    /** A run that is done and yet was not recorded must have been finished while its activity was closed. */
+    private RunResult unfinished(Head run) {
+        boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
+        return isDone ? RunResult.notCounted(run) : RunResult.underWay(run);
     }
 
     private static RunResult finished(ResultSet row) throws SQLException {
         return new RunResult(
                 row.getString("id"),
-                true,
+                RunResult.Status.DONE,
                 row.getString("final_progress"),
                 Head.numberIn(row, "final_score"),
                 Head.numberIn(row, "final_par"),
                 row.getInt("final_undos"),
+                Math.max(0, row.getInt("undos") - row.getInt("final_undos")),
                 row.getInt("final_hints"),
                 Times.fromMicros(row.getLong("done_at")));
     }

@@ -4,6 +4,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.web.util.HtmlUtils;
@@ -51,7 +52,7 @@ public record TermGrid(List<Activity> activities, List<Row> rows) {
     }
 
     private static Cell cellOf(Activity activity, Seat seat, Result result) {
-        String path = result.runId() == null ? seat.teacherPath() + "#on-" + activity.id() : "/runs/" + result.runId();
+        String path = Objects.requireNonNullElse(result.replayPath(), seat.teacherPath() + "#on-" + activity.id());
         return new Cell(result.brief(activity), result.isDone(), path);
     }
 
