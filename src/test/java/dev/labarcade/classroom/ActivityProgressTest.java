@@ -67,7 +67,7 @@ class ActivityProgressTest extends WebTest {
 
     @Test
     void aLetterRoundThatWasWonStaysInTheResults() {
-        teacher.act("/activity", "game", "letters", "seed", "1", "clue", "off", "seeds", "same");
+        teacher.act("/activity", "game", "letters", "seed", "1", "clue", "off", "seeds", "same", "title", "Letters");
 
         openActivity(student).send("m", "p", "y");
 
@@ -78,8 +78,9 @@ class ActivityProgressTest extends WebTest {
                         .lines()
                         .toList())
                 .satisfiesExactly(
-                        headings -> assertThat(headings).endsWith(",continued_from_replay,score,score_unit,par"),
-                        row -> assertThat(row).endsWith(",no,2,turns,5"));
+                        headings -> assertThat(headings)
+                                .endsWith(",continued_from_replay,score,score_unit,par,activity,result,late"),
+                        row -> assertThat(row).endsWith(",no,2,turns,5,Letters,Done: 2 turns,no"));
     }
 
     @Test

@@ -167,7 +167,7 @@ class TeachingTest extends WebTest {
                 .containsExactlyInAnyOrder(
                         "alias game status", alias + " explorer ended", alias + " birds open", idle + "  not started");
         assertThat(rows)
-                .allMatch(row -> row.size() == 16)
+                .allMatch(row -> row.size() == 19)
                 .anyMatch(row -> row.get(7).equals("Found 0 of 5, at (-1, 0)"));
         assertThat(rows.get(1).get(0)).isEqualTo("Año <1>");
     }

@@ -194,7 +194,7 @@ class StoredFormatsIT {
         Teacher teacher = new Teacher(browser, browser.get("/teacher").attribute("a:containsOwn(Año 1)", "href"));
         assertThat(teacher.table().text("tbody tr")).contains("Hand up", "Not started");
         assertThat(browser.get(teacher.classPath() + "/results.csv").body())
-                .contains(",no,2,tries,3\r\n", ",letters,1,clue=off,open,");
+                .contains(",no,2,tries,3,,,\r\n", ",letters,1,clue=off,open,");
         assertThat(teacher.table().attribute("input[name=label]", "value")).isEqualTo("Desk 4");
 
         Reply seat = player.get("/seat");

@@ -4,22 +4,26 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Unit;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
-/** Writes a row for each run of a class, and for each result that has no run. */
+/** Writes a row for each run of a class, and for each result that no run's row shows. */
 record ResultsCsv(
         Classroom classroom, List<Activity> activities, ResultTable results, Games games, String siteAddress) {
 
@@ -39,7 +43,10 @@ record ResultsCsv(
             "continued_from_replay",
             "score",
             "score_unit",
-            "par");
+            "par",
+            "activity",
+            "result",
+            "late");
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -48,26 +55,42 @@ record ResultsCsv(
     }
 
     String rowsOf(Seat seat, List<Head> runs) {
-        List<List<Object>> rows = Stream.concat(
-                        runs.stream()
-                                .sorted(Comparator.comparing(Head::lastActivity))
-                                .map(this::cells),
-                        activities.stream()
-                                .flatMap(activity -> results
-                                        .of(activity, seat)
-                                        .filter(result -> result.runId() == null)
-                                        .map(result -> cells(activity, result))
-                                        .stream()))
-                .toList();
-        return (rows.isEmpty() ? List.of(List.<Object>of("", "", "", "not started")) : rows)
-                .stream()
-                        .map(cells -> row(Stream.of(
-                                        List.of(classroom.name(), seat.alias(), seat.label()),
-                                        cells,
-                                        Collections.nCopies(HEADINGS.size(), ""))
-                                .flatMap(List::stream)
-                                .limit(HEADINGS.size())))
-                        .collect(Collectors.joining());
+        Map<String, List<Object>> resultsByRun = new HashMap<>();
+        List<String> resultRows = new ArrayList<>();
+        for (Activity activity : activities) {
+            Result result = results.of(activity, seat).orElse(null);
+            if (result == null) {
+                continue;
+            }
+            List<Object> verdict =
+                    List.of(activity.title(), result.text(activity), result.isLate(activity) ? "yes" : "no");
+            // One run can count for two activities, but its row has room for only the first.
+            if (result instanceof RunResult played
+                    && played.runId() != null
+                    && played.undosSince() == 0
+                    && !resultsByRun.containsKey(played.runId())) {
+                resultsByRun.put(played.runId(), verdict);
+            } else {
+                resultRows.add(rowOf(seat, cells(seat, activity, result), verdict));
+            }
+        }
+        List<String> rows = new ArrayList<>();
+        for (Head run :
+                runs.stream().sorted(Comparator.comparing(Head::lastActivity)).toList()) {
+            rows.add(rowOf(seat, cells(run), resultsByRun.getOrDefault(run.id(), List.of())));
+        }
+        rows.addAll(resultRows);
+        return rows.isEmpty() ? rowOf(seat, List.of("", "", "", "not started"), List.of()) : String.join("", rows);
+    }
+
+    /** Returns one row, in which the columns that have no value are empty. */
+    private String rowOf(Seat seat, List<Object> work, List<Object> verdict) {
+        List<Object> cells = new ArrayList<>(List.of(classroom.name(), seat.alias(), seat.label()));
+        cells.addAll(work);
+        cells.addAll(Collections.nCopies(HEADINGS.indexOf("activity") - cells.size(), ""));
+        cells.addAll(verdict);
+        cells.addAll(Collections.nCopies(HEADINGS.size() - cells.size(), ""));
+        return row(cells.stream());
     }
 
     private List<Object> cells(Head run) {
@@ -80,22 +103,43 @@ record ResultsCsv(
                 run.undos(),
                 run.hints(),
                 TIME.format(run.lastActivity()),
-                siteAddress + "/runs/" + run.id(),
+                siteAddress + PlayPaths.replay(run.id()),
                 run.fromReplay() ? "yes" : "no",
                 Objects.toString(run.score(), ""),
-                games.find(run.game()).flatMap(Game::unit).map(Unit::many).orElse(""),
+                unitOf(run.game()),
                 Objects.toString(run.par(), ""));
     }
 
-    private static List<Object> cells(Activity activity, Result result) {
+    private List<Object> cells(Seat seat, Activity activity, Result result) {
+        Setup setup = activity.exercise().setupFor(seat.playerId());
+        if (result instanceof RunResult run) {
+            return List.of(
+                    setup.gameId(),
+                    setup.seed(),
+                    setup.options().query(),
+                    run.isDone() ? "done" : "started",
+                    run.progress(),
+                    run.undos(),
+                    run.hints(),
+                    TIME.format(run.at()),
+                    run.replayPath() == null ? "" : siteAddress + run.replayPath(),
+                    "",
+                    Objects.toString(run.score(), ""),
+                    unitOf(setup.gameId()),
+                    Objects.toString(run.par(), ""));
+        }
         return List.of(
-                activity.setup().gameId(),
+                setup.gameId(),
                 "",
-                activity.setup().options().query(),
+                setup.options().query(),
                 result.isDone() ? "done" : "reported",
                 result.progress(),
                 "",
                 "",
                 TIME.format(result.lastActivity()));
+    }
+
+    private String unitOf(String gameId) {
+        return games.find(gameId).flatMap(Game::unit).map(Unit::many).orElse("");
     }
 }
