@@ -6,6 +6,7 @@ import dev.labarcade.classroom.results.ClassTable.Column;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.web.Fields;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the class table shows, and in which order. Every link and form that leads back to the table carries it.
  *
- * @param activity the id of the one that it is about; empty for the open one that was set last
+ * @param activity the id of the one that it is about; empty for the default one
  */
 public record TableChoice(String activity, Column column, boolean reversed) {
 
@@ -25,9 +26,15 @@ public record TableChoice(String activity, Column column, boolean reversed) {
                 reversed);
     }
 
-    /** Empty while none is open and none is asked for. */
+    /** Returns the activity that was asked for, or else the open one that was set last, or else the last closed one. */
     public Optional<Activity> activityAmong(List<Activity> all) {
-        return all.stream().filter(one -> one.id().equals(activity)).findFirst().or(() -> Activities.lastOpen(all));
+        return all.stream()
+                .filter(one -> one.id().equals(activity))
+                .findFirst()
+                .or(() -> Activities.lastOpen(all))
+                .or(() -> all.stream()
+                        .filter(one -> one.status() == Activity.Status.CLOSED)
+                        .max(Comparator.comparing(Activity::setAt)));
     }
 
     public TableChoice of(Activity shown) {
