@@ -4,6 +4,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.system.Times;
 import java.text.CollationKey;
@@ -27,32 +28,43 @@ public record ClassTable(List<Row> rows) {
     /**
      * One student.
      *
-     * @param result what the row is about, if anything
+     * @param result their result on the activity that is shown, or their latest run if none is shown
+     * @param latest what they last worked on, if anything
+     * @param when how long ago that was
      */
-    public record Row(Seat seat, @Nullable Result result, String game, String progress, String when) {
+    public record Row(
+            Seat seat,
+            @Nullable Result result,
+            String progress,
+            @Nullable LatestWork latest,
+            String when) {
 
-        static Row of(Seat seat, Activity activity, Optional<Result> result, Instant now) {
-            return result.map(own -> new Row(
-                            seat,
-                            own,
-                            activity.setup().game().about().title(),
-                            (own.isDone() ? "Done: " : "") + own.progress() + (own.isLate(activity) ? " (late)" : ""),
-                            Times.ago(own.lastActivity(), now)))
-                    .orElseGet(() -> empty(seat, activity.isWritten() ? "No report yet" : "Not started"));
+        static Row of(Seat seat, Activity activity, Optional<Result> result, @Nullable LatestWork latest, Instant now) {
+            String progress = result.map(own ->
+                            (own.isDone() ? "Done: " : "") + own.progress() + (own.isLate(activity) ? " (late)" : ""))
+                    .orElse(activity.isWritten() ? "No report yet" : "Not started");
+            return new Row(
+                    seat, result.orElse(null), progress, latest, latest == null ? "" : Times.ago(latest.at(), now));
         }
 
         /** A run for itself, and not as a result. */
         public static Row of(Seat seat, Head run, Games games, Instant now) {
-            return new Row(
-                    seat,
-                    RunResult.underWay(run),
-                    run.title(games),
-                    run.progress(),
-                    Times.ago(run.lastActivity(), now));
+            LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
+            return new Row(seat, RunResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
         }
 
-        static Row empty(Seat seat, String progress) {
-            return new Row(seat, null, "", progress, "");
+        static Row notStarted(Seat seat) {
+            return new Row(seat, null, "Not started", null, "");
+        }
+
+        /** Returns the title of what the student last worked on, or an empty text. */
+        public String game() {
+            return latest == null ? "" : latest.title();
+        }
+
+        /** Returns whether the latest work is the run that the rest of the row describes already. */
+        public boolean isOnItsResult() {
+            return latest != null && result != null && latest.path().equals(result.replayPath());
         }
 
         public boolean isDone() {
@@ -68,7 +80,7 @@ public record ClassTable(List<Row> rows) {
         }
 
         private Instant lastActivity() {
-            return result == null ? Instant.MIN : result.lastActivity();
+            return latest == null ? Instant.MIN : latest.at();
         }
     }
 
@@ -77,7 +89,7 @@ public record ClassTable(List<Row> rows) {
         ALIAS("Student"),
         LABEL("Your label"),
         HAND("Hand"),
-        GAME("Game"),
+        GAME("Doing now"),
         PROGRESS("Progress"),
         UNDOS("Undos"),
         HINTS("Hints"),

@@ -3,12 +3,17 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Head;
+import dev.labarcade.system.Times;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -17,15 +22,13 @@ import org.springframework.stereotype.Service;
 public class Standings {
 
     private final JdbcClient db;
-    private final Seats seats;
     private final Results results;
     private final Reports reports;
     private final Games games;
     private final Clock clock;
 
-    Standings(JdbcClient db, Seats seats, Results results, Reports reports, Games games, Clock clock) {
+    Standings(JdbcClient db, Results results, Reports reports, Games games, Clock clock) {
         this.db = db;
-        this.seats = seats;
         this.results = results;
         this.reports = reports;
         this.games = games;
@@ -51,28 +54,51 @@ public class Standings {
         return table;
     }
 
-    /** The rows of the live table. */
-    public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> activity) {
-        return activity.map(shown -> rowsOn(classroom, shown)).orElseGet(() -> latestRuns(classroom));
-    }
-
-    private List<ClassTable.Row> rowsOn(Classroom classroom, Activity activity) {
-        ResultTable table = of(activity);
-        return seats.in(classroom).stream()
-                .map(seat -> ClassTable.Row.of(seat, activity, table.of(activity, seat), clock.instant()))
+    /**
+     * Returns the rows of the live table.
+     *
+     * @param shown the activity that the table is about; without one it shows each student's latest run
+     * @param all all the class's activities
+     */
+    public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
+        ResultTable table = shown.map(this::of).orElseGet(ResultTable::new);
+        List<Activity> candidates = all.stream()
+                .filter(activity -> activity.status() != Activity.Status.PLANNED)
+                .sorted(Comparator.comparing(Activity::isOpen)
+                        .thenComparing(Activity::setAt)
+                        .reversed())
                 .toList();
-    }
-
-    private List<ClassTable.Row> latestRuns(Classroom classroom) {
+        Instant now = clock.instant();
         return db.sql("""
-SELECT seats.*, runs.* FROM seats
+SELECT seats.*, runs.*, reports.activity_id, reports.sent_at FROM seats
 LEFT JOIN runs ON id = (SELECT id FROM runs WHERE player_id = seats.player_id ORDER BY last_activity DESC LIMIT 1)
+LEFT JOIN reports ON student = seats.player_id AND NOT is_best
+    AND activity_id = (SELECT activity_id FROM reports WHERE student = seats.player_id ORDER BY sent_at DESC LIMIT 1)
 WHERE class_code = ?
 """)
                 .param(classroom.code())
-                .query((row, number) -> row.getString("id") == null
-                        ? ClassTable.Row.empty(Seat.of(row), "Not started")
-                        : ClassTable.Row.of(Seat.of(row), Head.of(row), games, clock.instant()))
+                .query((row, number) -> {
+                    Seat seat = Seat.of(row);
+                    Head run = row.getString("id") == null ? null : Head.of(row);
+                    if (shown.isEmpty()) {
+                        return run == null ? ClassTable.Row.notStarted(seat) : ClassTable.Row.of(seat, run, games, now);
+                    }
+                    LatestWork latest = latestWork(row, seat, run, candidates);
+                    return ClassTable.Row.of(seat, shown.get(), table.of(shown.get(), seat), latest, now);
+                })
                 .list();
+    }
+
+    /** Returns the student's latest run or their latest report, whichever is later, or null if they have neither. */
+    private @Nullable LatestWork latestWork(ResultSet row, Seat seat, @Nullable Head run, List<Activity> activities)
+            throws SQLException {
+        String reportedOn = row.getString("activity_id");
+        Instant sentAt = Times.fromMicros(row.getLong("sent_at"));
+        for (Activity activity : activities) {
+            if (activity.id().equals(reportedOn) && (run == null || sentAt.isAfter(run.lastActivity()))) {
+                return LatestWork.ofReport(seat, activity, sentAt);
+            }
+        }
+        return run == null ? null : LatestWork.ofRun(run, activities, games);
     }
 }

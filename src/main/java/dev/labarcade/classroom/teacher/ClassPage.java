@@ -38,7 +38,7 @@ class ClassPage {
     ModelAndView table(Classroom classroom, TableChoice choice) {
         List<Activity> all = activities.of(classroom.code());
         Optional<Activity> activity = choice.activityAmong(all);
-        List<ClassTable.Row> rows = standings.rows(classroom, activity);
+        List<ClassTable.Row> rows = standings.rows(classroom, activity, all);
         return new ModelAndView(
                         "classroom/table",
                         Map.of(

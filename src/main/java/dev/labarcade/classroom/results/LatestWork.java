@@ -1,0 +1,50 @@
+package dev.labarcade.classroom.results;
+
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.log.Head;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a student last worked on, whichever activity the table shows. It never tells the score of a finished game,
+ * because that game may not be the one that counts.
+ *
+ * @param title that of the activity, or of the game if the work belongs to no activity
+ * @param path where the teacher can see the work
+ */
+public record LatestWork(String title, String detail, String path, Instant at) {
+
+    /** @param activities those that the run may belong to, the most likely first */
+    static LatestWork ofRun(Head run, List<Activity> activities, Games games) {
+        boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
+        return new LatestWork(
+                activityOf(run, activities).map(LatestWork::titleOf).orElseGet(() -> run.title(games)),
+                isDone ? "Finished" : run.progress(),
+                PlayPaths.replay(run.id()),
+                run.lastActivity());
+    }
+
+    static LatestWork ofReport(Seat seat, Activity activity, Instant sentAt) {
+        return new LatestWork(
+                titleOf(activity), "Checked their program", seat.teacherPath() + "#on-" + activity.id(), sentAt);
+    }
+
+    private static Optional<Activity> activityOf(Head run, List<Activity> activities) {
+        try {
+            return activities.stream()
+                    .filter(activity -> activity.exercise().includes(run))
+                    .findFirst();
+        } catch (BadInput optionsNoLongerOffered) {
+            return Optional.empty();
+        }
+    }
+
+    private static String titleOf(Activity activity) {
+        return activity.title() + (activity.isOpen() ? "" : " (closed)");
+    }
+}
