@@ -1,11 +1,10 @@
-/** Refreshes the class table in place, so that the focus, the scroll position and half-typed labels stay. */
+/** Refreshes the class page in place, so that the focus, the scroll position and half-typed labels stay. */
 import { isUnsaved } from "./labels.js";
-import { find, onHtmx, parse } from "./page.js";
+import { find, notify, onHtmx, parse } from "./page.js";
 
 const refresher = find("#refresher", HTMLElement);
 const body = find("#students tbody", HTMLTableSectionElement);
 const count = find("#count", HTMLElement);
-const state = find("#state", HTMLElement);
 const live = find("#live", HTMLInputElement);
 
 /** @param {Element} cell @returns {HTMLInputElement | null} */
@@ -40,13 +39,51 @@ function patchRow(fresh) {
   return row;
 }
 
-/** Moving a row would take its focus away, so the others move around that one. @param {HTMLTableRowElement[]} rows */
+/** Returns the row whose label has the focus, if any. */
+const rowBeingLabelled = () => body.querySelector("input[name=label]:focus")?.closest("tr");
+
+/**
+ * Puts the rows in this order, except that a row keeps its place while its label is being typed.
+ * @param {HTMLTableRowElement[]} rows
+ */
 function arrange(rows) {
   for (const row of [...body.rows]) if (!rows.includes(row)) row.remove();
+  const labelled = rowBeingLabelled();
+  if (labelled) {
+    rows.splice(rows.indexOf(labelled), 1);
+    rows.splice(labelled.sectionRowIndex, 0, labelled);
+  }
   if (rows.every((row, index) => body.rows[index] === row)) return;
+  // Moving a row would take its focus away, so the others move around the row that has it.
   const fixed = rows.findIndex((row) => row.contains(document.activeElement));
   body.prepend(...rows.slice(0, Math.max(0, fixed)));
   body.append(...rows.slice(fixed + 1));
+}
+
+/** Keeps the label that is being typed at its place on the screen, if a notice or a row above it changes in height. */
+function holdLabelStill() {
+  const row = rowBeingLabelled();
+  if (!row) return;
+  const top = row.getBoundingClientRect().top;
+  // This runs after all the listeners of the request, including the one that shows notices.
+  queueMicrotask(() => {
+    if (row.isConnected) scrollBy(0, row.getBoundingClientRect().top - top);
+  });
+}
+
+/**
+ * Brings one part of the page up to date, and returns whether it had changed.
+ * @param {string} selector
+ * @param {Document} fresh
+ */
+function patchPart(selector, fresh) {
+  const part = document.querySelector(selector);
+  const freshPart = fresh.querySelector(selector);
+  if (!part || !freshPart || part.innerHTML === freshPart.innerHTML) return false;
+  const focused = part.querySelector(":focus");
+  part.replaceChildren(...freshPart.childNodes);
+  if (focused) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  return true;
 }
 
 onHtmx(refresher, "beforeRequest", ({ requestConfig }, event) => {
@@ -55,12 +92,17 @@ onHtmx(refresher, "beforeRequest", ({ requestConfig }, event) => {
 });
 
 onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
+  holdLabelStill();
   const fresh = parse(xhr);
   const rows = fresh.querySelector("#students tbody");
+  body.parentElement?.classList.toggle("stale", !successful);
   if (!successful || !(rows instanceof HTMLTableSectionElement)) return;
   arrange([...rows.rows].map(patchRow));
-  const freshState = fresh.querySelector("#state");
-  if (freshState && state.innerHTML !== freshState.innerHTML) state.replaceChildren(...freshState.childNodes);
+  patchPart("#state", fresh);
+  for (const selector of ["#locking", "#activity-list"]) {
+    // A notice such as "You have locked the class" may no longer be true.
+    if (patchPart(selector, fresh)) notify("");
+  }
   const freshCount = fresh.querySelector("#count")?.textContent ?? "";
   if (count.textContent !== freshCount) count.textContent = freshCount;
 });

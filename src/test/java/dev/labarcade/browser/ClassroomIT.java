@@ -1,6 +1,7 @@
 package dev.labarcade.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
 import com.google.zxing.BinaryBitmap;
@@ -145,7 +146,7 @@ class ClassroomIT extends BrowserTest {
     }
 
     @Test
-    void aRefreshKeepsTheFocusTheScrollPositionAndHalfTypedText() {
+    void aRowKeepsItsPlaceItsFocusAndItsTextWhileItsLabelIsTyped() {
         Page page = teacherWithClass(laptop(), site);
         Teacher teacher = teacherOf(page);
         List<Visitor> students = Stream.generate(server::visitor).limit(30).toList();
@@ -157,21 +158,26 @@ class ClassroomIT extends BrowserTest {
         String alias = page.locator("tbody th").nth(20).innerText();
         label.scrollIntoViewIfNeeded();
         label.pressSequentially("Half");
-        Object scrolled = page.evaluate("scrollY");
+        double top = label.boundingBox().y;
 
         students.get(aliases.indexOf(alias)).open("/play/birds").send("n");
         teacher.browser()
                 .post(teacher.pageOf(teacher.seat(server.visitor()).text("#alias")) + "/label", "label", "Late");
         String other = page.locator("tbody th").nth(3).innerText();
         teacher.browser().post(teacher.pageOf(other) + "/label", "label", "From elsewhere");
+        teacher.act("/lock", "locked", "yes");
         skipAhead(page);
         expect(page, "#count").containsText("31 students");
-        expect(page, "tbody tr >> nth=0").containsText(alias);
+        expect(page, "tbody tr >> nth=20").containsText(alias);
 
         expect(page, "tr:has-text('" + other + "') input[name=label]").hasValue("From elsewhere");
-        assertThat(page.evaluate("scrollY")).isEqualTo(scrolled).isNotEqualTo(0);
+        assertThat(label.boundingBox().y).isCloseTo(top, within(1.0));
         page.keyboard().type("way\n");
         await().until(() -> teacher.table().has("input[value=Halfway]"));
+
+        label.blur();
+        skipAhead(page);
+        expect(page, "tbody tr >> nth=0").containsText(alias);
     }
 
     @Test

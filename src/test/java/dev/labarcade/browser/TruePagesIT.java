@@ -88,6 +88,71 @@ class TruePagesIT extends BrowserTest {
     }
 
     @Test
+    void aStudentWhoIsRemovedInMidGameIsToldAtTheirNextMove() {
+        Page page = studentOf(teacher);
+        String alias = page.innerText("#alias");
+        // With the clock stopped, only the refused move can bring the news.
+        page.clock().pauseAt(System.currentTimeMillis() + 60_000);
+        page.navigate(site + "/play/explorer");
+        type(page, "n", 1);
+
+        teacher.browser().post(teacher.pageOf(alias) + "/remove");
+        page.keyboard().type("n");
+
+        expect(page, "#notice").containsText("Your teacher has removed you");
+    }
+
+    @Test
+    void theActivitiesAndTheLockFollowAnotherTabAndStillWork() {
+        go(table, "#lock");
+        teacher.act("/lock", "locked", "no");
+        teacher.act("/activities", "game", "letters", "title", "Week 1");
+        skipAhead(table);
+        expect(table, "#lock").hasText("Lock");
+        expect(table, "#activities").containsText("Week 1 Open");
+        expect(table, "#notice").isEmpty();
+
+        table.focus("#activities button");
+        teacher.act("/activities", "game", "hunt", "title", "Week 2");
+        skipAhead(table);
+        expect(table, "#activities li").hasCount(2);
+        expect(table, "#activities button >> nth=0").isFocused();
+
+        go(table, "#activities button >> nth=0");
+        expect(table, "#activities").containsText("Week 1 Closed");
+    }
+
+    @Test
+    void noNoticeCoversTheTable() {
+        for (int i = 0; i < 20; i++) {
+            teacher.seat(server.visitor());
+        }
+        go(table, "#lock");
+        table.locator("tbody tr").last().scrollIntoViewIfNeeded();
+        expect(table, "#notice").not().isInViewport();
+
+        table.reload();
+        table.context().setOffline(true);
+        skipAhead(table);
+        expect(table, "#notice").containsText("not up to date");
+        table.locator("tbody tr").last().scrollIntoViewIfNeeded();
+        expect(table, "#notice").not().isInViewport();
+        expect(table, "#students").not().hasCSS("opacity", "1");
+    }
+
+    @Test
+    void theProjectorSaysWhenTheServerIsGoneUntilItIsBack() {
+        go(table, "#projector");
+        table.context().setOffline(true);
+        skipAhead(table);
+        expect(table, "#notice").containsText("The server does not answer");
+
+        table.context().setOffline(false);
+        skipAhead(table);
+        expect(table, "#notice").isEmpty();
+    }
+
+    @Test
     void aSignInPageTakesNothingAwayAndTheTableSaysThatItIsBehind() {
         Page menu = studentOf(teacher);
         menu.navigate(site + "/");

@@ -39,7 +39,7 @@ class ClassController {
     /** What the page asks for every few seconds. */
     @GetMapping(headers = Http.BY_HTMX)
     ModelAndView table(WatchedClass watched, TableChoice order) {
-        return page.table(watched.classroom(), order);
+        return page.table(watched, order);
     }
 
     @PostMapping("/lock")

@@ -35,7 +35,8 @@ class ClassPage {
     }
 
     /** The part that keeps itself up to date. */
-    ModelAndView table(Classroom classroom, TableChoice choice) {
+    ModelAndView table(WatchedClass watched, TableChoice choice) {
+        Classroom classroom = watched.classroom();
         List<Activity> all = activities.of(classroom.code());
         Optional<Activity> activity = choice.activityAmong(all);
         List<ClassTable.Row> rows = standings.rows(classroom, activity, all);
@@ -52,6 +53,7 @@ class ClassPage {
                                 all,
                                 "games",
                                 games))
+                .addObject("isOwner", watched.isOwner())
                 .addObject("activity", activity.orElse(null))
                 .addObject(
                         "overview",
@@ -60,8 +62,7 @@ class ClassPage {
 
     ModelAndView whole(WatchedClass watched, TableChoice choice) {
         Classroom classroom = watched.classroom();
-        return new ModelAndView("classroom/class", table(classroom, choice).getModel())
-                .addObject("isOwner", watched.isOwner())
+        return new ModelAndView("classroom/class", table(watched, choice).getModel())
                 .addObject("once", Tokens.fresh())
                 .addObject(
                         "forms",

@@ -27,7 +27,7 @@ class ProjectorController {
         guard.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();
         return new ModelAndView(
-                        "classroom/projector", page.table(classroom, order).getModel())
+                        "classroom/projector", page.table(watched, order).getModel())
                 .addObject("site", site)
                 .addObject("link", link)
                 .addObject("qr", QrCode.of(link));
