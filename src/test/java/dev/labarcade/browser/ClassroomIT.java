@@ -61,7 +61,7 @@ class ClassroomIT extends BrowserTest {
     private void teachALesson(String at) throws Exception {
         Page teacher = teacherWithClass(laptop().setIgnoreHTTPSErrors(true).setColorScheme(ColorScheme.DARK), at);
         go(teacher, "#projector");
-        expect(teacher, "#notice").hasCount(0);
+        expect(teacher, "#notice").isEmpty();
         String link = scan(teacher.locator("#qr"));
         assertThat(link).isEqualTo(at + "/join/" + teacher.innerText("#code").replace("-", ""));
         go(teacher, "text=Back to the class table");

@@ -202,7 +202,7 @@ class TeachingTest extends WebTest {
         String projector = teacher.classPath() + "/projector";
         assertThat(teacher.browser().get(projector).notice()).contains("No student can reach", "ARCADE_PUBLIC_URL");
         Reply byName = teacher.browser().with("Host", "lab.example:8080").get(projector);
-        assertThat(byName.has("#notice")).isFalse();
+        assertThat(byName.notice()).isEmpty();
         assertThat(byName.text("#direct")).isEqualTo("http://lab.example:8080/join/" + teacher.code());
     }
 
