@@ -128,6 +128,7 @@ class AccessibilityIT extends BrowserTest {
                 "/",
                 join,
                 "/return",
+                "/leave",
                 "/join",
                 "/join/HHHH",
                 "/teacher/login",

@@ -187,7 +187,12 @@ class ClassroomIT extends BrowserTest {
         page.dblclick("#join");
         expect(page, "#return-code").isVisible();
         go(page, "#leave");
+        expect(page, "#return-code").isVisible();
+        go(page, "#confirm-leave");
         page.evaluate("history.back()");
+        expect(page, "main").containsText("nothing to leave");
+        page.evaluate("history.back()");
+        expect(page, "h1").hasText("Join a class");
         expect(page, "main").containsText("no seat");
     }
 

@@ -43,9 +43,10 @@ class TruePagesIT extends BrowserTest {
         page.navigate(site + "/seat");
 
         go(page, "#leave");
+        go(page, "#confirm-leave");
         expect(menu, "#recent").hasCount(0);
         expect(otherReplay, "#notice").containsText("has left this computer");
-        page.evaluate("history.go(-2)");
+        page.evaluate("history.go(-3)");
         expect(page, "#notice").containsText("has left this computer");
 
         page.navigate(site + "/join/" + teacher.code());
@@ -63,6 +64,7 @@ class TruePagesIT extends BrowserTest {
         expect(game, "#notice").containsText("Reconnecting");
 
         go(page, "#leave");
+        go(page, "#confirm-leave");
         expect(game, "#seat-bar").hasCount(0);
         expect(game, "#command").isFocused();
         game.unrouteAll();

@@ -134,7 +134,21 @@ class JoinController {
         return seated(session);
     }
 
-    /** The field {@code then} names the join or return page that the next person came for. */
+    @GetMapping("/leave")
+    ModelAndView askBeforeLeaving(@RequestParam @Nullable String then, Device device) {
+        Optional<String> returnCode = seats.of(device).flatMap(seat -> seat.returnCodeFor(device));
+        return new ModelAndView(
+                        "classroom/leave",
+                        Map.of(
+                                "current",
+                                current(device),
+                                "viewer",
+                                players.viewerOf(device),
+                                "then",
+                                pageAfterLeaving(then)))
+                .addObject("returnCode", returnCode.map(Codes::grouped).orElse(null));
+    }
+
     @PostMapping("/leave")
     ModelAndView leave(
             @RequestParam @Nullable String then,
@@ -142,13 +156,17 @@ class JoinController {
             PlayerSession session,
             HttpServletRequest request,
             HttpServletResponse response) {
-        String next = Fields.text(then)
-                .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
-                .orElse("/");
         seats.leave(device);
         deviceCookie.replace(device, request, response);
         session.end();
-        return Http.seeOther(next);
+        return Http.seeOther(pageAfterLeaving(then));
+    }
+
+    /** The field {@code then} names the join or return page that the next person came for. */
+    private static String pageAfterLeaving(@Nullable String then) {
+        return Fields.text(then)
+                .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
+                .orElse("/");
     }
 
     private Optional<Classroom> lookUp(String typed, Device device) {
