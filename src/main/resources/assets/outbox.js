@@ -78,7 +78,11 @@ onHtmx(form, "afterRequest", ({ xhr }) => {
     postAgainSoon(xhr);
     return;
   }
-  if (!hasBoard(xhr)) showRefusal(xhr);
+  if (!hasBoard(xhr)) {
+    showRefusal(xhr);
+    // The class's panel then asks at once whether the student has been removed.
+    htmx.trigger(form, "refused");
+  }
   // Those keys were typed for a game that is not what the player thought.
   if (xhr.status !== 200) unsent.waiting = [];
   unsent.posted = [];

@@ -79,6 +79,41 @@ class SharedComputerTest extends WebTest {
     }
 
     @Test
+    void leavingFirstShowsTheReturnCodeAndAsks() {
+        Reply question = computer.get(computer.get("/seat").attribute("#leave", "href"));
+        assertThat(question.text("#return-code")).isEqualTo(returnCode);
+        assertThat(computer.get("/seat").status()).isEqualTo(200);
+
+        computer.submit(question, "form:has(#confirm-leave)");
+        assertThat(computer.get("/seat").status()).isEqualTo(404);
+        assertThat(computer.get("/leave").text("main"))
+                .contains("nothing to leave")
+                .doesNotContain(returnCode);
+    }
+
+    @Test
+    void aBrowserThatCannotShowTheReturnCodeSaysSoAndLeavingLeadsBackToTheJoinPage() {
+        Visitor other = visitor();
+        other.post("/return", "code", returnCode);
+        String join = "/join/" + teacher.code();
+
+        Reply question = other.get(other.get(join).attribute("#leave", "href"));
+
+        assertThat(question.text("main")).contains("cannot show");
+        assertThat(other.submit(question, "form:has(#confirm-leave)").header("Location"))
+                .isEqualTo(join);
+    }
+
+    @Test
+    void anOpenPageLeadsToTheNewsThatTheClassIsDeleted() {
+        String poll = win.reload().attribute("#seat-bar", "hx-get");
+        teacher.act("/delete");
+
+        assertThat(computer.get(computer.getByHtmx(poll).header("HX-Redirect")).notice())
+                .startsWith("Your teacher has removed you from the class, or has deleted the class.");
+    }
+
+    @Test
     void leavingLowersTheHand() {
         computer.post("/seat/hand", "hand", "up");
         computer.post("/leave");

@@ -1,6 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
@@ -26,23 +27,36 @@ class SeatController {
     private static final String NO_SEAT =
             "This browser has no seat in a class. If it had one, your teacher has removed it or deleted the class, or you have left this computer. You can join with the class's code.";
 
+    private static final String REMOVED =
+            "Your teacher has removed you from the class, or has deleted the class. You have no seat now, and the games that you played in it are deleted. You can join again with a class's code, or play from the menu.";
+    private static final String REMOVED_PATH = "/seat?notice=removed";
+
     private final Seats seats;
+    private final Classrooms classrooms;
     private final SeatPanels panels;
     private final Budget hands;
 
-    SeatController(Seats seats, SeatPanels panels, Limits limits) {
+    SeatController(Seats seats, Classrooms classrooms, SeatPanels panels, Limits limits) {
         this.seats = seats;
+        this.classrooms = classrooms;
         this.panels = panels;
         this.hands = limits.budget("changes of your hand", 60, 60);
     }
 
-    /** What a page that keeps itself up to date says of itself: the version that it has, and who it was made for. */
-    record Poll(@Nullable String version, @Nullable String viewer) {}
+    /** What a page that keeps itself up to date says of itself: its version, and the viewer and seat that it was made for. */
+    record Poll(
+            @Nullable String version,
+            @Nullable String viewer,
+            @Nullable String seat) {}
 
     @GetMapping("/seat")
-    ModelAndView seat(Poll poll, Device device, SiteAddress site) {
-        if (poll.version() == null && seats.of(device).isEmpty()) {
-            return new ModelAndView("classroom/code", Map.of("notice", NO_SEAT), HttpStatus.NOT_FOUND);
+    ModelAndView seat(Poll poll, @RequestParam @Nullable String notice, Device device, SiteAddress site) {
+        if (isForADeletedSeat(poll)) {
+            return Http.redirectHtmx(REMOVED_PATH);
+        }
+        if (poll.version() == null && seats.of(device).filter(this::hasItsClass).isEmpty()) {
+            String reason = "removed".equals(notice) ? REMOVED : NO_SEAT;
+            return new ModelAndView("classroom/code", Map.of("notice", reason), HttpStatus.NOT_FOUND);
         }
         Seat seat = seatOf(device);
         return ifChanged("classroom/seat", seat, poll, device, site)
@@ -53,7 +67,21 @@ class SeatController {
 
     @GetMapping("/seat/panel")
     ModelAndView refresh(Poll poll, Device device, SiteAddress site) {
+        if (isForADeletedSeat(poll)) {
+            return Http.redirectHtmx(REMOVED_PATH);
+        }
         return ifChanged(SeatPanel.TEMPLATE, seatOf(device), poll, device, site);
+    }
+
+    /** Nothing is stored about a removed student, so only a page that was made for their seat can tell that it has gone. */
+    private boolean isForADeletedSeat(Poll poll) {
+        return poll.seat() != null
+                && seats.ofPlayer(poll.seat()).filter(this::hasItsClass).isEmpty();
+    }
+
+    /** The seats of a deleted class remain until all their runs have been deleted. */
+    private boolean hasItsClass(Seat seat) {
+        return classrooms.find(seat.classCode()).isPresent();
     }
 
     /** Someone else's page gets no panel, or it would show their games under this alias. */
@@ -76,7 +104,7 @@ class SeatController {
     @PostMapping(path = "/seat/hand", headers = Http.BY_HTMX)
     ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device, SiteAddress site) {
         hand(hand, device);
-        return refresh(new Poll(null, null), device, site);
+        return refresh(new Poll(null, null, null), device, site);
     }
 
     private Seat seatOf(Device device) {

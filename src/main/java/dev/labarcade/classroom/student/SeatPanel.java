@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SeatPanel(
         String viewer,
+        String seatId,
         String codeVersion,
         String alias,
         String className,

@@ -76,6 +76,7 @@ class SeatPanels implements Panel.Source {
                 .find(seat.classCode())
                 .map(classroom -> new SeatPanel(
                         players.viewerOf(device),
+                        seat.playerId(),
                         seat.codeVersion(),
                         seat.alias(),
                         classroom.name(),

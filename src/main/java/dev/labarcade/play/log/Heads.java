@@ -50,7 +50,8 @@ public class Heads {
     }
 
     public static Refusal unknown() {
-        return Refusal.notFound("There is no such run here. It may have been deleted, or belong to another player.");
+        return Refusal.notFound("There is no such run here. It may have been deleted, or belong to another player."
+                + " If your teacher has removed you from a class, your runs were deleted with your seat.");
     }
 
     /** The player's runs, the last one moved in first. */

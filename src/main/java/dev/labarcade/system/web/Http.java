@@ -49,6 +49,14 @@ public final class Http {
         return new ModelAndView((model, request, response) -> response.setStatus(HttpStatus.NO_CONTENT.value()));
     }
 
+    /** The answer that has htmx open another page, given by its path from the root of the site. */
+    public static ModelAndView redirectHtmx(String path) {
+        return new ModelAndView((model, request, response) -> {
+            response.setStatus(HttpStatus.NO_CONTENT.value());
+            response.setHeader("HX-Redirect", request.getContextPath() + path);
+        });
+    }
+
     /** A virtual thread runs until it waits, and one whose client never pauses would keep its core for good. */
     @SuppressWarnings("ThreadPriorityCheck")
     public static void letOthersRun() {
