@@ -107,6 +107,7 @@ using ::vs_rewind;
 #include <tchar.h>
 #else
 typedef int errno_t;
+#define __int64 long long
 #define _tmain main
 #define _TCHAR char
 #define _countof(array) (sizeof(array) / sizeof *(array))

@@ -66,6 +66,7 @@ class CompilersIT {
             Map.entry(
                     "old habits.c",
                     Marked.afterDoing("if (twice(toupper('a')) != 130) return;") + "twice(int n) { return 2 * n; }\n"),
+            Map.entry("wide.c", Marked.afterDoing("unsigned __int64 state = 1;")),
             Map.entry("narrowing.cpp", Marked.afterDoing("int code = 65; char letters[] = {code};")),
             Map.entry(
                     "sleeps.c",
@@ -131,7 +132,14 @@ class CompilersIT {
         assertThat(typo.findings()).singleElement().asString().startsWith("build");
         assertThat(typo.out()).contains("count").doesNotContain("prelude", "everything");
 
+        Checked semicolon =
+                check("counting", "a.c", "#include <tchar.h>\n" + VISUAL_STUDIO.replace("puts(said);", "puts(said)"));
+        assertThat(semicolon.findings()).singleElement().asString().startsWith("build");
+        assertThat(semicolon.out()).doesNotContain("tchar.h", "StdAfx.h");
+
         Map<String, String> needs = Map.of(
+                "studio.h", "#include <studio.h>\n" + Marked.RIGHT,
+                "fpurge", Marked.afterDoing("fpurge(stdin);"),
                 "graphics.h", "#include <graphics.h>\n" + Marked.afterDoing("circle(1, 2, 3);"),
                 "memcpy_s", Marked.afterDoing("char to[2]; memcpy_s(to, 2, \"a\", 2);"),
                 "MessageBox", "#include <windows.h>\n" + Marked.afterDoing("MessageBox(0, 0, 0, 0);"));

@@ -30,6 +30,10 @@ final class CBuilder extends Builder {
             "(?m)^(?=.*(?:undeclared|not declared|unknown type|does not name a type|undefined reference)).*?[‘'`](\\w+)[’']"
                     + "|\"_(\\w+)\", referenced from");
 
+    /** Names that Visual Studio or a Mac may have, although this computer does not. */
+    private static final Pattern OF_ANOTHER_SYSTEM =
+            Pattern.compile("_+[a-z]\\w+|[a-z]{4,}_s|fpurge|strl(cpy|cat)|arc4random\\w*");
+
     private final boolean isCpp = sources.language() == Language.CPP;
     private final Path bin;
     private final String program;
@@ -116,13 +120,19 @@ final class CBuilder extends Builder {
 
     /** Blames the program, unless the errors may come from a part of Windows or a library that this computer lacks. */
     private RuntimeException failureFrom(String errors) {
+        List<String> errorLines =
+                errors.lines().filter(line -> line.contains("error: ")).toList();
+        if (!errorLines.isEmpty() && errorLines.stream().allMatch(line -> line.contains("error: expected"))) {
+            // These are errors of syntax, such as a missing semicolon, which no header would mend.
+            return BuildFailure.of(errors);
+        }
         if (!standIns.emptyLibraries().isEmpty()) {
             return CannotBuild.withoutHeaders(standIns.emptyLibraries(), errors);
         }
         boolean usesWindows = standIns.names().stream().anyMatch("windows.h"::equalsIgnoreCase);
         for (MatchResult unknown : UNKNOWN_NAME.matcher(errors).results().toList()) {
             String name = Objects.requireNonNullElse(unknown.group(1), unknown.group(2));
-            if (name.matches("_[a-z]\\w+|[a-z]{4,}_s") || (usesWindows && name.matches("[A-Z]\\w{3,}"))) {
+            if (OF_ANOTHER_SYSTEM.matcher(name).matches() || (usesWindows && name.matches("[A-Z]\\w{3,}"))) {
                 return CannotBuild.withoutLibrary(name);
             }
         }

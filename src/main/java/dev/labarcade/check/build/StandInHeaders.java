@@ -88,6 +88,9 @@ final class StandInHeaders {
             write(header, "#include_next <" + lowerCase + ">\n");
             return true;
         }
+        if (isOfALibrary && Language.isMisspeltHeader(lowerCase)) {
+            throw CannotBuild.withoutLibrary(header);
+        }
         write(header, "");
         hasWindowsHeader = true;
         (isOfALibrary ? emptyLibraries : emptyOwnHeaders).add(header);

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 final class VisualStudioPrelude {
     private static final Pattern CALL = Pattern.compile(
             "\\b(?:_?(?:[fs]?scanf|gets|str[a-z]{3,4}|[fs]?printf|fopen|itoa|localtime)_s|_getche?|_stricmp|_?strupr|_?strlwr|_?itoa)(?=\\s*\\()"
-                    + "|\\b(?:fflush|rewind)\\s*\\(\\s*stdin\\s*\\)");
+                    + "|\\b(?:fflush|rewind)\\s*\\(\\s*stdin\\s*\\)|\\b__int64\\b");
 
     /** The standard headers declare these on Linux and macOS. In Visual Studio they are free for a program to use. */
     private static final List<String> UNIX_NAMES = List.of("random", "index", "getline", "select");
