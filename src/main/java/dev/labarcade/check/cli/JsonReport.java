@@ -37,6 +37,9 @@ final class JsonReport {
                 assessment.standards().stream()
                         .map(standing -> standard(standing, false))
                         .toList());
+        assessment
+                .sources()
+                .ifPresent(sources -> json.put("language", sources.language().ending()));
         json.put("skipped", List.copyOf(task.skipped()));
         json.put("args", task.coursework().extras(task.setup()));
         json.put("wording", task.setup().wording().id());

@@ -52,6 +52,12 @@ final class TaskArguments {
     private Set<String> skipped = new LinkedHashSet<>();
 
     @CommandLine.Option(
+            names = "--language",
+            paramLabel = "ENDING",
+            description = "Judge only programs in this language: c, cpp, java or py.")
+    private String language = "";
+
+    @CommandLine.Option(
             names = "--wording",
             paramLabel = "FILE",
             description = "Expect the messages of this file or link in place of ours.")
@@ -93,7 +99,7 @@ final class TaskArguments {
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
             throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
         }
-        return new Task(coursework, setup(coursework), skipped, cases);
+        return new Task(coursework, setup(coursework), skipped, cases).inLanguage(language);
     }
 
     /** Whether all that is given here is as in that task. */
@@ -101,6 +107,7 @@ final class TaskArguments {
         Task given = task(games, earlier.caseSet());
         return gameId.equals(earlier.setup().gameId())
                 && given.caseSet() == earlier.caseSet()
+                && (language.isEmpty() || given.language().equals(earlier.language()))
                 && (skipped.isEmpty() || skipped.equals(earlier.skipped()))
                 && (words.stream().noneMatch(TaskArguments::isOption)
                         || given.setup().options().equals(earlier.setup().options()))

@@ -4,6 +4,7 @@ import dev.labarcade.check.build.BuildFailure;
 import dev.labarcade.check.build.Builder;
 import dev.labarcade.check.build.Built;
 import dev.labarcade.check.build.CannotBuild;
+import dev.labarcade.check.build.Language;
 import dev.labarcade.check.build.Sources;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.process.BuildFolder;
@@ -24,6 +25,12 @@ import java.util.function.Consumer;
  */
 public record Assessor(Task task, int cores, boolean playsSamples, Consumer<String> progress) {
     public Assessment assess(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+        Language asked = task.language().orElse(sources.language());
+        if (sources.language() != asked) {
+            String reason = "It is written in %s, and the task is to write it in %s."
+                    .formatted(sources.language().title(), asked.title());
+            return withoutRunning(unjudged(reason), Optional.of(sources), false);
+        }
         progress.accept("Building");
         try {
             Built built = Builder.build(buildFolder, sources);
@@ -42,7 +49,8 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
                     Optional.of(sources),
                     false);
         } catch (CannotBuild lack) {
-            return withoutRunning(unjudged(lack), Optional.of(sources), lack.affectsEveryProgram());
+            return withoutRunning(
+                    unjudged(String.valueOf(lack.getMessage())), Optional.of(sources), lack.affectsEveryProgram());
         }
     }
 
@@ -51,7 +59,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
         try {
             return assess(program, Optional.empty(), List.of());
         } catch (CannotBuild lack) {
-            return withoutRunning(unjudged(lack), Optional.empty(), false);
+            return withoutRunning(unjudged(String.valueOf(lack.getMessage())), Optional.empty(), false);
         }
     }
 
@@ -68,9 +76,9 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
                 false);
     }
 
-    private Report unjudged(CannotBuild lack) {
+    private Report unjudged(String reason) {
         return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
-                .asUnjudged(String.valueOf(lack.getMessage()), List.of());
+                .asUnjudged(reason, List.of());
     }
 
     private Assessment withoutRunning(Report report, Optional<Sources> sources, boolean checkerFailed) {

@@ -1,5 +1,6 @@
 package dev.labarcade.check.run;
 
+import dev.labarcade.check.build.Language;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.coursework.Coursework;
@@ -8,6 +9,7 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -18,10 +20,23 @@ import java.util.stream.Stream;
  * @param skipped the ids of rules and standards to leave out
  * @param caseSet which set of cases is generated
  * @param rules those that count
+ * @param language absent if any language will do
  */
-public record Task(Coursework coursework, Setup setup, Set<String> skipped, int caseSet, List<Rule> rules) {
+public record Task(
+        Coursework coursework,
+        Setup setup,
+        Set<String> skipped,
+        int caseSet,
+        List<Rule> rules,
+        Optional<Language> language) {
     public Task(Coursework coursework, Setup setup, Set<String> skipped, int caseSet) {
-        this(coursework, setup, skipped, caseSet, rulesOf(new Judge(coursework, setup), skipped));
+        this(coursework, setup, skipped, caseSet, rulesOf(new Judge(coursework, setup), skipped), Optional.empty());
+    }
+
+    /** Returns this task for the language with the given file ending. An empty ending allows any language. */
+    public Task inLanguage(String ending) {
+        Optional<Language> only = ending.isEmpty() ? Optional.empty() : Optional.of(Language.withEnding(ending));
+        return new Task(coursework, setup, skipped, caseSet, rules, only);
     }
 
     public List<Standard> standards() {

@@ -49,6 +49,7 @@ public record MarkingSettings(Scheme scheme, String column) {
                 scheme.outOf().map(BigDecimal::toPlainString).orElse(""),
                 "column",
                 column));
+        task.language().ifPresent(language -> settings.put("language", language.ending()));
         if (!task.setup()
                 .wording()
                 .templates()
@@ -81,7 +82,8 @@ public record MarkingSettings(Scheme scheme, String column) {
         Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))
                 .filter(id -> !id.isEmpty())
                 .collect(Collectors.toSet());
-        Task task = new Task(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")));
+        Task task = new Task(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
+                .inLanguage(settings.getProperty("language", ""));
         Optional<BigDecimal> outOf = Optional.of(settings.getProperty("out-of", ""))
                 .filter(number -> !number.isEmpty())
                 .map(BigDecimal::new);
