@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -64,8 +65,9 @@ public record Activity(
         return TIME.format(time.atZone(due == null ? ZoneId.of("UTC") : due.getZone()));
     }
 
+    /** A due time names a minute, and all of that minute is on time. */
     public boolean isLate(Instant time) {
-        return due != null && time.isAfter(due.toInstant());
+        return due != null && time.truncatedTo(ChronoUnit.MINUTES).isAfter(due.toInstant());
     }
 
     /** Returns this activity under the id, status and revision of the old activity that it is to overwrite. */
