@@ -6,12 +6,13 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.util.LinkedMultiValueMap;
+import org.springframework.util.MultiValueMap;
 
 /** A browser without scripts: it keeps cookies, and fills in forms. */
 public final class Visitor {
@@ -63,13 +64,13 @@ public final class Visitor {
 
     /** Sends a page's form as it stands, but for these names and values. */
     public Reply submit(Reply page, String form, String... changes) {
-        Map<String, String> fields = new LinkedHashMap<>();
-        page.html().expectForm(form).formData().forEach(field -> fields.put(field.key(), field.value()));
+        MultiValueMap<String, String> fields = new LinkedMultiValueMap<>();
+        page.html().expectForm(form).formData().forEach(field -> fields.add(field.key(), field.value()));
         for (int i = 0; i < changes.length; i += 2) {
-            fields.put(changes[i], changes[i + 1]);
+            fields.set(changes[i], changes[i + 1]);
         }
         String[] pairs = fields.entrySet().stream()
-                .flatMap(field -> Stream.of(field.getKey(), field.getValue()))
+                .flatMap(field -> field.getValue().stream().flatMap(value -> Stream.of(field.getKey(), value)))
                 .toArray(String[]::new);
         return postForm(page.attribute(form, "action"), false, form(pairs));
     }

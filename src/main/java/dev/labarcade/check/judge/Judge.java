@@ -10,11 +10,11 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Option;
-import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -78,20 +78,29 @@ public final class Judge {
                 .toList();
     }
 
-    /** Returns the ids of the rules and standards of all these games, with any one option changed from its default. */
+    /** Returns the ids of the rules and standards that these games have in any of their forms. */
     public static Set<String> idsInAnyOf(List<Coursework> courseworks) {
         Set<String> ids = new HashSet<>();
         for (Coursework coursework : courseworks) {
-            Setup usual = coursework.setup(Map.of());
-            ids.addAll(new Judge(coursework, usual).ids());
-            for (Option option : coursework.game().options()) {
-                for (String choice : option.choices()) {
-                    Options changed = usual.with(Map.of(option.name(), choice)).options();
-                    coursework.checks().rules(changed).forEach(rule -> ids.add(rule.id()));
-                }
-            }
+            rulesOfAnyForm(coursework).forEach(rule -> ids.add(rule.id()));
+            coursework.standards().forEach(standard -> ids.add(standard.id()));
         }
         return ids;
+    }
+
+    /** Returns the rules of the required game, those that any one other option adds, and the common rules. */
+    public static List<Rule> rulesOfAnyForm(Coursework coursework) {
+        Setup usual = coursework.setup(Map.of());
+        Set<Rule> rules = new LinkedHashSet<>(coursework.checks().rules(usual.options()));
+        for (Option option : coursework.game().options()) {
+            for (String choice : option.choices()) {
+                rules.addAll(coursework
+                        .checks()
+                        .rules(usual.with(Map.of(option.name(), choice)).options()));
+            }
+        }
+        rules.addAll(List.of(Rule.INPUT, Rule.END_OF_INPUT, Rule.DICE, Rule.TEXT));
+        return List.copyOf(rules);
     }
 
     private List<Rule> keptByOurGame() {

@@ -7,12 +7,14 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.Wiper;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -55,6 +57,9 @@ public class Activities {
             String oldWordings,
             boolean seedEach,
             boolean isWritten,
+            String language,
+            String skipped,
+            boolean needsStandards,
             String title,
             String instructions,
             @Nullable Long dueAt,
@@ -91,6 +96,16 @@ public class Activities {
                 .findFirst();
     }
 
+    /** Returns those that are not merely planned: the open ones before the closed ones, and the newest first. */
+    public static List<Activity> shownToStudents(List<Activity> activities) {
+        return activities.stream()
+                .filter(activity -> activity.status() != Activity.Status.PLANNED)
+                .sorted(Comparator.comparing(Activity::isOpen)
+                        .thenComparing(Activity::setAt)
+                        .reversed())
+                .toList();
+    }
+
     /** The open one that was set last. */
     public static Optional<Activity> lastOpen(List<Activity> activities) {
         return activities.stream().filter(Activity::isOpen).reduce((earlier, later) -> later);
@@ -99,7 +114,7 @@ public class Activities {
     /** Numbers the rows that would have the same title, so the condition must select closed activities too. */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""
-                SELECT *, row_number() OVER (PARTITION BY class_code, game, options, is_written, title ORDER BY set_at, id)
+                SELECT *, row_number() OVER (PARTITION BY class_code, game, options, is_written, language, title ORDER BY set_at, id)
                     AS title_number
                 FROM activities WHERE %s ORDER BY set_at, id
                 """.formatted(condition)).params(values).query(Row.class).list();
@@ -118,7 +133,11 @@ public class Activities {
                 .collect(Collectors.toSet());
         // Earlier releases let a game that takes no command be set for playing.
         Exercise exercise = new Exercise(
-                setup, row.seedEach(), row.isWritten() || setup.start().state().isOver(), oldWordings);
+                setup,
+                row.seedEach(),
+                row.isWritten() || setup.start().state().isOver(),
+                Requirements.of(row.language(), row.skipped(), row.needsStandards()),
+                oldWordings);
         ZonedDateTime due =
                 row.dueAt() == null ? null : Times.fromMicros(row.dueAt()).atZone(ZoneId.of(row.zone()));
         String defaultTitle = exercise.name(games.courseworkOf(row.game()))
@@ -180,17 +199,19 @@ public class Activities {
 
     private static void save(JdbcClient sql, Classroom classroom, Activity activity) {
         Setup setup = activity.setup();
+        Requirements requirements = activity.exercise().requirements();
         ZonedDateTime due = activity.due();
         String oldWordings = activity.exercise().oldWordings().stream()
                 .map(id -> id.isEmpty() ? OURS : id)
                 .collect(Collectors.joining(","));
         sql.sql("""
 INSERT INTO activities (class_code, id, game, options, seed, seed_each, is_written, wording, old_wordings,
-    title, instructions, due_at, zone, status, set_at)
-SELECT code, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BIGINT), ?, ?, ? FROM classes WHERE code = ?
+    language, skipped, needs_standards, title, instructions, due_at, zone, status, set_at)
+SELECT code, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BIGINT), ?, ?, ? FROM classes WHERE code = ?
 ON CONFLICT (id) DO UPDATE
 SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed_each = excluded.seed_each,
     is_written = excluded.is_written, wording = excluded.wording, old_wordings = excluded.old_wordings,
+    language = excluded.language, skipped = excluded.skipped, needs_standards = excluded.needs_standards,
     title = excluded.title, instructions = excluded.instructions, due_at = excluded.due_at,
     zone = excluded.zone, status = excluded.status, revision = activities.revision + 1
 """)
@@ -200,6 +221,7 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
                         activity.isWritten(),
                         setup.wording().id(),
                         oldWordings)
+                .params(requirements.ending(), requirements.skip(), requirements.needsStandards())
                 .params(activity.ownTitle(), activity.instructions())
                 .param(due == null ? null : Times.toMicros(due.toInstant()))
                 .params(

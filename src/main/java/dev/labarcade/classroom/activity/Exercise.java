@@ -1,16 +1,21 @@
 package dev.labarcade.classroom.activity;
 
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.Head;
+import dev.labarcade.study.assignment.Requirements;
+import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.WritingTask;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The game that an activity asks for.
@@ -18,30 +23,57 @@ import java.util.stream.Stream;
  * @param seedEach whether each student gets a seed of their own, which then follows from the setup's
  * @param oldWordings the ids of those that it had before, in which work still counts
  */
-public record Exercise(Setup setup, boolean seedEach, boolean isWritten, Set<String> oldWordings) {
+public record Exercise(
+        Setup setup, boolean seedEach, boolean isWritten, Requirements requirements, Set<String> oldWordings) {
 
     /** The same for a student every time, on every device. */
     public Setup setupFor(String playerId) {
         return seedEach ? setup.withSeed(Seeds.from(setup.seed() + " " + playerId)) : setup;
     }
 
-    /** Whether a student's run is of this game. An option that it leaves to a prompt may have any value. */
+    public WritingTask task(Games games) {
+        return new WritingTask(games.courseworkOf(setup.gameId()), setup, requirements);
+    }
+
+    /** Returns whether a student's run is of the game that they are to play. */
     public boolean includes(Head run) {
-        if (isWritten || !run.game().equals(setup.gameId()) || !hasHad(run.wording())) {
-            return false;
-        }
-        Options played = Options.fromQuery(setup.game(), run.options());
+        return run.game().equals(setup.gameId())
+                && includes(run.playerId(), run.seed(), Options.fromQuery(setup.game(), run.options()), run.wording());
+    }
+
+    /** Returns whether a run of this setup would be of the game that the student is to play. */
+    public boolean includes(String playerId, Setup played) {
+        return played.game().equals(setup.game())
+                && includes(
+                        playerId,
+                        played.seed(),
+                        played.options(),
+                        played.wording().id());
+    }
+
+    private boolean includes(String playerId, int seed, Options played, String wording) {
+        // An option that is left to a prompt may have any value.
         boolean hasItsOptions = setup.game().options().stream()
                 .allMatch(option -> setup.options().get(option).isEmpty()
                         || setup.options().get(option).equals(played.get(option)));
         // Where the seed does nothing, the menu opens this very game too.
-        return hasItsOptions
-                && (!setup.usesSeed() || run.seed() == setupFor(run.playerId()).seed());
+        boolean hasItsSeed = !setup.usesSeed() || seed == setupFor(playerId).seed();
+        return !isWritten && hasHad(wording) && hasItsOptions && hasItsSeed;
     }
 
-    /** Whether a program that was checked for these is the one to write. */
+    /** Returns whether this activity asks for a program with the given game, options and wording. */
     public boolean asksFor(String gameId, Options options, String wording) {
         return isWritten && gameId.equals(setup.gameId()) && options.equals(setup.options()) && hasHad(wording);
+    }
+
+    /** Returns whether the program to write can play this setup. A switch such as the birds' cat may have any value. */
+    public boolean asksFor(Setup other, Coursework coursework) {
+        Map<String, String> switches = new HashMap<>();
+        for (Option option : coursework.checks().switches()) {
+            switches.put(option.name(), setup.options().get(option));
+        }
+        return asksFor(
+                other.gameId(), other.with(switches).options(), other.wording().id());
     }
 
     private boolean hasHad(String wording) {
@@ -55,32 +87,42 @@ public record Exercise(Setup setup, boolean seedEach, boolean isWritten, Set<Str
         return setup.game().equals(other.setup.game())
                 && setup.options().equals(other.setup.options())
                 && isWritten == other.isWritten
+                && requirements.equals(other.requirements)
                 && hasSameSeeds;
     }
 
     Exercise after(Exercise old) {
         Set<String> earlier = new TreeSet<>(old.oldWordings);
         earlier.add(old.setup.wording().id());
-        return new Exercise(setup, seedEach, isWritten, earlier);
+        return new Exercise(setup, seedEach, isWritten, requirements, earlier);
     }
 
-    /** Names the game with any options that are not the usual ones, as in "Write Birds in a Tree, stage 3". */
+    /** Names the game with any options that are not the usual ones, as in "Write Birds in a Tree, stage 3, in C". */
     public String name(Coursework coursework) {
         String options =
                 isWritten ? setup.inWordsBeside(coursework.setup(Map.of()).options()) : setup.inWords();
+        Starter language = requirements.language();
         return (isWritten ? "Write " : "Play ")
                 + setup.game().about().title()
-                + (options.isEmpty() ? "" : ", " + options);
+                + (options.isEmpty() ? "" : ", " + options)
+                + (language == null ? "" : ", in " + language.language());
     }
 
-    /** All of it in one line, for the teacher. */
+    /** Describes all of it in one line, for the teacher. */
     public String details(Games games) {
-        String seeds = seedEach ? "a seed each" : "seed " + setup.seed();
-        return Stream.of(
-                        name(games.courseworkOf(setup.gameId())),
-                        isWritten || !setup.usesSeed() ? "" : seeds,
-                        setup.wording().id().isEmpty() ? "" : "your own wording")
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
+        List<String> parts = new ArrayList<>(List.of(name(games.courseworkOf(setup.gameId()))));
+        if (!isWritten && setup.usesSeed()) {
+            parts.add(seedEach ? "a seed each" : "seed " + setup.seed());
+        }
+        if (!requirements.skipped().isEmpty()) {
+            parts.add("without " + String.join(" or ", requirements.skipped()));
+        }
+        if (requirements.needsStandards()) {
+            parts.add("meeting the standards");
+        }
+        if (!setup.wording().id().isEmpty()) {
+            parts.add("your own wording");
+        }
+        return String.join(", ", parts);
     }
 }

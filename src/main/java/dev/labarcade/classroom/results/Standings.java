@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
@@ -10,7 +11,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,12 +62,7 @@ public class Standings {
      */
     public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
         ResultTable table = shown.map(this::of).orElseGet(ResultTable::new);
-        List<Activity> candidates = all.stream()
-                .filter(activity -> activity.status() != Activity.Status.PLANNED)
-                .sorted(Comparator.comparing(Activity::isOpen)
-                        .thenComparing(Activity::setAt)
-                        .reversed())
-                .toList();
+        List<Activity> candidates = Activities.shownToStudents(all);
         Instant now = clock.instant();
         return db.sql("""
 SELECT seats.*, runs.*, reports.activity_id, reports.sent_at FROM seats

@@ -1,11 +1,13 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.WordingCheck;
 import dev.labarcade.classroom.Names;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.Exercise;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
@@ -13,9 +15,12 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.games.Games;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.study.assignment.Requirements;
+import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import java.net.URLEncoder;
@@ -27,6 +32,7 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -46,6 +52,7 @@ public record ActivityForm(
         SetupForm setup,
         boolean seedEach,
         boolean isWritten,
+        Requirements requirements,
         String title,
         String due,
         String zone,
@@ -63,7 +70,8 @@ public record ActivityForm(
                         .getOrDefault(option.name(), option.fallback())
                         .equals(option.fallback()))
                 .collect(Collectors.toMap(Option::name, option -> ""));
-        return new ActivityForm(new SetupForm(game, open, game.wording()), false, false, "", "", "", "", "");
+        return new ActivityForm(
+                new SetupForm(game, open, game.wording()), false, false, Requirements.USUAL, "", "", "", "", "");
     }
 
     /** It has the activity's seed, so that changing one thing changes nothing else. */
@@ -74,6 +82,7 @@ public record ActivityForm(
                 SetupForm.of(activity.setup()),
                 activity.exercise().seedEach(),
                 activity.isWritten(),
+                activity.exercise().requirements(),
                 activity.ownTitle(),
                 due == null ? "" : due.toLocalDateTime().toString(),
                 due == null ? "" : due.getZone().getId(),
@@ -99,6 +108,7 @@ public record ActivityForm(
                 new SetupForm(setup.game(), setup.typed(), stored),
                 Fields.choice("seeds", field.apply("seeds"), "same", "each").equals("each"),
                 Fields.choice("kind", field.apply("kind"), "play", "write").equals("write"),
+                Requirements.read(fields),
                 field.apply("title"),
                 Text.tidy(field.apply("due")),
                 Text.tidy(field.apply("zone")),
@@ -126,6 +136,7 @@ public record ActivityForm(
 
     private String query(String wordingId) {
         Map<String, String> fields = new TreeMap<>(setup.typed());
+        fields.putAll(requirements.fields());
         fields.putAll(Map.of(
                 "game",
                 setup.game().about().id(),
@@ -181,9 +192,20 @@ public record ActivityForm(
                 ? setup.wording()
                 : Wordings.withId(setup.game(), WordingCheck.readNew(coursework, wording));
         Setup played = setup.setup(Seeds::random).in(words);
-        return isWritten || played.start().state().isOver()
-                ? new Exercise(setup.taskOf(coursework).in(words).withSeed(played.seed()), seedEach, true, Set.of())
-                : new Exercise(played, seedEach, false, Set.of());
+        if (!isWritten && !played.start().state().isOver()) {
+            return new Exercise(played, seedEach, false, Requirements.USUAL, Set.of());
+        }
+        Setup written = setup.taskOf(coursework).in(words).withSeed(played.seed());
+        return new Exercise(written, seedEach, true, requirements.fittedTo(coursework, written), Set.of());
+    }
+
+    public List<Starter> languages() {
+        return List.of(Starter.values());
+    }
+
+    /** Returns every rule that the game has in any of its forms. */
+    public List<Rule> rules(Games games) {
+        return Judge.rulesOfAnyForm(games.courseworkOf(setup.game().about().id()));
     }
 
     private @Nullable ZonedDateTime dueTime() {
@@ -214,6 +236,7 @@ public record ActivityForm(
                 new SetupForm(setup.game(), typed, setup.wording()),
                 false,
                 false,
+                requirements,
                 title,
                 due,
                 zone,

@@ -1,5 +1,6 @@
 package dev.labarcade.coursework.checks;
 
+import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import java.util.List;
@@ -19,6 +20,11 @@ public interface Checks {
 
     /** Returns games that a person should see first, because they show rules whatever the program's dice draw. */
     default List<Case> samples(Setup setup, CaseDice random) {
+        return List.of();
+    }
+
+    /** Returns the options that one and the same program must obey with every value, so that a student may try any of them. */
+    default List<Option> switches() {
         return List.of();
     }
 

@@ -10,6 +10,7 @@ import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.birds.Birds;
@@ -84,6 +85,11 @@ final class BirdsChecks implements Checks {
         cases.add(Case.ofWholeLines(random.smallSeed(), "quit", "n", "Quit"));
         cases.add(Case.ofWholeLines(random.smallSeed(), "n n", "n", "q q", "x".repeat(Command.MAX_LENGTH)));
         return cases;
+    }
+
+    @Override
+    public List<Option> switches() {
+        return List.of(Birds.CAT);
     }
 
     @Override

@@ -12,3 +12,11 @@ UNION SELECT id FROM activities;
 
 -- Goes up with each edit, so that a form which was opened before an edit can be recognised.
 ALTER TABLE activities ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
+
+-- What a teacher asks of a program: a language by its file ending, the ids that do not count, and whether standards count for "done".
+ALTER TABLE activities ADD COLUMN language TEXT NOT NULL DEFAULT '';
+ALTER TABLE activities ADD COLUMN skipped TEXT NOT NULL DEFAULT '';
+ALTER TABLE activities ADD COLUMN needs_standards BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- The ids of the rules that a student's pastes have kept since the last one that failed.
+ALTER TABLE reports ADD COLUMN pasted_rules TEXT NOT NULL DEFAULT '';

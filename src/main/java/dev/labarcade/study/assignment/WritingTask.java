@@ -1,0 +1,126 @@
+package dev.labarcade.study.assignment;
+
+import dev.labarcade.check.judge.Judge;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.system.web.SiteAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.springframework.util.MultiValueMap;
+
+/**
+ * A program that students are to write. Every link and command for it is built here, so that each one keeps the
+ * game's options, the wording and the teacher's requirements.
+ */
+public record WritingTask(Coursework coursework, Setup setup, Requirements requirements) {
+
+    /** The seed is no part of a task, so tasks that differ only in their seed are equal. */
+    public WritingTask {
+        setup = setup.withSeed(Dice.MIN_SEED);
+    }
+
+    /**
+     * Reads the task that a request names.
+     *
+     * @throws BadInput if a value is not allowed
+     */
+    public static WritingTask of(Coursework coursework, SetupForm form, MultiValueMap<String, String> fields) {
+        Setup setup = form.taskOf(coursework);
+        return new WritingTask(coursework, setup, Requirements.read(fields).fittedTo(coursework, setup));
+    }
+
+    /** Returns the rules that count. */
+    public List<Rule> rules() {
+        return new Judge(coursework, setup)
+                .rules().stream().filter(rule -> requirements.counts(rule.id())).toList();
+    }
+
+    /** Returns the standards that count. */
+    public List<Standard> standards() {
+        return coursework.standards().stream()
+                .filter(standard -> requirements.counts(standard.id()))
+                .toList();
+    }
+
+    /** Returns the languages that a student may choose from. */
+    public List<Starter> starters() {
+        Starter language = requirements.language();
+        return language == null ? List.of(Starter.values()) : List.of(language);
+    }
+
+    public String pagePath() {
+        return "/learn/" + setup.gameId() + query();
+    }
+
+    public String pastePath() {
+        return "/check/" + setup.gameId() + query();
+    }
+
+    public String downloadPath(String fileName) {
+        return "/learn/" + setup.gameId() + "/" + fileName + query();
+    }
+
+    public String playPath() {
+        return PlayPaths.another(setup);
+    }
+
+    public String transcriptPath() {
+        return "/transcript/" + setup.gameId() + PlayPaths.query(coursework.arguments(setup), setup.wording());
+    }
+
+    private String query() {
+        List<String> pairs = new ArrayList<>(coursework.extras(setup));
+        requirements.fields().forEach((name, value) -> pairs.add(name + "=" + value));
+        return PlayPaths.query(pairs, setup.wording());
+    }
+
+    /** Returns the checker's command. It names a file in the student's usual language, unless the task has its own. */
+    public String checkCommand(Starter usual, SiteAddress site) {
+        Starter language = Objects.requireNonNullElse(requirements.language(), usual);
+        return "java -jar %s %s %s%s"
+                .formatted(
+                        CheckerDownloads.JAR_NAME,
+                        setup.gameId(),
+                        language.fileName(setup.gameId()),
+                        flags(arguments(), site));
+    }
+
+    /** Returns the command that marks a class. */
+    public String gradeCommand(SiteAddress site) {
+        return "java -jar %s grade %s submissions.zip --out marks%s"
+                .formatted(CheckerDownloads.JAR_NAME, setup.gameId(), flags(markingArguments(), site));
+    }
+
+    /** Returns the checker's arguments for marking, without the wording. */
+    List<String> markingArguments() {
+        List<String> arguments = arguments();
+        if (requirements.language() != null) {
+            arguments.add("--language " + requirements.ending());
+        }
+        return arguments;
+    }
+
+    private List<String> arguments() {
+        List<String> arguments = new ArrayList<>(coursework.extras(setup));
+        if (!requirements.skipped().isEmpty()) {
+            arguments.add("--skip " + requirements.skip());
+        }
+        return arguments;
+    }
+
+    private String flags(List<String> arguments, SiteAddress site) {
+        StringBuilder flags = new StringBuilder();
+        arguments.forEach(argument -> flags.append(' ').append(argument));
+        if (!setup.wording().id().isEmpty()) {
+            flags.append(" --wording \"%s/learn/%s/wording.txt%s\""
+                    .formatted(site.url(), setup.gameId(), PlayPaths.query(List.of(), setup.wording())));
+        }
+        return flags.toString();
+    }
+}
