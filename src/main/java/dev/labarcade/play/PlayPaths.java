@@ -39,9 +39,9 @@ public final class PlayPaths {
         return "/play/" + setup.gameId() + "?new" + setup.andTheRest();
     }
 
-    /** The assignment page in a setup's wording, with these options. */
-    public static String assignment(Setup setup, List<String> options) {
-        return "/learn/" + setup.gameId() + query(options, setup.wording());
+    /** Returns the address of the game's usual assignment, in this setup's wording. */
+    public static String assignment(Setup setup) {
+        return "/learn/" + setup.gameId() + query(List.of(), setup.wording());
     }
 
     /** The query for these options and this wording, with its question mark unless it is empty. */

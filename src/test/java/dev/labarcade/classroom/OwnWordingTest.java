@@ -72,23 +72,24 @@ class OwnWordingTest extends WebTest {
     }
 
     @Test
-    void theGameAndAllItsLinksFollowItEvenAfterAnotherIsSet() {
+    void aGameKeepsItsWordingAfterAnotherIsSetAndTheActivitysLinksTakeTheNewOne() {
         String wording = set("hunt", GERMAN);
         Visitor student = visitor();
         Tab tab = student.open(teacher.seat(student).attribute("#activity", "href"));
         assertThat(tab.shown().text("#log")).startsWith("<b>Schatzsuche</b>").doesNotContain("troll");
         tab.send("aa");
 
-        set("hunt", "dig-prompt = Anders?");
+        String newer = set("hunt", "dig-prompt = Anders?");
         student.loseSession();
 
         assertThat(tab.reload().text("#log")).contains("Wo graben? aa", "Abstand 4.47: nichts bei AA.");
-        assertThat(tab.send("q")
-                        .html()
-                        .select("#ending a.primary, #again, #links a[href*=learn]")
+        Reply ending = tab.send("q");
+        assertThat(ending.attribute("#again", "href")).contains(wording);
+        assertThat(ending.html()
+                        .select("#ending a.primary, #links a[href*=learn]")
                         .eachAttr("href"))
-                .hasSize(3)
-                .allMatch(link -> link.contains(wording));
+                .hasSize(2)
+                .allMatch(link -> link.contains(newer));
         assertThat(student.get("/runs/" + tab.runId() + "/transcript.txt").body())
                 .contains("??/\n  A B", "Abstand 4.47:\n  nichts bei AA.\n");
         assertThat(student.get("/runs/" + tab.runId() + "/args.txt").body()).doesNotContain("wording");

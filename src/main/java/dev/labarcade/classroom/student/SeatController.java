@@ -11,6 +11,7 @@ import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -66,11 +67,16 @@ class SeatController {
     }
 
     @GetMapping("/seat/panel")
-    ModelAndView refresh(Poll poll, Device device, SiteAddress site) {
+    ModelAndView refresh(Poll poll, Device device, SiteAddress site, HttpServletResponse response) {
         if (isForADeletedSeat(poll)) {
             return Http.redirectHtmx(REMOVED_PATH);
         }
-        return ifChanged(SeatPanel.TEMPLATE, seatOf(device), poll, device, site);
+        ModelAndView panel = ifChanged(SeatPanel.TEMPLATE, seatOf(device), poll, device, site);
+        if (panel.getViewName() != null) {
+            // At this event, the page's note on its activity fetches itself again.
+            response.setHeader("HX-Trigger", "class-changed");
+        }
+        return panel;
     }
 
     /** Nothing is stored about a removed student, so only a page that was made for their seat can tell that it has gone. */
@@ -104,7 +110,7 @@ class SeatController {
     @PostMapping(path = "/seat/hand", headers = Http.BY_HTMX)
     ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device, SiteAddress site) {
         hand(hand, device);
-        return refresh(new Poll(null, null, null), device, site);
+        return ifChanged(SeatPanel.TEMPLATE, seatOf(device), new Poll(null, null, null), device, site);
     }
 
     private Seat seatOf(Device device) {

@@ -22,10 +22,12 @@ public record Controls(
         boolean offersLeaving,
         @Nullable BoardView portrait,
         @Nullable Ending ending,
+        @Nullable ActivityNote note,
         Setup setup,
         SiteAddress site) {
 
-    static Controls of(SessionRun run, Screen screen, @Nullable Ending ending, SiteAddress site) {
+    static Controls of(
+            SessionRun run, Screen screen, @Nullable Ending ending, @Nullable ActivityNote note, SiteAddress site) {
         State<?> state = run.state();
         List<Screen.Button> buttons = state.isOver() ? List.of() : screen.buttons();
         boolean canEnd = state.isOver()
@@ -39,6 +41,7 @@ public record Controls(
                 !canEnd,
                 state.portrait().map(BoardView::of).orElse(null),
                 ending,
+                note,
                 run.setup().asPlayed(state),
                 site);
     }
@@ -67,7 +70,7 @@ public record Controls(
     }
 
     public String assignmentPath() {
-        return PlayPaths.assignment(setup, List.of());
+        return note == null ? PlayPaths.assignment(setup) : note.assignmentPath();
     }
 
     public String challengePath() {

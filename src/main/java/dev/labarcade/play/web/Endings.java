@@ -16,6 +16,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Makes end screens. They are the one part of a move's answer that reads the database. */
@@ -33,7 +34,7 @@ class Endings {
     }
 
     /** Empty until the game is won or over. */
-    Optional<Ending> of(SessionRun run, Device device, SiteAddress site) {
+    Optional<Ending> of(SessionRun run, @Nullable ActivityNote note, Device device, SiteAddress site) {
         State<?> state = run.state();
         if (!state.isOver() && !state.isDone()) {
             return Optional.empty();
@@ -43,6 +44,9 @@ class Endings {
         Link again = new Link(
                 day.isPresent() ? "Play a random one like it" : state.isOver() ? "Play again" : "Start a new game",
                 PlayPaths.another(played));
+        if (note != null && note.againPath() != null) {
+            again = new Link("Play again", note.againPath());
+        }
         if (!state.isOver()) {
             return Optional.of(new Ending(null, scoreOf(run).orElse(null), List.of(), null, again, null, null));
         }

@@ -49,6 +49,7 @@ class PlayController {
     private final Endings endings;
     private final PuzzleNames puzzles;
     private final Panel.Source panels;
+    private final ActivityNote.Source notes;
     private final MoveFragment fragment;
 
     PlayController(
@@ -59,6 +60,7 @@ class PlayController {
             Endings endings,
             PuzzleNames puzzles,
             Panel.Source panels,
+            ActivityNote.Source notes,
             MoveFragment fragment) {
         this.heads = heads;
         this.players = players;
@@ -67,6 +69,7 @@ class PlayController {
         this.endings = endings;
         this.puzzles = puzzles;
         this.panels = panels;
+        this.notes = notes;
         this.fragment = fragment;
     }
 
@@ -117,16 +120,24 @@ class PlayController {
 
     private ModelAndView page(SessionRun run, Device device, SiteAddress site, @Nullable String notice) {
         Setup setup = run.setup();
-        return new ModelAndView(
-                        "play/page",
-                        PlayView.whole(run, notice)
-                                .variables(endings.of(run, device, site).orElse(null), site))
+        return new ModelAndView("play/page", variablesOf(PlayView.whole(run, notice), device, site))
                 .addObject("setup", setup)
                 .addObject("fairer", fairer(setup).orElse(null))
                 .addObject(
                         "newGame", new SetupForm(setup.game(), setup.options().values(), setup.wording()))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("panel", panels.panelFor(device, site).orElse(null));
+    }
+
+    /** The note and the ending read the database, so they are made only for a page that needs new controls. */
+    private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
+        if (view.hasControls()) {
+            return view.variables(null, null, site);
+        }
+        SessionRun run = view.run();
+        ActivityNote note =
+                notes.aboutGame(device, run.setup(), heads.find(run.id())).orElse(null);
+        return view.variables(endings.of(run, note, device, site).orElse(null), note, site);
     }
 
     /** Another way to play that the game offers from its start, with why. */
@@ -158,8 +169,7 @@ class PlayController {
             response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
         }
         response.setStatus((outcome.kind() == Outcome.Kind.OUTDATED ? HttpStatus.CONFLICT : HttpStatus.OK).value());
-        Ending ending = endings.of(outcome.run(), device, site).orElse(null);
-        fragment.send(PlayView.after(outcome, move.turn()).variables(ending, site), request, response);
+        fragment.send(variablesOf(PlayView.after(outcome, move.turn()), device, site), request, response);
     }
 
     @PostMapping

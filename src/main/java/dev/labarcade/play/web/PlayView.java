@@ -44,7 +44,7 @@ record PlayView(
     }
 
     /** For move.html. Thymeleaf reads a plain variable several times faster than a property of one. */
-    Map<String, @Nullable Object> variables(@Nullable Ending ending, SiteAddress site) {
+    Map<String, @Nullable Object> variables(@Nullable Ending ending, @Nullable ActivityNote note, SiteAddress site) {
         State<?> state = run.state();
         Screen screen = run.endsWithHint() ? state.screenWithHint() : state.screen();
         BoardView board = BoardView.of(screen.board());
@@ -68,7 +68,7 @@ record PlayView(
         variables.put("logSwap", seen == NOTHING_SEEN ? "innerHTML" : "beforeend");
         variables.put("prompt", state.prompt());
         variables.put("notice", notice);
-        variables.put("controls", hasControls ? null : Controls.of(run, screen, ending, site));
+        variables.put("controls", hasControls ? null : Controls.of(run, screen, ending, note, site));
         return variables;
     }
 

@@ -6,10 +6,12 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,9 +23,11 @@ import org.springframework.web.servlet.ModelAndView;
 class LinkedReplayController {
 
     private final Replayer replayer;
+    private final ActivityNote.Source notes;
 
-    LinkedReplayController(Replayer replayer) {
+    LinkedReplayController(Replayer replayer, ActivityNote.Source notes) {
         this.replayer = replayer;
+        this.notes = notes;
     }
 
     /** @param commands one a line */
@@ -37,15 +41,17 @@ class LinkedReplayController {
         StepView step = replayer.replay(
                 device, run.commands().size(), () -> StepView.of(run.replayPath(), run::play, setup, query));
         return new ModelAndView(
-                "study/replay",
-                Map.of(
-                        "replay",
-                        step,
-                        "address",
-                        "/replay/" + setup.gameId(),
-                        "hidden",
-                        hidden,
-                        "link",
-                        site.url() + step.path()));
+                        "study/replay",
+                        Map.of(
+                                "replay",
+                                step,
+                                "address",
+                                "/replay/" + setup.gameId(),
+                                "hidden",
+                                hidden,
+                                "link",
+                                site.url() + step.path()))
+                .addObject(
+                        "note", notes.aboutGame(device, setup, Optional.empty()).orElse(null));
     }
 }

@@ -11,6 +11,7 @@ import dev.labarcade.play.log.NewRuns;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainText;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
@@ -37,6 +38,7 @@ class ReplayController {
 
     private final Heads heads;
     private final RunOwners owners;
+    private final ActivityNote.Source notes;
     private final Players players;
     private final Replayer replayer;
     private final NewRuns newRuns;
@@ -48,8 +50,10 @@ class ReplayController {
             Replayer replayer,
             NewRuns newRuns,
             Transcripts transcripts,
-            RunOwners owners) {
+            RunOwners owners,
+            ActivityNote.Source notes) {
         this.owners = owners;
+        this.notes = notes;
         this.transcripts = transcripts;
         this.heads = heads;
         this.players = players;
@@ -88,12 +92,16 @@ class ReplayController {
                 head,
                 log -> StepView.of(
                         address.path(), address.partOf(log)::play, log.run().setup(), query));
+        boolean isOwn = players.standsFor(device, head.playerId());
+        Optional<ActivityNote> note =
+                isOwn ? notes.aboutGame(device, step.setup(), Optional.of(head)) : Optional.empty();
         return new ModelAndView("study/replay", "replay", step)
+                .addObject("note", note.orElse(null))
                 .addObject("address", address.path())
                 .addObject("laterPath", address.undo() == null ? null : PlayPaths.replay(head.id()))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("student", owners.of(head.playerId(), request).orElse(null))
-                .addObject("isOwn", players.standsFor(device, head.playerId()))
+                .addObject("isOwn", isOwn)
                 .addObject("link", site.url() + step.path())
                 .addObject("forkId", Tokens.fresh());
     }

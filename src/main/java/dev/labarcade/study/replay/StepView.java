@@ -145,7 +145,7 @@ public record StepView(
     }
 
     public String assignmentPath() {
-        return PlayPaths.assignment(setup, List.of());
+        return PlayPaths.assignment(setup);
     }
 
     public String playPath() {

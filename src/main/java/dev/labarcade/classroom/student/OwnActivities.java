@@ -1,0 +1,61 @@
+package dev.labarcade.classroom.student;
+
+import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.results.Result;
+import dev.labarcade.classroom.results.ResultTable;
+import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Heads;
+import dev.labarcade.study.assignment.WritingTask;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Finds the activities that a student can see, each with their own result and address. */
+@Service
+class OwnActivities {
+
+    private final Activities activities;
+    private final Standings standings;
+    private final Heads heads;
+    private final Games games;
+
+    OwnActivities(Activities activities, Standings standings, Heads heads, Games games) {
+        this.activities = activities;
+        this.standings = standings;
+        this.heads = heads;
+        this.games = games;
+    }
+
+    /** Returns the open activities before the closed ones, and within each group the newest first. */
+    List<OwnActivity> of(Seat seat) {
+        ResultTable results = standings.of(seat);
+        List<OwnActivity> own = new ArrayList<>();
+        for (Activity activity : Activities.shownToStudents(activities.of(seat.classCode()))) {
+            Optional<Result> result = results.of(activity, seat);
+            WritingTask task = activity.exercise().task(games);
+            String path = activity.isWritten()
+                    ? task.pagePath()
+                    : playPath(activity.exercise().setupFor(seat.playerId()), result);
+            own.add(new OwnActivity(activity, seat, result, task, path));
+        }
+        return own;
+    }
+
+    /** A run that was begun before the wording was mended goes on in its own words. */
+    private String playPath(Setup setup, Optional<Result> result) {
+        return result.filter(own -> !own.isDone())
+                .map(Result::runId)
+                .flatMap(heads::find)
+                .filter(run ->
+                        !run.over() && !run.wording().equals(setup.wording().id()))
+                .map(Head::path)
+                .orElseGet(() -> PlayPaths.of(setup));
+    }
+}

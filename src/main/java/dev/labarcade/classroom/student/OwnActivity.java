@@ -1,0 +1,56 @@
+package dev.labarcade.classroom.student;
+
+import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.results.Result;
+import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.web.ActivityNote;
+import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.system.Link;
+import dev.labarcade.system.web.SiteAddress;
+import java.util.Optional;
+
+/**
+ * An activity as one student has it.
+ *
+ * @param task the activity's game as a program to write, even if the activity is to play it
+ * @param path where the student starts the activity, or goes on with it
+ */
+record OwnActivity(Activity activity, Seat seat, Optional<Result> result, WritingTask task, String path) {
+
+    boolean isOpen() {
+        return activity.isOpen();
+    }
+
+    /** Returns whether the activity is to write a program that plays this setup. */
+    boolean asksFor(Setup setup) {
+        return activity.exercise().asksFor(setup, task.coursework());
+    }
+
+    boolean isDone() {
+        return result.isPresent() && result.get().isDone();
+    }
+
+    /** Returns the student's result in a few words, or an empty text if they have none. */
+    String standing() {
+        return result.map(own -> own.brief(activity)).orElse("");
+    }
+
+    /** Returns the checker's command. While the activity is open, the command also sends its report to the class. */
+    String command(SiteAddress site) {
+        String command = task.checkCommand(Starter.withEnding(seat.fileEnding()), site);
+        return isOpen() ? command + " --send " + site.url() + seat.reportPath() : command;
+    }
+
+    ActivityNote note(String text) {
+        boolean takesAnotherGo = isOpen() && !isDone() && !activity.isWritten();
+        return new ActivityNote(
+                new Link(activity.title(), path),
+                text,
+                activity.instructions(),
+                task.pagePath(),
+                takesAnotherGo ? PlayPaths.again(activity.exercise().setupFor(seat.playerId())) : null);
+    }
+}
