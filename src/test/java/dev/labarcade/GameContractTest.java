@@ -21,6 +21,9 @@ import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.Games;
 import dev.labarcade.games.counting.CountingCoursework;
+import dev.labarcade.study.assignment.AssignmentText;
+import dev.labarcade.study.assignment.Requirements;
+import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.support.AnyRuns;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -128,8 +131,8 @@ class GameContractTest {
 
     @Property(tries = 40, seed = "5")
     void theAssignmentNamesEveryVariable(@ForAll("anyRun") Run run) {
-        String page = Assignment.markdown(
-                GAMES.courseworkOf(run.setup().gameId()), run.setup().wording());
+        String page = AssignmentText.markdown(
+                new WritingTask(GAMES.courseworkOf(run.setup().gameId()), run.setup(), Requirements.USUAL));
         run.steps()
                 .forEach(step -> step.state()
                         .variables()

@@ -5,7 +5,6 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Wording;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +20,8 @@ public interface Coursework {
         return Map.of();
     }
 
-    /** What stands for each {@code {{name}}} in the text: art and tables, made by the code that the game itself uses. */
-    default Map<String, String> insertions(Wording wording) {
+    /** Returns the values for the Mustache tags in the text: what this form of the game has, and its art and tables. */
+    default Map<String, Object> insertions(Setup task) {
         return Map.of();
     }
 
@@ -69,4 +68,17 @@ public interface Coursework {
 
     /** Runs to compare with, which together print every message. The first is short enough to be shown in full. */
     List<Example> examples();
+
+    /** Returns the examples for any form of the game. The first is short enough to be shown in full. */
+    default List<Example> examplesFor(Setup task) {
+        return extras(task).isEmpty() ? examples() : examplesOfAnotherForm(task);
+    }
+
+    /** Together these print every message of that form. By default they have the input of the required examples. */
+    default List<Example> examplesOfAnotherForm(Setup task) {
+        return examples().stream()
+                .filter(Example::isRequired)
+                .map(example -> example.with(task.options().values()))
+                .toList();
+    }
 }

@@ -21,6 +21,23 @@ public record Example(String name, String shows, int seed, Map<String, String> o
         return new Example(name, shows, seed, options, words.isEmpty() ? List.of() : List.of(words.split(" ")));
     }
 
+    /** Returns the examples that have these names, with other options. */
+    public static List<Example> named(List<Example> all, Map<String, String> options, String... names) {
+        return all.stream()
+                .filter(example -> List.of(names).contains(example.name()))
+                .map(example -> example.with(options))
+                .toList();
+    }
+
+    /** Returns false for an optional extra or an earlier stage. The loops in examples.zip go by the same names. */
+    public boolean isRequired() {
+        return !name.startsWith("extra-") && !name.startsWith("stage-");
+    }
+
+    public Example with(Map<String, String> otherOptions) {
+        return new Example(name, shows, seed, otherOptions, lines);
+    }
+
     public Run run(Game<?> game) {
         return run(game, game.wording());
     }

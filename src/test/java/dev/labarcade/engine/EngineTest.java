@@ -3,15 +3,18 @@ package dev.labarcade.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.labarcade.coursework.Assignment;
-import dev.labarcade.engine.text.Wording;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.games.Games;
 import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.hunt.Hunt;
+import dev.labarcade.study.assignment.AssignmentText;
+import dev.labarcade.study.assignment.Requirements;
+import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.support.Played;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,7 +61,8 @@ class EngineTest {
                                 .then("ii")
                                 .messages())
                         .containsExactly("No treasure at II. Distance: 7.07");
-                assertThat(Assignment.markdown(Games.standard().courseworkOf("birds"), Wording.of("birds")))
+                Coursework birds = Games.standard().courseworkOf("birds");
+                assertThat(AssignmentText.markdown(new WritingTask(birds, birds.setup(Map.of()), Requirements.USUAL)))
                         .contains("| The cat's first line | 14 | 31 |");
             }
         } finally {

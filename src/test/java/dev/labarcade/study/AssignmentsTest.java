@@ -81,7 +81,7 @@ class AssignmentsTest extends WebTest {
     @ParameterizedTest
     @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
     void anOriginalAssignmentHasAllItsSectionsAndFiveExamples(String game) {
-        assertThat(visitor().get("/learn/" + game).text("h2"))
+        assertThat(visitor().get("/learn/" + game).text("h2, h3"))
                 .contains(
                         "The task",
                         "The rules",
@@ -154,14 +154,16 @@ class AssignmentsTest extends WebTest {
     }
 
     @Test
-    void aPageLeadsWithItsTaskListsTheCheckersRulesAndEndsWithTheChecker() {
+    void aPageLeadsWithItsTaskAndTheCheckersRulesAndFoldsTheReference() {
         Reply page = visitor().get("/learn/hunt");
 
         assertThat(page.text("main"))
                 .startsWith("Write The Troll's Treasure")
                 .contains("64 bits", "whole-number division")
                 .doesNotContain("lost");
-        assertThat(page.html().select("h2").eachText()).startsWith("The task").endsWith("Check your program");
+        assertThat(page.html().select("h2").eachText())
+                .containsExactly("The task", "An example run", "An order of work", "Check your program", "Reference");
+        assertThat(page.has("#reference details[open]")).isFalse();
         assertThat(page.html().select("#rules code").eachText())
                 .startsWith("opening", "size")
                 .endsWith("dice", "text");

@@ -1,17 +1,12 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.coursework.Coursework;
-import dev.labarcade.engine.Setup;
 import dev.labarcade.play.web.Panel;
-import dev.labarcade.study.assignment.CheckerCommand;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.SiteAddress;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +23,6 @@ public record SeatPanel(
         String className,
         boolean handIsUp,
         Starter language,
-        SiteAddress site,
         List<Task> tasks)
         implements Panel {
 
@@ -38,6 +32,7 @@ public record SeatPanel(
      * An activity, for this student.
      *
      * @param details the game, its options and when it is due
+     * @param assignmentPath the activity's own page, or the usual assignment in its wording if it is to be played
      * @param standing their result in a few words; empty if they have none
      * @param writing absent if the game is to be played
      */
@@ -46,6 +41,7 @@ public record SeatPanel(
             String title,
             String details,
             String path,
+            String assignmentPath,
             String instructions,
             boolean isOpen,
             String standing,
@@ -57,7 +53,7 @@ public record SeatPanel(
      *
      * @param command the checker's, with the student's own link
      */
-    public record Writing(String options, String command, String pastePath) {}
+    public record Writing(String command, String pastePath, boolean takesAnyLanguage) {}
 
     /** Changes whenever the panel does, so that a page can ask whether it is up to date. */
     public String version() {
@@ -85,15 +81,11 @@ public record SeatPanel(
                 .map(task -> new Link(task.title(), task.path()));
     }
 
-    /** That of an open activity in this game, with these very options if there is one. */
     @Override
-    public String checkerCommand(Coursework coursework, Setup task) {
-        return open().stream()
-                .filter(open -> open.gameId().equals(task.gameId()))
-                .flatMap(open -> Stream.ofNullable(open.writing()))
-                .min(Comparator.comparing(
-                        writing -> !writing.options().equals(task.options().query())))
-                .map(Writing::command)
-                .orElseGet(() -> CheckerCommand.of(coursework, task, language, site));
+    public Optional<String> assignmentPath(String gameId) {
+        return tasks.stream()
+                .filter(task -> task.gameId().equals(gameId))
+                .min(Comparator.comparing((Task task) -> !task.isOpen()).thenComparing(task -> task.writing() == null))
+                .map(Task::assignmentPath);
     }
 }

@@ -1,27 +1,16 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.activity.Exercise;
-import dev.labarcade.classroom.results.Result;
-import dev.labarcade.classroom.results.ResultTable;
-import dev.labarcade.classroom.results.Standings;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
-import dev.labarcade.coursework.Coursework;
-import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
-import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.Panel;
-import dev.labarcade.study.assignment.CheckerCommand;
 import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -33,28 +22,15 @@ import org.springframework.stereotype.Component;
 class SeatPanels implements Panel.Source {
 
     private final Players players;
-    private final Heads heads;
     private final Seats seats;
     private final Classrooms classrooms;
-    private final Activities activities;
-    private final Standings standings;
-    private final Games games;
+    private final OwnActivities ownActivities;
 
-    SeatPanels(
-            Players players,
-            Heads heads,
-            Seats seats,
-            Classrooms classrooms,
-            Activities activities,
-            Standings standings,
-            Games games) {
+    SeatPanels(Players players, Seats seats, Classrooms classrooms, OwnActivities ownActivities) {
         this.players = players;
-        this.heads = heads;
         this.seats = seats;
         this.classrooms = classrooms;
-        this.activities = activities;
-        this.standings = standings;
-        this.games = games;
+        this.ownActivities = ownActivities;
     }
 
     @Override
@@ -64,14 +40,8 @@ class SeatPanels implements Panel.Source {
 
     /** Empty if the class has just been deleted. */
     Optional<SeatPanel> of(Seat seat, Device device, SiteAddress site) {
-        ResultTable results = standings.of(seat);
-        List<SeatPanel.Task> tasks = activities.of(seat.classCode()).stream()
-                .filter(activity -> activity.status() != Activity.Status.PLANNED)
-                .sorted(Comparator.comparing(Activity::isOpen)
-                        .thenComparing(Activity::setAt)
-                        .reversed())
-                .map(activity -> taskOf(activity, results.of(activity, seat), seat, site))
-                .toList();
+        List<SeatPanel.Task> tasks =
+                ownActivities.of(seat).stream().map(own -> taskOf(own, site)).toList();
         return classrooms
                 .find(seat.classCode())
                 .map(classroom -> new SeatPanel(
@@ -82,42 +52,31 @@ class SeatPanels implements Panel.Source {
                         classroom.name(),
                         seat.handIsUp(),
                         Starter.withEnding(seat.fileEnding()),
-                        site,
                         tasks));
     }
 
-    private SeatPanel.Task taskOf(Activity activity, Optional<Result> result, Seat seat, SiteAddress site) {
-        Exercise exercise = activity.exercise();
-        Setup setup = exercise.setupFor(seat.playerId());
-        Coursework coursework = games.courseworkOf(setup.gameId());
-        String query = PlayPaths.query(coursework.extras(setup), setup.wording());
-        String details = Stream.of(activity.ownTitle().isEmpty() ? "" : exercise.name(coursework), activity.dueText())
+    private static SeatPanel.Task taskOf(OwnActivity own, SiteAddress site) {
+        Activity activity = own.activity();
+        WritingTask task = own.task();
+        String name = activity.ownTitle().isEmpty() ? "" : activity.exercise().name(task.coursework());
+        String details = Stream.of(name, activity.dueText())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
-        String command = CheckerCommand.of(coursework, setup, Starter.withEnding(seat.fileEnding()), site) + " --send "
-                + site.url() + seat.reportPath();
         return new SeatPanel.Task(
-                setup.gameId(),
+                task.setup().gameId(),
                 activity.title(),
                 details,
-                activity.isWritten() ? "/learn/" + setup.gameId() + query : playPath(setup, result),
+                own.path(),
+                activity.isWritten() ? own.path() : PlayPaths.assignment(task.setup()),
                 activity.instructions(),
                 activity.isOpen(),
-                result.map(own -> own.brief(activity)).orElse(""),
-                result.filter(Result::isDone).isPresent(),
+                own.standing(),
+                own.isDone(),
                 activity.isWritten()
-                        ? new SeatPanel.Writing(setup.options().query(), command, "/check/" + setup.gameId() + query)
+                        ? new SeatPanel.Writing(
+                                own.command(site),
+                                task.pastePath(),
+                                task.requirements().language() == null)
                         : null);
-    }
-
-    /** A run that was begun before the wording was mended goes on in its own words. */
-    private String playPath(Setup setup, Optional<Result> result) {
-        return result.filter(own -> !own.isDone())
-                .map(Result::runId)
-                .flatMap(heads::find)
-                .filter(run ->
-                        !run.over() && !run.wording().equals(setup.wording().id()))
-                .map(Head::path)
-                .orElseGet(() -> PlayPaths.of(setup));
     }
 }

@@ -5,6 +5,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +33,9 @@ class ClassController {
     }
 
     @GetMapping
-    ModelAndView show(WatchedClass watched, TableChoice order, @RequestParam @Nullable String notice) {
-        return page.whole(watched, order).addObject("notice", Done.textOf(notice));
+    ModelAndView show(
+            WatchedClass watched, TableChoice order, @RequestParam @Nullable String notice, SiteAddress site) {
+        return page.whole(watched, order).addObject("site", site).addObject("notice", Done.textOf(notice));
     }
 
     /** What the page asks for every few seconds. */

@@ -90,6 +90,16 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
         return !game.usesSeed(Options.parse(game, Map.of(name, choice)));
     }
 
+    public SetupForm withoutWrongValues() {
+        Map<String, String> right = new HashMap<>(typed);
+        for (Field field : fields()) {
+            if (field.error() != null) {
+                right.remove(field.name());
+            }
+        }
+        return new SetupForm(game, right, wording);
+    }
+
     public Optional<String> firstError() {
         return fields().stream()
                 .flatMap(field -> Stream.ofNullable(field.error()))

@@ -76,6 +76,7 @@ class MenuController {
             BoardView picture,
             @Nullable Head open,
             @Nullable Link activity,
+            String assignmentPath,
             List<String> bests) {}
 
     /**
@@ -130,6 +131,8 @@ class MenuController {
                 BoardView.of(game.about().picture()),
                 heads.current(device, game).orElse(null),
                 panel.flatMap(own -> own.leadInto(game.about().id())).orElse(null),
+                panel.flatMap(own -> own.assignmentPath(game.about().id()))
+                        .orElse("/learn/" + game.about().id()),
                 scored);
     }
 

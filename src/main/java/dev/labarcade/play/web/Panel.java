@@ -1,7 +1,5 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.coursework.Coursework;
-import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.web.SiteAddress;
@@ -16,8 +14,8 @@ public interface Panel {
     /** What the player is set to do with this game, where the menu then leads. */
     Optional<Link> leadInto(String gameId);
 
-    /** The checker's command, as this player should type it. */
-    String checkerCommand(Coursework coursework, Setup task);
+    /** Returns the address of this game's assignment as the player's class has it, if the class has this game. */
+    Optional<String> assignmentPath(String gameId);
 
     /** Declared as a bean by the feature that fills the panel. */
     @FunctionalInterface

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -57,15 +58,17 @@ class CheckerDownloads {
     void autograder(
             Coursework coursework,
             SetupForm form,
+            @RequestParam MultiValueMap<String, String> fields,
             @RequestParam(defaultValue = "") String weights,
             SiteAddress site,
             HttpServletResponse response)
             throws IOException {
-        Setup setup = form.taskOf(coursework);
+        WritingTask task = WritingTask.of(coursework, form, fields);
+        Setup setup = task.setup();
         String weighed = Weights.parse(
                         weights, new Judge(coursework, setup).ids(), Judge.idsInAnyOf(games.courseworks()))
                 .text();
-        String task = Stream.concat(Stream.of(setup.gameId()), coursework.extras(setup).stream())
+        String arguments = Stream.concat(Stream.of(setup.gameId()), task.markingArguments().stream())
                 .collect(Collectors.joining(
                         " ",
                         "",
@@ -75,7 +78,7 @@ class CheckerDownloads {
             zip.addScript("setup.sh", Resources.read("autograder/setup.sh"));
             zip.addScript(
                     "run_autograder",
-                    Resources.read("autograder/run_autograder").replace("GAME", task));
+                    Resources.read("autograder/run_autograder").replace("GAME", arguments));
             zip.add("wording.txt", WordingFile.write(setup.wording()));
             zip.add(JAR_NAME, jar, commentFor(site));
         }

@@ -1,11 +1,9 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.Resources;
-import dev.labarcade.engine.text.Wording;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,22 +13,22 @@ final class ExamplesZip {
 
     private ExamplesZip() {}
 
-    static byte[] of(Coursework coursework, Wording wording) {
+    static byte[] of(WritingTask task) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Zip zip = new Zip(bytes)) {
-            pack(coursework, wording, zip);
+            pack(task, zip);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }
 
-    private static void pack(Coursework coursework, Wording wording, Zip zip) throws IOException {
-        Game<?> game = coursework.game();
+    private static void pack(WritingTask task, Zip zip) throws IOException {
+        Game<?> game = task.setup().game();
         StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
                 .replace("{{title}}", game.about().title()));
-        for (Example example : coursework.examples()) {
-            Run run = example.run(game, wording);
+        for (Example example : task.coursework().examplesFor(task.setup())) {
+            Run run = example.run(game, task.setup().wording());
             zip.add(example.name() + "/args.txt", String.join(" ", run.setup().arguments()) + "\n");
             zip.add(example.name() + "/input.txt", example.input());
             zip.add(example.name() + "/expected.txt", run.transcript(false));

@@ -16,78 +16,95 @@ import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The assignment page of every game, and its downloads. Each takes the game's options and a wording. */
+/** The assignment page of every game, and its downloads. Each takes the game's options, a wording and requirements. */
 @Controller
 @RequestMapping("/learn/{gameId}")
 class LearnController {
 
     private static final int KEPT_PAGES = 30;
-    private static final int KEPT_ZIP_BYTES = 4 << 20;
+    private static final int KEPT_FILE_BYTES = 4 << 20;
 
     private final Panel.Source panels;
+    private final OwnTask.Source ownTasks;
     private final Players players;
 
-    private final Cache<List<Object>, AssignmentPage> pages = Caffeine.newBuilder()
+    private final Cache<WritingTask, AssignmentPage> pages = Caffeine.newBuilder()
             .maximumSize(KEPT_PAGES)
             .executor(Runnable::run)
             .build();
-    /** A whole lecture fetches the same examples at once, and packing them takes longer than a page does. */
-    private final Cache<String, byte[]> zips = Caffeine.newBuilder()
-            .maximumWeight(KEPT_ZIP_BYTES)
-            .weigher((String key, byte[] zip) -> zip.length)
+    /** Downloads by their path. A whole lecture fetches the same ones, and making one replays every example. */
+    private final Cache<String, byte[]> files = Caffeine.newBuilder()
+            .maximumWeight(KEPT_FILE_BYTES)
+            .weigher((String path, byte[] file) -> file.length)
             .executor(Runnable::run)
             .build();
 
-    LearnController(Panel.Source panels, Players players) {
+    LearnController(Panel.Source panels, OwnTask.Source ownTasks, Players players) {
         this.panels = panels;
+        this.ownTasks = ownTasks;
         this.players = players;
     }
 
+    /** A wrong option gets the page without that option, and the form as it was typed. */
     @GetMapping
-    ModelAndView assignment(Coursework coursework, SetupForm form, Device device, SiteAddress site) {
-        Setup task = form.taskOf(coursework);
-        Optional<Panel> panel = panels.panelFor(device, site);
-        return new ModelAndView(
-                        "study/learn",
-                        Map.of(
-                                "page",
-                                pages.get(List.of(task, site), key -> AssignmentPage.of(coursework, task, site)),
-                                "site",
-                                site.url(),
-                                "options",
-                                SetupForm.of(task)))
-                .addObject("viewer", players.viewerOf(device))
-                .addObject("panel", panel.orElse(null))
+    ModelAndView assignment(
+            Coursework coursework,
+            SetupForm form,
+            @RequestParam MultiValueMap<String, String> fields,
+            Device device,
+            SiteAddress site) {
+        OwnTask own = ownTasks.ownTask(device, WritingTask.of(coursework, form.withoutWrongValues(), fields), site);
+        Optional<String> error = form.firstError();
+        ModelAndView page = new ModelAndView("study/learn")
+                .addObject("own", own)
+                .addObject("task", own.task())
+                .addObject("page", pages.get(own.task(), AssignmentPage::of))
+                .addObject("site", site)
                 .addObject(
-                        "ownCommand",
-                        panel.map(own -> own.checkerCommand(coursework, task)).orElse(null));
+                        "options",
+                        error.isPresent() ? form : SetupForm.of(own.task().setup()))
+                .addObject("notice", error.orElse(null))
+                .addObject("viewer", players.viewerOf(device))
+                .addObject("panel", panels.panelFor(device, site).orElse(null));
+        return error.isPresent() ? Http.badRequest(page) : page;
     }
 
     @GetMapping("/examples.zip")
     void examples(Coursework coursework, SetupForm form, HttpServletResponse response) throws IOException {
-        String game = coursework.game().about().id();
-        byte[] zip = zips.get(game + " " + form.wording().id(), key -> ExamplesZip.of(coursework, form.wording()));
-        Zip.download(game + "-examples.zip", response).write(zip);
+        WritingTask task = new WritingTask(coursework, form.taskOf(coursework), Requirements.USUAL);
+        byte[] zip = files.get(task.downloadPath("examples.zip"), path -> ExamplesZip.of(task));
+        Zip.download(task.setup().gameId() + "-examples.zip", response).write(zip);
     }
 
     @GetMapping("/starter.{ending}")
-    void starter(Coursework coursework, SetupForm form, @PathVariable String ending, HttpServletResponse response)
+    void starter(
+            Coursework coursework,
+            SetupForm form,
+            @RequestParam MultiValueMap<String, String> fields,
+            @PathVariable String ending,
+            HttpServletResponse response)
             throws IOException {
         Starter starter = Starter.withEnding(ending);
+        WritingTask task = WritingTask.of(coursework, form, fields);
+        byte[] text = files.get(
+                task.downloadPath("starter." + ending),
+                path -> starter.text(task).getBytes(StandardCharsets.UTF_8));
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
-                Http.attachment(starter.fileName(coursework.game().about().id())));
-        PlainText.open(response).write(starter.text(coursework, form.wording()));
+                Http.attachment(starter.fileName(task.setup().gameId())));
+        PlainText.open(response).write(new String(text, StandardCharsets.UTF_8));
     }
 
     @GetMapping("/wording.txt")

@@ -62,14 +62,16 @@ public enum Starter {
         return (this == JAVA ? StringUtils.capitalize(gameId) : gameId) + "." + ending;
     }
 
-    String text(Coursework coursework, Wording wording) {
-        About about = coursework.game().about();
+    String text(WritingTask task) {
+        About about = task.setup().game().about();
         return Resources.read("starters/starter." + ending)
                 .replace("{{title}}", about.title())
                 .replace("{{id}}", about.id())
                 .replace("{{Id}}", StringUtils.capitalize(about.id()))
-                .replace("{{header}}", header(coursework.standards()))
-                .replace("{{constants}}", constants(coursework, wording));
+                .replace("{{header}}", header(task.standards()))
+                .replace(
+                        "{{constants}}",
+                        constants(task.coursework(), task.setup().wording()));
     }
 
     /** The rest of the opening comment: what the assignment asks its student to fill in. */

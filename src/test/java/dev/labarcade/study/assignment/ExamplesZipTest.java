@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.games.Games;
+import java.util.Map;
 import java.util.TimeZone;
 import org.junit.jupiter.api.Test;
 
@@ -12,11 +13,12 @@ class ExamplesZipTest {
     @Test
     void theZipIsTheSameBytesInEveryTimeZone() {
         Coursework birds = Games.standard().courseworkOf("birds");
-        byte[] here = ExamplesZip.of(birds, birds.game().wording());
+        WritingTask task = new WritingTask(birds, birds.setup(Map.of()), Requirements.USUAL);
+        byte[] here = ExamplesZip.of(task);
         TimeZone before = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Auckland"));
-            assertThat(ExamplesZip.of(birds, birds.game().wording())).isEqualTo(here);
+            assertThat(ExamplesZip.of(task)).isEqualTo(here);
         } finally {
             TimeZone.setDefault(before);
         }

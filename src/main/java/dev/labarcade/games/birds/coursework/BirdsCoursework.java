@@ -4,11 +4,13 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.text.Wording;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.birds.BirdsArt;
 import dev.labarcade.games.birds.Perch;
+import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +32,25 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, String> insertions(Wording wording) {
-        return Map.of("tree", BirdsArt.emptyTree(), "cat", BirdsArt.CAT, "places", places());
+    public Map<String, Object> insertions(Setup task) {
+        Stage stage = new Stage(task.options().number(Birds.STAGE));
+        Map<String, Object> values = new HashMap<>();
+        values.put("stage", stage.number());
+        values.put("hasBirds", stage.number() > 1);
+        values.put("setsOneBird", stage.number() == 2);
+        values.put("setsAllBirds", stage.number() > 2 && !stage.movesBirds());
+        values.put("loops", stage.loops());
+        values.put("keepsTime", stage.keepsTime());
+        values.put("movesBirds", stage.movesBirds());
+        values.put("hasCat", stage.hasCat());
+        values.put("hasCatAlways", stage.startsWithCat(false));
+        values.put("hasCatByOption", stage.startsWithCat(true) && !stage.startsWithCat(false));
+        values.put("takesCatCommand", stage.takesCatCommand());
+        values.put("isFullGame", stage.catScaresBirds());
+        values.put("tree", BirdsArt.emptyTree().stripTrailing());
+        values.put("cat", BirdsArt.CAT.stripTrailing());
+        values.put("places", places(stage).stripTrailing());
+        return values;
     }
 
     @Override
@@ -48,12 +67,12 @@ public final class BirdsCoursework implements Coursework {
     }
 
     /** The rows of the table that says where the birds and the cat go. */
-    private static String places() {
+    private static String places(Stage stage) {
         StringBuilder rows = new StringBuilder();
         for (int number = 1; number <= Tree.PERCHES; number++) {
             rows.append(row("Perch " + number, BirdsArt.PERCHES.get(number - 1)));
         }
-        return rows + row("The cat's first line", BirdsArt.CAT_PLACE);
+        return rows + (stage.hasCat() ? row("The cat's first line", BirdsArt.CAT_PLACE) : "");
     }
 
     private static String row(String part, BirdsArt.Place place) {
@@ -84,6 +103,41 @@ public final class BirdsCoursework implements Coursework {
                 stage(7, Map.of(), "n n q"),
                 stage(8, Map.of("cat", "on"), "n q"),
                 stage(9, Map.of(), "n c c n q"));
+    }
+
+    @Override
+    public List<Example> examplesOfAnotherForm(Setup task) {
+        Stage stage = new Stage(task.options().number(Birds.STAGE));
+        Map<String, String> options = task.options().values();
+        String first = stage.takesCatCommand() ? "n c q" : "n q";
+        String quit = stage.loops() ? "q" : "";
+        List<Example> examples = new ArrayList<>();
+        examples.add(Example.of("first-run", "The program at this stage.", 7, options, stage.loops() ? first : ""));
+        if (stage.number() > 1 && !stage.movesBirds()) {
+            Setup other = task.with(Map.of(Birds.BIRDS.name(), "R-LR--RL"));
+            examples.add(Example.of(
+                    "other-birds",
+                    "The argument sets the birds.",
+                    7,
+                    other.options().values(),
+                    quit));
+        }
+        if (stage.startsWithCat(true) != stage.startsWithCat(false)) {
+            for (String cat : Birds.CAT.choices()) {
+                Setup other = task.with(Map.of(Birds.CAT.name(), cat));
+                examples.add(Example.of(
+                        "cat-" + cat,
+                        "The cat is " + cat + ".",
+                        7,
+                        other.options().values(),
+                        "n q"));
+            }
+        }
+        if (stage.loops()) {
+            examples.add(Example.of("long-watch", "Twenty more frames.", 42, options, "n ".repeat(20) + "q"));
+            examples.addAll(Example.named(examples(), options, "wrong-commands", "input-runs-out", "blank-lines"));
+        }
+        return examples;
     }
 
     private static Example full(String name, String shows, int seed, String commands) {

@@ -39,7 +39,7 @@ final class BirdsRules {
     static final Rule CAT = new Rule(
             "cat",
             "The cat is there when it should be. After c it stays for one frame, and the minutes are 0.",
-            "Type c, and then n.");
+            "Type c, and then n. At stage 8, start it with cat=on, and copy that line too.");
     static final Rule SCARING = new Rule(
             "5d",
             "The tree is empty a minute after the cat, and so in the first frame too. Then birds come back.",

@@ -101,7 +101,7 @@ final class ExplorerCases {
     }
 
     /** A walk from the start to each of these places in turn. */
-    private static String past(List<Position> places) {
+    static String past(List<Position> places) {
         StringBuilder walk = new StringBuilder();
         Position here = Position.START;
         for (Position next : places) {

@@ -6,12 +6,14 @@ import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.explorer.ExplorerArt;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Treasure;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -43,14 +45,17 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, String> insertions(Wording wording) {
+    public Map<String, Object> insertions(Setup task) {
+        Wording wording = task.wording();
         String treasures = Arrays.stream(Treasure.values())
                 .map(treasure -> "| " + Assignment.code(wording.text(treasure)) + " | "
-                        + treasure.position().text() + " |\n")
-                .collect(Collectors.joining());
+                        + (task.usesSeed()
+                                ? "The dice decide."
+                                : treasure.position().text()) + " |")
+                .collect(Collectors.joining("\n"));
         String boxes = ExplorerArt.inLines(wording.text(ExplorerMessage.EDGE, Direction.NORTH))
                 + ExplorerArt.inStars(wording.text(ExplorerMessage.FOUND, Treasure.CHEST));
-        return Map.of("treasures", treasures, "boxes", boxes);
+        return Map.of("isRandom", task.usesSeed(), "treasures", treasures, "boxes", boxes.stripTrailing());
     }
 
     @Override
@@ -78,6 +83,25 @@ public final class ExplorerCoursework implements Coursework {
                         7,
                         Map.of("world", "random"),
                         "n n e e s w q"));
+    }
+
+    @Override
+    public List<Example> examplesOfAnotherForm(Setup task) {
+        Map<String, String> options = task.options().values();
+        int seed = ExplorerRules.SEED_THAT_DRAWS_THE_START;
+        String toAllFive =
+                ExplorerCases.past(ExplorerCases.worldOf(task.withSeed(seed)).places()) + "nq";
+        List<Example> examples = new ArrayList<>();
+        examples.add(walk("first-steps", "Each step tells a distance.", "nesq").with(options));
+        examples.add(new Example(
+                "all-five",
+                "Every treasure, with one of them drawn again.",
+                seed,
+                options,
+                List.of(toAllFive.split(""))));
+        examples.addAll(Example.named(
+                examples(), options, "north-and-east-walls", "blank-lines", "input-runs-out", "wrong-commands"));
+        return examples;
     }
 
     private static Example walk(String name, String shows, String keys) {

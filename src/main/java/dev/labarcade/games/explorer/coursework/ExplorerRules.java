@@ -21,6 +21,8 @@ import java.util.Optional;
 
 /** The rules of the explorer, and the checks that one game takes each command for what it is. */
 final class ExplorerRules {
+    static final int SEED_THAT_DRAWS_THE_START = 69;
+
     private static final String TO_THE_GEMSTONES = "Type e, s and s.";
     static final Rule OPENING = new Rule(
             "opening",
@@ -54,7 +56,7 @@ final class ExplorerRules {
     static final Rule REDRAW = new Rule(
             "redraw",
             "The treasures are where the seed puts them even if it draws the start, or a cell twice.",
-            "Few seeds show this, and the checker has them.");
+            "Start it with seed=" + SEED_THAT_DRAWS_THE_START + ", and walk to all five treasures.");
 
     /** The rules that cannot be seen in full if a game is lost on its way. */
     private static final List<Rule> OF_WALKING =

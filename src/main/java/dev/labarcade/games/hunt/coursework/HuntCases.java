@@ -109,12 +109,12 @@ record HuntCases(Setup setup, CaseDice random) {
     }
 
     /** A case that answers the size prompt, if there is one, and then digs. */
-    private Case dug(int seed, String sizes, String digs) {
+    Case dug(int seed, String sizes, String digs) {
         return Case.of(seed, (asksForSize() ? sizes : "") + " " + digs);
     }
 
     /** Returns a case like {@code dug} that then digs up every treasure, with two more digs between finds. */
-    private Case won(int seed, String size, String digs) {
+    Case won(int seed, String size, String digs) {
         String finds = drawn(seed, size)
                 .distinct()
                 .limit(setup.options().number(Hunt.TREASURES))

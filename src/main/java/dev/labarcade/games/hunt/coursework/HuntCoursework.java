@@ -3,12 +3,14 @@ package dev.labarcade.games.hunt.coursework;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
-import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.hunt.Hunt;
 import java.util.List;
 import java.util.Map;
@@ -52,10 +54,17 @@ public final class HuntCoursework implements Coursework {
         return Map.of("repeats", "allow");
     }
 
-    /** The two fields that the assignment shows. */
+    /** Says which options this form of the game has, and draws its field. */
     @Override
-    public Map<String, String> insertions(Wording wording) {
-        return Map.of("field", sample("x"), "field-with-distances", sample("distance"));
+    public Map<String, Object> insertions(Setup task) {
+        Options options = task.options();
+        return Map.of(
+                "size", options.get(Hunt.SIZE),
+                "treasures", options.number(Hunt.TREASURES),
+                "hasSeveral", options.number(Hunt.TREASURES) > 1,
+                "blocksRepeats", options.get(Hunt.REPEATS).equals("block"),
+                "marksDistances", options.get(Hunt.MARKS).equals("distance"),
+                "field", sample(options.get(Hunt.MARKS)).stripTrailing());
     }
 
     /** A small field after a miss and a hit. */
@@ -110,5 +119,23 @@ public final class HuntCoursework implements Coursework {
                         3,
                         Map.of("size", "20x6", "treasures", "2", "repeats", "allow", "marks", "distance"),
                         "aa ta ne aa ta cf"));
+    }
+
+    /** Makes games that fit the size of the field and the number of treasures. */
+    @Override
+    public List<Example> examplesOfAnotherForm(Setup task) {
+        HuntCases cases = new HuntCases(task, new CaseDice(1));
+        return List.of(
+                example("first-digs", "A dig, and giving up.", task, cases.dug(7, "5", "aa q")),
+                example("whole-game", "Misses, and then every treasure.", task, cases.won(7, "5", "aa ea")),
+                example("first-try", "A hit with the first dig.", task, cases.won(1, "10", "")),
+                example("wrong-input", "Refusals, and a repeat.", task, cases.dug(5, "4 ten 12x8", "c 12 aa aa Q")),
+                example("input-runs-out", "The output stops after the last prompt.", task, cases.dug(23, "6", "ab")),
+                example("large-seed", "The dice need 64 bits.", task, cases.dug(1_999_999_999, "9x6", "aa q")));
+    }
+
+    /** Makes an example from one of the checker's cases. */
+    private static Example example(String name, String shows, Setup task, Case played) {
+        return new Example(name, shows, played.seed(), task.options().values(), played.lines());
     }
 }

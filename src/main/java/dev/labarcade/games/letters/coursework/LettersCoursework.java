@@ -5,6 +5,7 @@ import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import java.util.List;
@@ -33,6 +34,11 @@ public final class LettersCoursework implements Coursework {
                 Standard.HEADER_WITH_DECLARATION,
                 Standard.PSEUDOCODE,
                 Standard.ownWords("own-insult", "The insult is your own, and not ours.", LettersMessage.INSULT));
+    }
+
+    @Override
+    public Map<String, Object> insertions(Setup task) {
+        return Map.of("hasClue", task.options().get(Letters.CLUE).equals("on"));
     }
 
     @Override

@@ -1,0 +1,87 @@
+package dev.labarcade.study.assignment;
+
+import com.samskivert.mustache.Mustache;
+import dev.labarcade.check.judge.Judge;
+import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Resources;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** Fills in a game's {@code assignment.md} for one task. The file is Markdown with Mustache tags. */
+public final class AssignmentText {
+
+    private static final List<Extension> TABLES = List.of(TablesExtension.create());
+    private static final Mustache.Compiler MUSTACHE =
+            Mustache.compiler().escapeHTML(false).emptyStringIsFalse(true);
+
+    /** The text under one heading of the second level. */
+    public record Section(String title, String html) {}
+
+    private AssignmentText() {}
+
+    static List<Section> sections(WritingTask task) {
+        List<Section> sections = new ArrayList<>();
+        for (String section : markdown(task).split("(?m)^## ", -1)) {
+            if (!section.isBlank()) {
+                String[] titleAndText = section.split("\n", 2);
+                sections.add(new Section(titleAndText[0], render(titleAndText[1])));
+            }
+        }
+        return sections;
+    }
+
+    public static String markdown(WritingTask task) {
+        Setup setup = task.setup();
+        Coursework coursework = task.coursework();
+        Map<String, Object> values = new HashMap<>(coursework.insertions(setup));
+        values.put("playLink", ".." + task.playPath());
+        values.put(
+                "inWording",
+                setup.wording().parameter().stream().map(pair -> "&" + pair).collect(Collectors.joining()));
+
+        Map<String, Boolean> counts = new HashMap<>();
+        for (String id : new Judge(coursework, setup).ids()) {
+            counts.put(id, task.requirements().counts(id));
+        }
+        values.put("counts", counts);
+
+        List<Example> required = coursework.examplesFor(setup).stream()
+                .filter(Example::isRequired)
+                .toList();
+        MessageTable own =
+                new MessageTable(setup.wording(), Assignment.phrasesOf(required, setup.game(), setup.wording()));
+        MessageTable all = new MessageTable(setup.wording(), Assignment.phrasesOfExamples(coursework, setup.wording()));
+        values.put("messages", MessageTable.LEGEND + own.markdown(own::isPrinted));
+        values.put("otherMessages", all.markdown(message -> !own.isPrinted(message)));
+
+        return MUSTACHE.compile(Resources.read("games/" + setup.gameId() + "/assignment.md"))
+                .execute(values);
+    }
+
+    private static String render(String markdown) {
+        return HtmlRenderer.builder()
+                .extensions(TABLES)
+                .escapeHtml(true)
+                .attributeProviderFactory(context -> (node, tag, attributes) -> {
+                    // On a phone this scrolls sideways, which the keyboard must be able to do too.
+                    if (tag.equals("pre")) {
+                        attributes.put("tabindex", "0");
+                    }
+                    if (tag.equals("code") || tag.equals("pre")) {
+                        attributes.put("translate", "no");
+                    }
+                })
+                .build()
+                .render(Parser.builder().extensions(TABLES).build().parse(markdown));
+    }
+}
