@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.judge.Verdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
@@ -146,11 +147,21 @@ class ReportsTest extends WebTest {
 
         pastes.take(
                 new Device(cookie, Tokens.hash(cookie), List.of(), "test"),
-                task,
-                new Report(task.game().about(), results, List.of(), List.of(), List.of(), List.of(), Optional.empty()));
+                new Verdict(
+                        new Report(
+                                task.game().about(),
+                                results,
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                Optional.empty()),
+                        task,
+                        false,
+                        Optional.empty()));
 
         assertThat(teacher.table().text("td.progress"))
-                .isEqualTo("1 of 6 rules hold, 1 unknown; the rest were not tried (from a paste)");
+                .isEqualTo("1 of 4 rules hold, 1 unknown; the rest were not tried, by paste");
         assertThat(studentPage().text("#finding"))
                 .contains("Unknown: count.", "Not tried: " + rules.get(2).id() + ",");
     }

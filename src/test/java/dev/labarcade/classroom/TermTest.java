@@ -233,12 +233,13 @@ class TermTest extends WebTest {
 
         Reply verdict = student.post(student.get("/").attribute("a.paste", "href"), "output", game);
 
-        assertThat(verdict.text("#sent")).isEqualTo("This went to your class, for Week 3.");
-        assertThat(teacher.table().text("td.progress")).endsWith("stuck on turns (from a paste)");
+        assertThat(verdict.text("#sent")).startsWith("This went to your class, for \"Week 3\". It breaks a rule");
+        assertThat(teacher.table().text("td.progress")).endsWith("stuck on turns, by paste");
         assertThat(teacher.browser().get(teacher.pageOf(alias)).text("#finding"))
                 .contains("prints \"Turn 5. Your guess?\"", "The program prints");
         assertThat(student.post("/check/letters", "output", game, "clue", "off").text("#sent"))
-                .startsWith("This did not go");
+                .startsWith("This was not counted")
+                .contains("judged with clue=off");
         assertThat(visitor().post("/check/letters", "output", game).has("#sent"))
                 .isFalse();
     }
@@ -253,11 +254,9 @@ class TermTest extends WebTest {
         assertThat(teacher.table().html().select("#activities li")).hasSize(1);
         assertThat(student.get("/").attribute(".card:contains(Troll) .primary", "href"))
                 .isEqualTo("/learn/hunt");
-        assertThat(student.get("/learn/hunt")
-                        .html()
-                        .select("#send-command, #check-command")
-                        .eachText())
-                .hasSize(2)
+        assertThat(List.of(
+                        student.get("/").text("#send-command"),
+                        student.get("/learn/hunt").text("#check-command")))
                 .allMatch(command -> command.startsWith("java -jar arcade-check.jar hunt Hunt.java --send http"));
         assertThat(student.follow(student.post("/seat/language", "ending", "py"))
                         .text("#send-command"))

@@ -35,7 +35,7 @@ class PasteFuzzTest {
             String pasted = damaged(run.transcript(!isPiped), random);
             List<String> piped = isPiped ? run.input().lines().toList() : List.of();
             try {
-                outcomes.add(Paste.judge(coursework, run.setup(), random.nextBoolean(), pasted, piped)
+                outcomes.add(Paste.judge(coursework, run.setup(), random.nextBoolean(), pasted, piped, Set.of())
                         .outcome());
             } catch (BadInput refusal) {
                 assertThat(refusal).hasMessageEndingWith(".");

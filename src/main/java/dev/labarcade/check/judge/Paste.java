@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Judges the last game in what a student has copied from a console. */
@@ -34,22 +35,30 @@ public final class Paste {
     private final LastGame last;
     private final boolean hasSeed;
     private final List<String> piped;
+    private final Set<String> skipped;
 
-    private Paste(Judge judge, LastGame last, boolean hasSeed, List<String> piped) {
+    private Paste(Judge judge, LastGame last, boolean hasSeed, List<String> piped, Set<String> skipped) {
         this.judge = judge;
         this.last = last;
         this.hasSeed = hasSeed;
         this.piped = piped;
+        this.skipped = skipped;
     }
 
     /**
      * Judges a paste. A seed and options on the line above the game go before those of the setup.
      *
      * @param piped the lines of input if they are not in the paste, or else none
+     * @param skipped the ids of the rules that do not count
      * @throws BadInput if the paste cannot be judged
      */
     public static Verdict judge(
-            Coursework coursework, Setup setup, boolean hasSeed, String pasted, List<String> piped) {
+            Coursework coursework,
+            Setup setup,
+            boolean hasSeed,
+            String pasted,
+            List<String> piped,
+            Set<String> skipped) {
         if (Text.length(pasted.replace("\r\n", "\n")) > MAX_CHARACTERS) {
             throw new BadInput("That is too long: paste at most 200,000 characters. A shorter game will do.");
         }
@@ -59,7 +68,7 @@ public final class Paste {
                 LastGame.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGame(text, 0, List.of(), Map.of()));
         int seed = Setup.parse(setup.game(), last.arguments(), setup::seed).seed();
         Judge judge = ofTheForm.with(setup.with(last.arguments()).withSeed(seed));
-        return new Paste(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped).verdict();
+        return new Paste(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped, skipped).verdict();
     }
 
     private Verdict verdict() {
@@ -74,9 +83,12 @@ public final class Paste {
             throw new BadInput(
                     "Your console has wrapped its long lines, so this cannot be judged. Make its window wider, play again, and paste that.");
         }
+        List<Rule> rules = judge.rules().stream()
+                .filter(rule -> !skipped.contains(rule.id()))
+                .toList();
         Report report = game.output().isEmpty()
-                ? Report.ofNothing(judge.setup(), judge.rules(), Report.Status.NOT_REACHED)
-                : withAdvice(judge.observe(List.of(trial)).report(judge.rules()));
+                ? Report.ofNothing(judge.setup(), rules, Report.Status.NOT_REACHED)
+                : withAdvice(judge.observe(List.of(trial)).report(rules));
         return new Verdict(report, judge.setup(), hasSeed, game.rest().map(rest -> unfinished(game, rest)));
     }
 

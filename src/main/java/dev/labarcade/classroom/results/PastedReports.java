@@ -1,13 +1,15 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.Report;
+import dev.labarcade.check.judge.Verdict;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.Option;
+import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
@@ -16,7 +18,9 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
@@ -39,71 +43,124 @@ class PastedReports implements VerdictListener {
     }
 
     @Override
-    public Optional<String> take(Device device, Setup task, Report verdict) {
-        return seats.of(device).flatMap(seat -> take(seat, task, verdict));
+    public Optional<String> take(Device device, Verdict verdict) {
+        return seats.of(device).flatMap(seat -> take(seat, verdict));
     }
 
-    private Optional<String> take(Seat seat, Setup task, Report verdict) {
-        List<Activity> open = activities.of(seat.classCode()).stream()
-                .filter(activity -> activity.isOpen()
-                        && activity.isWritten()
-                        && activity.setup().game().equals(task.game()))
+    /** A line above the game can name other options than the form does, so this goes by what was really judged. */
+    private Optional<String> take(Seat seat, Verdict verdict) {
+        Setup judged = verdict.setup();
+        List<Activity> written = Activities.shownToStudents(activities.of(seat.classCode())).stream()
+                .filter(activity ->
+                        activity.isWritten() && activity.setup().game().equals(judged.game()))
                 .toList();
-        List<Activity> meant = open.stream()
-                .filter(activity -> activity.exercise()
-                        .asksFor(task.gameId(), task.options(), task.wording().id()))
-                .toList();
-        meant.forEach(activity -> reports.store(seat, activity, keptOf(verdict, activity)));
-        if (meant.isEmpty()) {
-            return open.stream()
-                    .findAny()
-                    .map(
-                            other ->
-                                    "This did not go to your class, which has set other options or words. Use the link on your class page.");
-        }
-        return Optional.of("This went to your class, for "
-                + meant.stream().map(Activity::title).collect(Collectors.joining(" and ")) + ".");
-    }
-
-    /** A paste may name other options above its game, so it is counted against the activity's own rules. */
-    private Reports.Kept keptOf(Report verdict, Activity activity) {
-        List<Rule> rules = new Judge(games.courseworkOf(activity.setup().gameId()), activity.setup()).rules();
-        int held = 0;
-        List<String> unknown = new ArrayList<>();
-        StringJoiner notTried = new StringJoiner(", ");
-        for (Rule rule : rules) {
-            if (verdict.rules(Report.Status.PASS).contains(rule)) {
-                held++;
-            } else if (verdict.rules(Report.Status.UNKNOWN).contains(rule)) {
-                unknown.add(rule.id());
-            } else if (!verdict.rules(Report.Status.FAIL).contains(rule)) {
-                notTried.add(rule.id());
+        StringJoiner answers = new StringJoiner(" ");
+        for (Activity activity : written) {
+            if (activity.isOpen() && activity.exercise().asksFor(judged, games.courseworkOf(judged.gameId()))) {
+                answers.add(add(seat, activity, verdict.report()));
             }
         }
-        if (verdict.findings().isEmpty()) {
-            return new Reports.Kept(
-                    new Tally(held, rules.size(), "", "", notTried.toString(), unknown, true, clock.instant()),
-                    "",
-                    "",
-                    "",
-                    "",
-                    "");
+        return answers.length() > 0 ? Optional.of(answers.toString()) : whyNotCounted(written, judged);
+    }
+
+    private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
+        for (Activity activity : written) {
+            if (activity.exercise().asksFor(judged, games.courseworkOf(judged.gameId()))) {
+                return Optional.of("This was not counted, because \"" + activity.title() + "\" is closed.");
+            }
         }
-        Finding first = verdict.findings().get(0).withoutSource();
-        return new Reports.Kept(
-                new Tally(
-                        held,
-                        rules.size(),
-                        first.rule().id(),
-                        first.rule().title(),
-                        notTried.toString(),
-                        unknown,
-                        true,
-                        clock.instant()),
-                "",
-                first.message(),
-                first.expected(),
-                first.got(),
-                first.hasReplay() ? first.run().replayPath() : "");
+        if (written.isEmpty() || !written.get(0).isOpen()) {
+            return Optional.empty();
+        }
+        Activity open = written.get(0);
+        Options asked = open.setup().options();
+        String reason = "it is in other words than your class uses. Use the link on your class page.";
+        if (!judged.options().equals(asked)) {
+            reason = "it was judged with %s, and your class is to write the game with %s."
+                    .formatted(inWords(judged, asked), inWords(open.setup(), judged.options()));
+        }
+        return Optional.of("This was not counted for \"" + open.title() + "\", because " + reason);
+    }
+
+    /** Names the options in which a setup differs from the other options. */
+    private static String inWords(Setup setup, Options other) {
+        StringJoiner words = new StringJoiner(" ");
+        for (Option option : setup.game().options()) {
+            String value = setup.options().get(option);
+            if (!value.equals(other.get(option))) {
+                words.add(value.isEmpty() ? "no " + option.name() : option.name() + "=" + value);
+            }
+        }
+        return words.toString();
+    }
+
+    /** Adds a paste to the student's earlier ones, unless it breaks a rule. Returns what to tell them. */
+    private String add(Seat seat, Activity activity, Report report) {
+        List<Rule> counted = activity.exercise().task(games).rules();
+        Optional<Finding> broken = report.findings().stream()
+                .filter(finding -> counted.contains(finding.rule()))
+                .findFirst()
+                .map(Finding::withoutSource);
+        Set<String> kept = new TreeSet<>(broken.isPresent() ? Set.of() : reports.pastedRules(seat, activity));
+        report.rules(Report.Status.PASS).forEach(rule -> kept.add(rule.id()));
+        Tally tally = tallyOf(counted, kept, report, broken);
+
+        String went = "This went to your class, for \"" + activity.title() + "\". ";
+        if (broken.isPresent()) {
+            Finding finding = broken.get();
+            String replay = finding.hasReplay() ? finding.run().replayPath() : "";
+            reports.store(
+                    seat,
+                    activity,
+                    new Reports.Kept(tally, "", finding.message(), finding.expected(), finding.got(), replay),
+                    Set.of());
+            return went + "It breaks a rule, so your pastes start to add up again from the next one.";
+        }
+        reports.store(seat, activity, new Reports.Kept(tally, "", "", "", "", ""), kept);
+        if (tally.isDone()) {
+            return went + "Together your pastes keep every rule that a paste can show, so you are done.";
+        }
+        String missing = counted.stream()
+                .filter(rule -> rule.showsInAPaste() && !kept.contains(rule.id()))
+                .map(Rule::id)
+                .collect(Collectors.joining(", "));
+        return went
+                + (missing.isEmpty()
+                        ? "Only the checker can show the rules that count for it."
+                        : "Your pastes add up. To be done, paste more games that show: " + missing + ".");
+    }
+
+    /** Counts the rules that a paste can show to be kept, and any other rule that this paste breaks. */
+    private Tally tallyOf(List<Rule> counted, Set<String> kept, Report report, Optional<Finding> broken) {
+        int held = 0;
+        int total = 0;
+        List<String> unknown = new ArrayList<>();
+        StringJoiner notTried = new StringJoiner(", ");
+        for (Rule rule : counted) {
+            if (report.rules(Report.Status.FAIL).contains(rule)) {
+                total++;
+            } else if (rule.showsInAPaste()) {
+                total++;
+                if (kept.contains(rule.id())) {
+                    held++;
+                } else if (report.rules(Report.Status.UNKNOWN).contains(rule)) {
+                    unknown.add(rule.id());
+                } else {
+                    notTried.add(rule.id());
+                }
+            }
+        }
+        String stuckOn = broken.map(finding -> finding.rule().id()).orElse("");
+        String title = broken.map(finding -> finding.rule().title()).orElse("");
+        // If no rule that counts can show in a paste, "0 of 0" must not read as done.
+        return new Tally(
+                held,
+                total == 0 ? counted.size() : total,
+                stuckOn,
+                title,
+                notTried.toString(),
+                unknown,
+                true,
+                clock.instant());
     }
 }

@@ -7,6 +7,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
+import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
@@ -16,6 +17,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.context.annotation.Bean;
 import org.springframework.http.HttpStatus;
@@ -67,7 +69,7 @@ class ReportController {
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
-            reports.store(seat, activity, report.keptFor(courseworkOf(activity), activity.setup(), clock.instant()));
+            reports.store(seat, activity, report.keptFor(activity.exercise().task(games), clock.instant()), Set.of());
         }
         response.setContentType("text/plain;charset=UTF-8");
         response.getWriter().write("Sent to your class, as " + seat.alias() + ".\n");
@@ -82,7 +84,8 @@ class ReportController {
                 .filter(activity -> report.isAbout(activity, courseworkOf(activity)))
                 .toList();
         if (meant.stream().anyMatch(Activity::isOpen)) {
-            return meant.stream().filter(Activity::isOpen).toList();
+            return inTheLanguageOf(
+                    report, meant.stream().filter(Activity::isOpen).toList());
         }
         String closed = meant.isEmpty()
                 ? ""
@@ -98,6 +101,17 @@ class ReportController {
                 ? new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now." + closed)
                 : new BadInput("Your class is to write " + open + ", and this checked something else."
                         + (meant.isEmpty() ? " Copy the command from your page in the class again." : closed));
+    }
+
+    private static List<Activity> inTheLanguageOf(SentReport report, List<Activity> open) {
+        List<Activity> fitting = open.stream().filter(report::isInTheLanguageOf).toList();
+        if (fitting.isEmpty()) {
+            Starter language =
+                    Starter.withEnding(open.get(0).exercise().requirements().ending());
+            throw new BadInput("Your class is to write this in " + language.language()
+                    + ", so a program in another language does not count.");
+        }
+        return fitting;
     }
 
     private Coursework courseworkOf(Activity activity) {

@@ -26,13 +26,18 @@ public record ReportResult(Tally best, Tally latest) implements Result {
     @Override
     public String progress() {
         return isDone()
-                ? best.text()
+                ? shown().text()
                 : latest.text() + (best.held() > latest.held() ? " (best: " + best.held() + ")" : "");
     }
 
     @Override
     public String outcome(Activity activity) {
-        return best.brief();
+        return shown().brief();
+    }
+
+    /** A student who was done by paste keeps that time, but a later pass with the checker shows more. */
+    private Tally shown() {
+        return best.fromPaste() && latest.isDone() ? latest : best;
     }
 
     @Override

@@ -5,8 +5,10 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.util.List;
+import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
+import org.springframework.util.StringUtils;
 
 /** Each student's best and latest report on each program that they are to write. */
 @Repository
@@ -33,19 +35,23 @@ public class Reports {
         this.writer = writer;
     }
 
-    /** It becomes the latest, and the best too if more rules hold in it than in any before. */
-    void store(Seat seat, Activity activity, Kept report) {
+    /**
+     * Stores a report as the latest. It also becomes the best if it lacks fewer rules than any before.
+     *
+     * @param pastedRules the ids of the rules that the student's next paste adds to
+     */
+    void store(Seat seat, Activity activity, Kept report, Set<String> pastedRules) {
         Tally tally = report.tally();
         writer.write(sql -> sql.sql("""
 INSERT INTO reports (activity_id, student, is_best, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste,
-    sent_at, standards, message, expected, got, replay)
-SELECT id, player_id, is_best, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+    sent_at, standards, message, expected, got, replay, pasted_rules)
+SELECT id, player_id, is_best, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
 FROM activities, seats, (SELECT TRUE AS is_best UNION ALL SELECT FALSE) AS both_kinds WHERE id = ? AND player_id = ?
 ON CONFLICT (activity_id, student, is_best) DO UPDATE
 SET held = excluded.held, rule_count = excluded.rule_count, stuck_on = excluded.stuck_on, title = excluded.title,
     left_out = excluded.left_out, unknown_rules = excluded.unknown_rules, from_paste = excluded.from_paste,
     sent_at = excluded.sent_at, standards = excluded.standards, message = excluded.message,
-    expected = excluded.expected, got = excluded.got, replay = excluded.replay
+    expected = excluded.expected, got = excluded.got, replay = excluded.replay, pasted_rules = excluded.pasted_rules
 WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_count - reports.held
 """)
                 .params(
@@ -58,8 +64,19 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                         tally.fromPaste())
                 .params(Times.toMicros(tally.sentAt()), report.standards())
                 .params(storable(report.message()), storable(report.expected()), storable(report.got()))
-                .params(report.replay().length() <= MAX_REPLAY ? report.replay() : "", activity.id(), seat.playerId())
+                .params(report.replay().length() <= MAX_REPLAY ? report.replay() : "", String.join(",", pastedRules))
+                .params(activity.id(), seat.playerId())
                 .update());
+    }
+
+    /** Returns the ids of the rules that the student's pastes have kept since their last report of any other kind. */
+    Set<String> pastedRules(Seat seat, Activity activity) {
+        return db.sql("SELECT pasted_rules FROM reports WHERE student = ? AND activity_id = ? AND NOT is_best")
+                .params(seat.playerId(), activity.id())
+                .query(String.class)
+                .optional()
+                .map(StringUtils::commaDelimitedListToSet)
+                .orElse(Set.of());
     }
 
     /** PostgreSQL takes neither NUL nor half a character. */

@@ -4,18 +4,20 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Judge;
-import dev.labarcade.check.judge.Report;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.study.assignment.WritingTask;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +30,14 @@ import tools.jackson.jr.ob.JSON;
  *
  * @param args the options that were checked, where they are not the required ones
  * @param wording the id of the one that was expected; empty for the game's own
+ * @param language the ending of the program's files; empty if the checker was given no source
  * @param judged absent from an older checker, which judged everything
  */
 record SentReport(
         String game,
         List<String> args,
         String wording,
+        String language,
         List<Status> rules,
         List<Status> standards,
         List<Found> findings,
@@ -81,49 +85,76 @@ record SentReport(
                         .asksFor(game, coursework.setup(named(checked)).options(), wording);
     }
 
-    /** What is kept of it. */
-    Reports.Kept keptFor(Coursework coursework, Setup task, Instant now) {
-        List<Rule> ours = new Judge(coursework, task).rules();
-        int held = 0;
-        List<String> unknown = new ArrayList<>();
-        for (Rule rule : ours) {
-            if (hasStatus(rule, Report.Status.PASS)) {
-                held++;
-            } else if (hasStatus(rule, Report.Status.UNKNOWN)) {
-                unknown.add(rule.id());
-            }
-        }
-        String leftOut = ours.stream()
-                .map(Rule::id)
-                .filter(id -> rules.stream().noneMatch(sent -> sent.id().equals(id)))
-                .collect(Collectors.joining(", "));
-        String obstacle = obstacle();
-        if (!obstacle.isEmpty() || findings.isEmpty()) {
-            return new Reports.Kept(
-                    new Tally(obstacle.isEmpty() ? held : 0, ours.size(), obstacle, "", leftOut, unknown, false, now),
-                    standardsOf(coursework),
-                    "",
-                    "",
-                    "",
-                    "");
-        }
-        Found first = findings.get(0);
-        Rule rule = ours.stream()
-                .filter(each -> each.id().equals(first.rule()))
-                .findFirst()
-                .orElseThrow(SentReport::notAReport);
-        int seed = Setup.parse(task.game(), named(first.args()), task::seed).seed();
-        return new Reports.Kept(
-                new Tally(held, ours.size(), rule.id(), rule.title(), leftOut, unknown, false, now),
-                standardsOf(coursework),
-                first.message(),
-                first.expected(),
-                first.got(),
-                Run.ofLines(task.withSeed(seed), first.input()).replayPath());
+    /** Returns false only if the program is known to be in another language than the activity asks for. */
+    boolean isInTheLanguageOf(Activity activity) {
+        String asked = activity.exercise().requirements().ending();
+        return asked.isEmpty() || language.isEmpty() || language.equals(asked);
     }
 
-    private boolean hasStatus(Rule rule, Report.Status status) {
-        return rules.contains(new Status(rule.id(), status.id()));
+    /** Returns what is stored of this report. It counts only the rules and standards that the task needs. */
+    Reports.Kept keptFor(WritingTask task, Instant now) {
+        Map<String, String> titles = new LinkedHashMap<>();
+        task.rules().forEach(rule -> titles.put(rule.id(), rule.title()));
+        if (task.requirements().needsStandards()) {
+            task.standards().forEach(standard -> titles.put(standard.id(), standard.title()));
+        }
+        int held = 0;
+        List<String> broken = new ArrayList<>();
+        List<String> unknown = new ArrayList<>();
+        StringJoiner leftOut = new StringJoiner(", ");
+        for (String id : titles.keySet()) {
+            switch (statusOf(id)) {
+                case "pass", "met" -> held++;
+                case "fail", "unmet" -> broken.add(id);
+                case "unknown" -> unknown.add(id);
+                case "" -> leftOut.add(id);
+                default -> {
+                    // A rule that was not reached needs no mention, since an earlier one fails.
+                }
+            }
+        }
+
+        Optional<Found> finding = firstFinding(task).filter(first -> titles.containsKey(first.rule()));
+        String obstacle = obstacle();
+        String stuckOn =
+                obstacle.isEmpty() ? finding.map(Found::rule).orElse(broken.isEmpty() ? "" : broken.get(0)) : obstacle;
+        Tally tally = new Tally(
+                obstacle.isEmpty() ? held : 0,
+                titles.size(),
+                stuckOn,
+                titles.getOrDefault(stuckOn, ""),
+                leftOut.toString(),
+                unknown,
+                false,
+                now);
+        if (!obstacle.isEmpty() || finding.isEmpty()) {
+            return new Reports.Kept(tally, standardsOf(task), "", "", "", "");
+        }
+        Found first = finding.get();
+        Setup setup = task.setup();
+        int seed = Setup.parse(setup.game(), named(first.args()), setup::seed).seed();
+        String replay = Run.ofLines(setup.withSeed(seed), first.input()).replayPath();
+        return new Reports.Kept(tally, standardsOf(task), first.message(), first.expected(), first.got(), replay);
+    }
+
+    private Optional<Found> firstFinding(WritingTask task) {
+        Optional<Found> first = findings.stream().findFirst();
+        if (first.isPresent()
+                && obstacle().isEmpty()
+                && !Judge.idsInAnyOf(List.of(task.coursework()))
+                        .contains(first.get().rule())) {
+            throw notAReport();
+        }
+        return first;
+    }
+
+    /** Returns the status of a rule or a standard, or an empty text if the report does not have it. */
+    private String statusOf(String id) {
+        return Stream.concat(rules.stream(), standards.stream())
+                .filter(sent -> sent.id().equals(id))
+                .map(Status::status)
+                .findFirst()
+                .orElse("");
     }
 
     private String obstacle() {
@@ -133,12 +164,10 @@ record SentReport(
         return !findings.isEmpty() && findings.get(0).kind().equals(Finding.Kind.BUILD.id()) ? Tally.BUILD : "";
     }
 
-    private String standardsOf(Coursework coursework) {
-        return coursework.standards().stream()
-                .flatMap(standard -> Stream.of("met", "unmet", "unknown")
-                        .filter(status -> standards.contains(new Status(standard.id(), status)))
-                        .limit(1)
-                        .map(status -> standard.id() + " " + status))
+    private String standardsOf(WritingTask task) {
+        return task.standards().stream()
+                .filter(standard -> Set.of("met", "unmet", "unknown").contains(statusOf(standard.id())))
+                .map(standard -> standard.id() + " " + statusOf(standard.id()))
                 .collect(Collectors.joining(", "));
     }
 

@@ -78,6 +78,6 @@ public record Tally(
     }
 
     private String source() {
-        return fromPaste ? " (from a paste)" : "";
+        return fromPaste ? ", by paste" : "";
     }
 }

@@ -21,4 +21,9 @@ public record Rule(String id, String title, String toTry) {
             "Start it with seed=7, and copy that line too.");
     public static final Rule TEXT =
             new Rule("text", "Every character is as the page says.", "Copy all that it prints.");
+
+    /** Returns false for the rules about input, which only the checker can show to be kept. */
+    public boolean showsInAPaste() {
+        return !equals(INPUT) && !equals(END_OF_INPUT);
+    }
 }

@@ -7,23 +7,29 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.study.assignment.OwnTask;
+import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.Limits;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
 import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /** Judges output that is pasted. It runs nothing, and does not store the paste. */
@@ -31,11 +37,13 @@ import org.springframework.web.servlet.ModelAndView;
 class CheckController {
     private final Games games;
     private final VerdictListener listener;
+    private final OwnTask.Source ownTasks;
     private final ConcurrencyLimit heavyWork;
     private final Budget ofBrowser;
     private final Budget ofAddress;
 
-    CheckController(Games games, VerdictListener listener, Limits limits) {
+    CheckController(Games games, VerdictListener listener, OwnTask.Source ownTasks, Limits limits) {
+        this.ownTasks = ownTasks;
         this.listener = listener;
         this.games = games;
         this.heavyWork = limits.heavyWork();
@@ -64,28 +72,40 @@ class CheckController {
     }
 
     @GetMapping("/check/{gameId}")
-    ModelAndView form(Coursework coursework, SetupForm given) {
+    ModelAndView form(
+            Coursework coursework,
+            SetupForm given,
+            @RequestParam MultiValueMap<String, String> fields,
+            Device device,
+            SiteAddress site) {
+        OwnTask own = ownTasks.ownTask(device, WritingTask.of(coursework, given.withoutWrongValues(), fields), site);
         Map<String, String> typed = new HashMap<>(coursework.required());
         typed.putAll(given.typed());
-        return new ModelAndView(
-                "study/check",
-                Map.of(
-                        "about",
-                        coursework.game().about(),
-                        "setupForm",
-                        new SetupForm(coursework.game(), typed, given.wording()),
-                        "inWording",
-                        PlayPaths.query(List.of(), given.wording())));
+        return new ModelAndView("study/check")
+                .addObject("about", coursework.game().about())
+                .addObject("setupForm", new SetupForm(coursework.game(), typed, given.wording()))
+                .addObject("task", own.task())
+                .addObject("note", own.note());
     }
 
     /** Every refusal gets the form again, so that the paste is never lost. */
     @PostMapping("/check/{gameId}")
     ModelAndView judge(
-            Coursework coursework, PasteForm paste, SetupForm given, Device device, HttpServletResponse response) {
-        ModelAndView page = form(coursework, given).addObject("paste", paste);
+            Coursework coursework,
+            PasteForm paste,
+            SetupForm given,
+            @RequestParam MultiValueMap<String, String> fields,
+            Device device,
+            SiteAddress site,
+            HttpServletResponse response) {
+        Map<String, Object> answer = new HashMap<>(Map.of("paste", paste));
+        HttpStatusCode status = HttpStatus.OK;
         try {
             ofBrowser.take(device.hash(), 1);
             ofAddress.take(device.address(), 1);
+            WritingTask asked = WritingTask.of(coursework, given, fields);
+            Set<String> skipped =
+                    ownTasks.ownTask(device, asked, site).task().requirements().skipped();
             Verdict verdict = heavyWork.get(
                     device.hash(),
                     () -> Paste.judge(
@@ -93,18 +113,23 @@ class CheckController {
                             given.taskOf(coursework),
                             given.namesSeed(),
                             Objects.toString(paste.output(), ""),
-                            paste.piped()));
+                            paste.piped(),
+                            skipped));
+            answer.put("verdict", new VerdictView(verdict));
             if (verdict.hasGame()) {
-                listener.take(device, given.taskOf(coursework), verdict.report())
-                        .ifPresent(sent -> page.addObject("sent", sent));
+                listener.take(device, verdict).ifPresent(sent -> answer.put("sent", sent));
             }
-            return page.addObject("verdict", new VerdictView(verdict));
         } catch (BadInput bad) {
-            return Http.badRequest(page.addObject("problem", bad.getMessage()));
+            status = HttpStatus.BAD_REQUEST;
+            answer.put("problem", String.valueOf(bad.getMessage()));
         } catch (Refusal refusal) {
             refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
-            page.setStatus(refusal.status());
-            return page.addObject("problem", refusal.getMessage());
+            status = refusal.status();
+            answer.put("problem", String.valueOf(refusal.getMessage()));
         }
+        // The form is made last, so that its note has the student's result with this paste.
+        ModelAndView page = form(coursework, given, fields, device, site).addAllObjects(answer);
+        page.setStatus(status);
+        return page;
     }
 }

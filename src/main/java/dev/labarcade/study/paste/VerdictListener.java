@@ -1,7 +1,6 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.engine.Setup;
+import dev.labarcade.check.judge.Verdict;
 import dev.labarcade.play.player.Device;
 import java.util.Optional;
 
@@ -10,5 +9,5 @@ import java.util.Optional;
 public interface VerdictListener {
 
     /** Returns what to tell the student about where the verdict went, if anything. */
-    Optional<String> take(Device device, Setup task, Report verdict);
+    Optional<String> take(Device device, Verdict verdict);
 }
