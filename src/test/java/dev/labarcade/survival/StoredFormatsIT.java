@@ -83,6 +83,9 @@ class StoredFormatsIT {
             if (format >= 7) {
                 assertTheUnknownRulesAreKept(site);
             }
+            if (format >= 8) {
+                assertTheRequirementsHoldAndThePastesAddUp(site);
+            }
             assertTheRunsOpenAndPlayOn(player);
         });
     }
@@ -150,6 +153,17 @@ class StoredFormatsIT {
         assertThat(table.text("td.progress")).isEqualTo("13 of 15 rules hold, 2 unknown");
         assertThat(teacher.get(table.attribute("tbody th a", "href")).text(".unknown"))
                 .startsWith("Unknown: end-of-input, text.");
+    }
+
+    private static void assertTheRequirementsHoldAndThePastesAddUp(String site) {
+        Visitor student = Server.visitorOf(site);
+        student.cookies().put("arcade_player", "B".repeat(21) + "A");
+        String refusal =
+                student.postForm("/transcript/birds?stage=4", false, "x\n").body();
+
+        assertThat(student.get("/seat").text("#send-command")).contains("birds.py stage=4 --skip text --send");
+        assertThat(student.post("/check/birds", "stage", "4", "output", refusal).text("#sent"))
+                .endsWith("you are done.");
     }
 
     /** The same rows, in the tables that the migrations of that format make there. */
