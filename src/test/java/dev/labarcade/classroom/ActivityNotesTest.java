@@ -64,8 +64,8 @@ class ActivityNotesTest extends WebTest {
     void thePlayPageNamesTheActivityAndSaysThatTheGameCountsAndThenThatItCounted() {
         Tab tab = startTheHunt();
 
-        assertThat(tab.shown().text("#activity-line")).isEqualTo("Week 1 This game counts.");
-        assertThat(tab.send("aa", "ce").text("#activity-line")).isEqualTo("Week 1 This game counted. Done: 2 tries.");
+        assertThat(tab.shown().text("#activity-line")).isEqualTo("Week 1: This game counts.");
+        assertThat(tab.send("aa", "ce").text("#activity-line")).isEqualTo("Week 1: This game counted. Done: 2 tries.");
         assertThat(student.get("/runs/" + tab.runId()).text("#activity-note")).contains("Week 1", "This game counted.");
         assertThat(student.open(activityPath()).shown().text("#activity-line")).contains("only practice");
         assertThat(visitor().get(activityPath()).text("#activity-line")).isEmpty();
@@ -101,7 +101,7 @@ class ActivityNotesTest extends WebTest {
         tab.send("aa");
         press("Close");
 
-        assertThat(tab.send("ce").text("#activity-line")).contains("is closed", "does not count");
+        assertThat(tab.send("ce").text("#activity-line .warns")).contains("is closed", "does not count");
         press("Open");
         assertThat(tab.reload().text("#activity-line")).contains("does not count", "was not open");
         assertThat(teacher.table().text("#done")).isEqualTo("0 of 1 done");

@@ -65,7 +65,7 @@ class AssignmentsTest extends WebTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             birds    | Please type n, c or q.;Please type n or q.;wave goodbye;q=quit): c~~Birds in a Tree~Minutes since the cat: 0;<o);(o>;=^.^=
-            hunt     | must be from 5x5;not on the field;No treasure at QQ;already dug;Treasures left: 4;in 1 try!;in 3 tries!;keeps the treasure;  A B C D E~;Y Z~A
+            hunt     | must be from 5x5;not on the field;No treasure at QQ;already dug;Treasures left: 4;in 1 try!;in 2 tries!;keeps the treasure;  A B C D E~;Y Z~A
             explorer | further north;further east;further south;further west;chest;idol;gemstones;artwork;egg;all five;not a direction;5 of 5.
             letters  | comes before;comes after;is a digit;nor a digit;One character;1 turn!;3 turns!;toaster;Turn 26.;answer y or n;1 round with;2 rounds with
             """)

@@ -39,36 +39,35 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
         if (!played.isEmpty()) {
             OwnActivity own = first(played, each -> each.isOpen() && (!each.isDone() || isItsResult(each, run)))
                     .orElse(played.get(0));
-            return Optional.of(own.note(whetherItCounts(own, run)));
+            return Optional.of(whetherItCounts(own, run));
         }
         Predicate<OwnActivity> isToWriteThis = own -> own.asksFor(setup);
         return first(all, isToWriteThis.and(OwnActivity::isOpen))
                 .or(() -> first(all, OwnActivity::isOpen))
                 .or(() -> first(all, isToWriteThis))
-                .map(own -> own.note(
-                        own.activity().isWritten()
-                                ? "Your task is to write it, so playing does not count."
-                                : "This is another game, so it does not count for that activity."));
+                .map(own -> own.activity().isWritten()
+                        ? own.note("Your task is to write it, so playing does not count.")
+                        : own.warning("This is another game, so it does not count for that activity."));
     }
 
-    private static String whetherItCounts(OwnActivity own, Optional<Head> run) {
+    private static ActivityNote whetherItCounts(OwnActivity own, Optional<Head> run) {
         if (own.isDone()) {
-            return (isItsResult(own, run) ? "This game counted. " : "This game is only practice. ") + own.standing()
-                    + ".";
+            String counted = isItsResult(own, run) ? "This game counted. " : "This game is only practice. ";
+            return own.note(counted + own.standing() + ".");
         }
         if (!own.isOpen()) {
-            return "This activity is closed, so this game does not count.";
+            return own.warning("This activity is closed, so this game does not count.");
         }
         if (run.isPresent() && run.get().fromReplay()) {
-            return "This game does not count, because it was continued from a replay.";
+            return own.warning("This game does not count, because it was continued from a replay.");
         }
         if (run.isPresent() && run.get().isDone(own.activity().setup().game())) {
-            return "This game does not count, because it was finished while the activity was not open.";
+            return own.warning("This game does not count, because it was finished while the activity was not open.");
         }
         if (run.isPresent() && run.get().over()) {
-            return "You are not done yet. Play again, and that game counts.";
+            return own.note("You are not done yet. Play again, and that game counts.");
         }
-        return "This game counts.";
+        return own.note("This game counts.");
     }
 
     private static boolean isItsResult(OwnActivity own, Optional<Head> run) {
@@ -87,12 +86,12 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                 first(all, isToWriteThis.and(own -> own.task().equals(asked))).or(() -> first(all, isToWriteThis));
         if (meant.isPresent()) {
             OwnActivity own = meant.get();
-            return new OwnTask(own.task(), own.command(site), own.note(standingOf(own)));
+            return new OwnTask(own.task(), own.command(site), standingOf(own));
         }
 
         Starter language = seat.map(own -> Starter.withEnding(own.fileEnding())).orElse(Starter.C);
         ActivityNote note = first(all, own -> own.isOpen() && own.activity().isWritten())
-                .map(own -> own.note(
+                .map(own -> own.warning(
                         "This page is about another form of the game, which does not count for that activity."))
                 .or(() -> first(all, OwnActivity::isOpen)
                         .map(own ->
@@ -101,13 +100,14 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
         return new OwnTask(asked, asked.checkCommand(language, site), note);
     }
 
-    private static String standingOf(OwnActivity own) {
-        String standing = own.result().isPresent() ? own.standing() + "." : "Not started.";
+    private static ActivityNote standingOf(OwnActivity own) {
+        String standing =
+                own.result().isPresent() ? (own.isDone() ? "" : "So far: ") + own.standing() + "." : "Not started.";
         if (!own.isOpen()) {
-            return "This activity is closed, so nothing that you paste or send counts now. " + standing;
+            return own.warning("This activity is closed, so nothing that you paste or send counts now. " + standing);
         }
         String due = own.activity().dueText();
-        return due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing;
+        return own.note(due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing);
     }
 
     private List<OwnActivity> activitiesOf(Seat seat, Setup setup) {

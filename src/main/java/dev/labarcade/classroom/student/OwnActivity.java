@@ -45,10 +45,19 @@ record OwnActivity(Activity activity, Seat seat, Optional<Result> result, Writin
     }
 
     ActivityNote note(String text) {
+        return note(text, false);
+    }
+
+    ActivityNote warning(String text) {
+        return note(text, true);
+    }
+
+    private ActivityNote note(String text, boolean isWarning) {
         boolean takesAnotherGo = isOpen() && !isDone() && !activity.isWritten();
         return new ActivityNote(
                 new Link(activity.title(), path),
                 text,
+                isWarning,
                 activity.instructions(),
                 task.pagePath(),
                 takesAnotherGo ? PlayPaths.again(activity.exercise().setupFor(seat.playerId())) : null);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param activity its title, and the address at which the student starts it
  * @param text whether work on this page counts, in a sentence or two
+ * @param isWarning whether the student may wrongly expect their work on this page to count
  * @param instructions the teacher's own lines; may be empty
  * @param assignmentPath the assignment page with the activity's options and wording
  * @param againPath starts another go at the activity; null if another go would not count
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record ActivityNote(
         Link activity,
         String text,
+        boolean isWarning,
         String instructions,
         String assignmentPath,
         @Nullable String againPath) {

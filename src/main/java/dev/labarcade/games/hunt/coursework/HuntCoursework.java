@@ -81,7 +81,7 @@ public final class HuntCoursework implements Coursework {
     public List<Example> examples() {
         Map<String, String> required = required();
         return List.of(
-                Example.of("smallest-field", "Par on a field of 5x5.", 7, required, "5 aa ea ce"),
+                Example.of("smallest-field", "A miss and a hit on a field of 5x5.", 7, required, "5 aa ce"),
                 Example.of(
                         "largest-field",
                         "The corners of a field of 26x26, where QQ is a cell.",
