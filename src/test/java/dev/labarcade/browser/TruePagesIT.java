@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.Media;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import java.util.List;
@@ -30,6 +31,42 @@ class TruePagesIT extends BrowserTest {
 
     private String savedLabel() {
         return teacher.table().attribute("input[name=label]", "value");
+    }
+
+    @Test
+    void aGameInProgressLearnsThatItsActivityHasBeenClosed() {
+        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5x5");
+        Page page = studentOf(teacher);
+        go(page, "#activity");
+        type(page, "aa\n", 1);
+        expect(page, "#activity-line").containsText("This game counts.");
+
+        teacher.act("/activity");
+        skipAhead(page);
+
+        expect(page, "#activity-line").containsText("is closed");
+        type(page, "ce\n", 2);
+    }
+
+    @Test
+    void anAssignmentIsFoldedOnScreenAndWholeInPrintAndKeepsItsTableHeadingsOnAPhone() {
+        teacher.act("/activity", "game", "hunt", "kind", "write", "skip", "dice,header,function-comments");
+        Page page = studentOf(teacher);
+        go(page, "#activity");
+        expect(page, "#standards").isHidden();
+
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+        page.setViewportSize(640, 900);
+        assertThat(page.innerText("main")).contains("Each message is a line");
+        assertThat(page.evalOnSelectorAll("pre", "all => all.filter(pre => pre.scrollWidth > pre.clientWidth).length"))
+                .isEqualTo(0);
+
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
+        page.setViewportSize(360, 640);
+        page.click("summary:has-text('More example runs')");
+        assertThat(page.locator("#cases th").last().boundingBox().x)
+                .isEqualTo(page.locator("#cases td").last().boundingBox().x)
+                .isGreaterThan(100);
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.labarcade.support.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Programs are added to a marking that the teacher has already worked on. */
@@ -79,6 +80,30 @@ class LateStudentsIT {
         marking.write("grades.csv", stillOpen);
         marking.update();
         assertThat(marking.uploaded()).isEqualTo("20 18.67 - 20 -");
+    }
+
+    @Test
+    void aProgramInAnotherLanguageIsLeftToTheTeacherAndSoIsALateOne() throws IOException {
+        Path folder = Programs.scratchFolder();
+        Path out = folder.resolve("marks");
+        Path first = new Archive()
+                .with("Ann/a.c", Marked.RIGHT)
+                .with("Bo/a.cpp", Marked.RIGHT)
+                .saveIn(folder);
+        Checked.by("grade", "counting", first, "--language", "c", "--out", out);
+        Path late = new Archive()
+                .with("Ann/a.c", Marked.RIGHT)
+                .with("Cy/a.cpp", Marked.RIGHT)
+                .saveIn(Programs.scratchFolder());
+
+        Checked.by("grade", "counting", late, "--update", "--out", out);
+
+        List<String> rows = Files.readAllLines(out.resolve("grades.csv"));
+        assertThat(rows).hasSize(4);
+        assertThat(rows.get(1)).doesNotContain("?");
+        assertThat(rows.subList(2, 4))
+                .allMatch(row ->
+                        row.contains("?") && row.contains("It is written in C++, and the task is to write it in C."));
     }
 
     @Test

@@ -32,6 +32,8 @@ class SendingIT {
                             "letters",
                             "kind",
                             "write",
+                            "language",
+                            "py",
                             "messages",
                             "greeting = Hallo!");
             teacher.browser().submit(preview, "details[open] form");
@@ -39,10 +41,12 @@ class SendingIT {
             Files.write(
                     folder.resolve("arcade-check.jar"),
                     server.visitor().get("/arcade-check.jar").bytes());
-            String command = seat.text("#send-command")
-                            .replace("letters.c", "letters.py")
-                            .replaceFirst("java", Programs.JAVA.toString())
-                    + "; echo status $?";
+            String command =
+                    seat.text("#send-command").replaceFirst("java", Programs.JAVA.toString()) + "; echo status $?";
+
+            Files.writeString(folder.resolve("letters.c"), "int main(void) { return 0; }");
+            assertThat(Programs.run(folder, "sh", "-c", "exec 2>&1; " + command.replace("letters.py", "letters.c")))
+                    .endsWith("so a program in another language does not count.\nstatus 2\n");
 
             Files.writeString(folder.resolve("letters.py"), model);
             assertThat(Programs.run(folder, "sh", "-c", command))
