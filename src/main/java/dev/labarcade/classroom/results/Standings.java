@@ -62,7 +62,10 @@ public class Standings {
      */
     public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
         ResultTable table = shown.map(this::of).orElseGet(ResultTable::new);
-        List<Activity> candidates = Activities.shownToStudents(all);
+        // Matching every student's run against a whole term of closed activities would make the table slow.
+        List<Activity> candidates = Activities.shownToStudents(all).stream()
+                .filter(activity -> activity.isOpen() || shown.equals(Optional.of(activity)))
+                .toList();
         Instant now = clock.instant();
         return db.sql("""
 SELECT seats.*, runs.*, reports.activity_id, reports.sent_at FROM seats
@@ -78,22 +81,23 @@ WHERE class_code = ?
                     if (shown.isEmpty()) {
                         return run == null ? ClassTable.Row.notStarted(seat) : ClassTable.Row.of(seat, run, games, now);
                     }
-                    LatestWork latest = latestWork(row, seat, run, candidates);
+                    LatestWork latest = latestWork(row, seat, run, all, candidates);
                     return ClassTable.Row.of(seat, shown.get(), table.of(shown.get(), seat), latest, now);
                 })
                 .list();
     }
 
     /** Returns the student's latest run or their latest report, whichever is later, or null if they have neither. */
-    private @Nullable LatestWork latestWork(ResultSet row, Seat seat, @Nullable Head run, List<Activity> activities)
+    private @Nullable LatestWork latestWork(
+            ResultSet row, Seat seat, @Nullable Head run, List<Activity> all, List<Activity> candidates)
             throws SQLException {
         String reportedOn = row.getString("activity_id");
         Instant sentAt = Times.fromMicros(row.getLong("sent_at"));
-        for (Activity activity : activities) {
+        for (Activity activity : all) {
             if (activity.id().equals(reportedOn) && (run == null || sentAt.isAfter(run.lastActivity()))) {
                 return LatestWork.ofReport(seat, activity, sentAt);
             }
         }
-        return run == null ? null : LatestWork.ofRun(run, activities, games);
+        return run == null ? null : LatestWork.ofRun(run, candidates, games);
     }
 }
