@@ -60,9 +60,7 @@ class TeacherSecurity {
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)
             throws IOException {
         if (request.getMethod().equals("GET") && !Http.isHtmx(request)) {
-            response.sendRedirect(
-                    request.getContextPath() + signInFor(TeacherPages.askedFor(request)),
-                    HttpServletResponse.SC_SEE_OTHER);
+            Http.sendSeeOther(response, request.getContextPath() + signInFor(TeacherPages.askedFor(request)));
         } else {
             errors.send(
                     request,

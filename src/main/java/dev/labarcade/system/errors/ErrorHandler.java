@@ -56,7 +56,7 @@ public class ErrorHandler implements ErrorController {
         Optional<String> meant =
                 refusal.status() == HttpStatus.NOT_FOUND ? TypedAddresses.corrected(request) : Optional.empty();
         if (meant.isPresent()) {
-            response.sendRedirect(meant.get(), HttpServletResponse.SC_SEE_OTHER);
+            Http.sendSeeOther(response, meant.get());
             return;
         }
         response.resetBuffer();

@@ -1,6 +1,7 @@
 package dev.labarcade.system.web;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,6 +14,7 @@ import java.util.Iterator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.view.RedirectView;
@@ -36,6 +38,12 @@ public final class Http {
         RedirectView redirect = new RedirectView(path, true, false, false);
         redirect.setExpandUriTemplateVariables(false);
         return new ModelAndView(redirect);
+    }
+
+    /** Sends a 303 from a filter. Tomcat's {@code sendRedirect} would make the address absolute for HTTP/1.0. */
+    public static void sendSeeOther(HttpServletResponse response, String location) {
+        response.setStatus(HttpStatus.SEE_OTHER.value());
+        response.setHeader(HttpHeaders.LOCATION, location);
     }
 
     /** The answer to a form with a wrong value: its page again. */

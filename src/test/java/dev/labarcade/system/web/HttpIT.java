@@ -23,6 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -117,6 +118,18 @@ class HttpIT {
         assertThat(raw("POST /transcript/birds?size=5|5", "", ""))
                 .startsWith("HTTP/1.1 400")
                 .contains("text/plain");
+    }
+
+    /** nginx speaks HTTP/1.0 to the server unless it is told otherwise. */
+    @ParameterizedTest
+    @CsvSource({"/teacher, /teacher/login", "/Play/Birds, /play/birds"})
+    void aRedirectIsRelativeInHttp10Too(String path, String location) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), SERVER.port())) {
+            socket.getOutputStream().write(("GET " + path + " HTTP/1.0\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+            assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                    .startsWith("HTTP/1.1 303")
+                    .contains("\r\nLocation: " + location);
+        }
     }
 
     /** The ways in which a client may send a form. */
