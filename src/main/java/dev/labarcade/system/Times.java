@@ -3,12 +3,22 @@ package dev.labarcade.system;
 import dev.labarcade.engine.text.Text;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.TimeZone;
 
 /** Times as the database keeps them, and as pages tell them. */
 public final class Times {
 
+    /** The server's own time zone. Use this and not Java's default, which {@link #makeUtcTheDefault} changes. */
+    public static final ZoneId SERVER_ZONE = ZoneId.systemDefault();
+
     private Times() {}
+
+    public static void makeUtcTheDefault() {
+        TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
+    }
 
     public static long toMicros(Instant instant) {
         return ChronoUnit.MICROS.between(Instant.EPOCH, instant);

@@ -8,6 +8,7 @@ import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Stored;
 import dev.labarcade.support.Tab;
+import dev.labarcade.support.Teacher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +77,20 @@ class PostgresSurvivalIT extends Survival {
 
         assertThat(Stored.log(db, tab.runId())).containsExactly("n");
         assertThat(server.dataFolder()).doesNotExist();
+    }
+
+    @Test
+    void theServerConnectsInUtcAndStillReadsADueTimeInItsOwnZone() {
+        server.with("TZ", "Asia/Calcutta").start();
+        JdbcClient db = server.db();
+        db.sql("ALTER TABLE activities ADD COLUMN connected_in TEXT DEFAULT current_setting('TimeZone')")
+                .update();
+
+        Teacher.withClass(server.visitor(), "CS1").act("/activities", "game", "birds", "due", "2031-01-31T17:00");
+
+        assertThat(db.sql("SELECT connected_in, zone FROM activities").query().singleRow())
+                .containsEntry("connected_in", "UTC")
+                .containsEntry("zone", "Asia/Calcutta");
     }
 
     @Test

@@ -22,6 +22,7 @@ import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.system.Tokens;
+import dev.labarcade.system.Times;
 import dev.labarcade.system.web.Fields;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -213,7 +214,7 @@ public record ActivityForm(
             return due.isEmpty()
                     ? null
                     : LocalDateTime.parse(due.replace(' ', 'T'))
-                            .atZone(zone.isEmpty() ? ZoneId.systemDefault() : ZoneId.of(zone));
+                            .atZone(zone.isEmpty() ? Times.SERVER_ZONE : ZoneId.of(zone));
         } catch (DateTimeParseException noTime) {
             throw BadInput.of("due", due, "a date and a time, such as 2027-01-31T17:00");
         } catch (DateTimeException noZone) {

@@ -2,6 +2,7 @@ package dev.labarcade.system.storage;
 
 import com.zaxxer.hikari.HikariConfig;
 import dev.labarcade.system.StartupProblem;
+import dev.labarcade.system.Times;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -67,6 +68,8 @@ record PostgresDatabase(
 
     @Override
     public HikariConfig connections() {
+        // The driver always sends Java's default time zone, and PostgreSQL refuses a name that it does not know.
+        Times.makeUtcTheDefault();
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(url);
         config.setUsername(username);
