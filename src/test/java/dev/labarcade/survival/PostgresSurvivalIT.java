@@ -115,7 +115,8 @@ class PostgresSurvivalIT extends Survival {
         String url = Postgres.shared().newDatabase();
         Tab tab = server.on(url).start().visitor().open("/play/birds");
         tab.send("n");
-        String[] commands = Played.find("(?s)```sh\n(pg_dump.*?)\n```", Files.readString(Path.of("docs/deployment.md")))
+        String[] commands = Played.find(
+                        "(?s)```sh\n(\\(umask 077 && pg_dump.*?)\n```", Files.readString(Path.of("docs/deployment.md")))
                 .replaceAll("\\barcade\\b", Played.find("/(\\w+)\\?", url))
                 .split("\n", 2);
         String connect = "set -e; export PGHOST=127.0.0.1 PGUSER=arcade PGPORT=" + Played.find(":(\\d+)/", url) + "; ";

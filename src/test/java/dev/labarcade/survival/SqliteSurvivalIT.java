@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.springframework.util.FileSystemUtils;
 
 class SqliteSurvivalIT extends Survival {
@@ -76,6 +79,33 @@ class SqliteSurvivalIT extends Survival {
 
         assertThat(tab.send("e").status()).isEqualTo(409);
         assertThat(tab.send("w").text("#prompt")).startsWith("Position (-1, 2)");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void onlyTheOwnerCanReadTheDatabaseItsLogAndABackupEvenAfterAnUpgrade() throws Exception {
+        List<Path> files = Stream.of("arcade.db", "arcade.db-wal", "arcade.db-shm")
+                .map(server.dataFolder()::resolve)
+                .toList();
+        Path backup = Programs.scratchFolder().resolve("backup.db");
+        server.start().runOnce(0, "--backup=" + backup);
+        assertOwnerOnly(List.of(backup));
+        assertOwnerOnly(files);
+
+        server.kill();
+        for (Path file : files) {
+            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
+        }
+        server.start();
+        assertOwnerOnly(files);
+    }
+
+    private static void assertOwnerOnly(List<Path> files) throws IOException {
+        for (Path file : files) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                    .as(file.toString())
+                    .isEqualTo("rw-------");
+        }
     }
 
     @Test

@@ -1,6 +1,10 @@
 package dev.labarcade.system.storage;
 
 import dev.labarcade.system.StartupProblem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
@@ -36,11 +40,22 @@ public class Backup implements ApplicationRunner {
             throw new StartupProblem("--backup needs the name of one new file, as in --backup=backup.db.");
         }
         try {
-            db.sql("VACUUM INTO ?").param(files.get(0)).update();
-        } catch (DataAccessException e) {
+            copyTo(Path.of(files.get(0)).toAbsolutePath());
+        } catch (IOException | InvalidPathException | DataAccessException e) {
             throw new StartupProblem(
                     "No backup was made. Name a file that does not exist yet, in a folder that this user can write to.");
         }
         System.out.println("Copied " + database + " to " + files.get(0));
+    }
+
+    /** SQLite would create a file that everyone can read, so it is given an empty one to fill. */
+    private void copyTo(Path file) throws IOException {
+        PrivateFiles.create(file);
+        try {
+            db.sql("VACUUM INTO ?").param(file.toString()).update();
+        } catch (DataAccessException e) {
+            Files.deleteIfExists(file);
+            throw e;
+        }
     }
 }

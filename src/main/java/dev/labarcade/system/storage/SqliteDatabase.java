@@ -34,7 +34,7 @@ final class SqliteDatabase implements Database {
         try {
             Files.createDirectories(file.getParent());
             if (Files.notExists(file)) {
-                Files.createFile(file);
+                PrivateFiles.create(file);
             }
             if (!Files.isWritable(file.getParent()) || !Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
@@ -42,6 +42,11 @@ final class SqliteDatabase implements Database {
 
         } catch (IOException e) {
             throw new StartupProblem("The data folder " + file.getParent() + " is not writable. " + MAKE_WRITABLE);
+        }
+        // SQLite gives a new log the database's permissions, but an earlier release or a restore may have left wider
+        // ones.
+        for (String ending : List.of("", "-wal", "-shm")) {
+            PrivateFiles.restrict(file.resolveSibling(file.getFileName() + ending));
         }
     }
 
