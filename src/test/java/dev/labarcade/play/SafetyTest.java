@@ -8,8 +8,10 @@ import dev.labarcade.support.Tab;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
 import dev.labarcade.system.Tokens;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,6 +65,21 @@ class SafetyTest extends WebTest {
         assertThat(refused.notice()).contains("Too many commands from one player");
         assertThat(logOf(noisy)).hasSize(noisy.turn());
         assertThat(quiet.send("n").status()).isEqualTo(200);
+    }
+
+    @Test
+    void longCommandsFromManyPlayersUseUpTheirAddressesBytes() {
+        String[] longest = new String[50];
+        Arrays.fill(longest, Character.toString(0x1F426).repeat(40));
+        List<Tab> tabs = Stream.generate(() -> visitor().open("/play/explorer"))
+                .limit(100)
+                .toList();
+        AtomicInteger posts = new AtomicInteger();
+
+        Reply refused = firstRefusal(
+                4_000, () -> tabs.get(posts.getAndIncrement() % tabs.size()).send(longest));
+
+        assertThat(refused.notice()).contains("Too many commands from one address");
     }
 
     @Test

@@ -45,6 +45,7 @@ public class Logs {
     private final Games games;
     private final Wordings wordings;
     private final ObjectProvider<RunListener> listeners;
+    private final StorageBudget budget;
     private final Clock clock;
 
     Logs(
@@ -54,6 +55,7 @@ public class Logs {
             Games games,
             Wordings wordings,
             ObjectProvider<RunListener> listeners,
+            StorageBudget budget,
             Clock clock) {
         this.listeners = listeners;
         this.db = db;
@@ -61,6 +63,7 @@ public class Logs {
         this.players = players;
         this.games = games;
         this.wordings = wordings;
+        this.budget = budget;
         this.clock = clock;
     }
 
@@ -94,6 +97,7 @@ public class Logs {
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
     boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay, boolean isPractice) {
+        budget.takeForNewRun(device, entries);
         Setup setup = run.setup();
         List<@Nullable Object> head = head(run);
         return writer.write(sql -> {
@@ -123,6 +127,7 @@ public class Logs {
      * player's and its head is still where those entries began.
      */
     public boolean append(Device device, SessionRun before, SessionRun run, List<Entry> entries) {
+        budget.takeForEntries(device, entries);
         int expectedTurn = before.turn();
         List<@Nullable Object> head = head(run);
         return writer.write(sql -> {

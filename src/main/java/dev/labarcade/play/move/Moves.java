@@ -27,7 +27,6 @@ public class Moves {
     private final NewRuns newRuns;
     private final Players players;
     private final Budget commands;
-    private final Budget entriesOfAddress;
 
     Moves(Heads heads, Logs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
         this.heads = heads;
@@ -36,7 +35,6 @@ public class Moves {
         this.newRuns = newRuns;
         this.players = players;
         this.commands = limits.budget("commands from one player", 2_000, 6_000);
-        this.entriesOfAddress = limits.budget("commands from one address", 300_000, 300_000);
     }
 
     public Outcome play(Device device, WantedRun wanted, Move move, SessionRuns session) {
@@ -102,7 +100,6 @@ public class Moves {
         if (played.isEmpty()) {
             return Outcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
         }
-        entriesOfAddress.take(device.address(), played.size());
         boolean stored =
                 before.turn() == 0 ? newRuns.store(device, after, played) : logs.append(device, before, after, played);
         return stored ? Outcome.played(before, after) : Outcome.unchanged(Kind.OVERTAKEN, before);
