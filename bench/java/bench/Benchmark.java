@@ -38,6 +38,7 @@ public final class Benchmark {
         measures.put("big-store", Benchmark::bigStore);
         measures.put("table", Benchmark::table);
         measures.put("term", Term::measure);
+        measures.put("largest-class", LargestClass::measure);
         measures.put("flood", Benchmark::flood);
         measures.put("neighbours", Benchmark::neighbours);
         measures.put("stalls", Neighbours::stalls);

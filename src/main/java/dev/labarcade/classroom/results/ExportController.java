@@ -1,6 +1,7 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.engine.text.Spreadsheets;
@@ -38,13 +39,33 @@ class ExportController {
         this.games = games;
     }
 
-    /** It is read and sent one student at a time. */
     @GetMapping("/results.csv")
     void results(Classroom classroom, SiteAddress site, HttpServletResponse response) throws IOException {
-        ResultsCsv csv =
-                new ResultsCsv(classroom, activities.of(classroom.code()), standings.of(classroom), games, site.url());
-        Stream<String> students = seats.in(classroom).stream().map(seat -> csv.rowsOf(seat, heads.of(seat.playerId())));
-        OutputStream out = open("results.csv", ResultsCsv.HEADINGS, response);
+        List<Activity> all = activities.of(classroom.code());
+        Stream<String> students = seats.in(classroom).stream()
+                .map(seat -> new ResultsCsv(classroom, all, standings.of(seat), games, site.url())
+                        .rowsOf(seat, heads.of(seat.playerId())));
+        send("results.csv", ResultsCsv.HEADINGS, students, response);
+    }
+
+    @GetMapping("/activities.csv")
+    void activities(Classroom classroom, HttpServletResponse response) throws IOException {
+        List<Activity> all = activities.of(classroom.code());
+        Stream<String> students = seats.in(classroom).stream()
+                .map(seat -> TermGrid.Row.of(seat, all, standings.of(seat)))
+                .map(row -> ResultsCsv.row(Stream.concat(
+                        Stream.of(row.seat().alias(), row.seat().label(), row.done()),
+                        row.cells().stream().map(TermGrid.Cell::text))));
+        send("activities.csv", TermGrid.headings(all), students, response);
+    }
+
+    /** Reads and sends one student's rows at a time, since a large class has too many to hold in memory. */
+    private static void send(String name, List<String> headings, Stream<String> students, HttpServletResponse response)
+            throws IOException {
+        response.setContentType("text/csv;charset=UTF-8");
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(name));
+        OutputStream out = response.getOutputStream();
+        Http.stream(Stream.of(Spreadsheets.START_OF_FILE, ResultsCsv.row(headings.stream())), out);
         try {
             Http.stream(students, out);
         } catch (DataAccessException tooLateForAStatus) {
@@ -53,25 +74,5 @@ class ExportController {
                             Stream.of("INCOMPLETE: the database failed here. Download the results again."))),
                     out);
         }
-    }
-
-    @GetMapping("/activities.csv")
-    void activities(Classroom classroom, HttpServletResponse response) throws IOException {
-        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings.of(classroom));
-        Http.stream(
-                grid.rows().stream()
-                        .map(row -> ResultsCsv.row(Stream.concat(
-                                Stream.of(row.seat().alias(), row.seat().label(), row.done()),
-                                row.cells().stream().map(TermGrid.Cell::text)))),
-                open("activities.csv", grid.headings(), response));
-    }
-
-    private static OutputStream open(String name, List<String> headings, HttpServletResponse response)
-            throws IOException {
-        response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(name));
-        Http.stream(
-                Stream.of(Spreadsheets.START_OF_FILE, ResultsCsv.row(headings.stream())), response.getOutputStream());
-        return response.getOutputStream();
     }
 }

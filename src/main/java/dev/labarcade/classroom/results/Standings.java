@@ -35,10 +35,6 @@ public class Standings {
         this.clock = clock;
     }
 
-    public ResultTable of(Classroom classroom) {
-        return read("activity_id IN (SELECT id FROM activities WHERE class_code = ?)", classroom.code());
-    }
-
     public ResultTable of(Activity activity) {
         return read("activity_id = ?", activity.id());
     }

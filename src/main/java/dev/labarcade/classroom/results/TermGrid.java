@@ -2,15 +2,24 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.system.web.Http;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.springframework.web.util.HtmlUtils;
 
-/** Every student's result for every activity. */
-public record TermGrid(List<Activity> activities, List<Row> rows) {
+/**
+ * One page of the grid of students by activities. A large class has too many results to hold in memory at once.
+ *
+ * @param doneCounts for each activity, how many students of the whole class have done it
+ * @param page counted from 1
+ */
+public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List<Row> rows, int page, int pages) {
+
+    /** This is 300 students with 20 activities, or 60 students with 100. */
+    private static final int CELLS_A_PAGE = 6_000;
 
     /**
      * One result.
@@ -21,34 +30,45 @@ public record TermGrid(List<Activity> activities, List<Row> rows) {
     public record Cell(String text, boolean isDone, String path) {}
 
     public record Row(Seat seat, List<Cell> cells) {
+
+        static Row of(Seat seat, List<Activity> activities, ResultTable results) {
+            List<Cell> cells = new ArrayList<>();
+            for (Activity activity : activities) {
+                cells.add(results.of(activity, seat)
+                        .map(result -> cellOf(activity, seat, result))
+                        .orElse(new Cell("", false, "")));
+            }
+            return new Row(seat, cells);
+        }
+
         public long done() {
             return cells.stream().filter(Cell::isDone).count();
         }
-
-        /** A term has thousands of cells, which would take a template longer than all the rest of the page. */
-        public String cellsAsHtml(String root) {
-            return cells.stream()
-                    .map(cell -> cell.text().isEmpty()
-                            ? "<td></td>"
-                            : "<td><a" + (cell.isDone() ? " class=\"done\"" : "") + " href=\""
-                                    + HtmlUtils.htmlEscape(root + cell.path().substring(1)) + "\">"
-                                    + HtmlUtils.htmlEscape(cell.text()) + "</a></td>")
-                    .collect(Collectors.joining());
-        }
     }
 
-    public static TermGrid of(List<Activity> activities, List<Seat> seats, ResultTable results) {
-        return new TermGrid(
-                activities,
-                seats.stream()
-                        .map(seat -> new Row(
-                                seat,
-                                activities.stream()
-                                        .map(activity -> results.of(activity, seat)
-                                                .map(result -> cellOf(activity, seat, result))
-                                                .orElse(new Cell("", false, "")))
-                                        .toList()))
-                        .toList());
+    /** Returns the wanted page, or the nearest one that exists. It reads the results one student at a time. */
+    public static TermGrid of(List<Activity> activities, List<Seat> seats, Standings standings, int wantedPage) {
+        int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
+        int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);
+        int page = Math.max(1, Math.min(wantedPage, pages));
+        int[] doneCounts = new int[activities.size()];
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < seats.size(); i++) {
+            Seat seat = seats.get(i);
+            ResultTable results = standings.of(seat);
+            for (int column = 0; column < activities.size(); column++) {
+                if (results.of(activities.get(column), seat)
+                        .filter(Result::isDone)
+                        .isPresent()) {
+                    doneCounts[column]++;
+                }
+            }
+            if (i / rowsAPage + 1 == page) {
+                rows.add(Row.of(seat, activities, results));
+            }
+            Http.letOthersRun();
+        }
+        return new TermGrid(activities, Arrays.stream(doneCounts).boxed().toList(), rows, page, pages);
     }
 
     private static Cell cellOf(Activity activity, Seat seat, Result result) {
@@ -56,12 +76,8 @@ public record TermGrid(List<Activity> activities, List<Row> rows) {
         return new Cell(result.brief(activity), result.isDone(), path);
     }
 
-    public long doneIn(int column) {
-        return rows.stream().filter(row -> row.cells().get(column).isDone()).count();
-    }
-
     /** The activities' titles, each unlike the others and the first three columns. */
-    List<String> headings() {
+    static List<String> headings(List<Activity> activities) {
         Set<String> headings = new LinkedHashSet<>(List.of("alias", "label", "done"));
         for (Activity activity : activities) {
             String heading = activity.title();

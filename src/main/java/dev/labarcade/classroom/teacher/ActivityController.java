@@ -8,19 +8,24 @@ import dev.labarcade.classroom.results.TermGrid;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.system.Refusal;
+import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /** The grid of a class's term, and closing, opening and deleting an activity. */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
 class ActivityController {
+
+    private static final int MAX_PAGE = 1_000;
 
     private final Activities activities;
     private final Seats seats;
@@ -33,9 +38,10 @@ class ActivityController {
     }
 
     @GetMapping("/activities")
-    ModelAndView grid(WatchedClass watched, TableChoice table) {
+    ModelAndView grid(WatchedClass watched, TableChoice table, @RequestParam @Nullable String page) {
         Classroom classroom = watched.classroom();
-        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings.of(classroom));
+        int wanted = Fields.number("page", page, MAX_PAGE).orElse(1);
+        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings, wanted);
         return new ModelAndView(
                         "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", watched.isOwner()))
                 .addObject("order", table);
