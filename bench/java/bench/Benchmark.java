@@ -32,6 +32,7 @@ public final class Benchmark {
         measures.put("school", Benchmark::school);
         measures.put("start", Benchmark::start);
         measures.put("crowd", Benchmark::crowd);
+        measures.put("lecture", Lecture::measure);
         measures.put("pastes", Neighbours::pastes);
         measures.put("paste-size", PasteTimes::measure);
         measures.put("long-run", Benchmark::longRun);
@@ -98,7 +99,7 @@ public final class Benchmark {
                 .take(0, ROUNDS, "ms")
                 .ratio("image", "java -jar");
 
-        Neighbours.lecture(image);
+        Lecture.inTheImage(image);
     }
 
     /** 300 players open a game and move, ten seconds after the start; and 300 more, ten seconds after those. */

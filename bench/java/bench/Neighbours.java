@@ -14,9 +14,6 @@ import dev.labarcade.support.Visitor;
 import dev.labarcade.system.Times;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +21,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,14 +34,14 @@ final class Neighbours {
     private Neighbours() {}
 
     /** A server with its limits on, as it is ten seconds after its start. */
-    private static Server settled(Server server) {
+    static Server settled(Server server) {
         server.without("ARCADE_WARM_UP").without("ARCADE_LIMITS_ENABLED").start();
         LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(10));
         return server;
     }
 
     /** The waits of a player who moves twenty times a second for as long as the trouble lasts. */
-    private static List<Double> movesDuring(Server server, Runnable trouble) {
+    static List<Double> movesDuring(Server server, Runnable trouble) {
         Tab tab = Benchmark.playedTo(server, Load.PLAYS.get(0), 1);
         CompletableFuture<Void> going = CompletableFuture.runAsync(trouble, task -> new Thread(task).start());
         List<Double> waits = new ArrayList<>();
@@ -55,40 +51,6 @@ final class Neighbours {
         }
         going.join();
         return waits;
-    }
-
-    static void lecture(Supplier<Server> image) {
-        try (Server server = settled(image.get())) {
-            String page = "GET /learn/birds HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n\r\n";
-            String zip = "GET /learn/birds/examples.zip HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
-            for (int round = 0; round < ROUNDS; round++) {
-                List<Double> waits = movesDuring(server, () -> fetchAll(server, page + zip));
-                Figures.print("moves while 500 fetch an assignment, round " + (round + 1), waits, "ms");
-            }
-            new Figures()
-                    .of("peak resident memory after that", () -> Figures.peakMegabytes(server.process()))
-                    .take(0, 1, "MB");
-        }
-    }
-
-    /** Plain sockets, since 500 of Java's HTTP clients would take more of the two cores than the server does. */
-    private static void fetchAll(Server server, String requests) {
-        List<Socket> students = new ArrayList<>();
-        try {
-            for (int i = 0; i < 500; i++) {
-                students.add(new Socket(InetAddress.getLoopbackAddress(), server.port()));
-                students.get(i).getOutputStream().write(requests.getBytes(StandardCharsets.UTF_8));
-            }
-            for (Socket student : students) {
-                try (student) {
-                    String answers = new String(student.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
-                    assertThat(answers.startsWith("HTTP/1.1 200") && answers.indexOf("HTTP/1.1 200", 1) > 0)
-                            .isTrue();
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** An assignment page, alone and while three students paste a whole hunt with wrong distances. */

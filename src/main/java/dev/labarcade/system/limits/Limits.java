@@ -7,6 +7,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class Limits {
 
+    /** How many busy threads one kind of work may have, so that the other cores are left to the moves. */
+    public static final int HALF_THE_CORES = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
     private static final int MAX_WAITING = 300;
     private static final long UNLIMITED = Integer.MAX_VALUE;
 
@@ -15,8 +18,8 @@ public class Limits {
 
     public Limits(Settings settings) {
         this.enabled = settings.limitsEnabled();
-        int halfTheCores = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-        this.heavyWork = new ConcurrencyLimit("long replays and checks", halfTheCores, MAX_WAITING, share(MAX_WAITING));
+        this.heavyWork =
+                new ConcurrencyLimit("long replays and checks", HALF_THE_CORES, MAX_WAITING, share(MAX_WAITING));
     }
 
     /** A budget whose refusal says "Too many", then {@code what}. */
