@@ -120,10 +120,12 @@ final class CBuilder extends Builder {
 
     /** Blames the program, unless the errors may come from a part of Windows or a library that this computer lacks. */
     private RuntimeException failureFrom(String errors) {
-        List<String> errorLines =
-                errors.lines().filter(line -> line.contains("error: ")).toList();
-        if (!errorLines.isEmpty() && errorLines.stream().allMatch(line -> line.contains("error: expected"))) {
-            // These are errors of syntax, such as a missing semicolon, which no header would mend.
+        String firstError = errors.lines()
+                .filter(line -> line.contains("error: "))
+                .findFirst()
+                .orElse("");
+        if (firstError.contains("error: expected") && firstError.contains(";")) {
+            // No header would mend a missing semicolon. Any later errors may follow from it.
             return BuildFailure.of(errors);
         }
         if (!standIns.emptyLibraries().isEmpty()) {
