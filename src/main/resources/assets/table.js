@@ -5,6 +5,7 @@ import { find, notify, onHtmx, parse } from "./page.js";
 const refresher = find("#refresher", HTMLElement);
 const body = find("#students tbody", HTMLTableSectionElement);
 const count = find("#count", HTMLElement);
+const marking = find("#marking", HTMLElement);
 const live = find("#live", HTMLInputElement);
 
 /** @param {Element} cell @returns {HTMLInputElement | null} */
@@ -99,6 +100,7 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
   if (!successful || !(rows instanceof HTMLTableSectionElement)) return;
   arrange([...rows.rows].map(patchRow));
   patchPart("#state", fresh);
+  if (patchPart("#marking", fresh)) marking.hidden = marking.childElementCount === 0;
   for (const selector of ["#locking", "#activity-list"]) {
     // A notice such as "You have locked the class" may no longer be true.
     if (patchPart(selector, fresh)) notify("");

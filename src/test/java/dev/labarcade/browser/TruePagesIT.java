@@ -49,6 +49,35 @@ class TruePagesIT extends BrowserTest {
     }
 
     @Test
+    void aChangeInTheClassLeavesAGameThatHasNotBegunAsItIs() {
+        Page page = studentOf(teacher);
+        page.navigate(site + "/play/letters?new");
+        String opening = page.locator("#log").innerText();
+        String run = page.locator("#place [name=run]").inputValue();
+
+        teacher.act("/activity", "game", "letters", "kind", "write", "title", "Week 2");
+        skipAhead(page);
+
+        expect(page, "#activity-line").containsText("Week 2");
+        assertThat(page.locator("#log").innerText()).isEqualTo(opening);
+        assertThat(page.locator("#place [name=run]").inputValue()).isEqualTo(run);
+    }
+
+    @Test
+    void theMarkingCommandFollowsAnActivityThatIsSetInAnotherTab() {
+        expect(table, "#marking").isHidden();
+
+        teacher.act("/activity", "game", "birds", "kind", "write", "stage", "3");
+        skipAhead(table);
+        table.locator("#marking summary").click();
+        teacher.act("/activity", "game", "birds", "kind", "write", "stage", "6");
+        skipAhead(table);
+
+        expect(table, ".grade-command").containsText("stage=6");
+        expect(table, ".grade-command").isVisible();
+    }
+
+    @Test
     void anAssignmentIsFoldedOnScreenAndWholeInPrintAndKeepsItsTableHeadingsOnAPhone() {
         teacher.act("/activity", "game", "hunt", "kind", "write", "skip", "dice,header,function-comments");
         Page page = studentOf(teacher);

@@ -131,6 +131,20 @@ class OldFormsTest extends WebTest {
     }
 
     @Test
+    void anOlderTabDoesNotLetARemovedHelperBackIn() {
+        browser.post("/teacher/staff", "name", "Left");
+        String id = teacher.table().attribute("#helpers label:contains(Left) input", "value");
+        teacher.act("/helpers", "helper", id);
+        Reply olderTab = teacher.table();
+        teacher.act("/helpers");
+
+        Reply saved = browser.follow(browser.submit(olderTab, "#helpers", "helper", id));
+
+        assertThat(saved.has("#helpers [checked]")).isFalse();
+        assertThat(saved.notice()).contains("nothing was changed");
+    }
+
+    @Test
     void settingAnActivityAgainKeepsItsSeedAndNeitherOpensNorRestoresIt() {
         Reply blank = teacher.table();
         Reply set = browser.follow(browser.submit(blank, NEW_HUNT));

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.util.MultiValueMap;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -40,8 +41,8 @@ class ClassController {
 
     /** What the page asks for every few seconds. */
     @GetMapping(headers = Http.BY_HTMX)
-    ModelAndView table(WatchedClass watched, TableChoice order) {
-        return page.table(watched, order);
+    ModelAndView table(WatchedClass watched, TableChoice order, SiteAddress site) {
+        return page.table(watched, order).addObject("site", site);
     }
 
     @PostMapping("/lock")
@@ -55,7 +56,11 @@ class ClassController {
     ModelAndView setHelpers(
             Classroom classroom, TableChoice order, @RequestParam MultiValueMap<String, String> fields) {
         List<String> chosen = fields.getOrDefault("helper", List.of());
-        boolean isSaved = helpers.set(classroom, chosen, Fields.token(fields.getFirst("once")))
+        Set<String> current = helpers.of(classroom);
+        String before = fields.getFirst("before");
+        boolean isOutdated =
+                before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
+        boolean isSaved = (!isOutdated && helpers.set(classroom, chosen, Fields.token(fields.getFirst("once"))))
                 || helpers.of(classroom).equals(Set.copyOf(chosen));
         return (isSaved ? Done.HELPERS : Done.OUTDATED).backTo(classroom, order);
     }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Makes end screens. They are the one part of a move's answer that reads the database. */
+/** Makes the screen that follows a won or finished game. */
 @Component
 class Endings {
 

@@ -131,7 +131,7 @@ class PlayController {
 
     /** The note and the ending read the database, so they are made only for a page that needs new controls. */
     private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
-        if (view.hasControls()) {
+        if (view.pageHasControls()) {
             return view.variables(null, null, site);
         }
         SessionRun run = view.run();

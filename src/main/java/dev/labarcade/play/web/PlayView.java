@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * What the play page shows of a run, or what has changed since the page last saw it.
  *
  * @param seen the turn that the page is at
- * @param hasControls whether the page has the buttons and links already
+ * @param pageHasControls whether the page has the buttons and links already
  */
 record PlayView(
         SessionRun run,
         int seen,
-        boolean hasControls,
+        boolean pageHasControls,
         @Nullable String notice) {
 
     /** The turn of a page that has seen nothing yet, not even the opening. */
@@ -35,12 +35,12 @@ record PlayView(
         SessionRun run = outcome.run();
         // A page can be ahead of the log only after a backup was restored. It then starts over.
         int seen = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
-        boolean hasControls = seen > 0
+        boolean pageHasControls = seen > 0
                 && outcome.before()
                         .filter(before -> Controls.areTheSame(before, run))
                         .isPresent();
         return new PlayView(
-                run, seen, hasControls, Notice.of(outcome).map(Notice::text).orElse(null));
+                run, seen, pageHasControls, Notice.of(outcome).map(Notice::text).orElse(null));
     }
 
     /** For move.html. Thymeleaf reads a plain variable several times faster than a property of one. */
@@ -68,7 +68,8 @@ record PlayView(
         variables.put("logSwap", seen == NOTHING_SEEN ? "innerHTML" : "beforeend");
         variables.put("prompt", state.prompt());
         variables.put("notice", notice);
-        variables.put("controls", hasControls ? null : Controls.of(run, screen, ending, note, site));
+        variables.put("note", note);
+        variables.put("controls", pageHasControls ? null : Controls.of(run, screen, ending, note, site));
         return variables;
     }
 

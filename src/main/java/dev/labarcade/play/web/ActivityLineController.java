@@ -1,0 +1,40 @@
+package dev.labarcade.play.web;
+
+import dev.labarcade.engine.Setup;
+import dev.labarcade.play.Seeds;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.play.setup.SetupForm;
+import dev.labarcade.system.web.Fields;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Gives the play page a new line about its activity when the class changes, and leaves the game alone. */
+@Controller
+class ActivityLineController {
+
+    private final Heads heads;
+    private final Players players;
+    private final ActivityNote.Source notes;
+
+    ActivityLineController(Heads heads, Players players, ActivityNote.Source notes) {
+        this.heads = heads;
+        this.players = players;
+        this.notes = notes;
+    }
+
+    @GetMapping("/play/{gameId}/activity-line")
+    ModelAndView line(SetupForm form, @RequestParam @Nullable String run, Device device) {
+        Optional<Head> head =
+                Fields.text(run).flatMap(heads::find).filter(found -> players.standsFor(device, found.playerId()));
+        Setup setup = form.setup(Seeds::random);
+        return new ModelAndView("play/activity-line")
+                .addObject("note", notes.aboutGame(device, setup, head).orElse(null));
+    }
+}
