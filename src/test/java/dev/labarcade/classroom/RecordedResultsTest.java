@@ -49,6 +49,15 @@ class RecordedResultsTest extends WebTest {
                 .toList();
     }
 
+    @Test
+    void twoActivitiesWithOneTitleAreToldApartAsInTheOtherExport() throws IOException {
+        set("game", "birds", "seed", "1", "title", "Week 1");
+        student.open(HUNT).send("ce");
+        student.open("/play/birds?seed=1").send("q");
+
+        assertThat(exported("game", "activity")).containsExactly("hunt|Week 1", "birds|Week 1 (2)");
+    }
+
     private Tab winInThreeThenUndoAndWinInOne() {
         Tab tab = student.open(HUNT);
         tab.send("bb");

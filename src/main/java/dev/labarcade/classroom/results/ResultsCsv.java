@@ -57,13 +57,15 @@ record ResultsCsv(
     String rowsOf(Seat seat, List<Head> runs) {
         Map<String, List<Object>> resultsByRun = new HashMap<>();
         List<String> resultRows = new ArrayList<>();
-        for (Activity activity : activities) {
+        List<String> titles = TermGrid.uniqueTitles(activities);
+        for (int i = 0; i < activities.size(); i++) {
+            Activity activity = activities.get(i);
             Result result = results.of(activity, seat).orElse(null);
             if (result == null) {
                 continue;
             }
             List<Object> verdict =
-                    List.of(activity.title(), result.text(activity), result.isLate(activity) ? "yes" : "no");
+                    List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
             // One run can count for two activities, but its row has room for only the first.
             if (result instanceof RunResult played
                     && played.runId() != null

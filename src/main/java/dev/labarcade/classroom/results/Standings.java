@@ -43,6 +43,14 @@ public class Standings {
         return read("student = ?", seat.playerId());
     }
 
+    /** Counts the students who have done an activity, without reading their results. */
+    int doneCount(Activity activity) {
+        String query = activity.isWritten()
+                ? "SELECT count(*) FROM reports WHERE activity_id = ? AND is_best AND held = rule_count"
+                : "SELECT count(*) FROM results WHERE activity_id = ? AND done_at IS NOT NULL";
+        return db.sql(query).param(activity.id()).query(Integer.class).single();
+    }
+
     private ResultTable read(String condition, String value) {
         ResultTable table = new ResultTable();
         results.readInto(table, condition, value);

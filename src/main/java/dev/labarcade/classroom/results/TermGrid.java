@@ -2,9 +2,7 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.system.web.Http;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +18,8 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
 
     /** This is 300 students with 20 activities, or 60 students with 100. */
     private static final int CELLS_A_PAGE = 6_000;
+
+    private static final List<String> FIRST_HEADINGS = List.of("alias", "label", "done");
 
     /**
      * One result.
@@ -46,29 +46,17 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
         }
     }
 
-    /** Returns the wanted page, or the nearest one that exists. It reads the results one student at a time. */
+    /** Returns the wanted page, or the nearest one that exists. */
     public static TermGrid of(List<Activity> activities, List<Seat> seats, Standings standings, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
         int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);
         int page = Math.max(1, Math.min(wantedPage, pages));
-        int[] doneCounts = new int[activities.size()];
         List<Row> rows = new ArrayList<>();
-        for (int i = 0; i < seats.size(); i++) {
-            Seat seat = seats.get(i);
-            ResultTable results = standings.of(seat);
-            for (int column = 0; column < activities.size(); column++) {
-                if (results.of(activities.get(column), seat)
-                        .filter(Result::isDone)
-                        .isPresent()) {
-                    doneCounts[column]++;
-                }
-            }
-            if (i / rowsAPage + 1 == page) {
-                rows.add(Row.of(seat, activities, results));
-            }
-            Http.letOthersRun();
+        for (Seat seat : seats.subList((page - 1) * rowsAPage, Math.min(page * rowsAPage, seats.size()))) {
+            rows.add(Row.of(seat, activities, standings.of(seat)));
         }
-        return new TermGrid(activities, Arrays.stream(doneCounts).boxed().toList(), rows, page, pages);
+        return new TermGrid(
+                activities, activities.stream().map(standings::doneCount).toList(), rows, page, pages);
     }
 
     private static Cell cellOf(Activity activity, Seat seat, Result result) {
@@ -76,9 +64,9 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
         return new Cell(result.brief(activity), result.isDone(), path);
     }
 
-    /** The activities' titles, each unlike the others and the first three columns. */
+    /** Returns the headings of activities.csv. An activity's title gets a number if an earlier column has the same one. */
     static List<String> headings(List<Activity> activities) {
-        Set<String> headings = new LinkedHashSet<>(List.of("alias", "label", "done"));
+        Set<String> headings = new LinkedHashSet<>(FIRST_HEADINGS);
         for (Activity activity : activities) {
             String heading = activity.title();
             for (int copy = 2; !headings.add(heading); copy++) {
@@ -86,5 +74,10 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
             }
         }
         return List.copyOf(headings);
+    }
+
+    /** Returns each activity's heading, by which both exports name it. */
+    static List<String> uniqueTitles(List<Activity> activities) {
+        return headings(activities).stream().skip(FIRST_HEADINGS.size()).toList();
     }
 }
