@@ -93,7 +93,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return inWordsBeside(Options.parse(game, Map.of()));
     }
 
-    /** The same for the options that differ from these. */
+    /** Describes only the options that differ from {@code usual}. */
     public String inWordsBeside(Options usual) {
         return game.options().stream()
                 .filter(option -> !options.get(option).equals(usual.get(option)))

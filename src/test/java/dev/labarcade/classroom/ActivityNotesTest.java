@@ -168,6 +168,64 @@ class ActivityNotesTest extends WebTest {
     }
 
     @Test
+    void anOldAssignmentSaysWhichActivityTakesTheWorkNowAndAPasteIsJudgedForThatOne() {
+        teacher.act("/activities", "game", "birds", "kind", "write", "stage", "1", "skip", "title", "title", "Week 1");
+        String oldPath = activityPath();
+        press("Close");
+        teacher.act("/activities", "game", "birds", "kind", "write", "stage", "1", "title", "Week 2");
+
+        Reply old = student.get(oldPath);
+        Reply form = student.get(old.attribute("#paste-page", "href"));
+        String output = student.get("/learn/birds/opening.txt?stage=1").body();
+        Reply verdict = student.submit(form, "form.paste", "output", output);
+
+        assertThat(old.text("#activity-note"))
+                .startsWith("Week 2 Your work now counts")
+                .contains("\"Week 1\", which is closed");
+        assertThat(verdict.text("#sent")).contains("Week 2").endsWith("so you are done.");
+    }
+
+    @Test
+    void playingFirstNamesTheOpenAssignmentAndNotAClosedGame() {
+        teacher.act("/activities", "game", "explorer", "title", "Week 1");
+        press("Close");
+        teacher.act("/activities", "game", "explorer", "kind", "write", "title", "Week 2");
+
+        Reply page = student.get(student.get(activityPath()).attribute("#task a.button", "href"));
+
+        assertThat(page.text("#activity-line")).startsWith("Week 2: Your task is to write it");
+    }
+
+    @Test
+    void theMenuAndThePlayPageLeadToTheSameAssignment() {
+        Tab tab = startTheHunt();
+        String fromTheMenu = ".card a[href^=/learn/hunt]";
+        String fromTheGame = "#links a:containsOwn(Write it yourself)";
+        assertThat(student.get("/").attribute(fromTheMenu, "href"))
+                .contains("size=5x5")
+                .isEqualTo(tab.shown().attribute(fromTheGame, "href"));
+        tab.send("aa");
+
+        teacher.act("/activities", "game", "hunt", "kind", "write", "treasures", "2");
+
+        assertThat(student.get("/").attribute(fromTheMenu, "href"))
+                .isEqualTo("/learn/hunt?treasures=2")
+                .isEqualTo(tab.reload().attribute(fromTheGame, "href"));
+    }
+
+    @Test
+    void theLineAboutAnotherPlayersRunSaysNothingOfThatRun() {
+        Tab tab = startTheHunt();
+        tab.send("q");
+        String path = tab.reload().attribute("[hx-include]", "hx-get") + "&run=" + tab.runId();
+        Visitor classmate = visitor();
+        teacher.seat(classmate);
+
+        assertThat(student.getByHtmx(path).text("#activity-line")).contains("not done yet");
+        assertThat(classmate.getByHtmx(path).text("#activity-line")).isEqualTo("Week 1: This game counts.");
+    }
+
+    @Test
     void onlyAChangedPanelTellsThePageToFetchItsNoteAgain() {
         String poll = startTheHunt().shown().attribute("#seat-bar", "hx-get");
         assertThat(student.getByHtmx(poll).headers().get("HX-Trigger")).isNull();

@@ -2,20 +2,24 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.check.judge.Judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A student with no Java shows their program's rules in several pastes. */
 @Tag("storage")
@@ -50,6 +54,10 @@ class PastesAddUpTest extends WebTest {
         return played("counting", "", 1, commands);
     }
 
+    private String doneInTheGrid() {
+        return teacher.browser().get(teacher.classPath() + "/activities").text("#term thead small");
+    }
+
     private String progress() {
         return teacher.table().text("td.progress");
     }
@@ -60,11 +68,13 @@ class PastesAddUpTest extends WebTest {
 
         assertThat(paste(counting("n n n")).text("#sent")).endsWith("paste more games that show: refusal.");
         assertThat(teacher.table().text("#done")).isEqualTo("0 of 1 done");
+        assertThat(doneInTheGrid()).isEqualTo("0 done");
         Reply second = paste(counting("x"));
 
         assertThat(second.text("#sent")).endsWith("so you are done.");
         assertThat(second.text("#activity-note")).contains("Done: 4 of 4, by paste");
         assertThat(progress()).isEqualTo("Done: 4 of 4 rules hold, by paste");
+        assertThat(doneInTheGrid()).isEqualTo("1 done");
     }
 
     @Test
@@ -79,6 +89,43 @@ class PastesAddUpTest extends WebTest {
         assertThat(teacher.table().text("#done")).isEqualTo("0 of 1 done");
         paste(counting("x"));
         assertThat(teacher.table().text("#done")).isEqualTo("1 of 1 done");
+    }
+
+    @Test
+    void aReportThatBreaksNoRuleLeavesThePastesToAddUp() {
+        set("counting", "");
+        paste(counting("x"));
+
+        sendReport("unknown");
+
+        assertThat(paste(counting("n n n")).text("#sent")).endsWith("so you are done.");
+    }
+
+    @Test
+    void aPassWithTheCheckerReplacesDoneByPasteForGood() {
+        set("counting", "");
+        paste(counting("x n n n"));
+
+        sendReport("pass");
+        paste(counting("n"));
+
+        assertThat(progress()).isEqualTo("Done: 6 of 6 rules hold");
+    }
+
+    /** Sends a report from the checker in which every rule has this status. */
+    private void sendReport(String status) {
+        Coursework counting = games.courseworkOf("counting");
+        List<Map<String, String>> rules = new Judge(counting, counting.setup(Map.of()))
+                .rules().stream()
+                        .map(rule -> Map.of("id", rule.id(), "status", status))
+                        .toList();
+        byte[] json = JsonMapper.shared().writeValueAsBytes(Map.of("game", "counting", "rules", rules));
+        String link = Played.find(
+                "--send http://localhost(\\S+)", student.get("/seat").text("#send-command"));
+        assertThat(visitor()
+                        .send("POST", link, Map.of("Content-Type", "application/json"), json)
+                        .status())
+                .isEqualTo(200);
     }
 
     @Test
@@ -108,7 +155,7 @@ class PastesAddUpTest extends WebTest {
 
         assertThat(verdict.text("#sent"))
                 .isEqualTo(
-                        "This was not counted for \"Week 1\", because it was judged with stage=1, and your class is to write the game with stage=3.");
+                        "This was not counted for \"Week 1\", because it was judged as \"Birds in a Tree, stage 1\", and your class is to write \"Birds in a Tree, stage 3\".");
         assertThat(progress()).isEqualTo("No report yet");
     }
 

@@ -148,7 +148,22 @@ class RequirementsTest extends WebTest {
 
         assertThat(answer.status()).isEqualTo(400);
         assertThat(answer.body()).contains("to write this in Python");
+        assertThat(send("").body()).contains("in Python", "names no language");
         assertThat(progress()).isEqualTo("No report yet");
+    }
+
+    @Test
+    void askingForLessKeepsTheActivityAndThoseWhoAreDone() {
+        setLettersInPython("needed");
+        send("py");
+        Visitor browser = teacher.browser();
+        Reply form = browser.get(teacher.table().attribute("#activities a:containsOwn(Edit)", "href"));
+
+        browser.submit(form, "#activity-form", "language", "", "standards", "advised");
+
+        assertThat(teacher.table().html().select("#activities .title").eachText())
+                .containsExactly("Write Guess My Letter");
+        assertThat(progress()).startsWith("Done");
     }
 
     @Test

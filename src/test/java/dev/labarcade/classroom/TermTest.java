@@ -239,7 +239,7 @@ class TermTest extends WebTest {
                 .contains("prints \"Turn 5. Your guess?\"", "The program prints");
         assertThat(student.post("/check/letters", "output", game, "clue", "off").text("#sent"))
                 .startsWith("This was not counted")
-                .contains("judged with clue=off");
+                .contains("judged as \"Guess My Letter, without the clue\"");
         assertThat(visitor().post("/check/letters", "output", game).has("#sent"))
                 .isFalse();
     }

@@ -157,7 +157,7 @@ public class Activities {
     /**
      * Adds each activity, or changes the one with its id. All are stored or none.
      *
-     * @param formId the id that the form which asks for this change has each time that it is sent
+     * @param formId identifies the submitted form; a form that is sent again has the same id
      * @return false if the form was sent before, or if an activity has been edited or deleted since it was read
      */
     public boolean save(Classroom classroom, String formId, Activity... changed) {

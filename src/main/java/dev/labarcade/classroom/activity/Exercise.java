@@ -66,8 +66,8 @@ public record Exercise(
         return isWritten && gameId.equals(setup.gameId()) && options.equals(setup.options()) && hasHad(wording);
     }
 
-    /** Returns whether the program to write can play this setup. A switch such as the birds' cat may have any value. */
-    public boolean asksFor(Setup other, Coursework coursework) {
+    /** Returns whether a game of this setup is one that the program to write should play. A switch such as the birds' cat may have any value. */
+    public boolean canBeShownBy(Setup other, Coursework coursework) {
         Map<String, String> switches = new HashMap<>();
         for (Option option : coursework.checks().switches()) {
             switches.put(option.name(), setup.options().get(option));
@@ -80,14 +80,14 @@ public record Exercise(
         return wording.equals(setup.wording().id()) || oldWordings.contains(wording);
     }
 
-    /** Whether the two differ at most in their words, so that a result on one is a result on the other. */
-    public boolean isSameGameAs(Exercise other) {
+    /** Returns whether whoever has done this exercise has also done the other, which may have other words or ask for less. */
+    public boolean covers(Exercise other) {
         boolean hasSameSeeds =
                 isWritten || !setup.usesSeed() || (setup.seed() == other.setup.seed() && seedEach == other.seedEach);
         return setup.game().equals(other.setup.game())
                 && setup.options().equals(other.setup.options())
                 && isWritten == other.isWritten
-                && requirements.equals(other.requirements)
+                && requirements.covers(other.requirements)
                 && hasSameSeeds;
     }
 
@@ -99,13 +99,17 @@ public record Exercise(
 
     /** Names the game with any options that are not the usual ones, as in "Write Birds in a Tree, stage 3, in C". */
     public String name(Coursework coursework) {
-        String options =
-                isWritten ? setup.inWordsBeside(coursework.setup(Map.of()).options()) : setup.inWords();
+        Options usual = isWritten ? coursework.setup(Map.of()).options() : Options.parse(setup.game(), Map.of());
         Starter language = requirements.language();
         return (isWritten ? "Write " : "Play ")
-                + setup.game().about().title()
-                + (options.isEmpty() ? "" : ", " + options)
+                + nameOf(setup, usual)
                 + (language == null ? "" : ", in " + language.language());
+    }
+
+    /** Returns the game's title, followed by the options that differ from {@code usual}. */
+    public static String nameOf(Setup setup, Options usual) {
+        String options = setup.inWordsBeside(usual);
+        return setup.game().about().title() + (options.isEmpty() ? "" : ", " + options);
     }
 
     /** Describes all of it in one line, for the teacher. */

@@ -5,11 +5,10 @@ import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.judge.Verdict;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.Exercise;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.Option;
-import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
@@ -17,6 +16,7 @@ import dev.labarcade.study.paste.VerdictListener;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -47,7 +47,7 @@ class PastedReports implements VerdictListener {
         return seats.of(device).flatMap(seat -> take(seat, verdict));
     }
 
-    /** A line above the game can name other options than the form does, so this goes by what was really judged. */
+    /** The pasted command line can override the form's options, so activities are matched against the verdict's setup. */
     private Optional<String> take(Seat seat, Verdict verdict) {
         Setup judged = verdict.setup();
         List<Activity> written = Activities.shownToStudents(activities.of(seat.classCode())).stream()
@@ -56,7 +56,7 @@ class PastedReports implements VerdictListener {
                 .toList();
         StringJoiner answers = new StringJoiner(" ");
         for (Activity activity : written) {
-            if (activity.isOpen() && activity.exercise().asksFor(judged, games.courseworkOf(judged.gameId()))) {
+            if (activity.isOpen() && activity.exercise().canBeShownBy(judged, games.courseworkOf(judged.gameId()))) {
                 answers.add(add(seat, activity, verdict.report()));
             }
         }
@@ -65,7 +65,7 @@ class PastedReports implements VerdictListener {
 
     private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
         for (Activity activity : written) {
-            if (activity.exercise().asksFor(judged, games.courseworkOf(judged.gameId()))) {
+            if (activity.exercise().canBeShownBy(judged, games.courseworkOf(judged.gameId()))) {
                 return Optional.of("This was not counted, because \"" + activity.title() + "\" is closed.");
             }
         }
@@ -73,25 +73,17 @@ class PastedReports implements VerdictListener {
             return Optional.empty();
         }
         Activity open = written.get(0);
-        Options asked = open.setup().options();
-        String reason = "it is in other words than your class uses. Use the link on your class page.";
-        if (!judged.options().equals(asked)) {
-            reason = "it was judged with %s, and your class is to write the game with %s."
-                    .formatted(inWords(judged, asked), inWords(open.setup(), judged.options()));
+        String reason = "it was checked against another wording than your class has. Use the link on your class page.";
+        if (!judged.options().equals(open.setup().options())) {
+            reason = "it was judged as \"%s\", and your class is to write \"%s\"."
+                    .formatted(nameOf(judged), nameOf(open.setup()));
         }
         return Optional.of("This was not counted for \"" + open.title() + "\", because " + reason);
     }
 
-    /** Names the options in which a setup differs from the other options. */
-    private static String inWords(Setup setup, Options other) {
-        StringJoiner words = new StringJoiner(" ");
-        for (Option option : setup.game().options()) {
-            String value = setup.options().get(option);
-            if (!value.equals(other.get(option))) {
-                words.add(value.isEmpty() ? "no " + option.name() : option.name() + "=" + value);
-            }
-        }
-        return words.toString();
+    private String nameOf(Setup setup) {
+        return Exercise.nameOf(
+                setup, games.courseworkOf(setup.gameId()).setup(Map.of()).options());
     }
 
     /** Adds a paste to the student's earlier ones, unless it breaks a rule. Returns what to tell them. */

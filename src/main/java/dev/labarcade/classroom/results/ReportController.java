@@ -69,7 +69,9 @@ class ReportController {
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
-            reports.store(seat, activity, report.keptFor(activity.exercise().task(games), clock.instant()), Set.of());
+            Reports.Kept kept = report.keptFor(activity.exercise().task(games), clock.instant());
+            Set<String> pasted = kept.tally().breaksARule() ? Set.of() : reports.pastedRules(seat, activity);
+            reports.store(seat, activity, kept, pasted);
         }
         response.setContentType("text/plain;charset=UTF-8");
         response.getWriter().write("Sent to your class, as " + seat.alias() + ".\n");
@@ -108,8 +110,10 @@ class ReportController {
         if (fitting.isEmpty()) {
             Starter language =
                     Starter.withEnding(open.get(0).exercise().requirements().ending());
-            throw new BadInput("Your class is to write this in " + language.language()
-                    + ", so a program in another language does not count.");
+            String reason = report.language().isEmpty()
+                    ? ", and this report names no language. Download the checker again, and give it your source file."
+                    : ", so a program in another language does not count.";
+            throw new BadInput("Your class is to write this in " + language.language() + reason);
         }
         return fitting;
     }

@@ -26,18 +26,13 @@ public record ReportResult(Tally best, Tally latest) implements Result {
     @Override
     public String progress() {
         return isDone()
-                ? shown().text()
+                ? best.text()
                 : latest.text() + (best.held() > latest.held() ? " (best: " + best.held() + ")" : "");
     }
 
     @Override
     public String outcome(Activity activity) {
-        return shown().brief();
-    }
-
-    /** A student who was done by paste keeps that time, but a later pass with the checker shows more. */
-    private Tally shown() {
-        return best.fromPaste() && latest.isDone() ? latest : best;
+        return best.brief();
     }
 
     @Override

@@ -36,7 +36,8 @@ public class Reports {
     }
 
     /**
-     * Stores a report as the latest. It also becomes the best if it lacks fewer rules than any before.
+     * Stores a report as the latest. It also becomes the best if it lacks fewer rules than any before, or if it is a pass
+     * with the checker and the best was a paste. A student who was done already keeps the time at which they were done.
      *
      * @param pastedRules the ids of the rules that the student's next paste adds to
      */
@@ -50,9 +51,11 @@ FROM activities, seats, (SELECT TRUE AS is_best UNION ALL SELECT FALSE) AS both_
 ON CONFLICT (activity_id, student, is_best) DO UPDATE
 SET held = excluded.held, rule_count = excluded.rule_count, stuck_on = excluded.stuck_on, title = excluded.title,
     left_out = excluded.left_out, unknown_rules = excluded.unknown_rules, from_paste = excluded.from_paste,
-    sent_at = excluded.sent_at, standards = excluded.standards, message = excluded.message,
+    sent_at = CASE WHEN reports.is_best AND reports.held = reports.rule_count THEN reports.sent_at ELSE excluded.sent_at END,
+    standards = excluded.standards, message = excluded.message,
     expected = excluded.expected, got = excluded.got, replay = excluded.replay, pasted_rules = excluded.pasted_rules
 WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_count - reports.held
+    OR (reports.from_paste AND NOT excluded.from_paste AND excluded.held = excluded.rule_count)
 """)
                 .params(
                         tally.held(),
@@ -69,7 +72,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                 .update());
     }
 
-    /** Returns the ids of the rules that the student's pastes have kept since their last report of any other kind. */
+    /** Returns the ids of the rules that the student's pastes have kept since a paste or a report last broke a rule. */
     Set<String> pastedRules(Seat seat, Activity activity) {
         return db.sql("SELECT pasted_rules FROM reports WHERE student = ? AND activity_id = ? AND NOT is_best")
                 .params(seat.playerId(), activity.id())

@@ -85,10 +85,9 @@ record SentReport(
                         .asksFor(game, coursework.setup(named(checked)).options(), wording);
     }
 
-    /** Returns false only if the program is known to be in another language than the activity asks for. */
     boolean isInTheLanguageOf(Activity activity) {
         String asked = activity.exercise().requirements().ending();
-        return asked.isEmpty() || language.isEmpty() || language.equals(asked);
+        return asked.isEmpty() || language.equals(asked);
     }
 
     /** Returns what is stored of this report. It counts only the rules and standards that the task needs. */

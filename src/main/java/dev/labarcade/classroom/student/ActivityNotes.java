@@ -11,8 +11,10 @@ import dev.labarcade.study.assignment.OwnTask;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
@@ -36,12 +38,17 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
         List<OwnActivity> played = all.stream()
                 .filter(own -> own.activity().exercise().includes(own.seat().playerId(), setup))
                 .toList();
-        if (!played.isEmpty()) {
-            OwnActivity own = first(played, each -> each.isOpen() && (!each.isDone() || isItsResult(each, run)))
-                    .orElse(played.get(0));
-            return Optional.of(whetherItCounts(own, run));
-        }
         Predicate<OwnActivity> isToWriteThis = own -> own.asksFor(setup);
+        Optional<OwnActivity> toPlay = first(played, own -> own.isOpen() && (!own.isDone() || isItsResult(own, run)))
+                .or(() -> first(played, own -> own.isOpen() || isItsResult(own, run)));
+        // An open assignment on this game matters more than an activity to play it that has been closed.
+        if (toPlay.isEmpty()
+                && first(all, isToWriteThis.and(OwnActivity::isOpen)).isEmpty()) {
+            toPlay = played.stream().findFirst();
+        }
+        if (toPlay.isPresent()) {
+            return Optional.of(whetherItCounts(toPlay.get(), run));
+        }
         return first(all, isToWriteThis.and(OwnActivity::isOpen))
                 .or(() -> first(all, OwnActivity::isOpen))
                 .or(() -> first(all, isToWriteThis))
@@ -81,12 +88,19 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                 seat.map(own -> activitiesOf(own, asked.setup())).orElse(List.of());
 
         // An address may be older than the activity's requirements or its wording, so an exact match is only preferred.
-        Predicate<OwnActivity> isToWriteThis = own -> own.asksFor(asked.setup());
-        Optional<OwnActivity> meant =
-                first(all, isToWriteThis.and(own -> own.task().equals(asked))).or(() -> first(all, isToWriteThis));
-        if (meant.isPresent()) {
-            OwnActivity own = meant.get();
-            return new OwnTask(own.task(), own.command(site), standingOf(own));
+        List<OwnActivity> fitting =
+                all.stream().filter(own -> own.asksFor(asked.setup())).toList();
+        if (!fitting.isEmpty()) {
+            OwnActivity own = first(fitting, each -> each.task().equals(asked)).orElse(fitting.get(0));
+            List<OwnActivity> open =
+                    fitting.stream().filter(OwnActivity::isOpen).toList();
+            ActivityNote note = own.isOpen() || open.isEmpty()
+                    ? standingOf(own)
+                    : open.get(0)
+                            .warning(
+                                    "Your work now counts for this activity. The page below is about \"%s\", which is closed."
+                                            .formatted(own.activity().title()));
+            return new OwnTask(own.task(), own.command(site), note, skippedByAll(open.isEmpty() ? List.of(own) : open));
         }
 
         Starter language = seat.map(own -> Starter.withEnding(own.fileEnding())).orElse(Starter.C);
@@ -97,7 +111,20 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                         .map(own ->
                                 own.note("That activity is to play this game, so a program does not count for it.")))
                 .orElse(null);
-        return new OwnTask(asked, asked.checkCommand(language, site), note);
+        return new OwnTask(
+                asked,
+                asked.checkCommand(language, site),
+                note,
+                asked.requirements().skipped());
+    }
+
+    private static Set<String> skippedByAll(List<OwnActivity> activities) {
+        Set<String> skipped =
+                new HashSet<>(activities.get(0).task().requirements().skipped());
+        for (OwnActivity own : activities) {
+            skipped.retainAll(own.task().requirements().skipped());
+        }
+        return skipped;
     }
 
     private static ActivityNote standingOf(OwnActivity own) {

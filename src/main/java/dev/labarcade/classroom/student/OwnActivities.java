@@ -37,15 +37,30 @@ class OwnActivities {
     List<OwnActivity> of(Seat seat) {
         ResultTable results = standings.of(seat);
         List<OwnActivity> own = new ArrayList<>();
-        for (Activity activity : Activities.shownToStudents(activities.of(seat.classCode()))) {
+        List<Activity> shown = Activities.shownToStudents(activities.of(seat.classCode()));
+        for (Activity activity : shown) {
             Optional<Result> result = results.of(activity, seat);
             WritingTask task = activity.exercise().task(games);
             String path = activity.isWritten()
                     ? task.pagePath()
                     : playPath(activity.exercise().setupFor(seat.playerId()), result);
-            own.add(new OwnActivity(activity, seat, result, task, path));
+            own.add(new OwnActivity(activity, seat, result, task, path, assignmentPath(activity, task, shown)));
         }
         return own;
+    }
+
+    /** A game to play leads to the class's open assignment on that game if there is one, because only that one counts. */
+    private String assignmentPath(Activity activity, WritingTask task, List<Activity> all) {
+        if (!activity.isWritten()) {
+            for (Activity other : all) {
+                if (other.isOpen()
+                        && other.isWritten()
+                        && other.setup().game().equals(task.setup().game())) {
+                    return other.exercise().task(games).pagePath();
+                }
+            }
+        }
+        return task.pagePath();
     }
 
     /** A run that was begun before the wording was mended goes on in its own words. */

@@ -17,8 +17,10 @@ import java.util.Optional;
  *
  * @param task the activity's game as a program to write, even if the activity is to play it
  * @param path where the student starts the activity, or goes on with it
+ * @param assignmentPath where a link from this activity to "the assignment" leads
  */
-record OwnActivity(Activity activity, Seat seat, Optional<Result> result, WritingTask task, String path) {
+record OwnActivity(
+        Activity activity, Seat seat, Optional<Result> result, WritingTask task, String path, String assignmentPath) {
 
     boolean isOpen() {
         return activity.isOpen();
@@ -26,7 +28,7 @@ record OwnActivity(Activity activity, Seat seat, Optional<Result> result, Writin
 
     /** Returns whether the activity is to write a program that plays this setup. */
     boolean asksFor(Setup setup) {
-        return activity.exercise().asksFor(setup, task.coursework());
+        return activity.exercise().canBeShownBy(setup, task.coursework());
     }
 
     boolean isDone() {
@@ -59,7 +61,7 @@ record OwnActivity(Activity activity, Seat seat, Optional<Result> result, Writin
                 text,
                 isWarning,
                 activity.instructions(),
-                task.pagePath(),
+                assignmentPath,
                 takesAnotherGo ? PlayPaths.again(activity.exercise().setupFor(seat.playerId())) : null);
     }
 }

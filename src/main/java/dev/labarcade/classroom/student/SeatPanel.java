@@ -32,7 +32,7 @@ public record SeatPanel(
      * An activity, for this student.
      *
      * @param details the game, its options and when it is due
-     * @param assignmentPath the activity's own page, or the usual assignment in its wording if it is to be played
+     * @param assignmentPath the assignment page that the menu leads to for this activity
      * @param standing their result in a few words; empty if they have none
      * @param writing absent if the game is to be played
      */

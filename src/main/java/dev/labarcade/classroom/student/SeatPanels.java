@@ -4,7 +4,6 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
-import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.Panel;
@@ -67,7 +66,7 @@ class SeatPanels implements Panel.Source {
                 activity.title(),
                 details,
                 own.path(),
-                activity.isWritten() ? own.path() : PlayPaths.assignment(task.setup()),
+                own.assignmentPath(),
                 activity.instructions(),
                 activity.isOpen(),
                 own.standing(),

@@ -28,7 +28,7 @@ class ActivityChanges {
         if (last.isEmpty()) {
             return activities.save(classroom, activity.id(), activity);
         }
-        if (last.get().exercise().isSameGameAs(activity.exercise())
+        if (last.get().exercise().covers(activity.exercise())
                 && last.get().ownTitle().equals(activity.ownTitle())) {
             return activities.save(classroom, activity.id(), activity.inPlaceOf(last.get()));
         }
@@ -37,7 +37,7 @@ class ActivityChanges {
 
     /** Another game becomes an activity of its own if the old one has results, which then stay with that. */
     boolean edit(Classroom classroom, Activity old, Activity changed) {
-        if (old.exercise().isSameGameAs(changed.exercise())) {
+        if (old.exercise().covers(changed.exercise())) {
             return activities.save(classroom, changed.id(), changed.inPlaceOf(old));
         }
         if (standings.of(old).size() == 0) {

@@ -125,7 +125,7 @@ public record ActivityForm(
 
     /** Returns the id of the activity that this form sets, which is the same each time that the form is sent. */
     String id(Classroom classroom, String once) {
-        // Once a new wording is saved, the same text is read as a stored one, so the text alone must count.
+        // A new wording has no id when the form is first sent, but has one on a repeat. So only its text is used here.
         String fields = query(wording.isBlank() ? setup.wording().id() : "");
         return Tokens.derived(classroom.code() + once + fields + wording);
     }

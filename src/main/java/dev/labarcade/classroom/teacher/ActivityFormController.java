@@ -73,14 +73,14 @@ class ActivityFormController {
             return !form.wording().isBlank() && !id.isEmpty() && !id.equals(seen);
         }
 
-        /** A program may leave the revision out, and then edits whichever is the latest. */
+        /** An HTTP client may omit the revision, and then edits whichever is the latest. */
         int revisionOf(Optional<Activity> old) {
             return Fields.number("revision", revision, Integer.MAX_VALUE)
                     .orElse(old.map(Activity::revision).orElse(0));
         }
     }
 
-    /** For programs: sets one and closes the last, and answers a new wording with its page at once. */
+    /** For HTTP clients: sets one and closes the last, and answers a new wording with its page at once. */
     @PostMapping("/activity")
     ModelAndView replaceLast(
             Classroom classroom,
@@ -213,7 +213,7 @@ class ActivityFormController {
     }
 
     private static boolean isAnotherGame(Optional<Activity> old, Activity activity) {
-        return old.filter(edited -> !edited.exercise().isSameGameAs(activity.exercise()))
+        return old.filter(edited -> !edited.exercise().covers(activity.exercise()))
                 .isPresent();
     }
 }

@@ -82,6 +82,13 @@ public record Requirements(@Nullable Starter language, Set<String> skipped, bool
         return new Requirements(language, fitting, needsStandards && hasStandards);
     }
 
+    /** Returns whether a program that meets these requirements also meets the others. */
+    public boolean covers(Requirements other) {
+        return (other.language == null || other.language == language)
+                && other.skipped.containsAll(skipped)
+                && (needsStandards || !other.needsStandards);
+    }
+
     public boolean counts(String id) {
         return !skipped.contains(id);
     }

@@ -104,8 +104,7 @@ class CheckController {
             ofBrowser.take(device.hash(), 1);
             ofAddress.take(device.address(), 1);
             WritingTask asked = WritingTask.of(coursework, given, fields);
-            Set<String> skipped =
-                    ownTasks.ownTask(device, asked, site).task().requirements().skipped();
+            Set<String> skipped = ownTasks.ownTask(device, asked, site).skippedInAPaste();
             Verdict verdict = heavyWork.get(
                     device.hash(),
                     () -> Paste.judge(
