@@ -142,6 +142,7 @@ class CompilersIT {
                 "fpurge", Marked.afterDoing("fpurge(stdin);"),
                 "graphics.h", "#include <graphics.h>\n" + Marked.afterDoing("circle(1, 2, 3);"),
                 "memcpy_s", Marked.afterDoing("char to[2]; memcpy_s(to, 2, \"a\", 2);"),
+                "WINAPI", "#include <windows.h>\nint WINAPI one(void) { return 1; }\n" + Marked.RIGHT,
                 "MessageBox", "#include <windows.h>\n" + Marked.afterDoing("MessageBox(0, 0, 0, 0);"));
         for (Map.Entry<String, String> need : needs.entrySet()) {
             for (String name : List.of("a.c", "a.cpp")) {

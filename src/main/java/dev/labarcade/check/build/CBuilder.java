@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +30,9 @@ final class CBuilder extends Builder {
     private static final Pattern UNKNOWN_NAME = Pattern.compile(
             "(?m)^(?=.*(?:undeclared|not declared|unknown type|does not name a type|undefined reference)).*?[‘'`](\\w+)[’']"
                     + "|\"_(\\w+)\", referenced from");
+
+    /** A quoted line such as {@code int WINAPI run(}, which is an error of syntax if no header defines the macro. */
+    private static final Pattern MACRO_IN_A_DECLARATION = Pattern.compile("\\w[ *]+([A-Z_]{4,}) +\\w+ *\\(");
 
     /** Names that Visual Studio or a Mac may have, although this computer does not. */
     private static final Pattern OF_ANOTHER_SYSTEM =
@@ -120,6 +124,11 @@ final class CBuilder extends Builder {
 
     /** Blames the program, unless the errors may come from a part of Windows or a library that this computer lacks. */
     private RuntimeException failureFrom(String errors) {
+        boolean usesWindows = standIns.names().stream().anyMatch("windows.h"::equalsIgnoreCase);
+        Matcher macro = MACRO_IN_A_DECLARATION.matcher(errors);
+        if ((usesWindows || !standIns.emptyLibraries().isEmpty()) && macro.find()) {
+            return CannotBuild.withoutLibrary(macro.group(1));
+        }
         String firstError = errors.lines()
                 .filter(line -> line.contains("error: "))
                 .findFirst()
@@ -131,7 +140,6 @@ final class CBuilder extends Builder {
         if (!standIns.emptyLibraries().isEmpty()) {
             return CannotBuild.withoutHeaders(standIns.emptyLibraries(), errors);
         }
-        boolean usesWindows = standIns.names().stream().anyMatch("windows.h"::equalsIgnoreCase);
         for (MatchResult unknown : UNKNOWN_NAME.matcher(errors).results().toList()) {
             String name = Objects.requireNonNullElse(unknown.group(1), unknown.group(2));
             if (OF_ANOTHER_SYSTEM.matcher(name).matches() || (usesWindows && name.matches("[A-Z]\\w{3,}"))) {
