@@ -87,7 +87,7 @@ class AssignmentsTest extends WebTest {
                         "The rules",
                         "The messages",
                         "The art",
-                        "Our readings",
+                        "Details of the rules",
                         "Optional extras",
                         "An order of work");
         assertThat(games.courseworkOf(game).examples()).hasSizeGreaterThanOrEqualTo(5);
