@@ -2,6 +2,10 @@
 import { isUnsaved } from "./labels.js";
 import { find, notify, onHtmx, parse } from "./page.js";
 
+/** How long the notice that the page came with stays, such as "The activity is set". */
+const NOTICE_MS = 15_000;
+
+const firstNotice = find("#notice", HTMLElement).textContent;
 const refresher = find("#refresher", HTMLElement);
 const body = find("#students tbody", HTMLTableSectionElement);
 const count = find("#count", HTMLElement);
@@ -105,6 +109,7 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
     // A notice such as "You have locked the class" may no longer be true.
     if (patchPart(selector, fresh)) notify("");
   }
+  if (performance.now() > NOTICE_MS && find("#notice", HTMLElement).textContent === firstNotice) notify("");
   const freshCount = fresh.querySelector("#count")?.textContent ?? "";
   if (count.textContent !== freshCount) count.textContent = freshCount;
 });

@@ -64,6 +64,16 @@ class TruePagesIT extends BrowserTest {
     }
 
     @Test
+    void theNoticeThatTheClassPageCameWithGoesAfterAWhile() {
+        table.locator("#lock").click();
+        expect(table, "#notice").containsText("locked");
+
+        table.clock().fastForward(20_000);
+
+        expect(table, "#notice").isEmpty();
+    }
+
+    @Test
     void theMarkingCommandFollowsAnActivityThatIsSetInAnotherTab() {
         expect(table, "#marking").isHidden();
 

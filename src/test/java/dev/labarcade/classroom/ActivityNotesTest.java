@@ -236,6 +236,25 @@ class ActivityNotesTest extends WebTest {
     }
 
     @Test
+    void aGameThatIsBegunAfterTheDueTimeSaysThatItIsLate() {
+        teacher.act("/activities", "game", "hunt", "title", "Week 1", "due", "2020-01-05T11:37", "zone", "UTC");
+
+        assertThat(student.get(activityPath()).text("#activity-line"))
+                .isEqualTo("Week 1: This game counts, but it is late.");
+    }
+
+    @Test
+    void closingTheActivityThatTheTableShowsKeepsTheTableOnIt() {
+        teacher.act("/activities", "game", "hunt", "title", "Week 1");
+        Reply table = teacher.act("/activities", "game", "birds", "title", "Week 2");
+        String close = table.attribute("#activities li:contains(Week 2) button", "formaction");
+
+        Reply after = teacher.browser().follow(teacher.browser().post(close));
+
+        assertThat(after.text("#state")).startsWith("The table shows Week 2, which is not open");
+    }
+
+    @Test
     void theWholeMinuteOfTheDueTimeIsOnTime(@Autowired Activities activities) {
         teacher.act("/activities", "game", "hunt", "due", "2027-01-05T11:37", "zone", "Europe/Berlin");
         Activity activity = activities.of(teacher.code()).get(0);

@@ -109,7 +109,7 @@ class TeachersFormsTest extends WebTest {
         assertThat(page.text("details[open] label:has([name=size]) small")).startsWith("size must be from 5x5");
         assertThat(page.attribute("details[open] [name=seeds] [selected]", "value"))
                 .isEqualTo("each");
-        assertThat(teacher.table().text("main")).contains("Birds in a Tree, seed 7");
+        assertThat(teacher.table().text("main")).contains("Birds in a Tree. Seed 7");
         assertThat(browser.post("/teacher/classes", "name", "x".repeat(61)).attribute("[name=name]", "value"))
                 .hasSize(61);
     }

@@ -1,13 +1,17 @@
 package dev.labarcade.classroom.activity;
 
 import dev.labarcade.engine.Setup;
+import dev.labarcade.games.Games;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 
 /**
  * A game that a class is set to play or to write.
@@ -78,6 +82,16 @@ public record Activity(
 
     public Activity closed() {
         return new Activity(id, exercise, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
+    }
+
+    /** Tells the teacher in a sentence what the title does not say. It is empty if there is nothing to add. */
+    public String details(Games games) {
+        List<String> parts =
+                ownTitle.isEmpty() ? exercise.conditions() : new ArrayList<>(List.of(exercise.details(games)));
+        if (due != null) {
+            parts.add(dueText());
+        }
+        return parts.isEmpty() ? "" : StringUtils.capitalize(String.join(", ", parts)) + ".";
     }
 
     /** This one in the place of an earlier version of the same game, whose work goes on counting. */

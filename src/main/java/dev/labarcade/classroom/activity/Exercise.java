@@ -114,7 +114,14 @@ public record Exercise(
 
     /** Describes all of it in one line, for the teacher. */
     public String details(Games games) {
-        List<String> parts = new ArrayList<>(List.of(name(games.courseworkOf(setup.gameId()))));
+        List<String> parts = conditions();
+        parts.add(0, name(games.courseworkOf(setup.gameId())));
+        return String.join(", ", parts);
+    }
+
+    /** Returns what the name leaves out, such as the seed. */
+    List<String> conditions() {
+        List<String> parts = new ArrayList<>();
         if (!isWritten && setup.usesSeed()) {
             parts.add(seedEach ? "a seed each" : "seed " + setup.seed());
         }
@@ -127,6 +134,6 @@ public record Exercise(
         if (!setup.wording().id().isEmpty()) {
             parts.add("your own wording");
         }
-        return String.join(", ", parts);
+        return parts;
     }
 }

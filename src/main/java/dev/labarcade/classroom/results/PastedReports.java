@@ -106,7 +106,8 @@ class PastedReports implements VerdictListener {
                     activity,
                     new Reports.Kept(tally, "", finding.message(), finding.expected(), finding.got(), replay),
                     Set.of());
-            return went + "It breaks a rule, so your pastes start to add up again from the next one.";
+            return went
+                    + "It breaks a rule, so it does not count towards being done. Your pastes start to add up again from the next one.";
         }
         reports.store(seat, activity, new Reports.Kept(tally, "", "", "", "", ""), kept);
         if (tally.isDone()) {

@@ -11,6 +11,7 @@ import dev.labarcade.study.assignment.OwnTask;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
+import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,10 +26,12 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
 
     private final Seats seats;
     private final OwnActivities ownActivities;
+    private final Clock clock;
 
-    ActivityNotes(Seats seats, OwnActivities ownActivities) {
+    ActivityNotes(Seats seats, OwnActivities ownActivities, Clock clock) {
         this.seats = seats;
         this.ownActivities = ownActivities;
+        this.clock = clock;
     }
 
     @Override
@@ -57,7 +60,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                         : own.warning("This is another game, so it does not count for that activity."));
     }
 
-    private static ActivityNote whetherItCounts(OwnActivity own, Optional<Head> run) {
+    private ActivityNote whetherItCounts(OwnActivity own, Optional<Head> run) {
         if (own.isDone()) {
             String counted = isItsResult(own, run) ? "This game counted. " : "This game is only practice. ";
             return own.note(counted + own.standing() + ".");
@@ -74,7 +77,8 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
         if (run.isPresent() && run.get().over()) {
             return own.note("You are not done yet. Play again, and that game counts.");
         }
-        return own.note("This game counts.");
+        return own.note(
+                own.activity().isLate(clock.instant()) ? "This game counts, but it is late." : "This game counts.");
     }
 
     private static boolean isItsResult(OwnActivity own, Optional<Head> run) {

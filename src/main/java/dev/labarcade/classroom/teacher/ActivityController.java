@@ -55,8 +55,12 @@ class ActivityController {
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+        // Without this, a table that showed the activity by default would switch to another open one.
+        TableChoice sameTable = table.activityAmong(activities.of(classroom.code()))
+                .map(table::of)
+                .orElse(table);
         activities.setStatus(named(activities, classroom, id), Activity.Status.CLOSED);
-        return Done.CLOSED.backTo(classroom, table);
+        return Done.CLOSED.backTo(classroom, sameTable);
     }
 
     @PostMapping("/activities/{activity}/open")

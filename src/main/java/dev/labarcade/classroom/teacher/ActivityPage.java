@@ -91,7 +91,7 @@ class ActivityPage {
                                 .toList())
                 .addObject(
                         "samples",
-                        coursework.examples().stream()
+                        coursework.examplesFor(setup).stream()
                                 .map(example -> new Sample(
                                         example.shows(),
                                         example.run(coursework.game(), setup.wording())
