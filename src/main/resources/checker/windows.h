@@ -1,5 +1,11 @@
 /* Stands in for windows.h, as far as console programs use it. Colours and sounds are left out, and nobody waits. */
 #pragma once
+
+/* The macros below start with a name, so that a missing semicolon before one of them is reported as that. */
+static inline int windows_success(void) {
+    return 1;
+}
+
 #ifdef _WIN32
 #include_next <windows.h>
 #else
@@ -19,12 +25,12 @@ typedef struct {
 #define STD_OUTPUT_HANDLE 0
 #define GetStdHandle(which) ((HANDLE) 0)
 #define GetTickCount() ((DWORD) time(NULL) * 1000)
-#define SetConsoleTextAttribute(...) ((void) 0)
-#define SetConsoleCursorPosition(...) ((void) 0)
-#define SetConsoleTitle(...) ((void) 0)
-#define SetConsoleTitleA(...) ((void) 0)
-#define SetConsoleOutputCP(...) ((void) 0)
-#define SetConsoleCP(...) ((void) 0)
+#define SetConsoleTextAttribute(...) windows_success()
+#define SetConsoleCursorPosition(...) windows_success()
+#define SetConsoleTitle(...) windows_success()
+#define SetConsoleTitleA(...) windows_success()
+#define SetConsoleOutputCP(...) windows_success()
+#define SetConsoleCP(...) windows_success()
 #endif
-#define Beep(...) ((void) 0)
-#define Sleep(...) ((void) 0)
+#define Beep(...) windows_success()
+#define Sleep(...) windows_success()

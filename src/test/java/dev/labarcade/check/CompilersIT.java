@@ -27,6 +27,7 @@ class CompilersIT {
             char line[99], word[99], more[99], said[99];
             int count = 0;
             SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), 7);
+            if (!SetConsoleOutputCP(CP_UTF8)) return;
             system("cls");
             printf_s("Let us count.\\n");
             while (count < 3) {
