@@ -150,7 +150,9 @@ class AccessibilityIT extends BrowserTest {
         page.navigate(site + table);
         page.press("summary >> nth=0", "Enter");
         page.selectOption("details[open] [name=kind]", "write");
-        page.press("details[open] details summary", "Enter");
+        page.press("details[open] summary:text('Leave out rules')", "Enter");
+        check(page);
+        page.press("details[open] summary:text('Your own wording')", "Enter");
         page.fill("details[open] [name=messages]", "title = Vögel");
         go(page, "details[open] button.primary");
         check(page);

@@ -116,14 +116,13 @@ class LayoutIT extends BrowserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
-    void anAssignmentsArtFitsAPhoneAndNoCommandWrapsInPrint(String game) {
+    void anAssignmentsArtFitsAPhoneAndNoCommandIsCutOffInPrint(String game) {
         Page page = open(phone(), "/learn/" + game);
         String tooWide = "blocks => blocks.filter(block => block.scrollWidth > block.clientWidth + 1).length";
         assertThat(page.locator("table, pre:has(> code)").evaluateAll(tooWide)).isEqualTo(0);
 
         page.setViewportSize(700, 1_000);
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
-        assertThat(page.locator(".code-block").evaluateAll(tooWide)).isEqualTo(0);
-        expect(page, "#check-command").hasCSS("white-space", "pre");
+        assertThat(page.locator(".code-block, .command").evaluateAll(tooWide)).isEqualTo(0);
     }
 }

@@ -105,7 +105,7 @@ class StoredFormatsIT {
                             .body())
                     .endsWith(",Desk 4,1,Done: 2 tries,1 of 15\r\n");
             assertThat(teacher.table().text("#activities li:last-child"))
-                    .contains("Closed", "Write The Troll's Treasure, your own wording");
+                    .contains("Closed", "Write The Troll's Treasure", "Your own wording.");
         });
     }
 
