@@ -95,7 +95,7 @@ public final class Benchmark {
         Supplier<Server> image = Servers.asInTheImage();
         new Figures()
                 .of("image", () -> millisToFirstPage(image.get()))
-                .of("java -jar", () -> millisToFirstPage(Servers.product().with("ARCADE_TEACHER_KEY", "")))
+                .of("java -jar", () -> millisToFirstPage(Servers.product()))
                 .take(0, ROUNDS, "ms")
                 .ratio("image", "java -jar");
 
@@ -121,7 +121,9 @@ public final class Benchmark {
                 .ratio("the first crowd, p99", "a later one");
     }
 
+    /** The server starts with no teacher key, as it does by default. */
     private static double millisToFirstPage(Server server) {
+        server.with("ARCADE_TEACHER_KEY", "");
         try (server) {
             return Figures.millis(
                     () -> assertThat(server.start().visitor().get("/").status()).isEqualTo(200));

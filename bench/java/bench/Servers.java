@@ -108,7 +108,6 @@ final class Servers {
                         "-XX:-AOTAdapterCaching",
                         "-XX:AOTCache=" + folder.resolve("lab-arcade.aot"),
                         "-jar",
-                        folder.resolve("lab-arcade.jar").toString()))
-                .with("ARCADE_TEACHER_KEY", "");
+                        folder.resolve("lab-arcade.jar").toString()));
     }
 }
