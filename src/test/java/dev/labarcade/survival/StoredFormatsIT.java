@@ -109,10 +109,36 @@ class StoredFormatsIT {
         });
     }
 
-    /** Starts the application on a dump, after these changes to it. */
-    private static void open(int format, String database, List<String> changes, Consumer<String> atItsAddress)
-            throws SQLException {
-        Path folder = Programs.scratchFolder();
+    @ParameterizedTest
+    @ValueSource(strings = {"SQLite", "PostgreSQL"})
+    void whatWasMadeOrDeletedBeforeAnUpgradeCannotBeMadeAgain(String database) throws SQLException {
+        List<String> changes = List.of(
+                "INSERT INTO teacher_sign_ins VALUES ('an old browser', 'a revoked key', 0)",
+                "INSERT INTO deleted_classes VALUES ('DELETED2')");
+        DataSource dump = load(7, Programs.scratchFolder(), changes);
+        List<String> made = JdbcClient.create(dump)
+                .sql("SELECT key_hash FROM colleagues UNION SELECT code FROM classes UNION SELECT id FROM activities")
+                .query(String.class)
+                .list();
+        DataSource stored = database.equals("SQLite") ? dump : new DriverManagerDataSource(copyToPostgres(dump, 7));
+
+        Flyway.configure()
+                .dataSource(stored)
+                .placeholders(Map.of("ordered_by_key", ""))
+                .load()
+                .migrate();
+
+        assertThat(JdbcClient.create(stored)
+                        .sql("SELECT id FROM used_ids")
+                        .query(String.class)
+                        .list())
+                .contains("a revoked key", "DELETED2")
+                .containsAll(made)
+                .hasSize(made.size() + 2);
+    }
+
+    /** Writes a dump to a SQLite file in the folder, and makes these changes to it. */
+    private static DataSource load(int format, Path folder, List<String> changes) throws SQLException {
         DataSource dump = new DriverManagerDataSource("jdbc:sqlite:" + folder.resolve("arcade.db"));
         try (Connection connection = dump.getConnection()) {
             ScriptUtils.executeSqlScript(
@@ -120,6 +146,14 @@ class StoredFormatsIT {
                     new EncodedResource(new ClassPathResource("formats/" + format + ".sql"), StandardCharsets.UTF_8));
         }
         changes.forEach(change -> JdbcClient.create(dump).sql(change).update());
+        return dump;
+    }
+
+    /** Starts the application on a dump, after these changes to it. */
+    private static void open(int format, String database, List<String> changes, Consumer<String> atItsAddress)
+            throws SQLException {
+        Path folder = Programs.scratchFolder();
+        DataSource dump = load(format, folder, changes);
         String storage = database.equals("SQLite")
                 ? "--arcade.data-dir=" + folder
                 : "--spring.datasource.url=" + copyToPostgres(dump, format);
