@@ -5,12 +5,10 @@ import dev.labarcade.check.process.Launch;
 import dev.labarcade.engine.text.Resources;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -93,15 +91,10 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
                     where.resolve(file.getFileName()),
                     where.resolve(file),
                     where.resolve(file.startsWith(home) ? home.relativize(file) : file))) {
-                write(place, sources.bytes(file));
+                buildFolder.write(place, sources.bytes(file));
             }
         }
         return new Built(compile(), where, sources, List.copyOf(leniencies));
-    }
-
-    static Path write(Path file, byte[] content) throws IOException {
-        Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        return Files.write(file, content);
     }
 
     /** The first of these tools that works. A Mac has a gcc that only offers to install the real one. */

@@ -6,7 +6,6 @@ import dev.labarcade.engine.text.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -48,7 +47,7 @@ final class CBuilder extends Builder {
         super(buildFolder, sources);
         this.bin = buildFolder.subfolder("bin");
         this.program = bin.resolve("program.exe").toString();
-        this.standIns = new StandInHeaders(buildFolder.subfolder("headers"), folder, sources);
+        this.standIns = new StandInHeaders(buildFolder, folder, sources);
         this.prelude = new VisualStudioPrelude(sources);
     }
 
@@ -103,7 +102,7 @@ final class CBuilder extends Builder {
 
     /** Compiles support.c by itself, since clang refuses a C++ flag for a C file. Returns the object file. */
     private String compileSupportCode(String compiler) throws IOException, InterruptedException {
-        Path source = Files.writeString(bin.resolve("support.c"), Resources.read("checker/support.c"));
+        Path source = buildFolder.write(bin.resolve("support.c"), Resources.read("checker/support.c"));
         String object = bin.resolve("support.o").toString();
         Optional<String> errors = errorsOf(List.of(compiler, "-w", "-o", object, "-c", "-x", "c", source.toString()));
         if (errors.isPresent()) {
@@ -117,7 +116,7 @@ final class CBuilder extends Builder {
         if (text.isEmpty()) {
             return List.of();
         }
-        Path file = Files.writeString(bin.resolve("prelude.h"), text);
+        Path file = buildFolder.write(bin.resolve("prelude.h"), text);
         // Clang knows the function index even where no header declares it.
         return List.of("-include", file.toString(), "-fno-builtin-index");
     }
@@ -158,7 +157,7 @@ final class CBuilder extends Builder {
             throw CannotBuild.withoutTool(isCpp ? "a C++ compiler (g++ or clang++)" : "a C compiler (gcc or clang)");
         }
         for (Path file : sources.all()) {
-            write(folder.resolve(file), sources.bytes(file));
+            buildFolder.write(folder.resolve(file), sources.bytes(file));
         }
         Optional<String> errors = errorsOf(with(
                 List.of(found.get(0).toString(), "/nologo", "/w", "/EHsc", "/std:c++20", "/Fe" + program), units()));
@@ -187,7 +186,7 @@ final class CBuilder extends Builder {
     private Set<String> copySources() throws IOException {
         for (Path file : sources.files().keySet()) {
             if (Language.isHeader(file) || sources.all().contains(file)) {
-                write(folder.resolve(file), forTheCompiler(file));
+                buildFolder.write(folder.resolve(file), forTheCompiler(file));
             }
         }
         Set<String> flags = new LinkedHashSet<>();

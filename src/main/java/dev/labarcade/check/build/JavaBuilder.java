@@ -74,7 +74,7 @@ final class JavaBuilder extends Builder {
     /** Writes a source file into a numbered folder of its own, and returns its path for javac. */
     private String writeSource(int number, String className, String text) throws IOException {
         Path file = Path.of(String.valueOf(number), className + ".java");
-        write(folder.resolve(file), text.getBytes(StandardCharsets.UTF_8));
+        buildFolder.write(folder.resolve(file), text);
         return file.toString();
     }
 

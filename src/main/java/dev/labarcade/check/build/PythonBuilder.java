@@ -7,7 +7,6 @@ import dev.labarcade.engine.text.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,7 @@ final class PythonBuilder extends Builder {
         String python = findPython();
         for (Path file :
                 sources.files().keySet().stream().filter(Language.PYTHON::has).toList()) {
-            write(folder.resolve(file), forPython(file));
+            buildFolder.write(folder.resolve(file), forPython(file));
         }
         Optional<String> errors = errorsOf(Stream.concat(
                         Stream.of(python, "-I", "-m", "py_compile"),
@@ -37,7 +36,7 @@ final class PythonBuilder extends Builder {
             throw BuildFailure.of(errors.get());
         }
         Path starter =
-                Files.writeString(buildFolder.subfolder("bin").resolve("start.py"), Resources.read("checker/start.py"));
+                buildFolder.write(buildFolder.subfolder("bin").resolve("start.py"), Resources.read("checker/start.py"));
         return List.of(
                 python,
                 "-B",

@@ -1,8 +1,8 @@
 package dev.labarcade.check.build;
 
+import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.engine.text.Resources;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -25,6 +25,7 @@ final class StandInHeaders {
     /** Each missing header costs one more run of the compiler. */
     private static final int MAX_HEADERS = 20;
 
+    private final BuildFolder buildFolder;
     private final Path folder;
     private final Path sourceFolder;
     private final Sources sources;
@@ -33,8 +34,9 @@ final class StandInHeaders {
     private final List<String> emptyOwnHeaders = new ArrayList<>();
     private boolean hasWindowsHeader;
 
-    StandInHeaders(Path folder, Path sourceFolder, Sources sources) throws IOException {
-        this.folder = folder;
+    StandInHeaders(BuildFolder buildFolder, Path sourceFolder, Sources sources) throws IOException {
+        this.buildFolder = buildFolder;
+        this.folder = buildFolder.subfolder("headers");
         this.sourceFolder = sourceFolder;
         this.sources = sources;
         // An earlier build in the same folder may have needed other headers.
@@ -115,6 +117,6 @@ final class StandInHeaders {
 
     private void write(String header, String text) throws IOException {
         names.add(header);
-        Files.writeString(folder.resolve(header), text);
+        buildFolder.write(folder.resolve(header), text);
     }
 }

@@ -55,8 +55,7 @@ public final class BuildFolder implements AutoCloseable {
                         "timeout",
                         "true")
                 .entrySet()) {
-            Path script = Files.writeString(
-                    subfolder("tools").resolve(tool.getKey()), "#!/bin/sh\n" + tool.getValue() + "\n");
+            Path script = write(subfolder("tools").resolve(tool.getKey()), "#!/bin/sh\n" + tool.getValue() + "\n");
             script.toFile().setExecutable(true);
         }
     }
@@ -72,11 +71,25 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     public synchronized Path subfolder(String name) throws IOException {
+        requireNotCleared();
+        return Files.createDirectories(folder.resolve(name));
+    }
+
+    /** Writes a file in a subfolder. All writes come through here, so that none can bring a deleted folder back. */
+    public synchronized Path write(Path file, byte[] content) throws IOException {
+        requireNotCleared();
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        return Files.write(file, content);
+    }
+
+    public Path write(Path file, String text) throws IOException {
+        return write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void requireNotCleared() throws IOException {
         if (isCleared) {
             throw new IOException("The check was stopped.");
         }
-
-        return Files.createDirectories(folder.resolve(name));
     }
 
     /** The first of these programs that is on the path. */
@@ -183,8 +196,9 @@ public final class BuildFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        // The hook stays until the folder is gone, in case the checker is stopped halfway through.
         clear();
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
     }
 
     /** Windows may hold on to a file for a while after its program has ended. That one is left to the system. */
