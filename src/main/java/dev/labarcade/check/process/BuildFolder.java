@@ -155,7 +155,7 @@ public final class BuildFolder implements AutoCloseable {
     private synchronized Launch start(ProcessBuilder builder, @Nullable String input) throws IOException {
         String mark = folder.getFileName() + "/" + started.incrementAndGet() + "/";
         if (input != null) {
-            builder.redirectInput(Files.writeString(Files.createTempFile(subfolder("input"), "", ".txt"), input)
+            builder.redirectInput(write(Files.createTempFile(subfolder("input"), "", ".txt"), input)
                     .toFile());
         }
         builder.environment().put(MARK, mark);
