@@ -122,11 +122,7 @@ class StoredFormatsIT {
                 .list();
         DataSource stored = database.equals("SQLite") ? dump : new DriverManagerDataSource(copyToPostgres(dump, 7));
 
-        Flyway.configure()
-                .dataSource(stored)
-                .placeholders(Map.of("ordered_by_key", ""))
-                .load()
-                .migrate();
+        migrate(stored, 8);
 
         assertThat(JdbcClient.create(stored)
                         .sql("SELECT id FROM used_ids")
@@ -200,16 +196,20 @@ class StoredFormatsIT {
                 .endsWith("you are done.");
     }
 
-    /** The same rows, in the tables that the migrations of that format make there. */
-    private static String copyToPostgres(DataSource dump, int format) {
-        String url = Postgres.shared().newDatabase();
-        DataSource postgres = new DriverManagerDataSource(url);
+    private static void migrate(DataSource database, int format) {
         Flyway.configure()
-                .dataSource(postgres)
+                .dataSource(database)
                 .placeholders(Map.of("ordered_by_key", ""))
                 .target(String.valueOf(format))
                 .load()
                 .migrate();
+    }
+
+    /** Copies a dump's rows into a new PostgreSQL database of that format, and returns its URL. */
+    private static String copyToPostgres(DataSource dump, int format) {
+        String url = Postgres.shared().newDatabase();
+        DataSource postgres = new DriverManagerDataSource(url);
+        migrate(postgres, format);
         JdbcClient from = JdbcClient.create(dump);
         // Classes refer to colleagues, whose table is the later one.
         for (String table : from.sql(
