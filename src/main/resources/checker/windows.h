@@ -1,7 +1,10 @@
 /* Stands in for windows.h, as far as console programs use it. Colours and sounds are left out, and nobody waits. */
 #pragma once
 
-/* The macros below start with a name, so that a missing semicolon before one of them is reported as that. */
+/*
+ * The macros below call this function. If they began with a bracket, the compiler would read a missing semicolon before
+ * one of them as a call, and report the wrong error.
+ */
 static inline int windows_success(void) {
     return 1;
 }

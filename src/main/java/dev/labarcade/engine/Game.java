@@ -64,7 +64,7 @@ public interface Game<S> {
     /** What the page shows. */
     Screen screen(S state, Wording wording);
 
-    /** The same just after a hint, which may show on the board. */
+    /** Returns what the page shows just after a hint, which may be marked on the board. */
     default Screen screenWithHint(S state, Wording wording) {
         return screen(state, wording);
     }

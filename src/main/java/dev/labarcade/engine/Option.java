@@ -39,17 +39,17 @@ public record Option(
         this(name, label, fallback, allowed, choices, reader, value -> label + " " + value, false);
     }
 
-    /** The same, for a game that has been released without it. */
+    /** Returns a copy of this option, marked as added after its game was released. */
     public Option addedLater() {
         return new Option(name, label, fallback, allowed, choices, reader, words, true);
     }
 
-    /** The same, with what a page calls each value. */
+    /** Returns a copy of this option that uses the function to describe a value on a page. */
     public Option inWords(UnaryOperator<String> said) {
         return new Option(name, label, fallback, allowed, choices, reader, said, isLate);
     }
 
-    /** The same, with words for each of its choices in turn. */
+    /** Returns a copy of this option that describes its choices with these words, in order. */
     public Option inWords(String... said) {
         return inWords(value -> said[choices.indexOf(value)]);
     }

@@ -53,7 +53,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return game.usesSeed(options);
     }
 
-    /** The same with these options changed. */
+    /** Returns a copy of this setup with these options changed. */
     public Setup with(Map<String, String> changed) {
         Map<String, String> values = new HashMap<>(options.values());
         values.putAll(changed);

@@ -124,7 +124,7 @@ record Upload(String path, long size, Content content) {
         return slash < 0 ? path : path.substring(0, slash + 1);
     }
 
-    /** The same, as seen from inside its top folder. */
+    /** Returns this upload with the top folder removed from its path. */
     Upload belowTop() {
         return at(path.substring(top().length()));
     }

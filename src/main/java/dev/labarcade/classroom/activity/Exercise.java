@@ -26,7 +26,7 @@ import java.util.TreeSet;
 public record Exercise(
         Setup setup, boolean seedEach, boolean isWritten, Requirements requirements, Set<String> oldWordings) {
 
-    /** The same for a student every time, on every device. */
+    /** Returns a student's setup, which does not change between visits or devices. */
     public Setup setupFor(String playerId) {
         return seedEach ? setup.withSeed(Seeds.from(setup.seed() + " " + playerId)) : setup;
     }

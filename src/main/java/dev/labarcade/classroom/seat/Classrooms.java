@@ -63,7 +63,7 @@ public class Classrooms {
         return find(Codes.normalise(typed)).orElseThrow(Classrooms::unknown);
     }
 
-    /** The same, but empty if there was such a class. */
+    /** Returns the class that a teacher's address names, or empty if it has been deleted. */
     public Optional<Classroom> namedUnlessDeleted(String typed) {
         String code = Codes.normalise(typed);
         Optional<Classroom> found = find(code);

@@ -23,7 +23,7 @@ public final class TextFiles {
                 .map(text -> text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 
-    /** The same, or else as much as can be read as UTF-8. */
+    /** Decodes a file. If no encoding fits, returns as much as can be read as UTF-8. */
     public static String decodeAnyway(byte[] file) {
         return decode(file).orElseGet(() -> new String(file, StandardCharsets.UTF_8));
     }
@@ -38,7 +38,7 @@ public final class TextFiles {
         return new String(text.getBytes(WINDOWS), WINDOWS);
     }
 
-    /** The same bytes, or UTF-8 in place of UTF-16. */
+    /** Converts a UTF-16 file to UTF-8, and returns any other file unchanged. */
     public static byte[] withoutUtf16(byte[] file) {
         return isUtf16(file) ? decodeAnyway(file).getBytes(StandardCharsets.UTF_8) : file;
     }

@@ -17,7 +17,7 @@ public final class Wording {
     private final String id;
     private final Map<String, Template> byKey;
 
-    /** The same by the names of their constants, which spares making a key for each look. */
+    /** The templates by the name of each message's constant, so that a lookup need not build a key. */
     private final Map<String, Template> byName = new HashMap<>();
 
     private Wording(String id, Map<String, Template> byKey) {
@@ -73,7 +73,7 @@ public final class Wording {
         return Optional.ofNullable(byKey.get(key));
     }
 
-    /** That of a message which is no word. */
+    /** Returns the template of a whole message. For the words that fill a slot, use {@link #wordsFor}. */
     public Template templateOf(Message message) {
         return Objects.requireNonNull(byName.get(message.name()));
     }
