@@ -8,12 +8,12 @@ record ClueHint(Clues clues) implements Hint {
 
     @Override
     public String text() {
-        List<Position> fitting = clues.fitting();
+        List<Position> candidates = clues.candidates();
         Direction way = clues.likeliestWay();
-        if (fitting.size() == 1) {
-            return "Only " + fitting.get(0).text() + " fits the distances so far. Go " + way.word() + ".";
+        if (candidates.size() == 1) {
+            return "The distances so far put a treasure at " + candidates.get(0).text() + ". Go " + way.word() + ".";
         }
-        return "The distances so far leave " + fitting.size() + " places for the nearest treasure. A step " + way.word()
+        return "The distances so far put a treasure in one of " + candidates.size() + " places. A step " + way.word()
                 + " comes nearer to " + clues.nearerBy(way)
                 + " of them, and rules those out if the distance does not fall. Go " + way.word() + ".";
     }

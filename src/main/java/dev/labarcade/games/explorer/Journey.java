@@ -32,7 +32,8 @@ public record Journey(
                 .distinct()
                 .sorted()
                 .toList();
-        return new Journey(world, next, walkedWith(next), finds, clues, hasFoundAll() ? steps : steps + 1, over)
+        Clues known = finds.size() > found.size() ? clues.afterFind() : clues;
+        return new Journey(world, next, walkedWith(next), finds, known, hasFoundAll() ? steps : steps + 1, over)
                 .withClue();
     }
 

@@ -7,7 +7,11 @@ import dev.labarcade.support.Played;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RandomWorldTest {
 
@@ -46,6 +50,50 @@ class RandomWorldTest {
                     .contains(end.step().number());
             assertThat(end.reply()).endsWith("You have found all five treasures!\n");
             assertThat(end.keys("nsq").state().score()).isEqualTo(end.state().score());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {150, 1_000})
+    void theHintsTakeAtMost62StepsOnAverage(int worlds) {
+        int steps = 0;
+        for (int seed = 1; seed <= worlds; seed++) {
+            steps += followHints(start(seed)).step().number();
+        }
+
+        assertThat(steps).isLessThanOrEqualTo(62 * worlds);
+    }
+
+    @Test
+    void theHintsNeverLeadMoreThanOneStepAwayFromATreasure() {
+        for (int seed = 1; seed <= 300; seed++) {
+            Played now = start(seed);
+            int closest = Integer.MAX_VALUE;
+            while (!now.state().isDone()) {
+                int distance = ((Journey) now.state().value()).clues().distance();
+                closest = now.reply().contains("You found") ? distance : Math.min(closest, distance);
+
+                assertThat(distance).as("seed %d", seed).isLessThanOrEqualTo(closest + 1);
+                now = now.then(Played.find("Go (\\w)\\w+\\.$", now.hint()));
+            }
+        }
+    }
+
+    @Test
+    void oneOfTheHintsPlacesHoldsATreasureHoweverThePlayerWanders() {
+        Random random = new Random(1);
+        for (int seed = 1; seed <= 100; seed++) {
+            Played now = start(seed);
+            for (int step = 0; step < 500 && !now.state().isDone(); step++) {
+                Journey journey = (Journey) now.state().value();
+                List<Position> hidden = Stream.of(Treasure.values())
+                        .filter(treasure -> !journey.hasFound(treasure))
+                        .map(journey.world()::placeOf)
+                        .toList();
+
+                assertThat(journey.clues().candidates()).containsAnyElementsOf(hidden);
+                now = now.then(String.valueOf("nesw".charAt(random.nextInt(4))));
+            }
         }
     }
 
