@@ -17,5 +17,7 @@ public enum Role {
     /** Where the player has been, and what they have tried. */
     TRAIL,
     /** What a hint points at. */
-    LIT
+    LIT,
+    /** A character that the page covers with a number, counting from 1 in reading order. The board's text has no number. */
+    NUMBERED
 }

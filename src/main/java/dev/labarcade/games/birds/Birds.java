@@ -45,7 +45,7 @@ public final class Birds implements Game<Garden> {
             "birds",
             "Birds in a Tree",
             "Watch the birds come and go, minute by minute. Then call the cat.",
-            BirdsArt.picture());
+            BirdsArt.picture(Tree.of("R--RL--L"), true));
 
     @Override
     public About about() {
@@ -151,7 +151,7 @@ public final class Birds implements Game<Garden> {
 
     @Override
     public Optional<Board> portrait(Garden garden) {
-        return Optional.of(ABOUT.picture()).filter(picture -> garden.over());
+        return garden.over() ? Optional.of(BirdsArt.picture(garden.tree(), garden.catIsHere())) : Optional.empty();
     }
 
     @Override

@@ -29,6 +29,27 @@ public final class BirdsArt {
                (__m_m__)~~
             """;
 
+    private static final List<Place> SMALL_PERCHES = List.of(
+            new Place(1, 8),
+            new Place(1, 17),
+            new Place(2, 5),
+            new Place(2, 9),
+            new Place(2, 16),
+            new Place(2, 20),
+            new Place(3, 8),
+            new Place(3, 17));
+
+    private static final String SMALL_TREE = """
+                  .,&&&&&&&&&&&&,.
+              ,&&&'              '&&&,
+             &&'                    '&&
+             &&&,       \\__/       ,&&&
+              '&&&&,     ||     ,&&&&'
+                         ||
+                   ,,   /  \\
+            ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+            """;
+
     private static final String CROWN = """
                             .,&&&&&&&&&&&&,.
                       .,&&&&&&&&&&&&&&&&&&&&&&&&,.
@@ -84,27 +105,25 @@ public final class BirdsArt {
         return CROWN + TRUNK_AND_GROUND;
     }
 
-    static Board picture() {
-        return new Canvas(28, 8)
-                .draw(0, 0, """
-                              .,&&&&&&&&,.
-                          ,&&&&''    ''&&&&,
-                         &&&'            '&&&
-                         &&& ----\\__/---- &&&
-                          '&&&,   ||   ,&&&'
-                                  ||
-                            ,,   /  \\
-                        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-                        """, BirdsArt::roleOf)
-                .draw(2, 6, "(o>    <o)", Role.HERO)
-                .draw(5, 19, " /\\_/\\\n(=^.^=)_/", Role.DANGER)
-                .board();
+    /** Draws a small tree with these birds, for the menu and the end screen. */
+    static Board picture(Tree tree, boolean catIsHere) {
+        Canvas canvas = new Canvas(28, 8).draw(0, 0, SMALL_TREE, BirdsArt::roleOf);
+        for (int number = 1; number <= Tree.PERCHES; number++) {
+            Place place = SMALL_PERCHES.get(number - 1);
+            canvas.draw(place.line(), place.column(), bird(tree.perch(number)), Role.HERO);
+        }
+        if (catIsHere) {
+            canvas.draw(5, 19, " /\\_/\\\n(=^.^=)_/", Role.DANGER);
+        }
+        return canvas.board();
     }
 
     private static void drawBirds(Canvas canvas, int top, Tree tree) {
         for (int number = 1; number <= Tree.PERCHES; number++) {
             Place place = PERCHES.get(number - 1);
             canvas.draw(top + place.line(), place.column(), bird(tree.perch(number)), Role.HERO);
+            // The dialogue names perches by number, so the page shows each number on the branch below the perch.
+            canvas.put(top + place.line() + 1, place.column() + 1, '-', Role.NUMBERED);
         }
     }
 

@@ -17,6 +17,9 @@ final class BirdsScreen {
     private static final Button CAT = Button.of("Call the cat", "c");
     private static final Button QUIT = Button.of("Quit", "q");
 
+    private static final String NUMBERS =
+            "The perches are numbered on this page only. Your own program prints no numbers.";
+
     private BirdsScreen() {}
 
     static Screen of(Garden garden, Wording wording) {
@@ -36,7 +39,7 @@ final class BirdsScreen {
 
     static List<String> howToPlay(Stage stage) {
         if (!stage.loops()) {
-            return List.of("This stage draws one frame and ends. There is nothing to press.");
+            return List.of("This stage draws one frame and ends. There is nothing to press.", NUMBERS);
         }
         List<String> lines = new ArrayList<>();
         lines.add(
@@ -50,6 +53,7 @@ final class BirdsScreen {
         if (stage.catScaresBirds()) {
             lines.add("The birds see the cat for one minute, and are all gone in the next.");
         }
+        lines.add(NUMBERS);
         return lines;
     }
 

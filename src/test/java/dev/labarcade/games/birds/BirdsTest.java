@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Draw;
+import dev.labarcade.engine.screen.Board;
+import dev.labarcade.engine.screen.Role;
 import dev.labarcade.support.Played;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -189,5 +193,34 @@ class BirdsTest {
     void theDescriptionSaysWhereEachBirdLooks() {
         assertThat(start("stage=5&birds=L-R-R---").description())
                 .isEqualTo("3 birds: looking left on perch 1; looking right on perches 3, 5. No cat for 0 minutes.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"q", "cq", "nnnnq", "nnnnnnnnnnnncq"})
+    void theEndScreensPictureHasTheBirdsAndTheCatThatWereLeft(String keys) {
+        Played end = start("seed=7").keys(keys);
+        String picture = end.state().portrait().orElseThrow().text();
+        String outcome = end.state().outcome().orElseThrow();
+
+        assertThat(outcome)
+                .startsWith("You left " + picture.chars().filter(c -> c == 'o').count() + " bird");
+        assertThat(picture.contains("=^.^=")).isEqualTo(outcome.contains("the cat"));
+    }
+
+    @Test
+    void thePageNumbersThePerchesInTheOrderOfTheirNumbers() {
+        List<BirdsArt.Place> numbered = new ArrayList<>();
+        List<List<Board.Span>> lines = BirdsArt.crown(Tree.EMPTY).lines();
+        for (int line = 0; line < lines.size(); line++) {
+            int column = 0;
+            for (Board.Span span : lines.get(line)) {
+                if (span.role() == Role.NUMBERED) {
+                    numbered.add(new BirdsArt.Place(line - 1, column - 1));
+                }
+                column += span.text().length();
+            }
+        }
+
+        assertThat(numbered).isEqualTo(BirdsArt.PERCHES);
     }
 }
