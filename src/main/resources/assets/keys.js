@@ -117,7 +117,8 @@ document.addEventListener("keydown", (event) => {
   field.focus({ preventScroll: takesKeys() });
   if (!takesKeys()) return;
   event.preventDefault();
-  if (!event.repeat || unanswered() < MAX_REPEATS_AHEAD) sendKeys([command]);
+  // Holding a key down steers, but it does not guess the same letter again.
+  if (!event.repeat || (input() === "key" && unanswered() < MAX_REPEATS_AHEAD)) sendKeys([command]);
 });
 
 /** Whether the field's text was typed while a move was on its way, and so is meant for the question after it. */

@@ -14,6 +14,16 @@ export function find(selector, type) {
 }
 
 /**
+ * Returns the control that a click was on. The click's own target may be inside it, as on a page that the browser has translated.
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ */
+export function clicked(target, selector) {
+  const control = target instanceof Element ? target.closest(selector) : null;
+  return control instanceof HTMLElement ? control : undefined;
+}
+
+/**
  * @typedef {object} HtmxDetail
  * @property {XMLHttpRequest} xhr
  * @property {Element} elt

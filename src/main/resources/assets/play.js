@@ -1,8 +1,9 @@
 /** The play page: its buttons, and what is kept in order after each move. */
 import { showMark } from "./cells.js";
+import { isRepeat } from "./clicks.js";
 import "./keys.js";
 import { question, send } from "./outbox.js";
-import { find, onHtmx } from "./page.js";
+import { clicked, find, onHtmx } from "./page.js";
 
 const EXCHANGES_KEPT = 100;
 
@@ -18,10 +19,16 @@ find("#buttons", HTMLFormElement).addEventListener("submit", (event) => {
   send({ name, value, question: question() });
 });
 
+// Steering and undoing are meant to be repeated quickly. A second guess at one letter, or a second hint, is a slip.
+find("#buttons", HTMLFormElement).addEventListener("click", (event) => {
+  const button = clicked(event.target, "#choices button");
+  const steers = find("#board", HTMLElement).dataset.input === "key";
+  if (isRepeat(event) && button?.matches(steers ? "[name=hint]" : ":not([name=undo])")) event.preventDefault();
+});
+
 // A button that kept the focus after a click would take the next Enter.
 document.addEventListener("mousedown", (event) => {
-  if (!(event.target instanceof Element) || !event.target.closest("#buttons, #console button, #seat-bar button"))
-    return;
+  if (!clicked(event.target, "#buttons, #console button, #seat-bar button")) return;
   event.preventDefault();
   focusField();
 });

@@ -1,6 +1,6 @@
 /** Steps through a replay without loading the page anew. Its run may grow or shrink meanwhile. */
 
-import { find, isShortcut, notify, onHtmx } from "./page.js";
+import { clicked, find, isShortcut, notify, onHtmx } from "./page.js";
 
 /** The server answers a step past the end with the last one. */
 const PAST_THE_END = 1_000_000;
@@ -49,9 +49,10 @@ for (const [id, target] of Object.entries(links)) {
 }
 
 main.addEventListener("click", (event) => {
-  if (!(event.target instanceof HTMLAnchorElement) || event.target.id !== "secrets" || isShortcut(event)) return;
+  const link = clicked(event.target, "#secrets");
+  if (!(link instanceof HTMLAnchorElement) || isShortcut(event)) return;
   event.preventDefault();
-  secrets.value = new URL(event.target.href).searchParams.get("secrets") ?? "off";
+  secrets.value = new URL(link.href).searchParams.get("secrets") ?? "off";
   htmx.trigger(form, "submit");
 });
 

@@ -80,6 +80,35 @@ class OneActionOneMoveIT extends BrowserTest {
     }
 
     @Test
+    void aDoubleClickOnALetterOrOnHintIsOneActionAndSoIsAHeldKey() {
+        Page page = open("/play/letters?seed=1");
+
+        page.dblclick("button[value=a]");
+        doubleClick(page, "button[value=z]", () -> expectTurn(page, 2));
+        page.dblclick("button[name=hint]");
+        page.keyboard().down("b");
+        page.keyboard().down("b");
+        page.keyboard().up("b");
+
+        assertLogIs(page, "a", "z", "HINT", "b");
+    }
+
+    @Test
+    void aDoubleTapOnALetterIsOneTurn() {
+        Page page = open(phone(), "/play/letters?seed=1");
+
+        page.locator("button[value=a]").evaluate("""
+                button => {
+                    const { x, y } = button.getBoundingClientRect();
+                    const tap = { bubbles: true, cancelable: true, detail: 1, clientX: x + 9, clientY: y + 9 };
+                    button.dispatchEvent(new MouseEvent("click", tap));
+                    button.dispatchEvent(new MouseEvent("click", tap));
+                }""");
+
+        assertLogIs(page, "a");
+    }
+
+    @Test
     void twoQuickPressesOfAButtonThatStaysAreTwoMoves() {
         Page page = open("/play/explorer");
         page.dblclick("button[value=n]");

@@ -85,6 +85,20 @@ class WholeGamesIT extends BrowserTest {
     }
 
     @Test
+    void buttonsAndLinksWorkWhereABrowserHasTranslatedTheirText() {
+        String translate = "control => { control.innerHTML = '<font><font>Übersetzt</font></font>'; }";
+        Page page = open("/replay/hunt?seed=7&size=5");
+        page.locator("[data-copies]").evaluate(translate);
+        page.locator("#secrets").evaluate(translate);
+
+        page.click("[data-copies] font font");
+        page.click("#secrets font font");
+
+        expect(page, "#secrets").hasText("Hide secrets");
+        expect(page, "[data-copies]").hasText("Copied");
+    }
+
+    @Test
     void theChallengeLinkIsCopiedOverPlainHttpAndOpensTheSameGame() {
         Page page = open("/play/hunt?seed=7&size=5");
         type(page, "ce\n", 1);
