@@ -1,7 +1,7 @@
 /** Sends the player's moves, one post at a time, and each until it is answered. */
 
 import { fieldsOf, find, isFinalRefusal, notify, onHtmx, reasonOf, showRefusal } from "./page.js";
-import { bodyOf, hasBoard, keep, keptFor, startPost } from "./unsent.js";
+import { bodyOf, hasBoard, isDeleted, keep, keptFor, startPost } from "./unsent.js";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2000;
@@ -21,6 +21,7 @@ let pauseMs = FIRST_PAUSE_MS;
 
 /** @param {import("./unsent.js").Move[]} moves */
 export function send(...moves) {
+  if (unanswered() === 0) unsent.madeAt = Date.now();
   unsent.waiting.push(...moves);
   postNext();
 }
@@ -53,12 +54,22 @@ function showAddress() {
   if (address !== location.href) history.replaceState(null, "", address);
 }
 
+function postAgain() {
+  if (isDeleted(unsent)) {
+    keep(Object.assign(unsent, { posted: [], waiting: [] }));
+    showAddress();
+    notify("You have deleted your runs, so your last moves here were dropped.");
+  } else {
+    post();
+  }
+}
+
 /** @param {XMLHttpRequest} xhr */
 function postAgainSoon(xhr) {
   const reason = reasonOf(xhr)?.firstChild?.textContent?.trim() ?? "";
   const howLong = keep(unsent) ? "" : " while this page stays open";
   notify(`Reconnecting… Your keys are kept${howLong}, and will be played in order. ${reason}`);
-  setTimeout(post, Math.max(pauseMs, 1000 * Number(xhr.getResponseHeader("Retry-After")) || 0));
+  setTimeout(postAgain, Math.max(pauseMs, 1000 * Number(xhr.getResponseHeader("Retry-After")) || 0));
   pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
 }
 

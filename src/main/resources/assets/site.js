@@ -1,7 +1,8 @@
 /** What every page does. */
 import "./clicks.js";
 import "./requests.js";
-import { find, viewer } from "./page.js";
+import { clicked, find, viewer } from "./page.js";
+import { noteDeletion } from "./unsent.js";
 import { catchUp, followViewer } from "./viewer.js";
 
 // Back and Forward may show a page from the browser's memory, as it was and not as it is.
@@ -30,9 +31,12 @@ if (!keepsCookies()) {
   catchUp();
 }
 
+document.querySelector("#delete-runs")?.addEventListener("submit", noteDeletion);
+
 document.addEventListener("click", async ({ target }) => {
-  if (!(target instanceof HTMLElement) || !target.dataset.copies) return;
-  const field = find(`#${target.dataset.copies}`, HTMLElement);
+  const button = clicked(target, "[data-copies]");
+  if (!button) return;
+  const field = find(`#${button.dataset.copies}`, HTMLElement);
   if (field instanceof HTMLInputElement) field.select();
   else getSelection()?.selectAllChildren(field);
   // The clipboard API is missing over plain HTTP, where the old command still works.
@@ -44,5 +48,5 @@ document.addEventListener("click", async ({ target }) => {
         () => true,
         () => false,
       ));
-  target.textContent = copied ? "Copied" : "Press Ctrl+C";
+  button.textContent = copied ? "Copied" : "Press Ctrl+C";
 });

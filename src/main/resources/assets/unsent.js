@@ -21,12 +21,18 @@ const RETRY_MS = 3000;
  * @property {string} fields the form's hidden fields, with the turn that `posted` starts from
  * @property {Move[]} posted the post under way, which goes again just as it is until it is answered
  * @property {Move[]} waiting
+ * @property {number} [madeAt] when the first of the moves was made
  * @property {string} [viewer] whose moves they are
  * @property {number} [heldUntil] when another page may send them
  */
 
 /** @param {Unsent} unsent */
 const keyOf = (unsent) => `unsent ${new URLSearchParams(unsent.fields).get("run")}`;
+
+export const noteDeletion = () => remember("runs deleted", Date.now());
+
+/** Returns whether the player has deleted their runs since these moves. Sending one would bring its game back. @param {Unsent} unsent */
+export const isDeleted = (unsent) => (unsent.madeAt ?? 0) < Number(recall("runs deleted") ?? 0);
 
 /** Returns false if there are moves and they could not be kept. @param {Unsent} unsent @param {number} holdMs */
 export function keep(unsent, holdMs = HOLD_MS) {
@@ -37,11 +43,12 @@ export function keep(unsent, holdMs = HOLD_MS) {
   return true;
 }
 
-/** What is kept for this page's viewer. What someone else left behind is dropped. */
+/** What is kept for this page's viewer. Moves that someone else left behind, or whose runs are deleted, are dropped. */
 function allKept() {
   const all = keysStarting("unsent ").flatMap((key) => /** @type {Unsent | undefined} */ (recall(key)) ?? []);
-  for (const unsent of all) if (unsent.viewer !== viewer) forget(keyOf(unsent));
-  return all.filter((unsent) => unsent.viewer === viewer);
+  const wanted = all.filter((unsent) => unsent.viewer === viewer && !isDeleted(unsent));
+  for (const unsent of all) if (!wanted.includes(unsent)) forget(keyOf(unsent));
+  return wanted;
 }
 
 /** What an earlier page left of the same run. @param {Unsent} own */
@@ -69,7 +76,7 @@ export const hasBoard = (answer) =>
 /** Sends the moves of a page that is gone. Returns whether all were played. @param {Unsent} unsent */
 async function deliver(unsent) {
   addEventListener("pagehide", () => keep(unsent, 0));
-  while (unsent.posted.length > 0) {
+  while (unsent.posted.length > 0 && !isDeleted(unsent)) {
     keep(unsent);
     const answer = await postForm(unsent.address, bodyOf(unsent));
     if (isFinalRefusal(answer)) {

@@ -22,6 +22,6 @@ export async function catchUp() {
   }
   const played = await Promise.all(deliverAbandoned());
   if (played.includes(false))
-    notify("Some moves that you made earlier were not played: their game has moved on, or is gone.");
+    notify("Some moves that you made earlier may not have been played: their game has moved on, or is gone.");
   else if (played.length > 0 && !inUse) reopen();
 }

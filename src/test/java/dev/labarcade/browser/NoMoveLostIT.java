@@ -58,6 +58,48 @@ class NoMoveLostIT extends BrowserTest {
     }
 
     @Test
+    void movesThatASecondTabHasSentAreNotCalledUnplayed() {
+        Page page = open("/play/explorer");
+        type(page, "n", 1);
+        page.route("**/play/explorer", Route::abort);
+        page.keyboard().type("www");
+        expect(page, "#notice").containsText("Your keys are kept");
+
+        Page second = page.context().newPage();
+        second.navigate(page.url());
+        expectTurn(second, 4);
+        page.unrouteAll();
+
+        expectTurn(page, 4);
+        expect(page, "#notice").hasText("This game has moved on in another tab or on another device. Here it is now.");
+        assertThat(logOf(page)).containsExactly("n", "w", "w", "w");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void unsentMovesDoNotBringAGameBackAfterAllRunsAreDeleted(boolean gameStaysOpen) {
+        Page game = open("/play/birds");
+        type(game, "n", 1);
+        game.navigate(site + "/play/explorer");
+        game.context().route("**/play/explorer", Route::abort);
+        game.keyboard().type("ww");
+        expect(game, "#notice").containsText("Your keys are kept");
+        Page menu = gameStaysOpen ? game.context().newPage() : game;
+
+        menu.navigate(site + "/");
+        menu.click("#recent summary");
+        go(menu, "#delete-runs button");
+        menu.context().unrouteAll();
+
+        if (gameStaysOpen) {
+            expect(game, "#notice").containsText("your last moves here were dropped");
+        }
+        menu.reload();
+        assertThat(menu.evaluate("Object.keys(localStorage).join()").toString()).doesNotContain("unsent");
+        expect(menu, "#recent").hasCount(0);
+    }
+
+    @Test
     void whenTheAnswerToAFirstMoveIsLostAReloadShowsThatGameWithEachLineOnce() {
         Page page = open(server.url() + "/play/letters?new");
         String again = page.innerText("#again");

@@ -42,6 +42,12 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<Entry
                 && question.map(asked -> asked.equals(state.question())).orElse(true);
     }
 
+    /** Returns whether the log has the start of this move at the turn that the move names, whatever has come after it. */
+    boolean beginsIn(List<Entry> log) {
+        int seen = turn.orElse(log.size());
+        return seen < log.size() && !entries.isEmpty() && log.get(seen).equals(entries.get(0));
+    }
+
     /** Whether this move is what made the log's end, from the turn that it names. */
     boolean isRetryOf(List<Entry> log, State<?> now) {
         int seen = turn.orElse(log.size());

@@ -77,8 +77,10 @@ public class Moves {
         if (move.turn().orElse(head.turn()) != head.turn()) {
             return replayer.read(device, head, log -> {
                 SessionRun now = log.restore(head.id());
-                return Outcome.unchanged(
-                        move.isRetryOf(log.entries(), now.state()) ? Kind.REPEATED : Kind.OUTDATED, now);
+                if (move.isRetryOf(log.entries(), now.state())) {
+                    return Outcome.unchanged(Kind.REPEATED, now);
+                }
+                return Outcome.unchanged(move.beginsIn(log.entries()) ? Kind.PLAYED_ELSEWHERE : Kind.OUTDATED, now);
             });
         }
         SessionRun before = replayer.open(device, head, session);

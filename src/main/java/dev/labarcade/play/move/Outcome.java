@@ -17,12 +17,19 @@ public record Outcome(Kind kind, SessionRun run, Optional<SessionRun> before) {
         REPEATED,
         /** The run has moved on since the page last saw it. */
         OUTDATED,
+        /** The run has moved on, and at least the start of this move was played, as when a second tab has sent it too. */
+        PLAYED_ELSEWHERE,
         /** Its commands were all blank, or came too late. */
         NOTHING_TO_PLAY,
         NOTHING_TO_UNDO,
         NO_HINT,
         /** The database refused it, because the run was not as expected. {@link Moves} then tries again. */
         OVERTAKEN
+    }
+
+    /** Returns whether the run has moved on from what the page expects. */
+    public boolean isConflict() {
+        return kind == Kind.OUTDATED || kind == Kind.PLAYED_ELSEWHERE;
     }
 
     static Outcome played(SessionRun before, SessionRun after) {

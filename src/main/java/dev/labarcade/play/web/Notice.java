@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What a page tells the player about their last request. */
 enum Notice {
     OUTDATED("This game has moved on in another tab or on another device, so that was not played. Here it is now."),
+    PLAYED_ELSEWHERE("This game has moved on in another tab or on another device. Here it is now."),
     NOTHING_TO_UNDO("There is nothing to undo."),
     NO_HINT("There is no hint to give here."),
     DELETED("Your runs are deleted.");
@@ -22,6 +23,7 @@ enum Notice {
     static Optional<Notice> of(Outcome outcome) {
         return switch (outcome.kind()) {
             case OUTDATED -> Optional.of(OUTDATED);
+            case PLAYED_ELSEWHERE -> Optional.of(PLAYED_ELSEWHERE);
             case NOTHING_TO_UNDO -> Optional.of(NOTHING_TO_UNDO);
             case NO_HINT -> Optional.of(NO_HINT);
             case PLAYED, REPEATED, NOTHING_TO_PLAY, OVERTAKEN -> Optional.empty();

@@ -168,7 +168,7 @@ class PlayController {
         if (move.turn().orElse(0) == 0 && outcome.run().turn() > 0) {
             response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
         }
-        response.setStatus((outcome.kind() == Outcome.Kind.OUTDATED ? HttpStatus.CONFLICT : HttpStatus.OK).value());
+        response.setStatus((outcome.isConflict() ? HttpStatus.CONFLICT : HttpStatus.OK).value());
         fragment.send(variablesOf(PlayView.after(outcome, move.turn()), device, site), request, response);
     }
 
