@@ -3,7 +3,6 @@ package dev.labarcade.system.web;
 import dev.labarcade.system.Tokens;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.SortedSet;
@@ -13,6 +12,7 @@ import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.http.CacheControl;
 import org.springframework.stereotype.Component;
+import org.springframework.util.DigestUtils;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.resource.ResourceUrlProvider;
@@ -67,7 +67,7 @@ public class Assets implements WebMvcConfigurer {
         try {
             SortedSet<String> contents = new TreeSet<>();
             for (Resource file : new PathMatchingResourcePatternResolver().getResources("classpath:/assets/*.*")) {
-                contents.add(file.getContentAsString(StandardCharsets.UTF_8));
+                contents.add(DigestUtils.md5DigestAsHex(file.getContentAsByteArray()));
             }
             return Tokens.derived(String.join("", contents));
         } catch (IOException e) {
