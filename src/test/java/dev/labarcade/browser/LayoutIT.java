@@ -6,6 +6,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.Media;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.labarcade.support.Reply;
@@ -19,6 +20,7 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -74,6 +76,59 @@ class LayoutIT extends BrowserTest {
         expect(page, "html").hasCSS("touch-action", "manipulation");
         expect(page, "#board").hasCSS("white-space", "pre");
         expect(page, "#board").hasCSS("font-variant-ligatures", "none");
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void zoomingTheBrowserInMakesTheBoardLarger(String game) {
+        Page page = open("/play/" + game);
+        String size = "parseFloat(getComputedStyle(document.querySelector('#board')).fontSize)";
+        double unzoomed = ((Number) page.evaluate(size)).doubleValue();
+
+        for (double zoom : List.of(1.5, 1.75, 2.0, 3.0)) {
+            page.setViewportSize((int) (1366 / zoom), (int) (650 / zoom));
+
+            assertThat(zoom * ((Number) page.evaluate(size)).doubleValue())
+                    .as("zoomed %s times", zoom)
+                    .isGreaterThan(unzoomed);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "667, 331, letters?seed=1, az",
+        "1280, 590, explorer, esseeeennnnwwwnwwwwwwwsssssswwwnnnnnnnnnnq",
+        "1366, 625, explorer, esseeeennnnwwwnwwwwwwwsssssswwwnnnnnnnnnnq"
+    })
+    void onAShortScreenTheDialogueHasTwoLinesAndCoversNothing(int width, int height, String game, String keys) {
+        Page page = open((width < 1000 ? phone() : laptop()).setViewportSize(width, height), "/play/" + game);
+        type(page, keys, keys.length());
+
+        BoundingBox above = page.locator(".now").boundingBox();
+        BoundingBox dialogue = page.locator("#scroll").boundingBox();
+        BoundingBox below = page.locator(".ending, #console:visible").boundingBox();
+        assertThat(dialogue.height).isGreaterThan(40);
+        assertThat(dialogue.y).isBetween(above.y + above.height, below.y - dialogue.height);
+        expect(page, "#buttons").isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+    }
+
+    @Test
+    void theSiteCanBeAddedToAHomeScreenWithItsNameAndIcons() {
+        Page page = open(phone(), "/");
+
+        assertThat(page.evaluate("""
+                async () => {
+                    const address = document.querySelector("link[rel=manifest]").href;
+                    const manifest = await (await fetch(address)).json();
+                    const facts = [manifest.name, new URL(manifest.start_url, address).pathname];
+                    const appleIcon = document.querySelector("link[rel=apple-touch-icon]").href;
+                    for (const source of [...manifest.icons.map(icon => icon.src), appleIcon]) {
+                        const image = Object.assign(new Image(), { src: new URL(source, address) });
+                        await image.decode();
+                        facts.push(image.width);
+                    }
+                    return facts;
+                }""")).isEqualTo(List.of("Lab Arcade", "/", 192, 512, 192));
     }
 
     @Test
