@@ -31,6 +31,11 @@ public interface Game<S> {
         return true;
     }
 
+    /** Returns whether the game prints its own answer with these options. Its score is then no best. */
+    default boolean showsAnswer(Options options) {
+        return false;
+    }
+
     /** How to play with these options, in a few sentences. */
     List<String> howToPlay(Options options);
 
@@ -87,6 +92,11 @@ public interface Game<S> {
         return Optional.empty();
     }
 
+    /** Returns who or what the score belongs to, as the subject of a sentence such as "You took 3 tries." */
+    default String scorer(S state) {
+        return "You";
+    }
+
     /** The score that good play always reaches, where there is one. */
     default Optional<Integer> par(S state) {
         return Optional.empty();
@@ -94,6 +104,14 @@ public interface Game<S> {
 
     /** Advice on the next command, where the game has any. Never called once there is an outcome. */
     default Optional<Hint> hint(S state) {
+        return Optional.empty();
+    }
+
+    /**
+     * Returns what the player can work out so far, for the review. A game that has this needs a par, and hints that name
+     * their commands and reach the goal.
+     */
+    default Optional<Knowledge> knowledge(S state) {
         return Optional.empty();
     }
 

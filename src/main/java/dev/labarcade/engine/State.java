@@ -34,6 +34,11 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.unit().isPresent() ? score().isPresent() : isOver();
     }
 
+    /** Returns whether the goal is reached or the game has ended, which includes giving up. */
+    public boolean isFinished() {
+        return isDone() || isOver();
+    }
+
     public Optional<String> outcome() {
         return game.outcome(value);
     }
@@ -77,12 +82,20 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.score(value);
     }
 
+    public String scorer() {
+        return game.scorer(value);
+    }
+
     public Optional<Integer> par() {
         return game.par(value);
     }
 
     public Optional<Hint> hint() {
         return isOver() ? Optional.empty() : game.hint(value);
+    }
+
+    public Optional<Knowledge> knowledge() {
+        return game.knowledge(value);
     }
 
     public List<Variable> variables() {

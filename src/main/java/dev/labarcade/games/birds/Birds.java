@@ -45,7 +45,7 @@ public final class Birds implements Game<Garden> {
             "birds",
             "Birds in a Tree",
             "Watch the birds come and go, minute by minute. Then call the cat.",
-            BirdsArt.picture(Tree.of("R--RL--L"), true));
+            BirdsArt.picture(Tree.of("--R--L--"), true));
 
     @Override
     public About about() {

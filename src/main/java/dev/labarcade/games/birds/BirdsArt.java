@@ -36,14 +36,14 @@ public final class BirdsArt {
             new Place(2, 9),
             new Place(2, 16),
             new Place(2, 20),
-            new Place(3, 8),
-            new Place(3, 17));
+            new Place(4, 9),
+            new Place(4, 16));
 
     private static final String SMALL_TREE = """
                   .,&&&&&&&&&&&&,.
               ,&&&'              '&&&,
              &&'                    '&&
-             &&&,       \\__/       ,&&&
+             &&& -------\\__/------- &&&
               '&&&&,     ||     ,&&&&'
                          ||
                    ,,   /  \\

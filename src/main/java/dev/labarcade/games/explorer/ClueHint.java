@@ -1,10 +1,17 @@
 package dev.labarcade.games.explorer;
 
+import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Hint;
 import java.util.List;
+import java.util.Optional;
 
 /** Says where the distances leave room for the nearest treasure, and which way is the best bet. */
 record ClueHint(Clues clues) implements Hint {
+
+    @Override
+    public Optional<Command> command() {
+        return Optional.of(new Command(clues.likeliestWay().word().substring(0, 1)));
+    }
 
     @Override
     public String text() {

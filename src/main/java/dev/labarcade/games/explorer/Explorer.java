@@ -14,6 +14,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
+import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Suggestion;
@@ -29,6 +30,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The rules of Hidden Treasure Explorer. */
@@ -211,6 +213,19 @@ public final class Explorer implements Game<Journey> {
             return Optional.empty();
         }
         return Optional.of(journey.world().isRandom() ? new ClueHint(journey.clues()) : new ExplorerHint(journey));
+    }
+
+    @Override
+    public Optional<Knowledge> knowledge(Journey journey) {
+        if (!journey.world().isRandom()) {
+            return Optional.empty();
+        }
+        Clues clues = journey.clues();
+        return Optional.of(new Knowledge(
+                "places where the nearest treasure could be",
+                Set.copyOf(clues.candidates()),
+                journey.found().size(),
+                clues.distance()));
     }
 
     @Override

@@ -19,6 +19,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
+import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Unit;
@@ -32,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rules of The Troll's Treasure. */
 public final class Hunt implements Game<Search> {
@@ -257,6 +259,18 @@ public final class Hunt implements Game<Search> {
     @Override
     public Optional<Hint> hint(Search search) {
         return Optional.ofNullable(search.field()).map(HuntHint::on);
+    }
+
+    /** With several treasures, a distance may be to any of them, so there is no one list of cells to narrow down. */
+    @Override
+    public Optional<Knowledge> knowledge(Search search) {
+        Field field = search.field();
+        if (field == null || search.rules().treasures() > 1) {
+            return Optional.empty();
+        }
+        Set<Cell> cells = Set.copyOf(HuntHint.on(field).possibleCells());
+        return Optional.of(new Knowledge(
+                "cells where the treasure could be", cells, field.found().size(), 0));
     }
 
     /** Lists what a student's program would hold now. */

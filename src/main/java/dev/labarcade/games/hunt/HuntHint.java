@@ -1,5 +1,6 @@
 package dev.labarcade.games.hunt;
 
+import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
@@ -29,6 +30,18 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         }
         List<Cell> fitting = fitting();
         return reasoning(cluesAmong(misses), fitting) + " " + advice(fitting);
+    }
+
+    /** Names the cell to dig at. */
+    @Override
+    public Optional<Command> command() {
+        return Optional.of(new Command(nextDig(fitting()).name()));
+    }
+
+    /** Returns the cells where the treasure can be, in a hunt that has just one. */
+    List<Cell> possibleCells() {
+        List<Field.Try> misses = misses();
+        return found.isEmpty() ? bestFits(misses, misses) : found;
     }
 
     /** The cells that the hint is about. Before the first dig every cell fits, and it names none. */
@@ -119,14 +132,23 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
                 + names + ".";
     }
 
-    /** Names a top corner while several cells fit, and else a cell that does. */
+    /** Says where to dig, and why if that is a corner. */
     private String advice(List<Cell> fitting) {
-        Optional<Cell> corner = Stream.of(new Cell(0, 0), new Cell(size.width() - 1, 0))
+        String reason = fitting.size() > 1 && freeCorner().isPresent()
+                ? "Circles from the two top corners cross only once. "
+                : "";
+        return reason + "Dig at " + nextDig(fitting).name() + ".";
+    }
+
+    /** Picks a top corner until just one cell fits, and otherwise a cell that fits. */
+    private Cell nextDig(List<Cell> fitting) {
+        return fitting.size() == 1 ? fitting.get(0) : freeCorner().orElseGet(() -> fitting.get(0));
+    }
+
+    /** Returns a top corner that has not been dug, the left one first. */
+    private Optional<Cell> freeCorner() {
+        return Stream.of(new Cell(0, 0), new Cell(size.width() - 1, 0))
                 .filter(cell -> holes.at(cell).isEmpty())
                 .findFirst();
-        return fitting.size() > 1 && corner.isPresent()
-                ? "Circles from the two top corners cross only once. Dig at "
-                        + corner.get().name() + "."
-                : "Dig at " + fitting.get(0).name() + ".";
     }
 }

@@ -1,16 +1,27 @@
 package dev.labarcade.games.letters;
 
+import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Hint;
+import java.util.Optional;
 
 /** Advises the middle one of the letters that are still possible. */
 record Halving(char first, char last) implements Hint {
+
+    @Override
+    public Optional<Command> command() {
+        return Optional.of(new Command(String.valueOf(middle())));
+    }
+
+    private char middle() {
+        return (char) ((first + last) / 2);
+    }
 
     @Override
     public String text() {
         if (first == last) {
             return "The answers so far leave just one letter. Guess " + first + ".";
         }
-        char middle = (char) ((first + last) / 2);
+        char middle = middle();
         return "The letter is one of the " + (last - first + 1) + " from " + first + " to " + last
                 + ". Halve them: whatever the answer, the middle one leaves at most " + (last - middle) + ". Guess "
                 + middle + ".";

@@ -22,6 +22,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
+import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Suggestion;
@@ -34,6 +35,7 @@ import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rules of Guess My Letter. */
 public final class Letters implements Game<Match> {
@@ -70,7 +72,7 @@ public final class Letters implements Game<Match> {
                 "Guess a letter, and the AI says whether its own comes before or after it.",
                 "Every single character uses a turn, even a digit or a repeat. Your first round is your score.",
                 "After a round, type y or n and press Enter.",
-                options.get(CLUE).equals("on")
+                showsAnswer(options)
                         ? "The AI lets its secret slip as each round opens. For a real contest, play without the clue."
                         : "The clue is off, so only its answers can help you.");
     }
@@ -81,13 +83,18 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
+    public boolean showsAnswer(Options options) {
+        return options.get(CLUE).equals("on");
+    }
+
+    @Override
     public Optional<Map<String, String>> dailyOptions() {
         return Optional.of(NO_CLUE);
     }
 
     @Override
     public Optional<Suggestion> harder(Options options) {
-        return options.get(CLUE).equals("on")
+        return showsAnswer(options)
                 ? Optional.of(new Suggestion(
                         "Play without the clue", NO_CLUE, "The AI prints its own answer, as the assignment asks."))
                 : Optional.empty();
@@ -97,7 +104,7 @@ public final class Letters implements Game<Match> {
     public Match start(Options options, Console console) {
         console.say(TITLE);
         console.say(GREETING);
-        boolean clue = options.get(CLUE).equals("on");
+        boolean clue = showsAnswer(options);
         return new Match(clue, openRound(1, clue, console), Mood.FRIENDLY, Optional.empty(), false);
     }
 
@@ -212,6 +219,11 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
+    public String scorer(Match match) {
+        return match.round().number() == 1 ? "You" : "Round 1";
+    }
+
+    @Override
     public Optional<Integer> par(Match match) {
         return match.clue() ? Optional.empty() : Optional.of(5);
     }
@@ -221,6 +233,17 @@ public final class Letters implements Game<Match> {
     public Optional<Hint> hint(Match match) {
         Round round = match.round();
         return round.isWon() ? Optional.empty() : Optional.of(new Halving(round.first(), round.last()));
+    }
+
+    @Override
+    public Optional<Knowledge> knowledge(Match match) {
+        if (match.clue()) {
+            return Optional.empty();
+        }
+        Round round = match.round();
+        Set<String> letters = Set.of(
+                ALPHABET.substring(round.first() - 'A', round.last() - 'A' + 1).split(""));
+        return Optional.of(new Knowledge("letters that the AI could have picked", letters, round.isWon() ? 1 : 0, 0));
     }
 
     @Override

@@ -1,0 +1,138 @@
+package dev.labarcade.play.review;
+
+import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Hint;
+import dev.labarcade.engine.Knowledge;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.State;
+import dev.labarcade.engine.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What each move of a game told its player, up to the goal.
+ *
+ * @param isCutShort whether the game was so long that only its first moves are here
+ */
+public record Review(List<Line> lines, boolean isCutShort) {
+
+    private static final int MAX_COMMANDS = 1_000;
+    private static final int MAX_SQUARES = 20;
+    private static final int SQUARES_IN_A_ROW = 10;
+
+    /** What a move did for the player. Each kind has a coloured square in the picture to share. */
+    public enum Effect {
+        FOUND("🟩"),
+        NEW_CLUE("🟨"),
+        CLOSER("🟦"),
+        NOTHING("⬛");
+
+        private final String square;
+
+        Effect(String square) {
+            this.square = square;
+        }
+
+        public String square() {
+            return square;
+        }
+
+        private static Effect between(Knowledge before, Knowledge after) {
+            if (after.found() > before.found()) {
+                return FOUND;
+            }
+            if (!after.possibilities().equals(before.possibilities())) {
+                return NEW_CLUE;
+            }
+            return after.stepsAway() < before.stepsAway() ? CLOSER : NOTHING;
+        }
+    }
+
+    /**
+     * One move.
+     *
+     * @param step the move's number in the replay
+     * @param before how many answers were possible before the move
+     * @param after how many were possible after it
+     * @param advice the move that a hint would have given
+     */
+    public record Line(int step, String command, int before, int after, Effect effect, String advice) {}
+
+    public static Review of(Run run) {
+        List<Line> lines = new ArrayList<>();
+        int commands = Math.min(MAX_COMMANDS, run.commands().size());
+        Step last = run.upTo(commands).play(step -> lineFor(step).ifPresent(lines::add));
+        return new Review(lines, !last.state().isFinished());
+    }
+
+    /** Returns nothing for a step that was no move in the search, such as a refused command or giving up. */
+    private static Optional<Line> lineFor(Step step) {
+        Step.Input input = step.input();
+        if (input == null) {
+            return Optional.empty();
+        }
+        State<?> before = input.before();
+        State<?> after = step.state();
+        boolean gaveUp = after.isOver() && !after.isDone();
+        if (before.isDone() || before.equals(after) || gaveUp) {
+            return Optional.empty();
+        }
+        return before.knowledge().map(known -> {
+            Knowledge learned = after.knowledge().orElseThrow();
+            Effect effect = Effect.between(known, learned);
+            int left = effect == Effect.FOUND ? 1 : learned.possibilities().size();
+            return new Line(
+                    step.number(),
+                    input.command().capitals(),
+                    known.possibilities().size(),
+                    left,
+                    effect,
+                    adviceFor(before).capitals());
+        });
+    }
+
+    /** Returns the run of a player who follows every hint, which takes par or less. */
+    public static Run byTheHints(Setup setup) {
+        List<Command> commands = new ArrayList<>();
+        Step step = setup.start();
+        while (!step.state().isDone()) {
+            Command command = adviceFor(step.state());
+            commands.add(command);
+            step = step.then(command);
+        }
+        return new Run(setup, commands);
+    }
+
+    private static Command adviceFor(State<?> state) {
+        return state.hint().flatMap(Hint::command).orElseThrow();
+    }
+
+    public int wastedMoves() {
+        return Collections.frequency(effects(), Effect.NOTHING);
+    }
+
+    /** Returns a square for each move, which gives no answer away. In a long game, each square stands for several moves. */
+    public String picture() {
+        List<Effect> effects = effects();
+        int squares = Math.min(MAX_SQUARES, effects.size());
+        StringBuilder picture = new StringBuilder();
+        for (int i = 0; i < squares; i++) {
+            if (i > 0 && i % SQUARES_IN_A_ROW == 0) {
+                picture.append('\n');
+            }
+            List<Effect> moves = effects.subList(i * effects.size() / squares, (i + 1) * effects.size() / squares);
+            Effect commonest =
+                    Collections.max(moves, Comparator.comparingInt(one -> Collections.frequency(moves, one)));
+            picture.append((moves.contains(Effect.FOUND) ? Effect.FOUND : commonest).square());
+        }
+        return picture.toString();
+    }
+
+    private List<Effect> effects() {
+        return lines.stream().map(Line::effect).toList();
+    }
+}
