@@ -152,7 +152,7 @@ final class Neighbours {
                     .update();
             db.sql(
                             numbers
-                                    + "INSERT INTO runs SELECT hex(randomblob(11)), id, 'hunt', i, 'treasures=1', 0, 'ended', 'Beat the troll', 0, 0, ?, FALSE, '', 3, 3, '', 3, FALSE FROM n CROSS JOIN players")
+                                    + "INSERT INTO runs SELECT hex(randomblob(11)), id, 'hunt', i, 'treasures=1', 0, 'ended', 'Beat the troll', 0, 0, ?, FALSE, '', 3, 3, '', 3, FALSE, FALSE FROM n CROSS JOIN players")
                     .params(50, Times.toMicros(Instant.now()))
                     .update();
             new Figures()

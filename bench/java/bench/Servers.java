@@ -55,7 +55,7 @@ final class Servers {
                 .update();
         db.sql("INSERT INTO devices SELECT id, id FROM players").update();
         db.sql(
-                        "INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ?, FALSE, '', NULL, NULL, '', NULL, FALSE FROM players")
+                        "INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ?, FALSE, '', NULL, NULL, '', NULL, FALSE, FALSE FROM players")
                 .param(Times.toMicros(Instant.now()))
                 .update();
         db.sql(numbers + "INSERT INTO moves SELECT id, i, 'COMMAND', 'n' FROM players CROSS JOIN n")

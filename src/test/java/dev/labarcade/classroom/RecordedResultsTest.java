@@ -91,7 +91,7 @@ class RecordedResultsTest extends WebTest {
         assertThat(exported("seed", "status", "progress", "undos", "score", "activity", "result"))
                 .containsExactly(
                         "7|ended|Beat the troll in 1 try|4|1||",
-                        "7|done|Beat the troll in 3 tries (ended)|1|3|Week 1|Done: 3 tries");
+                        "7|done|Beat the troll in 3 tries (ended)|1|3|Week 1|Done: 3 tries, with 1 undo");
     }
 
     @Test

@@ -165,7 +165,7 @@ class JourneysTest extends WebTest {
         assertThat(tab.hint().text("#log")).endsWith("Guess M.");
         player.loseSession();
         assertThat(tab.reload().text("#log")).endsWith("Guess M.");
-        assertThat(tab.send("p", "n").text("#ending")).contains("Par is 5 turns.", "0 undos and 1 hint");
+        assertThat(tab.send("p", "n").text("#ending")).contains("Par is 5 turns.", "You used 1 hint.");
         assertThat(player.open("/play/birds").hint().notice()).isEqualTo("There is no hint to give here.");
     }
 

@@ -157,7 +157,7 @@ class SqliteSurvivalIT extends Survival {
         String stays = teacher.seat(server.visitor()).text("#alias");
         server.db()
                 .sql(
-                        "INSERT INTO results SELECT id, player_id, '', 0, '', 1, 1, 0, 0 FROM seats JOIN activities USING (class_code) WHERE alias = ?")
+                        "INSERT INTO results SELECT id, player_id, '', 0, '', 1, 1, 0, 0, FALSE, NULL FROM seats JOIN activities USING (class_code) WHERE alias = ?")
                 .param(stays)
                 .update();
         // This connection does not overwrite, and so leaves a copy as a row that moves to another page can.

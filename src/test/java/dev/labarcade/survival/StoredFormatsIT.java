@@ -3,6 +3,9 @@ package dev.labarcade.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.LabArcade;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.hunt.Hunt;
+import dev.labarcade.play.puzzle.Puzzle;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Postgres;
 import dev.labarcade.support.Programs;
@@ -10,12 +13,16 @@ import dev.labarcade.support.Reply;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
+import dev.labarcade.system.Times;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -86,6 +93,9 @@ class StoredFormatsIT {
             if (format >= 8) {
                 assertTheRequirementsHoldAndThePastesAddUp(site);
             }
+            if (format >= 9) {
+                assertThePuzzleResultIsKept(site);
+            }
             assertTheRunsOpenAndPlayOn(player);
         });
     }
@@ -103,7 +113,7 @@ class StoredFormatsIT {
             assertThat(teacher.browser()
                             .get(teacher.classPath() + "/activities.csv")
                             .body())
-                    .endsWith(",Desk 4,1,Done: 2 tries,1 of 15\r\n");
+                    .endsWith(",Desk 4,1,\"Done: 2 tries, with 1 undo\",1 of 15\r\n");
             assertThat(teacher.table().text("#activities li:last-child"))
                     .contains("Closed", "Write The Troll's Treasure", "Your own wording.");
         });
@@ -131,6 +141,59 @@ class StoredFormatsIT {
                 .contains("a revoked key", "DELETED2")
                 .containsAll(made)
                 .hasSize(made.size() + 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SQLite", "PostgreSQL"})
+    void puzzlesThatWerePlayedBeforeAnUpgradeGetTheirFirstFinishAsTheirResult(String database) throws SQLException {
+        List<String> changes = new ArrayList<>();
+        changes.addAll(huntOfJanuary(1, 1, 3, "zz", "HINT", "aa", "ab", "TREASURE"));
+        changes.addAll(huntOfJanuary(2, 2, 1, "TREASURE"));
+        changes.addAll(huntOfJanuary(3, 3, 1, "q", "UNDO", "TREASURE"));
+        changes.addAll(huntOfJanuary(4, 5, 1, "TREASURE"));
+        changes.addAll(huntOfJanuary(5, 5, 1, "UNDO"));
+
+        open(6, database, changes, site -> {
+            Visitor player = Server.visitorOf(site);
+            player.cookies().put("arcade_player", COOKIE);
+            Reply statistics = player.get("/stats");
+
+            assertThat(statistics.html().select(".chart tr").eachText())
+                    .containsExactly(
+                            "4 Jan 1 try (par 3)",
+                            "3 Jan Gave up",
+                            "2 Jan 1 try (par 3)",
+                            "1 Jan 3 tries (par 3), with 1 hint");
+            assertThat(statistics.text("#longest-streak")).isEqualTo("2");
+        });
+    }
+
+    /** Returns the statements that store, in format 6, a finished run of the hunt of a day in January 2026. */
+    private static List<String> huntOfJanuary(int day, int dayPlayed, int score, String... entries) {
+        Setup setup = new Puzzle(new Hunt(), LocalDate.of(2026, 1, day)).setup();
+        String id = "P".repeat(20) + day + "A";
+        long playedAt = Times.toMicros(Instant.parse("2026-01-0" + dayPlayed + "T23:59:00Z"));
+        List<String> statements = new ArrayList<>();
+        statements.add("""
+                INSERT INTO runs (id, player_id, game, seed, options, played_options, turn, status, summary, undos, hints, last_activity, score, par)
+                SELECT '%1$s', player_id, 'hunt', %2$d, '%3$s', '%3$s', %4$d, 'ended', 'Beat the troll', 0, 0, %5$d, %6$d, 3
+                FROM runs WHERE game = 'birds'
+                """.formatted(id, setup.seed(), setup.options().query(), entries.length, playedAt, score));
+        for (int turn = 1; turn <= entries.length; turn++) {
+            String entry = entries[turn - 1].replace("TREASURE", new Played(setup.start()).variable("treasures"));
+            String values = entry.matches("UNDO|HINT") ? "'" + entry + "', ''" : "'COMMAND', '" + entry + "'";
+            statements.add("INSERT INTO moves VALUES ('%s', %d, %s)".formatted(id, turn, values));
+        }
+        return statements;
+    }
+
+    private static void assertThePuzzleResultIsKept(String site) {
+        Visitor player = Server.visitorOf(site);
+        player.cookies().put("arcade_player", "C".repeat(21) + "A");
+        Reply statistics = player.get("/stats");
+
+        assertThat(statistics.text(".chart tr")).isEqualTo("31 Dec 2 tries (par 3), with 1 hint and a head start");
+        assertThat(statistics.text("#longest-streak")).isEqualTo("1");
     }
 
     /** Writes a dump to a SQLite file in the folder, and makes these changes to it. */
@@ -232,8 +295,7 @@ class StoredFormatsIT {
                 .endsWith("AI: No, my letter comes after M.");
         assertThat(player.get(runs.get(1)).text("#description"))
                 .isEqualTo("You are at (1, -2). Treasures found: 1 of 5.");
-        assertThat(player.get(runs.get(2)).text("#ending"))
-                .contains("Beat the troll in 2 tries.", "1 undo and 0 hints");
+        assertThat(player.get(runs.get(2)).text("#ending")).contains("Beat the troll in 2 tries.", "You used 1 undo.");
         assertThat(player.open(runs.get(3)).send("n").board()).contains("Minutes since the cat: 2");
     }
 

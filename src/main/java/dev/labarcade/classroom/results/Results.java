@@ -2,14 +2,16 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.RunListener;
-import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
 import jakarta.annotation.PostConstruct;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import org.springframework.context.annotation.DependsOn;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -33,27 +35,14 @@ public class Results implements RunListener {
     }
 
     @Override
-    public void reached(JdbcClient sql, Head run) {
+    public void reached(JdbcClient sql, Head run, Setup setup) {
         activities.openTo(sql, run.playerId(), run.game()).forEach(activity -> note(sql, activity, run));
     }
 
     private static void note(JdbcClient sql, Activity activity, Head run) {
-        if (!activity.exercise().includes(run)) {
-            return;
+        if (activity.exercise().includes(run)) {
+            Attempt.of(run, run.isDone(activity.setup().game())).saveForActivity(sql, activity.id());
         }
-        // By way of a SELECT, so that deleting the activity at this moment cannot fail the move.
-        sql.sql("""
-INSERT INTO results (activity_id, student, run_id, done_at, final_progress, final_score, final_par, final_undos, final_hints)
-SELECT activities.id, player_id, runs.id, CASE WHEN ? THEN last_activity END, ?, score, par, undos, hints
-FROM activities, runs WHERE activities.id = ? AND runs.id = ?
-ON CONFLICT (activity_id, student) DO UPDATE
-SET run_id = excluded.run_id, done_at = excluded.done_at, final_progress = excluded.final_progress,
-    final_score = excluded.final_score, final_par = excluded.final_par,
-    final_undos = excluded.final_undos, final_hints = excluded.final_hints
-WHERE results.done_at IS NULL
-""")
-                .params(run.isDone(activity.setup().game()), run.progress(), activity.id(), run.id())
-                .update();
     }
 
     /** Earlier releases worked results out from the runs each time. This does so once more, as they did. */
@@ -82,12 +71,14 @@ WHERE results.done_at IS NULL
 
     /** Adds those that a condition on the table picks. */
     void readInto(ResultTable table, String condition, String value) {
-        db.sql("SELECT results.*, runs.* FROM results LEFT JOIN runs ON runs.id = run_id WHERE " + condition)
+        db.sql("SELECT results.*, runs.* FROM results LEFT JOIN runs ON runs.id = run_id WHERE puzzle IS NULL AND "
+                        + condition)
                 .param(value)
                 .query(row -> {
                     boolean hasItsRun = row.getString("id") != null;
-                    if (row.getObject("done_at") != null) {
-                        table.put(row, finished(row));
+                    Attempt attempt = Attempt.of(row);
+                    if (attempt.finishedAt() != null) {
+                        table.put(row, finished(row, attempt, attempt.finishedAt()));
                     } else if (hasItsRun) {
                         table.put(row, unfinished(Head.of(row)));
                     }
@@ -100,16 +91,16 @@ WHERE results.done_at IS NULL
         return isDone ? RunResult.notCounted(run) : RunResult.underWay(run);
     }
 
-    private static RunResult finished(ResultSet row) throws SQLException {
+    private static RunResult finished(ResultSet row, Attempt result, Instant finishedAt) throws SQLException {
         return new RunResult(
                 row.getString("id"),
                 RunResult.Status.DONE,
-                row.getString("final_progress"),
-                Head.numberIn(row, "final_score"),
-                Head.numberIn(row, "final_par"),
-                row.getInt("final_undos"),
-                Math.max(0, row.getInt("undos") - row.getInt("final_undos")),
-                row.getInt("final_hints"),
-                Times.fromMicros(row.getLong("done_at")));
+                result.progress(),
+                result.score(),
+                result.par(),
+                result.help().undos(),
+                Math.max(0, row.getInt("undos") - result.help().undos()),
+                result.help().hints(),
+                finishedAt);
     }
 }

@@ -3,6 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Help;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,11 @@ public record RunResult(
         return undosSince == 0 ? PlayPaths.replay(runId) : PlayPaths.replayBeforeUndo(runId, undos + 1);
     }
 
+    /** Returns the words that follow the score if it took undos or hints, such as ", with 1 undo". */
+    public String helpSuffix() {
+        return score == null ? "" : new Help(undos, hints, false).suffix();
+    }
+
     @Override
     public String outcome(Activity activity) {
         return switch (status) {
@@ -72,6 +78,7 @@ public record RunResult(
                         .game()
                         .unit()
                         .flatMap(unit -> Optional.ofNullable(score).map(unit::count))
+                        .map(count -> count + helpSuffix())
                         .orElse("");
         };
     }

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param playedOptions the options with those chosen at a prompt
  * @param score absent until the game's goal is reached
  * @param unaidedScore the score as it was first reached, if no undo or hint came before
- * @param isPractice whether it is a later go at a puzzle of the day
+ * @param isPractice whether it is a go at a puzzle of the day whose result another run has made
+ * @param hadHeadStart whether its player could know the answer beforehand
  */
 public record Head(
         String id,
@@ -44,7 +45,8 @@ public record Head(
         @Nullable Integer score,
         @Nullable Integer par,
         @Nullable Integer unaidedScore,
-        boolean isPractice) {
+        boolean isPractice,
+        boolean hadHeadStart) {
 
     static final String OPEN = "open";
     static final String ENDED = "ended";
@@ -69,7 +71,8 @@ public record Head(
                 numberIn(row, "score"),
                 numberIn(row, "par"),
                 numberIn(row, "unaided_score"),
-                row.getBoolean("is_practice"));
+                row.getBoolean("is_practice"),
+                row.getBoolean("head_start"));
     }
 
     public static @Nullable Integer numberIn(ResultSet row, String column) throws SQLException {
@@ -82,10 +85,30 @@ public record Head(
         return !fromReplay && (itsGame.unit().isPresent() ? score != null : over);
     }
 
+    /** Returns whether the goal is reached or the game has ended, which includes giving up. */
+    public boolean isFinished() {
+        return score != null || over;
+    }
+
+    /** Returns the help that the player had. Undos and hints that came only after the score do not count. */
+    public Help help() {
+        boolean isUnaided = score != null && score.equals(unaidedScore);
+        return isUnaided ? new Help(0, 0, hadHeadStart) : new Help(undos, hints, hadHeadStart);
+    }
+
+    /** Returns the summary. If the run has a score, this also says what help went into it. */
+    public String summaryWithHelp() {
+        return score == null ? summary : summary + help().suffix();
+    }
+
     /** The summary, with all that a reader needs to judge it. */
     public String progress() {
-        return summary
-                + (over ? " (ended)" : "")
+        return summary + circumstances();
+    }
+
+    /** Returns the remarks in brackets that follow the summary, such as " (ended)". */
+    public String circumstances() {
+        return (over ? " (ended)" : "")
                 + (fromReplay ? " (continued from a replay)" : "")
                 + (isPractice ? " (practice)" : "");
     }

@@ -3,6 +3,7 @@ package dev.labarcade.play.log;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
@@ -11,6 +12,7 @@ import dev.labarcade.system.storage.Wiper;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -33,11 +35,13 @@ public class Heads {
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final Wiper wiper;
+    private final Players players;
 
-    Heads(JdbcClient db, DatabaseWriter writer, Wiper wiper) {
+    Heads(JdbcClient db, DatabaseWriter writer, Wiper wiper, Players players) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;
+        this.players = players;
     }
 
     public Optional<Head> find(String id) {
@@ -47,6 +51,18 @@ public class Heads {
                         .query(HEAD)
                         .optional()
                 : Optional.empty();
+    }
+
+    /** Returns a run for anyone to watch, but refuses the run of a player who has left this browser. */
+    public Head toWatch(String id, Device device) {
+        Head head = find(id).orElseThrow(Heads::unknown);
+        if (players.hasLeft(device, head.playerId())) {
+            throw new Refusal(
+                            HttpStatus.FORBIDDEN,
+                            "This run belongs to someone who has left this computer, so it does not open here until they return.")
+                    .withWayOn("Use a return code", "/return");
+        }
+        return head;
     }
 
     public static Refusal unknown() {
@@ -83,24 +99,16 @@ public class Heads {
                 .optional();
     }
 
-    /** The same, among the runs with this very setup. */
+    /** Returns the player's unfinished run with exactly this setup that was last moved in. */
     public Optional<Head> current(Device device, Setup setup) {
-        return latest(device, setup, "AND status = '" + Head.OPEN + "'");
-    }
-
-    /** The player's run of a day's puzzle that is not practice, finished or not. */
-    public Optional<Head> firstGo(Device device, Setup setup) {
-        return latest(device, setup, "AND NOT is_practice");
-    }
-
-    private Optional<Head> latest(Device device, Setup setup, String condition) {
-        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? " + condition + LATEST)
+        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?" + LATEST)
                 .params(
                         device.hash(),
                         setup.gameId(),
                         setup.seed(),
                         setup.options().query(),
                         setup.wording().id(),
+                        Head.OPEN,
                         1)
                 .query(HEAD)
                 .optional();

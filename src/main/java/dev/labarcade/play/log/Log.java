@@ -6,8 +6,10 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.play.session.Exchange;
 import dev.labarcade.play.session.SessionRun;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -84,6 +86,21 @@ public final class Log {
             }
         }
         return this;
+    }
+
+    /** Returns the log as it stood when the goal was first reached or the game first ended, or else all of it. */
+    public Log untilFirstFinish() {
+        Deque<Step> steps = new ArrayDeque<>(List.of(run.setup().start()));
+        int turn = 0;
+        while (turn < entries.size() && !steps.getLast().state().isFinished()) {
+            Entry entry = entries.get(turn++);
+            if (entry.kind() == Entry.Kind.COMMAND) {
+                steps.addLast(steps.getLast().then(new Command(entry.command())));
+            } else if (entry.kind() == Entry.Kind.UNDO) {
+                steps.removeLast();
+            }
+        }
+        return new Log(run.setup(), entries.subList(0, turn));
     }
 
     /** The run of the commands that stand. */

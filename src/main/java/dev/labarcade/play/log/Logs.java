@@ -29,8 +29,8 @@ public class Logs {
 
     private static final String NEW_HEAD = """
             INSERT INTO runs (turn, status, undos, hints, summary, score, par, played_options, unaided_score, last_activity,
-                id, player_id, game, seed, options, wording, from_replay, is_practice)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+                id, player_id, game, seed, options, wording, from_replay)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
             """;
 
     private static final String MOVE_HEAD = """
@@ -45,6 +45,7 @@ public class Logs {
     private final Games games;
     private final Wordings wordings;
     private final ObjectProvider<RunListener> listeners;
+    private final HeadStarts headStarts;
     private final StorageBudget budget;
     private final Clock clock;
 
@@ -55,6 +56,7 @@ public class Logs {
             Games games,
             Wordings wordings,
             ObjectProvider<RunListener> listeners,
+            HeadStarts headStarts,
             StorageBudget budget,
             Clock clock) {
         this.listeners = listeners;
@@ -63,26 +65,33 @@ public class Logs {
         this.players = players;
         this.games = games;
         this.wordings = wordings;
+        this.headStarts = headStarts;
         this.budget = budget;
         this.clock = clock;
     }
 
     /** The log up to this head, even if the run has moved on since. */
     public Log read(Head head) {
-        List<Entry> entries = db.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
+        Setup setup;
+        try {
+            Game<?> game = games.named(head.game());
+            setup = Setup.restore(game, head.seed(), head.options()).in(wordings.named(game, head.wording()));
+        } catch (BadInput | Games.Unknown notOnOffer) {
+            throw new DamagedLog(head.game(), "Its game, seed, options or wording are not on offer.");
+        }
+        return read(db, head, setup);
+    }
+
+    /** Reads the log of a run whose setup is known already. */
+    public static Log read(JdbcClient sql, Head head, Setup setup) {
+        List<Entry> entries = sql.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
                 .params(head.id(), head.turn())
                 .query((row, number) -> entry(head, row.getString(1), row.getString(2)))
                 .list();
         if (entries.size() != head.turn()) {
             throw new DamagedLog(head.game(), "Its head does not fit its entries.");
         }
-        try {
-            Game<?> game = games.named(head.game());
-            return new Log(
-                    Setup.restore(game, head.seed(), head.options()).in(wordings.named(game, head.wording())), entries);
-        } catch (BadInput | Games.Unknown notOnOffer) {
-            throw new DamagedLog(head.game(), "Its game, seed, options or wording are not on offer.");
-        }
+        return new Log(setup, entries);
     }
 
     private static Entry entry(Head head, String kind, String command) {
@@ -96,7 +105,7 @@ public class Logs {
     }
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
-    boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay, boolean isPractice) {
+    boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay) {
         budget.takeForNewRun(device, entries);
         Setup setup = run.setup();
         List<@Nullable Object> head = head(run);
@@ -111,11 +120,11 @@ public class Logs {
                             setup.seed(),
                             setup.options().query(),
                             setup.wording().id(),
-                            fromReplay,
-                            isPractice)
+                            fromReplay)
                     .update();
             if (made == 1) {
                 insert(sql, run.id(), 0, entries);
+                headStarts.noteNewRun(sql, playerId, run.id(), setup);
                 tellListeners(sql, run);
             }
             return made == 1;
@@ -137,7 +146,7 @@ public class Logs {
                     .update();
             if (moved == 1) {
                 insert(sql, run.id(), expectedTurn, entries);
-                if (run.state().isDone() && !before.state().isDone()) {
+                if (run.state().isFinished() && !before.state().isFinished()) {
                     tellListeners(sql, run);
                 }
             }
@@ -150,7 +159,7 @@ public class Logs {
                 .param(run.id())
                 .query((row, number) -> Head.of(row))
                 .single();
-        listeners.forEach(listener -> listener.reached(sql, head));
+        listeners.forEach(listener -> listener.reached(sql, head, run.setup()));
     }
 
     /** Works out the results of stored runs anew, sparing any that has moved meanwhile. */

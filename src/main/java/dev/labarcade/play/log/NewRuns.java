@@ -1,11 +1,9 @@
 package dev.labarcade.play.log;
 
 import dev.labarcade.engine.Run;
-import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
-import dev.labarcade.play.setup.Today;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
@@ -19,18 +17,16 @@ import org.springframework.stereotype.Component;
 public class NewRuns {
 
     private final Logs logs;
-    private final Heads heads;
-    private final Today today;
+
     private final Players players;
     private final DiskSpace disk;
     private final Budget copiesOfAddress;
     private final Budget runsOfPlayer;
     private final Budget playersOfAddress;
 
-    NewRuns(Logs logs, Heads heads, Today today, Players players, DiskSpace disk, Limits limits) {
+    NewRuns(Logs logs, Players players, DiskSpace disk, Limits limits) {
         this.logs = logs;
-        this.heads = heads;
-        this.today = today;
+
         this.players = players;
         this.disk = disk;
         this.copiesOfAddress = limits.budget("commands copied from replays at one address", 50_000, 10_000);
@@ -47,17 +43,12 @@ public class NewRuns {
     public boolean storeCopy(Device device, String id, Run run) {
         Log log = Log.of(run);
         admit(device);
-        return logs.create(device, log.restore(id), log.entries(), true, isPractice(device, run.setup()));
+        return logs.create(device, log.restore(id), log.entries(), true);
     }
 
     public boolean store(Device device, SessionRun run, List<Entry> entries) {
         admit(device);
-        return logs.create(device, run, entries, false, isPractice(device, run.setup()));
-    }
-
-    /** Whether a new run of this would be a later go at a puzzle of the day. */
-    public boolean isPractice(Device device, Setup setup) {
-        return today.dayOf(setup).isPresent() && heads.firstGo(device, setup).isPresent();
+        return logs.create(device, run, entries, false);
     }
 
     private void admit(Device device) {

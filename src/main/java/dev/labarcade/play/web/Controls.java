@@ -60,9 +60,14 @@ public record Controls(
         return ending != null && ending.outcome() != null;
     }
 
-    /** Whether a game that is won goes on, with its picture of that beside the dialogue. */
+    /** Returns whether the page shows the end screen. A day's puzzle gets it with the win, even if the game goes on. */
+    public boolean showsEndScreen() {
+        return isOver() || (ending != null && ending.puzzle() != null && portrait != null);
+    }
+
+    /** Returns whether a game that is won goes on, with its score and its picture beside the dialogue. */
     public boolean showsAWin() {
-        return ending != null && portrait != null && !isOver();
+        return ending != null && portrait != null && !showsEndScreen();
     }
 
     public String againPath() {

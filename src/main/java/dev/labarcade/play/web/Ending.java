@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the page shows once a game is won or over.
  *
- * @param outcome absent while a game that is won goes on
- * @param score against par, in words; absent for a game that has neither
- * @param remarks sentences on help and on practice
- * @param best the player's at this kind of game, in a sentence
+ * @param outcome null while a game that is won goes on
+ * @param score the score against par, in words, or null for a game that has neither
+ * @param remarks sentences about the help that the player had
+ * @param best the player's best at this kind of game, in a sentence
  * @param harder another way to play, if the game suggests one
- * @param toShare for the first go at a puzzle of the day, the result as a line that gives nothing away
+ * @param puzzle null unless the game is a day's puzzle
  */
 public record Ending(
         @Nullable String outcome,
@@ -21,4 +21,5 @@ public record Ending(
         @Nullable String best,
         Link again,
         @Nullable Link harder,
-        @Nullable String toShare) {}
+        boolean hasReview,
+        PuzzleNotes.@Nullable Finish puzzle) {}

@@ -11,7 +11,7 @@ import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
-import dev.labarcade.play.setup.Today;
+import dev.labarcade.play.puzzle.PuzzleResults;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
@@ -39,7 +39,7 @@ class MenuController {
     private final Games games;
     private final Heads heads;
     private final Bests bests;
-    private final Today today;
+    private final PuzzleResults puzzleResults;
     private final Players players;
     private final Panel.Source panels;
     private final Settings settings;
@@ -49,7 +49,7 @@ class MenuController {
             Games games,
             Heads heads,
             Bests bests,
-            Today today,
+            PuzzleResults puzzleResults,
             Players players,
             Panel.Source panels,
             Settings settings,
@@ -57,7 +57,7 @@ class MenuController {
         this.games = games;
         this.heads = heads;
         this.bests = bests;
-        this.today = today;
+        this.puzzleResults = puzzleResults;
         this.players = players;
         this.panels = panels;
         this.settings = settings;
@@ -78,13 +78,6 @@ class MenuController {
             @Nullable Link activity,
             String assignmentPath,
             List<String> bests) {}
-
-    /**
-     * A puzzle of the day.
-     *
-     * @param progress the player's, if they have begun it
-     */
-    public record Puzzle(About about, @Nullable String progress) {}
 
     public record Recent(Head head, String title, String details, String when) {}
 
@@ -108,11 +101,7 @@ class MenuController {
                         games.all().stream()
                                 .map(game -> cardOf(game, device, scores, panel))
                                 .toList())
-                .addAttribute(
-                        "puzzles",
-                        games.all().stream()
-                                .flatMap(game -> puzzleOf(game, device).stream())
-                                .toList())
+                .addAttribute("history", puzzleResults.historyOf(device))
                 .addAttribute(
                         "recent",
                         runs.stream().limit(RUNS_A_PAGE).map(this::recentOf).toList())
@@ -141,13 +130,6 @@ class MenuController {
         return options.isEmpty() ? "" : " (" + options + ")";
     }
 
-    private Optional<Puzzle> puzzleOf(Game<?> game, Device device) {
-        return Today.puzzle(game, today.date())
-                .map(setup -> new Puzzle(
-                        game.about(),
-                        heads.firstGo(device, setup).map(Head::summary).orElse(null)));
-    }
-
     private Recent recentOf(Head head) {
         return new Recent(
                 head, head.title(games), head.details(games), Times.ago(head.lastActivity(), clock.instant()));
@@ -155,6 +137,7 @@ class MenuController {
 
     @PostMapping("/delete-runs")
     ModelAndView deleteRuns(Device device, PlayerSession session) {
+        puzzleResults.deleteAllOf(device);
         heads.delete(heads.recent(device, Integer.MAX_VALUE));
         session.end();
         return Http.seeOther("/?notice=" + Notice.DELETED.key());

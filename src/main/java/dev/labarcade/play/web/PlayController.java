@@ -47,7 +47,7 @@ class PlayController {
     private final Replayer replayer;
     private final Moves moves;
     private final Endings endings;
-    private final PuzzleNames puzzles;
+    private final PuzzleNotes puzzles;
     private final Panel.Source panels;
     private final ActivityNote.Source notes;
     private final MoveFragment fragment;
@@ -58,7 +58,7 @@ class PlayController {
             Replayer replayer,
             Moves moves,
             Endings endings,
-            PuzzleNames puzzles,
+            PuzzleNotes puzzles,
             Panel.Source panels,
             ActivityNote.Source notes,
             MoveFragment fragment) {
@@ -107,7 +107,7 @@ class PlayController {
         SessionRun run =
                 head.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
         return page(run, device, site, Notice.textOf(query.notice()))
-                .addObject("puzzle", puzzles.of(run.setup(), head, device).orElse(null));
+                .addObject("puzzle", puzzles.nameOf(run, head, device).orElse(null));
     }
 
     private SessionRun runBehindTheForm(Game<?> game, Query query, Device device, PlayerSession session) {
@@ -135,9 +135,9 @@ class PlayController {
             return view.variables(null, null, site);
         }
         SessionRun run = view.run();
-        ActivityNote note =
-                notes.aboutGame(device, run.setup(), heads.find(run.id())).orElse(null);
-        return view.variables(endings.of(run, note, device, site).orElse(null), note, site);
+        Optional<Head> head = heads.find(run.id());
+        ActivityNote note = notes.aboutGame(device, run.setup(), head).orElse(null);
+        return view.variables(endings.of(run, head, note, device, site).orElse(null), note, site);
     }
 
     /** Another way to play that the game offers from its start, with why. */

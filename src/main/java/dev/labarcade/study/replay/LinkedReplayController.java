@@ -3,6 +3,7 @@ package dev.labarcade.study.replay;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.play.log.HeadStarts;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
@@ -23,10 +24,12 @@ import org.springframework.web.servlet.ModelAndView;
 class LinkedReplayController {
 
     private final Replayer replayer;
+    private final HeadStarts headStarts;
     private final ActivityNote.Source notes;
 
-    LinkedReplayController(Replayer replayer, ActivityNote.Source notes) {
+    LinkedReplayController(Replayer replayer, HeadStarts headStarts, ActivityNote.Source notes) {
         this.replayer = replayer;
+        this.headStarts = headStarts;
         this.notes = notes;
     }
 
@@ -40,6 +43,9 @@ class LinkedReplayController {
         hidden.put("commands", run.input().strip());
         StepView step = replayer.replay(
                 device, run.commands().size(), () -> StepView.of(run.replayPath(), run::play, setup, query));
+        if (step.showsSecrets() && step.hasSecrets()) {
+            headStarts.noteSecretsShown(device, step.setup());
+        }
         return new ModelAndView(
                         "study/replay",
                         Map.of(

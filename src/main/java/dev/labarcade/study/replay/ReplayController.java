@@ -5,6 +5,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.HeadStarts;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.log.Log;
 import dev.labarcade.play.log.NewRuns;
@@ -13,7 +14,6 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainText;
-import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -23,7 +23,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -41,6 +40,7 @@ class ReplayController {
     private final ActivityNote.Source notes;
     private final Players players;
     private final Replayer replayer;
+    private final HeadStarts headStarts;
     private final NewRuns newRuns;
     private final Transcripts transcripts;
 
@@ -48,6 +48,7 @@ class ReplayController {
             Heads heads,
             Players players,
             Replayer replayer,
+            HeadStarts headStarts,
             NewRuns newRuns,
             Transcripts transcripts,
             RunOwners owners,
@@ -58,6 +59,7 @@ class ReplayController {
         this.heads = heads;
         this.players = players;
         this.replayer = replayer;
+        this.headStarts = headStarts;
         this.newRuns = newRuns;
     }
 
@@ -86,12 +88,15 @@ class ReplayController {
     @GetMapping
     ModelAndView replay(
             RunAddress address, StepQuery query, Device device, SiteAddress site, HttpServletRequest request) {
-        Head head = head(address, device);
+        Head head = heads.toWatch(address.id(), device);
         StepView step = replayer.read(
                 device,
                 head,
                 log -> StepView.of(
                         address.path(), address.partOf(log)::play, log.run().setup(), query));
+        if (step.showsSecrets() && step.hasSecrets()) {
+            headStarts.noteSecretsShown(device, step.setup());
+        }
         boolean isOwn = players.standsFor(device, head.playerId());
         Optional<ActivityNote> note =
                 isOwn ? notes.aboutGame(device, step.setup(), Optional.of(head)) : Optional.empty();
@@ -111,7 +116,7 @@ class ReplayController {
 
     @PostMapping("/fork")
     ModelAndView fork(RunAddress address, ForkForm form, Device device) {
-        int most = Math.min(head(address, device).turn(), Run.MAX_COMMANDS);
+        int most = Math.min(heads.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
         newRuns.admitCopy(
                 device,
                 1 + Text.number(Fields.text(form.step()).orElse(""), 0, most).orElse(most));
@@ -151,29 +156,18 @@ class ReplayController {
 
     @GetMapping("/args.txt")
     void arguments(RunAddress address, Device device, HttpServletResponse response) throws IOException {
-        Setup setup =
-                replayer.read(device, head(address, device), log -> log.run().setup());
+        Setup setup = replayer.read(
+                device, heads.toWatch(address.id(), device), log -> log.run().setup());
         PlainText.saveAs(setup, "args.txt", response);
         PlainText.open(response).write(String.join(" ", setup.arguments()) + "\n");
     }
 
     /** Plays the log first, so that a damaged one fails now and not half-way through a download. */
     private Run checkedRun(RunAddress address, Device device) {
-        return replayer.read(device, head(address, device), log -> {
+        return replayer.read(device, heads.toWatch(address.id(), device), log -> {
             Log part = address.partOf(log);
             part.play(step -> {});
             return part.run();
         });
-    }
-
-    private Head head(RunAddress address, Device device) {
-        Head head = heads.find(address.id()).orElseThrow(Heads::unknown);
-        if (players.hasLeft(device, head.playerId())) {
-            throw new Refusal(
-                            HttpStatus.FORBIDDEN,
-                            "This run belongs to someone who has left this computer, so it does not open here until they return.")
-                    .withWayOn("Use a return code", "/return");
-        }
-        return head;
     }
 }

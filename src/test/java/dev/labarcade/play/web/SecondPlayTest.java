@@ -2,6 +2,8 @@ package dev.labarcade.play.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.games.hunt.Hunt;
+import dev.labarcade.games.letters.Letters;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
@@ -14,9 +16,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What brings a player back: the day's puzzles, their best scores, and their older runs. */
+/** What brings a player back: their best scores and their older runs. */
 @Tag("storage")
 class SecondPlayTest extends WebTest {
+
+    /** A walk to all five treasures of the fixed world. */
+    private static final String ALL_FIVE = "esseeeennnnwwwnwwwwwwwssssss" + "wwwnnnnnnnnnn";
 
     private Visitor player;
 
@@ -31,47 +36,8 @@ class SecondPlayTest extends WebTest {
         return tab;
     }
 
-    @ParameterizedTest
-    @CsvSource({"hunt, size=14x14", "explorer, world=random", "letters, clue=off"})
-    void aDaysPuzzleIsTheSameForAllAndAnotherTheNextDay(String game, String option) {
-        String today = player.get("/today/" + game).header("Location");
-        String earlier = player.get("/today/" + game + "?day=2026-01-01").header("Location");
-
-        assertThat(player.get("/").html().select("#today a").eachAttr("href"))
-                .hasSize(3)
-                .contains("/today/" + game);
-        assertThat(today)
-                .contains(option)
-                .isEqualTo(visitor().get("/today/" + game).header("Location"))
-                .isNotEqualTo(earlier);
-    }
-
-    @Test
-    void aDaysSeedNeverChanges() {
-        assertThat(player.get("/today/hunt?day=2026-01-01").header("Location"))
-                .startsWith("/play/hunt?seed=1306019291&");
-    }
-
-    @Test
-    void theLineToShareHasTheResultAndNoSpoilerAndTheLinkLeadsBackToIt() {
-        String path = player.get("/today/hunt").header("Location");
-        Tab tab = played(path, "aa");
-        tab.undo();
-        while (!tab.shown().has(".ending")) {
-            tab.send(Played.find("Dig at (\\w\\w)\\.$", tab.hint().text("#log")));
-        }
-
-        String line = tab.shown().text("#share");
-
-        assertThat(line)
-                .matches(
-                        "The Troll's Treasure, (\\S+): [1-3] tr(y|ies) \\(par 3\\), 1 undo and [0-3] hints?\\. http://localhost/today/hunt\\?day=\\1");
-        assertThat(visitor().get(Played.find("localhost(.*)", line)).header("Location"))
-                .isEqualTo(path);
-        assertThat(player.follow(player.get("/today/hunt")).text("#share")).isEqualTo(line);
-        assertThat(player.get("/").text("#today")).contains("Beat the troll");
-        assertThat(played("/play/hunt?seed=7&size=14", "q").shown().has("#share"))
-                .isFalse();
+    private static String treasureOf(int seed, int size) {
+        return Played.start(new Hunt(), "seed=" + seed + "&size=" + size).variable("treasures");
     }
 
     @ParameterizedTest
@@ -80,6 +46,8 @@ class SecondPlayTest extends WebTest {
         "/today/chess, 404",
         "/today/hunt?day=2999-01-01, 400",
         "/today/hunt?day=friday, 400",
+        "/today?day=2999-01-01, 400",
+        "/stats?day=2026-02-30, 400",
         "/?older=-1, 400"
     })
     void whatIsNoPuzzleIsRefused(String path, int status) {
@@ -89,21 +57,98 @@ class SecondPlayTest extends WebTest {
     @Test
     void aBestIsOfOneKindOfGameAndCountsNoHelp() {
         Tab honest = played("/play/hunt?seed=7", "5", "aa", "ab", "ce");
-        Tab hinted = player.open("/play/hunt?seed=7&size=5");
+        Tab hinted = player.open("/play/hunt?seed=8&size=5");
         hinted.hint();
-        hinted.send("ce");
-        Tab undone = played("/play/hunt?seed=7&size=5", "aa");
+        hinted.send(treasureOf(8, 5));
+        Tab undone = played("/play/hunt?seed=9&size=5", "aa");
         undone.undo();
-        undone.send("ce");
+        undone.send(treasureOf(9, 5));
         player.post("/runs/" + undone.runId() + "/fork");
         played("/play/hunt?seed=1&size=26", "pk");
 
         assertThat(honest.shown().text("#best")).endsWith("is 3 tries.");
         assertThat(undone.reload().text("#best")).endsWith("is 3 tries.");
-        assertThat(played("/play/hunt?seed=7&size=5", "aa", "ce").shown().text("#best"))
+        assertThat(played("/play/hunt?seed=10&size=5", "aa", treasureOf(10, 5))
+                        .shown()
+                        .text("#best"))
                 .endsWith("is 2 tries.");
         assertThat(player.get("/").text(".best")).isEqualTo("Your best: 2 tries (5 by 5); 1 try (26 by 26)");
         assertThat(visitor().get("/").has(".best")).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hunt?seed=7&size=5, q, hunt?seed=7&size=5&new, ce",
+        "hunt?seed=7, 5 aa ea, hunt?seed=7&size=5&marks=distance, ce",
+        "letters?seed=1, a, letters?seed=1&clue=off, p",
+        "explorer?seed=1, n, explorer?seed=2, " + ALL_FIVE
+    })
+    void aSecondGoAtTheSameAnswerSetsNoBest(String first, String firstMoves, String second, String moves) {
+        played("/play/" + first, firstMoves.split(" "));
+
+        Reply won = played("/play/" + second, moves.split(second.startsWith("explorer") ? "" : " "))
+                .reload();
+
+        assertThat(won.text("main")).contains("You had a head start");
+        assertThat(player.get("/").has(".best")).isFalse();
+        assertThat(player.get("/").text("#recent li:first-child")).contains("with a head start");
+    }
+
+    @Test
+    void nothingLearnedInASecondRunSetsABestInTheFirst() {
+        Tab first = played("/play/hunt?seed=7&size=5", "aa");
+        played("/play/hunt?seed=7&size=5&new", "q");
+
+        assertThat(first.send("ce").has("#best")).isFalse();
+    }
+
+    @Test
+    void aBestStaysWhenItsGameIsPlayedAgain() {
+        played("/play/explorer", ALL_FIVE.split(""));
+        played("/play/hunt?seed=7&size=5", "aa", "ce");
+
+        played("/play/explorer?new", "n");
+        played("/play/hunt?seed=7&size=5", "ce");
+
+        assertThat(player.get("/").html().select(".best").eachText())
+                .containsExactly("Your best: 2 tries (5 by 5)", "Your best: " + ALL_FIVE.length() + " steps");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/runs/ID?secrets=on, false", "/replay/hunt?seed=7&size=5&secrets=on, false", "/runs/ID, true"})
+    void lookingAtTheSecretsOfAGameUnderWaySetsNoBest(String replay, boolean setsABest) {
+        Tab tab = played("/play/hunt?seed=7&size=5", "aa");
+        visitor().get("/runs/" + tab.runId() + "?secrets=on");
+
+        player.get(replay.replace("ID", tab.runId()));
+
+        assertThat(tab.send("ce").has("#best")).isEqualTo(setsABest);
+    }
+
+    @Test
+    void theLetterGameSetsNoBestWhileItPrintsItsAnswer() {
+        assertThat(played("/play/letters?seed=1", "p", "n").shown().has("#best"))
+                .isFalse();
+        assertThat(player.get("/").has(".best")).isFalse();
+    }
+
+    @Test
+    void aLaterRoundDoesNotShowTheFirstRoundsScoreAsItsOwn() {
+        Tab tab = played("/play/letters?seed=1&clue=off", "m", "p", "y");
+        String secret = Played.start(new Letters(), "seed=1").keys("py").variable("secret");
+
+        assertThat(tab.shown().text("#win")).isEmpty();
+        assertThat(tab.send("1", "2", "3", secret).text("#win")).startsWith("Par is 5 turns. Round 1 took 2:");
+    }
+
+    @Test
+    void aWinWithHelpSaysSoAtOnceAndOnTheMenu() {
+        Tab tab = player.open("/play/letters?seed=1&clue=off");
+        tab.hint();
+
+        assertThat(tab.send("p").text("#win")).contains("You used 1 hint.");
+        assertThat(player.get("/").text("#recent")).contains("found in 1 turn, with 1 hint");
+        assertThat(player.get("/").text(".cards")).contains("found in 1 turn, with 1 hint");
     }
 
     @Test
@@ -175,29 +220,11 @@ class SecondPlayTest extends WebTest {
     }
 
     @Test
-    void theFirstGoAtADaysPuzzleIsItsResultAndTheNextIsPractice() {
-        String path = player.get("/today/hunt").header("Location");
-        assertThat(player.get(path).text("#puzzle")).isEqualTo("Today's puzzle");
-        Reply first = played(path, "q").shown();
-        assertThat(first.text("#ending .primary")).isEqualTo("Play a random one like it");
-        assertThat(player.get(path).text("#puzzle")).isEqualTo("Today's puzzle (practice)");
-
-        Reply second = played(path, Played.find("star: (\\w\\w)", first.text("#description")))
-                .reload();
-
-        assertThat(second.text("#ending")).contains("in 1 try", "This was practice");
-        assertThat(second.has("#share, #best")).isFalse();
-        assertThat(player.get("/").text("#today")).contains("Gave up");
-        assertThat(player.follow(player.get("/today/hunt")).text("#share")).contains("gave up");
-    }
-
-    @Test
     void playingAgainKeepsTheSizeAndTheMenuHasEveryBest() {
         for (int size = 5; size <= 8; size++) {
             Tab tab = played("/play/hunt?seed=7", String.valueOf(size), "q");
-            String treasure = Played.find("star: (\\w\\w)", tab.shown().text("#description"));
             assertThat(tab.shown().attribute("#ending .primary", "href")).contains("size=" + size + "x" + size);
-            played("/play/hunt?seed=7&size=" + size, treasure);
+            played("/play/hunt?seed=" + 10 * size + "&size=" + size, treasureOf(10 * size, size));
         }
 
         assertThat(player.get("/").text(".best")).contains("5 by 5", "6 by 6", "7 by 7", "8 by 8");

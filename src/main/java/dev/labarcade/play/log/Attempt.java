@@ -1,0 +1,84 @@
+package dev.labarcade.play.log;
+
+import dev.labarcade.system.Times;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/**
+ * A player's attempt at a class's activity or at a day's puzzle, as the table {@code results} holds it. A new attempt
+ * replaces one that is unfinished. The first finished attempt is the result, and nothing replaces it.
+ *
+ * @param finishedAt null while the attempt is under way
+ */
+public record Attempt(
+        String playerId,
+        String runId,
+        @Nullable Instant finishedAt,
+        String progress,
+        @Nullable Integer score,
+        @Nullable Integer par,
+        Help help) {
+
+    private static final String SAVE = """
+            INSERT INTO results (%1$s, student, run_id, done_at, final_progress, final_score, final_par,
+                                 final_undos, final_hints, final_head_start)
+            SELECT :task, :player, :run, CAST(:at AS BIGINT), :progress, CAST(:score AS INTEGER), CAST(:par AS INTEGER),
+                   :undos, :hints, :headStart
+            WHERE %2$s
+            ON CONFLICT (%1$s, student) DO UPDATE
+            SET run_id = excluded.run_id, done_at = excluded.done_at, final_progress = excluded.final_progress,
+                final_score = excluded.final_score, final_par = excluded.final_par, final_undos = excluded.final_undos,
+                final_hints = excluded.final_hints, final_head_start = excluded.final_head_start
+            WHERE results.done_at IS NULL
+            """;
+
+    public static Attempt of(Head run, boolean isFinished) {
+        return new Attempt(
+                run.playerId(),
+                run.id(),
+                isFinished ? run.lastActivity() : null,
+                run.progress(),
+                run.score(),
+                run.par(),
+                new Help(run.undos(), run.hints(), run.hadHeadStart()));
+    }
+
+    /** Reads a row with the columns of the table {@code results}. */
+    public static Attempt of(ResultSet row) throws SQLException {
+        return new Attempt(
+                row.getString("student"),
+                row.getString("run_id"),
+                row.getObject("done_at") == null ? null : Times.fromMicros(row.getLong("done_at")),
+                row.getString("final_progress"),
+                Head.numberIn(row, "final_score"),
+                Head.numberIn(row, "final_par"),
+                new Help(row.getInt("final_undos"), row.getInt("final_hints"), row.getBoolean("final_head_start")));
+    }
+
+    /** Saves nothing if the activity has just been deleted, so that the player's move does not fail. */
+    public void saveForActivity(JdbcClient sql, String activityId) {
+        save(sql, SAVE.formatted("activity_id", "EXISTS (SELECT 1 FROM activities WHERE id = :task)"), activityId);
+    }
+
+    public void saveForPuzzle(JdbcClient sql, String puzzleId) {
+        save(sql, SAVE.formatted("puzzle", "TRUE"), puzzleId);
+    }
+
+    private void save(JdbcClient sql, String statement, String task) {
+        sql.sql(statement)
+                .param("task", task)
+                .param("player", playerId)
+                .param("run", runId)
+                .param("at", finishedAt == null ? null : Times.toMicros(finishedAt))
+                .param("progress", progress)
+                .param("score", score)
+                .param("par", par)
+                .param("undos", help.undos())
+                .param("hints", help.hints())
+                .param("headStart", help.headStart())
+                .update();
+    }
+}

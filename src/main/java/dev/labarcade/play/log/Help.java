@@ -1,0 +1,37 @@
+package dev.labarcade.play.log;
+
+import dev.labarcade.engine.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The help that a player had in reaching a score.
+ *
+ * @param headStart whether they could know the answer beforehand, as {@link HeadStarts} decides
+ */
+public record Help(int undos, int hints, boolean headStart) {
+
+    public Help withoutHeadStart() {
+        return new Help(undos, hints, false);
+    }
+
+    /** Lists the help, as in "1 undo and 2 hints". Returns an empty text if there was none. */
+    public String text() {
+        List<String> parts = new ArrayList<>();
+        if (undos > 0) {
+            parts.add(Text.count(undos, "undo", "undos"));
+        }
+        if (hints > 0) {
+            parts.add(Text.count(hints, "hint", "hints"));
+        }
+        if (headStart) {
+            parts.add("a head start");
+        }
+        return String.join(" and ", parts);
+    }
+
+    /** Returns the words to put after a score, such as ", with 1 undo", or an empty text if there was no help. */
+    public String suffix() {
+        return text().isEmpty() ? "" : ", with " + text();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.labarcade.play.puzzle;
+
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.system.Refusal;
+import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.Http;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.DateTimeParseException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** The list of a day's puzzles, the way into each, and the player's statistics. */
+@Controller
+class PuzzleController {
+
+    private final Puzzles puzzles;
+    private final PuzzleResults results;
+    private final Players players;
+
+    PuzzleController(Puzzles puzzles, PuzzleResults results, Players players) {
+        this.puzzles = puzzles;
+        this.results = results;
+        this.players = players;
+    }
+
+    @GetMapping("/today")
+    ModelAndView list(@RequestParam @Nullable String day, Device device) {
+        LocalDate date = readDay(day);
+        return new ModelAndView("play/today", "history", results.historyOf(device))
+                .addObject("day", date)
+                .addObject("viewer", players.viewerOf(device));
+    }
+
+    /** Leads to the player's result for a puzzle, or to their run under way, or else to its opening screen. */
+    @GetMapping("/today/{gameId}")
+    ModelAndView open(Game<?> game, @RequestParam @Nullable String day, Device device) {
+        if (game.dailyOptions().isEmpty()) {
+            throw Refusal.notFound(game.about().title() + " has no puzzle of the day.");
+        }
+        Puzzle puzzle = new Puzzle(game, readDay(day));
+        Head run = results.historyOf(device).of(puzzle).run();
+        return Http.seeOther(run == null ? PlayPaths.of(puzzle.setup()) : run.path());
+    }
+
+    /** @param day any day of the month that the calendar is to show */
+    @GetMapping("/stats")
+    ModelAndView statistics(@RequestParam @Nullable String day, Device device) {
+        YearMonth month = YearMonth.from(readDay(day));
+        PuzzleHistory history = results.historyOf(device);
+        return new ModelAndView("play/stats", "history", history)
+                .addObject("charts", ScoreChart.allOf(history))
+                .addObject("calendar", new PuzzleCalendar(month, history))
+                .addObject("viewer", players.viewerOf(device));
+    }
+
+    /** Returns the day that a request names, or today if it names none. */
+    private LocalDate readDay(@Nullable String field) {
+        LocalDate today = puzzles.today();
+        String text = Fields.text(field).orElse(today.toString());
+        BadInput wrong = BadInput.of("day", text, "a date such as " + today + ", and no later than that");
+        try {
+            LocalDate day = LocalDate.parse(text);
+            if (day.isAfter(today)) {
+                throw wrong;
+            }
+            return day;
+        } catch (DateTimeParseException notADate) {
+            throw wrong;
+        }
+    }
+}

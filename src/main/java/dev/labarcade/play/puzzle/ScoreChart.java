@@ -1,0 +1,46 @@
+package dev.labarcade.play.puzzle;
+
+import dev.labarcade.engine.Game;
+import dev.labarcade.play.log.Attempt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A player's latest scores in one game's puzzles, each as a bar beside its par. */
+public record ScoreChart(String title, List<Bar> bars) {
+
+    private static final int MAX_BARS = 14;
+
+    /**
+     * One result. Par has the same place in every bar, a third of the way along, so that days can be compared.
+     *
+     * @param percent the bar's length, which is 0 for a puzzle that was given up and 100 from three times par on
+     */
+    public record Bar(PuzzleResult result, double percent, boolean isOverPar) {
+
+        static Bar of(PuzzleResult result) {
+            Attempt attempt = Objects.requireNonNull(result.attempt());
+            if (attempt.score() == null || attempt.par() == null) {
+                return new Bar(result, 0, false);
+            }
+            double percent = Math.min(100, 100.0 * attempt.score() / (3 * attempt.par()));
+            return new Bar(result, percent, attempt.score() > attempt.par());
+        }
+    }
+
+    /** Returns a chart for each game in which the player has finished a puzzle. */
+    static List<ScoreChart> allOf(PuzzleHistory history) {
+        List<ScoreChart> charts = new ArrayList<>();
+        for (Game<?> game : history.games()) {
+            List<Bar> bars = history.finished().stream()
+                    .filter(result -> result.puzzle().game().equals(game))
+                    .limit(MAX_BARS)
+                    .map(Bar::of)
+                    .toList();
+            if (!bars.isEmpty()) {
+                charts.add(new ScoreChart(game.about().title(), bars));
+            }
+        }
+        return charts;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.labarcade.play.review;
+
+import dev.labarcade.engine.Knowledge;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.State;
+import dev.labarcade.engine.Unit;
+import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.Log;
+import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.player.Device;
+import dev.labarcade.play.player.Players;
+import dev.labarcade.system.Refusal;
+import java.util.Optional;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Shows the review of a finished run to whoever knows its id. */
+@Controller
+class ReviewController {
+
+    private final Heads heads;
+    private final Players players;
+    private final Replayer replayer;
+
+    ReviewController(Heads heads, Players players, Replayer replayer) {
+        this.heads = heads;
+        this.players = players;
+        this.replayer = replayer;
+    }
+
+    @GetMapping("/runs/{id}/review")
+    ModelAndView review(@PathVariable String id, Device device) {
+        Head head = heads.toWatch(id, device);
+        return replayer.read(device, head, log -> page(head, log)).addObject("viewer", players.viewerOf(device));
+    }
+
+    private static ModelAndView page(Head head, Log log) {
+        State<?> end = log.play(step -> {}).state();
+        Optional<Knowledge> knowledge = end.knowledge();
+        // The run by the hints gives the answer away, so it must wait for the finish.
+        if (!end.isFinished() || knowledge.isEmpty()) {
+            throw Refusal.notFound("This game has no review. Only a finished game that has a par has one.")
+                    .withWayOn("Watch its replay", PlayPaths.replay(head.id()));
+        }
+        Setup setup = log.run().setup().asPlayed(end);
+        Unit unit = setup.game().unit().orElseThrow();
+        Run byTheHints = Review.byTheHints(setup);
+        return new ModelAndView("play/review", "review", Review.of(log.run()))
+                .addObject("head", head)
+                .addObject("gameTitle", setup.game().about().title())
+                .addObject("subject", knowledge.get().subject())
+                .addObject("par", unit.count(end.par().orElseThrow()))
+                .addObject("hintsTake", unit.count(byTheHints.commands().size()))
+                .addObject("parPath", byTheHints.replayPath() + "&step=0");
+    }
+}
