@@ -9,6 +9,12 @@ import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.letters.Letters;
+import dev.labarcade.play.puzzle.Puzzle;
+import dev.labarcade.support.Played;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -76,7 +82,23 @@ class AccessibilityIT extends BrowserTest {
 
     private void checkEveryPage(Browser.NewContextOptions device, String colleague) {
         checkEachGameAtItsStartMiddleAndEnd(device);
+        checkThePuzzlesPages(device);
         checkAClass(device, colleague);
+    }
+
+    private void checkThePuzzlesPages(Browser.NewContextOptions device) {
+        Setup puzzle = new Puzzle(new Letters(), LocalDate.now(ZoneOffset.UTC)).setup();
+        Page page = open(device, "/today/hunt");
+        type(page, "q\n", 1);
+        page.navigate(site + "/today/letters");
+        type(page, "5" + new Played(puzzle.start()).variable("secret"), 2);
+        expect(page, "#share").isVisible();
+        check(page);
+        go(page, "#review");
+        check(page);
+        for (String path : List.of("/", "/today", "/stats")) {
+            check(page, path);
+        }
     }
 
     private void checkEachGameAtItsStartMiddleAndEnd(Browser.NewContextOptions device) {
