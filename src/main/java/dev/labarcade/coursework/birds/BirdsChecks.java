@@ -1,0 +1,198 @@
+package dev.labarcade.coursework.birds;
+
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.Evidence;
+import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Option;
+import dev.labarcade.engine.Options;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.birds.Birds;
+import dev.labarcade.games.birds.BirdsMessage;
+import dev.labarcade.games.birds.Perch;
+import dev.labarcade.games.birds.Stage;
+import dev.labarcade.games.birds.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** How a student's Birds in a Tree is checked. */
+final class BirdsChecks implements Checks {
+    /** Long enough for a bird to have come to each perch and left it, whatever the dice. */
+    private static final int LONG_WATCH = 400;
+
+    /** Between them, these put each kind of bird and no bird on every perch. */
+    private static final List<String> SETS_OF_BIRDS = List.of("LR-LR-LR", "R-LR-LR-", "-LR-LR-L");
+
+    @Override
+    public List<Rule> rules(Options options) {
+        return BirdsRules.of(stageOf(options));
+    }
+
+    private static Stage stageOf(Options options) {
+        return new Stage(options.number(Birds.STAGE));
+    }
+
+    @Override
+    public List<Case> cases(Setup setup, CaseDice random) {
+        Stage stage = stageOf(setup.options());
+        List<Case> cases = stage.loops()
+                ? casesOfTheLoop(stage, random)
+                : new ArrayList<>(List.of(Case.of(random.smallSeed(), "")));
+        if (stage.number() > 1 && !stage.movesBirds()) {
+            for (String birds : SETS_OF_BIRDS) {
+                cases.add(Case.of(random.smallSeed(), "").withOption(Birds.BIRDS, birds));
+            }
+        }
+        if (stage.startsWithCat(true) != stage.startsWithCat(false)) {
+            for (String cat : Birds.CAT.choices()) {
+                cases.add(Case.of(random.smallSeed(), "n n n").withOption(Birds.CAT, cat));
+            }
+        }
+        return cases;
+    }
+
+    private static List<Case> casesOfTheLoop(Stage stage, CaseDice random) {
+        List<Case> cases = new ArrayList<>();
+        String tour = stage.takesCatCommand() ? "n n n n c n" : "n n n n";
+        for (String commands : List.of(
+                tour,
+                "x n n",
+                "",
+                "c n",
+                "c c n n",
+                "n n n n c x n",
+                "n n n n c c c n n",
+                "n n c",
+                "n 1 n ? y n",
+                "n n x n x n n n")) {
+            cases.add(Case.of(random.smallSeed(), commands));
+        }
+        cases.add(Case.of(random.smallSeed(), ("n ".repeat(9) + "c n ").repeat(20)));
+        cases.add(Case.of(random.seed(), "n n n c " + "n ".repeat(40)));
+        cases.add(Case.of(random.seed(), "n ".repeat(stage.movesBirds() ? LONG_WATCH : 20)));
+        cases.add(Case.of(Dice.MAX_SEED, "n n n n n"));
+        cases.add(Case.ofWholeLines(random.smallSeed(), "next", "n", "nn", "Next"));
+        cases.add(Case.ofWholeLines(random.smallSeed(), "cat", "n", "Cat"));
+        cases.add(Case.ofWholeLines(random.smallSeed(), "quit", "n", "Quit"));
+        cases.add(Case.ofWholeLines(random.smallSeed(), "n n", "n", "q q", "x".repeat(Command.MAX_LENGTH)));
+        return cases;
+    }
+
+    @Override
+    public List<Option> switches() {
+        return List.of(Birds.CAT);
+    }
+
+    @Override
+    public List<String> closing() {
+        return List.of("q");
+    }
+
+    @Override
+    public void check(List<SeenGame> games, Evidence evidence) {
+        Stage stage = stageOf(games.get(0).setup().options());
+        BirdsRules rules = new BirdsRules(stage, games, evidence);
+        TreeReading reading = new TreeReading(games);
+        List<Frame> frames = new ArrayList<>();
+        for (SeenGame game : games) {
+            frames.addAll(Frame.allOf(game, rules.follow(game), stage, reading));
+        }
+        if (evidence.isInDoubt(BirdsRules.TREE)) {
+            evidence.doubt(List.of(
+                    BirdsRules.LANDING,
+                    BirdsRules.LEAVING,
+                    BirdsRules.TURNING,
+                    BirdsRules.CAT,
+                    BirdsRules.SCARING,
+                    Rule.DICE));
+        }
+        frames.forEach(frame -> showsTheCat(stage, frame, evidence));
+        if (stage.movesBirds()) {
+            new PerchRules(stage, frames, evidence).check();
+        } else {
+            frames.forEach(frame -> showsTheBirdsThatWereSet(stage, frame, evidence));
+        }
+    }
+
+    private static void showsTheCat(Stage stage, Frame frame, Evidence evidence) {
+        SeenStep step = frame.step();
+        boolean isSwitchedOn = step.given().setup().options().get(Birds.CAT).equals("on");
+        if (stage.takesCatCommand() ? frame.callsCat() : stage.startsWithCat(isSwitchedOn)) {
+            evidence.expect(BirdsRules.CAT, step, frame.showsCat(), "the program shows no cat. It should be there.");
+        } else {
+            Rule rule = stage.hasCat() ? BirdsRules.CAT : BirdsRules.TREE;
+            evidence.forbid(rule, step, frame.showsCat(), "the program shows the cat. It should not be there.");
+        }
+    }
+
+    private static void showsTheBirdsThatWereSet(Stage stage, Frame frame, Evidence evidence) {
+        Tree set =
+                stage.firstTree(Tree.of(frame.step().given().setup().options().get(Birds.BIRDS)));
+        for (int perch = 1; perch <= Tree.PERCHES; perch++) {
+            Perch shown = frame.tree().perch(perch);
+            evidence.forbid(
+                    BirdsRules.TREE,
+                    frame.step(),
+                    shown != set.perch(perch),
+                    "perch %d has %s. It should have %s.",
+                    perch,
+                    inWords(shown),
+                    inWords(set.perch(perch)));
+        }
+    }
+
+    private static String inWords(Perch perch) {
+        return switch (perch) {
+            case EMPTY -> "no bird";
+            case LOOKING_LEFT -> "a bird that looks left";
+            case LOOKING_RIGHT -> "a bird that looks right";
+        };
+    }
+
+    @Override
+    public boolean isArt(String line) {
+        return TreeReading.isArt(line);
+    }
+
+    @Override
+    public boolean isBoard(String art) {
+        return TreeReading.isTree(art);
+    }
+
+    /** A frame starts with an empty line, and the prompt and the refusal are those of the stage. */
+    @Override
+    public String exactText(SeenStep step, Predicate<Item> isOwn) {
+        Setup setup = step.given().setup();
+        boolean knowsTheCat = stageOf(setup.options()).takesCatCommand();
+        StringBuilder text = new StringBuilder();
+        boolean isInFrame = false;
+        for (Item item : step.items()) {
+            boolean isOfFrame = item.isBoard() || step.is(item, BirdsMessage.TITLE, BirdsMessage.MINUTES);
+            text.append(isOfFrame && !isInFrame ? "\n" : "");
+            isInFrame = isOfFrame;
+            if (item.isPrompt()) {
+                text.append(setup.wording().text(knowsTheCat ? BirdsMessage.PROMPT : BirdsMessage.EARLY_PROMPT))
+                        .append(' ');
+            } else {
+                text.append(item.isBoard() ? TreeReading.redraw(item) : step.exactText(item));
+            }
+        }
+        return text.toString();
+    }
+
+    @Override
+    public List<Setup> stages(Setup setup) {
+        return IntStream.rangeClosed(1, setup.options().number(Birds.STAGE))
+                .mapToObj(stage -> setup.with(Map.of(Birds.STAGE.name(), String.valueOf(stage))))
+                .toList();
+    }
+}

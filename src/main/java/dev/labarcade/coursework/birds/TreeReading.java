@@ -1,0 +1,105 @@
+package dev.labarcade.coursework.birds;
+
+import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.games.birds.BirdsArt;
+import dev.labarcade.games.birds.Garden;
+import dev.labarcade.games.birds.Perch;
+import dev.labarcade.games.birds.Stage;
+import dev.labarcade.games.birds.Tree;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+
+/** Reads the birds and the cat from the trees that one program has printed. */
+final class TreeReading {
+    /** A line with a word is not art. Nor is a short line that could be a number, a typed command or a prompt. */
+    private static final Pattern TEXT = Pattern.compile("\\p{L}{3}|^ ?[\\p{L}\\p{N}>?:\\[].{0,20}$|^\\S.{0,20}[?:] ?$");
+
+    /** Fewer lines than this are an ornament, not a tree. */
+    private static final int MIN_LINES = 8;
+
+    private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
+
+    /** In a tree of the student's own drawing, the places where birds sit are numbered in reading order. */
+    TreeReading(List<SeenGame> games) {
+        List<BirdsArt.Place> places = games.stream()
+                .flatMap(game -> game.steps().stream())
+                .flatMap(step -> step.boards().stream().limit(1))
+                .flatMap(tree -> birdsIn(tree).keySet().stream())
+                .distinct()
+                .sorted(Comparator.comparingInt(BirdsArt.Place::line).thenComparingInt(BirdsArt.Place::column))
+                .toList();
+        boolean isOwnDrawing = places.size() <= Tree.PERCHES
+                && places.stream().map(TreeReading::nearestPerch).distinct().count() < places.size();
+        places.forEach(place -> perchAt.put(place, isOwnDrawing ? places.indexOf(place) + 1 : nearestPerch(place)));
+    }
+
+    static boolean isArt(String line) {
+        return !TEXT.matcher(line).find();
+    }
+
+    static boolean isTree(String art) {
+        return art.lines().filter(line -> !line.isBlank()).count() >= MIN_LINES;
+    }
+
+    static boolean hasCat(String text) {
+        return text.contains("=^.^=") || text.contains("m_m");
+    }
+
+    Tree read(Item drawing) {
+        return read(drawing, place -> perchAt.getOrDefault(place, 1));
+    }
+
+    /** Our drawing of the same birds and cat. */
+    static String redraw(Item drawing) {
+        return BirdsArt.scene(
+                        List.of(),
+                        new Garden(
+                                new Stage(Stage.FULL_GAME),
+                                read(drawing, TreeReading::nearestPerch),
+                                0,
+                                hasCat(drawing.text()),
+                                false,
+                                false))
+                .text();
+    }
+
+    private static Tree read(Item drawing, ToIntFunction<BirdsArt.Place> perchOf) {
+        Tree tree = Tree.EMPTY;
+        for (Map.Entry<BirdsArt.Place, Perch> bird : birdsIn(drawing).entrySet()) {
+            tree = tree.with(perchOf.applyAsInt(bird.getKey()), bird.getValue());
+        }
+        return tree;
+    }
+
+    private static Map<BirdsArt.Place, Perch> birdsIn(Item drawing) {
+        Map<BirdsArt.Place, Perch> birds = new LinkedHashMap<>();
+        List<String> lines =
+                drawing.text().lines().filter(line -> !line.isBlank()).toList();
+        for (Perch looking : List.of(Perch.LOOKING_LEFT, Perch.LOOKING_RIGHT)) {
+            String bird = BirdsArt.bird(looking);
+            for (int line = 0; line < lines.size(); line++) {
+                for (int column = lines.get(line).indexOf(bird);
+                        column >= 0;
+                        column = lines.get(line).indexOf(bird, column + 1)) {
+                    birds.put(new BirdsArt.Place(line, column), looking);
+                }
+            }
+        }
+        return birds;
+    }
+
+    private static int nearestPerch(BirdsArt.Place bird) {
+        return 1
+                + BirdsArt.PERCHES.indexOf(Collections.min(
+                        BirdsArt.PERCHES,
+                        Comparator.comparingInt(perch ->
+                                4 * Math.abs(perch.line() - bird.line()) + Math.abs(perch.column() - bird.column()))));
+    }
+}

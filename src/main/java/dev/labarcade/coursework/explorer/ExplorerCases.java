@@ -1,0 +1,142 @@
+package dev.labarcade.coursework.explorer;
+
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Dice;
+import dev.labarcade.engine.Draw;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.explorer.Journey;
+import dev.labarcade.games.explorer.Position;
+import dev.labarcade.games.explorer.Treasure;
+import dev.labarcade.games.explorer.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The walks that a student's explorer is tried on. */
+final class ExplorerCases {
+
+    private static final int WORLDS = 3;
+
+    private ExplorerCases() {}
+
+    static List<Case> of(Setup setup, CaseDice random) {
+        IntSupplier seeds = setup.usesSeed() ? random::smallSeed : () -> Dice.MIN_SEED;
+        List<Case> cases = new ArrayList<>();
+        walksInAnyWorld().forEach(walk -> cases.add(caseOf(seeds.getAsInt(), walk)));
+        cases.add(caseOf(seeds.getAsInt(), "ess" + "ns".repeat(Treasure.COUNT)));
+        for (Treasure treasure : Treasure.values()) {
+            Setup seeded = setup.withSeed(seeds.getAsInt());
+            String way = way(Position.START, worldOf(seeded).placeOf(treasure));
+            cases.add(caseOf(seeded.seed(), way + (treasure.equals(Treasure.IDOL) ? "xns" : "nsew")));
+        }
+        cases.addAll(setup.usesSeed() ? ofRandomWorlds(setup, random) : ofTheFixedWorld());
+        for (int i = 0; i < 2; i++) {
+            cases.add(Case.of(seeds.getAsInt(), random.words(80, "n e s w x " + random.words(2, "n e s w"))));
+        }
+        cases.add(Case.of(Dice.MIN_SEED, "north North e east East n south South west WEST quit Quit ss")
+                .aimedAt(Case.Aim.INPUT));
+        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "n e", "w", "q q", "x".repeat(Command.MAX_LENGTH)));
+        return cases;
+    }
+
+    static World worldOf(Setup setup) {
+        return ((Journey) setup.start().state().value()).world();
+    }
+
+    private static Case caseOf(int seed, String walk) {
+        return Case.of(seed, String.join(" ", walk.split("")));
+    }
+
+    private static List<String> walksInAnyWorld() {
+        List<String> walks = new ArrayList<>(List.of("nwseenw", "x", "", "1n?e"));
+        for (String wall : List.of("n", "e", "s", "w")) {
+            walks.add(wall.repeat(Position.EDGE + 2) + "nesw".replace(wall, ""));
+        }
+        for (String corner : List.of("ne", "sw")) {
+            walks.add(corner.repeat(Position.EDGE + 1) + "nesw");
+        }
+        return walks;
+    }
+
+    /** A student's own fifth treasure can be anywhere, so one of these goes over every cell and back. Another keeps clear of the edges, which may be wrong. */
+    private static List<Case> ofTheFixedWorld() {
+        List<Position> shortest = Stream.of(
+                        Treasure.CHEST, Treasure.ARTWORK, Treasure.GEMSTONES, Treasure.IDOL, Treasure.EGG)
+                .map(Treasure::position)
+                .toList();
+        return Stream.of(
+                        past(shortest) + "ns",
+                        sweep("e", "n", Position.EDGE) + wayBack(sweep("e", "n", Position.EDGE)),
+                        sweep("s", "w", Position.EDGE - 1))
+                .map(walk -> caseOf(Dice.MIN_SEED, walk))
+                .toList();
+    }
+
+    /** Whole games, among them one whose dice hit the start and one whose dice hit a cell twice. */
+    private static List<Case> ofRandomWorlds(Setup setup, CaseDice random) {
+        int hitsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
+        int hitsACellTwice = IntStream.iterate(random.smallSeed(), seed -> seed + 1)
+                .filter(seed -> drawsACellTwice(setup.withSeed(seed)))
+                .findFirst()
+                .orElseThrow();
+        Stream<Case> everyCell = Stream.of(caseOf(random.seed(), sweep("e", "n", Position.EDGE)));
+        return Stream.concat(
+                        everyCell,
+                        IntStream.concat(
+                                        IntStream.of(hitsTheStart, hitsACellTwice),
+                                        IntStream.generate(random::seed).limit(WORLDS))
+                                .mapToObj(seed -> caseOf(
+                                        seed, past(worldOf(setup.withSeed(seed)).places()) + "nsew")))
+                .toList();
+    }
+
+    private static boolean drawsACellTwice(Setup setup) {
+        List<Draw> draws = setup.start().draws();
+        return draws.stream().map(Draw::result).distinct().count() < draws.size();
+    }
+
+    /** A walk from the start to each of these places in turn. */
+    static String past(List<Position> places) {
+        StringBuilder walk = new StringBuilder();
+        Position here = Position.START;
+        for (Position next : places) {
+            walk.append(way(here, next));
+            here = next;
+        }
+        return walk.toString();
+    }
+
+    /** The shortest way from one place to another. */
+    private static String way(Position from, Position to) {
+        int east = to.x() - from.x();
+        int north = to.y() - from.y();
+        return (east > 0 ? "e" : "w").repeat(Math.abs(east)) + (north > 0 ? "n" : "s").repeat(Math.abs(north));
+    }
+
+    /** Goes to a corner, and from there over every cell, to and fro one way while moving on another. */
+    private static String sweep(String along, String onward, int edge) {
+        StringBuilder walk = new StringBuilder(
+                opposite(along).repeat(edge) + opposite(onward).repeat(edge));
+        for (int line = 0; line <= 2 * edge; line++) {
+            walk.append(line == 0 ? "" : onward).append((line % 2 == 0 ? along : opposite(along)).repeat(2 * edge));
+        }
+        return walk.toString();
+    }
+
+    private static String wayBack(String walk) {
+        return new StringBuilder(walk)
+                .reverse()
+                .chars()
+                .mapToObj(step -> opposite(Character.toString(step)))
+                .collect(Collectors.joining());
+    }
+
+    private static String opposite(String direction) {
+        return String.valueOf("swne".charAt("nesw".indexOf(direction)));
+    }
+}

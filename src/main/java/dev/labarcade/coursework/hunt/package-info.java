@@ -1,0 +1,5 @@
+/** The game as a task: its examples, its cases, the reading of a program's output, and its rules. */
+@NullMarked
+package dev.labarcade.coursework.hunt;
+
+import org.jspecify.annotations.NullMarked;

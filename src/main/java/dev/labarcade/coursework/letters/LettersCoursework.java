@@ -1,0 +1,68 @@
+package dev.labarcade.coursework.letters;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.letters.Letters;
+import dev.labarcade.games.letters.LettersMessage;
+import java.util.List;
+import java.util.Map;
+
+/** What a student needs to write Guess My Letter. */
+public final class LettersCoursework implements Coursework {
+
+    private static final Letters GAME = new Letters();
+
+    @Override
+    public Game<?> game() {
+        return GAME;
+    }
+
+    @Override
+    public Checks checks() {
+        return new LettersChecks();
+    }
+
+    @Override
+    public List<Standard> standards() {
+        return List.of(
+                Standard.NO_GLOBALS,
+                Standard.functionsBesideMain(5),
+                Standard.HEADER_WITH_DECLARATION,
+                Standard.PSEUDOCODE,
+                Standard.ownWords("own-insult", "The insult is your own, and not ours.", LettersMessage.INSULT));
+    }
+
+    @Override
+    public Map<String, Object> insertions(Setup task) {
+        return Map.of("hasClue", task.options().get(Letters.CLUE).equals("on"));
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of("two-rounds", "Before, after, and a second round.", 1, Map.of(), "m t p y u n"),
+                Example.of("one-turn-one-round", "The singular of turn and of round.", 1, Map.of(), "P no"),
+                Example.of(
+                        "not-letters", "What uses a turn and what does not.", 1, Map.of(), "5 % abc q q p maybe YES"),
+                Example.of(
+                        "turn-26",
+                        "The toaster, after every kind of turn.",
+                        1,
+                        Map.of(),
+                        "a ".repeat(25) + "z xx 7 # p N"),
+                new Example(
+                        "blank-lines",
+                        "Blank lines and padding are passed over.",
+                        7,
+                        Map.of(),
+                        List.of("", "m", "  ", " b ", "", "n")),
+                Example.of("input-runs-out", "The output stops after the last prompt.", 42, Map.of(), "a z"),
+                Example.of("large-seed", "The dice need 64 bits.", 1_999_999_999, Map.of(), "m"),
+                Example.of("extra-no-clue", "Halving, with the clue off.", 1, Map.of("clue", "off"), "m t p n"),
+                Example.of("extra-accent", "A letter outside A to Z.", 1, Map.of(), "é p n"));
+    }
+}

@@ -1,5 +1,0 @@
-/** The game as a task: its examples, its cases, the reading of a program's output, and its rules. */
-@NullMarked
-package dev.labarcade.games.birds.coursework;
-
-import org.jspecify.annotations.NullMarked;
