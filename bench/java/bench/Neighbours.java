@@ -1,9 +1,9 @@
 package bench;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Run;
-import dev.labarcade.games.Games;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
@@ -60,7 +60,7 @@ final class Neighbours {
                     .mapToObj(i -> "" + (char) ('a' + i % 26) + (char) ('a' + i / 26))
                     .toList();
             String game = Run.ofLines(
-                            Played.setup(Games.standard().named("hunt"), "seed=1&repeats=allow"),
+                            Played.setup(Courseworks.standard().games().named("hunt"), "seed=1&repeats=allow"),
                             Stream.concat(Stream.of("26"), digs.stream()).toList())
                     .transcript(true)
                     .replace("Distance: ", "Distance: 1");

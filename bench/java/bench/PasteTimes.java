@@ -1,9 +1,9 @@
 package bench;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Run;
-import dev.labarcade.games.Games;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Visitor;
 import java.util.List;
@@ -87,7 +87,7 @@ final class PasteTimes {
 
     /** Returns our own game as a console shows it. */
     private static String console(String game, String... commands) {
-        return Run.ofLines(Games.standard().courseworkOf(game).setup(Map.of()), List.of(commands))
+        return Run.ofLines(Courseworks.standard().of(game).setup(Map.of()), List.of(commands))
                 .transcript(true);
     }
 }

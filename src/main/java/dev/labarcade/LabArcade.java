@@ -1,5 +1,6 @@
 package dev.labarcade;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.staff.TeacherKey;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Settings;
@@ -32,9 +33,14 @@ public class LabArcade {
     }
 
     @Bean
-    Games games() {
-        return Games.standard();
-    }
+    Courseworks courseworks() {
+ return Courseworks.standard();
+}
+
+@Bean
+Games games(Courseworks courseworks) {
+return courseworks.games();
+}
 
     @Bean
     Clock clock() {

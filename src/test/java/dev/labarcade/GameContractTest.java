@@ -1,5 +1,6 @@
 package dev.labarcade;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,7 +20,6 @@ import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Wording;
-import dev.labarcade.games.Games;
 import dev.labarcade.games.counting.CountingCoursework;
 import dev.labarcade.study.assignment.AssignmentText;
 import dev.labarcade.study.assignment.Requirements;
@@ -39,16 +39,16 @@ import net.jqwik.api.Provide;
 /** What every registered game promises, whatever is typed. */
 class GameContractTest {
 
-    private static final Games GAMES = CountingCoursework.withTheOthers();
+    private static final Courseworks COURSEWORKS = CountingCoursework.withTheOthers();
 
     @Provide
     Arbitrary<Run> anyRun() {
-        return AnyRuns.of(GAMES);
+        return AnyRuns.of(COURSEWORKS);
     }
 
     @Provide
     Arbitrary<Coursework> anyGame() {
-        return Arbitraries.of(GAMES.courseworks());
+        return Arbitraries.of(COURSEWORKS.all());
     }
 
     /** A message that is not in the file fails as soon as it is printed, here or in any other test. */
@@ -132,7 +132,7 @@ class GameContractTest {
     @Property(tries = 40, seed = "5")
     void theAssignmentNamesEveryVariable(@ForAll("anyRun") Run run) {
         String page = AssignmentText.markdown(
-                new WritingTask(GAMES.courseworkOf(run.setup().gameId()), run.setup(), Requirements.USUAL));
+                new WritingTask(COURSEWORKS.of(run.setup().gameId()), run.setup(), Requirements.USUAL));
         run.steps()
                 .forEach(step -> step.state()
                         .variables()

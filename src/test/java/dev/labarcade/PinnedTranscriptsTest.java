@@ -1,11 +1,11 @@
 package dev.labarcade;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import dev.labarcade.support.Played;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ class PinnedTranscriptsTest {
     void aSeedPlaysTheSameGameAsEver(Path file) throws IOException {
         String[] parts = Files.readString(file).split("\n", 3);
         String[] address = parts[0].split("\\?", 2);
-        Setup setup = Played.setup(Games.standard().named(address[0]), address[1]);
+        Setup setup = Played.setup(Courseworks.standard().games().named(address[0]), address[1]);
         List<Command> commands =
                 Stream.of(parts[1].split(" ")).map(Command::new).toList();
         assertThat(new Run(setup, commands).transcript(true)).isEqualTo(parts[2]);

@@ -1,43 +1,28 @@
 package dev.labarcade.games;
 
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.coursework.birds.BirdsCoursework;
-import dev.labarcade.coursework.explorer.ExplorerCoursework;
-import dev.labarcade.coursework.hunt.HuntCoursework;
-import dev.labarcade.coursework.letters.LettersCoursework;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The games on offer, each with its coursework, in the order of the menu. */
+/** The games on offer, in the order of the menu. */
 public final class Games {
 
-    private final Map<String, Coursework> byId = new LinkedHashMap<>();
+    private final Map<String, Game<?>> byId = new LinkedHashMap<>();
 
-    public Games(List<Coursework> courseworks) {
-        for (Coursework coursework : courseworks) {
-            String id = coursework.game().about().id();
-            if (byId.put(id, coursework) != null) {
+    public Games(List<Game<?>> games) {
+        for (Game<?> game : games) {
+            String id = game.about().id();
+            if (byId.put(id, game) != null) {
                 throw new IllegalArgumentException("Two games have the id " + id);
             }
         }
     }
 
-    /** A new game needs nothing outside its own package and resource folder but a place in this list. */
-    public static Games standard() {
-        return new Games(List.of(
-                new BirdsCoursework(), new HuntCoursework(), new ExplorerCoursework(), new LettersCoursework()));
-    }
-
-    public List<Coursework> courseworks() {
-        return List.copyOf(byId.values());
-    }
-
     public List<Game<?>> all() {
-        return byId.values().stream().<Game<?>>map(Coursework::game).toList();
+        return List.copyOf(byId.values());
     }
 
     public List<String> ids() {
@@ -45,21 +30,21 @@ public final class Games {
     }
 
     public Optional<Game<?>> find(String id) {
-        return Optional.ofNullable(byId.get(id)).map(Coursework::game);
+        return Optional.ofNullable(byId.get(id));
     }
 
-    /** The game with this id, which must exist. */
+    /**
+     * Returns the game with this id.
+     *
+     * @throws Unknown if there is no such game
+     */
     public Game<?> named(String id) {
-        return courseworkOf(id).game();
-    }
-
-    public Coursework courseworkOf(String id) {
-        Coursework coursework = byId.get(id);
-        if (coursework == null) {
+        Game<?> game = byId.get(id);
+        if (game == null) {
             throw new Unknown(
                     "There is no game \"" + Text.excerpt(id) + "\". The games are " + String.join(", ", ids()) + ".");
         }
-        return coursework;
+        return game;
     }
 
     /** Someone asked for a game that is not on offer. */

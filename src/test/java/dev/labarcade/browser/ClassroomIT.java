@@ -1,5 +1,6 @@
 package dev.labarcade.browser;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
@@ -17,7 +18,6 @@ import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
 import dev.labarcade.check.cli.ArcadeCheck;
 import dev.labarcade.check.cli.Terminal;
-import dev.labarcade.games.Games;
 import dev.labarcade.support.Nginx;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
@@ -133,7 +133,7 @@ class ClassroomIT extends BrowserTest {
             StringWriter said = new StringWriter();
             PrintWriter out = new PrintWriter(said, true);
             ArcadeCheck.run(
-                    Games.standard(),
+                    Courseworks.standard(),
                     List.of(
                             "hunt",
                             "--wording",

@@ -1,12 +1,12 @@
 package dev.labarcade.check;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.check.build.OneProgram;
 import dev.labarcade.check.standards.Standards;
 import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The standards are never wrong where they speak. In a source, ⏎ is a line break and LONG is 21 statements. */
 class StandardsTest {
     private static List<Standing> standings(String game, Map<String, String> files, String... choices) {
-        Coursework coursework = Games.standard().courseworkOf(game);
+        Coursework coursework = Courseworks.standard().of(game);
         Map<Path, byte[]> bytes = new TreeMap<>();
         files.forEach((name, text) -> bytes.put(Path.of(name), text.getBytes(StandardCharsets.UTF_8)));
         return Standards.of(
@@ -146,7 +146,7 @@ class StandardsTest {
                 .startsWith("unmet");
         assertThat(verdict(standings("explorer", Map.of("a.py", ""), "You found a Dragon's egg!"), "own-treasure"))
                 .startsWith("unmet");
-        Coursework letters = Games.standard().courseworkOf("letters");
+        Coursework letters = Courseworks.standard().of("letters");
         assertThat(Standards.of(letters.standards(), Optional.empty(), letters.setup(Map.of()), List.of()))
                 .extracting(Standing::status)
                 .containsOnly(Standing.Status.UNKNOWN);

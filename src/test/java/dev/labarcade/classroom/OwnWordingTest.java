@@ -144,7 +144,7 @@ class OwnWordingTest extends WebTest {
         tab.send("aa");
         assertThat(tab.reload().text("#log")).contains("Nichts bei AA: {Abstand}");
         String download = browser.get(saved.attribute(".own-wording", "href")).body();
-        assertThat(WordingFile.write(WordingCheck.read(games.courseworkOf("hunt"), download)))
+        assertThat(WordingFile.write(WordingCheck.read(courseworks.of("hunt"), download)))
                 .isEqualTo(download);
     }
 
@@ -178,7 +178,7 @@ class OwnWordingTest extends WebTest {
     @ParameterizedTest
     @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
     void aGameInAnotherScriptWithNoGreetingsPassesThePastePageAndHasItsOwnExamples(String game) {
-        Coursework coursework = games.courseworkOf(game);
+        Coursework coursework = courseworks.of(game);
         String file = coursework.game().wording().templates().stream()
                 .map(message -> message.key() + " = "
                         + (message.key().matches("title|story|greeting|picked") ? "" : inCyrillic(message.text())))

@@ -45,7 +45,7 @@ class PastesAddUpTest extends WebTest {
     }
 
     private String played(String game, String options, int seed, String commands) {
-        Setup setup = games.courseworkOf(game).setup(Visitor.fields(options)).withSeed(seed);
+        Setup setup = courseworks.of(game).setup(Visitor.fields(options)).withSeed(seed);
         return "./game seed=" + seed + "\n"
                 + Run.ofLines(setup, List.of(commands.split(" "))).transcript(true);
     }
@@ -114,7 +114,7 @@ class PastesAddUpTest extends WebTest {
 
     /** Sends a report from the checker in which every rule has this status. */
     private void sendReport(String status) {
-        Coursework counting = games.courseworkOf("counting");
+        Coursework counting = courseworks.of("counting");
         List<Map<String, String>> rules = new Judge(counting, counting.setup(Map.of()))
                 .rules().stream()
                         .map(rule -> Map.of("id", rule.id(), "status", status))
@@ -187,7 +187,7 @@ class PastesAddUpTest extends WebTest {
     void aRightProgramIsDoneByFollowingTheHints(String game, String options, String sessions) {
         String chosen = Objects.toString(options, "");
         set(game, chosen);
-        Coursework coursework = games.courseworkOf(game);
+        Coursework coursework = courseworks.of(game);
         String walk = coursework.examplesFor(coursework.setup(Visitor.fields(chosen))).stream()
                 .filter(example -> example.name().matches("all-five|whole-game"))
                 .map(example -> String.join(" ", example.lines()).replaceAll(" q$", ""))

@@ -136,7 +136,7 @@ class ReportsTest extends WebTest {
 
     @Test
     void aPasteKeepsItsUnknownRulesApartFromThoseThatWereNotTried() {
-        Coursework coursework = games.courseworkOf("counting");
+        Coursework coursework = courseworks.of("counting");
         Setup task = coursework.setup(Map.of());
         List<Rule> rules = new Judge(coursework, task).rules();
         List<Report.Result> results = List.of(

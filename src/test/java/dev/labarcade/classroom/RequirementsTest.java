@@ -54,7 +54,7 @@ class RequirementsTest extends WebTest {
 
     /** Sends a report in which these ids fail, and every other rule and standard holds. */
     private Reply send(String language, String... failing) {
-        Coursework letters = games.courseworkOf("letters");
+        Coursework letters = courseworks.of("letters");
         List<Map<String, String>> rules = new ArrayList<>();
         for (Rule rule : new Judge(letters, letters.setup(Map.of())).rules()) {
             rules.add(Map.of("id", rule.id(), "status", List.of(failing).contains(rule.id()) ? "fail" : "pass"));

@@ -68,8 +68,8 @@ class TermTest extends WebTest {
 
     private Reply send(String rest, String... skipped) {
         String rules = new Judge(
-                        games.courseworkOf("counting"),
-                        games.courseworkOf("counting").setup(Map.of()))
+                        courseworks.of("counting"),
+                        courseworks.of("counting").setup(Map.of()))
                 .rules().stream()
                         .map(Rule::id)
                         .filter(id -> !List.of(skipped).contains(id))

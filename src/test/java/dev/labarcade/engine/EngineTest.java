@@ -1,10 +1,10 @@
 package dev.labarcade.engine;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.games.Games;
 import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.hunt.Hunt;
@@ -61,7 +61,7 @@ class EngineTest {
                                 .then("ii")
                                 .messages())
                         .containsExactly("No treasure at II. Distance: 7.07");
-                Coursework birds = Games.standard().courseworkOf("birds");
+                Coursework birds = Courseworks.standard().of("birds");
                 assertThat(AssignmentText.markdown(new WritingTask(birds, birds.setup(Map.of()), Requirements.USUAL)))
                         .contains("| The cat's first line | 14 | 31 |");
             }

@@ -41,13 +41,13 @@ class AssignmentsTest extends WebTest {
 
     @Test
     void eachCaseExpectsWhatTheTranscriptRouteGives() throws IOException {
-        for (String game : games.ids()) {
+        for (String game : courseworks.games().ids()) {
             Map<String, String> files = unzip(game);
             List<String> cases = files.keySet().stream()
                     .filter(name -> name.endsWith("/args.txt"))
                     .map(name -> name.replace("args.txt", ""))
                     .toList();
-            assertThat(cases).hasSameSizeAs(games.courseworkOf(game).examples());
+            assertThat(cases).hasSameSizeAs(courseworks.of(game).examples());
             for (String folder : cases) {
                 String address = "/transcript/" + game + "?"
                         + files.get(folder + "args.txt").strip().replace(' ', '&');
@@ -90,7 +90,7 @@ class AssignmentsTest extends WebTest {
                         "Details of the rules",
                         "Optional extras",
                         "An order of work");
-        assertThat(games.courseworkOf(game).examples()).hasSizeGreaterThanOrEqualTo(5);
+        assertThat(courseworks.of(game).examples()).hasSizeGreaterThanOrEqualTo(5);
     }
 
     @Test
@@ -104,7 +104,7 @@ class AssignmentsTest extends WebTest {
 
     @Test
     void everyLinkOfEveryAssignmentOpens() {
-        for (String game : games.ids()) {
+        for (String game : courseworks.games().ids()) {
             Reply page = visitor().get("/learn/" + game);
 
             for (String link : page.html().select("main a").eachAttr("href")) {

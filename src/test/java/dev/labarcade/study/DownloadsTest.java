@@ -30,7 +30,7 @@ class DownloadsTest extends WebTest {
 
     @Provide
     Arbitrary<Run> anyRun() {
-        return AnyRuns.of(games);
+        return AnyRuns.of(courseworks);
     }
 
     @Property(tries = 120, seed = "1")

@@ -63,7 +63,7 @@ class FormsOfAGameTest extends WebTest {
     @ParameterizedTest
     @MethodSource("forms")
     void theTableHasJustTheMessagesThatTheCheckersCasesPrint(String game, String options) {
-        Coursework coursework = games.courseworkOf(game);
+        Coursework coursework = courseworks.of(game);
         Setup setup = coursework.setup(Visitor.fields(options));
         List<Example> cases = new Judge(coursework, setup)
                 .cases(1).stream()

@@ -1,5 +1,6 @@
 package dev.labarcade.study;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.check.judge.Paste;
@@ -7,7 +8,6 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.games.Games;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +23,7 @@ class PasteFuzzTest {
     @ParameterizedTest
     @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
     void anExampleWithLinesDroppedMovedAndDamagedGetsAVerdictOrAPlainRefusal(String game) {
-        Coursework coursework = Games.standard().courseworkOf(game);
+        Coursework coursework = Courseworks.standard().of(game);
         Random random = new Random(game.hashCode());
         Set<String> outcomes = new HashSet<>();
         for (int i = 0; i < PASTES_FOR_EACH_GAME; i++) {

@@ -27,7 +27,7 @@ class PasteTest extends WebTest {
 
     /** Our own game as a console shows it, with what was typed. */
     private String console(String game, String query, String... commands) {
-        return Run.ofLines(games.courseworkOf(game).setup(Visitor.fields(query)), List.of(commands))
+        return Run.ofLines(courseworks.of(game).setup(Visitor.fields(query)), List.of(commands))
                 .transcript(true);
     }
 
@@ -51,7 +51,7 @@ class PasteTest extends WebTest {
 
     @Test
     void everyRequiredExampleOfEveryGameBreaksNoRuleHoweverItIsCopied() {
-        for (Coursework coursework : games.courseworks()) {
+        for (Coursework coursework : courseworks.all()) {
             String game = coursework.game().about().id();
             for (Example example : coursework.examples().stream()
                     .filter(each -> !each.name().matches("(extra|stage)-.*"))
@@ -213,7 +213,7 @@ class PasteTest extends WebTest {
 
     @Test
     void everyFinishedExamplePassesWithItsCommandLineAboveIt() {
-        for (Coursework coursework : games.courseworks()) {
+        for (Coursework coursework : courseworks.all()) {
             for (Example example : coursework.examples()) {
                 Run run = example.run(coursework.game());
                 String pasted =
@@ -264,7 +264,7 @@ class PasteTest extends WebTest {
         Tree tree = Tree.EMPTY;
         StringBuilder neverLeaving = new StringBuilder(console("birds", "seed=7"));
         for (Step step : Run.ofLines(
-                        games.courseworkOf("birds").setup(Map.of("seed", "7")), Collections.nCopies(20, "n"))
+                        courseworks.of("birds").setup(Map.of("seed", "7")), Collections.nCopies(20, "n"))
                 .steps()
                 .subList(1, 21)) {
             int landing = step.draws().get(0).value();

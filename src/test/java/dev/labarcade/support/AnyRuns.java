@@ -1,12 +1,12 @@
 package dev.labarcade.support;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,8 +20,8 @@ public final class AnyRuns {
 
     private AnyRuns() {}
 
-    public static Arbitrary<Run> of(Games games) {
-        return Arbitraries.of(games.courseworks())
+    public static Arbitrary<Run> of(Courseworks courseworks) {
+        return Arbitraries.of(courseworks.all())
                 .flatMap(coursework -> Combinators.combine(
                                 setups(coursework), commands(coursework).list().ofMaxSize(50))
                         .as((setup, commands) -> new Run(setup, commands)));

@@ -1,5 +1,6 @@
 package dev.labarcade.support;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.games.Games;
 import dev.labarcade.games.counting.CountingCoursework;
 import java.util.List;
@@ -29,7 +30,10 @@ public abstract class WebTest {
     private static final AtomicInteger ADDRESSES = new AtomicInteger();
 
     @TestBean
-    protected Games games;
+protected Courseworks courseworks;
+
+@Autowired
+protected Games games;
 
     @Autowired
     protected JdbcClient db;
@@ -42,7 +46,7 @@ public abstract class WebTest {
     /** Each test has an address of its own, so that the limits stay on. */
     private final String address = "test-address-" + ADDRESSES.incrementAndGet();
 
-    static Games games() {
+    static Courseworks courseworks() {
         return CountingCoursework.withTheOthers();
     }
 

@@ -1,5 +1,6 @@
 package dev.labarcade.check.cli;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
@@ -30,18 +31,18 @@ public final class ArcadeCheck {
         PrintWriter err = new PrintWriter(System.err, true, charset);
         // Whatever a library prints must not get mixed into a report, which a script may be reading.
         System.setOut(System.err);
-        System.exit(run(Games.standard(), List.of(arguments), new Terminal(out, err, Progress.inATerminal(err))));
+        System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, Progress.inATerminal(err))));
     }
 
     /** Returns the exit status. */
-    public static int run(Games games, List<String> arguments, Terminal terminal) {
+    public static int run(Courseworks courseworks, List<String> arguments, Terminal terminal) {
         int dashes = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
         List<String> afterDashes = arguments.stream().skip(dashes + 1L).toList();
         List<String> afterFirst = arguments.stream().skip(1).toList();
         return switch (arguments.stream().findFirst().orElse("")) {
-            case "grade" -> execute(new GradeCommand(games, terminal), afterFirst, terminal);
-            case "gradescope" -> execute(new GradescopeCommand(games, terminal), afterFirst, terminal);
-            default -> execute(new CheckCommand(games, afterDashes, terminal), arguments.subList(0, dashes), terminal);
+            case "grade" -> execute(new GradeCommand(courseworks, terminal), afterFirst, terminal);
+            case "gradescope" -> execute(new GradescopeCommand(courseworks, terminal), afterFirst, terminal);
+            default -> execute(new CheckCommand(courseworks, afterDashes, terminal), arguments.subList(0, dashes), terminal);
         };
     }
 

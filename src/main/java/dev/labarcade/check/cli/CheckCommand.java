@@ -1,5 +1,6 @@
 package dev.labarcade.check.cli;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.build.ProjectFiles;
 import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.check.process.CannotCheck;
@@ -10,7 +11,6 @@ import dev.labarcade.check.run.ProcessProgram;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,20 +43,20 @@ final class CheckCommand implements Callable<Integer> {
     @CommandLine.Mixin
     private final TaskArguments arguments = new TaskArguments();
 
-    private final Games games;
+    private final Courseworks courseworks;
     private final List<String> command;
     private final Terminal terminal;
 
     /** @param command starts a program that is built already; empty if there are sources */
-    CheckCommand(Games games, List<String> command, Terminal terminal) {
-        this.games = games;
+    CheckCommand(Courseworks courseworks, List<String> command, Terminal terminal) {
+        this.courseworks = courseworks;
         this.command = command;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Task task = arguments.task(games, 1);
+        Task task = arguments.task(courseworks, 1);
         String game = task.setup().gameId();
         if (arguments.files().isEmpty() == command.isEmpty()) {
             throw new CannotCheck(

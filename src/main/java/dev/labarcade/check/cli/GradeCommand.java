@@ -1,5 +1,6 @@
 package dev.labarcade.check.cli;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.grade.Download;
 import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.grade.folder.FirstFormat;
@@ -13,7 +14,6 @@ import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.process.Sandbox;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,18 +72,18 @@ final class GradeCommand implements Callable<Integer> {
     @CommandLine.Mixin
     private final TaskArguments arguments = new TaskArguments();
 
-    private final Games games;
+    private final Courseworks courseworks;
     private final Terminal terminal;
 
-    GradeCommand(Games games, Terminal terminal) {
-        this.games = games;
+    GradeCommand(Courseworks courseworks, Terminal terminal) {
+        this.courseworks = courseworks;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         try (ResultsFolder folder = new ResultsFolder(out)) {
-            Optional<MarkingSettings> earlier = MarkingSettings.read(folder, games);
+            Optional<MarkingSettings> earlier = MarkingSettings.read(folder, courseworks);
             Summary summary = update ? update(folder, earlier) : markAfresh(folder, earlier);
             List<String> names = Stream.of(
                             ResultsFolder.GRADES,
@@ -107,8 +107,8 @@ final class GradeCommand implements Callable<Integer> {
         }
         Optional<Sheet> sheet = givenSheet();
         // Set 1 is the one that students practise on.
-        Task task = arguments.task(games, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
-        Gradebook gradebook = Gradebook.empty(folder, schemeOptions.forANewMarking(task, sheet, games));
+        Task task = arguments.task(courseworks, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
+        Gradebook gradebook = Gradebook.empty(folder, schemeOptions.forANewMarking(task, sheet, courseworks));
         MarkingRun run = new MarkingRun(folder, gradebook, terminal);
         try (Download download = openDownload()) {
             if (earlier.isPresent()) {
@@ -154,7 +154,7 @@ final class GradeCommand implements Callable<Integer> {
                 () -> new CannotCheck(
                         "\"" + out + "\" has no " + ResultsFolder.SETTINGS
                                 + " from an earlier marking, so there is nothing to update. Mark the whole class, without --update."));
-        if (!arguments.agreeWith(games, earlier.scheme().task())) {
+        if (!arguments.agreeWith(courseworks, earlier.scheme().task())) {
             throw new CannotCheck(
                     "--update marks with the game, options and cases in " + out.resolve(ResultsFolder.SETTINGS)
                             + ", and you have given others. Leave them out, or mark the whole class into another folder.");
@@ -163,7 +163,7 @@ final class GradeCommand implements Callable<Integer> {
         Optional<Sheet> sheet = sheetForAnUpdate(folder);
         boolean isTheSameColumn = sheetFile == null && column.equals(earlier.column());
         boolean mustCheckMaximum = !isTheSameColumn || earlier.scheme().outOf().isEmpty();
-        Scheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), games);
+        Scheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), courseworks);
         Gradebook gradebook = Gradebook.read(folder, earlier.scheme());
         gradebook.changeScheme(scheme);
         requireReplaceable(folder, sheet);

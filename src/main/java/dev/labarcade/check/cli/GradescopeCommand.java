@@ -1,5 +1,6 @@
 package dev.labarcade.check.cli;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.grade.Download;
 import dev.labarcade.check.grade.Mark;
 import dev.labarcade.check.grade.Marker;
@@ -14,7 +15,6 @@ import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -53,18 +53,18 @@ final class GradescopeCommand implements Callable<Integer> {
     @CommandLine.Mixin
     private final TaskArguments arguments = new TaskArguments();
 
-    private final Games games;
+    private final Courseworks courseworks;
     private final Terminal terminal;
 
-    GradescopeCommand(Games games, Terminal terminal) {
-        this.games = games;
+    GradescopeCommand(Courseworks courseworks, Terminal terminal) {
+        this.courseworks = courseworks;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Task task = arguments.task(games, 1);
-        Weights weight = Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(games.courseworks()));
+        Task task = arguments.task(courseworks, 1);
+        Weights weight = Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
         Scheme scheme = new Scheme(task, weight, Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
         try (Download download = Download.open(arguments.download(), arguments.download())) {

@@ -1,5 +1,6 @@
 package dev.labarcade.check.cli;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.grade.sheet.Decimals;
 import dev.labarcade.check.grade.sheet.Sheet;
@@ -9,7 +10,6 @@ import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.games.Games;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,12 +33,12 @@ final class SchemeOptions {
             description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
     private List<String> weights = new ArrayList<>();
 
-    Scheme forANewMarking(Task task, Optional<Sheet> sheet, Games games) {
+    Scheme forANewMarking(Task task, Optional<Sheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
         }
-        return new Scheme(task, givenWeights(task, games), fullMark);
+        return new Scheme(task, givenWeights(task, courseworks), fullMark);
     }
 
     /**
@@ -46,7 +46,7 @@ final class SchemeOptions {
      *
      * @param sheet the sheet whose maximum must agree with the earlier full mark, if there is one to check
      */
-    Scheme forAnUpdate(Scheme earlier, Optional<Sheet> sheet, Games games) {
+    Scheme forAnUpdate(Scheme earlier, Optional<Sheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
@@ -56,12 +56,12 @@ final class SchemeOptions {
                         + ". Say which is right with --out-of.");
             }
         }
-        Weights chosen = weights.isEmpty() ? earlier.weights() : givenWeights(earlier.task(), games);
+        Weights chosen = weights.isEmpty() ? earlier.weights() : givenWeights(earlier.task(), courseworks);
         return new Scheme(earlier.task(), chosen, fullMark.or(earlier::outOf));
     }
 
-    private Weights givenWeights(Task task, Games games) {
-        return Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(games.courseworks()));
+    private Weights givenWeights(Task task, Courseworks courseworks) {
+        return Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
     }
 
     private Optional<BigDecimal> givenFullMark() {

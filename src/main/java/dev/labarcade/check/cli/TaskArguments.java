@@ -1,5 +1,6 @@
 package dev.labarcade.check.cli;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.judge.WordingCheck;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.run.Task;
@@ -11,7 +12,6 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
 import dev.labarcade.engine.text.Wording;
-import dev.labarcade.games.Games;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,8 +93,8 @@ final class TaskArguments {
     }
 
     /** The task, with this set of cases unless another was asked for. */
-    Task task(Games games, int usualCaseSet) throws IOException {
-        Coursework coursework = games.courseworkOf(gameId);
+    Task task(Courseworks courseworks, int usualCaseSet) throws IOException {
+        Coursework coursework = courseworks.of(gameId);
         int cases = Objects.requireNonNullElse(caseSet, usualCaseSet);
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
             throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
@@ -103,8 +103,8 @@ final class TaskArguments {
     }
 
     /** Whether all that is given here is as in that task. */
-    boolean agreeWith(Games games, Task earlier) throws IOException {
-        Task given = task(games, earlier.caseSet());
+    boolean agreeWith(Courseworks courseworks, Task earlier) throws IOException {
+        Task given = task(courseworks, earlier.caseSet());
         return gameId.equals(earlier.setup().gameId())
                 && given.caseSet() == earlier.caseSet()
                 && (language.isEmpty() || given.language().equals(earlier.language()))

@@ -1,11 +1,11 @@
 package dev.labarcade.classroom.activity;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.system.Times;
@@ -37,14 +37,14 @@ public class Activities {
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final Wiper wiper;
-    private final Games games;
+    private final Courseworks courseworks;
     private final Wordings wordings;
 
-    Activities(JdbcClient db, DatabaseWriter writer, Wiper wiper, Games games, Wordings wordings) {
+    Activities(JdbcClient db, DatabaseWriter writer, Wiper wiper, Courseworks courseworks, Wordings wordings) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;
-        this.games = games;
+        this.courseworks = courseworks;
         this.wordings = wordings;
     }
 
@@ -122,7 +122,7 @@ public class Activities {
 
     private List<Activity> restore(JdbcClient sql, List<Row> rows) {
         return rows.stream()
-                .flatMap(row -> games.find(row.game()).map(game -> restore(sql, game, row)).stream())
+                .flatMap(row -> courseworks.games().find(row.game()).map(game -> restore(sql, game, row)).stream())
                 .toList();
     }
 
@@ -140,7 +140,7 @@ public class Activities {
                 oldWordings);
         ZonedDateTime due =
                 row.dueAt() == null ? null : Times.fromMicros(row.dueAt()).atZone(ZoneId.of(row.zone()));
-        String defaultTitle = exercise.name(games.courseworkOf(row.game()))
+        String defaultTitle = exercise.name(courseworks.of(row.game()))
                 + (row.titleNumber() == 1 ? "" : " (" + row.titleNumber() + ")");
         return new Activity(
                 row.id(),

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.activity;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -85,9 +85,9 @@ public record Activity(
     }
 
     /** Tells the teacher in a sentence what the title does not say. It is empty if there is nothing to add. */
-    public String details(Games games) {
+    public String details(Courseworks courseworks) {
         List<String> parts =
-                ownTitle.isEmpty() ? exercise.conditions() : new ArrayList<>(List.of(exercise.details(games)));
+                ownTitle.isEmpty() ? exercise.conditions() : new ArrayList<>(List.of(exercise.details(courseworks)));
         if (due != null) {
             parts.add(dueText());
         }

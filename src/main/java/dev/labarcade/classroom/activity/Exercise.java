@@ -1,10 +1,10 @@
 package dev.labarcade.classroom.activity;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.study.assignment.Requirements;
@@ -31,8 +31,8 @@ public record Exercise(
         return seedEach ? setup.withSeed(Seeds.from(setup.seed() + " " + playerId)) : setup;
     }
 
-    public WritingTask task(Games games) {
-        return new WritingTask(games.courseworkOf(setup.gameId()), setup, requirements);
+    public WritingTask task(Courseworks courseworks) {
+        return new WritingTask(courseworks.of(setup.gameId()), setup, requirements);
     }
 
     /** Returns whether a student's run is of the game that they are to play. */
@@ -113,9 +113,9 @@ public record Exercise(
     }
 
     /** Describes all of it in one line, for the teacher. */
-    public String details(Games games) {
+    public String details(Courseworks courseworks) {
         List<String> parts = conditions();
-        parts.add(0, name(games.courseworkOf(setup.gameId())));
+        parts.add(0, name(courseworks.of(setup.gameId())));
         return String.join(", ", parts);
     }
 

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.judge.Finding;
 import dev.labarcade.check.judge.Report;
 import dev.labarcade.check.judge.Verdict;
@@ -10,7 +11,6 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.study.paste.VerdictListener;
 import java.time.Clock;
@@ -31,14 +31,14 @@ class PastedReports implements VerdictListener {
     private final Seats seats;
     private final Activities activities;
     private final Reports reports;
-    private final Games games;
+    private final Courseworks courseworks;
     private final Clock clock;
 
-    PastedReports(Seats seats, Activities activities, Reports reports, Games games, Clock clock) {
+    PastedReports(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock) {
         this.seats = seats;
         this.activities = activities;
         this.reports = reports;
-        this.games = games;
+        this.courseworks = courseworks;
         this.clock = clock;
     }
 
@@ -56,7 +56,7 @@ class PastedReports implements VerdictListener {
                 .toList();
         StringJoiner answers = new StringJoiner(" ");
         for (Activity activity : written) {
-            if (activity.isOpen() && activity.exercise().canBeShownBy(judged, games.courseworkOf(judged.gameId()))) {
+            if (activity.isOpen() && activity.exercise().canBeShownBy(judged, courseworks.of(judged.gameId()))) {
                 answers.add(add(seat, activity, verdict.report()));
             }
         }
@@ -65,7 +65,7 @@ class PastedReports implements VerdictListener {
 
     private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
         for (Activity activity : written) {
-            if (activity.exercise().canBeShownBy(judged, games.courseworkOf(judged.gameId()))) {
+            if (activity.exercise().canBeShownBy(judged, courseworks.of(judged.gameId()))) {
                 return Optional.of("This was not counted, because \"" + activity.title() + "\" is closed.");
             }
         }
@@ -83,12 +83,12 @@ class PastedReports implements VerdictListener {
 
     private String nameOf(Setup setup) {
         return Exercise.nameOf(
-                setup, games.courseworkOf(setup.gameId()).setup(Map.of()).options());
+                setup, courseworks.of(setup.gameId()).setup(Map.of()).options());
     }
 
     /** Adds a paste to the student's earlier ones, unless it breaks a rule. Returns what to tell them. */
     private String add(Seat seat, Activity activity, Report report) {
-        List<Rule> counted = activity.exercise().task(games).rules();
+        List<Rule> counted = activity.exercise().task(courseworks).rules();
         Optional<Finding> broken = report.findings().stream()
                 .filter(finding -> counted.contains(finding.rule()))
                 .findFirst()

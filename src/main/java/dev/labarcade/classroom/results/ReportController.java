@@ -1,12 +1,12 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.games.Games;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
@@ -35,16 +35,16 @@ class ReportController {
 
     private final Activities activities;
     private final Reports reports;
-    private final Games games;
+    private final Courseworks courseworks;
     private final Clock clock;
     private final Budget sent;
 
-    ReportController(Seats seats, Activities activities, Reports reports, Games games, Clock clock, Limits limits) {
+    ReportController(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock, Limits limits) {
         this.seats = seats;
 
         this.activities = activities;
         this.reports = reports;
-        this.games = games;
+        this.courseworks = courseworks;
         this.clock = clock;
         this.sent = limits.budget("reports from one student", 20, 10);
     }
@@ -69,7 +69,7 @@ class ReportController {
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
-            Reports.Kept kept = report.keptFor(activity.exercise().task(games), clock.instant());
+            Reports.Kept kept = report.keptFor(activity.exercise().task(courseworks), clock.instant());
             Set<String> pasted = kept.tally().breaksARule() ? Set.of() : reports.pastedRules(seat, activity);
             reports.store(seat, activity, kept, pasted);
         }
@@ -119,6 +119,6 @@ class ReportController {
     }
 
     private Coursework courseworkOf(Activity activity) {
-        return games.courseworkOf(activity.setup().gameId());
+        return courseworks.of(activity.setup().gameId());
     }
 }

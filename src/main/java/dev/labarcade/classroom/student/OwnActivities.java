@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.student;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.Result;
@@ -7,7 +8,6 @@ import dev.labarcade.classroom.results.ResultTable;
 import dev.labarcade.classroom.results.Standings;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
@@ -24,13 +24,13 @@ class OwnActivities {
     private final Activities activities;
     private final Standings standings;
     private final Heads heads;
-    private final Games games;
+    private final Courseworks courseworks;
 
-    OwnActivities(Activities activities, Standings standings, Heads heads, Games games) {
+    OwnActivities(Activities activities, Standings standings, Heads heads, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.heads = heads;
-        this.games = games;
+        this.courseworks = courseworks;
     }
 
     /** Returns the open activities before the closed ones, and within each group the newest first. */
@@ -40,7 +40,7 @@ class OwnActivities {
         List<Activity> shown = Activities.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {
             Optional<Result> result = results.of(activity, seat);
-            WritingTask task = activity.exercise().task(games);
+            WritingTask task = activity.exercise().task(courseworks);
             String path = activity.isWritten()
                     ? task.pagePath()
                     : playPath(activity.exercise().setupFor(seat.playerId()), result);
@@ -56,7 +56,7 @@ class OwnActivities {
                 if (other.isOpen()
                         && other.isWritten()
                         && other.setup().game().equals(task.setup().game())) {
-                    return other.exercise().task(games).pagePath();
+                    return other.exercise().task(courseworks).pagePath();
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.WordingCheck;
 import dev.labarcade.classroom.Names;
@@ -15,7 +16,6 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
@@ -205,8 +205,8 @@ public record ActivityForm(
     }
 
     /** Returns every rule that the game has in any of its forms. */
-    public List<Rule> rules(Games games) {
-        return Judge.rulesOfAnyForm(games.courseworkOf(setup.game().about().id()));
+    public List<Rule> rules(Courseworks courseworks) {
+        return Judge.rulesOfAnyForm(courseworks.of(setup.game().about().id()));
     }
 
     private @Nullable ZonedDateTime dueTime() {

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.TableChoice;
@@ -7,7 +8,6 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.system.Tokens;
@@ -36,7 +36,7 @@ class ActivityFormController {
     private final ActivityChanges changes;
     private final ActivityPage page;
     private final Wordings wordings;
-    private final Games games;
+    private final Courseworks courseworks;
     private final Clock clock;
 
     ActivityFormController(
@@ -44,13 +44,13 @@ class ActivityFormController {
             ActivityChanges changes,
             ActivityPage page,
             Wordings wordings,
-            Games games,
+            Courseworks courseworks,
             Clock clock) {
         this.activities = activities;
         this.changes = changes;
         this.page = page;
         this.wordings = wordings;
-        this.games = games;
+        this.courseworks = courseworks;
         this.clock = clock;
     }
 
@@ -199,13 +199,13 @@ class ActivityFormController {
     private ActivityForm formOf(
             Post post, MultiValueMap<String, String> fields, WordingUpload upload, Optional<Activity> old) {
         Game<?> game =
-                games.named(Fields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
+                courseworks.games().named(Fields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
         return ActivityForm.of(SetupForm.of(game, fields, wordings), fields, upload.text(), old);
     }
 
     private Activity read(Classroom classroom, ActivityForm form, Post post, Optional<Activity> old) {
         String id = form.id(classroom, Fields.token(post.once()));
-        Coursework coursework = games.courseworkOf(form.setup().game().about().id());
+        Coursework coursework = courseworks.of(form.setup().game().about().id());
         Activity asTyped = form.activity(id, coursework, clock.instant());
         return old.isPresent() && !isAnotherGame(old, asTyped)
                 ? asTyped

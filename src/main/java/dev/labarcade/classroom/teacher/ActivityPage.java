@@ -1,12 +1,12 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.Games;
 import dev.labarcade.system.Tokens;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
@@ -20,10 +20,10 @@ class ActivityPage {
     /** One example run in a wording that is not set yet. */
     public record Sample(String shows, String transcript) {}
 
-    private final Games games;
+    private final Courseworks courseworks;
 
-    ActivityPage(Games games) {
-        this.games = games;
+    ActivityPage(Courseworks courseworks) {
+        this.courseworks = courseworks;
     }
 
     /** @param action where the form is posted, below the class's own address */
@@ -33,7 +33,7 @@ class ActivityPage {
                 .addObject("order", table)
                 .addObject("path", classroom.teacherPath() + action)
                 .addObject("form", form)
-                .addObject("games", games);
+                .addObject("courseworks", courseworks);
     }
 
     /**
@@ -81,7 +81,7 @@ class ActivityPage {
 
     /** Adds the game in its new words, and the rules that those give no way to see. */
     ModelAndView withPreview(ModelAndView page, Setup setup, boolean mayBeGarbled) {
-        Coursework coursework = games.courseworkOf(setup.gameId());
+        Coursework coursework = courseworks.of(setup.gameId());
         Judge judge = new Judge(coursework, setup);
         return page.addObject("mayBeGarbled", mayBeGarbled)
                 .addObject(

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
@@ -8,7 +9,6 @@ import dev.labarcade.classroom.results.Standings;
 import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.staff.Colleagues;
-import dev.labarcade.games.Games;
 import dev.labarcade.system.Tokens;
 import java.util.List;
 import java.util.Map;
@@ -24,14 +24,14 @@ class ClassPage {
     private final Standings standings;
     private final Colleagues colleagues;
     private final Helpers helpers;
-    private final Games games;
+    private final Courseworks courseworks;
 
-    ClassPage(Activities activities, Standings standings, Colleagues colleagues, Helpers helpers, Games games) {
+    ClassPage(Activities activities, Standings standings, Colleagues colleagues, Helpers helpers, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.colleagues = colleagues;
         this.helpers = helpers;
-        this.games = games;
+        this.courseworks = courseworks;
     }
 
     /** The part that keeps itself up to date. */
@@ -51,8 +51,8 @@ class ClassPage {
                                 ClassTable.of(rows, choice),
                                 "activities",
                                 all,
-                                "games",
-                                games))
+                                "courseworks",
+                                courseworks))
                 .addObject("isOwner", watched.isOwner())
                 .addObject("activity", activity.orElse(null))
                 .addObject(
@@ -66,9 +66,9 @@ class ClassPage {
                 .addObject("once", Tokens.fresh())
                 .addObject(
                         "forms",
-                        games.all().stream()
+                        courseworks.games().all().stream()
                                 .map(game -> ActivityForm.blank(
-                                        games.courseworkOf(game.about().id())))
+                                        courseworks.of(game.about().id())))
                                 .toList())
                 .addObject(
                         "colleagues",

@@ -1,8 +1,8 @@
 package dev.labarcade.play.setup;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
-import dev.labarcade.games.Games;
 import dev.labarcade.system.web.Argument;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Arrays;
@@ -16,11 +16,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 /** Gives a controller the game that its path names, with its coursework and the setup in the request's fields. */
 @Configuration(proxyBeanMethods = false)
 class GameArguments implements WebMvcConfigurer {
-    private final Games games;
+    private final Courseworks courseworks;
     private final Wordings wordings;
 
-    GameArguments(Games games, Wordings wordings) {
-        this.games = games;
+    GameArguments(Courseworks courseworks, Wordings wordings) {
+        this.courseworks = courseworks;
         this.wordings = wordings;
     }
 
@@ -29,11 +29,11 @@ class GameArguments implements WebMvcConfigurer {
         resolvers.add(Argument.of(Game.class, this::gameOf));
         resolvers.add(Argument.of(SetupForm.class, this::setupOf));
         resolvers.add(
-                Argument.of(Coursework.class, request -> games.courseworkOf(Argument.pathVariable(request, "gameId"))));
+                Argument.of(Coursework.class, request -> courseworks.of(Argument.pathVariable(request, "gameId"))));
     }
 
     private Game<?> gameOf(HttpServletRequest request) {
-        return games.named(Argument.pathVariable(request, "gameId"));
+        return courseworks.games().named(Argument.pathVariable(request, "gameId"));
     }
 
     private SetupForm setupOf(HttpServletRequest request) {

@@ -1,12 +1,12 @@
 package dev.labarcade.study.assignment;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.WordingFile;
-import dev.labarcade.games.Games;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.web.Http;
@@ -35,10 +35,10 @@ class CheckerDownloads {
     /** Read once, since a whole class fetches it at the same time. It lacks its last field, the comment. */
     private final byte[] jar;
 
-    private final Games games;
+    private final Courseworks courseworks;
 
-    CheckerDownloads(Games games) throws IOException {
-        this.games = games;
+    CheckerDownloads(Courseworks courseworks) throws IOException {
+        this.courseworks = courseworks;
         byte[] whole = new ClassPathResource("downloads/" + JAR_NAME).getContentAsByteArray();
         this.jar = Arrays.copyOf(whole, whole.length - Short.BYTES);
     }
@@ -66,7 +66,7 @@ class CheckerDownloads {
         WritingTask task = WritingTask.of(coursework, form, fields);
         Setup setup = task.setup();
         String weighed = Weights.parse(
-                        weights, new Judge(coursework, setup).ids(), Judge.idsInAnyOf(games.courseworks()))
+                        weights, new Judge(coursework, setup).ids(), Judge.idsInAnyOf(courseworks.all()))
                 .text();
         String arguments = Stream.concat(Stream.of(setup.gameId()), task.markingArguments().stream())
                 .collect(Collectors.joining(

@@ -1,5 +1,6 @@
 package dev.labarcade.check.attempts;
 
+import dev.labarcade.coursework.Courseworks;
 import static dev.labarcade.check.attempts.Attempt.NO_STOP;
 import static dev.labarcade.check.attempts.Attempt.OWN_DICE;
 
@@ -9,7 +10,6 @@ import dev.labarcade.check.run.Program;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,7 +58,7 @@ final class Attempts {
     }
 
     static Coursework courseworkOf(String game) {
-        return Games.standard().courseworkOf(game);
+        return Courseworks.standard().of(game);
     }
 
     static Report check(String game, Program program, int cases) throws IOException, InterruptedException {

@@ -1,9 +1,9 @@
 package dev.labarcade.check.judge;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.games.Games;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** How one line is read. A ⏎ stands for a line break. */
 class OutputReaderTest {
     private static String read(String game, String output, String... commands) {
-        Coursework coursework = Games.standard().courseworkOf(game);
+        Coursework coursework = Courseworks.standard().of(game);
         OutputReader reader = new Judge(coursework, coursework.setup(Map.of())).reader();
         return reader.read(output.replace('⏎', '\n'), Set.of(commands), Integer.MAX_VALUE).stream()
                 .map(item -> item.key() + (item.values().isEmpty() ? "" : new TreeMap<>(item.values()).values()))

@@ -1,10 +1,10 @@
 package dev.labarcade.games.counting;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
-import dev.labarcade.games.Games;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,8 +15,8 @@ public final class CountingCoursework implements Coursework {
     private static final Counting GAME = new Counting();
 
     /** The games on offer, and this one. */
-    public static Games withTheOthers() {
-        return new Games(Stream.concat(Games.standard().courseworks().stream(), Stream.of(new CountingCoursework()))
+    public static Courseworks withTheOthers() {
+        return new Courseworks(Stream.concat(Courseworks.standard().all().stream(), Stream.of(new CountingCoursework()))
                 .toList());
     }
 

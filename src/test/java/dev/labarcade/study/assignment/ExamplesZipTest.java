@@ -1,9 +1,9 @@
 package dev.labarcade.study.assignment;
 
+import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.games.Games;
 import java.util.Map;
 import java.util.TimeZone;
 import org.junit.jupiter.api.Test;
@@ -12,7 +12,7 @@ class ExamplesZipTest {
 
     @Test
     void theZipIsTheSameBytesInEveryTimeZone() {
-        Coursework birds = Games.standard().courseworkOf("birds");
+        Coursework birds = Courseworks.standard().of("birds");
         WritingTask task = new WritingTask(birds, birds.setup(Map.of()), Requirements.USUAL);
         byte[] here = ExamplesZip.of(task);
         TimeZone before = TimeZone.getDefault();

@@ -1,5 +1,6 @@
 package dev.labarcade.check.grade.folder;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.judge.Judge;
 import dev.labarcade.check.judge.WordingCheck;
@@ -10,7 +11,6 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.TextFiles;
 import dev.labarcade.engine.text.WordingFile;
-import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -66,14 +66,14 @@ public record MarkingSettings(Scheme scheme, String column) {
     }
 
     /** Returns nothing if the folder holds no marking. */
-    public static Optional<MarkingSettings> read(ResultsFolder folder, Games games) throws IOException {
+    public static Optional<MarkingSettings> read(ResultsFolder folder, Courseworks courseworks) throws IOException {
         Optional<byte[]> content = folder.takeOver(ResultsFolder.SETTINGS);
         if (content.isEmpty()) {
             return Optional.empty();
         }
         Properties settings = new Properties();
         settings.load(new StringReader(TextFiles.decodeAnyway(content.get())));
-        Coursework coursework = games.courseworkOf(settings.getProperty("game", ""));
+        Coursework coursework = courseworks.of(settings.getProperty("game", ""));
         Setup setup = Setup.restore(coursework.game(), Dice.MIN_SEED, settings.getProperty("options", ""));
         if (settings.containsKey(WORDING)) {
             setup = setup.in(WordingCheck.read(coursework, settings.getProperty(WORDING))
@@ -88,7 +88,7 @@ public record MarkingSettings(Scheme scheme, String column) {
                 .filter(number -> !number.isEmpty())
                 .map(BigDecimal::new);
         Weights weights =
-                Weights.parse(settings.getProperty("weights", ""), task.ids(), Judge.idsInAnyOf(games.courseworks()));
+                Weights.parse(settings.getProperty("weights", ""), task.ids(), Judge.idsInAnyOf(courseworks.all()));
         return Optional.of(new MarkingSettings(new Scheme(task, weights, outOf), settings.getProperty("column", "")));
     }
 }

@@ -1,0 +1,44 @@
+package dev.labarcade.coursework;
+
+import dev.labarcade.coursework.birds.BirdsCoursework;
+import dev.labarcade.coursework.explorer.ExplorerCoursework;
+import dev.labarcade.coursework.hunt.HuntCoursework;
+import dev.labarcade.coursework.letters.LettersCoursework;
+import dev.labarcade.engine.Game;
+import dev.labarcade.games.Games;
+import java.util.List;
+
+/** The coursework for each game. The list of games comes from this list, so that no game can lack its assignment. */
+public final class Courseworks {
+
+    private final List<Coursework> all;
+    private final Games games;
+
+    public Courseworks(List<Coursework> all) {
+        this.all = List.copyOf(all);
+        this.games = new Games(all.stream().<Game<?>>map(Coursework::game).toList());
+    }
+
+    /** This is the only list that a new game must be added to. */
+    public static Courseworks standard() {
+        return new Courseworks(List.of(
+                new BirdsCoursework(), new HuntCoursework(), new ExplorerCoursework(), new LettersCoursework()));
+    }
+
+    public List<Coursework> all() {
+        return all;
+    }
+
+    public Games games() {
+        return games;
+    }
+
+    /**
+     * Returns the coursework for the game with this id.
+     *
+     * @throws Games.Unknown if there is no such game
+     */
+    public Coursework of(String gameId) {
+        return all.get(games.all().indexOf(games.named(gameId)));
+    }
+}
