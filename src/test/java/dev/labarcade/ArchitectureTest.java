@@ -23,7 +23,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.labarcade");
     private static final String[] RULES = {
-        "dev.labarcade.engine..", "dev.labarcade.coursework..", "dev.labarcade.games..", "dev.labarcade.check.judge.."
+        "dev.labarcade.engine..", "dev.labarcade.coursework..", "dev.labarcade.games..", "dev.labarcade.judge.."
     };
 
     /** As in the table of docs/architecture.md. */

@@ -4,10 +4,10 @@ import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.labarcade.check.judge.Judge;
-import dev.labarcade.check.judge.Output;
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.judge.Trial;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Output;
+import dev.labarcade.judge.Report;
+import dev.labarcade.judge.Trial;
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Command;

@@ -2,7 +2,7 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.WordingCheck;
+import dev.labarcade.judge.WordingCheck;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.text.WordingFile;

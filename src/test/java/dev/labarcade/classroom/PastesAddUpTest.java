@@ -2,7 +2,7 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;

@@ -2,9 +2,9 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.Judge;
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.judge.Verdict;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Report;
+import dev.labarcade.judge.Verdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;

@@ -2,7 +2,7 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;

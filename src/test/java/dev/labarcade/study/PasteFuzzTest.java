@@ -3,7 +3,7 @@ package dev.labarcade.study;
 import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.Paste;
+import dev.labarcade.judge.Paste;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Run;

@@ -1,7 +1,7 @@
 package dev.labarcade.check.cli;
 
-import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Report;
 import dev.labarcade.check.run.Assessment;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.check.standards.Standing;

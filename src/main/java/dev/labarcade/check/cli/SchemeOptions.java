@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.grade.Scheme;
 import dev.labarcade.check.grade.sheet.Decimals;
 import dev.labarcade.check.grade.sheet.Sheet;
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Weights;

@@ -1,7 +1,7 @@
 package dev.labarcade.check.cli;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.check.judge.WordingCheck;
+import dev.labarcade.judge.WordingCheck;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Coursework;

@@ -1,8 +1,8 @@
 package dev.labarcade.check.cli;
 
-import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.judge.SideBySide;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Report;
+import dev.labarcade.judge.SideBySide;
 import dev.labarcade.check.run.Assessment;
 import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.Coursework;

@@ -1,7 +1,7 @@
 package dev.labarcade.check.grade;
 
 import dev.labarcade.check.grade.platforms.Student;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Report;
 import dev.labarcade.check.run.Assessment;
 import dev.labarcade.check.standards.Standing;
 import dev.labarcade.coursework.checks.Rule;

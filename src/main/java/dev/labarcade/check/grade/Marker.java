@@ -2,7 +2,7 @@ package dev.labarcade.check.grade;
 
 import dev.labarcade.check.build.OneProgram;
 import dev.labarcade.check.build.Sources;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Report;
 import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.process.Sandbox;

@@ -1,7 +1,7 @@
 package dev.labarcade.check.run;
 
 import dev.labarcade.check.build.Sources;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Report;
 import dev.labarcade.check.standards.Standing;
 import java.util.List;
 import java.util.Optional;

@@ -6,7 +6,7 @@ import dev.labarcade.check.build.Built;
 import dev.labarcade.check.build.CannotBuild;
 import dev.labarcade.check.build.Language;
 import dev.labarcade.check.build.Sources;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Report;
 import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.check.standards.Parsers;
 import dev.labarcade.check.standards.Standards;

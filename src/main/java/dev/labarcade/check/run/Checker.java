@@ -1,11 +1,11 @@
 package dev.labarcade.check.run;
 
 import dev.labarcade.check.build.CannotBuild;
-import dev.labarcade.check.judge.Judge;
-import dev.labarcade.check.judge.Observations;
-import dev.labarcade.check.judge.Output;
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.judge.Trial;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Observations;
+import dev.labarcade.judge.Output;
+import dev.labarcade.judge.Report;
+import dev.labarcade.judge.Trial;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;

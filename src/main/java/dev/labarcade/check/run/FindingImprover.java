@@ -1,8 +1,8 @@
 package dev.labarcade.check.run;
 
-import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Observations;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Observations;
+import dev.labarcade.judge.Report;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;

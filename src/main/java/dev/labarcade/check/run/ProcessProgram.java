@@ -1,6 +1,6 @@
 package dev.labarcade.check.run;
 
-import dev.labarcade.check.judge.Output;
+import dev.labarcade.judge.Output;
 import dev.labarcade.check.process.BuildFolder;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.check.process.Launch;

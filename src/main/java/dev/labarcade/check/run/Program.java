@@ -1,6 +1,6 @@
 package dev.labarcade.check.run;
 
-import dev.labarcade.check.judge.Output;
+import dev.labarcade.judge.Output;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.labarcade.check.run;
 
-import dev.labarcade.check.judge.SampleCases;
+import dev.labarcade.judge.SampleCases;
 import dev.labarcade.check.process.Launch;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Rule;

@@ -1,6 +1,6 @@
 package dev.labarcade.check.run;
 
-import dev.labarcade.check.judge.Finding;
+import dev.labarcade.judge.Finding;
 import dev.labarcade.coursework.checks.Case;
 import java.io.IOException;
 import java.util.ArrayList;

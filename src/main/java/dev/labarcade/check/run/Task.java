@@ -1,7 +1,7 @@
 package dev.labarcade.check.run;
 
 import dev.labarcade.check.build.Language;
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.check.process.CannotCheck;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Standard;

@@ -1,7 +1,7 @@
 package dev.labarcade.check.run;
 
-import dev.labarcade.check.judge.Judge;
-import dev.labarcade.check.judge.Trial;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Trial;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.engine.Run;

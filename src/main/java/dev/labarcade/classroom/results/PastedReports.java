@@ -1,9 +1,9 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.judge.Verdict;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Report;
+import dev.labarcade.judge.Verdict;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.Exercise;

@@ -2,8 +2,8 @@ package dev.labarcade.classroom.results;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;

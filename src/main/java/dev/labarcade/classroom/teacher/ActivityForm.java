@@ -1,8 +1,8 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.check.judge.Judge;
-import dev.labarcade.check.judge.WordingCheck;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.WordingCheck;
 import dev.labarcade.classroom.Names;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.Exercise;

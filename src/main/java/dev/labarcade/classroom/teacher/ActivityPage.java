@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;

@@ -1,7 +1,7 @@
 package dev.labarcade.study.assignment;
 
 import com.samskivert.mustache.Mustache;
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;

@@ -1,7 +1,7 @@
 package dev.labarcade.study.assignment;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Setup;

@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.check.judge.Judge;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;

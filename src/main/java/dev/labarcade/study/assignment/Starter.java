@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.check.judge.Shape;
+import dev.labarcade.judge.Shape;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.engine.About;

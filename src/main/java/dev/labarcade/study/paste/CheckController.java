@@ -1,7 +1,7 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.check.judge.Paste;
-import dev.labarcade.check.judge.Verdict;
+import dev.labarcade.judge.Paste;
+import dev.labarcade.judge.Verdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;

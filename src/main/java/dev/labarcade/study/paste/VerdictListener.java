@@ -1,6 +1,6 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.check.judge.Verdict;
+import dev.labarcade.judge.Verdict;
 import dev.labarcade.play.player.Device;
 import java.util.Optional;
 

@@ -1,9 +1,9 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Report;
-import dev.labarcade.check.judge.SideBySide;
-import dev.labarcade.check.judge.Verdict;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Report;
+import dev.labarcade.judge.SideBySide;
+import dev.labarcade.judge.Verdict;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;

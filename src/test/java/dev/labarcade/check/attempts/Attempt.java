@@ -1,6 +1,6 @@
 package dev.labarcade.check.attempts;
 
-import dev.labarcade.check.judge.Output;
+import dev.labarcade.judge.Output;
 import dev.labarcade.check.run.Program;
 import java.util.Iterator;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Courseworks;
 import static dev.labarcade.check.attempts.Attempt.NO_STOP;
 import static dev.labarcade.check.attempts.Attempt.OWN_DICE;
 
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Report;
 import dev.labarcade.check.run.Checker;
 import dev.labarcade.check.run.Program;
 import dev.labarcade.check.run.Task;

@@ -2,7 +2,7 @@ package dev.labarcade.check.attempts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Report;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.labarcade.check.attempts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Report;
 import dev.labarcade.coursework.checks.Rule;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.labarcade.check.attempts;
 
-import dev.labarcade.check.judge.Output;
+import dev.labarcade.judge.Output;
 import dev.labarcade.check.run.Program;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;

@@ -2,9 +2,9 @@ package dev.labarcade.check.attempts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.check.judge.Finding;
-import dev.labarcade.check.judge.Output;
-import dev.labarcade.check.judge.Report;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Output;
+import dev.labarcade.judge.Report;
 import dev.labarcade.check.run.Assessor;
 import dev.labarcade.check.run.Program;
 import dev.labarcade.check.run.Task;

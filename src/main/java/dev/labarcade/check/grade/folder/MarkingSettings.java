@@ -2,8 +2,8 @@ package dev.labarcade.check.grade.folder;
 
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.check.grade.Scheme;
-import dev.labarcade.check.judge.Judge;
-import dev.labarcade.check.judge.WordingCheck;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.WordingCheck;
 import dev.labarcade.check.run.Task;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Weights;

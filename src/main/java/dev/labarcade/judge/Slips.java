@@ -1,4 +1,4 @@
-package dev.labarcade.check.judge;
+package dev.labarcade.judge;
 
 import dev.labarcade.engine.text.Text;
 import java.util.Arrays;

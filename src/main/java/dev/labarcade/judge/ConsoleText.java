@@ -1,4 +1,4 @@
-package dev.labarcade.check.judge;
+package dev.labarcade.judge;
 
 import java.util.regex.Pattern;
 

@@ -1,4 +1,4 @@
-package dev.labarcade.check.judge;
+package dev.labarcade.judge;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;

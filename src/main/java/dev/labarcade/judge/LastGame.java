@@ -1,4 +1,4 @@
-package dev.labarcade.check.judge;
+package dev.labarcade.judge;
 
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.checks.Item;
