@@ -219,7 +219,7 @@
               <attach>false</attach>
               <archive>
                 <manifest>
-                  <mainClass>dev.labarcade.check.cli.ArcadeCheck</mainClass>
+                  <mainClass>dev.labarcade.checker.cli.ArcadeCheck</mainClass>
                 </manifest>
                 <manifestEntries>
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
@@ -256,7 +256,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <excludes>
-            <exclude>dev/labarcade/check/standards/**</exclude>
+            <exclude>dev/labarcade/checker/standards/**</exclude>
           </excludes>
           <archive>
             <manifestEntries>

@@ -13,7 +13,8 @@
         <include>dev/labarcade/engine/**</include>
         <include>dev/labarcade/coursework/**</include>
         <include>dev/labarcade/games/**</include>
-        <include>dev/labarcade/check/**</include>
+        <include>dev/labarcade/judge/**</include>
+        <include>dev/labarcade/checker/**</include>
         <include>games/*/messages.txt</include>
         <include>checker/**</include>
       </includes>

@@ -154,7 +154,7 @@ class ArchitectureTest {
     void theCheckerUsesNoSpringAndTheSiteNeverRunsAProgram() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.labarcade.check..")
+                .resideInAPackage("dev.labarcade.checker..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.springframework..")

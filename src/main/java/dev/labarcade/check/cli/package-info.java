@@ -1,5 +1,0 @@
-/** The command line of arcade-check.jar. */
-@NullMarked
-package dev.labarcade.check.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Keeps the folder of a marking: the teacher's grades.csv, and the records that tell their edits from the checker's results. */
-@NullMarked
-package dev.labarcade.check.grade.folder;
-
-import org.jspecify.annotations.NullMarked;

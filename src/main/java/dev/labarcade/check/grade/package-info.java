@@ -1,5 +1,0 @@
-/** Turns a class's download into one program for each student, and marks them. */
-@NullMarked
-package dev.labarcade.check.grade;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How each learning platform names the files in its download, and the feedback that it takes back. */
-@NullMarked
-package dev.labarcade.check.grade.platforms;
-
-import org.jspecify.annotations.NullMarked;

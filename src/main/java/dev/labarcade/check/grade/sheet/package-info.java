@@ -1,5 +1,0 @@
-/** Reads a learning platform's sheet of marks, and fills it in for the upload. */
-@NullMarked
-package dev.labarcade.check.grade.sheet;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package dev.labarcade.check.process;
-
-/** A reason why the checker cannot do its job, which is not the program's fault. The message says what to do. */
-public final class CannotCheck extends RuntimeException {
-
-    public CannotCheck(String message) {
-        super(message);
-    }
-}

@@ -1,5 +1,0 @@
-/** Plays a program's games, and has them judged. */
-@NullMarked
-package dev.labarcade.check.run;
-
-import org.jspecify.annotations.NullMarked;

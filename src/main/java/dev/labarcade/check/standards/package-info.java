@@ -1,5 +1,0 @@
-/** Reads from a program's syntax trees whether it is written as its assignment asks. Only the checker's jar has this. */
-@NullMarked
-package dev.labarcade.check.standards;
-
-import org.jspecify.annotations.NullMarked;

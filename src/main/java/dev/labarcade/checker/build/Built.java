@@ -1,0 +1,13 @@
+package dev.labarcade.checker.build;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A program that is ready to start.
+ *
+ * @param where the folder to start it in
+ * @param sources those that it was built from
+ * @param leniencies what it does that its language does not allow, or allows only on some systems
+ */
+public record Built(List<String> command, Path where, Sources sources, List<String> leniencies) {}

@@ -1,0 +1,88 @@
+package dev.labarcade.checker.cli;
+
+import dev.labarcade.coursework.Courseworks;
+import dev.labarcade.checker.build.ProjectFiles;
+import dev.labarcade.checker.process.BuildFolder;
+import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.Sandbox;
+import dev.labarcade.checker.run.Assessment;
+import dev.labarcade.checker.run.Assessor;
+import dev.labarcade.checker.run.ProcessProgram;
+import dev.labarcade.checker.run.Task;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** Checks one's own program. */
+@CommandLine.Command(
+        name = "java -jar arcade-check.jar",
+        customSynopsis = {
+            "java -jar arcade-check.jar GAME FILE... [NAME=VALUE...] [FLAG...]",
+            "       java -jar arcade-check.jar GAME [NAME=VALUE...] [FLAG...] -- COMMAND..."
+        },
+        description =
+                "%nTells you which rule of its assignment your program breaks. Give it sources in C, C++, Java or Python, or their folder.%n",
+        footer =
+                "%nThe exit status is 0 if every rule holds, 1 if not, and 2 if it could not check. To mark a class, see \"grade --help\".",
+        sortOptions = false)
+final class CheckCommand implements Callable<Integer> {
+
+    @CommandLine.Option(names = "--json", description = "Print the report as JSON.")
+    private boolean json;
+
+    @CommandLine.Option(
+            names = "--send",
+            paramLabel = "LINK",
+            description = "Also send the report, without any of your source, to your class.")
+    private @Nullable String sendLink;
+
+    @CommandLine.Mixin
+    private final TaskArguments arguments = new TaskArguments();
+
+    private final Courseworks courseworks;
+    private final List<String> command;
+    private final Terminal terminal;
+
+    /** @param command starts a program that is built already; empty if there are sources */
+    CheckCommand(Courseworks courseworks, List<String> command, Terminal terminal) {
+        this.courseworks = courseworks;
+        this.command = command;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Task task = arguments.task(courseworks, 1);
+        String game = task.setup().gameId();
+        if (arguments.files().isEmpty() == command.isEmpty()) {
+            throw new CannotCheck(
+                    "Name either your source files, as in \"" + game + " " + game + ".c\", or a command after --.");
+        }
+        if (sendLink != null && !Site.isLink(sendLink)) {
+            throw BadInput.of("--send", sendLink, "the link from your page in the class");
+        }
+        Assessor assessor = new Assessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
+        Assessment assessment;
+        try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
+            assessment = command.isEmpty()
+                    ? assessor.assess(buildFolder, ProjectFiles.read(arguments.files(), game))
+                    : assessor.assess(ProcessProgram.of(buildFolder, command));
+        }
+        terminal.print(
+                json
+                        ? JsonReport.of(assessment, task.coursework())
+                        : TextReport.of(assessment, task.coursework(), SiteStamp.read()));
+        if (assessment.checkerFailed()) {
+            terminal.remark(assessment.report().unjudged().orElseThrow().cause());
+            return ArcadeCheck.CANNOT_CHECK;
+        }
+        if (sendLink != null) {
+            terminal.remark(Text.harmless(Site.send(sendLink, JsonReport.toSend(assessment, task))));
+        }
+        return assessment.report().passed() ? 0 : 1;
+    }
+}

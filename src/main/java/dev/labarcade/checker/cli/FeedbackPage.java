@@ -1,0 +1,156 @@
+package dev.labarcade.checker.cli;
+
+import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.folder.Columns;
+import dev.labarcade.checker.grade.folder.GradeRow;
+import dev.labarcade.checker.grade.folder.SavedReport;
+import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.engine.text.Text;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** One student's page of feedback. It follows their row of grades.csv, so it agrees with whatever the teacher has changed. */
+record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
+    private static final String GENERATED =
+            "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
+
+    String text() {
+        boolean isCorrected = row.isTyped(Columns.MARK)
+                || scheme.criteria().stream().anyMatch(criterion -> row.isTyped(criterion.id()));
+        List<String> paragraphs = new ArrayList<>();
+        paragraphs.add(markLine() + "\n" + row.student().name());
+        paragraphs.add(howItIsMadeUp());
+        paragraphs.add(
+                row.comment().isEmpty()
+                        ? ""
+                        : "Your teacher's comment:\n" + row.comment().indent(2).stripTrailing());
+        paragraphs.add(GENERATED);
+        paragraphs.addAll(section("Rules and standards", List.of(row.needsATypedMark() ? "" : table())));
+        paragraphs.addAll(section("What to look at for each ?", toLookAt()));
+        paragraphs.addAll(section(
+                "What the checker found" + (isCorrected ? ", before your teacher's decisions" : ""), findings()));
+        paragraphs.add(report.listing());
+        paragraphs.removeIf(String::isEmpty);
+        return String.join("\n\n", paragraphs)
+                .lines()
+                .map(Text::harmless)
+                .collect(Collectors.joining(System.lineSeparator(), "", System.lineSeparator()));
+    }
+
+    private String markLine() {
+        return row.mark(scheme)
+                .map(mark -> "Mark: " + Decimals.format(mark) + outOfTheFullMark())
+                .orElse("Mark: none yet");
+    }
+
+    private String howItIsMadeUp() {
+        Scheme.Score score = row.score(scheme);
+        boolean isTyped = row.isTyped(Columns.MARK) && row.mark(scheme).isPresent();
+        if (isTyped && (row.needsATypedMark() || !score.unknown().isEmpty())) {
+            return "Your teacher gave this mark.";
+        }
+        if (row.needsATypedMark()) {
+            return "Your teacher will give the mark.";
+        }
+        if (!score.unknown().isEmpty()) {
+            return "The checker could not judge what is marked ? below, so your teacher will. The mark will be from "
+                    + Decimals.format(score.lowest()) + " to " + Decimals.format(score.highest()) + outOfTheFullMark()
+                    + ".";
+        }
+        String sum = "The rules and standards below earn " + Decimals.format(score.earned()) + " of "
+                + Decimals.format(scheme.totalWeight()) + " points";
+        if (scheme.fullMark().compareTo(scheme.totalWeight()) != 0) {
+            sum += ", which makes " + Decimals.format(score.lowest()) + outOfTheFullMark();
+        }
+        return (isTyped ? "Your teacher gave this mark. " : "") + sum + ".";
+    }
+
+    private String outOfTheFullMark() {
+        return " out of " + Decimals.format(scheme.fullMark());
+    }
+
+    private String table() {
+        int width = scheme.criteria().stream()
+                .mapToInt(criterion -> criterion.id().length())
+                .max()
+                .orElse(1);
+        List<String> lines = new ArrayList<>();
+        for (Scheme.Criterion criterion : scheme.criteria()) {
+            String source = row.isTyped(criterion.id()) ? " (Decided by your teacher.)" : "";
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "%-20s  %-" + width + "s  %s",
+                    pointsFor(criterion),
+                    criterion.id(),
+                    criterion.title() + source));
+        }
+        return String.join("\n", lines);
+    }
+
+    private String pointsFor(Scheme.Criterion criterion) {
+        Optional<BigDecimal> credit = row.creditFor(criterion.id());
+        if (criterion.counts()) {
+            return credit.map(share -> Decimals.format(share.multiply(criterion.weight())))
+                            .orElse(Columns.UNKNOWN) + " of " + Decimals.format(criterion.weight());
+        }
+        if (credit.isEmpty()) {
+            return "unknown, not counted";
+        }
+        return isFull(credit.get()) ? "met, not counted" : "not met, not counted";
+    }
+
+    /** Once the student has a mark, nobody needs to look any more. */
+    private List<String> toLookAt() {
+        if (row.mark(scheme).isPresent() || row.needsATypedMark()) {
+            return List.of();
+        }
+        List<String> unknown = row.score(scheme).unknown();
+        List<String> paragraphs = new ArrayList<>();
+        if (scheme.task().rules().stream().map(Rule::id).anyMatch(unknown::contains)) {
+            paragraphs.add(
+                    report.toLookAt().isEmpty()
+                            ? "No game could be played. What the checker found says why."
+                            : report.toLookAt());
+        }
+        List<String> standards = scheme.task().standards().stream()
+                .map(Standard::id)
+                .filter(unknown::contains)
+                .toList();
+        if (!standards.isEmpty() && !report.listing().isEmpty()) {
+            paragraphs.add("For " + String.join(", ", standards) + ", read the source at the end of this page.");
+        }
+        return paragraphs;
+    }
+
+    /** The checker's reason for a rule is left out once the teacher has given that rule full credit. */
+    private List<String> findings() {
+        String note = row.found(Columns.NOTE);
+        List<String> paragraphs =
+                new ArrayList<>(List.of(report.overview().startsWith(note) ? "" : note, report.overview()));
+        for (Scheme.Criterion criterion : scheme.criteria()) {
+            if (!row.creditFor(criterion.id()).map(FeedbackPage::isFull).orElse(false)) {
+                paragraphs.add(report.reasons().getOrDefault(criterion.id(), ""));
+            }
+        }
+        return paragraphs;
+    }
+
+    private static boolean isFull(BigDecimal credit) {
+        return credit.compareTo(BigDecimal.ONE) == 0;
+    }
+
+    private static List<String> section(String heading, List<String> paragraphs) {
+        if (paragraphs.stream().allMatch(String::isEmpty)) {
+            return List.of();
+        }
+        List<String> section = new ArrayList<>(List.of(heading + "\n" + "-".repeat(heading.length())));
+        section.addAll(paragraphs);
+        return section;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.labarcade.checker.cli;
+
+import dev.labarcade.coursework.Courseworks;
+import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.grade.sheet.Sheet;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.run.Task;
+import dev.labarcade.coursework.Weights;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.Text;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** The options of {@code grade} that decide how rules and standards become a mark. */
+final class SchemeOptions {
+    private static final BigDecimal MAX_FULL_MARK = BigDecimal.valueOf(1_000_000);
+
+    @CommandLine.Option(
+            names = "--out-of",
+            paramLabel = "N",
+            description = "The full mark. By default it is the sheet's, or else the sum of the weights.")
+    private @Nullable BigDecimal outOf;
+
+    @CommandLine.Option(
+            names = "--weights",
+            paramLabel = "ID=N,...",
+            description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
+    private List<String> weights = new ArrayList<>();
+
+    Scheme forANewMarking(Task task, Optional<Sheet> sheet, Courseworks courseworks) {
+        Optional<BigDecimal> fullMark = givenFullMark();
+        if (fullMark.isEmpty() && sheet.isPresent()) {
+            fullMark = maximumOf(sheet.get());
+        }
+        return new Scheme(task, givenWeights(task, courseworks), fullMark);
+    }
+
+    /**
+     * Returns an earlier scheme with whatever has been given anew.
+     *
+     * @param sheet the sheet whose maximum must agree with the earlier full mark, if there is one to check
+     */
+    Scheme forAnUpdate(Scheme earlier, Optional<Sheet> sheet, Courseworks courseworks) {
+        Optional<BigDecimal> fullMark = givenFullMark();
+        if (fullMark.isEmpty() && sheet.isPresent()) {
+            fullMark = maximumOf(sheet.get());
+            if (fullMark.isPresent() && fullMark.get().compareTo(earlier.fullMark()) != 0) {
+                throw new CannotCheck("The sheet's maximum is " + Decimals.format(fullMark.get())
+                        + ", but the marks so far are out of " + Decimals.format(earlier.fullMark())
+                        + ". Say which is right with --out-of.");
+            }
+        }
+        Weights chosen = weights.isEmpty() ? earlier.weights() : givenWeights(earlier.task(), courseworks);
+        return new Scheme(earlier.task(), chosen, fullMark.or(earlier::outOf));
+    }
+
+    private Weights givenWeights(Task task, Courseworks courseworks) {
+        return Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
+    }
+
+    private Optional<BigDecimal> givenFullMark() {
+        if (outOf != null && (outOf.signum() <= 0 || outOf.compareTo(MAX_FULL_MARK) > 0)) {
+            throw BadInput.of("--out-of", outOf.toString(), "above 0, and at most a million");
+        }
+        return Optional.ofNullable(outOf);
+    }
+
+    private static Optional<BigDecimal> maximumOf(Sheet sheet) {
+        if (sheet.hasAMaximum() && sheet.maximum().isEmpty()) {
+            String written = sheet.maximumAsWritten();
+            String cause = written.isEmpty()
+                    ? "The sheet does not give one maximum grade for all students."
+                    : "The sheet gives the maximum grade as \"" + Text.excerpt(written)
+                            + "\", which is not plainly a number above 0.";
+            throw new CannotCheck(cause + " Give the full mark with --out-of.");
+        }
+        return sheet.maximum();
+    }
+}

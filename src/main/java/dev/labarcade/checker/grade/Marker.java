@@ -1,0 +1,98 @@
+package dev.labarcade.checker.grade;
+
+import dev.labarcade.checker.build.OneProgram;
+import dev.labarcade.checker.build.Sources;
+import dev.labarcade.judge.Report;
+import dev.labarcade.checker.process.BuildFolder;
+import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.Sandbox;
+import dev.labarcade.checker.run.Assessment;
+import dev.labarcade.checker.run.Assessor;
+import dev.labarcade.checker.run.Task;
+import dev.labarcade.engine.text.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+
+/** Runs the checker on submissions. Nothing that is wrong with one of them reaches the others. */
+public final class Marker {
+
+    /** Takes each mark as it comes, so that no report is kept for long. */
+    public interface Recorder {
+        void record(Mark mark) throws IOException;
+    }
+
+    private static final int MAX_NOTE = 300;
+
+    private final Task task;
+    private final Sandbox sandbox;
+    private final int cores = Runtime.getRuntime().availableProcessors();
+
+    public Marker(Task task, Sandbox sandbox) {
+        this.task = task;
+        this.sandbox = sandbox;
+    }
+
+    /** Marks a student on each core, and records the marks in the order of the names. */
+    public void markAll(Download download, Recorder recorder) throws IOException, InterruptedException {
+        List<Submission> submissions = download.byStudent(task.setup().gameId());
+        int coresEach = Math.max(1, cores / submissions.size());
+        ExecutorService threads = Executors.newFixedThreadPool(cores);
+        try {
+            Deque<Future<Mark>> marks = submissions.stream()
+                    .map(submission -> threads.submit(() -> mark(submission, coresEach)))
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+            while (!marks.isEmpty()) {
+                recorder.record(marks.remove().get());
+                // Left alone, Java would let the heap grow with the size of the class.
+                System.gc();
+            }
+        } catch (ExecutionException failure) {
+            throw new IOException(failure.getCause());
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    /** Marks a download that is all one student's. */
+    public Mark markOne(Download download) throws InterruptedException {
+        return mark(download.asOne(), cores);
+    }
+
+    private Mark mark(Submission submission, int coresToUse) throws InterruptedException {
+        List<String> notes = new ArrayList<>(submission.notes());
+        Optional<Assessment> assessment = Optional.empty();
+        try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
+            Map<Path, byte[]> files = Unpacker.filesOf(submission.uploads());
+            Sources sources =
+                    OneProgram.among(files, files.keySet(), task.setup().gameId());
+            notes.addAll(sources.notes());
+            Assessor assessor = new Assessor(task, coresToUse, true, doing -> {});
+            notes.addAll(assessor.notesOnStandards(Optional.of(sources)));
+            assessment = Optional.of(assessor.assess(buildFolder, sources));
+            Report report = assessment.get().report();
+            report.unjudged().ifPresent(unjudged -> notes.add(0, unjudged.cause()));
+            notes.addAll(0, report.wasBuilt() ? List.of() : List.of("It does not compile."));
+        } catch (CannotCheck reason) {
+            notes.add(0, String.valueOf(reason.getMessage()));
+        } catch (IOException | RuntimeException | StackOverflowError failure) {
+            notes.add(0, "The checker could not do its job: " + failure);
+        }
+        String note = Text.harmless(String.join(" ", notes).replaceAll("\\s+", " "));
+        return new Mark(
+                submission.student(),
+                assessment,
+                note.length() > MAX_NOTE ? note.substring(0, MAX_NOTE) + "..." : note,
+                submission.feedback());
+    }
+}

@@ -1,0 +1,154 @@
+package dev.labarcade.checker.grade.folder;
+
+import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.engine.text.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads grades.csv back from the teacher: whose each line is, and which of its cells they have typed. */
+record EditReader(GradesFile file, Scheme scheme) {
+    private static final Pattern FRACTION = Pattern.compile("(\\d{1,3}) ?/ ?([1-9]\\d{0,2})");
+    private static final int FRACTION_DIGITS = 4;
+
+    /** Returns the row that each line belongs to, by the line's index. A line that is not among them has been added. */
+    Map<Integer, GradeRow> owners(List<GradeRow> rows) {
+        Map<String, GradeRow> byKey = new HashMap<>();
+        Map<String, GradeRow> byVersion = new HashMap<>();
+        for (GradeRow row : rows) {
+            byKey.put(Text.tidy(Text.harmless(row.student().key())), row);
+            if (!row.isAddedByTheTeacher()) {
+                row.versions().forEach(version -> byVersion.put(String.valueOf(version.number()), row));
+            }
+        }
+        List<List<String>> lines = file.lines();
+        Map<Integer, GradeRow> owners = new HashMap<>();
+        for (int i = 0; i < lines.size(); i++) {
+            GradeRow row = byKey.get(file.studentOf(lines.get(i)).key());
+            if (row != null) {
+                requireVersionOfSameStudent(row, byVersion.get(file.cell(lines.get(i), Columns.VERSION)));
+                if (owners.containsValue(row)) {
+                    throw file.problem("It has two rows for " + row.student().name() + ". Delete one of them.");
+                }
+                owners.put(i, row);
+            }
+        }
+        // Saving the file may have changed a name, as when its encoding lacks one of the letters.
+        for (int i = 0; i < lines.size(); i++) {
+            GradeRow row = byVersion.get(file.cell(lines.get(i), Columns.VERSION));
+            if (row != null && !owners.containsKey(i) && !owners.containsValue(row)) {
+                owners.put(i, row);
+            }
+        }
+        return owners;
+    }
+
+    private void requireVersionOfSameStudent(GradeRow byName, @Nullable GradeRow byVersion) {
+        if (byVersion != null && !byVersion.equals(byName)) {
+            throw file.problem(
+                    "The row of " + byName.student().name() + " has the " + Columns.VERSION + " of "
+                            + byVersion.student().name()
+                            + ", as if some columns had been sorted without the others. Undo that. If the rows are right, empty that column.");
+        }
+    }
+
+    /** Notes each cell that differs from the saved version that its row-version names. An empty cell goes back to the checker's value. */
+    void readEdits(List<String> line, GradeRow row) {
+        StudentRecord.Version written = versionOf(line, row);
+        for (String column : Columns.of(scheme.task())) {
+            if (!file.has(column)) {
+                continue;
+            }
+            String cell = file.cell(line, column);
+            boolean isUnchanged = file.isUnchanged(written.cell(column), cell);
+            if (cell.isEmpty() || (isUnchanged && !written.typed().contains(column))) {
+                row.untype(column);
+            } else {
+                row.type(column, isUnchanged ? written.cell(column) : valueOf(cell, column, row));
+            }
+        }
+    }
+
+    /** A line with no version, such as one from a copy in format 1, is compared with the version that it is most like. */
+    private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
+        StudentRecord.Version nearest = row.latest();
+        for (StudentRecord.Version version : row.versions()) {
+            if (String.valueOf(version.number()).equals(file.cell(line, Columns.VERSION))) {
+                return version;
+            }
+            if (changesFrom(version, line) < changesFrom(nearest, line)) {
+                nearest = version;
+            }
+        }
+        return nearest;
+    }
+
+    private long changesFrom(StudentRecord.Version version, List<String> line) {
+        return version.cells().keySet().stream()
+                .filter(column -> !file.isUnchanged(version.cell(column), file.cell(line, column)))
+                .count();
+    }
+
+    private String valueOf(String cell, String column, GradeRow row) {
+        if (column.equals(Columns.MARK)) {
+            String full = Decimals.format(scheme.fullMark());
+            return atMost(scheme.fullMark(), Decimals.parse(cell))
+                    .orElseThrow(() -> badCell(
+                            cell, column, row, "a number from 0 to " + full + ", or empty to have it worked out"));
+        }
+        if (Columns.isCriterion(column) && !cell.equals(Columns.UNKNOWN)) {
+            return atMost(BigDecimal.ONE, fractionIn(cell))
+                    .orElseThrow(() -> badCell(cell, column, row, "1, 0, a fraction such as 0.5, or ?"));
+        }
+        if (column.equals(Columns.STUDENT) || column.equals(Columns.ID)) {
+            requireSameStudent(cell, column, row.student());
+        }
+        return cell;
+    }
+
+    /** A name may be corrected if an id stands beside it. Any other change would show one student in a row that is another's. */
+    private void requireSameStudent(String cell, String column, Student student) {
+        boolean isName = column.equals(Columns.STUDENT);
+        if (cell.equals(isName ? student.name() : student.id())) {
+            return;
+        }
+        String change = "In the row of " + student.name() + ", the column \"" + column + "\" now has \""
+                + Text.excerpt(cell) + "\". ";
+        if (isName && !file.isUnicode() && !StringUtils.isAsciiPrintable(student.name())) {
+            throw file.problem(change
+                    + "The file seems to be in an encoding that grade cannot read. Save it again as \"CSV UTF-8\".");
+        }
+        if (!isName || student.id().isEmpty()) {
+            throw file.problem(change
+                    + "That cell says whose row it is. Empty it to get it back, and add a row for any other student.");
+        }
+    }
+
+    private static Optional<BigDecimal> fractionIn(String cell) {
+        Matcher fraction = FRACTION.matcher(cell);
+        if (fraction.matches()) {
+            return Optional.of(new BigDecimal(fraction.group(1))
+                    .divide(new BigDecimal(fraction.group(2)), FRACTION_DIGITS, RoundingMode.HALF_UP));
+        }
+        return Decimals.parse(cell);
+    }
+
+    private static Optional<String> atMost(BigDecimal most, Optional<BigDecimal> number) {
+        return number.filter(value -> value.compareTo(most) <= 0).map(Decimals::format);
+    }
+
+    private CannotCheck badCell(String cell, String column, GradeRow row, String allowed) {
+        return file.problem("In the row of " + row.student().name() + ", the column \"" + column + "\" has \""
+                + Text.excerpt(cell) + "\". It must be " + allowed + ".");
+    }
+}

@@ -1,0 +1,32 @@
+package dev.labarcade.checker.grade.folder;
+
+import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.engine.text.Text;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** Names a student's files after them, in a way that any system takes. No two names are alike, even in another letter case. */
+final class FileNames {
+    private static final int MAX_LENGTH = 60;
+
+    private final Set<String> taken = new HashSet<>();
+
+    void reserve(String name) {
+        taken.add(name.toLowerCase(Locale.ROOT));
+    }
+
+    String newNameFor(Student student) {
+        String name = student.name()
+                .replaceAll("[^\\p{L}\\p{M}\\p{N} ',_-]|^-|^$", "_")
+                .replaceFirst("(.{" + MAX_LENGTH + "}).+", "$1");
+        if (!student.id().isEmpty() && !student.id().equals(student.name())) {
+            name += "_" + Text.excerpt(student.id()).replaceAll("\\W", "_");
+        }
+        String unique = name;
+        for (int copy = 2; !taken.add(unique.toLowerCase(Locale.ROOT)); copy++) {
+            unique = name + " (" + copy + ")";
+        }
+        return unique;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.labarcade.checker.grade.folder;
+
+import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.platforms.Platform;
+import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.engine.text.TextFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/**
+ * Upgrades a folder of format 1, which has no record of what the checker wrote. Any of its marks may have been corrected by
+ * hand, so all of them count as typed, and an empty mark stays empty.
+ */
+public final class FirstFormat {
+    private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
+
+    /** A page in the old feedback.zip. */
+    private record ZippedPage(String path, String text) {}
+
+    private final ResultsFolder folder;
+    private final GradesFile file;
+    private final Scheme scheme;
+
+    FirstFormat(ResultsFolder folder, GradesFile file, Scheme scheme) {
+        this.folder = folder;
+        this.file = file;
+        this.scheme = scheme;
+    }
+
+    /** Returns the old upload.csv, which is the folder's only sheet. It may hold marks that were given by hand, so a copy is kept. */
+    public static Optional<byte[]> takeOverSheet(ResultsFolder folder) throws IOException {
+        Optional<byte[]> sheet = folder.takeOver(ResultsFolder.UPLOAD);
+        if (sheet.isPresent()) {
+            folder.write(OLD_UPLOAD, sheet.get());
+        }
+        return sheet;
+    }
+
+    static String noteOnTheUpgrade(ResultsFolder folder) {
+        String note =
+                "An older checker wrote this folder, so its marks count as typed. The column \"comment\" now goes into the students' feedback.";
+        return folder.has(ResultsFolder.UPLOAD)
+                ? note + "\nThe old upload.csv is kept as " + folder.pathOf(OLD_UPLOAD)
+                        + ". If you typed marks into it, copy them into grades.csv."
+                : note;
+    }
+
+    List<StudentRecord> toRecords() throws IOException {
+        Map<String, ZippedPage> zipped = zippedPages();
+        FileNames fileNames = new FileNames();
+        List<StudentRecord> records = new ArrayList<>();
+        for (List<String> line : file.lines()) {
+            Student student = file.studentOf(line);
+            if (!student.key().isEmpty()) {
+                ZippedPage page = zipped.getOrDefault(student.key(), new ZippedPage("", ""));
+                records.add(toRecord(line, records.size() + 1, fileNames.newNameFor(student), page));
+            }
+        }
+        return records;
+    }
+
+    private StudentRecord toRecord(List<String> line, int number, String fileName, ZippedPage zipped)
+            throws IOException {
+        Student student = file.studentOf(line);
+        FirstFormatPage page = FirstFormatPage.of(
+                folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt")
+                        .map(TextFiles::decodeAnyway)
+                        .orElse(zipped.text()),
+                student);
+        page.toReport().write(folder, fileName);
+        folder.takeOverSourcesIn(ResultsFolder.SOURCES + fileName);
+
+        Map<String, String> cells = new LinkedHashMap<>();
+        Map<String, String> found = new LinkedHashMap<>();
+        List<String> typed = new ArrayList<>();
+        for (String column : Columns.of(scheme.task())) {
+            String cell = file.cell(line, column);
+            boolean isANumber = column.equals(Columns.MARK) || Columns.isCriterion(column);
+            cell = isANumber ? Decimals.parse(cell).map(Decimals::format).orElse(cell) : cell;
+            cells.put(column, cell);
+            found.put(column, checkersValue(column, cell, page));
+            if (isTyped(column, cell, page)) {
+                typed.add(column);
+            }
+        }
+        StudentRecord.Version version = new StudentRecord.Version(number, cells, typed);
+        boolean rulesGiveAMark = scheme.scoreOf(
+                        id -> Decimals.parse(typed.contains(id) ? version.cell(id) : found.getOrDefault(id, "")))
+                .mark()
+                .isPresent();
+        boolean isWithheld = version.cell(Columns.MARK).isEmpty() && (page.isJudged() || rulesGiveAMark);
+        return new StudentRecord(
+                student.name(),
+                student.id(),
+                fileName,
+                zipped.path(),
+                found,
+                isWithheld,
+                List.of(version),
+                marksInTheSheet(version));
+    }
+
+    /** Format 1 has 0 for every rule of a program that was not judged, where there is now a question mark. */
+    private String checkersValue(String column, String cell, FirstFormatPage page) {
+        if (isARule(column) && !page.isJudged()) {
+            return Columns.UNKNOWN;
+        }
+        if (Columns.isCriterion(column)) {
+            return page.credits().getOrDefault(column, Columns.UNKNOWN);
+        }
+        return isTyped(column, cell, page) ? "" : cell.replaceFirst(FirstFormatPage.NOT_MARKED, "");
+    }
+
+    private boolean isTyped(String column, String cell, FirstFormatPage page) {
+        if (cell.isEmpty()) {
+            return false;
+        }
+        if (Columns.isCriterion(column)) {
+            String written =
+                    page.isJudged() || !isARule(column) ? page.credits().get(column) : "0";
+            return !cell.equals(written);
+        }
+        return column.equals(Columns.MARK)
+                || column.equals(Columns.COMMENT)
+                || (column.equals(Columns.NOTE) && !page.startsWithNote(cell));
+    }
+
+    private boolean isARule(String column) {
+        return scheme.task().rules().stream().anyMatch(rule -> rule.id().equals(column));
+    }
+
+    /** The old upload.csv has either the row's mark, or the one that its rules gave before the teacher corrected it. */
+    private List<String> marksInTheSheet(StudentRecord.Version row) {
+        Optional<BigDecimal> mark = Decimals.parse(row.cell(Columns.MARK));
+        if (mark.isEmpty()) {
+            return List.of();
+        }
+        BigDecimal byTheRules =
+                scheme.scoreOf(id -> Decimals.parse(row.cell(id))).lowest();
+        return List.of(Decimals.format(mark.get()), Decimals.format(byTheRules));
+    }
+
+    /** Returns each page in the old zip, by its student's key. */
+    private Map<String, ZippedPage> zippedPages() throws IOException {
+        Map<String, ZippedPage> pages = new HashMap<>();
+        byte[] content = folder.takeOver(ResultsFolder.FEEDBACK_ZIP).orElse(new byte[0]);
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(content))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                ZippedPage page = new ZippedPage(entry.getName(), TextFiles.decodeAnyway(zip.readAllBytes()));
+                Platform.allFor(List.of()).stream()
+                        .flatMap(platform -> platform.read(page.path()).stream())
+                        .findFirst()
+                        .ifPresent(handIn -> pages.put(handIn.student().key(), page));
+            }
+        }
+        return pages;
+    }
+}

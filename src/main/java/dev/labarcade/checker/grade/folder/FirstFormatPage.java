@@ -1,0 +1,53 @@
+package dev.labarcade.checker.grade.folder;
+
+import dev.labarcade.checker.grade.platforms.Student;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * A page of feedback in a folder of format 1. It is the only record there of what the checker found, so a cell of grades.csv
+ * that disagrees with it has been typed by the teacher.
+ *
+ * @param text the page without the student's name
+ */
+record FirstFormatPage(String text) {
+    /** These words stop being true once the teacher gives a mark. */
+    static final String NOT_MARKED = "^Not marked\\. ";
+
+    private static final Pattern NOT_JUDGED = Pattern.compile(NOT_MARKED + "|^It does not compile\\.");
+    private static final Pattern STATUS = Pattern.compile("(?m)^(ok|met|FAIL|UNMET|--|unknown) +([\\w-]+)  ");
+
+    static FirstFormatPage of(String content, Student student) {
+        String page = content.replace("\r\n", "\n");
+        return new FirstFormatPage(page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", ""));
+    }
+
+    boolean isJudged() {
+        return !NOT_JUDGED.matcher(text).find();
+    }
+
+    boolean startsWithNote(String note) {
+        return text.startsWith(note + "\n");
+    }
+
+    /** Returns the cell that the checker gave each rule and standard that the page lists. */
+    Map<String, String> credits() {
+        Map<String, String> credits = new HashMap<>();
+        for (MatchResult line : STATUS.matcher(text).results().toList()) {
+            credits.put(
+                    line.group(2),
+                    switch (line.group(1)) {
+                        case "ok", "met" -> "1";
+                        case "unknown" -> Columns.UNKNOWN;
+                        default -> "0";
+                    });
+        }
+        return credits;
+    }
+
+    SavedReport toReport() {
+        return new SavedReport(text.replaceFirst(NOT_MARKED, "").strip(), Map.of(), "", "");
+    }
+}

@@ -1,0 +1,193 @@
+package dev.labarcade.checker.grade.folder;
+
+import dev.labarcade.checker.grade.Mark;
+import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.process.CannotCheck;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The rows of a marking. They are kept twice: in grades.csv for the teacher to edit, and in a record of what was written there. */
+public final class Gradebook {
+    private static final String RECORDS = ResultsFolder.RECORDS + "students.json";
+    private static final int FORMAT = 2;
+
+    /** The content of the file of records. A folder without that file has format 1. */
+    public record Saved(int format, List<StudentRecord> students) {}
+
+    private final GradesFile file;
+
+    /** Each student's row in the order of the file, with the line that it was read from. */
+    private final Map<GradeRow, List<String>> rows = new LinkedHashMap<>();
+
+    /** The lines that name no student, such as the teacher's totals. */
+    private final List<List<String>> otherLines = new ArrayList<>();
+
+    private final FileNames fileNames = new FileNames();
+    private final List<String> notes = new ArrayList<>();
+    private Scheme scheme;
+    private boolean isBeingUpgraded;
+
+    private Gradebook(Scheme scheme, GradesFile file) {
+        this.scheme = scheme;
+        this.file = file;
+    }
+
+    public static Gradebook empty(ResultsFolder folder, Scheme scheme) {
+        return new Gradebook(scheme, GradesFile.empty(folder.pathOf(ResultsFolder.GRADES), scheme.task()));
+    }
+
+    public static boolean hasRecords(ResultsFolder folder) {
+        return folder.has(RECORDS);
+    }
+
+    /** Reads an earlier marking, with the teacher's edits. The scheme is the one that it was last written with. */
+    public static Gradebook read(ResultsFolder folder, Scheme scheme) throws IOException {
+        Path path = folder.pathOf(ResultsFolder.GRADES);
+        byte[] content = folder.takeOver(ResultsFolder.GRADES)
+                .orElseThrow(() -> new CannotCheck(
+                        "\"" + path + "\" is missing. Put it back, saved as CSV, or mark into another folder."));
+        GradesFile file = GradesFile.parse(content, path, scheme.task());
+        if (file.has(Columns.VERSION) && !hasRecords(folder)) {
+            throw file.problem(
+                    "\"" + folder.pathOf(RECORDS)
+                            + "\" is missing, and without it your edits cannot be told from the checker's results. Put it back.");
+        }
+        Gradebook gradebook = new Gradebook(scheme, file);
+        List<StudentRecord> records =
+                hasRecords(folder) ? readRecords(folder) : new FirstFormat(folder, file, scheme).toRecords();
+        gradebook.readLines(records.stream().map(GradeRow::new).toList());
+        if (!hasRecords(folder)) {
+            gradebook.isBeingUpgraded = true;
+            gradebook.notes.add(FirstFormat.noteOnTheUpgrade(folder));
+        }
+        if (!file.isUnicode()) {
+            gradebook.notes.add(
+                    "grades.csv was not saved as UTF-8, and was read as Windows-1252. Check any accents in your comments.");
+        }
+        return gradebook;
+    }
+
+    private static List<StudentRecord> readRecords(ResultsFolder folder) throws IOException {
+        Saved saved = Json.read(Saved.class, folder.takeOver(RECORDS).orElseThrow(), folder.pathOf(RECORDS));
+        if (saved.format() != FORMAT) {
+            throw new CannotCheck("This marking was made by a newer checker. Download the checker again.");
+        }
+        return saved.students();
+    }
+
+    private void readLines(List<GradeRow> known) {
+        known.forEach(row -> fileNames.reserve(row.fileName()));
+        EditReader reader = new EditReader(file, scheme);
+        Map<Integer, GradeRow> owners = reader.owners(known);
+        boolean needsIds = known.stream().noneMatch(row -> row.student().id().isEmpty());
+        List<List<String>> lines = file.lines();
+        for (int i = 0; i < lines.size(); i++) {
+            List<String> line = lines.get(i);
+            GradeRow row = owners.get(i);
+            Student named = file.studentOf(line);
+            if (row == null && (named.key().isEmpty() || (needsIds && named.id().isEmpty()))) {
+                if (!named.name().isEmpty()) {
+                    notes.add("The row \"" + named.name() + "\" has no id, so it is not taken for a student's.");
+                }
+                otherLines.add(line);
+                continue;
+            }
+            if (row == null) {
+                if (find(named).isPresent()) {
+                    throw file.problem("It has two rows for " + named.name() + ". Delete one of them.");
+                }
+                row = new GradeRow(named, fileNames.newNameFor(named));
+            }
+            reader.readEdits(line, row);
+            rows.put(row, line);
+        }
+        for (GradeRow row : known) {
+            if (!row.isAddedByTheTeacher() && rows.putIfAbsent(row, List.of()) == null) {
+                notes.add(
+                        "The row of " + row.student().name() + " was missing from grades.csv, and has been put back.");
+            }
+        }
+    }
+
+    /** Changes the weights or the full mark. A typed mark is never scaled, so the full mark cannot change while there is one. */
+    public void changeScheme(Scheme next) {
+        boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(Columns.MARK));
+        String fullMark = Decimals.format(scheme.fullMark());
+        if (!hasTypedMarks || next.fullMark().compareTo(scheme.fullMark()) == 0) {
+            scheme = next;
+        } else if (next.outOf().isEmpty()) {
+            scheme = new Scheme(next.task(), next.weights(), Optional.of(scheme.fullMark()));
+            notes.add("The full mark stays " + fullMark
+                    + ", because the typed marks are out of that. The new weights are scaled to it.");
+        } else {
+            String first = isBeingUpgraded
+                    ? "All the marks of an older checker count as typed, so first run one update with --out-of "
+                            + fullMark + ". "
+                    : "";
+            throw new CannotCheck(
+                    "The marks are out of " + fullMark + ", and typed marks are not scaled. " + first
+                            + "To change the full mark, empty the typed marks in grades.csv, and type any that you need afterwards.");
+        }
+    }
+
+    public Scheme scheme() {
+        return scheme;
+    }
+
+    public List<GradeRow> rows() {
+        return List.copyOf(rows.keySet());
+    }
+
+    /** Returns what the teacher should know about how the file was read. */
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+
+    public Optional<GradeRow> find(Student student) {
+        return rows.keySet().stream()
+                .filter(row -> row.student().key().equals(student.key()))
+                .findFirst();
+    }
+
+    /** Returns whether anything in the file is the teacher's own work. */
+    public boolean hasEdits() {
+        return !otherLines.isEmpty()
+                || rows.keySet().stream().anyMatch(row -> !row.typedColumns().isEmpty())
+                || rows.values().stream().anyMatch(file::hasTeachersCells);
+    }
+
+    /** Adds a student's results, or puts them in the place of their earlier results. */
+    public GradeRow put(Mark mark, boolean isANewProgram) {
+        GradeRow row = find(mark.student())
+                .orElseGet(() -> new GradeRow(mark.student(), fileNames.newNameFor(mark.student())));
+        rows.putIfAbsent(row, List.of());
+        row.setResults(mark, isANewProgram, scheme);
+        return row;
+    }
+
+    public void write(ResultsFolder folder) throws IOException {
+        AtomicInteger lastNumber = new AtomicInteger(rows.keySet().stream()
+                .mapToInt(row -> row.latest().number())
+                .max()
+                .orElse(0));
+        List<List<String>> lines = new ArrayList<>();
+        rows.forEach((row, line) -> {
+            row.update(scheme, lastNumber::incrementAndGet);
+            lines.add(file.fill(line, row.latest()));
+        });
+        lines.addAll(otherLines);
+        folder.write(ResultsFolder.GRADES, file.toBytes(lines));
+        folder.write(
+                RECORDS,
+                Json.write(new Saved(
+                        FORMAT, rows.keySet().stream().map(GradeRow::toRecord).toList())));
+    }
+}

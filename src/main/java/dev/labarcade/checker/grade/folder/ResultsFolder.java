@@ -1,0 +1,210 @@
+package dev.labarcade.checker.grade.folder;
+
+import dev.labarcade.checker.build.Language;
+import dev.labarcade.checker.process.CannotCheck;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * The folder of a marking. New files are drafted elsewhere, and take their places all together or not at all.
+ *
+ * <p>The folder keeps a checksum of each file that was written into it. A file that has no checksum there, or has changed
+ * since, holds somebody's work and is never replaced or deleted. Files are named by their paths in the folder, with slashes.
+ */
+public final class ResultsFolder implements AutoCloseable {
+    public static final String GRADES = "grades.csv";
+    public static final String UPLOAD = "upload.csv";
+    public static final String FEEDBACK = "feedback/";
+    public static final String FEEDBACK_ZIP = "feedback.zip";
+    public static final String SOURCES = "sources/";
+    public static final String SETTINGS = "marking.properties";
+    public static final String RECORDS = "checker-records/";
+    private static final String CHECKSUMS = RECORDS + "checksums.json";
+
+    private final Path folder;
+    private final Path draft;
+    private final Map<String, String> checksums = new TreeMap<>();
+
+    /** The new checksum of each file in the draft. */
+    private final Map<String, String> drafted = new TreeMap<>();
+
+    private final Set<String> deleted = new TreeSet<>();
+    private final Set<String> takenOver = new HashSet<>();
+    private final Thread onInterrupt = new Thread(this::discard);
+    private boolean isDiscarded;
+
+    public ResultsFolder(Path folder) throws IOException {
+        this.folder = folder;
+        Path existing = folder.toAbsolutePath();
+        while (Files.notExists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw new CannotCheck("The results cannot be written into \"" + folder
+                    + "\". Give --out a folder that you may write in.");
+        }
+        Optional<byte[]> saved = takeOver(CHECKSUMS);
+        if (saved.isPresent()) {
+            checksums.putAll(Json.readMap(saved.get(), pathOf(CHECKSUMS)));
+        }
+        this.draft = Files.createTempDirectory("arcade-marks");
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+    }
+
+    /** Returns the path of a file as the teacher would type it, for messages. */
+    public Path pathOf(String name) {
+        return folder.resolve(name);
+    }
+
+    public boolean has(String name) {
+        return Files.exists(inside(folder, name));
+    }
+
+    /** Reads a file as it will be when the draft is in place. */
+    public Optional<byte[]> read(String name) throws IOException {
+        Path file = inside(drafted.containsKey(name) ? draft : folder, name);
+        return deleted.contains(name) || !Files.isRegularFile(file)
+                ? Optional.empty()
+                : Optional.of(Files.readAllBytes(file));
+    }
+
+    /** Reads a file whose content will be carried over, edits and all. It may then be replaced, unless it changes again. */
+    public Optional<byte[]> takeOver(String name) throws IOException {
+        Optional<byte[]> content = read(name);
+        if (content.isPresent()) {
+            checksums.put(name, DigestUtils.sha256Hex(content.get()));
+            takenOver.add(name);
+        }
+        return content;
+    }
+
+    /** Takes over every source file in a subfolder. */
+    void takeOverSourcesIn(String subfolder) throws IOException {
+        if (!has(subfolder)) {
+            return;
+        }
+        try (Stream<Path> files = Files.walk(inside(folder, subfolder))) {
+            for (Path file : files.filter(Language::isSource).toList()) {
+                takeOver(folder.toUri().relativize(file.toUri()).getPath());
+            }
+        }
+    }
+
+    /** Adds a file to the draft. Once the checker has been stopped, nothing more is written. */
+    public synchronized void write(String name, byte[] content) throws IOException {
+        if (isDiscarded) {
+            throw new CannotCheck("The marking was stopped, and the folder is as it was.");
+        }
+        Path file = inside(draft, name);
+        PathUtils.createParentDirectories(file);
+        Files.write(file, content);
+        drafted.put(name, DigestUtils.sha256Hex(content));
+        deleted.remove(name);
+    }
+
+    /** Plans to delete the files of earlier runs whose paths start with this prefix, unless they are written again. */
+    public void deleteAllIn(String prefix) {
+        for (String name : checksums.keySet()) {
+            if (name.startsWith(prefix) && !drafted.containsKey(name)) {
+                deleted.add(name);
+            }
+        }
+    }
+
+    /** Stops now, and not after all the programs have run, if one of these files or a page of feedback cannot be replaced. */
+    public void requireReplaceable(List<String> names) throws IOException {
+        for (String name : names) {
+            requireReplaceable(name);
+        }
+        for (String name : checksums.keySet()) {
+            if (name.startsWith(FEEDBACK)) {
+                requireReplaceable(name);
+            }
+        }
+    }
+
+    private void requireReplaceable(String name) throws IOException {
+        if (!has(name) || checksumOf(name).equals(checksums.get(name))) {
+            return;
+        }
+        String file = "\"" + folder + File.separator + name + "\"";
+        String reason;
+        if (takenOver.contains(name)) {
+            reason = file + " was saved while grade was running, by you or by another run. Run the command again.";
+        } else if (!checksums.containsKey(name)) {
+            reason = file + " is in the way, and grade did not write it. Give --out another folder, or move that file.";
+        } else if (name.startsWith(SOURCES) || name.startsWith(RECORDS)) {
+            reason = file + " has been edited, and would be replaced. Move it elsewhere, and run the command again.";
+        } else {
+            reason = file + " has been edited, but it is generated from grades.csv. Marks and comments belong in \""
+                    + pathOf(GRADES) + "\". Type them there, delete the edited file, and run the command again.";
+        }
+        throw new CannotCheck(reason + " Nothing has been changed.");
+    }
+
+    private String checksumOf(String name) throws IOException {
+        Path file = inside(folder, name);
+        return Files.isRegularFile(file) ? DigestUtils.sha256Hex(Files.readAllBytes(file)) : "";
+    }
+
+    /** Puts the draft in place. The shutdown hook waits for this method, which takes only a moment. */
+    public synchronized void finish() throws IOException {
+        Map<String, String> next = new TreeMap<>(checksums);
+        next.keySet().removeAll(deleted);
+        next.putAll(drafted);
+        next.remove(CHECKSUMS);
+        write(CHECKSUMS, Json.write(next));
+
+        Set<String> changed = new TreeSet<>(deleted);
+        for (Map.Entry<String, String> file : drafted.entrySet()) {
+            if (!checksumOf(file.getKey()).equals(file.getValue())) {
+                changed.add(file.getKey());
+            }
+        }
+        for (String name : changed) {
+            requireReplaceable(name);
+        }
+        FileSwap swap = new FileSwap(folder);
+        for (String name : changed) {
+            swap.add(inside(folder, name), deleted.contains(name) ? null : inside(draft, name));
+        }
+        swap.run();
+    }
+
+    /** Resolves a name by way of a URI, which keeps its accents even where the locale has no letters for them. */
+    private static Path inside(Path folder, String name) {
+        String encoded = URLEncoder.encode(name, StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("%2F", "/");
+        return Path.of(URI.create(folder.toUri().toString().replaceFirst("/$", "") + "/" + encoded));
+    }
+
+    private synchronized void discard() {
+        isDiscarded = true;
+        try {
+            PathUtils.deleteDirectory(draft);
+        } catch (IOException inUse) {
+            // The draft is in the temporary folder, which the system clears.
+        }
+    }
+
+    @Override
+    public void close() {
+        discard();
+    }
+}

@@ -1,0 +1,39 @@
+package dev.labarcade.checker.grade.sheet;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads and writes numbers as spreadsheets do, with a decimal point or a decimal comma. */
+public final class Decimals {
+    private static final Pattern PLAIN = Pattern.compile("\\d{1,9}([.,]\\d{1,20})?|[.,]\\d{1,20}");
+    private static final Pattern GROUPED_WITH_POINT = Pattern.compile("\\d{1,3}([,'\\h]\\d{3}){1,2}\\.\\d{1,20}");
+    private static final Pattern GROUPED_WITH_COMMA = Pattern.compile("\\d{1,3}([.\\h]\\d{3}){1,2},\\d{1,20}");
+    private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
+
+    private Decimals() {}
+
+    /** Returns the number in a cell, or nothing if the cell has anything else. A negative number counts as something else. */
+    public static Optional<BigDecimal> parse(String cell) {
+        String plain = cell;
+        if (GROUPED_WITH_POINT.matcher(cell).matches()) {
+            plain = cell.replaceAll("[^\\d.]", "");
+        } else if (GROUPED_WITH_COMMA.matcher(cell).matches()) {
+            plain = cell.replaceAll("[^\\d,]", "");
+        }
+        if (!PLAIN.matcher(plain).matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(new BigDecimal(plain.replace(',', '.')).stripTrailingZeros());
+    }
+
+    /** Returns whether a cell such as "1,000" could be either one or a thousand. */
+    static boolean isAmbiguous(String cell) {
+        return AMBIGUOUS.matcher(cell).matches();
+    }
+
+    /** Writes a number with a decimal point and no trailing zeros. */
+    public static String format(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+}

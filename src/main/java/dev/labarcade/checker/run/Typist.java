@@ -1,0 +1,85 @@
+package dev.labarcade.checker.run;
+
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Trial;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.engine.Run;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+
+/** Types cases into one program. */
+record Typist(Program program, Coursework coursework, Judge judge, Typing typing) {
+    private static final int SPARE_CHARACTERS = 32_000;
+
+    /** After this long, the cases that are still waiting all start at once. A program that slow is mostly asleep. */
+    static final Duration ONE_BY_ONE = Duration.ofSeconds(10);
+
+    Typist with(Typing other) {
+        return new Typist(program, coursework, judge, other);
+    }
+
+    Trial run(Case tried) throws IOException, InterruptedException {
+        Run ours = judge.ourRun(tried);
+        int longestStep = ours.upTo(Math.min(ours.commands().size(), 30))
+                .transcriptInPieces(false)
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        Typing way = tried.aim() == Case.Aim.INPUT ? Typing.PLAIN : typing;
+        Case sent = tried.with(tried.lines().stream().map(way::lineOf).toList());
+        String input = way.inputOf(sent.lines());
+        return new Trial(
+                sent,
+                program.run(
+                        tried.seed(),
+                        coursework.arguments(ours.setup()),
+                        input,
+                        2 * longestStep * tried.lines().size() + SPARE_CHARACTERS));
+    }
+
+    /**
+     * Runs cases, a few at a time.
+     *
+     * @param start of the check, by {@link System#nanoTime}
+     * @param progress is told how many are done
+     */
+    List<Trial> runAll(List<Case> cases, int cores, long start, IntConsumer progress)
+            throws IOException, InterruptedException {
+        Semaphore free = new Semaphore(cores);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            List<Future<Trial>> running = new ArrayList<>();
+            for (Case each : cases) {
+                if (free.tryAcquire(start + ONE_BY_ONE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+                    progress.accept(running.size());
+                }
+                running.add(threads.submit(() -> {
+                    try {
+                        return run(each);
+                    } finally {
+                        free.release();
+                    }
+                }));
+            }
+            List<Trial> trials = new ArrayList<>();
+            for (Future<Trial> trial : running) {
+                trials.add(trial.get());
+            }
+            return trials;
+        } catch (ExecutionException failure) {
+            throw new IOException(failure.getCause());
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+}

@@ -1,0 +1,191 @@
+package dev.labarcade.checker.standards;
+
+import dev.labarcade.checker.build.Language;
+import dev.labarcade.checker.build.Sources;
+import dev.labarcade.checker.standards.Standing.Place;
+import dev.labarcade.checker.standards.Standing.Status;
+import dev.labarcade.coursework.Standard;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.text.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tests a program against its assignment's standards. Where it cannot be sure, it says that it does not know. */
+public final class Standards {
+    private final List<SourceFile> files;
+    private final boolean parses;
+
+    private Standards(List<SourceFile> files) {
+        this.files = files;
+        this.parses = !files.isEmpty() && files.stream().noneMatch(SourceFile::hasErrors);
+    }
+
+    /**
+     * How a program stands with each standard.
+     *
+     * @param sources absent for a program that is built already
+     * @param choices what it printed where the assignment leaves the words to the student
+     */
+    public static List<Standing> of(
+            List<Standard> standards, Optional<Sources> sources, Setup setup, List<String> choices) {
+        Standards source = new Standards(
+                standards.isEmpty() ? List.of() : sources.map(Standards::parse).orElse(List.of()));
+        return standards.stream()
+                .map(standard -> switch (standard.kind()) {
+                    case NO_GLOBALS ->
+                        source.breaches(
+                                standard,
+                                file -> file.syntax()
+                                        .globals(file.root())
+                                        .filter(file::isSure)
+                                        .map(name -> file.place(name, name.text() + " is a global variable.")));
+                    case SHORT_FUNCTIONS ->
+                        source.breaches(
+                                standard, file -> new FunctionStandards(source.files, file).tooLong(standard.number()));
+                    case FUNCTION_COMMENTS ->
+                        source.breaches(standard, file -> new FunctionStandards(source.files, file).withoutComment());
+                    case STANDARD_LIBRARIES -> source.libraries(standard);
+                    case FUNCTIONS -> source.functions(standard);
+                    case GRID -> source.grid(standard);
+                    case STRUCT -> source.struct(standard);
+                    case HEADER -> OpeningComment.header(standard, source.files);
+                    case PSEUDOCODE -> OpeningComment.pseudocode(standard, source.files);
+                    case OWN_WORDS -> ownWords(standard, setup, choices);
+                })
+                .toList();
+    }
+
+    /** Returns no files if the parser cannot be loaded, or if a file is nested too deeply to read. */
+    private static List<SourceFile> parse(Sources sources) {
+        if (Parsers.problemWith(sources.language()).isPresent()) {
+            return List.of();
+        }
+        Syntax syntax = Parsers.syntaxOf(sources.language());
+        try {
+            return sources.all().stream()
+                    .filter(file -> Language.isSource(file)
+                            && !String.valueOf(file.getFileName()).matches("(?i)(stdafx|pch|targetver|framework)\\..*"))
+                    .map(file -> SourceFile.parse(file.toString().replace('\\', '/'), sources.text(file), syntax))
+                    .toList();
+        } catch (StackOverflowError | RuntimeException unreadable) {
+            return List.of();
+        }
+    }
+
+    private Standing breaches(Standard standard, Function<SourceFile, Stream<Place>> find) {
+        List<Place> places = files.stream().flatMap(find).toList();
+        return new Standing(standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
+    }
+
+    /** Judges something that the program must have, and points at the line that has it or may have it. */
+    private Standing presence(Standard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
+        if (found.isPresent()) {
+            return new Standing(standard, Status.MET, List.of(found.get()));
+        }
+        if (possible.isPresent()) {
+            return new Standing(standard, Status.UNKNOWN, List.of(possible.get()));
+        }
+        return absence(standard, otherwise);
+    }
+
+    /** Something that was not found may be in a part of the source that does not parse. */
+    private Standing absence(Standard standard, String message) {
+        if (!parses) {
+            return new Standing(standard, Status.UNKNOWN, List.of());
+        }
+        return new Standing(
+                standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, message)));
+    }
+
+    private Standing functions(Standard standard) {
+        int count = (int) files.stream()
+                .flatMap(file -> file.syntax()
+                        .functions(file.root())
+                        .filter(function -> function.isNamed()
+                                && function.body().isPresent()
+                                && !function.name().matches("(_t)?main")
+                                && file.isSure(function.node())))
+                .count();
+        if (count >= standard.number()) {
+            return new Standing(standard, Status.MET, List.of());
+        }
+        return absence(
+                standard,
+                "It has " + Text.count(count, "function", "functions") + " beside main; it needs " + standard.number()
+                        + ".");
+    }
+
+    private Standing grid(Standard standard) {
+        DataStandards data = new DataStandards(files);
+        return presence(standard, data.grid(), data.possibleGrid(), "It has no two-dimensional array.");
+    }
+
+    private Standing struct(Standard standard) {
+        DataStandards data = new DataStandards(files);
+        return presence(
+                standard,
+                data.struct(),
+                data.possibleStruct(),
+                "It defines and uses no struct, class or record with two numbers or characters.");
+    }
+
+    /** GCC's header for the whole library is not standard itself, but brings in nothing else. */
+    private Standing libraries(Standard standard) {
+        Set<String> own = files.stream()
+                .flatMap(file -> Stream.concat(
+                        Stream.of(file.name().replaceFirst("\\.\\w+$", "").split("/")),
+                        file.root()
+                                .find("package_declaration")
+                                .flatMap(line -> line.find("identifier"))
+                                .map(Node::text)))
+                .map(Text::capitals)
+                .collect(Collectors.toSet());
+        Standing standing = breaches(
+                standard,
+                file -> file.syntax()
+                        .imports(file.root())
+                        .filter(name -> !own.contains(Text.capitals(firstPartOf(name.text())))
+                                && !name.text().contains("bits/stdc++"))
+                        .map(name -> file.place(name, name.text() + " is not part of the language's own library.")));
+        boolean hasAllOfGcc = files.stream()
+                .anyMatch(file -> file.syntax()
+                        .imports(file.root())
+                        .anyMatch(name -> name.text().contains("bits/stdc++")));
+        return hasAllOfGcc && standing.status() == Status.MET
+                ? new Standing(standard, Status.UNKNOWN, List.of())
+                : standing;
+    }
+
+    /** "tree" of {@code "lib/tree.h"}, and of {@code tree.art}. */
+    private static String firstPartOf(String imported) {
+        return imported.replaceAll("[<>\"]|.*[/\\\\]", "").replaceFirst("\\..*", "");
+    }
+
+    private static Standing ownWords(Standard standard, Setup setup, List<String> choices) {
+        List<String> ours = Stream.of(setup.wording(), setup.game().wording())
+                .map(wording -> gistOf(
+                        wording.find(standard.words().get(0)).orElseThrow().text()))
+                .filter(gist -> !gist.isEmpty())
+                .toList();
+        if (choices.stream().allMatch(choice -> ours.stream().anyMatch(gistOf(choice)::contains))) {
+            return new Standing(
+                    standard,
+                    choices.isEmpty() ? Status.UNKNOWN : Status.UNMET,
+                    choices.stream()
+                            .limit(1)
+                            .map(choice -> new Place("", 0, "It prints ours: " + choice))
+                            .toList());
+        }
+        return new Standing(standard, Status.MET, List.of());
+    }
+
+    /** Without the speaker, an article, and all but the letters. */
+    private static String gistOf(String text) {
+        return text.toLowerCase(Locale.ROOT).replaceFirst("^(\\w+: |an? )", "").replaceAll("\\P{L}", "");
+    }
+}

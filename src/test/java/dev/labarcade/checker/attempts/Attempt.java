@@ -1,0 +1,139 @@
+package dev.labarcade.checker.attempts;
+
+import dev.labarcade.judge.Output;
+import dev.labarcade.checker.run.Program;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** A model solution that runs inside the test, with any of a list of mistakes switched on. */
+abstract class Attempt implements Program {
+    static final String OWN_DICE = "has dice of its own";
+    static final String TAKES_NEWLINES = "takes the newline after a command for another";
+    static final String NO_STOP = "never notices the end of the input";
+
+    /** Ends a game in the way that a process would end. */
+    private static final class Stop extends RuntimeException {
+        private final Output.Ending ending;
+
+        Stop(Output.Ending ending) {
+            this.ending = ending;
+        }
+    }
+
+    private final Set<String> mistakes;
+    private final Random ownDice;
+    private StringBuilder output;
+    private Iterator<String> input;
+    private int maxLength;
+    private long dice;
+    private int runs;
+    private boolean hasNewlineLeft;
+    private IntPredicate isSlow = run -> false;
+    private UnaryOperator<String> rewriting = UnaryOperator.identity();
+
+    Attempt(Set<String> mistakes, long luck) {
+        this.mistakes = mistakes;
+        this.ownDice = new Random(luck);
+    }
+
+    /** The rule that each of its mistakes breaks. */
+    abstract Map<String, String> rulesOfMistakes();
+
+    abstract void play();
+
+    @Override
+    public synchronized Output run(int seed, List<String> arguments, String lines, int most) {
+        output = new StringBuilder();
+        input = lines.lines().iterator();
+        maxLength = most;
+        hasNewlineLeft = false;
+        dice = seed;
+        try {
+            play();
+            if (isSlow.test(runs++)) {
+                return new Output(output.substring(0, output.length() / 2), Output.Ending.OUT_OF_TIME, "time is up.");
+            }
+            return Output.normal(output.toString());
+        } catch (Stop stop) {
+            return new Output(output.toString(), stop.ending, "the program stops badly.");
+        }
+    }
+
+    @Override
+    public String play(int seed, List<String> arguments, List<String> lines) {
+        return run(seed, arguments, String.join("\n", lines), 10_000).text();
+    }
+
+    /** Makes the program change each piece of text in this way as it prints it. */
+    Attempt printing(UnaryOperator<String> change) {
+        rewriting = change;
+        return this;
+    }
+
+    /** Makes the runs with these numbers stop half-way, as on a busy computer. */
+    Attempt runningOutOfTime(IntPredicate slowRuns) {
+        isSlow = slowRuns;
+        return this;
+    }
+
+    boolean has(String mistake) {
+        return mistakes.contains(mistake);
+    }
+
+    void print(String text) {
+        output.append(rewriting.apply(text));
+        if (output.length() > maxLength) {
+            throw new Stop(Output.Ending.FLOOD);
+        }
+    }
+
+    void crashIf(boolean happens) {
+        if (happens) {
+            throw new Stop(Output.Ending.CRASH);
+        }
+    }
+
+    int draw(int range) {
+        dice = dice * 48_271 % 2_147_483_647;
+        return has(OWN_DICE) ? ownDice.nextInt(range) : (int) (dice % range);
+    }
+
+    /** Prints a prompt, and returns the next command in lower case. */
+    String ask(String prompt) {
+        print(prompt);
+        if (hasNewlineLeft) {
+            hasNewlineLeft = false;
+            return " ";
+        }
+        hasNewlineLeft = has(TAKES_NEWLINES);
+        while (input.hasNext()) {
+            String line = input.next().strip();
+            if (has("knows only capitals") && line.matches(".*[a-z].*")) {
+                return "?";
+            }
+            if (!line.isEmpty() || has("takes a blank line for a command")) {
+                return has("knows no capitals") && line.matches(".*[A-Z].*") ? "?" : line.toLowerCase(Locale.ROOT);
+            }
+        }
+        if (has(NO_STOP)) {
+            return "?";
+        }
+        throw new Stop(Output.Ending.NORMAL);
+    }
+
+    /** From lines of "rule: mistake", with the mistakes of reading that all games share. */
+    static Map<String, String> mistakes(String table) {
+        return (table + "input: knows only capitals\ninput: knows no capitals\ninput: takes a blank line for a command")
+                .lines()
+                .map(line -> line.split(": ", 2))
+                .collect(Collectors.toMap(pair -> pair[1], pair -> pair[0], (one, other) -> one, TreeMap::new));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.labarcade.checker.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class BuildFolderTest {
+
+    /** When the checker is stopped, its workers go on for a moment after their folders have been deleted. */
+    @Test
+    void aLateWriteDoesNotBringTheFolderBack() throws IOException {
+        BuildFolder folder = new BuildFolder(Sandbox.NONE);
+        Path build = folder.subfolder("build");
+        assertThat(folder.write(build.resolve("src/early.c"), "int early;")).hasContent("int early;");
+
+        folder.close();
+
+        assertThatIOException().isThrownBy(() -> folder.write(build.resolve("src/late.c"), "int late;"));
+        assertThat(build.getParent()).doesNotExist();
+    }
+}
