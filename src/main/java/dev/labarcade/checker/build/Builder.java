@@ -31,7 +31,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
      * @throws BuildFailure if it does not compile
      * @throws CannotBuild if a compiler or a library is missing, or the checker's own code does not compile
      */
-    public static Built build(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+    public static Executable build(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
         try {
             return buildWithOrWithoutSpareFiles(buildFolder, sources);
         } catch (BuildFailure failure) {
@@ -54,7 +54,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
     }
 
     /** If the program does not compile with the files that nothing refers to, those may be mere scraps. */
-    private static Built buildWithOrWithoutSpareFiles(BuildFolder buildFolder, Sources sources)
+    private static Executable buildWithOrWithoutSpareFiles(BuildFolder buildFolder, Sources sources)
             throws IOException, InterruptedException {
         try {
             return of(buildFolder, sources).build();
@@ -82,7 +82,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
     abstract List<String> compile() throws IOException, InterruptedException;
 
     /** Data files lie where they were, and also where the program starts: editors differ on which folder that is. */
-    private Built build() throws IOException, InterruptedException {
+    private Executable build() throws IOException, InterruptedException {
         Path where = buildFolder.subfolder("run");
         Path home = sources.start().resolveSibling("");
         for (Path file : sources.data()) {
@@ -94,7 +94,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
                 buildFolder.write(place, sources.bytes(file));
             }
         }
-        return new Built(compile(), where, sources, List.copyOf(leniencies));
+        return new Executable(compile(), where, sources, List.copyOf(leniencies));
     }
 
     /** The first of these tools that works. A Mac has a gcc that only offers to install the real one. */
