@@ -3,7 +3,7 @@ package dev.labarcade.checker;
 import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.checker.build.OneProgram;
+import dev.labarcade.checker.build.ProgramSelector;
 import dev.labarcade.checker.standards.Standards;
 import dev.labarcade.checker.standards.Standing;
 import dev.labarcade.coursework.Coursework;
@@ -28,7 +28,7 @@ class StandardsTest {
         files.forEach((name, text) -> bytes.put(Path.of(name), text.getBytes(StandardCharsets.UTF_8)));
         return Standards.of(
                 coursework.standards(),
-                Optional.of(OneProgram.among(bytes, bytes.keySet(), game)),
+                Optional.of(ProgramSelector.among(bytes, bytes.keySet(), game)),
                 coursework.setup(Map.of()),
                 List.of(choices));
     }

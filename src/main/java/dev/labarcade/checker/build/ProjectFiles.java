@@ -69,7 +69,7 @@ public final class ProjectFiles {
             throw new CannotCheck("There is no .c, .cpp, .java or .py file in " + given
                     + ". To check any other program, put its command after --.");
         }
-        return OneProgram.among(files, offered, gameId);
+        return ProgramSelector.among(files, offered, gameId);
     }
 
     /** Whether the file at this path in a project is not one that a tool put there. */
@@ -113,7 +113,7 @@ public final class ProjectFiles {
                 return FileVisitResult.CONTINUE;
             }
         });
-        found.sort(OneProgram.NEAREST_FIRST);
+        found.sort(ProgramSelector.NEAREST_FIRST);
         return Stream.concat(
                         found.stream().filter(Language::isSource).limit(MAX_SOURCES),
                         found.stream().filter(file -> !Language.isSource(file)).limit(MAX_DATA_FILES))

@@ -86,7 +86,7 @@ final class References {
                 .filter(file -> !file.equals(to) && isMeant.test(file))
                 .sorted(Comparator.<Path>comparingInt(
                                 file -> to.relativize(file).getNameCount())
-                        .thenComparing(OneProgram.NEAREST_FIRST))
+                        .thenComparing(ProgramSelector.NEAREST_FIRST))
                 .filter(file -> names.add(file.getFileName()))
                 .toList();
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade;
 
-import dev.labarcade.checker.build.OneProgram;
+import dev.labarcade.checker.build.ProgramSelector;
 import dev.labarcade.checker.build.Sources;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
@@ -75,7 +75,7 @@ public final class Marker {
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
             Map<Path, byte[]> files = Unpacker.filesOf(submission.uploads());
             Sources sources =
-                    OneProgram.among(files, files.keySet(), task.setup().gameId());
+                    ProgramSelector.among(files, files.keySet(), task.setup().gameId());
             notes.addAll(sources.notes());
             Assessor assessor = new Assessor(task, coresToUse, true, doing -> {});
             notes.addAll(assessor.notesOnStandards(Optional.of(sources)));

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Picks the program out of a student's files, which may also hold copies, old versions, tests and helper scripts. */
-public final class OneProgram {
+public final class ProgramSelector {
     static final Comparator<Path> NEAREST_FIRST =
             Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder());
 
@@ -27,7 +27,7 @@ public final class OneProgram {
     private final References references;
     private final String gameId;
 
-    private OneProgram(Map<Path, byte[]> files, String gameId) {
+    private ProgramSelector(Map<Path, byte[]> files, String gameId) {
         this.references = new References(files);
         this.gameId = gameId;
     }
@@ -39,7 +39,7 @@ public final class OneProgram {
      * @throws CannotCheck if there are several programs, and their names do not say which is meant
      */
     public static Sources among(Map<Path, byte[]> files, Collection<Path> offered, String gameId) {
-        OneProgram program = new OneProgram(files, gameId);
+        ProgramSelector program = new ProgramSelector(files, gameId);
         List<Path> units = program.withoutCopies(offered);
         Path start = program.startAmong(units);
         List<Path> needed = program.references.reachedFrom(start);
@@ -138,6 +138,6 @@ public final class OneProgram {
     }
 
     private static String namesOf(List<Path> paths) {
-        return paths.stream().map(OneProgram::nameOf).collect(Collectors.joining(", "));
+        return paths.stream().map(ProgramSelector::nameOf).collect(Collectors.joining(", "));
     }
 }
