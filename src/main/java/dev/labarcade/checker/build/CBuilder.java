@@ -172,7 +172,7 @@ final class CBuilder extends Builder {
 
     /** Returns the files to compile. A source file that another includes is compiled as part of that one. */
     private List<String> units() {
-        References references = new References(sources.files());
+        SourceReferences references = new SourceReferences(sources.files());
         Set<Path> included = sources.all().stream()
                 .flatMap(file -> references.includedBy(file).stream())
                 .collect(Collectors.toSet());
@@ -194,7 +194,7 @@ final class CBuilder extends Builder {
             // With -I, a Mac would take the program's own Time.h for <time.h>.
             flags.add("-iquote" + folder.resolve(file).getParent());
             for (MatchResult include :
-                    References.INCLUDE.matcher(sources.text(file)).results().toList()) {
+                    SourceReferences.INCLUDE.matcher(sources.text(file)).results().toList()) {
                 standIns.replaceIfKnown(include.group(2));
             }
         }
@@ -205,7 +205,7 @@ final class CBuilder extends Builder {
     private byte[] forTheCompiler(Path file) {
         String bytes = new String(TextFiles.withoutUtf16(sources.bytes(file)), StandardCharsets.ISO_8859_1);
         if (file.equals(sources.start())
-                && VOID_MAIN.matcher(new References(sources.files()).code(file)).find()) {
+                && VOID_MAIN.matcher(new SourceReferences(sources.files()).code(file)).find()) {
             leniencies.add("void main");
             bytes = VOID_MAIN.matcher(bytes).replaceAll("void$1void_main") + CALL_OF_VOID_MAIN;
         }

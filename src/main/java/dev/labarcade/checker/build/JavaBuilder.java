@@ -93,7 +93,7 @@ final class JavaBuilder extends Builder {
                 .results()
                 .min(Comparator.comparingInt(type -> type.group(1).length()))
                 .map(type -> type.group(2))
-                .orElseGet(() -> References.stemOf(file).replaceAll("\\W|^(?=\\d)", "_"));
+                .orElseGet(() -> SourceReferences.stemOf(file).replaceAll("\\W|^(?=\\d)", "_"));
     }
 
     /** The class of the start's name if that has a main, or else Main, or else the first. */

@@ -24,11 +24,11 @@ public final class ProgramSelector {
     private static final Pattern BESIDE_THE_PROGRAM = Pattern.compile(
             "(?i)(.*/)?(target|build|out|Debug|Release|x64|tests?|backups?|old)/.*|(.*/)?(test_.*|.*_test)\\.py");
 
-    private final References references;
+    private final SourceReferences references;
     private final String gameId;
 
     private ProgramSelector(Map<Path, byte[]> files, String gameId) {
-        this.references = new References(files);
+        this.references = new SourceReferences(files);
         this.gameId = gameId;
     }
 
@@ -130,7 +130,7 @@ public final class ProgramSelector {
     }
 
     private static boolean isNamed(Path file, String name) {
-        return References.stemOf(file).equalsIgnoreCase(name);
+        return SourceReferences.stemOf(file).equalsIgnoreCase(name);
     }
 
     private static String nameOf(Path file) {

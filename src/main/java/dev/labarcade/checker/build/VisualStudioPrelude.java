@@ -21,7 +21,7 @@ final class VisualStudioPrelude {
 
     VisualStudioPrelude(Sources sources) {
         this.sources = sources;
-        References references = new References(sources.files());
+        SourceReferences references = new SourceReferences(sources.files());
         for (Path file : sources.all()) {
             CALL.matcher(references.code(file)).results().forEach(call -> calls.add(call.group()));
         }

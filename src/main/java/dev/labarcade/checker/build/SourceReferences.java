@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds which of a student's source files name which others: by an include, an import or a class. */
-final class References {
+final class SourceReferences {
     static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*([\"<])([^\">\\n]+)");
     private static final Pattern IMPORT = Pattern.compile("(?m)^[ \\t]*(?:from|import)[ \\t]+([^#\\n]+)");
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
@@ -27,7 +27,7 @@ final class References {
     private final Map<Path, byte[]> files;
     private final Map<Path, String> code = new HashMap<>();
 
-    References(Map<Path, byte[]> files) {
+    SourceReferences(Map<Path, byte[]> files) {
         this.files = files;
     }
 
