@@ -16,10 +16,10 @@ import java.util.Set;
 public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilder {
     final BuildFolder buildFolder;
     final Path folder;
-    final Sources sources;
+    final ProgramSources sources;
     final Set<String> leniencies = new LinkedHashSet<>();
 
-    Builder(BuildFolder buildFolder, Sources sources) throws IOException {
+    Builder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         this.buildFolder = buildFolder;
         this.folder = buildFolder.subfolder("build");
         this.sources = sources;
@@ -31,7 +31,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
      * @throws BuildFailure if it does not compile
      * @throws CannotBuild if a compiler or a library is missing, or the checker's own code does not compile
      */
-    public static Executable build(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+    public static Executable build(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
         try {
             return buildWithOrWithoutSpareFiles(buildFolder, sources);
         } catch (BuildFailure failure) {
@@ -46,7 +46,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
         Path file = Path.of("sample." + language.ending());
         byte[] text = Resources.read("checker/" + file).getBytes(StandardCharsets.UTF_8);
         try {
-            of(buildFolder, new Sources(language, Map.of(file, text), file, List.of(file), List.of(), List.of()))
+            of(buildFolder, new ProgramSources(language, Map.of(file, text), file, List.of(file), List.of(), List.of()))
                     .build();
         } catch (BuildFailure failure) {
             throw CannotBuild.withOurOwnCode(failure.errors());
@@ -54,7 +54,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
     }
 
     /** If the program does not compile with the files that nothing refers to, those may be mere scraps. */
-    private static Executable buildWithOrWithoutSpareFiles(BuildFolder buildFolder, Sources sources)
+    private static Executable buildWithOrWithoutSpareFiles(BuildFolder buildFolder, ProgramSources sources)
             throws IOException, InterruptedException {
         try {
             return of(buildFolder, sources).build();
@@ -70,7 +70,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
         }
     }
 
-    private static Builder of(BuildFolder buildFolder, Sources sources) throws IOException {
+    private static Builder of(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         return switch (sources.language()) {
             case C, CPP -> new CBuilder(buildFolder, sources);
             case JAVA -> new JavaBuilder(buildFolder, sources);

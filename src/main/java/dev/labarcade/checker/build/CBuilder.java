@@ -43,7 +43,7 @@ final class CBuilder extends Builder {
     private final StandInHeaders standIns;
     private final VisualStudioPrelude prelude;
 
-    CBuilder(BuildFolder buildFolder, Sources sources) throws IOException {
+    CBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         super(buildFolder, sources);
         this.bin = buildFolder.subfolder("bin");
         this.program = bin.resolve("program.exe").toString();

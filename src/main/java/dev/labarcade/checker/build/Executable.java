@@ -10,4 +10,4 @@ import java.util.List;
  * @param sources those that it was built from
  * @param leniencies what it does that its language does not allow, or allows only on some systems
  */
-public record Executable(List<String> command, Path where, Sources sources, List<String> leniencies) {}
+public record Executable(List<String> command, Path where, ProgramSources sources, List<String> leniencies) {}

@@ -37,7 +37,7 @@ final class JavaBuilder extends Builder {
     /** How a class file names a method main, in its table of constants. */
     private static final String MAIN = "\u0001\u0000\u0004main";
 
-    JavaBuilder(BuildFolder buildFolder, Sources sources) throws IOException {
+    JavaBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         super(buildFolder, sources);
     }
 

@@ -38,7 +38,7 @@ public final class ProgramSelector {
      * @param offered those that it may start in, or be built from although nothing refers to them
      * @throws CannotCheck if there are several programs, and their names do not say which is meant
      */
-    public static Sources among(Map<Path, byte[]> files, Collection<Path> offered, String gameId) {
+    public static ProgramSources among(Map<Path, byte[]> files, Collection<Path> offered, String gameId) {
         ProgramSelector program = new ProgramSelector(files, gameId);
         List<Path> units = program.withoutCopies(offered);
         Path start = program.startAmong(units);
@@ -50,7 +50,7 @@ public final class ProgramSelector {
                 .filter(file -> !needed.contains(file) && !spare.contains(file))
                 .toList();
         boolean hasCpp = Stream.concat(needed.stream(), spare.stream()).anyMatch(file -> Language.CPP.has(file));
-        return new Sources(
+        return new ProgramSources(
                 hasCpp ? Language.CPP : Language.of(start).orElseThrow(),
                 files,
                 start,

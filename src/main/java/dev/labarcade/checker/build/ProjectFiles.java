@@ -38,7 +38,7 @@ public final class ProjectFiles {
      *
      * @throws CannotCheck if there is none, or no telling which is meant
      */
-    public static Sources read(List<Path> given, String gameId) throws IOException {
+    public static ProgramSources read(List<Path> given, String gameId) throws IOException {
         Map<Path, byte[]> files = new LinkedHashMap<>();
         List<Path> offered = new ArrayList<>();
         for (Path path : given) {

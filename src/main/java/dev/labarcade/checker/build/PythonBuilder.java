@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class PythonBuilder extends Builder {
     private static final Pattern DECLARED_ENCODING = Pattern.compile("\\A(?:.*\\R)?[ \\t]*#.*coding[:=]");
 
-    PythonBuilder(BuildFolder buildFolder, Sources sources) throws IOException {
+    PythonBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         super(buildFolder, sources);
     }
 

@@ -28,13 +28,13 @@ final class StandInHeaders {
     private final BuildFolder buildFolder;
     private final Path folder;
     private final Path sourceFolder;
-    private final Sources sources;
+    private final ProgramSources sources;
     private final Set<String> names = new LinkedHashSet<>();
     private final List<String> emptyLibraries = new ArrayList<>();
     private final List<String> emptyOwnHeaders = new ArrayList<>();
     private boolean hasWindowsHeader;
 
-    StandInHeaders(BuildFolder buildFolder, Path sourceFolder, Sources sources) throws IOException {
+    StandInHeaders(BuildFolder buildFolder, Path sourceFolder, ProgramSources sources) throws IOException {
         this.buildFolder = buildFolder;
         this.folder = buildFolder.subfolder("headers");
         this.sourceFolder = sourceFolder;

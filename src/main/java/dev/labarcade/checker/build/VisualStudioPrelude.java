@@ -16,10 +16,10 @@ final class VisualStudioPrelude {
     /** The standard headers declare these on Linux and macOS. In Visual Studio they are free for a program to use. */
     private static final List<String> UNIX_NAMES = List.of("random", "index", "getline", "select");
 
-    private final Sources sources;
+    private final ProgramSources sources;
     private final Set<String> calls = new LinkedHashSet<>();
 
-    VisualStudioPrelude(Sources sources) {
+    VisualStudioPrelude(ProgramSources sources) {
         this.sources = sources;
         SourceReferences references = new SourceReferences(sources.files());
         for (Path file : sources.all()) {

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.build.Sources;
+import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.grade.Mark;
 import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.judge.Finding;
@@ -96,7 +96,7 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
         if (assessment.sources().isEmpty()) {
             return "";
         }
-        Sources sources = assessment.sources().get();
+        ProgramSources sources = assessment.sources().get();
         StringBuilder listing = new StringBuilder();
         for (Path file : sources.all()) {
             String name = file.toString().replace('\\', '/');

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.build.ProgramSelector;
-import dev.labarcade.checker.build.Sources;
+import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheck;
@@ -74,7 +74,7 @@ public final class Marker {
         Optional<Assessment> assessment = Optional.empty();
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
             Map<Path, byte[]> files = Unpacker.filesOf(submission.uploads());
-            Sources sources =
+            ProgramSources sources =
                     ProgramSelector.among(files, files.keySet(), task.setup().gameId());
             notes.addAll(sources.notes());
             Assessor assessor = new Assessor(task, coresToUse, true, doing -> {});

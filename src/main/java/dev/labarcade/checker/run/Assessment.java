@@ -1,6 +1,6 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.checker.build.Sources;
+import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.standards.Standing;
 import java.util.List;
@@ -18,6 +18,6 @@ public record Assessment(
         Report report,
         List<Standing> standards,
         Optional<Integer> stage,
-        Optional<Sources> sources,
+        Optional<ProgramSources> sources,
         List<String> games,
         boolean checkerFailed) {}

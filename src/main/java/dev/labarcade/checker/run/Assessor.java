@@ -5,7 +5,7 @@ import dev.labarcade.checker.build.Builder;
 import dev.labarcade.checker.build.Executable;
 import dev.labarcade.checker.build.CannotBuild;
 import dev.labarcade.checker.build.Language;
-import dev.labarcade.checker.build.Sources;
+import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.standards.Parsers;
@@ -24,7 +24,7 @@ import java.util.function.Consumer;
  * @param progress is told what is being done
  */
 public record Assessor(Task task, int cores, boolean playsSamples, Consumer<String> progress) {
-    public Assessment assess(BuildFolder buildFolder, Sources sources) throws IOException, InterruptedException {
+    public Assessment assess(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
         Language asked = task.language().orElse(sources.language());
         if (sources.language() != asked) {
             String reason = "It is written in %s, and the task is to write it in %s."
@@ -63,7 +63,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
         }
     }
 
-    private Assessment assess(Program program, Optional<Sources> sources, List<String> notes)
+    private Assessment assess(Program program, Optional<ProgramSources> sources, List<String> notes)
             throws IOException, InterruptedException {
         Checker checker = new Checker(task, cores, progress);
         Report report = checker.check(program).withNotes(notes).withNotes(notesOnStandards(sources));
@@ -81,7 +81,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
                 .asUnjudged(reason, List.of());
     }
 
-    private Assessment withoutRunning(Report report, Optional<Sources> sources, boolean checkerFailed) {
+    private Assessment withoutRunning(Report report, Optional<ProgramSources> sources, boolean checkerFailed) {
         return new Assessment(
                 report.withNotes(notesOnStandards(sources)),
                 standardsOf(sources, report),
@@ -92,14 +92,14 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
     }
 
     /** Returns the reason why no standard can be checked on this computer, if there is one. */
-    public List<String> notesOnStandards(Optional<Sources> sources) {
+    public List<String> notesOnStandards(Optional<ProgramSources> sources) {
         if (sources.isEmpty() || task.standards().isEmpty()) {
             return List.of();
         }
         return Parsers.problemWith(sources.get().language()).stream().toList();
     }
 
-    private List<Standing> standardsOf(Optional<Sources> sources, Report report) {
+    private List<Standing> standardsOf(Optional<ProgramSources> sources, Report report) {
         return Standards.of(task.standards(), sources, task.setup(), report.choices());
     }
 }

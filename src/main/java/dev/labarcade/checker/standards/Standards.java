@@ -1,7 +1,7 @@
 package dev.labarcade.checker.standards;
 
 import dev.labarcade.checker.build.Language;
-import dev.labarcade.checker.build.Sources;
+import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.standards.Standing.Place;
 import dev.labarcade.checker.standards.Standing.Status;
 import dev.labarcade.coursework.Standard;
@@ -32,7 +32,7 @@ public final class Standards {
      * @param choices what it printed where the assignment leaves the words to the student
      */
     public static List<Standing> of(
-            List<Standard> standards, Optional<Sources> sources, Setup setup, List<String> choices) {
+            List<Standard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
         Standards source = new Standards(
                 standards.isEmpty() ? List.of() : sources.map(Standards::parse).orElse(List.of()));
         return standards.stream()
@@ -61,7 +61,7 @@ public final class Standards {
     }
 
     /** Returns no files if the parser cannot be loaded, or if a file is nested too deeply to read. */
-    private static List<SourceFile> parse(Sources sources) {
+    private static List<SourceFile> parse(ProgramSources sources) {
         if (Parsers.problemWith(sources.language()).isPresent()) {
             return List.of();
         }

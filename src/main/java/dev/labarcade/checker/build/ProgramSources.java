@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param spare others in its language that may belong to it
  * @param notes what a teacher should know of the choice
  */
-public record Sources(
+public record ProgramSources(
         Language language,
         Map<Path, byte[]> files,
         Path start,
@@ -39,8 +39,8 @@ public record Sources(
         return Stream.concat(needed.stream(), spare.stream()).toList();
     }
 
-    Sources withoutSpare() {
-        return new Sources(language, files, start, needed, List.of(), notes);
+    ProgramSources withoutSpare() {
+        return new ProgramSources(language, files, start, needed, List.of(), notes);
     }
 
     boolean mentions(Pattern pattern) {
