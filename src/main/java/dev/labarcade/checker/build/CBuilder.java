@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Builds C and C++ with GCC or clang, also as they are written for Visual Studio. */
-final class CBuilder extends Builder {
+final class CBuilder extends ProgramBuilder {
     private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid(\\s+)(?:_t)?main(?=\\s*\\()");
     private static final String CALL_OF_VOID_MAIN =
             "\nint main(int count, char **words) { ((void (*)(int, char **)) void_main)(count, words); return 0; }\n";

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Builds Java. Each file is named after its public class, whatever the student called it. */
-final class JavaBuilder extends Builder {
+final class JavaBuilder extends ProgramBuilder {
     private static final Pattern PUBLIC_TYPE = Pattern.compile(
             "(?m)(^[ \\t]*|; *)public\\s+(?:(?:final|abstract|sealed)\\s+)*(?:class|record|enum|interface)\\s+([\\p{L}\\p{N}_$]+)");
     private static final Pattern MISSING_PACKAGE =

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Checks the syntax of Python, and starts it by way of a script of ours. */
-final class PythonBuilder extends Builder {
+final class PythonBuilder extends ProgramBuilder {
     private static final Pattern DECLARED_ENCODING = Pattern.compile("\\A(?:.*\\R)?[ \\t]*#.*coding[:=]");
 
     PythonBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {

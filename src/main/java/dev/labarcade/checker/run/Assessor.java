@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.BuildFailure;
-import dev.labarcade.checker.build.Builder;
+import dev.labarcade.checker.build.ProgramBuilder;
 import dev.labarcade.checker.build.Executable;
 import dev.labarcade.checker.build.CannotBuild;
 import dev.labarcade.checker.build.Language;
@@ -33,7 +33,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
         }
         progress.accept("Building");
         try {
-            Executable built = Builder.build(buildFolder, sources);
+            Executable built = ProgramBuilder.build(buildFolder, sources);
             List<String> notes = built.leniencies().isEmpty()
                     ? List.of()
                     : List.of("Not every compiler takes " + String.join(", ", built.leniencies())

@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Builds a program from its sources with the tools on the path, in a folder of the checker's own. */
-public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilder {
+public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, PythonBuilder {
     final BuildFolder buildFolder;
     final Path folder;
     final ProgramSources sources;
     final Set<String> leniencies = new LinkedHashSet<>();
 
-    Builder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
+    ProgramBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         this.buildFolder = buildFolder;
         this.folder = buildFolder.subfolder("build");
         this.sources = sources;
@@ -70,7 +70,7 @@ public abstract sealed class Builder permits CBuilder, JavaBuilder, PythonBuilde
         }
     }
 
-    private static Builder of(BuildFolder buildFolder, ProgramSources sources) throws IOException {
+    private static ProgramBuilder of(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         return switch (sources.language()) {
             case C, CPP -> new CBuilder(buildFolder, sources);
             case JAVA -> new JavaBuilder(buildFolder, sources);
