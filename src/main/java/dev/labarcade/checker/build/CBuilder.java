@@ -106,7 +106,7 @@ final class CBuilder extends ProgramBuilder {
         String object = bin.resolve("support.o").toString();
         Optional<String> errors = errorsOf(List.of(compiler, "-w", "-o", object, "-c", "-x", "c", source.toString()));
         if (errors.isPresent()) {
-            throw CannotBuild.withOurOwnCode(errors.get());
+            throw CannotBuildException.withOurOwnCode(errors.get());
         }
         return object;
     }
@@ -126,7 +126,7 @@ final class CBuilder extends ProgramBuilder {
         boolean usesWindows = standIns.names().stream().anyMatch("windows.h"::equalsIgnoreCase);
         Matcher macro = MACRO_IN_A_DECLARATION.matcher(errors);
         if ((usesWindows || !standIns.emptyLibraries().isEmpty()) && macro.find()) {
-            return CannotBuild.withoutLibrary(macro.group(1));
+            return CannotBuildException.withoutLibrary(macro.group(1));
         }
         String firstError = errors.lines()
                 .filter(line -> line.contains("error: "))
@@ -137,12 +137,12 @@ final class CBuilder extends ProgramBuilder {
             return BuildFailure.of(errors);
         }
         if (!standIns.emptyLibraries().isEmpty()) {
-            return CannotBuild.withoutHeaders(standIns.emptyLibraries(), errors);
+            return CannotBuildException.withoutHeaders(standIns.emptyLibraries(), errors);
         }
         for (MatchResult unknown : UNKNOWN_NAME.matcher(errors).results().toList()) {
             String name = Objects.requireNonNullElse(unknown.group(1), unknown.group(2));
             if (OF_ANOTHER_SYSTEM.matcher(name).matches() || (usesWindows && name.matches("[A-Z]\\w{3,}"))) {
-                return CannotBuild.withoutLibrary(name);
+                return CannotBuildException.withoutLibrary(name);
             }
         }
         if (standIns.emptyOwnHeaders().isEmpty()) {
@@ -154,7 +154,7 @@ final class CBuilder extends ProgramBuilder {
     private void compileWithVisualStudio() throws IOException, InterruptedException {
         List<Path> found = BuildFolder.ON_WINDOWS ? buildFolder.tools("cl") : List.of();
         if (found.isEmpty()) {
-            throw CannotBuild.withoutTool(isCpp ? "a C++ compiler (g++ or clang++)" : "a C compiler (gcc or clang)");
+            throw CannotBuildException.withoutTool(isCpp ? "a C++ compiler (g++ or clang++)" : "a C compiler (gcc or clang)");
         }
         for (Path file : sources.all()) {
             buildFolder.write(folder.resolve(file), sources.bytes(file));

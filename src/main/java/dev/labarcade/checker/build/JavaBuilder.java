@@ -45,7 +45,7 @@ final class JavaBuilder extends ProgramBuilder {
     List<String> compile() throws IOException, InterruptedException {
         Path javac = buildFolder.tools("javac").stream()
                 .findFirst()
-                .orElseThrow(() -> CannotBuild.withoutTool("a JDK, with javac,"))
+                .orElseThrow(() -> CannotBuildException.withoutTool("a JDK, with javac,"))
                 .toRealPath();
         Path classes = buildFolder.subfolder("classes");
         List<String> command = new ArrayList<>(List.of(javac.toString()));
@@ -80,10 +80,10 @@ final class JavaBuilder extends ProgramBuilder {
 
     private RuntimeException failureFrom(String errors) throws IOException, InterruptedException {
         if (tool("-version", "javac").isEmpty()) {
-            return CannotBuild.withoutTool("a JDK, with javac,");
+            return CannotBuildException.withoutTool("a JDK, with javac,");
         }
         Matcher missing = MISSING_PACKAGE.matcher(errors);
-        return missing.find() ? CannotBuild.withoutLibrary(missing.group(1)) : BuildFailure.of(errors);
+        return missing.find() ? CannotBuildException.withoutLibrary(missing.group(1)) : BuildFailure.of(errors);
     }
 
     /** Of several public classes, the least indented is the one that is inside no other. */

@@ -29,7 +29,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
      * Builds the program that these sources make.
      *
      * @throws BuildFailure if it does not compile
-     * @throws CannotBuild if a compiler or a library is missing, or the checker's own code does not compile
+     * @throws CannotBuildException if a compiler or a library is missing, or the checker's own code does not compile
      */
     public static Executable build(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
         try {
@@ -49,7 +49,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
             of(buildFolder, new ProgramSources(language, Map.of(file, text), file, List.of(file), List.of(), List.of()))
                     .build();
         } catch (BuildFailure failure) {
-            throw CannotBuild.withOurOwnCode(failure.errors());
+            throw CannotBuildException.withOurOwnCode(failure.errors());
         }
     }
 
@@ -58,7 +58,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
             throws IOException, InterruptedException {
         try {
             return of(buildFolder, sources).build();
-        } catch (BuildFailure | CannotBuild withAll) {
+        } catch (BuildFailure | CannotBuildException withAll) {
             if (sources.spare().isEmpty()) {
                 throw withAll;
             }
@@ -111,7 +111,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     Optional<String> errorsOf(List<String> command) throws IOException, InterruptedException {
         Launch.Result result = buildFolder.build(command);
         if (result.end() == Launch.End.SLOW || result.end() == Launch.End.SILENT) {
-            throw CannotBuild.inTime();
+            throw CannotBuildException.inTime();
         }
         if (result.end() != Launch.End.EXITED) {
             throw new BuildFailure(

@@ -61,6 +61,6 @@ final class PythonBuilder extends ProgramBuilder {
                 return asked.output().strip();
             }
         }
-        throw CannotBuild.withoutTool("Python 3");
+        throw CannotBuildException.withoutTool("Python 3");
     }
 }

@@ -75,7 +75,7 @@ final class StandInHeaders {
         boolean isOfALibrary = missing.group(2).equals("<");
         if (!header.matches("\\w[\\w.+-]*") || names.contains(header) || names.size() >= MAX_HEADERS) {
             if (isOfALibrary) {
-                throw CannotBuild.withoutLibrary(header);
+                throw CannotBuildException.withoutLibrary(header);
             }
             return false;
         }
@@ -91,7 +91,7 @@ final class StandInHeaders {
             return true;
         }
         if (isOfALibrary && Language.isMisspeltHeader(lowerCase)) {
-            throw CannotBuild.withoutLibrary(header);
+            throw CannotBuildException.withoutLibrary(header);
         }
         write(header, "");
         hasWindowsHeader = true;

@@ -3,7 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.checker.build.BuildFailure;
 import dev.labarcade.checker.build.ProgramBuilder;
 import dev.labarcade.checker.build.Executable;
-import dev.labarcade.checker.build.CannotBuild;
+import dev.labarcade.checker.build.CannotBuildException;
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.judge.Report;
@@ -48,7 +48,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
                             task.setup(), task.rules(), String.valueOf(failure.getMessage()), failure.errors()),
                     Optional.of(sources),
                     false);
-        } catch (CannotBuild lack) {
+        } catch (CannotBuildException lack) {
             return withoutRunning(
                     unjudged(String.valueOf(lack.getMessage())), Optional.of(sources), lack.affectsEveryProgram());
         }
@@ -58,7 +58,7 @@ public record Assessor(Task task, int cores, boolean playsSamples, Consumer<Stri
     public Assessment assess(Program program) throws IOException, InterruptedException {
         try {
             return assess(program, Optional.empty(), List.of());
-        } catch (CannotBuild lack) {
+        } catch (CannotBuildException lack) {
             return withoutRunning(unjudged(String.valueOf(lack.getMessage())), Optional.empty(), false);
         }
     }

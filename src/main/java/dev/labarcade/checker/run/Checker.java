@@ -1,6 +1,6 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.checker.build.CannotBuild;
+import dev.labarcade.checker.build.CannotBuildException;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Observations;
 import dev.labarcade.judge.Output;
@@ -66,7 +66,7 @@ public final class Checker {
         Trial tour = typist.run(cases.get(0));
         Matcher module = MISSING_MODULE.matcher(tour.output().errors());
         if (module.find()) {
-            throw CannotBuild.withoutLibrary("the Python module " + module.group(1));
+            throw CannotBuildException.withoutLibrary("the Python module " + module.group(1));
         }
         if (tour.output().ending() == Output.Ending.HANG && tour.output().text().isEmpty()) {
             return judge.observe(List.of(tour)).report(task.rules());

@@ -5,38 +5,38 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** The program may be right, but it cannot be built on this computer. */
-public final class CannotBuild extends RuntimeException {
+public final class CannotBuildException extends RuntimeException {
     private final boolean affectsEveryProgram;
 
-    private CannotBuild(String message, boolean affectsEveryProgram) {
+    private CannotBuildException(String message, boolean affectsEveryProgram) {
         super(message);
         this.affectsEveryProgram = affectsEveryProgram;
     }
 
-    static CannotBuild withoutTool(String what) {
-        return new CannotBuild(
+    static CannotBuildException withoutTool(String what) {
+        return new CannotBuildException(
                 "Building it needs " + what
                         + " on the path. Install that, or build the program yourself and put its command after --.",
                 true);
     }
 
-    static CannotBuild withOurOwnCode(String errors) {
-        return new CannotBuild(
+    static CannotBuildException withOurOwnCode(String errors) {
+        return new CannotBuildException(
                 "The checker's own support code does not compile here, which is not the program's fault."
                         + " Build the program yourself and put its command after --." + firstOf(errors),
                 true);
     }
 
-    static CannotBuild inTime() {
-        return new CannotBuild("The compiler ran out of time. If this computer is busy, try again later.", false);
+    static CannotBuildException inTime() {
+        return new CannotBuildException("The compiler ran out of time. If this computer is busy, try again later.", false);
     }
 
-    public static CannotBuild withoutLibrary(String name) {
-        return new CannotBuild("It needs " + Text.excerpt(name) + ", which is not installed here.", false);
+    public static CannotBuildException withoutLibrary(String name) {
+        return new CannotBuildException("It needs " + Text.excerpt(name) + ", which is not installed here.", false);
     }
 
-    static CannotBuild withoutHeaders(List<String> headers, String errors) {
-        return new CannotBuild(
+    static CannotBuildException withoutHeaders(List<String> headers, String errors) {
+        return new CannotBuildException(
                 "It does not compile, perhaps only because it includes " + String.join(" and ", headers)
                         + (headers.size() == 1 ? ", which is" : ", which are") + " not installed here."
                         + firstOf(errors),
