@@ -26,12 +26,12 @@ public final class ArcadeCheck {
             System.exit(Utf8Locale.startAgain());
         }
         // A Windows console has a code page of its own. A file or a pipe gets UTF-8.
-        Charset charset = Progress.terminal().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
+        Charset charset = ProgressLine.terminal().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
         // Whatever a library prints must not get mixed into a report, which a script may be reading.
         System.setOut(System.err);
-        System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, Progress.inATerminal(err))));
+        System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.inATerminal(err))));
     }
 
     /** Returns the exit status. */

@@ -5,22 +5,22 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Shows what the checker is doing on one line of a terminal, which the report then takes over. */
-final class Progress implements Consumer<String> {
+final class ProgressLine implements Consumer<String> {
 
     private final PrintWriter terminal;
     private int shown;
 
-    private Progress(PrintWriter terminal) {
+    private ProgressLine(PrintWriter terminal) {
         this.terminal = terminal;
     }
 
     /** Shows nothing where the output goes to a file or another program. */
     static Consumer<String> inATerminal(PrintWriter err) {
-        return terminal().isPresent() ? new Progress(err) : doing -> {};
+        return terminal().isPresent() ? new ProgressLine(err) : doing -> {};
     }
 
     static Optional<java.io.Console> terminal() {
-        return Optional.ofNullable(System.console()).filter(Progress::isTerminal);
+        return Optional.ofNullable(System.console()).filter(ProgressLine::isTerminal);
     }
 
     /** Java 22 to 24 have a console even without a terminal, and a method to ask that Java 17 lacks. */
