@@ -62,7 +62,7 @@ final class CheckCommand implements Callable<Integer> {
             throw new CannotCheck(
                     "Name either your source files, as in \"" + game + " " + game + ".c\", or a command after --.");
         }
-        if (sendLink != null && !Site.isLink(sendLink)) {
+        if (sendLink != null && !SiteClient.isLink(sendLink)) {
             throw BadInput.of("--send", sendLink, "the link from your page in the class");
         }
         Assessor assessor = new Assessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
@@ -81,7 +81,7 @@ final class CheckCommand implements Callable<Integer> {
             return ArcadeCheck.CANNOT_CHECK;
         }
         if (sendLink != null) {
-            terminal.remark(Text.harmless(Site.send(sendLink, JsonReport.toSend(assessment, task))));
+            terminal.remark(Text.harmless(SiteClient.send(sendLink, JsonReport.toSend(assessment, task))));
         }
         return assessment.report().passed() ? 0 : 1;
     }

@@ -143,9 +143,9 @@ final class TaskArguments {
 
     /** One from a site keeps its id, so that the replays of findings are in it too. */
     private static Wording wordingOf(Coursework coursework, String place) throws IOException {
-        if (Site.isLink(place)) {
+        if (SiteClient.isLink(place)) {
             Matcher id = WORDING_ID.matcher(place);
-            return WordingCheck.read(coursework, Site.fetch(place)).storedAs(id.find() ? id.group(1) : "");
+            return WordingCheck.read(coursework, SiteClient.fetch(place)).storedAs(id.find() ? id.group(1) : "");
         }
         if (!new File(place).isFile()) {
             throw new CannotCheck("There is no file \"" + place + "\" to take the wording from.");

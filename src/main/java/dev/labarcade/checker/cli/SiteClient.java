@@ -13,12 +13,12 @@ import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
 /** The checker's only use of the network: the links that it is given. */
-final class Site {
+final class SiteClient {
 
     private static final int PATIENCE_MILLIS = 15_000;
     private static final int MAX_ANSWER_BYTES = 100_000;
 
-    private Site() {}
+    private SiteClient() {}
 
     static boolean isLink(String text) {
         return text.matches("https?://\\S+");
