@@ -75,7 +75,7 @@ final class CheckCommand implements Callable<Integer> {
         terminal.print(
                 json
                         ? JsonReport.of(assessment, task.coursework())
-                        : TextReport.of(assessment, task.coursework(), SiteStamp.read()));
+                        : TextReport.of(assessment, task.coursework(), EmbeddedSiteAddress.read()));
         if (assessment.checkerFailed()) {
             terminal.remark(assessment.report().unjudged().orElseThrow().cause());
             return ArcadeCheck.CANNOT_CHECK;

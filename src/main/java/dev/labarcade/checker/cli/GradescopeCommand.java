@@ -115,7 +115,7 @@ final class GradescopeCommand implements Callable<Integer> {
                 mark.report().stream()
                         .flatMap(report -> report.findings().stream())
                         .filter(finding -> finding.rule().equals(rule))
-                        .map(finding -> TextReport.of(finding, coursework, SiteStamp.read()))
+                        .map(finding -> TextReport.of(finding, coursework, EmbeddedSiteAddress.read()))
                         .findFirst()
                         .orElse(holds ? "" : otherwise));
     }

@@ -43,7 +43,7 @@ final class MarkingRun {
 
     void mark(Download download, Sandbox sandbox) throws IOException, InterruptedException {
         Task task = gradebook.scheme().task();
-        ReportExcerpts excerpts = new ReportExcerpts(task.coursework(), SiteStamp.read());
+        ReportExcerpts excerpts = new ReportExcerpts(task.coursework(), EmbeddedSiteAddress.read());
         int students = download.students(task.setup().gameId()).size();
         terminal.print("Marking " + Text.count(students, "student", "students")
                 + ". To repeat this marking, add --cases " + task.caseSet());

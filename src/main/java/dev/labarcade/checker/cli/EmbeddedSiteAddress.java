@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.zip.ZipFile;
 
 /** The address of the site that the checker was downloaded from, which the site puts in the jar's comment. */
-final class SiteStamp {
+final class EmbeddedSiteAddress {
 
-    private SiteStamp() {}
+    private EmbeddedSiteAddress() {}
 
     static Optional<String> read() {
-        try (ZipFile jar = new ZipFile(new File(SiteStamp.class
+        try (ZipFile jar = new ZipFile(new File(EmbeddedSiteAddress.class
                 .getProtectionDomain()
                 .getCodeSource()
                 .getLocation()
