@@ -84,7 +84,7 @@ final class GradeCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         try (ResultsFolder folder = new ResultsFolder(out)) {
             Optional<MarkingSettings> earlier = MarkingSettings.read(folder, courseworks);
-            Summary summary = update ? update(folder, earlier) : markAfresh(folder, earlier);
+            MarkingSummary summary = update ? update(folder, earlier) : markAfresh(folder, earlier);
             List<String> names = Stream.of(
                             ResultsFolder.GRADES,
                             ResultsFolder.UPLOAD,
@@ -100,7 +100,7 @@ final class GradeCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Summary markAfresh(ResultsFolder folder, Optional<MarkingSettings> earlier)
+    private MarkingSummary markAfresh(ResultsFolder folder, Optional<MarkingSettings> earlier)
             throws IOException, InterruptedException {
         if (earlier.isPresent() && arguments.files().isEmpty()) {
             throw new CannotCheck("Name a zip or folder to mark. Or, to apply your edits, run: " + updateCommand(""));
@@ -148,7 +148,7 @@ final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private Summary update(ResultsFolder folder, Optional<MarkingSettings> settings)
+    private MarkingSummary update(ResultsFolder folder, Optional<MarkingSettings> settings)
             throws IOException, InterruptedException {
         MarkingSettings earlier = settings.orElseThrow(
                 () -> new CannotCheck(

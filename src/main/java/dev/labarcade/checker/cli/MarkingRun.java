@@ -66,8 +66,8 @@ final class MarkingRun {
     }
 
     /** Writes the results, puts them in place, and returns the summary. */
-    Summary finish(Optional<Sheet> sheet, String column) throws IOException {
-        Summary summary = new Summary(gradebook);
+    MarkingSummary finish(Optional<Sheet> sheet, String column) throws IOException {
+        MarkingSummary summary = new MarkingSummary(gradebook);
         summary.addResubmissions(resubmitted);
         if (sheet.isPresent()) {
             summary.addSheet(writeUpload(sheet.get()));

@@ -19,12 +19,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Tells the teacher how the class did, who still needs a mark, and what to do next. */
-final class Summary {
+final class MarkingSummary {
     private final Gradebook gradebook;
     private final Scheme scheme;
     private final List<String> lines = new ArrayList<>();
 
-    Summary(Gradebook gradebook) {
+    MarkingSummary(Gradebook gradebook) {
         this.gradebook = gradebook;
         this.scheme = gradebook.scheme();
         addResults();
@@ -146,7 +146,7 @@ final class Summary {
                 sheet.matchedByName().stream().map(Student::name).toList());
         addList(
                 "These handed something in, but no row of the sheet is certainly theirs:",
-                sheet.notInTheSheet().stream().map(Summary::nameOf).toList());
+                sheet.notInTheSheet().stream().map(MarkingSummary::nameOf).toList());
         addList("These are in the sheet, but not in the download:", sheet.notHandedIn());
     }
 
