@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.checker.grade.Download;
+import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.Scheme;
 import dev.labarcade.checker.grade.folder.FirstFormat;
 import dev.labarcade.checker.grade.folder.Gradebook;
@@ -110,7 +110,7 @@ final class GradeCommand implements Callable<Integer> {
         Task task = arguments.task(courseworks, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
         Gradebook gradebook = Gradebook.empty(folder, schemeOptions.forANewMarking(task, sheet, courseworks));
         MarkingRun run = new MarkingRun(folder, gradebook, terminal);
-        try (Download download = openDownload()) {
+        try (ClassDownload download = openDownload()) {
             if (earlier.isPresent()) {
                 requireNothingLost(folder, earlier.get().scheme(), download);
                 folder.deleteAllIn("");
@@ -122,7 +122,7 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     /** A marking may take the place of an earlier one only if that has nothing which the checker cannot make again. */
-    private void requireNothingLost(ResultsFolder folder, Scheme earlier, Download download) throws IOException {
+    private void requireNothingLost(ResultsFolder folder, Scheme earlier, ClassDownload download) throws IOException {
         String game = earlier.task().setup().gameId();
         if (!game.equals(arguments.gameId())) {
             throw new CannotCheck("\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
@@ -169,7 +169,7 @@ final class GradeCommand implements Callable<Integer> {
         requireReplaceable(folder, sheet);
         MarkingRun run = new MarkingRun(folder, gradebook, terminal);
         if (!arguments.files().isEmpty()) {
-            try (Download download = openDownload()) {
+            try (ClassDownload download = openDownload()) {
                 run.mark(download, sandbox());
             }
         }
@@ -201,7 +201,7 @@ final class GradeCommand implements Callable<Integer> {
                         : List.of(ResultsFolder.GRADES));
     }
 
-    private Download openDownload() throws IOException {
+    private ClassDownload openDownload() throws IOException {
         Path given = arguments.download();
         for (String name : List.of(ResultsFolder.SOURCES, ResultsFolder.FEEDBACK)) {
             if (given.toAbsolutePath()
@@ -211,7 +211,7 @@ final class GradeCommand implements Callable<Integer> {
                         + "\", which holds the submissions. Give --out another folder.");
             }
         }
-        Download download = Download.open(given, out);
+        ClassDownload download = ClassDownload.open(given, out);
         if (download.students(arguments.gameId()).isEmpty()) {
             download.close();
             throw new CannotCheck("There is nothing to mark in \"" + given + "\".");

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.checker.grade.Download;
+import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.Mark;
 import dev.labarcade.checker.grade.Marker;
 import dev.labarcade.checker.grade.Scheme;
@@ -67,7 +67,7 @@ final class GradescopeCommand implements Callable<Integer> {
         Weights weight = Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
         Scheme scheme = new Scheme(task, weight, Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
-        try (Download download = Download.open(arguments.download(), arguments.download())) {
+        try (ClassDownload download = ClassDownload.open(arguments.download(), arguments.download())) {
             Mark mark = new Marker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
             Map<String, Object> results = asText((mark.note() + "\n" + whatAPersonMustDo(mark, scheme)).strip());
             results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.Download;
+import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.Mark;
 import dev.labarcade.checker.grade.Marker;
 import dev.labarcade.checker.grade.Scheme;
@@ -41,7 +41,7 @@ final class MarkingRun {
         this.feedback = new FeedbackFiles(folder);
     }
 
-    void mark(Download download, Sandbox sandbox) throws IOException, InterruptedException {
+    void mark(ClassDownload download, Sandbox sandbox) throws IOException, InterruptedException {
         Task task = gradebook.scheme().task();
         ReportExcerpts excerpts = new ReportExcerpts(task.coursework(), EmbeddedSiteAddress.read());
         int students = download.students(task.setup().gameId()).size();

@@ -44,7 +44,7 @@ public final class Marker {
     }
 
     /** Marks a student on each core, and records the marks in the order of the names. */
-    public void markAll(Download download, Recorder recorder) throws IOException, InterruptedException {
+    public void markAll(ClassDownload download, Recorder recorder) throws IOException, InterruptedException {
         List<Submission> submissions = download.byStudent(task.setup().gameId());
         int coresEach = Math.max(1, cores / submissions.size());
         ExecutorService threads = Executors.newFixedThreadPool(cores);
@@ -65,7 +65,7 @@ public final class Marker {
     }
 
     /** Marks a download that is all one student's. */
-    public Mark markOne(Download download) throws InterruptedException {
+    public Mark markOne(ClassDownload download) throws InterruptedException {
         return mark(download.asOne(), cores);
     }
 

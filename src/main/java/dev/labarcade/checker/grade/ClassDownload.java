@@ -10,13 +10,13 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** The zip or folder with everybody's work. */
-public final class Download implements AutoCloseable {
+public final class ClassDownload implements AutoCloseable {
 
     private final List<Upload> uploads;
     private final String name;
     private final @Nullable ZipFile zip;
 
-    private Download(List<Upload> uploads, Path place, @Nullable ZipFile zip) {
+    private ClassDownload(List<Upload> uploads, Path place, @Nullable ZipFile zip) {
         this.name =
                 String.valueOf(place.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
         this.uploads = uploads;
@@ -28,19 +28,19 @@ public final class Download implements AutoCloseable {
      *
      * @param results a folder that holds no student's work, even if it is inside
      */
-    public static Download open(Path given, Path results) throws IOException {
+    public static ClassDownload open(Path given, Path results) throws IOException {
         if (!Files.exists(given)) {
             throw new CannotCheck("There is no zip or folder \"" + given + "\" here.");
         }
         if (Files.isDirectory(given)) {
-            return new Download(
+            return new ClassDownload(
                     Upload.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results),
                     given,
                     null);
         }
         try {
             ZipFile zip = Upload.openZip(Files.newByteChannel(given));
-            return new Download(Upload.allIn(zip), given, zip);
+            return new ClassDownload(Upload.allIn(zip), given, zip);
         } catch (IOException notAZip) {
             throw new CannotCheck(
                     "\"" + given
