@@ -34,7 +34,7 @@ final class Roster {
      * @param name the download's own name, which is taken for the student's if the download is a single project
      */
     static List<Submission> of(List<Upload> download, String name, String gameId) {
-        List<Upload> uploads = new Layout(gameId).fromTheClassFolder(download, name);
+        List<Upload> uploads = new DownloadLayout(gameId).fromTheClassFolder(download, name);
         List<Platform> platforms =
                 Platform.allFor(uploads.stream().map(Upload::path).toList());
         List<Entry> entries = uploads.stream()

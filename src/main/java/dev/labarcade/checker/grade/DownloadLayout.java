@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Tells a folder that holds a class from a folder that holds one student's project. */
-record Layout(String gameId) {
+record DownloadLayout(String gameId) {
     /** Names that show a folder to be a project, even if it has several subfolders with source in them. */
     private static final Pattern PROJECT_MARKERS = Pattern.compile("(?i)(src|code|docs?)/|main\\.\\w+|.*\\.sln");
 
@@ -58,7 +58,7 @@ record Layout(String gameId) {
         }
         List<Upload> inside = insideTheWrapper(uploads);
         List<String> names = topsOf(inside);
-        if (names.stream().anyMatch(Layout::hasPlatformsName)) {
+        if (names.stream().anyMatch(DownloadLayout::hasPlatformsName)) {
             return true;
         }
         if (names.stream().anyMatch(PROJECT_MARKERS.asMatchPredicate())) {
