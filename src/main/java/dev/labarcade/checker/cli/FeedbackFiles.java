@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.Mark;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
@@ -19,7 +19,7 @@ import java.util.zip.ZipOutputStream;
 /** Writes the files that are kept for each student: their sources, their page of feedback, and its copy in their platform's zip. */
 record FeedbackFiles(ResultsFolder folder) {
     /** Returns whether a program differs from the one that is kept for this student. */
-    boolean isANewProgram(GradeRow row, Mark mark) throws IOException {
+    boolean isANewProgram(GradeRow row, SubmissionResult mark) throws IOException {
         for (Map.Entry<String, byte[]> file : sourcesOf(row, mark).entrySet()) {
             if (!Arrays.equals(file.getValue(), folder.read(file.getKey()).orElse(null))) {
                 return true;
@@ -28,14 +28,14 @@ record FeedbackFiles(ResultsFolder folder) {
         return sourcesOf(row, mark).isEmpty() && folder.has(ResultsFolder.SOURCES + row.fileName());
     }
 
-    void writeSources(GradeRow row, Mark mark) throws IOException {
+    void writeSources(GradeRow row, SubmissionResult mark) throws IOException {
         folder.deleteAllIn(ResultsFolder.SOURCES + row.fileName() + "/");
         for (Map.Entry<String, byte[]> file : sourcesOf(row, mark).entrySet()) {
             folder.write(file.getKey(), file.getValue());
         }
     }
 
-    private static Map<String, byte[]> sourcesOf(GradeRow row, Mark mark) {
+    private static Map<String, byte[]> sourcesOf(GradeRow row, SubmissionResult mark) {
         Map<String, byte[]> files = new TreeMap<>();
         mark.assessment().flatMap(Assessment::sources).ifPresent(sources -> {
             for (Path file : sources.all()) {

@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.ClassDownload;
-import dev.labarcade.checker.grade.Mark;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.Marker;
 import dev.labarcade.checker.grade.Scheme;
 import dev.labarcade.judge.Judge;
@@ -68,7 +68,7 @@ final class GradescopeCommand implements Callable<Integer> {
         Scheme scheme = new Scheme(task, weight, Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
         try (ClassDownload download = ClassDownload.open(arguments.download(), arguments.download())) {
-            Mark mark = new Marker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
+            SubmissionResult mark = new Marker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
             Map<String, Object> results = asText((mark.note() + "\n" + whatAPersonMustDo(mark, scheme)).strip());
             results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));
             results.put(
@@ -90,7 +90,7 @@ final class GradescopeCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static String whatAPersonMustDo(Mark mark, Scheme scheme) {
+    private static String whatAPersonMustDo(SubmissionResult mark, Scheme scheme) {
         List<String> unknown = scheme.scoreOf(mark::creditFor).unknown();
         if (unknown.isEmpty()) {
             return "";
@@ -103,7 +103,7 @@ final class GradescopeCommand implements Callable<Integer> {
                 + mark.assessment().map(ReportExcerpts::toLookAt).orElse("");
     }
 
-    private static Map<String, Object> test(Rule rule, Mark mark, Coursework coursework, BigDecimal weight) {
+    private static Map<String, Object> test(Rule rule, SubmissionResult mark, Coursework coursework, BigDecimal weight) {
         boolean holds = mark.meets(rule.id());
         String otherwise = mark.rules(Report.Status.NOT_REACHED).contains(rule)
                 ? "Not reached. It cannot be tried until an earlier rule holds."
@@ -120,7 +120,7 @@ final class GradescopeCommand implements Callable<Integer> {
                         .orElse(holds ? "" : otherwise));
     }
 
-    private static Map<String, Object> test(Standard standard, Mark mark, BigDecimal weight) {
+    private static Map<String, Object> test(Standard standard, SubmissionResult mark, BigDecimal weight) {
         String places = mark.assessment().stream()
                 .flatMap(found -> found.standards().stream())
                 .filter(standing -> standing.standard().equals(standard))

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.grade.ClassDownload;
-import dev.labarcade.checker.grade.Mark;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.Marker;
 import dev.labarcade.checker.grade.Scheme;
 import dev.labarcade.checker.grade.folder.GradeRow;
@@ -53,7 +53,7 @@ final class MarkingRun {
         });
     }
 
-    private void record(Mark mark, SavedReport report) throws IOException {
+    private void record(SubmissionResult mark, SavedReport report) throws IOException {
         Optional<GradeRow> earlier = gradebook.find(mark.student());
         boolean isResubmitted = earlier.isPresent() && feedback.isANewProgram(earlier.get(), mark);
         GradeRow row = gradebook.put(mark, isResubmitted);

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.build.ProgramSources;
-import dev.labarcade.checker.grade.Mark;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 
 /** Puts what the checker found about a program into the pieces that its page of feedback is made from. */
 record ReportExcerpts(Coursework coursework, Optional<String> site) {
-    SavedReport of(Mark mark) {
+    SavedReport of(SubmissionResult mark) {
         if (mark.assessment().isEmpty()) {
             return new SavedReport("", Map.of(), "", "");
         }
@@ -29,7 +29,7 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
                 overviewOf(mark, assessment), reasonsOf(assessment), toLookAt(assessment), listingOf(assessment));
     }
 
-    private String overviewOf(Mark mark, Assessment assessment) {
+    private String overviewOf(SubmissionResult mark, Assessment assessment) {
         Report report = assessment.report();
         List<String> paragraphs = new ArrayList<>();
         if (mark.isJudged()) {

@@ -29,7 +29,7 @@ public final class Marker {
 
     /** Takes each mark as it comes, so that no report is kept for long. */
     public interface Recorder {
-        void record(Mark mark) throws IOException;
+        void record(SubmissionResult mark) throws IOException;
     }
 
     private static final int MAX_NOTE = 300;
@@ -49,7 +49,7 @@ public final class Marker {
         int coresEach = Math.max(1, cores / submissions.size());
         ExecutorService threads = Executors.newFixedThreadPool(cores);
         try {
-            Deque<Future<Mark>> marks = submissions.stream()
+            Deque<Future<SubmissionResult>> marks = submissions.stream()
                     .map(submission -> threads.submit(() -> mark(submission, coresEach)))
                     .collect(Collectors.toCollection(ArrayDeque::new));
             while (!marks.isEmpty()) {
@@ -65,11 +65,11 @@ public final class Marker {
     }
 
     /** Marks a download that is all one student's. */
-    public Mark markOne(ClassDownload download) throws InterruptedException {
+    public SubmissionResult markOne(ClassDownload download) throws InterruptedException {
         return mark(download.asOne(), cores);
     }
 
-    private Mark mark(Submission submission, int coresToUse) throws InterruptedException {
+    private SubmissionResult mark(Submission submission, int coresToUse) throws InterruptedException {
         List<String> notes = new ArrayList<>(submission.notes());
         Optional<Assessment> assessment = Optional.empty();
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
@@ -89,7 +89,7 @@ public final class Marker {
             notes.add(0, "The checker could not do its job: " + failure);
         }
         String note = Text.harmless(String.join(" ", notes).replaceAll("\\s+", " "));
-        return new Mark(
+        return new SubmissionResult(
                 submission.student(),
                 assessment,
                 note.length() > MAX_NOTE ? note.substring(0, MAX_NOTE) + "..." : note,

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.Mark;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.Scheme;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
@@ -58,7 +58,7 @@ public final class GradeRow {
     }
 
     /** Replaces the checker's results. The teacher's cells stay. */
-    void setResults(Mark mark, boolean isANewProgram, Scheme scheme) {
+    void setResults(SubmissionResult mark, boolean isANewProgram, Scheme scheme) {
         found = new LinkedHashMap<>();
         for (Scheme.Criterion criterion : scheme.criteria()) {
             found.put(

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.Mark;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.Scheme;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
@@ -165,7 +165,7 @@ public final class Gradebook {
     }
 
     /** Adds a student's results, or puts them in the place of their earlier results. */
-    public GradeRow put(Mark mark, boolean isANewProgram) {
+    public GradeRow put(SubmissionResult mark, boolean isANewProgram) {
         GradeRow row = find(mark.student())
                 .orElseGet(() -> new GradeRow(mark.student(), fileNames.newNameFor(mark.student())));
         rows.putIfAbsent(row, List.of());
