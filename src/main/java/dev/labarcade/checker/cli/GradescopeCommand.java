@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.SubmissionResult;
-import dev.labarcade.checker.grade.Marker;
+import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.Scheme;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Report;
@@ -68,7 +68,7 @@ final class GradescopeCommand implements Callable<Integer> {
         Scheme scheme = new Scheme(task, weight, Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
         try (ClassDownload download = ClassDownload.open(arguments.download(), arguments.download())) {
-            SubmissionResult mark = new Marker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
+            SubmissionResult mark = new SubmissionChecker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
             Map<String, Object> results = asText((mark.note() + "\n" + whatAPersonMustDo(mark, scheme)).strip());
             results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));
             results.put(

@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.SubmissionResult;
-import dev.labarcade.checker.grade.Marker;
+import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.Scheme;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
@@ -47,7 +47,7 @@ final class MarkingRun {
         int students = download.students(task.setup().gameId()).size();
         terminal.print("Marking " + Text.count(students, "student", "students")
                 + ". To repeat this marking, add --cases " + task.caseSet());
-        new Marker(task, sandbox).markAll(download, mark -> {
+        new SubmissionChecker(task, sandbox).markAll(download, mark -> {
             record(mark, excerpts.of(mark));
             terminal.progress().accept("Marked " + marked + " of " + students);
         });

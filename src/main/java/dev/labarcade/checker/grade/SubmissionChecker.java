@@ -25,7 +25,7 @@ import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 
 /** Runs the checker on submissions. Nothing that is wrong with one of them reaches the others. */
-public final class Marker {
+public final class SubmissionChecker {
 
     /** Takes each mark as it comes, so that no report is kept for long. */
     public interface Recorder {
@@ -38,7 +38,7 @@ public final class Marker {
     private final Sandbox sandbox;
     private final int cores = Runtime.getRuntime().availableProcessors();
 
-    public Marker(Task task, Sandbox sandbox) {
+    public SubmissionChecker(Task task, Sandbox sandbox) {
         this.task = task;
         this.sandbox = sandbox;
     }
