@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.Columns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.SavedReport;
@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** One student's page of feedback. It follows their row of grades.csv, so it agrees with whatever the teacher has changed. */
-record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
+record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
     private static final String GENERATED =
             "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
 
@@ -50,7 +50,7 @@ record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
     }
 
     private String howItIsMadeUp() {
-        Scheme.Score score = row.score(scheme);
+        MarkingScheme.Score score = row.score(scheme);
         boolean isTyped = row.isTyped(Columns.MARK) && row.mark(scheme).isPresent();
         if (isTyped && (row.needsATypedMark() || !score.unknown().isEmpty())) {
             return "Your teacher gave this mark.";
@@ -81,7 +81,7 @@ record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
                 .max()
                 .orElse(1);
         List<String> lines = new ArrayList<>();
-        for (Scheme.Criterion criterion : scheme.criteria()) {
+        for (MarkingScheme.Criterion criterion : scheme.criteria()) {
             String source = row.isTyped(criterion.id()) ? " (Decided by your teacher.)" : "";
             lines.add(String.format(
                     Locale.ROOT,
@@ -93,7 +93,7 @@ record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
         return String.join("\n", lines);
     }
 
-    private String pointsFor(Scheme.Criterion criterion) {
+    private String pointsFor(MarkingScheme.Criterion criterion) {
         Optional<BigDecimal> credit = row.creditFor(criterion.id());
         if (criterion.counts()) {
             return credit.map(share -> Decimals.format(share.multiply(criterion.weight())))
@@ -133,7 +133,7 @@ record FeedbackPage(GradeRow row, SavedReport report, Scheme scheme) {
         String note = row.found(Columns.NOTE);
         List<String> paragraphs =
                 new ArrayList<>(List.of(report.overview().startsWith(note) ? "" : note, report.overview()));
-        for (Scheme.Criterion criterion : scheme.criteria()) {
+        for (MarkingScheme.Criterion criterion : scheme.criteria()) {
             if (!row.creditFor(criterion.id()).map(FeedbackPage::isFull).orElse(false)) {
                 paragraphs.add(report.reasons().getOrDefault(criterion.id(), ""));
             }

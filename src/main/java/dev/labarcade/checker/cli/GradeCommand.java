@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.ClassDownload;
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.FirstFormat;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
@@ -122,7 +122,7 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     /** A marking may take the place of an earlier one only if that has nothing which the checker cannot make again. */
-    private void requireNothingLost(ResultsFolder folder, Scheme earlier, ClassDownload download) throws IOException {
+    private void requireNothingLost(ResultsFolder folder, MarkingScheme earlier, ClassDownload download) throws IOException {
         String game = earlier.task().setup().gameId();
         if (!game.equals(arguments.gameId())) {
             throw new CannotCheck("\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
@@ -163,7 +163,7 @@ final class GradeCommand implements Callable<Integer> {
         Optional<Sheet> sheet = sheetForAnUpdate(folder);
         boolean isTheSameColumn = sheetFile == null && column.equals(earlier.column());
         boolean mustCheckMaximum = !isTheSameColumn || earlier.scheme().outOf().isEmpty();
-        Scheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), courseworks);
+        MarkingScheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), courseworks);
         Gradebook gradebook = Gradebook.read(folder, earlier.scheme());
         gradebook.changeScheme(scheme);
         requireReplaceable(folder, sheet);

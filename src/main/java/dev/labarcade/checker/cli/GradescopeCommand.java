@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.SubmissionChecker;
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.Sandbox;
@@ -65,7 +65,7 @@ final class GradescopeCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Task task = arguments.task(courseworks, 1);
         Weights weight = Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
-        Scheme scheme = new Scheme(task, weight, Optional.empty());
+        MarkingScheme scheme = new MarkingScheme(task, weight, Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
         try (ClassDownload download = ClassDownload.open(arguments.download(), arguments.download())) {
             SubmissionResult mark = new SubmissionChecker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
@@ -90,7 +90,7 @@ final class GradescopeCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static String whatAPersonMustDo(SubmissionResult mark, Scheme scheme) {
+    private static String whatAPersonMustDo(SubmissionResult mark, MarkingScheme scheme) {
         List<String> unknown = scheme.scoreOf(mark::creditFor).unknown();
         if (unknown.isEmpty()) {
             return "";

@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.SubmissionChecker;
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
@@ -87,7 +87,7 @@ final class MarkingRun {
     }
 
     private Sheet.Filled writeUpload(Sheet sheet) throws IOException {
-        Scheme scheme = gradebook.scheme();
+        MarkingScheme scheme = gradebook.scheme();
         Sheet.Filled filled = sheet.fill(
                 gradebook.rows().stream().map(row -> row.toSheetEntry(scheme)).toList());
         for (GradeRow row : gradebook.rows()) {

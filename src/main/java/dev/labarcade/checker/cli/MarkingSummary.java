@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.Columns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 /** Tells the teacher how the class did, who still needs a mark, and what to do next. */
 final class MarkingSummary {
     private final Gradebook gradebook;
-    private final Scheme scheme;
+    private final MarkingScheme scheme;
     private final List<String> lines = new ArrayList<>();
 
     MarkingSummary(Gradebook gradebook) {
@@ -88,9 +88,9 @@ final class MarkingSummary {
         if (row.needsATypedMark() || row.isTyped(Columns.MARK)) {
             return "type a number as the mark.";
         }
-        Scheme.Score score = row.score(scheme);
+        MarkingScheme.Score score = row.score(scheme);
         boolean isAllOpen = score.unknown().size()
-                == scheme.criteria().stream().filter(Scheme.Criterion::counts).count();
+                == scheme.criteria().stream().filter(MarkingScheme.Criterion::counts).count();
         return "from " + Decimals.format(score.lowest()) + " to " + Decimals.format(score.highest()) + ", with ? for "
                 + (isAllOpen ? "everything" : String.join(", ", score.unknown())) + ".";
     }

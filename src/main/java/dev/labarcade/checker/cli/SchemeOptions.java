@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.Sheet;
 import dev.labarcade.judge.Judge;
@@ -33,12 +33,12 @@ final class SchemeOptions {
             description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
     private List<String> weights = new ArrayList<>();
 
-    Scheme forANewMarking(Task task, Optional<Sheet> sheet, Courseworks courseworks) {
+    MarkingScheme forANewMarking(Task task, Optional<Sheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
         }
-        return new Scheme(task, givenWeights(task, courseworks), fullMark);
+        return new MarkingScheme(task, givenWeights(task, courseworks), fullMark);
     }
 
     /**
@@ -46,7 +46,7 @@ final class SchemeOptions {
      *
      * @param sheet the sheet whose maximum must agree with the earlier full mark, if there is one to check
      */
-    Scheme forAnUpdate(Scheme earlier, Optional<Sheet> sheet, Courseworks courseworks) {
+    MarkingScheme forAnUpdate(MarkingScheme earlier, Optional<Sheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
@@ -57,7 +57,7 @@ final class SchemeOptions {
             }
         }
         Weights chosen = weights.isEmpty() ? earlier.weights() : givenWeights(earlier.task(), courseworks);
-        return new Scheme(earlier.task(), chosen, fullMark.or(earlier::outOf));
+        return new MarkingScheme(earlier.task(), chosen, fullMark.or(earlier::outOf));
     }
 
     private Weights givenWeights(Task task, Courseworks courseworks) {

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Platform;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
@@ -29,9 +29,9 @@ public final class FirstFormat {
 
     private final ResultsFolder folder;
     private final GradesFile file;
-    private final Scheme scheme;
+    private final MarkingScheme scheme;
 
-    FirstFormat(ResultsFolder folder, GradesFile file, Scheme scheme) {
+    FirstFormat(ResultsFolder folder, GradesFile file, MarkingScheme scheme) {
         this.folder = folder;
         this.file = file;
         this.scheme = scheme;

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.SubmissionResult;
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.Sheet;
@@ -58,9 +58,9 @@ public final class GradeRow {
     }
 
     /** Replaces the checker's results. The teacher's cells stay. */
-    void setResults(SubmissionResult mark, boolean isANewProgram, Scheme scheme) {
+    void setResults(SubmissionResult mark, boolean isANewProgram, MarkingScheme scheme) {
         found = new LinkedHashMap<>();
-        for (Scheme.Criterion criterion : scheme.criteria()) {
+        for (MarkingScheme.Criterion criterion : scheme.criteria()) {
             found.put(
                     criterion.id(),
                     mark.creditFor(criterion.id()).map(Decimals::format).orElse(Columns.UNKNOWN));
@@ -127,12 +127,12 @@ public final class GradeRow {
         return needsATypedMark;
     }
 
-    public Scheme.Score score(Scheme scheme) {
+    public MarkingScheme.Score score(MarkingScheme scheme) {
         return scheme.scoreOf(this::creditFor);
     }
 
     /** Returns the teacher's mark if there is one, and otherwise the mark that the rules and standards give, if they are all decided. */
-    public Optional<BigDecimal> mark(Scheme scheme) {
+    public Optional<BigDecimal> mark(MarkingScheme scheme) {
         String given = typed.get(Columns.MARK);
         if (given != null) {
             return Decimals.parse(given);
@@ -140,7 +140,7 @@ public final class GradeRow {
         return needsATypedMark ? Optional.empty() : score(scheme).mark();
     }
 
-    public Sheet.Entry toSheetEntry(Scheme scheme) {
+    public Sheet.Entry toSheetEntry(MarkingScheme scheme) {
         return new Sheet.Entry(
                 student, mark(scheme), uploaded.stream().map(BigDecimal::new).toList());
     }
@@ -160,7 +160,7 @@ public final class GradeRow {
     }
 
     /** Works out the cells, and keeps them as a new version unless they are those of the latest. */
-    void update(Scheme scheme, IntSupplier nextNumber) {
+    void update(MarkingScheme scheme, IntSupplier nextNumber) {
         Map<String, String> cells = new LinkedHashMap<>();
         for (String column : Columns.of(scheme.task())) {
             cells.put(column, typed.getOrDefault(column, untypedCell(column, scheme)));
@@ -170,7 +170,7 @@ public final class GradeRow {
         }
     }
 
-    private String untypedCell(String column, Scheme scheme) {
+    private String untypedCell(String column, MarkingScheme scheme) {
         List<Rule> rules = scheme.task().rules();
         return switch (column) {
             case Columns.STUDENT -> Text.harmless(student.name());

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.SubmissionResult;
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.process.CannotCheck;
@@ -32,15 +32,15 @@ public final class Gradebook {
 
     private final FileNames fileNames = new FileNames();
     private final List<String> notes = new ArrayList<>();
-    private Scheme scheme;
+    private MarkingScheme scheme;
     private boolean isBeingUpgraded;
 
-    private Gradebook(Scheme scheme, GradesFile file) {
+    private Gradebook(MarkingScheme scheme, GradesFile file) {
         this.scheme = scheme;
         this.file = file;
     }
 
-    public static Gradebook empty(ResultsFolder folder, Scheme scheme) {
+    public static Gradebook empty(ResultsFolder folder, MarkingScheme scheme) {
         return new Gradebook(scheme, GradesFile.empty(folder.pathOf(ResultsFolder.GRADES), scheme.task()));
     }
 
@@ -49,7 +49,7 @@ public final class Gradebook {
     }
 
     /** Reads an earlier marking, with the teacher's edits. The scheme is the one that it was last written with. */
-    public static Gradebook read(ResultsFolder folder, Scheme scheme) throws IOException {
+    public static Gradebook read(ResultsFolder folder, MarkingScheme scheme) throws IOException {
         Path path = folder.pathOf(ResultsFolder.GRADES);
         byte[] content = folder.takeOver(ResultsFolder.GRADES)
                 .orElseThrow(() -> new CannotCheck(
@@ -118,13 +118,13 @@ public final class Gradebook {
     }
 
     /** Changes the weights or the full mark. A typed mark is never scaled, so the full mark cannot change while there is one. */
-    public void changeScheme(Scheme next) {
+    public void changeScheme(MarkingScheme next) {
         boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(Columns.MARK));
         String fullMark = Decimals.format(scheme.fullMark());
         if (!hasTypedMarks || next.fullMark().compareTo(scheme.fullMark()) == 0) {
             scheme = next;
         } else if (next.outOf().isEmpty()) {
-            scheme = new Scheme(next.task(), next.weights(), Optional.of(scheme.fullMark()));
+            scheme = new MarkingScheme(next.task(), next.weights(), Optional.of(scheme.fullMark()));
             notes.add("The full mark stays " + fullMark
                     + ", because the typed marks are out of that. The new weights are scaled to it.");
         } else {
@@ -138,7 +138,7 @@ public final class Gradebook {
         }
     }
 
-    public Scheme scheme() {
+    public MarkingScheme scheme() {
         return scheme;
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.checker.grade.Scheme;
+import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.WordingCheck;
 import dev.labarcade.checker.run.Task;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  *
  * @param column the name of the sheet's column for the marks, as the teacher gave it
  */
-public record MarkingSettings(Scheme scheme, String column) {
+public record MarkingSettings(MarkingScheme scheme, String column) {
     private static final String WORDING = "wording";
 
     public void write(ResultsFolder folder) throws IOException {
@@ -89,6 +89,6 @@ public record MarkingSettings(Scheme scheme, String column) {
                 .map(BigDecimal::new);
         Weights weights =
                 Weights.parse(settings.getProperty("weights", ""), task.ids(), Judge.idsInAnyOf(courseworks.all()));
-        return Optional.of(new MarkingSettings(new Scheme(task, weights, outOf), settings.getProperty("column", "")));
+        return Optional.of(new MarkingSettings(new MarkingScheme(task, weights, outOf), settings.getProperty("column", "")));
     }
 }

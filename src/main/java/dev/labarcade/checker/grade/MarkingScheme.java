@@ -19,7 +19,7 @@ import java.util.function.Function;
  *
  * @param outOf the full mark; without it, the sum of the weights
  */
-public record Scheme(Task task, Weights weights, Optional<BigDecimal> outOf) {
+public record MarkingScheme(Task task, Weights weights, Optional<BigDecimal> outOf) {
     /** A rule or a standard, and what it counts for. */
     public record Criterion(String id, String title, BigDecimal weight) {
         public boolean counts() {
@@ -41,7 +41,7 @@ public record Scheme(Task task, Weights weights, Optional<BigDecimal> outOf) {
         }
     }
 
-    public Scheme {
+    public MarkingScheme {
         if (criteriaOf(task, weights).stream().noneMatch(Criterion::counts)) {
             throw new CannotCheck("Those weights are all 0, and leave nothing to mark.");
         }
