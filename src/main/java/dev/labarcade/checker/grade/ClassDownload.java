@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** The zip or folder with everybody's work. */
 public final class ClassDownload implements AutoCloseable {
 
-    private final List<Upload> uploads;
+    private final List<UploadedFile> uploads;
     private final String name;
     private final @Nullable ZipFile zip;
 
-    private ClassDownload(List<Upload> uploads, Path place, @Nullable ZipFile zip) {
+    private ClassDownload(List<UploadedFile> uploads, Path place, @Nullable ZipFile zip) {
         this.name =
                 String.valueOf(place.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
         this.uploads = uploads;
@@ -34,13 +34,13 @@ public final class ClassDownload implements AutoCloseable {
         }
         if (Files.isDirectory(given)) {
             return new ClassDownload(
-                    Upload.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results),
+                    UploadedFile.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results),
                     given,
                     null);
         }
         try {
-            ZipFile zip = Upload.openZip(Files.newByteChannel(given));
-            return new ClassDownload(Upload.allIn(zip), given, zip);
+            ZipFile zip = UploadedFile.openZip(Files.newByteChannel(given));
+            return new ClassDownload(UploadedFile.allIn(zip), given, zip);
         } catch (IOException notAZip) {
             throw new CannotCheck(
                     "\"" + given

@@ -29,8 +29,8 @@ record DownloadLayout(String gameId) {
      *
      * @param name the download's own name
      */
-    List<Upload> fromTheClassFolder(List<Upload> download, String name) {
-        List<Upload> uploads = withoutLitter(download);
+    List<UploadedFile> fromTheClassFolder(List<UploadedFile> download, String name) {
+        List<UploadedFile> uploads = withoutLitter(download);
         if (isABareProject(uploads)) {
             return uploads.stream()
                     .map(upload -> upload.at(name + "/" + upload.path()))
@@ -43,7 +43,7 @@ record DownloadLayout(String gameId) {
     }
 
     /** Returns whether the download is one program and any other files of it, with no folder to name the student. */
-    private boolean isABareProject(List<Upload> uploads) {
+    private boolean isABareProject(List<UploadedFile> uploads) {
         List<String> names = topsOf(uploads);
         boolean hasAProjectsName =
                 names.stream().anyMatch(name -> isNamedAfter(gameId, name) || isNamedAfter("main", name));
@@ -51,12 +51,12 @@ record DownloadLayout(String gameId) {
     }
 
     /** Returns whether everything is inside one folder, and that folder holds a class. */
-    private boolean isWrapped(List<Upload> uploads) {
+    private boolean isWrapped(List<UploadedFile> uploads) {
         List<String> tops = topsOf(uploads);
         if (tops.size() != 1 || !tops.get(0).endsWith("/") || hasPlatformsName(tops.get(0))) {
             return false;
         }
-        List<Upload> inside = insideTheWrapper(uploads);
+        List<UploadedFile> inside = insideTheWrapper(uploads);
         List<String> names = topsOf(inside);
         if (names.stream().anyMatch(DownloadLayout::hasPlatformsName)) {
             return true;
@@ -84,9 +84,9 @@ record DownloadLayout(String gameId) {
     }
 
     /** Returns the entries of a folder that could each be a whole program. */
-    private static Set<String> programsIn(List<Upload> uploads) {
+    private static Set<String> programsIn(List<UploadedFile> uploads) {
         Set<String> programs = new HashSet<>();
-        for (Upload upload : uploads) {
+        for (UploadedFile upload : uploads) {
             if (!programs.contains(upload.top()) && !upload.isLitter() && canStartAProgram(upload)) {
                 programs.add(upload.top());
             }
@@ -94,7 +94,7 @@ record DownloadLayout(String gameId) {
         return programs;
     }
 
-    private static boolean canStartAProgram(Upload upload) {
+    private static boolean canStartAProgram(UploadedFile upload) {
         if (upload.path().matches("(?is).*\\.(zip|py)")) {
             return true;
         }
@@ -111,22 +111,22 @@ record DownloadLayout(String gameId) {
         }
     }
 
-    private static List<String> topsOf(List<Upload> uploads) {
+    private static List<String> topsOf(List<UploadedFile> uploads) {
         return uploads.stream()
                 .filter(upload -> !upload.topClimbsOut())
-                .map(Upload::top)
+                .map(UploadedFile::top)
                 .distinct()
                 .toList();
     }
 
-    private static List<Upload> insideTheWrapper(List<Upload> uploads) {
+    private static List<UploadedFile> insideTheWrapper(List<UploadedFile> uploads) {
         return withoutLitter(uploads.stream()
                 .map(upload -> upload.topClimbsOut() ? upload : upload.belowTop())
                 .toList());
     }
 
     /** Litter inside a student's folder stays, since it may be the only sign of that student. */
-    private static List<Upload> withoutLitter(List<Upload> uploads) {
+    private static List<UploadedFile> withoutLitter(List<UploadedFile> uploads) {
         return uploads.stream()
                 .filter(upload ->
                         !upload.path().isEmpty() && !upload.at(upload.top()).isLitter())

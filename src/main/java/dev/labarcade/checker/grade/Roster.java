@@ -18,13 +18,13 @@ import java.util.stream.Collectors;
 /** Finds whose each file in a download is: by a platform's names, or else by its top folder or its own name. */
 final class Roster {
     /** A platform's numbers grow with time, so of two names that differ only in those the longer or later is the newer. */
-    private static final Comparator<Upload> OLDEST_FIRST = Comparator.comparing(upload -> Pattern.compile("\\d+")
+    private static final Comparator<UploadedFile> OLDEST_FIRST = Comparator.comparing(upload -> Pattern.compile("\\d+")
             .matcher(upload.path())
             .replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group())
             .replace("LATE_", ""));
 
     /** A file, and whose it is. */
-    private record Entry(Upload upload, HandIn handIn, Optional<Platform> platform) {}
+    private record Entry(UploadedFile upload, HandIn handIn, Optional<Platform> platform) {}
 
     private Roster() {}
 
@@ -33,10 +33,10 @@ final class Roster {
      *
      * @param name the download's own name, which is taken for the student's if the download is a single project
      */
-    static List<Submission> of(List<Upload> download, String name, String gameId) {
-        List<Upload> uploads = new DownloadLayout(gameId).fromTheClassFolder(download, name);
+    static List<Submission> of(List<UploadedFile> download, String name, String gameId) {
+        List<UploadedFile> uploads = new DownloadLayout(gameId).fromTheClassFolder(download, name);
         List<Platform> platforms =
-                Platform.allFor(uploads.stream().map(Upload::path).toList());
+                Platform.allFor(uploads.stream().map(UploadedFile::path).toList());
         List<Entry> entries = uploads.stream()
                 .sorted(OLDEST_FIRST)
                 .map(upload -> entryOf(upload, platforms))
@@ -58,7 +58,7 @@ final class Roster {
                 .toList();
     }
 
-    private static Entry entryOf(Upload upload, List<Platform> platforms) {
+    private static Entry entryOf(UploadedFile upload, List<Platform> platforms) {
         // Moodle may put its folders into one for each group.
         boolean isNested = !upload.topClimbsOut() && upload.belowTop().path().contains("_assignsubmission_");
         for (String path : isNested ? List.of(upload.path(), upload.belowTop().path()) : List.of(upload.path())) {
@@ -91,7 +91,7 @@ final class Roster {
         Set<String> notes = new LinkedHashSet<>(
                 counted.stream().anyMatch(entry -> entry.handIn.isLate()) ? List.of("Late.") : List.of());
         notes.addAll(counted.size() < entries.size() ? List.of("The last attempt counts.") : List.of());
-        Map<String, Upload> uploads = new LinkedHashMap<>();
+        Map<String, UploadedFile> uploads = new LinkedHashMap<>();
         for (Entry entry : counted) {
             for (String name : entry.platform
                     .map(platform -> platform.namesOf(entry.handIn.file(), names))

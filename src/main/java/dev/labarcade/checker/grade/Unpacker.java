@@ -52,7 +52,7 @@ final class Unpacker {
      *
      * @throws CannotCheck if there is none, or the submission is past a limit
      */
-    static Map<Path, byte[]> filesOf(List<Upload> uploads) throws IOException {
+    static Map<Path, byte[]> filesOf(List<UploadedFile> uploads) throws IOException {
         Unpacker unpacker = new Unpacker();
         unpacker.read(uploads, "", 0);
         if (unpacker.sources.keySet().stream()
@@ -69,11 +69,11 @@ final class Unpacker {
                                 + (unpacker.others.size() > MAX_NAMED ? " and more." : "."));
     }
 
-    private void read(List<Upload> uploads, String folder, int zipsDeep) throws IOException {
-        List<Upload> handedIn =
+    private void read(List<UploadedFile> uploads, String folder, int zipsDeep) throws IOException {
+        List<UploadedFile> handedIn =
                 uploads.stream().filter(upload -> !upload.isLitter()).toList();
         handedIn.forEach(this::admit);
-        for (Upload upload : handedIn.stream().filter(each -> !each.isFolder()).toList()) {
+        for (UploadedFile upload : handedIn.stream().filter(each -> !each.isFolder()).toList()) {
             String path = folder + upload.path();
             if (path.toLowerCase(Locale.ROOT).endsWith(".zip")) {
                 readZip(upload, path, zipsDeep + 1);
@@ -91,7 +91,7 @@ final class Unpacker {
         }
     }
 
-    private void admit(Upload upload) {
+    private void admit(UploadedFile upload) {
         bytes += Math.min(Math.max(upload.size(), 0), MAX_BYTES + 1);
         refuseIf(upload.climbsOut(), "\"" + Text.excerpt(upload.path()) + "\" climbs out of its folder");
         refuseIf(++entries > MAX_ENTRIES, TOO_MANY);
@@ -99,7 +99,7 @@ final class Unpacker {
         refuseIf(upload.path().split("/", -1).length > MAX_FOLDERS_DEEP, "its folders are more than 30 deep");
     }
 
-    private void readZip(Upload upload, String path, int zipsDeep) throws IOException {
+    private void readZip(UploadedFile upload, String path, int zipsDeep) throws IOException {
         refuseIf(zipsDeep > MAX_ZIPS_DEEP, "its zips are more than 3 deep inside each other");
         try (SeekableByteChannel copy = Files.newByteChannel(
                 Files.createTempFile("arcade-check", ".zip"),
@@ -107,27 +107,27 @@ final class Unpacker {
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE)) {
             copy(upload, Channels.newOutputStream(copy));
-            read(Upload.allIn(Upload.openZip(copy)), path + "/", zipsDeep);
+            read(UploadedFile.allIn(UploadedFile.openZip(copy)), path + "/", zipsDeep);
         } catch (IOException | IllegalArgumentException broken) {
             throw new CannotCheck("\"" + Text.excerpt(path) + "\" is damaged, has a password, or is no zip.");
         }
     }
 
-    private void readSource(Upload upload, Path file) throws IOException {
+    private void readSource(UploadedFile upload, Path file) throws IOException {
         sourceBytes += upload.size();
         refuseIf(sourceBytes > MAX_SOURCE_BYTES, "it has more than 5 MB of source");
         refuseIf(sources.size() == ProjectFiles.MAX_SOURCES, "it has more than 200 source files");
         sources.put(file, bytesOf(upload));
     }
 
-    private static byte[] bytesOf(Upload upload) throws IOException {
+    private static byte[] bytesOf(UploadedFile upload) throws IOException {
         ByteArrayOutputStream content = new ByteArrayOutputStream();
         copy(upload, content);
         return content.toByteArray();
     }
 
     /** The limits go by the size that a file claims, so it may not be larger. */
-    private static void copy(Upload upload, OutputStream to) throws IOException {
+    private static void copy(UploadedFile upload, OutputStream to) throws IOException {
         try (InputStream from = upload.content().open()) {
             IOUtils.copyLarge(from, to, 0, Math.max(upload.size(), 0));
             refuseIf(from.read() >= 0, "\"" + Text.excerpt(upload.path()) + "\" is larger than its zip says");

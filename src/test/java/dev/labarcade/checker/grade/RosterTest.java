@@ -17,10 +17,10 @@ class RosterTest {
 
     /** Every source file is a whole program, unless its name starts with "part". */
     private static List<Submission> submissions(String... paths) {
-        List<Upload> uploads = new ArrayList<>();
+        List<UploadedFile> uploads = new ArrayList<>();
         for (String path : paths) {
             byte[] content = (path.matches("(?i)(.*/)?part.*") ? "" : PROGRAM).getBytes(StandardCharsets.UTF_8);
-            uploads.add(new Upload(path, content.length, () -> new ByteArrayInputStream(content)));
+            uploads.add(new UploadedFile(path, content.length, () -> new ByteArrayInputStream(content)));
         }
         return Roster.of(uploads, "download", "birds");
     }
@@ -65,7 +65,7 @@ class RosterTest {
         Submission submission = submissions(path).get(0);
 
         assertThat(submission.student()).isEqualTo(new Student(name, id));
-        assertThat(submission.uploads()).extracting(Upload::path).containsExactly(file);
+        assertThat(submission.uploads()).extracting(UploadedFile::path).containsExactly(file);
         assertThat(submission.feedback()).isEqualTo(feedback);
     }
 
@@ -82,6 +82,6 @@ class RosterTest {
                 "31-900 - Ann Lee - 10 March, 2026 915 AM/new.c", "31-900 - Ann Lee - 9 March, 2026 1015 AM/old.c");
 
         assertThat(submissions).extracting(Submission::student).containsExactly(new Student("Ann Lee", "31"));
-        assertThat(submissions.get(0).uploads()).extracting(Upload::path).containsExactly("new.c");
+        assertThat(submissions.get(0).uploads()).extracting(UploadedFile::path).containsExactly("new.c");
     }
 }

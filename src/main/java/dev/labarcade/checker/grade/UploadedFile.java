@@ -26,7 +26,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
  * @param path with slashes, and with one at its end for a folder
  * @param size as its archive says, which may be a lie
  */
-record Upload(String path, long size, Content content) {
+record UploadedFile(String path, long size, Content content) {
 
     interface Content {
         InputStream open() throws IOException;
@@ -40,9 +40,9 @@ record Upload(String path, long size, Content content) {
         return ZipFile.builder().setSeekableByteChannel(file).get();
     }
 
-    static List<Upload> allIn(ZipFile zip) {
+    static List<UploadedFile> allIn(ZipFile zip) {
         return Collections.list(zip.getEntries()).stream()
-                .map(entry -> new Upload(
+                .map(entry -> new UploadedFile(
                         tidy(nameOf(entry).replace('\\', '/')), entry.getSize(), () -> zip.getInputStream(entry)))
                 .filter(upload -> !upload.path.isEmpty())
                 .toList();
@@ -57,8 +57,8 @@ record Upload(String path, long size, Content content) {
     }
 
     /** All in a folder but what is under {@code except}. Links are not followed. */
-    static List<Upload> allIn(Path folder, Path except) throws IOException {
-        List<Upload> uploads = new ArrayList<>();
+    static List<UploadedFile> allIn(Path folder, Path except) throws IOException {
+        List<UploadedFile> uploads = new ArrayList<>();
         // An address keeps a name's accents even where the locale has no letters for them.
         int start = folder.toUri().getPath().length();
         Files.walkFileTree(folder, new SimpleFileVisitor<Path>() {
@@ -72,13 +72,13 @@ record Upload(String path, long size, Content content) {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
-                uploads.add(new Upload(tidy(file.toUri().getPath().substring(start)), facts.size(), () -> open(file)));
+                uploads.add(new UploadedFile(tidy(file.toUri().getPath().substring(start)), facts.size(), () -> open(file)));
                 return FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
-                uploads.add(new Upload(tidy(file.toUri().getPath().substring(start)), 0, () -> open(file)));
+                uploads.add(new UploadedFile(tidy(file.toUri().getPath().substring(start)), 0, () -> open(file)));
                 return FileVisitResult.CONTINUE;
             }
         });
@@ -97,8 +97,8 @@ record Upload(String path, long size, Content content) {
         return Normalizer.normalize(path, Normalizer.Form.NFC).replaceFirst("^(\\./)+", "");
     }
 
-    Upload at(String otherPath) {
-        return new Upload(otherPath, size, content);
+    UploadedFile at(String otherPath) {
+        return new UploadedFile(otherPath, size, content);
     }
 
     boolean climbsOut() {
@@ -125,7 +125,7 @@ record Upload(String path, long size, Content content) {
     }
 
     /** Returns this upload with the top folder removed from its path. */
-    Upload belowTop() {
+    UploadedFile belowTop() {
         return at(path.substring(top().length()));
     }
 }
