@@ -73,7 +73,7 @@ public final class SubmissionChecker {
         List<String> notes = new ArrayList<>(submission.notes());
         Optional<Assessment> assessment = Optional.empty();
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
-            Map<Path, byte[]> files = Unpacker.filesOf(submission.uploads());
+            Map<Path, byte[]> files = SubmissionUnpacker.filesOf(submission.uploads());
             ProgramSources sources =
                     ProgramSelector.among(files, files.keySet(), task.setup().gameId());
             notes.addAll(sources.notes());

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 
 /** Reads the source and data files of one submission into memory, out of any zips, and within limits. */
-final class Unpacker {
+final class SubmissionUnpacker {
 
     private static final int MAX_ENTRIES = 10_000;
     private static final int MAX_BYTES = 200_000_000;
@@ -45,7 +45,7 @@ final class Unpacker {
     private long bytes;
     private long sourceBytes;
 
-    private Unpacker() {}
+    private SubmissionUnpacker() {}
 
     /**
      * Each file, by its path.
@@ -53,7 +53,7 @@ final class Unpacker {
      * @throws CannotCheck if there is none, or the submission is past a limit
      */
     static Map<Path, byte[]> filesOf(List<UploadedFile> uploads) throws IOException {
-        Unpacker unpacker = new Unpacker();
+        SubmissionUnpacker unpacker = new SubmissionUnpacker();
         unpacker.read(uploads, "", 0);
         if (unpacker.sources.keySet().stream()
                 .anyMatch(file -> Language.of(file).isPresent())) {
