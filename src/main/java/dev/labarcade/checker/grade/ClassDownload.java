@@ -49,7 +49,7 @@ public final class ClassDownload implements AutoCloseable {
     }
 
     List<Submission> byStudent(String gameId) {
-        return Roster.of(uploads, name, gameId);
+        return SubmissionFinder.of(uploads, name, gameId);
     }
 
     /** All of it as one student's. */

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds whose each file in a download is: by a platform's names, or else by its top folder or its own name. */
-final class Roster {
+final class SubmissionFinder {
     /** A platform's numbers grow with time, so of two names that differ only in those the longer or later is the newer. */
     private static final Comparator<UploadedFile> OLDEST_FIRST = Comparator.comparing(upload -> Pattern.compile("\\d+")
             .matcher(upload.path())
@@ -26,7 +26,7 @@ final class Roster {
     /** A file, and whose it is. */
     private record Entry(UploadedFile upload, HandIn handIn, Optional<Platform> platform) {}
 
-    private Roster() {}
+    private SubmissionFinder() {}
 
     /**
      * Returns the submissions in the order of the students' names.
@@ -50,7 +50,7 @@ final class Roster {
                 .collect(Collectors.groupingBy(entry -> entry.handIn.student()))
                 .values()
                 .stream()
-                .map(Roster::submissionOf)
+                .map(SubmissionFinder::submissionOf)
                 .sorted(Comparator.comparing(
                         Submission::student,
                         Comparator.comparing(Student::name, Collator.getInstance(Locale.ROOT))

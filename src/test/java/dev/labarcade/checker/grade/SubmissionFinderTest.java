@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whose each file in a download is. */
-class RosterTest {
+class SubmissionFinderTest {
     private static final String PROGRAM = "int main(void) {}";
 
     /** Every source file is a whole program, unless its name starts with "part". */
@@ -22,7 +22,7 @@ class RosterTest {
             byte[] content = (path.matches("(?i)(.*/)?part.*") ? "" : PROGRAM).getBytes(StandardCharsets.UTF_8);
             uploads.add(new UploadedFile(path, content.length, () -> new ByteArrayInputStream(content)));
         }
-        return Roster.of(uploads, "download", "birds");
+        return SubmissionFinder.of(uploads, "download", "birds");
     }
 
     @ParameterizedTest
