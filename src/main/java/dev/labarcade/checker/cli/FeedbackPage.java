@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.folder.Columns;
+import dev.labarcade.checker.grade.folder.GradeColumns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.checker.grade.sheet.Decimals;
@@ -21,7 +21,7 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
             "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
 
     String text() {
-        boolean isCorrected = row.isTyped(Columns.MARK)
+        boolean isCorrected = row.isTyped(GradeColumns.MARK)
                 || scheme.criteria().stream().anyMatch(criterion -> row.isTyped(criterion.id()));
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add(markLine() + "\n" + row.student().name());
@@ -51,7 +51,7 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
 
     private String howItIsMadeUp() {
         MarkingScheme.Score score = row.score(scheme);
-        boolean isTyped = row.isTyped(Columns.MARK) && row.mark(scheme).isPresent();
+        boolean isTyped = row.isTyped(GradeColumns.MARK) && row.mark(scheme).isPresent();
         if (isTyped && (row.needsATypedMark() || !score.unknown().isEmpty())) {
             return "Your teacher gave this mark.";
         }
@@ -97,7 +97,7 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
         Optional<BigDecimal> credit = row.creditFor(criterion.id());
         if (criterion.counts()) {
             return credit.map(share -> Decimals.format(share.multiply(criterion.weight())))
-                            .orElse(Columns.UNKNOWN) + " of " + Decimals.format(criterion.weight());
+                            .orElse(GradeColumns.UNKNOWN) + " of " + Decimals.format(criterion.weight());
         }
         if (credit.isEmpty()) {
             return "unknown, not counted";
@@ -130,7 +130,7 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
 
     /** The checker's reason for a rule is left out once the teacher has given that rule full credit. */
     private List<String> findings() {
-        String note = row.found(Columns.NOTE);
+        String note = row.found(GradeColumns.NOTE);
         List<String> paragraphs =
                 new ArrayList<>(List.of(report.overview().startsWith(note) ? "" : note, report.overview()));
         for (MarkingScheme.Criterion criterion : scheme.criteria()) {

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.folder.Columns;
+import dev.labarcade.checker.grade.folder.GradeColumns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.platforms.Student;
@@ -76,7 +76,7 @@ final class MarkingSummary {
         List<String> students = new ArrayList<>();
         for (GradeRow row : gradebook.rows()) {
             if (row.mark(scheme).isEmpty()) {
-                students.add((nameOf(row.student()) + ": " + whatIsOpen(row) + " " + row.found(Columns.NOTE)).strip());
+                students.add((nameOf(row.student()) + ": " + whatIsOpen(row) + " " + row.found(GradeColumns.NOTE)).strip());
             }
         }
         addList(
@@ -85,7 +85,7 @@ final class MarkingSummary {
     }
 
     private String whatIsOpen(GradeRow row) {
-        if (row.needsATypedMark() || row.isTyped(Columns.MARK)) {
+        if (row.needsATypedMark() || row.isTyped(GradeColumns.MARK)) {
             return "type a number as the mark.";
         }
         MarkingScheme.Score score = row.score(scheme);
@@ -99,7 +99,7 @@ final class MarkingSummary {
         List<String> marks = new ArrayList<>();
         List<String> points = new ArrayList<>();
         for (GradeRow row : gradebook.rows()) {
-            if (row.isTyped(Columns.MARK) && row.mark(scheme).isPresent()) {
+            if (row.isTyped(GradeColumns.MARK) && row.mark(scheme).isPresent()) {
                 Optional<BigDecimal> byTheRules = row.score(scheme).mark().filter(mark -> !row.needsATypedMark());
                 marks.add(nameOf(row.student()) + ": "
                         + Decimals.format(row.mark(scheme).get())
@@ -107,7 +107,7 @@ final class MarkingSummary {
                                 .map(mark -> " (the rules give " + Decimals.format(mark) + ")")
                                 .orElse(""));
             }
-            if (row.isTyped(Columns.POINTS) || row.isTyped(Columns.OF)) {
+            if (row.isTyped(GradeColumns.POINTS) || row.isTyped(GradeColumns.OF)) {
                 points.add(nameOf(row.student()));
             }
         }

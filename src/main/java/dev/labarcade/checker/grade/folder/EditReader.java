@@ -36,7 +36,7 @@ record EditReader(GradesFile file, MarkingScheme scheme) {
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byKey.get(file.studentOf(lines.get(i)).key());
             if (row != null) {
-                requireVersionOfSameStudent(row, byVersion.get(file.cell(lines.get(i), Columns.VERSION)));
+                requireVersionOfSameStudent(row, byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION)));
                 if (owners.containsValue(row)) {
                     throw file.problem("It has two rows for " + row.student().name() + ". Delete one of them.");
                 }
@@ -45,7 +45,7 @@ record EditReader(GradesFile file, MarkingScheme scheme) {
         }
         // Saving the file may have changed a name, as when its encoding lacks one of the letters.
         for (int i = 0; i < lines.size(); i++) {
-            GradeRow row = byVersion.get(file.cell(lines.get(i), Columns.VERSION));
+            GradeRow row = byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION));
             if (row != null && !owners.containsKey(i) && !owners.containsValue(row)) {
                 owners.put(i, row);
             }
@@ -56,7 +56,7 @@ record EditReader(GradesFile file, MarkingScheme scheme) {
     private void requireVersionOfSameStudent(GradeRow byName, @Nullable GradeRow byVersion) {
         if (byVersion != null && !byVersion.equals(byName)) {
             throw file.problem(
-                    "The row of " + byName.student().name() + " has the " + Columns.VERSION + " of "
+                    "The row of " + byName.student().name() + " has the " + GradeColumns.VERSION + " of "
                             + byVersion.student().name()
                             + ", as if some columns had been sorted without the others. Undo that. If the rows are right, empty that column.");
         }
@@ -65,7 +65,7 @@ record EditReader(GradesFile file, MarkingScheme scheme) {
     /** Notes each cell that differs from the saved version that its row-version names. An empty cell goes back to the checker's value. */
     void readEdits(List<String> line, GradeRow row) {
         StudentRecord.Version written = versionOf(line, row);
-        for (String column : Columns.of(scheme.task())) {
+        for (String column : GradeColumns.of(scheme.task())) {
             if (!file.has(column)) {
                 continue;
             }
@@ -83,7 +83,7 @@ record EditReader(GradesFile file, MarkingScheme scheme) {
     private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
         StudentRecord.Version nearest = row.latest();
         for (StudentRecord.Version version : row.versions()) {
-            if (String.valueOf(version.number()).equals(file.cell(line, Columns.VERSION))) {
+            if (String.valueOf(version.number()).equals(file.cell(line, GradeColumns.VERSION))) {
                 return version;
             }
             if (changesFrom(version, line) < changesFrom(nearest, line)) {
@@ -100,17 +100,17 @@ record EditReader(GradesFile file, MarkingScheme scheme) {
     }
 
     private String valueOf(String cell, String column, GradeRow row) {
-        if (column.equals(Columns.MARK)) {
+        if (column.equals(GradeColumns.MARK)) {
             String full = Decimals.format(scheme.fullMark());
             return atMost(scheme.fullMark(), Decimals.parse(cell))
                     .orElseThrow(() -> badCell(
                             cell, column, row, "a number from 0 to " + full + ", or empty to have it worked out"));
         }
-        if (Columns.isCriterion(column) && !cell.equals(Columns.UNKNOWN)) {
+        if (GradeColumns.isCriterion(column) && !cell.equals(GradeColumns.UNKNOWN)) {
             return atMost(BigDecimal.ONE, fractionIn(cell))
                     .orElseThrow(() -> badCell(cell, column, row, "1, 0, a fraction such as 0.5, or ?"));
         }
-        if (column.equals(Columns.STUDENT) || column.equals(Columns.ID)) {
+        if (column.equals(GradeColumns.STUDENT) || column.equals(GradeColumns.ID)) {
             requireSameStudent(cell, column, row.student());
         }
         return cell;
@@ -118,7 +118,7 @@ record EditReader(GradesFile file, MarkingScheme scheme) {
 
     /** A name may be corrected if an id stands beside it. Any other change would show one student in a row that is another's. */
     private void requireSameStudent(String cell, String column, Student student) {
-        boolean isName = column.equals(Columns.STUDENT);
+        boolean isName = column.equals(GradeColumns.STUDENT);
         if (cell.equals(isName ? student.name() : student.id())) {
             return;
         }

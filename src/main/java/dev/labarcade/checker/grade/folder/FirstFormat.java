@@ -83,9 +83,9 @@ public final class FirstFormat {
         Map<String, String> cells = new LinkedHashMap<>();
         Map<String, String> found = new LinkedHashMap<>();
         List<String> typed = new ArrayList<>();
-        for (String column : Columns.of(scheme.task())) {
+        for (String column : GradeColumns.of(scheme.task())) {
             String cell = file.cell(line, column);
-            boolean isANumber = column.equals(Columns.MARK) || Columns.isCriterion(column);
+            boolean isANumber = column.equals(GradeColumns.MARK) || GradeColumns.isCriterion(column);
             cell = isANumber ? Decimals.parse(cell).map(Decimals::format).orElse(cell) : cell;
             cells.put(column, cell);
             found.put(column, checkersValue(column, cell, page));
@@ -98,7 +98,7 @@ public final class FirstFormat {
                         id -> Decimals.parse(typed.contains(id) ? version.cell(id) : found.getOrDefault(id, "")))
                 .mark()
                 .isPresent();
-        boolean isWithheld = version.cell(Columns.MARK).isEmpty() && (page.isJudged() || rulesGiveAMark);
+        boolean isWithheld = version.cell(GradeColumns.MARK).isEmpty() && (page.isJudged() || rulesGiveAMark);
         return new StudentRecord(
                 student.name(),
                 student.id(),
@@ -113,10 +113,10 @@ public final class FirstFormat {
     /** Format 1 has 0 for every rule of a program that was not judged, where there is now a question mark. */
     private String checkersValue(String column, String cell, FirstFormatPage page) {
         if (isARule(column) && !page.isJudged()) {
-            return Columns.UNKNOWN;
+            return GradeColumns.UNKNOWN;
         }
-        if (Columns.isCriterion(column)) {
-            return page.credits().getOrDefault(column, Columns.UNKNOWN);
+        if (GradeColumns.isCriterion(column)) {
+            return page.credits().getOrDefault(column, GradeColumns.UNKNOWN);
         }
         return isTyped(column, cell, page) ? "" : cell.replaceFirst(FirstFormatPage.NOT_MARKED, "");
     }
@@ -125,14 +125,14 @@ public final class FirstFormat {
         if (cell.isEmpty()) {
             return false;
         }
-        if (Columns.isCriterion(column)) {
+        if (GradeColumns.isCriterion(column)) {
             String written =
                     page.isJudged() || !isARule(column) ? page.credits().get(column) : "0";
             return !cell.equals(written);
         }
-        return column.equals(Columns.MARK)
-                || column.equals(Columns.COMMENT)
-                || (column.equals(Columns.NOTE) && !page.startsWithNote(cell));
+        return column.equals(GradeColumns.MARK)
+                || column.equals(GradeColumns.COMMENT)
+                || (column.equals(GradeColumns.NOTE) && !page.startsWithNote(cell));
     }
 
     private boolean isARule(String column) {
@@ -141,7 +141,7 @@ public final class FirstFormat {
 
     /** The old upload.csv has either the row's mark, or the one that its rules gave before the teacher corrected it. */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
-        Optional<BigDecimal> mark = Decimals.parse(row.cell(Columns.MARK));
+        Optional<BigDecimal> mark = Decimals.parse(row.cell(GradeColumns.MARK));
         if (mark.isEmpty()) {
             return List.of();
         }

@@ -40,7 +40,7 @@ record FirstFormatPage(String text) {
                     line.group(2),
                     switch (line.group(1)) {
                         case "ok", "met" -> "1";
-                        case "unknown" -> Columns.UNKNOWN;
+                        case "unknown" -> GradeColumns.UNKNOWN;
                         default -> "0";
                     });
         }

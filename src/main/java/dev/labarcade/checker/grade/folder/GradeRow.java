@@ -63,11 +63,11 @@ public final class GradeRow {
         for (MarkingScheme.Criterion criterion : scheme.criteria()) {
             found.put(
                     criterion.id(),
-                    mark.creditFor(criterion.id()).map(Decimals::format).orElse(Columns.UNKNOWN));
+                    mark.creditFor(criterion.id()).map(Decimals::format).orElse(GradeColumns.UNKNOWN));
         }
-        found.put(Columns.NOTE, mark.note());
+        found.put(GradeColumns.NOTE, mark.note());
         found.put(
-                Columns.STAGE,
+                GradeColumns.STAGE,
                 mark.assessment()
                         .flatMap(Assessment::stage)
                         .map(String::valueOf)
@@ -110,7 +110,7 @@ public final class GradeRow {
     }
 
     public String comment() {
-        return typed.getOrDefault(Columns.COMMENT, "");
+        return typed.getOrDefault(GradeColumns.COMMENT, "");
     }
 
     /** Returns the credit for a rule or a standard, from 0 to 1, or nothing if it is unknown. */
@@ -133,7 +133,7 @@ public final class GradeRow {
 
     /** Returns the teacher's mark if there is one, and otherwise the mark that the rules and standards give, if they are all decided. */
     public Optional<BigDecimal> mark(MarkingScheme scheme) {
-        String given = typed.get(Columns.MARK);
+        String given = typed.get(GradeColumns.MARK);
         if (given != null) {
             return Decimals.parse(given);
         }
@@ -162,7 +162,7 @@ public final class GradeRow {
     /** Works out the cells, and keeps them as a new version unless they are those of the latest. */
     void update(MarkingScheme scheme, IntSupplier nextNumber) {
         Map<String, String> cells = new LinkedHashMap<>();
-        for (String column : Columns.of(scheme.task())) {
+        for (String column : GradeColumns.of(scheme.task())) {
             cells.put(column, typed.getOrDefault(column, untypedCell(column, scheme)));
         }
         if (!cells.equals(latest().cells()) || !typed.keySet().equals(Set.copyOf(latest().typed()))) {
@@ -173,15 +173,15 @@ public final class GradeRow {
     private String untypedCell(String column, MarkingScheme scheme) {
         List<Rule> rules = scheme.task().rules();
         return switch (column) {
-            case Columns.STUDENT -> Text.harmless(student.name());
-            case Columns.ID -> Text.harmless(student.id());
-            case Columns.POINTS ->
+            case GradeColumns.STUDENT -> Text.harmless(student.name());
+            case GradeColumns.ID -> Text.harmless(student.id());
+            case GradeColumns.POINTS ->
                 Decimals.format(rules.stream()
                         .map(rule -> creditFor(rule.id()).orElse(BigDecimal.ZERO))
                         .reduce(BigDecimal.ZERO, BigDecimal::add));
-            case Columns.OF -> String.valueOf(rules.size());
-            case Columns.MARK -> mark(scheme).map(Decimals::format).orElse("");
-            default -> Columns.isCriterion(column) && found(column).isEmpty() ? Columns.UNKNOWN : found(column);
+            case GradeColumns.OF -> String.valueOf(rules.size());
+            case GradeColumns.MARK -> mark(scheme).map(Decimals::format).orElse("");
+            default -> GradeColumns.isCriterion(column) && found(column).isEmpty() ? GradeColumns.UNKNOWN : found(column);
         };
     }
 }

@@ -55,7 +55,7 @@ public final class Gradebook {
                 .orElseThrow(() -> new CannotCheck(
                         "\"" + path + "\" is missing. Put it back, saved as CSV, or mark into another folder."));
         GradesFile file = GradesFile.parse(content, path, scheme.task());
-        if (file.has(Columns.VERSION) && !hasRecords(folder)) {
+        if (file.has(GradeColumns.VERSION) && !hasRecords(folder)) {
             throw file.problem(
                     "\"" + folder.pathOf(RECORDS)
                             + "\" is missing, and without it your edits cannot be told from the checker's results. Put it back.");
@@ -119,7 +119,7 @@ public final class Gradebook {
 
     /** Changes the weights or the full mark. A typed mark is never scaled, so the full mark cannot change while there is one. */
     public void changeScheme(MarkingScheme next) {
-        boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(Columns.MARK));
+        boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(GradeColumns.MARK));
         String fullMark = Decimals.format(scheme.fullMark());
         if (!hasTypedMarks || next.fullMark().compareTo(scheme.fullMark()) == 0) {
             scheme = next;

@@ -34,8 +34,8 @@ final class GradesFile {
         this.table = table;
         this.path = path;
         this.isUnicode = isUnicode;
-        this.ours = new ArrayList<>(Columns.of(task));
-        ours.add(Columns.VERSION);
+        this.ours = new ArrayList<>(GradeColumns.of(task));
+        ours.add(GradeColumns.VERSION);
         int width = table.rows().stream().mapToInt(List::size).max().orElse(0);
         heading = new ArrayList<>(table.heading());
         heading.addAll(Collections.nCopies(width - heading.size(), ""));
@@ -61,8 +61,8 @@ final class GradesFile {
     static GradesFile parse(byte[] content, Path path, Task task) throws IOException {
         GradesFile file =
                 new GradesFile(Table.parse(content, path), path, !TextFiles.isTakenForWindows1252(content), task);
-        for (String column : Columns.of(task)) {
-            if (!file.has(column) && !column.equals(Columns.COMMENT)) {
+        for (String column : GradeColumns.of(task)) {
+            if (!file.has(column) && !column.equals(GradeColumns.COMMENT)) {
                 throw file.problem("Its first row has no column \"" + column
                         + "\". Put that heading back, with no rows above it.");
             }
@@ -96,7 +96,7 @@ final class GradesFile {
     /** Returns a cell without the apostrophes that keep a spreadsheet from taking it for a formula or a number. */
     String cell(List<String> line, String column) {
         String text = Spreadsheets.fromText(Table.cell(line, placeOf(column))).replace("\r\n", "\n");
-        if (column.equals(Columns.ID) || column.equals(Columns.VERSION)) {
+        if (column.equals(GradeColumns.ID) || column.equals(GradeColumns.VERSION)) {
             // A column that is formatted with decimals saves 9 as 9.00.
             text = text.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
         }
@@ -104,7 +104,7 @@ final class GradesFile {
     }
 
     Student studentOf(List<String> line) {
-        return new Student(cell(line, Columns.STUDENT), cell(line, Columns.ID));
+        return new Student(cell(line, GradeColumns.STUDENT), cell(line, GradeColumns.ID));
     }
 
     /** Returns whether a cell is the one that was written, allowing for what saving it in a spreadsheet does to it. */
@@ -120,7 +120,7 @@ final class GradesFile {
         List<String> filled = new ArrayList<>(line);
         filled.addAll(Collections.nCopies(heading.size() - line.size(), ""));
         for (String column : ours) {
-            String cell = column.equals(Columns.VERSION) ? String.valueOf(version.number()) : version.cell(column);
+            String cell = column.equals(GradeColumns.VERSION) ? String.valueOf(version.number()) : version.cell(column);
             if (isAName(column)) {
                 cell = Spreadsheets.asName(cell);
             } else if (table.hasSemicolons() && Decimals.parse(cell).isPresent()) {
@@ -143,6 +143,6 @@ final class GradesFile {
     }
 
     private static boolean isAName(String column) {
-        return column.equals(Columns.STUDENT) || column.equals(Columns.ID);
+        return column.equals(GradeColumns.STUDENT) || column.equals(GradeColumns.ID);
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The headings of grades.csv. Each rule and standard also has a column, under its id. */
-public final class Columns {
+public final class GradeColumns {
     public static final String STUDENT = "student";
     public static final String ID = "id";
     public static final String POINTS = "points";
@@ -20,7 +20,7 @@ public final class Columns {
     /** What stands in the cell of a rule or a standard that a person must decide. */
     public static final String UNKNOWN = "?";
 
-    private Columns() {}
+    private GradeColumns() {}
 
     /** Returns the columns in the order of a new file. The row's version, which comes last, is not among them. */
     static List<String> of(Task task) {
