@@ -85,7 +85,7 @@ public final class Gradebook {
 
     private void readLines(List<GradeRow> known) {
         known.forEach(row -> fileNames.reserve(row.fileName()));
-        EditReader reader = new EditReader(file, scheme);
+        GradeEditsReader reader = new GradeEditsReader(file, scheme);
         Map<Integer, GradeRow> owners = reader.owners(known);
         boolean needsIds = known.stream().noneMatch(row -> row.student().id().isEmpty());
         List<List<String>> lines = file.lines();

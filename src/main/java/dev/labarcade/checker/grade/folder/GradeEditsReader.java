@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads grades.csv back from the teacher: whose each line is, and which of its cells they have typed. */
-record EditReader(GradesFile file, MarkingScheme scheme) {
+record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     private static final Pattern FRACTION = Pattern.compile("(\\d{1,3}) ?/ ?([1-9]\\d{0,2})");
     private static final int FRACTION_DIGITS = 4;
 
