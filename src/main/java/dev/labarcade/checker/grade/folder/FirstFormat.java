@@ -57,7 +57,7 @@ public final class FirstFormat {
 
     List<StudentRecord> toRecords() throws IOException {
         Map<String, ZippedPage> zipped = zippedPages();
-        FileNames fileNames = new FileNames();
+        StudentFileNames fileNames = new StudentFileNames();
         List<StudentRecord> records = new ArrayList<>();
         for (List<String> line : file.lines()) {
             Student student = file.studentOf(line);

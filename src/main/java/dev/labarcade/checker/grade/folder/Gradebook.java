@@ -30,7 +30,7 @@ public final class Gradebook {
     /** The lines that name no student, such as the teacher's totals. */
     private final List<List<String>> otherLines = new ArrayList<>();
 
-    private final FileNames fileNames = new FileNames();
+    private final StudentFileNames fileNames = new StudentFileNames();
     private final List<String> notes = new ArrayList<>();
     private MarkingScheme scheme;
     private boolean isBeingUpgraded;

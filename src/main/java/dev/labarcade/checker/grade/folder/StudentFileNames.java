@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Names a student's files after them, in a way that any system takes. No two names are alike, even in another letter case. */
-final class FileNames {
+final class StudentFileNames {
     private static final int MAX_LENGTH = 60;
 
     private final Set<String> taken = new HashSet<>();
