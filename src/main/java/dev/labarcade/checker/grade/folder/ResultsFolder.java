@@ -179,7 +179,7 @@ public final class ResultsFolder implements AutoCloseable {
         for (String name : changed) {
             requireReplaceable(name);
         }
-        FileSwap swap = new FileSwap(folder);
+        FileReplacer swap = new FileReplacer(folder);
         for (String name : changed) {
             swap.add(inside(folder, name), deleted.contains(name) ? null : inside(draft, name));
         }

@@ -13,7 +13,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces several files in a folder. If any step fails, the old files are put back. */
-final class FileSwap {
+final class FileReplacer {
     private record Change(Path file, @Nullable Path replacement) {}
 
     private record Move(Path from, Path to) {}
@@ -22,7 +22,7 @@ final class FileSwap {
     private final List<Change> changes = new ArrayList<>();
     private final Deque<Move> done = new ArrayDeque<>();
 
-    FileSwap(Path folder) {
+    FileReplacer(Path folder) {
         this.folder = folder.toAbsolutePath();
     }
 
