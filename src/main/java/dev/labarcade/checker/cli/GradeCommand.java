@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.folder.FirstFormat;
+import dev.labarcade.checker.grade.folder.Format1Upgrade;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
@@ -187,7 +187,7 @@ final class GradeCommand implements Callable<Integer> {
 
     private Optional<Sheet> sheetForAnUpdate(ResultsFolder folder) throws IOException {
         Optional<byte[]> saved =
-                Gradebook.hasRecords(folder) ? folder.read(MarkingRun.SAVED_SHEET) : FirstFormat.takeOverSheet(folder);
+                Gradebook.hasRecords(folder) ? folder.read(MarkingRun.SAVED_SHEET) : Format1Upgrade.takeOverSheet(folder);
         if (sheetFile != null || saved.isEmpty()) {
             return givenSheet();
         }

@@ -62,11 +62,11 @@ public final class Gradebook {
         }
         Gradebook gradebook = new Gradebook(scheme, file);
         List<StudentRecord> records =
-                hasRecords(folder) ? readRecords(folder) : new FirstFormat(folder, file, scheme).toRecords();
+                hasRecords(folder) ? readRecords(folder) : new Format1Upgrade(folder, file, scheme).toRecords();
         gradebook.readLines(records.stream().map(GradeRow::new).toList());
         if (!hasRecords(folder)) {
             gradebook.isBeingUpgraded = true;
-            gradebook.notes.add(FirstFormat.noteOnTheUpgrade(folder));
+            gradebook.notes.add(Format1Upgrade.noteOnTheUpgrade(folder));
         }
         if (!file.isUnicode()) {
             gradebook.notes.add(

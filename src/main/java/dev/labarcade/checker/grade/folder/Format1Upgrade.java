@@ -21,7 +21,7 @@ import java.util.zip.ZipInputStream;
  * Upgrades a folder of format 1, which has no record of what the checker wrote. Any of its marks may have been corrected by
  * hand, so all of them count as typed, and an empty mark stays empty.
  */
-public final class FirstFormat {
+public final class Format1Upgrade {
     private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
 
     /** A page in the old feedback.zip. */
@@ -31,7 +31,7 @@ public final class FirstFormat {
     private final GradesFile file;
     private final MarkingScheme scheme;
 
-    FirstFormat(ResultsFolder folder, GradesFile file, MarkingScheme scheme) {
+    Format1Upgrade(ResultsFolder folder, GradesFile file, MarkingScheme scheme) {
         this.folder = folder;
         this.file = file;
         this.scheme = scheme;
