@@ -72,7 +72,7 @@ public final class Format1Upgrade {
     private StudentRecord toRecord(List<String> line, int number, String fileName, ZippedPage zipped)
             throws IOException {
         Student student = file.studentOf(line);
-        FirstFormatPage page = FirstFormatPage.of(
+        Format1FeedbackPage page = Format1FeedbackPage.of(
                 folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt")
                         .map(TextFiles::decodeAnyway)
                         .orElse(zipped.text()),
@@ -111,17 +111,17 @@ public final class Format1Upgrade {
     }
 
     /** Format 1 has 0 for every rule of a program that was not judged, where there is now a question mark. */
-    private String checkersValue(String column, String cell, FirstFormatPage page) {
+    private String checkersValue(String column, String cell, Format1FeedbackPage page) {
         if (isARule(column) && !page.isJudged()) {
             return GradeColumns.UNKNOWN;
         }
         if (GradeColumns.isCriterion(column)) {
             return page.credits().getOrDefault(column, GradeColumns.UNKNOWN);
         }
-        return isTyped(column, cell, page) ? "" : cell.replaceFirst(FirstFormatPage.NOT_MARKED, "");
+        return isTyped(column, cell, page) ? "" : cell.replaceFirst(Format1FeedbackPage.NOT_MARKED, "");
     }
 
-    private boolean isTyped(String column, String cell, FirstFormatPage page) {
+    private boolean isTyped(String column, String cell, Format1FeedbackPage page) {
         if (cell.isEmpty()) {
             return false;
         }

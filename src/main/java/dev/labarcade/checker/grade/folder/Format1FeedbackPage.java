@@ -12,16 +12,16 @@ import java.util.regex.Pattern;
  *
  * @param text the page without the student's name
  */
-record FirstFormatPage(String text) {
+record Format1FeedbackPage(String text) {
     /** These words stop being true once the teacher gives a mark. */
     static final String NOT_MARKED = "^Not marked\\. ";
 
     private static final Pattern NOT_JUDGED = Pattern.compile(NOT_MARKED + "|^It does not compile\\.");
     private static final Pattern STATUS = Pattern.compile("(?m)^(ok|met|FAIL|UNMET|--|unknown) +([\\w-]+)  ");
 
-    static FirstFormatPage of(String content, Student student) {
+    static Format1FeedbackPage of(String content, Student student) {
         String page = content.replace("\r\n", "\n");
-        return new FirstFormatPage(page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", ""));
+        return new Format1FeedbackPage(page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", ""));
     }
 
     boolean isJudged() {
