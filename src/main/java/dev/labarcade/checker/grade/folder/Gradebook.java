@@ -76,7 +76,7 @@ public final class Gradebook {
     }
 
     private static List<StudentRecord> readRecords(ResultsFolder folder) throws IOException {
-        Saved saved = Json.read(Saved.class, folder.takeOver(RECORDS).orElseThrow(), folder.pathOf(RECORDS));
+        Saved saved = JsonFiles.read(Saved.class, folder.takeOver(RECORDS).orElseThrow(), folder.pathOf(RECORDS));
         if (saved.format() != FORMAT) {
             throw new CannotCheck("This marking was made by a newer checker. Download the checker again.");
         }
@@ -187,7 +187,7 @@ public final class Gradebook {
         folder.write(ResultsFolder.GRADES, file.toBytes(lines));
         folder.write(
                 RECORDS,
-                Json.write(new Saved(
+                JsonFiles.write(new Saved(
                         FORMAT, rows.keySet().stream().map(GradeRow::toRecord).toList())));
     }
 }

@@ -60,7 +60,7 @@ public final class ResultsFolder implements AutoCloseable {
         }
         Optional<byte[]> saved = takeOver(CHECKSUMS);
         if (saved.isPresent()) {
-            checksums.putAll(Json.readMap(saved.get(), pathOf(CHECKSUMS)));
+            checksums.putAll(JsonFiles.readMap(saved.get(), pathOf(CHECKSUMS)));
         }
         this.draft = Files.createTempDirectory("arcade-marks");
         Runtime.getRuntime().addShutdownHook(onInterrupt);
@@ -168,7 +168,7 @@ public final class ResultsFolder implements AutoCloseable {
         next.keySet().removeAll(deleted);
         next.putAll(drafted);
         next.remove(CHECKSUMS);
-        write(CHECKSUMS, Json.write(next));
+        write(CHECKSUMS, JsonFiles.write(next));
 
         Set<String> changed = new TreeSet<>(deleted);
         for (Map.Entry<String, String> file : drafted.entrySet()) {

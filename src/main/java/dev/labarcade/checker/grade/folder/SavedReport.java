@@ -20,11 +20,11 @@ public record SavedReport(String overview, Map<String, String> reasons, String t
         if (content.isEmpty()) {
             return new SavedReport("", Map.of(), "", "");
         }
-        return Json.read(SavedReport.class, content.get(), folder.pathOf(ResultsFolder.RECORDS));
+        return JsonFiles.read(SavedReport.class, content.get(), folder.pathOf(ResultsFolder.RECORDS));
     }
 
     public void write(ResultsFolder folder, String fileName) throws IOException {
-        folder.write(pathOf(fileName), Json.write(this));
+        folder.write(pathOf(fileName), JsonFiles.write(this));
     }
 
     private static String pathOf(String fileName) {

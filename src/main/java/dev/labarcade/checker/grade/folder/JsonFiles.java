@@ -8,11 +8,11 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 
 /** Reads and writes the files in which a marking keeps its records. */
-final class Json {
+final class JsonFiles {
     private static final JSON FORMAT =
             JSON.builder().enable(JSON.Feature.PRETTY_PRINT_OUTPUT).build();
 
-    private Json() {}
+    private JsonFiles() {}
 
     static byte[] write(Object value) {
         return FORMAT.asBytes(value);
