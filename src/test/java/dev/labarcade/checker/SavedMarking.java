@@ -2,7 +2,7 @@ package dev.labarcade.checker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.checker.grade.sheet.Table;
+import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.support.Programs;
 import java.io.IOException;
 import java.net.URI;
@@ -71,14 +71,14 @@ record SavedMarking(Path out) {
         Files.writeString(inside(out, name), text);
     }
 
-    Table table(String name) throws IOException {
-        return Table.read(out.resolve(name));
+    CsvTable table(String name) throws IOException {
+        return CsvTable.read(out.resolve(name));
     }
 
     List<String> column(String name, String column) throws IOException {
-        Table table = table(name);
+        CsvTable table = table(name);
         return table.body().stream()
-                .map(row -> Table.cell(row, table.columnNamed(column)))
+                .map(row -> CsvTable.cell(row, table.columnNamed(column)))
                 .toList();
     }
 
@@ -91,10 +91,10 @@ record SavedMarking(Path out) {
 
     /** Types into the row of the student whose name starts like this. */
     void type(String student, String column, String value) throws IOException {
-        Table table = table("grades.csv");
+        CsvTable table = table("grades.csv");
         List<List<String>> rows = table.rows().stream()
                 .map(row ->
-                        row.get(0).startsWith(student) ? Table.withCell(row, table.columnNamed(column), value) : row)
+                        row.get(0).startsWith(student) ? CsvTable.withCell(row, table.columnNamed(column), value) : row)
                 .toList();
         Files.write(out.resolve("grades.csv"), table.withRows(rows).toBytes());
     }

@@ -9,7 +9,7 @@ import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Sheet;
-import dev.labarcade.checker.grade.sheet.Table;
+import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Task;
@@ -180,7 +180,7 @@ final class GradeCommand implements Callable<Integer> {
         if (sheetFile == null) {
             return Optional.empty();
         }
-        Sheet sheet = new Sheet(Table.read(sheetFile), column);
+        Sheet sheet = new Sheet(CsvTable.read(sheetFile), column);
         sheet.requireNoScale();
         return Optional.of(sheet);
     }
@@ -191,7 +191,7 @@ final class GradeCommand implements Callable<Integer> {
         if (sheetFile != null || saved.isEmpty()) {
             return givenSheet();
         }
-        return Optional.of(new Sheet(Table.parse(saved.get(), folder.pathOf(ResultsFolder.UPLOAD)), column));
+        return Optional.of(new Sheet(CsvTable.parse(saved.get(), folder.pathOf(ResultsFolder.UPLOAD)), column));
     }
 
     private static void requireReplaceable(ResultsFolder folder, Optional<Sheet> sheet) throws IOException {

@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
-import dev.labarcade.checker.grade.sheet.Table;
+import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.engine.text.Spreadsheets;
@@ -23,14 +23,14 @@ import org.apache.commons.csv.CSVFormat;
 
 /** The layout of grades.csv. The teacher may have sorted it, moved its columns, added columns or changed its separator. */
 final class GradesFile {
-    private final Table table;
+    private final CsvTable table;
     private final Path path;
     private final boolean isUnicode;
     private final List<String> heading;
     private final List<String> ours;
     private final Map<String, Integer> places = new HashMap<>();
 
-    private GradesFile(Table table, Path path, boolean isUnicode, Task task) {
+    private GradesFile(CsvTable table, Path path, boolean isUnicode, Task task) {
         this.table = table;
         this.path = path;
         this.isUnicode = isUnicode;
@@ -55,12 +55,12 @@ final class GradesFile {
     }
 
     static GradesFile empty(Path path, Task task) {
-        return new GradesFile(new Table(List.of(), CSVFormat.EXCEL, ""), path, true, task);
+        return new GradesFile(new CsvTable(List.of(), CSVFormat.EXCEL, ""), path, true, task);
     }
 
     static GradesFile parse(byte[] content, Path path, Task task) throws IOException {
         GradesFile file =
-                new GradesFile(Table.parse(content, path), path, !TextFiles.isTakenForWindows1252(content), task);
+                new GradesFile(CsvTable.parse(content, path), path, !TextFiles.isTakenForWindows1252(content), task);
         for (String column : GradeColumns.of(task)) {
             if (!file.has(column) && !column.equals(GradeColumns.COMMENT)) {
                 throw file.problem("Its first row has no column \"" + column
@@ -95,7 +95,7 @@ final class GradesFile {
 
     /** Returns a cell without the apostrophes that keep a spreadsheet from taking it for a formula or a number. */
     String cell(List<String> line, String column) {
-        String text = Spreadsheets.fromText(Table.cell(line, placeOf(column))).replace("\r\n", "\n");
+        String text = Spreadsheets.fromText(CsvTable.cell(line, placeOf(column))).replace("\r\n", "\n");
         if (column.equals(GradeColumns.ID) || column.equals(GradeColumns.VERSION)) {
             // A column that is formatted with decimals saves 9 as 9.00.
             text = text.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
@@ -135,7 +135,7 @@ final class GradesFile {
         List<List<String>> rows = new ArrayList<>(List.of(heading));
         rows.addAll(lines);
         String start = Spreadsheets.START_OF_FILE + table.start().replace(Spreadsheets.START_OF_FILE, "");
-        return new Table(rows, table.format(), start).toBytes();
+        return new CsvTable(rows, table.format(), start).toBytes();
     }
 
     private int placeOf(String column) {

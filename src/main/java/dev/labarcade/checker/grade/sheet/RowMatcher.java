@@ -21,7 +21,7 @@ final class RowMatcher {
     /** The characters that Moodle leaves out of a name in its zip. */
     private static final Pattern UNFIT_FOR_MOODLE = Pattern.compile("[&<>\"`|':\\\\/]");
 
-    private final Table table;
+    private final CsvTable table;
     private final SheetFormat format;
     private final int marks;
     private final List<Student> students;
@@ -33,7 +33,7 @@ final class RowMatcher {
     private final int ids;
     private final Map<List<String>, Set<Student>> candidates = new HashMap<>();
 
-    RowMatcher(Table table, SheetFormat format, int marks, List<Student> students) {
+    RowMatcher(CsvTable table, SheetFormat format, int marks, List<Student> students) {
         this.table = table;
         this.format = format;
         this.marks = marks;
@@ -42,7 +42,7 @@ final class RowMatcher {
         this.groups = format == SheetFormat.MOODLE ? columnOfGroups() : -1;
         this.ids = columnOfIds();
         Map<String, List<List<String>>> byId = rowsBy(row -> idIn(row, ids));
-        Map<String, List<List<String>>> byGroup = rowsBy(row -> asInMoodlesZip(Table.cell(row, groups)));
+        Map<String, List<List<String>>> byGroup = rowsBy(row -> asInMoodlesZip(CsvTable.cell(row, groups)));
         Map<Set<String>, List<List<String>>> byName = rowsBy(this::firstAndLastNames);
         for (Student student : students) {
             List<List<String>> rows;
@@ -85,7 +85,7 @@ final class RowMatcher {
             Set<String> cells = new HashSet<>();
             Set<Student> people = new HashSet<>();
             for (List<String> row : SheetFormat.participantsIn(table)) {
-                String cell = asInMoodlesZip(Table.cell(row, column));
+                String cell = asInMoodlesZip(CsvTable.cell(row, column));
                 cells.add(cell);
                 people.add(new Student(cell, idIn(row, identifiers)));
             }
@@ -111,7 +111,7 @@ final class RowMatcher {
 
     /** Returns the rows of one group, or none if they belong to several groups whose names are the same in the zip. */
     private List<List<String>> membersOf(List<List<String>> rows) {
-        return rows.stream().map(row -> Table.cell(row, groups)).distinct().count() == 1 ? rows : List.of();
+        return rows.stream().map(row -> CsvTable.cell(row, groups)).distinct().count() == 1 ? rows : List.of();
     }
 
     private static String asInMoodlesZip(String name) {
@@ -124,18 +124,18 @@ final class RowMatcher {
         if (format != SheetFormat.MOODLE || !hasPlatformsNumber(student)) {
             return true;
         }
-        String name = Table.cell(row, columnOfNames());
+        String name = CsvTable.cell(row, columnOfNames());
         Set<String> sharedWords = wordsOf(name.replaceAll("\\d", ""));
         sharedWords.retainAll(wordsOf(student.name()));
         String letters = lettersOf(student.name());
         return !sharedWords.isEmpty()
                 || letters.equals(lettersOf(name))
-                || letters.equals(lettersOf(Table.cell(row, identifiers)));
+                || letters.equals(lettersOf(CsvTable.cell(row, identifiers)));
     }
 
     private Set<String> firstAndLastNames(List<String> row) {
-        return wordsOf(Table.cell(row, table.columnNamed("First Name")) + " "
-                + Table.cell(row, table.columnNamed("Last Name")));
+        return wordsOf(CsvTable.cell(row, table.columnNamed("First Name")) + " "
+                + CsvTable.cell(row, table.columnNamed("Last Name")));
     }
 
     private static Set<String> wordsOf(String name) {
@@ -155,7 +155,7 @@ final class RowMatcher {
         int best = -1;
         long mostMatches = 0;
         for (int column = 0; column < table.heading().size(); column++) {
-            String title = Table.cell(table.heading(), column);
+            String title = CsvTable.cell(table.heading(), column);
             boolean isLikely = hasUsualHeading ? USUAL_IDS.stream().anyMatch(title::equalsIgnoreCase) : column < marks;
             if (column == marks || (hasPlatformsIds && !isLikely)) {
                 continue;
@@ -177,7 +177,7 @@ final class RowMatcher {
     }
 
     private String idIn(List<String> row, int column) {
-        String cell = Table.cell(row, column);
+        String cell = CsvTable.cell(row, column);
         Matcher participant = SheetFormat.PARTICIPANT.matcher(cell);
         boolean isIdentifier = format == SheetFormat.MOODLE
                 && column == identifiers

@@ -44,14 +44,14 @@ public final class Sheet {
      * @param notHandedIn the first two cells of each row that belongs to no student in the marking
      */
     public record Filled(
-            Table table,
+            CsvTable table,
             Set<Student> written,
             List<KeptCell> kept,
             List<Student> matchedByName,
             List<Student> notInTheSheet,
             List<String> notHandedIn) {}
 
-    private final Table table;
+    private final CsvTable table;
     private final int column;
     private final SheetFormat format;
 
@@ -60,18 +60,18 @@ public final class Sheet {
      *
      * @param name the column's heading, with or without the ending that the platform adds; empty for Moodle's
      */
-    public Sheet(Table table, String name) {
+    public Sheet(CsvTable table, String name) {
         this.table = table;
         this.column = columnOf(table, name.isEmpty() ? "Grade" : Text.tidy(name));
         this.format = SheetFormat.of(table, column);
     }
 
-    private static int columnOf(Table table, String wanted) {
+    private static int columnOf(CsvTable table, String wanted) {
         List<String> heading = table.heading();
         List<Integer> found = new ArrayList<>();
         for (String ending : ENDINGS) {
             for (int i = 0; i < heading.size(); i++) {
-                if (Table.cell(heading, i).replaceFirst(ending, "").equalsIgnoreCase(wanted)) {
+                if (CsvTable.cell(heading, i).replaceFirst(ending, "").equalsIgnoreCase(wanted)) {
                     found.add(i);
                 }
             }
@@ -95,7 +95,7 @@ public final class Sheet {
         }
     }
 
-    public Table table() {
+    public CsvTable table() {
         return table;
     }
 
@@ -121,7 +121,7 @@ public final class Sheet {
     public String maximumAsWritten() {
         if (format == SheetFormat.CANVAS) {
             return SheetFormat.pointsPossibleIn(table)
-                    .map(row -> Table.cell(row, column))
+                    .map(row -> CsvTable.cell(row, column))
                     .orElse("");
         }
         if (format == SheetFormat.MOODLE) {
@@ -149,7 +149,7 @@ public final class Sheet {
     private String sameForAll(int other) {
         List<List<String>> participants = SheetFormat.participantsIn(table);
         List<String> cells = (participants.isEmpty() ? table.body() : participants)
-                .stream().map(row -> Table.cell(row, other)).distinct().toList();
+                .stream().map(row -> CsvTable.cell(row, other)).distinct().toList();
         return cells.size() == 1 ? cells.get(0) : "";
     }
 
@@ -165,7 +165,7 @@ public final class Sheet {
         List<String> notHandedIn = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>(List.of(table.heading()));
         for (List<String> row : table.body()) {
-            String label = (Table.cell(row, 0) + " " + Table.cell(row, 1)).strip();
+            String label = (CsvTable.cell(row, 0) + " " + CsvTable.cell(row, 1)).strip();
             Entry entry = matcher.studentOf(row).map(entryOf::get).orElse(null);
             if (entry == null) {
                 if (SheetFormat.isOfAStudent(row)) {
@@ -178,11 +178,11 @@ public final class Sheet {
             if (matcher.matchesByName(entry.student())) {
                 byName.add(entry.student());
             }
-            String cell = Table.cell(row, column);
+            String cell = CsvTable.cell(row, column);
             if (entry.mark().isEmpty() && NO_MARK.matcher(cell).matches()) {
                 rows.add(row);
             } else if (mayReplace(cell, entry)) {
-                rows.add(Table.withCell(
+                rows.add(CsvTable.withCell(
                         row, column, entry.mark().map(this::format).orElse("")));
                 written.add(entry.student());
             } else {

@@ -26,8 +26,8 @@ enum SheetFormat {
     private static final Pattern BRIGHTSPACE_ASSIGNMENT = Pattern.compile(".*(<.*>| Numerator| Denominator| Symbol)");
 
     /** Recognises the sheet whose marks go into this column. */
-    static SheetFormat of(Table table, int column) {
-        String title = Table.cell(table.heading(), column);
+    static SheetFormat of(CsvTable table, int column) {
+        String title = CsvTable.cell(table.heading(), column);
         boolean hasCanvasHeading = table.hasColumn("Student") && table.hasColumn("ID") && table.hasColumn("Section");
         if (hasCanvasHeading || pointsPossibleIn(table).isPresent()) {
             return CANVAS;
@@ -48,15 +48,15 @@ enum SheetFormat {
     }
 
     /** Returns the rows of a Moodle worksheet without any that the teacher has added, such as a row of totals. */
-    static List<List<String>> participantsIn(Table table) {
+    static List<List<String>> participantsIn(CsvTable table) {
         int identifiers = identifiersIn(table);
         return table.body().stream()
-                .filter(row -> isAParticipant(Table.cell(row, identifiers)))
+                .filter(row -> isAParticipant(CsvTable.cell(row, identifiers)))
                 .toList();
     }
 
     /** Returns the column of a Moodle worksheet that has "Participant 56". It is the first, unless it has been moved. */
-    static int identifiersIn(Table table) {
+    static int identifiersIn(CsvTable table) {
         return Math.max(0, table.columnNamed("Identifier"));
     }
 
@@ -65,7 +65,7 @@ enum SheetFormat {
     }
 
     /** Returns the row in which Canvas gives each assignment's full mark. In every language it is indented and has no id. */
-    static Optional<List<String>> pointsPossibleIn(Table table) {
+    static Optional<List<String>> pointsPossibleIn(CsvTable table) {
         return table.body().stream()
                 .limit(3)
                 .filter(SheetFormat::isPointsPossible)
@@ -74,17 +74,17 @@ enum SheetFormat {
 
     private static boolean isPointsPossible(List<String> row) {
         boolean isIndented = row.get(0).startsWith("    ") && !row.get(0).isBlank();
-        return Table.cell(row, 0).equalsIgnoreCase("Points Possible")
-                || (isIndented && Table.cell(row, 1).isEmpty());
+        return CsvTable.cell(row, 0).equalsIgnoreCase("Points Possible")
+                || (isIndented && CsvTable.cell(row, 1).isEmpty());
     }
 
     static boolean isOfAStudent(List<String> row) {
-        return !isPointsPossible(row) && !(Table.cell(row, 0) + Table.cell(row, 1)).isEmpty();
+        return !isPointsPossible(row) && !(CsvTable.cell(row, 0) + CsvTable.cell(row, 1)).isEmpty();
     }
 
     /** Returns whether a column goes into the upload. Sending another assignment's column would undo its newer grades. */
-    boolean sendsBack(Table table, int column) {
-        String title = Table.cell(table.heading(), column);
+    boolean sendsBack(CsvTable table, int column) {
+        String title = CsvTable.cell(table.heading(), column);
         return switch (this) {
             case CANVAS -> column < identifyingColumnsOfCanvas(table);
             case BLACKBOARD -> !BLACKBOARD_ASSIGNMENT.matcher(title).matches();
@@ -94,7 +94,7 @@ enum SheetFormat {
     }
 
     /** Counts the columns up to "Section", or else those before the first assignment. */
-    private static int identifyingColumnsOfCanvas(Table table) {
+    private static int identifyingColumnsOfCanvas(CsvTable table) {
         if (table.hasColumn("Section")) {
             return table.columnNamed("Section") + 1;
         }

@@ -22,7 +22,7 @@ class SheetTest {
             "Student,ID,Section,Notes,Lab 2 (310),Lab 3 (birds) (311),Final Score\n    Points Possible,,,,10.00,%s,(read only)\n\"One, Ann\",41,A,x,8.00,%s,80\n";
 
     private static Sheet sheet(String text, String column) throws IOException {
-        return new Sheet(Table.parse(text.getBytes(StandardCharsets.UTF_8), Path.of("sheet.csv")), column);
+        return new Sheet(CsvTable.parse(text.getBytes(StandardCharsets.UTF_8), Path.of("sheet.csv")), column);
     }
 
     private static Sheet.Entry mark(String name, String id, String mark, String... earlier) {

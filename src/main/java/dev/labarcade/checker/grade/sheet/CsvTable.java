@@ -28,11 +28,11 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param start what comes before the first row: a byte-order mark, a line that names the separator, or both
  */
-public record Table(List<List<String>> rows, CSVFormat format, String start) {
+public record CsvTable(List<List<String>> rows, CSVFormat format, String start) {
     private static final Pattern SEPARATOR_LINE = Pattern.compile("sep=.\\R");
 
     /** Reads a file. Its separator is taken to be the one that gives its first line the most cells. */
-    public static Table read(Path file) throws IOException {
+    public static CsvTable read(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new CannotCheck("There is no sheet \"" + file + "\" here.");
         }
@@ -40,7 +40,7 @@ public record Table(List<List<String>> rows, CSVFormat format, String start) {
     }
 
     /** Parses the content of a file, which is named in any message. */
-    public static Table parse(byte[] bytes, Path file) throws IOException {
+    public static CsvTable parse(byte[] bytes, Path file) throws IOException {
         String whole = TextFiles.decode(bytes)
                 .filter(text -> text.indexOf('\0') < 0)
                 .orElseThrow(() -> new CannotCheck("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8."));
@@ -67,7 +67,7 @@ public record Table(List<List<String>> rows, CSVFormat format, String start) {
                 .get();
         boolean isPlainUtf8 = Arrays.equals(bytes, whole.getBytes(StandardCharsets.UTF_8));
         try {
-            return new Table(
+            return new CsvTable(
                     CSVParser.parse(text, format).stream()
                             .map(CSVRecord::toList)
                             .toList(),
@@ -130,8 +130,8 @@ public record Table(List<List<String>> rows, CSVFormat format, String start) {
         return format.getDelimiterString().equals(";");
     }
 
-    public Table withRows(List<List<String>> other) {
-        return new Table(other, format, start);
+    public CsvTable withRows(List<List<String>> other) {
+        return new CsvTable(other, format, start);
     }
 
     /** Quotes only the cells that need it. The library would also quote one that starts with a space or a sign, and some platforms mind that. */
