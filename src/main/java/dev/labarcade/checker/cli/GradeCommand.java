@@ -8,7 +8,7 @@ import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.platforms.Student;
-import dev.labarcade.checker.grade.sheet.Sheet;
+import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.checker.process.Sandbox;
@@ -105,7 +105,7 @@ final class GradeCommand implements Callable<Integer> {
         if (earlier.isPresent() && arguments.files().isEmpty()) {
             throw new CannotCheck("Name a zip or folder to mark. Or, to apply your edits, run: " + updateCommand(""));
         }
-        Optional<Sheet> sheet = givenSheet();
+        Optional<GradeSheet> sheet = givenSheet();
         // Set 1 is the one that students practise on.
         Task task = arguments.task(courseworks, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
         Gradebook gradebook = Gradebook.empty(folder, schemeOptions.forANewMarking(task, sheet, courseworks));
@@ -160,7 +160,7 @@ final class GradeCommand implements Callable<Integer> {
                             + ", and you have given others. Leave them out, or mark the whole class into another folder.");
         }
         column = column.isEmpty() ? earlier.column() : column;
-        Optional<Sheet> sheet = sheetForAnUpdate(folder);
+        Optional<GradeSheet> sheet = sheetForAnUpdate(folder);
         boolean isTheSameColumn = sheetFile == null && column.equals(earlier.column());
         boolean mustCheckMaximum = !isTheSameColumn || earlier.scheme().outOf().isEmpty();
         MarkingScheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), courseworks);
@@ -176,25 +176,25 @@ final class GradeCommand implements Callable<Integer> {
         return run.finish(sheet, column);
     }
 
-    private Optional<Sheet> givenSheet() throws IOException {
+    private Optional<GradeSheet> givenSheet() throws IOException {
         if (sheetFile == null) {
             return Optional.empty();
         }
-        Sheet sheet = new Sheet(CsvTable.read(sheetFile), column);
+        GradeSheet sheet = new GradeSheet(CsvTable.read(sheetFile), column);
         sheet.requireNoScale();
         return Optional.of(sheet);
     }
 
-    private Optional<Sheet> sheetForAnUpdate(ResultsFolder folder) throws IOException {
+    private Optional<GradeSheet> sheetForAnUpdate(ResultsFolder folder) throws IOException {
         Optional<byte[]> saved =
                 Gradebook.hasRecords(folder) ? folder.read(MarkingRun.SAVED_SHEET) : Format1Upgrade.takeOverSheet(folder);
         if (sheetFile != null || saved.isEmpty()) {
             return givenSheet();
         }
-        return Optional.of(new Sheet(CsvTable.parse(saved.get(), folder.pathOf(ResultsFolder.UPLOAD)), column));
+        return Optional.of(new GradeSheet(CsvTable.parse(saved.get(), folder.pathOf(ResultsFolder.UPLOAD)), column));
     }
 
-    private static void requireReplaceable(ResultsFolder folder, Optional<Sheet> sheet) throws IOException {
+    private static void requireReplaceable(ResultsFolder folder, Optional<GradeSheet> sheet) throws IOException {
         folder.requireReplaceable(
                 sheet.isPresent()
                         ? List.of(ResultsFolder.GRADES, ResultsFolder.UPLOAD)

@@ -9,7 +9,7 @@ import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.folder.SavedReport;
-import dev.labarcade.checker.grade.sheet.Sheet;
+import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.engine.text.Text;
@@ -66,7 +66,7 @@ final class MarkingRun {
     }
 
     /** Writes the results, puts them in place, and returns the summary. */
-    MarkingSummary finish(Optional<Sheet> sheet, String column) throws IOException {
+    MarkingSummary finish(Optional<GradeSheet> sheet, String column) throws IOException {
         MarkingSummary summary = new MarkingSummary(gradebook);
         summary.addResubmissions(resubmitted);
         if (sheet.isPresent()) {
@@ -79,16 +79,16 @@ final class MarkingRun {
 
         gradebook.notes().forEach(summary::addParagraph);
         gradebook.scheme().noteOnUnusedWeights().ifPresent(summary::addParagraph);
-        boolean isForMoodle = sheet.filter(Sheet::isMoodles).isPresent();
+        boolean isForMoodle = sheet.filter(GradeSheet::isMoodles).isPresent();
         if (isForMoodle && folder.has(ResultsFolder.FEEDBACK_ZIP)) {
             summary.addParagraph(MOODLES_ORDER);
         }
         return summary;
     }
 
-    private Sheet.Filled writeUpload(Sheet sheet) throws IOException {
+    private GradeSheet.Filled writeUpload(GradeSheet sheet) throws IOException {
         MarkingScheme scheme = gradebook.scheme();
-        Sheet.Filled filled = sheet.fill(
+        GradeSheet.Filled filled = sheet.fill(
                 gradebook.rows().stream().map(row -> row.toSheetEntry(scheme)).toList());
         for (GradeRow row : gradebook.rows()) {
             if (filled.written().contains(row.student())) {

@@ -6,7 +6,7 @@ import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
-import dev.labarcade.checker.grade.sheet.Sheet;
+import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
@@ -130,9 +130,9 @@ final class MarkingSummary {
                 students);
     }
 
-    void addSheet(Sheet.Filled sheet) {
+    void addSheet(GradeSheet.Filled sheet) {
         List<String> kept = new ArrayList<>();
-        for (Sheet.KeptCell cell : sheet.kept()) {
+        for (GradeSheet.KeptCell cell : sheet.kept()) {
             kept.add(cell.row() + ": " + cell.cell()
                     + cell.markInstead()
                             .map(mark -> " (grades.csv has " + Decimals.format(mark) + ")")

@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.sheet.Decimals;
-import dev.labarcade.checker.grade.sheet.Sheet;
+import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.checker.run.Task;
@@ -33,7 +33,7 @@ final class SchemeOptions {
             description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
     private List<String> weights = new ArrayList<>();
 
-    MarkingScheme forANewMarking(Task task, Optional<Sheet> sheet, Courseworks courseworks) {
+    MarkingScheme forANewMarking(Task task, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
@@ -46,7 +46,7 @@ final class SchemeOptions {
      *
      * @param sheet the sheet whose maximum must agree with the earlier full mark, if there is one to check
      */
-    MarkingScheme forAnUpdate(MarkingScheme earlier, Optional<Sheet> sheet, Courseworks courseworks) {
+    MarkingScheme forAnUpdate(MarkingScheme earlier, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
@@ -71,7 +71,7 @@ final class SchemeOptions {
         return Optional.ofNullable(outOf);
     }
 
-    private static Optional<BigDecimal> maximumOf(Sheet sheet) {
+    private static Optional<BigDecimal> maximumOf(GradeSheet sheet) {
         if (sheet.hasAMaximum() && sheet.maximum().isEmpty()) {
             String written = sheet.maximumAsWritten();
             String cause = written.isEmpty()

@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Student;
 import dev.labarcade.checker.grade.sheet.Decimals;
-import dev.labarcade.checker.grade.sheet.Sheet;
+import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
@@ -140,8 +140,8 @@ public final class GradeRow {
         return needsATypedMark ? Optional.empty() : score(scheme).mark();
     }
 
-    public Sheet.Entry toSheetEntry(MarkingScheme scheme) {
-        return new Sheet.Entry(
+    public GradeSheet.Entry toSheetEntry(MarkingScheme scheme) {
+        return new GradeSheet.Entry(
                 student, mark(scheme), uploaded.stream().map(BigDecimal::new).toList());
     }
 

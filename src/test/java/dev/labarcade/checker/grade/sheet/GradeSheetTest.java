@@ -17,22 +17,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** How each platform's sheet is read and filled in. */
-class SheetTest {
+class GradeSheetTest {
     private static final String CANVAS =
             "Student,ID,Section,Notes,Lab 2 (310),Lab 3 (birds) (311),Final Score\n    Points Possible,,,,10.00,%s,(read only)\n\"One, Ann\",41,A,x,8.00,%s,80\n";
 
-    private static Sheet sheet(String text, String column) throws IOException {
-        return new Sheet(CsvTable.parse(text.getBytes(StandardCharsets.UTF_8), Path.of("sheet.csv")), column);
+    private static GradeSheet sheet(String text, String column) throws IOException {
+        return new GradeSheet(CsvTable.parse(text.getBytes(StandardCharsets.UTF_8), Path.of("sheet.csv")), column);
     }
 
-    private static Sheet.Entry mark(String name, String id, String mark, String... earlier) {
-        return new Sheet.Entry(
+    private static GradeSheet.Entry mark(String name, String id, String mark, String... earlier) {
+        return new GradeSheet.Entry(
                 new Student(name, id),
                 Decimals.parse(mark),
                 Stream.of(earlier).map(BigDecimal::new).toList());
     }
 
-    private static String text(Sheet.Filled filled) {
+    private static String text(GradeSheet.Filled filled) {
         return new String(filled.table().toBytes(), StandardCharsets.UTF_8);
     }
 
@@ -47,7 +47,7 @@ class SheetTest {
             """)
     void aPlatformsMaximumIsReadOrLeftOpen(String heading, String row, String column, BigDecimal maximum)
             throws IOException {
-        Sheet sheet = sheet(heading + "\n" + row, column);
+        GradeSheet sheet = sheet(heading + "\n" + row, column);
 
         assertThat(sheet.hasAMaximum()).isTrue();
         assertThat(sheet.maximum().map(Decimals::format))
@@ -64,7 +64,7 @@ class SheetTest {
             ''         |
             """)
     void canvassPointsPossibleIsReadOrLeftOpen(String written, String maximum) throws IOException {
-        Sheet sheet = sheet(CANVAS.formatted(written, ""), "Lab 3 (birds)");
+        GradeSheet sheet = sheet(CANVAS.formatted(written, ""), "Lab 3 (birds)");
 
         assertThat(sheet.hasAMaximum()).isTrue();
         assertThat(sheet.maximum().map(Decimals::format)).isEqualTo(Optional.ofNullable(maximum));
@@ -72,7 +72,7 @@ class SheetTest {
 
     @Test
     void aTeachersOwnSheetNeedsNoMaximum() throws IOException {
-        Sheet sheet = sheet("Login,Grade,Year\ns41,,1\ns42,,1\n", "");
+        GradeSheet sheet = sheet("Login,Grade,Year\ns41,,1\ns42,,1\n", "");
 
         assertThat(sheet.hasAMaximum()).isFalse();
         assertThat(text(sheet.fill(List.of(mark("S42", "", "7"))))).isEqualTo("Login,Grade,Year\ns41,,1\ns42,7,1\n");
@@ -111,7 +111,7 @@ class SheetTest {
     })
     void onlyAnEmptyCellOrOurOwnEarlierMarkIsReplaced(String cell, String mark, String after, boolean isNamed)
             throws IOException {
-        Sheet.Filled filled =
+        GradeSheet.Filled filled =
                 sheet(CANVAS.formatted("30", cell), "Lab 3").fill(List.of(mark("oneann", "41", mark, "20")));
 
         assertThat(text(filled)).endsWith(",41,A," + after + "\n");
@@ -123,11 +123,11 @@ class SheetTest {
     void aGroupsIdIsNeverComparedWithAPersons(String heading) throws IOException {
         String text = heading
                 + "\nParticipant 8,Ann,Team_1,%s,20\nParticipant 9,Bo,Team_2,,20\nParticipant 10,Cy,Team_1,%s,20\n";
-        Sheet sheet = sheet(text.formatted("", ""), "");
+        GradeSheet sheet = sheet(text.formatted("", ""), "");
 
         assertThat(text(sheet.fill(List.of(mark("Team 1", "9", "18"))))).isEqualTo(text.formatted(18, 18));
 
-        Sheet.Filled renamed = sheet.fill(List.of(mark("Team 9", "9", "18")));
+        GradeSheet.Filled renamed = sheet.fill(List.of(mark("Team 9", "9", "18")));
         assertThat(text(renamed)).isEqualTo(text.formatted("", ""));
         assertThat(renamed.notInTheSheet()).containsExactly(new Student("Team 9", "9"));
     }
@@ -159,7 +159,7 @@ class SheetTest {
     void aWorksheetsColumnsMayHaveBeenMoved() throws IOException {
         String text =
                 "Maximum grade,Grade,Group,Full name,Identifier\n20,%s,A,Ann,Participant 8\n20,%s,B,Bo,Participant 9\n";
-        Sheet sheet = sheet(text.formatted("", ""), "");
+        GradeSheet sheet = sheet(text.formatted("", ""), "");
 
         assertThat(text(sheet.fill(List.of(mark("Bo", "9", "18"))))).isEqualTo(text.formatted("", 18));
         assertThat(text(sheet.fill(List.of(mark("A", "9", "18"))))).isEqualTo(text.formatted(18, ""));
@@ -175,7 +175,7 @@ class SheetTest {
                 #34,Roy,Cy,4,,#
                 """;
 
-        Sheet.Filled filled = sheet(text, "Lab")
+        GradeSheet.Filled filled = sheet(text, "Lab")
                 .fill(List.of(
                         mark("Ann Lee", "31", "18"),
                         mark("Bo Ng", "33", "5"),

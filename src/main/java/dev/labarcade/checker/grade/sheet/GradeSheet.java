@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The teacher's own sheet from a learning platform, with a row for each student and a column for the marks. */
-public final class Sheet {
+public final class GradeSheet {
     private static final Pattern MAXIMUM_IN_A_HEADING = Pattern.compile("(?:Total Pts|MaxPoints): ?(\\d[\\d.,]*)");
 
     /** What platforms write in the cell of a student who has no mark yet. */
@@ -60,7 +60,7 @@ public final class Sheet {
      *
      * @param name the column's heading, with or without the ending that the platform adds; empty for Moodle's
      */
-    public Sheet(CsvTable table, String name) {
+    public GradeSheet(CsvTable table, String name) {
         this.table = table;
         this.column = columnOf(table, name.isEmpty() ? "Grade" : Text.tidy(name));
         this.format = SheetFormat.of(table, column);
