@@ -7,7 +7,7 @@ import dev.labarcade.checker.grade.folder.Format1Upgrade;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.process.CannotCheck;
@@ -129,7 +129,7 @@ final class GradeCommand implements Callable<Integer> {
         }
         Gradebook gradebook = Gradebook.read(folder, earlier);
         Set<String> handedIn =
-                download.students(game).stream().map(Student::key).collect(Collectors.toSet());
+                download.students(game).stream().map(Submitter::key).collect(Collectors.toSet());
         long others = gradebook.rows().stream()
                 .filter(row -> !handedIn.contains(row.student().key()))
                 .count();

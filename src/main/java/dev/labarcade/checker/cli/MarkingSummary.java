@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.GradeColumns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.coursework.checks.Rule;
@@ -143,14 +143,14 @@ final class MarkingSummary {
                 kept);
         addList(
                 "These were matched by name, because the sheet does not have the download's ids:",
-                sheet.matchedByName().stream().map(Student::name).toList());
+                sheet.matchedByName().stream().map(Submitter::name).toList());
         addList(
                 "These handed something in, but no row of the sheet is certainly theirs:",
                 sheet.notInTheSheet().stream().map(MarkingSummary::nameOf).toList());
         addList("These are in the sheet, but not in the download:", sheet.notHandedIn());
     }
 
-    static String nameOf(Student student) {
+    static String nameOf(Submitter student) {
         return student.id().isEmpty() || student.id().equals(student.name())
                 ? student.name()
                 : student.name() + " (" + student.id() + ")";

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.process.CannotCheck;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,10 +54,10 @@ public final class ClassDownload implements AutoCloseable {
 
     /** All of it as one student's. */
     Submission asOne() {
-        return new Submission(new Student("", ""), uploads, List.of(), "");
+        return new Submission(new Submitter("", ""), uploads, List.of(), "");
     }
 
-    public List<Student> students(String gameId) {
+    public List<Submitter> students(String gameId) {
         return byStudent(gameId).stream().map(Submission::student).toList();
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import java.util.List;
 
 /**
@@ -9,4 +9,4 @@ import java.util.List;
  * @param notes what the teacher should know about it
  * @param feedback the path under which their platform takes feedback back; empty if it does not
  */
-record Submission(Student student, List<UploadedFile> uploads, List<String> notes, String feedback) {}
+record Submission(Submitter student, List<UploadedFile> uploads, List<String> notes, String feedback) {}

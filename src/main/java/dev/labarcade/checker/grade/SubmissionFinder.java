@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.grade.platforms.Platform;
 import dev.labarcade.checker.grade.platforms.Platform.HandIn;
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -53,8 +53,8 @@ final class SubmissionFinder {
                 .map(SubmissionFinder::submissionOf)
                 .sorted(Comparator.comparing(
                         Submission::student,
-                        Comparator.comparing(Student::name, Collator.getInstance(Locale.ROOT))
-                                .thenComparing(Student::id)))
+                        Comparator.comparing(Submitter::name, Collator.getInstance(Locale.ROOT))
+                                .thenComparing(Submitter::id)))
                 .toList();
     }
 
@@ -74,7 +74,7 @@ final class SubmissionFinder {
         return new Entry(
                 upload,
                 new HandIn(
-                        new Student(name, ""), isInAFolder ? upload.belowTop().path() : upload.path(), "", false, ""),
+                        new Submitter(name, ""), isInAFolder ? upload.belowTop().path() : upload.path(), "", false, ""),
                 Optional.empty());
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.standards.Standing;
@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param note why it could not be judged, or what else the teacher should know; may be empty
  * @param feedback the path under which their platform takes feedback back; empty if it does not
  */
-public record SubmissionResult(Student student, Optional<Assessment> assessment, String note, String feedback) {
+public record SubmissionResult(Submitter student, Optional<Assessment> assessment, String note, String feedback) {
     public Optional<Report> report() {
         return assessment.map(Assessment::report);
     }

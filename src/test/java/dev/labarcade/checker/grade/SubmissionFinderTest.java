@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -64,7 +64,7 @@ class SubmissionFinderTest {
     void canvasNamesAreTakenApart(String path, String name, String id, String file, String feedback) {
         Submission submission = submissions(path).get(0);
 
-        assertThat(submission.student()).isEqualTo(new Student(name, id));
+        assertThat(submission.student()).isEqualTo(new Submitter(name, id));
         assertThat(submission.uploads()).extracting(UploadedFile::path).containsExactly(file);
         assertThat(submission.feedback()).isEqualTo(feedback);
     }
@@ -81,7 +81,7 @@ class SubmissionFinderTest {
         List<Submission> submissions = submissions(
                 "31-900 - Ann Lee - 10 March, 2026 915 AM/new.c", "31-900 - Ann Lee - 9 March, 2026 1015 AM/old.c");
 
-        assertThat(submissions).extracting(Submission::student).containsExactly(new Student("Ann Lee", "31"));
+        assertThat(submissions).extracting(Submission::student).containsExactly(new Submitter("Ann Lee", "31"));
         assertThat(submissions.get(0).uploads()).extracting(UploadedFile::path).containsExactly("new.c");
     }
 }

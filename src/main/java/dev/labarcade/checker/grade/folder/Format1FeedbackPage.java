@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -19,7 +19,7 @@ record Format1FeedbackPage(String text) {
     private static final Pattern NOT_JUDGED = Pattern.compile(NOT_MARKED + "|^It does not compile\\.");
     private static final Pattern STATUS = Pattern.compile("(?m)^(ok|met|FAIL|UNMET|--|unknown) +([\\w-]+)  ");
 
-    static Format1FeedbackPage of(String content, Student student) {
+    static Format1FeedbackPage of(String content, Submitter student) {
         String page = content.replace("\r\n", "\n");
         return new Format1FeedbackPage(page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", ""));
     }

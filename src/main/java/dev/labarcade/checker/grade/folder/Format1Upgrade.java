@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Platform;
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayInputStream;
@@ -60,7 +60,7 @@ public final class Format1Upgrade {
         StudentFileNames fileNames = new StudentFileNames();
         List<StudentRecord> records = new ArrayList<>();
         for (List<String> line : file.lines()) {
-            Student student = file.studentOf(line);
+            Submitter student = file.studentOf(line);
             if (!student.key().isEmpty()) {
                 ZippedPage page = zipped.getOrDefault(student.key(), new ZippedPage("", ""));
                 records.add(toRecord(line, records.size() + 1, fileNames.newNameFor(student), page));
@@ -71,7 +71,7 @@ public final class Format1Upgrade {
 
     private StudentRecord toRecord(List<String> line, int number, String fileName, ZippedPage zipped)
             throws IOException {
-        Student student = file.studentOf(line);
+        Submitter student = file.studentOf(line);
         Format1FeedbackPage page = Format1FeedbackPage.of(
                 folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt")
                         .map(TextFiles::decodeAnyway)

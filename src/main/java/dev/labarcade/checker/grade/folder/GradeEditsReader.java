@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.engine.text.Text;
@@ -117,7 +117,7 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     }
 
     /** A name may be corrected if an id stands beside it. Any other change would show one student in a row that is another's. */
-    private void requireSameStudent(String cell, String column, Student student) {
+    private void requireSameStudent(String cell, String column, Submitter student) {
         boolean isName = column.equals(GradeColumns.STUDENT);
         if (cell.equals(isName ? student.name() : student.id())) {
             return;

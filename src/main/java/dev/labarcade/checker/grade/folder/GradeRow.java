@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.run.Assessment;
@@ -21,7 +21,7 @@ import java.util.function.IntSupplier;
 
 /** One student's row of grades.csv: what the checker found, with whatever the teacher has typed over it. */
 public final class GradeRow {
-    private final Student student;
+    private final Submitter student;
     private final String fileName;
     private final List<StudentRecord.Version> versions = new ArrayList<>();
     private final Set<String> uploaded = new LinkedHashSet<>();
@@ -30,13 +30,13 @@ public final class GradeRow {
     private String feedbackPath = "";
     private boolean needsATypedMark;
 
-    GradeRow(Student student, String fileName) {
+    GradeRow(Submitter student, String fileName) {
         this.student = student;
         this.fileName = fileName;
     }
 
     GradeRow(StudentRecord saved) {
-        this(new Student(saved.name(), saved.id()), saved.fileName());
+        this(new Submitter(saved.name(), saved.id()), saved.fileName());
         found = saved.found();
         feedbackPath = saved.feedbackPath();
         needsATypedMark = saved.needsATypedMark();
@@ -84,7 +84,7 @@ public final class GradeRow {
         typed.remove(column);
     }
 
-    public Student student() {
+    public Submitter student() {
         return student;
     }
 

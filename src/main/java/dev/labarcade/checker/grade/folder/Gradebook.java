@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.process.CannotCheck;
 import java.io.IOException;
@@ -92,7 +92,7 @@ public final class Gradebook {
         for (int i = 0; i < lines.size(); i++) {
             List<String> line = lines.get(i);
             GradeRow row = owners.get(i);
-            Student named = file.studentOf(line);
+            Submitter named = file.studentOf(line);
             if (row == null && (named.key().isEmpty() || (needsIds && named.id().isEmpty()))) {
                 if (!named.name().isEmpty()) {
                     notes.add("The row \"" + named.name() + "\" has no id, so it is not taken for a student's.");
@@ -151,7 +151,7 @@ public final class Gradebook {
         return List.copyOf(notes);
     }
 
-    public Optional<GradeRow> find(Student student) {
+    public Optional<GradeRow> find(Submitter student) {
         return rows.keySet().stream()
                 .filter(row -> row.student().key().equals(student.key()))
                 .findFirst();

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.process.CannotCheck;
@@ -103,8 +103,8 @@ final class GradesFile {
         return isAName(column) ? text.replaceFirst("^'(?=\\d+$)", "") : text;
     }
 
-    Student studentOf(List<String> line) {
-        return new Student(cell(line, GradeColumns.STUDENT), cell(line, GradeColumns.ID));
+    Submitter studentOf(List<String> line) {
+        return new Submitter(cell(line, GradeColumns.STUDENT), cell(line, GradeColumns.ID));
     }
 
     /** Returns whether a cell is the one that was written, allowing for what saving it in a spreadsheet does to it. */

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.engine.text.Text;
 import java.util.HashSet;
 import java.util.Locale;
@@ -16,7 +16,7 @@ final class StudentFileNames {
         taken.add(name.toLowerCase(Locale.ROOT));
     }
 
-    String newNameFor(Student student) {
+    String newNameFor(Submitter student) {
         String name = student.name()
                 .replaceAll("[^\\p{L}\\p{M}\\p{N} ',_-]|^-|^$", "_")
                 .replaceFirst("(.{" + MAX_LENGTH + "}).+", "$1");

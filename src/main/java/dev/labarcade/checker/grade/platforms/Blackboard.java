@@ -32,7 +32,7 @@ final class Blackboard implements Platform {
                     String user = parts.group("start")
                             .substring(title.isEmpty() ? parts.group("start").lastIndexOf('_') + 1 : title.length());
                     return new HandIn(
-                            new Student(user, user),
+                            new Submitter(user, user),
                             Objects.toString(parts.group("file"), ""),
                             parts.group("time"),
                             false,

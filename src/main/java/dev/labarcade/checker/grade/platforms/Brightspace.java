@@ -24,7 +24,7 @@ final class Brightspace implements Platform {
                     parts.group("half"),
                     Integer.parseInt(parts.group("time")) % 1_200);
             return new HandIn(
-                    new Student(parts.group("name"), parts.group("id")), parts.group("file"), time, false, "");
+                    new Submitter(parts.group("name"), parts.group("id")), parts.group("file"), time, false, "");
         });
     }
 

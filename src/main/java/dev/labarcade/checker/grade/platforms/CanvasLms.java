@@ -39,7 +39,7 @@ final class CanvasLms implements Platform {
     }
 
     private static HandIn handInOf(Matcher parts) {
-        Student student = new Student(parts.group("name"), parts.group("id"));
+        Submitter student = new Submitter(parts.group("name"), parts.group("id"));
         return new HandIn(student, parts.group("file"), "", parts.group("late") != null, feedbackPathOf(parts));
     }
 

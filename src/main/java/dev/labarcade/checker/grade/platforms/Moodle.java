@@ -13,7 +13,7 @@ final class Moodle implements Platform {
     @Override
     public Optional<HandIn> read(String path) {
         return Optional.of(PATH.matcher(path)).filter(Matcher::matches).map(parts -> {
-            Student student = new Student(parts.group("name"), Objects.toString(parts.group("id"), ""));
+            Submitter student = new Submitter(parts.group("name"), Objects.toString(parts.group("id"), ""));
             // Moodle splits the name at its underscores.
             String folder = student.name().replace('_', ' ') + (student.id().isEmpty() ? "" : "_" + student.id())
                     + "_assignsubmission_file/";

@@ -12,7 +12,7 @@ public interface Platform {
      * @param attempt of a student's files, only those with the greatest count
      * @param feedback the path under which the platform takes feedback back; empty if it does not
      */
-    record HandIn(Student student, String file, String attempt, boolean isLate, String feedback) {}
+    record HandIn(Submitter student, String file, String attempt, boolean isLate, String feedback) {}
 
     /** Nothing if the path is not in this platform's form. */
     Optional<HandIn> read(String path);

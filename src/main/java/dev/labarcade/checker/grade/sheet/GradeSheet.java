@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.sheet;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
@@ -32,7 +32,7 @@ public final class GradeSheet {
      * @param mark empty if the student has no mark yet
      * @param earlierMarks what earlier runs have put into this student's cell. Only these may be replaced.
      */
-    public record Entry(Student student, Optional<BigDecimal> mark, List<BigDecimal> earlierMarks) {}
+    public record Entry(Submitter student, Optional<BigDecimal> mark, List<BigDecimal> earlierMarks) {}
 
     /** A cell that was left alone, because someone else filled it in. */
     public record KeptCell(String row, String cell, Optional<BigDecimal> markInstead) {}
@@ -45,10 +45,10 @@ public final class GradeSheet {
      */
     public record Filled(
             CsvTable table,
-            Set<Student> written,
+            Set<Submitter> written,
             List<KeptCell> kept,
-            List<Student> matchedByName,
-            List<Student> notInTheSheet,
+            List<Submitter> matchedByName,
+            List<Submitter> notInTheSheet,
             List<String> notHandedIn) {}
 
     private final CsvTable table;
@@ -155,13 +155,13 @@ public final class GradeSheet {
 
     /** Returns the sheet with the marks filled in. A cell that someone else has filled in stays as it is. */
     public Filled fill(List<Entry> entries) {
-        Map<Student, Entry> entryOf = new LinkedHashMap<>();
+        Map<Submitter, Entry> entryOf = new LinkedHashMap<>();
         entries.forEach(entry -> entryOf.put(entry.student(), entry));
         RowMatcher matcher = new RowMatcher(table, format, column, List.copyOf(entryOf.keySet()));
-        Set<Student> missing = new LinkedHashSet<>(entryOf.keySet());
-        Set<Student> written = new HashSet<>();
+        Set<Submitter> missing = new LinkedHashSet<>(entryOf.keySet());
+        Set<Submitter> written = new HashSet<>();
         List<KeptCell> kept = new ArrayList<>();
-        List<Student> byName = new ArrayList<>();
+        List<Submitter> byName = new ArrayList<>();
         List<String> notHandedIn = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>(List.of(table.heading()));
         for (List<String> row : table.body()) {

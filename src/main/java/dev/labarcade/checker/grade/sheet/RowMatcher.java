@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.sheet;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,16 +24,16 @@ final class RowMatcher {
     private final CsvTable table;
     private final SheetFormat format;
     private final int marks;
-    private final List<Student> students;
+    private final List<Submitter> students;
 
     /** The column with the students' groups, or -1 if the submissions are not those of groups. */
     private final int groups;
 
     private final int identifiers;
     private final int ids;
-    private final Map<List<String>, Set<Student>> candidates = new HashMap<>();
+    private final Map<List<String>, Set<Submitter>> candidates = new HashMap<>();
 
-    RowMatcher(CsvTable table, SheetFormat format, int marks, List<Student> students) {
+    RowMatcher(CsvTable table, SheetFormat format, int marks, List<Submitter> students) {
         this.table = table;
         this.format = format;
         this.marks = marks;
@@ -44,7 +44,7 @@ final class RowMatcher {
         Map<String, List<List<String>>> byId = rowsBy(row -> idIn(row, ids));
         Map<String, List<List<String>>> byGroup = rowsBy(row -> asInMoodlesZip(CsvTable.cell(row, groups)));
         Map<Set<String>, List<List<String>>> byName = rowsBy(this::firstAndLastNames);
-        for (Student student : students) {
+        for (Submitter student : students) {
             List<List<String>> rows;
             if (groups >= 0) {
                 rows = membersOf(byGroup.getOrDefault(asInMoodlesZip(student.name()), List.of()));
@@ -61,17 +61,17 @@ final class RowMatcher {
         }
     }
 
-    Optional<Student> studentOf(List<String> row) {
-        Set<Student> found = candidates.getOrDefault(row, Set.of());
+    Optional<Submitter> studentOf(List<String> row) {
+        Set<Submitter> found = candidates.getOrDefault(row, Set.of());
         return found.size() == 1 ? Optional.of(found.iterator().next()) : Optional.empty();
     }
 
     /** The number in the name of a Brightspace folder is not in Brightspace's sheet, so only the name can be compared. */
-    boolean matchesByName(Student student) {
+    boolean matchesByName(Submitter student) {
         return format == SheetFormat.BRIGHTSPACE && hasPlatformsNumber(student);
     }
 
-    private static boolean hasPlatformsNumber(Student student) {
+    private static boolean hasPlatformsNumber(Submitter student) {
         return !student.id().isEmpty() && !student.id().equals(student.name());
     }
 
@@ -83,14 +83,14 @@ final class RowMatcher {
     private int columnOfGroups() {
         for (int column = 0; column < table.heading().size(); column++) {
             Set<String> cells = new HashSet<>();
-            Set<Student> people = new HashSet<>();
+            Set<Submitter> people = new HashSet<>();
             for (List<String> row : SheetFormat.participantsIn(table)) {
                 String cell = asInMoodlesZip(CsvTable.cell(row, column));
                 cells.add(cell);
-                people.add(new Student(cell, idIn(row, identifiers)));
+                people.add(new Submitter(cell, idIn(row, identifiers)));
             }
-            List<Student> named = students.stream()
-                    .map(student -> new Student(asInMoodlesZip(student.name()), student.id()))
+            List<Submitter> named = students.stream()
+                    .map(student -> new Submitter(asInMoodlesZip(student.name()), student.id()))
                     .filter(student -> !student.name().isEmpty() && cells.contains(student.name()))
                     .toList();
             boolean hasPeoplesNames = column == columnOfNames() || people.containsAll(named);
@@ -120,7 +120,7 @@ final class RowMatcher {
     }
 
     /** Moodle's zip does not say whether a number is a participant's or a group's, so the names must agree as well. */
-    private boolean couldBeNamed(Student student, List<String> row) {
+    private boolean couldBeNamed(Submitter student, List<String> row) {
         if (format != SheetFormat.MOODLE || !hasPlatformsNumber(student)) {
             return true;
         }
@@ -189,7 +189,7 @@ final class RowMatcher {
         return cell.replaceFirst("^[#']", "").toLowerCase(Locale.ROOT);
     }
 
-    private static String keyOf(Student student) {
+    private static String keyOf(Submitter student) {
         return student.key().toLowerCase(Locale.ROOT);
     }
 }

@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade.sheet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.labarcade.checker.grade.platforms.Student;
+import dev.labarcade.checker.grade.platforms.Submitter;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -27,7 +27,7 @@ class GradeSheetTest {
 
     private static GradeSheet.Entry mark(String name, String id, String mark, String... earlier) {
         return new GradeSheet.Entry(
-                new Student(name, id),
+                new Submitter(name, id),
                 Decimals.parse(mark),
                 Stream.of(earlier).map(BigDecimal::new).toList());
     }
@@ -129,7 +129,7 @@ class GradeSheetTest {
 
         GradeSheet.Filled renamed = sheet.fill(List.of(mark("Team 9", "9", "18")));
         assertThat(text(renamed)).isEqualTo(text.formatted("", ""));
-        assertThat(renamed.notInTheSheet()).containsExactly(new Student("Team 9", "9"));
+        assertThat(renamed.notInTheSheet()).containsExactly(new Submitter("Team 9", "9"));
     }
 
     @Test
@@ -189,7 +189,7 @@ class GradeSheetTest {
                 #33,Ng,Bo,,#
                 #34,Roy,Cy,,#
                 """);
-        assertThat(filled.matchedByName()).containsExactly(new Student("Ann Lee", "31"));
+        assertThat(filled.matchedByName()).containsExactly(new Submitter("Ann Lee", "31"));
         assertThat(filled.notInTheSheet()).hasSize(3);
     }
 }

@@ -5,7 +5,7 @@ package dev.labarcade.checker.grade.platforms;
  *
  * @param id their number on the learning platform, or empty
  */
-public record Student(String name, String id) {
+public record Submitter(String name, String id) {
     /** What tells them from all others. */
     public String key() {
         return id.isEmpty() ? name : id;
