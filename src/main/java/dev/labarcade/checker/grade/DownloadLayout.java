@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.build.Language;
-import dev.labarcade.checker.grade.platforms.Platform;
+import dev.labarcade.checker.grade.platforms.LearningPlatform;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
@@ -134,7 +134,7 @@ record DownloadLayout(String gameId) {
     }
 
     private static boolean hasPlatformsName(String top) {
-        return Platform.allFor(List.of(top)).stream()
+        return LearningPlatform.allFor(List.of(top)).stream()
                 .anyMatch(platform -> platform.read(top).isPresent());
     }
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
-import dev.labarcade.checker.grade.platforms.Platform;
-import dev.labarcade.checker.grade.platforms.Platform.HandIn;
+import dev.labarcade.checker.grade.platforms.LearningPlatform;
+import dev.labarcade.checker.grade.platforms.LearningPlatform.HandIn;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import java.text.Collator;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ final class SubmissionFinder {
             .replace("LATE_", ""));
 
     /** A file, and whose it is. */
-    private record Entry(UploadedFile upload, HandIn handIn, Optional<Platform> platform) {}
+    private record Entry(UploadedFile upload, HandIn handIn, Optional<LearningPlatform> platform) {}
 
     private SubmissionFinder() {}
 
@@ -35,13 +35,13 @@ final class SubmissionFinder {
      */
     static List<Submission> of(List<UploadedFile> download, String name, String gameId) {
         List<UploadedFile> uploads = new DownloadLayout(gameId).fromTheClassFolder(download, name);
-        List<Platform> platforms =
-                Platform.allFor(uploads.stream().map(UploadedFile::path).toList());
+        List<LearningPlatform> platforms =
+                LearningPlatform.allFor(uploads.stream().map(UploadedFile::path).toList());
         List<Entry> entries = uploads.stream()
                 .sorted(OLDEST_FIRST)
                 .map(upload -> entryOf(upload, platforms))
                 .toList();
-        List<Platform> seen = entries.stream()
+        List<LearningPlatform> seen = entries.stream()
                 .flatMap(entry -> entry.platform.stream())
                 .distinct()
                 .toList();
@@ -58,11 +58,11 @@ final class SubmissionFinder {
                 .toList();
     }
 
-    private static Entry entryOf(UploadedFile upload, List<Platform> platforms) {
+    private static Entry entryOf(UploadedFile upload, List<LearningPlatform> platforms) {
         // Moodle may put its folders into one for each group.
         boolean isNested = !upload.topClimbsOut() && upload.belowTop().path().contains("_assignsubmission_");
         for (String path : isNested ? List.of(upload.path(), upload.belowTop().path()) : List.of(upload.path())) {
-            for (Platform platform : platforms) {
+            for (LearningPlatform platform : platforms) {
                 Optional<HandIn> handIn = platform.read(path);
                 if (handIn.isPresent()) {
                     return new Entry(upload, handIn.get(), Optional.of(platform));

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.platforms.Platform;
+import dev.labarcade.checker.grade.platforms.LearningPlatform;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.engine.text.TextFiles;
@@ -157,7 +157,7 @@ public final class Format1Upgrade {
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(content))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 ZippedPage page = new ZippedPage(entry.getName(), TextFiles.decodeAnyway(zip.readAllBytes()));
-                Platform.allFor(List.of()).stream()
+                LearningPlatform.allFor(List.of()).stream()
                         .flatMap(platform -> platform.read(page.path()).stream())
                         .findFirst()
                         .ifPresent(handIn -> pages.put(handIn.student().key(), page));

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** {@code Assignment_user_attempt_2026-03-09-10-15-00_FILE}, and a {@code .txt} of that name for each attempt. */
-final class Blackboard implements Platform {
+final class Blackboard implements LearningPlatform {
     private static final Pattern PATH =
             Pattern.compile("(?<start>[^/]+_[^/]+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))");
 

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.ObjectUtils;
 
 /** {@code ID-ID - Name - Mar 9, 2026 1015 AM/FILE}, and an {@code index.html}. The date may also be {@code 9 March, 2026}. */
-final class Brightspace implements Platform {
+final class Brightspace implements LearningPlatform {
     private static final Pattern PATH = Pattern.compile(
             "(?<id>\\d+)-\\d+ - (?<name>[^/]+?) ?- (?:(?<dayFirst>\\d{1,2}) )?(?<month>[A-Z][a-z]{2})[a-z]*(?: (?<day>\\d{1,2}))?, (?<year>\\d{4}) (?<time>\\d{3,4})\\h(?<half>[AP]M)(?:/| - )(?<file>.*)");
     private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";

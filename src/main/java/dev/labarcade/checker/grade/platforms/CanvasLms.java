@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code lastfirst_[LATE_]USER_ATTACHMENT_FILE}, or {@code [LATE_]anon_ID_ATTACHMENT_FILE}. A text or a link has no attachment's number. */
-final class CanvasLms implements Platform {
+final class CanvasLms implements LearningPlatform {
     private static final String REST = "_(?:(?<number>\\d{1,18})_|(?=(?:text|link)\\.html))(?<file>[^/]+)";
     private static final List<Pattern> PATHS = List.of(
             Pattern.compile("(?<late>(?i:LATE)_)?(?<name>anon)_(?<id>[A-Za-z0-9]+)" + REST),

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code Full Name_ID_assignsubmission_file/FILE}. In a group assignment the name and id are the group's, and the default group has no id. */
-final class Moodle implements Platform {
+final class Moodle implements LearningPlatform {
     private static final Pattern PATH = Pattern.compile(
             "(?<name>[^/]+?)(?:_(?<id>\\d+))?_assignsubmission_[a-z]+(?:_?/|_)(?<file>.*)", Pattern.DOTALL);
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One learning platform's way to name the files in its download. */
-public interface Platform {
+public interface LearningPlatform {
     /**
      * What a path in a download says.
      *
@@ -28,7 +28,7 @@ public interface Platform {
     }
 
     /** The platforms, for a download with these paths. Canvas is last, since its form is the loosest. */
-    static List<Platform> allFor(List<String> paths) {
+    static List<LearningPlatform> allFor(List<String> paths) {
         return List.of(new Moodle(), new Blackboard(paths), new Brightspace(), new CanvasLms());
     }
 }
