@@ -114,7 +114,7 @@ public final class Observations {
         if (ranOutOfTime) {
             notes.add(OUT_OF_TIME);
         }
-        Findings findings = new Findings(judge, all, evidence, (int) waiting);
+        FindingBuilder findings = new FindingBuilder(judge, all, evidence, (int) waiting);
         if (waiting > 0 && !rules.contains(Rule.TEXT)) {
             findings.of(List.of(Rule.TEXT)).forEach(unread -> notes.add(asANote(unread)));
         }
@@ -171,7 +171,7 @@ public final class Observations {
     /** Returns what one more trial shows by itself, such as a trial with fewer commands. */
     public List<Finding> findingsOf(Trial trial, Rule rule) {
         List<SeenGame> game = List.of(read(trial));
-        return new Findings(judge, game, evidenceOf(game), 0).of(List.of(rule));
+        return new FindingBuilder(judge, game, evidenceOf(game), 0).of(List.of(rule));
     }
 
     /** Whether a trial shows as much output as a finding does at the finding's step, and ends in the same way there. */
@@ -179,7 +179,7 @@ public final class Observations {
         return read(trial).steps().stream()
                 .filter(step -> step.given().lines().equals(finding.place().input()) && !step.isUnasked())
                 .anyMatch(step -> step.trouble().isPresent() == finding.isTrouble()
-                        && Findings.printedIn(step).lines().count()
+                        && FindingBuilder.printedIn(step).lines().count()
                                 == finding.got().lines().count());
     }
 

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param waiting how many rules are unknown because of unread lines
  */
-record Findings(Judge judge, List<SeenGame> games, Evidence evidence, int waiting) {
+record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int waiting) {
     private static final int MAX_SHOWN = 3_000;
 
     List<Finding> of(List<Rule> rules) {
