@@ -165,7 +165,7 @@ public final class Judge {
     /** Counts the commands of the tour that a program understood, or returns {@link #WHOLE_GAME}. */
     public int progress(Trial tour) {
         TrialOutput output = TrialOutput.read(this, tour);
-        return progress(output.game(Newlines.of(this, List.of(output))));
+        return progress(output.game(StrayNewlines.of(this, List.of(output))));
     }
 
     int progress(SeenGame game) {

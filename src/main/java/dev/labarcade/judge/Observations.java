@@ -21,7 +21,7 @@ public final class Observations {
 
     private final Judge judge;
     private final boolean isPasted;
-    private final Newlines newlines;
+    private final StrayNewlines newlines;
     private final Map<Case.Aim, List<SeenGame>> games = new EnumMap<>(Case.Aim.class);
     private boolean hasCasesLeft;
 
@@ -30,7 +30,7 @@ public final class Observations {
         this.isPasted = trials.get(0).origin() != Trial.Origin.RUN;
         List<TrialOutput> outputs =
                 trials.stream().map(trial -> TrialOutput.read(judge, trial)).toList();
-        this.newlines = Newlines.of(judge, outputs);
+        this.newlines = StrayNewlines.of(judge, outputs);
         outputs.forEach(output -> add(output.game(newlines)));
     }
 

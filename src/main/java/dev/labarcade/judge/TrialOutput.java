@@ -30,7 +30,7 @@ record TrialOutput(Judge judge, Trial trial, String text, List<Item> items) {
         return items.stream().filter(Item::isPrompt).map(Item::key).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    SeenGame game(Newlines newlines) {
+    SeenGame game(StrayNewlines newlines) {
         List<SeenStep> steps = new ArrayList<>();
         boolean hasSeed = trial.origin() != Trial.Origin.PASTE_WITHOUT_SEED;
         Given given = new Given(judge.setupOf(trial.tried()), hasSeed, List.of(), "", "");
@@ -68,7 +68,7 @@ record TrialOutput(Judge judge, Trial trial, String text, List<Item> items) {
     }
 
     /** Returns what the program reads at a prompt, or nothing if the input has run out. */
-    private Optional<Given> next(Given last, String prompt, Newlines newlines) {
+    private Optional<Given> next(Given last, String prompt, StrayNewlines newlines) {
         if (newlines.isTakenAfter(last, prompt)) {
             return Optional.of(new Given(last.setup(), last.hasSeed(), last.lines(), prompt, ""));
         }

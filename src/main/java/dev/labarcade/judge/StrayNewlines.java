@@ -16,15 +16,15 @@ import java.util.Set;
  * @param leftAt the prompts at which the program leaves the newline unread
  * @param takenAt the prompts at which it then reads that newline as a command
  */
-record Newlines(Set<String> leftAt, Set<String> takenAt) {
-    static final Newlines READ_RIGHTLY = new Newlines(Set.of(), Set.of());
+record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
+    static final StrayNewlines READ_RIGHTLY = new StrayNewlines(Set.of(), Set.of());
 
     /** Long games add nothing to the short ones here, and take time to judge. */
     private static final int MAX_LINES = 150;
 
     /** Returns the way of reading under which the program follows the most commands. The first output is the tour's. */
-    static Newlines of(Judge judge, List<TrialOutput> all) {
-        Newlines best = READ_RIGHTLY;
+    static StrayNewlines of(Judge judge, List<TrialOutput> all) {
+        StrayNewlines best = READ_RIGHTLY;
         TrialOutput tour = all.get(0);
         // A paste shows by itself where the program answered and nothing was typed.
         if (tour.trial().origin() != Trial.Origin.RUN || judge.progress(tour.game(best)) == Judge.WHOLE_GAME) {
@@ -35,7 +35,7 @@ record Newlines(Set<String> leftAt, Set<String> takenAt) {
                 .filter(output -> output.trial().tried().lines().size() <= MAX_LINES)
                 .toList();
         int most = commandsFollowed(judge, outputs, best);
-        for (Newlines mistake : mistakesAt(tour.prompts())) {
+        for (StrayNewlines mistake : mistakesAt(tour.prompts())) {
             int followed = commandsFollowed(judge, outputs, mistake);
             if (followed > most) {
                 best = mistake;
@@ -45,7 +45,7 @@ record Newlines(Set<String> leftAt, Set<String> takenAt) {
         return best;
     }
 
-    private static int commandsFollowed(Judge judge, List<TrialOutput> outputs, Newlines newlines) {
+    private static int commandsFollowed(Judge judge, List<TrialOutput> outputs, StrayNewlines newlines) {
         List<SeenGame> games =
                 outputs.stream().map(output -> output.game(newlines)).toList();
         Evidence evidence = judge.evidenceOf(games);
@@ -64,13 +64,13 @@ record Newlines(Set<String> leftAt, Set<String> takenAt) {
     }
 
     /** The mistake can be at any one of the prompts, or at all of them. */
-    private static List<Newlines> mistakesAt(Set<String> prompts) {
+    private static List<StrayNewlines> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();
         prompts.forEach(prompt -> choices.add(Set.of(prompt)));
         choices.add(prompts);
-        List<Newlines> mistakes = new ArrayList<>();
+        List<StrayNewlines> mistakes = new ArrayList<>();
         for (Set<String> left : choices) {
-            choices.forEach(taken -> mistakes.add(new Newlines(left, taken)));
+            choices.forEach(taken -> mistakes.add(new StrayNewlines(left, taken)));
         }
         return mistakes;
     }
