@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.Output;
+import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.Trial;
 import dev.labarcade.coursework.Assignment;
@@ -148,7 +148,7 @@ class GameContractTest {
             Judge judge = new Judge(coursework, new Setup(coursework.game(), 1, options));
             List<Trial> trials = judge.cases(7).stream()
                     .map(each ->
-                            new Trial(each, Output.normal(judge.ourRun(each).transcript(false))))
+                            new Trial(each, ProgramOutput.normal(judge.ourRun(each).transcript(false))))
                     .toList();
             Report report = judge.observe(trials).report(judge.rules());
             assertThat(report.findings()).as(options.query()).isEmpty();

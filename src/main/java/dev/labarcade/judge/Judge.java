@@ -105,7 +105,7 @@ public final class Judge {
 
     private List<Rule> keptByOurGame() {
         List<Trial> trials = cases(1).stream()
-                .map(each -> new Trial(each, Output.normal(ourRun(each).transcript(false))))
+                .map(each -> new Trial(each, ProgramOutput.normal(ourRun(each).transcript(false))))
                 .toList();
         return observe(trials).report(allRules()).rules(Report.Status.PASS);
     }

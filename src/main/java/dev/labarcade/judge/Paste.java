@@ -95,7 +95,7 @@ public final class Paste {
     private Trial trialOf(PastedGame game) {
         Case tried = new Case(Case.Aim.RULES, judge.setup().seed(), game.commands());
         return new Trial(
-                tried, Output.normal(game.output()), hasSeed ? Trial.Origin.PASTE : Trial.Origin.PASTE_WITHOUT_SEED);
+                tried, ProgramOutput.normal(game.output()), hasSeed ? Trial.Origin.PASTE : Trial.Origin.PASTE_WITHOUT_SEED);
     }
 
     private Report withAdvice(Report report) {

@@ -56,7 +56,7 @@ record TrialOutput(Judge judge, Trial trial, String text, List<Item> items) {
             given = next.get();
         }
         boolean isCutShort =
-                isOutOfTime() || (trial.output().ending() == Output.Ending.FLOOD && text.length() - start < ENDLESS);
+                isOutOfTime() || (trial.output().ending() == ProgramOutput.Ending.FLOOD && text.length() - start < ENDLESS);
         if (!isCutShort) {
             steps.add(lastStep(given, firstItem, start));
         }
@@ -64,7 +64,7 @@ record TrialOutput(Judge judge, Trial trial, String text, List<Item> items) {
     }
 
     private boolean isOutOfTime() {
-        return trial.output().ending() == Output.Ending.OUT_OF_TIME;
+        return trial.output().ending() == ProgramOutput.Ending.OUT_OF_TIME;
     }
 
     /** Returns what the program reads at a prompt, or nothing if the input has run out. */

@@ -3,7 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.checker.build.CannotBuildException;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Observations;
-import dev.labarcade.judge.Output;
+import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.Trial;
 import dev.labarcade.coursework.checks.Case;
@@ -68,7 +68,7 @@ public final class Checker {
         if (module.find()) {
             throw CannotBuildException.withoutLibrary("the Python module " + module.group(1));
         }
-        if (tour.output().ending() == Output.Ending.HANG && tour.output().text().isEmpty()) {
+        if (tour.output().ending() == ProgramOutput.Ending.HANG && tour.output().text().isEmpty()) {
             return judge.observe(List.of(tour)).report(task.rules());
         }
         boolean needsHelp = judge.progress(tour) != Judge.WHOLE_GAME && !isOutOfTime(tour);
@@ -126,7 +126,7 @@ public final class Checker {
     }
 
     private boolean isOutOfTime(Trial tour) {
-        return tour.output().ending() == Output.Ending.OUT_OF_TIME
+        return tour.output().ending() == ProgramOutput.Ending.OUT_OF_TIME
                 && judge.observe(List.of(tour)).isCutShort();
     }
 

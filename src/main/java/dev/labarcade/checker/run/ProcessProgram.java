@@ -1,6 +1,6 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.judge.Output;
+import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.checker.process.Launch;
@@ -123,7 +123,7 @@ public final class ProcessProgram implements Program {
     }
 
     @Override
-    public Output run(int seed, List<String> arguments, String input, int maxLength)
+    public ProgramOutput run(int seed, List<String> arguments, String input, int maxLength)
             throws IOException, InterruptedException {
         Launch.Result result = launch(() -> buildFolder.start(with(arguments), where, seed, input), maxLength);
         longestSilenceMillis.accumulateAndGet(result.longestSilence().toMillis(), Math::max);
@@ -136,22 +136,22 @@ public final class ProcessProgram implements Program {
         String text = BuildFolder.ON_WINDOWS ? pause.matcher(result.output()).replaceAll("") : result.output();
         return switch (result.end()) {
             case SILENT ->
-                new Output(
+                new ProgramOutput(
                         text,
-                        Output.Ending.HANG,
+                        ProgramOutput.Ending.HANG,
                         "the program prints nothing more and does not end, so it was stopped. Look for a loop that cannot end.");
             case SLOW ->
-                new Output(
+                new ProgramOutput(
                         text,
-                        Output.Ending.OUT_OF_TIME,
+                        ProgramOutput.Ending.OUT_OF_TIME,
                         "the program is still printing after many seconds, so it was stopped.");
-            case FLOODED -> new Output(text, Output.Ending.FLOOD, "the program prints without end, so it was stopped.");
+            case FLOODED -> new ProgramOutput(text, ProgramOutput.Ending.FLOOD, "the program prints without end, so it was stopped.");
             case OUT_OF_MEMORY ->
-                new Output(text, Output.Ending.CRASH, "the program takes more than 1 GB of memory, so it was stopped.");
+                new ProgramOutput(text, ProgramOutput.Ending.CRASH, "the program takes more than 1 GB of memory, so it was stopped.");
             case EXITED ->
                 result.status() == 0
-                        ? Output.normal(text)
-                        : new Output(text, Output.Ending.CRASH, crash(result), errorIn(result));
+                        ? ProgramOutput.normal(text)
+                        : new ProgramOutput(text, ProgramOutput.Ending.CRASH, crash(result), errorIn(result));
         };
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.attempts;
 
-import dev.labarcade.judge.Output;
+import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.run.Program;
 import java.util.Iterator;
 import java.util.List;
@@ -21,9 +21,9 @@ abstract class Attempt implements Program {
 
     /** Ends a game in the way that a process would end. */
     private static final class Stop extends RuntimeException {
-        private final Output.Ending ending;
+        private final ProgramOutput.Ending ending;
 
-        Stop(Output.Ending ending) {
+        Stop(ProgramOutput.Ending ending) {
             this.ending = ending;
         }
     }
@@ -50,7 +50,7 @@ abstract class Attempt implements Program {
     abstract void play();
 
     @Override
-    public synchronized Output run(int seed, List<String> arguments, String lines, int most) {
+    public synchronized ProgramOutput run(int seed, List<String> arguments, String lines, int most) {
         output = new StringBuilder();
         input = lines.lines().iterator();
         maxLength = most;
@@ -59,11 +59,11 @@ abstract class Attempt implements Program {
         try {
             play();
             if (isSlow.test(runs++)) {
-                return new Output(output.substring(0, output.length() / 2), Output.Ending.OUT_OF_TIME, "time is up.");
+                return new ProgramOutput(output.substring(0, output.length() / 2), ProgramOutput.Ending.OUT_OF_TIME, "time is up.");
             }
-            return Output.normal(output.toString());
+            return ProgramOutput.normal(output.toString());
         } catch (Stop stop) {
-            return new Output(output.toString(), stop.ending, "the program stops badly.");
+            return new ProgramOutput(output.toString(), stop.ending, "the program stops badly.");
         }
     }
 
@@ -91,13 +91,13 @@ abstract class Attempt implements Program {
     void print(String text) {
         output.append(rewriting.apply(text));
         if (output.length() > maxLength) {
-            throw new Stop(Output.Ending.FLOOD);
+            throw new Stop(ProgramOutput.Ending.FLOOD);
         }
     }
 
     void crashIf(boolean happens) {
         if (happens) {
-            throw new Stop(Output.Ending.CRASH);
+            throw new Stop(ProgramOutput.Ending.CRASH);
         }
     }
 
@@ -126,7 +126,7 @@ abstract class Attempt implements Program {
         if (has(NO_STOP)) {
             return "?";
         }
-        throw new Stop(Output.Ending.NORMAL);
+        throw new Stop(ProgramOutput.Ending.NORMAL);
     }
 
     /** From lines of "rule: mistake", with the mistakes of reading that all games share. */

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.attempts;
 
-import dev.labarcade.judge.Output;
+import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.run.Program;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;
@@ -43,10 +43,10 @@ final class OurGameChanged implements Program {
     }
 
     @Override
-    public synchronized Output run(int seed, List<String> arguments, String input, int maxLength) {
+    public synchronized ProgramOutput run(int seed, List<String> arguments, String input, int maxLength) {
         Run run = Run.ofLines(
                 coursework.setup(Map.of()).withSeed(seed), input.lines().toList());
-        return Output.normal(
+        return ProgramOutput.normal(
                 run.steps().stream().map(step -> changed(step.text())).collect(Collectors.joining()));
     }
 

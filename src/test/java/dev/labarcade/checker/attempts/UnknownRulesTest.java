@@ -3,7 +3,7 @@ package dev.labarcade.checker.attempts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.Output;
+import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessor;
 import dev.labarcade.checker.run.Program;
@@ -61,9 +61,9 @@ class UnknownRulesTest {
         Attempt right = Attempts.of(game, Set.of(), 1);
         Program asksFirst = new Program() {
             @Override
-            public Output run(int seed, List<String> arguments, String input, int maxLength) {
-                Output rest = right.run(seed, arguments, input.substring(input.indexOf('\n') + 1), maxLength);
-                return Output.normal("What is your name? Good luck!\n" + rest.text());
+            public ProgramOutput run(int seed, List<String> arguments, String input, int maxLength) {
+                ProgramOutput rest = right.run(seed, arguments, input.substring(input.indexOf('\n') + 1), maxLength);
+                return ProgramOutput.normal("What is your name? Good luck!\n" + rest.text());
             }
 
             @Override

@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param words describes a crash or a failure to stop, in words that follow "After n, "
  * @param errors what the program wrote to standard error about a crash
  */
-public record Output(String text, Ending ending, String words, String errors) {
+public record ProgramOutput(String text, Ending ending, String words, String errors) {
     public enum Ending {
         NORMAL,
         CRASH,
@@ -20,12 +20,12 @@ public record Output(String text, Ending ending, String words, String errors) {
         OUT_OF_TIME
     }
 
-    public Output(String text, Ending ending, String words) {
+    public ProgramOutput(String text, Ending ending, String words) {
         this(text, ending, words, "");
     }
 
-    public static Output normal(String text) {
-        return new Output(text, Ending.NORMAL, "");
+    public static ProgramOutput normal(String text) {
+        return new ProgramOutput(text, Ending.NORMAL, "");
     }
 
     Optional<SeenStep.Trouble> trouble() {
