@@ -3,7 +3,7 @@ package dev.labarcade.study;
 import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.Paste;
+import dev.labarcade.judge.PasteJudge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Run;
@@ -35,7 +35,7 @@ class PasteFuzzTest {
             String pasted = damaged(run.transcript(!isPiped), random);
             List<String> piped = isPiped ? run.input().lines().toList() : List.of();
             try {
-                outcomes.add(Paste.judge(coursework, run.setup(), random.nextBoolean(), pasted, piped, Set.of())
+                outcomes.add(PasteJudge.judge(coursework, run.setup(), random.nextBoolean(), pasted, piped, Set.of())
                         .outcome());
             } catch (BadInput refusal) {
                 assertThat(refusal).hasMessageEndingWith(".");

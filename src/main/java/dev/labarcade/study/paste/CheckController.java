@@ -1,6 +1,6 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.judge.Paste;
+import dev.labarcade.judge.PasteJudge;
 import dev.labarcade.judge.Verdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
@@ -107,7 +107,7 @@ class CheckController {
             Set<String> skipped = ownTasks.ownTask(device, asked, site).skippedInAPaste();
             Verdict verdict = heavyWork.get(
                     device.hash(),
-                    () -> Paste.judge(
+                    () -> PasteJudge.judge(
                             coursework,
                             given.taskOf(coursework),
                             given.namesSeed(),

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Judges the last game in what a student has copied from a console. */
-public final class Paste {
+public final class PasteJudge {
     public static final int MAX_CHARACTERS = 200_000;
     public static final int MAX_COMMANDS = 500;
 
@@ -37,7 +37,7 @@ public final class Paste {
     private final List<String> piped;
     private final Set<String> skipped;
 
-    private Paste(Judge judge, LastGame last, boolean hasSeed, List<String> piped, Set<String> skipped) {
+    private PasteJudge(Judge judge, LastGame last, boolean hasSeed, List<String> piped, Set<String> skipped) {
         this.judge = judge;
         this.last = last;
         this.hasSeed = hasSeed;
@@ -68,7 +68,7 @@ public final class Paste {
                 LastGame.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGame(text, 0, List.of(), Map.of()));
         int seed = Setup.parse(setup.game(), last.arguments(), setup::seed).seed();
         Judge judge = ofTheForm.with(setup.with(last.arguments()).withSeed(seed));
-        return new Paste(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped, skipped).verdict();
+        return new PasteJudge(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped, skipped).verdict();
     }
 
     private Verdict verdict() {
