@@ -32,12 +32,12 @@ public final class PasteJudge {
             "If the program clears the screen, the paste may lack the start of the game. Switch that off for this check.";
 
     private final Judge judge;
-    private final LastGame last;
+    private final LastGameInPaste last;
     private final boolean hasSeed;
     private final List<String> piped;
     private final Set<String> skipped;
 
-    private PasteJudge(Judge judge, LastGame last, boolean hasSeed, List<String> piped, Set<String> skipped) {
+    private PasteJudge(Judge judge, LastGameInPaste last, boolean hasSeed, List<String> piped, Set<String> skipped) {
         this.judge = judge;
         this.last = last;
         this.hasSeed = hasSeed;
@@ -64,8 +64,8 @@ public final class PasteJudge {
         }
         String text = ConsoleText.tidy(pasted);
         Judge ofTheForm = new Judge(coursework, setup);
-        LastGame last =
-                LastGame.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGame(text, 0, List.of(), Map.of()));
+        LastGameInPaste last =
+                LastGameInPaste.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGameInPaste(text, 0, List.of(), Map.of()));
         int seed = Setup.parse(setup.game(), last.arguments(), setup::seed).seed();
         Judge judge = ofTheForm.with(setup.with(last.arguments()).withSeed(seed));
         return new PasteJudge(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped, skipped).verdict();
@@ -160,7 +160,7 @@ public final class PasteJudge {
 
     /** Returns our game's reply to what may be the next command, or nothing if the line is hardly a command. */
     private String ourReply(PastedGame game, String line) {
-        if (!LastGame.COMMAND.matcher(line).matches()) {
+        if (!LastGameInPaste.COMMAND.matcher(line).matches()) {
             return "";
         }
         String prompt = judge.reader().read(game.output()).stream()

@@ -27,10 +27,10 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
      * @param piped the lines of input if they are not in the paste, or else none
      * @throws BadInput if the commands are missing
      */
-    static PastedGame of(LastGame game, Judge judge, List<String> piped) {
+    static PastedGame of(LastGameInPaste game, Judge judge, List<String> piped) {
         String text = game.paste();
         List<Item> read = game.items();
-        Set<String> lastMessages = judge.takesInput() ? LastGame.lastMessagesOf(judge) : Set.of(Item.BOARD);
+        Set<String> lastMessages = judge.takesInput() ? LastGameInPaste.lastMessagesOf(judge) : Set.of(Item.BOARD);
         // An empty first line of ours is easily left out of a copy.
         StringBuilder output = new StringBuilder(judge.setup().start().output().startsWith("\n") ? "\n" : "");
         List<String> commands = new ArrayList<>();
@@ -42,7 +42,7 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
             Item item = read.get(i);
             boolean answersCommand =
                     commands.isEmpty() || !commands.get(commands.size() - 1).isEmpty();
-            if (LastGame.endsGame(read, i, lastMessages)) {
+            if (LastGameInPaste.endsGame(read, i, lastMessages)) {
                 if (answersCommand) {
                     output.append(text, copied, OutputReader.endOfLine(text, item.end()))
                             .append('\n');

@@ -19,14 +19,14 @@ import java.util.stream.Collectors;
  * @param items what was read from there on
  * @param arguments the seed and options on the nearest line above the game that is not blank
  */
-record LastGame(String paste, int start, List<Item> items, Map<String, String> arguments) {
+record LastGameInPaste(String paste, int start, List<Item> items, Map<String, String> arguments) {
     /** Matches what is surely a command, and not a shell's prompt or an error. */
     static final Pattern COMMAND = Pattern.compile("[\\p{Alnum},]{1,9}|\\p{Punct}");
 
     private static final Pattern ARGUMENT = Pattern.compile("(?<=\\s)([a-z]{1,20})=([\\w-]+)");
 
     /** Returns nothing if the paste does not have the opening of a game. */
-    static Optional<LastGame> in(String paste, Judge judge, boolean isPiped) {
+    static Optional<LastGameInPaste> in(String paste, Judge judge, boolean isPiped) {
         List<Item> items = judge.reader().read(paste);
         List<Item> opening = judge.reader().read(judge.setup().start().text());
         int first = new Starts(items, opening, lastMessagesOf(judge), isPiped).last();
@@ -47,7 +47,7 @@ record LastGame(String paste, int start, List<Item> items, Map<String, String> a
                 arguments = argumentsIn(lineAbove(paste, line));
             }
         }
-        return Optional.of(new LastGame(paste, start, items.subList(first, items.size()), arguments));
+        return Optional.of(new LastGameInPaste(paste, start, items.subList(first, items.size()), arguments));
     }
 
     /** Returns the paste from the game's first line on. */
