@@ -37,14 +37,14 @@ final class OutputReader {
     private static final int MAX_MESSAGES_ON_A_LINE = 8;
 
     private final Checks checks;
-    private final Patterns messages;
-    private final Patterns prompts;
+    private final MessagePatterns messages;
+    private final MessagePatterns prompts;
 
     OutputReader(Checks checks, Wording wording, Map<String, Shape> shapes) {
         List<MessageForm> forms = MessageForm.allOf(wording, shapes);
         this.checks = checks;
-        this.messages = new Patterns(forms);
-        this.prompts = new Patterns(forms.stream().filter(MessageForm::isPrompt).toList());
+        this.messages = new MessagePatterns(forms);
+        this.prompts = new MessagePatterns(forms.stream().filter(MessageForm::isPrompt).toList());
     }
 
     /** Returns the output with plain line ends, and without colours. */

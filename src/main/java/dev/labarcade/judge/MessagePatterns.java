@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The patterns of several messages, of which the closest match wins. */
-record Patterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
+record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
     /** A shorter line must be exact. Searching is slow, and a paste can have a hundred thousand such lines. */
     private static final int SHORTEST_WITH_TYPOS = 6;
 
@@ -21,7 +21,7 @@ record Patterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
                     TolerantPattern.Match::typos)
             .thenComparing(TolerantPattern.Match::item, LONGEST_FIRST);
 
-    Patterns(List<MessageForm> forms) {
+    MessagePatterns(List<MessageForm> forms) {
         this(
                 forms.stream().map(ExactPattern::new).toList(),
                 forms.stream().map(TolerantPattern::new).toList());
