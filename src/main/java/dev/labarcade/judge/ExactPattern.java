@@ -61,7 +61,7 @@ final class ExactPattern {
         }
         Map<String, String> values = new HashMap<>(form.words());
         for (int i = 0; i < slots.size(); i++) {
-            Shape shape = form.shapeOf(slots.get(i));
+            SlotType shape = form.shapeOf(slots.get(i));
             String value = match.group(i + 1);
             if (shape.isLetters() && !shape.fits(value) && isOwnWord(value, commands)) {
                 return Optional.empty();

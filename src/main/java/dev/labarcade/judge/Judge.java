@@ -34,7 +34,7 @@ public final class Judge {
 
     /** The seed of the setup does not count, because each case has its own. */
     public Judge(Coursework coursework, Setup setup) {
-        this(coursework, setup, new OutputReader(coursework.checks(), setup.wording(), Shape.ofSlots(coursework)));
+        this(coursework, setup, new OutputReader(coursework.checks(), setup.wording(), SlotType.ofSlots(coursework)));
     }
 
     private Judge(Coursework coursework, Setup setup, OutputReader reader) {

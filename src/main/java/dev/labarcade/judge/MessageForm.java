@@ -15,9 +15,9 @@ import java.util.Objects;
  * @param words the words that are filled in, by slot
  * @param shapes the shape of each open slot
  */
-record MessageForm(String key, String text, Map<String, String> words, Map<String, Shape> shapes) {
+record MessageForm(String key, String text, Map<String, String> words, Map<String, SlotType> shapes) {
     /** Returns every form of every message that the wording prints. */
-    static List<MessageForm> allOf(Wording wording, Map<String, Shape> shapesOfSlots) {
+    static List<MessageForm> allOf(Wording wording, Map<String, SlotType> shapesOfSlots) {
         List<MessageForm> forms = new ArrayList<>();
         for (Template message : wording.templates()) {
             if (!message.isWord() && !message.text().isEmpty()) {
@@ -27,10 +27,10 @@ record MessageForm(String key, String text, Map<String, String> words, Map<Strin
         return forms;
     }
 
-    private static List<MessageForm> formsOf(Template message, Wording wording, Map<String, Shape> shapesOfSlots) {
-        Map<String, Shape> shapes = new HashMap<>();
+    private static List<MessageForm> formsOf(Template message, Wording wording, Map<String, SlotType> shapesOfSlots) {
+        Map<String, SlotType> shapes = new HashMap<>();
         for (String slot : message.slots()) {
-            shapes.put(slot, shapesOfSlots.getOrDefault(message.key() + " " + slot, Shape.CHARACTER));
+            shapes.put(slot, shapesOfSlots.getOrDefault(message.key() + " " + slot, SlotType.CHARACTER));
         }
         String text = message.text().strip();
         List<MessageForm> forms = new ArrayList<>();
@@ -43,7 +43,7 @@ record MessageForm(String key, String text, Map<String, String> words, Map<Strin
         return forms.isEmpty() ? List.of(new MessageForm(message.key(), text, Map.of(), shapes)) : forms;
     }
 
-    Shape shapeOf(String slot) {
+    SlotType shapeOf(String slot) {
         return Objects.requireNonNull(shapes.get(slot));
     }
 

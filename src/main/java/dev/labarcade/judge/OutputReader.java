@@ -40,7 +40,7 @@ final class OutputReader {
     private final MessagePatterns messages;
     private final MessagePatterns prompts;
 
-    OutputReader(Checks checks, Wording wording, Map<String, Shape> shapes) {
+    OutputReader(Checks checks, Wording wording, Map<String, SlotType> shapes) {
         List<MessageForm> forms = MessageForm.allOf(wording, shapes);
         this.checks = checks;
         this.messages = new MessagePatterns(forms);

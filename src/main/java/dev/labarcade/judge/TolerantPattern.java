@@ -36,7 +36,7 @@ final class TolerantPattern {
 
     private record Punctuation(char mark) implements Part {}
 
-    private record Slot(String name, Shape shape) implements Part {}
+    private record Slot(String name, SlotType shape) implements Part {}
 
     /** What the last step of a search did. */
     private enum Last {
@@ -155,7 +155,7 @@ final class TolerantPattern {
         }
 
         private int matchValue(Slot slot, int index, int at, int budget, Last last) {
-            boolean isSymbol = slot.shape() == Shape.CHARACTER;
+            boolean isSymbol = slot.shape() == SlotType.CHARACTER;
             Matcher value = (isSymbol ? LONE_SYMBOL : slot.shape().pattern()).matcher(text);
             int limit = nextLetter(at, last == Last.MATCH);
             for (int start = at; start <= limit; start++) {
@@ -169,7 +169,7 @@ final class TolerantPattern {
         }
 
         /** The last two letters of "here" are not the name of a cell. */
-        private boolean standsAlone(Shape shape, Matcher value) {
+        private boolean standsAlone(SlotType shape, Matcher value) {
             boolean endsWord = value.end() == text.length() || !Character.isLetterOrDigit(text.charAt(value.end()));
             return !shape.isLetters() || (startsWord(text, value.start()) && endsWord);
         }

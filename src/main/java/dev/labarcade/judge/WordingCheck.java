@@ -214,7 +214,7 @@ public final class WordingCheck {
 
     /** Each thing that the examples print must be read as what it is, with its values. */
     private void checkThatItReadsBack() {
-        OutputReader reader = new OutputReader(coursework.checks(), theirs, Shape.ofSlots(coursework));
+        OutputReader reader = new OutputReader(coursework.checks(), theirs, SlotType.ofSlots(coursework));
         for (Phrase phrase : new LinkedHashSet<>(Assignment.phrasesOfExamples(coursework, theirs))) {
             if (phrase.text().isEmpty()) {
                 continue;

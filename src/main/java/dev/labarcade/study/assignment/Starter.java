@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.judge.Shape;
+import dev.labarcade.judge.SlotType;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.engine.About;
@@ -92,7 +92,7 @@ public enum Starter {
     }
 
     private String constants(Coursework coursework, Wording wording) {
-        Map<String, Shape> shapes = Shape.ofSlots(coursework);
+        Map<String, SlotType> shapes = SlotType.ofSlots(coursework);
         Set<String> boxed = boxedMessages(coursework);
         Map<String, String> texts = new LinkedHashMap<>();
         for (Template message : wording.templates()) {
@@ -122,11 +122,11 @@ public enum Starter {
                 .collect(Collectors.toSet());
     }
 
-    private static String conversionFor(@Nullable Shape shape) {
-        if (shape == Shape.WHOLE_NUMBER || shape == Shape.DECIMAL) {
-            return shape == Shape.DECIMAL ? "%.2f" : "%d";
+    private static String conversionFor(@Nullable SlotType shape) {
+        if (shape == SlotType.WHOLE_NUMBER || shape == SlotType.DECIMAL) {
+            return shape == SlotType.DECIMAL ? "%.2f" : "%d";
         }
-        return shape == Shape.LETTER ? "%c" : "%s";
+        return shape == SlotType.LETTER ? "%c" : "%s";
     }
 
     /** A text of several lines starts on a line of its own, so that a picture keeps its shape in the source. */

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What the values of a message's slot look like, judging by the example runs. */
-public enum Shape {
-    WHOLE_NUMBER("[-+]?[0-9]++(?!\\.[0-9])", Shape.ANY_NUMBER + "|" + Shape.ANY_CHARACTER),
-    DECIMAL("-?[0-9]++(?:[.,][0-9]++)?(?!e[-+])", Shape.ANY_NUMBER + "|" + Shape.ANY_CHARACTER),
-    LETTER("\\p{L}", Shape.ANY_TEXT),
-    TWO_LETTERS("\\p{L}[ ,]{0,3}\\p{L}", Shape.ANY_TEXT),
-    CHARACTER("\\S", Shape.ANY_TEXT),
+public enum SlotType {
+    WHOLE_NUMBER("[-+]?[0-9]++(?!\\.[0-9])", SlotType.ANY_NUMBER + "|" + SlotType.ANY_CHARACTER),
+    DECIMAL("-?[0-9]++(?:[.,][0-9]++)?(?!e[-+])", SlotType.ANY_NUMBER + "|" + SlotType.ANY_CHARACTER),
+    LETTER("\\p{L}", SlotType.ANY_TEXT),
+    TWO_LETTERS("\\p{L}[ ,]{0,3}\\p{L}", SlotType.ANY_TEXT),
+    CHARACTER("\\S", SlotType.ANY_TEXT),
     ALPHABET("\\p{L}{20,}+", "[!-~&&[^.]]{20,}+");
 
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
@@ -30,13 +30,13 @@ public enum Shape {
     private final Pattern pattern;
     private final String mistakes;
 
-    Shape(String pattern, String mistakes) {
+    SlotType(String pattern, String mistakes) {
         this.pattern = Pattern.compile(pattern);
         this.mistakes = mistakes;
     }
 
     /** Returns the shape of each slot of each message, keyed by {@code "message slot"}. Omits slots that no shape fits. */
-    public static Map<String, Shape> ofSlots(Coursework coursework) {
+    public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
         for (Phrase phrase :
                 Assignment.phrasesOfExamples(coursework, coursework.game().wording())) {
@@ -46,9 +46,9 @@ public enum Shape {
                         .add(phrase.values().get(i));
             }
         }
-        Map<String, Shape> shapes = new HashMap<>();
+        Map<String, SlotType> shapes = new HashMap<>();
         examples.forEach((slot, values) -> {
-            for (Shape shape : values()) {
+            for (SlotType shape : values()) {
                 if (values.stream().allMatch(shape::fits)) {
                     shapes.putIfAbsent(slot, shape);
                 }
