@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.SideBySide;
+import dev.labarcade.judge.LineComparison;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.standards.Standing;
 import dev.labarcade.coursework.Coursework;
@@ -178,8 +178,8 @@ final class TextReport {
                     .limit(MAX_LINES_OF_OUTPUT)
                     .forEach(line -> lines.add(PRINTED + line.substring(0, Math.min(line.length(), WIDTH))));
         } else {
-            for (SideBySide pair : SideBySide.of(finding).stream()
-                    .filter(SideBySide::differs)
+            for (LineComparison pair : LineComparison.of(finding).stream()
+                    .filter(LineComparison::differs)
                     .limit(MAX_PAIRS)
                     .toList()) {
                 Optional.ofNullable(pair.printed()).ifPresent(line -> lines.add(PRINTED + line));

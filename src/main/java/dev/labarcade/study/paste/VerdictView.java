@@ -2,7 +2,7 @@ package dev.labarcade.study.paste;
 
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.SideBySide;
+import dev.labarcade.judge.LineComparison;
 import dev.labarcade.judge.Verdict;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
@@ -64,12 +64,12 @@ public record VerdictView(Verdict verdict) {
     }
 
     public List<Row> rowsOf(Finding finding) {
-        return (finding.expected().isEmpty() ? Stream.<SideBySide>empty() : SideBySide.of(finding).stream())
+        return (finding.expected().isEmpty() ? Stream.<LineComparison>empty() : LineComparison.of(finding).stream())
                 .map(pair -> new Row(line(pair.printed(), pair), line(pair.ours(), pair), pair.differs()))
                 .toList();
     }
 
-    private static Line line(@Nullable String text, SideBySide pair) {
+    private static Line line(@Nullable String text, LineComparison pair) {
         String whole = Objects.toString(text, "");
         int cut = pair.differs() ? Math.min(pair.column(), whole.length()) : whole.length();
         return new Line(whole.substring(0, cut), whole.substring(cut));

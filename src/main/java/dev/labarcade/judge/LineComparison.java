@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param column where the two first differ, from 0, or -1 if they are the same
  */
-public record SideBySide(@Nullable String printed, @Nullable String ours, int column) {
+public record LineComparison(@Nullable String printed, @Nullable String ours, int column) {
 
     private static final int MAX_LINES = 60;
     private static final int MAX_WIDTH = 160;
 
     /** The lines of a finding's step. In those that differ, what could not be seen is made visible. */
-    public static List<SideBySide> of(Finding finding) {
+    public static List<LineComparison> of(Finding finding) {
         List<String> ours = linesOf(finding.expected());
         List<String> printed = linesOf(finding.got());
-        List<SideBySide> rows = new ArrayList<>();
+        List<LineComparison> rows = new ArrayList<>();
         for (AbstractDelta<String> delta : DiffUtils.diff(ours, printed, true).getDeltas()) {
             List<String> left = delta.getTarget().getLines();
             List<String> right = delta.getSource().getLines();
@@ -43,17 +43,17 @@ public record SideBySide(@Nullable String printed, @Nullable String ours, int co
                         .toList();
     }
 
-    private static SideBySide pair(@Nullable String printed, @Nullable String ours) {
+    private static LineComparison pair(@Nullable String printed, @Nullable String ours) {
         if (printed == null || ours == null) {
-            return new SideBySide(
+            return new LineComparison(
                     printed == null ? null : visible(printed, false), ours == null ? null : visible(ours, false), 0);
         }
         int column = Arrays.mismatch(printed.toCharArray(), ours.toCharArray());
         if (column < 0) {
-            return new SideBySide(printed.stripTrailing(), ours.stripTrailing(), column);
+            return new LineComparison(printed.stripTrailing(), ours.stripTrailing(), column);
         }
         boolean endsDiffer = printed.endsWith("\n") != ours.endsWith("\n");
-        return new SideBySide(visible(printed, endsDiffer), visible(ours, endsDiffer), column);
+        return new LineComparison(visible(printed, endsDiffer), visible(ours, endsDiffer), column);
     }
 
     /** Spaces at the end of the line as underscores, and anything unprintable as its escape. */
