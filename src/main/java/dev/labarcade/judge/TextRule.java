@@ -103,7 +103,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     private void compare(SeenStep step, String right, Fault.Kind kind) {
-        Slips.between(right, step.text(), isPasted, !step.asks())
+        TextDifference.between(right, step.text(), isPasted, !step.asks())
                 .ifPresent(slip -> evidence.add(Fault.of(Rule.TEXT, kind, step, slip)));
     }
 }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Puts into words how a program's text differs from ours, where both say the same thing. */
-final class Slips {
+final class TextDifference {
 
     private static final int CONTEXT = 24;
 
@@ -15,7 +15,7 @@ final class Slips {
     private static final int MAX_IN_A_ROW = 4;
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
 
-    private Slips() {}
+    private TextDifference() {}
 
     /**
      * The first difference, in words that follow "After n, ".
