@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.Trial;
+import dev.labarcade.judge.CaseResult;
 import dev.labarcade.coursework.Assignment;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Command;
@@ -146,9 +146,9 @@ class GameContractTest {
                 .distinct()
                 .toList()) {
             Judge judge = new Judge(coursework, new Setup(coursework.game(), 1, options));
-            List<Trial> trials = judge.cases(7).stream()
+            List<CaseResult> trials = judge.cases(7).stream()
                     .map(each ->
-                            new Trial(each, ProgramOutput.normal(judge.ourRun(each).transcript(false))))
+                            new CaseResult(each, ProgramOutput.normal(judge.ourRun(each).transcript(false))))
                     .toList();
             Report report = judge.observe(trials).report(judge.rules());
             assertThat(report.findings()).as(options.query()).isEmpty();

@@ -104,8 +104,8 @@ public final class Judge {
     }
 
     private List<Rule> keptByOurGame() {
-        List<Trial> trials = cases(1).stream()
-                .map(each -> new Trial(each, ProgramOutput.normal(ourRun(each).transcript(false))))
+        List<CaseResult> trials = cases(1).stream()
+                .map(each -> new CaseResult(each, ProgramOutput.normal(ourRun(each).transcript(false))))
                 .toList();
         return observe(trials).report(allRules()).rules(Report.Status.PASS);
     }
@@ -158,12 +158,12 @@ public final class Judge {
     }
 
     /** Reads the trials of one program, of which the first is the tour. */
-    public Observations observe(List<Trial> trials) {
+    public Observations observe(List<CaseResult> trials) {
         return new Observations(this, trials);
     }
 
     /** Counts the commands of the tour that a program understood, or returns {@link #WHOLE_GAME}. */
-    public int progress(Trial tour) {
+    public int progress(CaseResult tour) {
         TrialOutput output = TrialOutput.read(this, tour);
         return progress(output.game(StrayNewlines.of(this, List.of(output))));
     }

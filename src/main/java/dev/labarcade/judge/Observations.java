@@ -25,16 +25,16 @@ public final class Observations {
     private final Map<Case.Aim, List<SeenGame>> games = new EnumMap<>(Case.Aim.class);
     private boolean hasCasesLeft;
 
-    Observations(Judge judge, List<Trial> trials) {
+    Observations(Judge judge, List<CaseResult> trials) {
         this.judge = judge;
-        this.isPasted = trials.get(0).origin() != Trial.Origin.RUN;
+        this.isPasted = trials.get(0).origin() != CaseResult.Origin.RUN;
         List<TrialOutput> outputs =
                 trials.stream().map(trial -> TrialOutput.read(judge, trial)).toList();
         this.newlines = StrayNewlines.of(judge, outputs);
         outputs.forEach(output -> add(output.game(newlines)));
     }
 
-    public void add(Trial trial) {
+    public void add(CaseResult trial) {
         add(read(trial));
     }
 
@@ -42,7 +42,7 @@ public final class Observations {
         gamesFor(game.tried().aim()).add(game);
     }
 
-    private SeenGame read(Trial trial) {
+    private SeenGame read(CaseResult trial) {
         return TrialOutput.read(judge, trial).game(newlines);
     }
 
@@ -169,13 +169,13 @@ public final class Observations {
     }
 
     /** Returns what one more trial shows by itself, such as a trial with fewer commands. */
-    public List<Finding> findingsOf(Trial trial, Rule rule) {
+    public List<Finding> findingsOf(CaseResult trial, Rule rule) {
         List<SeenGame> game = List.of(read(trial));
         return new FindingBuilder(judge, game, evidenceOf(game), 0).of(List.of(rule));
     }
 
     /** Whether a trial shows as much output as a finding does at the finding's step, and ends in the same way there. */
-    public boolean showsAgain(Finding finding, Trial trial) {
+    public boolean showsAgain(Finding finding, CaseResult trial) {
         return read(trial).steps().stream()
                 .filter(step -> step.given().lines().equals(finding.place().input()) && !step.isUnasked())
                 .anyMatch(step -> step.trouble().isPresent() == finding.isTrouble()

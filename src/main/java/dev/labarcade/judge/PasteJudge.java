@@ -76,7 +76,7 @@ public final class PasteJudge {
         if (game.commands().size() > MAX_COMMANDS) {
             throw new BadInput("That game has more than " + MAX_COMMANDS + " commands. A shorter one will do.");
         }
-        Trial trial = trialOf(game);
+        CaseResult trial = trialOf(game);
         String ours =
                 judge.ourRun(trial.tried()).steps().stream().map(Step::text).collect(Collectors.joining("\n"));
         if (ConsoleText.hasWrapped(last.text(), ours)) {
@@ -92,10 +92,10 @@ public final class PasteJudge {
         return new Verdict(report, judge.setup(), hasSeed, game.rest().map(rest -> unfinished(game, rest)));
     }
 
-    private Trial trialOf(PastedGame game) {
+    private CaseResult trialOf(PastedGame game) {
         Case tried = new Case(Case.Aim.RULES, judge.setup().seed(), game.commands());
-        return new Trial(
-                tried, ProgramOutput.normal(game.output()), hasSeed ? Trial.Origin.PASTE : Trial.Origin.PASTE_WITHOUT_SEED);
+        return new CaseResult(
+                tried, ProgramOutput.normal(game.output()), hasSeed ? CaseResult.Origin.PASTE : CaseResult.Origin.PASTE_WITHOUT_SEED);
     }
 
     private Report withAdvice(Report report) {
@@ -126,7 +126,7 @@ public final class PasteJudge {
             if (other.takesInput() != asks) {
                 continue;
             }
-            Trial trial = trialOf(PastedGame.of(last, other, piped));
+            CaseResult trial = trialOf(PastedGame.of(last, other, piped));
             List<Finding> findings =
                     other.observe(List.of(trial)).report(other.allRules()).findings();
             if (findings.size() < fewestFindings

@@ -27,7 +27,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         StrayNewlines best = READ_RIGHTLY;
         TrialOutput tour = all.get(0);
         // A paste shows by itself where the program answered and nothing was typed.
-        if (tour.trial().origin() != Trial.Origin.RUN || judge.progress(tour.game(best)) == Judge.WHOLE_GAME) {
+        if (tour.trial().origin() != CaseResult.Origin.RUN || judge.progress(tour.game(best)) == Judge.WHOLE_GAME) {
             return best;
         }
         List<TrialOutput> outputs = all.stream()

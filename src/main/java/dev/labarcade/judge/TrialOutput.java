@@ -14,11 +14,11 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The output of one trial, read into items. It is cut into steps at its prompts, and each step is paired with its command. */
-record TrialOutput(Judge judge, Trial trial, String text, List<Item> items) {
+record TrialOutput(Judge judge, CaseResult trial, String text, List<Item> items) {
     /** A step this long is an endless loop. A shorter step was merely under way when the limit on output was reached. */
     private static final int ENDLESS = 8_000;
 
-    static TrialOutput read(Judge judge, Trial trial) {
+    static TrialOutput read(Judge judge, CaseResult trial) {
         String text = OutputReader.tidy(trial.output().text());
         List<String> lines = trial.tried().lines();
         Set<String> commands = lines.stream().map(Text::capitals).collect(Collectors.toSet());
@@ -32,7 +32,7 @@ record TrialOutput(Judge judge, Trial trial, String text, List<Item> items) {
 
     SeenGame game(StrayNewlines newlines) {
         List<SeenStep> steps = new ArrayList<>();
-        boolean hasSeed = trial.origin() != Trial.Origin.PASTE_WITHOUT_SEED;
+        boolean hasSeed = trial.origin() != CaseResult.Origin.PASTE_WITHOUT_SEED;
         Given given = new Given(judge.setupOf(trial.tried()), hasSeed, List.of(), "", "");
         int firstItem = 0;
         int start = 0;
@@ -75,7 +75,7 @@ record TrialOutput(Judge judge, Trial trial, String text, List<Item> items) {
         List<String> lines = trial.tried().lines();
         for (int line = last.lines().size(); line < lines.size(); line++) {
             // A paste has a blank line only where the program answered although nothing was typed.
-            if (!lines.get(line).isBlank() || trial.origin() != Trial.Origin.RUN) {
+            if (!lines.get(line).isBlank() || trial.origin() != CaseResult.Origin.RUN) {
                 String command = Text.tidy(lines.get(line));
                 return Optional.of(
                         new Given(last.setup(), last.hasSeed(), lines.subList(0, line + 1), prompt, command));

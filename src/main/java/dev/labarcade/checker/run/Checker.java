@@ -5,7 +5,7 @@ import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Observations;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.Trial;
+import dev.labarcade.judge.CaseResult;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
@@ -63,7 +63,7 @@ public final class Checker {
                         each.aim() != Case.Aim.END_OF_INPUT || task.rules().contains(Rule.END_OF_INPUT))
                 .toList();
         Typist typist = new Typist(program, task.coursework(), judge, Typing.PLAIN);
-        Trial tour = typist.run(cases.get(0));
+        CaseResult tour = typist.run(cases.get(0));
         Matcher module = MISSING_MODULE.matcher(tour.output().errors());
         if (module.find()) {
             throw CannotBuildException.withoutLibrary("the Python module " + module.group(1));
@@ -75,7 +75,7 @@ public final class Checker {
         int followed = needsHelp ? firstCommands(typist, tour) : 0;
         for (Typing typing : needsHelp ? otherWaysToType(tour) : List.<Typing>of()) {
             Typist other = typist.with(typing);
-            Trial again = other.run(cases.get(0));
+            CaseResult again = other.run(cases.get(0));
             if (isOutOfTime(again)
                     || judge.progress(again) == Judge.WHOLE_GAME
                     || (followed < 2 * FIRST_COMMANDS && firstCommands(other, again) > followed)) {
@@ -94,7 +94,7 @@ public final class Checker {
             return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
                     .asUnjudged(ASKS_FIRST, new SampleGames(task, typist).brief());
         }
-        List<Trial> trials = new ArrayList<>(List.of(tour));
+        List<CaseResult> trials = new ArrayList<>(List.of(tour));
         trials.addAll(typist.runAll(
                 cases.subList(1, cases.size()),
                 cores,
@@ -105,7 +105,7 @@ public final class Checker {
     }
 
     /** An opening line that cannot be read may be a question, which would swallow the first command. */
-    private List<Typing> otherWaysToType(Trial tour) {
+    private List<Typing> otherWaysToType(CaseResult tour) {
         return judge.observe(List.of(tour)).opensWithAnUnreadLine()
                 ? List.of(Typing.IN_CAPITALS, Typing.FAR_APART, Typing.AFTER_AN_ANSWER)
                 : List.of(Typing.IN_CAPITALS, Typing.FAR_APART);
@@ -115,7 +115,7 @@ public final class Checker {
      * Counts how many of the first two commands the program follows, in the tour and in the game's second case. Later
      * commands would prove nothing, since a program's own dice may win a game sooner or later.
      */
-    private int firstCommands(Typist typist, Trial tour) throws IOException, InterruptedException {
+    private int firstCommands(Typist typist, CaseResult tour) throws IOException, InterruptedException {
         Case second = judge.cases(task.caseSet()).stream()
                 .filter(each -> each.aim() == Case.Aim.RULES)
                 .skip(1)
@@ -125,12 +125,12 @@ public final class Checker {
                 + Math.min(FIRST_COMMANDS, judge.progress(typist.run(second)));
     }
 
-    private boolean isOutOfTime(Trial tour) {
+    private boolean isOutOfTime(CaseResult tour) {
         return tour.output().ending() == ProgramOutput.Ending.OUT_OF_TIME
                 && judge.observe(List.of(tour)).isCutShort();
     }
 
-    private Report judge(Typist typist, List<Trial> trials, long start) throws IOException, InterruptedException {
+    private Report judge(Typist typist, List<CaseResult> trials, long start) throws IOException, InterruptedException {
         Observations seen = judge.observe(trials);
         if (seen.isSilent()) {
             return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
@@ -165,7 +165,7 @@ public final class Checker {
     }
 
     /** Whether games that were asked for at an earlier stage keep the rules of the last one. */
-    private boolean playsTheFullGame(List<Trial> trials) {
+    private boolean playsTheFullGame(List<CaseResult> trials) {
         List<Setup> stages = judge.allStages();
         if (task.coursework().checks().stages(task.setup()).size() == stages.size()) {
             return false;

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.Trial;
+import dev.labarcade.judge.CaseResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.engine.Run;
@@ -28,7 +28,7 @@ record Typist(Program program, Coursework coursework, Judge judge, Typing typing
         return new Typist(program, coursework, judge, other);
     }
 
-    Trial run(Case tried) throws IOException, InterruptedException {
+    CaseResult run(Case tried) throws IOException, InterruptedException {
         Run ours = judge.ourRun(tried);
         int longestStep = ours.upTo(Math.min(ours.commands().size(), 30))
                 .transcriptInPieces(false)
@@ -38,7 +38,7 @@ record Typist(Program program, Coursework coursework, Judge judge, Typing typing
         Typing way = tried.aim() == Case.Aim.INPUT ? Typing.PLAIN : typing;
         Case sent = tried.with(tried.lines().stream().map(way::lineOf).toList());
         String input = way.inputOf(sent.lines());
-        return new Trial(
+        return new CaseResult(
                 sent,
                 program.run(
                         tried.seed(),
@@ -53,12 +53,12 @@ record Typist(Program program, Coursework coursework, Judge judge, Typing typing
      * @param start of the check, by {@link System#nanoTime}
      * @param progress is told how many are done
      */
-    List<Trial> runAll(List<Case> cases, int cores, long start, IntConsumer progress)
+    List<CaseResult> runAll(List<Case> cases, int cores, long start, IntConsumer progress)
             throws IOException, InterruptedException {
         Semaphore free = new Semaphore(cores);
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            List<Future<Trial>> running = new ArrayList<>();
+            List<Future<CaseResult>> running = new ArrayList<>();
             for (Case each : cases) {
                 if (free.tryAcquire(start + ONE_BY_ONE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS)) {
                     progress.accept(running.size());
@@ -71,8 +71,8 @@ record Typist(Program program, Coursework coursework, Judge judge, Typing typing
                     }
                 }));
             }
-            List<Trial> trials = new ArrayList<>();
-            for (Future<Trial> trial : running) {
+            List<CaseResult> trials = new ArrayList<>();
+            for (Future<CaseResult> trial : running) {
                 trials.add(trial.get());
             }
             return trials;

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.checks.Case;
 
 /** A case, and what a program made of it. */
-public record Trial(Case tried, ProgramOutput output, Origin origin) {
+public record CaseResult(Case tried, ProgramOutput output, Origin origin) {
     public enum Origin {
         RUN,
         /** Copied from a console, which may have dropped the spaces at the ends of lines. */
@@ -11,7 +11,7 @@ public record Trial(Case tried, ProgramOutput output, Origin origin) {
         PASTE_WITHOUT_SEED
     }
 
-    public Trial(Case tried, ProgramOutput output) {
+    public CaseResult(Case tried, ProgramOutput output) {
         this(tried, output, Origin.RUN);
     }
 }
