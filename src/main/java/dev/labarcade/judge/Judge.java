@@ -164,7 +164,7 @@ public final class Judge {
 
     /** Counts the commands of the tour that a program understood, or returns {@link #WHOLE_GAME}. */
     public int progress(CaseResult tour) {
-        TrialOutput output = TrialOutput.read(this, tour);
+        ParsedOutput output = ParsedOutput.read(this, tour);
         return progress(output.game(StrayNewlines.of(this, List.of(output))));
     }
 

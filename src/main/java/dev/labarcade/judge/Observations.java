@@ -28,8 +28,8 @@ public final class Observations {
     Observations(Judge judge, List<CaseResult> trials) {
         this.judge = judge;
         this.isPasted = trials.get(0).origin() != CaseResult.Origin.RUN;
-        List<TrialOutput> outputs =
-                trials.stream().map(trial -> TrialOutput.read(judge, trial)).toList();
+        List<ParsedOutput> outputs =
+                trials.stream().map(trial -> ParsedOutput.read(judge, trial)).toList();
         this.newlines = StrayNewlines.of(judge, outputs);
         outputs.forEach(output -> add(output.game(newlines)));
     }
@@ -43,7 +43,7 @@ public final class Observations {
     }
 
     private SeenGame read(CaseResult trial) {
-        return TrialOutput.read(judge, trial).game(newlines);
+        return ParsedOutput.read(judge, trial).game(newlines);
     }
 
     private List<SeenGame> gamesFor(Case.Aim aim) {

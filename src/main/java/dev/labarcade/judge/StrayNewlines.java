@@ -23,14 +23,14 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
     private static final int MAX_LINES = 150;
 
     /** Returns the way of reading under which the program follows the most commands. The first output is the tour's. */
-    static StrayNewlines of(Judge judge, List<TrialOutput> all) {
+    static StrayNewlines of(Judge judge, List<ParsedOutput> all) {
         StrayNewlines best = READ_RIGHTLY;
-        TrialOutput tour = all.get(0);
+        ParsedOutput tour = all.get(0);
         // A paste shows by itself where the program answered and nothing was typed.
         if (tour.trial().origin() != CaseResult.Origin.RUN || judge.progress(tour.game(best)) == Judge.WHOLE_GAME) {
             return best;
         }
-        List<TrialOutput> outputs = all.stream()
+        List<ParsedOutput> outputs = all.stream()
                 .filter(output -> output.trial().tried().aim() == Case.Aim.RULES)
                 .filter(output -> output.trial().tried().lines().size() <= MAX_LINES)
                 .toList();
@@ -45,7 +45,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         return best;
     }
 
-    private static int commandsFollowed(Judge judge, List<TrialOutput> outputs, StrayNewlines newlines) {
+    private static int commandsFollowed(Judge judge, List<ParsedOutput> outputs, StrayNewlines newlines) {
         List<SeenGame> games =
                 outputs.stream().map(output -> output.game(newlines)).toList();
         Evidence evidence = judge.evidenceOf(games);

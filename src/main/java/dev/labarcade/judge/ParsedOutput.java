@@ -14,15 +14,15 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The output of one trial, read into items. It is cut into steps at its prompts, and each step is paired with its command. */
-record TrialOutput(Judge judge, CaseResult trial, String text, List<Item> items) {
+record ParsedOutput(Judge judge, CaseResult trial, String text, List<Item> items) {
     /** A step this long is an endless loop. A shorter step was merely under way when the limit on output was reached. */
     private static final int ENDLESS = 8_000;
 
-    static TrialOutput read(Judge judge, CaseResult trial) {
+    static ParsedOutput read(Judge judge, CaseResult trial) {
         String text = OutputReader.tidy(trial.output().text());
         List<String> lines = trial.tried().lines();
         Set<String> commands = lines.stream().map(Text::capitals).collect(Collectors.toSet());
-        return new TrialOutput(judge, trial, text, judge.reader().read(text, commands, 2 * lines.size() + 3));
+        return new ParsedOutput(judge, trial, text, judge.reader().read(text, commands, 2 * lines.size() + 3));
     }
 
     /** Returns the names of the prompts in the output. */
