@@ -52,7 +52,7 @@ public final class PasteJudge {
      * @param skipped the ids of the rules that do not count
      * @throws BadInput if the paste cannot be judged
      */
-    public static Verdict judge(
+    public static PasteVerdict judge(
             Coursework coursework,
             Setup setup,
             boolean hasSeed,
@@ -71,7 +71,7 @@ public final class PasteJudge {
         return new PasteJudge(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped, skipped).verdict();
     }
 
-    private Verdict verdict() {
+    private PasteVerdict verdict() {
         PastedGame game = PastedGame.of(last, judge, piped);
         if (game.commands().size() > MAX_COMMANDS) {
             throw new BadInput("That game has more than " + MAX_COMMANDS + " commands. A shorter one will do.");
@@ -89,7 +89,7 @@ public final class PasteJudge {
         Report report = game.output().isEmpty()
                 ? Report.ofNothing(judge.setup(), rules, Report.Status.NOT_REACHED)
                 : withAdvice(judge.observe(List.of(trial)).report(rules));
-        return new Verdict(report, judge.setup(), hasSeed, game.rest().map(rest -> unfinished(game, rest)));
+        return new PasteVerdict(report, judge.setup(), hasSeed, game.rest().map(rest -> unfinished(game, rest)));
     }
 
     private CaseResult trialOf(PastedGame game) {
@@ -143,11 +143,11 @@ public final class PasteJudge {
                 + " under the options below.");
     }
 
-    private Verdict.Unfinished unfinished(PastedGame game, String rest) {
+    private PasteVerdict.Unfinished unfinished(PastedGame game, String rest) {
         String got = rest.strip().lines().limit(MAX_QUOTED_LINES).collect(Collectors.joining("\n"));
         got = got.substring(0, Math.min(got.length(), MAX_QUOTED)).replace(String.valueOf(OutputReader.CLEAR), "");
         if (game.output().isEmpty()) {
-            return new Verdict.Unfinished(false, "", judge.setup().start().text(), got);
+            return new PasteVerdict.Unfinished(false, "", judge.setup().start().text(), got);
         }
         List<String> commands = Finding.playable(game.commands());
         String next = commands.size() < piped.size()
@@ -155,7 +155,7 @@ public final class PasteJudge {
                 : rest.lines().findFirst().orElse("");
         String lastCommand =
                 commands.isEmpty() ? "" : commands.get(commands.size() - 1).strip();
-        return new Verdict.Unfinished(true, lastCommand, ourReply(game, next.strip()), got);
+        return new PasteVerdict.Unfinished(true, lastCommand, ourReply(game, next.strip()), got);
     }
 
     /** Returns our game's reply to what may be the next command, or nothing if the line is hardly a command. */

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.Verdict;
+import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
@@ -147,7 +147,7 @@ class ReportsTest extends WebTest {
 
         pastes.take(
                 new Device(cookie, Tokens.hash(cookie), List.of(), "test"),
-                new Verdict(
+                new PasteVerdict(
                         new Report(
                                 task.game().about(),
                                 results,

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.Verdict;
+import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.Exercise;
@@ -43,12 +43,12 @@ class PastedReports implements VerdictListener {
     }
 
     @Override
-    public Optional<String> take(Device device, Verdict verdict) {
+    public Optional<String> take(Device device, PasteVerdict verdict) {
         return seats.of(device).flatMap(seat -> take(seat, verdict));
     }
 
     /** The pasted command line can override the form's options, so activities are matched against the verdict's setup. */
-    private Optional<String> take(Seat seat, Verdict verdict) {
+    private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
         List<Activity> written = Activities.shownToStudents(activities.of(seat.classCode())).stream()
                 .filter(activity ->

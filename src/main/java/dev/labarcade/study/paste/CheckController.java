@@ -1,7 +1,7 @@
 package dev.labarcade.study.paste;
 
 import dev.labarcade.judge.PasteJudge;
-import dev.labarcade.judge.Verdict;
+import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
@@ -105,7 +105,7 @@ class CheckController {
             ofAddress.take(device.address(), 1);
             WritingTask asked = WritingTask.of(coursework, given, fields);
             Set<String> skipped = ownTasks.ownTask(device, asked, site).skippedInAPaste();
-            Verdict verdict = heavyWork.get(
+            PasteVerdict verdict = heavyWork.get(
                     device.hash(),
                     () -> PasteJudge.judge(
                             coursework,

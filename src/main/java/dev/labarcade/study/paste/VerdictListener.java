@@ -1,6 +1,6 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.judge.Verdict;
+import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.play.player.Device;
 import java.util.Optional;
 
@@ -9,5 +9,5 @@ import java.util.Optional;
 public interface VerdictListener {
 
     /** Returns what to tell the student about where the verdict went, if anything. */
-    Optional<String> take(Device device, Verdict verdict);
+    Optional<String> take(Device device, PasteVerdict verdict);
 }

@@ -3,7 +3,7 @@ package dev.labarcade.study.paste;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.LineComparison;
-import dev.labarcade.judge.Verdict;
+import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the page says about a pasted game. */
-public record VerdictView(Verdict verdict) {
+public record VerdictView(PasteVerdict verdict) {
 
     /** A line, cut where it starts to differ. */
     public record Line(String same, String different) {}
@@ -24,7 +24,7 @@ public record VerdictView(Verdict verdict) {
         return verdict.report();
     }
 
-    public Verdict.@Nullable Unfinished unfinished() {
+    public PasteVerdict.@Nullable Unfinished unfinished() {
         return verdict.unfinished().orElse(null);
     }
 

@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param hasSeed false if no seed was given, so that any dice will do
  * @param unfinished present if the game did not come to its end
  */
-public record Verdict(Report report, Setup setup, boolean hasSeed, Optional<Unfinished> unfinished) {
+public record PasteVerdict(Report report, Setup setup, boolean hasSeed, Optional<Unfinished> unfinished) {
     /**
      * Where a game broke off.
      *
