@@ -158,8 +158,8 @@ public final class Judge {
     }
 
     /** Reads the trials of one program, of which the first is the tour. */
-    public Observations observe(List<CaseResult> trials) {
-        return new Observations(this, trials);
+    public RuleObservations observe(List<CaseResult> trials) {
+        return new RuleObservations(this, trials);
     }
 
     /** Counts the commands of the tour that a program understood, or returns {@link #WHOLE_GAME}. */

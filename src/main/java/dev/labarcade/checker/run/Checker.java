@@ -2,7 +2,7 @@ package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.CannotBuildException;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.Observations;
+import dev.labarcade.judge.RuleObservations;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.CaseResult;
@@ -131,7 +131,7 @@ public final class Checker {
     }
 
     private Report judge(Typist typist, List<CaseResult> trials, long start) throws IOException, InterruptedException {
-        Observations seen = judge.observe(trials);
+        RuleObservations seen = judge.observe(trials);
         if (seen.isSilent()) {
             return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
                     .asUnjudged("It prints nothing.", List.of());
@@ -149,7 +149,7 @@ public final class Checker {
         return report;
     }
 
-    private void runExtraCases(Typist typist, Observations seen) throws IOException, InterruptedException {
+    private void runExtraCases(Typist typist, RuleObservations seen) throws IOException, InterruptedException {
         long start = System.nanoTime();
         for (int round = 0; round < MAX_EXTRA_ROUNDS && !seen.isCutShort(); round++) {
             List<Case> more = seen.moreCases();

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.Observations;
+import dev.labarcade.judge.RuleObservations;
 import dev.labarcade.judge.Report;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Rule;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  *
  * @param start when the check started, by {@link System#nanoTime}
  */
-record FindingImprover(Typist typist, Observations seen, long start, Consumer<String> progress) {
+record FindingImprover(Typist typist, RuleObservations seen, long start, Consumer<String> progress) {
     private static final String DICE_ADVICE =
             "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** All that one program has shown, and the status of each rule that follows from it. */
-public final class Observations {
+public final class RuleObservations {
     private static final String OUT_OF_TIME =
             "Some games were stopped before their end, because the checker ran out of time or of room for their output. That breaks no rule, but it leaves rules unknown. If the computer is busy, check the program again later.";
 
@@ -25,7 +25,7 @@ public final class Observations {
     private final Map<Case.Aim, List<SeenGame>> games = new EnumMap<>(Case.Aim.class);
     private boolean hasCasesLeft;
 
-    Observations(Judge judge, List<CaseResult> trials) {
+    RuleObservations(Judge judge, List<CaseResult> trials) {
         this.judge = judge;
         this.isPasted = trials.get(0).origin() != CaseResult.Origin.RUN;
         List<ParsedOutput> outputs =
