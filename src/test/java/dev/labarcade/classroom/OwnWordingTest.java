@@ -2,7 +2,7 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.WordingCheck;
+import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.text.WordingFile;
@@ -144,7 +144,7 @@ class OwnWordingTest extends WebTest {
         tab.send("aa");
         assertThat(tab.reload().text("#log")).contains("Nichts bei AA: {Abstand}");
         String download = browser.get(saved.attribute(".own-wording", "href")).body();
-        assertThat(WordingFile.write(WordingCheck.read(courseworks.of("hunt"), download)))
+        assertThat(WordingFile.write(WordingValidator.read(courseworks.of("hunt"), download)))
                 .isEqualTo(download);
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.judge.WordingCheck;
+import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.checker.process.CannotCheck;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.coursework.Coursework;
@@ -145,11 +145,11 @@ final class TaskArguments {
     private static Wording wordingOf(Coursework coursework, String place) throws IOException {
         if (SiteClient.isLink(place)) {
             Matcher id = WORDING_ID.matcher(place);
-            return WordingCheck.read(coursework, SiteClient.fetch(place)).storedAs(id.find() ? id.group(1) : "");
+            return WordingValidator.read(coursework, SiteClient.fetch(place)).storedAs(id.find() ? id.group(1) : "");
         }
         if (!new File(place).isFile()) {
             throw new CannotCheck("There is no file \"" + place + "\" to take the wording from.");
         }
-        return WordingCheck.read(coursework, TextFiles.decodeAnyway(Files.readAllBytes(Path.of(place))));
+        return WordingValidator.read(coursework, TextFiles.decodeAnyway(Files.readAllBytes(Path.of(place))));
     }
 }

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.WordingCheck;
+import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.classroom.Names;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.Exercise;
@@ -191,7 +191,7 @@ public record ActivityForm(
     private Exercise exercise(Coursework coursework) {
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
-                : Wordings.withId(setup.game(), WordingCheck.readNew(coursework, wording));
+                : Wordings.withId(setup.game(), WordingValidator.readNew(coursework, wording));
         Setup played = setup.setup(Seeds::random).in(words);
         if (!isWritten && !played.start().state().isOver()) {
             return new Exercise(played, seedEach, false, Requirements.USUAL, Set.of());

@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade.folder;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.WordingCheck;
+import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Weights;
@@ -76,7 +76,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
         Coursework coursework = courseworks.of(settings.getProperty("game", ""));
         Setup setup = Setup.restore(coursework.game(), Dice.MIN_SEED, settings.getProperty("options", ""));
         if (settings.containsKey(WORDING)) {
-            setup = setup.in(WordingCheck.read(coursework, settings.getProperty(WORDING))
+            setup = setup.in(WordingValidator.read(coursework, settings.getProperty(WORDING))
                     .storedAs(settings.getProperty("wording-id", "")));
         }
         Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))

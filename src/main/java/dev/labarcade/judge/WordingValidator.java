@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Accepts a teacher's wording only if the game can show it and the checker can read it back. */
-public final class WordingCheck {
+public final class WordingValidator {
 
     public static final int MAX_CHARACTERS = 20_000;
 
@@ -59,7 +59,7 @@ public final class WordingCheck {
     /** The first thing that is wrong with each line. */
     private final Map<Integer, String> faults = new TreeMap<>();
 
-    private WordingCheck(Coursework coursework, String file, Pattern slotPattern) {
+    private WordingValidator(Coursework coursework, String file, Pattern slotPattern) {
         this.slotPattern = slotPattern;
         this.coursework = coursework;
         this.ours = coursework.game().wording();
@@ -93,7 +93,7 @@ public final class WordingCheck {
                     "A wording has at most 20,000 characters. Start from the game's wording.txt, and save it as plain text.");
         }
         // A word processor puts in no-break spaces.
-        WordingCheck check = new WordingCheck(coursework, file.replaceAll("[\\u00A0\\u2007\\u202F]", " "), slotPattern);
+        WordingValidator check = new WordingValidator(coursework, file.replaceAll("[\\u00A0\\u2007\\u202F]", " "), slotPattern);
         check.checkThatTheyDiffer();
         List<Step> steps = coursework.examples().stream()
                 .flatMap(example -> example.run(coursework.game()).steps().stream())
@@ -186,7 +186,7 @@ public final class WordingCheck {
         List<String> widest = message.slots().stream()
                 .map(slot -> theirs.wordsFor(slot).stream()
                         .map(Template::text)
-                        .max(Comparator.comparingInt(WordingCheck::widthOf))
+                        .max(Comparator.comparingInt(WordingValidator::widthOf))
                         .orElse(WIDEST_VALUE))
                 .toList();
         requireAtMost(key, message.fill(widest), lines, width, where);
