@@ -23,14 +23,14 @@ final class ExactPattern {
     private static final String SPACING = "\\s*+";
     private static final Pattern CHARACTER_OR_NUMBER = Pattern.compile("\\S?|[0-9]+|[^\\p{L}\\s]\\S|\\S[^\\p{L}\\s]");
 
-    private final MessageForm form;
+    private final MessageVariant form;
     private final List<String> slots = new ArrayList<>();
     private final Pattern pattern;
 
     /** Comparing this first spares most lines the regular expression. It is empty if the message starts with a value. */
     private final String firstWord;
 
-    ExactPattern(MessageForm form) {
+    ExactPattern(MessageVariant form) {
         this.form = form;
         this.firstWord = form.text().split("[^\\p{L}]", 2)[0];
         StringJoiner regex = new StringJoiner(SPACING);

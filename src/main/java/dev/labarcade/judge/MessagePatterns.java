@@ -21,7 +21,7 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
                     TolerantPattern.Match::typos)
             .thenComparing(TolerantPattern.Match::item, LONGEST_FIRST);
 
-    MessagePatterns(List<MessageForm> forms) {
+    MessagePatterns(List<MessageVariant> forms) {
         this(
                 forms.stream().map(ExactPattern::new).toList(),
                 forms.stream().map(TolerantPattern::new).toList());

@@ -41,10 +41,10 @@ final class OutputReader {
     private final MessagePatterns prompts;
 
     OutputReader(Checks checks, Wording wording, Map<String, SlotType> shapes) {
-        List<MessageForm> forms = MessageForm.allOf(wording, shapes);
+        List<MessageVariant> forms = MessageVariant.allOf(wording, shapes);
         this.checks = checks;
         this.messages = new MessagePatterns(forms);
-        this.prompts = new MessagePatterns(forms.stream().filter(MessageForm::isPrompt).toList());
+        this.prompts = new MessagePatterns(forms.stream().filter(MessageVariant::isPrompt).toList());
     }
 
     /** Returns the output with plain line ends, and without colours. */

@@ -46,11 +46,11 @@ final class TolerantPattern {
         FIRST_LETTER
     }
 
-    private final MessageForm form;
+    private final MessageVariant form;
     private final List<Part> parts = new ArrayList<>();
     private final int typosAllowed;
 
-    TolerantPattern(MessageForm form) {
+    TolerantPattern(MessageVariant form) {
         this.form = form;
         String text = form.text();
         Matcher slot = Template.SLOT.matcher(text);

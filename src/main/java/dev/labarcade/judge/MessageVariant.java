@@ -15,10 +15,10 @@ import java.util.Objects;
  * @param words the words that are filled in, by slot
  * @param shapes the shape of each open slot
  */
-record MessageForm(String key, String text, Map<String, String> words, Map<String, SlotType> shapes) {
+record MessageVariant(String key, String text, Map<String, String> words, Map<String, SlotType> shapes) {
     /** Returns every form of every message that the wording prints. */
-    static List<MessageForm> allOf(Wording wording, Map<String, SlotType> shapesOfSlots) {
-        List<MessageForm> forms = new ArrayList<>();
+    static List<MessageVariant> allOf(Wording wording, Map<String, SlotType> shapesOfSlots) {
+        List<MessageVariant> forms = new ArrayList<>();
         for (Template message : wording.templates()) {
             if (!message.isWord() && !message.text().isEmpty()) {
                 forms.addAll(formsOf(message, wording, shapesOfSlots));
@@ -27,20 +27,20 @@ record MessageForm(String key, String text, Map<String, String> words, Map<Strin
         return forms;
     }
 
-    private static List<MessageForm> formsOf(Template message, Wording wording, Map<String, SlotType> shapesOfSlots) {
+    private static List<MessageVariant> formsOf(Template message, Wording wording, Map<String, SlotType> shapesOfSlots) {
         Map<String, SlotType> shapes = new HashMap<>();
         for (String slot : message.slots()) {
             shapes.put(slot, shapesOfSlots.getOrDefault(message.key() + " " + slot, SlotType.CHARACTER));
         }
         String text = message.text().strip();
-        List<MessageForm> forms = new ArrayList<>();
+        List<MessageVariant> forms = new ArrayList<>();
         for (String slot : message.slots()) {
             for (Template word : message.shows(slot) ? wording.wordsFor(slot) : List.<Template>of()) {
                 String filled = text.replace("{" + slot + "}", word.text());
-                forms.add(new MessageForm(message.key(), filled, Map.of(slot, word.text()), shapes));
+                forms.add(new MessageVariant(message.key(), filled, Map.of(slot, word.text()), shapes));
             }
         }
-        return forms.isEmpty() ? List.of(new MessageForm(message.key(), text, Map.of(), shapes)) : forms;
+        return forms.isEmpty() ? List.of(new MessageVariant(message.key(), text, Map.of(), shapes)) : forms;
     }
 
     SlotType shapeOf(String slot) {
