@@ -1,7 +1,7 @@
 package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.checker.process.Launch;
+import dev.labarcade.checker.process.RunningProcess;
 import dev.labarcade.engine.text.Resources;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -109,11 +109,11 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
 
     /** Runs a compiler, and returns its errors if it fails. */
     Optional<String> errorsOf(List<String> command) throws IOException, InterruptedException {
-        Launch.Result result = buildFolder.build(command);
-        if (result.end() == Launch.End.SLOW || result.end() == Launch.End.SILENT) {
+        RunningProcess.Result result = buildFolder.build(command);
+        if (result.end() == RunningProcess.End.SLOW || result.end() == RunningProcess.End.SILENT) {
             throw CannotBuildException.inTime();
         }
-        if (result.end() != Launch.End.EXITED) {
+        if (result.end() != RunningProcess.End.EXITED) {
             throw new BuildFailure(
                     "It does not compile: the compiler took too much memory or printed too much, and was stopped.");
         }

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.checker.process.Launch;
+import dev.labarcade.checker.process.RunningProcess;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.File;
@@ -55,7 +55,7 @@ final class PythonBuilder extends ProgramBuilder {
     /** On Windows, python3 may be a stub that only offers to install it. */
     private String findPython() throws IOException, InterruptedException {
         for (Path tool : buildFolder.tools("python3", "python", "py")) {
-            Launch.Result asked = buildFolder.ask(List.of(
+            RunningProcess.Result asked = buildFolder.ask(List.of(
                     tool.toString(), "-c", "import sys; assert sys.version_info[0] == 3; print(sys.executable)"));
             if (asked.status() == 0) {
                 return asked.output().strip();

@@ -117,17 +117,17 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     /** Runs a tool on the sources in the folder "build". */
-    public Launch.Result build(List<String> command) throws IOException, InterruptedException {
+    public RunningProcess.Result build(List<String> command) throws IOException, InterruptedException {
         ProcessBuilder tool = sandbox.building(command, folder, subfolder("build"));
         // The checker reads from GCC's messages which header is missing, so they must not be translated.
         tool.environment().put("LANGUAGE", "en");
-        Launch.Result result = finish(tool);
+        RunningProcess.Result result = finish(tool);
         Sandbox.requireStarted(result);
         return result;
     }
 
     /** Asks a tool about itself. No student's code is in reach, so that needs no sandbox. */
-    public Launch.Result ask(List<String> command) throws IOException, InterruptedException {
+    public RunningProcess.Result ask(List<String> command) throws IOException, InterruptedException {
         return finish(new ProcessBuilder(command).directory(subfolder("tools").toFile()));
     }
 
@@ -136,7 +136,7 @@ public final class BuildFolder implements AutoCloseable {
         return ON_WINDOWS ? ask(List.of("cmd", "/c", "pause")).output().strip() : "";
     }
 
-    private Launch.Result finish(ProcessBuilder tool) throws IOException, InterruptedException {
+    private RunningProcess.Result finish(ProcessBuilder tool) throws IOException, InterruptedException {
         return start(tool, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
     }
 
@@ -146,13 +146,13 @@ public final class BuildFolder implements AutoCloseable {
      * @param seed what our support code seeds the program's own random numbers with
      * @param input all of its input, or null if that is typed later
      */
-    public Launch start(List<String> command, Path where, int seed, @Nullable String input) throws IOException {
+    public RunningProcess start(List<String> command, Path where, int seed, @Nullable String input) throws IOException {
         ProcessBuilder program = sandbox.running(command, folder, where);
         program.environment().put("ARCADE_SEED", String.valueOf(seed));
         return start(program, input);
     }
 
-    private synchronized Launch start(ProcessBuilder builder, @Nullable String input) throws IOException {
+    private synchronized RunningProcess start(ProcessBuilder builder, @Nullable String input) throws IOException {
         String mark = folder.getFileName() + "/" + started.incrementAndGet() + "/";
         if (input != null) {
             builder.redirectInput(write(Files.createTempFile(subfolder("input"), "", ".txt"), input)
@@ -169,7 +169,7 @@ public final class BuildFolder implements AutoCloseable {
             builder.environment()
                     .merge("PATH", folder.resolve("tools").toString(), (path, tools) -> tools + ":" + path);
         }
-        return new Launch(builder.start(), () -> stopMarked(mark));
+        return new RunningProcess(builder.start(), () -> stopMarked(mark));
     }
 
     /** Ends every process that has this mark. Only Linux shows a process's variables; elsewhere its parent must lead to it. */

@@ -22,7 +22,7 @@ public final class Sandbox {
     private static final String NOBODY = "65534";
     private static final int FILE_BYTES = 16 << 20;
     private static final List<String> LIMITS =
-            List.of("--as=" + Launch.MAX_MEMORY, "--nproc=48", "--fsize=" + FILE_BYTES, "--nofile=128", "--core=0");
+            List.of("--as=" + RunningProcess.MAX_MEMORY, "--nproc=48", "--fsize=" + FILE_BYTES, "--nofile=128", "--core=0");
 
     /** What compilers and programs need. Of /etc, that is only what leads to them. */
     private static final Pattern SYSTEM =
@@ -118,7 +118,7 @@ public final class Sandbox {
     }
 
     /** A tool that the sandbox could not start is no fault of the student's. */
-    static void requireStarted(Launch.Result result) {
+    static void requireStarted(RunningProcess.Result result) {
         if (result.status() != 0 && result.errors().matches("(?s)(bwrap|prlimit|setpriv): .*")) {
             throw new CannotCheck("The sandbox does not work here: "
                     + result.errors().lines().findFirst().orElse("") + ADVICE);

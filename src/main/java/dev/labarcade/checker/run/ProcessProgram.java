@@ -3,7 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheck;
-import dev.labarcade.checker.process.Launch;
+import dev.labarcade.checker.process.RunningProcess;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public final class ProcessProgram implements Program {
     private static final int FIRST_SIGNAL = 128;
 
     private interface Starter {
-        Launch start() throws IOException;
+        RunningProcess start() throws IOException;
     }
 
     private final BuildFolder buildFolder;
@@ -56,7 +56,7 @@ public final class ProcessProgram implements Program {
     /** Cases share the read lock. A case that must run alone takes the write lock. */
     private final ReadWriteLock turns = new ReentrantReadWriteLock();
 
-    private final Set<Launch.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
+    private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
     private volatile boolean hasPrinted;
@@ -101,7 +101,7 @@ public final class ProcessProgram implements Program {
 
     @Override
     public String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException {
-        Launch.Result result = buildFolder
+        RunningProcess.Result result = buildFolder
                 .start(with(arguments), where, seed, null)
                 .typing(lines)
                 .await(PATIENCE, LIMIT, SAMPLE_BYTES);
@@ -125,12 +125,12 @@ public final class ProcessProgram implements Program {
     @Override
     public ProgramOutput run(int seed, List<String> arguments, String input, int maxLength)
             throws IOException, InterruptedException {
-        Launch.Result result = launch(() -> buildFolder.start(with(arguments), where, seed, input), maxLength);
+        RunningProcess.Result result = launch(() -> buildFolder.start(with(arguments), where, seed, input), maxLength);
         longestSilenceMillis.accumulateAndGet(result.longestSilence().toMillis(), Math::max);
         if (!result.output().isEmpty()) {
             hasPrinted = true;
         }
-        if (result.end() == Launch.End.SILENT) {
+        if (result.end() == RunningProcess.End.SILENT) {
             hasHung = true;
         }
         String text = BuildFolder.ON_WINDOWS ? pause.matcher(result.output()).replaceAll("") : result.output();
@@ -159,16 +159,16 @@ public final class ProcessProgram implements Program {
      * Runs one case. Outside Linux, a program that is waiting for a core or a virus scanner looks just like one that hangs or
      * is slow. So a case that had to be stopped is run again, alone, unless the program has already ended that way when alone.
      */
-    private Launch.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
-        Launch.Result result;
+    private RunningProcess.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
+        RunningProcess.Result result;
         turns.readLock().lockInterruptibly();
         try {
             result = starter.start().await(patience(), LIMIT, maxLength);
         } finally {
             turns.readLock().unlock();
         }
-        boolean tookTooLong = result.end() == Launch.End.SILENT || result.end() == Launch.End.SLOW;
-        if (!tookTooLong || Launch.SEES_WAITING || endsWhenAlone.contains(result.end())) {
+        boolean tookTooLong = result.end() == RunningProcess.End.SILENT || result.end() == RunningProcess.End.SLOW;
+        if (!tookTooLong || RunningProcess.SEES_WAITING || endsWhenAlone.contains(result.end())) {
             return result;
         }
         turns.writeLock().lockInterruptibly();
@@ -189,7 +189,7 @@ public final class ProcessProgram implements Program {
         return hasHung && hasPrinted && needed.compareTo(PATIENCE) < 0 ? needed : PATIENCE;
     }
 
-    private static String crash(Launch.Result result) {
+    private static String crash(RunningProcess.Result result) {
         String signal = SIGNALS.get(WINDOWS_CODES.getOrDefault(result.status(), result.status() - FIRST_SIGNAL));
         return signal == null
                 ? "the program ends with an error, status " + result.status() + "."
@@ -197,7 +197,7 @@ public final class ProcessProgram implements Program {
     }
 
     /** Returns a crash's error, followed by the nearest lines of its stack trace. Those are indented in Java and in Python. */
-    private String errorIn(Launch.Result result) {
+    private String errorIn(RunningProcess.Result result) {
         List<String> lines = result.errors()
                 .replace(where.resolveSibling("build") + File.separator, "")
                 .lines()

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.judge.SampleCases;
-import dev.labarcade.checker.process.Launch;
+import dev.labarcade.checker.process.RunningProcess;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
@@ -43,7 +43,7 @@ record SampleGames(Task task, Typist typist) {
         }
         if (!Collections.disjoint(rules, ofInput)) {
             List<String> first = cases.get(0).lines();
-            List<String> untidy = List.of(Text.capitals(first.get(0)), "", "  " + first.get(1), Launch.END_OF_INPUT);
+            List<String> untidy = List.of(Text.capitals(first.get(0)), "", "  " + first.get(1), RunningProcess.END_OF_INPUT);
             games.add(() -> commandLineOf(cases.get(0)) + play(cases.get(0), untidy));
         }
         return playAll(games);

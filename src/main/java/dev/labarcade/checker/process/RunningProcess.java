@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One process under way. It is watched, so that it can neither hang the checker nor fill its memory. */
-public final class Launch {
+public final class RunningProcess {
 
     /** Whether the system tells a process that is waiting for a core from one that is asleep. Only Linux does. */
     public static final boolean SEES_WAITING = !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
@@ -66,13 +66,13 @@ public final class Launch {
     private Duration longestSilence = Duration.ZERO;
     private @Nullable Iterator<String> toType;
 
-    Launch(Process process, Runnable stopOrphans) {
+    RunningProcess(Process process, Runnable stopOrphans) {
         this.process = process;
         this.stopOrphans = stopOrphans;
     }
 
     /** Has these lines typed, each when the process has gone quiet, and shown in its output as a console shows them. */
-    public Launch typing(List<String> lines) {
+    public RunningProcess typing(List<String> lines) {
         toType = lines.iterator();
         return this;
     }
@@ -138,7 +138,7 @@ public final class Launch {
             worked = worked.plus(more);
             Duration passed = Duration.ofNanos(System.nanoTime() - lastLook);
             lastLook += passed.toNanos();
-            boolean isAsleep = (more.isZero() || more.isNegative()) && family().noneMatch(Launch::isKeptWaiting);
+            boolean isAsleep = (more.isZero() || more.isNegative()) && family().noneMatch(RunningProcess::isKeptWaiting);
             if (isAsleep) {
                 silence = silence.plus(tick);
             } else if (!more.isNegative()) {
@@ -155,7 +155,7 @@ public final class Launch {
             if (printed >= maxBytes) {
                 return End.FLOODED;
             }
-            if (family().mapToLong(Launch::memoryOf).sum() > MAX_MEMORY) {
+            if (family().mapToLong(RunningProcess::memoryOf).sum() > MAX_MEMORY) {
                 return End.OUT_OF_MEMORY;
             }
             if (silence.compareTo(patience) >= 0) {
