@@ -1,6 +1,6 @@
 package dev.labarcade.checker.build;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -36,7 +36,7 @@ public final class ProgramSelector {
      * The program among these files.
      *
      * @param offered those that it may start in, or be built from although nothing refers to them
-     * @throws CannotCheck if there are several programs, and their names do not say which is meant
+     * @throws CannotCheckException if there are several programs, and their names do not say which is meant
      */
     public static ProgramSources among(Map<Path, byte[]> files, Collection<Path> offered, String gameId) {
         ProgramSelector program = new ProgramSelector(files, gameId);
@@ -106,7 +106,7 @@ public final class ProgramSelector {
                 .skip(1)
                 .anyMatch(other -> other.getNameCount() == nearest.getNameCount()
                         || !other.getFileName().equals(nearest.getFileName()))) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "It has several programs: " + namesOf(starts) + ". Keep one, or call it " + gameId + ".");
         }
         return nearest;

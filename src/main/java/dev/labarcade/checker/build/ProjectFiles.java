@@ -1,6 +1,6 @@
 package dev.labarcade.checker.build;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -36,14 +36,14 @@ public final class ProjectFiles {
     /**
      * The program of these files, or the one in these folders. A file brings along what it needs of those beside it.
      *
-     * @throws CannotCheck if there is none, or no telling which is meant
+     * @throws CannotCheckException if there is none, or no telling which is meant
      */
     public static ProgramSources read(List<Path> given, String gameId) throws IOException {
         Map<Path, byte[]> files = new LinkedHashMap<>();
         List<Path> offered = new ArrayList<>();
         for (Path path : given) {
             if (!Files.exists(path)) {
-                throw new CannotCheck("There is no file or folder \"" + path + "\" here.");
+                throw new CannotCheckException("There is no file or folder \"" + path + "\" here.");
             }
         }
         Path root = given.stream()
@@ -66,7 +66,7 @@ public final class ProjectFiles {
             named.stream().map(root::relativize).filter(files::containsKey).forEach(offered::add);
         }
         if (offered.stream().allMatch(file -> Language.of(file).isEmpty())) {
-            throw new CannotCheck("There is no .c, .cpp, .java or .py file in " + given
+            throw new CannotCheckException("There is no .c, .cpp, .java or .py file in " + given
                     + ". To check any other program, put its command after --.");
         }
         return ProgramSelector.among(files, offered, gameId);

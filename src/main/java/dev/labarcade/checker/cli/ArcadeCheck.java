@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
@@ -53,7 +53,7 @@ public final class ArcadeCheck {
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
-                    boolean isExpected = failure instanceof CannotCheck
+                    boolean isExpected = failure instanceof CannotCheckException
                             || failure instanceof BadInput
                             || failure instanceof Games.Unknown;
                     terminal.remark((isExpected

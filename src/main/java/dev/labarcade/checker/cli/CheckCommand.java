@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.build.ProjectFiles;
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.Assessor;
@@ -59,7 +59,7 @@ final class CheckCommand implements Callable<Integer> {
         Task task = arguments.task(courseworks, 1);
         String game = task.setup().gameId();
         if (arguments.files().isEmpty() == command.isEmpty()) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "Name either your source files, as in \"" + game + " " + game + ".c\", or a command after --.");
         }
         if (sendLink != null && !SiteClient.isLink(sendLink)) {

@@ -10,7 +10,7 @@ import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.grade.sheet.CsvTable;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.engine.text.Text;
@@ -103,7 +103,7 @@ final class GradeCommand implements Callable<Integer> {
     private MarkingSummary markAfresh(ResultsFolder folder, Optional<MarkingSettings> earlier)
             throws IOException, InterruptedException {
         if (earlier.isPresent() && arguments.files().isEmpty()) {
-            throw new CannotCheck("Name a zip or folder to mark. Or, to apply your edits, run: " + updateCommand(""));
+            throw new CannotCheckException("Name a zip or folder to mark. Or, to apply your edits, run: " + updateCommand(""));
         }
         Optional<GradeSheet> sheet = givenSheet();
         // Set 1 is the one that students practise on.
@@ -125,7 +125,7 @@ final class GradeCommand implements Callable<Integer> {
     private void requireNothingLost(ResultsFolder folder, MarkingScheme earlier, ClassDownload download) throws IOException {
         String game = earlier.task().setup().gameId();
         if (!game.equals(arguments.gameId())) {
-            throw new CannotCheck("\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
+            throw new CannotCheckException("\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
         }
         Gradebook gradebook = Gradebook.read(folder, earlier);
         Set<String> handedIn =
@@ -137,7 +137,7 @@ final class GradeCommand implements Callable<Integer> {
             String loss = others > 0
                     ? "the " + Text.count((int) others, "student who is", "students who are") + " not in this download"
                     : "what you have typed into grades.csv";
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "\"" + out + "\" already holds a marking, and a new one would lose " + loss
                             + ". Nothing has been changed.\n"
                             + "To add or mark again these students, run: "
@@ -151,11 +151,11 @@ final class GradeCommand implements Callable<Integer> {
     private MarkingSummary update(ResultsFolder folder, Optional<MarkingSettings> settings)
             throws IOException, InterruptedException {
         MarkingSettings earlier = settings.orElseThrow(
-                () -> new CannotCheck(
+                () -> new CannotCheckException(
                         "\"" + out + "\" has no " + ResultsFolder.SETTINGS
                                 + " from an earlier marking, so there is nothing to update. Mark the whole class, without --update."));
         if (!arguments.agreeWith(courseworks, earlier.scheme().task())) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "--update marks with the game, options and cases in " + out.resolve(ResultsFolder.SETTINGS)
                             + ", and you have given others. Leave them out, or mark the whole class into another folder.");
         }
@@ -207,14 +207,14 @@ final class GradeCommand implements Callable<Integer> {
             if (given.toAbsolutePath()
                     .normalize()
                     .startsWith(out.resolve(name).toAbsolutePath().normalize())) {
-                throw new CannotCheck("The results would be written into \"" + out.resolve(name)
+                throw new CannotCheckException("The results would be written into \"" + out.resolve(name)
                         + "\", which holds the submissions. Give --out another folder.");
             }
         }
         ClassDownload download = ClassDownload.open(given, out);
         if (download.students(arguments.gameId()).isEmpty()) {
             download.close();
-            throw new CannotCheck("There is nothing to mark in \"" + given + "\".");
+            throw new CannotCheckException("There is nothing to mark in \"" + given + "\".");
         }
         return download;
     }

@@ -5,7 +5,7 @@ import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.text.BadInput;
@@ -51,7 +51,7 @@ final class SchemeOptions {
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
             if (fullMark.isPresent() && fullMark.get().compareTo(earlier.fullMark()) != 0) {
-                throw new CannotCheck("The sheet's maximum is " + Decimals.format(fullMark.get())
+                throw new CannotCheckException("The sheet's maximum is " + Decimals.format(fullMark.get())
                         + ", but the marks so far are out of " + Decimals.format(earlier.fullMark())
                         + ". Say which is right with --out-of.");
             }
@@ -78,7 +78,7 @@ final class SchemeOptions {
                     ? "The sheet does not give one maximum grade for all students."
                     : "The sheet gives the maximum grade as \"" + Text.excerpt(written)
                             + "\", which is not plainly a number above 0.";
-            throw new CannotCheck(cause + " Give the full mark with --out-of.");
+            throw new CannotCheckException(cause + " Give the full mark with --out-of.");
         }
         return sheet.maximum();
     }

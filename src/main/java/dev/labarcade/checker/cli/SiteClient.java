@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
@@ -48,11 +48,11 @@ final class SiteClient {
             }
             return answerOf(site, failed);
         } catch (SSLHandshakeException untrusted) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     failed + ": Java does not trust the certificate of " + link
                             + ". It may be self-signed, out of date or for another name. Ask whoever runs the site for one that is trusted, or add it to Java's with keytool.");
         } catch (IOException | IllegalArgumentException unreachable) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     failed + ": " + link + " does not answer. Check the link and your network, and try again.");
         }
     }
@@ -61,7 +61,7 @@ final class SiteClient {
     private static String answerOf(HttpURLConnection site, String failed) throws IOException {
         int status = site.getResponseCode();
         if (!Objects.toString(site.getContentType(), "").startsWith("text/plain")) {
-            throw new CannotCheck(failed + ": the answer (status " + status
+            throw new CannotCheckException(failed + ": the answer (status " + status
                     + ") is not the one expected. Copy the whole command from the site again.");
         }
         try (InputStream body =
@@ -70,7 +70,7 @@ final class SiteClient {
                     ? ""
                     : TextFiles.decodeAnyway(body.readNBytes(MAX_ANSWER_BYTES)).strip();
             if (status != HttpURLConnection.HTTP_OK) {
-                throw new CannotCheck(failed + ": " + Text.harmless(text));
+                throw new CannotCheckException(failed + ": " + Text.harmless(text));
             }
             return text;
         }

@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.judge.WordingValidator;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Dice;
@@ -86,7 +86,7 @@ final class TaskArguments {
     /** Returns the one zip or folder that is named. */
     Path download() {
         if (files().size() != 1) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "Name one zip or folder, as in \"grade " + gameId + " submissions.zip --out marks\".");
         }
         return files().get(0);
@@ -132,7 +132,7 @@ final class TaskArguments {
                 .toList()) {
             if (!names.contains(option[0])) {
                 String known = names.isEmpty() ? "This game has none" : "This game has " + String.join(", ", names);
-                throw new CannotCheck("There is no option \"" + Text.excerpt(option[0]) + "\". " + known
+                throw new CannotCheckException("There is no option \"" + Text.excerpt(option[0]) + "\". " + known
                         + ", and the checker picks the seeds itself.");
             }
             options.put(option[0], option[1]);
@@ -148,7 +148,7 @@ final class TaskArguments {
             return WordingValidator.read(coursework, SiteClient.fetch(place)).storedAs(id.find() ? id.group(1) : "");
         }
         if (!new File(place).isFile()) {
-            throw new CannotCheck("There is no file \"" + place + "\" to take the wording from.");
+            throw new CannotCheckException("There is no file \"" + place + "\" to take the wording from.");
         }
         return WordingValidator.read(coursework, TextFiles.decodeAnyway(Files.readAllBytes(Path.of(place))));
     }

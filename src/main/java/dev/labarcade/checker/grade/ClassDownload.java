@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public final class ClassDownload implements AutoCloseable {
      */
     public static ClassDownload open(Path given, Path results) throws IOException {
         if (!Files.exists(given)) {
-            throw new CannotCheck("There is no zip or folder \"" + given + "\" here.");
+            throw new CannotCheckException("There is no zip or folder \"" + given + "\" here.");
         }
         if (Files.isDirectory(given)) {
             return new ClassDownload(
@@ -42,7 +42,7 @@ public final class ClassDownload implements AutoCloseable {
             ZipFile zip = UploadedFile.openZip(Files.newByteChannel(given));
             return new ClassDownload(UploadedFile.allIn(zip), given, zip);
         } catch (IOException notAZip) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "\"" + given
                             + "\" is damaged, has a password, or is no zip. Download it again, or unpack it and name the folder.");
         }

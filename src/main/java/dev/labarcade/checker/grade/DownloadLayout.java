@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.grade.platforms.LearningPlatform;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -105,7 +105,7 @@ record DownloadLayout(String gameId) {
             return MAIN_FUNCTION
                     .matcher(TextFiles.decodeAnyway(source.readNBytes(MAX_BYTES_READ)))
                     .find();
-        } catch (IOException | CannotCheck unreadable) {
+        } catch (IOException | CannotCheckException unreadable) {
             // The cause is reported in that student's row.
             return true;
         }

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.Weights;
@@ -43,7 +43,7 @@ public record MarkingScheme(Task task, Weights weights, Optional<BigDecimal> out
 
     public MarkingScheme {
         if (criteriaOf(task, weights).stream().noneMatch(Criterion::counts)) {
-            throw new CannotCheck("Those weights are all 0, and leave nothing to mark.");
+            throw new CannotCheckException("Those weights are all 0, and leave nothing to mark.");
         }
     }
 

@@ -4,7 +4,7 @@ import dev.labarcade.checker.build.ProgramSelector;
 import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.Assessor;
@@ -83,7 +83,7 @@ public final class SubmissionChecker {
             Report report = assessment.get().report();
             report.unjudged().ifPresent(unjudged -> notes.add(0, unjudged.cause()));
             notes.addAll(0, report.wasBuilt() ? List.of() : List.of("It does not compile."));
-        } catch (CannotCheck reason) {
+        } catch (CannotCheckException reason) {
             notes.add(0, String.valueOf(reason.getMessage()));
         } catch (IOException | RuntimeException | StackOverflowError failure) {
             notes.add(0, "The checker could not do its job: " + failure);

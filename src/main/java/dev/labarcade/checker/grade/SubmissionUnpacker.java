@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.ProjectFiles;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -50,7 +50,7 @@ final class SubmissionUnpacker {
     /**
      * Each file, by its path.
      *
-     * @throws CannotCheck if there is none, or the submission is past a limit
+     * @throws CannotCheckException if there is none, or the submission is past a limit
      */
     static Map<Path, byte[]> filesOf(List<UploadedFile> uploads) throws IOException {
         SubmissionUnpacker unpacker = new SubmissionUnpacker();
@@ -61,7 +61,7 @@ final class SubmissionUnpacker {
             return unpacker.sources;
         }
         unpacker.sources.keySet().forEach(header -> unpacker.others.add(header.toString()));
-        throw new CannotCheck(
+        throw new CannotCheckException(
                 unpacker.others.isEmpty()
                         ? "Nothing was handed in."
                         : "There is no .c, .cpp, .java or .py file, loose or in a zip. It has "
@@ -109,7 +109,7 @@ final class SubmissionUnpacker {
             copy(upload, Channels.newOutputStream(copy));
             read(UploadedFile.allIn(UploadedFile.openZip(copy)), path + "/", zipsDeep);
         } catch (IOException | IllegalArgumentException broken) {
-            throw new CannotCheck("\"" + Text.excerpt(path) + "\" is damaged, has a password, or is no zip.");
+            throw new CannotCheckException("\"" + Text.excerpt(path) + "\" is damaged, has a password, or is no zip.");
         }
     }
 
@@ -149,7 +149,7 @@ final class SubmissionUnpacker {
 
     private static void refuseIf(boolean isPastTheLimit, String reason) {
         if (isPastTheLimit) {
-            throw new CannotCheck("Refused: " + reason + ".");
+            throw new CannotCheckException("Refused: " + reason + ".");
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,7 +87,7 @@ record UploadedFile(String path, long size, Content content) {
 
     private static InputStream open(Path file) throws IOException {
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new CannotCheck("\"" + file.getFileName() + "\" is a link, and links are not followed.");
+            throw new CannotCheckException("\"" + file.getFileName() + "\" is a link, and links are not followed.");
         }
         return Files.newInputStream(file);
     }

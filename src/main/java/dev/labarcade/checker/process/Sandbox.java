@@ -50,7 +50,7 @@ public final class Sandbox {
      * A sandbox that has been seen to work. It shows nothing but the system's tools and one build folder.
      *
      * @param secrets stay hidden, as the home folder does, even if they lie among those tools
-     * @throws CannotCheck if this machine has none
+     * @throws CannotCheckException if this machine has none
      */
     public static Sandbox hiding(List<Path> secrets) throws IOException, InterruptedException {
         String bwrap = need("bwrap");
@@ -68,7 +68,7 @@ public final class Sandbox {
                         .toList());
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
             if (buildFolder.build(List.of(need("true"))).status() != 0) {
-                throw new CannotCheck("The sandbox does not work here." + ADVICE);
+                throw new CannotCheckException("The sandbox does not work here." + ADVICE);
             }
         }
         return sandbox;
@@ -86,7 +86,7 @@ public final class Sandbox {
     private static String need(String tool) {
         return BuildFolder.findTool(tool)
                 .orElseThrow(
-                        () -> new CannotCheck("There is no sandbox here: " + tool + " is not on the path." + ADVICE))
+                        () -> new CannotCheckException("There is no sandbox here: " + tool + " is not on the path." + ADVICE))
                 .toString();
     }
 
@@ -120,7 +120,7 @@ public final class Sandbox {
     /** A tool that the sandbox could not start is no fault of the student's. */
     static void requireStarted(RunningProcess.Result result) {
         if (result.status() != 0 && result.errors().matches("(?s)(bwrap|prlimit|setpriv): .*")) {
-            throw new CannotCheck("The sandbox does not work here: "
+            throw new CannotCheckException("The sandbox does not work here: "
                     + result.errors().lines().findFirst().orElse("") + ADVICE);
         }
     }

@@ -2,7 +2,7 @@ package dev.labarcade.checker.run;
 
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.RunningProcess;
 import java.io.File;
 import java.io.IOException;
@@ -82,7 +82,7 @@ public final class ProcessProgram implements Program {
         boolean isOnThePath = new File(name).getParent() == null
                 && BuildFolder.findTool(name.replaceFirst("\\.exe$", "")).isPresent();
         if (here.isEmpty() && !isOnThePath) {
-            throw new CannotCheck("\"" + name + "\" is not a program that can be started.");
+            throw new CannotCheckException("\"" + name + "\" is not a program that can be started.");
         }
         String program = isOnThePath && (here.isEmpty() || !BuildFolder.ON_WINDOWS)
                 ? name

@@ -2,7 +2,7 @@ package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Rule;
@@ -53,7 +53,7 @@ public record Task(
     /**
      * The rules that count.
      *
-     * @throws CannotCheck if there is none, or a skipped one does not exist
+     * @throws CannotCheckException if there is none, or a skipped one does not exist
      */
     private static List<Rule> rulesOf(Judge judge, Set<String> skipped) {
         List<Rule> all = judge.rules();
@@ -63,12 +63,12 @@ public record Task(
                     && Stream.of(Rule.INPUT, Rule.END_OF_INPUT, Rule.DICE)
                             .map(Rule::id)
                             .noneMatch(id::equals)) {
-                throw new CannotCheck("There is no rule \"" + Text.excerpt(id) + "\" to skip. The rules are "
+                throw new CannotCheckException("There is no rule \"" + Text.excerpt(id) + "\" to skip. The rules are "
                         + String.join(", ", ids) + ".");
             }
         }
         if (all.stream().map(Rule::id).allMatch(skipped::contains)) {
-            throw new CannotCheck("That skips every rule, and leaves nothing to check.");
+            throw new CannotCheckException("That skips every rule, and leaves nothing to check.");
         }
         return all.stream().filter(rule -> !skipped.contains(rule.id())).toList();
     }

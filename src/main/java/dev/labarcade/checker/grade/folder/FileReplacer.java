@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -43,7 +43,7 @@ final class FileReplacer {
         } catch (IOException failure) {
             undo(waiting);
             PathUtils.deleteDirectory(waiting);
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "The new results could not be put in place, so the old ones are as they were. Is the disk full, or is a file open in a spreadsheet? The system said: "
                             + failure.getMessage());
         }
@@ -74,7 +74,7 @@ final class FileReplacer {
                 Files.move(move.to, move.from);
             }
         } catch (IOException failure) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "The new results could not be put in place, and not all the old ones could be put back. The rest of them are in \""
                             + waiting.resolve("old") + "\". The system said: " + failure.getMessage());
         }

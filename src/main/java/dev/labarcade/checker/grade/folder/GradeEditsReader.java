@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade.folder;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -147,7 +147,7 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
         return number.filter(value -> value.compareTo(most) <= 0).map(Decimals::format);
     }
 
-    private CannotCheck badCell(String cell, String column, GradeRow row, String allowed) {
+    private CannotCheckException badCell(String cell, String column, GradeRow row, String allowed) {
         return file.problem("In the row of " + row.student().name() + ", the column \"" + column + "\" has \""
                 + Text.excerpt(cell) + "\". It must be " + allowed + ".");
     }

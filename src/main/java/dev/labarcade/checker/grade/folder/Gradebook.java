@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ public final class Gradebook {
     public static Gradebook read(ResultsFolder folder, MarkingScheme scheme) throws IOException {
         Path path = folder.pathOf(ResultsFolder.GRADES);
         byte[] content = folder.takeOver(ResultsFolder.GRADES)
-                .orElseThrow(() -> new CannotCheck(
+                .orElseThrow(() -> new CannotCheckException(
                         "\"" + path + "\" is missing. Put it back, saved as CSV, or mark into another folder."));
         GradesFile file = GradesFile.parse(content, path, scheme.task());
         if (file.has(GradeColumns.VERSION) && !hasRecords(folder)) {
@@ -78,7 +78,7 @@ public final class Gradebook {
     private static List<StudentRecord> readRecords(ResultsFolder folder) throws IOException {
         Saved saved = JsonFiles.read(Saved.class, folder.takeOver(RECORDS).orElseThrow(), folder.pathOf(RECORDS));
         if (saved.format() != FORMAT) {
-            throw new CannotCheck("This marking was made by a newer checker. Download the checker again.");
+            throw new CannotCheckException("This marking was made by a newer checker. Download the checker again.");
         }
         return saved.students();
     }
@@ -132,7 +132,7 @@ public final class Gradebook {
                     ? "All the marks of an older checker count as typed, so first run one update with --out-of "
                             + fullMark + ". "
                     : "";
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "The marks are out of " + fullMark + ", and typed marks are not scaled. " + first
                             + "To change the full mark, empty the typed marks in grades.csv, and type any that you need afterwards.");
         }

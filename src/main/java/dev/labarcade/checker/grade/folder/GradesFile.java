@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade.folder;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.CsvTable;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.engine.text.Text;
@@ -70,8 +70,8 @@ final class GradesFile {
         return file;
     }
 
-    CannotCheck problem(String words) {
-        return new CannotCheck("\"" + path + "\" cannot be used, and nothing has been changed. " + words);
+    CannotCheckException problem(String words) {
+        return new CannotCheckException("\"" + path + "\" cannot be used, and nothing has been changed. " + words);
     }
 
     boolean isUnicode() {

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -30,7 +30,7 @@ final class JsonFiles {
         try {
             return parser.get();
         } catch (JacksonException damaged) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "\"" + file
                             + "\" is damaged, or was written by a newer checker. Restore it from a backup, or download the checker again.");
         }

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.build.Language;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -55,7 +55,7 @@ public final class ResultsFolder implements AutoCloseable {
             existing = existing.getParent();
         }
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-            throw new CannotCheck("The results cannot be written into \"" + folder
+            throw new CannotCheckException("The results cannot be written into \"" + folder
                     + "\". Give --out a folder that you may write in.");
         }
         Optional<byte[]> saved = takeOver(CHECKSUMS);
@@ -108,7 +108,7 @@ public final class ResultsFolder implements AutoCloseable {
     /** Adds a file to the draft. Once the checker has been stopped, nothing more is written. */
     public synchronized void write(String name, byte[] content) throws IOException {
         if (isDiscarded) {
-            throw new CannotCheck("The marking was stopped, and the folder is as it was.");
+            throw new CannotCheckException("The marking was stopped, and the folder is as it was.");
         }
         Path file = inside(draft, name);
         PathUtils.createParentDirectories(file);
@@ -154,7 +154,7 @@ public final class ResultsFolder implements AutoCloseable {
             reason = file + " has been edited, but it is generated from grades.csv. Marks and comments belong in \""
                     + pathOf(GRADES) + "\". Type them there, delete the edited file, and run the command again.";
         }
-        throw new CannotCheck(reason + " Nothing has been changed.");
+        throw new CannotCheckException(reason + " Nothing has been changed.");
     }
 
     private String checksumOf(String name) throws IOException {

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.sheet;
 
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
@@ -34,7 +34,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
     /** Reads a file. Its separator is taken to be the one that gives its first line the most cells. */
     public static CsvTable read(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
-            throw new CannotCheck("There is no sheet \"" + file + "\" here.");
+            throw new CannotCheckException("There is no sheet \"" + file + "\" here.");
         }
         return parse(Files.readAllBytes(file), file);
     }
@@ -43,7 +43,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
     public static CsvTable parse(byte[] bytes, Path file) throws IOException {
         String whole = TextFiles.decode(bytes)
                 .filter(text -> text.indexOf('\0') < 0)
-                .orElseThrow(() -> new CannotCheck("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8."));
+                .orElseThrow(() -> new CannotCheckException("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8."));
         String hint = SEPARATOR_LINE
                 .matcher(whole)
                 .results()
@@ -55,7 +55,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
         String heading = text.lines()
                 .filter(line -> !line.isBlank())
                 .findFirst()
-                .orElseThrow(() -> new CannotCheck("The sheet \"" + file + "\" is empty."))
+                .orElseThrow(() -> new CannotCheckException("The sheet \"" + file + "\" is empty."))
                 .replaceAll("\"[^\"]*\"", "");
         char separator = Collections.max(
                 List.of(',', ';', '\t'), Comparator.comparingInt(sign -> StringUtils.countMatches(heading, sign)));
@@ -74,7 +74,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
                     format,
                     (isPlainUtf8 ? "" : Spreadsheets.START_OF_FILE) + hint);
         } catch (UncheckedIOException malformed) {
-            throw new CannotCheck("\"" + file + "\" cannot be read as CSV: "
+            throw new CannotCheckException("\"" + file + "\" cannot be read as CSV: "
                     + Objects.requireNonNull(malformed.getCause()).getMessage() + ".");
         }
     }

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.sheet;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.process.CannotCheck;
+import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -80,7 +80,7 @@ public final class GradeSheet {
             }
         }
         if (found.size() != 1) {
-            throw new CannotCheck("The sheet has " + (found.isEmpty() ? "no" : "more than one") + " column \"" + wanted
+            throw new CannotCheckException("The sheet has " + (found.isEmpty() ? "no" : "more than one") + " column \"" + wanted
                     + "\". Name the one for the marks with --column. Its columns are \""
                     + String.join("\", \"", heading) + "\".");
         }
@@ -90,7 +90,7 @@ public final class GradeSheet {
     /** Stops if Moodle would skip numbers. In place of the maximum, it then lists a scale's words in one cell, each on its own line. */
     public void requireNoScale() {
         if (isMoodles() && (table.hasColumn("Scale") || sameForAll(column + 1).contains("\n"))) {
-            throw new CannotCheck(
+            throw new CannotCheckException(
                     "This assignment is graded on a scale of words, and Moodle skips any number that is uploaded for it. In the assignment's settings, set the grade's type to Point and download the worksheet again. Or leave out --sheet.");
         }
     }
