@@ -6,7 +6,7 @@ import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.Assessor;
+import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.checker.run.ProcessProgram;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.engine.text.BadInput;
@@ -65,7 +65,7 @@ final class CheckCommand implements Callable<Integer> {
         if (sendLink != null && !SiteClient.isLink(sendLink)) {
             throw BadInput.of("--send", sendLink, "the link from your page in the class");
         }
-        Assessor assessor = new Assessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
+        ProgramAssessor assessor = new ProgramAssessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
         Assessment assessment;
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             assessment = command.isEmpty()

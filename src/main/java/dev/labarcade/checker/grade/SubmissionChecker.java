@@ -7,7 +7,7 @@ import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.Assessor;
+import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
@@ -77,7 +77,7 @@ public final class SubmissionChecker {
             ProgramSources sources =
                     ProgramSelector.among(files, files.keySet(), task.setup().gameId());
             notes.addAll(sources.notes());
-            Assessor assessor = new Assessor(task, coresToUse, true, doing -> {});
+            ProgramAssessor assessor = new ProgramAssessor(task, coresToUse, true, doing -> {});
             notes.addAll(assessor.notesOnStandards(Optional.of(sources)));
             assessment = Optional.of(assessor.assess(buildFolder, sources));
             Report report = assessment.get().report();

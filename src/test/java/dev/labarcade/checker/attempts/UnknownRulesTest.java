@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
-import dev.labarcade.checker.run.Assessor;
+import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.checker.run.Program;
 import dev.labarcade.checker.run.Task;
 import dev.labarcade.coursework.Coursework;
@@ -156,8 +156,8 @@ class UnknownRulesTest {
     @Test
     void theStageIsLeftOutIfTimeRunsOutAndIsNeverLower() throws Exception {
         Coursework coursework = Attempts.courseworkOf("birds");
-        Assessor assessor =
-                new Assessor(new Task(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
+        ProgramAssessor assessor =
+                new ProgramAssessor(new Task(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
         Set<String> mistakes = Set.of("never scares the birds");
 
         assertThat(assessor.assess(Attempts.of("birds", mistakes, 1)).stage()).contains(9);
