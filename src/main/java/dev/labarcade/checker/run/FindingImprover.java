@@ -54,7 +54,7 @@ record FindingImprover(Typist typist, RuleObservations seen, long start, Consume
         progress.accept("Looking for the shortest input that breaks " + rule.id());
         return Shortener.shorten(
                 finding,
-                shorter -> Checker.isOver(start)
+                shorter -> RuleChecker.isOver(start)
                         ? List.of()
                         : seen.findingsOf(typist.run(typist.judge().closed(shorter)), rule));
     }
@@ -64,7 +64,7 @@ record FindingImprover(Typist typist, RuleObservations seen, long start, Consume
         Case.Aim aim = finding.rule().equals(Rule.INPUT) ? Case.Aim.INPUT : Case.Aim.RULES;
         Setup setup = finding.setup();
         for (int count = 0;
-                count < Math.min(FEW_LINES, finding.place().later().size()) && !Checker.isOver(start);
+                count < Math.min(FEW_LINES, finding.place().later().size()) && !RuleChecker.isOver(start);
                 count++) {
             Finding fewer = finding.withLaterLines(count);
             if (seen.showsAgain(
@@ -79,7 +79,7 @@ record FindingImprover(Typist typist, RuleObservations seen, long start, Consume
     /** With piped input, an unread prompt has the next reply on its line. Typing as a person does shows where the prompt ends. */
     private Finding withOnlyItsPrompt(Finding finding) throws IOException, InterruptedException {
         boolean isAboutAPrompt = finding.expected().endsWith(" ");
-        if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || Checker.isOver(start)) {
+        if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || RuleChecker.isOver(start)) {
             return finding;
         }
         Setup setup = finding.setup();

@@ -65,7 +65,7 @@ public record ProgramAssessor(Task task, int cores, boolean playsSamples, Consum
 
     private Assessment assess(Program program, Optional<ProgramSources> sources, List<String> notes)
             throws IOException, InterruptedException {
-        Checker checker = new Checker(task, cores, progress);
+        RuleChecker checker = new RuleChecker(task, cores, progress);
         Report report = checker.check(program).withNotes(notes).withNotes(notesOnStandards(sources));
         return new Assessment(
                 report,

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one program: runs it on a set of cases, and judges them together. */
-public final class Checker {
+public final class RuleChecker {
     private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '(.+)'");
     private static final int MAX_CORES = 8;
     private static final int MAX_EXTRA_ROUNDS = 50;
@@ -49,7 +49,7 @@ public final class Checker {
      * @param cores how many cases may run at once
      * @param progress is told what is being done
      */
-    public Checker(Task task, int cores, Consumer<String> progress) {
+    public RuleChecker(Task task, int cores, Consumer<String> progress) {
         this.task = task;
         this.judge = new Judge(task.coursework(), task.setup());
         this.cores = Math.min(cores, MAX_CORES);
