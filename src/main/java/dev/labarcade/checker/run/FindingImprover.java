@@ -36,7 +36,7 @@ record FindingImprover(Typist typist, RuleObservations seen, long start, Consume
                 better = shortened(finding);
             }
             better = withTheLinesThatItNeeds(better);
-            if (finding.rule().equals(Rule.INPUT) && typist.typing() != Typing.PLAIN) {
+            if (finding.rule().equals(Rule.INPUT) && typist.typing() != InputMode.PLAIN) {
                 better = better.saying(typist.typing().advice());
             } else if (finding.kind() == Finding.Kind.DICE) {
                 better = better.saying(DICE_ADVICE);

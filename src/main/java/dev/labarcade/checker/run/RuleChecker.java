@@ -62,7 +62,7 @@ public final class RuleChecker {
                 .filter(each ->
                         each.aim() != Case.Aim.END_OF_INPUT || task.rules().contains(Rule.END_OF_INPUT))
                 .toList();
-        Typist typist = new Typist(program, task.coursework(), judge, Typing.PLAIN);
+        Typist typist = new Typist(program, task.coursework(), judge, InputMode.PLAIN);
         CaseResult tour = typist.run(cases.get(0));
         Matcher module = MISSING_MODULE.matcher(tour.output().errors());
         if (module.find()) {
@@ -73,7 +73,7 @@ public final class RuleChecker {
         }
         boolean needsHelp = judge.progress(tour) != Judge.WHOLE_GAME && !isOutOfTime(tour);
         int followed = needsHelp ? firstCommands(typist, tour) : 0;
-        for (Typing typing : needsHelp ? otherWaysToType(tour) : List.<Typing>of()) {
+        for (InputMode typing : needsHelp ? otherWaysToType(tour) : List.<InputMode>of()) {
             Typist other = typist.with(typing);
             CaseResult again = other.run(cases.get(0));
             if (isOutOfTime(again)
@@ -90,7 +90,7 @@ public final class RuleChecker {
                     .withNotes(List.of(TOO_SLOW));
         }
         chosen = typist;
-        if (typist.typing() == Typing.AFTER_AN_ANSWER) {
+        if (typist.typing() == InputMode.AFTER_AN_ANSWER) {
             return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
                     .asUnjudged(ASKS_FIRST, new SampleGames(task, typist).brief());
         }
@@ -105,10 +105,10 @@ public final class RuleChecker {
     }
 
     /** An opening line that cannot be read may be a question, which would swallow the first command. */
-    private List<Typing> otherWaysToType(CaseResult tour) {
+    private List<InputMode> otherWaysToType(CaseResult tour) {
         return judge.observe(List.of(tour)).opensWithAnUnreadLine()
-                ? List.of(Typing.IN_CAPITALS, Typing.FAR_APART, Typing.AFTER_AN_ANSWER)
-                : List.of(Typing.IN_CAPITALS, Typing.FAR_APART);
+                ? List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART, InputMode.AFTER_AN_ANSWER)
+                : List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART);
     }
 
     /**

@@ -18,13 +18,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 
 /** Types cases into one program. */
-record Typist(Program program, Coursework coursework, Judge judge, Typing typing) {
+record Typist(Program program, Coursework coursework, Judge judge, InputMode typing) {
     private static final int SPARE_CHARACTERS = 32_000;
 
     /** After this long, the cases that are still waiting all start at once. A program that slow is mostly asleep. */
     static final Duration ONE_BY_ONE = Duration.ofSeconds(10);
 
-    Typist with(Typing other) {
+    Typist with(InputMode other) {
         return new Typist(program, coursework, judge, other);
     }
 
@@ -35,7 +35,7 @@ record Typist(Program program, Coursework coursework, Judge judge, Typing typing
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        Typing way = tried.aim() == Case.Aim.INPUT ? Typing.PLAIN : typing;
+        InputMode way = tried.aim() == Case.Aim.INPUT ? InputMode.PLAIN : typing;
         Case sent = tried.with(tried.lines().stream().map(way::lineOf).toList());
         String input = way.inputOf(sent.lines());
         return new CaseResult(

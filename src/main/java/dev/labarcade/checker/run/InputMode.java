@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A way to give a program its commands. One that cannot take them plainly loses the rule for input, and not all the others. */
-enum Typing {
+enum InputMode {
     PLAIN(""),
     IN_CAPITALS(
             "The program follows the game when every command is typed in capitals. Turn each command into capitals before you compare it."),
@@ -23,7 +23,7 @@ enum Typing {
 
     private final String advice;
 
-    Typing(String advice) {
+    InputMode(String advice) {
         this.advice = advice;
     }
 
