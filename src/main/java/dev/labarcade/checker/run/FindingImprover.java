@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  *
  * @param start when the check started, by {@link System#nanoTime}
  */
-record FindingImprover(Typist typist, RuleObservations seen, long start, Consumer<String> progress) {
+record FindingImprover(CaseRunner typist, RuleObservations seen, long start, Consumer<String> progress) {
     private static final String DICE_ADVICE =
             "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
 

@@ -41,7 +41,7 @@ public final class RuleChecker {
     private final Judge judge;
     private final int cores;
     private final Consumer<String> progress;
-    private @Nullable Typist chosen;
+    private @Nullable CaseRunner chosen;
 
     /**
      * Makes a checker for one program.
@@ -62,7 +62,7 @@ public final class RuleChecker {
                 .filter(each ->
                         each.aim() != Case.Aim.END_OF_INPUT || task.rules().contains(Rule.END_OF_INPUT))
                 .toList();
-        Typist typist = new Typist(program, task.coursework(), judge, InputMode.PLAIN);
+        CaseRunner typist = new CaseRunner(program, task.coursework(), judge, InputMode.PLAIN);
         CaseResult tour = typist.run(cases.get(0));
         Matcher module = MISSING_MODULE.matcher(tour.output().errors());
         if (module.find()) {
@@ -74,7 +74,7 @@ public final class RuleChecker {
         boolean needsHelp = judge.progress(tour) != Judge.WHOLE_GAME && !isOutOfTime(tour);
         int followed = needsHelp ? firstCommands(typist, tour) : 0;
         for (InputMode typing : needsHelp ? otherWaysToType(tour) : List.<InputMode>of()) {
-            Typist other = typist.with(typing);
+            CaseRunner other = typist.with(typing);
             CaseResult again = other.run(cases.get(0));
             if (isOutOfTime(again)
                     || judge.progress(again) == Judge.WHOLE_GAME
@@ -115,7 +115,7 @@ public final class RuleChecker {
      * Counts how many of the first two commands the program follows, in the tour and in the game's second case. Later
      * commands would prove nothing, since a program's own dice may win a game sooner or later.
      */
-    private int firstCommands(Typist typist, CaseResult tour) throws IOException, InterruptedException {
+    private int firstCommands(CaseRunner typist, CaseResult tour) throws IOException, InterruptedException {
         Case second = judge.cases(task.caseSet()).stream()
                 .filter(each -> each.aim() == Case.Aim.RULES)
                 .skip(1)
@@ -130,7 +130,7 @@ public final class RuleChecker {
                 && judge.observe(List.of(tour)).isCutShort();
     }
 
-    private Report judge(Typist typist, List<CaseResult> trials, long start) throws IOException, InterruptedException {
+    private Report judge(CaseRunner typist, List<CaseResult> trials, long start) throws IOException, InterruptedException {
         RuleObservations seen = judge.observe(trials);
         if (seen.isSilent()) {
             return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
@@ -149,7 +149,7 @@ public final class RuleChecker {
         return report;
     }
 
-    private void runExtraCases(Typist typist, RuleObservations seen) throws IOException, InterruptedException {
+    private void runExtraCases(CaseRunner typist, RuleObservations seen) throws IOException, InterruptedException {
         long start = System.nanoTime();
         for (int round = 0; round < MAX_EXTRA_ROUNDS && !seen.isCutShort(); round++) {
             List<Case> more = seen.moreCases();
@@ -209,7 +209,7 @@ public final class RuleChecker {
             return Report.Status.FAIL;
         }
         Judge stage = judge.with(setup);
-        Typist typist = new Typist(chosen.program(), task.coursework(), stage, chosen.typing());
+        CaseRunner typist = new CaseRunner(chosen.program(), task.coursework(), stage, chosen.typing());
         List<Case> cases = stage.cases(task.caseSet()).stream()
                 .filter(each -> each.aim() == Case.Aim.RULES)
                 .toList();

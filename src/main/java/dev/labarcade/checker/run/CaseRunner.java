@@ -18,14 +18,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 
 /** Types cases into one program. */
-record Typist(Program program, Coursework coursework, Judge judge, InputMode typing) {
+record CaseRunner(Program program, Coursework coursework, Judge judge, InputMode typing) {
     private static final int SPARE_CHARACTERS = 32_000;
 
     /** After this long, the cases that are still waiting all start at once. A program that slow is mostly asleep. */
     static final Duration ONE_BY_ONE = Duration.ofSeconds(10);
 
-    Typist with(InputMode other) {
-        return new Typist(program, coursework, judge, other);
+    CaseRunner with(InputMode other) {
+        return new CaseRunner(program, coursework, judge, other);
     }
 
     CaseResult run(Case tried) throws IOException, InterruptedException {
