@@ -52,7 +52,7 @@ record FindingImprover(CaseRunner typist, RuleObservations seen, long start, Con
             return finding;
         }
         progress.accept("Looking for the shortest input that breaks " + rule.id());
-        return Shortener.shorten(
+        return CaseShortener.shorten(
                 finding,
                 shorter -> RuleChecker.isOver(start)
                         ? List.of()

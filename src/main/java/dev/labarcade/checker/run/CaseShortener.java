@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Looks for fewer commands that still show a finding, by leaving out ever smaller parts of its input. */
-final class Shortener {
+final class CaseShortener {
 
     /** Runs a case, and returns what it shows about the finding's rule. */
     @FunctionalInterface
@@ -20,7 +20,7 @@ final class Shortener {
 
     private static final int MAX_ATTEMPTS = 30;
 
-    private Shortener() {}
+    private CaseShortener() {}
 
     static Finding shorten(Finding finding, Attempt attempt) throws IOException, InterruptedException {
         Finding best = finding;
