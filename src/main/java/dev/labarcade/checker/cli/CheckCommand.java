@@ -8,7 +8,7 @@ import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.checker.run.ProcessProgram;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
@@ -56,7 +56,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Task task = arguments.task(courseworks, 1);
+        CheckTask task = arguments.task(courseworks, 1);
         String game = task.setup().gameId();
         if (arguments.files().isEmpty() == command.isEmpty()) {
             throw new CannotCheckException(

@@ -12,7 +12,7 @@ import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -107,7 +107,7 @@ final class GradeCommand implements Callable<Integer> {
         }
         Optional<GradeSheet> sheet = givenSheet();
         // Set 1 is the one that students practise on.
-        Task task = arguments.task(courseworks, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
+        CheckTask task = arguments.task(courseworks, ThreadLocalRandom.current().nextInt(2, CASE_SETS));
         Gradebook gradebook = Gradebook.empty(folder, schemeOptions.forANewMarking(task, sheet, courseworks));
         MarkingRun run = new MarkingRun(folder, gradebook, terminal);
         try (ClassDownload download = openDownload()) {

@@ -8,7 +8,7 @@ import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.Sandbox;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.standards.Standing;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Standard;
@@ -63,7 +63,7 @@ final class GradescopeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Task task = arguments.task(courseworks, 1);
+        CheckTask task = arguments.task(courseworks, 1);
         Weights weight = Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
         MarkingScheme scheme = new MarkingScheme(task, weight, Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::remark);

@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.standards.Standing;
 import dev.labarcade.coursework.Coursework;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ final class JsonReport {
     }
 
     /** For the student's class: with the task's options, and with only the first finding, which quotes no source. */
-    static String toSend(Assessment assessment, Task task) {
+    static String toSend(Assessment assessment, CheckTask task) {
         List<Finding> first = assessment.report().findings().stream()
                 .limit(1)
                 .map(Finding::withoutSource)

@@ -11,7 +11,7 @@ import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.Sandbox;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class MarkingRun {
     }
 
     void mark(ClassDownload download, Sandbox sandbox) throws IOException, InterruptedException {
-        Task task = gradebook.scheme().task();
+        CheckTask task = gradebook.scheme().task();
         ReportExcerpts excerpts = new ReportExcerpts(task.coursework(), EmbeddedSiteAddress.read());
         int students = download.students(task.setup().gameId()).size();
         terminal.print("Marking " + Text.count(students, "student", "students")

@@ -6,7 +6,7 @@ import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
@@ -33,7 +33,7 @@ final class SchemeOptions {
             description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
     private List<String> weights = new ArrayList<>();
 
-    MarkingScheme forANewMarking(Task task, Optional<GradeSheet> sheet, Courseworks courseworks) {
+    MarkingScheme forANewMarking(CheckTask task, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
@@ -60,7 +60,7 @@ final class SchemeOptions {
         return new MarkingScheme(earlier.task(), chosen, fullMark.or(earlier::outOf));
     }
 
-    private Weights givenWeights(Task task, Courseworks courseworks) {
+    private Weights givenWeights(CheckTask task, Courseworks courseworks) {
         return Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
     }
 

@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Option;
@@ -93,18 +93,18 @@ final class TaskArguments {
     }
 
     /** The task, with this set of cases unless another was asked for. */
-    Task task(Courseworks courseworks, int usualCaseSet) throws IOException {
+    CheckTask task(Courseworks courseworks, int usualCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
         int cases = Objects.requireNonNullElse(caseSet, usualCaseSet);
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
             throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
         }
-        return new Task(coursework, setup(coursework), skipped, cases).inLanguage(language);
+        return new CheckTask(coursework, setup(coursework), skipped, cases).inLanguage(language);
     }
 
     /** Whether all that is given here is as in that task. */
-    boolean agreeWith(Courseworks courseworks, Task earlier) throws IOException {
-        Task given = task(courseworks, earlier.caseSet());
+    boolean agreeWith(Courseworks courseworks, CheckTask earlier) throws IOException {
+        CheckTask given = task(courseworks, earlier.caseSet());
         return gameId.equals(earlier.setup().gameId())
                 && given.caseSet() == earlier.caseSet()
                 && (language.isEmpty() || given.language().equals(earlier.language()))

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
@@ -19,7 +19,7 @@ import java.util.function.Function;
  *
  * @param outOf the full mark; without it, the sum of the weights
  */
-public record MarkingScheme(Task task, Weights weights, Optional<BigDecimal> outOf) {
+public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal> outOf) {
     /** A rule or a standard, and what it counts for. */
     public record Criterion(String id, String title, BigDecimal weight) {
         public boolean counts() {
@@ -52,7 +52,7 @@ public record MarkingScheme(Task task, Weights weights, Optional<BigDecimal> out
         return criteriaOf(task, weights);
     }
 
-    private static List<Criterion> criteriaOf(Task task, Weights weights) {
+    private static List<Criterion> criteriaOf(CheckTask task, Weights weights) {
         List<Criterion> criteria = new ArrayList<>();
         for (Rule rule : task.rules()) {
             criteria.add(new Criterion(rule.id(), rule.title(), weights.of(rule)));

@@ -8,7 +8,7 @@ import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.ProgramAssessor;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,11 +34,11 @@ public final class SubmissionChecker {
 
     private static final int MAX_NOTE = 300;
 
-    private final Task task;
+    private final CheckTask task;
     private final Sandbox sandbox;
     private final int cores = Runtime.getRuntime().availableProcessors();
 
-    public SubmissionChecker(Task task, Sandbox sandbox) {
+    public SubmissionChecker(CheckTask task, Sandbox sandbox) {
         this.task = task;
         this.sandbox = sandbox;
     }

@@ -23,7 +23,7 @@ import java.util.function.Consumer;
  * @param playsSamples whether a program with unknown rules also plays some games for a person to read
  * @param progress is told what is being done
  */
-public record ProgramAssessor(Task task, int cores, boolean playsSamples, Consumer<String> progress) {
+public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, Consumer<String> progress) {
     public Assessment assess(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
         Language asked = task.language().orElse(sources.language());
         if (sources.language() != asked) {

@@ -37,7 +37,7 @@ public final class RuleChecker {
     private static final String TOO_SLOW =
             "The checker ran out of time in the first game. If the computer is busy, check the program again later.";
 
-    private final Task task;
+    private final CheckTask task;
     private final Judge judge;
     private final int cores;
     private final Consumer<String> progress;
@@ -49,7 +49,7 @@ public final class RuleChecker {
      * @param cores how many cases may run at once
      * @param progress is told what is being done
      */
-    public RuleChecker(Task task, int cores, Consumer<String> progress) {
+    public RuleChecker(CheckTask task, int cores, Consumer<String> progress) {
         this.task = task;
         this.judge = new Judge(task.coursework(), task.setup());
         this.cores = Math.min(cores, MAX_CORES);

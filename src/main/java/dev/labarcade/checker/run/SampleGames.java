@@ -16,7 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Plays a program a line at a time, so that a person can read what the checker could not. */
-record SampleGames(Task task, CaseRunner typist) {
+record SampleGames(CheckTask task, CaseRunner typist) {
     private static final int GAMES_AT_ONCE = 3;
     private static final int BRIEF_GAMES = 3;
     private static final int BRIEF_COMMANDS = 6;

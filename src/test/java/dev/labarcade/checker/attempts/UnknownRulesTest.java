@@ -7,7 +7,7 @@ import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.checker.run.Program;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
 import java.util.List;
 import java.util.Map;
@@ -157,7 +157,7 @@ class UnknownRulesTest {
     void theStageIsLeftOutIfTimeRunsOutAndIsNeverLower() throws Exception {
         Coursework coursework = Attempts.courseworkOf("birds");
         ProgramAssessor assessor =
-                new ProgramAssessor(new Task(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
+                new ProgramAssessor(new CheckTask(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
         Set<String> mistakes = Set.of("never scares the birds");
 
         assertThat(assessor.assess(Attempts.of("birds", mistakes, 1)).stage()).contains(9);

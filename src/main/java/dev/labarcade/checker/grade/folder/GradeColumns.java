@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +23,7 @@ public final class GradeColumns {
     private GradeColumns() {}
 
     /** Returns the columns in the order of a new file. The row's version, which comes last, is not among them. */
-    static List<String> of(Task task) {
+    static List<String> of(CheckTask task) {
         List<String> columns = new ArrayList<>(List.of(STUDENT, ID, POINTS, OF));
         task.rules().forEach(rule -> columns.add(rule.id()));
         columns.addAll(List.of(NOTE, MARK));

@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
@@ -30,7 +30,7 @@ final class GradesFile {
     private final List<String> ours;
     private final Map<String, Integer> places = new HashMap<>();
 
-    private GradesFile(CsvTable table, Path path, boolean isUnicode, Task task) {
+    private GradesFile(CsvTable table, Path path, boolean isUnicode, CheckTask task) {
         this.table = table;
         this.path = path;
         this.isUnicode = isUnicode;
@@ -54,11 +54,11 @@ final class GradesFile {
         }
     }
 
-    static GradesFile empty(Path path, Task task) {
+    static GradesFile empty(Path path, CheckTask task) {
         return new GradesFile(new CsvTable(List.of(), CSVFormat.EXCEL, ""), path, true, task);
     }
 
-    static GradesFile parse(byte[] content, Path path, Task task) throws IOException {
+    static GradesFile parse(byte[] content, Path path, CheckTask task) throws IOException {
         GradesFile file =
                 new GradesFile(CsvTable.parse(content, path), path, !TextFiles.isTakenForWindows1252(content), task);
         for (String column : GradeColumns.of(task)) {

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.WordingValidator;
-import dev.labarcade.checker.run.Task;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Dice;
@@ -32,7 +32,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
     private static final String WORDING = "wording";
 
     public void write(ResultsFolder folder) throws IOException {
-        Task task = scheme.task();
+        CheckTask task = scheme.task();
         Properties settings = new Properties();
         settings.putAll(Map.of(
                 "game",
@@ -82,7 +82,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
         Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))
                 .filter(id -> !id.isEmpty())
                 .collect(Collectors.toSet());
-        Task task = new Task(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
+        CheckTask task = new CheckTask(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
                 .inLanguage(settings.getProperty("language", ""));
         Optional<BigDecimal> outOf = Optional.of(settings.getProperty("out-of", ""))
                 .filter(number -> !number.isEmpty())

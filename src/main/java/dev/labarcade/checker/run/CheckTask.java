@@ -22,21 +22,21 @@ import java.util.stream.Stream;
  * @param rules those that count
  * @param language absent if any language will do
  */
-public record Task(
+public record CheckTask(
         Coursework coursework,
         Setup setup,
         Set<String> skipped,
         int caseSet,
         List<Rule> rules,
         Optional<Language> language) {
-    public Task(Coursework coursework, Setup setup, Set<String> skipped, int caseSet) {
+    public CheckTask(Coursework coursework, Setup setup, Set<String> skipped, int caseSet) {
         this(coursework, setup, skipped, caseSet, rulesOf(new Judge(coursework, setup), skipped), Optional.empty());
     }
 
     /** Returns this task for the language with the given file ending. An empty ending allows any language. */
-    public Task inLanguage(String ending) {
+    public CheckTask inLanguage(String ending) {
         Optional<Language> only = ending.isEmpty() ? Optional.empty() : Optional.of(Language.withEnding(ending));
-        return new Task(coursework, setup, skipped, caseSet, rules, only);
+        return new CheckTask(coursework, setup, skipped, caseSet, rules, only);
     }
 
     public List<Standard> standards() {
