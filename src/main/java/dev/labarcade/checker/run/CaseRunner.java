@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 
 /** Types cases into one program. */
-record CaseRunner(Program program, Coursework coursework, Judge judge, InputMode typing) {
+record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, InputMode typing) {
     private static final int SPARE_CHARACTERS = 32_000;
 
     /** After this long, the cases that are still waiting all start at once. A program that slow is mostly asleep. */

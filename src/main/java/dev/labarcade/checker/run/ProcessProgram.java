@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A program that is started as a process, and watched. */
-public final class ProcessProgram implements Program {
+public final class ProcessProgram implements StudentProgram {
 
     private static final Duration PATIENCE = Duration.ofSeconds(4);
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(300);

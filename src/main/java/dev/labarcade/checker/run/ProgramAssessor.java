@@ -55,7 +55,7 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
     }
 
     /** For a program that is built already. */
-    public Assessment assess(Program program) throws IOException, InterruptedException {
+    public Assessment assess(StudentProgram program) throws IOException, InterruptedException {
         try {
             return assess(program, Optional.empty(), List.of());
         } catch (CannotBuildException lack) {
@@ -63,7 +63,7 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
         }
     }
 
-    private Assessment assess(Program program, Optional<ProgramSources> sources, List<String> notes)
+    private Assessment assess(StudentProgram program, Optional<ProgramSources> sources, List<String> notes)
             throws IOException, InterruptedException {
         RuleChecker checker = new RuleChecker(task, cores, progress);
         Report report = checker.check(program).withNotes(notes).withNotes(notesOnStandards(sources));

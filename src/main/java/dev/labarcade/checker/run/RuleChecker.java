@@ -56,7 +56,7 @@ public final class RuleChecker {
         this.progress = progress;
     }
 
-    public Report check(Program program) throws IOException, InterruptedException {
+    public Report check(StudentProgram program) throws IOException, InterruptedException {
         long start = System.nanoTime();
         List<Case> cases = judge.cases(task.caseSet()).stream()
                 .filter(each ->

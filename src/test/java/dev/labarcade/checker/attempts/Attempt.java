@@ -1,7 +1,7 @@
 package dev.labarcade.checker.attempts;
 
 import dev.labarcade.judge.ProgramOutput;
-import dev.labarcade.checker.run.Program;
+import dev.labarcade.checker.run.StudentProgram;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** A model solution that runs inside the test, with any of a list of mistakes switched on. */
-abstract class Attempt implements Program {
+abstract class Attempt implements StudentProgram {
     static final String OWN_DICE = "has dice of its own";
     static final String TAKES_NEWLINES = "takes the newline after a command for another";
     static final String NO_STOP = "never notices the end of the input";

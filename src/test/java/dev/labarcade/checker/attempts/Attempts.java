@@ -6,7 +6,7 @@ import static dev.labarcade.checker.attempts.Attempt.OWN_DICE;
 
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.RuleChecker;
-import dev.labarcade.checker.run.Program;
+import dev.labarcade.checker.run.StudentProgram;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
@@ -61,7 +61,7 @@ final class Attempts {
         return Courseworks.standard().of(game);
     }
 
-    static Report check(String game, Program program, int cases) throws IOException, InterruptedException {
+    static Report check(String game, StudentProgram program, int cases) throws IOException, InterruptedException {
         Coursework coursework = courseworkOf(game);
         return new RuleChecker(new CheckTask(coursework, coursework.setup(Map.of()), Set.of(), cases), 1, doing -> {})
                 .check(program);

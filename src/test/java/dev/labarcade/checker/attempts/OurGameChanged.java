@@ -1,7 +1,7 @@
 package dev.labarcade.checker.attempts;
 
 import dev.labarcade.judge.ProgramOutput;
-import dev.labarcade.checker.run.Program;
+import dev.labarcade.checker.run.StudentProgram;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Our own game as a program, in which one line of the examples is left out, repeated, moved or changed wherever it is printed. */
-final class OurGameChanged implements Program {
+final class OurGameChanged implements StudentProgram {
     /** Lines whose words or place the assignment leaves to the student. */
     private static final Pattern LEFT_TO_STUDENT = Pattern.compile("toaster|dragon's egg");
 

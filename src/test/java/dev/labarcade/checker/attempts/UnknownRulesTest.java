@@ -6,7 +6,7 @@ import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.ProgramAssessor;
-import dev.labarcade.checker.run.Program;
+import dev.labarcade.checker.run.StudentProgram;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
 import java.util.List;
@@ -59,7 +59,7 @@ class UnknownRulesTest {
     @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
     void aProgramThatFirstAsksForANameIsLeftToAPerson(String game) throws Exception {
         Attempt right = Attempts.of(game, Set.of(), 1);
-        Program asksFirst = new Program() {
+        StudentProgram asksFirst = new StudentProgram() {
             @Override
             public ProgramOutput run(int seed, List<String> arguments, String input, int maxLength) {
                 ProgramOutput rest = right.run(seed, arguments, input.substring(input.indexOf('\n') + 1), maxLength);

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** A student's program, ready to be started as often as there are cases. */
-public interface Program {
+public interface StudentProgram {
     /**
      * Gives it all its input at once.
      *
