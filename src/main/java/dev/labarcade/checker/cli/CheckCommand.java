@@ -7,7 +7,7 @@ import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.ProgramAssessor;
-import dev.labarcade.checker.run.ProcessProgram;
+import dev.labarcade.checker.run.ProgramAsProcess;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
@@ -70,7 +70,7 @@ final class CheckCommand implements Callable<Integer> {
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             assessment = command.isEmpty()
                     ? assessor.assess(buildFolder, ProjectFiles.read(arguments.files(), game))
-                    : assessor.assess(ProcessProgram.of(buildFolder, command));
+                    : assessor.assess(ProgramAsProcess.of(buildFolder, command));
         }
         terminal.print(
                 json

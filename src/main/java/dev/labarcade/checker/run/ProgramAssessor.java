@@ -39,7 +39,7 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
                     : List.of("Not every compiler takes " + String.join(", ", built.leniencies())
                             + ". That was allowed for, and costs no point.");
             return assess(
-                    new ProcessProgram(buildFolder, built.command(), built.where()),
+                    new ProgramAsProcess(buildFolder, built.command(), built.where()),
                     Optional.of(built.sources()),
                     notes);
         } catch (BuildFailure failure) {

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A program that is started as a process, and watched. */
-public final class ProcessProgram implements StudentProgram {
+public final class ProgramAsProcess implements StudentProgram {
 
     private static final Duration PATIENCE = Duration.ofSeconds(4);
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(300);
@@ -63,7 +63,7 @@ public final class ProcessProgram implements StudentProgram {
 
     private final Pattern pause;
 
-    ProcessProgram(BuildFolder buildFolder, List<String> command, Path where) throws IOException, InterruptedException {
+    ProgramAsProcess(BuildFolder buildFolder, List<String> command, Path where) throws IOException, InterruptedException {
         String prompt = buildFolder.pausePrompt();
         this.pause = Pattern.compile(prompt.isEmpty() ? "(?!)" : Pattern.quote(prompt) + " ?\\R?");
         this.buildFolder = buildFolder;
@@ -72,7 +72,7 @@ public final class ProcessProgram implements StudentProgram {
     }
 
     /** A program that the student has built, started in their own folder. */
-    public static ProcessProgram of(BuildFolder buildFolder, List<String> command)
+    public static ProgramAsProcess of(BuildFolder buildFolder, List<String> command)
             throws IOException, InterruptedException {
         String name = command.get(0);
         Optional<File> here = Stream.of(name, name + ".exe")
@@ -91,7 +91,7 @@ public final class ProcessProgram implements StudentProgram {
         Stream<String> unbuffered = BuildFolder.ON_WINDOWS
                 ? Stream.of()
                 : BuildFolder.findTool("stdbuf").stream().flatMap(tool -> Stream.of(tool.toString(), "-o0"));
-        return new ProcessProgram(
+        return new ProgramAsProcess(
                 buildFolder,
                 Stream.of(unbuffered, Stream.of(program), command.stream().skip(1))
                         .flatMap(words -> words)
