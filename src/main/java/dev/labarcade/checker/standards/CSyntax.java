@@ -25,7 +25,7 @@ record CSyntax(boolean isCpp) implements Syntax {
     }
 
     @Override
-    public Stream<Function> functions(Node root) {
+    public Stream<Function> functions(SyntaxNode root) {
         Stream<Function> named = root.find("function_definition", "declaration", "field_declaration")
                 .filter(node ->
                         !node.is("function_definition") || node.get("body").isPresent())
@@ -49,7 +49,7 @@ record CSyntax(boolean isCpp) implements Syntax {
     }
 
     @Override
-    public Stream<Node> globals(Node root) {
+    public Stream<SyntaxNode> globals(SyntaxNode root) {
         Set<String> values = root.find("init_declarator", "preproc_def", "enumerator")
                 .map(node -> node.get("name").orElseGet(() -> nameOf(node)).text())
                 .collect(Collectors.toSet());
@@ -68,7 +68,7 @@ record CSyntax(boolean isCpp) implements Syntax {
     }
 
     /** A pointer to a constant is one too, as long as nothing points it elsewhere. */
-    private static boolean isConstant(Node declaration, Node declarator, Set<String> assigned) {
+    private static boolean isConstant(SyntaxNode declaration, SyntaxNode declarator, Set<String> assigned) {
         boolean isConstantPointer =
                 declarator.find("pointer_declarator").anyMatch(pointer -> pointer.hasChild("const"));
         return declaration.hasChild("constexpr")
@@ -79,17 +79,17 @@ record CSyntax(boolean isCpp) implements Syntax {
     }
 
     /** {@code vector<int> marks(SIZE);} reads as a prototype, unless one knows that SIZE is no type. */
-    private static boolean isConstructed(Node declarator, Set<String> values) {
+    private static boolean isConstructed(SyntaxNode declarator, Set<String> values) {
         return declarator.find("parameter_declaration").anyMatch(parameter -> values.contains(parameter.text()));
     }
 
     /** A pointer to a function is a variable. */
-    private static boolean isFunction(Node declarator) {
-        Node name = nameOf(declarator);
+    private static boolean isFunction(SyntaxNode declarator) {
+        SyntaxNode name = nameOf(declarator);
         return name.isChildOf("function_declarator") || name.is("operator_cast");
     }
 
-    private static Node nameOf(Node declarator) {
+    private static SyntaxNode nameOf(SyntaxNode declarator) {
         return declarator
                 .get("declarator")
                 .or(() -> declarator.is("parenthesized_declarator", "reference_declarator")
@@ -100,11 +100,11 @@ record CSyntax(boolean isCpp) implements Syntax {
     }
 
     @Override
-    public Stream<Node> grids(Node root) {
+    public Stream<SyntaxNode> grids(SyntaxNode root) {
         return root.find().filter(CSyntax::isGrid);
     }
 
-    private static boolean isGrid(Node node) {
+    private static boolean isGrid(SyntaxNode node) {
         return switch (node.type) {
             case "array_declarator" -> node.isChildOf("array_declarator") && isOfAVariable(node);
             case "template_type" -> node.text().matches("(?s)" + LIST + LIST + ".*");
@@ -116,17 +116,17 @@ record CSyntax(boolean isCpp) implements Syntax {
     }
 
     /** A constant table of texts is no field. */
-    private static boolean isOfAVariable(Node array) {
+    private static boolean isOfAVariable(SyntaxNode array) {
         return array.inside("declaration")
                 .filter(declaration -> declaration.hasChild("const") || declaration.hasChild("constexpr"))
                 .isEmpty();
     }
 
     @Override
-    public Stream<Struct> structs(Node root) {
+    public Stream<Struct> structs(SyntaxNode root) {
         return root.find("struct_specifier", "class_specifier")
                 .flatMap(type -> type.get("body").stream().map(body -> {
-                    List<Node> fields = body.children.stream()
+                    List<SyntaxNode> fields = body.children.stream()
                             .filter(node -> node.is("field_declaration") && !node.hasChild("static"))
                             .flatMap(node -> node.all("declarator"))
                             .filter(declarator -> !isFunction(declarator))
@@ -136,7 +136,7 @@ record CSyntax(boolean isCpp) implements Syntax {
                                     && Objects.requireNonNull(field.parent)
                                             .textOf("type")
                                             .matches(NUMBER))
-                            .map(Node::text)
+                            .map(SyntaxNode::text)
                             .toList();
                     // A typedef or a variable straight after the brace gives it the name that it is used by.
                     return new Struct(
@@ -153,7 +153,7 @@ record CSyntax(boolean isCpp) implements Syntax {
                 }));
     }
 
-    private static boolean isUsed(Node root, String name) {
+    private static boolean isUsed(SyntaxNode root, String name) {
         return root.find("type_identifier")
                         .filter(node -> node.text().equals(name))
                         .count()
@@ -162,7 +162,7 @@ record CSyntax(boolean isCpp) implements Syntax {
 
     /** Visual Studio gives every project a header of one of these names. */
     @Override
-    public Stream<Node> imports(Node root) {
+    public Stream<SyntaxNode> imports(SyntaxNode root) {
         return root.find("preproc_include")
                 .flatMap(include -> include.all("path"))
                 .filter(path -> !Language.isStandardHeader(

@@ -20,7 +20,7 @@ final class DataStandards {
     /** Returns the first two-dimensional array. */
     Optional<Place> grid() {
         for (SourceFile file : files) {
-            Optional<Node> grid = file.syntax().grids(file.root()).findFirst();
+            Optional<SyntaxNode> grid = file.syntax().grids(file.root()).findFirst();
             if (grid.isPresent()) {
                 return Optional.of(file.place(grid.get(), "This is a two-dimensional array."));
             }
@@ -31,7 +31,7 @@ final class DataStandards {
     /** Returns the first thing that is indexed twice. It may be a grid of another type, such as a vector of strings. */
     Optional<Place> possibleGrid() {
         for (SourceFile file : files) {
-            for (Node inner : file.root().find(file.syntax().subscript()).toList()) {
+            for (SyntaxNode inner : file.root().find(file.syntax().subscript()).toList()) {
                 boolean isIndexedAgain = inner.isChildOf(inner.type) && inner.field.matches("argument|array|value");
                 if (isIndexedAgain && !inner.text().matches("(sys\\.)?arg[vs].*")) {
                     return Optional.of(file.place(inner, "This is indexed twice, so it may be a grid."));
@@ -74,7 +74,7 @@ final class DataStandards {
                 .anyMatch(name -> name.text().equals(type) && !isPartOfItsDefinition(name));
     }
 
-    private static boolean isPartOfItsDefinition(Node name) {
+    private static boolean isPartOfItsDefinition(SyntaxNode name) {
         boolean isInsideIt = name.inside("struct_specifier", "class_specifier", "constructor_declaration")
                 .filter(own -> own.textOf("name").equals(name.text())
                         && own.get("body").isPresent())

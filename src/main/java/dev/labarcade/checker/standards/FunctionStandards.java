@@ -28,7 +28,7 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
 
     /** The lines of its body, without the braces around that and without a docstring. */
     private long lengthOf(Syntax.Function function) {
-        Node body = function.body().orElseThrow();
+        SyntaxNode body = function.body().orElseThrow();
         return body.children.stream()
                 .filter(part ->
                         !part.is("{", "}") && !file.syntax().docstring(body).equals(Optional.of(part)))

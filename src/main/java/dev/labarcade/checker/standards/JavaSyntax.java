@@ -17,7 +17,7 @@ final class JavaSyntax implements Syntax {
     }
 
     @Override
-    public Stream<Function> functions(Node root) {
+    public Stream<Function> functions(SyntaxNode root) {
         return root.find(
                         "method_declaration",
                         "constructor_declaration",
@@ -25,7 +25,7 @@ final class JavaSyntax implements Syntax {
                         "lambda_expression",
                         "static_initializer")
                 .map(node -> new Function(
-                        node.get("name").map(Node::text).orElse("A block"),
+                        node.get("name").map(SyntaxNode::text).orElse("A block"),
                         node,
                         node.get("body")
                                 .or(() -> node.children.stream()
@@ -35,19 +35,19 @@ final class JavaSyntax implements Syntax {
     }
 
     @Override
-    public Stream<Node> globals(Node root) {
+    public Stream<SyntaxNode> globals(SyntaxNode root) {
         return root.find("field_declaration")
                 .filter(field -> hasModifier(field, "static") && !hasModifier(field, "final"))
                 .flatMap(field -> field.all("declarator"))
                 .flatMap(declarator -> declarator.all("name"));
     }
 
-    private static boolean hasModifier(Node declaration, String word) {
+    private static boolean hasModifier(SyntaxNode declaration, String word) {
         return declaration.children.stream().anyMatch(child -> child.is("modifiers") && child.hasChild(word));
     }
 
     @Override
-    public Stream<Node> grids(Node root) {
+    public Stream<SyntaxNode> grids(SyntaxNode root) {
         return root.find("array_type", "generic_type", "array_creation_expression", "variable_declarator")
                 .filter(node -> switch (node.type) {
                     case "generic_type" -> node.text().matches("(?s)" + LIST + "(" + LIST + "|\\w+\\s*\\[).*");
@@ -62,9 +62,9 @@ final class JavaSyntax implements Syntax {
     }
 
     @Override
-    public Stream<Struct> structs(Node root) {
+    public Stream<Struct> structs(SyntaxNode root) {
         return root.find("class_declaration", "record_declaration").map(type -> {
-            List<Node> fields = Stream.concat(
+            List<SyntaxNode> fields = Stream.concat(
                             type.all("parameters").flatMap(parameters -> parameters.find("formal_parameter")),
                             type.all("body")
                                     .flatMap(body -> body.children.stream())
@@ -82,7 +82,7 @@ final class JavaSyntax implements Syntax {
         });
     }
 
-    private static boolean isNumber(Node field) {
+    private static boolean isNumber(SyntaxNode field) {
         return field.get("dimensions").isEmpty()
                 && field.get("type")
                         .or(() -> Objects.requireNonNull(field.parent).get("type"))
@@ -92,7 +92,7 @@ final class JavaSyntax implements Syntax {
     }
 
     @Override
-    public Stream<Node> imports(Node root) {
+    public Stream<SyntaxNode> imports(SyntaxNode root) {
         return root.find("import_declaration")
                 .flatMap(line -> line.children.stream().filter(child -> child.is("scoped_identifier", "identifier")))
                 .filter(name -> !name.text().matches("javax?(\\..*)?"));

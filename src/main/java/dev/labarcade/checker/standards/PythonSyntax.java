@@ -35,7 +35,7 @@ final class PythonSyntax implements Syntax {
     }
 
     @Override
-    public Stream<Function> functions(Node root) {
+    public Stream<Function> functions(SyntaxNode root) {
         return root.find("function_definition")
                 .map(node -> new Function(
                         node.textOf("name"),
@@ -45,7 +45,7 @@ final class PythonSyntax implements Syntax {
     }
 
     @Override
-    public Optional<Node> docstring(Node body) {
+    public Optional<SyntaxNode> docstring(SyntaxNode body) {
         return body.children.stream()
                 .filter(child -> !child.isComment())
                 .findFirst()
@@ -56,24 +56,24 @@ final class PythonSyntax implements Syntax {
 
     /** Each name after {@code global}, and each function's first use of a variable of the module. */
     @Override
-    public Stream<Node> globals(Node root) {
-        Map<String, List<Node>> ofModule = root.find("identifier")
+    public Stream<SyntaxNode> globals(SyntaxNode root) {
+        Map<String, List<SyntaxNode>> ofModule = root.find("identifier")
                 .filter(name -> isBound(name)
                         && name.inside("function_definition", "class_definition", "lambda")
                                 .isEmpty())
-                .collect(Collectors.groupingBy(Node::text));
+                .collect(Collectors.groupingBy(SyntaxNode::text));
         Set<String> changed = root.find("identifier")
                 .filter(PythonSyntax::isChangedInPlace)
-                .map(Node::text)
+                .map(SyntaxNode::text)
                 .collect(Collectors.toSet());
-        Stream<Node> uses = root.find("function_definition").flatMap(function -> {
+        Stream<SyntaxNode> uses = root.find("function_definition").flatMap(function -> {
             Set<String> seen = Stream.iterate(
                             function,
                             Objects::nonNull,
                             outer -> outer.inside("function_definition").orElse(null))
                     .flatMap(outer -> outer.find("identifier"))
                     .filter(name -> isBound(name) || name.isChildOf("global_statement"))
-                    .map(Node::text)
+                    .map(SyntaxNode::text)
                     .collect(Collectors.toCollection(HashSet::new));
             return function.all("body")
                     .flatMap(body -> body.find("identifier"))
@@ -87,8 +87,8 @@ final class PythonSyntax implements Syntax {
     }
 
     /** It is given a value just once, and is either named in capitals or is a plain value or a type. Nothing changes it in place. */
-    private static boolean isConstant(List<Node> bindings, Set<String> changed) {
-        Node name = bindings.get(0);
+    private static boolean isConstant(List<SyntaxNode> bindings, Set<String> changed) {
+        SyntaxNode name = bindings.get(0);
         boolean isPlain = name.inside("assignment")
                 .flatMap(assignment -> assignment.get("right"))
                 .filter(value -> value.find("call", "list", "dictionary", "set", "list_comprehension")
@@ -102,8 +102,8 @@ final class PythonSyntax implements Syntax {
     }
 
     /** Whether this use of a name gives it a value: as a target, a parameter, or after {@code as}. */
-    private static boolean isBound(Node name) {
-        Node target = name;
+    private static boolean isBound(SyntaxNode name) {
+        SyntaxNode target = name;
         while (target.isChildOf(
                 "pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern", "dictionary_splat_pattern")) {
             target = Objects.requireNonNull(target.parent);
@@ -115,8 +115,8 @@ final class PythonSyntax implements Syntax {
                 || target.isChildOf("parameters", "lambda_parameters", "typed_parameter", "as_pattern_target");
     }
 
-    private static boolean isChangedInPlace(Node name) {
-        Node whole = name;
+    private static boolean isChangedInPlace(SyntaxNode name) {
+        SyntaxNode whole = name;
         while (whole.field.matches("value|object") && whole.isChildOf("subscript", "attribute")) {
             whole = Objects.requireNonNull(whole.parent);
         }
@@ -129,11 +129,11 @@ final class PythonSyntax implements Syntax {
     }
 
     @Override
-    public Stream<Node> grids(Node root) {
+    public Stream<SyntaxNode> grids(SyntaxNode root) {
         return root.find().filter(PythonSyntax::isGrid);
     }
 
-    private static boolean isGrid(Node node) {
+    private static boolean isGrid(SyntaxNode node) {
         if (node.is("list", "list_comprehension")) {
             return node.children.size() > 2 && isList(node.children.get(1));
         }
@@ -141,7 +141,7 @@ final class PythonSyntax implements Syntax {
         return isAssigned && node.is("subscript") && node.all("value").anyMatch(row -> row.is("subscript"));
     }
 
-    private static boolean isList(Node value) {
+    private static boolean isList(SyntaxNode value) {
         return value.is("list", "list_comprehension")
                 || (value.is("binary_operator") && value.children.stream().anyMatch(PythonSyntax::isList))
                 || value.textOf("function").equals("list");
@@ -149,9 +149,9 @@ final class PythonSyntax implements Syntax {
 
     /** A field may hold anything, unless its annotation says otherwise. */
     @Override
-    public Stream<Struct> structs(Node root) {
+    public Stream<Struct> structs(SyntaxNode root) {
         Stream<Struct> classes = root.find("class_definition").map(type -> {
-            List<Node> fields = type.find("assignment")
+            List<SyntaxNode> fields = type.find("assignment")
                     .filter(field -> field.textOf("left").startsWith("self.")
                             || field.inside("function_definition").isEmpty())
                     .toList();
@@ -175,17 +175,17 @@ final class PythonSyntax implements Syntax {
     }
 
     /** Reads a call such as {@code namedtuple("Cell", "x y")} or {@code NamedTuple("Cell", [("x", int), ("y", int)])}. */
-    private static Struct structMadeBy(Node call) {
+    private static Struct structMadeBy(SyntaxNode call) {
         Map<String, String> typesByField = new LinkedHashMap<>();
         if (call.textOf("function").endsWith("namedtuple")) {
-            for (Node text : call.find("string_content").skip(1).toList()) {
+            for (SyntaxNode text : call.find("string_content").skip(1).toList()) {
                 for (String field : text.text().split("[\\s,]+", -1)) {
                     typesByField.put(field, "");
                 }
             }
         } else {
             // The three forms are ("x", int), "x": int and x=int.
-            for (Node field : call.find("tuple", "pair", "keyword_argument").toList()) {
+            for (SyntaxNode field : call.find("tuple", "pair", "keyword_argument").toList()) {
                 String[] nameAndType = field.text().replaceAll("[\\s()\"']", "").split("[,:=]", 2);
                 typesByField.put(nameAndType[0], nameAndType[nameAndType.length - 1]);
             }
@@ -196,12 +196,12 @@ final class PythonSyntax implements Syntax {
                 .filter(field -> field.getValue().matches(NUMBER))
                 .map(Map.Entry::getKey)
                 .toList();
-        Node assignment = Objects.requireNonNull(call.parent);
+        SyntaxNode assignment = Objects.requireNonNull(call.parent);
         return new Struct(assignment.textOf("left"), assignment, numbers, typesByField.size());
     }
 
     @Override
-    public Stream<Node> imports(Node root) {
+    public Stream<SyntaxNode> imports(SyntaxNode root) {
         return root.find("import_statement", "import_from_statement")
                 .flatMap(line -> line.all(line.is("import_statement") ? "name" : "module_name"))
                 .map(name -> name.get("name").orElse(name))

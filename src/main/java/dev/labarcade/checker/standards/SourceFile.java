@@ -15,7 +15,7 @@ import org.treesitter.TSTreeCursor;
 record SourceFile(
         String name,
         Syntax syntax,
-        Node root,
+        SyntaxNode root,
         boolean hasErrors,
         boolean hasItsBraces,
         Set<Integer> commentLines,
@@ -28,7 +28,7 @@ record SourceFile(
         TSParser parser = new TSParser();
         parser.setLanguage(syntax.grammar());
         TSTree tree = parser.parseString(null, source);
-        Node root = new Node(new TSTreeCursor(tree.getRootNode()), null, source.getBytes(StandardCharsets.UTF_8));
+        SyntaxNode root = new SyntaxNode(new TSTreeCursor(tree.getRootNode()), null, source.getBytes(StandardCharsets.UTF_8));
         long opened = root.find("{").filter(brace -> !brace.isMissing()).count();
         long closed = root.find("}").filter(brace -> !brace.isMissing()).count();
         return new SourceFile(
@@ -37,26 +37,26 @@ record SourceFile(
                 root,
                 tree.getRootNode().hasError(),
                 opened == closed,
-                linesOf(root.find().filter(Node::isComment)),
+                linesOf(root.find().filter(SyntaxNode::isComment)),
                 codeLinesOf(root));
     }
 
     /** The lines on which a node has something besides comments. */
-    static Set<Integer> codeLinesOf(Node node) {
+    static Set<Integer> codeLinesOf(SyntaxNode node) {
         return linesOf(node.find()
                 .filter(token -> token.children.isEmpty()
                         && !token.isComment()
                         && !token.text().isBlank()));
     }
 
-    private static Set<Integer> linesOf(Stream<Node> nodes) {
+    private static Set<Integer> linesOf(Stream<SyntaxNode> nodes) {
         return nodes.flatMap(
                         node -> IntStream.rangeClosed(node.line, node.lastLine).boxed())
                 .collect(Collectors.toSet());
     }
 
     /** Whether the parser has surely understood this node. With a brace too many or too few, anything after the first body may be misplaced. */
-    boolean isSure(Node node) {
+    boolean isSure(SyntaxNode node) {
         int firstBody = root.find("{").mapToInt(brace -> brace.line).min().orElse(Integer.MAX_VALUE);
         return !hasErrors
                 || (node.inside("ERROR").isEmpty()
@@ -65,17 +65,17 @@ record SourceFile(
     }
 
     /** What is left of a function whose first line was not understood can look like anything. */
-    private boolean followsAnError(Node node) {
+    private boolean followsAnError(SyntaxNode node) {
         return root.children.stream().anyMatch(top -> top.is("ERROR") && top.line <= node.line);
     }
 
-    Standing.Place place(Node node, String message) {
+    Standing.Place place(SyntaxNode node, String message) {
         return new Standing.Place(name, node.line, message);
     }
 
     /** Each line of each comment, without the signs that make it one. */
     Stream<Map.Entry<Integer, String>> comments() {
-        return root.find().filter(Node::isComment).flatMap(comment -> {
+        return root.find().filter(SyntaxNode::isComment).flatMap(comment -> {
             List<String> lines = comment.text().lines().toList();
             return IntStream.range(0, lines.size())
                     .mapToObj(i -> Map.entry(

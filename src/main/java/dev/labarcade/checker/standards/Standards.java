@@ -142,7 +142,7 @@ public final class Standards {
                         file.root()
                                 .find("package_declaration")
                                 .flatMap(line -> line.find("identifier"))
-                                .map(Node::text)))
+                                .map(SyntaxNode::text)))
                 .map(Text::capitals)
                 .collect(Collectors.toSet());
         Standing standing = breaches(

@@ -14,7 +14,7 @@ interface Syntax {
      * @param body absent for a prototype
      * @param isNamed false for a lambda, which has a length but needs no comment and does not count
      */
-    record Function(String name, Node node, Optional<Node> body, boolean isNamed) {}
+    record Function(String name, SyntaxNode node, Optional<SyntaxNode> body, boolean isNamed) {}
 
     /**
      * A struct, class or record.
@@ -23,28 +23,28 @@ interface Syntax {
      * @param numbers the names of its fields that hold a number or a character
      * @param fields how many fields it has in all
      */
-    record Struct(String name, Node node, List<String> numbers, int fields) {}
+    record Struct(String name, SyntaxNode node, List<String> numbers, int fields) {}
 
     TSLanguage grammar();
 
-    Stream<Function> functions(Node root);
+    Stream<Function> functions(SyntaxNode root);
 
     /** The names of its global variables. */
-    Stream<Node> globals(Node root);
+    Stream<SyntaxNode> globals(SyntaxNode root);
 
     /** Returns the places that declare or fill a two-dimensional array, or a list of lists. */
-    Stream<Node> grids(Node root);
+    Stream<SyntaxNode> grids(SyntaxNode root);
 
-    Stream<Struct> structs(Node root);
+    Stream<Struct> structs(SyntaxNode root);
 
     /** The names of what it includes or imports from beyond the language's own library. */
-    Stream<Node> imports(Node root);
+    Stream<SyntaxNode> imports(SyntaxNode root);
 
     /** The types of node that index into something. */
     String subscript();
 
     /** A function's documentation, where the language has that as code. */
-    default Optional<Node> docstring(Node body) {
+    default Optional<SyntaxNode> docstring(SyntaxNode body) {
         return Optional.empty();
     }
 }

@@ -12,7 +12,7 @@ import org.treesitter.TSNode;
 import org.treesitter.TSTreeCursor;
 
 /** A node of a syntax tree, copied out of the native parser's. Lines count from 1. */
-final class Node {
+final class SyntaxNode {
     final String type;
 
     /** What it is to its parent, such as "body"; or empty. */
@@ -20,14 +20,14 @@ final class Node {
 
     final int line;
     final int lastLine;
-    final @Nullable Node parent;
-    final List<Node> children = new ArrayList<>();
+    final @Nullable SyntaxNode parent;
+    final List<SyntaxNode> children = new ArrayList<>();
     private final boolean isMissing;
     private final byte[] source;
     private final int start;
     private final int end;
 
-    Node(TSTreeCursor cursor, @Nullable Node parent, byte[] source) {
+    SyntaxNode(TSTreeCursor cursor, @Nullable SyntaxNode parent, byte[] source) {
         TSNode node = cursor.currentNode();
         this.type = node.getType();
         this.field = Objects.toString(cursor.currentFieldName(), "");
@@ -41,7 +41,7 @@ final class Node {
                 Math.max(line, node.getEndPoint().getRow() + (node.getEndPoint().getColumn() == 0 ? 0 : 1));
         if (cursor.gotoFirstChild()) {
             do {
-                children.add(new Node(cursor, this, source));
+                children.add(new SyntaxNode(cursor, this, source));
             } while (cursor.gotoNextSibling());
             cursor.gotoParent();
         }
@@ -63,17 +63,17 @@ final class Node {
         return isMissing;
     }
 
-    Optional<Node> get(String name) {
+    Optional<SyntaxNode> get(String name) {
         return all(name).findFirst();
     }
 
-    Stream<Node> all(String name) {
+    Stream<SyntaxNode> all(String name) {
         return children.stream().filter(child -> child.field.equals(name));
     }
 
     /** The text of a field, or nothing. */
     String textOf(String name) {
-        return get(name).map(Node::text).orElse("");
+        return get(name).map(SyntaxNode::text).orElse("");
     }
 
     boolean hasChild(String text) {
@@ -83,13 +83,13 @@ final class Node {
     }
 
     /** This and all below it that have one of these types; with none given, all. */
-    Stream<Node> find(String... types) {
-        List<Node> found = new ArrayList<>();
+    Stream<SyntaxNode> find(String... types) {
+        List<SyntaxNode> found = new ArrayList<>();
         collect(Set.of(types), found);
         return found.stream();
     }
 
-    private void collect(Set<String> types, List<Node> found) {
+    private void collect(Set<String> types, List<SyntaxNode> found) {
         if (types.isEmpty() || types.contains(type)) {
             found.add(this);
         }
@@ -97,7 +97,7 @@ final class Node {
     }
 
     /** The nearest node above it that has one of these types. */
-    Optional<Node> inside(String... types) {
+    Optional<SyntaxNode> inside(String... types) {
         return Stream.iterate(parent, Objects::nonNull, node -> node.parent)
                 .filter(node -> node.is(types))
                 .findFirst();
