@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.checker.build.ProgramSelector;
 import dev.labarcade.checker.standards.Standards;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The standards are never wrong where they speak. In a source, ⏎ is a line break and LONG is 21 statements. */
 class StandardsTest {
-    private static List<Standing> standings(String game, Map<String, String> files, String... choices) {
+    private static List<StandardResult> standings(String game, Map<String, String> files, String... choices) {
         Coursework coursework = Courseworks.standard().of(game);
         Map<Path, byte[]> bytes = new TreeMap<>();
         files.forEach((name, text) -> bytes.put(Path.of(name), text.getBytes(StandardCharsets.UTF_8)));
@@ -34,8 +34,8 @@ class StandardsTest {
     }
 
     /** Its status, and the lines that it points at. */
-    private static String verdict(List<Standing> standings, String id) {
-        Standing standing = standings.stream()
+    private static String verdict(List<StandardResult> standings, String id) {
+        StandardResult standing = standings.stream()
                 .filter(each -> each.standard().id().equals(id))
                 .findFirst()
                 .orElseThrow();
@@ -110,7 +110,7 @@ class StandardsTest {
 
     @Test
     void aHeaderIsReadTooAndIsTheStudentsOwnLibrary() {
-        List<Standing> standings = standings(
+        List<StandardResult> standings = standings(
                 "hunt",
                 Map.of(
                         "hunt.cpp",
@@ -118,7 +118,7 @@ class StandardsTest {
                         "field.h",
                         "#pragma once\nchar field[26][26];"));
         assertThat(standings.get(0).places())
-                .extracting(Standing.Place::text)
+                .extracting(StandardResult.Place::text)
                 .containsExactly("field.h:2  field is a global variable.");
         assertThat(verdict(standings, "grid") + " " + verdict(standings, "standard-libraries"))
                 .isEqualTo("met 2 met");
@@ -132,7 +132,7 @@ class StandardsTest {
                         Map.of(file, Files.readString(Path.of("src/test/resources/programs", file))),
                         "Words of its own"))
                 .allSatisfy(standing ->
-                        assertThat(standing.status()).as(standing.toString()).isEqualTo(Standing.Status.MET));
+                        assertThat(standing.status()).as(standing.toString()).isEqualTo(StandardResult.Status.MET));
     }
 
     @Test
@@ -148,11 +148,11 @@ class StandardsTest {
                 .startsWith("unmet");
         Coursework letters = Courseworks.standard().of("letters");
         assertThat(Standards.of(letters.standards(), Optional.empty(), letters.setup(Map.of()), List.of()))
-                .extracting(Standing::status)
-                .containsOnly(Standing.Status.UNKNOWN);
+                .extracting(StandardResult::status)
+                .containsOnly(StandardResult.Status.UNKNOWN);
     }
 
-    static List<Standing> ofStarter(String game, String ending, String text) {
+    static List<StandardResult> ofStarter(String game, String ending, String text) {
         return standings(game, Map.of("lab." + ending, text));
     }
 }

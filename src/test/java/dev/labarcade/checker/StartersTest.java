@@ -2,7 +2,7 @@ package dev.labarcade.checker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.support.WebTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,12 +34,12 @@ class StartersTest extends WebTest {
     }
 
     private static List<String> unmet(String game, String ending, String source) {
-        List<Standing> standings = StandardsTest.ofStarter(game, ending, source);
+        List<StandardResult> standings = StandardsTest.ofStarter(game, ending, source);
         assertThat(standings)
-                .filteredOn(standing -> standing.status() == Standing.Status.UNKNOWN)
+                .filteredOn(standing -> standing.status() == StandardResult.Status.UNKNOWN)
                 .allMatch(standing -> standing.standard().id().startsWith("own-"));
         return standings.stream()
-                .filter(standing -> standing.status() == Standing.Status.UNMET)
+                .filter(standing -> standing.status() == StandardResult.Status.UNMET)
                 .map(standing -> standing.standard().id())
                 .toList();
     }

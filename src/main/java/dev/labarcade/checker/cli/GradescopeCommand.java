@@ -9,7 +9,7 @@ import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckTask;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.Weights;
@@ -125,7 +125,7 @@ final class GradescopeCommand implements Callable<Integer> {
                 .flatMap(found -> found.standards().stream())
                 .filter(standing -> standing.standard().equals(standard))
                 .flatMap(standing -> standing.places().stream())
-                .map(Standing.Place::text)
+                .map(StandardResult.Place::text)
                 .collect(Collectors.joining("\n"));
         boolean holds = mark.meets(standard.id());
         return test(

@@ -4,7 +4,7 @@ import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.CheckTask;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,7 +92,7 @@ final class JsonReport {
     }
 
     /** Its places name things in the source, and so are not sent to a class. */
-    private static Map<String, Object> standard(Standing standing, boolean withPlaces) {
+    private static Map<String, Object> standard(StandardResult standing, boolean withPlaces) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("id", standing.standard().id());
         json.put("title", standing.standard().title());

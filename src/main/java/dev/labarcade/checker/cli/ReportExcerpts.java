@@ -6,7 +6,7 @@ import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import java.nio.file.Path;
@@ -59,9 +59,9 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
                         "The rule " + rule.id() + " was not reached. It cannot be tried until an earlier rule holds.");
             }
         }
-        for (Standing standing : assessment.standards()) {
-            boolean isUnknown = standing.status() == Standing.Status.UNKNOWN;
-            if (standing.status() == Standing.Status.UNMET
+        for (StandardResult standing : assessment.standards()) {
+            boolean isUnknown = standing.status() == StandardResult.Status.UNKNOWN;
+            if (standing.status() == StandardResult.Status.UNMET
                     || (isUnknown && !standing.places().isEmpty())) {
                 StringBuilder reason = new StringBuilder(isUnknown ? "? " : "UNMET ");
                 reason.append(standing.standard().id())
@@ -111,10 +111,10 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
         return listing.toString().strip();
     }
 
-    private static String remarksOn(String file, int line, List<Standing> standards) {
+    private static String remarksOn(String file, int line, List<StandardResult> standards) {
         StringBuilder remarks = new StringBuilder();
-        for (Standing standing : standards) {
-            for (Standing.Place place : standing.places()) {
+        for (StandardResult standing : standards) {
+            for (StandardResult.Place place : standing.places()) {
                 if (place.file().equals(file) && place.line() == line) {
                     remarks.append(" >>> " + standing.standard().id() + ": " + place.message() + "\n");
                 }

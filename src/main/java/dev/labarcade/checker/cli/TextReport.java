@@ -4,7 +4,7 @@ import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.LineComparison;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
@@ -61,11 +61,11 @@ final class TextReport {
                 .mapToInt(standing -> standing.standard().id().length())
                 .max()
                 .orElse(0);
-        for (Standing standing : assessment.standards()) {
+        for (StandardResult standing : assessment.standards()) {
             lines.add(String.format(
                     Locale.ROOT,
                     "%-8s%-" + width + "s  %s",
-                    standing.status() == Standing.Status.UNMET
+                    standing.status() == StandardResult.Status.UNMET
                             ? "UNMET"
                             : standing.status().id(),
                     standing.standard().id(),

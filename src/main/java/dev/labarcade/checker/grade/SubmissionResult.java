@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.checks.Rule;
 import java.math.BigDecimal;
 import java.util.List;
@@ -38,9 +38,9 @@ public record SubmissionResult(Submitter student, Optional<Assessment> assessmen
                 return Optional.of(result.status() == Report.Status.PASS ? BigDecimal.ONE : BigDecimal.ZERO);
             }
         }
-        for (Standing standing : assessment.map(Assessment::standards).orElse(List.of())) {
-            if (standing.standard().id().equals(id) && standing.status() != Standing.Status.UNKNOWN) {
-                return Optional.of(standing.status() == Standing.Status.MET ? BigDecimal.ONE : BigDecimal.ZERO);
+        for (StandardResult standing : assessment.map(Assessment::standards).orElse(List.of())) {
+            if (standing.standard().id().equals(id) && standing.status() != StandardResult.Status.UNKNOWN) {
+                return Optional.of(standing.status() == StandardResult.Status.MET ? BigDecimal.ONE : BigDecimal.ZERO);
             }
         }
         return Optional.empty();

@@ -2,7 +2,7 @@ package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.judge.Report;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,7 +16,7 @@ import java.util.Optional;
  */
 public record Assessment(
         Report report,
-        List<Standing> standards,
+        List<StandardResult> standards,
         Optional<Integer> stage,
         Optional<ProgramSources> sources,
         List<String> games,

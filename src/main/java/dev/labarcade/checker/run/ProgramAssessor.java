@@ -10,7 +10,7 @@ import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.standards.Parsers;
 import dev.labarcade.checker.standards.Standards;
-import dev.labarcade.checker.standards.Standing;
+import dev.labarcade.checker.standards.StandardResult;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -99,7 +99,7 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
         return Parsers.problemWith(sources.get().language()).stream().toList();
     }
 
-    private List<Standing> standardsOf(Optional<ProgramSources> sources, Report report) {
+    private List<StandardResult> standardsOf(Optional<ProgramSources> sources, Report report) {
         return Standards.of(task.standards(), sources, task.setup(), report.choices());
     }
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.standards;
 
-import dev.labarcade.checker.standards.Standing.Place;
-import dev.labarcade.checker.standards.Standing.Status;
+import dev.labarcade.checker.standards.StandardResult.Place;
+import dev.labarcade.checker.standards.StandardResult.Status;
 import dev.labarcade.coursework.Standard;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ final class OpeningComment {
 
     private OpeningComment() {}
 
-    static Standing header(Standard standard, List<SourceFile> files) {
+    static StandardResult header(Standard standard, List<SourceFile> files) {
         List<String> labels =
                 standard.words().stream().filter(label -> !label.isEmpty()).toList();
         for (SourceFile file : files) {
@@ -32,10 +32,10 @@ final class OpeningComment {
                                         .map(fault -> new Place(file.name(), field.getKey(), fault))
                                         .stream()))
                         .toList();
-                return new Standing(standard, places.isEmpty() ? Status.MET : Status.UNMET, places);
+                return new StandardResult(standard, places.isEmpty() ? Status.MET : Status.UNMET, places);
             }
         }
-        return new Standing(standard, Status.UNKNOWN, List.of());
+        return new StandardResult(standard, Status.UNKNOWN, List.of());
     }
 
     private static Optional<String> faultOf(String label, String value) {
@@ -47,7 +47,7 @@ final class OpeningComment {
                 .filter(fault -> !isAnswered);
     }
 
-    static Standing pseudocode(Standard standard, List<SourceFile> files) {
+    static StandardResult pseudocode(Standard standard, List<SourceFile> files) {
         for (SourceFile file : files) {
             Optional<Map.Entry<Integer, String>> start = valueOf(Standard.PSEUDOCODE_START, file);
             Optional<Integer> end = file.comments()
@@ -58,10 +58,10 @@ final class OpeningComment {
                 return pseudocodeBetween(standard, file, start.get(), end.get());
             }
         }
-        return new Standing(standard, Status.UNKNOWN, List.of());
+        return new StandardResult(standard, Status.UNKNOWN, List.of());
     }
 
-    private static Standing pseudocodeBetween(
+    private static StandardResult pseudocodeBetween(
             Standard standard, SourceFile file, Map.Entry<Integer, String> start, int end) {
         int from = start.getKey();
         List<String> lines = new ArrayList<>(List.of(start.getValue()));
@@ -74,13 +74,13 @@ final class OpeningComment {
         // Pseudocode that was written as a Python string is code to the parser.
         boolean hasCode = file.codeLines().stream().anyMatch(line -> line > from && line < end);
         if (hasCode || lines.stream().anyMatch(line -> !REMINDER.matcher(line).lookingAt())) {
-            return new Standing(standard, Status.MET, List.of());
+            return new StandardResult(standard, Status.MET, List.of());
         }
         if (lines.isEmpty()) {
-            return new Standing(
+            return new StandardResult(
                     standard, Status.UNMET, List.of(new Place(file.name(), from, "The pseudocode is not filled in.")));
         }
-        return new Standing(
+        return new StandardResult(
                 standard,
                 Status.UNKNOWN,
                 List.of(new Place(file.name(), from, "The pseudocode may be only a reminder to write it.")));

@@ -69,8 +69,8 @@ record SourceFile(
         return root.children.stream().anyMatch(top -> top.is("ERROR") && top.line <= node.line);
     }
 
-    Standing.Place place(SyntaxNode node, String message) {
-        return new Standing.Place(name, node.line, message);
+    StandardResult.Place place(SyntaxNode node, String message) {
+        return new StandardResult.Place(name, node.line, message);
     }
 
     /** Each line of each comment, without the signs that make it one. */

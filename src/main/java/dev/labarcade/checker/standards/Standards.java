@@ -2,8 +2,8 @@ package dev.labarcade.checker.standards;
 
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.ProgramSources;
-import dev.labarcade.checker.standards.Standing.Place;
-import dev.labarcade.checker.standards.Standing.Status;
+import dev.labarcade.checker.standards.StandardResult.Place;
+import dev.labarcade.checker.standards.StandardResult.Status;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
@@ -31,7 +31,7 @@ public final class Standards {
      * @param sources absent for a program that is built already
      * @param choices what it printed where the assignment leaves the words to the student
      */
-    public static List<Standing> of(
+    public static List<StandardResult> of(
             List<Standard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
         Standards source = new Standards(
                 standards.isEmpty() ? List.of() : sources.map(Standards::parse).orElse(List.of()));
@@ -77,32 +77,32 @@ public final class Standards {
         }
     }
 
-    private Standing breaches(Standard standard, Function<SourceFile, Stream<Place>> find) {
+    private StandardResult breaches(Standard standard, Function<SourceFile, Stream<Place>> find) {
         List<Place> places = files.stream().flatMap(find).toList();
-        return new Standing(standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
+        return new StandardResult(standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
     }
 
     /** Judges something that the program must have, and points at the line that has it or may have it. */
-    private Standing presence(Standard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
+    private StandardResult presence(Standard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
         if (found.isPresent()) {
-            return new Standing(standard, Status.MET, List.of(found.get()));
+            return new StandardResult(standard, Status.MET, List.of(found.get()));
         }
         if (possible.isPresent()) {
-            return new Standing(standard, Status.UNKNOWN, List.of(possible.get()));
+            return new StandardResult(standard, Status.UNKNOWN, List.of(possible.get()));
         }
         return absence(standard, otherwise);
     }
 
     /** Something that was not found may be in a part of the source that does not parse. */
-    private Standing absence(Standard standard, String message) {
+    private StandardResult absence(Standard standard, String message) {
         if (!parses) {
-            return new Standing(standard, Status.UNKNOWN, List.of());
+            return new StandardResult(standard, Status.UNKNOWN, List.of());
         }
-        return new Standing(
+        return new StandardResult(
                 standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, message)));
     }
 
-    private Standing functions(Standard standard) {
+    private StandardResult functions(Standard standard) {
         int count = (int) files.stream()
                 .flatMap(file -> file.syntax()
                         .functions(file.root())
@@ -112,7 +112,7 @@ public final class Standards {
                                 && file.isSure(function.node())))
                 .count();
         if (count >= standard.number()) {
-            return new Standing(standard, Status.MET, List.of());
+            return new StandardResult(standard, Status.MET, List.of());
         }
         return absence(
                 standard,
@@ -120,12 +120,12 @@ public final class Standards {
                         + ".");
     }
 
-    private Standing grid(Standard standard) {
+    private StandardResult grid(Standard standard) {
         DataStandards data = new DataStandards(files);
         return presence(standard, data.grid(), data.possibleGrid(), "It has no two-dimensional array.");
     }
 
-    private Standing struct(Standard standard) {
+    private StandardResult struct(Standard standard) {
         DataStandards data = new DataStandards(files);
         return presence(
                 standard,
@@ -135,7 +135,7 @@ public final class Standards {
     }
 
     /** GCC's header for the whole library is not standard itself, but brings in nothing else. */
-    private Standing libraries(Standard standard) {
+    private StandardResult libraries(Standard standard) {
         Set<String> own = files.stream()
                 .flatMap(file -> Stream.concat(
                         Stream.of(file.name().replaceFirst("\\.\\w+$", "").split("/")),
@@ -145,7 +145,7 @@ public final class Standards {
                                 .map(SyntaxNode::text)))
                 .map(Text::capitals)
                 .collect(Collectors.toSet());
-        Standing standing = breaches(
+        StandardResult standing = breaches(
                 standard,
                 file -> file.syntax()
                         .imports(file.root())
@@ -157,7 +157,7 @@ public final class Standards {
                         .imports(file.root())
                         .anyMatch(name -> name.text().contains("bits/stdc++")));
         return hasAllOfGcc && standing.status() == Status.MET
-                ? new Standing(standard, Status.UNKNOWN, List.of())
+                ? new StandardResult(standard, Status.UNKNOWN, List.of())
                 : standing;
     }
 
@@ -166,14 +166,14 @@ public final class Standards {
         return imported.replaceAll("[<>\"]|.*[/\\\\]", "").replaceFirst("\\..*", "");
     }
 
-    private static Standing ownWords(Standard standard, Setup setup, List<String> choices) {
+    private static StandardResult ownWords(Standard standard, Setup setup, List<String> choices) {
         List<String> ours = Stream.of(setup.wording(), setup.game().wording())
                 .map(wording -> gistOf(
                         wording.find(standard.words().get(0)).orElseThrow().text()))
                 .filter(gist -> !gist.isEmpty())
                 .toList();
         if (choices.stream().allMatch(choice -> ours.stream().anyMatch(gistOf(choice)::contains))) {
-            return new Standing(
+            return new StandardResult(
                     standard,
                     choices.isEmpty() ? Status.UNKNOWN : Status.UNMET,
                     choices.stream()
@@ -181,7 +181,7 @@ public final class Standards {
                             .map(choice -> new Place("", 0, "It prints ours: " + choice))
                             .toList());
         }
-        return new Standing(standard, Status.MET, List.of());
+        return new StandardResult(standard, Status.MET, List.of());
     }
 
     /** Without the speaker, an article, and all but the letters. */

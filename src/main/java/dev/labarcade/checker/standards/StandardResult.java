@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** How a program stands with one standard. */
-public record Standing(Standard standard, Status status, List<Place> places) {
+public record StandardResult(Standard standard, Status status, List<Place> places) {
     public enum Status {
         MET,
         UNMET,
