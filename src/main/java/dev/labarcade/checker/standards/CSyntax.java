@@ -14,7 +14,7 @@ import org.treesitter.TreeSitterC;
 import org.treesitter.TreeSitterCpp;
 
 /** C and C++. */
-record CSyntax(boolean isCpp) implements Syntax {
+record CSyntax(boolean isCpp) implements LanguageSyntax {
     private static final String NUMBER =
             "(const )?((un)?signed|short|long|int|char|float|double|(std::)?(size_t|u?int\\d+_t)|\\s)+";
     private static final String LIST = "(?:std::)?(?:vector|array|deque|list)\\s*<\\s*";

@@ -57,9 +57,9 @@ final class DataStandards {
     }
 
     /** Looks among the types that have at least two numbers, and that the program uses. */
-    private Optional<Place> firstStruct(Predicate<Syntax.Struct> isWanted, String remark) {
+    private Optional<Place> firstStruct(Predicate<LanguageSyntax.Struct> isWanted, String remark) {
         for (SourceFile file : files) {
-            for (Syntax.Struct struct : file.syntax().structs(file.root()).toList()) {
+            for (LanguageSyntax.Struct struct : file.syntax().structs(file.root()).toList()) {
                 if (struct.numbers().size() >= 2 && isWanted.test(struct) && isUsed(struct.name())) {
                     return Optional.of(file.place(struct.node(), struct.name() + remark));
                 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 record FunctionStandards(List<SourceFile> program, SourceFile file) {
     /** A lambda inside a function is part of that function's length. */
     Stream<Place> tooLong(int limit) {
-        List<Syntax.Function> functions = definitions().toList();
+        List<LanguageSyntax.Function> functions = definitions().toList();
         return functions.stream()
                 .filter(function -> lengthOf(function) > limit)
                 .filter(function -> function.isNamed()
@@ -27,7 +27,7 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
     }
 
     /** The lines of its body, without the braces around that and without a docstring. */
-    private long lengthOf(Syntax.Function function) {
+    private long lengthOf(LanguageSyntax.Function function) {
         SyntaxNode body = function.body().orElseThrow();
         return body.children.stream()
                 .filter(part ->
@@ -42,7 +42,7 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
                 .flatMap(other -> other.syntax()
                         .functions(other.root())
                         .filter(function -> function.body().isEmpty() && hasComment(other, function)))
-                .map(Syntax.Function::name)
+                .map(LanguageSyntax.Function::name)
                 .collect(Collectors.toSet());
         return definitions()
                 .filter(function -> function.isNamed()
@@ -52,7 +52,7 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
     }
 
     /** Above it, beside its first line, or before its first statement. The file's opening comment is not its own, unless it touches it. */
-    private static boolean hasComment(SourceFile file, Syntax.Function function) {
+    private static boolean hasComment(SourceFile file, LanguageSyntax.Function function) {
         int first = function.node().line;
         Predicate<Integer> isOnlyComment =
                 line -> file.commentLines().contains(line) && !file.codeLines().contains(line);
@@ -71,7 +71,7 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
                 || function.body().flatMap(file.syntax()::docstring).isPresent();
     }
 
-    private Stream<Syntax.Function> definitions() {
+    private Stream<LanguageSyntax.Function> definitions() {
         return file.syntax()
                 .functions(file.root())
                 .filter(function -> function.body().isPresent() && file.isSure(function.node()));

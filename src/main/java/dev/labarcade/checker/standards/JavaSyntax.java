@@ -8,7 +8,7 @@ import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterJava;
 
 /** Java. */
-final class JavaSyntax implements Syntax {
+final class JavaSyntax implements LanguageSyntax {
     private static final String LIST = "(?:\\w*List|Vector)\\s*<\\s*";
 
     @Override

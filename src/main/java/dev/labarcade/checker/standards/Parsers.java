@@ -10,7 +10,7 @@ public final class Parsers {
 
     private Parsers() {}
 
-    static Syntax syntaxOf(Language language) {
+    static LanguageSyntax syntaxOf(Language language) {
         return switch (language) {
             case C, CPP -> new CSyntax(language == Language.CPP);
             case JAVA -> new JavaSyntax();

@@ -15,7 +15,7 @@ import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterPython;
 
 /** Python. */
-final class PythonSyntax implements Syntax {
+final class PythonSyntax implements LanguageSyntax {
     private static final Set<String> MODULES =
             Set.of(Resources.read("checker/python-modules.txt").strip().split("\\s+"));
     private static final String CHANGING_METHOD =

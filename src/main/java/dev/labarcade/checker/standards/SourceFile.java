@@ -14,13 +14,13 @@ import org.treesitter.TSTreeCursor;
 /** One of a student's files, parsed. */
 record SourceFile(
         String name,
-        Syntax syntax,
+        LanguageSyntax syntax,
         SyntaxNode root,
         boolean hasErrors,
         boolean hasItsBraces,
         Set<Integer> commentLines,
         Set<Integer> codeLines) {
-    static SourceFile parse(String name, String text, Syntax syntax) {
+    static SourceFile parse(String name, String text, LanguageSyntax syntax) {
         String source = text.replace("\r\n", "\n")
                 .replace('\r', '\n')
                 .replace('\0', ' ')

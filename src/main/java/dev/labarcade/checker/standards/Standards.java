@@ -65,7 +65,7 @@ public final class Standards {
         if (Parsers.problemWith(sources.language()).isPresent()) {
             return List.of();
         }
-        Syntax syntax = Parsers.syntaxOf(sources.language());
+        LanguageSyntax syntax = Parsers.syntaxOf(sources.language());
         try {
             return sources.all().stream()
                     .filter(file -> Language.isSource(file)

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.treesitter.TSLanguage;
 
 /** What the standards need to know of one language's syntax trees. */
-interface Syntax {
+interface LanguageSyntax {
     /**
      * A function or a prototype.
      *
