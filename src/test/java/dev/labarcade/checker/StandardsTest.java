@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.checker.build.ProgramSelector;
-import dev.labarcade.checker.standards.Standards;
+import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import java.io.IOException;
@@ -26,7 +26,7 @@ class StandardsTest {
         Coursework coursework = Courseworks.standard().of(game);
         Map<Path, byte[]> bytes = new TreeMap<>();
         files.forEach((name, text) -> bytes.put(Path.of(name), text.getBytes(StandardCharsets.UTF_8)));
-        return Standards.of(
+        return StandardsChecker.of(
                 coursework.standards(),
                 Optional.of(ProgramSelector.among(bytes, bytes.keySet(), game)),
                 coursework.setup(Map.of()),
@@ -147,7 +147,7 @@ class StandardsTest {
         assertThat(verdict(standings("explorer", Map.of("a.py", ""), "You found a Dragon's egg!"), "own-treasure"))
                 .startsWith("unmet");
         Coursework letters = Courseworks.standard().of("letters");
-        assertThat(Standards.of(letters.standards(), Optional.empty(), letters.setup(Map.of()), List.of()))
+        assertThat(StandardsChecker.of(letters.standards(), Optional.empty(), letters.setup(Map.of()), List.of()))
                 .extracting(StandardResult::status)
                 .containsOnly(StandardResult.Status.UNKNOWN);
     }

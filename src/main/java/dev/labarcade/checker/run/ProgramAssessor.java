@@ -9,7 +9,7 @@ import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.standards.Parsers;
-import dev.labarcade.checker.standards.Standards;
+import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.checker.standards.StandardResult;
 import java.io.IOException;
 import java.util.List;
@@ -100,6 +100,6 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
     }
 
     private List<StandardResult> standardsOf(Optional<ProgramSources> sources, Report report) {
-        return Standards.of(task.standards(), sources, task.setup(), report.choices());
+        return StandardsChecker.of(task.standards(), sources, task.setup(), report.choices());
     }
 }

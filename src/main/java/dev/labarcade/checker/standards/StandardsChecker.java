@@ -16,11 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tests a program against its assignment's standards. Where it cannot be sure, it says that it does not know. */
-public final class Standards {
+public final class StandardsChecker {
     private final List<SourceFile> files;
     private final boolean parses;
 
-    private Standards(List<SourceFile> files) {
+    private StandardsChecker(List<SourceFile> files) {
         this.files = files;
         this.parses = !files.isEmpty() && files.stream().noneMatch(SourceFile::hasErrors);
     }
@@ -33,8 +33,8 @@ public final class Standards {
      */
     public static List<StandardResult> of(
             List<Standard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
-        Standards source = new Standards(
-                standards.isEmpty() ? List.of() : sources.map(Standards::parse).orElse(List.of()));
+        StandardsChecker source = new StandardsChecker(
+                standards.isEmpty() ? List.of() : sources.map(StandardsChecker::parse).orElse(List.of()));
         return standards.stream()
                 .map(standard -> switch (standard.kind()) {
                     case NO_GLOBALS ->
