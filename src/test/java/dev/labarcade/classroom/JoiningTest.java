@@ -44,7 +44,7 @@ class JoiningTest extends WebTest {
                 " " + String.join(" –", teacher.code().toLowerCase(Locale.ROOT).split(""));
         Reply page = student.follow(student.get("/join?" + Visitor.form("code", typed)));
         assertThat(page.text("main")).contains("Join CS1", "Your teacher can see");
-        assertThat(student.get("/join/" + Codes.grouped(teacher.code()).toLowerCase(Locale.ROOT))
+        assertThat(student.get("/join/" + AccessCodes.grouped(teacher.code()).toLowerCase(Locale.ROOT))
                         .status())
                 .isEqualTo(200);
     }
@@ -101,7 +101,7 @@ class JoiningTest extends WebTest {
         assertThat(student.open("/play/explorer").send("e").text("#prompt")).startsWith("Position (1, 2)");
         assertThat(code).matches("([DFHJKMNPRTWX3479]{4}-?){4}");
         assertThat(db.sql("SELECT * FROM seats").query().listOfRows().toString())
-                .doesNotContain(Codes.normalise(code));
+                .doesNotContain(AccessCodes.normalise(code));
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.seat;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 
 /**
  * A class.
@@ -10,7 +10,7 @@ import dev.labarcade.classroom.Codes;
 public record Classroom(String code, String name, boolean locked, String ownerId) {
 
     public String shownCode() {
-        return Codes.grouped(code);
+        return AccessCodes.grouped(code);
     }
 
     public String joinPath() {

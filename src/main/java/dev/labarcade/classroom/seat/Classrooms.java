@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.seat;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
@@ -60,12 +60,12 @@ public class Classrooms {
 
     /** The class that a teacher's address names. */
     public Classroom named(String typed) {
-        return find(Codes.normalise(typed)).orElseThrow(Classrooms::unknown);
+        return find(AccessCodes.normalise(typed)).orElseThrow(Classrooms::unknown);
     }
 
     /** Returns the class that a teacher's address names, or empty if it has been deleted. */
     public Optional<Classroom> namedUnlessDeleted(String typed) {
-        String code = Codes.normalise(typed);
+        String code = AccessCodes.normalise(typed);
         Optional<Classroom> found = find(code);
         if (found.isEmpty() && !wasDeleted(code)) {
             throw unknown();
@@ -91,7 +91,7 @@ public class Classrooms {
      * if that class has been deleted, or in the very rare case that another class has had the same code.
      */
     public Optional<Classroom> create(String name, String ownerId, String formToken) {
-        String code = Codes.derived("class " + ownerId + formToken + " " + name, Codes.CLASS_LENGTH);
+        String code = AccessCodes.derived("class " + ownerId + formToken + " " + name, AccessCodes.CLASS_LENGTH);
         return writer.write(sql -> {
             if (UsedIds.claim(sql, code)) {
                 sql.sql(

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.seat;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
@@ -66,18 +66,18 @@ class JoinController {
     ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
         String typed = Fields.text(given).orElse("");
         boolean nothingToLose = !current(device).hasAnything();
-        return Codes.inText(typed).length() == Codes.RETURN_LENGTH && nothingToLose
+        return AccessCodes.inText(typed).length() == AccessCodes.RETURN_LENGTH && nothingToLose
                 ? resume(typed, device, session)
                 : leadOn(typed, device);
     }
 
     /** Leads to the page for this kind of code. */
     private ModelAndView leadOn(String typed, Device device) {
-        String code = Codes.inText(typed);
-        if (code.length() == Codes.RETURN_LENGTH) {
+        String code = AccessCodes.inText(typed);
+        if (code.length() == AccessCodes.RETURN_LENGTH) {
             return askForReturnCode(device).addObject("typed", typed);
         }
-        return Codes.couldNameAClass(code) ? Http.seeOther("/join/" + code) : noSuchClass(typed);
+        return AccessCodes.couldNameAClass(code) ? Http.seeOther("/join/" + code) : noSuchClass(typed);
     }
 
     @GetMapping("/join/{typed}")
@@ -117,8 +117,8 @@ class JoinController {
     @PostMapping("/return")
     ModelAndView resume(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
         String typed = Fields.text(given).orElse("");
-        String code = Codes.inText(typed);
-        if (Codes.couldNameAClass(code)) {
+        String code = AccessCodes.inText(typed);
+        if (AccessCodes.couldNameAClass(code)) {
             return leadOn(typed, device);
         }
         Optional<Seat> seat = seats.withReturnCode(code);
@@ -146,7 +146,7 @@ class JoinController {
                                 players.viewerOf(device),
                                 "then",
                                 pageAfterLeaving(then)))
-                .addObject("returnCode", returnCode.map(Codes::grouped).orElse(null));
+                .addObject("returnCode", returnCode.map(AccessCodes::grouped).orElse(null));
     }
 
     @PostMapping("/leave")
@@ -170,7 +170,7 @@ class JoinController {
     }
 
     private Optional<Classroom> lookUp(String typed, Device device) {
-        return guard.tryClassCode(device, Codes.normalise(typed), classrooms::find);
+        return guard.tryClassCode(device, AccessCodes.normalise(typed), classrooms::find);
     }
 
     private void countJoin(Device device) {
@@ -194,7 +194,7 @@ class JoinController {
     }
 
     private ModelAndView noSuchClass(String typed) {
-        return classrooms.wasDeleted(Codes.normalise(typed))
+        return classrooms.wasDeleted(AccessCodes.normalise(typed))
                 ? refuse(Seats.Joining.DELETED, typed)
                 : again(
                         "classroom/code",

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.seat;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
@@ -51,7 +51,7 @@ public record Seat(
 
     /** The return code, if this is the browser that joined and the teacher has not replaced the code since. */
     public Optional<String> returnCodeFor(Device device) {
-        return Optional.of(Codes.firstReturnCode(device, playerId)).filter(this::hasReturnCode);
+        return Optional.of(AccessCodes.firstReturnCode(device, playerId)).filter(this::hasReturnCode);
     }
 
     public boolean hasReturnCode(String code) {

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.seat;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -133,7 +133,7 @@ public class Seats {
                 .orElseThrow();
         String playerId = players.createKept(sql);
         sql.sql("INSERT INTO seats (player_id, class_code, alias, label, return_hash) VALUES (?, ?, ?, '', ?)")
-                .params(playerId, code, alias, Tokens.hash(Codes.firstReturnCode(device, playerId)))
+                .params(playerId, code, alias, Tokens.hash(AccessCodes.firstReturnCode(device, playerId)))
                 .update();
         return sit(sql, device, code, playerId);
     }

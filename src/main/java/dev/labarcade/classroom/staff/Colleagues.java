@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.staff;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.UsedIds;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
@@ -81,6 +81,6 @@ public class Colleagues {
     }
 
     private static String hash(String key) {
-        return Tokens.hash(Codes.normalise(key));
+        return Tokens.hash(AccessCodes.normalise(key));
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.staff;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
@@ -39,10 +39,10 @@ public class TeacherKey {
 
     /** The stored hash, if this is the key. */
     Optional<String> check(String typed) {
-        String code = Codes.normalise(typed);
+        String code = AccessCodes.normalise(typed);
         // One that was generated may be typed as loosely as any code.
         return matching(typed)
-                .or(() -> code.length() == GENERATED_LENGTH ? matching(Codes.grouped(code)) : Optional.empty());
+                .or(() -> code.length() == GENERATED_LENGTH ? matching(AccessCodes.grouped(code)) : Optional.empty());
     }
 
     private Optional<String> matching(String key) {
@@ -100,11 +100,11 @@ public class TeacherKey {
 
     /** A key that is the same whenever the same form is sent. */
     static String derivedFrom(String formToken, String holder) {
-        return Codes.grouped(Codes.derived("key " + formToken + " " + holder, GENERATED_LENGTH));
+        return AccessCodes.grouped(AccessCodes.derived("key " + formToken + " " + holder, GENERATED_LENGTH));
     }
 
     private static String generate() {
-        return Codes.grouped(Codes.random(GENERATED_LENGTH));
+        return AccessCodes.grouped(AccessCodes.random(GENERATED_LENGTH));
     }
 
     private String hash(String key) {

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -63,7 +63,7 @@ class SeatController {
         return ifChanged("classroom/seat", seat, poll, device, site)
                 .addObject(
                         "returnCode",
-                        seat.returnCodeFor(device).map(Codes::grouped).orElse(null));
+                        seat.returnCodeFor(device).map(AccessCodes::grouped).orElse(null));
     }
 
     @GetMapping("/seat/panel")

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.Codes;
+import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.Names;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
@@ -128,13 +128,13 @@ class StudentController {
     @PostMapping("/return-code")
     ModelAndView reissue(WatchedClass watched, Seat seat, TableChoice order, ReissueForm form) {
         String code =
-                Codes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), Codes.RETURN_LENGTH);
+                AccessCodes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
         if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
             seats.setReturnCode(seat, code);
         }
         Seat now = seats.find(watched.classroom(), seat.playerId()).orElse(seat);
         return now.hasReturnCode(code)
-                ? student(watched, now, order).addObject("returnCode", Codes.grouped(code))
+                ? student(watched, now, order).addObject("returnCode", AccessCodes.grouped(code))
                 : student(watched, now, order)
                         .addObject(
                                 "notice",

@@ -9,7 +9,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.security.crypto.keygen.KeyGenerators;
 
 /** Codes that people read off a screen and type. They have no vowels, and no two characters that look alike. */
-public final class Codes {
+public final class AccessCodes {
 
     /** Sixteen characters, so four bits each. */
     private static final String ALPHABET = "DFHJKMNPRTWX3479";
@@ -20,7 +20,7 @@ public final class Codes {
     public static final int CLASS_LENGTH = 8;
     public static final int RETURN_LENGTH = 16;
 
-    private Codes() {}
+    private AccessCodes() {}
 
     public static String random(int length) {
         return spell(KeyGenerators.secureRandom(length).generateKey(), length);
