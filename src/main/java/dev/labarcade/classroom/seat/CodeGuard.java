@@ -2,7 +2,7 @@ package dev.labarcade.classroom.seat;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.labarcade.classroom.Guesses;
+import dev.labarcade.classroom.FailedAttempts;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.Limits;
 import java.time.Duration;
@@ -16,7 +16,7 @@ public class CodeGuard {
 
     private record CodeAt(String address, String code) {}
 
-    private final Guesses guesses;
+    private final FailedAttempts guesses;
 
     /** Class codes that were right at an address. Going on accepting those there tells a guesser next to nothing. */
     private final Cache<CodeAt, Boolean> inUse = Caffeine.newBuilder()
@@ -25,7 +25,7 @@ public class CodeGuard {
             .build();
 
     CodeGuard(Limits limits) {
-        this.guesses = new Guesses(
+        this.guesses = new FailedAttempts(
                 limits.budget("wrong codes from this browser", 10, 10),
                 limits.budget("wrong codes from one address", 600, 600));
     }

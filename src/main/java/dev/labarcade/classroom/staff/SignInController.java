@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.staff;
 
-import dev.labarcade.classroom.Guesses;
+import dev.labarcade.classroom.FailedAttempts;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Fields;
@@ -23,13 +23,13 @@ class SignInController {
     private final TeacherKey key;
     private final Colleagues colleagues;
     private final SignIns signIns;
-    private final Guesses guesses;
+    private final FailedAttempts guesses;
 
     SignInController(TeacherKey key, Colleagues colleagues, SignIns signIns, Limits limits) {
         this.key = key;
         this.colleagues = colleagues;
         this.signIns = signIns;
-        this.guesses = new Guesses(
+        this.guesses = new FailedAttempts(
                 limits.budget("wrong keys from this browser", 10, 5),
                 limits.budget("wrong keys from one address", 60, 30));
     }

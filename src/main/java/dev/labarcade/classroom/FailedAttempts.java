@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Limits wrong guesses at a secret. The browser pays first, so that one guesser leaves the school's address open. */
-public record Guesses(Budget ofDevice, Budget ofAddress) {
+public record FailedAttempts(Budget ofDevice, Budget ofAddress) {
 
     /** Makes a guess, if the budgets allow another. A right one costs nothing. */
     public <T> Optional<T> attempt(Device device, Supplier<Optional<T>> guess) {
