@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.staff;
 
-import dev.labarcade.classroom.Names;
+import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
@@ -46,7 +46,7 @@ class StaffController {
     @PostMapping
     ModelAndView add(@RequestParam("name") @Nullable String typed, @RequestParam @Nullable String once) {
         try {
-            String name = Names.read("name", typed);
+            String name = NameValidator.read("name", typed);
             String key = TeacherKey.derivedFrom(Fields.token(once), name);
             if (name.isEmpty()) {
                 throw new BadInput("A colleague needs a name, of 1 to 60 characters.");

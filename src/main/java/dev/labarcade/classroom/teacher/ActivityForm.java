@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.WordingValidator;
-import dev.labarcade.classroom.Names;
+import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.Exercise;
 import dev.labarcade.classroom.seat.Classroom;
@@ -178,7 +178,7 @@ public record ActivityForm(
         return new Activity(
                 id,
                 exercise,
-                Names.read("title", title),
+                NameValidator.read("title", title),
                 exercise.name(coursework),
                 instructions,
                 dueTime(),

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.Names;
+import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
@@ -49,7 +49,7 @@ class ClassesController {
             @Nullable String copy,
             @Nullable String once) {
         String checkedName() {
-            String checked = Names.read("name", name);
+            String checked = NameValidator.read("name", name);
             if (checked.isEmpty()) {
                 throw new BadInput("A class needs a name, of 1 to 60 characters.");
             }

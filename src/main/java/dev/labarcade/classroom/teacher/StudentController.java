@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.Names;
+import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
@@ -107,7 +107,7 @@ class StudentController {
             TableChoice order,
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
-        seats.setLabel(seat, Names.read("label", label));
+        seats.setLabel(seat, NameValidator.read("label", label));
         return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
     }
 

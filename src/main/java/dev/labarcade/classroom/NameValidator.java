@@ -6,11 +6,11 @@ import dev.labarcade.system.web.Fields;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the text that a teacher types: a class's or a colleague's name, a student's label. */
-public final class Names {
+public final class NameValidator {
 
     private static final int MAX_LENGTH = 60;
 
-    private Names() {}
+    private NameValidator() {}
 
     public static String read(String field, @Nullable String given) {
         String text = Fields.text(given).orElse("");
