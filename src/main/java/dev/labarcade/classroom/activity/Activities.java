@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.activity;
 
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.classroom.UsedIds;
+import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
@@ -175,7 +175,7 @@ public class Activities {
                     return false;
                 }
             }
-            if (!UsedIds.claim(sql, formId)) {
+            if (!UsedFormIds.claim(sql, formId)) {
                 return false;
             }
             for (Activity activity : changed) {
@@ -194,7 +194,7 @@ public class Activities {
     }
 
     public boolean wasSavedBy(String formId) {
-        return UsedIds.contains(db, formId);
+        return UsedFormIds.contains(db, formId);
     }
 
     private static void save(JdbcClient sql, Classroom classroom, Activity activity) {

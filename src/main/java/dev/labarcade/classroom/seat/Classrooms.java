@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.UsedIds;
+import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
@@ -93,7 +93,7 @@ public class Classrooms {
     public Optional<Classroom> create(String name, String ownerId, String formToken) {
         String code = AccessCodes.derived("class " + ownerId + formToken + " " + name, AccessCodes.CLASS_LENGTH);
         return writer.write(sql -> {
-            if (UsedIds.claim(sql, code)) {
+            if (UsedFormIds.claim(sql, code)) {
                 sql.sql(
                                 "INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, ''))")
                         .params(code, name, Times.toMicros(clock.instant()), ownerId)

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.UsedIds;
+import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Times;
@@ -190,7 +190,7 @@ public class Seats {
     /** Changes nothing if this code has been issued before. */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);
-        writer.write(sql -> !UsedIds.claim(sql, hash)
+        writer.write(sql -> !UsedFormIds.claim(sql, hash)
                 ? 0
                 : sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")
                         .params(hash, seat.playerId())

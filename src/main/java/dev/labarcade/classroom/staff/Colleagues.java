@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.staff;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.UsedIds;
+import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.Wiper;
@@ -56,7 +56,7 @@ public class Colleagues {
     /** Adds nobody if the name is taken, or if this key has been issued before. */
     void add(String name, String key) {
         String id = Tokens.fresh();
-        writer.write(sql -> !UsedIds.claim(sql, hash(key))
+        writer.write(sql -> !UsedFormIds.claim(sql, hash(key))
                 ? 0
                 : sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
                         .params(id, name, hash(key))
@@ -65,7 +65,7 @@ public class Colleagues {
 
     /** Changes nothing if this key has been issued before. */
     void replaceKey(Colleague colleague, String key) {
-        writer.write(sql -> !UsedIds.claim(sql, hash(key))
+        writer.write(sql -> !UsedFormIds.claim(sql, hash(key))
                 ? 0
                 : sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
                         .params(hash(key), colleague.id())

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.UsedIds;
+import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.staff.StaffMember;
@@ -37,7 +37,7 @@ class Helpers {
      */
     boolean set(Classroom classroom, List<String> colleagueIds, String formToken) {
         return writer.write(sql -> {
-            if (!UsedIds.claim(sql, Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds))) {
+            if (!UsedFormIds.claim(sql, Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds))) {
                 return false;
             }
             sql.sql("DELETE FROM helpers WHERE class_code = ?")

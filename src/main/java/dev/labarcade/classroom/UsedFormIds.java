@@ -8,9 +8,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * <p>A form derives an id, a code or a key from its hidden {@code once} token and its fields, so sending it again gives
  * the same id. The ids are kept for good, and so a repeated form cannot bring back what has since been deleted.
  */
-public final class UsedIds {
+public final class UsedFormIds {
 
-    private UsedIds() {}
+    private UsedFormIds() {}
 
     /** Records the id in the transaction that makes the form's change. Returns false if it has been used before. */
     public static boolean claim(JdbcClient sql, String id) {
