@@ -132,7 +132,7 @@ public class Activities {
                 .map(id -> id.equals(OURS) ? "" : id)
                 .collect(Collectors.toSet());
         // Earlier releases let a game that takes no command be set for playing.
-        Exercise exercise = new Exercise(
+        ActivityGame exercise = new ActivityGame(
                 setup,
                 row.seedEach(),
                 row.isWritten() || setup.start().state().isOver(),

@@ -24,7 +24,7 @@ import org.springframework.util.StringUtils;
  */
 public record Activity(
         String id,
-        Exercise exercise,
+        ActivityGame exercise,
         String ownTitle,
         String defaultTitle,
         String instructions,

@@ -6,7 +6,7 @@ import dev.labarcade.judge.Report;
 import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.activity.Exercise;
+import dev.labarcade.classroom.activity.ActivityGame;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.checks.Rule;
@@ -82,7 +82,7 @@ class PastedReports implements VerdictListener {
     }
 
     private String nameOf(Setup setup) {
-        return Exercise.nameOf(
+        return ActivityGame.nameOf(
                 setup, courseworks.of(setup.gameId()).setup(Map.of()).options());
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.activity.Exercise;
+import dev.labarcade.classroom.activity.ActivityGame;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
@@ -174,7 +174,7 @@ public record ActivityForm(
                 || instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t')) {
             throw new BadInput("The instructions must be plain text, of at most 1,000 characters.");
         }
-        Exercise exercise = exercise(coursework);
+        ActivityGame exercise = exercise(coursework);
         return new Activity(
                 id,
                 exercise,
@@ -188,16 +188,16 @@ public record ActivityForm(
     }
 
     /** A game that takes no command can only be written. */
-    private Exercise exercise(Coursework coursework) {
+    private ActivityGame exercise(Coursework coursework) {
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
                 : Wordings.withId(setup.game(), WordingValidator.readNew(coursework, wording));
         Setup played = setup.setup(Seeds::random).in(words);
         if (!isWritten && !played.start().state().isOver()) {
-            return new Exercise(played, seedEach, false, Requirements.USUAL, Set.of());
+            return new ActivityGame(played, seedEach, false, Requirements.USUAL, Set.of());
         }
         Setup written = setup.taskOf(coursework).in(words).withSeed(played.seed());
-        return new Exercise(written, seedEach, true, requirements.fittedTo(coursework, written), Set.of());
+        return new ActivityGame(written, seedEach, true, requirements.fittedTo(coursework, written), Set.of());
     }
 
     public List<Starter> languages() {

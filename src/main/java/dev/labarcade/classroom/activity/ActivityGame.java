@@ -23,7 +23,7 @@ import java.util.TreeSet;
  * @param seedEach whether each student gets a seed of their own, which then follows from the setup's
  * @param oldWordings the ids of those that it had before, in which work still counts
  */
-public record Exercise(
+public record ActivityGame(
         Setup setup, boolean seedEach, boolean isWritten, Requirements requirements, Set<String> oldWordings) {
 
     /** Returns a student's setup, which does not change between visits or devices. */
@@ -81,7 +81,7 @@ public record Exercise(
     }
 
     /** Returns whether whoever has done this exercise has also done the other, which may have other words or ask for less. */
-    public boolean covers(Exercise other) {
+    public boolean covers(ActivityGame other) {
         boolean hasSameSeeds =
                 isWritten || !setup.usesSeed() || (setup.seed() == other.setup.seed() && seedEach == other.seedEach);
         return setup.game().equals(other.setup.game())
@@ -91,10 +91,10 @@ public record Exercise(
                 && hasSameSeeds;
     }
 
-    Exercise after(Exercise old) {
+    ActivityGame after(ActivityGame old) {
         Set<String> earlier = new TreeSet<>(old.oldWordings);
         earlier.add(old.setup.wording().id());
-        return new Exercise(setup, seedEach, isWritten, requirements, earlier);
+        return new ActivityGame(setup, seedEach, isWritten, requirements, earlier);
     }
 
     /** Names the game with any options that are not the usual ones, as in "Write Birds in a Tree, stage 3, in C". */
