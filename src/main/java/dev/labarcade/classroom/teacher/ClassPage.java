@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
-import dev.labarcade.classroom.results.Overview;
+import dev.labarcade.classroom.results.ActivityOverview;
 import dev.labarcade.classroom.results.Standings;
 import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
@@ -57,7 +57,7 @@ class ClassPage {
                 .addObject("activity", activity.orElse(null))
                 .addObject(
                         "overview",
-                        activity.map(shown -> Overview.of(shown, rows)).orElse(null));
+                        activity.map(shown -> ActivityOverview.of(shown, rows)).orElse(null));
     }
 
     ModelAndView whole(WatchedClass watched, TableChoice choice) {

@@ -19,19 +19,19 @@ import java.util.stream.Stream;
  * @param unknown how many students have unknown rules in their latest report; empty if none do
  * @param spread how many have each score, the best first
  */
-public record Overview(String done, String stuck, String unknown, List<Bar> spread) {
+public record ActivityOverview(String done, String stuck, String unknown, List<Bar> spread) {
 
     private static final int MAX_BARS = 6;
 
     public record Bar(String label, int students) {}
 
-    public static Overview of(Activity activity, List<ClassTable.Row> rows) {
+    public static ActivityOverview of(Activity activity, List<ClassTable.Row> rows) {
         List<ClassTable.Row> done = rows.stream().filter(ClassTable.Row::isDone).toList();
         List<ReportResult> reports =
                 rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
         List<RunResult> runs =
                 done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
-        return new Overview(
+        return new ActivityOverview(
                 done.size() + " of " + rows.size() + " done",
                 mostStuckOn(reports),
                 withUnknownRules(reports),
