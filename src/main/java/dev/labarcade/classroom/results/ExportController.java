@@ -28,10 +28,10 @@ class ExportController {
     private final Seats seats;
     private final Heads heads;
     private final Activities activities;
-    private final Standings standings;
+    private final ClassProgress standings;
     private final Games games;
 
-    ExportController(Seats seats, Heads heads, Activities activities, Standings standings, Games games) {
+    ExportController(Seats seats, Heads heads, Activities activities, ClassProgress standings, Games games) {
         this.seats = seats;
         this.heads = heads;
         this.activities = activities;

@@ -47,7 +47,7 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
     }
 
     /** Returns the wanted page, or the nearest one that exists. */
-    public static TermGrid of(List<Activity> activities, List<Seat> seats, Standings standings, int wantedPage) {
+    public static TermGrid of(List<Activity> activities, List<Seat> seats, ClassProgress standings, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
         int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);
         int page = Math.max(1, Math.min(wantedPage, pages));

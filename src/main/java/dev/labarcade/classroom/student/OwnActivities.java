@@ -5,7 +5,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.Result;
 import dev.labarcade.classroom.results.ResultTable;
-import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
@@ -22,11 +22,11 @@ import org.springframework.stereotype.Service;
 class OwnActivities {
 
     private final Activities activities;
-    private final Standings standings;
+    private final ClassProgress standings;
     private final Heads heads;
     private final Courseworks courseworks;
 
-    OwnActivities(Activities activities, Standings standings, Heads heads, Courseworks courseworks) {
+    OwnActivities(Activities activities, ClassProgress standings, Heads heads, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.heads = heads;

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.seat.Classroom;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
@@ -15,9 +15,9 @@ import org.springframework.stereotype.Service;
 class ActivityChanges {
 
     private final Activities activities;
-    private final Standings standings;
+    private final ClassProgress standings;
 
-    ActivityChanges(Activities activities, Standings standings) {
+    ActivityChanges(Activities activities, ClassProgress standings) {
         this.activities = activities;
         this.standings = standings;
     }

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.results.TermGrid;
 import dev.labarcade.classroom.seat.Classroom;
@@ -29,9 +29,9 @@ class ActivityController {
 
     private final Activities activities;
     private final Seats seats;
-    private final Standings standings;
+    private final ClassProgress standings;
 
-    ActivityController(Activities activities, Seats seats, Standings standings) {
+    ActivityController(Activities activities, Seats seats, ClassProgress standings) {
         this.activities = activities;
         this.seats = seats;
         this.standings = standings;

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.ActivityOverview;
-import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.staff.Colleagues;
@@ -21,12 +21,12 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassPage {
 
     private final Activities activities;
-    private final Standings standings;
+    private final ClassProgress standings;
     private final Colleagues colleagues;
     private final Helpers helpers;
     private final Courseworks courseworks;
 
-    ClassPage(Activities activities, Standings standings, Colleagues colleagues, Helpers helpers, Courseworks courseworks) {
+    ClassPage(Activities activities, ClassProgress standings, Colleagues colleagues, Helpers helpers, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.colleagues = colleagues;

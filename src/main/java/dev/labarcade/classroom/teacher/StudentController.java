@@ -8,7 +8,7 @@ import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.Result;
 import dev.labarcade.classroom.results.ResultTable;
-import dev.labarcade.classroom.results.Standings;
+import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.TableChoice;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
@@ -38,7 +38,7 @@ class StudentController {
 
     private final Seats seats;
     private final Heads heads;
-    private final Standings standings;
+    private final ClassProgress standings;
     private final Activities activities;
     private final Reports reports;
     private final Deletions deletions;
@@ -48,7 +48,7 @@ class StudentController {
     StudentController(
             Seats seats,
             Heads heads,
-            Standings standings,
+            ClassProgress standings,
             Activities activities,
             Reports reports,
             Deletions deletions,

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Service;
 
 /** Says where students stand: with activities, from their results; and in a class that has none, with their latest runs. */
 @Service
-public class Standings {
+public class ClassProgress {
 
     private final JdbcClient db;
     private final Results results;
@@ -27,7 +27,7 @@ public class Standings {
     private final Games games;
     private final Clock clock;
 
-    Standings(JdbcClient db, Results results, Reports reports, Games games, Clock clock) {
+    ClassProgress(JdbcClient db, Results results, Reports reports, Games games, Clock clock) {
         this.db = db;
         this.results = results;
         this.reports = reports;
