@@ -95,7 +95,7 @@ class PastedReports implements VerdictListener {
                 .map(Finding::withoutSource);
         Set<String> kept = new TreeSet<>(broken.isPresent() ? Set.of() : reports.pastedRules(seat, activity));
         report.rules(Report.Status.PASS).forEach(rule -> kept.add(rule.id()));
-        Tally tally = tallyOf(counted, kept, report, broken);
+        ReportSummary tally = tallyOf(counted, kept, report, broken);
 
         String went = "This went to your class, for \"" + activity.title() + "\". ";
         if (broken.isPresent()) {
@@ -124,7 +124,7 @@ class PastedReports implements VerdictListener {
     }
 
     /** Counts the rules that a paste can show to be kept, and any other rule that this paste breaks. */
-    private Tally tallyOf(List<Rule> counted, Set<String> kept, Report report, Optional<Finding> broken) {
+    private ReportSummary tallyOf(List<Rule> counted, Set<String> kept, Report report, Optional<Finding> broken) {
         int held = 0;
         int total = 0;
         List<String> unknown = new ArrayList<>();
@@ -146,7 +146,7 @@ class PastedReports implements VerdictListener {
         String stuckOn = broken.map(finding -> finding.rule().id()).orElse("");
         String title = broken.map(finding -> finding.rule().title()).orElse("");
         // If no rule that counts can show in a paste, "0 of 0" must not read as done.
-        return new Tally(
+        return new ReportSummary(
                 held,
                 total == 0 ? counted.size() : total,
                 stuckOn,

@@ -25,7 +25,7 @@ public class Reports {
      * @param standards the status of each, in words
      * @param replay a path on this site; empty if there is nothing to replay
      */
-    public record Kept(Tally tally, String standards, String message, String expected, String got, String replay) {}
+    public record Kept(ReportSummary tally, String standards, String message, String expected, String got, String replay) {}
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
@@ -42,7 +42,7 @@ public class Reports {
      * @param pastedRules the ids of the rules that the student's next paste adds to
      */
     void store(Seat seat, Activity activity, Kept report, Set<String> pastedRules) {
-        Tally tally = report.tally();
+        ReportSummary tally = report.tally();
         writer.write(sql -> sql.sql("""
 INSERT INTO reports (activity_id, student, is_best, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste,
     sent_at, standards, message, expected, got, replay, pasted_rules)
@@ -94,7 +94,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                                 + condition + " ORDER BY is_best DESC")
                 .param(value)
                 .query(row -> {
-                    table.put(row, Tally.of(row));
+                    table.put(row, ReportSummary.of(row));
                 });
     }
 
@@ -104,7 +104,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                 .sql("SELECT * FROM reports WHERE student = ? AND activity_id = ? ORDER BY is_best DESC")
                 .params(seat.playerId(), activity.id())
                 .query((row, number) -> new Kept(
-                        Tally.of(row),
+                        ReportSummary.of(row),
                         row.getString("standards"),
                         row.getString("message"),
                         row.getString("expected"),

@@ -29,7 +29,7 @@ public final class ResultTable {
     }
 
     /** A student's best report comes before their latest. */
-    void put(ResultSet row, Tally report) throws SQLException {
+    void put(ResultSet row, ReportSummary report) throws SQLException {
         List<String> key = keyOf(row);
         results.put(
                 key, new ReportResult(results.get(key) instanceof ReportResult first ? first.best() : report, report));

@@ -117,7 +117,7 @@ record SentReport(
         String obstacle = obstacle();
         String stuckOn =
                 obstacle.isEmpty() ? finding.map(Found::rule).orElse(broken.isEmpty() ? "" : broken.get(0)) : obstacle;
-        Tally tally = new Tally(
+        ReportSummary tally = new ReportSummary(
                 obstacle.isEmpty() ? held : 0,
                 titles.size(),
                 stuckOn,
@@ -158,9 +158,9 @@ record SentReport(
 
     private String obstacle() {
         if (Boolean.FALSE.equals(judged)) {
-            return Tally.UNJUDGED;
+            return ReportSummary.UNJUDGED;
         }
-        return !findings.isEmpty() && findings.get(0).kind().equals(Finding.Kind.BUILD.id()) ? Tally.BUILD : "";
+        return !findings.isEmpty() && findings.get(0).kind().equals(Finding.Kind.BUILD.id()) ? ReportSummary.BUILD : "";
     }
 
     private String standardsOf(WritingTask task) {

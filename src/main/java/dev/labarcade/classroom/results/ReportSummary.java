@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param leftOut the ids of the rules that were skipped, or that a paste did not try
  * @param unknown the ids of the rules that the checker could not decide; they do not count as held
  */
-public record Tally(
+public record ReportSummary(
         int held,
         int ruleCount,
         String stuckOn,
@@ -31,9 +31,9 @@ public record Tally(
 
     private static final String ID_SEPARATOR = ", ";
 
-    static Tally of(ResultSet row) throws SQLException {
+    static ReportSummary of(ResultSet row) throws SQLException {
         String unknownIds = row.getString("unknown_rules");
-        return new Tally(
+        return new ReportSummary(
                 row.getInt("held"),
                 row.getInt("rule_count"),
                 row.getString("stuck_on"),
