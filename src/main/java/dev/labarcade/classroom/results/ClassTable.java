@@ -127,7 +127,7 @@ public record ClassTable(List<Row> rows) {
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,6}");
 
-    public static ClassTable of(List<Row> rows, TableChoice order) {
+    public static ClassTable of(List<Row> rows, ClassTableOptions order) {
         Comparator<Row> byColumn = order.column().order();
         return new ClassTable(rows.stream()
                 .sorted((order.reversed() ? byColumn.reversed() : byColumn)

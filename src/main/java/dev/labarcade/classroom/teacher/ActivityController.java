@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassProgress;
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.results.TermGrid;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
@@ -38,7 +38,7 @@ class ActivityController {
     }
 
     @GetMapping("/activities")
-    ModelAndView grid(WatchedClass watched, TableChoice table, @RequestParam @Nullable String page) {
+    ModelAndView grid(WatchedClass watched, ClassTableOptions table, @RequestParam @Nullable String page) {
         Classroom classroom = watched.classroom();
         int wanted = Fields.number("page", page, MAX_PAGE).orElse(1);
         TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings, wanted);
@@ -54,9 +54,9 @@ class ActivityController {
     }
 
     @PostMapping("/activities/{activity}/close")
-    ModelAndView close(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+    ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
         // Without this, a table that showed the activity by default would switch to another open one.
-        TableChoice sameTable = table.activityAmong(activities.of(classroom.code()))
+        ClassTableOptions sameTable = table.activityAmong(activities.of(classroom.code()))
                 .map(table::of)
                 .orElse(table);
         activities.setStatus(named(activities, classroom, id), Activity.Status.CLOSED);
@@ -64,14 +64,14 @@ class ActivityController {
     }
 
     @PostMapping("/activities/{activity}/open")
-    ModelAndView open(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+    ModelAndView open(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
         activities.setStatus(named(activities, classroom, id), Activity.Status.OPEN);
         return Done.OPENED.backTo(classroom, table);
     }
 
     /** One that is gone already is no fault: the form may come twice. */
     @PostMapping("/activities/{activity}/delete")
-    ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+    ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
         activities.find(classroom, id).ifPresent(activities::delete);
         return Done.DELETED.backTo(classroom, table);
     }

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
@@ -84,7 +84,7 @@ class ActivityFormController {
     @PostMapping("/activity")
     ModelAndView replaceLast(
             Classroom classroom,
-            TableChoice table,
+            ClassTableOptions table,
             Post post,
             @RequestParam @Nullable MultipartFile file,
             @RequestParam MultiValueMap<String, String> fields)
@@ -117,7 +117,7 @@ class ActivityFormController {
     ModelAndView save(
             Classroom classroom,
             @PathVariable("activity") Optional<String> id,
-            TableChoice table,
+            ClassTableOptions table,
             Post post,
             @RequestParam @Nullable MultipartFile file,
             @RequestParam MultiValueMap<String, String> fields)
@@ -172,7 +172,7 @@ class ActivityFormController {
     ModelAndView lastStep(
             Classroom classroom,
             @PathVariable("activity") Optional<String> id,
-            TableChoice table,
+            ClassTableOptions table,
             Post post,
             @RequestParam MultiValueMap<String, String> fields) {
         Optional<Activity> old = id.map(named -> ActivityController.named(activities, classroom, named));
@@ -191,7 +191,7 @@ class ActivityFormController {
     }
 
     @GetMapping("/activities/{activity}")
-    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, TableChoice table) {
+    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
         Activity old = ActivityController.named(activities, classroom, id);
         return page.form(classroom, table, ActivityForm.of(old), Optional.of(old), Tokens.fresh(), old.revision());
     }

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Setup;
@@ -27,7 +27,7 @@ class ActivityPage {
     }
 
     /** @param action where the form is posted, below the class's own address */
-    ModelAndView form(Classroom classroom, TableChoice table, String action, ActivityForm form) {
+    ModelAndView form(Classroom classroom, ClassTableOptions table, String action, ActivityForm form) {
         return new ModelAndView("classroom/activity-page")
                 .addObject("classroom", classroom)
                 .addObject("order", table)
@@ -43,7 +43,7 @@ class ActivityPage {
      */
     ModelAndView form(
             Classroom classroom,
-            TableChoice table,
+            ClassTableOptions table,
             ActivityForm form,
             Optional<Activity> old,
             String once,
@@ -60,7 +60,7 @@ class ActivityPage {
      *
      * @param stored the activity as it is now, unless it has been deleted
      */
-    ModelAndView outdated(Classroom classroom, TableChoice table, ActivityForm form, Optional<Activity> stored) {
+    ModelAndView outdated(Classroom classroom, ClassTableOptions table, ActivityForm form, Optional<Activity> stored) {
         String notice = stored.isPresent()
                 ? "Nothing was saved, because this activity has changed since you opened the form."
                 : "Nothing was saved, because this activity has been deleted. You can set it as a new activity below.";

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.system.web.Fields;
@@ -35,18 +35,18 @@ class ClassController {
 
     @GetMapping
     ModelAndView show(
-            WatchedClass watched, TableChoice order, @RequestParam @Nullable String notice, SiteAddress site) {
+            WatchedClass watched, ClassTableOptions order, @RequestParam @Nullable String notice, SiteAddress site) {
         return page.whole(watched, order).addObject("site", site).addObject("notice", Done.textOf(notice));
     }
 
     /** What the page asks for every few seconds. */
     @GetMapping(headers = Http.BY_HTMX)
-    ModelAndView table(WatchedClass watched, TableChoice order, SiteAddress site) {
+    ModelAndView table(WatchedClass watched, ClassTableOptions order, SiteAddress site) {
         return page.table(watched, order).addObject("site", site);
     }
 
     @PostMapping("/lock")
-    ModelAndView lock(Classroom classroom, TableChoice order, @RequestParam @Nullable String locked) {
+    ModelAndView lock(Classroom classroom, ClassTableOptions order, @RequestParam @Nullable String locked) {
         boolean locks = Fields.choice("locked", locked, "yes", "no").equals("yes");
         classrooms.setLocked(classroom, locks);
         return (locks ? Done.LOCKED : Done.UNLOCKED).backTo(classroom, order);
@@ -54,7 +54,7 @@ class ClassController {
 
     @PostMapping("/helpers")
     ModelAndView setHelpers(
-            Classroom classroom, TableChoice order, @RequestParam MultiValueMap<String, String> fields) {
+            Classroom classroom, ClassTableOptions order, @RequestParam MultiValueMap<String, String> fields) {
         List<String> chosen = fields.getOrDefault("helper", List.of());
         Set<String> current = helpers.of(classroom);
         String before = fields.getFirst("before");
@@ -65,7 +65,7 @@ class ClassController {
         return (isSaved ? Done.HELPERS : Done.OUTDATED).backTo(classroom, order);
     }
 
-    static ModelAndView backTo(Classroom classroom, TableChoice order) {
+    static ModelAndView backTo(Classroom classroom, ClassTableOptions order) {
         return Http.seeOther(classroom.teacherPath() + order.query());
     }
 }

@@ -6,7 +6,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.ActivityOverview;
 import dev.labarcade.classroom.results.ClassProgress;
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.staff.Colleagues;
 import dev.labarcade.system.Tokens;
@@ -35,7 +35,7 @@ class ClassPage {
     }
 
     /** The part that keeps itself up to date. */
-    ModelAndView table(WatchedClass watched, TableChoice choice) {
+    ModelAndView table(WatchedClass watched, ClassTableOptions choice) {
         Classroom classroom = watched.classroom();
         List<Activity> all = activities.of(classroom.code());
         Optional<Activity> activity = choice.activityAmong(all);
@@ -60,7 +60,7 @@ class ClassPage {
                         activity.map(shown -> ActivityOverview.of(shown, rows)).orElse(null));
     }
 
-    ModelAndView whole(WatchedClass watched, TableChoice choice) {
+    ModelAndView whole(WatchedClass watched, ClassTableOptions choice) {
         Classroom classroom = watched.classroom();
         return new ModelAndView("classroom/class", table(watched, choice).getModel())
                 .addObject("once", Tokens.fresh())

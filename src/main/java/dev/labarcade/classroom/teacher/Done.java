@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.system.web.Http;
 import java.util.Locale;
@@ -35,7 +35,7 @@ enum Done {
                 .orElse(null);
     }
 
-    ModelAndView backTo(Classroom classroom, TableChoice table) {
+    ModelAndView backTo(Classroom classroom, ClassTableOptions table) {
         return Http.seeOther(classroom.teacherPath() + table.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.CodeGuard;
 import dev.labarcade.play.player.Device;
@@ -22,7 +22,7 @@ class ProjectorController {
     }
 
     @GetMapping("/teacher/classes/{code}/projector")
-    ModelAndView projector(WatchedClass watched, TableChoice order, Device device, SiteAddress site) {
+    ModelAndView projector(WatchedClass watched, ClassTableOptions order, Device device, SiteAddress site) {
         Classroom classroom = watched.classroom();
         guard.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();

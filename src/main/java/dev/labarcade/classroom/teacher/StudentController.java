@@ -9,7 +9,7 @@ import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.Result;
 import dev.labarcade.classroom.results.ResultTable;
 import dev.labarcade.classroom.results.ClassProgress;
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -68,7 +68,7 @@ class StudentController {
     public record Work(Activity activity, Result result, List<Reports.Kept> reports) {}
 
     @GetMapping
-    ModelAndView student(WatchedClass watched, Seat seat, TableChoice order) {
+    ModelAndView student(WatchedClass watched, Seat seat, ClassTableOptions order) {
         Classroom classroom = watched.classroom();
         List<ClassTable.Row> rows = heads.of(seat.playerId()).stream()
                 .map(run -> ClassTable.Row.of(seat, run, games, clock.instant()))
@@ -104,7 +104,7 @@ class StudentController {
     ModelAndView label(
             WatchedClass watched,
             Seat seat,
-            TableChoice order,
+            ClassTableOptions order,
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, NameValidator.read("label", label));
@@ -112,7 +112,7 @@ class StudentController {
     }
 
     @PostMapping("/lower-hand")
-    ModelAndView lowerHand(WatchedClass watched, Seat seat, TableChoice order, HttpServletRequest request) {
+    ModelAndView lowerHand(WatchedClass watched, Seat seat, ClassTableOptions order, HttpServletRequest request) {
         seats.setHand(seat, false);
         return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
     }
@@ -126,7 +126,7 @@ class StudentController {
 
     /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
     @PostMapping("/return-code")
-    ModelAndView reissue(WatchedClass watched, Seat seat, TableChoice order, ReissueForm form) {
+    ModelAndView reissue(WatchedClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
         String code =
                 AccessCodes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
         if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
@@ -143,7 +143,7 @@ class StudentController {
 
     /** A student who is gone already is no fault: the form may come twice. */
     @PostMapping("/remove")
-    ModelAndView remove(Classroom classroom, @PathVariable String id, TableChoice order) {
+    ModelAndView remove(Classroom classroom, @PathVariable String id, ClassTableOptions order) {
         seats.find(classroom, id).ifPresent(deletions::delete);
         return Done.REMOVED.backTo(classroom, order);
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.TableChoice;
+import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
@@ -49,10 +49,10 @@ class TeacherArguments {
     }
 
     @Bean
-    Argument<TableChoice> orderArgument() {
+    Argument<ClassTableOptions> orderArgument() {
         return Argument.of(
-                TableChoice.class,
-                request -> TableChoice.of(
+                ClassTableOptions.class,
+                request -> ClassTableOptions.of(
                         request.getParameter("activity"),
                         request.getParameter("sort"),
                         request.getParameterMap().containsKey("reversed")));

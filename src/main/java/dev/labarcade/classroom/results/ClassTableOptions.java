@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param activity the id of the one that it is about; empty for the default one
  */
-public record TableChoice(String activity, Column column, boolean reversed) {
+public record ClassTableOptions(String activity, Column column, boolean reversed) {
 
-    public static TableChoice of(@Nullable String activity, @Nullable String sort, boolean reversed) {
+    public static ClassTableOptions of(@Nullable String activity, @Nullable String sort, boolean reversed) {
         String[] keys = Arrays.stream(Column.values()).map(Column::key).toArray(String[]::new);
-        return new TableChoice(
+        return new ClassTableOptions(
                 Fields.text(activity).filter(id -> id.matches("[\\w-]{1,22}")).orElse(""),
                 Column.valueOf(Text.capitals(Fields.choice("sort", sort, keys))),
                 reversed);
@@ -37,12 +37,12 @@ public record TableChoice(String activity, Column column, boolean reversed) {
                         .max(Comparator.comparing(Activity::setAt)));
     }
 
-    public TableChoice of(Activity shown) {
-        return new TableChoice(shown.id(), column, reversed);
+    public ClassTableOptions of(Activity shown) {
+        return new ClassTableOptions(shown.id(), column, reversed);
     }
 
-    public TableChoice ofLastActivity() {
-        return new TableChoice("", column, reversed);
+    public ClassTableOptions ofLastActivity() {
+        return new ClassTableOptions("", column, reversed);
     }
 
     /** What to add to an address, which for the usual table is nothing. */
@@ -59,8 +59,8 @@ public record TableChoice(String activity, Column column, boolean reversed) {
     }
 
     /** The order behind a column's heading. A second click turns it round. */
-    public TableChoice after(Column clicked) {
-        return new TableChoice(activity, clicked, clicked == column && !reversed);
+    public ClassTableOptions after(Column clicked) {
+        return new ClassTableOptions(activity, clicked, clicked == column && !reversed);
     }
 
     /** The value of a heading's {@code aria-sort}. */
