@@ -22,12 +22,12 @@ import org.springframework.stereotype.Service;
 public class ClassProgress {
 
     private final JdbcClient db;
-    private final Results results;
+    private final RunResults results;
     private final Reports reports;
     private final Games games;
     private final Clock clock;
 
-    ClassProgress(JdbcClient db, Results results, Reports reports, Games games, Clock clock) {
+    ClassProgress(JdbcClient db, RunResults results, Reports reports, Games games, Clock clock) {
         this.db = db;
         this.results = results;
         this.reports = reports;

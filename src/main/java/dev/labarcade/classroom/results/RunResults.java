@@ -20,14 +20,14 @@ import org.springframework.stereotype.Repository;
 /** The results of games that are played. Each is written with the move that makes it, so no undo or deletion changes it. */
 @Repository
 @DependsOn("oldRuns")
-public class Results implements RunListener {
+public class RunResults implements RunListener {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final Activities activities;
     private final Games games;
 
-    Results(JdbcClient db, DatabaseWriter writer, Activities activities, Games games) {
+    RunResults(JdbcClient db, DatabaseWriter writer, Activities activities, Games games) {
         this.games = games;
         this.db = db;
         this.writer = writer;
