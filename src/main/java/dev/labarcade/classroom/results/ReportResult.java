@@ -5,7 +5,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A student's best report on a program and their latest, which may be the same. */
-public record ReportResult(ReportSummary best, ReportSummary latest) implements Result {
+public record ReportResult(ReportSummary best, ReportSummary latest) implements ActivityResult {
 
     @Override
     public boolean isDone() {

@@ -12,11 +12,11 @@ import java.util.Optional;
 /** Some results, by activity and student. */
 public final class ResultTable {
 
-    private final Map<List<String>, Result> results = new HashMap<>();
+    private final Map<List<String>, ActivityResult> results = new HashMap<>();
 
     ResultTable() {}
 
-    public Optional<Result> of(Activity activity, Seat seat) {
+    public Optional<ActivityResult> of(Activity activity, Seat seat) {
         return Optional.ofNullable(results.get(List.of(activity.id(), seat.playerId())));
     }
 

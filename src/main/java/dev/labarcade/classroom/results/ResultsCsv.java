@@ -60,7 +60,7 @@ record ResultsCsv(
         List<String> titles = TermGrid.uniqueTitles(activities);
         for (int i = 0; i < activities.size(); i++) {
             Activity activity = activities.get(i);
-            Result result = results.of(activity, seat).orElse(null);
+            ActivityResult result = results.of(activity, seat).orElse(null);
             if (result == null) {
                 continue;
             }
@@ -112,7 +112,7 @@ record ResultsCsv(
                 Objects.toString(run.par(), ""));
     }
 
-    private List<Object> cells(Seat seat, Activity activity, Result result) {
+    private List<Object> cells(Seat seat, Activity activity, ActivityResult result) {
         Setup setup = activity.exercise().setupFor(seat.playerId());
         if (result instanceof RunResult run) {
             return List.of(

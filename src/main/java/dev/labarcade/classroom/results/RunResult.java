@@ -23,7 +23,7 @@ public record RunResult(
         int undosSince,
         int hints,
         Instant at)
-        implements Result {
+        implements ActivityResult {
 
     public enum Status {
         STARTED,

@@ -59,7 +59,7 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
                 activities, activities.stream().map(standings::doneCount).toList(), rows, page, pages);
     }
 
-    private static Cell cellOf(Activity activity, Seat seat, Result result) {
+    private static Cell cellOf(Activity activity, Seat seat, ActivityResult result) {
         String path = Objects.requireNonNullElse(result.replayPath(), seat.teacherPath() + "#on-" + activity.id());
         return new Cell(result.brief(activity), result.isDone(), path);
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.classroom.results.Result;
+import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.engine.Setup;
@@ -82,7 +82,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
     }
 
     private static boolean isItsResult(OwnActivity own, Optional<Head> run) {
-        return run.isPresent() && own.result().map(Result::runId).equals(run.map(Head::id));
+        return run.isPresent() && own.result().map(ActivityResult::runId).equals(run.map(Head::id));
     }
 
     @Override

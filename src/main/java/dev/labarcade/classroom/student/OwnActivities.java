@@ -3,7 +3,7 @@ package dev.labarcade.classroom.student;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.Result;
+import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ResultTable;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.seat.Seat;
@@ -39,7 +39,7 @@ class OwnActivities {
         List<OwnActivity> own = new ArrayList<>();
         List<Activity> shown = Activities.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {
-            Optional<Result> result = results.of(activity, seat);
+            Optional<ActivityResult> result = results.of(activity, seat);
             WritingTask task = activity.exercise().task(courseworks);
             String path = activity.isWritten()
                     ? task.pagePath()
@@ -64,9 +64,9 @@ class OwnActivities {
     }
 
     /** A run that was begun before the wording was mended goes on in its own words. */
-    private String playPath(Setup setup, Optional<Result> result) {
+    private String playPath(Setup setup, Optional<ActivityResult> result) {
         return result.filter(own -> !own.isDone())
-                .map(Result::runId)
+                .map(ActivityResult::runId)
                 .flatMap(heads::find)
                 .filter(run ->
                         !run.over() && !run.wording().equals(setup.wording().id()))

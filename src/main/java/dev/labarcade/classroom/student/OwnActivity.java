@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.Result;
+import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
@@ -20,7 +20,7 @@ import java.util.Optional;
  * @param assignmentPath where a link from this activity to "the assignment" leads
  */
 record OwnActivity(
-        Activity activity, Seat seat, Optional<Result> result, WritingTask task, String path, String assignmentPath) {
+        Activity activity, Seat seat, Optional<ActivityResult> result, WritingTask task, String path, String assignmentPath) {
 
     boolean isOpen() {
         return activity.isOpen();

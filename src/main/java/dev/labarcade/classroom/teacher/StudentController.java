@@ -6,7 +6,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.Reports;
-import dev.labarcade.classroom.results.Result;
+import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ResultTable;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.ClassTableOptions;
@@ -65,7 +65,7 @@ class StudentController {
     }
 
     /** What the student has done for one activity. */
-    public record Work(Activity activity, Result result, List<Reports.Kept> reports) {}
+    public record Work(Activity activity, ActivityResult result, List<Reports.Kept> reports) {}
 
     @GetMapping
     ModelAndView student(WatchedClass watched, Seat seat, ClassTableOptions order) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One student's standing on one activity. */
-public sealed interface Result permits RunResult, ReportResult {
+public sealed interface ActivityResult permits RunResult, ReportResult {
 
     boolean isDone();
 
