@@ -35,11 +35,11 @@ public class ClassProgress {
         this.clock = clock;
     }
 
-    public ResultTable of(Activity activity) {
+    public ResultLookup of(Activity activity) {
         return read("activity_id = ?", activity.id());
     }
 
-    public ResultTable of(Seat seat) {
+    public ResultLookup of(Seat seat) {
         return read("student = ?", seat.playerId());
     }
 
@@ -51,8 +51,8 @@ public class ClassProgress {
         return db.sql(query).param(activity.id()).query(Integer.class).single();
     }
 
-    private ResultTable read(String condition, String value) {
-        ResultTable table = new ResultTable();
+    private ResultLookup read(String condition, String value) {
+        ResultLookup table = new ResultLookup();
         results.readInto(table, condition, value);
         reports.readInto(table, condition, value);
         return table;
@@ -65,7 +65,7 @@ public class ClassProgress {
      * @param all all the class's activities
      */
     public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
-        ResultTable table = shown.map(this::of).orElseGet(ResultTable::new);
+        ResultLookup table = shown.map(this::of).orElseGet(ResultLookup::new);
         // Matching every student's run against a whole term of closed activities would make the table slow.
         List<Activity> candidates = Activities.shownToStudents(all).stream()
                 .filter(activity -> activity.isOpen() || shown.equals(Optional.of(activity)))

@@ -88,7 +88,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
     }
 
     /** Adds those that a condition on the table picks. */
-    void readInto(ResultTable table, String condition, String value) {
+    void readInto(ResultLookup table, String condition, String value) {
         db.sql(
                         "SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste, sent_at FROM reports WHERE "
                                 + condition + " ORDER BY is_best DESC")

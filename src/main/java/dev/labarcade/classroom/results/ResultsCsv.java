@@ -25,7 +25,7 @@ import org.apache.commons.csv.CSVFormat;
 
 /** Writes a row for each run of a class, and for each result that no run's row shows. */
 record ResultsCsv(
-        Classroom classroom, List<Activity> activities, ResultTable results, Games games, String siteAddress) {
+        Classroom classroom, List<Activity> activities, ResultLookup results, Games games, String siteAddress) {
 
     static final List<String> HEADINGS = List.of(
             "class",

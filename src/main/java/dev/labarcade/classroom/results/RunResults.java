@@ -70,7 +70,7 @@ public class RunResults implements RunListener {
     }
 
     /** Adds those that a condition on the table picks. */
-    void readInto(ResultTable table, String condition, String value) {
+    void readInto(ResultLookup table, String condition, String value) {
         db.sql("SELECT results.*, runs.* FROM results LEFT JOIN runs ON runs.id = run_id WHERE puzzle IS NULL AND "
                         + condition)
                 .param(value)

@@ -31,7 +31,7 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
 
     public record Row(Seat seat, List<Cell> cells) {
 
-        static Row of(Seat seat, List<Activity> activities, ResultTable results) {
+        static Row of(Seat seat, List<Activity> activities, ResultLookup results) {
             List<Cell> cells = new ArrayList<>();
             for (Activity activity : activities) {
                 cells.add(results.of(activity, seat)

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
-import dev.labarcade.classroom.results.ResultTable;
+import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
@@ -35,7 +35,7 @@ class OwnActivities {
 
     /** Returns the open activities before the closed ones, and within each group the newest first. */
     List<OwnActivity> of(Seat seat) {
-        ResultTable results = standings.of(seat);
+        ResultLookup results = standings.of(seat);
         List<OwnActivity> own = new ArrayList<>();
         List<Activity> shown = Activities.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {

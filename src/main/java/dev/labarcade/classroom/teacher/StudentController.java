@@ -7,7 +7,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.ActivityResult;
-import dev.labarcade.classroom.results.ResultTable;
+import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
@@ -73,7 +73,7 @@ class StudentController {
         List<ClassTable.Row> rows = heads.of(seat.playerId()).stream()
                 .map(run -> ClassTable.Row.of(seat, run, games, clock.instant()))
                 .toList();
-        ResultTable results = standings.of(seat);
+        ResultLookup results = standings.of(seat);
         List<Activity> all = activities.of(classroom.code());
         List<Work> works = all.stream()
                 .flatMap(activity ->

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Some results, by activity and student. */
-public final class ResultTable {
+public final class ResultLookup {
 
     private final Map<List<String>, ActivityResult> results = new HashMap<>();
 
-    ResultTable() {}
+    ResultLookup() {}
 
     public Optional<ActivityResult> of(Activity activity, Seat seat) {
         return Optional.ofNullable(results.get(List.of(activity.id(), seat.playerId())));
