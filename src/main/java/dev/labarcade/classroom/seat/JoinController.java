@@ -31,7 +31,7 @@ class JoinController {
     private final Seats seats;
     private final Heads heads;
     private final Players players;
-    private final CodeGuard guard;
+    private final CodeGuessLimiter guard;
     private final DeviceCookie deviceCookie;
     private final Budget joinsOfAddress;
     private final Budget joinsOfDevice;
@@ -41,7 +41,7 @@ class JoinController {
             Seats seats,
             Heads heads,
             Players players,
-            CodeGuard guard,
+            CodeGuessLimiter guard,
             DeviceCookie deviceCookie,
             Limits limits) {
         this.classrooms = classrooms;

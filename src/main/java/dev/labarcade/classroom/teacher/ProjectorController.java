@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.CodeGuard;
+import dev.labarcade.classroom.seat.CodeGuessLimiter;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.web.SiteAddress;
 import org.springframework.stereotype.Controller;
@@ -13,10 +13,10 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ProjectorController {
 
-    private final CodeGuard guard;
+    private final CodeGuessLimiter guard;
     private final ClassPage page;
 
-    ProjectorController(CodeGuard guard, ClassPage page) {
+    ProjectorController(CodeGuessLimiter guard, ClassPage page) {
         this.page = page;
         this.guard = guard;
     }

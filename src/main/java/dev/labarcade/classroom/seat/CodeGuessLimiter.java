@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Slows down the guessing of codes, without letting one guesser keep a whole school out. */
 @Component
-public class CodeGuard {
+public class CodeGuessLimiter {
 
     private record CodeAt(String address, String code) {}
 
@@ -24,7 +24,7 @@ public class CodeGuard {
             .expireAfterAccess(Duration.ofHours(12))
             .build();
 
-    CodeGuard(Limits limits) {
+    CodeGuessLimiter(Limits limits) {
         this.guesses = new FailedAttempts(
                 limits.budget("wrong codes from this browser", 10, 10),
                 limits.budget("wrong codes from one address", 600, 600));
