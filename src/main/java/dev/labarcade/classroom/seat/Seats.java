@@ -127,7 +127,7 @@ public class Seats {
         if (taken.size() >= MAX_IN_A_CLASS) {
             return Joining.FULL;
         }
-        String alias = Stream.generate(Aliases::random)
+        String alias = Stream.generate(AliasGenerator::random)
                 .filter(name -> !taken.contains(name))
                 .findFirst()
                 .orElseThrow();

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Friendly names. No word here is about looks, wits, skin or origin, or is used as an insult, so no pair is rude. */
-final class Aliases {
+final class AliasGenerator {
 
     private static final List<String> QUALITIES = List.of("""
             Agile Bold Brave Breezy Bright Brisk Calm Cheerful Cosmic Curious Daring Dashing Eager Epic Fearless
@@ -19,7 +19,7 @@ final class Aliases {
             Robin Seahorse Sparrow Toucan Wren
             """.strip().split("\\s+"));
 
-    private Aliases() {}
+    private AliasGenerator() {}
 
     static String random() {
         return pick(QUALITIES) + " " + pick(ANIMALS);
