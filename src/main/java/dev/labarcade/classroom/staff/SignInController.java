@@ -38,7 +38,7 @@ class SignInController {
     @GetMapping(TeacherSecurity.LOGIN)
     ModelAndView form(@RequestParam @Nullable String then) {
         return new ModelAndView(FORM)
-                .addObject("then", TeacherPages.checked(then).orElse(null));
+                .addObject("then", TeacherReturnPaths.checked(then).orElse(null));
     }
 
     @PostMapping(TeacherSecurity.LOGIN)
@@ -56,7 +56,7 @@ class SignInController {
             return again;
         }
         cookie.set(signIns.signIn(keyHash.get()));
-        return Http.seeOther(TeacherPages.checked(then).orElse("/teacher"));
+        return Http.seeOther(TeacherReturnPaths.checked(then).orElse("/teacher"));
     }
 
     @PostMapping(TeacherSecurity.LOGOUT)

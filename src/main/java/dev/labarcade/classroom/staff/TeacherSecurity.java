@@ -60,7 +60,7 @@ class TeacherSecurity {
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)
             throws IOException {
         if (request.getMethod().equals("GET") && !Http.isHtmx(request)) {
-            Http.sendSeeOther(response, request.getContextPath() + signInFor(TeacherPages.askedFor(request)));
+            Http.sendSeeOther(response, request.getContextPath() + signInFor(TeacherReturnPaths.askedFor(request)));
         } else {
             errors.send(
                     request,
@@ -68,7 +68,7 @@ class TeacherSecurity {
                     new Refusal(
                                     HttpStatus.FORBIDDEN,
                                     "Only the teacher can do this, and this browser is not signed in.")
-                            .withWayOn("Sign in", signInFor(TeacherPages.cameFrom(request))));
+                            .withWayOn("Sign in", signInFor(TeacherReturnPaths.cameFrom(request))));
         }
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.classroom.staff.SignIns;
 import dev.labarcade.classroom.staff.StaffMember;
-import dev.labarcade.classroom.staff.TeacherPages;
+import dev.labarcade.classroom.staff.TeacherReturnPaths;
 import dev.labarcade.study.replay.RunOwners;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
@@ -40,7 +40,7 @@ class StudentNames implements RunOwners {
 
     /** The links keep the teacher's place. That comes from the referrer, so that a replay's own address can be shared. */
     private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
-        String from = TeacherPages.cameFrom(request)
+        String from = TeacherReturnPaths.cameFrom(request)
                 .filter(page -> page.startsWith(classPath))
                 .orElse(classPath);
         String query = from.contains("?") ? from.substring(from.indexOf('?')) : "";

@@ -11,12 +11,12 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /** Finds the teacher's page to come back to, as a path from the root of the site with its query. It is never on another site. */
-public final class TeacherPages {
+public final class TeacherReturnPaths {
 
     /** The length is bounded because the address must fit into a response header, encoded a second time. */
     private static final Pattern PAGE = Pattern.compile("/teacher/[\\w/-]{1,200}(\\.csv)?(\\?[\\w%&=+*.-]{0,2000})?");
 
-    private TeacherPages() {}
+    private TeacherReturnPaths() {}
 
     /** Returns the address if it is one of the teacher's pages, without a notice about what was just done there. */
     static Optional<String> checked(@Nullable String address) {
