@@ -18,11 +18,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Notes a student's language: that of the starter file they fetch, or the one that they pick. */
 @Controller
-class Languages implements HandlerInterceptor, WebMvcConfigurer {
+class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     private final Seats seats;
 
-    Languages(Seats seats) {
+    LanguageRecorder(Seats seats) {
         this.seats = seats;
     }
 
