@@ -36,31 +36,31 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
 
     @Override
     public Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<Head> run) {
-        List<OwnActivity> all =
+        List<StudentActivity> all =
                 seats.of(device).map(seat -> activitiesOf(seat, setup)).orElse(List.of());
-        List<OwnActivity> played = all.stream()
+        List<StudentActivity> played = all.stream()
                 .filter(own -> own.activity().exercise().includes(own.seat().playerId(), setup))
                 .toList();
-        Predicate<OwnActivity> isToWriteThis = own -> own.asksFor(setup);
-        Optional<OwnActivity> toPlay = first(played, own -> own.isOpen() && (!own.isDone() || isItsResult(own, run)))
+        Predicate<StudentActivity> isToWriteThis = own -> own.asksFor(setup);
+        Optional<StudentActivity> toPlay = first(played, own -> own.isOpen() && (!own.isDone() || isItsResult(own, run)))
                 .or(() -> first(played, own -> own.isOpen() || isItsResult(own, run)));
         // An open assignment on this game matters more than an activity to play it that has been closed.
         if (toPlay.isEmpty()
-                && first(all, isToWriteThis.and(OwnActivity::isOpen)).isEmpty()) {
+                && first(all, isToWriteThis.and(StudentActivity::isOpen)).isEmpty()) {
             toPlay = played.stream().findFirst();
         }
         if (toPlay.isPresent()) {
             return Optional.of(whetherItCounts(toPlay.get(), run));
         }
-        return first(all, isToWriteThis.and(OwnActivity::isOpen))
-                .or(() -> first(all, OwnActivity::isOpen))
+        return first(all, isToWriteThis.and(StudentActivity::isOpen))
+                .or(() -> first(all, StudentActivity::isOpen))
                 .or(() -> first(all, isToWriteThis))
                 .map(own -> own.activity().isWritten()
                         ? own.note("Your task is to write it, so playing does not count.")
                         : own.warning("This is another game, so it does not count for that activity."));
     }
 
-    private ActivityNote whetherItCounts(OwnActivity own, Optional<Head> run) {
+    private ActivityNote whetherItCounts(StudentActivity own, Optional<Head> run) {
         if (own.isDone()) {
             String counted = isItsResult(own, run) ? "This game counted. " : "This game is only practice. ";
             return own.note(counted + own.standing() + ".");
@@ -81,23 +81,23 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                 own.activity().isLate(clock.instant()) ? "This game counts, but it is late." : "This game counts.");
     }
 
-    private static boolean isItsResult(OwnActivity own, Optional<Head> run) {
+    private static boolean isItsResult(StudentActivity own, Optional<Head> run) {
         return run.isPresent() && own.result().map(ActivityResult::runId).equals(run.map(Head::id));
     }
 
     @Override
     public OwnTask ownTask(Device device, WritingTask asked, SiteAddress site) {
         Optional<Seat> seat = seats.of(device);
-        List<OwnActivity> all =
+        List<StudentActivity> all =
                 seat.map(own -> activitiesOf(own, asked.setup())).orElse(List.of());
 
         // An address may be older than the activity's requirements or its wording, so an exact match is only preferred.
-        List<OwnActivity> fitting =
+        List<StudentActivity> fitting =
                 all.stream().filter(own -> own.asksFor(asked.setup())).toList();
         if (!fitting.isEmpty()) {
-            OwnActivity own = first(fitting, each -> each.task().equals(asked)).orElse(fitting.get(0));
-            List<OwnActivity> open =
-                    fitting.stream().filter(OwnActivity::isOpen).toList();
+            StudentActivity own = first(fitting, each -> each.task().equals(asked)).orElse(fitting.get(0));
+            List<StudentActivity> open =
+                    fitting.stream().filter(StudentActivity::isOpen).toList();
             ActivityNote note = own.isOpen() || open.isEmpty()
                     ? standingOf(own)
                     : open.get(0)
@@ -111,7 +111,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
         ActivityNote note = first(all, own -> own.isOpen() && own.activity().isWritten())
                 .map(own -> own.warning(
                         "This page is about another form of the game, which does not count for that activity."))
-                .or(() -> first(all, OwnActivity::isOpen)
+                .or(() -> first(all, StudentActivity::isOpen)
                         .map(own ->
                                 own.note("That activity is to play this game, so a program does not count for it.")))
                 .orElse(null);
@@ -122,16 +122,16 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                 asked.requirements().skipped());
     }
 
-    private static Set<String> skippedByAll(List<OwnActivity> activities) {
+    private static Set<String> skippedByAll(List<StudentActivity> activities) {
         Set<String> skipped =
                 new HashSet<>(activities.get(0).task().requirements().skipped());
-        for (OwnActivity own : activities) {
+        for (StudentActivity own : activities) {
             skipped.retainAll(own.task().requirements().skipped());
         }
         return skipped;
     }
 
-    private static ActivityNote standingOf(OwnActivity own) {
+    private static ActivityNote standingOf(StudentActivity own) {
         String standing =
                 own.result().isPresent() ? (own.isDone() ? "" : "So far: ") + own.standing() + "." : "Not started.";
         if (!own.isOpen()) {
@@ -141,13 +141,13 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
         return own.note(due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing);
     }
 
-    private List<OwnActivity> activitiesOf(Seat seat, Setup setup) {
+    private List<StudentActivity> activitiesOf(Seat seat, Setup setup) {
         return ownActivities.of(seat).stream()
                 .filter(own -> own.activity().setup().game().equals(setup.game()))
                 .toList();
     }
 
-    private static Optional<OwnActivity> first(List<OwnActivity> activities, Predicate<OwnActivity> isWanted) {
+    private static Optional<StudentActivity> first(List<StudentActivity> activities, Predicate<StudentActivity> isWanted) {
         return activities.stream().filter(isWanted).findFirst();
     }
 }

@@ -34,9 +34,9 @@ class OwnActivities {
     }
 
     /** Returns the open activities before the closed ones, and within each group the newest first. */
-    List<OwnActivity> of(Seat seat) {
+    List<StudentActivity> of(Seat seat) {
         ResultLookup results = standings.of(seat);
-        List<OwnActivity> own = new ArrayList<>();
+        List<StudentActivity> own = new ArrayList<>();
         List<Activity> shown = Activities.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {
             Optional<ActivityResult> result = results.of(activity, seat);
@@ -44,7 +44,7 @@ class OwnActivities {
             String path = activity.isWritten()
                     ? task.pagePath()
                     : playPath(activity.exercise().setupFor(seat.playerId()), result);
-            own.add(new OwnActivity(activity, seat, result, task, path, assignmentPath(activity, task, shown)));
+            own.add(new StudentActivity(activity, seat, result, task, path, assignmentPath(activity, task, shown)));
         }
         return own;
     }

@@ -54,7 +54,7 @@ class SeatPanels implements Panel.Source {
                         tasks));
     }
 
-    private static SeatPanel.Task taskOf(OwnActivity own, SiteAddress site) {
+    private static SeatPanel.Task taskOf(StudentActivity own, SiteAddress site) {
         Activity activity = own.activity();
         WritingTask task = own.task();
         String name = activity.ownTitle().isEmpty() ? "" : activity.exercise().name(task.coursework());

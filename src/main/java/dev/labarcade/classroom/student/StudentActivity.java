@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param path where the student starts the activity, or goes on with it
  * @param assignmentPath where a link from this activity to "the assignment" leads
  */
-record OwnActivity(
+record StudentActivity(
         Activity activity, Seat seat, Optional<ActivityResult> result, WritingTask task, String path, String assignmentPath) {
 
     boolean isOpen() {
