@@ -25,10 +25,10 @@ import org.springframework.util.StringUtils;
 class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
 
     private final Seats seats;
-    private final OwnActivities ownActivities;
+    private final StudentActivities ownActivities;
     private final Clock clock;
 
-    ActivityNotes(Seats seats, OwnActivities ownActivities, Clock clock) {
+    ActivityNotes(Seats seats, StudentActivities ownActivities, Clock clock) {
         this.seats = seats;
         this.ownActivities = ownActivities;
         this.clock = clock;

@@ -23,9 +23,9 @@ class SeatPanels implements Panel.Source {
     private final Players players;
     private final Seats seats;
     private final Classrooms classrooms;
-    private final OwnActivities ownActivities;
+    private final StudentActivities ownActivities;
 
-    SeatPanels(Players players, Seats seats, Classrooms classrooms, OwnActivities ownActivities) {
+    SeatPanels(Players players, Seats seats, Classrooms classrooms, StudentActivities ownActivities) {
         this.players = players;
         this.seats = seats;
         this.classrooms = classrooms;

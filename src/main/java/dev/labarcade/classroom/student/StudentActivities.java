@@ -19,14 +19,14 @@ import org.springframework.stereotype.Service;
 
 /** Finds the activities that a student can see, each with their own result and address. */
 @Service
-class OwnActivities {
+class StudentActivities {
 
     private final Activities activities;
     private final ClassProgress standings;
     private final Heads heads;
     private final Courseworks courseworks;
 
-    OwnActivities(Activities activities, ClassProgress standings, Heads heads, Courseworks courseworks) {
+    StudentActivities(Activities activities, ClassProgress standings, Heads heads, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.heads = heads;
