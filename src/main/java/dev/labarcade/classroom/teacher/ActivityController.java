@@ -60,20 +60,20 @@ class ActivityController {
                 .map(table::of)
                 .orElse(table);
         activities.setStatus(named(activities, classroom, id), Activity.Status.CLOSED);
-        return Done.CLOSED.backTo(classroom, sameTable);
+        return Confirmation.CLOSED.backTo(classroom, sameTable);
     }
 
     @PostMapping("/activities/{activity}/open")
     ModelAndView open(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
         activities.setStatus(named(activities, classroom, id), Activity.Status.OPEN);
-        return Done.OPENED.backTo(classroom, table);
+        return Confirmation.OPENED.backTo(classroom, table);
     }
 
     /** One that is gone already is no fault: the form may come twice. */
     @PostMapping("/activities/{activity}/delete")
     ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
         activities.find(classroom, id).ifPresent(activities::delete);
-        return Done.DELETED.backTo(classroom, table);
+        return Confirmation.DELETED.backTo(classroom, table);
     }
 
     static Activity named(Activities activities, Classroom classroom, String id) {

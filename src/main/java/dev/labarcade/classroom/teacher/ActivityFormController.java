@@ -92,7 +92,7 @@ class ActivityFormController {
         if (Fields.text(post.game()).isEmpty()) {
             Activities.lastOpen(activities.of(classroom.code()))
                     .ifPresent(last -> activities.setStatus(last, Activity.Status.CLOSED));
-            return Done.CLOSED.backTo(classroom, table);
+            return Confirmation.CLOSED.backTo(classroom, table);
         }
         WordingUpload upload = WordingUpload.of(file);
         ActivityForm form = formOf(post, fields, upload, Optional.empty());
@@ -105,7 +105,7 @@ class ActivityFormController {
                         activity.setup(),
                         upload.mayBeGarbled());
             }
-            Done done = changes.replaceLast(classroom, activity) ? Done.SET : Done.OUTDATED;
+            Confirmation done = changes.replaceLast(classroom, activity) ? Confirmation.SET : Confirmation.OUTDATED;
             return done.backTo(classroom, table.ofLastActivity());
         } catch (BadInput bad) {
             return Http.badRequest(
@@ -154,8 +154,8 @@ class ActivityFormController {
                 }
             }
             return old.isPresent()
-                    ? Done.SAVED.backTo(classroom, table)
-                    : Done.SET.backTo(classroom, table.ofLastActivity());
+                    ? Confirmation.SAVED.backTo(classroom, table)
+                    : Confirmation.SET.backTo(classroom, table.ofLastActivity());
         } catch (BadInput bad) {
             return Http.badRequest(
                     page.form(classroom, table, form, old, once, revision).addObject("notice", bad.getMessage()));

@@ -36,7 +36,7 @@ class ClassController {
     @GetMapping
     ModelAndView show(
             WatchedClass watched, ClassTableOptions order, @RequestParam @Nullable String notice, SiteAddress site) {
-        return page.whole(watched, order).addObject("site", site).addObject("notice", Done.textOf(notice));
+        return page.whole(watched, order).addObject("site", site).addObject("notice", Confirmation.textOf(notice));
     }
 
     /** What the page asks for every few seconds. */
@@ -49,7 +49,7 @@ class ClassController {
     ModelAndView lock(Classroom classroom, ClassTableOptions order, @RequestParam @Nullable String locked) {
         boolean locks = Fields.choice("locked", locked, "yes", "no").equals("yes");
         classrooms.setLocked(classroom, locks);
-        return (locks ? Done.LOCKED : Done.UNLOCKED).backTo(classroom, order);
+        return (locks ? Confirmation.LOCKED : Confirmation.UNLOCKED).backTo(classroom, order);
     }
 
     @PostMapping("/helpers")
@@ -62,7 +62,7 @@ class ClassController {
                 before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
         boolean isSaved = (!isOutdated && helpers.set(classroom, chosen, Fields.token(fields.getFirst("once"))))
                 || helpers.of(classroom).equals(Set.copyOf(chosen));
-        return (isSaved ? Done.HELPERS : Done.OUTDATED).backTo(classroom, order);
+        return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, order);
     }
 
     static ModelAndView backTo(Classroom classroom, ClassTableOptions order) {

@@ -145,6 +145,6 @@ class StudentController {
     @PostMapping("/remove")
     ModelAndView remove(Classroom classroom, @PathVariable String id, ClassTableOptions order) {
         seats.find(classroom, id).ifPresent(deletions::delete);
-        return Done.REMOVED.backTo(classroom, order);
+        return Confirmation.REMOVED.backTo(classroom, order);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.servlet.ModelAndView;
 
 /** What the class's page says was just done. It outlasts the redirect by its name in the address. */
-enum Done {
+enum Confirmation {
     SET("The activity is set, and the students see it now."),
     SAVED("The activity is saved."),
     CLOSED("The activity is closed. Its results stay."),
@@ -23,7 +23,7 @@ enum Done {
 
     private final String text;
 
-    Done(String text) {
+    Confirmation(String text) {
         this.text = text;
     }
 
