@@ -24,10 +24,10 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassController {
 
     private final Classrooms classrooms;
-    private final Helpers helpers;
+    private final ClassHelpers helpers;
     private final ClassPage page;
 
-    ClassController(Classrooms classrooms, Helpers helpers, ClassPage page) {
+    ClassController(Classrooms classrooms, ClassHelpers helpers, ClassPage page) {
         this.classrooms = classrooms;
         this.helpers = helpers;
         this.page = page;

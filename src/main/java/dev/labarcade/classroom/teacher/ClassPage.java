@@ -23,10 +23,10 @@ class ClassPage {
     private final Activities activities;
     private final ClassProgress standings;
     private final Colleagues colleagues;
-    private final Helpers helpers;
+    private final ClassHelpers helpers;
     private final Courseworks courseworks;
 
-    ClassPage(Activities activities, ClassProgress standings, Colleagues colleagues, Helpers helpers, Courseworks courseworks) {
+    ClassPage(Activities activities, ClassProgress standings, Colleagues colleagues, ClassHelpers helpers, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.colleagues = colleagues;

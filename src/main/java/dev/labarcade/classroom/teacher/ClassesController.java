@@ -25,11 +25,11 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassesController {
 
     private final Classrooms classrooms;
-    private final Helpers helpers;
+    private final ClassHelpers helpers;
     private final Activities activities;
     private final Deletions deletion;
 
-    ClassesController(Classrooms classrooms, Helpers helpers, Activities activities, Deletions deletion) {
+    ClassesController(Classrooms classrooms, ClassHelpers helpers, Activities activities, Deletions deletion) {
         this.activities = activities;
         this.classrooms = classrooms;
         this.helpers = helpers;

@@ -17,9 +17,9 @@ import org.springframework.context.annotation.Configuration;
 class TeacherArguments {
 
     private final Classrooms classrooms;
-    private final Helpers helpers;
+    private final ClassHelpers helpers;
 
-    TeacherArguments(Classrooms classrooms, Helpers helpers) {
+    TeacherArguments(Classrooms classrooms, ClassHelpers helpers) {
         this.classrooms = classrooms;
         this.helpers = helpers;
     }

@@ -13,12 +13,12 @@ import org.springframework.stereotype.Repository;
 
 /** The colleagues whom each class's owner has let in. */
 @Repository
-class Helpers {
+class ClassHelpers {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
 
-    Helpers(JdbcClient db, DatabaseWriter writer) {
+    ClassHelpers(JdbcClient db, DatabaseWriter writer) {
         this.db = db;
         this.writer = writer;
     }
