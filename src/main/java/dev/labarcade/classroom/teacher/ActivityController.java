@@ -38,7 +38,7 @@ class ActivityController {
     }
 
     @GetMapping("/activities")
-    ModelAndView grid(WatchedClass watched, ClassTableOptions table, @RequestParam @Nullable String page) {
+    ModelAndView grid(ViewableClass watched, ClassTableOptions table, @RequestParam @Nullable String page) {
         Classroom classroom = watched.classroom();
         int wanted = Fields.number("page", page, MAX_PAGE).orElse(1);
         TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings, wanted);
@@ -49,7 +49,7 @@ class ActivityController {
 
     /** Where Back or a restored tab leads after a post to this address. */
     @GetMapping("/activity")
-    ModelAndView toTheClass(WatchedClass watched) {
+    ModelAndView toTheClass(ViewableClass watched) {
         return Http.seeOther(watched.classroom().teacherPath());
     }
 

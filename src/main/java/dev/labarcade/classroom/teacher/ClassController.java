@@ -35,13 +35,13 @@ class ClassController {
 
     @GetMapping
     ModelAndView show(
-            WatchedClass watched, ClassTableOptions order, @RequestParam @Nullable String notice, SiteAddress site) {
+            ViewableClass watched, ClassTableOptions order, @RequestParam @Nullable String notice, SiteAddress site) {
         return page.whole(watched, order).addObject("site", site).addObject("notice", Confirmation.textOf(notice));
     }
 
     /** What the page asks for every few seconds. */
     @GetMapping(headers = Http.BY_HTMX)
-    ModelAndView table(WatchedClass watched, ClassTableOptions order, SiteAddress site) {
+    ModelAndView table(ViewableClass watched, ClassTableOptions order, SiteAddress site) {
         return page.table(watched, order).addObject("site", site);
     }
 

@@ -54,11 +54,11 @@ class ClassHelpers {
     }
 
     /** The class as this person may see it. To anyone but its owner and its helpers, it does not exist. */
-    WatchedClass admit(StaffMember member, Classroom classroom) {
+    ViewableClass admit(StaffMember member, Classroom classroom) {
         boolean isOwner = classroom.ownerId().equals(member.id());
         if (!isOwner && !of(classroom).contains(member.id())) {
             throw Classrooms.unknown();
         }
-        return new WatchedClass(classroom, isOwner);
+        return new ViewableClass(classroom, isOwner);
     }
 }

@@ -35,7 +35,7 @@ class ClassPage {
     }
 
     /** The part that keeps itself up to date. */
-    ModelAndView table(WatchedClass watched, ClassTableOptions choice) {
+    ModelAndView table(ViewableClass watched, ClassTableOptions choice) {
         Classroom classroom = watched.classroom();
         List<Activity> all = activities.of(classroom.code());
         Optional<Activity> activity = choice.activityAmong(all);
@@ -60,7 +60,7 @@ class ClassPage {
                         activity.map(shown -> ActivityOverview.of(shown, rows)).orElse(null));
     }
 
-    ModelAndView whole(WatchedClass watched, ClassTableOptions choice) {
+    ModelAndView whole(ViewableClass watched, ClassTableOptions choice) {
         Classroom classroom = watched.classroom();
         return new ModelAndView("classroom/class", table(watched, choice).getModel())
                 .addObject("once", Tokens.fresh())

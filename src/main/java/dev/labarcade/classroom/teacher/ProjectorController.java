@@ -22,7 +22,7 @@ class ProjectorController {
     }
 
     @GetMapping("/teacher/classes/{code}/projector")
-    ModelAndView projector(WatchedClass watched, ClassTableOptions order, Device device, SiteAddress site) {
+    ModelAndView projector(ViewableClass watched, ClassTableOptions order, Device device, SiteAddress site) {
         Classroom classroom = watched.classroom();
         guard.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();

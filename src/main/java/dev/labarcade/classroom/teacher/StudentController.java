@@ -68,7 +68,7 @@ class StudentController {
     public record Work(Activity activity, ActivityResult result, List<Reports.Kept> reports) {}
 
     @GetMapping
-    ModelAndView student(WatchedClass watched, Seat seat, ClassTableOptions order) {
+    ModelAndView student(ViewableClass watched, Seat seat, ClassTableOptions order) {
         Classroom classroom = watched.classroom();
         List<ClassTable.Row> rows = heads.of(seat.playerId()).stream()
                 .map(run -> ClassTable.Row.of(seat, run, games, clock.instant()))
@@ -102,7 +102,7 @@ class StudentController {
 
     @PostMapping("/label")
     ModelAndView label(
-            WatchedClass watched,
+            ViewableClass watched,
             Seat seat,
             ClassTableOptions order,
             @RequestParam @Nullable String label,
@@ -112,7 +112,7 @@ class StudentController {
     }
 
     @PostMapping("/lower-hand")
-    ModelAndView lowerHand(WatchedClass watched, Seat seat, ClassTableOptions order, HttpServletRequest request) {
+    ModelAndView lowerHand(ViewableClass watched, Seat seat, ClassTableOptions order, HttpServletRequest request) {
         seats.setHand(seat, false);
         return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
     }
@@ -126,7 +126,7 @@ class StudentController {
 
     /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
     @PostMapping("/return-code")
-    ModelAndView reissue(WatchedClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
+    ModelAndView reissue(ViewableClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
         String code =
                 AccessCodes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
         if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {

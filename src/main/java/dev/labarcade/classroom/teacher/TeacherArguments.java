@@ -24,13 +24,13 @@ class TeacherArguments {
         this.helpers = helpers;
     }
 
-    private WatchedClass classOf(HttpServletRequest request) {
+    private ViewableClass classOf(HttpServletRequest request) {
         return helpers.admit(StaffMember.of(request), classrooms.named(Argument.pathVariable(request, "code")));
     }
 
     @Bean
-    Argument<WatchedClass> watchedClassArgument() {
-        return Argument.of(WatchedClass.class, this::classOf);
+    Argument<ViewableClass> watchedClassArgument() {
+        return Argument.of(ViewableClass.class, this::classOf);
     }
 
     @Bean

@@ -5,7 +5,7 @@ import dev.labarcade.system.Refusal;
 import org.springframework.http.HttpStatus;
 
 /** A class, for its owner or a helper. A handler that takes a plain {@link Classroom} is for the owner alone. */
-record WatchedClass(Classroom classroom, boolean isOwner) {
+record ViewableClass(Classroom classroom, boolean isOwner) {
 
     Classroom asOwner() {
         if (!isOwner) {
