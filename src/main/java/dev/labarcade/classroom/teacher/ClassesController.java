@@ -27,9 +27,9 @@ class ClassesController {
     private final Classrooms classrooms;
     private final ClassHelpers helpers;
     private final Activities activities;
-    private final Deletions deletion;
+    private final DeletionService deletion;
 
-    ClassesController(Classrooms classrooms, ClassHelpers helpers, Activities activities, Deletions deletion) {
+    ClassesController(Classrooms classrooms, ClassHelpers helpers, Activities activities, DeletionService deletion) {
         this.activities = activities;
         this.classrooms = classrooms;
         this.helpers = helpers;

@@ -41,7 +41,7 @@ class StudentController {
     private final ClassProgress standings;
     private final Activities activities;
     private final Reports reports;
-    private final Deletions deletions;
+    private final DeletionService deletions;
     private final Games games;
     private final Clock clock;
 
@@ -51,7 +51,7 @@ class StudentController {
             ClassProgress standings,
             Activities activities,
             Reports reports,
-            Deletions deletions,
+            DeletionService deletions,
             Games games,
             Clock clock) {
         this.seats = seats;

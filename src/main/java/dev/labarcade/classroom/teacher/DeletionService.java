@@ -13,16 +13,16 @@ import org.springframework.stereotype.Service;
 
 /** Deletes students and classes a little at a time, so that others can play on, and finishes a class that a crash has cut short. */
 @Service
-class Deletions {
+class DeletionService {
 
-    private static final Logger log = LoggerFactory.getLogger(Deletions.class);
+    private static final Logger log = LoggerFactory.getLogger(DeletionService.class);
 
     private final Classrooms classrooms;
     private final Seats seats;
 
     private final Heads heads;
 
-    Deletions(Classrooms classrooms, Seats seats, Heads heads) {
+    DeletionService(Classrooms classrooms, Seats seats, Heads heads) {
         this.classrooms = classrooms;
         this.seats = seats;
 
