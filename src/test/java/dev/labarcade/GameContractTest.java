@@ -8,7 +8,7 @@ import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.CaseResult;
-import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Options;
@@ -57,7 +57,7 @@ class GameContractTest {
         Wording wording = coursework.game().wording();
         Set<Template> printed = new HashSet<>();
         for (Phrase phrase :
-                Assignment.phrasesOfExamples(coursework, coursework.game().wording())) {
+                AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
             printed.add(phrase.template());
             phrase.template().slots().stream()
                     .flatMap(slot -> wording.wordsFor(slot).stream())

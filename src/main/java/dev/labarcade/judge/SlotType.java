@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Text;
@@ -39,7 +39,7 @@ public enum SlotType {
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
         for (Phrase phrase :
-                Assignment.phrasesOfExamples(coursework, coursework.game().wording())) {
+                AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
             for (int i = 0; i < phrase.values().size(); i++) {
                 String slot = phrase.key() + " " + phrase.template().slots().get(i);
                 examples.computeIfAbsent(slot, first -> new ArrayList<>())

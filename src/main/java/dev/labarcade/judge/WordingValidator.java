@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.engine.Printed;
@@ -215,7 +215,7 @@ public final class WordingValidator {
     /** Each thing that the examples print must be read as what it is, with its values. */
     private void checkThatItReadsBack() {
         OutputReader reader = new OutputReader(coursework.checks(), theirs, SlotType.ofSlots(coursework));
-        for (Phrase phrase : new LinkedHashSet<>(Assignment.phrasesOfExamples(coursework, theirs))) {
+        for (Phrase phrase : new LinkedHashSet<>(AssignmentParts.phrasesOfExamples(coursework, theirs))) {
             if (phrase.text().isEmpty()) {
                 continue;
             }

@@ -3,7 +3,7 @@ package dev.labarcade.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.judge.Judge;
-import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Setup;
@@ -74,7 +74,7 @@ class FormsOfAGameTest extends WebTest {
                                 setup.with(each.options()).options().values(),
                                 each.lines()))
                         .toList();
-        Set<String> printed = Assignment.phrasesOf(cases, setup.game(), setup.wording()).stream()
+        Set<String> printed = AssignmentParts.phrasesOf(cases, setup.game(), setup.wording()).stream()
                 .map(phrase -> phrase.template().when().replace("`", ""))
                 .collect(Collectors.toSet());
 

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.coursework.Standard;
@@ -48,7 +48,7 @@ public final class ExplorerCoursework implements Coursework {
     public Map<String, Object> insertions(Setup task) {
         Wording wording = task.wording();
         String treasures = Arrays.stream(Treasure.values())
-                .map(treasure -> "| " + Assignment.code(wording.text(treasure)) + " | "
+                .map(treasure -> "| " + AssignmentParts.code(wording.text(treasure)) + " | "
                         + (task.usesSeed()
                                 ? "The dice decide."
                                 : treasure.position().text()) + " |")

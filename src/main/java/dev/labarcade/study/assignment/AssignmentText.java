@@ -2,7 +2,7 @@ package dev.labarcade.study.assignment;
 
 import com.samskivert.mustache.Mustache;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Example;
 import dev.labarcade.engine.Setup;
@@ -59,8 +59,8 @@ public final class AssignmentText {
                 .filter(Example::isRequired)
                 .toList();
         MessageTable own =
-                new MessageTable(setup.wording(), Assignment.phrasesOf(required, setup.game(), setup.wording()));
-        MessageTable all = new MessageTable(setup.wording(), Assignment.phrasesOfExamples(coursework, setup.wording()));
+                new MessageTable(setup.wording(), AssignmentParts.phrasesOf(required, setup.game(), setup.wording()));
+        MessageTable all = new MessageTable(setup.wording(), AssignmentParts.phrasesOfExamples(coursework, setup.wording()));
         values.put("messages", MessageTable.LEGEND + own.markdown(own::isPrinted));
         values.put("otherMessages", all.markdown(message -> !own.isPrinted(message)));
 

@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.coursework.Assignment;
+import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Wording;
@@ -53,6 +53,6 @@ record MessageTable(Wording wording, List<Phrase> printed) {
     }
 
     private static String code(Template message, String text) {
-        return text.isEmpty() ? "Nothing, not even a line." : Assignment.code(text + (message.isPrompt() ? " " : ""));
+        return text.isEmpty() ? "Nothing, not even a line." : AssignmentParts.code(text + (message.isPrompt() ? " " : ""));
     }
 }

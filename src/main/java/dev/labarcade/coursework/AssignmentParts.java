@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Helps to describe a game in its assignment. */
-public final class Assignment {
+public final class AssignmentParts {
 
-    private Assignment() {}
+    private AssignmentParts() {}
 
     /** Returns every message that these example runs print, including prompts, in the order of their steps. */
     public static List<Phrase> phrasesOf(List<Example> examples, Game<?> game, Wording wording) {
