@@ -13,9 +13,9 @@ public final class AssignmentParts {
     private AssignmentParts() {}
 
     /** Returns every message that these example runs print, including prompts, in the order of their steps. */
-    public static List<Phrase> phrasesOf(List<Example> examples, Game<?> game, Wording wording) {
+    public static List<Phrase> phrasesOf(List<ExampleRun> examples, Game<?> game, Wording wording) {
         List<Phrase> phrases = new ArrayList<>();
-        for (Example example : examples) {
+        for (ExampleRun example : examples) {
             example.run(game, wording).play(step -> {
                 for (Printed printed : step.printed()) {
                     if (printed instanceof Printed.Said said) {

@@ -67,17 +67,17 @@ public interface Coursework {
     }
 
     /** Runs to compare with, which together print every message. The first is short enough to be shown in full. */
-    List<Example> examples();
+    List<ExampleRun> examples();
 
     /** Returns the examples for any form of the game. The first is short enough to be shown in full. */
-    default List<Example> examplesFor(Setup task) {
+    default List<ExampleRun> examplesFor(Setup task) {
         return extras(task).isEmpty() ? examples() : examplesOfAnotherForm(task);
     }
 
     /** Together these print every message of that form. By default they have the input of the required examples. */
-    default List<Example> examplesOfAnotherForm(Setup task) {
+    default List<ExampleRun> examplesOfAnotherForm(Setup task) {
         return examples().stream()
-                .filter(Example::isRequired)
+                .filter(ExampleRun::isRequired)
                 .map(example -> example.with(task.options().values()))
                 .toList();
     }

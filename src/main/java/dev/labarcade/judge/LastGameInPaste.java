@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.engine.Step;
 import java.util.HashSet;
@@ -58,7 +58,7 @@ record LastGameInPaste(String paste, int start, List<Item> items, Map<String, St
     /** Returns the names of the messages with which a game can end. */
     static Set<String> lastMessagesOf(Judge judge) {
         Set<String> keys = new HashSet<>();
-        for (Example example : judge.coursework().examples()) {
+        for (ExampleRun example : judge.coursework().examples()) {
             Step last =
                     example.run(judge.setup().game(), judge.setup().wording()).lastStep();
             List<Item> items = judge.reader().read(last.output());

@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
@@ -170,7 +170,7 @@ public final class PasteJudge {
         // With other dice, our game may be at another prompt. An example run then stands in for it.
         List<Step> steps =
                 new ArrayList<>(List.of(judge.ourRun(trialOf(game).tried()).lastStep()));
-        for (Example example : judge.coursework().examples()) {
+        for (ExampleRun example : judge.coursework().examples()) {
             steps.addAll(
                     example.run(judge.setup().game(), judge.setup().wording()).steps());
         }

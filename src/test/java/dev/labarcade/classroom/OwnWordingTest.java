@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
@@ -184,7 +184,7 @@ class OwnWordingTest extends WebTest {
                         + (message.key().matches("title|story|greeting|picked") ? "" : inCyrillic(message.text())))
                 .collect(Collectors.joining("\r\n", "\uFEFF", ""));
         String wording = set(game, file);
-        Example example = coursework.examples().get(0);
+        ExampleRun example = coursework.examples().get(0);
         String query = "?" + example.run(coursework.game()).setup().query() + "&" + wording;
 
         String transcript = visitor()

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Visitor;
@@ -65,9 +65,9 @@ class FormsOfAGameTest extends WebTest {
     void theTableHasJustTheMessagesThatTheCheckersCasesPrint(String game, String options) {
         Coursework coursework = courseworks.of(game);
         Setup setup = coursework.setup(Visitor.fields(options));
-        List<Example> cases = new Judge(coursework, setup)
+        List<ExampleRun> cases = new Judge(coursework, setup)
                 .cases(1).stream()
-                        .map(each -> new Example(
+                        .map(each -> new ExampleRun(
                                 "",
                                 "",
                                 each.seed(),

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.judge.PasteJudge;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.BadInput;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ class PasteFuzzTest {
         Random random = new Random(game.hashCode());
         Set<String> outcomes = new HashSet<>();
         for (int i = 0; i < PASTES_FOR_EACH_GAME; i++) {
-            Example example = coursework
+            ExampleRun example = coursework
                     .examples()
                     .get(random.nextInt(coursework.examples().size()));
             Run run = example.run(coursework.game());

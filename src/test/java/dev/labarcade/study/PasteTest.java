@@ -3,7 +3,7 @@ package dev.labarcade.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.games.birds.BirdsArt;
@@ -53,7 +53,7 @@ class PasteTest extends WebTest {
     void everyRequiredExampleOfEveryGameBreaksNoRuleHoweverItIsCopied() {
         for (Coursework coursework : courseworks.all()) {
             String game = coursework.game().about().id();
-            for (Example example : coursework.examples().stream()
+            for (ExampleRun example : coursework.examples().stream()
                     .filter(each -> !each.name().matches("(extra|stage)-.*"))
                     .toList()) {
                 Run run = example.run(coursework.game());
@@ -214,7 +214,7 @@ class PasteTest extends WebTest {
     @Test
     void everyFinishedExamplePassesWithItsCommandLineAboveIt() {
         for (Coursework coursework : courseworks.all()) {
-            for (Example example : coursework.examples()) {
+            for (ExampleRun example : coursework.examples()) {
                 Run run = example.run(coursework.game());
                 String pasted =
                         "$ ./game " + String.join(" ", run.setup().arguments()) + "\n" + run.transcript(true) + "$ ";

@@ -2,7 +2,7 @@ package dev.labarcade.support;
 
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Run;
@@ -29,7 +29,7 @@ public final class AnyRuns {
 
     private static Arbitrary<Setup> setups(Coursework coursework) {
         Arbitrary<Map<String, String>> options =
-                Arbitraries.of(coursework.examples()).map(Example::options);
+                Arbitraries.of(coursework.examples()).map(ExampleRun::options);
         return Combinators.combine(Arbitraries.integers().between(Dice.MIN_SEED, Dice.MAX_SEED), options)
                 .as((seed, chosen) -> Setup.parse(coursework.game(), chosen, () -> seed));
     }

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
@@ -80,14 +80,14 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
-    public List<Example> examples() {
+    public List<ExampleRun> examples() {
         return List.of(
                 full("first-minutes", "A minute passes, and then the cat comes.", 7, "n c q"),
                 full("long-watch", "The tree fills and empties over twenty minutes.", 42, "n ".repeat(20) + "q"),
                 full("cat-twice", "The cat stays, and the birds are gone.", 3, "n n n c c n n q"),
                 full("wrong-commands", "Unknown commands take no time, and capitals work.", 9, "x N next C ? Q"),
                 full("input-runs-out", "The output stops after the last prompt.", 2_147_483_646, "n n"),
-                new Example(
+                new ExampleRun(
                         "blank-lines",
                         "Blank lines and padding are passed over.",
                         11,
@@ -106,16 +106,16 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
-    public List<Example> examplesOfAnotherForm(Setup task) {
+    public List<ExampleRun> examplesOfAnotherForm(Setup task) {
         Stage stage = new Stage(task.options().number(Birds.STAGE));
         Map<String, String> options = task.options().values();
         String first = stage.takesCatCommand() ? "n c q" : "n q";
         String quit = stage.loops() ? "q" : "";
-        List<Example> examples = new ArrayList<>();
-        examples.add(Example.of("first-run", "The program at this stage.", 7, options, stage.loops() ? first : ""));
+        List<ExampleRun> examples = new ArrayList<>();
+        examples.add(ExampleRun.of("first-run", "The program at this stage.", 7, options, stage.loops() ? first : ""));
         if (stage.number() > 1 && !stage.movesBirds()) {
             Setup other = task.with(Map.of(Birds.BIRDS.name(), "R-LR--RL"));
-            examples.add(Example.of(
+            examples.add(ExampleRun.of(
                     "other-birds",
                     "The argument sets the birds.",
                     7,
@@ -125,7 +125,7 @@ public final class BirdsCoursework implements Coursework {
         if (stage.startsWithCat(true) != stage.startsWithCat(false)) {
             for (String cat : Birds.CAT.choices()) {
                 Setup other = task.with(Map.of(Birds.CAT.name(), cat));
-                examples.add(Example.of(
+                examples.add(ExampleRun.of(
                         "cat-" + cat,
                         "The cat is " + cat + ".",
                         7,
@@ -134,19 +134,19 @@ public final class BirdsCoursework implements Coursework {
             }
         }
         if (stage.loops()) {
-            examples.add(Example.of("long-watch", "Twenty more frames.", 42, options, "n ".repeat(20) + "q"));
-            examples.addAll(Example.named(examples(), options, "wrong-commands", "input-runs-out", "blank-lines"));
+            examples.add(ExampleRun.of("long-watch", "Twenty more frames.", 42, options, "n ".repeat(20) + "q"));
+            examples.addAll(ExampleRun.named(examples(), options, "wrong-commands", "input-runs-out", "blank-lines"));
         }
         return examples;
     }
 
-    private static Example full(String name, String shows, int seed, String commands) {
-        return Example.of(name, shows, seed, Map.of(), commands);
+    private static ExampleRun full(String name, String shows, int seed, String commands) {
+        return ExampleRun.of(name, shows, seed, Map.of(), commands);
     }
 
-    private static Example stage(int number, Map<String, String> more, String commands) {
+    private static ExampleRun stage(int number, Map<String, String> more, String commands) {
         Map<String, String> options = new HashMap<>(more);
         options.put("stage", String.valueOf(number));
-        return Example.of("stage-" + number, "The program at stage " + number + ".", 7, options, commands);
+        return ExampleRun.of("stage-" + number, "The program at stage " + number + ".", 7, options, commands);
     }
 }

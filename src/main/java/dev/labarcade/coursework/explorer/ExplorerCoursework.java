@@ -2,7 +2,7 @@ package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
@@ -59,7 +59,7 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public List<Example> examples() {
+    public List<ExampleRun> examples() {
         return List.of(
                 walk("first-treasure", "Three steps to the gemstones.", "essq"),
                 walk("north-and-east-walls", "Two edges of the world.", "n".repeat(11) + "e".repeat(12) + "q"),
@@ -69,15 +69,15 @@ public final class ExplorerCoursework implements Coursework {
                         "all-five",
                         "Every treasure, and one more visit after the last.",
                         "ess" + "eeeennnn" + "wwwn" + "wwwwwwwssssss" + "wwwnnnnnnnnnn" + "snq"),
-                new Example(
+                new ExampleRun(
                         "blank-lines",
                         "Blank lines and padding are passed over.",
                         1,
                         Map.of(),
                         List.of("", "n", "  ", " e ", "q")),
                 walk("input-runs-out", "The output stops after the last prompt.", "ne"),
-                Example.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"),
-                Example.of(
+                ExampleRun.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"),
+                ExampleRun.of(
                         "extra-random-world",
                         "The dice hide the treasures, and each step tells a distance.",
                         7,
@@ -86,26 +86,26 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public List<Example> examplesOfAnotherForm(Setup task) {
+    public List<ExampleRun> examplesOfAnotherForm(Setup task) {
         Map<String, String> options = task.options().values();
         int seed = ExplorerRules.SEED_THAT_DRAWS_THE_START;
         String toAllFive =
                 ExplorerCases.past(ExplorerCases.worldOf(task.withSeed(seed)).places()) + "nq";
-        List<Example> examples = new ArrayList<>();
+        List<ExampleRun> examples = new ArrayList<>();
         examples.add(walk("first-steps", "Each step tells a distance.", "nesq").with(options));
-        examples.add(new Example(
+        examples.add(new ExampleRun(
                 "all-five",
                 "Every treasure, with one of them drawn again.",
                 seed,
                 options,
                 List.of(toAllFive.split(""))));
-        examples.addAll(Example.named(
+        examples.addAll(ExampleRun.named(
                 examples(), options, "north-and-east-walls", "blank-lines", "input-runs-out", "wrong-commands"));
         return examples;
     }
 
-    private static Example walk(String name, String shows, String keys) {
-        return new Example(
+    private static ExampleRun walk(String name, String shows, String keys) {
+        return new ExampleRun(
                 name,
                 shows,
                 1,

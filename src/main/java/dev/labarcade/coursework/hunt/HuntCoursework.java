@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.CaseDice;
@@ -78,18 +78,18 @@ public final class HuntCoursework implements Coursework {
 
     /** The runs of examples.zip. */
     @Override
-    public List<Example> examples() {
+    public List<ExampleRun> examples() {
         Map<String, String> required = required();
         return List.of(
-                Example.of("smallest-field", "A miss and a hit on a field of 5x5.", 7, required, "5 aa ce"),
-                Example.of(
+                ExampleRun.of("smallest-field", "A miss and a hit on a field of 5x5.", 7, required, "5 aa ce"),
+                ExampleRun.of(
                         "largest-field",
                         "The corners of a field of 26x26, where QQ is a cell.",
                         1,
                         required,
                         "26 aa za zz qq pk"),
-                Example.of("one-try", "A hit with the first dig.", 1, required, "10 bh"),
-                new Example(
+                ExampleRun.of("one-try", "A hit with the first dig.", 1, required, "10 bh"),
+                new ExampleRun(
                         "wrong-input",
                         "Bad sizes, bad digs, a repeat, and the ways to write a dig.",
                         5,
@@ -97,23 +97,23 @@ public final class HuntCoursework implements Coursework {
                         List.of(
                                 "4", "27x5", "ten", "12 x 8", "ma", "ai", "c", "c,,d", "12", "c d", "C,D", "e , f",
                                 "Q")),
-                Example.of("quit-at-once", "Quitting at the size prompt.", 1, required, "q"),
-                new Example(
+                ExampleRun.of("quit-at-once", "Quitting at the size prompt.", 1, required, "q"),
+                new ExampleRun(
                         "blank-lines",
                         "Blank lines and padding are passed over.",
                         11,
                         required,
                         List.of("", " 7x5 ", "", "  ", " bb ", "q")),
-                Example.of("input-runs-out", "The output stops after the last prompt.", 23, required, "6 ab"),
-                Example.of("large-seed", "The dice need 64 bits.", 1_999_999_999, required, "9x6 aa ia q"),
-                Example.of("extra-blocked-repeats", "A repeat is not a try.", 7, Map.of("size", "5x5"), "aa aa ce"),
-                Example.of(
+                ExampleRun.of("input-runs-out", "The output stops after the last prompt.", 23, required, "6 ab"),
+                ExampleRun.of("large-seed", "The dice need 64 bits.", 1_999_999_999, required, "9x6 aa ia q"),
+                ExampleRun.of("extra-blocked-repeats", "A repeat is not a try.", 7, Map.of("size", "5x5"), "aa aa ce"),
+                ExampleRun.of(
                         "extra-five-treasures",
                         "Five treasures, one of them drawn twice, and a second dig at a treasure found.",
                         11,
                         Map.of("treasures", "5", "repeats", "allow"),
                         "5,5 aa bb bb eb ec ed bc"),
-                Example.of(
+                ExampleRun.of(
                         "extra-distance-marks",
                         "Distances in the cells, measured anew after a find.",
                         3,
@@ -123,7 +123,7 @@ public final class HuntCoursework implements Coursework {
 
     /** Makes games that fit the size of the field and the number of treasures. */
     @Override
-    public List<Example> examplesOfAnotherForm(Setup task) {
+    public List<ExampleRun> examplesOfAnotherForm(Setup task) {
         HuntCases cases = new HuntCases(task, new CaseDice(1));
         return List.of(
                 example("first-digs", "A dig, and giving up.", task, cases.dug(7, "5", "aa q")),
@@ -135,7 +135,7 @@ public final class HuntCoursework implements Coursework {
     }
 
     /** Makes an example from one of the checker's cases. */
-    private static Example example(String name, String shows, Setup task, Case played) {
-        return new Example(name, shows, played.seed(), task.options().values(), played.lines());
+    private static ExampleRun example(String name, String shows, Setup task, Case played) {
+        return new ExampleRun(name, shows, played.seed(), task.options().values(), played.lines());
     }
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.letters;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.Standard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
@@ -42,27 +42,27 @@ public final class LettersCoursework implements Coursework {
     }
 
     @Override
-    public List<Example> examples() {
+    public List<ExampleRun> examples() {
         return List.of(
-                Example.of("two-rounds", "Before, after, and a second round.", 1, Map.of(), "m t p y u n"),
-                Example.of("one-turn-one-round", "The singular of turn and of round.", 1, Map.of(), "P no"),
-                Example.of(
+                ExampleRun.of("two-rounds", "Before, after, and a second round.", 1, Map.of(), "m t p y u n"),
+                ExampleRun.of("one-turn-one-round", "The singular of turn and of round.", 1, Map.of(), "P no"),
+                ExampleRun.of(
                         "not-letters", "What uses a turn and what does not.", 1, Map.of(), "5 % abc q q p maybe YES"),
-                Example.of(
+                ExampleRun.of(
                         "turn-26",
                         "The toaster, after every kind of turn.",
                         1,
                         Map.of(),
                         "a ".repeat(25) + "z xx 7 # p N"),
-                new Example(
+                new ExampleRun(
                         "blank-lines",
                         "Blank lines and padding are passed over.",
                         7,
                         Map.of(),
                         List.of("", "m", "  ", " b ", "", "n")),
-                Example.of("input-runs-out", "The output stops after the last prompt.", 42, Map.of(), "a z"),
-                Example.of("large-seed", "The dice need 64 bits.", 1_999_999_999, Map.of(), "m"),
-                Example.of("extra-no-clue", "Halving, with the clue off.", 1, Map.of("clue", "off"), "m t p n"),
-                Example.of("extra-accent", "A letter outside A to Z.", 1, Map.of(), "é p n"));
+                ExampleRun.of("input-runs-out", "The output stops after the last prompt.", 42, Map.of(), "a z"),
+                ExampleRun.of("large-seed", "The dice need 64 bits.", 1_999_999_999, Map.of(), "m"),
+                ExampleRun.of("extra-no-clue", "Halving, with the clue off.", 1, Map.of("clue", "off"), "m t p n"),
+                ExampleRun.of("extra-accent", "A letter outside A to Z.", 1, Map.of(), "é p n"));
     }
 }

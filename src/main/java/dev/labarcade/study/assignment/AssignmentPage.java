@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
@@ -35,9 +35,9 @@ public record AssignmentPage(
 
     static AssignmentPage of(WritingTask task) {
         Setup setup = task.setup();
-        List<Example> examples = task.coursework().examplesFor(setup);
+        List<ExampleRun> examples = task.coursework().examplesFor(setup);
         List<Case> cases = new ArrayList<>();
-        for (Example example : examples) {
+        for (ExampleRun example : examples) {
             Run run = example.run(setup.game(), setup.wording());
             String arguments = String.join(" ", task.coursework().arguments(run.setup()));
             cases.add(new Case(

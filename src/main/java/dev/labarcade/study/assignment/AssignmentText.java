@@ -4,7 +4,7 @@ import com.samskivert.mustache.Mustache;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import java.util.ArrayList;
@@ -55,8 +55,8 @@ public final class AssignmentText {
         }
         values.put("counts", counts);
 
-        List<Example> required = coursework.examplesFor(setup).stream()
-                .filter(Example::isRequired)
+        List<ExampleRun> required = coursework.examplesFor(setup).stream()
+                .filter(ExampleRun::isRequired)
                 .toList();
         MessageTable own =
                 new MessageTable(setup.wording(), AssignmentParts.phrasesOf(required, setup.game(), setup.wording()));

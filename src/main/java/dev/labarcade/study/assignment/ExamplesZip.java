@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.Resources;
@@ -27,7 +27,7 @@ final class ExamplesZip {
         Game<?> game = task.setup().game();
         StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
                 .replace("{{title}}", game.about().title()));
-        for (Example example : task.coursework().examplesFor(task.setup())) {
+        for (ExampleRun example : task.coursework().examplesFor(task.setup())) {
             Run run = example.run(game, task.setup().wording());
             zip.add(example.name() + "/args.txt", String.join(" ", run.setup().arguments()) + "\n");
             zip.add(example.name() + "/input.txt", example.input());

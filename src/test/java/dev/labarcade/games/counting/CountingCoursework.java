@@ -2,7 +2,7 @@ package dev.labarcade.games.counting;
 
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Example;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class CountingCoursework implements Coursework {
     }
 
     @Override
-    public List<Example> examples() {
-        return List.of(Example.of("three", "All of it.", 1, Map.of(), "n x n n"));
+    public List<ExampleRun> examples() {
+        return List.of(ExampleRun.of("three", "All of it.", 1, Map.of(), "n x n n"));
     }
 }

@@ -14,15 +14,15 @@ import java.util.stream.Collectors;
  * @param name a file name of lower-case letters, digits and dashes
  * @param shows what the run is there to show, in a sentence
  */
-public record Example(String name, String shows, int seed, Map<String, String> options, List<String> lines) {
+public record ExampleRun(String name, String shows, int seed, Map<String, String> options, List<String> lines) {
 
     /** An example whose lines are the words of one text. */
-    public static Example of(String name, String shows, int seed, Map<String, String> options, String words) {
-        return new Example(name, shows, seed, options, words.isEmpty() ? List.of() : List.of(words.split(" ")));
+    public static ExampleRun of(String name, String shows, int seed, Map<String, String> options, String words) {
+        return new ExampleRun(name, shows, seed, options, words.isEmpty() ? List.of() : List.of(words.split(" ")));
     }
 
     /** Returns the examples that have these names, with other options. */
-    public static List<Example> named(List<Example> all, Map<String, String> options, String... names) {
+    public static List<ExampleRun> named(List<ExampleRun> all, Map<String, String> options, String... names) {
         return all.stream()
                 .filter(example -> List.of(names).contains(example.name()))
                 .map(example -> example.with(options))
@@ -34,8 +34,8 @@ public record Example(String name, String shows, int seed, Map<String, String> o
         return !name.startsWith("extra-") && !name.startsWith("stage-");
     }
 
-    public Example with(Map<String, String> otherOptions) {
-        return new Example(name, shows, seed, otherOptions, lines);
+    public ExampleRun with(Map<String, String> otherOptions) {
+        return new ExampleRun(name, shows, seed, otherOptions, lines);
     }
 
     public Run run(Game<?> game) {
