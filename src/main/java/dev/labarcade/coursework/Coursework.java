@@ -31,7 +31,7 @@ public interface Coursework {
     }
 
     /** How the task says that the program must be written. */
-    default List<Standard> standards() {
+    default List<CodingStandard> standards() {
         return List.of();
     }
 

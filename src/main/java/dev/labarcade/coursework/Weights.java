@@ -45,7 +45,7 @@ public record Weights(Map<String, BigDecimal> given) {
         return given.getOrDefault(rule.id(), BigDecimal.ONE);
     }
 
-    public BigDecimal of(Standard standard) {
+    public BigDecimal of(CodingStandard standard) {
         return given.getOrDefault(standard.id(), BigDecimal.ZERO);
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
@@ -74,7 +74,7 @@ public final class Judge {
     public List<String> ids() {
         return Stream.concat(
                         allRules().stream().map(Rule::id),
-                        coursework.standards().stream().map(Standard::id))
+                        coursework.standards().stream().map(CodingStandard::id))
                 .toList();
     }
 

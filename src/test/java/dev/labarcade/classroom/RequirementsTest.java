@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
@@ -60,7 +60,7 @@ class RequirementsTest extends WebTest {
             rules.add(Map.of("id", rule.id(), "status", List.of(failing).contains(rule.id()) ? "fail" : "pass"));
         }
         List<Map<String, String>> standards = new ArrayList<>();
-        for (Standard standard : letters.standards()) {
+        for (CodingStandard standard : letters.standards()) {
             standards.add(
                     Map.of("id", standard.id(), "status", List.of(failing).contains(standard.id()) ? "unmet" : "met"));
         }

@@ -5,7 +5,7 @@ import dev.labarcade.checker.grade.folder.GradeColumns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.checker.grade.sheet.Decimals;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
@@ -119,7 +119,7 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
                             : report.toLookAt());
         }
         List<String> standards = scheme.task().standards().stream()
-                .map(Standard::id)
+                .map(CodingStandard::id)
                 .filter(unknown::contains)
                 .toList();
         if (!standards.isEmpty() && !report.listing().isEmpty()) {

@@ -11,7 +11,7 @@ import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
@@ -120,7 +120,7 @@ final class GradescopeCommand implements Callable<Integer> {
                         .orElse(holds ? "" : otherwise));
     }
 
-    private static Map<String, Object> test(Standard standard, SubmissionResult mark, BigDecimal weight) {
+    private static Map<String, Object> test(CodingStandard standard, SubmissionResult mark, BigDecimal weight) {
         String places = mark.assessment().stream()
                 .flatMap(found -> found.standards().stream())
                 .filter(standing -> standing.standard().equals(standard))

@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckTask;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
 import java.math.BigDecimal;
@@ -57,7 +57,7 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
         for (Rule rule : task.rules()) {
             criteria.add(new Criterion(rule.id(), rule.title(), weights.of(rule)));
         }
-        for (Standard standard : task.standards()) {
+        for (CodingStandard standard : task.standards()) {
             criteria.add(new Criterion(standard.id(), standard.title(), weights.of(standard)));
         }
         return criteria;

@@ -4,7 +4,7 @@ import dev.labarcade.checker.build.Language;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
@@ -39,7 +39,7 @@ public record CheckTask(
         return new CheckTask(coursework, setup, skipped, caseSet, rules, only);
     }
 
-    public List<Standard> standards() {
+    public List<CodingStandard> standards() {
         return coursework.standards().stream()
                 .filter(standard -> !skipped.contains(standard.id()))
                 .toList();

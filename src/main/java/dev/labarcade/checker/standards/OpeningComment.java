@@ -2,7 +2,7 @@ package dev.labarcade.checker.standards;
 
 import dev.labarcade.checker.standards.StandardResult.Place;
 import dev.labarcade.checker.standards.StandardResult.Status;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ final class OpeningComment {
 
     private OpeningComment() {}
 
-    static StandardResult header(Standard standard, List<SourceFile> files) {
+    static StandardResult header(CodingStandard standard, List<SourceFile> files) {
         List<String> labels =
                 standard.words().stream().filter(label -> !label.isEmpty()).toList();
         for (SourceFile file : files) {
@@ -39,7 +39,7 @@ final class OpeningComment {
     }
 
     private static Optional<String> faultOf(String label, String value) {
-        if (!label.equals(Standard.DECLARATION)) {
+        if (!label.equals(CodingStandard.DECLARATION)) {
             return Optional.of("\"" + label + "\" is not filled in.").filter(fault -> !hasWords(value));
         }
         boolean isAnswered = TICKED_BOX.matcher(value).results().count() == 1 || value.matches("(?i)yes|no");
@@ -47,11 +47,11 @@ final class OpeningComment {
                 .filter(fault -> !isAnswered);
     }
 
-    static StandardResult pseudocode(Standard standard, List<SourceFile> files) {
+    static StandardResult pseudocode(CodingStandard standard, List<SourceFile> files) {
         for (SourceFile file : files) {
-            Optional<Map.Entry<Integer, String>> start = valueOf(Standard.PSEUDOCODE_START, file);
+            Optional<Map.Entry<Integer, String>> start = valueOf(CodingStandard.PSEUDOCODE_START, file);
             Optional<Integer> end = file.comments()
-                    .filter(line -> line.getValue().startsWith(Standard.PSEUDOCODE_END))
+                    .filter(line -> line.getValue().startsWith(CodingStandard.PSEUDOCODE_END))
                     .map(Map.Entry::getKey)
                     .findFirst();
             if (start.isPresent() && end.isPresent()) {
@@ -62,7 +62,7 @@ final class OpeningComment {
     }
 
     private static StandardResult pseudocodeBetween(
-            Standard standard, SourceFile file, Map.Entry<Integer, String> start, int end) {
+            CodingStandard standard, SourceFile file, Map.Entry<Integer, String> start, int end) {
         int from = start.getKey();
         List<String> lines = new ArrayList<>(List.of(start.getValue()));
         for (Map.Entry<Integer, String> comment : file.comments().toList()) {

@@ -1,11 +1,11 @@
 package dev.labarcade.checker.standards;
 
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import java.util.List;
 import java.util.Locale;
 
 /** How a program stands with one standard. */
-public record StandardResult(Standard standard, Status status, List<Place> places) {
+public record StandardResult(CodingStandard standard, Status status, List<Place> places) {
     public enum Status {
         MET,
         UNMET,

@@ -4,7 +4,7 @@ import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.standards.StandardResult.Place;
 import dev.labarcade.checker.standards.StandardResult.Status;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class StandardsChecker {
      * @param choices what it printed where the assignment leaves the words to the student
      */
     public static List<StandardResult> of(
-            List<Standard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
+            List<CodingStandard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
         StandardsChecker source = new StandardsChecker(
                 standards.isEmpty() ? List.of() : sources.map(StandardsChecker::parse).orElse(List.of()));
         return standards.stream()
@@ -77,13 +77,13 @@ public final class StandardsChecker {
         }
     }
 
-    private StandardResult breaches(Standard standard, Function<SourceFile, Stream<Place>> find) {
+    private StandardResult breaches(CodingStandard standard, Function<SourceFile, Stream<Place>> find) {
         List<Place> places = files.stream().flatMap(find).toList();
         return new StandardResult(standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
     }
 
     /** Judges something that the program must have, and points at the line that has it or may have it. */
-    private StandardResult presence(Standard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
+    private StandardResult presence(CodingStandard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
         if (found.isPresent()) {
             return new StandardResult(standard, Status.MET, List.of(found.get()));
         }
@@ -94,7 +94,7 @@ public final class StandardsChecker {
     }
 
     /** Something that was not found may be in a part of the source that does not parse. */
-    private StandardResult absence(Standard standard, String message) {
+    private StandardResult absence(CodingStandard standard, String message) {
         if (!parses) {
             return new StandardResult(standard, Status.UNKNOWN, List.of());
         }
@@ -102,7 +102,7 @@ public final class StandardsChecker {
                 standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, message)));
     }
 
-    private StandardResult functions(Standard standard) {
+    private StandardResult functions(CodingStandard standard) {
         int count = (int) files.stream()
                 .flatMap(file -> file.syntax()
                         .functions(file.root())
@@ -120,12 +120,12 @@ public final class StandardsChecker {
                         + ".");
     }
 
-    private StandardResult grid(Standard standard) {
+    private StandardResult grid(CodingStandard standard) {
         DataStandards data = new DataStandards(files);
         return presence(standard, data.grid(), data.possibleGrid(), "It has no two-dimensional array.");
     }
 
-    private StandardResult struct(Standard standard) {
+    private StandardResult struct(CodingStandard standard) {
         DataStandards data = new DataStandards(files);
         return presence(
                 standard,
@@ -135,7 +135,7 @@ public final class StandardsChecker {
     }
 
     /** GCC's header for the whole library is not standard itself, but brings in nothing else. */
-    private StandardResult libraries(Standard standard) {
+    private StandardResult libraries(CodingStandard standard) {
         Set<String> own = files.stream()
                 .flatMap(file -> Stream.concat(
                         Stream.of(file.name().replaceFirst("\\.\\w+$", "").split("/")),
@@ -166,7 +166,7 @@ public final class StandardsChecker {
         return imported.replaceAll("[<>\"]|.*[/\\\\]", "").replaceFirst("\\..*", "");
     }
 
-    private static StandardResult ownWords(Standard standard, Setup setup, List<String> choices) {
+    private static StandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
         List<String> ours = Stream.of(setup.wording(), setup.game().wording())
                 .map(wording -> gistOf(
                         wording.find(standard.words().get(0)).orElseThrow().text()))

@@ -3,7 +3,7 @@ package dev.labarcade.coursework.explorer;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
@@ -35,13 +35,13 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public List<Standard> standards() {
+    public List<CodingStandard> standards() {
         return List.of(
-                Standard.NO_GLOBALS,
-                Standard.functionsBesideMain(3),
-                Standard.HEADER_WITH_DECLARATION,
-                Standard.PSEUDOCODE,
-                Standard.ownWords("own-treasure", "The fifth treasure is your own, and not ours.", Treasure.EGG));
+                CodingStandard.NO_GLOBALS,
+                CodingStandard.functionsBesideMain(3),
+                CodingStandard.HEADER_WITH_DECLARATION,
+                CodingStandard.PSEUDOCODE,
+                CodingStandard.ownWords("own-treasure", "The fifth treasure is your own, and not ours.", Treasure.EGG));
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Case;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
@@ -37,15 +37,15 @@ public final class HuntCoursework implements Coursework {
 
     /** How it must be written. */
     @Override
-    public List<Standard> standards() {
+    public List<CodingStandard> standards() {
         return List.of(
-                Standard.NO_GLOBALS,
-                Standard.functionsOfAtMost(20),
-                Standard.FUNCTION_COMMENTS,
-                Standard.GRID,
-                Standard.STRUCT,
-                Standard.STANDARD_LIBRARIES,
-                Standard.HEADER_WITH_NAME);
+                CodingStandard.NO_GLOBALS,
+                CodingStandard.functionsOfAtMost(20),
+                CodingStandard.FUNCTION_COMMENTS,
+                CodingStandard.GRID,
+                CodingStandard.STRUCT,
+                CodingStandard.STANDARD_LIBRARIES,
+                CodingStandard.HEADER_WITH_NAME);
     }
 
     /** A second dig at a cell is a try: blocking it is an extra. */

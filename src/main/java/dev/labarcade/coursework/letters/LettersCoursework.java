@@ -2,7 +2,7 @@ package dev.labarcade.coursework.letters;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
@@ -27,13 +27,13 @@ public final class LettersCoursework implements Coursework {
     }
 
     @Override
-    public List<Standard> standards() {
+    public List<CodingStandard> standards() {
         return List.of(
-                Standard.NO_GLOBALS,
-                Standard.functionsBesideMain(5),
-                Standard.HEADER_WITH_DECLARATION,
-                Standard.PSEUDOCODE,
-                Standard.ownWords("own-insult", "The insult is your own, and not ours.", LettersMessage.INSULT));
+                CodingStandard.NO_GLOBALS,
+                CodingStandard.functionsBesideMain(5),
+                CodingStandard.HEADER_WITH_DECLARATION,
+                CodingStandard.PSEUDOCODE,
+                CodingStandard.ownWords("own-insult", "The insult is your own, and not ours.", LettersMessage.INSULT));
     }
 
     @Override

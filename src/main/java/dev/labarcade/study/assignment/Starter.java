@@ -2,7 +2,7 @@ package dev.labarcade.study.assignment;
 
 import dev.labarcade.judge.SlotType;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.engine.About;
 import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.text.Resources;
@@ -75,16 +75,16 @@ public enum Starter {
     }
 
     /** The rest of the opening comment: what the assignment asks its student to fill in. */
-    private String header(List<Standard> standards) {
+    private String header(List<CodingStandard> standards) {
         return standards.stream()
                 .flatMap(standard -> switch (standard.kind()) {
                     case HEADER ->
                         standard.words().stream()
                                 .map(label -> label.isEmpty()
                                         ? ""
-                                        : label + (label.equals(Standard.DECLARATION) ? ": [ ] yes  [ ] no" : ":"));
+                                        : label + (label.equals(CodingStandard.DECLARATION) ? ": [ ] yes  [ ] no" : ":"));
                     case PSEUDOCODE ->
-                        Stream.of("", Standard.PSEUDOCODE_START + ":", "", Standard.PSEUDOCODE_END + ".");
+                        Stream.of("", CodingStandard.PSEUDOCODE_START + ":", "", CodingStandard.PSEUDOCODE_END + ".");
                     default -> Stream.<String>empty();
                 })
                 .map(line -> ((this == PYTHON ? "# " : "// ") + line).strip() + "\n")

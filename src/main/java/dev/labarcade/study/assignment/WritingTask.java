@@ -2,7 +2,7 @@ package dev.labarcade.study.assignment;
 
 import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.Standard;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
@@ -42,7 +42,7 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
     }
 
     /** Returns the standards that count. */
-    public List<Standard> standards() {
+    public List<CodingStandard> standards() {
         return coursework.standards().stream()
                 .filter(standard -> requirements.counts(standard.id()))
                 .toList();

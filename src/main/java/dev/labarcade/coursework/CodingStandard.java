@@ -11,7 +11,7 @@ import java.util.Locale;
  * @param number the most lines or the fewest functions, where its kind has a number
  * @param words for a header the labels to fill in, and for own words the message that must not be ours
  */
-public record Standard(Kind kind, String id, String title, int number, List<String> words) {
+public record CodingStandard(Kind kind, String id, String title, int number, List<String> words) {
     public enum Kind {
         NO_GLOBALS,
         SHORT_FUNCTIONS,
@@ -31,34 +31,34 @@ public record Standard(Kind kind, String id, String title, int number, List<Stri
     public static final String PSEUDOCODE_START = "Pseudocode";
     public static final String PSEUDOCODE_END = "End of the pseudocode";
 
-    public static final Standard NO_GLOBALS =
+    public static final CodingStandard NO_GLOBALS =
             plain(Kind.NO_GLOBALS, "No variable is global. Constants and types may be.");
-    public static final Standard FUNCTION_COMMENTS =
+    public static final CodingStandard FUNCTION_COMMENTS =
             plain(Kind.FUNCTION_COMMENTS, "Each function has a comment of its own.");
-    public static final Standard GRID =
+    public static final CodingStandard GRID =
             plain(Kind.GRID, "It has a two-dimensional array, or a vector or list of such.");
-    public static final Standard STRUCT = plain(Kind.STRUCT, "It keeps coordinates in a struct, class or record.");
-    public static final Standard STANDARD_LIBRARIES =
+    public static final CodingStandard STRUCT = plain(Kind.STRUCT, "It keeps coordinates in a struct, class or record.");
+    public static final CodingStandard STANDARD_LIBRARIES =
             plain(Kind.STANDARD_LIBRARIES, "It uses only the language's own library.");
-    public static final Standard PSEUDOCODE =
+    public static final CodingStandard PSEUDOCODE =
             plain(Kind.PSEUDOCODE, "The starter's place for the pseudocode is filled in.");
-    public static final Standard HEADER_WITH_NAME =
-            new Standard(Kind.HEADER, "header", "The starter's opening comment has your name.", 0, List.of("Name"));
+    public static final CodingStandard HEADER_WITH_NAME =
+            new CodingStandard(Kind.HEADER, "header", "The starter's opening comment has your name.", 0, List.of("Name"));
 
     /** An empty label is an empty line, which keeps the id on line 2 and the times on lines 4 and 5. */
-    public static final Standard HEADER_WITH_DECLARATION = new Standard(
+    public static final CodingStandard HEADER_WITH_DECLARATION = new CodingStandard(
             Kind.HEADER,
             "header",
             "The starter's opening comment has your id, your times and your declaration.",
             0,
             List.of("Student id", "", "Start time", "End time", DECLARATION));
 
-    private static Standard plain(Kind kind, String title) {
-        return new Standard(kind, kind.name().toLowerCase(Locale.ROOT).replace('_', '-'), title, 0, List.of());
+    private static CodingStandard plain(Kind kind, String title) {
+        return new CodingStandard(kind, kind.name().toLowerCase(Locale.ROOT).replace('_', '-'), title, 0, List.of());
     }
 
-    public static Standard functionsOfAtMost(int lines) {
-        return new Standard(
+    public static CodingStandard functionsOfAtMost(int lines) {
+        return new CodingStandard(
                 Kind.SHORT_FUNCTIONS,
                 "short-functions",
                 "No function has more than " + lines + " lines, without blank lines and comments.",
@@ -66,13 +66,13 @@ public record Standard(Kind kind, String id, String title, int number, List<Stri
                 List.of());
     }
 
-    public static Standard functionsBesideMain(int count) {
-        return new Standard(
+    public static CodingStandard functionsBesideMain(int count) {
+        return new CodingStandard(
                 Kind.FUNCTIONS, "functions", "It has at least " + count + " functions beside main.", count, List.of());
     }
 
     /** Words that the student chooses in place of this message of ours. The game's checks find them in the output. */
-    public static Standard ownWords(String id, String title, Message ours) {
-        return new Standard(Kind.OWN_WORDS, id, title, 0, List.of(ours.key()));
+    public static CodingStandard ownWords(String id, String title, Message ours) {
+        return new CodingStandard(Kind.OWN_WORDS, id, title, 0, List.of(ours.key()));
     }
 }
