@@ -1,9 +1,9 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 
 /** A case, and what a program made of it. */
-public record CaseResult(Case tried, ProgramOutput output, Origin origin) {
+public record CaseResult(TestCase tried, ProgramOutput output, Origin origin) {
     public enum Origin {
         RUN,
         /** Copied from a console, which may have dropped the spaces at the ends of lines. */
@@ -11,7 +11,7 @@ public record CaseResult(Case tried, ProgramOutput output, Origin origin) {
         PASTE_WITHOUT_SEED
     }
 
-    public CaseResult(Case tried, ProgramOutput output) {
+    public CaseResult(TestCase tried, ProgramOutput output) {
         this(tried, output, Origin.RUN);
     }
 }

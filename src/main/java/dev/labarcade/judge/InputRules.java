@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Fault;
 import dev.labarcade.coursework.checks.Item;
@@ -30,10 +30,10 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     private static final String TYPING = "\nCheck how it treats capitals, spaces, blank lines and longer lines.";
 
     /** Returns the tour broken off at several places, and typed in other ways. */
-    static List<Case> cases(Case tour, int commandsBeforeClosing) {
-        List<Case> cases = new ArrayList<>();
+    static List<TestCase> cases(TestCase tour, int commandsBeforeClosing) {
+        List<TestCase> cases = new ArrayList<>();
         for (int count : new TreeSet<>(List.of(0, 1, 2, commandsBeforeClosing))) {
-            cases.add(tour.with(tour.lines().subList(0, count)).aimedAt(Case.Aim.END_OF_INPUT));
+            cases.add(tour.with(tour.lines().subList(0, count)).aimedAt(TestCase.Aim.END_OF_INPUT));
         }
         List<Function<String, Stream<String>>> ways = List.of(
                 Stream::of,
@@ -44,7 +44,7 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
                 line -> Stream.of("", line),
                 line -> Stream.of("  ", "", line));
         for (Function<String, Stream<String>> way : ways) {
-            cases.add(tour.with(tour.lines().stream().flatMap(way).toList()).aimedAt(Case.Aim.INPUT));
+            cases.add(tour.with(tour.lines().stream().flatMap(way).toList()).aimedAt(TestCase.Aim.INPUT));
         }
         return cases;
     }

@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
@@ -128,10 +128,10 @@ public final class Judge {
     }
 
     /** Returns a numbered set of cases, with the tour first. */
-    public List<Case> cases(int set) {
-        List<Case> own = checks.cases(setup, new CaseDice(set));
-        Case tour = closed(own.get(0));
-        List<Case> cases = new ArrayList<>(List.of(tour));
+    public List<TestCase> cases(int set) {
+        List<TestCase> own = checks.cases(setup, new CaseDice(set));
+        TestCase tour = closed(own.get(0));
+        List<TestCase> cases = new ArrayList<>(List.of(tour));
         if (takesInput()) {
             cases.addAll(InputRules.cases(tour, own.get(0).lines().size()));
         }
@@ -140,20 +140,20 @@ public final class Judge {
     }
 
     /** Adds the commands that end the game, unless the case is about input that runs out. */
-    public Case closed(Case open) {
-        if (open.aim() == Case.Aim.END_OF_INPUT) {
+    public TestCase closed(TestCase open) {
+        if (open.aim() == TestCase.Aim.END_OF_INPUT) {
             return open;
         }
         return open.with(
                 Stream.concat(open.lines().stream(), checks.closing().stream()).toList());
     }
 
-    Setup setupOf(Case tried) {
+    Setup setupOf(TestCase tried) {
         return setup.with(tried.options()).withSeed(tried.seed());
     }
 
     /** Plays a case in our game. */
-    public Run ourRun(Case tried) {
+    public Run ourRun(TestCase tried) {
         return Run.ofLines(setupOf(tried), Finding.playable(tried.lines()));
     }
 

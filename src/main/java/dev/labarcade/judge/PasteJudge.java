@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Command;
@@ -93,7 +93,7 @@ public final class PasteJudge {
     }
 
     private CaseResult trialOf(PastedGame game) {
-        Case tried = new Case(Case.Aim.RULES, judge.setup().seed(), game.commands());
+        TestCase tried = new TestCase(TestCase.Aim.RULES, judge.setup().seed(), game.commands());
         return new CaseResult(
                 tried, ProgramOutput.normal(game.output()), hasSeed ? CaseResult.Origin.PASTE : CaseResult.Origin.PASTE_WITHOUT_SEED);
     }

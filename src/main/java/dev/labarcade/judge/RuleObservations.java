@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
@@ -22,7 +22,7 @@ public final class RuleObservations {
     private final Judge judge;
     private final boolean isPasted;
     private final StrayNewlines newlines;
-    private final Map<Case.Aim, List<SeenGame>> games = new EnumMap<>(Case.Aim.class);
+    private final Map<TestCase.Aim, List<SeenGame>> games = new EnumMap<>(TestCase.Aim.class);
     private boolean hasCasesLeft;
 
     RuleObservations(Judge judge, List<CaseResult> trials) {
@@ -46,12 +46,12 @@ public final class RuleObservations {
         return ParsedOutput.read(judge, trial).game(newlines);
     }
 
-    private List<SeenGame> gamesFor(Case.Aim aim) {
+    private List<SeenGame> gamesFor(TestCase.Aim aim) {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
     private Stream<SeenStep> plainSteps() {
-        return gamesFor(Case.Aim.RULES).stream().flatMap(game -> game.steps().stream());
+        return gamesFor(TestCase.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
 
     /** Whether the program ran to its end each time and printed nothing. */
@@ -74,12 +74,12 @@ public final class RuleObservations {
 
     /** Whether a game that tries the game's own rules was not played to its end. */
     public boolean isCutShort() {
-        return hasCasesLeft || gamesFor(Case.Aim.RULES).stream().anyMatch(SeenGame::isCutShort);
+        return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(SeenGame::isCutShort);
     }
 
     /** Returns cases for what has not shown yet. */
-    public List<Case> moreCases() {
-        List<SeenGame> begun = gamesFor(Case.Aim.RULES).stream()
+    public List<TestCase> moreCases() {
+        List<SeenGame> begun = gamesFor(TestCase.Aim.RULES).stream()
                 .filter(game -> !game.steps().isEmpty())
                 .toList();
         return judge.checks().moreCases(begun).stream().map(judge::closed).toList();
@@ -91,17 +91,17 @@ public final class RuleObservations {
     }
 
     public Report report(List<Rule> rules) {
-        List<SeenGame> plain = gamesFor(Case.Aim.RULES);
+        List<SeenGame> plain = gamesFor(TestCase.Aim.RULES);
         Evidence evidence = evidenceOf(plain);
         if (isCutShort()) {
             evidence.doubt(rules);
         }
         InputRules input = new InputRules(judge, plain, evidence);
-        input.checkTyping(gamesFor(Case.Aim.INPUT));
-        input.checkTheEnd(gamesFor(Case.Aim.END_OF_INPUT));
+        input.checkTyping(gamesFor(TestCase.Aim.INPUT));
+        input.checkTheEnd(gamesFor(TestCase.Aim.END_OF_INPUT));
         TextRule text = new TextRule(judge, evidence, isPasted);
-        text.checkCasesOfInput(gamesFor(Case.Aim.INPUT));
-        text.checkCasesOfInput(gamesFor(Case.Aim.END_OF_INPUT));
+        text.checkCasesOfInput(gamesFor(TestCase.Aim.INPUT));
+        text.checkCasesOfInput(gamesFor(TestCase.Aim.END_OF_INPUT));
 
         List<SeenGame> all = games.values().stream().flatMap(List::stream).toList();
         List<Report.Result> results = resultsOf(rules, evidence);

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.engine.Step;
@@ -18,14 +18,14 @@ public final class SampleCases {
     private SampleCases() {}
 
     /** Returns the game's own samples, and then each case that shows a new message, cut off soon after that message. */
-    public static List<Case> of(Judge judge, int caseSet) {
+    public static List<TestCase> of(Judge judge, int caseSet) {
         Set<String> shown = new HashSet<>();
-        List<Case> samples = new ArrayList<>(judge.checks().samples(judge.setup(), new CaseDice(caseSet)));
-        for (Case sample : samples) {
+        List<TestCase> samples = new ArrayList<>(judge.checks().samples(judge.setup(), new CaseDice(caseSet)));
+        for (TestCase sample : samples) {
             judge.ourRun(sample).steps().forEach(step -> shown.addAll(messagesIn(step, judge)));
         }
-        for (Case each : judge.cases(caseSet)) {
-            if (each.aim() != Case.Aim.RULES) {
+        for (TestCase each : judge.cases(caseSet)) {
+            if (each.aim() != TestCase.Aim.RULES) {
                 continue;
             }
             int needed = samples.isEmpty() ? 0 : -1;

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -31,7 +31,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
             return best;
         }
         List<ParsedOutput> outputs = all.stream()
-                .filter(output -> output.trial().tried().aim() == Case.Aim.RULES)
+                .filter(output -> output.trial().tried().aim() == TestCase.Aim.RULES)
                 .filter(output -> output.trial().tried().lines().size() <= MAX_LINES)
                 .toList();
         int most = commandsFollowed(judge, outputs, best);

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Fault;
 import dev.labarcade.coursework.checks.Item;
@@ -35,7 +35,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
             List<SeenStep> steps = evidence.followed(game);
             steps.stream().filter(step -> evidence.of(step).hasUnread()).forEach(this::check);
             boolean isFollowed = steps.stream().noneMatch(evidence::isLostAt);
-            if (isFollowed && game.tried().aim() == Case.Aim.END_OF_INPUT) {
+            if (isFollowed && game.tried().aim() == TestCase.Aim.END_OF_INPUT) {
                 game.afterInput().ifPresent(this::checkAfterInput);
             }
         }

@@ -3,7 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.CaseResult;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Run;
 import java.io.IOException;
 import java.time.Duration;
@@ -28,15 +28,15 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
         return new CaseRunner(program, coursework, judge, other);
     }
 
-    CaseResult run(Case tried) throws IOException, InterruptedException {
+    CaseResult run(TestCase tried) throws IOException, InterruptedException {
         Run ours = judge.ourRun(tried);
         int longestStep = ours.upTo(Math.min(ours.commands().size(), 30))
                 .transcriptInPieces(false)
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        InputMode way = tried.aim() == Case.Aim.INPUT ? InputMode.PLAIN : typing;
-        Case sent = tried.with(tried.lines().stream().map(way::lineOf).toList());
+        InputMode way = tried.aim() == TestCase.Aim.INPUT ? InputMode.PLAIN : typing;
+        TestCase sent = tried.with(tried.lines().stream().map(way::lineOf).toList());
         String input = way.inputOf(sent.lines());
         return new CaseResult(
                 sent,
@@ -53,13 +53,13 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
      * @param start of the check, by {@link System#nanoTime}
      * @param progress is told how many are done
      */
-    List<CaseResult> runAll(List<Case> cases, int cores, long start, IntConsumer progress)
+    List<CaseResult> runAll(List<TestCase> cases, int cores, long start, IntConsumer progress)
             throws IOException, InterruptedException {
         Semaphore free = new Semaphore(cores);
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             List<Future<CaseResult>> running = new ArrayList<>();
-            for (Case each : cases) {
+            for (TestCase each : cases) {
                 if (free.tryAcquire(start + ONE_BY_ONE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS)) {
                     progress.accept(running.size());
                 }

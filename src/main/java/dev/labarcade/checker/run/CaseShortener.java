@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.judge.Finding;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,7 +15,7 @@ final class CaseShortener {
     /** Runs a case, and returns what it shows about the finding's rule. */
     @FunctionalInterface
     interface Attempt {
-        List<Finding> findingsOf(Case shorter) throws IOException, InterruptedException;
+        List<Finding> findingsOf(TestCase shorter) throws IOException, InterruptedException;
     }
 
     private static final int MAX_ATTEMPTS = 30;
@@ -36,8 +36,8 @@ final class CaseShortener {
             }
             fewer.subList(from, Math.min(fewer.size(), from + size)).clear();
             int length = best.place().input().size();
-            Case shorterCase = new Case(
-                    Case.Aim.RULES, best.setup().seed(), best.setup().options().values(), fewer);
+            TestCase shorterCase = new TestCase(
+                    TestCase.Aim.RULES, best.setup().seed(), best.setup().options().values(), fewer);
             List<Finding> found = attempted.add(fewer) ? attempt.findingsOf(shorterCase) : List.of();
             Optional<Finding> shorter = found.stream()
                     .filter(other -> other.kind() == finding.kind()

@@ -3,7 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.RuleObservations;
 import dev.labarcade.judge.Report;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import java.io.IOException;
@@ -61,7 +61,7 @@ record FindingImprover(CaseRunner typist, RuleObservations seen, long start, Con
 
     /** A program that forgets to ask again reads the next command within the same step. The finding then lists that too. */
     private Finding withTheLinesThatItNeeds(Finding finding) throws IOException, InterruptedException {
-        Case.Aim aim = finding.rule().equals(Rule.INPUT) ? Case.Aim.INPUT : Case.Aim.RULES;
+        TestCase.Aim aim = finding.rule().equals(Rule.INPUT) ? TestCase.Aim.INPUT : TestCase.Aim.RULES;
         Setup setup = finding.setup();
         for (int count = 0;
                 count < Math.min(FEW_LINES, finding.place().later().size()) && !RuleChecker.isOver(start);
@@ -69,7 +69,7 @@ record FindingImprover(CaseRunner typist, RuleObservations seen, long start, Con
             Finding fewer = finding.withLaterLines(count);
             if (seen.showsAgain(
                     fewer,
-                    typist.run(new Case(aim, setup.seed(), setup.options().values(), fewer.input())))) {
+                    typist.run(new TestCase(aim, setup.seed(), setup.options().values(), fewer.input())))) {
                 return fewer;
             }
         }

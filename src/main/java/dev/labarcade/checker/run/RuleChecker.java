@@ -6,7 +6,7 @@ import dev.labarcade.judge.RuleObservations;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.CaseResult;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import java.io.IOException;
@@ -58,9 +58,9 @@ public final class RuleChecker {
 
     public Report check(StudentProgram program) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        List<Case> cases = judge.cases(task.caseSet()).stream()
+        List<TestCase> cases = judge.cases(task.caseSet()).stream()
                 .filter(each ->
-                        each.aim() != Case.Aim.END_OF_INPUT || task.rules().contains(Rule.END_OF_INPUT))
+                        each.aim() != TestCase.Aim.END_OF_INPUT || task.rules().contains(Rule.END_OF_INPUT))
                 .toList();
         CaseRunner typist = new CaseRunner(program, task.coursework(), judge, InputMode.PLAIN);
         CaseResult tour = typist.run(cases.get(0));
@@ -116,8 +116,8 @@ public final class RuleChecker {
      * commands would prove nothing, since a program's own dice may win a game sooner or later.
      */
     private int firstCommands(CaseRunner typist, CaseResult tour) throws IOException, InterruptedException {
-        Case second = judge.cases(task.caseSet()).stream()
-                .filter(each -> each.aim() == Case.Aim.RULES)
+        TestCase second = judge.cases(task.caseSet()).stream()
+                .filter(each -> each.aim() == TestCase.Aim.RULES)
                 .skip(1)
                 .findFirst()
                 .orElse(tour.tried());
@@ -152,7 +152,7 @@ public final class RuleChecker {
     private void runExtraCases(CaseRunner typist, RuleObservations seen) throws IOException, InterruptedException {
         long start = System.nanoTime();
         for (int round = 0; round < MAX_EXTRA_ROUNDS && !seen.isCutShort(); round++) {
-            List<Case> more = seen.moreCases();
+            List<TestCase> more = seen.moreCases();
             if (more.isEmpty()) {
                 return;
             }
@@ -210,8 +210,8 @@ public final class RuleChecker {
         }
         Judge stage = judge.with(setup);
         CaseRunner typist = new CaseRunner(chosen.program(), task.coursework(), stage, chosen.typing());
-        List<Case> cases = stage.cases(task.caseSet()).stream()
-                .filter(each -> each.aim() == Case.Aim.RULES)
+        List<TestCase> cases = stage.cases(task.caseSet()).stream()
+                .filter(each -> each.aim() == TestCase.Aim.RULES)
                 .toList();
         if (!stage.observe(List.of(typist.run(cases.get(0))))
                 .report(own)

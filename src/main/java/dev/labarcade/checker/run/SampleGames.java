@@ -2,7 +2,7 @@ package dev.labarcade.checker.run;
 
 import dev.labarcade.judge.SampleCases;
 import dev.labarcade.checker.process.RunningProcess;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
@@ -24,7 +24,7 @@ record SampleGames(CheckTask task, CaseRunner typist) {
     /** Returns the start of a few games, which is enough to see what kind of program it is. */
     List<String> brief() throws IOException, InterruptedException {
         List<Callable<String>> games = new ArrayList<>();
-        for (Case each : cases().stream().limit(BRIEF_GAMES).toList()) {
+        for (TestCase each : cases().stream().limit(BRIEF_GAMES).toList()) {
             games.add(
                     () -> play(each, typed(each).stream().limit(BRIEF_COMMANDS).toList()));
         }
@@ -33,11 +33,11 @@ record SampleGames(CheckTask task, CaseRunner typist) {
 
     /** Returns games that show these rules. Each starts with a line that gives the program's arguments. */
     List<String> showing(List<Rule> rules) throws IOException, InterruptedException {
-        List<Case> cases = cases();
+        List<TestCase> cases = cases();
         List<Rule> ofInput = List.of(Rule.INPUT, Rule.END_OF_INPUT);
         List<Callable<String>> games = new ArrayList<>();
         if (!ofInput.containsAll(rules)) {
-            for (Case each : cases) {
+            for (TestCase each : cases) {
                 games.add(() -> commandLineOf(each) + play(each, typed(each)));
             }
         }
@@ -65,24 +65,24 @@ record SampleGames(CheckTask task, CaseRunner typist) {
         }
     }
 
-    private List<Case> cases() {
+    private List<TestCase> cases() {
         return SampleCases.of(typist.judge(), task.caseSet());
     }
 
-    private List<String> typed(Case game) {
+    private List<String> typed(TestCase game) {
         return game.lines().stream().map(typist.typing()::lineOf).toList();
     }
 
-    private String commandLineOf(Case game) {
+    private String commandLineOf(TestCase game) {
         return "$ program " + String.join(" ", argumentsOf(game)) + "\n";
     }
 
-    private String play(Case game, List<String> lines) throws IOException, InterruptedException {
+    private String play(TestCase game, List<String> lines) throws IOException, InterruptedException {
         return typist.program()
                 .play(game.seed(), argumentsOf(game), typist.typing().withOpening(lines));
     }
 
-    private List<String> argumentsOf(Case game) {
+    private List<String> argumentsOf(TestCase game) {
         return task.coursework().arguments(typist.judge().ourRun(game).setup());
     }
 }

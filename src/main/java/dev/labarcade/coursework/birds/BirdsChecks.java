@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.birds;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
@@ -42,26 +42,26 @@ final class BirdsChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseDice random) {
         Stage stage = stageOf(setup.options());
-        List<Case> cases = stage.loops()
+        List<TestCase> cases = stage.loops()
                 ? casesOfTheLoop(stage, random)
-                : new ArrayList<>(List.of(Case.of(random.smallSeed(), "")));
+                : new ArrayList<>(List.of(TestCase.of(random.smallSeed(), "")));
         if (stage.number() > 1 && !stage.movesBirds()) {
             for (String birds : SETS_OF_BIRDS) {
-                cases.add(Case.of(random.smallSeed(), "").withOption(Birds.BIRDS, birds));
+                cases.add(TestCase.of(random.smallSeed(), "").withOption(Birds.BIRDS, birds));
             }
         }
         if (stage.startsWithCat(true) != stage.startsWithCat(false)) {
             for (String cat : Birds.CAT.choices()) {
-                cases.add(Case.of(random.smallSeed(), "n n n").withOption(Birds.CAT, cat));
+                cases.add(TestCase.of(random.smallSeed(), "n n n").withOption(Birds.CAT, cat));
             }
         }
         return cases;
     }
 
-    private static List<Case> casesOfTheLoop(Stage stage, CaseDice random) {
-        List<Case> cases = new ArrayList<>();
+    private static List<TestCase> casesOfTheLoop(Stage stage, CaseDice random) {
+        List<TestCase> cases = new ArrayList<>();
         String tour = stage.takesCatCommand() ? "n n n n c n" : "n n n n";
         for (String commands : List.of(
                 tour,
@@ -74,16 +74,16 @@ final class BirdsChecks implements Checks {
                 "n n c",
                 "n 1 n ? y n",
                 "n n x n x n n n")) {
-            cases.add(Case.of(random.smallSeed(), commands));
+            cases.add(TestCase.of(random.smallSeed(), commands));
         }
-        cases.add(Case.of(random.smallSeed(), ("n ".repeat(9) + "c n ").repeat(20)));
-        cases.add(Case.of(random.seed(), "n n n c " + "n ".repeat(40)));
-        cases.add(Case.of(random.seed(), "n ".repeat(stage.movesBirds() ? LONG_WATCH : 20)));
-        cases.add(Case.of(Dice.MAX_SEED, "n n n n n"));
-        cases.add(Case.ofWholeLines(random.smallSeed(), "next", "n", "nn", "Next"));
-        cases.add(Case.ofWholeLines(random.smallSeed(), "cat", "n", "Cat"));
-        cases.add(Case.ofWholeLines(random.smallSeed(), "quit", "n", "Quit"));
-        cases.add(Case.ofWholeLines(random.smallSeed(), "n n", "n", "q q", "x".repeat(Command.MAX_LENGTH)));
+        cases.add(TestCase.of(random.smallSeed(), ("n ".repeat(9) + "c n ").repeat(20)));
+        cases.add(TestCase.of(random.seed(), "n n n c " + "n ".repeat(40)));
+        cases.add(TestCase.of(random.seed(), "n ".repeat(stage.movesBirds() ? LONG_WATCH : 20)));
+        cases.add(TestCase.of(Dice.MAX_SEED, "n n n n n"));
+        cases.add(TestCase.ofWholeLines(random.smallSeed(), "next", "n", "nn", "Next"));
+        cases.add(TestCase.ofWholeLines(random.smallSeed(), "cat", "n", "Cat"));
+        cases.add(TestCase.ofWholeLines(random.smallSeed(), "quit", "n", "Quit"));
+        cases.add(TestCase.ofWholeLines(random.smallSeed(), "n n", "n", "q q", "x".repeat(Command.MAX_LENGTH)));
         return cases;
     }
 

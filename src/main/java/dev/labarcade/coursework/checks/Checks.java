@@ -16,10 +16,10 @@ public interface Checks {
      * Cases that aim at each rule's edges, and together show every rule whatever the dice draw. The first is the tour: a short
      * game with nothing in it that is refused. The second starts with two commands that are answered at the first prompt.
      */
-    List<Case> cases(Setup setup, CaseDice random);
+    List<TestCase> cases(Setup setup, CaseDice random);
 
     /** Returns games that a person should see first, because they show rules whatever the program's dice draw. */
-    default List<Case> samples(Setup setup, CaseDice random) {
+    default List<TestCase> samples(Setup setup, CaseDice random) {
         return List.of();
     }
 
@@ -35,7 +35,7 @@ public interface Checks {
     void check(List<SeenGame> games, Evidence evidence);
 
     /** Cases for what only luck can show in a program with dice of its own, such as a win at once; none once it has shown. */
-    default List<Case> moreCases(List<SeenGame> games) {
+    default List<TestCase> moreCases(List<SeenGame> games) {
         return List.of();
     }
 

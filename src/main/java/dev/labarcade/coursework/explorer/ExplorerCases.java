@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -24,9 +24,9 @@ final class ExplorerCases {
 
     private ExplorerCases() {}
 
-    static List<Case> of(Setup setup, CaseDice random) {
+    static List<TestCase> of(Setup setup, CaseDice random) {
         IntSupplier seeds = setup.usesSeed() ? random::smallSeed : () -> Dice.MIN_SEED;
-        List<Case> cases = new ArrayList<>();
+        List<TestCase> cases = new ArrayList<>();
         walksInAnyWorld().forEach(walk -> cases.add(caseOf(seeds.getAsInt(), walk)));
         cases.add(caseOf(seeds.getAsInt(), "ess" + "ns".repeat(Treasure.COUNT)));
         for (Treasure treasure : Treasure.values()) {
@@ -36,11 +36,11 @@ final class ExplorerCases {
         }
         cases.addAll(setup.usesSeed() ? ofRandomWorlds(setup, random) : ofTheFixedWorld());
         for (int i = 0; i < 2; i++) {
-            cases.add(Case.of(seeds.getAsInt(), random.words(80, "n e s w x " + random.words(2, "n e s w"))));
+            cases.add(TestCase.of(seeds.getAsInt(), random.words(80, "n e s w x " + random.words(2, "n e s w"))));
         }
-        cases.add(Case.of(Dice.MIN_SEED, "north North e east East n south South west WEST quit Quit ss")
-                .aimedAt(Case.Aim.INPUT));
-        cases.add(Case.ofWholeLines(Dice.MIN_SEED, "n e", "w", "q q", "x".repeat(Command.MAX_LENGTH)));
+        cases.add(TestCase.of(Dice.MIN_SEED, "north North e east East n south South west WEST quit Quit ss")
+                .aimedAt(TestCase.Aim.INPUT));
+        cases.add(TestCase.ofWholeLines(Dice.MIN_SEED, "n e", "w", "q q", "x".repeat(Command.MAX_LENGTH)));
         return cases;
     }
 
@@ -48,8 +48,8 @@ final class ExplorerCases {
         return ((Journey) setup.start().state().value()).world();
     }
 
-    private static Case caseOf(int seed, String walk) {
-        return Case.of(seed, String.join(" ", walk.split("")));
+    private static TestCase caseOf(int seed, String walk) {
+        return TestCase.of(seed, String.join(" ", walk.split("")));
     }
 
     private static List<String> walksInAnyWorld() {
@@ -64,7 +64,7 @@ final class ExplorerCases {
     }
 
     /** A student's own fifth treasure can be anywhere, so one of these goes over every cell and back. Another keeps clear of the edges, which may be wrong. */
-    private static List<Case> ofTheFixedWorld() {
+    private static List<TestCase> ofTheFixedWorld() {
         List<Position> shortest = Stream.of(
                         Treasure.CHEST, Treasure.ARTWORK, Treasure.GEMSTONES, Treasure.IDOL, Treasure.EGG)
                 .map(Treasure::position)
@@ -78,13 +78,13 @@ final class ExplorerCases {
     }
 
     /** Whole games, among them one whose dice hit the start and one whose dice hit a cell twice. */
-    private static List<Case> ofRandomWorlds(Setup setup, CaseDice random) {
+    private static List<TestCase> ofRandomWorlds(Setup setup, CaseDice random) {
         int hitsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
         int hitsACellTwice = IntStream.iterate(random.smallSeed(), seed -> seed + 1)
                 .filter(seed -> drawsACellTwice(setup.withSeed(seed)))
                 .findFirst()
                 .orElseThrow();
-        Stream<Case> everyCell = Stream.of(caseOf(random.seed(), sweep("e", "n", Position.EDGE)));
+        Stream<TestCase> everyCell = Stream.of(caseOf(random.seed(), sweep("e", "n", Position.EDGE)));
         return Stream.concat(
                         everyCell,
                         IntStream.concat(

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
@@ -26,7 +26,7 @@ final class ExplorerChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseDice random) {
         return ExplorerCases.of(setup, random);
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -22,11 +22,11 @@ record HuntCases(Setup setup, CaseDice random) {
     private static final int SMALL_AREA = 50;
 
     /** The tour first, and then the edges of each rule. */
-    List<Case> all() {
-        List<Case> cases = new ArrayList<>(List.of(
+    List<TestCase> all() {
+        List<TestCase> cases = new ArrayList<>(List.of(
                 dug(random.smallSeed(), "26", "ba cb bd ea"),
                 dug(random.smallSeed(), "4", ""),
-                Case.of(random.smallSeed(), "")));
+                TestCase.of(random.smallSeed(), "")));
         for (String sizes : List.of(
                 "4 27 0 5",
                 "4x5 5x4 27x5 5x27 6x5",
@@ -52,14 +52,14 @@ record HuntCases(Setup setup, CaseDice random) {
     }
 
     /** Returns a game that repeats a dig and then digs everywhere, and a short game on a field that is not square. */
-    List<Case> samples() {
+    List<TestCase> samples() {
         return List.of(
                 dug(random.smallSeed(), "5", "bc bc " + everyCell("5", "bc")),
                 dug(random.smallSeed(), "7x5", "gb bg q"));
     }
 
     /** With any dice these lead to a win: plainly, after a refusal, and after a repeat. */
-    private void addWholeFields(List<Case> cases) {
+    private void addWholeFields(List<TestCase> cases) {
         for (String start : sizeOf("5").area() <= SMALL_AREA
                 ? List.of("", "zz", "zz yy", "bb bb", "cd cd", "dc dc")
                 : List.of("")) {
@@ -75,7 +75,7 @@ record HuntCases(Setup setup, CaseDice random) {
     }
 
     /** Adds cases that need our dice: a treasure in each corner, a hit with the first dig, and a cell that is drawn twice. */
-    private void addTreasures(List<Case> cases) {
+    private void addTreasures(List<TestCase> cases) {
         Size size = sizeOf("6");
         for (int cell : List.of(0, size.width() - 1, size.area() - size.width(), size.area() - 1)) {
             cases.add(won(random.seedThatDraws(cell, size.area()), "6", "cc"));
@@ -91,12 +91,12 @@ record HuntCases(Setup setup, CaseDice random) {
     }
 
     /** Sizes and digs with spaces in them. */
-    private void addWholeLines(List<Case> cases) {
+    private void addWholeLines(List<TestCase> cases) {
         for (String size : asksForSize() ? List.of("12 8", "7 x 9", "6X5") : List.<String>of()) {
-            cases.add(Case.ofWholeLines(random.smallSeed(), "5 5 5", size, "aa"));
+            cases.add(TestCase.ofWholeLines(random.smallSeed(), "5 5 5", size, "aa"));
         }
         if (asksForSize()) {
-            cases.add(Case.ofWholeLines(random.smallSeed(), "quit", "Quit", "Q"));
+            cases.add(TestCase.ofWholeLines(random.smallSeed(), "quit", "Quit", "Q"));
         }
         for (List<String> digs : List.of(
                 List.of("c d", "b , a", "d\tc", "Ab", "cB", "x".repeat(Command.MAX_LENGTH)),
@@ -104,17 +104,17 @@ record HuntCases(Setup setup, CaseDice random) {
                 List.of("q q", "quit", "Quit"))) {
             List<String> lines = new ArrayList<>(dug(1, "26", "").lines());
             lines.addAll(digs);
-            cases.add(new Case(Case.Aim.INPUT, random.smallSeed(), lines));
+            cases.add(new TestCase(TestCase.Aim.INPUT, random.smallSeed(), lines));
         }
     }
 
     /** A case that answers the size prompt, if there is one, and then digs. */
-    Case dug(int seed, String sizes, String digs) {
-        return Case.of(seed, (asksForSize() ? sizes : "") + " " + digs);
+    TestCase dug(int seed, String sizes, String digs) {
+        return TestCase.of(seed, (asksForSize() ? sizes : "") + " " + digs);
     }
 
     /** Returns a case like {@code dug} that then digs up every treasure, with two more digs between finds. */
-    Case won(int seed, String size, String digs) {
+    TestCase won(int seed, String size, String digs) {
         String finds = drawn(seed, size)
                 .distinct()
                 .limit(setup.options().number(Hunt.TREASURES))

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
@@ -33,12 +33,12 @@ final class HuntChecks implements Checks {
 
     /** Makes the cases. */
     @Override
-    public List<Case> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseDice random) {
         return new HuntCases(setup, random).all();
     }
 
     @Override
-    public List<Case> samples(Setup setup, CaseDice random) {
+    public List<TestCase> samples(Setup setup, CaseDice random) {
         return new HuntCases(setup, random).samples();
     }
 
@@ -64,7 +64,7 @@ final class HuntChecks implements Checks {
 
     /** Digs first where the program last had its treasure, until it has been seen to win with one try. */
     @Override
-    public List<Case> moreCases(List<SeenGame> games) {
+    public List<TestCase> moreCases(List<SeenGame> games) {
         List<SeenHunt> won = follow(games, new Evidence()).stream()
                 .filter(hunt -> hunt.treasures() == 1 && hunt.isWon())
                 .toList();
@@ -77,7 +77,7 @@ final class HuntChecks implements Checks {
         lines.add(smallest.lastStep().given().command());
         return Collections.nCopies(
                 TRIES_AT_A_TIME,
-                new Case(Case.Aim.RULES, smallest.game().setup().seed(), lines));
+                new TestCase(TestCase.Aim.RULES, smallest.game().setup().seed(), lines));
     }
 
     /** Lines of letters and marks belong to the field. */

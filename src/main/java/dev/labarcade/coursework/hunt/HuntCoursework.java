@@ -3,7 +3,7 @@ package dev.labarcade.coursework.hunt;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
@@ -135,7 +135,7 @@ public final class HuntCoursework implements Coursework {
     }
 
     /** Makes an example from one of the checker's cases. */
-    private static ExampleRun example(String name, String shows, Setup task, Case played) {
+    private static ExampleRun example(String name, String shows, Setup task, TestCase played) {
         return new ExampleRun(name, shows, played.seed(), task.options().values(), played.lines());
     }
 }

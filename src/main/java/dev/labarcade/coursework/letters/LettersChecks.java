@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.letters;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
@@ -36,8 +36,8 @@ final class LettersChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseDice random) {
-        List<Case> cases = new ArrayList<>(List.of(withSecrets(
+    public List<TestCase> cases(Setup setup, CaseDice random) {
+        List<TestCase> cases = new ArrayList<>(List.of(withSecrets(
                 random.seedThatDraws('k' - 'a', Letters.ALPHABET.length()), "c w WIN y " + everyLetterThen("y"))));
         for (String words : List.of(
                 "0 9 4 WIN no",
@@ -53,24 +53,24 @@ final class LettersChecks implements Checks {
         }
         // With any other dice, these still win a round and then give each answer.
         for (String answer : List.of("n", "y", "? y")) {
-            cases.add(Case.of(random.seed(), everyLetterThen(answer)));
+            cases.add(TestCase.of(random.seed(), everyLetterThen(answer)));
         }
         for (String answer : List.of("no", "yes abc", "maybe ye nope yesterday y")) {
-            cases.add(Case.of(random.seed(), WIN_BLINDLY + answer));
+            cases.add(TestCase.of(random.seed(), WIN_BLINDLY + answer));
         }
         for (String answer : List.of("Yes abc " + WIN_BLINDLY + "No", "YES abc " + WIN_BLINDLY + "NO")) {
-            cases.add(Case.of(random.seed(), WIN_BLINDLY + answer).aimedAt(Case.Aim.INPUT));
+            cases.add(TestCase.of(random.seed(), WIN_BLINDLY + answer).aimedAt(TestCase.Aim.INPUT));
         }
-        cases.add(Case.of(
+        cases.add(TestCase.of(
                 random.seed(), new StringBuilder(everyLetterThen("y")).reverse().toString()));
         cases.add(withSecrets(Dice.MAX_SEED, "LOSE WIN"));
         cases.add(withSecrets(random.seed(), "WIN y ".repeat(MANY_ROUNDS) + "WIN n"));
         for (String letter : List.of("d ", "m ", "t ")) {
             cases.add(withSecrets(random.smallSeed(), letter.repeat(Letters.PATIENCE + 3) + "WIN y LOSE LOSE WIN"));
         }
-        cases.add(Case.ofWholeLines(random.smallSeed(), "5 b", "c", "x".repeat(Command.MAX_LENGTH), "y n", "d"));
-        cases.add(Case.of(random.smallSeed(), "a b c d e f g h i j k l m o p q r s t u v w x z")
-                .aimedAt(Case.Aim.END_OF_INPUT));
+        cases.add(TestCase.ofWholeLines(random.smallSeed(), "5 b", "c", "x".repeat(Command.MAX_LENGTH), "y n", "d"));
+        cases.add(TestCase.of(random.smallSeed(), "a b c d e f g h i j k l m o p q r s t u v w x z")
+                .aimedAt(TestCase.Aim.END_OF_INPUT));
         return cases;
     }
 
@@ -83,15 +83,15 @@ final class LettersChecks implements Checks {
     }
 
     /** A case in which WIN stands for the round's secret, and LOSE for a letter that is neither that nor an answer. */
-    private static Case withSecrets(int seed, String words) {
+    private static TestCase withSecrets(int seed, String words) {
         List<String> lines = new ArrayList<>();
         Dice dice = new Dice(seed).roll();
-        for (String word : Case.of(seed, words).lines()) {
+        for (String word : TestCase.of(seed, words).lines()) {
             String secret = String.valueOf(Letters.ALPHABET.charAt(dice.state() % Letters.ALPHABET.length()));
             lines.add(word.replace("WIN", secret).replace("LOSE", secret.equals("m") ? "d" : "m"));
             dice = word.equals("WIN") ? dice.roll() : dice;
         }
-        return new Case(Case.Aim.RULES, seed, lines);
+        return new TestCase(TestCase.Aim.RULES, seed, lines);
     }
 
     @Override
@@ -128,7 +128,7 @@ final class LettersChecks implements Checks {
 
     /** A program with other dice than ours has not won each letter at once. It gets one long game that tries every letter in each round. */
     @Override
-    public List<Case> moreCases(List<SeenGame> games) {
+    public List<TestCase> moreCases(List<SeenGame> games) {
         Set<String> wonAtOnce = new HashSet<>();
         for (SeenGame game : games) {
             if (game.tried().lines().contains(FIRST_OF_THE_LONG_GAME)) {
@@ -149,6 +149,6 @@ final class LettersChecks implements Checks {
         // Each y comes twice, so that a y which wins as a guess is followed by one that answers the question.
         // Otherwise a program that takes any other answer for no would end before it has won on a first turn.
         String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
-        return List.of(Case.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
+        return List.of(TestCase.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }
 }

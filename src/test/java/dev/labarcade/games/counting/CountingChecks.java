@@ -1,6 +1,6 @@
 package dev.labarcade.games.counting;
 
-import dev.labarcade.coursework.checks.Case;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseDice;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
@@ -23,8 +23,8 @@ final class CountingChecks implements Checks {
     }
 
     @Override
-    public List<Case> cases(Setup setup, CaseDice random) {
-        return List.of(Case.of(1, "n n"), Case.of(1, "n x " + random.words(4, "n x")), Case.ofWholeLines(1, "n n"));
+    public List<TestCase> cases(Setup setup, CaseDice random) {
+        return List.of(TestCase.of(1, "n n"), TestCase.of(1, "n x " + random.words(4, "n x")), TestCase.ofWholeLines(1, "n n"));
     }
 
     @Override

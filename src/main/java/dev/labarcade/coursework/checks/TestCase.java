@@ -9,7 +9,7 @@ import java.util.Map;
  *
  * @param options the options that differ from those being checked, such as {@code cat=on} to see the cat switched on
  */
-public record Case(Aim aim, int seed, Map<String, String> options, List<String> lines) {
+public record TestCase(Aim aim, int seed, Map<String, String> options, List<String> lines) {
     public enum Aim {
         /** The game's own rules. Its lines are plain: one word each, in lower case. */
         RULES,
@@ -17,32 +17,32 @@ public record Case(Aim aim, int seed, Map<String, String> options, List<String> 
         END_OF_INPUT
     }
 
-    public Case(Aim aim, int seed, List<String> lines) {
+    public TestCase(Aim aim, int seed, List<String> lines) {
         this(aim, seed, Map.of(), lines);
     }
 
     /** A case whose lines are the words of one text. */
-    public static Case of(int seed, String words) {
-        return new Case(
+    public static TestCase of(int seed, String words) {
+        return new TestCase(
                 Aim.RULES,
                 seed,
                 words.isBlank() ? List.of() : List.of(words.strip().split(" +")));
     }
 
     /** A case of lines that a program may fail to read as one command each. */
-    public static Case ofWholeLines(int seed, String... lines) {
-        return new Case(Aim.INPUT, seed, List.of(lines));
+    public static TestCase ofWholeLines(int seed, String... lines) {
+        return new TestCase(Aim.INPUT, seed, List.of(lines));
     }
 
-    public Case with(List<String> other) {
-        return new Case(aim, seed, options, other);
+    public TestCase with(List<String> other) {
+        return new TestCase(aim, seed, options, other);
     }
 
-    public Case withOption(Option option, String value) {
-        return new Case(aim, seed, Map.of(option.name(), value), lines);
+    public TestCase withOption(Option option, String value) {
+        return new TestCase(aim, seed, Map.of(option.name(), value), lines);
     }
 
-    public Case aimedAt(Aim other) {
-        return new Case(other, seed, options, lines);
+    public TestCase aimedAt(Aim other) {
+        return new TestCase(other, seed, options, lines);
     }
 }
