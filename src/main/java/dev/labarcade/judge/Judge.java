@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
@@ -116,7 +116,7 @@ public final class Judge {
 
     /** Whether the game draws any random numbers with these options. */
     boolean hasDice() {
-        List<String> tour = checks.cases(setup, new CaseDice(1)).get(0).lines();
+        List<String> tour = checks.cases(setup, new CaseRandomizer(1)).get(0).lines();
         return Run.ofLines(setup, tour).steps().stream()
                 .anyMatch(step -> !step.draws().isEmpty());
     }
@@ -129,7 +129,7 @@ public final class Judge {
 
     /** Returns a numbered set of cases, with the tour first. */
     public List<TestCase> cases(int set) {
-        List<TestCase> own = checks.cases(setup, new CaseDice(set));
+        List<TestCase> own = checks.cases(setup, new CaseRandomizer(set));
         TestCase tour = closed(own.get(0));
         List<TestCase> cases = new ArrayList<>(List.of(tour));
         if (takesInput()) {

@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.engine.Step;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ public final class SampleCases {
     /** Returns the game's own samples, and then each case that shows a new message, cut off soon after that message. */
     public static List<TestCase> of(Judge judge, int caseSet) {
         Set<String> shown = new HashSet<>();
-        List<TestCase> samples = new ArrayList<>(judge.checks().samples(judge.setup(), new CaseDice(caseSet)));
+        List<TestCase> samples = new ArrayList<>(judge.checks().samples(judge.setup(), new CaseRandomizer(caseSet)));
         for (TestCase sample : samples) {
             judge.ourRun(sample).steps().forEach(step -> shown.addAll(messagesIn(step, judge)));
         }

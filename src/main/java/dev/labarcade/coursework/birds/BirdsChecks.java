@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
@@ -42,7 +42,7 @@ final class BirdsChecks implements Checks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
         Stage stage = stageOf(setup.options());
         List<TestCase> cases = stage.loops()
                 ? casesOfTheLoop(stage, random)
@@ -60,7 +60,7 @@ final class BirdsChecks implements Checks {
         return cases;
     }
 
-    private static List<TestCase> casesOfTheLoop(Stage stage, CaseDice random) {
+    private static List<TestCase> casesOfTheLoop(Stage stage, CaseRandomizer random) {
         List<TestCase> cases = new ArrayList<>();
         String tour = stage.takesCatCommand() ? "n n n n c n" : "n n n n";
         for (String commands : List.of(

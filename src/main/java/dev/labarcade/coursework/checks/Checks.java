@@ -16,10 +16,10 @@ public interface Checks {
      * Cases that aim at each rule's edges, and together show every rule whatever the dice draw. The first is the tour: a short
      * game with nothing in it that is refused. The second starts with two commands that are answered at the first prompt.
      */
-    List<TestCase> cases(Setup setup, CaseDice random);
+    List<TestCase> cases(Setup setup, CaseRandomizer random);
 
     /** Returns games that a person should see first, because they show rules whatever the program's dice draw. */
-    default List<TestCase> samples(Setup setup, CaseDice random) {
+    default List<TestCase> samples(Setup setup, CaseRandomizer random) {
         return List.of();
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Draw;
@@ -24,7 +24,7 @@ final class ExplorerCases {
 
     private ExplorerCases() {}
 
-    static List<TestCase> of(Setup setup, CaseDice random) {
+    static List<TestCase> of(Setup setup, CaseRandomizer random) {
         IntSupplier seeds = setup.usesSeed() ? random::smallSeed : () -> Dice.MIN_SEED;
         List<TestCase> cases = new ArrayList<>();
         walksInAnyWorld().forEach(walk -> cases.add(caseOf(seeds.getAsInt(), walk)));
@@ -78,7 +78,7 @@ final class ExplorerCases {
     }
 
     /** Whole games, among them one whose dice hit the start and one whose dice hit a cell twice. */
-    private static List<TestCase> ofRandomWorlds(Setup setup, CaseDice random) {
+    private static List<TestCase> ofRandomWorlds(Setup setup, CaseRandomizer random) {
         int hitsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
         int hitsACellTwice = IntStream.iterate(random.smallSeed(), seed -> seed + 1)
                 .filter(seed -> drawsACellTwice(setup.withSeed(seed)))

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
@@ -26,7 +26,7 @@ final class ExplorerChecks implements Checks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
         return ExplorerCases.of(setup, random);
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes the cases that try a student's hunt. Most fields are square, so that a program which knows only those is still tried in full. */
-record HuntCases(Setup setup, CaseDice random) {
+record HuntCases(Setup setup, CaseRandomizer random) {
     /** Fields larger than this are dug up whole only once. */
     private static final int SMALL_AREA = 50;
 

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
@@ -33,12 +33,12 @@ final class HuntChecks implements Checks {
 
     /** Makes the cases. */
     @Override
-    public List<TestCase> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
         return new HuntCases(setup, random).all();
     }
 
     @Override
-    public List<TestCase> samples(Setup setup, CaseDice random) {
+    public List<TestCase> samples(Setup setup, CaseRandomizer random) {
         return new HuntCases(setup, random).samples();
     }
 

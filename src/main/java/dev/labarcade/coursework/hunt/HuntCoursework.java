@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
@@ -124,7 +124,7 @@ public final class HuntCoursework implements Coursework {
     /** Makes games that fit the size of the field and the number of treasures. */
     @Override
     public List<ExampleRun> examplesOfAnotherForm(Setup task) {
-        HuntCases cases = new HuntCases(task, new CaseDice(1));
+        HuntCases cases = new HuntCases(task, new CaseRandomizer(1));
         return List.of(
                 example("first-digs", "A dig, and giving up.", task, cases.dug(7, "5", "aa q")),
                 example("whole-game", "Misses, and then every treasure.", task, cases.won(7, "5", "aa ea")),

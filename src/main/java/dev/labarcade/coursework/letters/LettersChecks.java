@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.letters;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
@@ -36,7 +36,7 @@ final class LettersChecks implements Checks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
         List<TestCase> cases = new ArrayList<>(List.of(withSecrets(
                 random.seedThatDraws('k' - 'a', Letters.ALPHABET.length()), "c w WIN y " + everyLetterThen("y"))));
         for (String words : List.of(

@@ -1,7 +1,7 @@
 package dev.labarcade.games.counting;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.CaseDice;
+import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Checks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
@@ -23,7 +23,7 @@ final class CountingChecks implements Checks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseDice random) {
+    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
         return List.of(TestCase.of(1, "n n"), TestCase.of(1, "n x " + random.words(4, "n x")), TestCase.ofWholeLines(1, "n n"));
     }
 

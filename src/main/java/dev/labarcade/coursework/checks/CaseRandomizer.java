@@ -6,14 +6,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Picks the seeds and commands of generated cases. The same number always gives the same set. */
-public final class CaseDice {
+public final class CaseRandomizer {
 
     /** The first states after a small seed are small multiples of it. */
     private static final int WARM_UP = 3;
 
     private Dice dice;
 
-    public CaseDice(int number) {
+    public CaseRandomizer(int number) {
         dice = new Dice(number);
         for (int i = 0; i < WARM_UP; i++) {
             seed();
