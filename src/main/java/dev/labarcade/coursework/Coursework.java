@@ -1,6 +1,6 @@
 package dev.labarcade.coursework;
 
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
@@ -36,7 +36,7 @@ public interface Coursework {
     }
 
     /** How a student's program is checked. */
-    Checks checks();
+    GameChecks checks();
 
     /** The game that the task requires, with these options changed. */
     default Setup setup(Map<String, String> given) {

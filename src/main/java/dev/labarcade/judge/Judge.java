@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
@@ -27,7 +27,7 @@ public final class Judge {
     public static final int WHOLE_GAME = Integer.MAX_VALUE;
 
     private final Coursework coursework;
-    private final Checks checks;
+    private final GameChecks checks;
     private final Setup setup;
     private final OutputReader reader;
     private @Nullable List<Rule> rules;
@@ -201,7 +201,7 @@ public final class Judge {
         return coursework;
     }
 
-    Checks checks() {
+    GameChecks checks() {
         return checks;
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
@@ -36,11 +36,11 @@ final class OutputReader {
     /** A program that forgets its line breaks prints several messages on one line. */
     private static final int MAX_MESSAGES_ON_A_LINE = 8;
 
-    private final Checks checks;
+    private final GameChecks checks;
     private final MessagePatterns messages;
     private final MessagePatterns prompts;
 
-    OutputReader(Checks checks, Wording wording, Map<String, SlotType> shapes) {
+    OutputReader(GameChecks checks, Wording wording, Map<String, SlotType> shapes) {
         List<MessageVariant> forms = MessageVariant.allOf(wording, shapes);
         this.checks = checks;
         this.messages = new MessagePatterns(forms);

@@ -2,7 +2,7 @@ package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** How a student's Birds in a Tree is checked. */
-final class BirdsChecks implements Checks {
+final class BirdsChecks implements GameChecks {
     /** Long enough for a bird to have come to each perch and left it, whatever the dice. */
     private static final int LONG_WATCH = 400;
 

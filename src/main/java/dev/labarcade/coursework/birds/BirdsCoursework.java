@@ -2,7 +2,7 @@ package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.birds.Birds;
@@ -27,7 +27,7 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
-    public Checks checks() {
+    public GameChecks checks() {
         return new BirdsChecks();
     }
 

@@ -2,7 +2,7 @@ package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** How a student's explorer is checked. */
-final class ExplorerChecks implements Checks {
+final class ExplorerChecks implements GameChecks {
     private static final Pattern BORDER = Pattern.compile("\\s*+(?:[^\\p{L}\\p{N}\\s]\\s?){5,}+\\s*");
 
     @Override

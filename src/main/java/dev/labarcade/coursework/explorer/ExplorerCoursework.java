@@ -4,7 +4,7 @@ import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Wording;
@@ -30,7 +30,7 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public Checks checks() {
+    public GameChecks checks() {
         return new ExplorerChecks();
     }
 

@@ -2,7 +2,7 @@ package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** How a student's hunt is checked. */
-final class HuntChecks implements Checks {
+final class HuntChecks implements GameChecks {
     /** With dice of its own, a program hits with its first dig once in 25 games. */
     private static final int TRIES_AT_A_TIME = 6;
 

@@ -5,7 +5,7 @@ import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Run;
@@ -31,7 +31,7 @@ public final class HuntCoursework implements Coursework {
 
     /** How a program is checked. */
     @Override
-    public Checks checks() {
+    public GameChecks checks() {
         return new HuntChecks();
     }
 

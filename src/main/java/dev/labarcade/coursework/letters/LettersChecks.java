@@ -2,7 +2,7 @@ package dev.labarcade.coursework.letters;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** How a student's Guess My Letter is checked. */
-final class LettersChecks implements Checks {
+final class LettersChecks implements GameChecks {
     /** In this many rounds each letter is the secret, and some round is won on its first turn, whatever the dice. */
     private static final int MANY_ROUNDS = 260;
 

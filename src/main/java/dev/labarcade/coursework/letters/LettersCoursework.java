@@ -3,7 +3,7 @@ package dev.labarcade.coursework.letters;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.letters.Letters;
@@ -22,7 +22,7 @@ public final class LettersCoursework implements Coursework {
     }
 
     @Override
-    public Checks checks() {
+    public GameChecks checks() {
         return new LettersChecks();
     }
 

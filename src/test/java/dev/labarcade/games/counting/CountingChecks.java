@@ -2,7 +2,7 @@ package dev.labarcade.games.counting;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
@@ -12,7 +12,7 @@ import dev.labarcade.engine.Setup;
 import java.util.List;
 
 /** The least that a game must tell the checker. */
-final class CountingChecks implements Checks {
+final class CountingChecks implements GameChecks {
     private static final Rule OPENING = new Rule("opening", "The game greets, and asks for a command.", "Start it.");
     private static final Rule COUNT = new Rule("count", "Each n counts one more, and three ends the game.", "Type n.");
     private static final Rule REFUSAL = new Rule("refusal", "Any other command is refused.", "Type x.");

@@ -3,7 +3,7 @@ package dev.labarcade.games.counting;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.checks.Checks;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ public final class CountingCoursework implements Coursework {
     }
 
     @Override
-    public Checks checks() {
+    public GameChecks checks() {
         return new CountingChecks();
     }
 

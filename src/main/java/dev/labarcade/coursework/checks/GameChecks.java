@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** All that the checker knows of one game. */
-public interface Checks {
+public interface GameChecks {
     /** The game's own rules with these options, in the order in which a student would write them. */
     List<Rule> rules(Options options);
 
