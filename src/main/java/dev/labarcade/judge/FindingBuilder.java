@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Fault;
+import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
@@ -35,8 +35,8 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
 
     List<Finding> of(List<Rule> rules) {
         // An unread line comes before a slip in the text, because other rules may be waiting for it.
-        Comparator<Fault> clearestFirst = Comparator.comparing((Fault fault) -> !isInPlaceOfAMessage(fault))
-                .thenComparing(fault -> fault.kind() != Fault.Kind.UNREAD)
+        Comparator<RuleViolation> clearestFirst = Comparator.comparing((RuleViolation fault) -> !isInPlaceOfAMessage(fault))
+                .thenComparing(fault -> fault.kind() != RuleViolation.Kind.UNREAD)
                 .thenComparingInt(fault -> fault.step().given().lines().size())
                 .thenComparingInt(fault -> fault.step().text().length());
         List<Finding> findings = new ArrayList<>();
@@ -45,28 +45,28 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
                     .filter(fault -> fault.rule().equals(rule))
                     .min(clearestFirst)
                     .ifPresent(
-                            fault -> findings.add(fault.kind() == Fault.Kind.UNREAD ? ofUnreadLine(fault) : of(fault)));
+                            fault -> findings.add(fault.kind() == RuleViolation.Kind.UNREAD ? ofUnreadLine(fault) : of(fault)));
         }
         return findings;
     }
 
     /** Returns the first unread line in place of each message, and the first that is in place of none. */
     List<Finding> ofUnreadLines() {
-        Map<Optional<Message>, Fault> firstFor = new LinkedHashMap<>();
-        for (Fault fault : evidence.faults()) {
-            if (fault.kind() == Fault.Kind.UNREAD) {
+        Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
+        for (RuleViolation fault : evidence.faults()) {
+            if (fault.kind() == RuleViolation.Kind.UNREAD) {
                 firstFor.putIfAbsent(evidence.of(fault.step()).firstMissing(), fault);
             }
         }
         return firstFor.values().stream().map(this::ofUnreadLine).toList();
     }
 
-    private boolean isInPlaceOfAMessage(Fault fault) {
-        return fault.kind() == Fault.Kind.UNREAD
+    private boolean isInPlaceOfAMessage(RuleViolation fault) {
+        return fault.kind() == RuleViolation.Kind.UNREAD
                 && evidence.of(fault.step()).firstMissing().isPresent();
     }
 
-    private Finding of(Fault fault) {
+    private Finding of(RuleViolation fault) {
         SeenStep step = fault.step();
         Optional<Step> ours = isTheSameGame(fault) ? ourStep(step) : Optional.empty();
         String words = fault.words().get();
@@ -84,7 +84,7 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
         return findingOf(fault, kindOf(fault), words, expected, printedIn(step));
     }
 
-    private Finding ofUnreadLine(Fault fault) {
+    private Finding ofUnreadLine(RuleViolation fault) {
         StepRecord record = evidence.of(fault.step());
         String line = record.unread().get(0).textInBox();
         String got = line.substring(0, Math.min(line.length(), MAX_SHOWN));
@@ -110,12 +110,12 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
                 : task + ", and " + gain;
     }
 
-    private Finding findingOf(Fault fault, Finding.Kind kind, String words, String expected, String got) {
+    private Finding findingOf(RuleViolation fault, Finding.Kind kind, String words, String expected, String got) {
         SeenStep step = fault.step();
         SeenStep.Given given = step.given();
         List<String> input = Finding.playable(given.lines());
         List<String> sent =
-                fault.kind() == Fault.Kind.MISREAD ? gameOf(step).tried().lines() : input;
+                fault.kind() == RuleViolation.Kind.MISREAD ? gameOf(step).tried().lines() : input;
         boolean quotesErrors = kind == Finding.Kind.CRASH;
         return new Finding(
                 kind,
@@ -127,7 +127,7 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
                 got);
     }
 
-    private static Finding.Kind kindOf(Fault fault) {
+    private static Finding.Kind kindOf(RuleViolation fault) {
         Optional<SeenStep.Trouble> trouble = fault.step().trouble();
         if (trouble.isPresent()) {
             return trouble.get().isCrash() ? Finding.Kind.CRASH : Finding.Kind.NO_STOP;
@@ -171,13 +171,13 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
                 && evidence.faults().stream()
                         .filter(fault -> fault.step().given().equals(step.given())
                                 && !fault.rule().equals(Rule.DICE))
-                        .allMatch(fault -> fault.kind() == Fault.Kind.MESSAGE);
+                        .allMatch(fault -> fault.kind() == RuleViolation.Kind.MESSAGE);
         List<Item> items = step.items().stream().map(record::corrected).toList();
         return isMendable ? judge.checks().exactText(step.with(items), record::isOwn) : "";
     }
 
     /** Whether the program has played our very game up to the step of this fault, so that the two can be compared there. */
-    private boolean isTheSameGame(Fault fault) {
+    private boolean isTheSameGame(RuleViolation fault) {
         SeenStep step = fault.step();
         if (evidence.of(step).isLeftToStudent()
                 || (mayHaveOtherDice() && !fault.rule().equals(Rule.DICE))) {

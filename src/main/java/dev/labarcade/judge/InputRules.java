@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Fault;
+import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
@@ -56,21 +56,21 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
             Optional<SeenStep> unasked =
                     game.steps().stream().filter(SeenStep::isUnasked).findFirst();
             if (unasked.isPresent()) {
-                evidence.add(Fault.of(Rule.INPUT, Fault.Kind.OTHER, unasked.get(), NEWLINE));
+                evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.OTHER, unasked.get(), NEWLINE));
                 return;
             }
         }
         boolean hasUnseenFaults = plain.stream().anyMatch(game -> game.isCutShort() || isUnreadable(game));
-        List<Fault> misread = ofTyped.faults().stream()
-                .filter(fault -> fault.kind() == Fault.Kind.MISREAD && !evidence.hasTheSameFault(fault))
+        List<RuleViolation> misread = ofTyped.faults().stream()
+                .filter(fault -> fault.kind() == RuleViolation.Kind.MISREAD && !evidence.hasTheSameFault(fault))
                 .toList();
-        for (Fault fault : misread) {
+        for (RuleViolation fault : misread) {
             if (hasUnseenFaults && evidence.isInDoubt(fault.rule())) {
                 evidence.doubt(List.of(Rule.INPUT));
             } else {
                 boolean hasBlankLine = fault.step().given().lines().stream().anyMatch(String::isBlank);
                 String words = hasBlankLine ? BLANK_LINE : fault.words().get() + TYPING;
-                evidence.add(Fault.of(Rule.INPUT, Fault.Kind.MISREAD, fault.step(), words));
+                evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.MISREAD, fault.step(), words));
             }
         }
         for (SeenGame game : typed) {
@@ -123,7 +123,7 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     }
 
     private void breakTheEnd(SeenStep rest, String words) {
-        evidence.add(Fault.of(Rule.END_OF_INPUT, Fault.Kind.OTHER, rest, words));
+        evidence.add(RuleViolation.of(Rule.END_OF_INPUT, RuleViolation.Kind.OTHER, rest, words));
     }
 
     /** Returns the step as an answer to the end of the input, and not to the last command. */

@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Fault;
+import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.Item;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
@@ -50,7 +50,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
                 && !printed.isEmpty()
                 && rest.items().stream().allMatch(Item::isUnread)) {
             String words = "the input ends, and the program prints more. It should stop after the prompt.";
-            evidence.add(Fault.of(Rule.TEXT, Fault.Kind.OTHER, rest, words));
+            evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.OTHER, rest, words));
         }
     }
 
@@ -60,9 +60,9 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
             return;
         }
         if (record.hasUnread()) {
-            evidence.add(Fault.of(Rule.TEXT, Fault.Kind.UNREAD, step, UNREAD));
+            evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.UNREAD, step, UNREAD));
         } else if (step.trouble().isEmpty() && !step.items().isEmpty()) {
-            compare(step, judge.checks().exactText(step, record::isOwn), Fault.Kind.MESSAGE);
+            compare(step, judge.checks().exactText(step, record::isOwn), RuleViolation.Kind.MESSAGE);
             evidence.credit(Rule.TEXT, step);
         }
     }
@@ -82,7 +82,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
             }
             String right = ours.get(i).text();
             if (!evidence.of(step).isLeftToStudent()) {
-                compare(step, right, Fault.Kind.OTHER);
+                compare(step, right, RuleViolation.Kind.OTHER);
             } else if (!inOrder(step.items(), judge.reader().read(right))) {
                 evidence.fail(
                         Rule.TEXT, step, "the program repeats a message, or prints its messages in the wrong order.");
@@ -102,8 +102,8 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
                 .equals(ours.stream().filter(theirs::contains).toList());
     }
 
-    private void compare(SeenStep step, String right, Fault.Kind kind) {
+    private void compare(SeenStep step, String right, RuleViolation.Kind kind) {
         TextDifference.between(right, step.text(), isPasted, !step.asks())
-                .ifPresent(slip -> evidence.add(Fault.of(Rule.TEXT, kind, step, slip)));
+                .ifPresent(slip -> evidence.add(RuleViolation.of(Rule.TEXT, kind, step, slip)));
     }
 }

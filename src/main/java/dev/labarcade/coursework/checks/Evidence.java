@@ -57,7 +57,7 @@ public final class Evidence extends Ledger {
 
     /** Tests for something that breaks the rule. Its absence does not show the rule kept. */
     public void forbid(Rule rule, SeenStep step, boolean happens, String words, Object... values) {
-        test(new Fault.Check(rule, words, Fault.Kind.OTHER), step, !happens, () -> format(words, values));
+        test(new RuleViolation.Check(rule, words, RuleViolation.Kind.OTHER), step, !happens, () -> format(words, values));
     }
 
     /** Records that a step breaks the rule. */
@@ -76,7 +76,7 @@ public final class Evidence extends Ledger {
 
     /** Tests for a reply which shows that the command was taken for something else. The game can still be followed. */
     public void forbidReply(Rule rule, SeenStep step, boolean happens, String words, Object... values) {
-        test(new Fault.Check(rule, words, Fault.Kind.MISREAD), step, !happens, () -> format(words, values));
+        test(new RuleViolation.Check(rule, words, RuleViolation.Kind.MISREAD), step, !happens, () -> format(words, values));
     }
 
     /**
@@ -118,7 +118,7 @@ public final class Evidence extends Ledger {
             } else {
                 Supplier<String> words =
                         () -> "the program does not print " + quote(record.rightText(key, Map.of())) + ".";
-                test(new Fault.Check(rule, key, Fault.Kind.MESSAGE), step, false, words);
+                test(new RuleViolation.Check(rule, key, RuleViolation.Kind.MESSAGE), step, false, words);
             }
         }
     }
@@ -214,30 +214,30 @@ public final class Evidence extends Ledger {
     private void expectLine(Rule rule, SeenStep step, Item item, String name, boolean holds) {
         Supplier<String> words = () -> "the program prints " + quote(item.text()) + ". It should print "
                 + quote(of(step).rightText(item.key(), item.values())) + ".";
-        test(new Fault.Check(rule, item.key() + " " + name, Fault.Kind.MESSAGE), step, holds, words);
+        test(new RuleViolation.Check(rule, item.key() + " " + name, RuleViolation.Kind.MESSAGE), step, holds, words);
         if (holds) {
             credit(rule, step);
         }
     }
 
-    private void test(Fault.Check check, SeenStep step, boolean holds, Supplier<String> words) {
+    private void test(RuleViolation.Check check, SeenStep step, boolean holds, Supplier<String> words) {
         StepRecord record = of(step);
         boolean hasTrouble = step.trouble().isPresent();
         if (step.isUnasked() || (record.isLost() && (hasTrouble || record.hasUnread()))) {
             return;
         }
         if (holds) {
-            if (check.kind() == Fault.Kind.MISREAD) {
+            if (check.kind() == RuleViolation.Kind.MISREAD) {
                 noteUnderstood(check, step);
             }
         } else if (!hasTrouble) {
-            add(new Fault(check, step, words));
+            add(new RuleViolation(check, step, words));
         } else if (record.hasUnread()) {
             doubt(List.of(check.rule()));
             record.markLost();
         } else {
             String trouble = step.trouble().orElseThrow().words();
-            add(new Fault(new Fault.Check(check.rule(), check.name(), Fault.Kind.MISREAD), step, () -> trouble));
+            add(new RuleViolation(new RuleViolation.Check(check.rule(), check.name(), RuleViolation.Kind.MISREAD), step, () -> trouble));
             record.markLost();
         }
     }

@@ -16,8 +16,8 @@ public abstract class Ledger {
     private final Set<Rule> kept = new HashSet<>();
     private final Set<Rule> broken = new HashSet<>();
     private final Set<Rule> inDoubt = new HashSet<>();
-    private final List<Fault> faults = new ArrayList<>();
-    private final Map<Fault.Check, Set<String>> commandsUnderstood = new HashMap<>();
+    private final List<RuleViolation> faults = new ArrayList<>();
+    private final Map<RuleViolation.Check, Set<String>> commandsUnderstood = new HashMap<>();
     private final Map<String, Rule> choices = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
@@ -29,11 +29,11 @@ public abstract class Ledger {
         return records;
     }
 
-    void noteUnderstood(Fault.Check check, SeenStep step) {
+    void noteUnderstood(RuleViolation.Check check, SeenStep step) {
         commandsUnderstood.computeIfAbsent(check, first -> new HashSet<>()).add(step.command());
     }
 
-    public void add(Fault fault) {
+    public void add(RuleViolation fault) {
         faults.add(fault);
         broken.add(fault.rule());
         of(fault.step()).note(fault);
@@ -101,7 +101,7 @@ public abstract class Ledger {
     }
 
     /** Whether these games fail the same check as another fault, and either fail it for the same command or never pass it for that command. */
-    public boolean hasTheSameFault(Fault other) {
+    public boolean hasTheSameFault(RuleViolation other) {
         String command = other.step().command();
         boolean isUnderstood =
                 commandsUnderstood.getOrDefault(other.check(), Set.of()).contains(command);
@@ -122,7 +122,7 @@ public abstract class Ledger {
         return inDoubt.contains(rule);
     }
 
-    public List<Fault> faults() {
+    public List<RuleViolation> faults() {
         return faults;
     }
 

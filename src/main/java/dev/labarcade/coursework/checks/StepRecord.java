@@ -71,9 +71,9 @@ public final class StepRecord {
         return hasFault;
     }
 
-    void note(Fault fault) {
+    void note(RuleViolation fault) {
         hasFault |= !fault.rule().equals(Rule.TEXT);
-        isMisread |= fault.kind() == Fault.Kind.MISREAD;
+        isMisread |= fault.kind() == RuleViolation.Kind.MISREAD;
     }
 
     /** Whether there is no telling which commands the rest of the output answers. */
