@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class ExactPattern {
      *
      * @param commands the lines that were typed, in capitals, which a program may repeat in place of a letter
      */
-    Optional<Item> at(String text, int start, Set<String> commands) {
+    Optional<OutputItem> at(String text, int start, Set<String> commands) {
         if (!text.regionMatches(true, start, firstWord, 0, firstWord.length())) {
             return Optional.empty();
         }
@@ -68,7 +68,7 @@ final class ExactPattern {
             }
             values.put(slots.get(i), shape.normalize(value));
         }
-        return Optional.of(new Item(form.key(), values, match.group(), start));
+        return Optional.of(new OutputItem(form.key(), values, match.group(), start));
     }
 
     /** "That is a digit" has a word in place of the value. It is reworded, and its value is not wrong. */

@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.RuleViolation;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -146,7 +146,7 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
         }
         Set<String> seen = new HashSet<>();
         int at = 0;
-        for (Item item : step.items()) {
+        for (OutputItem item : step.items()) {
             int start = text.indexOf(item.text(), at);
             if (start < 0) {
                 break;
@@ -172,7 +172,7 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
                         .filter(fault -> fault.step().given().equals(step.given())
                                 && !fault.rule().equals(Rule.DICE))
                         .allMatch(fault -> fault.kind() == RuleViolation.Kind.MESSAGE);
-        List<Item> items = step.items().stream().map(record::corrected).toList();
+        List<OutputItem> items = step.items().stream().map(record::corrected).toList();
         return isMendable ? judge.checks().exactText(step.with(items), record::isOwn) : "";
     }
 
@@ -210,7 +210,7 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
         return ourStep(step).stream()
                 .flatMap(ours -> judge.reader().read(ours.text()).stream())
                 .filter(item -> step.is(item, message))
-                .map(Item::values)
+                .map(OutputItem::values)
                 .findFirst()
                 .orElse(Map.of());
     }

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.RuleViolation;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -99,7 +99,7 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     private void checkTheRest(SeenStep rest) {
         if (rest.trouble().isPresent()) {
             breakTheEnd(rest, rest.trouble().get().words());
-        } else if (!rest.items().stream().allMatch(Item::isUnread)) {
+        } else if (!rest.items().stream().allMatch(OutputItem::isUnread)) {
             breakTheEnd(rest, "the program goes on printing. It should stop after the prompt.");
         } else if (rest.items().isEmpty()) {
             evidence.credit(Rule.END_OF_INPUT, rest);

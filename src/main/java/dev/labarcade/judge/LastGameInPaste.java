@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.Step;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * @param items what was read from there on
  * @param arguments the seed and options on the nearest line above the game that is not blank
  */
-record LastGameInPaste(String paste, int start, List<Item> items, Map<String, String> arguments) {
+record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<String, String> arguments) {
     /** Matches what is surely a command, and not a shell's prompt or an error. */
     static final Pattern COMMAND = Pattern.compile("[\\p{Alnum},]{1,9}|\\p{Punct}");
 
@@ -27,8 +27,8 @@ record LastGameInPaste(String paste, int start, List<Item> items, Map<String, St
 
     /** Returns nothing if the paste does not have the opening of a game. */
     static Optional<LastGameInPaste> in(String paste, Judge judge, boolean isPiped) {
-        List<Item> items = judge.reader().read(paste);
-        List<Item> opening = judge.reader().read(judge.setup().start().text());
+        List<OutputItem> items = judge.reader().read(paste);
+        List<OutputItem> opening = judge.reader().read(judge.setup().start().text());
         int first = new Starts(items, opening, lastMessagesOf(judge), isPiped).last();
         if (first < 0) {
             return Optional.empty();
@@ -36,7 +36,7 @@ record LastGameInPaste(String paste, int start, List<Item> items, Map<String, St
         int start = startOfLine(paste, items.get(first).start());
         String above = lineAbove(paste, start);
         Map<String, String> arguments = argumentsIn(above);
-        Item title = opening.get(0);
+        OutputItem title = opening.get(0);
         if (title.isMessage() && !items.get(first).key().equals(title.key()) && !above.isBlank()) {
             // The game lacks its first message, so the line above may be that message in other words.
             if (arguments.isEmpty()) {
@@ -61,17 +61,17 @@ record LastGameInPaste(String paste, int start, List<Item> items, Map<String, St
         for (ExampleRun example : judge.coursework().examples()) {
             Step last =
                     example.run(judge.setup().game(), judge.setup().wording()).lastStep();
-            List<Item> items = judge.reader().read(last.output());
+            List<OutputItem> items = judge.reader().read(last.output());
             if (last.state().isOver() && last.number() > 0 && !items.isEmpty()) {
                 keys.add(items.get(items.size() - 1).key());
             }
         }
-        keys.remove(Item.BOARD);
+        keys.remove(OutputItem.BOARD);
         return keys;
     }
 
     /** Whether the item at this index is a last message. It is not if the program asks for a command straight after it. */
-    static boolean endsGame(List<Item> items, int index, Set<String> lastMessages) {
+    static boolean endsGame(List<OutputItem> items, int index, Set<String> lastMessages) {
         boolean goesOn = index + 1 < items.size()
                 && items.get(index + 1).isPrompt()
                 && items.get(index).isMessage();
@@ -94,17 +94,17 @@ record LastGameInPaste(String paste, int start, List<Item> items, Map<String, St
     }
 
     /** Finds where games start, in one pass over the paste's items. */
-    private record Starts(List<Item> items, List<Item> opening, Set<String> lastMessages, boolean isPiped) {
+    private record Starts(List<OutputItem> items, List<OutputItem> opening, Set<String> lastMessages, boolean isPiped) {
         /** Returns the index of the item that starts the last game, or -1. */
         int last() {
-            Set<String> openingKeys = opening.stream().map(Item::key).collect(Collectors.toSet());
+            Set<String> openingKeys = opening.stream().map(OutputItem::key).collect(Collectors.toSet());
             int start = -1;
             boolean isUnderWay = false;
             boolean hasAsked = false;
             boolean isCommandAlone = false;
             Optional<Integer> lastCount = Optional.empty();
             for (int i = 0; i < items.size(); i++) {
-                Item item = items.get(i);
+                OutputItem item = items.get(i);
                 if (item.isUnread()) {
                     isCommandAlone = items.get(Math.max(0, i - 1)).isPrompt()
                             && COMMAND.matcher(item.text().strip()).matches();
@@ -139,7 +139,7 @@ record LastGameInPaste(String paste, int start, List<Item> items, Map<String, St
 
         /** The birds print their title in every frame. A frame that counts on from the one before belongs to the same game. */
         private boolean looksLikeAnOpening(int index, Optional<Integer> lastCount) {
-            Item above = items.get(index - 1);
+            OutputItem above = items.get(index - 1);
             if (above.isUnread() && ARGUMENT.matcher(above.text()).find()) {
                 return true;
             }
@@ -149,8 +149,8 @@ record LastGameInPaste(String paste, int start, List<Item> items, Map<String, St
         }
 
         /** Returns the number in the message that follows the title at this index, such as the birds' minutes. */
-        private static Optional<Integer> countAt(List<Item> items, int index) {
-            Item next = items.get(Math.min(index + 1, items.size() - 1));
+        private static Optional<Integer> countAt(List<OutputItem> items, int index) {
+            OutputItem next = items.get(Math.min(index + 1, items.size() - 1));
             return next.isPrompt()
                     ? Optional.empty()
                     : next.values().keySet().stream()

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,7 +14,7 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
     private static final int SHORTEST_WITH_TYPOS = 6;
 
     /** In a language with no plural, "1 try" matches both messages for a count. Of two equally long matches, the one with fewer values wins. */
-    private static final Comparator<Item> LONGEST_FIRST = Comparator.comparingInt((Item item) -> -item.end())
+    private static final Comparator<OutputItem> LONGEST_FIRST = Comparator.comparingInt((OutputItem item) -> -item.end())
             .thenComparingInt(item -> item.values().size());
 
     private static final Comparator<TolerantPattern.Match> CLOSEST_FIRST = Comparator.comparingInt(
@@ -33,9 +33,9 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
      * @param from where any punctuation before the first word starts
      * @param word where the first word starts
      */
-    Optional<Item> find(String text, int from, int word, Set<String> commands) {
+    Optional<OutputItem> find(String text, int from, int word, Set<String> commands) {
         for (int at = from; at <= word; at++) {
-            Optional<Item> found = exactlyAt(text, at, commands);
+            Optional<OutputItem> found = exactlyAt(text, at, commands);
             if (found.isPresent()) {
                 return found;
             }
@@ -54,8 +54,8 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
                 : Optional.of(Collections.min(matches, CLOSEST_FIRST).item());
     }
 
-    Optional<Item> exactlyAt(String text, int at, Set<String> commands) {
-        List<Item> found = new ArrayList<>();
+    Optional<OutputItem> exactlyAt(String text, int at, Set<String> commands) {
+        List<OutputItem> found = new ArrayList<>();
         for (ExactPattern pattern : exact) {
             pattern.at(text, at, commands).ifPresent(found::add);
         }

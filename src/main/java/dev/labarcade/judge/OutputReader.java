@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.GameChecks;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,7 @@ final class OutputReader {
         return OTHER_ESCAPES.matcher(cleared).replaceAll("");
     }
 
-    List<Item> read(String text) {
+    List<OutputItem> read(String text) {
         return read(text, Set.of(), Integer.MAX_VALUE);
     }
 
@@ -67,16 +67,16 @@ final class OutputReader {
      * @param commands the lines that were typed, in capitals
      * @param maxPrompts where to stop, since a program may print prompts without end
      */
-    List<Item> read(String text, Set<String> commands, int maxPrompts) {
-        List<Item> items = new ArrayList<>();
+    List<OutputItem> read(String text, Set<String> commands, int maxPrompts) {
+        List<OutputItem> items = new ArrayList<>();
         int at = 0;
         int lineEnd = -1;
         int promptsRead = 0;
         while (at < text.length() && promptsRead < maxPrompts) {
             lineEnd = at > lineEnd ? endOfLine(text, at) : lineEnd;
-            List<Item> line = readLine(text, at, lineEnd, commands);
+            List<OutputItem> line = readLine(text, at, lineEnd, commands);
             items.addAll(line);
-            Item last = line.isEmpty() ? null : line.get(line.size() - 1);
+            OutputItem last = line.isEmpty() ? null : line.get(line.size() - 1);
             if (last != null && last.isPrompt()) {
                 promptsRead++;
                 at = last.end();
@@ -89,7 +89,7 @@ final class OutputReader {
     }
 
     /** Reads up to the end of the next prompt on a line, or else to the end of the line. */
-    private List<Item> readLine(String text, int from, int lineEnd, Set<String> commands) {
+    private List<OutputItem> readLine(String text, int from, int lineEnd, Set<String> commands) {
         int start = from;
         while (start < lineEnd && Character.isWhitespace(text.charAt(start))) {
             start++;
@@ -101,12 +101,12 @@ final class OutputReader {
         if (lineEnd - from <= MAX_WIDTH
                 && isArt(text.substring(from, lineEnd))
                 && messages.exactlyAt(text, start, commands).isEmpty()) {
-            return List.of(new Item(Item.BOARD, Map.of(), text.substring(from, lineEnd), from));
+            return List.of(new OutputItem(OutputItem.BOARD, Map.of(), text.substring(from, lineEnd), from));
         }
-        List<Item> items = wholeLineAsMessages(text, start, commands);
+        List<OutputItem> items = wholeLineAsMessages(text, start, commands);
         if (items.isEmpty()) {
-            Optional<Item> prompt = promptLaterInLine(text, start, lineEnd);
-            items.add(unread(text, start, prompt.map(Item::start).orElse(lineEnd)));
+            Optional<OutputItem> prompt = promptLaterInLine(text, start, lineEnd);
+            items.add(unread(text, start, prompt.map(OutputItem::start).orElse(lineEnd)));
             prompt.ifPresent(items::add);
         } else if (SIGN_OF_A_PROMPT
                 .matcher(text.substring(start, items.get(0).start()))
@@ -121,15 +121,15 @@ final class OutputReader {
     }
 
     /** Returns the messages that make up the line, or none if it has any other word. */
-    private List<Item> wholeLineAsMessages(String text, int start, Set<String> commands) {
-        List<Item> items = new ArrayList<>();
+    private List<OutputItem> wholeLineAsMessages(String text, int start, Set<String> commands) {
+        List<OutputItem> items = new ArrayList<>();
         int at = start;
         while (items.size() < MAX_MESSAGES_ON_A_LINE) {
             int word = nextWord(text, at);
             if (word == text.length() || text.charAt(word) == '\n') {
                 return items;
             }
-            Optional<Item> message = messages.find(text, Math.max(at, word - MAX_WIDTH), word, commands);
+            Optional<OutputItem> message = messages.find(text, Math.max(at, word - MAX_WIDTH), word, commands);
             if (message.isEmpty()) {
                 break;
             }
@@ -144,9 +144,9 @@ final class OutputReader {
     }
 
     /** Finds a prompt in the middle of a line. It must match exactly and be followed by a space, because a refusal may quote the prompt. */
-    private Optional<Item> promptLaterInLine(String text, int start, int lineEnd) {
+    private Optional<OutputItem> promptLaterInLine(String text, int start, int lineEnd) {
         for (int at = start + 1; at < lineEnd; at++) {
-            Optional<Item> prompt = prompts.exactlyAt(text, at, Set.of());
+            Optional<OutputItem> prompt = prompts.exactlyAt(text, at, Set.of());
             if (prompt.isPresent() && text.startsWith(" ", prompt.get().end())) {
                 return Optional.of(withItsEnd(text, prompt.get()));
             }
@@ -155,13 +155,13 @@ final class OutputReader {
     }
 
     /** A whole line such as "Commands: n=next, q=quit" is close to the prompt, but it is not what the program asks elsewhere. */
-    private void rejectLinesLikeAPrompt(String text, List<Item> items) {
+    private void rejectLinesLikeAPrompt(String text, List<OutputItem> items) {
         Set<String> asked = items.stream()
                 .filter(item -> item.isPrompt() && text.startsWith(" ", item.end()))
-                .map(Item::key)
+                .map(OutputItem::key)
                 .collect(Collectors.toSet());
         for (int i = 0; i < items.size(); i++) {
-            Item item = items.get(i);
+            OutputItem item = items.get(i);
             boolean isWholeLine = asked.contains(item.key()) && text.startsWith("\n", item.end());
             if (isWholeLine && prompts.exactlyAt(text, item.start(), Set.of()).isEmpty()) {
                 items.set(i, unread(text, item.start(), item.end()));
@@ -169,14 +169,14 @@ final class OutputReader {
         }
     }
 
-    private static Item withItsEnd(String text, Item prompt) {
+    private static OutputItem withItsEnd(String text, OutputItem prompt) {
         Matcher end = END_OF_PROMPT.matcher(text).region(prompt.end(), text.length());
         String more = end.lookingAt() ? end.group() : "";
-        return new Item(prompt.key(), prompt.values(), prompt.text() + more, prompt.start());
+        return new OutputItem(prompt.key(), prompt.values(), prompt.text() + more, prompt.start());
     }
 
-    private static Item unread(String text, int start, int end) {
-        return new Item(Item.UNREAD, Map.of(), text.substring(start, end).stripTrailing(), start);
+    private static OutputItem unread(String text, int start, int end) {
+        return new OutputItem(OutputItem.UNREAD, Map.of(), text.substring(start, end).stripTrailing(), start);
     }
 
     /** Returns the place of the next letter or digit on the line, or else the end of the line. */
@@ -195,15 +195,15 @@ final class OutputReader {
 
     /** Whether a text may be the start of a message or of a board that a crash has cut off. */
     boolean isCutOff(String text) {
-        return !Item.hasWords(text) || messages.exact().stream().anyMatch(pattern -> pattern.startsWith(text));
+        return !OutputItem.hasWords(text) || messages.exact().stream().anyMatch(pattern -> pattern.startsWith(text));
     }
 
     /** Joins neighbouring lines of art into boards. Art that is too small to be a board is unread. */
-    private List<Item> withBoards(String text, List<Item> items) {
-        List<Item> joined = new ArrayList<>();
+    private List<OutputItem> withBoards(String text, List<OutputItem> items) {
+        List<OutputItem> joined = new ArrayList<>();
         int next = 0;
         while (next < items.size()) {
-            Item first = items.get(next++);
+            OutputItem first = items.get(next++);
             if (!first.isBoard()) {
                 joined.add(first);
                 continue;
@@ -212,7 +212,7 @@ final class OutputReader {
                 next++;
             }
             String art = text.substring(first.start(), items.get(next - 1).end());
-            joined.add(new Item(checks.isBoard(art) ? Item.BOARD : Item.UNREAD, Map.of(), art, first.start()));
+            joined.add(new OutputItem(checks.isBoard(art) ? OutputItem.BOARD : OutputItem.UNREAD, Map.of(), art, first.start()));
         }
         return joined;
     }

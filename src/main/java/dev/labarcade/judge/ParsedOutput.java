@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.coursework.checks.SeenStep.Given;
@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The output of one trial, read into items. It is cut into steps at its prompts, and each step is paired with its command. */
-record ParsedOutput(Judge judge, CaseResult trial, String text, List<Item> items) {
+record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem> items) {
     /** A step this long is an endless loop. A shorter step was merely under way when the limit on output was reached. */
     private static final int ENDLESS = 8_000;
 
@@ -27,7 +27,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<Item> items
 
     /** Returns the names of the prompts in the output. */
     Set<String> prompts() {
-        return items.stream().filter(Item::isPrompt).map(Item::key).collect(Collectors.toCollection(TreeSet::new));
+        return items.stream().filter(OutputItem::isPrompt).map(OutputItem::key).collect(Collectors.toCollection(TreeSet::new));
     }
 
     SeenGame game(StrayNewlines newlines) {
@@ -37,7 +37,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<Item> items
         int firstItem = 0;
         int start = 0;
         for (int i = 0; i < items.size(); i++) {
-            Item prompt = items.get(i);
+            OutputItem prompt = items.get(i);
             if (!prompt.isPrompt()) {
                 continue;
             }
@@ -49,7 +49,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<Item> items
             Optional<Given> next = next(given, prompt.key(), newlines);
             if (next.isEmpty()) {
                 SeenStep rest = lastStep(given, firstItem, start);
-                boolean isCutShort = isOutOfTime() && rest.items().stream().noneMatch(Item::isPrompt);
+                boolean isCutShort = isOutOfTime() && rest.items().stream().noneMatch(OutputItem::isPrompt);
                 return new SeenGame(
                         trial.tried(), steps, isCutShort ? Optional.empty() : Optional.of(rest), isCutShort);
             }
@@ -86,10 +86,10 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<Item> items
 
     /** Returns all that follows the last prompt that was answered. A line that a crash has cut off is left out of its items. */
     private SeenStep lastStep(Given given, int firstItem, int start) {
-        List<Item> rest = items.subList(firstItem, items.size());
+        List<OutputItem> rest = items.subList(firstItem, items.size());
         Optional<Trouble> trouble = trial.output().trouble();
         if (trouble.isPresent() && !rest.isEmpty()) {
-            Item last = rest.get(rest.size() - 1);
+            OutputItem last = rest.get(rest.size() - 1);
             if (last.isUnread() && judge.reader().isCutOff(text.substring(last.start()))) {
                 rest = rest.subList(0, rest.size() - 1);
             }

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Setup;
@@ -118,7 +118,7 @@ public final class PasteJudge {
     /** Names the stage that the game is right for, if that is not the stage it was checked at. */
     private Optional<String> otherStage() {
         List<Setup> stages = last.text().length() > MAX_FOR_OTHER_STAGES ? List.of() : judge.allStages();
-        boolean asks = last.items().stream().anyMatch(Item::isPrompt);
+        boolean asks = last.items().stream().anyMatch(OutputItem::isPrompt);
         int best = 0;
         int fewestFindings = Integer.MAX_VALUE;
         for (int stage = 1; stage <= stages.size(); stage++) {
@@ -165,7 +165,7 @@ public final class PasteJudge {
         }
         String prompt = judge.reader().read(game.output()).stream()
                 .reduce((earlier, later) -> later)
-                .map(Item::key)
+                .map(OutputItem::key)
                 .orElse("");
         // With other dice, our game may be at another prompt. An example run then stands in for it.
         List<Step> steps =

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +29,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
      */
     static PastedGame of(LastGameInPaste game, Judge judge, List<String> piped) {
         String text = game.paste();
-        List<Item> read = game.items();
-        Set<String> lastMessages = judge.takesInput() ? LastGameInPaste.lastMessagesOf(judge) : Set.of(Item.BOARD);
+        List<OutputItem> read = game.items();
+        Set<String> lastMessages = judge.takesInput() ? LastGameInPaste.lastMessagesOf(judge) : Set.of(OutputItem.BOARD);
         // An empty first line of ours is easily left out of a copy.
         StringBuilder output = new StringBuilder(judge.setup().start().output().startsWith("\n") ? "\n" : "");
         List<String> commands = new ArrayList<>();
@@ -39,7 +39,7 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
         int wholeCommands = 0;
         int restStart = game.start();
         for (int i = 0; i < read.size(); i++) {
-            Item item = read.get(i);
+            OutputItem item = read.get(i);
             boolean answersCommand =
                     commands.isEmpty() || !commands.get(commands.size() - 1).isEmpty();
             if (LastGameInPaste.endsGame(read, i, lastMessages)) {
@@ -80,10 +80,10 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
     }
 
     /** Returns where the next message or board after this index starts. Text after a prompt is a command only if there is one. */
-    private static Optional<Integer> startOfNextRead(List<Item> items, int index) {
+    private static Optional<Integer> startOfNextRead(List<OutputItem> items, int index) {
         return items.subList(index + 1, items.size()).stream()
                 .filter(item -> !item.isUnread())
                 .findFirst()
-                .map(Item::start);
+                .map(OutputItem::start);
     }
 }

@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -64,12 +64,12 @@ public final class RuleObservations {
 
     /** Whether the program prints lines, of which none is one of the game's messages. */
     public boolean isInOtherWords() {
-        List<Item> items = plainSteps().flatMap(step -> step.items().stream()).toList();
-        return items.stream().anyMatch(Item::isUnread) && items.stream().noneMatch(Item::isMessage);
+        List<OutputItem> items = plainSteps().flatMap(step -> step.items().stream()).toList();
+        return items.stream().anyMatch(OutputItem::isUnread) && items.stream().noneMatch(OutputItem::isMessage);
     }
 
     public boolean opensWithAnUnreadLine() {
-        return plainSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(Item::isUnread);
+        return plainSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(OutputItem::isUnread);
     }
 
     /** Whether a game that tries the game's own rules was not played to its end. */

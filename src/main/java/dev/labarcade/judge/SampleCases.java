@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.Step;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -47,7 +47,7 @@ public final class SampleCases {
     /** A message counts once for each word that it can have in it, such as "north" or "west". */
     private static List<String> messagesIn(Step step, Judge judge) {
         List<String> messages = new ArrayList<>();
-        for (Item item : judge.reader().read(step.text())) {
+        for (OutputItem item : judge.reader().read(step.text())) {
             if (item.isMessage()) {
                 messages.add(item.key()
                         + item.values().values().stream()

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.RuleViolation;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -48,7 +48,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         String printed = rest.text().replace(String.valueOf(OutputReader.CLEAR), "");
         if (rest.trouble().isEmpty()
                 && !printed.isEmpty()
-                && rest.items().stream().allMatch(Item::isUnread)) {
+                && rest.items().stream().allMatch(OutputItem::isUnread)) {
             String words = "the input ends, and the program prints more. It should stop after the prompt.";
             evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.OTHER, rest, words));
         }
@@ -91,11 +91,11 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /** Whether the messages that both steps have come in the same order, and as often. */
-    private static boolean inOrder(List<Item> printed, List<Item> right) {
+    private static boolean inOrder(List<OutputItem> printed, List<OutputItem> right) {
         List<String> theirs =
-                printed.stream().filter(Item::isMessage).map(Item::key).toList();
+                printed.stream().filter(OutputItem::isMessage).map(OutputItem::key).toList();
         List<String> ours =
-                right.stream().filter(Item::isMessage).map(Item::key).toList();
+                right.stream().filter(OutputItem::isMessage).map(OutputItem::key).toList();
         return theirs.stream()
                 .filter(ours::contains)
                 .toList()

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.Template;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -85,7 +85,7 @@ final class TolerantPattern {
     }
 
     /** A message, and how many wrong letters it has. */
-    record Match(Item item, int typos) {}
+    record Match(OutputItem item, int typos) {}
 
     /** Returns the message if it starts at this place in the text, read with as few wrong letters as can be. */
     Optional<Match> at(String text, int start) {
@@ -98,7 +98,7 @@ final class TolerantPattern {
             if (end > start) {
                 search.values.putAll(form.words());
                 return Optional.of(
-                        new Match(new Item(form.key(), search.values, text.substring(start, end), start), typos));
+                        new Match(new OutputItem(form.key(), search.values, text.substring(start, end), start), typos));
             }
         }
     }

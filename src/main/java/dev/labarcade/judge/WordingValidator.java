@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
@@ -219,9 +219,9 @@ public final class WordingValidator {
             if (phrase.text().isEmpty()) {
                 continue;
             }
-            List<Item> read = reader.read(phrase.text());
+            List<OutputItem> read = reader.read(phrase.text());
             Optional<String> other = read.stream()
-                    .map(Item::key)
+                    .map(OutputItem::key)
                     .filter(key ->
                             !key.equals(phrase.key()) && theirs.find(key).isPresent() && !areTwins(key, phrase.key()))
                     .findFirst();
@@ -239,7 +239,7 @@ public final class WordingValidator {
         }
     }
 
-    private static boolean isReadBack(Phrase phrase, int value, Item read) {
+    private static boolean isReadBack(Phrase phrase, int value, OutputItem read) {
         String slot = phrase.template().slots().get(value);
         return !phrase.template().shows(slot)
                 || read.value(slot).equalsIgnoreCase(phrase.values().get(value));

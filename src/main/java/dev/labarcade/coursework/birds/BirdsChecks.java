@@ -4,7 +4,7 @@ import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -170,12 +170,12 @@ final class BirdsChecks implements GameChecks {
 
     /** A frame starts with an empty line, and the prompt and the refusal are those of the stage. */
     @Override
-    public String exactText(SeenStep step, Predicate<Item> isOwn) {
+    public String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
         Setup setup = step.given().setup();
         boolean knowsTheCat = stageOf(setup.options()).takesCatCommand();
         StringBuilder text = new StringBuilder();
         boolean isInFrame = false;
-        for (Item item : step.items()) {
+        for (OutputItem item : step.items()) {
             boolean isOfFrame = item.isBoard() || step.is(item, BirdsMessage.TITLE, BirdsMessage.MINUTES);
             text.append(isOfFrame && !isInFrame ? "\n" : "");
             isInFrame = isOfFrame;

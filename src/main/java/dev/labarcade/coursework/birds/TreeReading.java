@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.birds;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.games.birds.BirdsArt;
 import dev.labarcade.games.birds.Garden;
@@ -52,12 +52,12 @@ final class TreeReading {
         return text.contains("=^.^=") || text.contains("m_m");
     }
 
-    Tree read(Item drawing) {
+    Tree read(OutputItem drawing) {
         return read(drawing, place -> perchAt.getOrDefault(place, 1));
     }
 
     /** Our drawing of the same birds and cat. */
-    static String redraw(Item drawing) {
+    static String redraw(OutputItem drawing) {
         return BirdsArt.scene(
                         List.of(),
                         new Garden(
@@ -70,7 +70,7 @@ final class TreeReading {
                 .text();
     }
 
-    private static Tree read(Item drawing, ToIntFunction<BirdsArt.Place> perchOf) {
+    private static Tree read(OutputItem drawing, ToIntFunction<BirdsArt.Place> perchOf) {
         Tree tree = Tree.EMPTY;
         for (Map.Entry<BirdsArt.Place, Perch> bird : birdsIn(drawing).entrySet()) {
             tree = tree.with(perchOf.applyAsInt(bird.getKey()), bird.getValue());
@@ -78,7 +78,7 @@ final class TreeReading {
         return tree;
     }
 
-    private static Map<BirdsArt.Place, Perch> birdsIn(Item drawing) {
+    private static Map<BirdsArt.Place, Perch> birdsIn(OutputItem drawing) {
         Map<BirdsArt.Place, Perch> birds = new LinkedHashMap<>();
         List<String> lines =
                 drawing.text().lines().filter(line -> !line.isBlank()).toList();

@@ -125,13 +125,13 @@ public final class Evidence extends Ledger {
 
     /** Tests that the step starts with these messages, in this order. */
     public void expectFirst(Rule rule, SeenStep step, Message... inOrder) {
-        List<Item> found = new ArrayList<>();
+        List<OutputItem> found = new ArrayList<>();
         for (Message message : inOrder) {
             expectMessage(rule, step, message);
             step.find(message).ifPresent(found::add);
         }
-        List<Item> first = step.items().stream()
-                .filter(Item::isMessage)
+        List<OutputItem> first = step.items().stream()
+                .filter(OutputItem::isMessage)
                 .limit(found.size())
                 .toList();
         forbid(rule, step, !found.equals(first), "the program prints its lines in the wrong order.");
@@ -182,7 +182,7 @@ public final class Evidence extends Ledger {
             return;
         }
         String due = value instanceof Message word ? step.template(word.key()).text() : value.toString();
-        Item item = step.find(message).orElse(null);
+        OutputItem item = step.find(message).orElse(null);
         of(step).correctValue(item == null ? message.key() : item.key(), slot, due);
         if (item == null) {
             doubtIfUnread(step, List.of(rule));
@@ -195,7 +195,7 @@ public final class Evidence extends Ledger {
     public void expectCount(Rule rule, SeenStep step, int count, Message many, Message one) {
         Message due = count == 1 ? one : many;
         of(step).correctValue(many.key(), "count", String.valueOf(count));
-        Item item = step.find(many, one).orElse(null);
+        OutputItem item = step.find(many, one).orElse(null);
         if (item == null) {
             expectMessage(rule, step, due);
             return;
@@ -211,7 +211,7 @@ public final class Evidence extends Ledger {
         }
     }
 
-    private void expectLine(Rule rule, SeenStep step, Item item, String name, boolean holds) {
+    private void expectLine(Rule rule, SeenStep step, OutputItem item, String name, boolean holds) {
         Supplier<String> words = () -> "the program prints " + quote(item.text()) + ". It should print "
                 + quote(of(step).rightText(item.key(), item.values())) + ".";
         test(new RuleViolation.Check(rule, item.key() + " " + name, RuleViolation.Kind.MESSAGE), step, holds, words);

@@ -15,7 +15,7 @@ import java.util.Set;
  *
  * @param trouble how it crashed or hung before it got that far
  */
-public record SeenStep(Given given, List<Item> items, String text, Optional<Trouble> trouble) {
+public record SeenStep(Given given, List<OutputItem> items, String text, Optional<Trouble> trouble) {
     /**
      * What led to a step.
      *
@@ -51,10 +51,10 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
         return given.prompt.equals(given.setup.wording().templateOf(prompt).key());
     }
 
-    public Optional<Item> prompt() {
+    public Optional<OutputItem> prompt() {
         return items.isEmpty()
                 ? Optional.empty()
-                : Optional.of(items.get(items.size() - 1)).filter(Item::isPrompt);
+                : Optional.of(items.get(items.size() - 1)).filter(OutputItem::isPrompt);
     }
 
     public boolean asks() {
@@ -74,8 +74,8 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
         return find(anyOf).isPresent();
     }
 
-    public Optional<Item> find(Message... anyOf) {
-        for (Item item : items) {
+    public Optional<OutputItem> find(Message... anyOf) {
+        for (OutputItem item : items) {
             if (is(item, anyOf)) {
                 return Optional.of(item);
             }
@@ -84,14 +84,14 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
     }
 
     /** The first message that is neither a prompt nor one of these. */
-    public Optional<Item> findOther(Message... allowed) {
+    public Optional<OutputItem> findOther(Message... allowed) {
         return items.stream()
                 .filter(item -> item.isMessage() && !item.isPrompt() && !is(item, allowed))
                 .findFirst();
     }
 
     /** A wording may give two messages the same text, and an item then counts as both. */
-    public boolean is(Item item, Message... anyOf) {
+    public boolean is(OutputItem item, Message... anyOf) {
         String text = item.isMessage() ? template(item.key()).text() : "";
         for (Message message : anyOf) {
             if (!text.isEmpty()
@@ -106,7 +106,7 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
      * Whether an item has the words that tell its message apart from a similar one, as "turns" does from "turn". A line
      * such as "You took 1 turn(s)!" is close to both, and could be either.
      */
-    public boolean isPlainlyNot(Item item, Message similar) {
+    public boolean isPlainlyNot(OutputItem item, Message similar) {
         Set<String> distinctive = wordsOf(template(item.key()).text());
         distinctive.removeAll(wordsOf(template(similar.key()).text()));
         String exact = exactText(item).replaceAll("\\s", "");
@@ -119,8 +119,8 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
         return new HashSet<>(List.of(words.split("\\P{L}+")));
     }
 
-    public List<Item> boards() {
-        return items.stream().filter(Item::isBoard).toList();
+    public List<OutputItem> boards() {
+        return items.stream().filter(OutputItem::isBoard).toList();
     }
 
     public Template template(String key) {
@@ -128,7 +128,7 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
     }
 
     /** Returns a message to the letter, with the values that it has, right or wrong. Returns nothing for any other item. */
-    public String exactText(Item item) {
+    public String exactText(OutputItem item) {
         if (!item.isMessage()) {
             return "";
         }
@@ -137,7 +137,7 @@ public record SeenStep(Given given, List<Item> items, String text, Optional<Trou
     }
 
     /** Returns this step with other items. */
-    public SeenStep with(List<Item> other) {
+    public SeenStep with(List<OutputItem> other) {
         return new SeenStep(given, other, text, trouble);
     }
 }

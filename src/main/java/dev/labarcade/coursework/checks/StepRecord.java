@@ -17,8 +17,8 @@ public final class StepRecord {
     private static final String UNKNOWN_VALUE = "...";
 
     private final SeenStep step;
-    private final Set<Item> own = new HashSet<>();
-    private final List<Item> unread = new ArrayList<>();
+    private final Set<OutputItem> own = new HashSet<>();
+    private final List<OutputItem> unread = new ArrayList<>();
     private final List<Message> missing = new ArrayList<>();
     private final Map<String, Map<String, String>> rightValues = new HashMap<>();
     private final Map<String, String> rightKeys = new HashMap<>();
@@ -29,11 +29,11 @@ public final class StepRecord {
 
     StepRecord(SeenStep step) {
         this.step = step;
-        step.items().stream().filter(Item::isUnread).forEach(unread::add);
+        step.items().stream().filter(OutputItem::isUnread).forEach(unread::add);
     }
 
     /** Notes that the assignment leaves these items' words to the student, so the step may differ from our game's. */
-    public void leaveToStudent(Collection<Item> items) {
+    public void leaveToStudent(Collection<OutputItem> items) {
         own.addAll(items);
         unread.removeAll(own);
         isLeftToStudent = true;
@@ -43,12 +43,12 @@ public final class StepRecord {
         return isLeftToStudent;
     }
 
-    public boolean isOwn(Item item) {
+    public boolean isOwn(OutputItem item) {
         return own.contains(item);
     }
 
     /** Returns the lines that are neither the assignment's nor left to the student. */
-    public List<Item> unread() {
+    public List<OutputItem> unread() {
         return Collections.unmodifiableList(unread);
     }
 
@@ -58,7 +58,7 @@ public final class StepRecord {
 
     /** Whether the step has more unread lines than it lacks messages, as it does with debug output. */
     public boolean hasExtraLine() {
-        return unread().stream().filter(line -> Item.hasWords(line.text())).count() > missing.size();
+        return unread().stream().filter(line -> OutputItem.hasWords(line.text())).count() > missing.size();
     }
 
     /** Whether the command was taken for something else, or the program did not get through it. */
@@ -110,16 +110,16 @@ public final class StepRecord {
     }
 
     /** Returns a message with every correction that the checks have made. */
-    public Item corrected(Item item) {
+    public OutputItem corrected(OutputItem item) {
         String key = rightKeys.getOrDefault(item.key(), item.key());
         Map<String, String> values = new HashMap<>(item.values());
         values.putAll(rightValues.getOrDefault(key, Map.of()));
-        return new Item(key, values, item.text(), item.start());
+        return new OutputItem(key, values, item.text(), item.start());
     }
 
     /** Returns a message's text with the values that are known to be right, and dots for any others. */
     public String rightText(String key, Map<String, String> values) {
-        Item right = corrected(new Item(key, values, "", 0));
+        OutputItem right = corrected(new OutputItem(key, values, "", 0));
         Template template = step.template(right.key());
         return template.fill(template.slots().stream()
                 .map(slot -> right.values().getOrDefault(slot, UNKNOWN_VALUE))

@@ -44,7 +44,7 @@ final class UnreadLines {
         }
         Set<String> printed = steps.keySet().stream()
                 .flatMap(step -> step.items().stream())
-                .map(Item::key)
+                .map(OutputItem::key)
                 .collect(Collectors.toSet());
         for (Ban ban : bans) {
             // A message that the program prints in the assignment's words elsewhere has not been reworded.

@@ -3,7 +3,7 @@ package dev.labarcade.coursework.explorer;
 import static dev.labarcade.coursework.explorer.ExplorerRules.BOXES;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.games.explorer.ExplorerArt;
@@ -30,7 +30,7 @@ final class Boxes {
     static void check(SeenWalk.Move move, Evidence evidence) {
         SeenStep step = move.step();
         StepRecord record = evidence.of(step);
-        for (Item item : step.items()) {
+        for (OutputItem item : step.items()) {
             if (step.is(item, ExplorerMessage.EDGE)) {
                 evidence.expectPrinted(
                         BOXES, step, around(step, item) == Kind.LINES, "the warning is not in a box of lines.");
@@ -48,9 +48,9 @@ final class Boxes {
     }
 
     /** Returns the kind of the borders above and below an item, if it has both. Other unread lines may share its box. */
-    static Kind around(SeenStep step, Item item) {
-        int at = Collections.binarySearch(step.items(), item, Comparator.comparingInt(Item::start));
-        Optional<Item> top = border(step.items(), at, -1);
+    static Kind around(SeenStep step, OutputItem item) {
+        int at = Collections.binarySearch(step.items(), item, Comparator.comparingInt(OutputItem::start));
+        Optional<OutputItem> top = border(step.items(), at, -1);
         if (top.isEmpty() || border(step.items(), at, 1).isEmpty()) {
             return Kind.NONE;
         }
@@ -63,24 +63,24 @@ final class Boxes {
     }
 
     /** Returns the border that is next to an item in this direction, past any other unread lines of the box. */
-    private static Optional<Item> border(List<Item> items, int from, int direction) {
+    private static Optional<OutputItem> border(List<OutputItem> items, int from, int direction) {
         for (int at = from + direction;
                 at >= 0 && at < items.size() && Math.abs(at - from) <= MAX_LINES;
                 at += direction) {
             if (!items.get(at).isUnread()) {
-                return Optional.of(items.get(at)).filter(Item::isBoard);
+                return Optional.of(items.get(at)).filter(OutputItem::isBoard);
             }
         }
         return Optional.empty();
     }
 
     /** Returns each message in the kind of box that it has. A treasure of the student's own with several lines stands as it is. */
-    static String exactText(SeenStep step, Predicate<Item> isOwn) {
+    static String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
         if (step.items().stream().filter(isOwn).count() > 1) {
             return step.text();
         }
         StringBuilder text = new StringBuilder();
-        for (Item item : step.items()) {
+        for (OutputItem item : step.items()) {
             String line = isOwn.test(item) ? item.textInBox() + "\n" : step.exactText(item);
             boolean hasABox = isOwn.test(item) || step.is(item, ExplorerMessage.EDGE, ExplorerMessage.FOUND);
             text.append(

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -58,7 +58,7 @@ final class ExplorerChecks implements GameChecks {
     }
 
     @Override
-    public String exactText(SeenStep step, Predicate<Item> isOwn) {
+    public String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
         return Boxes.exactText(step, isOwn);
     }
 }

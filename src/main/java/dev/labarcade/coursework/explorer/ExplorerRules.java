@@ -7,7 +7,7 @@ import static dev.labarcade.games.explorer.ExplorerMessage.PROMPT;
 import static dev.labarcade.games.explorer.ExplorerMessage.TITLE;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -163,7 +163,7 @@ final class ExplorerRules {
         boolean isTurnedBack = step.has(ExplorerMessage.EDGE) || !target.isInTheWorld();
         Position now = positionIn(step).orElse(isTurnedBack ? here : target);
         boolean hasMoved = !now.equals(here);
-        List<Item> own = hasMoved && OwnTreasure.mayLieAt(world, now) ? OwnTreasure.in(step, drawsBoxes) : List.of();
+        List<OutputItem> own = hasMoved && OwnTreasure.mayLieAt(world, now) ? OwnTreasure.in(step, drawsBoxes) : List.of();
         if (!own.isEmpty()) {
             evidence.of(step).leaveToStudent(own);
         }

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
@@ -24,12 +24,12 @@ final class OwnTreasure {
      *
      * @param drawsBoxes false if the program puts no treasure in a box. The line must then start as the assignment's does.
      */
-    static List<Item> in(SeenStep step, boolean drawsBoxes) {
+    static List<OutputItem> in(SeenStep step, boolean drawsBoxes) {
         if (step.has(ExplorerMessage.FOUND)) {
             return List.of();
         }
-        List<Item> lines = new ArrayList<>();
-        for (Item item : step.items()) {
+        List<OutputItem> lines = new ArrayList<>();
+        for (OutputItem item : step.items()) {
             Boxes.Kind box = item.isUnread() ? Boxes.around(step, item) : Boxes.Kind.NONE;
             boolean isBoxedAsUsual = box != Boxes.Kind.NONE || !drawsBoxes;
             if (box == Boxes.Kind.STARS || (item.isUnread() && isBoxedAsUsual && isLikeAFind(step, item))) {
@@ -41,7 +41,7 @@ final class OwnTreasure {
         return lines;
     }
 
-    private static boolean isLikeAFind(SeenStep step, Item line) {
+    private static boolean isLikeAFind(SeenStep step, OutputItem line) {
         String before =
                 lettersOf(step.template(ExplorerMessage.FOUND.key()).text().replaceFirst("(?s)\\{treasure}.*", ""));
         return !before.isEmpty() && lettersOf(line.text()).startsWith(before);

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.explorer.Direction;
@@ -20,7 +20,7 @@ record SeenWalk(SeenGame game, World world, List<Move> moves, Optional<SeenStep>
      * @param to where its prompt has the player now
      * @param own the lines that announce a treasure of the student's own there
      */
-    record Move(SeenStep step, World world, Direction way, Position from, Position to, List<Item> own) {
+    record Move(SeenStep step, World world, Direction way, Position from, Position to, List<OutputItem> own) {
         boolean hasMoved() {
             return !to.equals(from);
         }

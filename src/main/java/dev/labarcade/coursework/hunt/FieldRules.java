@@ -4,7 +4,7 @@ import static dev.labarcade.coursework.hunt.HuntRules.FIELD;
 import static dev.labarcade.coursework.hunt.HuntRules.MARKS;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
@@ -52,7 +52,7 @@ record FieldRules(SeenHunt hunt, Evidence evidence) {
             evidence.doubtIfUnread(step, List.of(MARKS));
             return;
         }
-        Optional<Item> reply = step.find(HuntMessage.MISS, HuntMessage.HIT);
+        Optional<OutputItem> reply = step.find(HuntMessage.MISS, HuntMessage.HIT);
         if (reply.isPresent() && reply.get().start() < step.boards().get(0).start()) {
             evidence.fail(FIELD, step, "the program prints the field after its message. The field comes first.");
         } else if (reply.isEmpty() && !marks.isEmpty() && step.items().get(0).isUnread()) {

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -94,7 +94,7 @@ final class HuntChecks implements GameChecks {
 
     /** A field is spaced as ours is, with the letters and marks that it has. */
     @Override
-    public String exactText(SeenStep step, Predicate<Item> isOwn) {
+    public String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
         int cellWidth = step.given().setup().options().get(Hunt.MARKS).equals("distance") ? 3 : 2;
         return step.items().stream()
                 .map(item -> item.isBoard()

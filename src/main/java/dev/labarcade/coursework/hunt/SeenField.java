@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.hunt.Cell;
@@ -27,7 +27,7 @@ record SeenField(List<String> heading, List<String> labels, List<List<String>> r
     /** Whether a line is the column letters, a row or a border. */
     static boolean isArt(String line) {
         String bare = withoutBorders(line);
-        return (SPACED.matcher(bare).matches() && SPACES.split(bare).length > 3 && !Item.hasWords(bare))
+        return (SPACED.matcher(bare).matches() && SPACES.split(bare).length > 3 && !OutputItem.hasWords(bare))
                 || CLOSE_UP.matcher(bare).matches()
                 || BORDER.matcher(bare).matches();
     }

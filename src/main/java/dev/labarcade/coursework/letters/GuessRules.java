@@ -13,7 +13,7 @@ import static dev.labarcade.coursework.letters.LettersRules.TURNS;
 import static dev.labarcade.coursework.letters.LettersRules.WRONG;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.text.Text;
@@ -90,7 +90,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         SeenStep step = turn.step();
         Rule rule = round.clue().equals(Optional.of(turn.letter())) && !step.has(LettersMessage.WRONG) ? RIGHT : WRONG;
         String other = step.findOther(LettersMessage.WRONG, LettersMessage.INSULT)
-                .map(Item::text)
+                .map(OutputItem::text)
                 .orElse("");
         if (!other.isEmpty() && !evidence.of(step).hasUnread()) {
             evidence.forbidReply(rule, step, true, "the program answers that letter with \"%s\".", other);
@@ -111,7 +111,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         Rule rule = isDigit ? DIGIT : SYMBOL;
         LettersMessage reply = isDigit ? LettersMessage.DIGIT : LettersMessage.SYMBOL;
         String other =
-                step.findOther(reply, LettersMessage.INSULT).map(Item::text).orElse("");
+                step.findOther(reply, LettersMessage.INSULT).map(OutputItem::text).orElse("");
         evidence.forbidReply(rule, step, !other.isEmpty(), "the program answers \"%s\".", other);
         evidence.expectValue(rule, step, reply, "character", step.command());
         if (other.isEmpty()) {
@@ -152,12 +152,12 @@ record GuessRules(SeenRound round, Evidence evidence) {
         if (!turn.mayBeInsulted()) {
             return;
         }
-        List<Item> lines = turn.step().items().stream()
-                .filter(item -> !item.isPrompt() && Item.hasWords(item.text()))
+        List<OutputItem> lines = turn.step().items().stream()
+                .filter(item -> !item.isPrompt() && OutputItem.hasWords(item.text()))
                 .toList();
         int last = lines.size() - 1;
         boolean followsReply =
-                last == 1 || (last > 1 && lines.subList(0, last).stream().allMatch(Item::isMessage));
+                last == 1 || (last > 1 && lines.subList(0, last).stream().allMatch(OutputItem::isMessage));
         // After a win that is not followed by a prompt, the line may be that prompt.
         boolean isOwn =
                 followsReply && lines.get(last).isUnread() && (turn.step().asks() || !turn.isWin());
@@ -167,7 +167,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
     /** The first insult comes on turn 25 or 26. It is optional after that, and on a winning turn. */
     private void insultsInTime(SeenRound.Turn turn) {
         SeenStep step = turn.step();
-        Optional<Item> insult = insultIn(step);
+        Optional<OutputItem> insult = insultIn(step);
         boolean isDue = Math.min(turn.number(), turn.shown()) == Letters.PATIENCE + 1 && !turn.isWin();
         if (insult.isPresent()) {
             evidence.chose(INSULT, insult.get().text());
@@ -181,7 +181,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         }
     }
 
-    private Optional<Item> insultIn(SeenStep step) {
+    private Optional<OutputItem> insultIn(SeenStep step) {
         return step.items().stream()
                 .filter(item -> evidence.of(step).isOwn(item) || step.is(item, LettersMessage.INSULT))
                 .findFirst();

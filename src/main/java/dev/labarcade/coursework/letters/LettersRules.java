@@ -9,7 +9,7 @@ import static dev.labarcade.games.letters.LettersMessage.TITLE;
 import static dev.labarcade.games.letters.LettersMessage.YES_OR_NO;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Item;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.SeenGame;
 import dev.labarcade.coursework.checks.SeenStep;
@@ -152,7 +152,7 @@ final class LettersRules {
     private void ends(SeenStep step) {
         evidence.expectUnderstood(
                 AGAIN, step, step.ends() && !step.has(LettersMessage.ROUND), "the program does not end.");
-        Optional<Item> farewell = step.find(LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
+        Optional<OutputItem> farewell = step.find(LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
         if (evidence.isLostAt(step) && farewell.isEmpty()) {
             return;
         }

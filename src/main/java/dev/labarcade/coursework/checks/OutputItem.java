@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param values a message's values, by slot
  * @param start where its text starts in the output
  */
-public record Item(String key, Map<String, String> values, String text, int start) {
+public record OutputItem(String key, Map<String, String> values, String text, int start) {
     public static final String BOARD = "(board)";
     public static final String UNREAD = "(unread)";
 
