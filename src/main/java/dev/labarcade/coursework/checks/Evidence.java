@@ -15,7 +15,7 @@ import java.util.function.Supplier;
  *
  * <p>In a step that ends in a crash only the first failure counts, so test first what the command itself should do.
  */
-public final class Evidence extends Ledger {
+public final class Evidence extends RuleLedger {
     private final UnreadLines unreadLines = new UnreadLines();
 
     public Evidence() {

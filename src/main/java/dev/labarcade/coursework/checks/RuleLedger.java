@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Records which rules a program was seen to keep and to break, and which rules its unread lines leave in doubt. */
-public abstract class Ledger {
+public abstract class RuleLedger {
     private final Map<SeenStep, StepRecord> records;
     private final Set<Rule> kept = new HashSet<>();
     private final Set<Rule> broken = new HashSet<>();
@@ -21,7 +21,7 @@ public abstract class Ledger {
     private final Map<String, Rule> choices = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    Ledger(Map<SeenStep, StepRecord> records) {
+    RuleLedger(Map<SeenStep, StepRecord> records) {
         this.records = records;
     }
 
