@@ -4,7 +4,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.engine.Draw;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param waiting how many rules are unknown because of unread lines
  */
-record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int waiting) {
+record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, int waiting) {
     private static final int MAX_SHOWN = 3_000;
 
     List<Finding> of(List<Rule> rules) {
@@ -216,7 +216,7 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
     }
 
     /** Returns the game that a step belongs to. The step after the end of the input counts as part of its game. */
-    private SeenGame gameOf(SeenStep step) {
+    private ObservedGame gameOf(SeenStep step) {
         return games.stream()
                 .filter(game -> game.steps().contains(step)
                         || game.tried().lines().equals(step.given().lines()))
@@ -224,7 +224,7 @@ record FindingBuilder(Judge judge, List<SeenGame> games, Evidence evidence, int 
                 .orElseThrow();
     }
 
-    private static boolean isAfterInput(SeenGame game, SeenStep step) {
+    private static boolean isAfterInput(ObservedGame game, SeenStep step) {
         return game.afterInput().equals(Optional.of(step));
     }
 

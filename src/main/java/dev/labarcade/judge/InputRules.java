@@ -5,7 +5,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * @param plain the games whose commands were typed plainly, of which the first is the tour
  * @param evidence what those games have shown. The findings of this class are added to it.
  */
-record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
+record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
     private static final String NEWLINE =
             "the program replies an extra time, as if an empty command had been typed.\nCheck whether a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and skip blank ones.";
     private static final String BLANK_LINE =
@@ -50,9 +50,9 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     }
 
     /** A command that is misread when it is typed in another way breaks this rule, unless it is misread in plain games too. */
-    void checkTyping(List<SeenGame> typed) {
+    void checkTyping(List<ObservedGame> typed) {
         Evidence ofTyped = judge.check(typed, evidence.forOtherGames());
-        for (SeenGame game : plain) {
+        for (ObservedGame game : plain) {
             Optional<SeenStep> unasked =
                     game.steps().stream().filter(SeenStep::isUnasked).findFirst();
             if (unasked.isPresent()) {
@@ -73,7 +73,7 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
                 evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.MISREAD, fault.step(), words));
             }
         }
-        for (SeenGame game : typed) {
+        for (ObservedGame game : typed) {
             if (game.isCutShort() || isUnreadable(game)) {
                 evidence.doubt(List.of(Rule.INPUT));
             } else if (evidence.commandsUnderstood(game) > 0) {
@@ -83,9 +83,9 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     }
 
     /** After its last prompt a program has only to stop. That is judged where it has followed all the commands so far. */
-    void checkTheEnd(List<SeenGame> games) {
+    void checkTheEnd(List<ObservedGame> games) {
         judge.check(games, evidence.forOtherGames());
-        for (SeenGame game : games) {
+        for (ObservedGame game : games) {
             if (game.isCutShort()) {
                 evidence.doubt(List.of(Rule.END_OF_INPUT));
             } else if (isUnreadable(game)) {
@@ -109,8 +109,8 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     }
 
     /** A program that gets through the tour, and not through a shorter part of it, has failed because its input ran out. */
-    private void checkTheEndUnread(SeenGame game) {
-        SeenGame tour = plain.get(0);
+    private void checkTheEndUnread(ObservedGame game) {
+        ObservedGame tour = plain.get(0);
         SeenStep last = game.lastOutput();
         boolean isPartOfTour =
                 Collections.indexOfSubList(tour.tried().lines(), game.tried().lines()) == 0;
@@ -127,14 +127,14 @@ record InputRules(Judge judge, List<SeenGame> plain, Evidence evidence) {
     }
 
     /** Returns the step as an answer to the end of the input, and not to the last command. */
-    private static SeenStep atTheEndOf(SeenGame game, SeenStep step) {
+    private static SeenStep atTheEndOf(ObservedGame game, SeenStep step) {
         SeenStep.Given given =
                 new SeenStep.Given(game.setup(), true, game.tried().lines(), "", "");
         return new SeenStep(given, step.items(), step.text(), step.trouble());
     }
 
     /** Whether the game was lost at a line that could not be read. */
-    private boolean isUnreadable(SeenGame game) {
+    private boolean isUnreadable(ObservedGame game) {
         return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnread());
     }
 }

@@ -7,7 +7,7 @@ import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Run;
@@ -168,7 +168,7 @@ public final class Judge {
         return progress(output.game(StrayNewlines.of(this, List.of(output))));
     }
 
-    int progress(SeenGame game) {
+    int progress(ObservedGame game) {
         if (game.steps().isEmpty()) {
             return 0;
         }
@@ -179,13 +179,13 @@ public final class Judge {
         return isWhole ? WHOLE_GAME : understood;
     }
 
-    Evidence evidenceOf(List<SeenGame> games) {
+    Evidence evidenceOf(List<ObservedGame> games) {
         return check(games, new Evidence());
     }
 
     /** Tests the game's own rules on these games, and returns the evidence that was given. */
-    Evidence check(List<SeenGame> games, Evidence evidence) {
-        List<SeenGame> begun =
+    Evidence check(List<ObservedGame> games, Evidence evidence) {
+        List<ObservedGame> begun =
                 games.stream().filter(game -> !game.steps().isEmpty()).toList();
         if (!begun.isEmpty()) {
             checks.check(begun, evidence);

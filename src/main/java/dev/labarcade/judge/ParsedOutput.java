@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.coursework.checks.SeenStep.Given;
 import dev.labarcade.coursework.checks.SeenStep.Trouble;
@@ -30,7 +30,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
         return items.stream().filter(OutputItem::isPrompt).map(OutputItem::key).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    SeenGame game(StrayNewlines newlines) {
+    ObservedGame game(StrayNewlines newlines) {
         List<SeenStep> steps = new ArrayList<>();
         boolean hasSeed = trial.origin() != CaseResult.Origin.PASTE_WITHOUT_SEED;
         Given given = new Given(judge.setupOf(trial.tried()), hasSeed, List.of(), "", "");
@@ -50,7 +50,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
             if (next.isEmpty()) {
                 SeenStep rest = lastStep(given, firstItem, start);
                 boolean isCutShort = isOutOfTime() && rest.items().stream().noneMatch(OutputItem::isPrompt);
-                return new SeenGame(
+                return new ObservedGame(
                         trial.tried(), steps, isCutShort ? Optional.empty() : Optional.of(rest), isCutShort);
             }
             given = next.get();
@@ -60,7 +60,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
         if (!isCutShort) {
             steps.add(lastStep(given, firstItem, start));
         }
-        return new SeenGame(trial.tried(), steps, Optional.empty(), isCutShort);
+        return new ObservedGame(trial.tried(), steps, Optional.empty(), isCutShort);
     }
 
     private boolean isOutOfTime() {

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class RuleObservations {
     private final Judge judge;
     private final boolean isPasted;
     private final StrayNewlines newlines;
-    private final Map<TestCase.Aim, List<SeenGame>> games = new EnumMap<>(TestCase.Aim.class);
+    private final Map<TestCase.Aim, List<ObservedGame>> games = new EnumMap<>(TestCase.Aim.class);
     private boolean hasCasesLeft;
 
     RuleObservations(Judge judge, List<CaseResult> trials) {
@@ -38,15 +38,15 @@ public final class RuleObservations {
         add(read(trial));
     }
 
-    private void add(SeenGame game) {
+    private void add(ObservedGame game) {
         gamesFor(game.tried().aim()).add(game);
     }
 
-    private SeenGame read(CaseResult trial) {
+    private ObservedGame read(CaseResult trial) {
         return ParsedOutput.read(judge, trial).game(newlines);
     }
 
-    private List<SeenGame> gamesFor(TestCase.Aim aim) {
+    private List<ObservedGame> gamesFor(TestCase.Aim aim) {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
@@ -74,12 +74,12 @@ public final class RuleObservations {
 
     /** Whether a game that tries the game's own rules was not played to its end. */
     public boolean isCutShort() {
-        return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(SeenGame::isCutShort);
+        return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(ObservedGame::isCutShort);
     }
 
     /** Returns cases for what has not shown yet. */
     public List<TestCase> moreCases() {
-        List<SeenGame> begun = gamesFor(TestCase.Aim.RULES).stream()
+        List<ObservedGame> begun = gamesFor(TestCase.Aim.RULES).stream()
                 .filter(game -> !game.steps().isEmpty())
                 .toList();
         return judge.checks().moreCases(begun).stream().map(judge::closed).toList();
@@ -91,7 +91,7 @@ public final class RuleObservations {
     }
 
     public Report report(List<Rule> rules) {
-        List<SeenGame> plain = gamesFor(TestCase.Aim.RULES);
+        List<ObservedGame> plain = gamesFor(TestCase.Aim.RULES);
         Evidence evidence = evidenceOf(plain);
         if (isCutShort()) {
             evidence.doubt(rules);
@@ -103,9 +103,9 @@ public final class RuleObservations {
         text.checkCasesOfInput(gamesFor(TestCase.Aim.INPUT));
         text.checkCasesOfInput(gamesFor(TestCase.Aim.END_OF_INPUT));
 
-        List<SeenGame> all = games.values().stream().flatMap(List::stream).toList();
+        List<ObservedGame> all = games.values().stream().flatMap(List::stream).toList();
         List<Report.Result> results = resultsOf(rules, evidence);
-        boolean ranOutOfTime = hasCasesLeft || all.stream().anyMatch(SeenGame::isCutShort);
+        boolean ranOutOfTime = hasCasesLeft || all.stream().anyMatch(ObservedGame::isCutShort);
         long waiting = results.stream()
                 .filter(result -> !ranOutOfTime && result.status() == Report.Status.UNKNOWN)
                 .count();
@@ -170,7 +170,7 @@ public final class RuleObservations {
 
     /** Returns what one more trial shows by itself, such as a trial with fewer commands. */
     public List<Finding> findingsOf(CaseResult trial, Rule rule) {
-        List<SeenGame> game = List.of(read(trial));
+        List<ObservedGame> game = List.of(read(trial));
         return new FindingBuilder(judge, game, evidenceOf(game), 0).of(List.of(rule));
     }
 
@@ -183,7 +183,7 @@ public final class RuleObservations {
                                 == finding.got().lines().count());
     }
 
-    private Evidence evidenceOf(List<SeenGame> seen) {
+    private Evidence evidenceOf(List<ObservedGame> seen) {
         Evidence evidence = judge.evidenceOf(seen);
         evidence.weighUnreadLines();
         new TextRule(judge, evidence, isPasted).check(seen);

@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -46,11 +46,11 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
     }
 
     private static int commandsFollowed(Judge judge, List<ParsedOutput> outputs, StrayNewlines newlines) {
-        List<SeenGame> games =
+        List<ObservedGame> games =
                 outputs.stream().map(output -> output.game(newlines)).toList();
         Evidence evidence = judge.evidenceOf(games);
         int count = 0;
-        for (SeenGame game : games) {
+        for (ObservedGame game : games) {
             for (SeenStep step : evidence.followed(game)) {
                 // A program that ends in silence may merely have run out of input, so that is no sign of a command
                 // followed.

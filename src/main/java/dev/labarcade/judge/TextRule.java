@@ -5,7 +5,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.engine.Step;
@@ -20,8 +20,8 @@ import java.util.List;
 record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     private static final String UNREAD = "the program prints a line that is not in the assignment.";
 
-    void check(List<SeenGame> games) {
-        for (SeenGame game : games) {
+    void check(List<ObservedGame> games) {
+        for (ObservedGame game : games) {
             evidence.followed(game).forEach(this::check);
         }
         if (evidence.faults().isEmpty()) {
@@ -30,8 +30,8 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /** In the cases about input, a step may answer another line than it seems to. So its text counts only if no rule is broken, or a line is unread. */
-    void checkCasesOfInput(List<SeenGame> games) {
-        for (SeenGame game : games) {
+    void checkCasesOfInput(List<ObservedGame> games) {
+        for (ObservedGame game : games) {
             List<SeenStep> steps = evidence.followed(game);
             steps.stream().filter(step -> evidence.of(step).hasUnread()).forEach(this::check);
             boolean isFollowed = steps.stream().noneMatch(evidence::isLostAt);
@@ -68,7 +68,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /** Where no rule explains a difference from our game, such as a message that is printed twice, it counts against this one. */
-    private void compareWithOurGame(SeenGame game) {
+    private void compareWithOurGame(ObservedGame game) {
         if (game.steps().isEmpty() || evidence.isInDoubt(Rule.DICE)) {
             return;
         }

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -98,12 +98,12 @@ final class BirdsChecks implements GameChecks {
     }
 
     @Override
-    public void check(List<SeenGame> games, Evidence evidence) {
+    public void check(List<ObservedGame> games, Evidence evidence) {
         Stage stage = stageOf(games.get(0).setup().options());
         BirdsRules rules = new BirdsRules(stage, games, evidence);
         TreeReading reading = new TreeReading(games);
         List<Frame> frames = new ArrayList<>();
-        for (SeenGame game : games) {
+        for (ObservedGame game : games) {
             frames.addAll(Frame.allOf(game, rules.follow(game), stage, reading));
         }
         if (evidence.isInDoubt(BirdsRules.TREE)) {

@@ -8,7 +8,7 @@ import static dev.labarcade.games.birds.BirdsMessage.PROMPT;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.games.birds.BirdsMessage;
@@ -51,7 +51,7 @@ final class BirdsRules {
     /** Whether any game crashed or hung after n. Such a crash can strike in any frame by luck, so it counts only against the loop. */
     private final boolean crashesAfterNext;
 
-    BirdsRules(Stage stage, List<SeenGame> games, Evidence evidence) {
+    BirdsRules(Stage stage, List<ObservedGame> games, Evidence evidence) {
         this.stage = stage;
         this.evidence = evidence;
         this.crashesAfterNext = games.stream()
@@ -71,7 +71,7 @@ final class BirdsRules {
     }
 
     /** Steps 7 to 12. Returns the steps that show a frame, as far as the game can be followed. */
-    List<SeenStep> follow(SeenGame game) {
+    List<SeenStep> follow(ObservedGame game) {
         List<SeenStep> frames = new ArrayList<>();
         evidence.follow(game, step -> {
             List<Rule> atStake = checkCommand(step);

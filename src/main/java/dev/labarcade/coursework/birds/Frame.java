@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.birds;
 
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Frame(SeenStep step, @Nullable Frame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
     /** Returns the frames of these steps as far as each has a tree, with the numbers that the seed gives for them. */
-    static List<Frame> allOf(SeenGame game, List<SeenStep> steps, Stage stage, TreeReading reading) {
+    static List<Frame> allOf(ObservedGame game, List<SeenStep> steps, Stage stage, TreeReading reading) {
         List<Frame> frames = new ArrayList<>();
         Iterator<Integer> draws = game.draws(Tree.PERCHES);
         Frame last = null;

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.games.birds.BirdsArt;
 import dev.labarcade.games.birds.Garden;
 import dev.labarcade.games.birds.Perch;
@@ -27,7 +27,7 @@ final class TreeReading {
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
     /** In a tree of the student's own drawing, the places where birds sit are numbered in reading order. */
-    TreeReading(List<SeenGame> games) {
+    TreeReading(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()
                 .flatMap(game -> game.steps().stream())
                 .flatMap(step -> step.boards().stream().limit(1))

@@ -37,7 +37,7 @@ public final class Evidence extends RuleLedger {
      * @param check tests one step, and returns the rules that cannot be seen in full if the game is lost there. They are
      *     in doubt if it is lost at an unread line.
      */
-    public void follow(SeenGame game, Function<SeenStep, List<Rule>> check) {
+    public void follow(ObservedGame game, Function<SeenStep, List<Rule>> check) {
         for (SeenStep step : game.steps()) {
             List<Rule> atStake = check.apply(step);
             if (isLostAt(step)) {

@@ -32,10 +32,10 @@ public interface GameChecks {
     List<String> closing();
 
     /** Tests the rules on what a program showed. Each game is followed up to the step at which the evidence has lost it. */
-    void check(List<SeenGame> games, Evidence evidence);
+    void check(List<ObservedGame> games, Evidence evidence);
 
     /** Cases for what only luck can show in a program with dice of its own, such as a win at once; none once it has shown. */
-    default List<TestCase> moreCases(List<SeenGame> games) {
+    default List<TestCase> moreCases(List<ObservedGame> games) {
         return List.of();
     }
 

@@ -77,7 +77,7 @@ public abstract class RuleLedger {
     }
 
     /** Returns the steps of a game that the checks have followed, including any in which they lost it. */
-    public List<SeenStep> followed(SeenGame game) {
+    public List<SeenStep> followed(ObservedGame game) {
         List<SeenStep> steps = new ArrayList<>();
         for (SeenStep step : game.steps()) {
             steps.add(step);
@@ -89,7 +89,7 @@ public abstract class RuleLedger {
     }
 
     /** Counts the commands of a game up to the first that the program misread, or whose reply cannot be followed. */
-    public int commandsUnderstood(SeenGame game) {
+    public int commandsUnderstood(ObservedGame game) {
         int count = 0;
         for (SeenStep step : game.steps()) {
             if (isLostAt(step) || of(step).isMisread()) {

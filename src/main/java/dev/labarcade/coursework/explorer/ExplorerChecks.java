@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
@@ -36,7 +36,7 @@ final class ExplorerChecks implements GameChecks {
     }
 
     @Override
-    public void check(List<SeenGame> games, Evidence evidence) {
+    public void check(List<ObservedGame> games, Evidence evidence) {
         boolean drawsBoxes = games.stream()
                 .flatMap(game -> game.steps().stream())
                 .anyMatch(step -> step.find(ExplorerMessage.FOUND)

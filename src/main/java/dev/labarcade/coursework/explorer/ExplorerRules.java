@@ -9,7 +9,7 @@ import static dev.labarcade.games.explorer.ExplorerMessage.TITLE;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
@@ -62,7 +62,7 @@ final class ExplorerRules {
     private static final List<Rule> OF_WALKING =
             List.of(QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE);
 
-    private final SeenGame game;
+    private final ObservedGame game;
     private final World world;
     private final Evidence evidence;
     private final boolean drawsBoxes;
@@ -74,7 +74,7 @@ final class ExplorerRules {
      *
      * @param drawsBoxes whether the program has put a treasure in a box in any of its games
      */
-    ExplorerRules(SeenGame game, boolean drawsBoxes, Evidence evidence) {
+    ExplorerRules(ObservedGame game, boolean drawsBoxes, Evidence evidence) {
         this.game = game;
         this.world = ExplorerCases.worldOf(game.setup());
         this.drawsBoxes = drawsBoxes;

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One game that a program has played: its answers to the four directions, and its answer to Q if it got that far. */
-record SeenWalk(SeenGame game, World world, List<Move> moves, Optional<SeenStep> farewell) {
+record SeenWalk(ObservedGame game, World world, List<Move> moves, Optional<SeenStep> farewell) {
     /**
      * One answer to a direction.
      *

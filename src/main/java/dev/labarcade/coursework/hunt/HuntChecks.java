@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
@@ -50,13 +50,13 @@ final class HuntChecks implements GameChecks {
 
     /** Follows each game, and then tests its fields and its treasure. */
     @Override
-    public void check(List<SeenGame> games, Evidence evidence) {
+    public void check(List<ObservedGame> games, Evidence evidence) {
         List<SeenHunt> hunts = follow(games, evidence);
         hunts.forEach(hunt -> new FieldRules(hunt, evidence).check());
         new TreasureRules(hunts.stream().filter(hunt -> !hunt.tries().isEmpty()).toList(), evidence).check();
     }
 
-    private static List<SeenHunt> follow(List<SeenGame> games, Evidence evidence) {
+    private static List<SeenHunt> follow(List<ObservedGame> games, Evidence evidence) {
         return games.stream()
                 .flatMap(game -> new HuntRules(game, evidence).follow().stream())
                 .toList();
@@ -64,7 +64,7 @@ final class HuntChecks implements GameChecks {
 
     /** Digs first where the program last had its treasure, until it has been seen to win with one try. */
     @Override
-    public List<TestCase> moreCases(List<SeenGame> games) {
+    public List<TestCase> moreCases(List<ObservedGame> games) {
         List<SeenHunt> won = follow(games, new Evidence()).stream()
                 .filter(hunt -> hunt.treasures() == 1 && hunt.isWon())
                 .toList();

@@ -11,7 +11,7 @@ import static dev.labarcade.games.hunt.HuntMessage.TITLE;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
@@ -60,12 +60,12 @@ final class HuntRules {
     static final List<Rule> OF_DIGGING =
             List.of(FIELD, QUIT, DIG, MARKS, BURY, DISTANCE, HIT, TRIES, REPEATS, TREASURES, Rule.DICE);
 
-    private final SeenGame game;
+    private final ObservedGame game;
     private final Evidence evidence;
     private @Nullable SeenHunt hunt;
 
     /** Judges one game. */
-    HuntRules(SeenGame game, Evidence evidence) {
+    HuntRules(ObservedGame game, Evidence evidence) {
         this.game = game;
         this.evidence = evidence;
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Option;
 import dev.labarcade.games.hunt.Cell;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param tries the digs that it took as tries
  */
-record SeenHunt(SeenGame game, Size size, SeenStep start, List<Try> tries) {
+record SeenHunt(ObservedGame game, Size size, SeenStep start, List<Try> tries) {
     /** One dig that the program answered with a miss or a find. */
     record Try(SeenStep step, Cell cell, boolean isHit) {
         /** Returns the distance that the program printed, if any. */

@@ -5,7 +5,7 @@ import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -100,7 +100,7 @@ final class LettersChecks implements GameChecks {
     }
 
     @Override
-    public void check(List<SeenGame> games, Evidence evidence) {
+    public void check(List<ObservedGame> games, Evidence evidence) {
         List<SeenRound> rounds = games.stream()
                 .flatMap(game -> new LettersRules(game, evidence).follow().stream())
                 .toList();
@@ -113,7 +113,7 @@ final class LettersChecks implements GameChecks {
     }
 
     /** The reply that follows a line of two characters must not be about the second of them. */
-    private static void readsWholeLines(SeenGame game, Evidence evidence) {
+    private static void readsWholeLines(ObservedGame game, Evidence evidence) {
         List<SeenStep> steps = game.steps();
         if (steps.size() > 2 && steps.get(1).command().matches(". [A-Z]")) {
             boolean splitsTheLine = GuessRules.letterIn(steps.get(2))
@@ -128,9 +128,9 @@ final class LettersChecks implements GameChecks {
 
     /** A program with other dice than ours has not won each letter at once. It gets one long game that tries every letter in each round. */
     @Override
-    public List<TestCase> moreCases(List<SeenGame> games) {
+    public List<TestCase> moreCases(List<ObservedGame> games) {
         Set<String> wonAtOnce = new HashSet<>();
-        for (SeenGame game : games) {
+        for (ObservedGame game : games) {
             if (game.tried().lines().contains(FIRST_OF_THE_LONG_GAME)) {
                 return List.of();
             }

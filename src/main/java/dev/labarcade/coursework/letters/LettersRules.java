@@ -11,7 +11,7 @@ import static dev.labarcade.games.letters.LettersMessage.YES_OR_NO;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
@@ -60,7 +60,7 @@ final class LettersRules {
     /** The rules that cannot be seen in full without a second round. */
     static final List<Rule> OF_LATER_ROUNDS = List.of(ROUND, TURNS, RIGHT, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
-    private final SeenGame game;
+    private final ObservedGame game;
     private final Evidence evidence;
     private final Iterator<Integer> draws;
     private final List<SeenRound> rounds = new ArrayList<>();
@@ -69,7 +69,7 @@ final class LettersRules {
     /** Whether a word, and not a single letter, has been typed at the question whether to play again. */
     private boolean hasAnsweredWithAWord;
 
-    LettersRules(SeenGame game, Evidence evidence) {
+    LettersRules(ObservedGame game, Evidence evidence) {
         this.game = game;
         this.evidence = evidence;
         this.previous = game.opening();

@@ -5,7 +5,7 @@ import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenGame;
+import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.SeenStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
@@ -33,8 +33,8 @@ final class CountingChecks implements GameChecks {
     }
 
     @Override
-    public void check(List<SeenGame> games, Evidence evidence) {
-        for (SeenGame game : games) {
+    public void check(List<ObservedGame> games, Evidence evidence) {
+        for (ObservedGame game : games) {
             evidence.follow(game, step -> check(step, evidence));
         }
     }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param afterInput all that followed the last prompt, if the input ran out there
  * @param isCutShort whether the checker stopped the program for lack of time or of room for its output
  */
-public record SeenGame(TestCase tried, List<SeenStep> steps, Optional<SeenStep> afterInput, boolean isCutShort) {
+public record ObservedGame(TestCase tried, List<SeenStep> steps, Optional<SeenStep> afterInput, boolean isCutShort) {
     public SeenStep opening() {
         return steps.get(0);
     }
