@@ -5,7 +5,7 @@ import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.engine.Draw;
 import dev.labarcade.engine.Run;
@@ -67,7 +67,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     private Finding of(RuleViolation fault) {
-        SeenStep step = fault.step();
+        ObservedStep step = fault.step();
         Optional<Step> ours = isTheSameGame(fault) ? ourStep(step) : Optional.empty();
         String words = fault.words().get();
         String expected;
@@ -111,8 +111,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     private Finding findingOf(RuleViolation fault, Finding.Kind kind, String words, String expected, String got) {
-        SeenStep step = fault.step();
-        SeenStep.Given given = step.given();
+        ObservedStep step = fault.step();
+        ObservedStep.Given given = step.given();
         List<String> input = Finding.playable(given.lines());
         List<String> sent =
                 fault.kind() == RuleViolation.Kind.MISREAD ? gameOf(step).tried().lines() : input;
@@ -128,7 +128,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     private static Finding.Kind kindOf(RuleViolation fault) {
-        Optional<SeenStep.Trouble> trouble = fault.step().trouble();
+        Optional<ObservedStep.Trouble> trouble = fault.step().trouble();
         if (trouble.isPresent()) {
             return trouble.get().isCrash() ? Finding.Kind.CRASH : Finding.Kind.NO_STOP;
         }
@@ -139,7 +139,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /** Returns what a step printed. The output of an endless loop is shown once, up to its first repeated line. */
-    static String printedIn(SeenStep step) {
+    static String printedIn(ObservedStep step) {
         String text = step.text().substring(0, Math.min(step.text().length(), MAX_SHOWN));
         if (step.trouble().isEmpty() || step.trouble().get().isCrash()) {
             return visible(text);
@@ -164,7 +164,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /** Returns the step with its values put right, or nothing if it has a fault that cannot be mended so. */
-    private String corrected(SeenStep step) {
+    private String corrected(ObservedStep step) {
         StepRecord record = evidence.of(step);
         boolean isMendable = record.firstMissing().isEmpty()
                 && !record.hasUnread()
@@ -178,13 +178,13 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
 
     /** Whether the program has played our very game up to the step of this fault, so that the two can be compared there. */
     private boolean isTheSameGame(RuleViolation fault) {
-        SeenStep step = fault.step();
+        ObservedStep step = fault.step();
         if (evidence.of(step).isLeftToStudent()
                 || (mayHaveOtherDice() && !fault.rule().equals(Rule.DICE))) {
             return false;
         }
         int length = step.given().lines().size();
-        List<SeenStep> steps = gameOf(step).steps();
+        List<ObservedStep> steps = gameOf(step).steps();
         return steps.stream()
                 .filter(other -> other.given().lines().size() < length)
                 .noneMatch(other -> other.isUnasked() || evidence.of(other).hasFault());
@@ -195,7 +195,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /** Returns our game's step for the same seed and commands, unless the seed is needed and not known. */
-    private Optional<Step> ourStep(SeenStep step) {
+    private Optional<Step> ourStep(ObservedStep step) {
         Run run =
                 Run.ofLines(step.given().setup(), Finding.playable(step.given().lines()));
         Step ours = run.lastStep();
@@ -206,7 +206,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /** Returns the values that our game prints in this message at the same step. */
-    private Map<String, String> ourValues(SeenStep step, Message message) {
+    private Map<String, String> ourValues(ObservedStep step, Message message) {
         return ourStep(step).stream()
                 .flatMap(ours -> judge.reader().read(ours.text()).stream())
                 .filter(item -> step.is(item, message))
@@ -216,7 +216,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /** Returns the game that a step belongs to. The step after the end of the input counts as part of its game. */
-    private ObservedGame gameOf(SeenStep step) {
+    private ObservedGame gameOf(ObservedStep step) {
         return games.stream()
                 .filter(game -> game.steps().contains(step)
                         || game.tried().lines().equals(step.given().lines()))
@@ -224,7 +224,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
                 .orElseThrow();
     }
 
-    private static boolean isAfterInput(ObservedGame game, SeenStep step) {
+    private static boolean isAfterInput(ObservedGame game, ObservedStep step) {
         return game.afterInput().equals(Optional.of(step));
     }
 

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,8 +53,8 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
     void checkTyping(List<ObservedGame> typed) {
         Evidence ofTyped = judge.check(typed, evidence.forOtherGames());
         for (ObservedGame game : plain) {
-            Optional<SeenStep> unasked =
-                    game.steps().stream().filter(SeenStep::isUnasked).findFirst();
+            Optional<ObservedStep> unasked =
+                    game.steps().stream().filter(ObservedStep::isUnasked).findFirst();
             if (unasked.isPresent()) {
                 evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.OTHER, unasked.get(), NEWLINE));
                 return;
@@ -96,7 +96,7 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
         }
     }
 
-    private void checkTheRest(SeenStep rest) {
+    private void checkTheRest(ObservedStep rest) {
         if (rest.trouble().isPresent()) {
             breakTheEnd(rest, rest.trouble().get().words());
         } else if (!rest.items().stream().allMatch(OutputItem::isUnread)) {
@@ -111,7 +111,7 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
     /** A program that gets through the tour, and not through a shorter part of it, has failed because its input ran out. */
     private void checkTheEndUnread(ObservedGame game) {
         ObservedGame tour = plain.get(0);
-        SeenStep last = game.lastOutput();
+        ObservedStep last = game.lastOutput();
         boolean isPartOfTour =
                 Collections.indexOfSubList(tour.tried().lines(), game.tried().lines()) == 0;
         boolean endsTour = !tour.isCutShort() && tour.lastOutput().trouble().isEmpty();
@@ -122,15 +122,15 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
         }
     }
 
-    private void breakTheEnd(SeenStep rest, String words) {
+    private void breakTheEnd(ObservedStep rest, String words) {
         evidence.add(RuleViolation.of(Rule.END_OF_INPUT, RuleViolation.Kind.OTHER, rest, words));
     }
 
     /** Returns the step as an answer to the end of the input, and not to the last command. */
-    private static SeenStep atTheEndOf(ObservedGame game, SeenStep step) {
-        SeenStep.Given given =
-                new SeenStep.Given(game.setup(), true, game.tried().lines(), "", "");
-        return new SeenStep(given, step.items(), step.text(), step.trouble());
+    private static ObservedStep atTheEndOf(ObservedGame game, ObservedStep step) {
+        ObservedStep.Given given =
+                new ObservedStep.Given(game.setup(), true, game.tried().lines(), "", "");
+        return new ObservedStep(given, step.items(), step.text(), step.trouble());
     }
 
     /** Whether the game was lost at a line that could not be read. */

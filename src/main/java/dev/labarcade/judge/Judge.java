@@ -8,7 +8,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
@@ -174,7 +174,7 @@ public final class Judge {
         }
         Evidence evidence = evidenceOf(List.of(game));
         int understood = evidence.commandsUnderstood(game);
-        SeenStep last = game.steps().get(game.steps().size() - 1);
+        ObservedStep last = game.steps().get(game.steps().size() - 1);
         boolean isWhole = understood == last.given().lines().size() && !last.isUnasked() && !evidence.isLostAt(last);
         return isWhole ? WHOLE_GAME : understood;
     }

@@ -2,9 +2,9 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
-import dev.labarcade.coursework.checks.SeenStep.Given;
-import dev.labarcade.coursework.checks.SeenStep.Trouble;
+import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.ObservedStep.Given;
+import dev.labarcade.coursework.checks.ObservedStep.Trouble;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
     }
 
     ObservedGame game(StrayNewlines newlines) {
-        List<SeenStep> steps = new ArrayList<>();
+        List<ObservedStep> steps = new ArrayList<>();
         boolean hasSeed = trial.origin() != CaseResult.Origin.PASTE_WITHOUT_SEED;
         Given given = new Given(judge.setupOf(trial.tried()), hasSeed, List.of(), "", "");
         int firstItem = 0;
@@ -43,12 +43,12 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
             }
             int end = prompt.end() + (text.startsWith(" ", prompt.end()) ? 1 : 0);
             steps.add(
-                    new SeenStep(given, items.subList(firstItem, i + 1), text.substring(start, end), Optional.empty()));
+                    new ObservedStep(given, items.subList(firstItem, i + 1), text.substring(start, end), Optional.empty()));
             firstItem = i + 1;
             start = end;
             Optional<Given> next = next(given, prompt.key(), newlines);
             if (next.isEmpty()) {
-                SeenStep rest = lastStep(given, firstItem, start);
+                ObservedStep rest = lastStep(given, firstItem, start);
                 boolean isCutShort = isOutOfTime() && rest.items().stream().noneMatch(OutputItem::isPrompt);
                 return new ObservedGame(
                         trial.tried(), steps, isCutShort ? Optional.empty() : Optional.of(rest), isCutShort);
@@ -85,7 +85,7 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
     }
 
     /** Returns all that follows the last prompt that was answered. A line that a crash has cut off is left out of its items. */
-    private SeenStep lastStep(Given given, int firstItem, int start) {
+    private ObservedStep lastStep(Given given, int firstItem, int start) {
         List<OutputItem> rest = items.subList(firstItem, items.size());
         Optional<Trouble> trouble = trial.output().trouble();
         if (trouble.isPresent() && !rest.isEmpty()) {
@@ -94,6 +94,6 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
                 rest = rest.subList(0, rest.size() - 1);
             }
         }
-        return new SeenStep(given, rest, text.substring(start), trouble);
+        return new ObservedStep(given, rest, text.substring(start), trouble);
     }
 }

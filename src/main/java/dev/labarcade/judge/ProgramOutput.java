@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import java.util.Optional;
 
 /**
@@ -28,9 +28,9 @@ public record ProgramOutput(String text, Ending ending, String words, String err
         return new ProgramOutput(text, Ending.NORMAL, "");
     }
 
-    Optional<SeenStep.Trouble> trouble() {
+    Optional<ObservedStep.Trouble> trouble() {
         return ending == Ending.NORMAL
                 ? Optional.empty()
-                : Optional.of(new SeenStep.Trouble(ending == Ending.CRASH, words, errors));
+                : Optional.of(new ObservedStep.Trouble(ending == Ending.CRASH, words, errors));
     }
 }

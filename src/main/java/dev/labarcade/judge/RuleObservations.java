@@ -5,7 +5,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -50,7 +50,7 @@ public final class RuleObservations {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
-    private Stream<SeenStep> plainSteps() {
+    private Stream<ObservedStep> plainSteps() {
         return gamesFor(TestCase.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
 

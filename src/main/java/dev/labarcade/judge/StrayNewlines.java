@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -51,7 +51,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         Evidence evidence = judge.evidenceOf(games);
         int count = 0;
         for (ObservedGame game : games) {
-            for (SeenStep step : evidence.followed(game)) {
+            for (ObservedStep step : evidence.followed(game)) {
                 // A program that ends in silence may merely have run out of input, so that is no sign of a command
                 // followed.
                 boolean isAnswered = !step.command().isEmpty() && !step.items().isEmpty();
@@ -75,7 +75,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         return mistakes;
     }
 
-    boolean isTakenAfter(SeenStep.Given given, String nextPrompt) {
+    boolean isTakenAfter(ObservedStep.Given given, String nextPrompt) {
         return !given.command().isEmpty() && leftAt.contains(given.prompt()) && takenAt.contains(nextPrompt);
     }
 }

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.engine.Step;
 import java.util.List;
@@ -32,7 +32,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     /** In the cases about input, a step may answer another line than it seems to. So its text counts only if no rule is broken, or a line is unread. */
     void checkCasesOfInput(List<ObservedGame> games) {
         for (ObservedGame game : games) {
-            List<SeenStep> steps = evidence.followed(game);
+            List<ObservedStep> steps = evidence.followed(game);
             steps.stream().filter(step -> evidence.of(step).hasUnread()).forEach(this::check);
             boolean isFollowed = steps.stream().noneMatch(evidence::isLostAt);
             if (isFollowed && game.tried().aim() == TestCase.Aim.END_OF_INPUT) {
@@ -44,7 +44,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         }
     }
 
-    private void checkAfterInput(SeenStep rest) {
+    private void checkAfterInput(ObservedStep rest) {
         String printed = rest.text().replace(String.valueOf(OutputReader.CLEAR), "");
         if (rest.trouble().isEmpty()
                 && !printed.isEmpty()
@@ -54,7 +54,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         }
     }
 
-    private void check(SeenStep step) {
+    private void check(ObservedStep step) {
         StepRecord record = evidence.of(step);
         if (step.isUnasked()) {
             return;
@@ -76,7 +76,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         boolean hasOtherDice =
                 !game.hasSeed() && ours.stream().anyMatch(step -> !step.draws().isEmpty());
         for (int i = 0; i < Math.min(ours.size(), game.steps().size()) && !hasOtherDice; i++) {
-            SeenStep step = game.steps().get(i);
+            ObservedStep step = game.steps().get(i);
             if (step.isUnasked()) {
                 return;
             }
@@ -102,7 +102,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
                 .equals(ours.stream().filter(theirs::contains).toList());
     }
 
-    private void compare(SeenStep step, String right, RuleViolation.Kind kind) {
+    private void compare(ObservedStep step, String right, RuleViolation.Kind kind) {
         TextDifference.between(right, step.text(), isPasted, !step.asks())
                 .ifPresent(slip -> evidence.add(RuleViolation.of(Rule.TEXT, kind, step, slip)));
     }

@@ -7,7 +7,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Option;
@@ -124,7 +124,7 @@ final class BirdsChecks implements GameChecks {
     }
 
     private static void showsTheCat(Stage stage, Frame frame, Evidence evidence) {
-        SeenStep step = frame.step();
+        ObservedStep step = frame.step();
         boolean isSwitchedOn = step.given().setup().options().get(Birds.CAT).equals("on");
         if (stage.takesCatCommand() ? frame.callsCat() : stage.startsWithCat(isSwitchedOn)) {
             evidence.expect(BirdsRules.CAT, step, frame.showsCat(), "the program shows no cat. It should be there.");
@@ -170,7 +170,7 @@ final class BirdsChecks implements GameChecks {
 
     /** A frame starts with an empty line, and the prompt and the refusal are those of the stage. */
     @Override
-    public String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
+    public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         Setup setup = step.given().setup();
         boolean knowsTheCat = stageOf(setup.options()).takesCatCommand();
         StringBuilder text = new StringBuilder();

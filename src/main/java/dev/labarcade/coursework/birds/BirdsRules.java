@@ -9,7 +9,7 @@ import static dev.labarcade.games.birds.BirdsMessage.PROMPT;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.games.birds.BirdsMessage;
 import dev.labarcade.games.birds.Stage;
@@ -71,8 +71,8 @@ final class BirdsRules {
     }
 
     /** Steps 7 to 12. Returns the steps that show a frame, as far as the game can be followed. */
-    List<SeenStep> follow(ObservedGame game) {
-        List<SeenStep> frames = new ArrayList<>();
+    List<ObservedStep> follow(ObservedGame game) {
+        List<ObservedStep> frames = new ArrayList<>();
         evidence.follow(game, step -> {
             List<Rule> atStake = checkCommand(step);
             if (!evidence.isLostAt(step) && hasFrame(step) && !step.command().equals("Q")) {
@@ -86,7 +86,7 @@ final class BirdsRules {
     }
 
     /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> checkCommand(SeenStep step) {
+    private List<Rule> checkCommand(ObservedStep step) {
         String command = step.command();
         if (step.isOpening()) {
             opens(step);
@@ -102,7 +102,7 @@ final class BirdsRules {
         return Stream.concat(of(stage).stream(), Stream.of(Rule.DICE)).toList();
     }
 
-    private void opens(SeenStep step) {
+    private void opens(ObservedStep step) {
         evidence.expectUnderstood(
                 LOOP, step, !crashesAfterNext || step.trouble().isEmpty(), "the program fails.");
         if (hasFrame(step) || !step.asks()) {
@@ -122,7 +122,7 @@ final class BirdsRules {
         }
     }
 
-    private void quits(SeenStep step) {
+    private void quits(ObservedStep step) {
         evidence.expectUnderstood(LOOP, step, step.ends(), "the program does not end.");
         if (!evidence.isLostAt(step)) {
             evidence.expect(LOOP, step, !hasFrame(step), "the program shows one more frame before it ends.");
@@ -135,7 +135,7 @@ final class BirdsRules {
         }
     }
 
-    private void showsOneFrame(SeenStep step) {
+    private void showsOneFrame(ObservedStep step) {
         boolean isOfTheCat = step.command().equals("C")
                 && !(crashesAfterNext && step.trouble().isPresent());
         Rule rule = isOfTheCat ? CAT : LOOP;
@@ -150,7 +150,7 @@ final class BirdsRules {
         }
     }
 
-    private void refuses(SeenStep step) {
+    private void refuses(ObservedStep step) {
         String command = step.command();
         if (command.length() > 1) {
             boolean callsCat = command.startsWith("C") && stage.takesCatCommand() && TreeReading.hasCat(step.text());
@@ -168,7 +168,7 @@ final class BirdsRules {
     }
 
     /** Steps 3, 4 and 6. */
-    private void hasItsParts(SeenStep frame) {
+    private void hasItsParts(ObservedStep frame) {
         evidence.expectFirst(TITLE, frame, BirdsMessage.TITLE);
         if (stage.keepsTime()) {
             evidence.expectMessage(TIME, frame, MINUTES);
@@ -180,7 +180,7 @@ final class BirdsRules {
     }
 
     /** Steps 1, 9 and 10: the minutes are those of the program's own last frame, plus one. */
-    private void countsTheMinutes(SeenStep frame, @Nullable SeenStep previous) {
+    private void countsTheMinutes(ObservedStep frame, @Nullable ObservedStep previous) {
         if (!stage.keepsTime()) {
             return;
         }
@@ -195,7 +195,7 @@ final class BirdsRules {
         }
     }
 
-    private static boolean hasFrame(SeenStep step) {
+    private static boolean hasFrame(ObservedStep step) {
         return step.has(BirdsMessage.TITLE, MINUTES) || !step.boards().isEmpty();
     }
 }

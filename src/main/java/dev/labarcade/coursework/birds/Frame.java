@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param leaving the perch that the seed gives for step 5b, or 0 if there is no seed
  * @param catHasCome whether a command has brought the cat in an earlier frame of the game
  */
-record Frame(SeenStep step, @Nullable Frame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
+record Frame(ObservedStep step, @Nullable Frame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
     /** Returns the frames of these steps as far as each has a tree, with the numbers that the seed gives for them. */
-    static List<Frame> allOf(ObservedGame game, List<SeenStep> steps, Stage stage, TreeReading reading) {
+    static List<Frame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReading reading) {
         List<Frame> frames = new ArrayList<>();
         Iterator<Integer> draws = game.draws(Tree.PERCHES);
         Frame last = null;
-        for (SeenStep step : steps) {
+        for (ObservedStep step : steps) {
             if (step.boards().isEmpty()) {
                 break;
             }

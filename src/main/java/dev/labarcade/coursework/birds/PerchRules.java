@@ -9,7 +9,7 @@ import static dev.labarcade.coursework.birds.BirdsRules.TURNING;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
@@ -88,7 +88,7 @@ final class PerchRules {
     }
 
     private void drawsFromTheSeed(Frame frame) {
-        SeenStep step = frame.step();
+        ObservedStep step = frame.step();
         if (!frame.arrivals().isEmpty()) {
             boolean isDrawn = hasOurDice || frame.arrivals().contains(frame.landing());
             evidence.expect(DICE, step, isDrawn, "a bird lands, but not on perch %d.", frame.landing());
@@ -206,7 +206,7 @@ final class PerchRules {
      */
     private void birdsFlee(Frame frame, boolean haveFled) {
         Frame previous = frame.previous();
-        SeenStep step = frame.step();
+        ObservedStep step = frame.step();
         boolean isEmpty = frame.tree().birds() == 0;
         if (!stage.catScaresBirds()) {
             evidence.forbid(CAT, step, haveFled, "the birds flee from the cat. At this stage they stay.");

@@ -22,7 +22,7 @@ public final class Evidence extends RuleLedger {
         this(new IdentityHashMap<>());
     }
 
-    private Evidence(Map<SeenStep, StepRecord> records) {
+    private Evidence(Map<ObservedStep, StepRecord> records) {
         super(records);
     }
 
@@ -37,8 +37,8 @@ public final class Evidence extends RuleLedger {
      * @param check tests one step, and returns the rules that cannot be seen in full if the game is lost there. They are
      *     in doubt if it is lost at an unread line.
      */
-    public void follow(ObservedGame game, Function<SeenStep, List<Rule>> check) {
-        for (SeenStep step : game.steps()) {
+    public void follow(ObservedGame game, Function<ObservedStep, List<Rule>> check) {
+        for (ObservedStep step : game.steps()) {
             List<Rule> atStake = check.apply(step);
             if (isLostAt(step)) {
                 doubtIfUnread(step, atStake);
@@ -48,7 +48,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests something that shows the rule kept if it holds, and broken if it does not. */
-    public void expect(Rule rule, SeenStep step, boolean holds, String otherwise, Object... values) {
+    public void expect(Rule rule, ObservedStep step, boolean holds, String otherwise, Object... values) {
         forbid(rule, step, !holds, otherwise, values);
         if (holds) {
             credit(rule, step);
@@ -56,17 +56,17 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests for something that breaks the rule. Its absence does not show the rule kept. */
-    public void forbid(Rule rule, SeenStep step, boolean happens, String words, Object... values) {
+    public void forbid(Rule rule, ObservedStep step, boolean happens, String words, Object... values) {
         test(new RuleViolation.Check(rule, words, RuleViolation.Kind.OTHER), step, !happens, () -> format(words, values));
     }
 
     /** Records that a step breaks the rule. */
-    public void fail(Rule rule, SeenStep step, String words, Object... values) {
+    public void fail(Rule rule, ObservedStep step, String words, Object... values) {
         forbid(rule, step, true, words, values);
     }
 
     /** Tests that something is printed. If it is not found but a line is unread, the rule is in doubt. */
-    public void expectPrinted(Rule rule, SeenStep step, boolean isFound, String otherwise) {
+    public void expectPrinted(Rule rule, ObservedStep step, boolean isFound, String otherwise) {
         if (!isFound && of(step).hasUnread()) {
             doubtIfUnread(step, List.of(rule));
         } else {
@@ -75,7 +75,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests for a reply which shows that the command was taken for something else. The game can still be followed. */
-    public void forbidReply(Rule rule, SeenStep step, boolean happens, String words, Object... values) {
+    public void forbidReply(Rule rule, ObservedStep step, boolean happens, String words, Object... values) {
         test(new RuleViolation.Check(rule, words, RuleViolation.Kind.MISREAD), step, !happens, () -> format(words, values));
     }
 
@@ -83,7 +83,7 @@ public final class Evidence extends RuleLedger {
      * Tests that the program did what the command asks. If it did not, the game {@link #isLostAt is lost} here. An unread
      * line may be a prompt, and then what follows it answers later commands, so it leaves the rule in doubt and not broken.
      */
-    public void expectUnderstood(Rule rule, SeenStep step, boolean holds, String otherwise, Object... values) {
+    public void expectUnderstood(Rule rule, ObservedStep step, boolean holds, String otherwise, Object... values) {
         if (isLostAt(step) || step.isUnasked()) {
             return;
         }
@@ -98,7 +98,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests that the step ends with one of these prompts. The first is the one that is due. */
-    public void expectPrompt(Rule rule, SeenStep step, String otherwise, Message... anyOf) {
+    public void expectPrompt(Rule rule, ObservedStep step, String otherwise, Message... anyOf) {
         if (!step.has(anyOf)) {
             of(step).addMissing(anyOf[0]);
         }
@@ -106,7 +106,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests that the step has one of these messages, unless the wording does without it. The first is the one that is due. */
-    public void expectMessage(Rule rule, SeenStep step, Message... anyOf) {
+    public void expectMessage(Rule rule, ObservedStep step, Message... anyOf) {
         String key = anyOf[0].key();
         StepRecord record = of(step);
         if (step.has(anyOf)) {
@@ -124,7 +124,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests that the step starts with these messages, in this order. */
-    public void expectFirst(Rule rule, SeenStep step, Message... inOrder) {
+    public void expectFirst(Rule rule, ObservedStep step, Message... inOrder) {
         List<OutputItem> found = new ArrayList<>();
         for (Message message : inOrder) {
             expectMessage(rule, step, message);
@@ -138,7 +138,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests that the program says something, and then asks the same question again. Any line will do for the refusal. */
-    public void expectRefusal(Rule rule, SeenStep step, Message... anyOf) {
+    public void expectRefusal(Rule rule, ObservedStep step, Message... anyOf) {
         if (!step.has(anyOf)) {
             of(step).addMissing(anyOf[0]);
         }
@@ -154,11 +154,11 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests that the program says something as it ends. Any line will do for the farewell. */
-    public void expectFarewell(Rule rule, SeenStep step, Message farewell) {
+    public void expectFarewell(Rule rule, ObservedStep step, Message farewell) {
         expectAnyLine(rule, step, UnreadLines.Purpose.FAREWELL, farewell);
     }
 
-    private void expectAnyLine(Rule rule, SeenStep step, UnreadLines.Purpose purpose, Message... anyOf) {
+    private void expectAnyLine(Rule rule, ObservedStep step, UnreadLines.Purpose purpose, Message... anyOf) {
         if (step.has(anyOf) || !of(step).hasUnread() || step.isUnasked()) {
             expectMessage(rule, step, anyOf);
         } else {
@@ -169,7 +169,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests that the step has none of these messages, which are all forms of the same one. */
-    public void forbidMessage(Rule rule, SeenStep step, String words, Message... anyOf) {
+    public void forbidMessage(Rule rule, ObservedStep step, String words, Message... anyOf) {
         forbid(rule, step, step.has(anyOf), words);
         if (of(step).hasUnread() && !step.isUnasked()) {
             unreadLines.addBan(rule, of(step), anyOf);
@@ -177,7 +177,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests a value in a message, unless the wording does without it. Whether the message is there at all is not tested. */
-    public void expectValue(Rule rule, SeenStep step, Message message, String slot, Object value) {
+    public void expectValue(Rule rule, ObservedStep step, Message message, String slot, Object value) {
         if (!step.template(message.key()).shows(slot)) {
             return;
         }
@@ -192,7 +192,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Tests that the step has the message {@code many} with this count, or the message {@code one} if the count is 1. */
-    public void expectCount(Rule rule, SeenStep step, int count, Message many, Message one) {
+    public void expectCount(Rule rule, ObservedStep step, int count, Message many, Message one) {
         Message due = count == 1 ? one : many;
         of(step).correctValue(many.key(), "count", String.valueOf(count));
         OutputItem item = step.find(many, one).orElse(null);
@@ -211,7 +211,7 @@ public final class Evidence extends RuleLedger {
         }
     }
 
-    private void expectLine(Rule rule, SeenStep step, OutputItem item, String name, boolean holds) {
+    private void expectLine(Rule rule, ObservedStep step, OutputItem item, String name, boolean holds) {
         Supplier<String> words = () -> "the program prints " + quote(item.text()) + ". It should print "
                 + quote(of(step).rightText(item.key(), item.values())) + ".";
         test(new RuleViolation.Check(rule, item.key() + " " + name, RuleViolation.Kind.MESSAGE), step, holds, words);
@@ -220,7 +220,7 @@ public final class Evidence extends RuleLedger {
         }
     }
 
-    private void test(RuleViolation.Check check, SeenStep step, boolean holds, Supplier<String> words) {
+    private void test(RuleViolation.Check check, ObservedStep step, boolean holds, Supplier<String> words) {
         StepRecord record = of(step);
         boolean hasTrouble = step.trouble().isPresent();
         if (step.isUnasked() || (record.isLost() && (hasTrouble || record.hasUnread()))) {
@@ -243,7 +243,7 @@ public final class Evidence extends RuleLedger {
     }
 
     /** Notes that the step must have no extra line, since that could be a message which the rule forbids. */
-    public void doubtIfExtraLine(SeenStep step, Rule rule) {
+    public void doubtIfExtraLine(ObservedStep step, Rule rule) {
         if (of(step).hasUnread() && !step.isUnasked()) {
             unreadLines.addBan(rule, of(step));
         }

@@ -54,7 +54,7 @@ public interface GameChecks {
      *
      * @param isOwn whether the assignment leaves an item's words to the student
      */
-    default String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
+    default String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         return step.items().stream()
                 .map(item -> isOwn.test(item) ? item.text() + "\n" : step.exactText(item))
                 .collect(Collectors.joining());

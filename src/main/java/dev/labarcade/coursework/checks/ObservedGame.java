@@ -14,17 +14,17 @@ import java.util.stream.Stream;
  * @param afterInput all that followed the last prompt, if the input ran out there
  * @param isCutShort whether the checker stopped the program for lack of time or of room for its output
  */
-public record ObservedGame(TestCase tried, List<SeenStep> steps, Optional<SeenStep> afterInput, boolean isCutShort) {
-    public SeenStep opening() {
+public record ObservedGame(TestCase tried, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
+    public ObservedStep opening() {
         return steps.get(0);
     }
 
     /** Returns the last thing that the program printed, which shows how it ended. */
-    public SeenStep lastOutput() {
+    public ObservedStep lastOutput() {
         return afterInput.orElseGet(() -> steps.get(steps.size() - 1));
     }
 
-    public List<SeenStep> replies() {
+    public List<ObservedStep> replies() {
         return steps.subList(1, steps.size());
     }
 

@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Records which rules a program was seen to keep and to break, and which rules its unread lines leave in doubt. */
 public abstract class RuleLedger {
-    private final Map<SeenStep, StepRecord> records;
+    private final Map<ObservedStep, StepRecord> records;
     private final Set<Rule> kept = new HashSet<>();
     private final Set<Rule> broken = new HashSet<>();
     private final Set<Rule> inDoubt = new HashSet<>();
@@ -21,15 +21,15 @@ public abstract class RuleLedger {
     private final Map<String, Rule> choices = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    RuleLedger(Map<SeenStep, StepRecord> records) {
+    RuleLedger(Map<ObservedStep, StepRecord> records) {
         this.records = records;
     }
 
-    Map<SeenStep, StepRecord> records() {
+    Map<ObservedStep, StepRecord> records() {
         return records;
     }
 
-    void noteUnderstood(RuleViolation.Check check, SeenStep step) {
+    void noteUnderstood(RuleViolation.Check check, ObservedStep step) {
         commandsUnderstood.computeIfAbsent(check, first -> new HashSet<>()).add(step.command());
     }
 
@@ -40,7 +40,7 @@ public abstract class RuleLedger {
     }
 
     /** Notes that a step shows the rule kept. */
-    public void credit(Rule rule, SeenStep step) {
+    public void credit(Rule rule, ObservedStep step) {
         if (!step.isUnasked()) {
             kept.add(rule);
         }
@@ -51,7 +51,7 @@ public abstract class RuleLedger {
         inDoubt.addAll(rules);
     }
 
-    public void doubtIfUnread(SeenStep step, Collection<Rule> rules) {
+    public void doubtIfUnread(ObservedStep step, Collection<Rule> rules) {
         if (of(step).hasUnread() && !step.isUnasked()) {
             doubt(rules);
         }
@@ -67,19 +67,19 @@ public abstract class RuleLedger {
         notes.add(text);
     }
 
-    public StepRecord of(SeenStep step) {
+    public StepRecord of(ObservedStep step) {
         return records.computeIfAbsent(step, StepRecord::new);
     }
 
     /** Whether the game cannot be followed beyond this step. A game's checks must stop there. */
-    public boolean isLostAt(SeenStep step) {
+    public boolean isLostAt(ObservedStep step) {
         return of(step).isLost();
     }
 
     /** Returns the steps of a game that the checks have followed, including any in which they lost it. */
-    public List<SeenStep> followed(ObservedGame game) {
-        List<SeenStep> steps = new ArrayList<>();
-        for (SeenStep step : game.steps()) {
+    public List<ObservedStep> followed(ObservedGame game) {
+        List<ObservedStep> steps = new ArrayList<>();
+        for (ObservedStep step : game.steps()) {
             steps.add(step);
             if (isLostAt(step)) {
                 break;
@@ -91,7 +91,7 @@ public abstract class RuleLedger {
     /** Counts the commands of a game up to the first that the program misread, or whose reply cannot be followed. */
     public int commandsUnderstood(ObservedGame game) {
         int count = 0;
-        for (SeenStep step : game.steps()) {
+        for (ObservedStep step : game.steps()) {
             if (isLostAt(step) || of(step).isMisread()) {
                 break;
             }

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
  * @param words says what is wrong, in words that follow "After n, ". It is read after all the rules have been checked, so
  *     that a line which it quotes has all of its values corrected.
  */
-public record RuleViolation(Check check, SeenStep step, Supplier<String> words) {
+public record RuleViolation(Check check, ObservedStep step, Supplier<String> words) {
     public enum Kind {
         /** The program took the command for something else, or did not get through it. */
         MISREAD,
@@ -26,7 +26,7 @@ public record RuleViolation(Check check, SeenStep step, Supplier<String> words) 
      */
     public record Check(Rule rule, String name, Kind kind) {}
 
-    public static RuleViolation of(Rule rule, Kind kind, SeenStep step, String words) {
+    public static RuleViolation of(Rule rule, Kind kind, ObservedStep step, String words) {
         return new RuleViolation(new Check(rule, words, kind), step, () -> words);
     }
 

@@ -16,7 +16,7 @@ import java.util.Set;
 public final class StepRecord {
     private static final String UNKNOWN_VALUE = "...";
 
-    private final SeenStep step;
+    private final ObservedStep step;
     private final Set<OutputItem> own = new HashSet<>();
     private final List<OutputItem> unread = new ArrayList<>();
     private final List<Message> missing = new ArrayList<>();
@@ -27,7 +27,7 @@ public final class StepRecord {
     private boolean isMisread;
     private boolean isLost;
 
-    StepRecord(SeenStep step) {
+    StepRecord(ObservedStep step) {
         this.step = step;
         step.items().stream().filter(OutputItem::isUnread).forEach(unread::add);
     }

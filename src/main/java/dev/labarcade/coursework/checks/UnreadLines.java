@@ -37,7 +37,7 @@ final class UnreadLines {
     }
 
     /** Returns the rules that are unknown, given all the steps that the checks have followed. */
-    Set<Rule> rulesInDoubt(Map<SeenStep, StepRecord> steps) {
+    Set<Rule> rulesInDoubt(Map<ObservedStep, StepRecord> steps) {
         Set<Rule> rules = new HashSet<>();
         for (Purpose purpose : Purpose.values()) {
             rules.addAll(withDoubtfulStandIns(purpose, steps));
@@ -57,14 +57,14 @@ final class UnreadLines {
     }
 
     /** A line proves nothing if other replies have extra lines too, or if it is also printed for another purpose. */
-    private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<SeenStep, StepRecord> steps) {
+    private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepRecord> steps) {
         List<StandIn> ofPurpose =
                 standIns.stream().filter(each -> each.purpose == purpose).toList();
         Set<StepRecord> ownSteps = ofPurpose.stream().map(StandIn::step).collect(Collectors.toSet());
         Set<StepRecord> withAStandIn = standIns.stream().map(StandIn::step).collect(Collectors.toSet());
         NavigableSet<String> linesElsewhere = new TreeSet<>();
         boolean hasExtraLines = false;
-        for (Map.Entry<SeenStep, StepRecord> entry : steps.entrySet()) {
+        for (Map.Entry<ObservedStep, StepRecord> entry : steps.entrySet()) {
             StepRecord step = entry.getValue();
             if (!entry.getKey().command().isEmpty() && !step.isLost() && !ownSteps.contains(step)) {
                 step.unread().forEach(line -> linesElsewhere.add(line.text()));

@@ -4,7 +4,7 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.BOXES;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.StepRecord;
 import dev.labarcade.games.explorer.ExplorerArt;
 import dev.labarcade.games.explorer.ExplorerMessage;
@@ -28,7 +28,7 @@ final class Boxes {
 
     /** A message that is missing may be an unread line. The box around that line can still be seen to be right. */
     static void check(SeenWalk.Move move, Evidence evidence) {
-        SeenStep step = move.step();
+        ObservedStep step = move.step();
         StepRecord record = evidence.of(step);
         for (OutputItem item : step.items()) {
             if (step.is(item, ExplorerMessage.EDGE)) {
@@ -48,7 +48,7 @@ final class Boxes {
     }
 
     /** Returns the kind of the borders above and below an item, if it has both. Other unread lines may share its box. */
-    static Kind around(SeenStep step, OutputItem item) {
+    static Kind around(ObservedStep step, OutputItem item) {
         int at = Collections.binarySearch(step.items(), item, Comparator.comparingInt(OutputItem::start));
         Optional<OutputItem> top = border(step.items(), at, -1);
         if (top.isEmpty() || border(step.items(), at, 1).isEmpty()) {
@@ -75,7 +75,7 @@ final class Boxes {
     }
 
     /** Returns each message in the kind of box that it has. A treasure of the student's own with several lines stands as it is. */
-    static String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
+    static String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         if (step.items().stream().filter(isOwn).count() > 1) {
             return step.text();
         }

@@ -7,7 +7,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.explorer.Explorer;
@@ -58,7 +58,7 @@ final class ExplorerChecks implements GameChecks {
     }
 
     @Override
-    public String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
+    public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         return Boxes.exactText(step, isOwn);
     }
 }

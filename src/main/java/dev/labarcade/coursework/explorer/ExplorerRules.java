@@ -10,7 +10,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
@@ -92,13 +92,13 @@ final class ExplorerRules {
     /** Returns the game as far as it can be followed. */
     SeenWalk follow() {
         evidence.follow(game, this::check);
-        List<SeenStep> steps = evidence.followed(game);
-        SeenStep last = steps.get(steps.size() - 1);
+        List<ObservedStep> steps = evidence.followed(game);
+        ObservedStep last = steps.get(steps.size() - 1);
         return new SeenWalk(game, world, moves, last.command().equals("Q") ? Optional.of(last) : Optional.empty());
     }
 
     /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> check(SeenStep step) {
+    private List<Rule> check(ObservedStep step) {
         Optional<Direction> way = Direction.of(step.command());
         if (step.isOpening()) {
             opens(step);
@@ -115,7 +115,7 @@ final class ExplorerRules {
     }
 
     /** Rule 1. */
-    private void opens(SeenStep step) {
+    private void opens(ObservedStep step) {
         evidence.expectFirst(OPENING, step, TITLE);
         evidence.expectPrompt(OPENING, step, "the program does not ask which way.", PROMPT);
         evidence.expectValue(OPENING, step, PROMPT, "x", 0);
@@ -124,7 +124,7 @@ final class ExplorerRules {
     }
 
     /** Rule 6. */
-    private void quits(SeenStep step) {
+    private void quits(ObservedStep step) {
         evidence.expectUnderstood(QUIT, step, step.ends(), "the program does not end.");
         if (evidence.isLostAt(step)) {
             return;
@@ -136,7 +136,7 @@ final class ExplorerRules {
         evidence.forbidMessage(QUIT, step, "the program warns of the edge as it ends.", ExplorerMessage.EDGE);
     }
 
-    private void refuses(SeenStep step) {
+    private void refuses(ObservedStep step) {
         String command = step.command();
         Position now = positionIn(step).orElse(here);
         if (command.length() > 1) {
@@ -158,7 +158,7 @@ final class ExplorerRules {
     }
 
     /** Checks that a direction is answered. Whether it leads to the right place is for {@link MoveRules}. */
-    private void walks(SeenStep step, Direction way) {
+    private void walks(ObservedStep step, Direction way) {
         Position target = here.step(way);
         boolean isTurnedBack = step.has(ExplorerMessage.EDGE) || !target.isInTheWorld();
         Position now = positionIn(step).orElse(isTurnedBack ? here : target);
@@ -186,7 +186,7 @@ final class ExplorerRules {
     }
 
     /** Returns the rule that a program was following when it ended in a step towards this place. */
-    private Rule ruleOfAnEnd(SeenStep step, Position target, boolean hasOwnTreasure) {
+    private Rule ruleOfAnEnd(ObservedStep step, Position target, boolean hasOwnTreasure) {
         if (step.has(FOUND_ALL)) {
             return ALL_FIVE;
         }
@@ -197,7 +197,7 @@ final class ExplorerRules {
     }
 
     /** Returns the position in a step's prompt, if that shows one. */
-    private static Optional<Position> positionIn(SeenStep step) {
+    private static Optional<Position> positionIn(ObservedStep step) {
         Optional<Integer> x = step.prompt().flatMap(prompt -> prompt.number("x"));
         Optional<Integer> y = step.prompt().flatMap(prompt -> prompt.number("y"));
         return x.isPresent() && y.isPresent() ? Optional.of(new Position(x.get(), y.get())) : Optional.empty();

@@ -4,7 +4,7 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.EDGE;
 import static dev.labarcade.coursework.explorer.ExplorerRules.MOVES;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
@@ -34,7 +34,7 @@ record MoveRules(List<SeenWalk> walks, Evidence evidence) {
         boolean mustStay = leadsRightly
                 ? !move.target().isInTheWorld()
                 : isAtAnEdge && (!move.hasMoved() || !move.to().isInTheWorld());
-        SeenStep step = move.step();
+        ObservedStep step = move.step();
         if (mustStay) {
             staysWithAWarning(move);
         } else if (step.has(ExplorerMessage.EDGE) || !move.hasMoved()) {
@@ -56,7 +56,7 @@ record MoveRules(List<SeenWalk> walks, Evidence evidence) {
 
     /** An unread line after a warning may be a prompt, and then the position that follows answers a later command. */
     private void staysWithAWarning(SeenWalk.Move move) {
-        SeenStep step = move.step();
+        ObservedStep step = move.step();
         if (move.hasMoved()
                 && step.has(ExplorerMessage.EDGE)
                 && evidence.of(step).hasUnread()) {

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;
@@ -24,7 +24,7 @@ final class OwnTreasure {
      *
      * @param drawsBoxes false if the program puts no treasure in a box. The line must then start as the assignment's does.
      */
-    static List<OutputItem> in(SeenStep step, boolean drawsBoxes) {
+    static List<OutputItem> in(ObservedStep step, boolean drawsBoxes) {
         if (step.has(ExplorerMessage.FOUND)) {
             return List.of();
         }
@@ -41,7 +41,7 @@ final class OwnTreasure {
         return lines;
     }
 
-    private static boolean isLikeAFind(SeenStep step, OutputItem line) {
+    private static boolean isLikeAFind(ObservedStep step, OutputItem line) {
         String before =
                 lettersOf(step.template(ExplorerMessage.FOUND.key()).text().replaceFirst("(?s)\\{treasure}.*", ""));
         return !before.isEmpty() && lettersOf(line.text()).startsWith(before);

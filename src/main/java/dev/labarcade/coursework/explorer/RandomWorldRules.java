@@ -9,7 +9,7 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.TREASURES;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;
@@ -68,7 +68,7 @@ record RandomWorldRules(List<SeenWalk> walks, Evidence evidence) {
     private void liesAsDrawn(Rule rule, SeenWalk walk) {
         World world = walk.world();
         for (SeenWalk.Move visit : walk.visits()) {
-            SeenStep step = visit.step();
+            ObservedStep step = visit.step();
             if (visit.named().isPresent()) {
                 evidence.expect(
                         rule,
@@ -96,7 +96,7 @@ record RandomWorldRules(List<SeenWalk> walks, Evidence evidence) {
         }
     }
 
-    private void tellsTheDistance(SeenStep step, Position here, List<Position> left) {
+    private void tellsTheDistance(ObservedStep step, Position here, List<Position> left) {
         if (left.isEmpty()) {
             evidence.forbidMessage(
                     DISTANCE,

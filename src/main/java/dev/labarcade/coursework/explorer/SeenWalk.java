@@ -2,7 +2,7 @@ package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One game that a program has played: its answers to the four directions, and its answer to Q if it got that far. */
-record SeenWalk(ObservedGame game, World world, List<Move> moves, Optional<SeenStep> farewell) {
+record SeenWalk(ObservedGame game, World world, List<Move> moves, Optional<ObservedStep> farewell) {
     /**
      * One answer to a direction.
      *
@@ -20,7 +20,7 @@ record SeenWalk(ObservedGame game, World world, List<Move> moves, Optional<SeenS
      * @param to where its prompt has the player now
      * @param own the lines that announce a treasure of the student's own there
      */
-    record Move(SeenStep step, World world, Direction way, Position from, Position to, List<OutputItem> own) {
+    record Move(ObservedStep step, World world, Direction way, Position from, Position to, List<OutputItem> own) {
         boolean hasMoved() {
             return !to.equals(from);
         }

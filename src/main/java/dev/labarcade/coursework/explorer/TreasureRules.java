@@ -8,7 +8,7 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.COUNT;
 import static dev.labarcade.coursework.explorer.ExplorerRules.TREASURES;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;
 import java.util.EnumSet;
@@ -58,7 +58,7 @@ final class TreasureRules {
     }
 
     private void announces(SeenWalk.Move visit) {
-        SeenStep step = visit.step();
+        ObservedStep step = visit.step();
         Treasure due = visit.due().orElse(null);
         if (due != null && due != Treasure.EGG) {
             evidence.expectValue(TREASURES, step, FOUND, "treasure", due);
@@ -113,7 +113,7 @@ final class TreasureRules {
         Set<Position> ownFound = new HashSet<>();
         boolean isComplete = false;
         for (SeenWalk.Move visit : walk.visits()) {
-            SeenStep step = visit.step();
+            ObservedStep step = visit.step();
             visit.due().ifPresent(atMost::add);
             if (visit.named().isPresent()) {
                 atLeast.add(visit.named().get());
@@ -135,7 +135,7 @@ final class TreasureRules {
         walk.farewell().ifPresent(step -> countsInItsFarewell(step, atLeast.size(), atMost.size()));
     }
 
-    private void announcesAllFive(SeenStep step, boolean isDue) {
+    private void announcesAllFive(ObservedStep step, boolean isDue) {
         if (isDue) {
             evidence.of(step).leaveToStudent(List.of());
             evidence.expectMessage(ALL_FIVE, step, FOUND_ALL);
@@ -145,7 +145,7 @@ final class TreasureRules {
     }
 
     /** A count of 0 does not show that the program counts. */
-    private void countsInItsFarewell(SeenStep step, int atLeast, int atMost) {
+    private void countsInItsFarewell(ObservedStep step, int atLeast, int atMost) {
         evidence.of(step).leaveToStudent(List.of());
         int said = step.find(FAREWELL)
                 .flatMap(farewell -> farewell.number("count"))

@@ -5,7 +5,7 @@ import static dev.labarcade.coursework.hunt.HuntRules.MARKS;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
@@ -45,7 +45,7 @@ record FieldRules(SeenHunt hunt, Evidence evidence) {
     }
 
     /** Expects one field of the right size, with its letters, before the messages of a try. */
-    private void printsTheField(SeenStep step, Map<Cell, String> marks, String blank) {
+    private void printsTheField(ObservedStep step, Map<Cell, String> marks, String blank) {
         SeenField field = SeenField.in(step).orElse(null);
         evidence.expectPrinted(FIELD, step, field != null, "the program does not print the field.");
         if (field == null) {
@@ -69,7 +69,7 @@ record FieldRules(SeenHunt hunt, Evidence evidence) {
     }
 
     /** A cell shows the mark that is due, or else the sign for a cell where nobody has dug. */
-    private void showsTheMark(SeenStep step, Cell cell, String mark, @Nullable String due, String blank) {
+    private void showsTheMark(ObservedStep step, Cell cell, String mark, @Nullable String due, String blank) {
         if (due == null) {
             if (!mark.equals(blank)) {
                 evidence.fail(MARKS, step, "cell %s shows \"%s\". Nobody has dug there.", cell.name(), mark);

@@ -7,7 +7,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.hunt.Hunt;
@@ -94,7 +94,7 @@ final class HuntChecks implements GameChecks {
 
     /** A field is spaced as ours is, with the letters and marks that it has. */
     @Override
-    public String exactText(SeenStep step, Predicate<OutputItem> isOwn) {
+    public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         int cellWidth = step.given().setup().options().get(Hunt.MARKS).equals("distance") ? 3 : 2;
         return step.items().stream()
                 .map(item -> item.isBoard()

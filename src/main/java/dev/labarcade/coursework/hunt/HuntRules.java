@@ -12,7 +12,7 @@ import static dev.labarcade.games.hunt.HuntMessage.TITLE;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
@@ -77,7 +77,7 @@ final class HuntRules {
     }
 
     /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> check(SeenStep step) {
+    private List<Rule> check(ObservedStep step) {
         if (step.isOpening()) {
             opens(step);
             return OF_DIGGING;
@@ -98,7 +98,7 @@ final class HuntRules {
     }
 
     /** Rule 1. */
-    private void opens(SeenStep step) {
+    private void opens(ObservedStep step) {
         evidence.expectFirst(OPENING, step, TITLE, STORY);
         Optional<Size> given = Size.parse(game.setup().options().get(Hunt.SIZE));
         if (given.isPresent()) {
@@ -109,7 +109,7 @@ final class HuntRules {
     }
 
     /** Rule 6. */
-    private void quits(SeenStep step) {
+    private void quits(ObservedStep step) {
         evidence.expectUnderstood(QUIT, step, step.ends(), "the program does not end.");
         if (!evidence.isLostAt(step)) {
             evidence.expect(QUIT, step, step.findOther(FAREWELL).isEmpty(), "the program says more than its farewell.");
@@ -121,7 +121,7 @@ final class HuntRules {
     }
 
     /** Rule 1: a size is taken, and anything else is refused. */
-    private List<Rule> takesASize(SeenStep step) {
+    private List<Rule> takesASize(ObservedStep step) {
         Optional<Size> size = Size.parse(step.command());
         if (size.isEmpty()) {
             evidence.expectRefusal(SIZE, step, BAD_SIZE);
@@ -132,7 +132,7 @@ final class HuntRules {
     }
 
     /** A field with just one row or column too many or too few is left to the rule for the field, and the game goes on. */
-    private void startsWith(Size size, SeenStep step) {
+    private void startsWith(Size size, ObservedStep step) {
         Size shown = SeenField.in(step).map(SeenField::size).orElse(size);
         int wider = shown.width() - size.width();
         int higher = shown.height() - size.height();
@@ -155,7 +155,7 @@ final class HuntRules {
     }
 
     /** Rule 4. */
-    private List<Rule> takesADig(SeenHunt hunt, SeenStep step) {
+    private List<Rule> takesADig(SeenHunt hunt, ObservedStep step) {
         Cell cell = Cell.parse(step.command()).filter(hunt.size()::contains).orElse(null);
         if (cell == null) {
             evidence.expectValue(DIG, step, OFF_THE_FIELD, "column", hunt.size().lastColumn());
@@ -174,7 +174,7 @@ final class HuntRules {
     }
 
     /** An unread line beside a field may be a refusal, or the reply to a try. */
-    private void refuses(Rule rule, SeenStep step, HuntMessage refusal) {
+    private void refuses(Rule rule, ObservedStep step, HuntMessage refusal) {
         evidence.expectRefusal(rule, step, refusal);
         if (!step.has(refusal) && evidence.of(step).hasUnread()) {
             evidence.expectUnderstood(rule, step, step.boards().isEmpty(), "the program takes that dig.");
@@ -184,7 +184,7 @@ final class HuntRules {
         }
     }
 
-    private void printsNoField(SeenStep step) {
+    private void printsNoField(ObservedStep step) {
         evidence.forbid(
                 FIELD, step, !step.boards().isEmpty(), "the program prints the field, although that was no try.");
     }

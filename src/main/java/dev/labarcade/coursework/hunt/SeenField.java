@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Size;
@@ -33,7 +33,7 @@ record SeenField(List<String> heading, List<String> labels, List<List<String>> r
     }
 
     /** Returns the first field that a step prints. */
-    static Optional<SeenField> in(SeenStep step) {
+    static Optional<SeenField> in(ObservedStep step) {
         return step.boards().stream().findFirst().flatMap(board -> of(board.text()));
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Option;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Distance;
@@ -22,9 +22,9 @@ import java.util.stream.Stream;
  *
  * @param tries the digs that it took as tries
  */
-record SeenHunt(ObservedGame game, Size size, SeenStep start, List<Try> tries) {
+record SeenHunt(ObservedGame game, Size size, ObservedStep start, List<Try> tries) {
     /** One dig that the program answered with a miss or a find. */
-    record Try(SeenStep step, Cell cell, boolean isHit) {
+    record Try(ObservedStep step, Cell cell, boolean isHit) {
         /** Returns the distance that the program printed, if any. */
         Optional<String> distance() {
             return step.find(HuntMessage.MISS).map(miss -> miss.values().get("distance"));
@@ -57,12 +57,12 @@ record SeenHunt(ObservedGame game, Size size, SeenStep start, List<Try> tries) {
     }
 
     /** Returns the step of the last try, or else the step in which the size was taken. */
-    SeenStep lastStep() {
+    ObservedStep lastStep() {
         return tries.isEmpty() ? start : tries.get(tries.size() - 1).step;
     }
 
     /** Returns the mark that the field of the next step shows in a cell, if the field before it showed another. */
-    Optional<String> newMark(SeenStep next, Cell cell) {
+    Optional<String> newMark(ObservedStep next, Cell cell) {
         String before =
                 SeenField.in(lastStep()).flatMap(field -> field.markAt(cell)).orElse(".");
         return SeenField.in(next).flatMap(field -> field.markAt(cell)).filter(mark -> !mark.equals(before));

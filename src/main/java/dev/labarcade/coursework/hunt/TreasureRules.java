@@ -7,7 +7,7 @@ import static dev.labarcade.coursework.hunt.HuntRules.HIT;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.HuntMessage;
 import dev.labarcade.games.hunt.Size;
@@ -136,13 +136,13 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
         if (!leadsSomewhere && hunts.size() == 1 && hunt.game().hasSeed()) {
             measures(hunt, hunt.drawn());
         } else if (!leadsSomewhere || misses.size() >= DISTANCES_TO_FIX_A_PLACE) {
-            SeenStep last = misses.get(misses.size() - 1).step();
+            ObservedStep last = misses.get(misses.size() - 1).step();
             evidence.expect(DISTANCE, last, leadsSomewhere, "no cell lies at these distances, to two decimals.");
         }
     }
 
     private void liesWhereItsDistancesLead(SeenHunt hunt) {
-        SeenStep step = hunt.lastStep();
+        ObservedStep step = hunt.lastStep();
         List<Cell> places = hunt.placesAtItsDistances(hunt.size().cells());
         if (places.size() <= 1 && !evidence.isBroken(DIG)) {
             evidence.expect(BURY, step, !places.isEmpty(), "the distances lead to a place outside the field.");

@@ -16,7 +16,7 @@ import static dev.labarcade.coursework.hunt.HuntRules.TRIES;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.HuntMessage;
 import java.util.List;
@@ -25,7 +25,7 @@ import java.util.Optional;
 /** Checks the reply to a dig that counts as a try. Whether a distance is true is for {@link TreasureRules}. */
 record TryRules(SeenHunt hunt, Evidence evidence) {
     /** Whether a step has a message that only a find prints. */
-    static boolean saysHit(SeenStep step) {
+    static boolean saysHit(ObservedStep step) {
         return step.has(HuntMessage.HIT, TREASURES_LEFT, WON, WON_AT_ONCE);
     }
 
@@ -34,7 +34,7 @@ record TryRules(SeenHunt hunt, Evidence evidence) {
      *
      * @param rule the rule that fails if the program refuses this dig
      */
-    void check(SeenStep step, Cell cell, Rule rule) {
+    void check(ObservedStep step, Cell cell, Rule rule) {
         boolean isAnswered = step.has(MISS) || saysHit(step);
         if (!isAnswered && step.has(OFF_THE_FIELD, ALREADY_DUG)) {
             evidence.forbidReply(rule, step, true, "the program refuses that dig.");
@@ -72,13 +72,13 @@ record TryRules(SeenHunt hunt, Evidence evidence) {
         }
     }
 
-    private static boolean names(SeenStep step, Cell cell) {
+    private static boolean names(ObservedStep step, Cell cell) {
         return step.find(MISS, HuntMessage.HIT).stream()
                 .anyMatch(reply -> reply.value("cell").equals(cell.name()));
     }
 
     /** Naming the cell does not show the rule kept. Only a right distance does. */
-    private void reportsTheMiss(SeenStep step, Cell cell) {
+    private void reportsTheMiss(ObservedStep step, Cell cell) {
         if (!step.has(MISS)) {
             evidence.expectMessage(DISTANCE, step, MISS);
         }
@@ -88,7 +88,7 @@ record TryRules(SeenHunt hunt, Evidence evidence) {
     }
 
     /** A hit names its cell, and then says how many treasures are left or ends the game. */
-    private void reportsTheHit(SeenStep step, Cell cell, int left) {
+    private void reportsTheHit(ObservedStep step, Cell cell, int left) {
         evidence.expectValue(HIT, step, HuntMessage.HIT, "cell", cell.name());
         evidence.expectMessage(HIT, step, HuntMessage.HIT);
         if (left > 0) {
@@ -107,7 +107,7 @@ record TryRules(SeenHunt hunt, Evidence evidence) {
     }
 
     /** A count that leaves out just the repeats breaks the rule for those. A newline that was taken for a dig may count or not. */
-    private void countsTheTries(SeenStep step) {
+    private void countsTheTries(ObservedStep step) {
         int tries = hunt.tries().size();
         long cells = hunt.tries().stream().map(SeenHunt.Try::cell).distinct().count();
         int said = step.find(WON, WON_AT_ONCE)

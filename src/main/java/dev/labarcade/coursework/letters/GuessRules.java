@@ -15,7 +15,7 @@ import static dev.labarcade.coursework.letters.LettersRules.WRONG;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
@@ -25,7 +25,7 @@ import java.util.Optional;
 /** Rules 3 and 4: checks the reply to one guess. Whether the reply to a letter is true is for {@link SecretRules}. */
 record GuessRules(SeenRound round, Evidence evidence) {
     /** Checks one step, and returns the rules that cannot be seen in full if the game is lost there. */
-    List<Rule> check(SeenStep step, SeenStep previous) {
+    List<Rule> check(ObservedStep step, ObservedStep previous) {
         int counted = round.turns().size() + 1;
         int shown = previous.prompt().flatMap(prompt -> prompt.number("number")).orElse(counted);
         SeenRound.Turn turn = new SeenRound.Turn(step, counted, shown);
@@ -58,25 +58,25 @@ record GuessRules(SeenRound round, Evidence evidence) {
 
     /** From turn 25 on, what follows the reply is the insult. A program that stops there breaks that rule, and not the usual one. */
     private static Rule ruleOfAnEnd(SeenRound.Turn turn, Rule usual) {
-        SeenStep step = turn.step();
+        ObservedStep step = turn.step();
         boolean stopsAfterReply = !step.asks() && step.findOther().isPresent();
         boolean mayRightlyEndRound = turn.isWin() && step.trouble().isEmpty();
         return turn.mayBeInsulted() && stopsAfterReply && !mayRightlyEndRound ? INSULT : usual;
     }
 
     /** Returns the letter that a step's reply names, or an empty string if it names none. */
-    static String letterIn(SeenStep step) {
+    static String letterIn(ObservedStep step) {
         return step.find(LettersMessage.WRONG, LettersMessage.RIGHT, RIGHT_AT_ONCE)
                 .map(reply -> reply.value("letter"))
                 .orElse("");
     }
 
-    private static Optional<Integer> nextTurnIn(SeenStep step) {
+    private static Optional<Integer> nextTurnIn(ObservedStep step) {
         return step.find(GUESS_PROMPT).flatMap(prompt -> prompt.number("number"));
     }
 
     private void refusesTheLine(SeenRound.Turn turn) {
-        SeenStep step = turn.step();
+        ObservedStep step = turn.step();
         evidence.expectRefusal(TOO_LONG, step, LettersMessage.TOO_LONG, LettersMessage.INSULT);
         boolean isRefused =
                 step.has(LettersMessage.TOO_LONG) || nextTurnIn(step).orElse(turn.shown()) == turn.shown();
@@ -87,7 +87,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
     }
 
     private Rule answersLetter(SeenRound.Turn turn) {
-        SeenStep step = turn.step();
+        ObservedStep step = turn.step();
         Rule rule = round.clue().equals(Optional.of(turn.letter())) && !step.has(LettersMessage.WRONG) ? RIGHT : WRONG;
         String other = step.findOther(LettersMessage.WRONG, LettersMessage.INSULT)
                 .map(OutputItem::text)
@@ -106,7 +106,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         return rule;
     }
 
-    private Rule answersOther(SeenStep step) {
+    private Rule answersOther(ObservedStep step) {
         boolean isDigit = step.command().matches("[0-9]");
         Rule rule = isDigit ? DIGIT : SYMBOL;
         LettersMessage reply = isDigit ? LettersMessage.DIGIT : LettersMessage.SYMBOL;
@@ -122,7 +122,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
 
     /** The count is right if it is ours or the prompt's. They differ only in a program whose prompts count wrongly. */
     private void wins(SeenRound.Turn turn) {
-        SeenStep step = turn.step();
+        ObservedStep step = turn.step();
         if (!turn.isLetter()) {
             answersOther(step);
         }
@@ -141,7 +141,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         }
     }
 
-    private void announcesTheWin(SeenStep step, int count) {
+    private void announcesTheWin(ObservedStep step, int count) {
         evidence.expectCount(RIGHT, step, count, LettersMessage.RIGHT, RIGHT_AT_ONCE);
         boolean isAtOnce = step.has(RIGHT_AT_ONCE) || (count == 1 && !step.has(LettersMessage.RIGHT));
         evidence.expectValue(RIGHT, step, isAtOnce ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
@@ -166,7 +166,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
 
     /** The first insult comes on turn 25 or 26. It is optional after that, and on a winning turn. */
     private void insultsInTime(SeenRound.Turn turn) {
-        SeenStep step = turn.step();
+        ObservedStep step = turn.step();
         Optional<OutputItem> insult = insultIn(step);
         boolean isDue = Math.min(turn.number(), turn.shown()) == Letters.PATIENCE + 1 && !turn.isWin();
         if (insult.isPresent()) {
@@ -181,7 +181,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         }
     }
 
-    private Optional<OutputItem> insultIn(SeenStep step) {
+    private Optional<OutputItem> insultIn(ObservedStep step) {
         return step.items().stream()
                 .filter(item -> evidence.of(step).isOwn(item) || step.is(item, LettersMessage.INSULT))
                 .findFirst();

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Options;
@@ -114,7 +114,7 @@ final class LettersChecks implements GameChecks {
 
     /** The reply that follows a line of two characters must not be about the second of them. */
     private static void readsWholeLines(ObservedGame game, Evidence evidence) {
-        List<SeenStep> steps = game.steps();
+        List<ObservedStep> steps = game.steps();
         if (steps.size() > 2 && steps.get(1).command().matches(". [A-Z]")) {
             boolean splitsTheLine = GuessRules.letterIn(steps.get(2))
                     .equals(steps.get(1).command().substring(2));
@@ -135,7 +135,7 @@ final class LettersChecks implements GameChecks {
                 return List.of();
             }
             for (int i = 1; i < game.steps().size(); i++) {
-                SeenStep step = game.steps().get(i);
+                ObservedStep step = game.steps().get(i);
                 if (step.has(LettersMessage.AGAIN_PROMPT)
                         && step.answers(LettersMessage.GUESS_PROMPT)
                         && !game.steps().get(i - 1).answers(LettersMessage.GUESS_PROMPT)) {

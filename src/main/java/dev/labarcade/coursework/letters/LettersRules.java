@@ -12,7 +12,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import java.util.ArrayList;
@@ -64,7 +64,7 @@ final class LettersRules {
     private final Evidence evidence;
     private final Iterator<Integer> draws;
     private final List<SeenRound> rounds = new ArrayList<>();
-    private SeenStep previous;
+    private ObservedStep previous;
 
     /** Whether a word, and not a single letter, has been typed at the question whether to play again. */
     private boolean hasAnsweredWithAWord;
@@ -83,8 +83,8 @@ final class LettersRules {
     }
 
     /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> check(SeenStep step) {
-        SeenStep before = previous;
+    private List<Rule> check(ObservedStep step) {
+        ObservedStep before = previous;
         previous = step;
         if (step.isOpening()) {
             evidence.expectFirst(OPENING, step, TITLE, GREETING);
@@ -115,7 +115,7 @@ final class LettersRules {
     }
 
     /** Rule 2. The round's number is that of the program's own last round, plus one. */
-    private void opensRound(SeenStep step, Rule ofPrompt, String withoutPrompt) {
+    private void opensRound(ObservedStep step, Rule ofPrompt, String withoutPrompt) {
         if (step.isOpening() || step.has(GUESS_PROMPT) || evidence.of(step).hasUnread()) {
             evidence.expectMessage(ROUND, step, LettersMessage.ROUND);
             evidence.expectMessage(ROUND, step, PICKED);
@@ -134,7 +134,7 @@ final class LettersRules {
     }
 
     /** Rule 5. */
-    private void playsAgain(SeenStep step) {
+    private void playsAgain(ObservedStep step) {
         String answer = step.command();
         if (answer.matches("Y|YES") || (step.isUnasked() && step.has(GUESS_PROMPT))) {
             opensRound(step, AGAIN, "the program does not start another round.");
@@ -149,7 +149,7 @@ final class LettersRules {
     }
 
     /** The farewell's count may be the number of the program's own last round, if its rounds are numbered wrongly. */
-    private void ends(SeenStep step) {
+    private void ends(ObservedStep step) {
         evidence.expectUnderstood(
                 AGAIN, step, step.ends() && !step.has(LettersMessage.ROUND), "the program does not end.");
         Optional<OutputItem> farewell = step.find(LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);

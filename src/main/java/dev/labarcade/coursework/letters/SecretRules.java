@@ -6,7 +6,7 @@ import static dev.labarcade.coursework.letters.LettersRules.WRONG;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import dev.labarcade.games.letters.Side;
@@ -35,14 +35,14 @@ record SecretRules(List<SeenRound> rounds, Evidence evidence) {
                 acceptsOnly(round, secret.get());
                 isDrawn(round, secret.get());
             } else if (round.hasRefusedEveryLetter()) {
-                SeenStep last = round.turns().get(round.turns().size() - 1).step();
+                ObservedStep last = round.turns().get(round.turns().size() - 1).step();
                 evidence.forbidReply(RIGHT, last, true, "all 26 letters have been guessed, and none has won.");
             }
         }
     }
 
     private void showsTheAlphabet(SeenRound round, Optional<Character> secret) {
-        SeenStep step = round.opening();
+        ObservedStep step = round.opening();
         String alphabet = Letters.ALPHABET;
         if (step.given().setup().options().get(Letters.CLUE).equals("on")) {
             char capital = secret.or(round::clue).or(round::drawn).orElse('A');
@@ -74,7 +74,7 @@ record SecretRules(List<SeenRound> rounds, Evidence evidence) {
 
     private void isDrawn(SeenRound round, char secret) {
         boolean isShown = round.clue().equals(Optional.of(secret));
-        SeenStep step = isShown ? round.opening() : round.win().orElseThrow().step();
+        ObservedStep step = isShown ? round.opening() : round.win().orElseThrow().step();
         if (round.drawn().isPresent()) {
             char drawn = round.drawn().get();
             evidence.expect(Rule.DICE, step, drawn == secret, "the secret is %s. The seed gives %s.", secret, drawn);

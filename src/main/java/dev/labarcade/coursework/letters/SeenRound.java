@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.letters;
 
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import java.util.List;
@@ -13,14 +13,14 @@ import java.util.stream.IntStream;
  * @param opening the step that opened the round
  * @param drawn the capital that the seed gives for the round, if there is a seed
  */
-record SeenRound(SeenStep opening, Optional<Character> drawn, List<Turn> turns) {
+record SeenRound(ObservedStep opening, Optional<Character> drawn, List<Turn> turns) {
     /**
      * One guess.
      *
      * @param number the turn's number as we count, from 1
      * @param shown the number in its prompt, or else ours
      */
-    record Turn(SeenStep step, int number, int shown) {
+    record Turn(ObservedStep step, int number, int shown) {
         boolean isLetter() {
             return step.command().length() == 1 && letter() >= 'A' && letter() <= 'Z';
         }

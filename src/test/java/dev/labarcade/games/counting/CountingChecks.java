@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
-import dev.labarcade.coursework.checks.SeenStep;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import java.util.List;
@@ -39,7 +39,7 @@ final class CountingChecks implements GameChecks {
         }
     }
 
-    private static List<Rule> check(SeenStep step, Evidence evidence) {
+    private static List<Rule> check(ObservedStep step, Evidence evidence) {
         if (step.isOpening()) {
             evidence.expectFirst(OPENING, step, Counting.Says.GREETING);
             evidence.expectPrompt(OPENING, step, "the program does not ask for a command.", Counting.Says.PROMPT);
@@ -54,7 +54,7 @@ final class CountingChecks implements GameChecks {
         return List.of(COUNT, REFUSAL);
     }
 
-    private static void counts(SeenStep step, long count, Evidence evidence) {
+    private static void counts(ObservedStep step, long count, Evidence evidence) {
         evidence.expectUnderstood(COUNT, step, !step.has(Counting.Says.REFUSAL), "the program refuses n.");
         evidence.expectUnderstood(
                 COUNT, step, count < 3 ? step.asks() : step.ends(), "the program does not end at three.");

@@ -15,7 +15,7 @@ import java.util.Set;
  *
  * @param trouble how it crashed or hung before it got that far
  */
-public record SeenStep(Given given, List<OutputItem> items, String text, Optional<Trouble> trouble) {
+public record ObservedStep(Given given, List<OutputItem> items, String text, Optional<Trouble> trouble) {
     /**
      * What led to a step.
      *
@@ -137,7 +137,7 @@ public record SeenStep(Given given, List<OutputItem> items, String text, Optiona
     }
 
     /** Returns this step with other items. */
-    public SeenStep with(List<OutputItem> other) {
-        return new SeenStep(given, other, text, trouble);
+    public ObservedStep with(List<OutputItem> other) {
+        return new ObservedStep(given, other, text, trouble);
     }
 }
