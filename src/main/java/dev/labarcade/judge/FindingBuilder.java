@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
-import dev.labarcade.coursework.checks.StepRecord;
+import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.engine.Draw;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
@@ -85,7 +85,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     private Finding ofUnreadLine(RuleViolation fault) {
-        StepRecord record = evidence.of(fault.step());
+        StepCheckResults record = evidence.of(fault.step());
         String line = record.unread().get(0).textInBox();
         String got = line.substring(0, Math.min(line.length(), MAX_SHOWN));
         Message due = record.firstMissing().orElse(null);
@@ -165,7 +165,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
 
     /** Returns the step with its values put right, or nothing if it has a fault that cannot be mended so. */
     private String corrected(ObservedStep step) {
-        StepRecord record = evidence.of(step);
+        StepCheckResults record = evidence.of(step);
         boolean isMendable = record.firstMissing().isEmpty()
                 && !record.hasUnread()
                 && evidence.faults().stream()

@@ -7,7 +7,7 @@ import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
-import dev.labarcade.coursework.checks.StepRecord;
+import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.engine.Step;
 import java.util.List;
 
@@ -55,7 +55,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     private void check(ObservedStep step) {
-        StepRecord record = evidence.of(step);
+        StepCheckResults record = evidence.of(step);
         if (step.isUnasked()) {
             return;
         }

@@ -22,7 +22,7 @@ public final class Evidence extends RuleLedger {
         this(new IdentityHashMap<>());
     }
 
-    private Evidence(Map<ObservedStep, StepRecord> records) {
+    private Evidence(Map<ObservedStep, StepCheckResults> records) {
         super(records);
     }
 
@@ -108,7 +108,7 @@ public final class Evidence extends RuleLedger {
     /** Tests that the step has one of these messages, unless the wording does without it. The first is the one that is due. */
     public void expectMessage(Rule rule, ObservedStep step, Message... anyOf) {
         String key = anyOf[0].key();
-        StepRecord record = of(step);
+        StepCheckResults record = of(step);
         if (step.has(anyOf)) {
             credit(rule, step);
         } else if (!step.template(key).text().isEmpty()) {
@@ -221,7 +221,7 @@ public final class Evidence extends RuleLedger {
     }
 
     private void test(RuleViolation.Check check, ObservedStep step, boolean holds, Supplier<String> words) {
-        StepRecord record = of(step);
+        StepCheckResults record = of(step);
         boolean hasTrouble = step.trouble().isPresent();
         if (step.isUnasked() || (record.isLost() && (hasTrouble || record.hasUnread()))) {
             return;

@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Records which rules a program was seen to keep and to break, and which rules its unread lines leave in doubt. */
 public abstract class RuleLedger {
-    private final Map<ObservedStep, StepRecord> records;
+    private final Map<ObservedStep, StepCheckResults> records;
     private final Set<Rule> kept = new HashSet<>();
     private final Set<Rule> broken = new HashSet<>();
     private final Set<Rule> inDoubt = new HashSet<>();
@@ -21,11 +21,11 @@ public abstract class RuleLedger {
     private final Map<String, Rule> choices = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    RuleLedger(Map<ObservedStep, StepRecord> records) {
+    RuleLedger(Map<ObservedStep, StepCheckResults> records) {
         this.records = records;
     }
 
-    Map<ObservedStep, StepRecord> records() {
+    Map<ObservedStep, StepCheckResults> records() {
         return records;
     }
 
@@ -67,8 +67,8 @@ public abstract class RuleLedger {
         notes.add(text);
     }
 
-    public StepRecord of(ObservedStep step) {
-        return records.computeIfAbsent(step, StepRecord::new);
+    public StepCheckResults of(ObservedStep step) {
+        return records.computeIfAbsent(step, StepCheckResults::new);
     }
 
     /** Whether the game cannot be followed beyond this step. A game's checks must stop there. */

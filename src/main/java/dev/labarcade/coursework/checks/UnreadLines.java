@@ -21,23 +21,23 @@ final class UnreadLines {
         FAREWELL
     }
 
-    private record StandIn(Rule rule, StepRecord step, Purpose purpose) {}
+    private record StandIn(Rule rule, StepCheckResults step, Purpose purpose) {}
 
-    private record Ban(Rule rule, StepRecord step, List<Message> messages) {}
+    private record Ban(Rule rule, StepCheckResults step, List<Message> messages) {}
 
     private final List<StandIn> standIns = new ArrayList<>();
     private final List<Ban> bans = new ArrayList<>();
 
-    void addStandIn(Rule rule, StepRecord step, Purpose purpose) {
+    void addStandIn(Rule rule, StepCheckResults step, Purpose purpose) {
         standIns.add(new StandIn(rule, step, purpose));
     }
 
-    void addBan(Rule rule, StepRecord step, Message... messages) {
+    void addBan(Rule rule, StepCheckResults step, Message... messages) {
         bans.add(new Ban(rule, step, List.of(messages)));
     }
 
     /** Returns the rules that are unknown, given all the steps that the checks have followed. */
-    Set<Rule> rulesInDoubt(Map<ObservedStep, StepRecord> steps) {
+    Set<Rule> rulesInDoubt(Map<ObservedStep, StepCheckResults> steps) {
         Set<Rule> rules = new HashSet<>();
         for (Purpose purpose : Purpose.values()) {
             rules.addAll(withDoubtfulStandIns(purpose, steps));
@@ -57,15 +57,15 @@ final class UnreadLines {
     }
 
     /** A line proves nothing if other replies have extra lines too, or if it is also printed for another purpose. */
-    private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepRecord> steps) {
+    private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =
                 standIns.stream().filter(each -> each.purpose == purpose).toList();
-        Set<StepRecord> ownSteps = ofPurpose.stream().map(StandIn::step).collect(Collectors.toSet());
-        Set<StepRecord> withAStandIn = standIns.stream().map(StandIn::step).collect(Collectors.toSet());
+        Set<StepCheckResults> ownSteps = ofPurpose.stream().map(StandIn::step).collect(Collectors.toSet());
+        Set<StepCheckResults> withAStandIn = standIns.stream().map(StandIn::step).collect(Collectors.toSet());
         NavigableSet<String> linesElsewhere = new TreeSet<>();
         boolean hasExtraLines = false;
-        for (Map.Entry<ObservedStep, StepRecord> entry : steps.entrySet()) {
-            StepRecord step = entry.getValue();
+        for (Map.Entry<ObservedStep, StepCheckResults> entry : steps.entrySet()) {
+            StepCheckResults step = entry.getValue();
             if (!entry.getKey().command().isEmpty() && !step.isLost() && !ownSteps.contains(step)) {
                 step.unread().forEach(line -> linesElsewhere.add(line.text()));
                 hasExtraLines |= step.hasExtraLine() && !withAStandIn.contains(step);

@@ -5,7 +5,7 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.BOXES;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedStep;
-import dev.labarcade.coursework.checks.StepRecord;
+import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.games.explorer.ExplorerArt;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import java.util.Collections;
@@ -29,7 +29,7 @@ final class Boxes {
     /** A message that is missing may be an unread line. The box around that line can still be seen to be right. */
     static void check(SeenWalk.Move move, Evidence evidence) {
         ObservedStep step = move.step();
-        StepRecord record = evidence.of(step);
+        StepCheckResults record = evidence.of(step);
         for (OutputItem item : step.items()) {
             if (step.is(item, ExplorerMessage.EDGE)) {
                 evidence.expectPrinted(

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What the checks have found out about one step. */
-public final class StepRecord {
+public final class StepCheckResults {
     private static final String UNKNOWN_VALUE = "...";
 
     private final ObservedStep step;
@@ -27,7 +27,7 @@ public final class StepRecord {
     private boolean isMisread;
     private boolean isLost;
 
-    StepRecord(ObservedStep step) {
+    StepCheckResults(ObservedStep step) {
         this.step = step;
         step.items().stream().filter(OutputItem::isUnread).forEach(unread::add);
     }
