@@ -101,7 +101,7 @@ final class BirdsChecks implements GameChecks {
     public void check(List<ObservedGame> games, Evidence evidence) {
         Stage stage = stageOf(games.get(0).setup().options());
         BirdsRules rules = new BirdsRules(stage, games, evidence);
-        TreeReading reading = new TreeReading(games);
+        TreeReader reading = new TreeReader(games);
         List<Frame> frames = new ArrayList<>();
         for (ObservedGame game : games) {
             frames.addAll(Frame.allOf(game, rules.follow(game), stage, reading));
@@ -160,12 +160,12 @@ final class BirdsChecks implements GameChecks {
 
     @Override
     public boolean isArt(String line) {
-        return TreeReading.isArt(line);
+        return TreeReader.isArt(line);
     }
 
     @Override
     public boolean isBoard(String art) {
-        return TreeReading.isTree(art);
+        return TreeReader.isTree(art);
     }
 
     /** A frame starts with an empty line, and the prompt and the refusal are those of the stage. */
@@ -183,7 +183,7 @@ final class BirdsChecks implements GameChecks {
                 text.append(setup.wording().text(knowsTheCat ? BirdsMessage.PROMPT : BirdsMessage.EARLY_PROMPT))
                         .append(' ');
             } else {
-                text.append(item.isBoard() ? TreeReading.redraw(item) : step.exactText(item));
+                text.append(item.isBoard() ? TreeReader.redraw(item) : step.exactText(item));
             }
         }
         return text.toString();

@@ -153,7 +153,7 @@ final class BirdsRules {
     private void refuses(ObservedStep step) {
         String command = step.command();
         if (command.length() > 1) {
-            boolean callsCat = command.startsWith("C") && stage.takesCatCommand() && TreeReading.hasCat(step.text());
+            boolean callsCat = command.startsWith("C") && stage.takesCatCommand() && TreeReader.hasCat(step.text());
             boolean quits = command.startsWith("Q") && step.ends();
             evidence.expectUnderstood(
                     REFUSAL,
@@ -188,7 +188,7 @@ final class BirdsRules {
             evidence.expectValue(CAT, frame, MINUTES, "minutes", 0);
         } else if (frame.isOpening()) {
             evidence.expectValue(TIME, frame, MINUTES, "minutes", stage.catScaresBirds() ? 1 : 0);
-        } else if (previous != null && !(stage.takesCatCommand() && TreeReading.hasCat(frame.text()))) {
+        } else if (previous != null && !(stage.takesCatCommand() && TreeReader.hasCat(frame.text()))) {
             previous.find(MINUTES)
                     .flatMap(last -> last.number("minutes"))
                     .ifPresent(last -> evidence.expectValue(TIME, frame, MINUTES, "minutes", last + 1));

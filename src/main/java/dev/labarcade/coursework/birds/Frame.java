@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Frame(ObservedStep step, @Nullable Frame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
     /** Returns the frames of these steps as far as each has a tree, with the numbers that the seed gives for them. */
-    static List<Frame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReading reading) {
+    static List<Frame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reading) {
         List<Frame> frames = new ArrayList<>();
         Iterator<Integer> draws = game.draws(Tree.PERCHES);
         Frame last = null;
@@ -89,7 +89,7 @@ record Frame(ObservedStep step, @Nullable Frame previous, Tree tree, int landing
     }
 
     boolean showsCat() {
-        return TreeReading.hasCat(step.text());
+        return TreeReader.hasCat(step.text());
     }
 
     /** Whether the cat was called or shown. */

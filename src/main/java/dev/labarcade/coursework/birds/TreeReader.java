@@ -17,7 +17,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
 /** Reads the birds and the cat from the trees that one program has printed. */
-final class TreeReading {
+final class TreeReader {
     /** A line with a word is not art. Nor is a short line that could be a number, a typed command or a prompt. */
     private static final Pattern TEXT = Pattern.compile("\\p{L}{3}|^ ?[\\p{L}\\p{N}>?:\\[].{0,20}$|^\\S.{0,20}[?:] ?$");
 
@@ -27,7 +27,7 @@ final class TreeReading {
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
     /** In a tree of the student's own drawing, the places where birds sit are numbered in reading order. */
-    TreeReading(List<ObservedGame> games) {
+    TreeReader(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()
                 .flatMap(game -> game.steps().stream())
                 .flatMap(step -> step.boards().stream().limit(1))
@@ -36,7 +36,7 @@ final class TreeReading {
                 .sorted(Comparator.comparingInt(BirdsArt.Place::line).thenComparingInt(BirdsArt.Place::column))
                 .toList();
         boolean isOwnDrawing = places.size() <= Tree.PERCHES
-                && places.stream().map(TreeReading::nearestPerch).distinct().count() < places.size();
+                && places.stream().map(TreeReader::nearestPerch).distinct().count() < places.size();
         places.forEach(place -> perchAt.put(place, isOwnDrawing ? places.indexOf(place) + 1 : nearestPerch(place)));
     }
 
@@ -62,7 +62,7 @@ final class TreeReading {
                         List.of(),
                         new Garden(
                                 new Stage(Stage.FULL_GAME),
-                                read(drawing, TreeReading::nearestPerch),
+                                read(drawing, TreeReader::nearestPerch),
                                 0,
                                 hasCat(drawing.text()),
                                 false,
