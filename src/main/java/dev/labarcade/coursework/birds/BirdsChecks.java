@@ -102,9 +102,9 @@ final class BirdsChecks implements GameChecks {
         Stage stage = stageOf(games.get(0).setup().options());
         BirdsRules rules = new BirdsRules(stage, games, evidence);
         TreeReader reading = new TreeReader(games);
-        List<Frame> frames = new ArrayList<>();
+        List<ObservedFrame> frames = new ArrayList<>();
         for (ObservedGame game : games) {
-            frames.addAll(Frame.allOf(game, rules.follow(game), stage, reading));
+            frames.addAll(ObservedFrame.allOf(game, rules.follow(game), stage, reading));
         }
         if (evidence.isInDoubt(BirdsRules.TREE)) {
             evidence.doubt(List.of(
@@ -123,7 +123,7 @@ final class BirdsChecks implements GameChecks {
         }
     }
 
-    private static void showsTheCat(Stage stage, Frame frame, Evidence evidence) {
+    private static void showsTheCat(Stage stage, ObservedFrame frame, Evidence evidence) {
         ObservedStep step = frame.step();
         boolean isSwitchedOn = step.given().setup().options().get(Birds.CAT).equals("on");
         if (stage.takesCatCommand() ? frame.callsCat() : stage.startsWithCat(isSwitchedOn)) {
@@ -134,7 +134,7 @@ final class BirdsChecks implements GameChecks {
         }
     }
 
-    private static void showsTheBirdsThatWereSet(Stage stage, Frame frame, Evidence evidence) {
+    private static void showsTheBirdsThatWereSet(Stage stage, ObservedFrame frame, Evidence evidence) {
         Tree set =
                 stage.firstTree(Tree.of(frame.step().given().setup().options().get(Birds.BIRDS)));
         for (int perch = 1; perch <= Tree.PERCHES; perch++) {

@@ -34,28 +34,28 @@ final class PerchRules {
 
     private final Stage stage;
     private final Evidence evidence;
-    private final List<Frame> all;
+    private final List<ObservedFrame> all;
 
     /** The frames in which the cat plays no part. */
-    private final List<Frame> calm;
+    private final List<ObservedFrame> calm;
 
     /** Whether the birds come where the seed says, or go where it says. Each frame is then held to the seed's draws. */
     private final boolean hasOurDice;
 
-    PerchRules(Stage stage, List<Frame> frames, Evidence evidence) {
+    PerchRules(Stage stage, List<ObservedFrame> frames, Evidence evidence) {
         this.stage = stage;
         this.evidence = evidence;
         this.all = frames;
         this.calm = frames.stream().filter(frame -> frame.isCalm(stage)).toList();
         boolean hasNoBird = frames.stream().allMatch(frame -> frame.tree().birds() == 0);
-        this.hasOurDice = frames.stream().allMatch(Frame::hasSeed)
+        this.hasOurDice = frames.stream().allMatch(ObservedFrame::hasSeed)
                 && (hasNoBird
-                        || alwaysAsDrawn(Frame::arrivals, Frame::landing)
-                        || alwaysAsDrawn(Frame::departures, Frame::leaving));
+                        || alwaysAsDrawn(ObservedFrame::arrivals, ObservedFrame::landing)
+                        || alwaysAsDrawn(ObservedFrame::departures, ObservedFrame::leaving));
     }
 
-    private boolean alwaysAsDrawn(Function<Frame, List<Integer>> events, ToIntFunction<Frame> drawn) {
-        List<Frame> frames =
+    private boolean alwaysAsDrawn(Function<ObservedFrame, List<Integer>> events, ToIntFunction<ObservedFrame> drawn) {
+        List<ObservedFrame> frames =
                 calm.stream().filter(frame -> !events.apply(frame).isEmpty()).toList();
         return !frames.isEmpty()
                 && frames.stream().allMatch(frame -> events.apply(frame).contains(drawn.applyAsInt(frame)));
@@ -71,7 +71,7 @@ final class PerchRules {
             evidence.doubt(List.of(LANDING, LEAVING, TURNING, SCARING, DICE));
             return;
         }
-        calm.stream().filter(Frame::hasSeed).forEach(this::drawsFromTheSeed);
+        calm.stream().filter(ObservedFrame::hasSeed).forEach(this::drawsFromTheSeed);
         birdsLeave();
         birdsLand(LANDING, calm.stream().filter(frame -> !frame.catHasCome()).toList());
         birdsTurn();
@@ -82,12 +82,12 @@ final class PerchRules {
             if (!evidence.isBroken(LANDING)) {
                 birdsLand(
                         stage.catScaresBirds() ? SCARING : CAT,
-                        calm.stream().filter(Frame::catHasCome).toList());
+                        calm.stream().filter(ObservedFrame::catHasCome).toList());
             }
         }
     }
 
-    private void drawsFromTheSeed(Frame frame) {
+    private void drawsFromTheSeed(ObservedFrame frame) {
         ObservedStep step = frame.step();
         if (!frame.arrivals().isEmpty()) {
             boolean isDrawn = hasOurDice || frame.arrivals().contains(frame.landing());
@@ -100,11 +100,11 @@ final class PerchRules {
     }
 
     /** Step 5a: at most one bird comes, and in time one comes to each perch. */
-    private void birdsLand(Rule rule, List<Frame> frames) {
+    private void birdsLand(Rule rule, List<ObservedFrame> frames) {
         // If birds leave from perches that were not drawn, a bird may have landed and left unseen.
         boolean seesEachLanding =
                 hasOurDice && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
-        for (Frame frame : frames) {
+        for (ObservedFrame frame : frames) {
             int count = frame.arrivals().size();
             if (rule.equals(LANDING) && count > 0) {
                 evidence.expect(rule, frame.step(), count == 1, "%d birds land. At most one may.", count);
@@ -115,12 +115,12 @@ final class PerchRules {
             }
         }
         String never = "no bird has landed on perch %d in all this time.";
-        happensInTime(rule, frames, (frame, perch) -> !frame.hadBird(perch), Frame::arrivals, never);
+        happensInTime(rule, frames, (frame, perch) -> !frame.hadBird(perch), ObservedFrame::arrivals, never);
     }
 
     /** Step 5b: at most one bird goes, and in time one goes from each perch. */
     private void birdsLeave() {
-        for (Frame frame : calm) {
+        for (ObservedFrame frame : calm) {
             int count = frame.departures().size();
             if (count > 0) {
                 evidence.expect(LEAVING, frame.step(), count == 1, "%d birds leave. At most one may.", count);
@@ -130,7 +130,7 @@ final class PerchRules {
                 evidence.fail(LEAVING, frame.step(), "there is a bird on perch %d. It should have left.", perch);
             }
         }
-        happensInTime(LEAVING, calm, Frame::hadBird, Frame::departures, "no bird has left perch %d in all this time.");
+        happensInTime(LEAVING, calm, ObservedFrame::hadBird, ObservedFrame::departures, "no bird has left perch %d in all this time.");
     }
 
     /** Whether the list has no other perch than this one. */
@@ -141,15 +141,15 @@ final class PerchRules {
     /** Whatever had enough chances must have happened, and on each perch. */
     private void happensInTime(
             Rule rule,
-            List<Frame> frames,
-            BiPredicate<Frame, Integer> isAChance,
-            Function<Frame, List<Integer>> events,
+            List<ObservedFrame> frames,
+            BiPredicate<ObservedFrame, Integer> isAChance,
+            Function<ObservedFrame, List<Integer>> events,
             String otherwise) {
         NavigableSet<Integer> never =
                 IntStream.rangeClosed(1, Tree.PERCHES).boxed().collect(Collectors.toCollection(TreeSet::new));
         frames.forEach(frame -> events.apply(frame).forEach(never::remove));
         long chances = 0;
-        for (Frame frame : frames) {
+        for (ObservedFrame frame : frames) {
             // Games may repeat each other's dice, so only the chances of one game add up.
             chances = frame.step().given().lines().size() <= 1 ? 0 : chances;
             chances +=
@@ -175,7 +175,7 @@ final class PerchRules {
                 hasOurDice && calm.stream().allMatch(frame -> isOnly(frame.landing(), frame.stillHeads()));
         Set<Integer> turning = new HashSet<>();
         Set<Integer> still = new HashSet<>();
-        for (Frame frame : calm) {
+        for (ObservedFrame frame : calm) {
             for (int perch : frame.stillHeads()) {
                 evidence.fail(
                         isOfLanding ? LANDING : TURNING,
@@ -190,7 +190,7 @@ final class PerchRules {
             }
         }
         turning.removeAll(still);
-        for (Frame frame : calm) {
+        for (ObservedFrame frame : calm) {
             for (int perch : frame.arrivals()) {
                 if (turning.contains(perch) && frame.tree().perch(perch) == Perch.LOOKING_LEFT) {
                     evidence.fail(LANDING, frame.step(), NEW_BIRD_LOOKS_LEFT, perch);
@@ -204,8 +204,8 @@ final class PerchRules {
      *
      * @param haveFled whether more birds have gone than ever leave when no cat is about
      */
-    private void birdsFlee(Frame frame, boolean haveFled) {
-        Frame previous = frame.previous();
+    private void birdsFlee(ObservedFrame frame, boolean haveFled) {
+        ObservedFrame previous = frame.previous();
         ObservedStep step = frame.step();
         boolean isEmpty = frame.tree().birds() == 0;
         if (!stage.catScaresBirds()) {

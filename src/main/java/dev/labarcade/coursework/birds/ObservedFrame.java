@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param leaving the perch that the seed gives for step 5b, or 0 if there is no seed
  * @param catHasCome whether a command has brought the cat in an earlier frame of the game
  */
-record Frame(ObservedStep step, @Nullable Frame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
+record ObservedFrame(ObservedStep step, @Nullable ObservedFrame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
     /** Returns the frames of these steps as far as each has a tree, with the numbers that the seed gives for them. */
-    static List<Frame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reading) {
-        List<Frame> frames = new ArrayList<>();
+    static List<ObservedFrame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reading) {
+        List<ObservedFrame> frames = new ArrayList<>();
         Iterator<Integer> draws = game.draws(Tree.PERCHES);
-        Frame last = null;
+        ObservedFrame last = null;
         for (ObservedStep step : steps) {
             if (step.boards().isEmpty()) {
                 break;
@@ -33,7 +33,7 @@ record Frame(ObservedStep step, @Nullable Frame previous, Tree tree, int landing
             int landing = game.hasSeed() ? draws.next() + 1 : 0;
             int leaving = game.hasSeed() ? draws.next() + 1 : 0;
             boolean catHasCome = last != null && stage.takesCatCommand() && (last.catHasCome || last.hasCat());
-            last = new Frame(step, last, reading.read(step.boards().get(0)), landing, leaving, catHasCome);
+            last = new ObservedFrame(step, last, reading.read(step.boards().get(0)), landing, leaving, catHasCome);
             frames.add(last);
         }
         return frames;
