@@ -40,7 +40,7 @@ final class ExplorerChecks implements GameChecks {
         boolean drawsBoxes = games.stream()
                 .flatMap(game -> game.steps().stream())
                 .anyMatch(step -> step.find(ExplorerMessage.FOUND)
-                        .filter(found -> Boxes.around(step, found) != Boxes.Kind.NONE)
+                        .filter(found -> BoxReader.around(step, found) != BoxReader.Kind.NONE)
                         .isPresent());
         List<SeenWalk> walks = games.stream()
                 .map(game -> new ExplorerRules(game, drawsBoxes, evidence).follow())
@@ -48,7 +48,7 @@ final class ExplorerChecks implements GameChecks {
         new MoveRules(walks, evidence).check();
         boolean isRandom = games.get(0).setup().usesSeed();
         new TreasureRules(isRandom ? new RandomWorldRules(walks, evidence).check() : walks, evidence).check();
-        walks.forEach(walk -> walk.moves().forEach(move -> Boxes.check(move, evidence)));
+        walks.forEach(walk -> walk.moves().forEach(move -> BoxReader.check(move, evidence)));
     }
 
     /** The top or the bottom of a box. */
@@ -59,6 +59,6 @@ final class ExplorerChecks implements GameChecks {
 
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
-        return Boxes.exactText(step, isOwn);
+        return BoxReader.exactText(step, isOwn);
     }
 }

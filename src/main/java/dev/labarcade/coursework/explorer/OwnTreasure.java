@@ -30,9 +30,9 @@ final class OwnTreasure {
         }
         List<OutputItem> lines = new ArrayList<>();
         for (OutputItem item : step.items()) {
-            Boxes.Kind box = item.isUnread() ? Boxes.around(step, item) : Boxes.Kind.NONE;
-            boolean isBoxedAsUsual = box != Boxes.Kind.NONE || !drawsBoxes;
-            if (box == Boxes.Kind.STARS || (item.isUnread() && isBoxedAsUsual && isLikeAFind(step, item))) {
+            BoxReader.Kind box = item.isUnread() ? BoxReader.around(step, item) : BoxReader.Kind.NONE;
+            boolean isBoxedAsUsual = box != BoxReader.Kind.NONE || !drawsBoxes;
+            if (box == BoxReader.Kind.STARS || (item.isUnread() && isBoxedAsUsual && isLikeAFind(step, item))) {
                 lines.add(item);
             } else if (!lines.isEmpty()) {
                 break;

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Reads the boxes around a step's messages. Their kind is a rule of its own, and their exact shape is a matter of text. */
-final class Boxes {
+final class BoxReader {
     private static final int MAX_LINES = 12;
 
     enum Kind {
@@ -24,7 +24,7 @@ final class Boxes {
         STARS
     }
 
-    private Boxes() {}
+    private BoxReader() {}
 
     /** A message that is missing may be an unread line. The box around that line can still be seen to be right. */
     static void check(SeenWalk.Move move, Evidence evidence) {
