@@ -27,7 +27,7 @@ final class BoxReader {
     private BoxReader() {}
 
     /** A message that is missing may be an unread line. The box around that line can still be seen to be right. */
-    static void check(SeenWalk.Move move, Evidence evidence) {
+    static void check(ObservedWalk.Move move, Evidence evidence) {
         ObservedStep step = move.step();
         StepCheckResults record = evidence.of(step);
         for (OutputItem item : step.items()) {

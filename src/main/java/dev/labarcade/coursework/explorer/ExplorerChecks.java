@@ -42,7 +42,7 @@ final class ExplorerChecks implements GameChecks {
                 .anyMatch(step -> step.find(ExplorerMessage.FOUND)
                         .filter(found -> BoxReader.around(step, found) != BoxReader.Kind.NONE)
                         .isPresent());
-        List<SeenWalk> walks = games.stream()
+        List<ObservedWalk> walks = games.stream()
                 .map(game -> new ExplorerRules(game, drawsBoxes, evidence).follow())
                 .toList();
         new MoveRules(walks, evidence).check();

@@ -66,7 +66,7 @@ final class ExplorerRules {
     private final World world;
     private final Evidence evidence;
     private final boolean drawsBoxes;
-    private final List<SeenWalk.Move> moves = new ArrayList<>();
+    private final List<ObservedWalk.Move> moves = new ArrayList<>();
     private Position here = Position.START;
 
     /**
@@ -90,11 +90,11 @@ final class ExplorerRules {
     }
 
     /** Returns the game as far as it can be followed. */
-    SeenWalk follow() {
+    ObservedWalk follow() {
         evidence.follow(game, this::check);
         List<ObservedStep> steps = evidence.followed(game);
         ObservedStep last = steps.get(steps.size() - 1);
-        return new SeenWalk(game, world, moves, last.command().equals("Q") ? Optional.of(last) : Optional.empty());
+        return new ObservedWalk(game, world, moves, last.command().equals("Q") ? Optional.of(last) : Optional.empty());
     }
 
     /** Returns the rules that cannot be seen in full if the game is lost at this step. */
@@ -180,7 +180,7 @@ final class ExplorerRules {
         boolean isJudged =
                 !evidence.isLostAt(step) || (step.ends() && !evidence.of(step).hasUnread());
         if (isJudged) {
-            moves.add(new SeenWalk.Move(step, world, way, here, now, own));
+            moves.add(new ObservedWalk.Move(step, world, way, here, now, own));
         }
         here = now;
     }

@@ -11,10 +11,10 @@ import dev.labarcade.games.explorer.Position;
 import java.util.List;
 
 /** Rules 3 and 4: where each direction leads from the program's own position, and where the world ends. */
-record MoveRules(List<SeenWalk> walks, Evidence evidence) {
+record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     void check() {
         for (Direction way : Direction.values()) {
-            List<SeenWalk.Move> moves = walks.stream()
+            List<ObservedWalk.Move> moves = walks.stream()
                     .flatMap(walk -> walk.moves().stream())
                     .filter(move -> move.way() == way
                             && move.step().asks()
@@ -28,7 +28,7 @@ record MoveRules(List<SeenWalk> walks, Evidence evidence) {
     }
 
     /** If a direction leads the wrong way, which breaks its own rule, then the world may end for it at any of the edges. */
-    private void check(SeenWalk.Move move, boolean leadsRightly) {
+    private void check(ObservedWalk.Move move, boolean leadsRightly) {
         Position from = move.from();
         boolean isAtAnEdge = Math.max(Math.abs(from.x()), Math.abs(from.y())) == Position.EDGE;
         boolean mustStay = leadsRightly
@@ -55,7 +55,7 @@ record MoveRules(List<SeenWalk> walks, Evidence evidence) {
     }
 
     /** An unread line after a warning may be a prompt, and then the position that follows answers a later command. */
-    private void staysWithAWarning(SeenWalk.Move move) {
+    private void staysWithAWarning(ObservedWalk.Move move) {
         ObservedStep step = move.step();
         if (move.hasMoved()
                 && step.has(ExplorerMessage.EDGE)

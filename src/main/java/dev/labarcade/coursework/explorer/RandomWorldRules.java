@@ -19,17 +19,17 @@ import java.util.Collections;
 import java.util.List;
 
 /** The extra with a random world. Only the seed says where its treasures are, so these rules need our dice. */
-record RandomWorldRules(List<SeenWalk> walks, Evidence evidence) {
+record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     private static final String NEEDS_OUR_DICE =
             "The rules about a random world's treasures can be judged only with a seed, and with our dice.";
 
     /** Returns the walks whose treasures are known to lie where the seed says. */
-    List<SeenWalk> check() {
+    List<ObservedWalk> check() {
         if (!walks.get(0).game().hasSeed() || evidence.isBroken(MOVES)) {
             evidence.note(NEEDS_OUR_DICE);
             return List.of();
         }
-        List<SeenWalk> plain = walks.stream()
+        List<ObservedWalk> plain = walks.stream()
                 .filter(walk -> walk.world().draws() == Treasure.COUNT)
                 .toList();
         plain.forEach(walk -> liesAsDrawn(Rule.DICE, walk));
@@ -47,27 +47,27 @@ record RandomWorldRules(List<SeenWalk> walks, Evidence evidence) {
         if (evidence.isBroken(REDRAW)) {
             walks.stream().filter(walk -> walk.world().draws() > Treasure.COUNT).forEach(this::allowsAFifthAnywhere);
         }
-        List<SeenWalk> judged = evidence.isBroken(REDRAW) ? plain : walks;
+        List<ObservedWalk> judged = evidence.isBroken(REDRAW) ? plain : walks;
         judged.forEach(this::tellsTheDistance);
         return judged;
     }
 
     /** Where the treasures do not lie as drawn, the student's own may be at the place that was drawn for another. */
-    private void allowsAFifthAnywhere(SeenWalk walk) {
-        for (SeenWalk.Move visit : walk.visits()) {
+    private void allowsAFifthAnywhere(ObservedWalk walk) {
+        for (ObservedWalk.Move visit : walk.visits()) {
             evidence.of(visit.step()).leaveToStudent(OwnTreasure.in(visit.step(), true));
         }
     }
 
-    private boolean mayAnnounceUnread(SeenWalk.Move visit) {
+    private boolean mayAnnounceUnread(ObservedWalk.Move visit) {
         return !visit.own().isEmpty()
                 || (evidence.of(visit.step()).hasUnread() && !visit.step().has(ExplorerMessage.FOUND));
     }
 
     /** Checks that the treasures are where the seed puts them. A program that never draws again leaves the last place empty. */
-    private void liesAsDrawn(Rule rule, SeenWalk walk) {
+    private void liesAsDrawn(Rule rule, ObservedWalk walk) {
         World world = walk.world();
-        for (SeenWalk.Move visit : walk.visits()) {
+        for (ObservedWalk.Move visit : walk.visits()) {
             ObservedStep step = visit.step();
             if (visit.named().isPresent()) {
                 evidence.expect(
@@ -87,10 +87,10 @@ record RandomWorldRules(List<SeenWalk> walks, Evidence evidence) {
         }
     }
 
-    private void tellsTheDistance(SeenWalk walk) {
+    private void tellsTheDistance(ObservedWalk walk) {
         List<Position> left = new ArrayList<>(walk.world().places());
         tellsTheDistance(walk.game().opening(), Position.START, left);
-        for (SeenWalk.Move visit : walk.visits()) {
+        for (ObservedWalk.Move visit : walk.visits()) {
             left.remove(visit.to());
             tellsTheDistance(visit.step(), visit.to(), left);
         }

@@ -21,21 +21,21 @@ final class TreasureRules {
     /** Walks that have seen this many cells have looked everywhere, even if the world's edges are one too near. */
     private static final int EVERYWHERE = 19 * 19;
 
-    private final List<SeenWalk> walks;
+    private final List<ObservedWalk> walks;
     private final Evidence evidence;
-    private final List<SeenWalk.Move> visits;
+    private final List<ObservedWalk.Move> visits;
     private final boolean hasLookedEverywhere;
 
     /** Where the fixed world has a treasure of the student's own. One of these is the fifth, and any others do not count. */
     private final Set<Position> ownPlaces = new HashSet<>();
 
-    TreasureRules(List<SeenWalk> walks, Evidence evidence) {
+    TreasureRules(List<ObservedWalk> walks, Evidence evidence) {
         this.walks = walks;
         this.evidence = evidence;
         this.visits = walks.stream().flatMap(walk -> walk.visits().stream()).toList();
         this.hasLookedEverywhere =
-                visits.stream().map(SeenWalk.Move::to).distinct().count() >= EVERYWHERE;
-        for (SeenWalk.Move visit : visits) {
+                visits.stream().map(ObservedWalk.Move::to).distinct().count() >= EVERYWHERE;
+        for (ObservedWalk.Move visit : visits) {
             if (visit.announcesOwn() && !visit.world().isRandom()) {
                 ownPlaces.add(visit.to());
             }
@@ -47,7 +47,7 @@ final class TreasureRules {
         // One of the four that is both misplaced and reworded looks like a further treasure of the student's own.
         boolean isUnclearWhichCount =
                 ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
-        for (SeenWalk walk : walks) {
+        for (ObservedWalk walk : walks) {
             if (walk.visits().stream()
                     .anyMatch(visit -> visit.announcesOwn() ? isUnclearWhichCount : mayHideATreasure(visit))) {
                 evidence.doubt(List.of(COUNT, ALL_FIVE));
@@ -57,7 +57,7 @@ final class TreasureRules {
         }
     }
 
-    private void announces(SeenWalk.Move visit) {
+    private void announces(ObservedWalk.Move visit) {
         ObservedStep step = visit.step();
         Treasure due = visit.due().orElse(null);
         if (due != null && due != Treasure.EGG) {
@@ -86,7 +86,7 @@ final class TreasureRules {
     }
 
     /** A step that announces nothing must not be at the fifth treasure, and the fifth must be somewhere. */
-    private void hasNoFifth(SeenWalk.Move visit) {
+    private void hasNoFifth(ObservedWalk.Move visit) {
         if (visit.due().isPresent() || ownPlaces.equals(Set.of(visit.to()))) {
             evidence.expectPrinted(TREASURES, visit.step(), false, "the program does not announce its fifth treasure.");
         } else if (ownPlaces.isEmpty()
@@ -99,7 +99,7 @@ final class TreasureRules {
     }
 
     /** Whether a step has an unread line at a place where no treasure is known. */
-    private boolean mayHideATreasure(SeenWalk.Move visit) {
+    private boolean mayHideATreasure(ObservedWalk.Move visit) {
         return visit.due().isEmpty() && evidence.of(visit.step()).hasExtraLine();
     }
 
@@ -107,12 +107,12 @@ final class TreasureRules {
      * Follows the number of treasures found. It is at least those that the program announced, and at most those that the
      * player stepped onto. The two differ only if an announcement is missing, or the program has further treasures.
      */
-    private void counts(SeenWalk walk) {
+    private void counts(ObservedWalk walk) {
         Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);
         Set<Treasure> atMost = EnumSet.noneOf(Treasure.class);
         Set<Position> ownFound = new HashSet<>();
         boolean isComplete = false;
-        for (SeenWalk.Move visit : walk.visits()) {
+        for (ObservedWalk.Move visit : walk.visits()) {
             ObservedStep step = visit.step();
             visit.due().ifPresent(atMost::add);
             if (visit.named().isPresent()) {

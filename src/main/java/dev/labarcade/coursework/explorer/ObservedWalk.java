@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One game that a program has played: its answers to the four directions, and its answer to Q if it got that far. */
-record SeenWalk(ObservedGame game, World world, List<Move> moves, Optional<ObservedStep> farewell) {
+record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<ObservedStep> farewell) {
     /**
      * One answer to a direction.
      *
