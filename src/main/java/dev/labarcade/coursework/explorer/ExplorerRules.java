@@ -163,7 +163,7 @@ final class ExplorerRules {
         boolean isTurnedBack = step.has(ExplorerMessage.EDGE) || !target.isInTheWorld();
         Position now = positionIn(step).orElse(isTurnedBack ? here : target);
         boolean hasMoved = !now.equals(here);
-        List<OutputItem> own = hasMoved && OwnTreasure.mayLieAt(world, now) ? OwnTreasure.in(step, drawsBoxes) : List.of();
+        List<OutputItem> own = hasMoved && ExtraTreasureFinder.mayLieAt(world, now) ? ExtraTreasureFinder.in(step, drawsBoxes) : List.of();
         if (!own.isEmpty()) {
             evidence.of(step).leaveToStudent(own);
         }

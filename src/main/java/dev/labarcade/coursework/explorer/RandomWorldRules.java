@@ -55,7 +55,7 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     /** Where the treasures do not lie as drawn, the student's own may be at the place that was drawn for another. */
     private void allowsAFifthAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
-            evidence.of(visit.step()).leaveToStudent(OwnTreasure.in(visit.step(), true));
+            evidence.of(visit.step()).leaveToStudent(ExtraTreasureFinder.in(visit.step(), true));
         }
     }
 

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Locale;
 
 /** Finds a treasure of the student's own by its place. It is announced in a box after a move, away from the four fixed treasures. */
-final class OwnTreasure {
-    private OwnTreasure() {}
+final class ExtraTreasureFinder {
+    private ExtraTreasureFinder() {}
 
     /** Whether a place is one where the student may hide a treasure. */
     static boolean mayLieAt(World world, Position place) {
