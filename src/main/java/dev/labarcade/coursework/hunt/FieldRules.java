@@ -23,7 +23,7 @@ record FieldRules(SeenHunt hunt, Evidence evidence) {
     /** Checks each field of the game. */
     void check() {
         Map<Cell, String> marks = new HashMap<>();
-        String blank = SeenField.in(hunt.start()).flatMap(SeenField::blank).orElse(".");
+        String blank = ObservedField.in(hunt.start()).flatMap(ObservedField::blank).orElse(".");
         printsTheField(hunt.start(), marks, blank);
         for (SeenHunt.Try dig : hunt.tries()) {
             marks.merge(dig.cell(), markOf(dig), (old, now) -> old.equals(FOUND) ? old : now);
@@ -46,7 +46,7 @@ record FieldRules(SeenHunt hunt, Evidence evidence) {
 
     /** Expects one field of the right size, with its letters, before the messages of a try. */
     private void printsTheField(ObservedStep step, Map<Cell, String> marks, String blank) {
-        SeenField field = SeenField.in(step).orElse(null);
+        ObservedField field = ObservedField.in(step).orElse(null);
         evidence.expectPrinted(FIELD, step, field != null, "the program does not print the field.");
         if (field == null) {
             evidence.doubtIfUnread(step, List.of(MARKS));

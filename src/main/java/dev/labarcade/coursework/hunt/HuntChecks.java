@@ -83,13 +83,13 @@ final class HuntChecks implements GameChecks {
     /** Lines of letters and marks belong to the field. */
     @Override
     public boolean isArt(String line) {
-        return SeenField.isArt(line);
+        return ObservedField.isArt(line);
     }
 
     /** A field has at least three lines. */
     @Override
     public boolean isBoard(String art) {
-        return SeenField.of(art).isPresent();
+        return ObservedField.of(art).isPresent();
     }
 
     /** A field is spaced as ours is, with the letters and marks that it has. */
@@ -98,7 +98,7 @@ final class HuntChecks implements GameChecks {
         int cellWidth = step.given().setup().options().get(Hunt.MARKS).equals("distance") ? 3 : 2;
         return step.items().stream()
                 .map(item -> item.isBoard()
-                        ? SeenField.of(item.text()).orElseThrow().redraw(cellWidth)
+                        ? ObservedField.of(item.text()).orElseThrow().redraw(cellWidth)
                         : step.exactText(item))
                 .collect(Collectors.joining());
     }

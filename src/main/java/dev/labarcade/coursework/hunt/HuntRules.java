@@ -133,7 +133,7 @@ final class HuntRules {
 
     /** A field with just one row or column too many or too few is left to the rule for the field, and the game goes on. */
     private void startsWith(Size size, ObservedStep step) {
-        Size shown = SeenField.in(step).map(SeenField::size).orElse(size);
+        Size shown = ObservedField.in(step).map(ObservedField::size).orElse(size);
         int wider = shown.width() - size.width();
         int higher = shown.height() - size.height();
         boolean isNear = Math.abs(wider) <= 1 && Math.abs(higher) <= 1 && wider * higher >= 0;

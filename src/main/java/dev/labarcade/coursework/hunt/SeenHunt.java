@@ -64,8 +64,8 @@ record SeenHunt(ObservedGame game, Size size, ObservedStep start, List<Try> trie
     /** Returns the mark that the field of the next step shows in a cell, if the field before it showed another. */
     Optional<String> newMark(ObservedStep next, Cell cell) {
         String before =
-                SeenField.in(lastStep()).flatMap(field -> field.markAt(cell)).orElse(".");
-        return SeenField.in(next).flatMap(field -> field.markAt(cell)).filter(mark -> !mark.equals(before));
+                ObservedField.in(lastStep()).flatMap(field -> field.markAt(cell)).orElse(".");
+        return ObservedField.in(next).flatMap(field -> field.markAt(cell)).filter(mark -> !mark.equals(before));
     }
 
     /** Returns how many treasures the program is to bury. */

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * @param heading the labels of the columns; none if it has no such line
  * @param labels those of the rows, each of which may be empty
  */
-record SeenField(List<String> heading, List<String> labels, List<List<String>> rows) {
+record ObservedField(List<String> heading, List<String> labels, List<List<String>> rows) {
     private static final Pattern SPACED = Pattern.compile("\\s*+(?:\\S{1,2}\\s++){3,}+(?:\\S{1,2}\\s*)?");
     private static final Pattern CLOSE_UP = Pattern.compile("\\s*(ABCD[E-Z]*|[A-Z]?\\s*[.X$]{4,})\\s*");
     private static final Pattern BORDER = Pattern.compile("[-+=_ ]*[-+=_]{4}[-+=_ ]*");
@@ -33,16 +33,16 @@ record SeenField(List<String> heading, List<String> labels, List<List<String>> r
     }
 
     /** Returns the first field that a step prints. */
-    static Optional<SeenField> in(ObservedStep step) {
+    static Optional<ObservedField> in(ObservedStep step) {
         return step.boards().stream().findFirst().flatMap(board -> of(board.text()));
     }
 
     /** Returns the field in these lines of art, if they are enough for one. */
-    static Optional<SeenField> of(String art) {
+    static Optional<ObservedField> of(String art) {
         List<List<String>> lines = art.lines()
-                .map(SeenField::withoutBorders)
+                .map(ObservedField::withoutBorders)
                 .filter(line -> !line.isBlank() && !BORDER.matcher(line).matches())
-                .map(SeenField::marksOf)
+                .map(ObservedField::marksOf)
                 .toList();
         if (lines.size() < 3) {
             return Optional.empty();
@@ -56,7 +56,7 @@ record SeenField(List<String> heading, List<String> labels, List<List<String>> r
             labels.add(hasLabel ? marks.get(0) : "");
             rows.add(marks.subList(hasLabel ? 1 : 0, marks.size()));
         }
-        return Optional.of(new SeenField(hasHeading ? lines.get(0) : List.of(), labels, rows));
+        return Optional.of(new ObservedField(hasHeading ? lines.get(0) : List.of(), labels, rows));
     }
 
     /** The letters and marks of one line. Their case is a matter of text. */
