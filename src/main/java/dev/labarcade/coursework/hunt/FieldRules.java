@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Rule 5 and the art: the field is printed at the start and after each try, with the marks that the program's own tries have made. */
-record FieldRules(SeenHunt hunt, Evidence evidence) {
+record FieldRules(ObservedHunt hunt, Evidence evidence) {
     private static final String FOUND = "$";
     private static final String ANY_DISTANCE = "its distance";
 
@@ -25,14 +25,14 @@ record FieldRules(SeenHunt hunt, Evidence evidence) {
         Map<Cell, String> marks = new HashMap<>();
         String blank = ObservedField.in(hunt.start()).flatMap(ObservedField::blank).orElse(".");
         printsTheField(hunt.start(), marks, blank);
-        for (SeenHunt.Try dig : hunt.tries()) {
+        for (ObservedHunt.Try dig : hunt.tries()) {
             marks.merge(dig.cell(), markOf(dig), (old, now) -> old.equals(FOUND) ? old : now);
             printsTheField(dig.step(), marks, blank);
         }
     }
 
     /** Returns what a try leaves in its cell. A distance is the one that the program printed, rounded. */
-    private String markOf(SeenHunt.Try dig) {
+    private String markOf(ObservedHunt.Try dig) {
         if (dig.isHit() || hunt.has(Hunt.MARKS, "x")) {
             return dig.isHit() ? FOUND : "X";
         }

@@ -51,12 +51,12 @@ final class HuntChecks implements GameChecks {
     /** Follows each game, and then tests its fields and its treasure. */
     @Override
     public void check(List<ObservedGame> games, Evidence evidence) {
-        List<SeenHunt> hunts = follow(games, evidence);
+        List<ObservedHunt> hunts = follow(games, evidence);
         hunts.forEach(hunt -> new FieldRules(hunt, evidence).check());
         new TreasureRules(hunts.stream().filter(hunt -> !hunt.tries().isEmpty()).toList(), evidence).check();
     }
 
-    private static List<SeenHunt> follow(List<ObservedGame> games, Evidence evidence) {
+    private static List<ObservedHunt> follow(List<ObservedGame> games, Evidence evidence) {
         return games.stream()
                 .flatMap(game -> new HuntRules(game, evidence).follow().stream())
                 .toList();
@@ -65,13 +65,13 @@ final class HuntChecks implements GameChecks {
     /** Digs first where the program last had its treasure, until it has been seen to win with one try. */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
-        List<SeenHunt> won = follow(games, new Evidence()).stream()
+        List<ObservedHunt> won = follow(games, new Evidence()).stream()
                 .filter(hunt -> hunt.treasures() == 1 && hunt.isWon())
                 .toList();
         if (won.isEmpty() || won.stream().anyMatch(hunt -> hunt.tries().size() == 1)) {
             return List.of();
         }
-        SeenHunt smallest =
+        ObservedHunt smallest =
                 Collections.min(won, Comparator.comparingInt(hunt -> hunt.size().area()));
         List<String> lines = new ArrayList<>(smallest.start().given().lines());
         lines.add(smallest.lastStep().given().command());

@@ -62,7 +62,7 @@ final class HuntRules {
 
     private final ObservedGame game;
     private final Evidence evidence;
-    private @Nullable SeenHunt hunt;
+    private @Nullable ObservedHunt hunt;
 
     /** Judges one game. */
     HuntRules(ObservedGame game, Evidence evidence) {
@@ -71,7 +71,7 @@ final class HuntRules {
     }
 
     /** Returns the game as far as it can be followed, if it got as far as a field. */
-    Optional<SeenHunt> follow() {
+    Optional<ObservedHunt> follow() {
         evidence.follow(game, this::check);
         return Optional.ofNullable(hunt);
     }
@@ -148,14 +148,14 @@ final class HuntRules {
             evidence.doubtIfUnread(step, List.of(SIZE));
             return;
         }
-        hunt = new SeenHunt(game, size, step, new ArrayList<>());
+        hunt = new ObservedHunt(game, size, step, new ArrayList<>());
         if (!step.boards().isEmpty()) {
             evidence.credit(SIZE, step);
         }
     }
 
     /** Rule 4. */
-    private List<Rule> takesADig(SeenHunt hunt, ObservedStep step) {
+    private List<Rule> takesADig(ObservedHunt hunt, ObservedStep step) {
         Cell cell = Cell.parse(step.command()).filter(hunt.size()::contains).orElse(null);
         if (cell == null) {
             evidence.expectValue(DIG, step, OFF_THE_FIELD, "column", hunt.size().lastColumn());

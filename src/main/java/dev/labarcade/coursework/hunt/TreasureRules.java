@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The rules about where the treasure lies: the seed puts it there, the distances lead there, and a dig there finds it. */
-record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
+record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     private static final String NOT_AS_DRAWN = "the treasure is not where the seed puts it, at %s.";
 
     /** Distances from this many cells can lead to just one place. */
@@ -45,8 +45,8 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
 
     private boolean distancesAreAsDrawn() {
         boolean hasMeasured = false;
-        for (SeenHunt hunt : hunts) {
-            for (Map.Entry<SeenHunt.Try, String> miss :
+        for (ObservedHunt hunt : hunts) {
+            for (Map.Entry<ObservedHunt.Try, String> miss :
                     hunt.distancesTo(hunt.drawn()).entrySet()) {
                 if (!miss.getKey().distance().equals(Optional.of(miss.getValue()))) {
                     return false;
@@ -58,10 +58,10 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
     }
 
     /** The program has our dice, so its treasures are known. */
-    private void checkAgainstTheSeed(SeenHunt hunt) {
+    private void checkAgainstTheSeed(ObservedHunt hunt) {
         List<Cell> buried = new ArrayList<>(hunt.drawn());
         measures(hunt, buried);
-        for (SeenHunt.Try dig : hunt.tries()) {
+        for (ObservedHunt.Try dig : hunt.tries()) {
             if (buried.remove(dig.cell())) {
                 evidence.forbid(HIT, dig.step(), !dig.isHit(), "the program finds nothing where the treasure lies.");
             } else {
@@ -74,8 +74,8 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
 
     /** With other dice, the treasure is where the program finds it, or else where its distances lead. */
     private void checkAgainstItself() {
-        List<SeenHunt> won = hunts.stream().filter(SeenHunt::isWon).toList();
-        List<SeenHunt> unwon = hunts.stream()
+        List<ObservedHunt> won = hunts.stream().filter(ObservedHunt::isWon).toList();
+        List<ObservedHunt> unwon = hunts.stream()
                 .filter(hunt -> hunt.treasures() == 1 && !hunt.isWon())
                 .toList();
         if (findsAwayFromItsDistances(won)) {
@@ -85,13 +85,13 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
         } else {
             won.forEach(hunt -> measures(hunt, hunt.hits()));
         }
-        for (SeenHunt hunt : won) {
+        for (ObservedHunt hunt : won) {
             evidence.credit(BURY, hunt.start());
             liesAsDrawn(hunt, hunt.hits());
         }
         unwon.forEach(this::measuresToOnePlace);
         boolean distancesHold = !evidence.isBroken(DISTANCE) && !evidence.isInDoubt(DISTANCE);
-        for (SeenHunt hunt : unwon) {
+        for (ObservedHunt hunt : unwon) {
             if (distancesHold && !hunt.measured().isEmpty()) {
                 liesWhereItsDistancesLead(hunt);
             } else if (hunt.size().cells().stream().allMatch(hunt::hasTried)) {
@@ -99,15 +99,15 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
                 evidence.fail(rule, hunt.lastStep(), "every cell is dug, and the program has found nothing.");
             }
         }
-        if (!distancesHold && hunts.stream().anyMatch(SeenHunt::refusesACell)) {
+        if (!distancesHold && hunts.stream().anyMatch(ObservedHunt::refusesACell)) {
             // The field cannot be dug up whole, and nothing else shows where a treasure that is never found lies.
             evidence.doubt(List.of(BURY));
         }
     }
 
-    private boolean findsAwayFromItsDistances(List<SeenHunt> won) {
+    private boolean findsAwayFromItsDistances(List<ObservedHunt> won) {
         boolean findsElsewhere = false;
-        for (SeenHunt hunt : won) {
+        for (ObservedHunt hunt : won) {
             List<Cell> places = hunt.placesAtItsDistances(hunt.size().cells());
             if (hunt.treasures() > 1 || places.isEmpty()) {
                 return false;
@@ -118,20 +118,20 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
     }
 
     /** Each distance is right for the nearest of these treasures that is not yet found. */
-    private void measures(SeenHunt hunt, List<Cell> treasures) {
+    private void measures(ObservedHunt hunt, List<Cell> treasures) {
         hunt.distancesTo(treasures)
                 .forEach((miss, due) -> evidence.expectValue(DISTANCE, miss.step(), HuntMessage.MISS, "distance", due));
     }
 
-    private void liesAsDrawn(SeenHunt hunt, List<Cell> places) {
+    private void liesAsDrawn(ObservedHunt hunt, List<Cell> places) {
         if (hunt.game().hasSeed() && !places.containsAll(hunt.drawn())) {
             evidence.fail(Rule.DICE, hunt.lastStep(), NOT_AS_DRAWN, Cell.names(hunt.drawn()));
         }
     }
 
     /** Without a find, the distances must still lead to some place. A lone game whose distances lead nowhere is held to its seed. */
-    private void measuresToOnePlace(SeenHunt hunt) {
-        List<SeenHunt.Try> misses = hunt.measured();
+    private void measuresToOnePlace(ObservedHunt hunt) {
+        List<ObservedHunt.Try> misses = hunt.measured();
         boolean leadsSomewhere = !hunt.placesAtItsDistances(whereToLook(hunt)).isEmpty();
         if (!leadsSomewhere && hunts.size() == 1 && hunt.game().hasSeed()) {
             measures(hunt, hunt.drawn());
@@ -141,14 +141,14 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
         }
     }
 
-    private void liesWhereItsDistancesLead(SeenHunt hunt) {
+    private void liesWhereItsDistancesLead(ObservedHunt hunt) {
         ObservedStep step = hunt.lastStep();
         List<Cell> places = hunt.placesAtItsDistances(hunt.size().cells());
         if (places.size() <= 1 && !evidence.isBroken(DIG)) {
             evidence.expect(BURY, step, !places.isEmpty(), "the distances lead to a place outside the field.");
         }
         liesAsDrawn(hunt, places);
-        for (SeenHunt.Try miss : hunt.measured()) {
+        for (ObservedHunt.Try miss : hunt.measured()) {
             if (places.equals(List.of(miss.cell()))) {
                 evidence.fail(HIT, miss.step(), "the program finds nothing there, although its distance is 0.");
             }
@@ -156,7 +156,7 @@ record TreasureRules(List<SeenHunt> hunts, Evidence evidence) {
     }
 
     /** A treasure that is buried wrongly may lie outside the field. One or two distances in a lone game cannot show that. */
-    private List<Cell> whereToLook(SeenHunt hunt) {
+    private List<Cell> whereToLook(ObservedHunt hunt) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {
             return hunt.size().cells();
         }

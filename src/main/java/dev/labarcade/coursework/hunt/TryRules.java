@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Checks the reply to a dig that counts as a try. Whether a distance is true is for {@link TreasureRules}. */
-record TryRules(SeenHunt hunt, Evidence evidence) {
+record TryRules(ObservedHunt hunt, Evidence evidence) {
     /** Whether a step has a message that only a find prints. */
     static boolean saysHit(ObservedStep step) {
         return step.has(HuntMessage.HIT, TREASURES_LEFT, WON, WON_AT_ONCE);
@@ -62,7 +62,7 @@ record TryRules(SeenHunt hunt, Evidence evidence) {
         if (evidence.isLostAt(step)) {
             return;
         }
-        hunt.tries().add(new SeenHunt.Try(step, cell, isHit));
+        hunt.tries().add(new ObservedHunt.Try(step, cell, isHit));
         evidence.expect(
                 rule, step, !step.has(OFF_THE_FIELD, ALREADY_DUG), "the program refuses that dig, and also takes it.");
         if (isHit) {
@@ -109,7 +109,7 @@ record TryRules(SeenHunt hunt, Evidence evidence) {
     /** A count that leaves out just the repeats breaks the rule for those. A newline that was taken for a dig may count or not. */
     private void countsTheTries(ObservedStep step) {
         int tries = hunt.tries().size();
-        long cells = hunt.tries().stream().map(SeenHunt.Try::cell).distinct().count();
+        long cells = hunt.tries().stream().map(ObservedHunt.Try::cell).distinct().count();
         int said = step.find(WON, WON_AT_ONCE)
                 .map(won -> won.number("count").orElse(1))
                 .orElse(tries);

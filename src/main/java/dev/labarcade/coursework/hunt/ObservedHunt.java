@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param tries the digs that it took as tries
  */
-record SeenHunt(ObservedGame game, Size size, ObservedStep start, List<Try> tries) {
+record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> tries) {
     /** One dig that the program answered with a miss or a find. */
     record Try(ObservedStep step, Cell cell, boolean isHit) {
         /** Returns the distance that the program printed, if any. */
