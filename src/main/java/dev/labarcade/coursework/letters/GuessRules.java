@@ -23,12 +23,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Rules 3 and 4: checks the reply to one guess. Whether the reply to a letter is true is for {@link SecretRules}. */
-record GuessRules(SeenRound round, Evidence evidence) {
+record GuessRules(ObservedRound round, Evidence evidence) {
     /** Checks one step, and returns the rules that cannot be seen in full if the game is lost there. */
     List<Rule> check(ObservedStep step, ObservedStep previous) {
         int counted = round.turns().size() + 1;
         int shown = previous.prompt().flatMap(prompt -> prompt.number("number")).orElse(counted);
-        SeenRound.Turn turn = new SeenRound.Turn(step, counted, shown);
+        ObservedRound.Turn turn = new ObservedRound.Turn(step, counted, shown);
         allowsOwnInsult(turn);
         if (Text.length(step.command()) > 1) {
             refusesTheLine(turn);
@@ -57,7 +57,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
     }
 
     /** From turn 25 on, what follows the reply is the insult. A program that stops there breaks that rule, and not the usual one. */
-    private static Rule ruleOfAnEnd(SeenRound.Turn turn, Rule usual) {
+    private static Rule ruleOfAnEnd(ObservedRound.Turn turn, Rule usual) {
         ObservedStep step = turn.step();
         boolean stopsAfterReply = !step.asks() && step.findOther().isPresent();
         boolean mayRightlyEndRound = turn.isWin() && step.trouble().isEmpty();
@@ -75,7 +75,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         return step.find(GUESS_PROMPT).flatMap(prompt -> prompt.number("number"));
     }
 
-    private void refusesTheLine(SeenRound.Turn turn) {
+    private void refusesTheLine(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
         evidence.expectRefusal(TOO_LONG, step, LettersMessage.TOO_LONG, LettersMessage.INSULT);
         boolean isRefused =
@@ -86,7 +86,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
         }
     }
 
-    private Rule answersLetter(SeenRound.Turn turn) {
+    private Rule answersLetter(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
         Rule rule = round.clue().equals(Optional.of(turn.letter())) && !step.has(LettersMessage.WRONG) ? RIGHT : WRONG;
         String other = step.findOther(LettersMessage.WRONG, LettersMessage.INSULT)
@@ -121,7 +121,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
     }
 
     /** The count is right if it is ours or the prompt's. They differ only in a program whose prompts count wrongly. */
-    private void wins(SeenRound.Turn turn) {
+    private void wins(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
         if (!turn.isLetter()) {
             answersOther(step);
@@ -148,7 +148,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
     }
 
     /** From turn 25 on, one extra line after the reply is the student's own insult. */
-    private void allowsOwnInsult(SeenRound.Turn turn) {
+    private void allowsOwnInsult(ObservedRound.Turn turn) {
         if (!turn.mayBeInsulted()) {
             return;
         }
@@ -165,7 +165,7 @@ record GuessRules(SeenRound round, Evidence evidence) {
     }
 
     /** The first insult comes on turn 25 or 26. It is optional after that, and on a winning turn. */
-    private void insultsInTime(SeenRound.Turn turn) {
+    private void insultsInTime(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
         Optional<OutputItem> insult = insultIn(step);
         boolean isDue = Math.min(turn.number(), turn.shown()) == Letters.PATIENCE + 1 && !turn.isWin();

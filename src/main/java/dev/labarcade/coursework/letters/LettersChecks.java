@@ -101,7 +101,7 @@ final class LettersChecks implements GameChecks {
 
     @Override
     public void check(List<ObservedGame> games, Evidence evidence) {
-        List<SeenRound> rounds = games.stream()
+        List<ObservedRound> rounds = games.stream()
                 .flatMap(game -> new LettersRules(game, evidence).follow().stream())
                 .toList();
         new SecretRules(rounds, evidence).check();

@@ -63,7 +63,7 @@ final class LettersRules {
     private final ObservedGame game;
     private final Evidence evidence;
     private final Iterator<Integer> draws;
-    private final List<SeenRound> rounds = new ArrayList<>();
+    private final List<ObservedRound> rounds = new ArrayList<>();
     private ObservedStep previous;
 
     /** Whether a word, and not a single letter, has been typed at the question whether to play again. */
@@ -77,7 +77,7 @@ final class LettersRules {
     }
 
     /** Returns the game's rounds, as far as it can be followed. */
-    List<SeenRound> follow() {
+    List<ObservedRound> follow() {
         evidence.follow(game, this::check);
         return rounds;
     }
@@ -130,7 +130,7 @@ final class LettersRules {
                 ROUND, step, !step.isOpening() && step.has(TITLE, GREETING), "the program prints its opening again.");
         evidence.expectValue(TURNS, step, GUESS_PROMPT, "number", 1);
         char drawn = (char) ('A' + draws.next());
-        rounds.add(new SeenRound(step, game.hasSeed() ? Optional.of(drawn) : Optional.empty(), new ArrayList<>()));
+        rounds.add(new ObservedRound(step, game.hasSeed() ? Optional.of(drawn) : Optional.empty(), new ArrayList<>()));
     }
 
     /** Rule 5. */
@@ -167,7 +167,7 @@ final class LettersRules {
         evidence.credit(AGAIN, step);
     }
 
-    private SeenRound current() {
+    private ObservedRound current() {
         return rounds.get(rounds.size() - 1);
     }
 }

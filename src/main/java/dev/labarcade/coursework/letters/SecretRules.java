@@ -14,16 +14,16 @@ import java.util.List;
 import java.util.Optional;
 
 /** The rules about the secret letter: the clue shows it, the answers lead to it, it wins, and the seed has drawn it. */
-record SecretRules(List<SeenRound> rounds, Evidence evidence) {
+record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
     void check() {
-        List<SeenRound> wonAgainstTheClue =
-                rounds.stream().filter(SeenRound::isWonAgainstTheClue).toList();
+        List<ObservedRound> wonAgainstTheClue =
+                rounds.stream().filter(ObservedRound::isWonAgainstTheClue).toList();
         // A clue that does not win, in a round that another letter then wins, was not the secret.
         boolean clueIsFalse = wonAgainstTheClue.stream()
                 .anyMatch(round -> round.clue().flatMap(round::refusalOf).isPresent());
         boolean winsAsDrawn = rounds.stream()
                 .allMatch(round -> round.winner().isEmpty() || round.winner().equals(round.drawn()));
-        for (SeenRound round : rounds) {
+        for (ObservedRound round : rounds) {
             boolean trustsTheClue = !clueIsFalse && (round.winner().isPresent() || wonAgainstTheClue.isEmpty());
             Optional<Character> secret = trustsTheClue ? round.clue().or(round::winner) : round.winner();
             showsTheAlphabet(round, secret);
@@ -41,7 +41,7 @@ record SecretRules(List<SeenRound> rounds, Evidence evidence) {
         }
     }
 
-    private void showsTheAlphabet(SeenRound round, Optional<Character> secret) {
+    private void showsTheAlphabet(ObservedRound round, Optional<Character> secret) {
         ObservedStep step = round.opening();
         String alphabet = Letters.ALPHABET;
         if (step.given().setup().options().get(Letters.CLUE).equals("on")) {
@@ -51,8 +51,8 @@ record SecretRules(List<SeenRound> rounds, Evidence evidence) {
         evidence.expectValue(ROUND, step, LettersMessage.ROUND, "alphabet", alphabet);
     }
 
-    private void tellsTheSide(SeenRound round, char secret) {
-        for (SeenRound.Turn turn : round.turns()) {
+    private void tellsTheSide(ObservedRound round, char secret) {
+        for (ObservedRound.Turn turn : round.turns()) {
             if (turn.isLetter() && turn.letter() != secret && !turn.isWin()) {
                 Side side = secret < turn.letter() ? Side.BEFORE : Side.AFTER;
                 evidence.expectValue(WRONG, turn.step(), LettersMessage.WRONG, "side", side);
@@ -60,8 +60,8 @@ record SecretRules(List<SeenRound> rounds, Evidence evidence) {
         }
     }
 
-    private void acceptsOnly(SeenRound round, char secret) {
-        for (SeenRound.Turn turn : round.turns()) {
+    private void acceptsOnly(ObservedRound round, char secret) {
+        for (ObservedRound.Turn turn : round.turns()) {
             boolean isSecret = turn.isLetter() && turn.letter() == secret;
             if (isSecret) {
                 evidence.forbidReply(
@@ -72,7 +72,7 @@ record SecretRules(List<SeenRound> rounds, Evidence evidence) {
         }
     }
 
-    private void isDrawn(SeenRound round, char secret) {
+    private void isDrawn(ObservedRound round, char secret) {
         boolean isShown = round.clue().equals(Optional.of(secret));
         ObservedStep step = isShown ? round.opening() : round.win().orElseThrow().step();
         if (round.drawn().isPresent()) {

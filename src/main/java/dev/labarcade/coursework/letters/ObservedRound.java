@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param opening the step that opened the round
  * @param drawn the capital that the seed gives for the round, if there is a seed
  */
-record SeenRound(ObservedStep opening, Optional<Character> drawn, List<Turn> turns) {
+record ObservedRound(ObservedStep opening, Optional<Character> drawn, List<Turn> turns) {
     /**
      * One guess.
      *
