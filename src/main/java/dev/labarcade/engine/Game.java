@@ -16,7 +16,7 @@ import java.util.Optional;
 public interface Game<S> {
 
     /** How the game introduces itself. */
-    About about();
+    GameInfo about();
 
     /** The text of its messages. */
     Wording wording();

@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Setup;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param unjudged present if a person has to judge the program
  */
 public record Report(
-        About game,
+        GameInfo game,
         List<Result> results,
         List<Finding> findings,
         List<Finding> unreadLines,

@@ -8,7 +8,7 @@ import static dev.labarcade.games.birds.BirdsMessage.PROMPT;
 import static dev.labarcade.games.birds.BirdsMessage.REFUSAL;
 import static dev.labarcade.games.birds.BirdsMessage.TITLE;
 
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
@@ -41,14 +41,14 @@ public final class Birds implements Game<Garden> {
             Option.oneOf("cat", "In stage 8", "off", "on").inWords("without the cat", "with the cat");
 
     private static final Wording WORDING = Wording.of("birds");
-    private static final About ABOUT = new About(
+    private static final GameInfo ABOUT = new GameInfo(
             "birds",
             "Birds in a Tree",
             "Watch the birds come and go, minute by minute. Then call the cat.",
             BirdsArt.picture(Tree.of("--R--L--"), true));
 
     @Override
-    public About about() {
+    public GameInfo about() {
         return ABOUT;
     }
 

@@ -9,7 +9,7 @@ import static dev.labarcade.games.explorer.ExplorerMessage.PROMPT;
 import static dev.labarcade.games.explorer.ExplorerMessage.REFUSAL;
 import static dev.labarcade.games.explorer.ExplorerMessage.TITLE;
 
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
@@ -43,7 +43,7 @@ public final class Explorer implements Game<Journey> {
     private static final Map<String, String> RANDOM_WORLD = Map.of(WORLD.name(), "random");
     private static final Unit STEPS = new Unit("step", "steps");
     private static final Wording WORDING = Wording.of("explorer");
-    private static final About ABOUT = new About(
+    private static final GameInfo ABOUT = new GameInfo(
             "explorer",
             "Hidden Treasure Explorer",
             "Roam a small world, one step at a time, in search of five treasures.",
@@ -57,7 +57,7 @@ public final class Explorer implements Game<Journey> {
             Button.of("Quit", "q"));
 
     @Override
-    public About about() {
+    public GameInfo about() {
         return ABOUT;
     }
 

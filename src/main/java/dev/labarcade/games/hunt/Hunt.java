@@ -14,7 +14,7 @@ import static dev.labarcade.games.hunt.HuntMessage.TREASURES_LEFT;
 import static dev.labarcade.games.hunt.HuntMessage.WON;
 import static dev.labarcade.games.hunt.HuntMessage.WON_AT_ONCE;
 
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
@@ -54,7 +54,7 @@ public final class Hunt implements Game<Search> {
             Option.oneOf("marks", "Misses on the field", "x", "distance").inWords("with an X", "with distances");
 
     private static final Wording WORDING = Wording.of("hunt");
-    private static final About ABOUT = new About(
+    private static final GameInfo ABOUT = new GameInfo(
             "hunt",
             "The Troll's Treasure",
             "Dig up a troll's hoard. Each miss tells you how far off you were.",
@@ -62,7 +62,7 @@ public final class Hunt implements Game<Search> {
 
     /** Introduces the game on the menu. */
     @Override
-    public About about() {
+    public GameInfo about() {
         return ABOUT;
     }
 

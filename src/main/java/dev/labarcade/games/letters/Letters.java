@@ -17,7 +17,7 @@ import static dev.labarcade.games.letters.LettersMessage.TOO_LONG;
 import static dev.labarcade.games.letters.LettersMessage.WRONG;
 import static dev.labarcade.games.letters.LettersMessage.YES_OR_NO;
 
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
@@ -50,14 +50,14 @@ public final class Letters implements Game<Match> {
 
     private static final Map<String, String> NO_CLUE = Map.of(CLUE.name(), "off");
     private static final Wording WORDING = Wording.of("letters");
-    private static final About ABOUT = new About(
+    private static final GameInfo ABOUT = new GameInfo(
             "letters",
             "Guess My Letter",
             "A very polite AI has picked a letter. How soon can you find it?",
             LettersArt.picture());
 
     @Override
-    public About about() {
+    public GameInfo about() {
         return ABOUT;
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
@@ -72,7 +72,7 @@ class MenuController {
      * @param bests the player's best score at each kind
      */
     public record Card(
-            About about,
+            GameInfo about,
             BoardView picture,
             @Nullable Head open,
             @Nullable Link activity,

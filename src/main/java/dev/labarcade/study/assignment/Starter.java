@@ -3,7 +3,7 @@ package dev.labarcade.study.assignment;
 import dev.labarcade.judge.SlotType;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Printed;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.Template;
@@ -63,7 +63,7 @@ public enum Starter {
     }
 
     String text(WritingTask task) {
-        About about = task.setup().game().about();
+        GameInfo about = task.setup().game().about();
         return Resources.read("starters/starter." + ending)
                 .replace("{{title}}", about.title())
                 .replace("{{id}}", about.id())

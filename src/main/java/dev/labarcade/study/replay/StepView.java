@@ -1,6 +1,6 @@
 package dev.labarcade.study.replay;
 
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Draw;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
@@ -64,7 +64,7 @@ public record StepView(
         return new StepView(path, setup, shown, last, shown.state().screen(), query.showsSecrets(), notice);
     }
 
-    public About about() {
+    public GameInfo about() {
         return setup.game().about();
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.games.counting;
 
-import dev.labarcade.engine.About;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
@@ -30,8 +30,8 @@ final class Counting implements Game<Integer> {
     private static final Wording WORDING = Wording.of("counting");
 
     @Override
-    public About about() {
-        return new About("counting", "Count to Three", "One, two, three.", board(GOAL));
+    public GameInfo about() {
+        return new GameInfo("counting", "Count to Three", "One, two, three.", board(GOAL));
     }
 
     @Override

@@ -8,4 +8,4 @@ import dev.labarcade.engine.screen.Board;
  * @param id its name in addresses and in storage, which never changes
  * @param picture a small drawing for the menu
  */
-public record About(String id, String title, String tagline, Board picture) {}
+public record GameInfo(String id, String title, String tagline, Board picture) {}
