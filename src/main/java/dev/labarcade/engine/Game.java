@@ -83,7 +83,7 @@ public interface Game<S> {
     String summary(S state);
 
     /** What its score counts, if it has a goal. */
-    default Optional<Unit> unit() {
+    default Optional<ScoreUnit> unit() {
         return Optional.empty();
     }
 

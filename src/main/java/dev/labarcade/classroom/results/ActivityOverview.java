@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.engine.Unit;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.text.Text;
 import java.util.Collections;
 import java.util.List;
@@ -80,7 +80,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         return fromZero("All rules hold", left, range -> range + (range.equals("1") ? " rule" : " rules") + " to go");
     }
 
-    private static List<Bar> scores(List<RunResult> runs, Unit unit) {
+    private static List<Bar> scores(List<RunResult> runs, ScoreUnit unit) {
         List<Integer> overPar = runs.stream()
                 .flatMap(run -> run.score() == null || run.par() == null
                         ? Stream.<Integer>empty()

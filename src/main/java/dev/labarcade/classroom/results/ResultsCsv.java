@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.Unit;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
@@ -142,6 +142,6 @@ record ResultsCsv(
     }
 
     private String unitOf(String gameId) {
-        return games.find(gameId).flatMap(Game::unit).map(Unit::many).orElse("");
+        return games.find(gameId).flatMap(Game::unit).map(ScoreUnit::many).orElse("");
     }
 }

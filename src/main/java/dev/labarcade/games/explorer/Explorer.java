@@ -18,7 +18,7 @@ import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Suggestion;
-import dev.labarcade.engine.Unit;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
@@ -41,7 +41,7 @@ public final class Explorer implements Game<Journey> {
             .addedLater();
 
     private static final Map<String, String> RANDOM_WORLD = Map.of(WORLD.name(), "random");
-    private static final Unit STEPS = new Unit("step", "steps");
+    private static final ScoreUnit STEPS = new ScoreUnit("step", "steps");
     private static final Wording WORDING = Wording.of("explorer");
     private static final GameInfo ABOUT = new GameInfo(
             "explorer",
@@ -181,7 +181,7 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Optional<Unit> unit() {
+    public Optional<ScoreUnit> unit() {
         return Optional.of(STEPS);
     }
 

@@ -22,7 +22,7 @@ import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Unit;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
@@ -237,8 +237,8 @@ public final class Hunt implements Game<Search> {
 
     /** The score is a number of tries. */
     @Override
-    public Optional<Unit> unit() {
-        return Optional.of(new Unit("try", "tries"));
+    public Optional<ScoreUnit> unit() {
+        return Optional.of(new ScoreUnit("try", "tries"));
     }
 
     /** Only a hunt that is won has a score. */

@@ -26,7 +26,7 @@ import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Suggestion;
-import dev.labarcade.engine.Unit;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
@@ -44,7 +44,7 @@ public final class Letters implements Game<Match> {
     public static final int PATIENCE = 25;
     private static final int CLOSE = 3;
 
-    private static final Unit TURNS = new Unit("turn", "turns");
+    private static final ScoreUnit TURNS = new ScoreUnit("turn", "turns");
     public static final Option CLUE =
             Option.oneOf("clue", "Clue", "on", "off").inWords("with the answer shown", "without the clue");
 
@@ -209,7 +209,7 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Optional<Unit> unit() {
+    public Optional<ScoreUnit> unit() {
         return Optional.of(TURNS);
     }
 

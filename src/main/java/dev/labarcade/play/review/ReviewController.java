@@ -4,7 +4,7 @@ import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
-import dev.labarcade.engine.Unit;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
@@ -48,7 +48,7 @@ class ReviewController {
                     .withWayOn("Watch its replay", PlayPaths.replay(head.id()));
         }
         Setup setup = log.run().setup().asPlayed(end);
-        Unit unit = setup.game().unit().orElseThrow();
+        ScoreUnit unit = setup.game().unit().orElseThrow();
         Run byTheHints = Review.byTheHints(setup);
         return new ModelAndView("play/review", "review", Review.of(log.run()))
                 .addObject("head", head)

@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
-import dev.labarcade.engine.Unit;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.history.Bests;
 import dev.labarcade.play.log.Head;
@@ -40,7 +40,7 @@ class Endings {
             return Optional.empty();
         }
         Setup played = run.setup().asPlayed(state);
-        Optional<Unit> unit = played.game().unit();
+        Optional<ScoreUnit> unit = played.game().unit();
         Optional<PuzzleNotes.Finish> puzzle = head.flatMap(own -> puzzles.finishOf(run.setup(), own, device, site));
         Optional<Link> harder = played.game()
                 .harder(played.options())
@@ -68,7 +68,7 @@ class Endings {
         return new Link(state.isOver() ? "Play again" : "Start a new game", PlayPaths.another(played));
     }
 
-    private static Optional<String> scoreOf(State<?> state, Unit unit) {
+    private static Optional<String> scoreOf(State<?> state, ScoreUnit unit) {
         Optional<String> parSentence = state.par().map(par -> "Par is " + unit.count(par) + ".");
         if (state.score().isEmpty()) {
             return parSentence;
