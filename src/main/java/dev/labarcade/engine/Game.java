@@ -45,7 +45,7 @@ public interface Game<S> {
     }
 
     /** A harder game for someone who has finished one with these options. */
-    default Optional<Suggestion> harder(Options options) {
+    default Optional<SuggestedVariant> harder(Options options) {
         return Optional.empty();
     }
 

@@ -17,7 +17,7 @@ import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Suggestion;
+import dev.labarcade.engine.SuggestedVariant;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
@@ -82,10 +82,10 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Optional<Suggestion> harder(Options options) {
+    public Optional<SuggestedVariant> harder(Options options) {
         return usesSeed(options)
                 ? Optional.empty()
-                : Optional.of(new Suggestion("Explore a new world", RANDOM_WORLD, ""));
+                : Optional.of(new SuggestedVariant("Explore a new world", RANDOM_WORLD, ""));
     }
 
     @Override

@@ -25,7 +25,7 @@ import dev.labarcade.engine.Hint;
 import dev.labarcade.engine.Knowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Suggestion;
+import dev.labarcade.engine.SuggestedVariant;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
@@ -93,9 +93,9 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Optional<Suggestion> harder(Options options) {
+    public Optional<SuggestedVariant> harder(Options options) {
         return showsAnswer(options)
-                ? Optional.of(new Suggestion(
+                ? Optional.of(new SuggestedVariant(
                         "Play without the clue", NO_CLUE, "The AI prints its own answer, as the assignment asks."))
                 : Optional.empty();
     }

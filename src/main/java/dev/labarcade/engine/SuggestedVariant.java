@@ -8,4 +8,4 @@ import java.util.Map;
  * @param options those that differ
  * @param reason why it is offered during the game too; empty if it is not
  */
-public record Suggestion(String label, Map<String, String> options, String reason) {}
+public record SuggestedVariant(String label, Map<String, String> options, String reason) {}
