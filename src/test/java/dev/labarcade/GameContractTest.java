@@ -12,7 +12,7 @@ import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
@@ -98,7 +98,7 @@ class GameContractTest {
             step.snapshots()
                     .forEach(snapshot -> assertIsArt(snapshot.picture().get().text()));
             step.printed().stream()
-                    .filter(printed -> !(printed instanceof Printed.Line || printed instanceof Printed.Remark))
+                    .filter(printed -> !(printed instanceof PrintedItem.Line || printed instanceof PrintedItem.Remark))
                     .forEach(art -> assertIsArt(art.text()));
         }
     }
@@ -112,7 +112,7 @@ class GameContractTest {
         run.steps().stream().map(Step::state).filter(before -> !before.isOver()).forEach(before -> {
             Step after = before.apply(1, new Command("no such command"));
             assertThat(after.state()).isEqualTo(before);
-            assertThat(after.printed()).singleElement().isInstanceOf(Printed.Line.class);
+            assertThat(after.printed()).singleElement().isInstanceOf(PrintedItem.Line.class);
         });
     }
 

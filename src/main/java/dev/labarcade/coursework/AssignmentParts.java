@@ -1,7 +1,7 @@
 package dev.labarcade.coursework;
 
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.text.Phrase;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
@@ -17,8 +17,8 @@ public final class AssignmentParts {
         List<Phrase> phrases = new ArrayList<>();
         for (ExampleRun example : examples) {
             example.run(game, wording).play(step -> {
-                for (Printed printed : step.printed()) {
-                    if (printed instanceof Printed.Said said) {
+                for (PrintedItem printed : step.printed()) {
+                    if (printed instanceof PrintedItem.Said said) {
                         phrases.add(said.phrase());
                     }
                 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Console {
 
     private final Wording wording;
-    private final List<Printed> printed = new ArrayList<>();
+    private final List<PrintedItem> printed = new ArrayList<>();
     private final List<Draw> draws = new ArrayList<>();
     private final List<Snapshot> snapshots = new ArrayList<>();
 
@@ -26,27 +26,27 @@ public final class Console {
 
     /** Prints a line of dialogue. The values go in the order of their slots in {@code messages.txt}. */
     public void say(Message message, Object... values) {
-        printed.add(new Printed.Line(wording.phrase(message, values)));
+        printed.add(new PrintedItem.Line(wording.phrase(message, values)));
     }
 
     /** Prints a message inside the box that a function draws around its text. */
     public void sayInBox(UnaryOperator<String> box, Message message, Object... values) {
-        printed.add(new Printed.Banner(wording.phrase(message, values), box));
+        printed.add(new PrintedItem.Banner(wording.phrase(message, values), box));
     }
 
     /** Prints a line that the page shows on its board. */
     public void printHeading(Message message, Object... values) {
-        printed.add(new Printed.Heading(wording.phrase(message, values)));
+        printed.add(new PrintedItem.Heading(wording.phrase(message, values)));
     }
 
     /** Prints what the page shows as its board. The drawing ends in a newline. */
     public void printArt(Supplier<String> drawing) {
-        printed.add(new Printed.Art(drawing));
+        printed.add(new PrintedItem.Art(drawing));
     }
 
     /** Tells the page's dialogue what happened, where a console shows only art. No transcript has it. */
     public void remark(Supplier<String> words) {
-        printed.add(new Printed.Remark(words));
+        printed.add(new PrintedItem.Remark(words));
     }
 
     /** A number from 0 to {@code range - 1}. */

@@ -14,7 +14,7 @@ public record Step(
         int number,
         @Nullable Input input,
         State<?> state,
-        List<Printed> printed,
+        List<PrintedItem> printed,
         List<Draw> draws,
         List<Snapshot> snapshots) {
 
@@ -39,6 +39,6 @@ public record Step(
 
     /** All that a console prints for this step, up to the next prompt. */
     public String output() {
-        return printed.stream().map(Printed::text).collect(Collectors.joining());
+        return printed.stream().map(PrintedItem::text).collect(Collectors.joining());
     }
 }

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.BadInput;
@@ -168,14 +168,14 @@ public final class WordingValidator {
     }
 
     private void checkThatItFits(Step step) {
-        for (Printed printed : step.printed()) {
-            if (printed instanceof Printed.Heading heading) {
+        for (PrintedItem printed : step.printed()) {
+            if (printed instanceof PrintedItem.Heading heading) {
                 requireRoom(
                         heading.phrase().key(),
                         MAX_LINES_ON_A_BOARD,
                         step.state().screen().board().width(),
                         " on its board");
-            } else if (printed instanceof Printed.Banner banner) {
+            } else if (printed instanceof PrintedItem.Banner banner) {
                 requireRoom(banner.phrase().key(), 1, MAX_WIDTH_IN_A_BOX, " in its box");
             }
         }

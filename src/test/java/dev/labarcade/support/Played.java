@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
 import dev.labarcade.engine.Step;
@@ -52,7 +52,7 @@ public record Played(Step step) {
     /** The same without any board. */
     public List<String> messages() {
         return step.printed().stream()
-                .filter(printed -> printed instanceof Printed.Line || printed instanceof Printed.Banner)
+                .filter(printed -> printed instanceof PrintedItem.Line || printed instanceof PrintedItem.Banner)
                 .map(printed -> printed.text().strip())
                 .toList();
     }

@@ -1,7 +1,7 @@
 package dev.labarcade.play.session;
 
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,12 +49,12 @@ public record Exchange(
     /** Art and headings are left out: the page shows them as its board. */
     private static List<Reply> lines(Step step) {
         List<Reply> lines = new ArrayList<>();
-        for (Printed printed : step.printed()) {
-            if (printed instanceof Printed.Line line && !line.text().isEmpty()) {
+        for (PrintedItem printed : step.printed()) {
+            if (printed instanceof PrintedItem.Line line && !line.text().isEmpty()) {
                 lines.add(new Reply(line.phrase().text(), null));
-            } else if (printed instanceof Printed.Banner banner) {
+            } else if (printed instanceof PrintedItem.Banner banner) {
                 lines.add(new Reply(banner.phrase().text(), banner.text()));
-            } else if (printed instanceof Printed.Remark remark) {
+            } else if (printed instanceof PrintedItem.Remark remark) {
                 lines.add(new Reply(remark.words().get(), null));
             }
         }

@@ -4,7 +4,7 @@ import dev.labarcade.judge.SlotType;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.engine.GameInfo;
-import dev.labarcade.engine.Printed;
+import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Text;
@@ -116,7 +116,7 @@ public enum Starter {
         return coursework.examples().stream()
                 .flatMap(example -> example.run(coursework.game()).steps().stream())
                 .flatMap(step -> step.printed().stream())
-                .flatMap(printed -> printed instanceof Printed.Banner banner
+                .flatMap(printed -> printed instanceof PrintedItem.Banner banner
                         ? Stream.of(banner.phrase().key())
                         : Stream.empty())
                 .collect(Collectors.toSet());

@@ -5,13 +5,13 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Something that a game prints. */
-public sealed interface Printed {
+public sealed interface PrintedItem {
 
     /** What a console shows, each line ending in a newline. */
     String text();
 
     /** A message, in one of three forms. An empty one takes no line. */
-    sealed interface Said extends Printed {
+    sealed interface Said extends PrintedItem {
 
         Phrase phrase();
 
@@ -38,7 +38,7 @@ public sealed interface Printed {
     }
 
     /** Words on what happened, for the page alone. They are made only if someone reads them. */
-    record Remark(Supplier<String> words) implements Printed {
+    record Remark(Supplier<String> words) implements PrintedItem {
         @Override
         public String text() {
             return "";
@@ -46,7 +46,7 @@ public sealed interface Printed {
     }
 
     /** What the page shows as its board. It is drawn only if someone reads it, which a replay does not. */
-    record Art(Supplier<String> drawing) implements Printed {
+    record Art(Supplier<String> drawing) implements PrintedItem {
 
         @Override
         public String text() {
