@@ -14,7 +14,7 @@ public final class Console {
 
     private final Wording wording;
     private final List<PrintedItem> printed = new ArrayList<>();
-    private final List<Draw> draws = new ArrayList<>();
+    private final List<DiceDraw> draws = new ArrayList<>();
     private final List<Snapshot> snapshots = new ArrayList<>();
 
     private Dice dice;
@@ -71,7 +71,7 @@ public final class Console {
     private int roll(int range, int plus, String purpose, boolean secret) {
         Dice rolled = dice.roll();
         int result = rolled.state() % range;
-        draws.add(new Draw(purpose, dice.state(), rolled.state(), range, result, plus, secret));
+        draws.add(new DiceDraw(purpose, dice.state(), rolled.state(), range, result, plus, secret));
         dice = rolled;
         return result + plus;
     }

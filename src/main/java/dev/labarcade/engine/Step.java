@@ -15,7 +15,7 @@ public record Step(
         @Nullable Input input,
         State<?> state,
         List<PrintedItem> printed,
-        List<Draw> draws,
+        List<DiceDraw> draws,
         List<Snapshot> snapshots) {
 
     /** A command, and the state in which it was given. */

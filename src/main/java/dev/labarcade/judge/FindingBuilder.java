@@ -7,7 +7,7 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.StepCheckResults;
-import dev.labarcade.engine.Draw;
+import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.Variable;
@@ -230,7 +230,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
 
     private static String drawsOf(Step step) {
         List<String> facts = new ArrayList<>();
-        for (Draw draw : step.draws()) {
+        for (DiceDraw draw : step.draws()) {
             if (!draw.secret()) {
                 facts.add(draw.purpose() + " is " + draw.value());
             }

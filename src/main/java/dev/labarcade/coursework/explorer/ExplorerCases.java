@@ -4,7 +4,7 @@ import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
-import dev.labarcade.engine.Draw;
+import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.explorer.Journey;
 import dev.labarcade.games.explorer.Position;
@@ -96,8 +96,8 @@ final class ExplorerCases {
     }
 
     private static boolean drawsACellTwice(Setup setup) {
-        List<Draw> draws = setup.start().draws();
-        return draws.stream().map(Draw::result).distinct().count() < draws.size();
+        List<DiceDraw> draws = setup.start().draws();
+        return draws.stream().map(DiceDraw::result).distinct().count() < draws.size();
     }
 
     /** A walk from the start to each of these places in turn. */

@@ -1,7 +1,7 @@
 package dev.labarcade.study.replay;
 
 import dev.labarcade.engine.GameInfo;
-import dev.labarcade.engine.Draw;
+import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.Variable;
@@ -124,7 +124,7 @@ public record StepView(
 
     public boolean hasSecrets() {
         return shown.state().variables().stream().anyMatch(Variable::secret)
-                || shown.draws().stream().anyMatch(Draw::secret);
+                || shown.draws().stream().anyMatch(DiceDraw::secret);
     }
 
     public boolean canPlayOn() {

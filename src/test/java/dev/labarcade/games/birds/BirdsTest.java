@@ -3,7 +3,7 @@ package dev.labarcade.games.birds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Dice;
-import dev.labarcade.engine.Draw;
+import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Role;
 import dev.labarcade.support.Played;
@@ -76,7 +76,7 @@ class BirdsTest {
 
     @Test
     void everyFrameDrawsTwiceTheFirstToo() {
-        assertThat(start("seed=1").step().draws()).extracting(Draw::after).containsExactly(48271, 182605794);
+        assertThat(start("seed=1").step().draws()).extracting(DiceDraw::after).containsExactly(48271, 182605794);
         assertThat(start("seed=1").keys("cn").step().draws()).hasSize(2);
     }
 

@@ -11,7 +11,7 @@ package dev.labarcade.engine;
  * @param plus what the rule adds to the result
  * @param secret whether the result would give the game away
  */
-public record Draw(String purpose, int before, int after, int range, int result, int plus, boolean secret) {
+public record DiceDraw(String purpose, int before, int after, int range, int result, int plus, boolean secret) {
 
     /** The number that the rule uses. */
     public int value() {
