@@ -111,7 +111,7 @@ public interface Game<S> {
      * Returns what the player can work out so far, for the review. A game that has this needs a par, and hints that name
      * their commands and reach the goal.
      */
-    default Optional<Knowledge> knowledge(S state) {
+    default Optional<PlayerKnowledge> knowledge(S state) {
         return Optional.empty();
     }
 

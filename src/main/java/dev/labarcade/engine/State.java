@@ -94,7 +94,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return isOver() ? Optional.empty() : game.hint(value);
     }
 
-    public Optional<Knowledge> knowledge() {
+    public Optional<PlayerKnowledge> knowledge() {
         return game.knowledge(value);
     }
 

@@ -14,7 +14,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.Knowledge;
+import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.SuggestedVariant;
@@ -216,12 +216,12 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Optional<Knowledge> knowledge(Journey journey) {
+    public Optional<PlayerKnowledge> knowledge(Journey journey) {
         if (!journey.world().isRandom()) {
             return Optional.empty();
         }
         Clues clues = journey.clues();
-        return Optional.of(new Knowledge(
+        return Optional.of(new PlayerKnowledge(
                 "places where the nearest treasure could be",
                 Set.copyOf(clues.candidates()),
                 journey.found().size(),

@@ -19,7 +19,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.Knowledge;
+import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.ScoreUnit;
@@ -263,13 +263,13 @@ public final class Hunt implements Game<Search> {
 
     /** With several treasures, a distance may be to any of them, so there is no one list of cells to narrow down. */
     @Override
-    public Optional<Knowledge> knowledge(Search search) {
+    public Optional<PlayerKnowledge> knowledge(Search search) {
         Field field = search.field();
         if (field == null || search.rules().treasures() > 1) {
             return Optional.empty();
         }
         Set<Cell> cells = Set.copyOf(HuntHint.on(field).possibleCells());
-        return Optional.of(new Knowledge(
+        return Optional.of(new PlayerKnowledge(
                 "cells where the treasure could be", cells, field.found().size(), 0));
     }
 

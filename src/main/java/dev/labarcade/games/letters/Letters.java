@@ -22,7 +22,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.Knowledge;
+import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.SuggestedVariant;
@@ -236,14 +236,14 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Optional<Knowledge> knowledge(Match match) {
+    public Optional<PlayerKnowledge> knowledge(Match match) {
         if (match.clue()) {
             return Optional.empty();
         }
         Round round = match.round();
         Set<String> letters = Set.of(
                 ALPHABET.substring(round.first() - 'A', round.last() - 'A' + 1).split(""));
-        return Optional.of(new Knowledge("letters that the AI could have picked", letters, round.isWon() ? 1 : 0, 0));
+        return Optional.of(new PlayerKnowledge("letters that the AI could have picked", letters, round.isWon() ? 1 : 0, 0));
     }
 
     @Override

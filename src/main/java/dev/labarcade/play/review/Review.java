@@ -2,7 +2,7 @@ package dev.labarcade.play.review;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.Knowledge;
+import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
@@ -41,7 +41,7 @@ public record Review(List<Line> lines, boolean isCutShort) {
             return square;
         }
 
-        private static Effect between(Knowledge before, Knowledge after) {
+        private static Effect between(PlayerKnowledge before, PlayerKnowledge after) {
             if (after.found() > before.found()) {
                 return FOUND;
             }
@@ -82,7 +82,7 @@ public record Review(List<Line> lines, boolean isCutShort) {
             return Optional.empty();
         }
         return before.knowledge().map(known -> {
-            Knowledge learned = after.knowledge().orElseThrow();
+            PlayerKnowledge learned = after.knowledge().orElseThrow();
             Effect effect = Effect.between(known, learned);
             int left = effect == Effect.FOUND ? 1 : learned.possibilities().size();
             return new Line(

@@ -1,6 +1,6 @@
 package dev.labarcade.play.review;
 
-import dev.labarcade.engine.Knowledge;
+import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
@@ -41,7 +41,7 @@ class ReviewController {
 
     private static ModelAndView page(Head head, Log log) {
         State<?> end = log.play(step -> {}).state();
-        Optional<Knowledge> knowledge = end.knowledge();
+        Optional<PlayerKnowledge> knowledge = end.knowledge();
         // The run by the hints gives the answer away, so it must wait for the finish.
         if (!end.isFinished() || knowledge.isEmpty()) {
             throw Refusal.notFound("This game has no review. Only a finished game that has a par has one.")

@@ -10,4 +10,4 @@ import java.util.Set;
  * @param found how many answers the player has found
  * @param stepsAway how far the player still has to walk to the next answer, or 0 in a game without walking
  */
-public record Knowledge(String subject, Set<?> possibilities, int found, int stepsAway) {}
+public record PlayerKnowledge(String subject, Set<?> possibilities, int found, int stepsAway) {}
