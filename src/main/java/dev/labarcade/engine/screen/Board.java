@@ -10,7 +10,7 @@ import java.util.List;
 public record Board(int width, List<List<Span>> lines) {
 
     /** Neighbouring characters with one role. */
-    public record Span(String text, Role role) {}
+    public record Span(String text, ColourRole role) {}
 
     public int height() {
         return lines.size();

@@ -12,24 +12,24 @@ public final class Canvas {
 
     private final int width;
     private final char[][] chars;
-    private final Role[][] roles;
+    private final ColourRole[][] roles;
 
     public Canvas(int width, int height) {
         this.width = width;
         this.chars = new char[height][width];
-        this.roles = new Role[height][width];
+        this.roles = new ColourRole[height][width];
         for (char[] row : chars) {
             Arrays.fill(row, ' ');
         }
     }
 
     /** Draws art of one or more lines with its top left corner here. What is under its spaces shows through. */
-    public Canvas draw(int row, int column, String art, Role role) {
+    public Canvas draw(int row, int column, String art, ColourRole role) {
         return draw(row, column, art, c -> role);
     }
 
     /** Draws art in which the role of each character depends on the character. */
-    public Canvas draw(int row, int column, String art, IntFunction<Role> roleOf) {
+    public Canvas draw(int row, int column, String art, IntFunction<ColourRole> roleOf) {
         int y = row;
         int x = column;
         for (int i = 0; i < art.length(); i++) {
@@ -45,7 +45,7 @@ public final class Canvas {
     }
 
     /** Draws one character, unless it is a space. */
-    public void put(int row, int column, char c, Role role) {
+    public void put(int row, int column, char c, ColourRole role) {
         if (c != ' ') {
             chars[row][column] = c;
             roles[row][column] = role;
@@ -62,7 +62,7 @@ public final class Canvas {
         List<Span> spans = new ArrayList<>();
         int start = 0;
         int end = 0;
-        Role role = Role.PLAIN;
+        ColourRole role = ColourRole.PLAIN;
         for (int x = 0; x < width; x++) {
             if (chars[row][x] == ' ') {
                 continue;

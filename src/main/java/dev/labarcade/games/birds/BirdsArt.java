@@ -2,7 +2,7 @@ package dev.labarcade.games.birds;
 
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Canvas;
-import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.ColourRole;
 import java.util.List;
 
 /** Draws the tree, the birds and the cat. */
@@ -84,12 +84,12 @@ public final class BirdsArt {
         int top = headings.size();
         Canvas canvas = new Canvas(WIDTH, top + HEIGHT);
         for (int line = 0; line < top; line++) {
-            canvas.draw(line, 0, headings.get(line), line == 0 ? Role.LABEL : Role.PLAIN);
+            canvas.draw(line, 0, headings.get(line), line == 0 ? ColourRole.LABEL : ColourRole.PLAIN);
         }
         canvas.draw(top, 0, CROWN + TRUNK_AND_GROUND, BirdsArt::roleOf);
         drawBirds(canvas, top, garden.tree());
         if (garden.catIsHere()) {
-            canvas.draw(top + CAT_PLACE.line(), CAT_PLACE.column(), CAT, Role.DANGER);
+            canvas.draw(top + CAT_PLACE.line(), CAT_PLACE.column(), CAT, ColourRole.DANGER);
         }
         return canvas.board();
     }
@@ -110,10 +110,10 @@ public final class BirdsArt {
         Canvas canvas = new Canvas(28, 8).draw(0, 0, SMALL_TREE, BirdsArt::roleOf);
         for (int number = 1; number <= Tree.PERCHES; number++) {
             Place place = SMALL_PERCHES.get(number - 1);
-            canvas.draw(place.line(), place.column(), bird(tree.perch(number)), Role.HERO);
+            canvas.draw(place.line(), place.column(), bird(tree.perch(number)), ColourRole.HERO);
         }
         if (catIsHere) {
-            canvas.draw(5, 19, " /\\_/\\\n(=^.^=)_/", Role.DANGER);
+            canvas.draw(5, 19, " /\\_/\\\n(=^.^=)_/", ColourRole.DANGER);
         }
         return canvas.board();
     }
@@ -121,9 +121,9 @@ public final class BirdsArt {
     private static void drawBirds(Canvas canvas, int top, Tree tree) {
         for (int number = 1; number <= Tree.PERCHES; number++) {
             Place place = PERCHES.get(number - 1);
-            canvas.draw(top + place.line(), place.column(), bird(tree.perch(number)), Role.HERO);
+            canvas.draw(top + place.line(), place.column(), bird(tree.perch(number)), ColourRole.HERO);
             // The dialogue names perches by number, so the page shows each number on the branch below the perch.
-            canvas.put(top + place.line() + 1, place.column() + 1, '-', Role.NUMBERED);
+            canvas.put(top + place.line() + 1, place.column() + 1, '-', ColourRole.NUMBERED);
         }
     }
 
@@ -135,7 +135,7 @@ public final class BirdsArt {
         };
     }
 
-    private static Role roleOf(int character) {
-        return "&.,'^*v".indexOf(character) >= 0 ? Role.PLANT : Role.EARTH;
+    private static ColourRole roleOf(int character) {
+        return "&.,'^*v".indexOf(character) >= 0 ? ColourRole.PLANT : ColourRole.EARTH;
     }
 }

@@ -2,7 +2,7 @@ package dev.labarcade.games.explorer;
 
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Canvas;
-import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.engine.text.Text;
 
 /** Draws the map and the two kinds of box. */
@@ -31,11 +31,11 @@ public final class ExplorerArt {
         for (int y = -Position.EDGE; y <= Position.EDGE; y++) {
             for (int x = -Position.EDGE; x <= Position.EDGE; x++) {
                 boolean walked = journey.hasWalked(new Position(x, y));
-                canvas.put(row(y), column(x), walked ? '#' : '.', walked ? Role.TRAIL : Role.FAINT);
+                canvas.put(row(y), column(x), walked ? '#' : '.', walked ? ColourRole.TRAIL : ColourRole.FAINT);
             }
         }
-        journey.found().forEach(treasure -> mark(canvas, journey.world().placeOf(treasure), '$', Role.TREASURE));
-        mark(canvas, journey.position(), '@', Role.HERO);
+        journey.found().forEach(treasure -> mark(canvas, journey.world().placeOf(treasure), '$', ColourRole.TREASURE));
+        mark(canvas, journey.position(), '@', ColourRole.HERO);
         drawAxes(canvas);
         drawLegend(canvas);
         return canvas.board();
@@ -43,27 +43,27 @@ public final class ExplorerArt {
 
     private static void drawAxes(Canvas canvas) {
         String edge = "+" + "-".repeat(2 * Position.SIDE + 1) + "+";
-        canvas.draw(0, LEFT - 2, edge, Role.FAINT).draw(BOTTOM, LEFT - 2, edge, Role.FAINT);
+        canvas.draw(0, LEFT - 2, edge, ColourRole.FAINT).draw(BOTTOM, LEFT - 2, edge, ColourRole.FAINT);
         for (int row = TOP; row < BOTTOM; row++) {
-            canvas.put(row, LEFT - 2, '|', Role.FAINT);
-            canvas.put(row, column(Position.EDGE) + 2, '|', Role.FAINT);
+            canvas.put(row, LEFT - 2, '|', ColourRole.FAINT);
+            canvas.put(row, column(Position.EDGE) + 2, '|', ColourRole.FAINT);
         }
         for (int n = -Position.EDGE; n <= Position.EDGE; n += LABEL_EVERY) {
             String label = String.valueOf(n);
-            canvas.draw(row(n), LEFT - 3 - label.length(), label, Role.LABEL);
-            canvas.draw(BOTTOM + 1, column(n) + 1 - label.length(), label, Role.LABEL);
+            canvas.draw(row(n), LEFT - 3 - label.length(), label, ColourRole.LABEL);
+            canvas.draw(BOTTOM + 1, column(n) + 1 - label.length(), label, ColourRole.LABEL);
         }
-        canvas.draw(0, 2, "y", Role.LABEL).draw(BOTTOM + 1, WIDTH - 1, "x", Role.LABEL);
-        canvas.draw(0, column(0) - 1, "[N]", Role.LABEL);
+        canvas.draw(0, 2, "y", ColourRole.LABEL).draw(BOTTOM + 1, WIDTH - 1, "x", ColourRole.LABEL);
+        canvas.draw(0, column(0) - 1, "[N]", ColourRole.LABEL);
     }
 
     private static void drawLegend(Canvas canvas) {
-        canvas.draw(BOTTOM + 2, LEFT + 5, "@ you", Role.HERO)
-                .draw(BOTTOM + 2, LEFT + 14, "# walked", Role.TRAIL)
-                .draw(BOTTOM + 2, LEFT + 26, "$ found", Role.TREASURE);
+        canvas.draw(BOTTOM + 2, LEFT + 5, "@ you", ColourRole.HERO)
+                .draw(BOTTOM + 2, LEFT + 14, "# walked", ColourRole.TRAIL)
+                .draw(BOTTOM + 2, LEFT + 26, "$ found", ColourRole.TREASURE);
     }
 
-    private static void mark(Canvas canvas, Position position, char mark, Role role) {
+    private static void mark(Canvas canvas, Position position, char mark, ColourRole role) {
         canvas.put(row(position.y()), column(position.x()), mark, role);
     }
 
@@ -84,17 +84,17 @@ public final class ExplorerArt {
                   $$$$$$$$/|
                  |___()___|/
                  |________|
-                """, character -> "$*".indexOf(character) >= 0 ? Role.TREASURE : Role.EARTH)
+                """, character -> "$*".indexOf(character) >= 0 ? ColourRole.TREASURE : ColourRole.EARTH)
                 .board();
     }
 
     static Board picture() {
         return new Canvas(28, 8)
-                .draw(0, 0, ". . . . . . . . .\n".repeat(8), Role.FAINT)
-                .draw(2, 2, "        # #\n        #\n    # # #\n    #\n# # #", Role.TRAIL)
-                .draw(2, 14, "@", Role.HERO)
-                .draw(4, 6, "$", Role.TREASURE)
-                .draw(1, 19, "    N\n    |\nW --+-- E\n    |\n    S", Role.LABEL)
+                .draw(0, 0, ". . . . . . . . .\n".repeat(8), ColourRole.FAINT)
+                .draw(2, 2, "        # #\n        #\n    # # #\n    #\n# # #", ColourRole.TRAIL)
+                .draw(2, 14, "@", ColourRole.HERO)
+                .draw(4, 6, "$", ColourRole.TREASURE)
+                .draw(1, 19, "    N\n    |\nW --+-- E\n    |\n    S", ColourRole.LABEL)
                 .board();
     }
 }

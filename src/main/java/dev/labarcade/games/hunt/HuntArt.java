@@ -3,7 +3,7 @@ package dev.labarcade.games.hunt;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Board.Span;
 import dev.labarcade.engine.screen.Canvas;
-import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.engine.screen.Screen;
 import java.util.List;
 
@@ -25,10 +25,10 @@ final class HuntArt {
         int cellWidth = cellWidth(search);
         Canvas canvas = new Canvas(1 + size.width() * cellWidth, 1 + size.height());
         for (int column = 0; column < size.width(); column++) {
-            canvas.put(0, (column + 1) * cellWidth, Cell.letter(column), Role.LABEL);
+            canvas.put(0, (column + 1) * cellWidth, Cell.letter(column), ColourRole.LABEL);
         }
         for (int row = 0; row < size.height(); row++) {
-            canvas.put(1 + row, 0, Cell.letter(row), Role.LABEL);
+            canvas.put(1 + row, 0, Cell.letter(row), ColourRole.LABEL);
         }
         for (Cell cell : size.cells()) {
             Span mark = mark(search, field, cell);
@@ -37,7 +37,7 @@ final class HuntArt {
                     1 + cell.row(),
                     end - mark.text().length(),
                     mark.text(),
-                    lit.contains(cell) ? Role.LIT : mark.role());
+                    lit.contains(cell) ? ColourRole.LIT : mark.role());
         }
         return canvas.board();
     }
@@ -62,16 +62,16 @@ final class HuntArt {
     /** What one cell shows. */
     private static Span mark(Search search, Field field, Cell cell) {
         if (field.found().contains(cell)) {
-            return new Span("$", Role.TREASURE);
+            return new Span("$", ColourRole.TREASURE);
         }
         if (search.quit() && field.buried().contains(cell)) {
-            return new Span("*", Role.DANGER);
+            return new Span("*", ColourRole.DANGER);
         }
         return field.holes()
                 .at(cell)
                 .map(distance -> search.rules().marksDistance() ? String.valueOf(distance.rounded()) : "X")
-                .map(text -> new Span(text, field.stale().contains(cell) ? Role.FAINT : Role.TRAIL))
-                .orElse(new Span(".", Role.FAINT));
+                .map(text -> new Span(text, field.stale().contains(cell) ? ColourRole.FAINT : ColourRole.TRAIL))
+                .orElse(new Span(".", ColourRole.FAINT));
     }
 
     /** The board while there is no field yet. */
@@ -90,10 +90,10 @@ final class HuntArt {
                         \\__|           |_______m_)
                            |_____,_____|
                            (___)   (___)
-                        """, Role.PLANT)
-                .draw(5, 29, "===\n |\n |\n\n\n_|_\n\\ /", Role.EARTH)
-                .draw(10, 34, " $\n$$$", Role.TREASURE)
-                .draw(12, 0, "^".repeat(38), Role.EARTH)
+                        """, ColourRole.PLANT)
+                .draw(5, 29, "===\n |\n |\n\n\n_|_\n\\ /", ColourRole.EARTH)
+                .draw(10, 34, " $\n$$$", ColourRole.TREASURE)
+                .draw(12, 0, "^".repeat(38), ColourRole.EARTH)
                 .board();
     }
 
@@ -109,19 +109,19 @@ final class HuntArt {
                  |  (_)  |
                  |       |
                   \\_____/
-                """, Role.PLANT)
-                .draw(2, 2, eyes, Role.DANGER)
-                .draw(4, 3, mouth, Role.EARTH)
+                """, ColourRole.PLANT)
+                .draw(2, 2, eyes, ColourRole.DANGER)
+                .draw(4, 3, mouth, ColourRole.EARTH)
                 .board();
     }
 
     /** The small picture on the menu. */
     static Board picture() {
         return new Canvas(28, 8)
-                .draw(0, 0, "  A B C D E F\nA\nB\nC\nD\nE\nF\nG", Role.LABEL)
-                .draw(1, 2, ". . . . . .\n".repeat(7), Role.FAINT)
-                .draw(1, 2, "X         X", Role.TRAIL)
-                .draw(5, 8, "$", Role.TREASURE)
+                .draw(0, 0, "  A B C D E F\nA\nB\nC\nD\nE\nF\nG", ColourRole.LABEL)
+                .draw(1, 2, ". . . . . .\n".repeat(7), ColourRole.FAINT)
+                .draw(1, 2, "X         X", ColourRole.TRAIL)
+                .draw(5, 8, "$", ColourRole.TREASURE)
                 .draw(1, 15, """
                            \\\\|||//
                          /\\ _   _ /\\
@@ -129,7 +129,7 @@ final class HuntArt {
                           |  (_)  |
                           | ^---^ |
                            \\_____/
-                        """, Role.PLANT)
+                        """, ColourRole.PLANT)
                 .board();
     }
 }

@@ -3,7 +3,7 @@ package dev.labarcade.games.letters;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Board.Span;
 import dev.labarcade.engine.screen.Canvas;
-import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.ColourRole;
 
 /** Draws the AI and the alphabet. */
 final class LettersArt {
@@ -33,25 +33,25 @@ final class LettersArt {
             Span mark = mark(round, letter, letter >= first && letter <= last);
             canvas.draw(8 + 2 * (index / LETTERS_A_ROW), 3 * (index % LETTERS_A_ROW), mark.text(), mark.role());
         }
-        return canvas.draw(12, 4, "POSSIBLE", Role.LABEL)
-                .draw(12, 15, "[TRIED]", Role.TRAIL)
-                .draw(12, 25, "ruled out", Role.FAINT)
+        return canvas.draw(12, 4, "POSSIBLE", ColourRole.LABEL)
+                .draw(12, 15, "[TRIED]", ColourRole.TRAIL)
+                .draw(12, 25, "ruled out", ColourRole.FAINT)
                 .board();
     }
 
     private static Span mark(Round round, char letter, boolean isPossible) {
         if (round.hasTried(letter)) {
             return letter == round.secret()
-                    ? new Span("*" + letter + "*", Role.TREASURE)
-                    : new Span("[" + letter + "]", Role.TRAIL);
+                    ? new Span("*" + letter + "*", ColourRole.TREASURE)
+                    : new Span("[" + letter + "]", ColourRole.TRAIL);
         }
         return isPossible
-                ? new Span(" " + letter, Role.LABEL)
-                : new Span(" " + Character.toLowerCase(letter), Role.FAINT);
+                ? new Span(" " + letter, ColourRole.LABEL)
+                : new Span(" " + Character.toLowerCase(letter), ColourRole.FAINT);
     }
 
     private static void drawAi(Canvas canvas, int left, Mood mood) {
-        canvas.draw(0, left, HEAD, Role.PLAIN).draw(2, left + 5, face(mood), Role.HERO);
+        canvas.draw(0, left, HEAD, ColourRole.PLAIN).draw(2, left + 5, face(mood), ColourRole.HERO);
     }
 
     /** Brows, eyes and mouth. */
@@ -77,16 +77,16 @@ final class LettersArt {
                    \\___/
                     | |
                    _|_|_
-                """, Role.TREASURE)
-                .draw(2, 5, String.valueOf(letter), Role.HERO)
+                """, ColourRole.TREASURE)
+                .draw(2, 5, String.valueOf(letter), ColourRole.HERO)
                 .board();
     }
 
     static Board picture() {
         Canvas canvas = new Canvas(28, 8);
         drawAi(canvas, 2, Mood.FRIENDLY);
-        return canvas.draw(7, 3, "...ghijk mnopq...", Role.FAINT)
-                .draw(7, 11, "?", Role.TREASURE)
+        return canvas.draw(7, 3, "...ghijk mnopq...", ColourRole.FAINT)
+                .draw(7, 11, "?", ColourRole.TREASURE)
                 .board();
     }
 }

@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Board.Span;
-import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.ColourRole;
 import java.util.List;
 import java.util.Locale;
 
@@ -18,7 +18,7 @@ public record BoardView(int columns, int rows, String html) {
     /** A board has hundreds of spans, which would take a template longer than all the rest of a move. */
     public static BoardView of(Board board) {
         StringBuilder html = new StringBuilder("<span class=\"plain\">");
-        Role role = Role.PLAIN;
+        ColourRole role = ColourRole.PLAIN;
         for (List<Span> line : board.lines()) {
             for (Span span : line) {
                 if (span.role() != role) {

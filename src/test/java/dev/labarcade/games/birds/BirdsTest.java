@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.screen.Board;
-import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.support.Played;
 import java.util.ArrayList;
 import java.util.List;
@@ -214,7 +214,7 @@ class BirdsTest {
         for (int line = 0; line < lines.size(); line++) {
             int column = 0;
             for (Board.Span span : lines.get(line)) {
-                if (span.role() == Role.NUMBERED) {
+                if (span.role() == ColourRole.NUMBERED) {
                     numbered.add(new BirdsArt.Place(line - 1, column - 1));
                 }
                 column += span.text().length();

@@ -8,7 +8,7 @@ import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Canvas;
-import dev.labarcade.engine.screen.Role;
+import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.Phrase;
@@ -87,6 +87,6 @@ final class Counting implements Game<Integer> {
     }
 
     private static Board board(int count) {
-        return new Canvas(GOAL, 1).draw(0, 0, "*".repeat(count), Role.TREASURE).board();
+        return new Canvas(GOAL, 1).draw(0, 0, "*".repeat(count), ColourRole.TREASURE).board();
     }
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.engine.screen;
 
 /** What a piece of a board is. The style sheet picks the colours. */
-public enum Role {
+public enum ColourRole {
     PLAIN,
     /** Titles and the labels of axes. */
     LABEL,
