@@ -17,7 +17,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.counting.CountingCoursework;
@@ -56,7 +56,7 @@ class GameContractTest {
     void theExamplesPrintEveryMessageOfTheWordingAndNoOther(@ForAll("anyGame") Coursework coursework) {
         Wording wording = coursework.game().wording();
         Set<Template> printed = new HashSet<>();
-        for (Phrase phrase :
+        for (FormattedMessage phrase :
                 AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
             printed.add(phrase.template());
             phrase.template().slots().stream()

@@ -2,7 +2,7 @@ package dev.labarcade.coursework;
 
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.PrintedItem;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +13,8 @@ public final class AssignmentParts {
     private AssignmentParts() {}
 
     /** Returns every message that these example runs print, including prompts, in the order of their steps. */
-    public static List<Phrase> phrasesOf(List<ExampleRun> examples, Game<?> game, Wording wording) {
-        List<Phrase> phrases = new ArrayList<>();
+    public static List<FormattedMessage> phrasesOf(List<ExampleRun> examples, Game<?> game, Wording wording) {
+        List<FormattedMessage> phrases = new ArrayList<>();
         for (ExampleRun example : examples) {
             example.run(game, wording).play(step -> {
                 for (PrintedItem printed : step.printed()) {
@@ -28,7 +28,7 @@ public final class AssignmentParts {
         return phrases;
     }
 
-    public static List<Phrase> phrasesOfExamples(Coursework coursework, Wording wording) {
+    public static List<FormattedMessage> phrasesOfExamples(Coursework coursework, Wording wording) {
         return phrasesOf(coursework.examples(), coursework.game(), wording);
     }
 

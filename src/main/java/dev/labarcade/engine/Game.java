@@ -2,7 +2,7 @@ package dev.labarcade.engine;
 
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,7 @@ public interface Game<S> {
     S apply(S state, Command command, Console console);
 
     /** The question that the next command answers. Never called once there is an outcome. */
-    Phrase prompt(S state, Wording wording);
+    FormattedMessage prompt(S state, Wording wording);
 
     /** How the game ended, in a sentence, or empty while it goes on. */
     Optional<String> outcome(S state);

@@ -1,6 +1,6 @@
 package dev.labarcade.engine;
 
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -13,7 +13,7 @@ public sealed interface PrintedItem {
     /** A message, in one of three forms. An empty one takes no line. */
     sealed interface Said extends PrintedItem {
 
-        Phrase phrase();
+        FormattedMessage phrase();
 
         @Override
         default String text() {
@@ -23,13 +23,13 @@ public sealed interface PrintedItem {
     }
 
     /** A line of dialogue. */
-    record Line(Phrase phrase) implements Said {}
+    record Line(FormattedMessage phrase) implements Said {}
 
     /** A line that the page shows on its board, and so leaves out of the dialogue. */
-    record Heading(Phrase phrase) implements Said {}
+    record Heading(FormattedMessage phrase) implements Said {}
 
     /** A message with a box around it. A screen reader gets the words alone. */
-    record Banner(Phrase phrase, UnaryOperator<String> box) implements Said {
+    record Banner(FormattedMessage phrase, UnaryOperator<String> box) implements Said {
 
         @Override
         public String text() {

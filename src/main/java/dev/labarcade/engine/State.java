@@ -2,7 +2,7 @@ package dev.labarcade.engine;
 
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
     }
 
     /** What the game asks, unless it has ended. */
-    public Optional<Phrase> asked() {
+    public Optional<FormattedMessage> asked() {
         return isOver() ? Optional.empty() : Optional.of(game.prompt(value, wording));
     }
 
@@ -55,7 +55,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
 
     /** The prompt's name, which stays the same while only its values change. */
     public String question() {
-        return asked().map(Phrase::key).orElse("");
+        return asked().map(FormattedMessage::key).orElse("");
     }
 
     public Map<String, String> chosen() {

@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ public enum SlotType {
     /** Returns the shape of each slot of each message, keyed by {@code "message slot"}. Omits slots that no shape fits. */
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
-        for (Phrase phrase :
+        for (FormattedMessage phrase :
                 AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
             for (int i = 0; i < phrase.values().size(); i++) {
                 String slot = phrase.key() + " " + phrase.template().slots().get(i);

@@ -7,7 +7,7 @@ import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
@@ -215,7 +215,7 @@ public final class WordingValidator {
     /** Each thing that the examples print must be read as what it is, with its values. */
     private void checkThatItReadsBack() {
         OutputReader reader = new OutputReader(coursework.checks(), theirs, SlotType.ofSlots(coursework));
-        for (Phrase phrase : new LinkedHashSet<>(AssignmentParts.phrasesOfExamples(coursework, theirs))) {
+        for (FormattedMessage phrase : new LinkedHashSet<>(AssignmentParts.phrasesOfExamples(coursework, theirs))) {
             if (phrase.text().isEmpty()) {
                 continue;
             }
@@ -239,7 +239,7 @@ public final class WordingValidator {
         }
     }
 
-    private static boolean isReadBack(Phrase phrase, int value, OutputItem read) {
+    private static boolean isReadBack(FormattedMessage phrase, int value, OutputItem read) {
         String slot = phrase.template().slots().get(value);
         return !phrase.template().shows(slot)
                 || read.value(slot).equalsIgnoreCase(phrase.values().get(value));

@@ -90,13 +90,13 @@ public final class Wording {
     }
 
     /** A message with a value for each of its slots. A value that is a message itself stands for its text. */
-    public Phrase phrase(Message message, Object... values) {
+    public FormattedMessage phrase(Message message, Object... values) {
         Template template = byKey.get(message.key());
         if (template == null || template.slots().size() != values.length) {
             throw new IllegalArgumentException(
                     "messages.txt has no " + message.key() + " with " + values.length + " values.");
         }
-        return new Phrase(
+        return new FormattedMessage(
                 template,
                 Stream.of(values)
                         .map(value -> value instanceof Message word ? text(word) : value.toString())

@@ -17,7 +17,7 @@ import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
@@ -135,7 +135,7 @@ public final class Birds implements Game<Garden> {
 
     /** Step 7. */
     @Override
-    public Phrase prompt(Garden garden, Wording wording) {
+    public FormattedMessage prompt(Garden garden, Wording wording) {
         return wording.phrase(garden.stage().takesCatCommand() ? PROMPT : EARLY_PROMPT);
     }
 

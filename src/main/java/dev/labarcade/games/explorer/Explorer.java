@@ -23,7 +23,7 @@ import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.screen.Screen.Button;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -144,7 +144,7 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Phrase prompt(Journey journey, Wording wording) {
+    public FormattedMessage prompt(Journey journey, Wording wording) {
         return wording.phrase(PROMPT, journey.position().x(), journey.position().y());
     }
 

@@ -26,7 +26,7 @@ import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
@@ -199,7 +199,7 @@ public final class Hunt implements Game<Search> {
 
     /** Asks for the size until there is a field, and then for a dig. */
     @Override
-    public Phrase prompt(Search search, Wording wording) {
+    public FormattedMessage prompt(Search search, Wording wording) {
         return wording.phrase(search.field() == null ? SIZE_PROMPT : DIG_PROMPT);
     }
 

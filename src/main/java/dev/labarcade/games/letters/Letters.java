@@ -30,7 +30,7 @@ import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Map;
@@ -174,7 +174,7 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Phrase prompt(Match match, Wording wording) {
+    public FormattedMessage prompt(Match match, Wording wording) {
         Round round = match.round();
         return round.isWon() ? wording.phrase(AGAIN_PROMPT) : wording.phrase(GUESS_PROMPT, round.turns() + 1);
     }

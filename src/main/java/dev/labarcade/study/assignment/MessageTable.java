@@ -1,7 +1,7 @@
 package dev.labarcade.study.assignment;
 
 import dev.labarcade.coursework.AssignmentParts;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Template;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.function.Predicate;
  *
  * @param printed what some example runs print, from which each message takes its example
  */
-record MessageTable(Wording wording, List<Phrase> printed) {
+record MessageTable(Wording wording, List<FormattedMessage> printed) {
 
     static final String LEGEND =
             "Print the text in `this style` exactly, with the right number or name in place of each `{value}`.\n\n";

@@ -11,7 +11,7 @@ import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.Message;
-import dev.labarcade.engine.text.Phrase;
+import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +61,7 @@ final class Counting implements Game<Integer> {
     }
 
     @Override
-    public Phrase prompt(Integer count, Wording wording) {
+    public FormattedMessage prompt(Integer count, Wording wording) {
         return wording.phrase(Says.PROMPT);
     }
 
