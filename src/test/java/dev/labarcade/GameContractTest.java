@@ -18,7 +18,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.FormattedMessage;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.counting.CountingCoursework;
 import dev.labarcade.study.assignment.AssignmentText;
@@ -55,7 +55,7 @@ class GameContractTest {
     @Property
     void theExamplesPrintEveryMessageOfTheWordingAndNoOther(@ForAll("anyGame") Coursework coursework) {
         Wording wording = coursework.game().wording();
-        Set<Template> printed = new HashSet<>();
+        Set<MessageTemplate> printed = new HashSet<>();
         for (FormattedMessage phrase :
                 AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
             printed.add(phrase.template());

@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * certainly that message, so a faulty value in it is read too, such as a bracket where a letter belongs.
  */
 final class ExactPattern {
-    private static final Pattern TOKEN = Pattern.compile(Template.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
+    private static final Pattern TOKEN = Pattern.compile(MessageTemplate.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
     private static final String SPACING = "\\s*+";
     private static final Pattern CHARACTER_OR_NUMBER = Pattern.compile("\\S?|[0-9]+|[^\\p{L}\\s]\\S|\\S[^\\p{L}\\s]");
 

@@ -12,7 +12,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.text.Message;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -94,7 +94,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
             return findingOf(fault, Finding.Kind.TEXT, words, "", got);
         }
         String right = record.rightText(due.key(), mayHaveOtherDice() ? Map.of() : ourValues(fault.step(), due));
-        return Template.isPrompt(due.key())
+        return MessageTemplate.isPrompt(due.key())
                 ? findingOf(fault, Finding.Kind.TEXT, words, right + " ", got)
                 : findingOf(fault, Finding.Kind.TEXT, words, right + "\n", got + "\n");
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ record MessageVariant(String key, String text, Map<String, String> words, Map<St
     /** Returns every form of every message that the wording prints. */
     static List<MessageVariant> allOf(Wording wording, Map<String, SlotType> shapesOfSlots) {
         List<MessageVariant> forms = new ArrayList<>();
-        for (Template message : wording.templates()) {
+        for (MessageTemplate message : wording.templates()) {
             if (!message.isWord() && !message.text().isEmpty()) {
                 forms.addAll(formsOf(message, wording, shapesOfSlots));
             }
@@ -27,7 +27,7 @@ record MessageVariant(String key, String text, Map<String, String> words, Map<St
         return forms;
     }
 
-    private static List<MessageVariant> formsOf(Template message, Wording wording, Map<String, SlotType> shapesOfSlots) {
+    private static List<MessageVariant> formsOf(MessageTemplate message, Wording wording, Map<String, SlotType> shapesOfSlots) {
         Map<String, SlotType> shapes = new HashMap<>();
         for (String slot : message.slots()) {
             shapes.put(slot, shapesOfSlots.getOrDefault(message.key() + " " + slot, SlotType.CHARACTER));
@@ -35,7 +35,7 @@ record MessageVariant(String key, String text, Map<String, String> words, Map<St
         String text = message.text().strip();
         List<MessageVariant> forms = new ArrayList<>();
         for (String slot : message.slots()) {
-            for (Template word : message.shows(slot) ? wording.wordsFor(slot) : List.<Template>of()) {
+            for (MessageTemplate word : message.shows(slot) ? wording.wordsFor(slot) : List.<MessageTemplate>of()) {
                 String filled = text.replace("{" + slot + "}", word.text());
                 forms.add(new MessageVariant(message.key(), filled, Map.of(slot, word.text()), shapes));
             }
@@ -48,6 +48,6 @@ record MessageVariant(String key, String text, Map<String, String> words, Map<St
     }
 
     boolean isPrompt() {
-        return Template.isPrompt(key);
+        return MessageTemplate.isPrompt(key);
     }
 }

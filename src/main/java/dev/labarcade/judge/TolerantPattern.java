@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +53,7 @@ final class TolerantPattern {
     TolerantPattern(MessageVariant form) {
         this.form = form;
         String text = form.text();
-        Matcher slot = Template.SLOT.matcher(text);
+        Matcher slot = MessageTemplate.SLOT.matcher(text);
         int at = 0;
         while (at < text.length()) {
             if (slot.region(at, text.length()).lookingAt()) {

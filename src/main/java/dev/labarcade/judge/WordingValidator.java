@@ -8,7 +8,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.FormattedMessage;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
@@ -48,7 +48,7 @@ public final class WordingValidator {
 
     /** Braces around something that looks like a name, however it is spelled. Drawings such as {o,o} and {{O-O}} do not match. */
     private static final Pattern MEANT_AS_SLOT =
-            Pattern.compile(Template.SLOT + "|(?<!\\{)\\{ *[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_ -]*}");
+            Pattern.compile(MessageTemplate.SLOT + "|(?<!\\{)\\{ *[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_ -]*}");
 
     private final Coursework coursework;
     private final Pattern slotPattern;
@@ -76,7 +76,7 @@ public final class WordingValidator {
      * @throws BadInput if it cannot be used, with a line for each fault
      */
     public static Wording read(Coursework coursework, String file) {
-        return read(coursework, file, Template.SLOT);
+        return read(coursework, file, MessageTemplate.SLOT);
     }
 
     /**
@@ -111,7 +111,7 @@ public final class WordingValidator {
 
     private boolean isRightAlone(WordingFile.Entry entry) {
         int before = faults.size();
-        String names = ours.templates().stream().map(Template::key).collect(Collectors.joining(", "));
+        String names = ours.templates().stream().map(MessageTemplate::key).collect(Collectors.joining(", "));
         ours.find(entry.key())
                 .ifPresentOrElse(
                         own -> checkAlone(entry, own),
@@ -122,7 +122,7 @@ public final class WordingValidator {
         return faults.size() == before;
     }
 
-    private void checkAlone(WordingFile.Entry entry, Template own) {
+    private void checkAlone(WordingFile.Entry entry, MessageTemplate own) {
         Integer earlier = lineOf.put(entry.key(), entry.line());
         require(earlier == null, entry.key(), "gives " + entry.key() + " again, after line " + earlier + ".");
         if (entry.text().isEmpty() && !own.isPrompt() && !own.isWord()) {
@@ -139,7 +139,7 @@ public final class WordingValidator {
                     "has " + slot + ", which is no value of this message. Ours is: " + own.text());
         }
         require(
-                Template.SLOT.matcher(entry.text()).replaceAll("").codePoints().anyMatch(Character::isLetter),
+                MessageTemplate.SLOT.matcher(entry.text()).replaceAll("").codePoints().anyMatch(Character::isLetter),
                 entry.key(),
                 "needs a word, by which the checker can find this " + (own.isPrompt() ? "prompt." : "message."));
         requireAtMost(entry.key(), entry.text(), own.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
@@ -148,9 +148,9 @@ public final class WordingValidator {
     /** Spacing, punctuation and letter case tell the checker nothing. Two messages may have the very same text, but not two prompts or words. */
     private void checkThatTheyDiffer() {
         Map<String, String> keyOfGist = new HashMap<>();
-        for (Template message : theirs.templates()) {
+        for (MessageTemplate message : theirs.templates()) {
             String group = message.isWord() ? message.key().replaceFirst("\\..*", ".") : "";
-            String gist = Template.SLOT.matcher(message.text()).replaceAll("").replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+            String gist = MessageTemplate.SLOT.matcher(message.text()).replaceAll("").replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
             String other = gist.isEmpty() ? null : keyOfGist.put(group + gist.toLowerCase(Locale.ROOT), message.key());
             if (other != null && !areTwins(message.key(), other)) {
                 mistaken(message.key(), other);
@@ -162,7 +162,7 @@ public final class WordingValidator {
         return Stream.of(one, other)
                 .map(key -> theirs.find(key).orElseThrow())
                 .filter(message -> !message.isPrompt() && !message.isWord())
-                .map(Template::text)
+                .map(MessageTemplate::text)
                 .toList()
                 .equals(Collections.nCopies(2, theirs.find(one).orElseThrow().text()));
     }
@@ -182,10 +182,10 @@ public final class WordingValidator {
     }
 
     private void requireRoom(String key, int lines, int width, String where) {
-        Template message = theirs.find(key).orElseThrow();
+        MessageTemplate message = theirs.find(key).orElseThrow();
         List<String> widest = message.slots().stream()
                 .map(slot -> theirs.wordsFor(slot).stream()
-                        .map(Template::text)
+                        .map(MessageTemplate::text)
                         .max(Comparator.comparingInt(WordingValidator::widthOf))
                         .orElse(WIDEST_VALUE))
                 .toList();

@@ -2,7 +2,7 @@ package dev.labarcade.coursework.checks;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Message;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Text;
 import java.util.HashSet;
 import java.util.List;
@@ -115,7 +115,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     private static Set<String> wordsOf(String text) {
-        String words = Template.SLOT.matcher(text).replaceAll(" ").toLowerCase(Locale.ROOT);
+        String words = MessageTemplate.SLOT.matcher(text).replaceAll(" ").toLowerCase(Locale.ROOT);
         return new HashSet<>(List.of(words.split("\\P{L}+")));
     }
 
@@ -123,7 +123,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return items.stream().filter(OutputItem::isBoard).toList();
     }
 
-    public Template template(String key) {
+    public MessageTemplate template(String key) {
         return given.setup.wording().find(key).orElseThrow();
     }
 
@@ -132,7 +132,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         if (!item.isMessage()) {
             return "";
         }
-        Template template = template(item.key());
+        MessageTemplate template = template(item.key());
         return template.fill(template.slots().stream().map(item::value).toList()) + (item.isPrompt() ? " " : "\n");
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.checks;
 
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -37,7 +37,7 @@ public record OutputItem(String key, Map<String, String> values, String text, in
     }
 
     public boolean isPrompt() {
-        return Template.isPrompt(key);
+        return MessageTemplate.isPrompt(key);
     }
 
     /** Whether a text has a word, which a row of dashes or of single letters does not. */

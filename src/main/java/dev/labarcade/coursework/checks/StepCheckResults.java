@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.checks;
 
 import dev.labarcade.engine.text.Message;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -120,7 +120,7 @@ public final class StepCheckResults {
     /** Returns a message's text with the values that are known to be right, and dots for any others. */
     public String rightText(String key, Map<String, String> values) {
         OutputItem right = corrected(new OutputItem(key, values, "", 0));
-        Template template = step.template(right.key());
+        MessageTemplate template = step.template(right.key());
         return template.fill(template.slots().stream()
                 .map(slot -> right.values().getOrDefault(slot, UNKNOWN_VALUE))
                 .toList());

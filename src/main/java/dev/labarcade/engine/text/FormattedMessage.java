@@ -3,7 +3,7 @@ package dev.labarcade.engine.text;
 import java.util.List;
 
 /** A message with its values. */
-public record FormattedMessage(Template template, List<String> values) {
+public record FormattedMessage(MessageTemplate template, List<String> values) {
 
     public String key() {
         return template.key();

@@ -15,12 +15,12 @@ public final class Wording {
     public static final String PARAMETER = "wording";
 
     private final String id;
-    private final Map<String, Template> byKey;
+    private final Map<String, MessageTemplate> byKey;
 
     /** The templates by the name of each message's constant, so that a lookup need not build a key. */
-    private final Map<String, Template> byName = new HashMap<>();
+    private final Map<String, MessageTemplate> byName = new HashMap<>();
 
-    private Wording(String id, Map<String, Template> byKey) {
+    private Wording(String id, Map<String, MessageTemplate> byKey) {
         this.id = id;
         this.byKey = byKey;
         byKey.forEach((key, template) -> byName.put(Text.capitals(key).replace('-', '_'), template));
@@ -28,18 +28,18 @@ public final class Wording {
 
     /** The wording in a game's resource folder. */
     public static Wording of(String gameId) {
-        Map<String, Template> byKey = new LinkedHashMap<>();
+        Map<String, MessageTemplate> byKey = new LinkedHashMap<>();
         for (WordingFile.Entry entry : WordingFile.read(Resources.read("games/" + gameId + "/messages.txt"))) {
-            byKey.put(entry.key(), Template.of(entry.key(), entry.comment(), entry.text()));
+            byKey.put(entry.key(), MessageTemplate.of(entry.key(), entry.comment(), entry.text()));
         }
         return new Wording("", byKey);
     }
 
     /** This wording with the text of these entries in place of its own. They must have been checked. */
     public Wording changedBy(List<WordingFile.Entry> entries) {
-        Map<String, Template> changed = new LinkedHashMap<>(byKey);
+        Map<String, MessageTemplate> changed = new LinkedHashMap<>(byKey);
         entries.forEach(entry -> changed.computeIfPresent(
-                entry.key(), (key, ours) -> new Template(key, ours.when(), entry.text(), ours.slots())));
+                entry.key(), (key, ours) -> new MessageTemplate(key, ours.when(), entry.text(), ours.slots())));
         return new Wording("", changed);
     }
 
@@ -60,7 +60,7 @@ public final class Wording {
     /** Whether it has a text of its own for each message of the other, with all the values. */
     public boolean showsAllOf(Wording other) {
         return templates().stream()
-                                .map(Template::text)
+                                .map(MessageTemplate::text)
                                 .filter(text -> !text.isEmpty())
                                 .distinct()
                                 .count()
@@ -69,21 +69,21 @@ public final class Wording {
                         .allMatch(message -> message.slots().stream().allMatch(message::shows));
     }
 
-    public Optional<Template> find(String key) {
+    public Optional<MessageTemplate> find(String key) {
         return Optional.ofNullable(byKey.get(key));
     }
 
     /** Returns the template of a whole message. For the words that fill a slot, use {@link #wordsFor}. */
-    public Template templateOf(Message message) {
+    public MessageTemplate templateOf(Message message) {
         return Objects.requireNonNull(byName.get(message.name()));
     }
 
-    public List<Template> templates() {
+    public List<MessageTemplate> templates() {
         return List.copyOf(byKey.values());
     }
 
     /** The words that can fill a slot; none if it takes numbers or the like. */
-    public List<Template> wordsFor(String slot) {
+    public List<MessageTemplate> wordsFor(String slot) {
         return templates().stream()
                 .filter(word -> word.key().startsWith(slot + "."))
                 .toList();
@@ -91,7 +91,7 @@ public final class Wording {
 
     /** A message with a value for each of its slots. A value that is a message itself stands for its text. */
     public FormattedMessage phrase(Message message, Object... values) {
-        Template template = byKey.get(message.key());
+        MessageTemplate template = byKey.get(message.key());
         if (template == null || template.slots().size() != values.length) {
             throw new IllegalArgumentException(
                     "messages.txt has no " + message.key() + " with " + values.length + " values.");

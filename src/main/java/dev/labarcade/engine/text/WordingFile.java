@@ -74,7 +74,7 @@ public final class WordingFile {
     public static String write(Wording wording) {
         StringBuilder file = new StringBuilder(INSTRUCTIONS);
         String comment = "";
-        for (Template message : wording.templates()) {
+        for (MessageTemplate message : wording.templates()) {
             if (!message.when().equals(comment)) {
                 comment = message.when();
                 file.append("\n# ").append(comment).append('\n');

@@ -2,7 +2,7 @@ package dev.labarcade.study.assignment;
 
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.engine.text.FormattedMessage;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.StringJoiner;
@@ -18,14 +18,14 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
     static final String LEGEND =
             "Print the text in `this style` exactly, with the right number or name in place of each `{value}`.\n\n";
 
-    boolean isPrinted(Template message) {
+    boolean isPrinted(MessageTemplate message) {
         return printed.stream().anyMatch(phrase -> phrase.template().equals(message));
     }
 
     /** Returns a table of the wanted messages, or an empty text if none is wanted. */
-    String markdown(Predicate<Template> isWanted) {
+    String markdown(Predicate<MessageTemplate> isWanted) {
         StringJoiner table = new StringJoiner("\n", "| When | Text |\n|---|---|\n", "").setEmptyValue("");
-        for (Template message : wording.templates()) {
+        for (MessageTemplate message : wording.templates()) {
             if (!message.isWord() && isWanted.test(message)) {
                 table.add("| " + message.when() + " | " + code(message, message.text()) + values(message) + " |");
             }
@@ -34,7 +34,7 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
     }
 
     /** Says what goes into a message's slots: a line from the examples, and the words to choose from. */
-    private String values(Template message) {
+    private String values(MessageTemplate message) {
         StringBuilder values = new StringBuilder();
         printed.stream()
                 .filter(phrase ->
@@ -52,7 +52,7 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
         return values.toString();
     }
 
-    private static String code(Template message, String text) {
+    private static String code(MessageTemplate message, String text) {
         return text.isEmpty() ? "Nothing, not even a line." : AssignmentParts.code(text + (message.isPrompt() ? " " : ""));
     }
 }

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.text.Resources;
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.system.Refusal;
@@ -95,7 +95,7 @@ public enum Starter {
         Map<String, SlotType> shapes = SlotType.ofSlots(coursework);
         Set<String> boxed = boxedMessages(coursework);
         Map<String, String> texts = new LinkedHashMap<>();
-        for (Template message : wording.templates()) {
+        for (MessageTemplate message : wording.templates()) {
             String format = message.isWord() ? message.text() : message.text().replace("%", "%%");
             for (String slot : message.slots()) {
                 format = format.replace("{" + slot + "}", conversionFor(shapes.get(message.key() + " " + slot)));

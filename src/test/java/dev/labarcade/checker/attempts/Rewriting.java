@@ -1,6 +1,6 @@
 package dev.labarcade.checker.attempts;
 
-import dev.labarcade.engine.text.Template;
+import dev.labarcade.engine.text.MessageTemplate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ final class Rewriting implements UnaryOperator<String> {
     /** Puts one to three messages or prompts in other words. */
     static Rewriting inOtherWords(String game, Random random) {
         Rewriting rewriting = new Rewriting();
-        for (Template message : pick(game, 1 + random.nextInt(3), random)) {
+        for (MessageTemplate message : pick(game, 1 + random.nextInt(3), random)) {
             String text = message.text();
             String values =
                     message.slots().stream().map(slot -> " {" + slot + "}").collect(Collectors.joining());
@@ -53,7 +53,7 @@ final class Rewriting implements UnaryOperator<String> {
     /** Changes the spacing, the blank lines or the letter case of several messages. The values stay as they are. */
     static Rewriting inAnotherLayout(String game, Random random) {
         Rewriting rewriting = new Rewriting();
-        for (Template message : pick(game, 4, random)) {
+        for (MessageTemplate message : pick(game, 4, random)) {
             String text = message.text();
             rewriting.add(
                     message,
@@ -77,8 +77,8 @@ final class Rewriting implements UnaryOperator<String> {
                         part.group().length() > 1 ? part.group() : part.group().toUpperCase(Locale.ROOT));
     }
 
-    private static List<Template> pick(String game, int count, Random random) {
-        List<Template> messages =
+    private static List<MessageTemplate> pick(String game, int count, Random random) {
+        List<MessageTemplate> messages =
                 new ArrayList<>(Attempts.courseworkOf(game).game().wording().templates());
         messages.removeIf(
                 message -> message.isWord() || message.key().matches("early-.*|distance|treasures-left|insult"));
@@ -92,8 +92,8 @@ final class Rewriting implements UnaryOperator<String> {
                 .collect(Collectors.joining(" "));
     }
 
-    private void add(Template message, String text) {
-        String regex = Template.SLOT.matcher(Pattern.quote(message.text())).replaceAll("\\\\E(?<$1>[^\\\\n]+?)\\\\Q");
+    private void add(MessageTemplate message, String text) {
+        String regex = MessageTemplate.SLOT.matcher(Pattern.quote(message.text())).replaceAll("\\\\E(?<$1>[^\\\\n]+?)\\\\Q");
         boolean endsInAValue = message.text().endsWith("}");
         changes.put(Pattern.compile(regex + (endsInAValue ? "(?=\\n)" : "")), text.replace("{", "${"));
         description.add(message.key() + " = " + text.replace("\n", "\\n"));

@@ -11,12 +11,12 @@ import java.util.regex.Pattern;
  * @param text with a {@code {slot}} wherever a value goes
  * @param slots their names, in the order in which the rules give the values
  */
-public record Template(String key, String when, String text, List<String> slots) {
+public record MessageTemplate(String key, String when, String text, List<String> slots) {
 
     public static final Pattern SLOT = Pattern.compile("\\{([a-z]+)}");
 
-    public static Template of(String key, String when, String text) {
-        return new Template(
+    public static MessageTemplate of(String key, String when, String text) {
+        return new MessageTemplate(
                 key,
                 when,
                 text,
