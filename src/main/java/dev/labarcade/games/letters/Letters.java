@@ -232,7 +232,7 @@ public final class Letters implements Game<Match> {
     @Override
     public Optional<Hint> hint(Match match) {
         Round round = match.round();
-        return round.isWon() ? Optional.empty() : Optional.of(new Halving(round.first(), round.last()));
+        return round.isWon() ? Optional.empty() : Optional.of(new HalvingHint(round.first(), round.last()));
     }
 
     @Override

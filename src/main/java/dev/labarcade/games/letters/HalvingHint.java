@@ -5,7 +5,7 @@ import dev.labarcade.engine.Hint;
 import java.util.Optional;
 
 /** Advises the middle one of the letters that are still possible. */
-record Halving(char first, char last) implements Hint {
+record HalvingHint(char first, char last) implements Hint {
 
     @Override
     public Optional<Command> command() {
