@@ -9,7 +9,7 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
-import dev.labarcade.games.letters.Side;
+import dev.labarcade.games.letters.AlphabetSide;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,7 +54,7 @@ record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
     private void tellsTheSide(ObservedRound round, char secret) {
         for (ObservedRound.Turn turn : round.turns()) {
             if (turn.isLetter() && turn.letter() != secret && !turn.isWin()) {
-                Side side = secret < turn.letter() ? Side.BEFORE : Side.AFTER;
+                AlphabetSide side = secret < turn.letter() ? AlphabetSide.BEFORE : AlphabetSide.AFTER;
                 evidence.expectValue(WRONG, turn.step(), LettersMessage.WRONG, "side", side);
             }
         }

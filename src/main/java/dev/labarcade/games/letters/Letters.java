@@ -137,7 +137,7 @@ public final class Letters implements Game<Match> {
     private static Match guess(Match match, char letter, Console console) {
         Round round = match.round().guess(letter);
         if (!round.isWon()) {
-            console.say(WRONG, round.secret() < letter ? Side.BEFORE : Side.AFTER, letter);
+            console.say(WRONG, round.secret() < letter ? AlphabetSide.BEFORE : AlphabetSide.AFTER, letter);
             return match.with(round, round.lettersLeft() <= CLOSE ? Mood.NERVOUS : Mood.SMUG);
         }
         if (round.turns() == 1) {

@@ -3,7 +3,7 @@ package dev.labarcade.games.letters;
 import dev.labarcade.engine.text.Message;
 
 /** Where the secret letter is, seen from a wrong guess. */
-public enum Side implements Message {
+public enum AlphabetSide implements Message {
     BEFORE,
     AFTER;
 
