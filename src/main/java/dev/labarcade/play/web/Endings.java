@@ -4,7 +4,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.history.Bests;
+import dev.labarcade.play.history.BestScores;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.session.SessionRun;
@@ -20,10 +20,10 @@ import org.springframework.stereotype.Component;
 @Component
 class Endings {
 
-    private final Bests bests;
+    private final BestScores bests;
     private final PuzzleNotes puzzles;
 
-    Endings(Bests bests, PuzzleNotes puzzles) {
+    Endings(BestScores bests, PuzzleNotes puzzles) {
         this.bests = bests;
         this.puzzles = puzzles;
     }

@@ -6,7 +6,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.history.Bests;
+import dev.labarcade.play.history.BestScores;
 import dev.labarcade.play.log.Head;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
@@ -38,7 +38,7 @@ class MenuController {
 
     private final Games games;
     private final Heads heads;
-    private final Bests bests;
+    private final BestScores bests;
     private final PuzzleResults puzzleResults;
     private final Players players;
     private final Panel.Source panels;
@@ -48,7 +48,7 @@ class MenuController {
     MenuController(
             Games games,
             Heads heads,
-            Bests bests,
+            BestScores bests,
             PuzzleResults puzzleResults,
             Players players,
             Panel.Source panels,
@@ -91,7 +91,7 @@ class MenuController {
             Model model) {
         int page = Fields.number("older", older, MAX_PAGES).orElse(0);
         List<Head> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
-        List<Bests.Best> scores = bests.of(device);
+        List<BestScores.Best> scores = bests.of(device);
         Optional<Panel> panel = panels.panelFor(device, site);
         model.addAttribute("notice", Notice.textOf(notice))
                 .addAttribute("viewer", players.viewerOf(device))
@@ -110,7 +110,7 @@ class MenuController {
         return "play/menu";
     }
 
-    private Card cardOf(Game<?> game, Device device, List<Bests.Best> scores, Optional<Panel> panel) {
+    private Card cardOf(Game<?> game, Device device, List<BestScores.Best> scores, Optional<Panel> panel) {
         List<String> scored = scores.stream()
                 .filter(best -> best.game().equals(game.about().id()))
                 .flatMap(best -> game.unit().map(unit -> unit.count(best.score()) + kindOf(game, best)).stream())
@@ -125,7 +125,7 @@ class MenuController {
                 scored);
     }
 
-    private static String kindOf(Game<?> game, Bests.Best best) {
+    private static String kindOf(Game<?> game, BestScores.Best best) {
         String options = Setup.restore(game, Dice.MIN_SEED, best.options()).inWords();
         return options.isEmpty() ? "" : " (" + options + ")";
     }

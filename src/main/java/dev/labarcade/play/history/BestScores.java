@@ -11,7 +11,7 @@ import org.springframework.stereotype.Repository;
 
 /** A player's best scores. A score counts only if the player found the answer unaided, and could not know it before. */
 @Repository
-public class Bests {
+public class BestScores {
 
     /**
      * The best at one kind of game.
@@ -23,7 +23,7 @@ public class Bests {
     private final JdbcClient db;
     private final Games games;
 
-    Bests(JdbcClient db, Games games) {
+    BestScores(JdbcClient db, Games games) {
         this.db = db;
         this.games = games;
     }
