@@ -21,9 +21,9 @@ import org.springframework.stereotype.Component;
 
 /** Deletes runs that nobody has moved in for the retention period, and players who have nothing left. */
 @Component
-class Retention implements SmartInitializingSingleton {
+class RetentionSweep implements SmartInitializingSingleton {
 
-    private static final Logger log = LoggerFactory.getLogger(Retention.class);
+    private static final Logger log = LoggerFactory.getLogger(RetentionSweep.class);
     private static final int AT_A_TIME = 2_000;
     private static final Duration SUSPICIOUS = Duration.ofDays(31);
     private static final Duration HOLD = Duration.ofDays(7);
@@ -36,7 +36,7 @@ class Retention implements SmartInitializingSingleton {
     private final Clock clock;
     private final Duration period;
 
-    Retention(Heads heads, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
+    RetentionSweep(Heads heads, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
         this.heads = heads;
         this.players = players;
         this.writer = writer;

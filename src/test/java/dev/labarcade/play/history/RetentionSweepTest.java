@@ -20,10 +20,10 @@ import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 
 @Tag("storage")
-class RetentionTest extends WebTest {
+class RetentionSweepTest extends WebTest {
 
     @Autowired
-    private Retention retention;
+    private RetentionSweep retention;
 
     private Tab runLastMovedDaysAgo(Visitor player, int days) {
         Tab tab = player.open("/play/birds?new");
