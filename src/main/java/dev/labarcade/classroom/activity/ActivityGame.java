@@ -6,7 +6,7 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.study.assignment.WritingTask;
@@ -36,7 +36,7 @@ public record ActivityGame(
     }
 
     /** Returns whether a student's run is of the game that they are to play. */
-    public boolean includes(Head run) {
+    public boolean includes(StoredRun run) {
         return run.game().equals(setup.gameId())
                 && includes(run.playerId(), run.seed(), Options.fromQuery(setup.game(), run.options()), run.wording());
     }

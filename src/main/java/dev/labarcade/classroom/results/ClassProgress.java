@@ -5,7 +5,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.system.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -81,7 +81,7 @@ WHERE class_code = ?
                 .param(classroom.code())
                 .query((row, number) -> {
                     Seat seat = Seat.of(row);
-                    Head run = row.getString("id") == null ? null : Head.of(row);
+                    StoredRun run = row.getString("id") == null ? null : StoredRun.of(row);
                     if (shown.isEmpty()) {
                         return run == null ? ClassTable.Row.notStarted(seat) : ClassTable.Row.of(seat, run, games, now);
                     }
@@ -93,7 +93,7 @@ WHERE class_code = ?
 
     /** Returns the student's latest run or their latest report, whichever is later, or null if they have neither. */
     private @Nullable LatestWork latestWork(
-            ResultSet row, Seat seat, @Nullable Head run, List<Activity> all, List<Activity> candidates)
+            ResultSet row, Seat seat, @Nullable StoredRun run, List<Activity> all, List<Activity> candidates)
             throws SQLException {
         String reportedOn = row.getString("activity_id");
         Instant sentAt = Times.fromMicros(row.getLong("sent_at"));

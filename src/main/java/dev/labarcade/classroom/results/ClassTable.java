@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.system.Times;
 import java.text.CollationKey;
 import java.text.Collator;
@@ -48,7 +48,7 @@ public record ClassTable(List<Row> rows) {
         }
 
         /** A run for itself, and not as a result. */
-        public static Row of(Seat seat, Head run, Games games, Instant now) {
+        public static Row of(Seat seat, StoredRun run, Games games, Instant now) {
             LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
             return new Row(seat, RunResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
         }

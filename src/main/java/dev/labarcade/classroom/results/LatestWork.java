@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import java.util.Optional;
 public record LatestWork(String title, String detail, String path, Instant at) {
 
     /** @param activities those that the run may belong to, the most likely first */
-    static LatestWork ofRun(Head run, List<Activity> activities, Games games) {
+    static LatestWork ofRun(StoredRun run, List<Activity> activities, Games games) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
         return new LatestWork(
                 activityOf(run, activities).map(LatestWork::titleOf).orElseGet(() -> run.title(games)),
@@ -34,7 +34,7 @@ public record LatestWork(String title, String detail, String path, Instant at) {
                 titleOf(activity), "Checked their program", seat.teacherPath() + "#on-" + activity.id(), sentAt);
     }
 
-    private static Optional<Activity> activityOf(Head run, List<Activity> activities) {
+    private static Optional<Activity> activityOf(StoredRun run, List<Activity> activities) {
         try {
             return activities.stream()
                     .filter(activity -> activity.exercise().includes(run))

@@ -9,7 +9,7 @@ import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ record ResultsCsv(
         return CSVFormat.EXCEL.format(cells.map(Spreadsheets::asText).toArray()) + CSVFormat.EXCEL.getRecordSeparator();
     }
 
-    String rowsOf(Seat seat, List<Head> runs) {
+    String rowsOf(Seat seat, List<StoredRun> runs) {
         Map<String, List<Object>> resultsByRun = new HashMap<>();
         List<String> resultRows = new ArrayList<>();
         List<String> titles = TermGrid.uniqueTitles(activities);
@@ -77,8 +77,8 @@ record ResultsCsv(
             }
         }
         List<String> rows = new ArrayList<>();
-        for (Head run :
-                runs.stream().sorted(Comparator.comparing(Head::lastActivity)).toList()) {
+        for (StoredRun run :
+                runs.stream().sorted(Comparator.comparing(StoredRun::lastActivity)).toList()) {
             rows.add(rowOf(seat, cells(run), resultsByRun.getOrDefault(run.id(), List.of())));
         }
         rows.addAll(resultRows);
@@ -95,7 +95,7 @@ record ResultsCsv(
         return row(cells.stream());
     }
 
-    private List<Object> cells(Head run) {
+    private List<Object> cells(StoredRun run) {
         return List.of(
                 run.game(),
                 run.seed(),

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Help;
 import java.time.Instant;
 import java.util.Optional;
@@ -32,15 +32,15 @@ public record RunResult(
         NOT_COUNTED
     }
 
-    static RunResult underWay(Head run) {
+    static RunResult underWay(StoredRun run) {
         return notDone(run, Status.STARTED, run.progress());
     }
 
-    static RunResult notCounted(Head run) {
+    static RunResult notCounted(StoredRun run) {
         return notDone(run, Status.NOT_COUNTED, "Not counted: finished after the activity was closed");
     }
 
-    private static RunResult notDone(Head run, Status status, String progress) {
+    private static RunResult notDone(StoredRun run, Status status, String progress) {
         return new RunResult(run.id(), status, progress, null, null, run.undos(), 0, run.hints(), run.lastActivity());
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Attempt;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.RunListener;
 import dev.labarcade.system.storage.DatabaseWriter;
 import jakarta.annotation.PostConstruct;
@@ -35,11 +35,11 @@ public class RunResults implements RunListener {
     }
 
     @Override
-    public void reached(JdbcClient sql, Head run, Setup setup) {
+    public void reached(JdbcClient sql, StoredRun run, Setup setup) {
         activities.openTo(sql, run.playerId(), run.game()).forEach(activity -> note(sql, activity, run));
     }
 
-    private static void note(JdbcClient sql, Activity activity, Head run) {
+    private static void note(JdbcClient sql, Activity activity, StoredRun run) {
         if (activity.exercise().includes(run)) {
             Attempt.of(run, run.isDone(activity.setup().game())).saveForActivity(sql, activity.id());
         }
@@ -49,10 +49,10 @@ public class RunResults implements RunListener {
     @PostConstruct
     void takeFromOldRuns() {
         for (Activity activity : activities.lackingResults()) {
-            List<Head> runs = db.sql(
+            List<StoredRun> runs = db.sql(
                             "SELECT runs.* FROM runs JOIN seats USING (player_id) JOIN activities USING (class_code, game) WHERE activities.id = ? ORDER BY last_activity")
                     .param(activity.id())
-                    .query((row, number) -> Head.of(row))
+                    .query((row, number) -> StoredRun.of(row))
                     .list();
             writer.write(sql -> {
                 runs.stream()
@@ -80,13 +80,13 @@ public class RunResults implements RunListener {
                     if (attempt.finishedAt() != null) {
                         table.put(row, finished(row, attempt, attempt.finishedAt()));
                     } else if (hasItsRun) {
-                        table.put(row, unfinished(Head.of(row)));
+                        table.put(row, unfinished(StoredRun.of(row)));
                     }
                 });
     }
 
     /** A run that is done and yet was not recorded must have been finished while its activity was closed. */
-    private RunResult unfinished(Head run) {
+    private RunResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
         return isDone ? RunResult.notCounted(run) : RunResult.underWay(run);
     }

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.assignment.OwnTask;
@@ -35,7 +35,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
     }
 
     @Override
-    public Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<Head> run) {
+    public Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<StoredRun> run) {
         List<StudentActivity> all =
                 seats.of(device).map(seat -> activitiesOf(seat, setup)).orElse(List.of());
         List<StudentActivity> played = all.stream()
@@ -60,7 +60,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                         : own.warning("This is another game, so it does not count for that activity."));
     }
 
-    private ActivityNote whetherItCounts(StudentActivity own, Optional<Head> run) {
+    private ActivityNote whetherItCounts(StudentActivity own, Optional<StoredRun> run) {
         if (own.isDone()) {
             String counted = isItsResult(own, run) ? "This game counted. " : "This game is only practice. ";
             return own.note(counted + own.standing() + ".");
@@ -81,8 +81,8 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                 own.activity().isLate(clock.instant()) ? "This game counts, but it is late." : "This game counts.");
     }
 
-    private static boolean isItsResult(StudentActivity own, Optional<Head> run) {
-        return run.isPresent() && own.result().map(ActivityResult::runId).equals(run.map(Head::id));
+    private static boolean isItsResult(StudentActivity own, Optional<StoredRun> run) {
+        return run.isPresent() && own.result().map(ActivityResult::runId).equals(run.map(StoredRun::id));
     }
 
     @Override

@@ -9,7 +9,7 @@ import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.study.assignment.WritingTask;
 import java.util.ArrayList;
@@ -70,7 +70,7 @@ class StudentActivities {
                 .flatMap(heads::find)
                 .filter(run ->
                         !run.over() && !run.wording().equals(setup.wording().id()))
-                .map(Head::path)
+                .map(StoredRun::path)
                 .orElseGet(() -> PlayPaths.of(setup));
     }
 }

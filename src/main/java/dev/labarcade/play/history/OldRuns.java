@@ -1,7 +1,7 @@
 package dev.labarcade.play.history;
 
 import dev.labarcade.play.log.DamagedLog;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.log.Logs;
 import dev.labarcade.play.session.SessionRun;
@@ -30,7 +30,7 @@ class OldRuns {
 
     @PostConstruct
     void score() {
-        List<Head> some = heads.unscoredAfter("", AT_A_TIME);
+        List<StoredRun> some = heads.unscoredAfter("", AT_A_TIME);
         if (!some.isEmpty()) {
             log.info("Replaying the runs of an earlier release for their scores.");
         }
@@ -44,7 +44,7 @@ class OldRuns {
         }
     }
 
-    private Stream<SessionRun> replay(Head head) {
+    private Stream<SessionRun> replay(StoredRun head) {
         try {
             return Stream.of(logs.read(head).restore(head.id()));
         } catch (DamagedLog hasNoScore) {

@@ -1,7 +1,7 @@
 package dev.labarcade.play.history;
 
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Settings;
@@ -99,7 +99,7 @@ class RetentionSweep implements SmartInitializingSingleton {
 
     private void deleteBefore(Instant cutoff) {
         int runs = 0;
-        for (List<Head> old = heads.untouchedSince(cutoff, AT_A_TIME);
+        for (List<StoredRun> old = heads.untouchedSince(cutoff, AT_A_TIME);
                 !old.isEmpty();
                 old = heads.untouchedSince(cutoff, AT_A_TIME)) {
             heads.delete(old);

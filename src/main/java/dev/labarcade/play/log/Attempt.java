@@ -35,7 +35,7 @@ public record Attempt(
             WHERE results.done_at IS NULL
             """;
 
-    public static Attempt of(Head run, boolean isFinished) {
+    public static Attempt of(StoredRun run, boolean isFinished) {
         return new Attempt(
                 run.playerId(),
                 run.id(),
@@ -53,8 +53,8 @@ public record Attempt(
                 row.getString("run_id"),
                 row.getObject("done_at") == null ? null : Times.fromMicros(row.getLong("done_at")),
                 row.getString("final_progress"),
-                Head.numberIn(row, "final_score"),
-                Head.numberIn(row, "final_par"),
+                StoredRun.numberIn(row, "final_score"),
+                StoredRun.numberIn(row, "final_par"),
                 new Help(row.getInt("final_undos"), row.getInt("final_hints"), row.getBoolean("final_head_start")));
     }
 

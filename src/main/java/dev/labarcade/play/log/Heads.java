@@ -24,7 +24,7 @@ public class Heads {
     private static final String OF_DEVICE =
             "SELECT runs.* FROM runs JOIN devices USING (player_id) WHERE cookie_hash = ? ";
     private static final String LATEST = " ORDER BY last_activity DESC LIMIT ?";
-    private static final RowMapper<Head> HEAD = (row, number) -> Head.of(row);
+    private static final RowMapper<StoredRun> HEAD = (row, number) -> StoredRun.of(row);
 
     /** Deleting holds up everyone's moves, so one write deletes about this many rows at most. */
     private static final int ROWS_A_WRITE = 5_000;
@@ -44,7 +44,7 @@ public class Heads {
         this.players = players;
     }
 
-    public Optional<Head> find(String id) {
+    public Optional<StoredRun> find(String id) {
         return Tokens.isWellFormed(id)
                 ? db.sql("SELECT * FROM runs WHERE id = ?")
                         .param(id)
@@ -54,8 +54,8 @@ public class Heads {
     }
 
     /** Returns a run for anyone to watch, but refuses the run of a player who has left this browser. */
-    public Head toWatch(String id, Device device) {
-        Head head = find(id).orElseThrow(Heads::unknown);
+    public StoredRun toWatch(String id, Device device) {
+        StoredRun head = find(id).orElseThrow(Heads::unknown);
         if (players.hasLeft(device, head.playerId())) {
             throw new Refusal(
                             HttpStatus.FORBIDDEN,
@@ -71,12 +71,12 @@ public class Heads {
     }
 
     /** The player's runs, the last one moved in first. */
-    public List<Head> recent(Device device, int atMost) {
+    public List<StoredRun> recent(Device device, int atMost) {
         return recent(device, 0, atMost);
     }
 
     /** The same, after passing over this many. */
-    public List<Head> recent(Device device, int skipped, int atMost) {
+    public List<StoredRun> recent(Device device, int skipped, int atMost) {
         return db.sql(OF_DEVICE + LATEST + " OFFSET ?")
                 .params(device.hash(), atMost, skipped)
                 .query(HEAD)
@@ -84,7 +84,7 @@ public class Heads {
     }
 
     /** All of a player's runs, the last one moved in first. */
-    public List<Head> of(String playerId) {
+    public List<StoredRun> of(String playerId) {
         return db.sql("SELECT * FROM runs WHERE player_id = ? ORDER BY last_activity DESC")
                 .param(playerId)
                 .query(HEAD)
@@ -92,15 +92,15 @@ public class Heads {
     }
 
     /** The player's unfinished run of this game that was last moved in. */
-    public Optional<Head> current(Device device, Game<?> game) {
+    public Optional<StoredRun> current(Device device, Game<?> game) {
         return db.sql(OF_DEVICE + "AND game = ? AND status = ?" + LATEST)
-                .params(device.hash(), game.about().id(), Head.OPEN, 1)
+                .params(device.hash(), game.about().id(), StoredRun.OPEN, 1)
                 .query(HEAD)
                 .optional();
     }
 
     /** Returns the player's unfinished run with exactly this setup that was last moved in. */
-    public Optional<Head> current(Device device, Setup setup) {
+    public Optional<StoredRun> current(Device device, Setup setup) {
         return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?" + LATEST)
                 .params(
                         device.hash(),
@@ -108,21 +108,21 @@ public class Heads {
                         setup.seed(),
                         setup.options().query(),
                         setup.wording().id(),
-                        Head.OPEN,
+                        StoredRun.OPEN,
                         1)
                 .query(HEAD)
                 .optional();
     }
 
     /** Runs from before scores were stored, in the order of their ids. */
-    public List<Head> unscoredAfter(String id, int atMost) {
+    public List<StoredRun> unscoredAfter(String id, int atMost) {
         return db.sql("SELECT * FROM runs WHERE played_options IS NULL AND id > ? ORDER BY id LIMIT ?")
                 .params(id, atMost)
                 .query(HEAD)
                 .list();
     }
 
-    public List<Head> untouchedSince(Instant cutoff, int atMost) {
+    public List<StoredRun> untouchedSince(Instant cutoff, int atMost) {
         return db.sql("SELECT * FROM runs WHERE last_activity < ? LIMIT ?")
                 .params(Times.toMicros(cutoff), atMost)
                 .query(HEAD)
@@ -130,7 +130,7 @@ public class Heads {
     }
 
     /** Deletes these runs, a few to a write, sparing any that has moved since its head was read. */
-    public void delete(List<Head> heads) {
+    public void delete(List<StoredRun> heads) {
         int from = 0;
         int rows = 0;
         for (int i = 0; i < heads.size(); i++) {
@@ -143,7 +143,7 @@ public class Heads {
         }
     }
 
-    private void deleteTogether(List<Head> heads) {
+    private void deleteTogether(List<StoredRun> heads) {
         writer.write(sql -> heads.stream()
                 .mapToInt(head -> sql.sql("DELETE FROM runs WHERE id = ? AND turn = ?")
                         .params(head.id(), head.turn())

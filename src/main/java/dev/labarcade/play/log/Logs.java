@@ -71,7 +71,7 @@ public class Logs {
     }
 
     /** The log up to this head, even if the run has moved on since. */
-    public Log read(Head head) {
+    public Log read(StoredRun head) {
         Setup setup;
         try {
             Game<?> game = games.named(head.game());
@@ -83,7 +83,7 @@ public class Logs {
     }
 
     /** Reads the log of a run whose setup is known already. */
-    public static Log read(JdbcClient sql, Head head, Setup setup) {
+    public static Log read(JdbcClient sql, StoredRun head, Setup setup) {
         List<Entry> entries = sql.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
                 .params(head.id(), head.turn())
                 .query((row, number) -> entry(head, row.getString(1), row.getString(2)))
@@ -94,7 +94,7 @@ public class Logs {
         return new Log(setup, entries);
     }
 
-    private static Entry entry(Head head, String kind, String command) {
+    private static Entry entry(StoredRun head, String kind, String command) {
         if (kind.equals(Entry.Kind.COMMAND.name()) && !command.isEmpty()) {
             return new Entry(Entry.Kind.COMMAND, command);
         }
@@ -155,9 +155,9 @@ public class Logs {
     }
 
     private void tellListeners(JdbcClient sql, SessionRun run) {
-        Head head = sql.sql("SELECT * FROM runs WHERE id = ?")
+        StoredRun head = sql.sql("SELECT * FROM runs WHERE id = ?")
                 .param(run.id())
-                .query((row, number) -> Head.of(row))
+                .query((row, number) -> StoredRun.of(row))
                 .single();
         listeners.forEach(listener -> listener.reached(sql, head, run.setup()));
     }
@@ -174,7 +174,7 @@ public class Logs {
     }
 
     private List<@Nullable Object> head(SessionRun run) {
-        String status = run.state().isOver() ? Head.ENDED : Head.OPEN;
+        String status = run.state().isOver() ? StoredRun.ENDED : StoredRun.OPEN;
         List<@Nullable Object> head = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
         head.addAll(results(run));
         head.add(Times.toMicros(clock.instant()));

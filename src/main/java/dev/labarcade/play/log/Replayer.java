@@ -33,7 +33,7 @@ public class Replayer {
     }
 
     /** Reads a run's log, and makes something of it. */
-    public <T> T read(Device device, Head head, Function<Log, T> use) {
+    public <T> T read(Device device, StoredRun head, Function<Log, T> use) {
         return replay(device, head.turn(), () -> use.apply(logs.read(head)));
     }
 
@@ -46,7 +46,7 @@ public class Replayer {
     }
 
     /** The session's copy if it is at the head, or else the run rebuilt from its log. */
-    public SessionRun open(Device device, Head head, SessionRuns session) {
+    public SessionRun open(Device device, StoredRun head, SessionRuns session) {
         return session.find(head.id(), head.turn()).orElseGet(() -> read(device, head, log -> log.restore(head.id())));
     }
 }

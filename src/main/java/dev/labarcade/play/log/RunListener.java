@@ -8,5 +8,5 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public interface RunListener {
 
     /** Called when a run begins, and when it reaches its goal or is given up, in the same write as the move. */
-    void reached(JdbcClient sql, Head run, Setup setup);
+    void reached(JdbcClient sql, StoredRun run, Setup setup);
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.play.move;
 
 import dev.labarcade.play.log.Entry;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.log.Logs;
 import dev.labarcade.play.log.NewRuns;
@@ -54,7 +54,7 @@ public class Moves {
         // Anything else needs the database, since a copy may be behind. The next try sees what overtook the last.
         Outcome outcome;
         do {
-            Optional<Head> head = wanted.findIn(heads, device);
+            Optional<StoredRun> head = wanted.findIn(heads, device);
             outcome = head.isPresent() ? goOn(device, head.get(), move, session) : start(device, wanted, move);
         } while (outcome.kind() == Kind.OVERTAKEN);
         return outcome;
@@ -70,7 +70,7 @@ public class Moves {
                 : commit(device, move, opening, move.applyTo(opening));
     }
 
-    private Outcome goOn(Device device, Head head, Move move, SessionRuns session) {
+    private Outcome goOn(Device device, StoredRun head, Move move, SessionRuns session) {
         if (!players.standsFor(device, head.playerId())) {
             throw Heads.unknown();
         }

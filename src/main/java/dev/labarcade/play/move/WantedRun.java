@@ -3,7 +3,7 @@ package dev.labarcade.play.move;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.session.SessionRun;
@@ -24,9 +24,9 @@ public record WantedRun(Optional<String> id, SetupForm form, boolean afresh) {
     }
 
     /** The stored run that is meant, if there is one. One that is named by its id may be anyone's. */
-    public Optional<Head> findIn(Heads heads, Device device) {
+    public Optional<StoredRun> findIn(Heads heads, Device device) {
         if (id.isPresent()) {
-            Optional<Head> head = heads.find(id.get());
+            Optional<StoredRun> head = heads.find(id.get());
             if (head.isPresent() && !head.get().game().equals(game().about().id())) {
                 throw Heads.unknown();
             }

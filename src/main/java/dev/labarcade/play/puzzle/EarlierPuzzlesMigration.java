@@ -4,7 +4,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.State;
 import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.DamagedLog;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Help;
 import dev.labarcade.play.log.Logs;
 import dev.labarcade.play.session.SessionRun;
@@ -61,7 +61,7 @@ class EarlierPuzzlesMigration implements JavaMigration {
         JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(context.getConnection(), true));
         for (Game<?> game : puzzles.games()) {
             Map<Integer, Puzzle> bySeed = puzzles.bySeed(game);
-            List<Head> runs = new ArrayList<>();
+            List<StoredRun> runs = new ArrayList<>();
             sql.sql("""
                     SELECT * FROM runs WHERE game = ? AND options = ? AND wording = '' AND NOT is_practice AND NOT from_replay
                     ORDER BY last_activity
@@ -74,17 +74,17 @@ class EarlierPuzzlesMigration implements JavaMigration {
                                     .query())
                     .query(row -> {
                         if (bySeed.containsKey(row.getInt("seed"))) {
-                            runs.add(Head.of(row));
+                            runs.add(StoredRun.of(row));
                         }
                     });
-            for (Head run : runs) {
+            for (StoredRun run : runs) {
                 saveResult(sql, run, Objects.requireNonNull(bySeed.get(run.seed())));
             }
         }
     }
 
     /** The time of each move was never stored, so the run's last move stands in for its finish. */
-    private static void saveResult(JdbcClient sql, Head head, Puzzle puzzle) {
+    private static void saveResult(JdbcClient sql, StoredRun head, Puzzle puzzle) {
         try {
             SessionRun run =
                     Logs.read(sql, head, puzzle.setup()).untilFirstFinish().restore(head.id());

@@ -3,7 +3,7 @@ package dev.labarcade.play.puzzle;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
@@ -47,7 +47,7 @@ class PuzzleController {
             throw Refusal.notFound(game.about().title() + " has no puzzle of the day.");
         }
         Puzzle puzzle = new Puzzle(game, readDay(day));
-        Head run = results.historyOf(device).of(puzzle).run();
+        StoredRun run = results.historyOf(device).of(puzzle).run();
         return Http.seeOther(run == null ? PlayPaths.of(puzzle.setup()) : run.path());
     }
 

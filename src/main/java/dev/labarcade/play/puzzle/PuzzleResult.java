@@ -1,7 +1,7 @@
 package dev.labarcade.play.puzzle;
 
 import dev.labarcade.play.log.Attempt;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param run the attempt's run, unless that has been deleted
  */
 public record PuzzleResult(
-        Puzzle puzzle, @Nullable Attempt attempt, @Nullable Head run) {
+        Puzzle puzzle, @Nullable Attempt attempt, @Nullable StoredRun run) {
 
     /** Returns whether the player has solved the puzzle or given it up. */
     public boolean isFinished() {

@@ -4,7 +4,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Attempt;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.RunListener;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.storage.DatabaseWriter;
@@ -32,7 +32,7 @@ public class PuzzleResults implements RunListener {
     }
 
     @Override
-    public void reached(JdbcClient sql, Head run, Setup setup) {
+    public void reached(JdbcClient sql, StoredRun run, Setup setup) {
         Optional<Puzzle> puzzle = puzzles.find(setup);
         if (puzzle.isEmpty() || run.fromReplay()) {
             return;
@@ -57,7 +57,7 @@ public class PuzzleResults implements RunListener {
             Optional<Game<?>> game = games.find(gameAndDay[0]);
             if (game.isPresent()) {
                 Puzzle puzzle = new Puzzle(game.get(), LocalDate.parse(gameAndDay[1]));
-                Head run = row.getString("id") == null ? null : Head.of(row);
+                StoredRun run = row.getString("id") == null ? null : StoredRun.of(row);
                 results.put(puzzle, new PuzzleResult(puzzle, Attempt.of(row), run));
             }
         });

@@ -6,7 +6,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.log.Log;
 import dev.labarcade.play.log.Replayer;
@@ -35,11 +35,11 @@ class ReviewController {
 
     @GetMapping("/runs/{id}/review")
     ModelAndView review(@PathVariable String id, Device device) {
-        Head head = heads.toWatch(id, device);
+        StoredRun head = heads.toWatch(id, device);
         return replayer.read(device, head, log -> page(head, log)).addObject("viewer", players.viewerOf(device));
     }
 
-    private static ModelAndView page(Head head, Log log) {
+    private static ModelAndView page(StoredRun head, Log log) {
         State<?> end = log.play(step -> {}).state();
         Optional<PlayerKnowledge> knowledge = end.knowledge();
         // The run by the hints gives the answer away, so it must wait for the finish.

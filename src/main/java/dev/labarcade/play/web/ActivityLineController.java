@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -31,7 +31,7 @@ class ActivityLineController {
 
     @GetMapping("/play/{gameId}/activity-line")
     ModelAndView line(SetupForm form, @RequestParam @Nullable String run, Device device) {
-        Optional<Head> head =
+        Optional<StoredRun> head =
                 Fields.text(run).flatMap(heads::find).filter(found -> players.standsFor(device, found.playerId()));
         Setup setup = form.setup(Seeds::random);
         return new ModelAndView("play/activity-line")

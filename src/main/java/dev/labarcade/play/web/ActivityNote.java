@@ -1,7 +1,7 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Link;
 import java.util.Optional;
@@ -34,6 +34,6 @@ public record ActivityNote(
          *
          * @param run the run's head, unless it has had no move yet
          */
-        Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<Head> run);
+        Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<StoredRun> run);
     }
 }

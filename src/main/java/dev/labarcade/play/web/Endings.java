@@ -5,7 +5,7 @@ import dev.labarcade.engine.State;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.history.BestScores;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.Link;
@@ -34,7 +34,7 @@ class Endings {
      * @param head empty for a game that ends without a move
      */
     Optional<Ending> of(
-            SessionRun run, Optional<Head> head, @Nullable ActivityNote note, Device device, SiteAddress site) {
+            SessionRun run, Optional<StoredRun> head, @Nullable ActivityNote note, Device device, SiteAddress site) {
         State<?> state = run.state();
         if (!state.isFinished()) {
             return Optional.empty();
@@ -88,7 +88,7 @@ class Endings {
         return overPar < 0 ? -overPar + " under par!" : overPar + " over par.";
     }
 
-    private static List<String> remarksOn(Head run) {
+    private static List<String> remarksOn(StoredRun run) {
         List<String> remarks = new ArrayList<>();
         String used = run.help().withoutHeadStart().text();
         if (!used.isEmpty()) {

@@ -7,7 +7,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.history.BestScores;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -74,12 +74,12 @@ class MenuController {
     public record Card(
             GameInfo about,
             BoardView picture,
-            @Nullable Head open,
+            @Nullable StoredRun open,
             @Nullable Link activity,
             String assignmentPath,
             List<String> bests) {}
 
-    public record Recent(Head head, String title, String details, String when) {}
+    public record Recent(StoredRun head, String title, String details, String when) {}
 
     /** @param older how many pages of runs to go back */
     @GetMapping("/")
@@ -90,7 +90,7 @@ class MenuController {
             @RequestParam @Nullable String older,
             Model model) {
         int page = Fields.number("older", older, MAX_PAGES).orElse(0);
-        List<Head> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
+        List<StoredRun> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
         List<BestScores.Best> scores = bests.of(device);
         Optional<Panel> panel = panels.panelFor(device, site);
         model.addAttribute("notice", Notice.textOf(notice))
@@ -130,7 +130,7 @@ class MenuController {
         return options.isEmpty() ? "" : " (" + options + ")";
     }
 
-    private Recent recentOf(Head head) {
+    private Recent recentOf(StoredRun head) {
         return new Recent(
                 head, head.title(games), head.details(games), Times.ago(head.lastActivity(), clock.instant()));
     }

@@ -5,7 +5,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.Seeds;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Move;
@@ -100,7 +100,7 @@ class PlayController {
             SessionRun behind = runBehindTheForm(setup.game(), query, device, session);
             return Http.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
         }
-        Optional<Head> head = wanted.findIn(heads, device);
+        Optional<StoredRun> head = wanted.findIn(heads, device);
         if (head.isPresent() && !players.standsFor(device, head.get().playerId())) {
             return Http.seeOther("/runs/" + head.get().id());
         }
@@ -135,7 +135,7 @@ class PlayController {
             return view.variables(null, null, site);
         }
         SessionRun run = view.run();
-        Optional<Head> head = heads.find(run.id());
+        Optional<StoredRun> head = heads.find(run.id());
         ActivityNote note = notes.aboutGame(device, run.setup(), head).orElse(null);
         return view.variables(endings.of(run, head, note, device, site).orElse(null), note, site);
     }

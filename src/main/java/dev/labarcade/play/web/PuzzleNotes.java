@@ -4,7 +4,7 @@ import static org.springframework.util.StringUtils.uncapitalize;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.puzzle.Puzzle;
@@ -45,16 +45,16 @@ class PuzzleNotes {
     public record Share(String picture, String line) {}
 
     /** @param head the run's head, unless the run has had no move yet */
-    Optional<String> nameOf(SessionRun run, Optional<Head> head, Device device) {
+    Optional<String> nameOf(SessionRun run, Optional<StoredRun> head, Device device) {
         return puzzles.find(run.setup()).map(puzzle -> {
             String name = puzzle.day().equals(puzzles.today()) ? "Today's puzzle" : "The puzzle of " + puzzle.day();
-            boolean isPractice = head.filter(Head::fromReplay).isPresent()
+            boolean isPractice = head.filter(StoredRun::fromReplay).isPresent()
                     || results.historyOf(device).of(puzzle).isFromAnotherRunThan(run.id());
             return isPractice ? name + " (practice)" : name;
         });
     }
 
-    Optional<Finish> finishOf(Setup setup, Head head, Device device, SiteAddress site) {
+    Optional<Finish> finishOf(Setup setup, StoredRun head, Device device, SiteAddress site) {
         return puzzles.find(setup).map(puzzle -> {
             PuzzleHistory history = results.historyOf(device);
             PuzzleResult result = history.of(puzzle);
@@ -69,7 +69,7 @@ class PuzzleNotes {
         return "This was practice." + (result.isFinished() ? " " + whatCounts(result) : "");
     }
 
-    private static String remarkOnUndos(PuzzleResult result, Head head) {
+    private static String remarkOnUndos(PuzzleResult result, StoredRun head) {
         boolean hasUndoneSince = result.attempt() != null
                 && head.undos() > result.attempt().help().undos();
         return hasUndoneSince ? whatCounts(result) : "";
@@ -79,7 +79,7 @@ class PuzzleNotes {
         return "Your result is your first finish: " + uncapitalize(result.text()) + ".";
     }
 
-    private Share share(PuzzleResult result, Head head, Device device, SiteAddress site) {
+    private Share share(PuzzleResult result, StoredRun head, Device device, SiteAddress site) {
         Puzzle puzzle = result.puzzle();
         Review review = replayer.read(
                 device, head, log -> Review.of(log.untilFirstFinish().run()));

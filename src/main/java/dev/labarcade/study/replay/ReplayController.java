@@ -4,7 +4,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.Head;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HeadStarts;
 import dev.labarcade.play.log.Heads;
 import dev.labarcade.play.log.Log;
@@ -88,7 +88,7 @@ class ReplayController {
     @GetMapping
     ModelAndView replay(
             RunAddress address, StepQuery query, Device device, SiteAddress site, HttpServletRequest request) {
-        Head head = heads.toWatch(address.id(), device);
+        StoredRun head = heads.toWatch(address.id(), device);
         StepView step = replayer.read(
                 device,
                 head,

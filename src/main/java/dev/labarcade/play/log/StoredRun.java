@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param isPractice whether it is a go at a puzzle of the day whose result another run has made
  * @param hadHeadStart whether its player could know the answer beforehand
  */
-public record Head(
+public record StoredRun(
         String id,
         String playerId,
         String game,
@@ -52,8 +52,8 @@ public record Head(
     static final String ENDED = "ended";
 
     /** Reads a row with the columns of the table {@code runs}. */
-    public static Head of(ResultSet row) throws SQLException {
-        return new Head(
+    public static StoredRun of(ResultSet row) throws SQLException {
+        return new StoredRun(
                 row.getString("id"),
                 row.getString("player_id"),
                 row.getString("game"),
