@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
@@ -26,12 +26,12 @@ import org.springframework.web.bind.annotation.RequestMapping;
 class ExportController {
 
     private final Seats seats;
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Activities activities;
     private final ClassProgress standings;
     private final Games games;
 
-    ExportController(Seats seats, Heads heads, Activities activities, ClassProgress standings, Games games) {
+    ExportController(Seats seats, StoredRuns heads, Activities activities, ClassProgress standings, Games games) {
         this.seats = seats;
         this.heads = heads;
         this.activities = activities;

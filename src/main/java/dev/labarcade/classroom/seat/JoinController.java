@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.play.player.Players;
@@ -29,7 +29,7 @@ class JoinController {
 
     private final Classrooms classrooms;
     private final Seats seats;
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Players players;
     private final CodeGuessLimiter guard;
     private final DeviceCookie deviceCookie;
@@ -39,7 +39,7 @@ class JoinController {
     JoinController(
             Classrooms classrooms,
             Seats seats,
-            Heads heads,
+            StoredRuns heads,
             Players players,
             CodeGuessLimiter guard,
             DeviceCookie deviceCookie,

@@ -10,7 +10,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.study.assignment.WritingTask;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,10 +23,10 @@ class StudentActivities {
 
     private final Activities activities;
     private final ClassProgress standings;
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Courseworks courseworks;
 
-    StudentActivities(Activities activities, ClassProgress standings, Heads heads, Courseworks courseworks) {
+    StudentActivities(Activities activities, ClassProgress standings, StoredRuns heads, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.heads = heads;

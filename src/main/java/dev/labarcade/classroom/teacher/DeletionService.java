@@ -4,7 +4,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -20,9 +20,9 @@ class DeletionService {
     private final Classrooms classrooms;
     private final Seats seats;
 
-    private final Heads heads;
+    private final StoredRuns heads;
 
-    DeletionService(Classrooms classrooms, Seats seats, Heads heads) {
+    DeletionService(Classrooms classrooms, Seats seats, StoredRuns heads) {
         this.classrooms = classrooms;
         this.seats = seats;
 

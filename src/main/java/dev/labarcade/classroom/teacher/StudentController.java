@@ -14,7 +14,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -37,7 +37,7 @@ import org.springframework.web.servlet.ModelAndView;
 class StudentController {
 
     private final Seats seats;
-    private final Heads heads;
+    private final StoredRuns heads;
     private final ClassProgress standings;
     private final Activities activities;
     private final Reports reports;
@@ -47,7 +47,7 @@ class StudentController {
 
     StudentController(
             Seats seats,
-            Heads heads,
+            StoredRuns heads,
             ClassProgress standings,
             Activities activities,
             Reports reports,

@@ -2,7 +2,7 @@ package dev.labarcade.play.history;
 
 import dev.labarcade.play.log.DamagedLog;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.Logs;
 import dev.labarcade.play.session.SessionRun;
 import jakarta.annotation.PostConstruct;
@@ -20,10 +20,10 @@ class OldRuns {
     private static final Logger log = LoggerFactory.getLogger(OldRuns.class);
     private static final int AT_A_TIME = 200;
 
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Logs logs;
 
-    OldRuns(Heads heads, Logs logs) {
+    OldRuns(StoredRuns heads, Logs logs) {
         this.heads = heads;
         this.logs = logs;
     }

@@ -2,7 +2,7 @@ package dev.labarcade.play.history;
 
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
@@ -30,13 +30,13 @@ class RetentionSweep implements SmartInitializingSingleton {
 
     private record LastSweep(Instant at, Instant heldUntil) {}
 
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Players players;
     private final DatabaseWriter writer;
     private final Clock clock;
     private final Duration period;
 
-    RetentionSweep(Heads heads, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
+    RetentionSweep(StoredRuns heads, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
         this.heads = heads;
         this.players = players;
         this.writer = writer;

@@ -2,7 +2,7 @@ package dev.labarcade.play.move;
 
 import dev.labarcade.play.log.Entry;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.Logs;
 import dev.labarcade.play.log.NewRuns;
 import dev.labarcade.play.log.Replayer;
@@ -21,14 +21,14 @@ import org.springframework.stereotype.Service;
 @Service
 public class Moves {
 
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Logs logs;
     private final Replayer replayer;
     private final NewRuns newRuns;
     private final Players players;
     private final Budget commands;
 
-    Moves(Heads heads, Logs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
+    Moves(StoredRuns heads, Logs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
         this.heads = heads;
         this.logs = logs;
         this.replayer = replayer;
@@ -62,7 +62,7 @@ public class Moves {
 
     private Outcome start(Device device, WantedRun wanted, Move move) {
         if (wanted.id().isPresent() && !move.turn().equals(Optional.of(0))) {
-            throw Heads.unknown();
+            throw StoredRuns.unknown();
         }
         SessionRun opening = wanted.opening();
         return move.isUndo()
@@ -72,7 +72,7 @@ public class Moves {
 
     private Outcome goOn(Device device, StoredRun head, Move move, SessionRuns session) {
         if (!players.standsFor(device, head.playerId())) {
-            throw Heads.unknown();
+            throw StoredRuns.unknown();
         }
         if (move.turn().orElse(head.turn()) != head.turn()) {
             return replayer.read(device, head, log -> {

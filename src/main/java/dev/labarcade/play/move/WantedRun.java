@@ -4,7 +4,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.SetupForm;
@@ -24,11 +24,11 @@ public record WantedRun(Optional<String> id, SetupForm form, boolean afresh) {
     }
 
     /** The stored run that is meant, if there is one. One that is named by its id may be anyone's. */
-    public Optional<StoredRun> findIn(Heads heads, Device device) {
+    public Optional<StoredRun> findIn(StoredRuns heads, Device device) {
         if (id.isPresent()) {
             Optional<StoredRun> head = heads.find(id.get());
             if (head.isPresent() && !head.get().game().equals(game().about().id())) {
-                throw Heads.unknown();
+                throw StoredRuns.unknown();
             }
             return head;
         }
@@ -52,7 +52,7 @@ public record WantedRun(Optional<String> id, SetupForm form, boolean afresh) {
     /** The run before its first move. It can have an id only together with a seed, as an opening screen's form has. */
     public SessionRun opening() {
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {
-            throw Heads.unknown();
+            throw StoredRuns.unknown();
         }
         return SessionRun.opening(id.orElseGet(Tokens::fresh), setup());
     }

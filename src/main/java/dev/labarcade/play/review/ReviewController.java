@@ -7,7 +7,7 @@ import dev.labarcade.engine.State;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.Log;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
@@ -23,11 +23,11 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ReviewController {
 
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Players players;
     private final Replayer replayer;
 
-    ReviewController(Heads heads, Players players, Replayer replayer) {
+    ReviewController(StoredRuns heads, Players players, Replayer replayer) {
         this.heads = heads;
         this.players = players;
         this.replayer = replayer;

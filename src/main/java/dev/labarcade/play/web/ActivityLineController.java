@@ -3,7 +3,7 @@ package dev.labarcade.play.web;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.setup.SetupForm;
@@ -19,11 +19,11 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ActivityLineController {
 
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Players players;
     private final ActivityNote.Source notes;
 
-    ActivityLineController(Heads heads, Players players, ActivityNote.Source notes) {
+    ActivityLineController(StoredRuns heads, Players players, ActivityNote.Source notes) {
         this.heads = heads;
         this.players = players;
         this.notes = notes;

@@ -8,7 +8,7 @@ import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.history.BestScores;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.puzzle.PuzzleResults;
@@ -37,7 +37,7 @@ class MenuController {
     private static final int MAX_PAGES = 100_000;
 
     private final Games games;
-    private final Heads heads;
+    private final StoredRuns heads;
     private final BestScores bests;
     private final PuzzleResults puzzleResults;
     private final Players players;
@@ -47,7 +47,7 @@ class MenuController {
 
     MenuController(
             Games games,
-            Heads heads,
+            StoredRuns heads,
             BestScores bests,
             PuzzleResults puzzleResults,
             Players players,

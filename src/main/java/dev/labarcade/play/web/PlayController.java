@@ -6,7 +6,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Move;
 import dev.labarcade.play.move.Moves;
@@ -42,7 +42,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/play/{gameId}")
 class PlayController {
 
-    private final Heads heads;
+    private final StoredRuns heads;
     private final Players players;
     private final Replayer replayer;
     private final Moves moves;
@@ -53,7 +53,7 @@ class PlayController {
     private final MoveFragment fragment;
 
     PlayController(
-            Heads heads,
+            StoredRuns heads,
             Players players,
             Replayer replayer,
             Moves moves,

@@ -6,7 +6,7 @@ import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HeadStarts;
-import dev.labarcade.play.log.Heads;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.Log;
 import dev.labarcade.play.log.NewRuns;
 import dev.labarcade.play.log.Replayer;
@@ -35,7 +35,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping({"/runs/{id}", "/runs/{id}/before-undo/{undo}"})
 class ReplayController {
 
-    private final Heads heads;
+    private final StoredRuns heads;
     private final RunOwners owners;
     private final ActivityNote.Source notes;
     private final Players players;
@@ -45,7 +45,7 @@ class ReplayController {
     private final Transcripts transcripts;
 
     ReplayController(
-            Heads heads,
+            StoredRuns heads,
             Players players,
             Replayer replayer,
             HeadStarts headStarts,

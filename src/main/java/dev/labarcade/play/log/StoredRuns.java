@@ -19,7 +19,7 @@ import org.springframework.stereotype.Repository;
 
 /** Finds and deletes stored runs by their heads. {@link Logs} makes and moves them. */
 @Repository
-public class Heads {
+public class StoredRuns {
 
     private static final String OF_DEVICE =
             "SELECT runs.* FROM runs JOIN devices USING (player_id) WHERE cookie_hash = ? ";
@@ -37,7 +37,7 @@ public class Heads {
     private final Wiper wiper;
     private final Players players;
 
-    Heads(JdbcClient db, DatabaseWriter writer, Wiper wiper, Players players) {
+    StoredRuns(JdbcClient db, DatabaseWriter writer, Wiper wiper, Players players) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;
@@ -55,7 +55,7 @@ public class Heads {
 
     /** Returns a run for anyone to watch, but refuses the run of a player who has left this browser. */
     public StoredRun toWatch(String id, Device device) {
-        StoredRun head = find(id).orElseThrow(Heads::unknown);
+        StoredRun head = find(id).orElseThrow(StoredRuns::unknown);
         if (players.hasLeft(device, head.playerId())) {
             throw new Refusal(
                             HttpStatus.FORBIDDEN,
