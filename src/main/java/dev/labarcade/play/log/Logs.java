@@ -71,7 +71,7 @@ public class Logs {
     }
 
     /** The log up to this head, even if the run has moved on since. */
-    public Log read(StoredRun head) {
+    public RunLog read(StoredRun head) {
         Setup setup;
         try {
             Game<?> game = games.named(head.game());
@@ -83,7 +83,7 @@ public class Logs {
     }
 
     /** Reads the log of a run whose setup is known already. */
-    public static Log read(JdbcClient sql, StoredRun head, Setup setup) {
+    public static RunLog read(JdbcClient sql, StoredRun head, Setup setup) {
         List<Entry> entries = sql.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
                 .params(head.id(), head.turn())
                 .query((row, number) -> entry(head, row.getString(1), row.getString(2)))
@@ -91,7 +91,7 @@ public class Logs {
         if (entries.size() != head.turn()) {
             throw new DamagedLog(head.game(), "Its head does not fit its entries.");
         }
-        return new Log(setup, entries);
+        return new RunLog(setup, entries);
     }
 
     private static Entry entry(StoredRun head, String kind, String command) {

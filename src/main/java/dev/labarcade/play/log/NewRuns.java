@@ -41,7 +41,7 @@ public class NewRuns {
 
     /** Stores a run that goes on from a replay. Returns false if its id is taken. */
     public boolean storeCopy(Device device, String id, Run run) {
-        Log log = Log.of(run);
+        RunLog log = RunLog.of(run);
         admit(device);
         return logs.create(device, log.restore(id), log.entries(), true);
     }

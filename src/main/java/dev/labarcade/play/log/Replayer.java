@@ -33,7 +33,7 @@ public class Replayer {
     }
 
     /** Reads a run's log, and makes something of it. */
-    public <T> T read(Device device, StoredRun head, Function<Log, T> use) {
+    public <T> T read(Device device, StoredRun head, Function<RunLog, T> use) {
         return replay(device, head.turn(), () -> use.apply(logs.read(head)));
     }
 

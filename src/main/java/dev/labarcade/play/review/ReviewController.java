@@ -8,7 +8,7 @@ import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.Log;
+import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -39,7 +39,7 @@ class ReviewController {
         return replayer.read(device, head, log -> page(head, log)).addObject("viewer", players.viewerOf(device));
     }
 
-    private static ModelAndView page(StoredRun head, Log log) {
+    private static ModelAndView page(StoredRun head, RunLog log) {
         State<?> end = log.play(step -> {}).state();
         Optional<PlayerKnowledge> knowledge = end.knowledge();
         // The run by the hints gives the answer away, so it must wait for the finish.

@@ -3,7 +3,7 @@ package dev.labarcade.play.web;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.log.Entry;
-import dev.labarcade.play.log.Log;
+import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.move.Move;
 import dev.labarcade.system.web.Fields;
 import java.util.List;
@@ -34,9 +34,9 @@ record MoveForm(
                 .flatMap(line -> Command.parse(line).stream())
                 .map(Entry::of)
                 .toList();
-        if (commands.size() > Log.MAX_IN_A_POST) {
+        if (commands.size() > RunLog.MAX_IN_A_POST) {
             throw new BadInput(
-                    "A post has at most " + Log.MAX_IN_A_POST + " commands, and this one has " + commands.size() + ".");
+                    "A post has at most " + RunLog.MAX_IN_A_POST + " commands, and this one has " + commands.size() + ".");
         }
         if (!lines.isEmpty() && undo == null && hint == null) {
             return commands;

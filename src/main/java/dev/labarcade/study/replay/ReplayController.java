@@ -7,7 +7,7 @@ import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HeadStarts;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.Log;
+import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.NewRuns;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
@@ -80,7 +80,7 @@ class ReplayController {
                     .orElse(PlayPaths.replay(id));
         }
 
-        Log partOf(Log log) {
+        RunLog partOf(RunLog log) {
             return undoNumber().map(log::beforeUndo).orElse(log);
         }
     }
@@ -165,7 +165,7 @@ class ReplayController {
     /** Plays the log first, so that a damaged one fails now and not half-way through a download. */
     private Run checkedRun(RunAddress address, Device device) {
         return replayer.read(device, heads.toWatch(address.id(), device), log -> {
-            Log part = address.partOf(log);
+            RunLog part = address.partOf(log);
             part.play(step -> {});
             return part.run();
         });

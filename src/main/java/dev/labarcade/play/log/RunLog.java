@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is stored of a run. This is the one place that knows what an undo means. */
-public final class Log {
+public final class RunLog {
 
     /**
      * An entry that no undo has cancelled.
@@ -35,7 +35,7 @@ public final class Log {
     private final Run run;
 
     /** An undo cancels the latest command that stands, and with it all that was said since. */
-    Log(Setup setup, List<Entry> entries) {
+    RunLog(Setup setup, List<Entry> entries) {
         List<Command> commands = new ArrayList<>();
         for (int turn = 1; turn <= entries.size(); turn++) {
             Entry entry = entries.get(turn - 1);
@@ -64,32 +64,32 @@ public final class Log {
     }
 
     /** The log of a run that had neither undo nor hint. */
-    static Log of(Run run) {
-        return new Log(run.setup(), run.commands().stream().map(Entry::of).toList());
+    static RunLog of(Run run) {
+        return new RunLog(run.setup(), run.commands().stream().map(Entry::of).toList());
     }
 
     public List<Entry> entries() {
         return entries;
     }
 
-    public Log plus(Entry entry) {
-        return new Log(
+    public RunLog plus(Entry entry) {
+        return new RunLog(
                 run.setup(), Stream.concat(entries.stream(), Stream.of(entry)).toList());
     }
 
     /** Returns the log as it stood just before one of its undos, counted from 1, or all of it if there is no such undo. */
-    public Log beforeUndo(int number) {
+    public RunLog beforeUndo(int number) {
         int undos = 0;
         for (int i = 0; i < entries.size(); i++) {
             if (entries.get(i).equals(Entry.UNDO) && ++undos == number) {
-                return new Log(run.setup(), entries.subList(0, i));
+                return new RunLog(run.setup(), entries.subList(0, i));
             }
         }
         return this;
     }
 
     /** Returns the log as it stood when the goal was first reached or the game first ended, or else all of it. */
-    public Log untilFirstFinish() {
+    public RunLog untilFirstFinish() {
         Deque<Step> steps = new ArrayDeque<>(List.of(run.setup().start()));
         int turn = 0;
         while (turn < entries.size() && !steps.getLast().state().isFinished()) {
@@ -100,7 +100,7 @@ public final class Log {
                 steps.removeLast();
             }
         }
-        return new Log(run.setup(), entries.subList(0, turn));
+        return new RunLog(run.setup(), entries.subList(0, turn));
     }
 
     /** The run of the commands that stand. */
