@@ -3,7 +3,7 @@ package dev.labarcade.play.history;
 import dev.labarcade.play.log.DamagedLog;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.Logs;
+import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.session.SessionRun;
 import jakarta.annotation.PostConstruct;
 import java.util.List;
@@ -21,9 +21,9 @@ class OldRuns {
     private static final int AT_A_TIME = 200;
 
     private final StoredRuns heads;
-    private final Logs logs;
+    private final RunLogs logs;
 
-    OldRuns(StoredRuns heads, Logs logs) {
+    OldRuns(StoredRuns heads, RunLogs logs) {
         this.heads = heads;
         this.logs = logs;
     }

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class NewRuns {
 
-    private final Logs logs;
+    private final RunLogs logs;
 
     private final Players players;
     private final DiskSpace disk;
@@ -24,7 +24,7 @@ public class NewRuns {
     private final Budget runsOfPlayer;
     private final Budget playersOfAddress;
 
-    NewRuns(Logs logs, Players players, DiskSpace disk, Limits limits) {
+    NewRuns(RunLogs logs, Players players, DiskSpace disk, Limits limits) {
         this.logs = logs;
 
         this.players = players;

@@ -20,12 +20,12 @@ public class Replayer {
 
     private static final int ENTRIES_A_UNIT = 100;
 
-    private final Logs logs;
+    private final RunLogs logs;
     private final Players players;
     private final ConcurrencyLimit heavyWork;
     private final Budget budget;
 
-    Replayer(Logs logs, Players players, Limits limits) {
+    Replayer(RunLogs logs, Players players, Limits limits) {
         this.logs = logs;
         this.players = players;
         this.heavyWork = limits.heavyWork();

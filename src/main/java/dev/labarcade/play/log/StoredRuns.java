@@ -17,7 +17,7 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Finds and deletes stored runs by their heads. {@link Logs} makes and moves them. */
+/** Finds and deletes stored runs by their heads. {@link RunLogs} makes and moves them. */
 @Repository
 public class StoredRuns {
 

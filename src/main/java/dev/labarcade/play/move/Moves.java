@@ -3,7 +3,7 @@ package dev.labarcade.play.move;
 import dev.labarcade.play.log.Entry;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.Logs;
+import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.log.NewRuns;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Outcome.Kind;
@@ -22,13 +22,13 @@ import org.springframework.stereotype.Service;
 public class Moves {
 
     private final StoredRuns heads;
-    private final Logs logs;
+    private final RunLogs logs;
     private final Replayer replayer;
     private final NewRuns newRuns;
     private final Players players;
     private final Budget commands;
 
-    Moves(StoredRuns heads, Logs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
+    Moves(StoredRuns heads, RunLogs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
         this.heads = heads;
         this.logs = logs;
         this.replayer = replayer;

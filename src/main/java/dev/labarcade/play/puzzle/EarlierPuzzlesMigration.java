@@ -6,7 +6,7 @@ import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.DamagedLog;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Help;
-import dev.labarcade.play.log.Logs;
+import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.session.SessionRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +87,7 @@ class EarlierPuzzlesMigration implements JavaMigration {
     private static void saveResult(JdbcClient sql, StoredRun head, Puzzle puzzle) {
         try {
             SessionRun run =
-                    Logs.read(sql, head, puzzle.setup()).untilFirstFinish().restore(head.id());
+                    RunLogs.read(sql, head, puzzle.setup()).untilFirstFinish().restore(head.id());
             State<?> state = run.state();
             Attempt attempt = new Attempt(
                     head.playerId(),

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Repository;
 
 /** The append-only log of each run. An entry and its run's head change together, or not at all. */
 @Repository
-public class Logs {
+public class RunLogs {
 
     private static final int ROWS_A_STATEMENT = 200;
 
@@ -49,7 +49,7 @@ public class Logs {
     private final StorageBudget budget;
     private final Clock clock;
 
-    Logs(
+    RunLogs(
             JdbcClient db,
             DatabaseWriter writer,
             Players players,
