@@ -46,7 +46,7 @@ public class NewRuns {
         return logs.create(device, log.restore(id), log.entries(), true);
     }
 
-    public boolean store(Device device, SessionRun run, List<Entry> entries) {
+    public boolean store(Device device, SessionRun run, List<LogEntry> entries) {
         admit(device);
         return logs.create(device, run, entries, false);
     }

@@ -26,23 +26,23 @@ public final class RunLog {
      * @param undone for an undo, the command that it cancelled
      */
     private record Standing(
-            int turn, Entry entry, int step, @Nullable Standing undone) {}
+            int turn, LogEntry entry, int step, @Nullable Standing undone) {}
 
     public static final int MAX_IN_A_POST = 50;
 
-    private final List<Entry> entries;
+    private final List<LogEntry> entries;
     private final List<Standing> standing = new ArrayList<>();
     private final Run run;
 
     /** An undo cancels the latest command that stands, and with it all that was said since. */
-    RunLog(Setup setup, List<Entry> entries) {
+    RunLog(Setup setup, List<LogEntry> entries) {
         List<Command> commands = new ArrayList<>();
         for (int turn = 1; turn <= entries.size(); turn++) {
-            Entry entry = entries.get(turn - 1);
+            LogEntry entry = entries.get(turn - 1);
             Standing undone = null;
-            if (entry.kind() == Entry.Kind.COMMAND) {
+            if (entry.kind() == LogEntry.Kind.COMMAND) {
                 commands.add(new Command(entry.command()));
-            } else if (entry.kind() == Entry.Kind.UNDO) {
+            } else if (entry.kind() == LogEntry.Kind.UNDO) {
                 if (commands.isEmpty()) {
                     throw new DamagedLog(setup.gameId(), "An undo has nothing to take back.");
                 }
@@ -59,20 +59,20 @@ public final class RunLog {
         Standing last;
         do {
             last = standing.remove(standing.size() - 1);
-        } while (last.entry().kind() != Entry.Kind.COMMAND);
+        } while (last.entry().kind() != LogEntry.Kind.COMMAND);
         return last;
     }
 
     /** The log of a run that had neither undo nor hint. */
     static RunLog of(Run run) {
-        return new RunLog(run.setup(), run.commands().stream().map(Entry::of).toList());
+        return new RunLog(run.setup(), run.commands().stream().map(LogEntry::of).toList());
     }
 
-    public List<Entry> entries() {
+    public List<LogEntry> entries() {
         return entries;
     }
 
-    public RunLog plus(Entry entry) {
+    public RunLog plus(LogEntry entry) {
         return new RunLog(
                 run.setup(), Stream.concat(entries.stream(), Stream.of(entry)).toList());
     }
@@ -81,7 +81,7 @@ public final class RunLog {
     public RunLog beforeUndo(int number) {
         int undos = 0;
         for (int i = 0; i < entries.size(); i++) {
-            if (entries.get(i).equals(Entry.UNDO) && ++undos == number) {
+            if (entries.get(i).equals(LogEntry.UNDO) && ++undos == number) {
                 return new RunLog(run.setup(), entries.subList(0, i));
             }
         }
@@ -93,10 +93,10 @@ public final class RunLog {
         Deque<Step> steps = new ArrayDeque<>(List.of(run.setup().start()));
         int turn = 0;
         while (turn < entries.size() && !steps.getLast().state().isFinished()) {
-            Entry entry = entries.get(turn++);
-            if (entry.kind() == Entry.Kind.COMMAND) {
+            LogEntry entry = entries.get(turn++);
+            if (entry.kind() == LogEntry.Kind.COMMAND) {
                 steps.addLast(steps.getLast().then(new Command(entry.command())));
-            } else if (entry.kind() == Entry.Kind.UNDO) {
+            } else if (entry.kind() == LogEntry.Kind.UNDO) {
                 steps.removeLast();
             }
         }
@@ -136,8 +136,8 @@ public final class RunLog {
                 last.state(),
                 last.number(),
                 entries.size(),
-                Collections.frequency(entries, Entry.UNDO),
-                Collections.frequency(entries, Entry.HINT),
+                Collections.frequency(entries, LogEntry.UNDO),
+                Collections.frequency(entries, LogEntry.HINT),
                 List.copyOf(dialogue));
     }
 
@@ -146,7 +146,7 @@ public final class RunLog {
         if (undone != null) {
             return Optional.of(Exchange.undo(told.turn(), undone.entry().command(), undone.turn()));
         }
-        return told.entry().equals(Entry.HINT)
+        return told.entry().equals(LogEntry.HINT)
                 ? step.state().hint().map(hint -> Exchange.hint(told.turn(), hint))
                 : Optional.of(Exchange.of(told.turn(), step));
     }

@@ -84,7 +84,7 @@ public class RunLogs {
 
     /** Reads the log of a run whose setup is known already. */
     public static RunLog read(JdbcClient sql, StoredRun head, Setup setup) {
-        List<Entry> entries = sql.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
+        List<LogEntry> entries = sql.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
                 .params(head.id(), head.turn())
                 .query((row, number) -> entry(head, row.getString(1), row.getString(2)))
                 .list();
@@ -94,18 +94,18 @@ public class RunLogs {
         return new RunLog(setup, entries);
     }
 
-    private static Entry entry(StoredRun head, String kind, String command) {
-        if (kind.equals(Entry.Kind.COMMAND.name()) && !command.isEmpty()) {
-            return new Entry(Entry.Kind.COMMAND, command);
+    private static LogEntry entry(StoredRun head, String kind, String command) {
+        if (kind.equals(LogEntry.Kind.COMMAND.name()) && !command.isEmpty()) {
+            return new LogEntry(LogEntry.Kind.COMMAND, command);
         }
-        return Stream.of(Entry.UNDO, Entry.HINT)
+        return Stream.of(LogEntry.UNDO, LogEntry.HINT)
                 .filter(entry -> entry.kind().name().equals(kind))
                 .findFirst()
                 .orElseThrow(() -> new DamagedLog(head.game(), "An entry is neither a command, an undo nor a hint."));
     }
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
-    boolean create(Device device, SessionRun run, List<Entry> entries, boolean fromReplay) {
+    boolean create(Device device, SessionRun run, List<LogEntry> entries, boolean fromReplay) {
         budget.takeForNewRun(device, entries);
         Setup setup = run.setup();
         List<@Nullable Object> head = head(run);
@@ -135,7 +135,7 @@ public class RunLogs {
      * Appends the entries that led to this run. Returns false, and stores nothing, unless the run is the device's
      * player's and its head is still where those entries began.
      */
-    public boolean append(Device device, SessionRun before, SessionRun run, List<Entry> entries) {
+    public boolean append(Device device, SessionRun before, SessionRun run, List<LogEntry> entries) {
         budget.takeForEntries(device, entries);
         int expectedTurn = before.turn();
         List<@Nullable Object> head = head(run);
@@ -191,7 +191,7 @@ public class RunLogs {
                 state.score().filter(score -> run.undos() + run.hints() == 0).orElse(null));
     }
 
-    private static void insert(JdbcClient sql, String runId, int turnBefore, List<Entry> entries) {
+    private static void insert(JdbcClient sql, String runId, int turnBefore, List<LogEntry> entries) {
         for (int from = 0; from < entries.size(); from += ROWS_A_STATEMENT) {
             int rows = Math.min(ROWS_A_STATEMENT, entries.size() - from);
             JdbcClient.StatementSpec insert =

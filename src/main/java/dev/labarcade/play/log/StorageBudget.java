@@ -24,17 +24,17 @@ class StorageBudget {
         this.bytes = limits.budget("commands from one address", BYTES_A_MINUTE, BYTES_A_MINUTE);
     }
 
-    void takeForNewRun(Device device, List<Entry> entries) {
+    void takeForNewRun(Device device, List<LogEntry> entries) {
         bytes.take(device.address(), RUN_BYTES + sizeOf(entries));
     }
 
-    void takeForEntries(Device device, List<Entry> entries) {
+    void takeForEntries(Device device, List<LogEntry> entries) {
         bytes.take(device.address(), sizeOf(entries));
     }
 
-    private static long sizeOf(List<Entry> entries) {
+    private static long sizeOf(List<LogEntry> entries) {
         long size = 0;
-        for (Entry entry : entries) {
+        for (LogEntry entry : entries) {
             size += ENTRY_BYTES + entry.command().getBytes(StandardCharsets.UTF_8).length;
         }
         return size;

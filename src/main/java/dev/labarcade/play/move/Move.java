@@ -2,7 +2,7 @@ package dev.labarcade.play.move;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.State;
-import dev.labarcade.play.log.Entry;
+import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.session.SessionRun;
 import java.util.List;
 import java.util.Optional;
@@ -14,14 +14,14 @@ import java.util.Optional;
  * @param question what the page was asking when the commands were given; empty if they answer whatever is asked
  * @param entries commands, or one undo, or one hint
  */
-public record Move(Optional<Integer> turn, Optional<String> question, List<Entry> entries) {
+public record Move(Optional<Integer> turn, Optional<String> question, List<LogEntry> entries) {
 
     boolean isUndo() {
-        return entries.contains(Entry.UNDO);
+        return entries.contains(LogEntry.UNDO);
     }
 
     boolean isHint() {
-        return entries.contains(Entry.HINT);
+        return entries.contains(LogEntry.HINT);
     }
 
     /** The run after these commands or this hint. Commands that come too late are dropped. */
@@ -43,18 +43,18 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<Entry
     }
 
     /** Returns whether the log has the start of this move at the turn that the move names, whatever has come after it. */
-    boolean beginsIn(List<Entry> log) {
+    boolean beginsIn(List<LogEntry> log) {
         int seen = turn.orElse(log.size());
         return seen < log.size() && !entries.isEmpty() && log.get(seen).equals(entries.get(0));
     }
 
     /** Whether this move is what made the log's end, from the turn that it names. */
-    boolean isRetryOf(List<Entry> log, State<?> now) {
+    boolean isRetryOf(List<LogEntry> log, State<?> now) {
         int seen = turn.orElse(log.size());
         if (seen >= log.size()) {
             return false;
         }
-        List<Entry> unseen = log.subList(seen, log.size());
+        List<LogEntry> unseen = log.subList(seen, log.size());
         return unseen.equals(isAskedFor(now) ? entries : entries.subList(0, Math.min(entries.size(), unseen.size())));
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.play.move;
 
-import dev.labarcade.play.log.Entry;
+import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.RunLogs;
@@ -93,12 +93,12 @@ public class Moves {
                         device,
                         move,
                         before,
-                        replayer.read(device, head, log -> log.plus(Entry.UNDO).restore(head.id())));
+                        replayer.read(device, head, log -> log.plus(LogEntry.UNDO).restore(head.id())));
     }
 
     /** Stores the entries that lead from one run to the other, if there are any. */
     private Outcome commit(Device device, Move move, SessionRun before, SessionRun after) {
-        List<Entry> played = move.entries().subList(0, after.turn() - before.turn());
+        List<LogEntry> played = move.entries().subList(0, after.turn() - before.turn());
         if (played.isEmpty()) {
             return Outcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
         }

@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.play.log.Entry;
+import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.move.Move;
 import dev.labarcade.system.web.Fields;
@@ -29,10 +29,10 @@ record MoveForm(
     }
 
     /** A blank command may come with an undo or a hint, as from a form whose text field is empty. */
-    private List<Entry> entries(List<String> lines) {
-        List<Entry> commands = lines.stream()
+    private List<LogEntry> entries(List<String> lines) {
+        List<LogEntry> commands = lines.stream()
                 .flatMap(line -> Command.parse(line).stream())
-                .map(Entry::of)
+                .map(LogEntry::of)
                 .toList();
         if (commands.size() > RunLog.MAX_IN_A_POST) {
             throw new BadInput(
@@ -44,6 +44,6 @@ record MoveForm(
         if (!commands.isEmpty() || (undo == null) == (hint == null)) {
             throw new BadInput("A post has exactly one of the fields command, undo and hint.");
         }
-        return List.of(undo != null ? Entry.UNDO : Entry.HINT);
+        return List.of(undo != null ? LogEntry.UNDO : LogEntry.HINT);
     }
 }

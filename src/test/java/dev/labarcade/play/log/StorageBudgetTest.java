@@ -15,8 +15,8 @@ class StorageBudgetTest {
     private final StorageBudget budget = new StorageBudget(new Limits(new Settings("", "", "", true, 1)));
     private final Device school = new Device("cookie", "hash", List.of(), "school");
 
-    private static List<Entry> commands(int count, String text) {
-        return Collections.nCopies(count, new Entry(Entry.Kind.COMMAND, text));
+    private static List<LogEntry> commands(int count, String text) {
+        return Collections.nCopies(count, new LogEntry(LogEntry.Kind.COMMAND, text));
     }
 
     @Test

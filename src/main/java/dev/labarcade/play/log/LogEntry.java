@@ -7,7 +7,7 @@ import dev.labarcade.engine.Command;
  *
  * @param command empty unless the entry is a command
  */
-public record Entry(Kind kind, String command) {
+public record LogEntry(Kind kind, String command) {
 
     /** These names are stored, so they never change. */
     public enum Kind {
@@ -16,10 +16,10 @@ public record Entry(Kind kind, String command) {
         HINT
     }
 
-    public static final Entry UNDO = new Entry(Kind.UNDO, "");
-    public static final Entry HINT = new Entry(Kind.HINT, "");
+    public static final LogEntry UNDO = new LogEntry(Kind.UNDO, "");
+    public static final LogEntry HINT = new LogEntry(Kind.HINT, "");
 
-    public static Entry of(Command command) {
-        return new Entry(Kind.COMMAND, command.text());
+    public static LogEntry of(Command command) {
+        return new LogEntry(Kind.COMMAND, command.text());
     }
 }
