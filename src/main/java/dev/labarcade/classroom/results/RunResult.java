@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Help;
+import dev.labarcade.play.log.HelpUsed;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,7 @@ public record RunResult(
 
     /** Returns the words that follow the score if it took undos or hints, such as ", with 1 undo". */
     public String helpSuffix() {
-        return score == null ? "" : new Help(undos, hints, false).suffix();
+        return score == null ? "" : new HelpUsed(undos, hints, false).suffix();
     }
 
     @Override

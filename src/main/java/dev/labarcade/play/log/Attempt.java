@@ -20,7 +20,7 @@ public record Attempt(
         String progress,
         @Nullable Integer score,
         @Nullable Integer par,
-        Help help) {
+        HelpUsed help) {
 
     private static final String SAVE = """
             INSERT INTO results (%1$s, student, run_id, done_at, final_progress, final_score, final_par,
@@ -43,7 +43,7 @@ public record Attempt(
                 run.progress(),
                 run.score(),
                 run.par(),
-                new Help(run.undos(), run.hints(), run.hadHeadStart()));
+                new HelpUsed(run.undos(), run.hints(), run.hadHeadStart()));
     }
 
     /** Reads a row with the columns of the table {@code results}. */
@@ -55,7 +55,7 @@ public record Attempt(
                 row.getString("final_progress"),
                 StoredRun.numberIn(row, "final_score"),
                 StoredRun.numberIn(row, "final_par"),
-                new Help(row.getInt("final_undos"), row.getInt("final_hints"), row.getBoolean("final_head_start")));
+                new HelpUsed(row.getInt("final_undos"), row.getInt("final_hints"), row.getBoolean("final_head_start")));
     }
 
     /** Saves nothing if the activity has just been deleted, so that the player's move does not fail. */

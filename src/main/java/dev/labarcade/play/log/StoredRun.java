@@ -91,9 +91,9 @@ public record StoredRun(
     }
 
     /** Returns the help that the player had. Undos and hints that came only after the score do not count. */
-    public Help help() {
+    public HelpUsed help() {
         boolean isUnaided = score != null && score.equals(unaidedScore);
-        return isUnaided ? new Help(0, 0, hadHeadStart) : new Help(undos, hints, hadHeadStart);
+        return isUnaided ? new HelpUsed(0, 0, hadHeadStart) : new HelpUsed(undos, hints, hadHeadStart);
     }
 
     /** Returns the summary. If the run has a score, this also says what help went into it. */

@@ -5,7 +5,7 @@ import dev.labarcade.engine.State;
 import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.DamagedLog;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.Help;
+import dev.labarcade.play.log.HelpUsed;
 import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.session.SessionRun;
 import java.util.ArrayList;
@@ -96,7 +96,7 @@ class EarlierPuzzlesMigration implements JavaMigration {
                     state.summary(),
                     state.score().orElse(null),
                     state.par().orElse(null),
-                    new Help(run.undos(), run.hints(), head.hadHeadStart()));
+                    new HelpUsed(run.undos(), run.hints(), head.hadHeadStart()));
             attempt.saveForPuzzle(sql, puzzle.id());
         } catch (DamagedLog e) {
             log.warn("A run of the puzzle \"{}\" cannot be replayed, and so gives no result.", puzzle.id());

@@ -9,10 +9,10 @@ import java.util.List;
  *
  * @param headStart whether they could know the answer beforehand, as {@link HeadStarts} decides
  */
-public record Help(int undos, int hints, boolean headStart) {
+public record HelpUsed(int undos, int hints, boolean headStart) {
 
-    public Help withoutHeadStart() {
-        return new Help(undos, hints, false);
+    public HelpUsed withoutHeadStart() {
+        return new HelpUsed(undos, hints, false);
     }
 
     /** Lists the help, as in "1 undo and 2 hints". Returns an empty text if there was none. */
