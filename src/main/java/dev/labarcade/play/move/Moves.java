@@ -4,7 +4,7 @@ import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.RunLogs;
-import dev.labarcade.play.log.NewRuns;
+import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Outcome.Kind;
 import dev.labarcade.play.player.Device;
@@ -24,11 +24,11 @@ public class Moves {
     private final StoredRuns heads;
     private final RunLogs logs;
     private final Replayer replayer;
-    private final NewRuns newRuns;
+    private final RunCreator newRuns;
     private final Players players;
     private final Budget commands;
 
-    Moves(StoredRuns heads, RunLogs logs, Replayer replayer, NewRuns newRuns, Players players, Limits limits) {
+    Moves(StoredRuns heads, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, Limits limits) {
         this.heads = heads;
         this.logs = logs;
         this.replayer = replayer;

@@ -8,7 +8,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HeadStarts;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.RunLog;
-import dev.labarcade.play.log.NewRuns;
+import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -41,7 +41,7 @@ class ReplayController {
     private final Players players;
     private final Replayer replayer;
     private final HeadStarts headStarts;
-    private final NewRuns newRuns;
+    private final RunCreator newRuns;
     private final Transcripts transcripts;
 
     ReplayController(
@@ -49,7 +49,7 @@ class ReplayController {
             Players players,
             Replayer replayer,
             HeadStarts headStarts,
-            NewRuns newRuns,
+            RunCreator newRuns,
             Transcripts transcripts,
             RunOwners owners,
             ActivityNote.Source notes) {

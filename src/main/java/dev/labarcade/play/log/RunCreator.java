@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Stores new runs, within the limits on new runs, new players and the disk. */
 @Component
-public class NewRuns {
+public class RunCreator {
 
     private final RunLogs logs;
 
@@ -24,7 +24,7 @@ public class NewRuns {
     private final Budget runsOfPlayer;
     private final Budget playersOfAddress;
 
-    NewRuns(RunLogs logs, Players players, DiskSpace disk, Limits limits) {
+    RunCreator(RunLogs logs, Players players, DiskSpace disk, Limits limits) {
         this.logs = logs;
 
         this.players = players;
