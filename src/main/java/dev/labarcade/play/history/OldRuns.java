@@ -1,6 +1,6 @@
 package dev.labarcade.play.history;
 
-import dev.labarcade.play.log.DamagedLog;
+import dev.labarcade.play.log.DamagedLogException;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.RunLogs;
@@ -47,7 +47,7 @@ class OldRuns {
     private Stream<SessionRun> replay(StoredRun head) {
         try {
             return Stream.of(logs.read(head).restore(head.id()));
-        } catch (DamagedLog hasNoScore) {
+        } catch (DamagedLogException hasNoScore) {
             return Stream.empty();
         }
     }

@@ -44,7 +44,7 @@ public final class RunLog {
                 commands.add(new Command(entry.command()));
             } else if (entry.kind() == LogEntry.Kind.UNDO) {
                 if (commands.isEmpty()) {
-                    throw new DamagedLog(setup.gameId(), "An undo has nothing to take back.");
+                    throw new DamagedLogException(setup.gameId(), "An undo has nothing to take back.");
                 }
                 commands.remove(commands.size() - 1);
                 undone = removeBackToCommand();
@@ -112,7 +112,7 @@ public final class RunLog {
     public Step play(Consumer<Step> eachStep) {
         Step last = run.play(eachStep);
         if (last.number() < run.commands().size()) {
-            throw new DamagedLog(run.setup().gameId(), "It has commands after the end of the game.");
+            throw new DamagedLogException(run.setup().gameId(), "It has commands after the end of the game.");
         }
         return last;
     }

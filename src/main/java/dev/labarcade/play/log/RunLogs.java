@@ -77,7 +77,7 @@ public class RunLogs {
             Game<?> game = games.named(head.game());
             setup = Setup.restore(game, head.seed(), head.options()).in(wordings.named(game, head.wording()));
         } catch (BadInput | Games.Unknown notOnOffer) {
-            throw new DamagedLog(head.game(), "Its game, seed, options or wording are not on offer.");
+            throw new DamagedLogException(head.game(), "Its game, seed, options or wording are not on offer.");
         }
         return read(db, head, setup);
     }
@@ -89,7 +89,7 @@ public class RunLogs {
                 .query((row, number) -> entry(head, row.getString(1), row.getString(2)))
                 .list();
         if (entries.size() != head.turn()) {
-            throw new DamagedLog(head.game(), "Its head does not fit its entries.");
+            throw new DamagedLogException(head.game(), "Its head does not fit its entries.");
         }
         return new RunLog(setup, entries);
     }
@@ -101,7 +101,7 @@ public class RunLogs {
         return Stream.of(LogEntry.UNDO, LogEntry.HINT)
                 .filter(entry -> entry.kind().name().equals(kind))
                 .findFirst()
-                .orElseThrow(() -> new DamagedLog(head.game(), "An entry is neither a command, an undo nor a hint."));
+                .orElseThrow(() -> new DamagedLogException(head.game(), "An entry is neither a command, an undo nor a hint."));
     }
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */

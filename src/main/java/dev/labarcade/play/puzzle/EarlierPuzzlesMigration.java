@@ -3,7 +3,7 @@ package dev.labarcade.play.puzzle;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.State;
 import dev.labarcade.play.log.Attempt;
-import dev.labarcade.play.log.DamagedLog;
+import dev.labarcade.play.log.DamagedLogException;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HelpUsed;
 import dev.labarcade.play.log.RunLogs;
@@ -98,7 +98,7 @@ class EarlierPuzzlesMigration implements JavaMigration {
                     state.par().orElse(null),
                     new HelpUsed(run.undos(), run.hints(), head.hadHeadStart()));
             attempt.saveForPuzzle(sql, puzzle.id());
-        } catch (DamagedLog e) {
+        } catch (DamagedLogException e) {
             log.warn("A run of the puzzle \"{}\" cannot be replayed, and so gives no result.", puzzle.id());
         }
     }

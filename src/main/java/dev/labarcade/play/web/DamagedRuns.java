@@ -1,7 +1,7 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.games.Games;
-import dev.labarcade.play.log.DamagedLog;
+import dev.labarcade.play.log.DamagedLogException;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.ErrorHandler;
 import org.slf4j.Logger;
@@ -29,7 +29,7 @@ class DamagedRuns {
     }
 
     @ExceptionHandler
-    View damaged(DamagedLog damage) {
+    View damaged(DamagedLogException damage) {
         log.warn("A stored run of {} cannot be replayed. {}", damage.gameId(), damage.getMessage());
         Refusal gone = new Refusal(
                 HttpStatus.GONE,

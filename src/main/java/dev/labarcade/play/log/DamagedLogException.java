@@ -1,11 +1,11 @@
 package dev.labarcade.play.log;
 
 /** What is stored of a run does not fit the rules of its game. */
-public final class DamagedLog extends RuntimeException {
+public final class DamagedLogException extends RuntimeException {
 
     private final String gameId;
 
-    DamagedLog(String gameId, String why) {
+    DamagedLogException(String gameId, String why) {
         super(why);
         this.gameId = gameId;
     }
