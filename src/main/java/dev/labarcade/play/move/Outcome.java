@@ -23,7 +23,7 @@ public record Outcome(Kind kind, SessionRun run, Optional<SessionRun> before) {
         NOTHING_TO_PLAY,
         NOTHING_TO_UNDO,
         NO_HINT,
-        /** The database refused it, because the run was not as expected. {@link Moves} then tries again. */
+        /** The database refused it, because the run was not as expected. {@link MoveService} then tries again. */
         OVERTAKEN
     }
 

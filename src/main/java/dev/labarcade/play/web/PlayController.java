@@ -9,7 +9,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Move;
-import dev.labarcade.play.move.Moves;
+import dev.labarcade.play.move.MoveService;
 import dev.labarcade.play.move.Outcome;
 import dev.labarcade.play.move.WantedRun;
 import dev.labarcade.play.player.Device;
@@ -45,7 +45,7 @@ class PlayController {
     private final StoredRuns heads;
     private final Players players;
     private final Replayer replayer;
-    private final Moves moves;
+    private final MoveService moves;
     private final Endings endings;
     private final PuzzleNotes puzzles;
     private final Panel.Source panels;
@@ -56,7 +56,7 @@ class PlayController {
             StoredRuns heads,
             Players players,
             Replayer replayer,
-            Moves moves,
+            MoveService moves,
             Endings endings,
             PuzzleNotes puzzles,
             Panel.Source panels,

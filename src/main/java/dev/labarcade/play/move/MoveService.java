@@ -19,7 +19,7 @@ import org.springframework.stereotype.Service;
 
 /** Plays each move exactly once, and answers only with what is committed. */
 @Service
-public class Moves {
+public class MoveService {
 
     private final StoredRuns heads;
     private final RunLogs logs;
@@ -28,7 +28,7 @@ public class Moves {
     private final Players players;
     private final Budget commands;
 
-    Moves(StoredRuns heads, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, Limits limits) {
+    MoveService(StoredRuns heads, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, Limits limits) {
         this.heads = heads;
         this.logs = logs;
         this.replayer = replayer;
