@@ -6,7 +6,7 @@ import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.Replayer;
-import dev.labarcade.play.move.Outcome.Kind;
+import dev.labarcade.play.move.MoveOutcome.Kind;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
@@ -37,7 +37,7 @@ public class MoveService {
         this.commands = limits.budget("commands from one player", 2_000, 6_000);
     }
 
-    public Outcome play(Device device, WantedRun wanted, Move move, SessionRuns session) {
+    public MoveOutcome play(Device device, WantedRun wanted, Move move, SessionRuns session) {
         commands.take(device.hash(), Math.max(1, move.entries().size()));
 
         // The usual move reads nothing: the write itself checks the owner and the turn.
@@ -45,14 +45,14 @@ public class MoveService {
                 .flatMap(id -> move.turn().flatMap(turn -> session.find(id, turn)))
                 .filter(run -> run.setup().game().equals(wanted.game()));
         if (copy.isPresent() && !move.isUndo()) {
-            Outcome outcome = commit(device, move, copy.get(), move.applyTo(copy.get()));
+            MoveOutcome outcome = commit(device, move, copy.get(), move.applyTo(copy.get()));
             if (outcome.kind() == Kind.PLAYED) {
                 return outcome;
             }
         }
 
         // Anything else needs the database, since a copy may be behind. The next try sees what overtook the last.
-        Outcome outcome;
+        MoveOutcome outcome;
         do {
             Optional<StoredRun> head = wanted.findIn(heads, device);
             outcome = head.isPresent() ? goOn(device, head.get(), move, session) : start(device, wanted, move);
@@ -60,17 +60,17 @@ public class MoveService {
         return outcome;
     }
 
-    private Outcome start(Device device, WantedRun wanted, Move move) {
+    private MoveOutcome start(Device device, WantedRun wanted, Move move) {
         if (wanted.id().isPresent() && !move.turn().equals(Optional.of(0))) {
             throw StoredRuns.unknown();
         }
         SessionRun opening = wanted.opening();
         return move.isUndo()
-                ? Outcome.unchanged(Kind.NOTHING_TO_UNDO, opening)
+                ? MoveOutcome.unchanged(Kind.NOTHING_TO_UNDO, opening)
                 : commit(device, move, opening, move.applyTo(opening));
     }
 
-    private Outcome goOn(Device device, StoredRun head, Move move, SessionRuns session) {
+    private MoveOutcome goOn(Device device, StoredRun head, Move move, SessionRuns session) {
         if (!players.standsFor(device, head.playerId())) {
             throw StoredRuns.unknown();
         }
@@ -78,9 +78,9 @@ public class MoveService {
             return replayer.read(device, head, log -> {
                 SessionRun now = log.restore(head.id());
                 if (move.isRetryOf(log.entries(), now.state())) {
-                    return Outcome.unchanged(Kind.REPEATED, now);
+                    return MoveOutcome.unchanged(Kind.REPEATED, now);
                 }
-                return Outcome.unchanged(move.beginsIn(log.entries()) ? Kind.PLAYED_ELSEWHERE : Kind.OUTDATED, now);
+                return MoveOutcome.unchanged(move.beginsIn(log.entries()) ? Kind.PLAYED_ELSEWHERE : Kind.OUTDATED, now);
             });
         }
         SessionRun before = replayer.open(device, head, session);
@@ -88,7 +88,7 @@ public class MoveService {
             return commit(device, move, before, move.applyTo(before));
         }
         return before.step() == 0
-                ? Outcome.unchanged(Kind.NOTHING_TO_UNDO, before)
+                ? MoveOutcome.unchanged(Kind.NOTHING_TO_UNDO, before)
                 : commit(
                         device,
                         move,
@@ -97,13 +97,13 @@ public class MoveService {
     }
 
     /** Stores the entries that lead from one run to the other, if there are any. */
-    private Outcome commit(Device device, Move move, SessionRun before, SessionRun after) {
+    private MoveOutcome commit(Device device, Move move, SessionRun before, SessionRun after) {
         List<LogEntry> played = move.entries().subList(0, after.turn() - before.turn());
         if (played.isEmpty()) {
-            return Outcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
+            return MoveOutcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
         }
         boolean stored =
                 before.turn() == 0 ? newRuns.store(device, after, played) : logs.append(device, before, after, played);
-        return stored ? Outcome.played(before, after) : Outcome.unchanged(Kind.OVERTAKEN, before);
+        return stored ? MoveOutcome.played(before, after) : MoveOutcome.unchanged(Kind.OVERTAKEN, before);
     }
 }

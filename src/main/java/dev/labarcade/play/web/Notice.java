@@ -1,6 +1,6 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.play.move.Outcome;
+import dev.labarcade.play.move.MoveOutcome;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,7 +20,7 @@ enum Notice {
         this.text = text;
     }
 
-    static Optional<Notice> of(Outcome outcome) {
+    static Optional<Notice> of(MoveOutcome outcome) {
         return switch (outcome.kind()) {
             case OUTDATED -> Optional.of(OUTDATED);
             case PLAYED_ELSEWHERE -> Optional.of(PLAYED_ELSEWHERE);

@@ -10,7 +10,7 @@ import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Move;
 import dev.labarcade.play.move.MoveService;
-import dev.labarcade.play.move.Outcome;
+import dev.labarcade.play.move.MoveOutcome;
 import dev.labarcade.play.move.WantedRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -163,7 +163,7 @@ class PlayController {
             HttpServletResponse response)
             throws IOException {
         Move move = form.move(fields);
-        Outcome outcome = play(device, wanted(setup, form.run(), fields), move, session);
+        MoveOutcome outcome = play(device, wanted(setup, form.run(), fields), move, session);
         response.addHeader(HttpHeaders.VARY, "HX-Request");
         if (move.turn().orElse(0) == 0 && outcome.run().turn() > 0) {
             response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
@@ -179,13 +179,13 @@ class PlayController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             PlayerSession session) {
-        Outcome outcome = play(device, wanted(setup, form.run(), fields), form.move(fields), session);
+        MoveOutcome outcome = play(device, wanted(setup, form.run(), fields), form.move(fields), session);
         return Http.seeOther(pathOf(outcome.run())
                 + Notice.of(outcome).map(notice -> "&notice=" + notice.key()).orElse(""));
     }
 
-    private Outcome play(Device device, WantedRun wanted, Move move, PlayerSession session) {
-        Outcome outcome = moves.play(device, wanted, move, session.runs());
+    private MoveOutcome play(Device device, WantedRun wanted, Move move, PlayerSession session) {
+        MoveOutcome outcome = moves.play(device, wanted, move, session.runs());
         if (outcome.run().turn() > 0) {
             session.keep(outcome.run());
         }

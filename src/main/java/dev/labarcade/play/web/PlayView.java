@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.State;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.play.move.Outcome;
+import dev.labarcade.play.move.MoveOutcome;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.HashMap;
@@ -31,7 +31,7 @@ record PlayView(
     }
 
     /** For a page that posted a move at this turn. */
-    static PlayView after(Outcome outcome, Optional<Integer> turn) {
+    static PlayView after(MoveOutcome outcome, Optional<Integer> turn) {
         SessionRun run = outcome.run();
         // A page can be ahead of the log only after a backup was restored. It then starts over.
         int seen = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);

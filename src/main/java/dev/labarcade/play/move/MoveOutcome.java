@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param run as it stands now
  * @param before the run that the move was played on, if it was played
  */
-public record Outcome(Kind kind, SessionRun run, Optional<SessionRun> before) {
+public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before) {
 
     public enum Kind {
         PLAYED,
@@ -32,11 +32,11 @@ public record Outcome(Kind kind, SessionRun run, Optional<SessionRun> before) {
         return kind == Kind.OUTDATED || kind == Kind.PLAYED_ELSEWHERE;
     }
 
-    static Outcome played(SessionRun before, SessionRun after) {
-        return new Outcome(Kind.PLAYED, after, Optional.of(before));
+    static MoveOutcome played(SessionRun before, SessionRun after) {
+        return new MoveOutcome(Kind.PLAYED, after, Optional.of(before));
     }
 
-    static Outcome unchanged(Kind why, SessionRun run) {
-        return new Outcome(why, run, Optional.empty());
+    static MoveOutcome unchanged(Kind why, SessionRun run) {
+        return new MoveOutcome(why, run, Optional.empty());
     }
 }
