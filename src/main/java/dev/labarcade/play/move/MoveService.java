@@ -37,7 +37,7 @@ public class MoveService {
         this.commands = limits.budget("commands from one player", 2_000, 6_000);
     }
 
-    public MoveOutcome play(Device device, WantedRun wanted, Move move, SessionRuns session) {
+    public MoveOutcome play(Device device, RequestedRun wanted, Move move, SessionRuns session) {
         commands.take(device.hash(), Math.max(1, move.entries().size()));
 
         // The usual move reads nothing: the write itself checks the owner and the turn.
@@ -60,7 +60,7 @@ public class MoveService {
         return outcome;
     }
 
-    private MoveOutcome start(Device device, WantedRun wanted, Move move) {
+    private MoveOutcome start(Device device, RequestedRun wanted, Move move) {
         if (wanted.id().isPresent() && !move.turn().equals(Optional.of(0))) {
             throw StoredRuns.unknown();
         }

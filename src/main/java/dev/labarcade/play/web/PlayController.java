@@ -11,7 +11,7 @@ import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Move;
 import dev.labarcade.play.move.MoveService;
 import dev.labarcade.play.move.MoveOutcome;
-import dev.labarcade.play.move.WantedRun;
+import dev.labarcade.play.move.RequestedRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
@@ -91,7 +91,7 @@ class PlayController {
             Device device,
             PlayerSession session,
             SiteAddress site) {
-        WantedRun wanted = wanted(setup, query.run(), fields);
+        RequestedRun wanted = wanted(setup, query.run(), fields);
         Optional<String> error = wanted.form().firstError();
         if (error.isPresent()) {
             if (!wanted.afresh()) {
@@ -184,7 +184,7 @@ class PlayController {
                 + Notice.of(outcome).map(notice -> "&notice=" + notice.key()).orElse(""));
     }
 
-    private MoveOutcome play(Device device, WantedRun wanted, Move move, PlayerSession session) {
+    private MoveOutcome play(Device device, RequestedRun wanted, Move move, PlayerSession session) {
         MoveOutcome outcome = moves.play(device, wanted, move, session.runs());
         if (outcome.run().turn() > 0) {
             session.keep(outcome.run());
@@ -192,8 +192,8 @@ class PlayController {
         return outcome;
     }
 
-    private static WantedRun wanted(SetupForm setup, @Nullable String run, MultiValueMap<String, String> fields) {
-        return new WantedRun(Fields.text(run), setup, fields.containsKey("new"));
+    private static RequestedRun wanted(SetupForm setup, @Nullable String run, MultiValueMap<String, String> fields) {
+        return new RequestedRun(Fields.text(run), setup, fields.containsKey("new"));
     }
 
     private static String pathOf(SessionRun run) {

@@ -17,7 +17,7 @@ import java.util.Optional;
  * @param id without one, the player's unfinished run that fits the form
  * @param afresh whether it asks for a new run whatever is under way
  */
-public record WantedRun(Optional<String> id, SetupForm form, boolean afresh) {
+public record RequestedRun(Optional<String> id, SetupForm form, boolean afresh) {
 
     public Game<?> game() {
         return form.game();
