@@ -49,8 +49,8 @@ class ReviewController {
         }
         Setup setup = log.run().setup().asPlayed(end);
         ScoreUnit unit = setup.game().unit().orElseThrow();
-        Run byTheHints = Review.byTheHints(setup);
-        return new ModelAndView("play/review", "review", Review.of(log.run()))
+        Run byTheHints = GameReview.byTheHints(setup);
+        return new ModelAndView("play/review", "review", GameReview.of(log.run()))
                 .addObject("head", head)
                 .addObject("gameTitle", setup.game().about().title())
                 .addObject("subject", knowledge.get().subject())

@@ -12,7 +12,7 @@ import dev.labarcade.play.puzzle.PuzzleHistory;
 import dev.labarcade.play.puzzle.PuzzleResult;
 import dev.labarcade.play.puzzle.PuzzleResults;
 import dev.labarcade.play.puzzle.Puzzles;
-import dev.labarcade.play.review.Review;
+import dev.labarcade.play.review.GameReview;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
@@ -81,8 +81,8 @@ class PuzzleNotes {
 
     private Share share(PuzzleResult result, StoredRun head, Device device, SiteAddress site) {
         Puzzle puzzle = result.puzzle();
-        Review review = replayer.read(
-                device, head, log -> Review.of(log.untilFirstFinish().run()));
+        GameReview review = replayer.read(
+                device, head, log -> GameReview.of(log.untilFirstFinish().run()));
         String line = "%s, %s: %s. %s"
                 .formatted(
                         puzzle.game().about().title(),

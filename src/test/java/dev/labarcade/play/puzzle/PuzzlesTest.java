@@ -3,7 +3,7 @@ package dev.labarcade.play.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Command;
-import dev.labarcade.play.review.Review;
+import dev.labarcade.play.review.GameReview;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
@@ -45,7 +45,7 @@ class PuzzlesTest extends WebTest {
     private Tab solve(String game, LocalDate day) {
         Tab tab = open(game, day);
         for (Command command :
-                Review.byTheHints(new Puzzle(games.named(game), day).setup()).commands()) {
+                GameReview.byTheHints(new Puzzle(games.named(game), day).setup()).commands()) {
             tab.send(command.text());
         }
         return tab;

@@ -18,7 +18,7 @@ import java.util.Optional;
  *
  * @param isCutShort whether the game was so long that only its first moves are here
  */
-public record Review(List<Line> lines, boolean isCutShort) {
+public record GameReview(List<Line> lines, boolean isCutShort) {
 
     private static final int MAX_COMMANDS = 1_000;
     private static final int MAX_SQUARES = 20;
@@ -62,11 +62,11 @@ public record Review(List<Line> lines, boolean isCutShort) {
      */
     public record Line(int step, String command, int before, int after, Effect effect, String advice) {}
 
-    public static Review of(Run run) {
+    public static GameReview of(Run run) {
         List<Line> lines = new ArrayList<>();
         int commands = Math.min(MAX_COMMANDS, run.commands().size());
         Step last = run.upTo(commands).play(step -> lineFor(step).ifPresent(lines::add));
-        return new Review(lines, !last.state().isFinished());
+        return new GameReview(lines, !last.state().isFinished());
     }
 
     /** Returns nothing for a step that was no move in the search, such as a refused command or giving up. */

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ReviewTest extends WebTest {
+class GameReviewTest extends WebTest {
 
     private Reply reviewOf(String game, String... commands) {
         Visitor player = visitor();
@@ -98,11 +98,11 @@ class ReviewTest extends WebTest {
     @CsvSource({"hunt, size=14", "hunt, size=5x26", "explorer, world=random", "letters, clue=off"})
     void theHintsMakeParAndWasteNoMove(String game, String options) {
         for (int seed = 1; seed <= 200; seed++) {
-            Run run = Review.byTheHints(Played.setup(games.named(game), options + "&seed=" + seed));
+            Run run = GameReview.byTheHints(Played.setup(games.named(game), options + "&seed=" + seed));
             State<?> end = run.lastStep().state();
 
             assertThat(end.score().orElseThrow()).isLessThanOrEqualTo(end.par().orElseThrow());
-            assertThat(Review.of(run).wastedMoves()).isZero();
+            assertThat(GameReview.of(run).wastedMoves()).isZero();
         }
     }
 
@@ -112,10 +112,10 @@ class ReviewTest extends WebTest {
         guesses.add("p");
         Run run = Run.ofLines(Played.setup(games.named("letters"), "seed=1&clue=off"), guesses);
 
-        assertThat(Review.of(run).picture()).isEqualTo("⬛".repeat(10) + "\n" + "⬛".repeat(9) + "🟩");
-        assertThat(Review.of(run).isCutShort()).isFalse();
+        assertThat(GameReview.of(run).picture()).isEqualTo("⬛".repeat(10) + "\n" + "⬛".repeat(9) + "🟩");
+        assertThat(GameReview.of(run).isCutShort()).isFalse();
         guesses.addAll(0, Collections.nCopies(2_000, "a"));
-        Review veryLong = Review.of(Run.ofLines(run.setup(), guesses));
+        GameReview veryLong = GameReview.of(Run.ofLines(run.setup(), guesses));
         assertThat(veryLong.isCutShort()).isTrue();
         assertThat(veryLong.lines()).hasSize(1_000);
     }
