@@ -4,7 +4,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
-import dev.labarcade.play.session.Exchange;
+import dev.labarcade.play.session.DialogueEntry;
 import dev.labarcade.play.session.SessionRun;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -128,7 +128,7 @@ public final class RunLog {
                 steps.add(step);
             }
         });
-        List<Exchange> dialogue = new ArrayList<>(fromTheOpening ? List.of(Exchange.of(0, steps.get(0))) : List.of());
+        List<DialogueEntry> dialogue = new ArrayList<>(fromTheOpening ? List.of(DialogueEntry.of(0, steps.get(0))) : List.of());
         told.forEach(entry -> tell(entry, steps.get(entry.step() - firstStep)).ifPresent(dialogue::add));
         return new SessionRun(
                 id,
@@ -141,13 +141,13 @@ public final class RunLog {
                 List.copyOf(dialogue));
     }
 
-    private static Optional<Exchange> tell(Standing told, Step step) {
+    private static Optional<DialogueEntry> tell(Standing told, Step step) {
         Standing undone = told.undone();
         if (undone != null) {
-            return Optional.of(Exchange.undo(told.turn(), undone.entry().command(), undone.turn()));
+            return Optional.of(DialogueEntry.undo(told.turn(), undone.entry().command(), undone.turn()));
         }
         return told.entry().equals(LogEntry.HINT)
-                ? step.state().hint().map(hint -> Exchange.hint(told.turn(), hint))
-                : Optional.of(Exchange.of(told.turn(), step));
+                ? step.state().hint().map(hint -> DialogueEntry.hint(told.turn(), hint))
+                : Optional.of(DialogueEntry.of(told.turn(), step));
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param turn the number of entries in its log
  */
 public record SessionRun(
-        String id, Setup setup, State<?> state, int step, int turn, int undos, int hints, List<Exchange> dialogue) {
+        String id, Setup setup, State<?> state, int step, int turn, int undos, int hints, List<DialogueEntry> dialogue) {
 
     /** Commands that are undone, and hints, stay in the log. This bounds what a replay has to read. */
     private static final int MAX_ENTRIES = 50_000;
@@ -27,7 +27,7 @@ public record SessionRun(
 
     public static SessionRun opening(String id, Setup setup) {
         Step opening = setup.start();
-        return new SessionRun(id, setup, opening.state(), 0, 0, 0, 0, List.of(Exchange.of(0, opening)));
+        return new SessionRun(id, setup, opening.state(), 0, 0, 0, 0, List.of(DialogueEntry.of(0, opening)));
     }
 
     public SessionRun after(Command command) {
@@ -44,15 +44,15 @@ public record SessionRun(
                 turn + 1,
                 undos,
                 hints,
-                dialogueWith(Exchange.of(turn + 1, next)));
+                dialogueWith(DialogueEntry.of(turn + 1, next)));
     }
 
     public SessionRun after(Hint hint) {
         return new SessionRun(
-                id, setup, state, step, turn + 1, undos, hints + 1, dialogueWith(Exchange.hint(turn + 1, hint)));
+                id, setup, state, step, turn + 1, undos, hints + 1, dialogueWith(DialogueEntry.hint(turn + 1, hint)));
     }
 
-    private List<Exchange> dialogueWith(Exchange exchange) {
+    private List<DialogueEntry> dialogueWith(DialogueEntry exchange) {
         if (turn >= MAX_ENTRIES) {
             throw new BadInput(
                     "This run has 50,000 commands, undos and hints together, and takes only undo now. Start a new game.");
@@ -66,7 +66,7 @@ public record SessionRun(
 
     /** The same run with only as much dialogue as a page opens with. */
     public SessionRun withRecentDialogue() {
-        List<Exchange> recent = dialogue.subList(Math.max(0, dialogue.size() - EXCHANGES_KEPT), dialogue.size());
+        List<DialogueEntry> recent = dialogue.subList(Math.max(0, dialogue.size() - EXCHANGES_KEPT), dialogue.size());
         return new SessionRun(id, setup, state, step, turn, undos, hints, List.copyOf(recent));
     }
 }

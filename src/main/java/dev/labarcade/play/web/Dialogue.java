@@ -1,6 +1,6 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.play.session.Exchange;
+import dev.labarcade.play.session.DialogueEntry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.HtmlUtils;
@@ -10,15 +10,15 @@ public final class Dialogue {
 
     private Dialogue() {}
 
-    public static String html(List<Exchange> exchanges) {
+    public static String html(List<DialogueEntry> exchanges) {
         StringBuilder html = new StringBuilder();
-        for (Exchange exchange : exchanges) {
+        for (DialogueEntry exchange : exchanges) {
             html.append("<div class=\"" + exchange.kind() + "\" data-turn=\"" + exchange.turn() + "\"");
             html.append(exchange.undoneTurn() == null ? "" : " data-undoes=\"" + exchange.undoneTurn() + "\"");
             html.append(exchange.isHint() ? " translate=\"yes\">" : ">");
             // A screen reader gets the words of each reply, but neither the echo nor the art.
             html.append(element("p", " class=\"echo\" aria-hidden=\"true\"", exchange.echo()));
-            for (Exchange.Reply reply : exchange.replies()) {
+            for (DialogueEntry.Reply reply : exchange.replies()) {
                 html.append(element("pre", " aria-hidden=\"true\"", reply.art()));
                 html.append(element("p", reply.art() == null ? "" : " class=\"unseen\"", reply.words()));
             }

@@ -7,7 +7,7 @@ import dev.labarcade.engine.Step;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.session.Exchange;
+import dev.labarcade.play.session.DialogueEntry;
 import dev.labarcade.play.web.BoardView;
 import dev.labarcade.play.web.Dialogue;
 import java.util.ArrayList;
@@ -80,8 +80,8 @@ public record StepView(
         return BoardView.of(screen.board());
     }
 
-    public Exchange exchange() {
-        return Exchange.of(step(), shown);
+    public DialogueEntry exchange() {
+        return DialogueEntry.of(step(), shown);
     }
 
     public String dialogue() {

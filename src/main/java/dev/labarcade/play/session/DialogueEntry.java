@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param echo the prompt and the command, if there was one
  * @param undoneTurn for an undo, the turn of the command that it cancelled
  */
-public record Exchange(
+public record DialogueEntry(
         int turn,
         String kind,
         @Nullable String echo,
@@ -29,21 +29,21 @@ public record Exchange(
      */
     public record Reply(String words, @Nullable String art) {}
 
-    public static Exchange of(int turn, Step step) {
+    public static DialogueEntry of(int turn, Step step) {
         Step.Input input = step.input();
-        return new Exchange(turn, "command", input == null ? null : input.echo(), lines(step), null);
+        return new DialogueEntry(turn, "command", input == null ? null : input.echo(), lines(step), null);
     }
 
-    public static Exchange hint(int turn, Hint hint) {
-        return new Exchange(turn, "hint", null, List.of(new Reply("Hint: " + hint.text(), null)), null);
+    public static DialogueEntry hint(int turn, Hint hint) {
+        return new DialogueEntry(turn, "hint", null, List.of(new Reply("Hint: " + hint.text(), null)), null);
     }
 
     public boolean isHint() {
         return kind.equals("hint");
     }
 
-    public static Exchange undo(int turn, String command, int undoneTurn) {
-        return new Exchange(turn, "undo", null, List.of(new Reply("Took back \"" + command + "\".", null)), undoneTurn);
+    public static DialogueEntry undo(int turn, String command, int undoneTurn) {
+        return new DialogueEntry(turn, "undo", null, List.of(new Reply("Took back \"" + command + "\".", null)), undoneTurn);
     }
 
     /** Art and headings are left out: the page shows them as its board. */
