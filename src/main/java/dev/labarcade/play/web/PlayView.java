@@ -37,7 +37,7 @@ record PlayView(
         int seen = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
         boolean pageHasControls = seen > 0
                 && outcome.before()
-                        .filter(before -> Controls.areTheSame(before, run))
+                        .filter(before -> PlayControls.areTheSame(before, run))
                         .isPresent();
         return new PlayView(
                 run, seen, pageHasControls, Notice.of(outcome).map(Notice::text).orElse(null));
@@ -69,7 +69,7 @@ record PlayView(
         variables.put("prompt", state.prompt());
         variables.put("notice", notice);
         variables.put("note", note);
-        variables.put("controls", pageHasControls ? null : Controls.of(run, screen, ending, note, site));
+        variables.put("controls", pageHasControls ? null : PlayControls.of(run, screen, ending, note, site));
         return variables;
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param offersLeaving whether no button ends the game, so that the page must offer a way out
  * @param setup with what the player has chosen at a prompt, so that it gives a friend the same game
  */
-public record Controls(
+public record PlayControls(
         List<Screen.Button> buttons,
         boolean offersHint,
         boolean offersLeaving,
@@ -26,7 +26,7 @@ public record Controls(
         Setup setup,
         SiteAddress site) {
 
-    static Controls of(
+    static PlayControls of(
             SessionRun run, Screen screen, @Nullable Ending ending, @Nullable ActivityNote note, SiteAddress site) {
         State<?> state = run.state();
         List<Screen.Button> buttons = state.isOver() ? List.of() : screen.buttons();
@@ -35,7 +35,7 @@ public record Controls(
                         .anyMatch(button -> state.apply(1, new Command(button.command()))
                                 .state()
                                 .isOver());
-        return new Controls(
+        return new PlayControls(
                 buttons,
                 state.hint().isPresent(),
                 !canEnd,
