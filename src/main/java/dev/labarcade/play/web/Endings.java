@@ -33,7 +33,7 @@ class Endings {
      *
      * @param head empty for a game that ends without a move
      */
-    Optional<Ending> of(
+    Optional<EndScreen> of(
             SessionRun run, Optional<StoredRun> head, @Nullable ActivityNote note, Device device, SiteAddress site) {
         State<?> state = run.state();
         if (!state.isFinished()) {
@@ -45,7 +45,7 @@ class Endings {
         Optional<Link> harder = played.game()
                 .harder(played.options())
                 .map(other -> new Link(other.label(), PlayPaths.another(played.with(other.options()))));
-        return Optional.of(new Ending(
+        return Optional.of(new EndScreen(
                 state.outcome().orElse(null),
                 unit.flatMap(counted -> scoreOf(state, counted)).orElse(null),
                 head.map(Endings::remarksOn).orElse(List.of()),

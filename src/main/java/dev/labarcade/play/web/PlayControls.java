@@ -21,13 +21,13 @@ public record PlayControls(
         boolean offersHint,
         boolean offersLeaving,
         @Nullable BoardView portrait,
-        @Nullable Ending ending,
+        @Nullable EndScreen ending,
         @Nullable ActivityNote note,
         Setup setup,
         SiteAddress site) {
 
     static PlayControls of(
-            SessionRun run, Screen screen, @Nullable Ending ending, @Nullable ActivityNote note, SiteAddress site) {
+            SessionRun run, Screen screen, @Nullable EndScreen ending, @Nullable ActivityNote note, SiteAddress site) {
         State<?> state = run.state();
         List<Screen.Button> buttons = state.isOver() ? List.of() : screen.buttons();
         boolean canEnd = state.isOver()

@@ -44,7 +44,7 @@ record PlayView(
     }
 
     /** For move.html. Thymeleaf reads a plain variable several times faster than a property of one. */
-    Map<String, @Nullable Object> variables(@Nullable Ending ending, @Nullable ActivityNote note, SiteAddress site) {
+    Map<String, @Nullable Object> variables(@Nullable EndScreen ending, @Nullable ActivityNote note, SiteAddress site) {
         State<?> state = run.state();
         Screen screen = run.endsWithHint() ? state.screenWithHint() : state.screen();
         BoardView board = BoardView.of(screen.board());

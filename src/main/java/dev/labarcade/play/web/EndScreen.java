@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param harder another way to play, if the game suggests one
  * @param puzzle null unless the game is a day's puzzle
  */
-public record Ending(
+public record EndScreen(
         @Nullable String outcome,
         @Nullable String score,
         List<String> remarks,
