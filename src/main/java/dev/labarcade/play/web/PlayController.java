@@ -46,7 +46,7 @@ class PlayController {
     private final Players players;
     private final Replayer replayer;
     private final MoveService moves;
-    private final Endings endings;
+    private final EndScreens endings;
     private final PuzzleNotes puzzles;
     private final Panel.Source panels;
     private final ActivityNote.Source notes;
@@ -57,7 +57,7 @@ class PlayController {
             Players players,
             Replayer replayer,
             MoveService moves,
-            Endings endings,
+            EndScreens endings,
             PuzzleNotes puzzles,
             Panel.Source panels,
             ActivityNote.Source notes,

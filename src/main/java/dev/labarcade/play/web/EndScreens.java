@@ -18,12 +18,12 @@ import org.springframework.stereotype.Component;
 
 /** Makes the screen that follows a won or finished game. */
 @Component
-class Endings {
+class EndScreens {
 
     private final BestScores bests;
     private final PuzzleNotes puzzles;
 
-    Endings(BestScores bests, PuzzleNotes puzzles) {
+    EndScreens(BestScores bests, PuzzleNotes puzzles) {
         this.bests = bests;
         this.puzzles = puzzles;
     }
@@ -48,7 +48,7 @@ class Endings {
         return Optional.of(new EndScreen(
                 state.outcome().orElse(null),
                 unit.flatMap(counted -> scoreOf(state, counted)).orElse(null),
-                head.map(Endings::remarksOn).orElse(List.of()),
+                head.map(EndScreens::remarksOn).orElse(List.of()),
                 unit.flatMap(counted -> bests.at(played, device).map(counted::count))
                         .map(best -> "Your best without help is " + best + ".")
                         .orElse(null),
