@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.play.web.Panel;
+import dev.labarcade.play.web.PlayerPanel;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
@@ -24,7 +24,7 @@ public record SeatPanel(
         boolean handIsUp,
         Starter language,
         List<Task> tasks)
-        implements Panel {
+        implements PlayerPanel {
 
     static final String TEMPLATE = "classroom/panel";
 

@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
-import dev.labarcade.play.web.Panel;
+import dev.labarcade.play.web.PlayerPanel;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** Fills the panel for a student who has a seat. */
 @Component
-class SeatPanels implements Panel.Source {
+class SeatPanels implements PlayerPanel.Source {
 
     private final Players players;
     private final Seats seats;
@@ -33,7 +33,7 @@ class SeatPanels implements Panel.Source {
     }
 
     @Override
-    public Optional<Panel> panelFor(Device device, SiteAddress site) {
+    public Optional<PlayerPanel> panelFor(Device device, SiteAddress site) {
         return seats.of(device).flatMap(seat -> of(seat, device, site));
     }
 

@@ -41,7 +41,7 @@ class MenuController {
     private final BestScores bests;
     private final PuzzleResults puzzleResults;
     private final Players players;
-    private final Panel.Source panels;
+    private final PlayerPanel.Source panels;
     private final Settings settings;
     private final Clock clock;
 
@@ -51,7 +51,7 @@ class MenuController {
             BestScores bests,
             PuzzleResults puzzleResults,
             Players players,
-            Panel.Source panels,
+            PlayerPanel.Source panels,
             Settings settings,
             Clock clock) {
         this.games = games;
@@ -92,7 +92,7 @@ class MenuController {
         int page = Fields.number("older", older, MAX_PAGES).orElse(0);
         List<StoredRun> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
         List<BestScores.Best> scores = bests.of(device);
-        Optional<Panel> panel = panels.panelFor(device, site);
+        Optional<PlayerPanel> panel = panels.panelFor(device, site);
         model.addAttribute("notice", Notice.textOf(notice))
                 .addAttribute("viewer", players.viewerOf(device))
                 .addAttribute("panel", panel.orElse(null))
@@ -110,7 +110,7 @@ class MenuController {
         return "play/menu";
     }
 
-    private Card cardOf(Game<?> game, Device device, List<BestScores.Best> scores, Optional<Panel> panel) {
+    private Card cardOf(Game<?> game, Device device, List<BestScores.Best> scores, Optional<PlayerPanel> panel) {
         List<String> scored = scores.stream()
                 .filter(best -> best.game().equals(game.about().id()))
                 .flatMap(best -> game.unit().map(unit -> unit.count(best.score()) + kindOf(game, best)).stream())

@@ -48,7 +48,7 @@ class PlayController {
     private final MoveService moves;
     private final EndScreens endings;
     private final PuzzleNotes puzzles;
-    private final Panel.Source panels;
+    private final PlayerPanel.Source panels;
     private final ActivityNote.Source notes;
     private final MoveFragment fragment;
 
@@ -59,7 +59,7 @@ class PlayController {
             MoveService moves,
             EndScreens endings,
             PuzzleNotes puzzles,
-            Panel.Source panels,
+            PlayerPanel.Source panels,
             ActivityNote.Source notes,
             MoveFragment fragment) {
         this.heads = heads;

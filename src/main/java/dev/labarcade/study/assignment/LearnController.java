@@ -10,7 +10,7 @@ import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.play.web.Panel;
+import dev.labarcade.play.web.PlayerPanel;
 import dev.labarcade.study.PlainText;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
@@ -36,7 +36,7 @@ class LearnController {
     private static final int KEPT_PAGES = 30;
     private static final int KEPT_FILE_BYTES = 4 << 20;
 
-    private final Panel.Source panels;
+    private final PlayerPanel.Source panels;
     private final OwnTask.Source ownTasks;
     private final Players players;
 
@@ -51,7 +51,7 @@ class LearnController {
             .executor(Runnable::run)
             .build();
 
-    LearnController(Panel.Source panels, OwnTask.Source ownTasks, Players players) {
+    LearnController(PlayerPanel.Source panels, OwnTask.Source ownTasks, Players players) {
         this.panels = panels;
         this.ownTasks = ownTasks;
         this.players = players;

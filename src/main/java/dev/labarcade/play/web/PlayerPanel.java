@@ -6,7 +6,7 @@ import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
 
 /** Room on the menu, the play page and the assignment page for another feature to speak to the player. */
-public interface Panel {
+public interface PlayerPanel {
 
     /** It has the fragments {@code menu(panel)} and {@code header(panel)}. */
     String template();
@@ -20,6 +20,6 @@ public interface Panel {
     /** Declared as a bean by the feature that fills the panel. */
     @FunctionalInterface
     interface Source {
-        Optional<Panel> panelFor(Device device, SiteAddress site);
+        Optional<PlayerPanel> panelFor(Device device, SiteAddress site);
     }
 }
