@@ -16,14 +16,14 @@ import org.springframework.web.servlet.View;
 /** Tells the player, and the server's log, of a run that cannot be replayed. */
 @ControllerAdvice
 @Order(Ordered.HIGHEST_PRECEDENCE)
-class DamagedRuns {
+class DamagedRunHandler {
 
-    private static final Logger log = LoggerFactory.getLogger(DamagedRuns.class);
+    private static final Logger log = LoggerFactory.getLogger(DamagedRunHandler.class);
 
     private final Games games;
     private final ErrorHandler errors;
 
-    DamagedRuns(Games games, ErrorHandler errors) {
+    DamagedRunHandler(Games games, ErrorHandler errors) {
         this.games = games;
         this.errors = errors;
     }
