@@ -11,7 +11,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.web.PlayerPanel;
-import dev.labarcade.study.PlainText;
+import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
@@ -104,7 +104,7 @@ class LearnController {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
                 Http.attachment(starter.fileName(task.setup().gameId())));
-        PlainText.open(response).write(new String(text, StandardCharsets.UTF_8));
+        PlainTextResponse.open(response).write(new String(text, StandardCharsets.UTF_8));
     }
 
     @GetMapping("/wording.txt")
@@ -112,14 +112,14 @@ class LearnController {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
                 Http.attachment(form.game().about().id() + "-wording.txt"));
-        PlainText.open(response).write(WordingFile.write(form.wording()));
+        PlainTextResponse.open(response).write(WordingFile.write(form.wording()));
     }
 
     /** The transcript of an opening screen, which is no run yet and for some options never will be. */
     @GetMapping("/opening.txt")
     void opening(SetupForm form, HttpServletResponse response) throws IOException {
         Setup setup = form.setup(() -> Dice.MIN_SEED);
-        PlainText.saveAs(setup, "transcript.txt", response);
-        PlainText.open(response).write(new Run(setup, List.of()).transcript(true));
+        PlainTextResponse.saveAs(setup, "transcript.txt", response);
+        PlainTextResponse.open(response).write(new Run(setup, List.of()).transcript(true));
     }
 }

@@ -13,7 +13,7 @@ import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.ActivityNote;
-import dev.labarcade.study.PlainText;
+import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -141,25 +141,25 @@ class ReplayController {
     void transcript(
             RunAddress address, @RequestParam @Nullable String echo, Device device, HttpServletResponse response)
             throws IOException {
-        boolean withEcho = PlainText.wantsEcho(echo);
+        boolean withEcho = PlainTextResponse.wantsEcho(echo);
         Run run = checkedRun(address, device);
-        PlainText.saveAs(run.setup(), "transcript.txt", response);
+        PlainTextResponse.saveAs(run.setup(), "transcript.txt", response);
         transcripts.send(run, withEcho, device.address(), response);
     }
 
     @GetMapping("/input.txt")
     void input(RunAddress address, Device device, HttpServletResponse response) throws IOException {
         Run run = checkedRun(address, device);
-        PlainText.saveAs(run.setup(), "input.txt", response);
-        PlainText.open(response).write(run.input());
+        PlainTextResponse.saveAs(run.setup(), "input.txt", response);
+        PlainTextResponse.open(response).write(run.input());
     }
 
     @GetMapping("/args.txt")
     void arguments(RunAddress address, Device device, HttpServletResponse response) throws IOException {
         Setup setup = replayer.read(
                 device, heads.toWatch(address.id(), device), log -> log.run().setup());
-        PlainText.saveAs(setup, "args.txt", response);
-        PlainText.open(response).write(String.join(" ", setup.arguments()) + "\n");
+        PlainTextResponse.saveAs(setup, "args.txt", response);
+        PlainTextResponse.open(response).write(String.join(" ", setup.arguments()) + "\n");
     }
 
     /** Plays the log first, so that a damaged one fails now and not half-way through a download. */

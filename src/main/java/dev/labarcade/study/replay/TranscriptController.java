@@ -9,7 +9,7 @@ import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
-import dev.labarcade.study.PlainText;
+import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.RequestGuard;
 import dev.labarcade.system.web.Fields;
@@ -52,7 +52,7 @@ class TranscriptController {
         MultiValueMap<String, String> query = queryOf(request);
         refuseUnknown(query, game);
         Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
-        boolean echo = PlainText.wantsEcho(Fields.single(query, PlainText.ECHO).orElse(null));
+        boolean echo = PlainTextResponse.wantsEcho(Fields.single(query, PlainTextResponse.ECHO).orElse(null));
         byte[] body = request.getInputStream().readNBytes(RequestGuard.MAX_BODY_BYTES + 1);
         if (body.length > RequestGuard.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
@@ -78,7 +78,7 @@ class TranscriptController {
 
     /** A misspelt option would otherwise give the transcript of another game, with no sign of it. */
     private static void refuseUnknown(MultiValueMap<String, String> query, Game<?> game) {
-        List<String> known = Stream.concat(Setup.names(game).stream(), Stream.of(Wording.PARAMETER, PlainText.ECHO))
+        List<String> known = Stream.concat(Setup.names(game).stream(), Stream.of(Wording.PARAMETER, PlainTextResponse.ECHO))
                 .toList();
         for (String name : query.keySet()) {
             if (!known.contains(name)) {

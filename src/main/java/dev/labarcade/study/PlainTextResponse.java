@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
 /** Answers with text, such as a transcript. */
-public final class PlainText {
+public final class PlainTextResponse {
 
     public static final String ECHO = "echo";
 
-    private PlainText() {}
+    private PlainTextResponse() {}
 
     public static boolean wantsEcho(@Nullable String echo) {
         return Fields.choice(ECHO, echo, "on", "off").equals("on");
