@@ -7,7 +7,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.web.ActivityNote;
-import dev.labarcade.study.assignment.OwnTask;
+import dev.labarcade.study.assignment.StudentTask;
 import dev.labarcade.study.assignment.Starter;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
@@ -22,7 +22,7 @@ import org.springframework.util.StringUtils;
 
 /** Tells a student which activity a page belongs to, and whether their work there counts. */
 @Component
-class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
+class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
 
     private final Seats seats;
     private final StudentActivities ownActivities;
@@ -86,7 +86,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
     }
 
     @Override
-    public OwnTask ownTask(Device device, WritingTask asked, SiteAddress site) {
+    public StudentTask ownTask(Device device, WritingTask asked, SiteAddress site) {
         Optional<Seat> seat = seats.of(device);
         List<StudentActivity> all =
                 seat.map(own -> activitiesOf(own, asked.setup())).orElse(List.of());
@@ -104,7 +104,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                             .warning(
                                     "Your work now counts for this activity. The page below is about \"%s\", which is closed."
                                             .formatted(own.activity().title()));
-            return new OwnTask(own.task(), own.command(site), note, skippedByAll(open.isEmpty() ? List.of(own) : open));
+            return new StudentTask(own.task(), own.command(site), note, skippedByAll(open.isEmpty() ? List.of(own) : open));
         }
 
         Starter language = seat.map(own -> Starter.withEnding(own.fileEnding())).orElse(Starter.C);
@@ -115,7 +115,7 @@ class ActivityNotes implements ActivityNote.Source, OwnTask.Source {
                         .map(own ->
                                 own.note("That activity is to play this game, so a program does not count for it.")))
                 .orElse(null);
-        return new OwnTask(
+        return new StudentTask(
                 asked,
                 asked.checkCommand(language, site),
                 note,

@@ -37,7 +37,7 @@ class LearnController {
     private static final int KEPT_FILE_BYTES = 4 << 20;
 
     private final PlayerPanel.Source panels;
-    private final OwnTask.Source ownTasks;
+    private final StudentTask.Source ownTasks;
     private final Players players;
 
     private final Cache<WritingTask, AssignmentPage> pages = Caffeine.newBuilder()
@@ -51,7 +51,7 @@ class LearnController {
             .executor(Runnable::run)
             .build();
 
-    LearnController(PlayerPanel.Source panels, OwnTask.Source ownTasks, Players players) {
+    LearnController(PlayerPanel.Source panels, StudentTask.Source ownTasks, Players players) {
         this.panels = panels;
         this.ownTasks = ownTasks;
         this.players = players;
@@ -65,7 +65,7 @@ class LearnController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             SiteAddress site) {
-        OwnTask own = ownTasks.ownTask(device, WritingTask.of(coursework, form.withoutWrongValues(), fields), site);
+        StudentTask own = ownTasks.ownTask(device, WritingTask.of(coursework, form.withoutWrongValues(), fields), site);
         Optional<String> error = form.firstError();
         ModelAndView page = new ModelAndView("study/learn")
                 .addObject("own", own)

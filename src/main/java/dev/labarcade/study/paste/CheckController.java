@@ -9,7 +9,7 @@ import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.study.assignment.OwnTask;
+import dev.labarcade.study.assignment.StudentTask;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
@@ -37,12 +37,12 @@ import org.springframework.web.servlet.ModelAndView;
 class CheckController {
     private final Games games;
     private final VerdictListener listener;
-    private final OwnTask.Source ownTasks;
+    private final StudentTask.Source ownTasks;
     private final ConcurrencyLimit heavyWork;
     private final Budget ofBrowser;
     private final Budget ofAddress;
 
-    CheckController(Games games, VerdictListener listener, OwnTask.Source ownTasks, Limits limits) {
+    CheckController(Games games, VerdictListener listener, StudentTask.Source ownTasks, Limits limits) {
         this.ownTasks = ownTasks;
         this.listener = listener;
         this.games = games;
@@ -78,7 +78,7 @@ class CheckController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             SiteAddress site) {
-        OwnTask own = ownTasks.ownTask(device, WritingTask.of(coursework, given.withoutWrongValues(), fields), site);
+        StudentTask own = ownTasks.ownTask(device, WritingTask.of(coursework, given.withoutWrongValues(), fields), site);
         Map<String, String> typed = new HashMap<>(coursework.required());
         typed.putAll(given.typed());
         return new ModelAndView("study/check")

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param note null if their class has no activity that has to do with this game
  * @param skippedInAPaste the ids of the rules that count for none of the activities that a paste would go to
  */
-public record OwnTask(
+public record StudentTask(
         WritingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {
 
     /** The feature that knows about activities declares this as a bean. */
     @FunctionalInterface
     public interface Source {
-        OwnTask ownTask(Device device, WritingTask asked, SiteAddress site);
+        StudentTask ownTask(Device device, WritingTask asked, SiteAddress site);
     }
 }
