@@ -8,7 +8,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.study.assignment.Requirements;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.study.assignment.WritingTask;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -100,7 +100,7 @@ public record ActivityGame(
     /** Names the game with any options that are not the usual ones, as in "Write Birds in a Tree, stage 3, in C". */
     public String name(Coursework coursework) {
         Options usual = isWritten ? coursework.setup(Map.of()).options() : Options.parse(setup.game(), Map.of());
-        Starter language = requirements.language();
+        StarterFile language = requirements.language();
         return (isWritten ? "Write " : "Play ")
                 + nameOf(setup, usual)
                 + (language == null ? "" : ", in " + language.language());

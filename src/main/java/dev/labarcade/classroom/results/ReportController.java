@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.Budget;
 import dev.labarcade.system.limits.Limits;
@@ -108,8 +108,8 @@ class ReportController {
     private static List<Activity> inTheLanguageOf(SentReport report, List<Activity> open) {
         List<Activity> fitting = open.stream().filter(report::isInTheLanguageOf).toList();
         if (fitting.isEmpty()) {
-            Starter language =
-                    Starter.withEnding(open.get(0).exercise().requirements().ending());
+            StarterFile language =
+                    StarterFile.withEnding(open.get(0).exercise().requirements().ending());
             String reason = report.language().isEmpty()
                     ? ", and this report names no language. Download the checker again, and give it your source file."
                     : ", so a program in another language does not count.";

@@ -8,7 +8,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.assignment.StudentTask;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
@@ -107,7 +107,7 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
             return new StudentTask(own.task(), own.command(site), note, skippedByAll(open.isEmpty() ? List.of(own) : open));
         }
 
-        Starter language = seat.map(own -> Starter.withEnding(own.fileEnding())).orElse(Starter.C);
+        StarterFile language = seat.map(own -> StarterFile.withEnding(own.fileEnding())).orElse(StarterFile.C);
         ActivityNote note = first(all, own -> own.isOpen() && own.activity().isWritten())
                 .map(own -> own.warning(
                         "This page is about another form of the game, which does not count for that activity."))

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.student;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.web.Argument;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,7 +28,7 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @PostMapping("/seat/language")
     ModelAndView pick(@RequestParam(defaultValue = "") String ending, Device device) {
-        note(device, Starter.withEnding(ending));
+        note(device, StarterFile.withEnding(ending));
         return Http.seeOther("/seat");
     }
 
@@ -39,11 +39,11 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        note(DeviceCookie.of(request), Starter.withEnding(Argument.pathVariable(request, "ending")));
+        note(DeviceCookie.of(request), StarterFile.withEnding(Argument.pathVariable(request, "ending")));
         return true;
     }
 
-    private void note(Device device, Starter language) {
+    private void note(Device device, StarterFile language) {
         seats.of(device)
                 .filter(seat -> !seat.fileEnding().equals(language.ending()))
                 .ifPresent(seat -> seats.setFileEnding(seat, language.ending()));

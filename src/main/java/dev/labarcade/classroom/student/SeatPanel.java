@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.play.web.PlayerPanel;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
 import java.util.Comparator;
@@ -22,7 +22,7 @@ public record SeatPanel(
         String alias,
         String className,
         boolean handIsUp,
-        Starter language,
+        StarterFile language,
         List<Task> tasks)
         implements PlayerPanel {
 
@@ -64,8 +64,8 @@ public record SeatPanel(
         return tasks.stream().filter(Task::isOpen).toList();
     }
 
-    public List<Starter> languages() {
-        return List.of(Starter.values());
+    public List<StarterFile> languages() {
+        return List.of(StarterFile.values());
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.PlayerPanel;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
@@ -50,7 +50,7 @@ class SeatPanels implements PlayerPanel.Source {
                         seat.alias(),
                         classroom.name(),
                         seat.handIsUp(),
-                        Starter.withEnding(seat.fileEnding()),
+                        StarterFile.withEnding(seat.fileEnding()),
                         tasks));
     }
 

@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.web.ActivityNote;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.web.SiteAddress;
@@ -42,7 +42,7 @@ record StudentActivity(
 
     /** Returns the checker's command. While the activity is open, the command also sends its report to the class. */
     String command(SiteAddress site) {
-        String command = task.checkCommand(Starter.withEnding(seat.fileEnding()), site);
+        String command = task.checkCommand(StarterFile.withEnding(seat.fileEnding()), site);
         return isOpen() ? command + " --send " + site.url() + seat.reportPath() : command;
     }
 

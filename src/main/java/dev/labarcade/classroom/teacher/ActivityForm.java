@@ -20,7 +20,7 @@ import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.assignment.Requirements;
-import dev.labarcade.study.assignment.Starter;
+import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.Fields;
@@ -200,8 +200,8 @@ public record ActivityForm(
         return new ActivityGame(written, seedEach, true, requirements.fittedTo(coursework, written), Set.of());
     }
 
-    public List<Starter> languages() {
-        return List.of(Starter.values());
+    public List<StarterFile> languages() {
+        return List.of(StarterFile.values());
     }
 
     /** Returns every rule that the game has in any of its forms. */

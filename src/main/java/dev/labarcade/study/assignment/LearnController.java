@@ -96,7 +96,7 @@ class LearnController {
             @PathVariable String ending,
             HttpServletResponse response)
             throws IOException {
-        Starter starter = Starter.withEnding(ending);
+        StarterFile starter = StarterFile.withEnding(ending);
         WritingTask task = WritingTask.of(coursework, form, fields);
         byte[] text = files.get(
                 task.downloadPath("starter." + ending),

@@ -23,7 +23,7 @@ import org.springframework.util.StringUtils;
  * @param skipped the ids of the rules and standards that do not count
  * @param needsStandards whether a student is done only when the standards are met too
  */
-public record Requirements(@Nullable Starter language, Set<String> skipped, boolean needsStandards) {
+public record Requirements(@Nullable StarterFile language, Set<String> skipped, boolean needsStandards) {
 
     public static final Requirements USUAL = new Requirements(null, Set.of(), false);
 
@@ -53,7 +53,7 @@ public record Requirements(@Nullable Starter language, Set<String> skipped, bool
      */
     public static Requirements of(String ending, String skip, boolean needsStandards) {
         return new Requirements(
-                ending.isEmpty() ? null : Starter.withEnding(ending),
+                ending.isEmpty() ? null : StarterFile.withEnding(ending),
                 Set.copyOf(List.of(StringUtils.tokenizeToStringArray(skip, ","))),
                 needsStandards);
     }

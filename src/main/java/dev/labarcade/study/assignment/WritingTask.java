@@ -49,9 +49,9 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
     }
 
     /** Returns the languages that a student may choose from. */
-    public List<Starter> starters() {
-        Starter language = requirements.language();
-        return language == null ? List.of(Starter.values()) : List.of(language);
+    public List<StarterFile> starters() {
+        StarterFile language = requirements.language();
+        return language == null ? List.of(StarterFile.values()) : List.of(language);
     }
 
     public String pagePath() {
@@ -81,8 +81,8 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
     }
 
     /** Returns the checker's command. It names a file in the student's usual language, unless the task has its own. */
-    public String checkCommand(Starter usual, SiteAddress site) {
-        Starter language = Objects.requireNonNullElse(requirements.language(), usual);
+    public String checkCommand(StarterFile usual, SiteAddress site) {
+        StarterFile language = Objects.requireNonNullElse(requirements.language(), usual);
         return "java -jar %s %s %s%s"
                 .formatted(
                         CheckerDownloads.JAR_NAME,

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /** A file to start from in one language: the dice, the arguments, reading a command, the text, and none of the rules. */
-public enum Starter {
+public enum StarterFile {
     C("C", "c", "#define %s %s", " \\\n    "),
     CPP("C++", "cpp", "constexpr char %s[] = %s;", "\n    "),
     JAVA("Java", "java", "    static final String %s = %s;", "\n            + "),
@@ -35,14 +35,14 @@ public enum Starter {
      * @param constant the form of a constant, for its name and its text
      * @param betweenLines what joins the string literals of a text of several lines
      */
-    Starter(String language, String ending, String constant, String betweenLines) {
+    StarterFile(String language, String ending, String constant, String betweenLines) {
         this.language = language;
         this.ending = ending;
         this.constant = constant;
         this.betweenLines = betweenLines;
     }
 
-    public static Starter withEnding(String ending) {
+    public static StarterFile withEnding(String ending) {
         return Stream.of(values())
                 .filter(starter -> starter.ending.equals(ending))
                 .findFirst()
