@@ -74,7 +74,7 @@ class CheckerDownloads {
                         "",
                         " --wording wording.txt --cases " + Seeds.random()
                                 + (weighed.isEmpty() ? "" : " --weights " + weighed)));
-        try (Zip zip = new Zip(Zip.download(setup.gameId() + "-autograder.zip", response))) {
+        try (ZipWriter zip = new ZipWriter(ZipWriter.download(setup.gameId() + "-autograder.zip", response))) {
             zip.addScript("setup.sh", Resources.read("autograder/setup.sh"));
             zip.addScript(
                     "run_autograder",

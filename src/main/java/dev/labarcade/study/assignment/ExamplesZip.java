@@ -15,7 +15,7 @@ final class ExamplesZip {
 
     static byte[] of(WritingTask task) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Zip zip = new Zip(bytes)) {
+        try (ZipWriter zip = new ZipWriter(bytes)) {
             pack(task, zip);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -23,7 +23,7 @@ final class ExamplesZip {
         return bytes.toByteArray();
     }
 
-    private static void pack(WritingTask task, Zip zip) throws IOException {
+    private static void pack(WritingTask task, ZipWriter zip) throws IOException {
         Game<?> game = task.setup().game();
         StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
                 .replace("{{title}}", game.about().title()));

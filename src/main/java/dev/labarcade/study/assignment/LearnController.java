@@ -85,7 +85,7 @@ class LearnController {
     void examples(Coursework coursework, SetupForm form, HttpServletResponse response) throws IOException {
         WritingTask task = new WritingTask(coursework, form.taskOf(coursework), Requirements.USUAL);
         byte[] zip = files.get(task.downloadPath("examples.zip"), path -> ExamplesZip.of(task));
-        Zip.download(task.setup().gameId() + "-examples.zip", response).write(zip);
+        ZipWriter.download(task.setup().gameId() + "-examples.zip", response).write(zip);
     }
 
     @GetMapping("/starter.{ending}")

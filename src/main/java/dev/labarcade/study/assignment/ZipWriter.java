@@ -15,7 +15,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.springframework.http.HttpHeaders;
 
 /** A zip that is written as it is packed. The same files give the same bytes. */
-final class Zip implements AutoCloseable {
+final class ZipWriter implements AutoCloseable {
 
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
     private static final int PLAIN_FILE = 0100644;
@@ -23,7 +23,7 @@ final class Zip implements AutoCloseable {
 
     private final ZipArchiveOutputStream zip;
 
-    Zip(OutputStream out) {
+    ZipWriter(OutputStream out) {
         this.zip = new ZipArchiveOutputStream(out);
     }
 
