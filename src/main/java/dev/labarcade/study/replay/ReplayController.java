@@ -42,7 +42,7 @@ class ReplayController {
     private final Replayer replayer;
     private final HeadStarts headStarts;
     private final RunCreator newRuns;
-    private final Transcripts transcripts;
+    private final TranscriptSender transcripts;
 
     ReplayController(
             StoredRuns heads,
@@ -50,7 +50,7 @@ class ReplayController {
             Replayer replayer,
             HeadStarts headStarts,
             RunCreator newRuns,
-            Transcripts transcripts,
+            TranscriptSender transcripts,
             RunOwners owners,
             ActivityNote.Source notes) {
         this.owners = owners;

@@ -35,9 +35,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 class TranscriptController {
 
     private final Wordings wordings;
-    private final Transcripts transcripts;
+    private final TranscriptSender transcripts;
 
-    TranscriptController(Wordings wordings, Transcripts transcripts) {
+    TranscriptController(Wordings wordings, TranscriptSender transcripts) {
         this.transcripts = transcripts;
         this.wordings = wordings;
     }

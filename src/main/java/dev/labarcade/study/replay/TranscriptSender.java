@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Sends transcripts as they are made. A reader that pauses keeps nobody else from theirs. */
 @Component
-class Transcripts {
+class TranscriptSender {
 
     private static final int LONG = 1_000;
     private static final int COMMANDS_A_UNIT = 10;
@@ -20,7 +20,7 @@ class Transcripts {
     /** A long run takes up to a megabyte for as long as a slow client reads. */
     private final ConcurrencyLimit longOnes;
 
-    Transcripts(Limits limits) {
+    TranscriptSender(Limits limits) {
         this.budget = limits.budget("transcripts from one address", 60_000, 60_000);
         this.longOnes = limits.atOnce("long transcripts", 64);
     }
