@@ -38,7 +38,7 @@ class LinkedReplayController {
     ModelAndView replay(
             SetupForm form, @RequestParam @Nullable String commands, StepQuery query, Device device, SiteAddress site) {
         Setup setup = form.setup(() -> Dice.MIN_SEED);
-        Run run = new Run(setup, InputFile.read(Objects.toString(commands, "")));
+        Run run = new Run(setup, CommandFile.read(Objects.toString(commands, "")));
         Map<String, String> hidden = new LinkedHashMap<>(SetupForm.of(setup).typed());
         hidden.put("commands", run.input().strip());
         StepView step = replayer.replay(

@@ -57,7 +57,7 @@ class TranscriptController {
         if (body.length > RequestGuard.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
         }
-        transcripts.send(new Run(setup, InputFile.read(body)), echo, Http.addressOf(request), response);
+        transcripts.send(new Run(setup, CommandFile.read(body)), echo, Http.addressOf(request), response);
     }
 
     /** Reads the query alone. Asking for parameters would have the container consume a body that claims to be a form. */

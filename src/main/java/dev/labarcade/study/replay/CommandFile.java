@@ -9,9 +9,9 @@ import java.util.Iterator;
 import java.util.List;
 
 /** Reads a file of commands as people save it. */
-final class InputFile {
+final class CommandFile {
 
-    private InputFile() {}
+    private CommandFile() {}
 
     /**
      * The commands of the file, without its blank lines.
