@@ -49,7 +49,7 @@ public class ErrorHandler implements ErrorController {
     }
 
     public void send(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
-        Refusal refusal = Failures.explain(failure);
+        Refusal refusal = FailureMessages.explain(failure);
         if (response.isCommitted()) {
             return;
         }

@@ -24,11 +24,11 @@ import org.springframework.web.method.annotation.MethodArgumentTypeMismatchExcep
 import org.springframework.web.multipart.MultipartException;
 
 /** Puts a failure into a user's words. */
-final class Failures {
+final class FailureMessages {
 
-    private static final Logger log = LoggerFactory.getLogger(Failures.class);
+    private static final Logger log = LoggerFactory.getLogger(FailureMessages.class);
 
-    private Failures() {}
+    private FailureMessages() {}
 
     /** By the first of its causes that a request can bring about. Anything else is a bug, and is logged. */
     static Refusal explain(Throwable failure) {
