@@ -45,7 +45,7 @@ class AssignmentQueue extends OncePerRequestFilter {
         try {
             queue.run(Http.addressOf(request), () -> chain.doFilter(request, buffered));
         } catch (Exception failure) {
-            // RequestGuard turns the cause into an error page.
+            // RequestBodyFilter turns the cause into an error page.
             throw new ServletException(failure);
         }
         buffered.copyBodyToResponse();

@@ -11,7 +11,7 @@ import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.errors.RequestGuard;
+import dev.labarcade.system.errors.RequestBodyFilter;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.ScriptRoute;
@@ -53,8 +53,8 @@ class TranscriptController {
         refuseUnknown(query, game);
         Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
         boolean echo = PlainTextResponse.wantsEcho(Fields.single(query, PlainTextResponse.ECHO).orElse(null));
-        byte[] body = request.getInputStream().readNBytes(RequestGuard.MAX_BODY_BYTES + 1);
-        if (body.length > RequestGuard.MAX_BODY_BYTES) {
+        byte[] body = request.getInputStream().readNBytes(RequestBodyFilter.MAX_BODY_BYTES + 1);
+        if (body.length > RequestBodyFilter.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
         }
         transcripts.send(new Run(setup, CommandFile.read(body)), echo, Http.addressOf(request), response);

@@ -6,7 +6,7 @@ import org.springframework.http.HttpStatus;
 
 /** How large the body of a request may be. Tomcat has only one limit for all routes, which is set to the largest. */
 enum BodyLimit {
-    ORDINARY(RequestGuard.MAX_BODY_BYTES),
+    ORDINARY(RequestBodyFilter.MAX_BODY_BYTES),
 
     /**
      * A paste may have 200,000 characters, and one character takes up to 12 bytes in a URL-encoded form. The rest is

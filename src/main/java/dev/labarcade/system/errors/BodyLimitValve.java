@@ -44,7 +44,7 @@ final class BodyLimitValve extends ValveBase {
         } finally {
             // Tomcat reuses this object for later requests.
             coyote.setInputBuffer(body);
-            if (limited.bytesRead > RequestGuard.SMALL_BODY_BYTES) {
+            if (limited.bytesRead > RequestBodyFilter.SMALL_BODY_BYTES) {
                 releaseFormBody(coyote.getParameters());
             }
         }

@@ -12,7 +12,7 @@ import static org.mockito.Mockito.verify;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.errors.ErrorHandler;
-import dev.labarcade.system.errors.RequestGuard;
+import dev.labarcade.system.errors.RequestBodyFilter;
 import jakarta.servlet.FilterChain;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +64,7 @@ class LimitsTest {
     @Test
     void largeBodiesThatStallLeaveRoomForSmallOnesAndForOtherAddresses() throws Exception {
         ErrorHandler errors = mock(ErrorHandler.class);
-        RequestGuard filter = new RequestGuard(errors, limits(true));
+        RequestBodyFilter filter = new RequestBodyFilter(errors, limits(true));
         List<Object> served = new ArrayList<>();
         FilterChain serve = (request, response) -> served.add(request.getRemoteAddr());
         FilterChain whileStalled = (request, response) -> {

@@ -16,7 +16,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 /** Limits a request's body before it is read, and answers for what fails in the filters. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 20)
-public class RequestGuard extends OncePerRequestFilter {
+public class RequestBodyFilter extends OncePerRequestFilter {
 
     public static final int MAX_BODY_BYTES = 512 * 1024;
     static final int SMALL_BODY_BYTES = 128 * 1024;
@@ -37,7 +37,7 @@ public class RequestGuard extends OncePerRequestFilter {
      */
     private final ConcurrencyLimit largePastes;
 
-    public RequestGuard(ErrorHandler errors, Limits limits) {
+    public RequestBodyFilter(ErrorHandler errors, Limits limits) {
         this.errors = errors;
         this.largeBodies = limits.atOnce("large requests", 64);
         this.largePastes = limits.queued("large pastes", 4, 64);
