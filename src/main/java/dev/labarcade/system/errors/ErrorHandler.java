@@ -54,7 +54,7 @@ public class ErrorHandler implements ErrorController {
             return;
         }
         Optional<String> meant =
-                refusal.status() == HttpStatus.NOT_FOUND ? TypedAddresses.corrected(request) : Optional.empty();
+                refusal.status() == HttpStatus.NOT_FOUND ? AddressCorrector.corrected(request) : Optional.empty();
         if (meant.isPresent()) {
             Http.sendSeeOther(response, meant.get());
             return;

@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Finds the page that was meant by an address copied from a slide or a sentence. */
-final class TypedAddresses {
+final class AddressCorrector {
 
     private static final Pattern STRAY_END = Pattern.compile("(?<=\\w)([/.,:!?)']|%20)++$");
 
     /** The first two segments name the page and the game. Ids and codes come later, or are tokens. */
     private static final Pattern WORDS = Pattern.compile("^(/[A-Za-z]{1,20}(?=/|$)){1,2}");
 
-    private TypedAddresses() {}
+    private AddressCorrector() {}
 
     /** Where to send a GET that found nothing, if its address has capitals or a stray ending. */
     static Optional<String> corrected(HttpServletRequest request) {
