@@ -23,12 +23,12 @@ import org.thymeleaf.context.Context;
 /** Replaces Tomcat's own error page, which it shows for requests too broken to reach the application. */
 @Component
 @Order(Ordered.LOWEST_PRECEDENCE)
-class UnreadableRequests implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+class UnreadableRequestHandler implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
 
     private final ObjectProvider<ITemplateEngine> templates;
     private final ObjectProvider<Assets> assets;
 
-    UnreadableRequests(ObjectProvider<ITemplateEngine> templates, ObjectProvider<Assets> assets) {
+    UnreadableRequestHandler(ObjectProvider<ITemplateEngine> templates, ObjectProvider<Assets> assets) {
         this.templates = templates;
         this.assets = assets;
     }
