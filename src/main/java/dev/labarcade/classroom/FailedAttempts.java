@@ -1,12 +1,12 @@
 package dev.labarcade.classroom;
 
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Limits wrong guesses at a secret. The browser pays first, so that one guesser leaves the school's address open. */
-public record FailedAttempts(Budget ofDevice, Budget ofAddress) {
+public record FailedAttempts(RateLimit ofDevice, RateLimit ofAddress) {
 
     /** Makes a guess, if the budgets allow another. A right one costs nothing. */
     public <T> Optional<T> attempt(Device device, Supplier<Optional<T>> guess) {

@@ -9,7 +9,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.ScriptRoute;
 import jakarta.servlet.http.HttpServletRequest;
@@ -37,7 +37,7 @@ class ReportController {
     private final Reports reports;
     private final Courseworks courseworks;
     private final Clock clock;
-    private final Budget sent;
+    private final RateLimit sent;
 
     ReportController(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock, Limits limits) {
         this.seats = seats;

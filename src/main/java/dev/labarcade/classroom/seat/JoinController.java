@@ -6,7 +6,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.PlayerSession;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -33,8 +33,8 @@ class JoinController {
     private final Players players;
     private final CodeGuessLimiter guard;
     private final DeviceCookie deviceCookie;
-    private final Budget joinsOfAddress;
-    private final Budget joinsOfDevice;
+    private final RateLimit joinsOfAddress;
+    private final RateLimit joinsOfDevice;
 
     JoinController(
             Classrooms classrooms,

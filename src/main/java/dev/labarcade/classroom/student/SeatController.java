@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
@@ -35,7 +35,7 @@ class SeatController {
     private final Seats seats;
     private final Classrooms classrooms;
     private final SeatPanels panels;
-    private final Budget hands;
+    private final RateLimit hands;
 
     SeatController(Seats seats, Classrooms classrooms, SeatPanels panels, Limits limits) {
         this.seats = seats;

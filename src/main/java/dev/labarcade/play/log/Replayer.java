@@ -4,7 +4,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.Limits;
 import java.util.function.Function;
@@ -23,7 +23,7 @@ public class Replayer {
     private final RunLogs logs;
     private final Players players;
     private final ConcurrencyLimit heavyWork;
-    private final Budget budget;
+    private final RateLimit budget;
 
     Replayer(RunLogs logs, Players players, Limits limits) {
         this.logs = logs;

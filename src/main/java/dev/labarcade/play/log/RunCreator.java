@@ -5,7 +5,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.storage.DiskSpace;
 import java.util.List;
@@ -20,9 +20,9 @@ public class RunCreator {
 
     private final Players players;
     private final DiskSpace disk;
-    private final Budget copiesOfAddress;
-    private final Budget runsOfPlayer;
-    private final Budget playersOfAddress;
+    private final RateLimit copiesOfAddress;
+    private final RateLimit runsOfPlayer;
+    private final RateLimit playersOfAddress;
 
     RunCreator(RunLogs logs, Players players, DiskSpace disk, Limits limits) {
         this.logs = logs;

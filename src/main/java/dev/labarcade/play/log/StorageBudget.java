@@ -1,7 +1,7 @@
 package dev.labarcade.play.log;
 
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.Limits;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -18,7 +18,7 @@ class StorageBudget {
     /** About what SQLite needs for a run's head and a new player, with their indexes. */
     private static final int RUN_BYTES = 500;
 
-    private final Budget bytes;
+    private final RateLimit bytes;
 
     StorageBudget(Limits limits) {
         this.bytes = limits.budget("commands from one address", BYTES_A_MINUTE, BYTES_A_MINUTE);

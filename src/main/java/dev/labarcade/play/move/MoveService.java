@@ -11,7 +11,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.Limits;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public class MoveService {
     private final Replayer replayer;
     private final RunCreator newRuns;
     private final Players players;
-    private final Budget commands;
+    private final RateLimit commands;
 
     MoveService(StoredRuns heads, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, Limits limits) {
         this.heads = heads;

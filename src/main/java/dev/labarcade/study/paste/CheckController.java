@@ -12,7 +12,7 @@ import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.study.assignment.StudentTask;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.SiteAddress;
@@ -39,8 +39,8 @@ class CheckController {
     private final VerdictListener listener;
     private final StudentTask.Source ownTasks;
     private final ConcurrencyLimit heavyWork;
-    private final Budget ofBrowser;
-    private final Budget ofAddress;
+    private final RateLimit ofBrowser;
+    private final RateLimit ofAddress;
 
     CheckController(Games games, VerdictListener listener, StudentTask.Source ownTasks, Limits limits) {
         this.ownTasks = ownTasks;

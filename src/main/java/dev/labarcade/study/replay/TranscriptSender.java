@@ -1,7 +1,7 @@
 package dev.labarcade.study.replay;
 
 import dev.labarcade.engine.Run;
-import dev.labarcade.system.limits.Budget;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.Limits;
 import dev.labarcade.system.web.Http;
@@ -16,7 +16,7 @@ class TranscriptSender {
     private static final int LONG = 1_000;
     private static final int COMMANDS_A_UNIT = 10;
 
-    private final Budget budget;
+    private final RateLimit budget;
     /** A long run takes up to a megabyte for as long as a slow client reads. */
     private final ConcurrencyLimit longOnes;
 

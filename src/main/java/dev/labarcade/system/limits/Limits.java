@@ -23,8 +23,8 @@ public class Limits {
     }
 
     /** A budget whose refusal says "Too many", then {@code what}. */
-    public Budget budget(String what, long burst, long perMinute) {
-        return enabled ? new Budget(what, burst, perMinute) : new Budget(what, UNLIMITED, UNLIMITED);
+    public RateLimit budget(String what, long burst, long perMinute) {
+        return enabled ? new RateLimit(what, burst, perMinute) : new RateLimit(what, UNLIMITED, UNLIMITED);
     }
 
     /** For work that keeps a core busy. It leaves half of the cores to the moves, and must never wait for a client. */

@@ -28,7 +28,7 @@ class LimitsTest {
 
     @Test
     void aSpentBudgetHoldsOffOnlyThatClient() {
-        Budget budget = limits(true).budget("transcripts", 100, 1);
+        RateLimit budget = limits(true).budget("transcripts", 100, 1);
         budget.take("heavy", 100);
 
         assertThatThrownBy(() -> budget.take("heavy", 50)).hasMessageStartingWith("Too many transcripts");
@@ -57,7 +57,7 @@ class LimitsTest {
 
     @Test
     void switchedOffNothingIsRefused() {
-        Budget budget = limits(false).budget("things", 1, 1);
+        RateLimit budget = limits(false).budget("things", 1, 1);
         assertThatNoException().isThrownBy(() -> budget.take("key", 1_000));
     }
 

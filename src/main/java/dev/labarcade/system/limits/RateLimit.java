@@ -10,14 +10,14 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** How much of something each player or address may use in a minute. */
-public final class Budget {
+public final class RateLimit {
 
     private static final int MAX_KEYS = 10_000;
 
     private final String what;
     private final LoadingCache<String, Bucket> buckets;
 
-    Budget(String what, long burst, long perMinute) {
+    RateLimit(String what, long burst, long perMinute) {
         this.what = what;
         Bandwidth limit = Bandwidth.builder()
                 .capacity(burst)
