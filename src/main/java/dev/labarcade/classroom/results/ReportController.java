@@ -10,7 +10,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.ScriptRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -39,7 +39,7 @@ class ReportController {
     private final Clock clock;
     private final RateLimit sent;
 
-    ReportController(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock, Limits limits) {
+    ReportController(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock, LimitFactory limits) {
         this.seats = seats;
 
         this.activities = activities;

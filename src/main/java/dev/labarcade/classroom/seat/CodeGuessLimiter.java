@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.labarcade.classroom.FailedAttempts;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,7 +24,7 @@ public class CodeGuessLimiter {
             .expireAfterAccess(Duration.ofHours(12))
             .build();
 
-    CodeGuessLimiter(Limits limits) {
+    CodeGuessLimiter(LimitFactory limits) {
         this.guesses = new FailedAttempts(
                 limits.budget("wrong codes from this browser", 10, 10),
                 limits.budget("wrong codes from one address", 600, 600));

@@ -7,7 +7,7 @@ import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.PlayerSession;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
@@ -43,7 +43,7 @@ class JoinController {
             Players players,
             CodeGuessLimiter guard,
             DeviceCookie deviceCookie,
-            Limits limits) {
+            LimitFactory limits) {
         this.classrooms = classrooms;
         this.seats = seats;
         this.heads = heads;

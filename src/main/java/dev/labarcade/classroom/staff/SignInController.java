@@ -2,7 +2,7 @@ package dev.labarcade.classroom.staff;
 
 import dev.labarcade.classroom.FailedAttempts;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import java.util.Optional;
@@ -25,7 +25,7 @@ class SignInController {
     private final SignIns signIns;
     private final FailedAttempts guesses;
 
-    SignInController(TeacherKey key, Colleagues colleagues, SignIns signIns, Limits limits) {
+    SignInController(TeacherKey key, Colleagues colleagues, SignIns signIns, LimitFactory limits) {
         this.key = key;
         this.colleagues = colleagues;
         this.signIns = signIns;

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.Fields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
@@ -37,7 +37,7 @@ class SeatController {
     private final SeatPanels panels;
     private final RateLimit hands;
 
-    SeatController(Seats seats, Classrooms classrooms, SeatPanels panels, Limits limits) {
+    SeatController(Seats seats, Classrooms classrooms, SeatPanels panels, LimitFactory limits) {
         this.seats = seats;
         this.classrooms = classrooms;
         this.panels = panels;

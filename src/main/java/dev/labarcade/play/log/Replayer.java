@@ -6,7 +6,7 @@ import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
@@ -25,7 +25,7 @@ public class Replayer {
     private final ConcurrencyLimit heavyWork;
     private final RateLimit budget;
 
-    Replayer(RunLogs logs, Players players, Limits limits) {
+    Replayer(RunLogs logs, Players players, LimitFactory limits) {
         this.logs = logs;
         this.players = players;
         this.heavyWork = limits.heavyWork();

@@ -6,7 +6,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.storage.DiskSpace;
 import java.util.List;
 import org.springframework.http.HttpStatus;
@@ -24,7 +24,7 @@ public class RunCreator {
     private final RateLimit runsOfPlayer;
     private final RateLimit playersOfAddress;
 
-    RunCreator(RunLogs logs, Players players, DiskSpace disk, Limits limits) {
+    RunCreator(RunLogs logs, Players players, DiskSpace disk, LimitFactory limits) {
         this.logs = logs;
 
         this.players = players;

@@ -2,7 +2,7 @@ package dev.labarcade.play.log;
 
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -20,7 +20,7 @@ class StorageBudget {
 
     private final RateLimit bytes;
 
-    StorageBudget(Limits limits) {
+    StorageBudget(LimitFactory limits) {
         this.bytes = limits.budget("commands from one address", BYTES_A_MINUTE, BYTES_A_MINUTE);
     }
 

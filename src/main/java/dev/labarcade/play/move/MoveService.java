@@ -12,7 +12,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
@@ -28,7 +28,7 @@ public class MoveService {
     private final Players players;
     private final RateLimit commands;
 
-    MoveService(StoredRuns heads, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, Limits limits) {
+    MoveService(StoredRuns heads, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, LimitFactory limits) {
         this.heads = heads;
         this.logs = logs;
         this.replayer = replayer;

@@ -1,7 +1,7 @@
 package dev.labarcade.study.assignment;
 
 import dev.labarcade.system.limits.ConcurrencyLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -25,8 +25,8 @@ class AssignmentQueue extends OncePerRequestFilter {
 
     private final ConcurrencyLimit queue;
 
-    AssignmentQueue(Limits limits) {
-        this.queue = limits.queued("requests for assignments", Limits.HALF_THE_CORES, MAX_REQUESTS);
+    AssignmentQueue(LimitFactory limits) {
+        this.queue = limits.queued("requests for assignments", LimitFactory.HALF_THE_CORES, MAX_REQUESTS);
     }
 
     /** Zip files are too large to buffer for each client, and the one that students fetch is cached. */

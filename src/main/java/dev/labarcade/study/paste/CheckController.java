@@ -14,7 +14,7 @@ import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.HashMap;
@@ -42,7 +42,7 @@ class CheckController {
     private final RateLimit ofBrowser;
     private final RateLimit ofAddress;
 
-    CheckController(Games games, VerdictListener listener, StudentTask.Source ownTasks, Limits limits) {
+    CheckController(Games games, VerdictListener listener, StudentTask.Source ownTasks, LimitFactory limits) {
         this.ownTasks = ownTasks;
         this.listener = listener;
         this.games = games;

@@ -3,7 +3,7 @@ package dev.labarcade.study.replay;
 import dev.labarcade.engine.Run;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -20,7 +20,7 @@ class TranscriptSender {
     /** A long run takes up to a megabyte for as long as a slow client reads. */
     private final ConcurrencyLimit longOnes;
 
-    TranscriptSender(Limits limits) {
+    TranscriptSender(LimitFactory limits) {
         this.budget = limits.budget("transcripts from one address", 60_000, 60_000);
         this.longOnes = limits.atOnce("long transcripts", 64);
     }

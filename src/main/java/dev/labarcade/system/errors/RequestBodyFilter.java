@@ -1,7 +1,7 @@
 package dev.labarcade.system.errors;
 
 import dev.labarcade.system.limits.ConcurrencyLimit;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.http.HttpServletRequest;
@@ -37,7 +37,7 @@ public class RequestBodyFilter extends OncePerRequestFilter {
      */
     private final ConcurrencyLimit largePastes;
 
-    public RequestBodyFilter(ErrorHandler errors, Limits limits) {
+    public RequestBodyFilter(ErrorHandler errors, LimitFactory limits) {
         this.errors = errors;
         this.largeBodies = limits.atOnce("large requests", 64);
         this.largePastes = limits.queued("large pastes", 4, 64);

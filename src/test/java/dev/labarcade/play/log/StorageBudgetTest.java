@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Settings;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StorageBudgetTest {
 
-    private final StorageBudget budget = new StorageBudget(new Limits(new Settings("", "", "", true, 1)));
+    private final StorageBudget budget = new StorageBudget(new LimitFactory(new Settings("", "", "", true, 1)));
     private final Device school = new Device("cookie", "hash", List.of(), "school");
 
     private static List<LogEntry> commands(int count, String text) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.labarcade.system.Settings;
-import dev.labarcade.system.limits.Limits;
+import dev.labarcade.system.limits.LimitFactory;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
@@ -20,7 +20,7 @@ import org.springframework.mock.web.MockHttpServletResponse;
 
 class AssignmentQueueTest {
 
-    private final AssignmentQueue queue = new AssignmentQueue(new Limits(new Settings("", "", "", true, 1)));
+    private final AssignmentQueue queue = new AssignmentQueue(new LimitFactory(new Settings("", "", "", true, 1)));
 
     private MockHttpServletResponse get(String path, MockHttpServletResponse response, FilterChain chain) {
         try {
@@ -47,7 +47,7 @@ class AssignmentQueueTest {
         students.forEach(Thread::start);
         try {
             await().until(() -> students.stream().allMatch(student -> student.getState() == Thread.State.WAITING));
-            await().untilAsserted(() -> assertThat(started).hasValue(Limits.HALF_THE_CORES));
+            await().untilAsserted(() -> assertThat(started).hasValue(LimitFactory.HALF_THE_CORES));
             get("/play/hunt", new MockHttpServletResponse(), (request, response) -> {});
         } finally {
             mayFinish.release(students.size());

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 
-class LimitsTest {
+class LimitFactoryTest {
 
-    private static Limits limits(boolean enabled) {
-        return new Limits(new Settings("", "", "", enabled, 1));
+    private static LimitFactory limits(boolean enabled) {
+        return new LimitFactory(new Settings("", "", "", enabled, 1));
     }
 
     @Test

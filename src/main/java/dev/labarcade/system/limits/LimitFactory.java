@@ -5,7 +5,7 @@ import org.springframework.stereotype.Component;
 
 /** Makes the limits. Switching them off lifts the budgets, and lets one client fill a concurrency limit. */
 @Component
-public class Limits {
+public class LimitFactory {
 
     /** How many busy threads one kind of work may have, so that the other cores are left to the moves. */
     public static final int HALF_THE_CORES = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
@@ -16,7 +16,7 @@ public class Limits {
     private final boolean enabled;
     private final ConcurrencyLimit heavyWork;
 
-    public Limits(Settings settings) {
+    public LimitFactory(Settings settings) {
         this.enabled = settings.limitsEnabled();
         this.heavyWork =
                 new ConcurrencyLimit("long replays and checks", HALF_THE_CORES, MAX_WAITING, share(MAX_WAITING));
