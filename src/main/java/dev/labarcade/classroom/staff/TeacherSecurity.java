@@ -2,7 +2,7 @@ package dev.labarcade.classroom.staff;
 
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.ErrorHandler;
-import dev.labarcade.system.security.Protection;
+import dev.labarcade.system.security.CommonSecurity;
 import dev.labarcade.system.web.Argument;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
@@ -30,7 +30,7 @@ class TeacherSecurity {
 
     @Bean
     @Order(Ordered.HIGHEST_PRECEDENCE)
-    SecurityFilterChain teacher(HttpSecurity http, Protection protection, SignIns signIns, ErrorHandler errors) {
+    SecurityFilterChain teacher(HttpSecurity http, CommonSecurity protection, SignIns signIns, ErrorHandler errors) {
         return protection
                 .neverFramed(http.securityMatcher("/teacher/**"))
                 .authorizeHttpRequests(requests -> requests.requestMatchers(LOGIN)

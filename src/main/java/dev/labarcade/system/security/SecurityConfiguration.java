@@ -16,7 +16,7 @@ class SecurityConfiguration {
 
     @Bean
     @Order(Ordered.LOWEST_PRECEDENCE)
-    SecurityFilterChain everyone(HttpSecurity http, Protection protection) {
+    SecurityFilterChain everyone(HttpSecurity http, CommonSecurity protection) {
         return protection
                 .frameable(http)
                 .securityContext(AbstractHttpConfigurer::disable)

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** The protection that every part of the site has. */
 @Component
-public class Protection {
+public class CommonSecurity {
 
     private static final String CONTENT_POLICY =
             "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'";
@@ -22,7 +22,7 @@ public class Protection {
     private final ErrorHandler errors;
     private final List<ScriptRoute> scriptRoutes;
 
-    Protection(CsrfCookie csrfCookie, ErrorHandler errors, List<ScriptRoute> scriptRoutes) {
+    CommonSecurity(CsrfCookie csrfCookie, ErrorHandler errors, List<ScriptRoute> scriptRoutes) {
         this.csrfCookie = csrfCookie;
         this.errors = errors;
         this.scriptRoutes = scriptRoutes;
