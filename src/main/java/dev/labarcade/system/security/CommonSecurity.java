@@ -39,7 +39,7 @@ public class CommonSecurity {
 
     private HttpSecurity common(HttpSecurity http, String contentPolicy) {
         return http.csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
-                        .csrfTokenRequestHandler(new MaskedTokens())
+                        .csrfTokenRequestHandler(new CsrfTokenMasker())
                         .requireCsrfProtectionMatcher(this::needsToken))
                 .exceptionHandling(failures -> failures.accessDeniedHandler(
                         (request, response, denied) -> errors.send(request, response, missingToken())))

@@ -25,7 +25,7 @@ public class CsrfCookie implements CsrfTokenRepository {
     /** Still accepted, but never set: much other software uses this name. */
     private static final String COMMON_NAME = "XSRF-TOKEN";
 
-    private final MaskedTokens masks = new MaskedTokens();
+    private final CsrfTokenMasker masks = new CsrfTokenMasker();
 
     @Override
     public CsrfToken generateToken(HttpServletRequest request) {

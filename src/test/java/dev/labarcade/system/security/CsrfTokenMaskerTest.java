@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.mockito.MockedStatic;
 
-class MaskedTokensTest extends WebTest {
+class CsrfTokenMaskerTest extends WebTest {
 
     static Stream<String> misshapen() {
         return Stream.of(

@@ -10,7 +10,7 @@ import org.springframework.security.web.csrf.CsrfTokenRequestHandler;
 import org.springframework.security.web.csrf.XorCsrfTokenRequestAttributeHandler;
 
 /** Masks the CSRF token anew for each page, as Spring Security does, and unmasks only what has the right shape. */
-final class MaskedTokens implements CsrfTokenRequestHandler {
+final class CsrfTokenMasker implements CsrfTokenRequestHandler {
 
     /** A mask and a token of 22 bytes each, in Base64. */
     private static final Pattern SHAPE = Pattern.compile("[A-Za-z0-9_-]{59}=?");
