@@ -11,7 +11,7 @@ import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Wiper;
+import dev.labarcade.system.storage.DeletedDataWiper;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Comparator;
@@ -36,11 +36,11 @@ public class Activities {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Wiper wiper;
+    private final DeletedDataWiper wiper;
     private final Courseworks courseworks;
     private final Wordings wordings;
 
-    Activities(JdbcClient db, DatabaseWriter writer, Wiper wiper, Courseworks courseworks, Wordings wordings) {
+    Activities(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Courseworks courseworks, Wordings wordings) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;

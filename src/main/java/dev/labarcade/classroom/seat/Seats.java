@@ -7,7 +7,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Wiper;
+import dev.labarcade.system.storage.DeletedDataWiper;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +29,11 @@ public class Seats {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Wiper wiper;
+    private final DeletedDataWiper wiper;
     private final Players players;
     private final Clock clock;
 
-    Seats(JdbcClient db, DatabaseWriter writer, Wiper wiper, Players players, Clock clock) {
+    Seats(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players, Clock clock) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;

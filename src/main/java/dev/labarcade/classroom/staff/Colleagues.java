@@ -4,7 +4,7 @@ import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Wiper;
+import dev.labarcade.system.storage.DeletedDataWiper;
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
@@ -26,9 +26,9 @@ public class Colleagues {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Wiper wiper;
+    private final DeletedDataWiper wiper;
 
-    Colleagues(JdbcClient db, DatabaseWriter writer, Wiper wiper) {
+    Colleagues(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper) {
         this.wiper = wiper;
         this.db = db;
         this.writer = writer;

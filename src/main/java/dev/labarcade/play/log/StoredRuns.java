@@ -8,7 +8,7 @@ import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
-import dev.labarcade.system.storage.Wiper;
+import dev.labarcade.system.storage.DeletedDataWiper;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -34,10 +34,10 @@ public class StoredRuns {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Wiper wiper;
+    private final DeletedDataWiper wiper;
     private final Players players;
 
-    StoredRuns(JdbcClient db, DatabaseWriter writer, Wiper wiper, Players players) {
+    StoredRuns(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;

@@ -15,9 +15,9 @@ import org.springframework.stereotype.Component;
  * stays in the write-ahead log, and may stay on a page that the row once moved from.
  */
 @Component
-public class Wiper {
+public class DeletedDataWiper {
 
-    private static final Logger log = LoggerFactory.getLogger(Wiper.class);
+    private static final Logger log = LoggerFactory.getLogger(DeletedDataWiper.class);
     /** Only these are rewritten. {@code VACUUM} would do all, but stops the moves for a second for each million stored. */
     private static final List<String> TABLES_OF_NAMES = List.of("seats", "classes", "activities", "colleagues");
 
@@ -28,7 +28,7 @@ public class Wiper {
 
     private boolean isFailing;
 
-    Wiper(Database database, DatabaseWriter writer) {
+    DeletedDataWiper(Database database, DatabaseWriter writer) {
         this.database = database;
         this.writer = writer;
     }
