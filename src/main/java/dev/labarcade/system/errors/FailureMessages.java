@@ -4,7 +4,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.storage.CommitInDoubt;
+import dev.labarcade.system.storage.CommitInDoubtException;
 import dev.labarcade.system.web.Fields;
 import java.io.IOException;
 import java.nio.charset.UnsupportedCharsetException;
@@ -48,7 +48,7 @@ final class FailureMessages {
             return new Refusal(HttpStatus.BAD_REQUEST, bad.getMessage());
         } else if (failure instanceof Games.Unknown) {
             return Refusal.notFound(String.valueOf(failure.getMessage()));
-        } else if (failure instanceof CommitInDoubt) {
+        } else if (failure instanceof CommitInDoubtException) {
             return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage())).retryAfter(1);
         } else if (failure instanceof DataAccessException) {
             return Refusal.of(HttpStatus.SERVICE_UNAVAILABLE).retryAfter(1);

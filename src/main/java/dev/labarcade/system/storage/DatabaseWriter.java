@@ -57,7 +57,7 @@ public final class DatabaseWriter implements AutoCloseable {
      * <p>If another caller's work fails, this work is rolled back and run again, so it must do nothing but use the
      * client that it is given.
      *
-     * @throws DataAccessException if it was not committed, or {@link CommitInDoubt may not have been}
+     * @throws DataAccessException if it was not committed, or {@link CommitInDoubtException may not have been}
      */
     public <T> T write(Function<JdbcClient, T> work) {
         if (threads.isShutdown()) {
@@ -103,7 +103,7 @@ public final class DatabaseWriter implements AutoCloseable {
                 }
                 batch.forEach(Job::succeed);
 
-            } catch (CommitInDoubt e) {
+            } catch (CommitInDoubtException e) {
                 noteFailure(e);
                 batch.forEach(job -> job.fail(e));
             } catch (SQLException | RuntimeException | Error e) {

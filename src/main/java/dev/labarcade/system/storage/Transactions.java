@@ -52,7 +52,7 @@ final class Transactions implements AutoCloseable {
             statement.execute("COMMIT");
         } catch (SQLException e) {
             if (String.valueOf(e.getSQLState()).matches("(08|57).*")) {
-                throw new CommitInDoubt(e);
+                throw new CommitInDoubtException(e);
             }
             throw e;
         }
