@@ -3,7 +3,7 @@ package dev.labarcade.classroom.staff;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.security.CommonSecurity;
-import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -48,13 +48,13 @@ class TeacherSecurity {
     }
 
     @Bean
-    Argument<SignInCookie> signInCookie() {
-        return new Argument<>(SignInCookie.class, SignInCookie::new);
+    ControllerArgument<SignInCookie> signInCookie() {
+        return new ControllerArgument<>(SignInCookie.class, SignInCookie::new);
     }
 
     @Bean
-    Argument<StaffMember> staffMember() {
-        return Argument.of(StaffMember.class, StaffMember::of);
+    ControllerArgument<StaffMember> staffMember() {
+        return ControllerArgument.of(StaffMember.class, StaffMember::of);
     }
 
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.study.assignment.StarterFile;
-import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -39,7 +39,7 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        note(DeviceCookie.of(request), StarterFile.withEnding(Argument.pathVariable(request, "ending")));
+        note(DeviceCookie.of(request), StarterFile.withEnding(ControllerArgument.pathVariable(request, "ending")));
         return true;
     }
 

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.ControllerArgument;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -25,32 +25,32 @@ class TeacherArguments {
     }
 
     private ViewableClass classOf(HttpServletRequest request) {
-        return helpers.admit(StaffMember.of(request), classrooms.named(Argument.pathVariable(request, "code")));
+        return helpers.admit(StaffMember.of(request), classrooms.named(ControllerArgument.pathVariable(request, "code")));
     }
 
     @Bean
-    Argument<ViewableClass> watchedClassArgument() {
-        return Argument.of(ViewableClass.class, this::classOf);
+    ControllerArgument<ViewableClass> watchedClassArgument() {
+        return ControllerArgument.of(ViewableClass.class, this::classOf);
     }
 
     @Bean
-    Argument<Classroom> ownClassArgument() {
-        return Argument.of(Classroom.class, request -> classOf(request).asOwner());
+    ControllerArgument<Classroom> ownClassArgument() {
+        return ControllerArgument.of(Classroom.class, request -> classOf(request).asOwner());
     }
 
     @Bean
-    Argument<Seat> seatArgument(Seats seats) {
-        return Argument.of(Seat.class, request -> {
+    ControllerArgument<Seat> seatArgument(Seats seats) {
+        return ControllerArgument.of(Seat.class, request -> {
             Classroom classroom = classOf(request).classroom();
-            return seats.find(classroom, Argument.pathVariable(request, "id"))
+            return seats.find(classroom, ControllerArgument.pathVariable(request, "id"))
                     .orElseThrow(() -> Refusal.notFound("This student is not in the class.")
                             .withWayOn("See the class", classroom.teacherPath()));
         });
     }
 
     @Bean
-    Argument<ClassTableOptions> orderArgument() {
-        return Argument.of(
+    ControllerArgument<ClassTableOptions> orderArgument() {
+        return ControllerArgument.of(
                 ClassTableOptions.class,
                 request -> ClassTableOptions.of(
                         request.getParameter("activity"),

@@ -2,7 +2,7 @@ package dev.labarcade.play.player;
 
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.security.CsrfCookie;
-import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Cookies;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.ScriptRoute;
@@ -43,7 +43,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(Argument.of(Device.class, DeviceCookie::of));
+        resolvers.add(ControllerArgument.of(Device.class, DeviceCookie::of));
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.labarcade.play.setup;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
-import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.ControllerArgument;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Arrays;
 import java.util.List;
@@ -26,14 +26,14 @@ class GameArguments implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(Argument.of(Game.class, this::gameOf));
-        resolvers.add(Argument.of(SetupForm.class, this::setupOf));
+        resolvers.add(ControllerArgument.of(Game.class, this::gameOf));
+        resolvers.add(ControllerArgument.of(SetupForm.class, this::setupOf));
         resolvers.add(
-                Argument.of(Coursework.class, request -> courseworks.of(Argument.pathVariable(request, "gameId"))));
+                ControllerArgument.of(Coursework.class, request -> courseworks.of(ControllerArgument.pathVariable(request, "gameId"))));
     }
 
     private Game<?> gameOf(HttpServletRequest request) {
-        return courseworks.games().named(Argument.pathVariable(request, "gameId"));
+        return courseworks.games().named(ControllerArgument.pathVariable(request, "gameId"));
     }
 
     private SetupForm setupOf(HttpServletRequest request) {

@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
-import dev.labarcade.system.web.Argument;
+import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
@@ -23,8 +23,8 @@ public final class PlayerSession {
     static class AsArgument {
 
         @Bean
-        Argument<PlayerSession> playerSession() {
-            return Argument.of(PlayerSession.class, PlayerSession::new);
+        ControllerArgument<PlayerSession> playerSession() {
+            return ControllerArgument.of(PlayerSession.class, PlayerSession::new);
         }
     }
 

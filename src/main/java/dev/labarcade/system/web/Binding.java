@@ -10,11 +10,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** How a request becomes the arguments of a controller. */
 @Configuration(proxyBeanMethods = false)
-record Binding(Settings settings, ObjectProvider<Argument<?>> ofFeatures) implements WebMvcConfigurer {
+record Binding(Settings settings, ObjectProvider<ControllerArgument<?>> ofFeatures) implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(Argument.of(SiteAddress.class, request -> SiteAddress.of(request, settings)));
+        resolvers.add(ControllerArgument.of(SiteAddress.class, request -> SiteAddress.of(request, settings)));
         ofFeatures.forEach(resolvers::add);
     }
 

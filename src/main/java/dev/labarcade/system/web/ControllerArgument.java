@@ -15,12 +15,12 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.HandlerMapping;
 
 /** Declared as a bean, gives every controller's parameter of one type its value. */
-public record Argument<T>(Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> finder)
+public record ControllerArgument<T>(Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> finder)
         implements HandlerMethodArgumentResolver {
 
     /** An argument that the request alone decides. */
-    public static <T> Argument<T> of(Class<T> type, Function<HttpServletRequest, T> finder) {
-        return new Argument<>(type, (request, response) -> finder.apply(request));
+    public static <T> ControllerArgument<T> of(Class<T> type, Function<HttpServletRequest, T> finder) {
+        return new ControllerArgument<>(type, (request, response) -> finder.apply(request));
     }
 
     /** The part of the request's path that its mapping calls {@code {name}}. */
