@@ -2,7 +2,7 @@ package dev.labarcade.classroom;
 
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the text that a teacher types: a class's or a colleague's name, a student's label. */
@@ -13,7 +13,7 @@ public final class NameValidator {
     private NameValidator() {}
 
     public static String read(String field, @Nullable String given) {
-        String text = Fields.text(given).orElse("");
+        String text = FormFields.text(given).orElse("");
         if (Text.length(text) > MAX_LENGTH || text.chars().anyMatch(Character::isISOControl)) {
             throw BadInput.of(field, text, "one line of at most " + MAX_LENGTH + " characters");
         }

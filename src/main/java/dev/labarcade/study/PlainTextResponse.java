@@ -1,7 +1,7 @@
 package dev.labarcade.study;
 
 import dev.labarcade.engine.Setup;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -17,7 +17,7 @@ public final class PlainTextResponse {
     private PlainTextResponse() {}
 
     public static boolean wantsEcho(@Nullable String echo) {
-        return Fields.choice(ECHO, echo, "on", "off").equals("on");
+        return FormFields.choice(ECHO, echo, "on", "off").equals("on");
     }
 
     /** The name starts with the game and the seed, so that the files of several runs can lie side by side. */

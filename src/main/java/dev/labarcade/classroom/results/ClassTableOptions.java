@@ -4,7 +4,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable.Column;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -21,8 +21,8 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
     public static ClassTableOptions of(@Nullable String activity, @Nullable String sort, boolean reversed) {
         String[] keys = Arrays.stream(Column.values()).map(Column::key).toArray(String[]::new);
         return new ClassTableOptions(
-                Fields.text(activity).filter(id -> id.matches("[\\w-]{1,22}")).orElse(""),
-                Column.valueOf(Text.capitals(Fields.choice("sort", sort, keys))),
+                FormFields.text(activity).filter(id -> id.matches("[\\w-]{1,22}")).orElse(""),
+                Column.valueOf(Text.capitals(FormFields.choice("sort", sort, keys))),
                 reversed);
     }
 

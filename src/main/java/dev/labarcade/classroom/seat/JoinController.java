@@ -8,7 +8,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.PlayerSession;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -56,7 +56,7 @@ class JoinController {
 
     @GetMapping("/join")
     ModelAndView askForCode(@RequestParam @Nullable String code, Device device) {
-        return Fields.text(code)
+        return FormFields.text(code)
                 .map(typed -> leadOn(typed, device))
                 .orElseGet(() -> new ModelAndView("classroom/code"));
     }
@@ -64,7 +64,7 @@ class JoinController {
     /** Posted, because what is typed here may be a return code, which must stay out of the address bar. */
     @PostMapping("/join")
     ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
-        String typed = Fields.text(given).orElse("");
+        String typed = FormFields.text(given).orElse("");
         boolean nothingToLose = !current(device).hasAnything();
         return AccessCodes.inText(typed).length() == AccessCodes.RETURN_LENGTH && nothingToLose
                 ? resume(typed, device, session)
@@ -116,7 +116,7 @@ class JoinController {
 
     @PostMapping("/return")
     ModelAndView resume(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
-        String typed = Fields.text(given).orElse("");
+        String typed = FormFields.text(given).orElse("");
         String code = AccessCodes.inText(typed);
         if (AccessCodes.couldNameAClass(code)) {
             return leadOn(typed, device);
@@ -164,7 +164,7 @@ class JoinController {
 
     /** The field {@code then} names the join or return page that the next person came for. */
     private static String pageAfterLeaving(@Nullable String then) {
-        return Fields.text(then)
+        return FormFields.text(then)
                 .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
                 .orElse("/");
     }

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.staff;
 import dev.labarcade.classroom.FailedAttempts;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ class SignInController {
             @RequestParam @Nullable String then,
             Device device,
             SignInCookie cookie) {
-        String given = Fields.text(typed).orElse("");
+        String given = FormFields.text(typed).orElse("");
         Optional<String> keyHash =
                 guesses.attempt(device, () -> colleagues.check(given).or(() -> key.check(given)));
         if (keyHash.isEmpty()) {

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ class StaffController {
     ModelAndView add(@RequestParam("name") @Nullable String typed, @RequestParam @Nullable String once) {
         try {
             String name = NameValidator.read("name", typed);
-            String key = TeacherKey.derivedFrom(Fields.token(once), name);
+            String key = TeacherKey.derivedFrom(FormFields.token(once), name);
             if (name.isEmpty()) {
                 throw new BadInput("A colleague needs a name, of 1 to 60 characters.");
             }
@@ -75,7 +75,7 @@ class StaffController {
         Colleagues.Colleague colleague = find(id).orElseThrow(
                         () -> Refusal.notFound("This colleague's key has been revoked.")
                                 .withWayOn("See the staff", TeacherSecurity.STAFF));
-        String key = TeacherKey.derivedFrom(Fields.token(once), colleague.id());
+        String key = TeacherKey.derivedFrom(FormFields.token(once), colleague.id());
         if (replaces == null || replaces.equals(colleague.keyVersion())) {
             colleagues.replaceKey(colleague, key);
         }

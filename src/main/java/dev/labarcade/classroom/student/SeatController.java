@@ -8,7 +8,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
@@ -103,7 +103,7 @@ class SeatController {
     @PostMapping("/seat/hand")
     ModelAndView hand(@RequestParam @Nullable String hand, Device device) {
         hands.take(device.hash(), 1);
-        seats.setHand(seatOf(device), Fields.choice("hand", hand, "up", "down").equals("up"));
+        seats.setHand(seatOf(device), FormFields.choice("hand", hand, "up", "down").equals("up"));
         return Http.seeOther("/");
     }
 

@@ -8,7 +8,7 @@ import dev.labarcade.classroom.results.TermGrid;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ class ActivityController {
     @GetMapping("/activities")
     ModelAndView grid(ViewableClass watched, ClassTableOptions table, @RequestParam @Nullable String page) {
         Classroom classroom = watched.classroom();
-        int wanted = Fields.number("page", page, MAX_PAGE).orElse(1);
+        int wanted = FormFields.number("page", page, MAX_PAGE).orElse(1);
         TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings, wanted);
         return new ModelAndView(
                         "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", watched.isOwner()))

@@ -23,7 +23,7 @@ import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
@@ -99,7 +99,7 @@ public record ActivityForm(
      */
     static ActivityForm of(
             SetupForm setup, MultiValueMap<String, String> fields, Optional<String> upload, Optional<Activity> old) {
-        UnaryOperator<String> field = name -> Fields.single(fields, name).orElse("");
+        UnaryOperator<String> field = name -> FormFields.single(fields, name).orElse("");
         String text = upload.orElseGet(() -> field.apply("messages"));
         Wording stored = old.map(Activity::setup)
                 .filter(before -> before.game().equals(setup.game()) && isTextOf(before.wording(), text))
@@ -107,8 +107,8 @@ public record ActivityForm(
                 .orElse(setup.wording());
         return new ActivityForm(
                 new SetupForm(setup.game(), setup.typed(), stored),
-                Fields.choice("seeds", field.apply("seeds"), "same", "each").equals("each"),
-                Fields.choice("kind", field.apply("kind"), "play", "write").equals("write"),
+                FormFields.choice("seeds", field.apply("seeds"), "same", "each").equals("each"),
+                FormFields.choice("kind", field.apply("kind"), "play", "write").equals("write"),
                 Requirements.read(fields),
                 field.apply("title"),
                 Text.tidy(field.apply("due")),

@@ -11,7 +11,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import java.io.IOException;
 import java.time.Clock;
@@ -75,7 +75,7 @@ class ActivityFormController {
 
         /** An HTTP client may omit the revision, and then edits whichever is the latest. */
         int revisionOf(Optional<Activity> old) {
-            return Fields.number("revision", revision, Integer.MAX_VALUE)
+            return FormFields.number("revision", revision, Integer.MAX_VALUE)
                     .orElse(old.map(Activity::revision).orElse(0));
         }
     }
@@ -89,7 +89,7 @@ class ActivityFormController {
             @RequestParam @Nullable MultipartFile file,
             @RequestParam MultiValueMap<String, String> fields)
             throws IOException {
-        if (Fields.text(post.game()).isEmpty()) {
+        if (FormFields.text(post.game()).isEmpty()) {
             Activities.lastOpen(activities.of(classroom.code()))
                     .ifPresent(last -> activities.setStatus(last, Activity.Status.CLOSED));
             return Confirmation.CLOSED.backTo(classroom, table);
@@ -129,7 +129,7 @@ class ActivityFormController {
             return page.outdated(classroom, table, form, old);
         }
         int revision = post.revisionOf(old);
-        String once = Fields.token(post.once());
+        String once = FormFields.token(post.once());
         try {
             upload.requireSomeText();
             Activity activity = read(classroom, form, post, old);
@@ -182,7 +182,7 @@ class ActivityFormController {
                         table,
                         ActivityForm.of(activity),
                         old,
-                        Fields.token(post.once()),
+                        FormFields.token(post.once()),
                         post.revisionOf(old))
                 .addObject("another", isAnotherGame(old, activity) ? activity : null);
         return fields.containsKey("preview")
@@ -199,12 +199,12 @@ class ActivityFormController {
     private ActivityForm formOf(
             Post post, MultiValueMap<String, String> fields, WordingUpload upload, Optional<Activity> old) {
         Game<?> game =
-                courseworks.games().named(Fields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
+                courseworks.games().named(FormFields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
         return ActivityForm.of(SetupForm.of(game, fields, wordings), fields, upload.text(), old);
     }
 
     private Activity read(Classroom classroom, ActivityForm form, Post post, Optional<Activity> old) {
-        String id = form.id(classroom, Fields.token(post.once()));
+        String id = form.id(classroom, FormFields.token(post.once()));
         Coursework coursework = courseworks.of(form.setup().game().about().id());
         Activity asTyped = form.activity(id, coursework, clock.instant());
         return old.isPresent() && !isAnotherGame(old, asTyped)

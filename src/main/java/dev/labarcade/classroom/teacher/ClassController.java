@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
@@ -47,7 +47,7 @@ class ClassController {
 
     @PostMapping("/lock")
     ModelAndView lock(Classroom classroom, ClassTableOptions order, @RequestParam @Nullable String locked) {
-        boolean locks = Fields.choice("locked", locked, "yes", "no").equals("yes");
+        boolean locks = FormFields.choice("locked", locked, "yes", "no").equals("yes");
         classrooms.setLocked(classroom, locks);
         return (locks ? Confirmation.LOCKED : Confirmation.UNLOCKED).backTo(classroom, order);
     }
@@ -60,7 +60,7 @@ class ClassController {
         String before = fields.getFirst("before");
         boolean isOutdated =
                 before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
-        boolean isSaved = (!isOutdated && helpers.set(classroom, chosen, Fields.token(fields.getFirst("once"))))
+        boolean isSaved = (!isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once"))))
                 || helpers.of(classroom).equals(Set.copyOf(chosen));
         return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, order);
     }

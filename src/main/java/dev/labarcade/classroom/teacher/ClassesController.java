@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import java.util.Map;
 import java.util.Optional;
@@ -60,10 +60,10 @@ class ClassesController {
     @PostMapping("/classes")
     ModelAndView create(NewClass form, StaffMember member) {
         try {
-            Optional<Classroom> model = Fields.text(form.copy())
+            Optional<Classroom> model = FormFields.text(form.copy())
                     .map(code -> helpers.admit(member, classrooms.named(code)).classroom());
             Classroom made = classrooms
-                    .create(form.checkedName(), member.id(), Fields.token(form.once()))
+                    .create(form.checkedName(), member.id(), FormFields.token(form.once()))
                     .orElseThrow(() -> new BadInput("This form was sent before, and its class has been deleted since."
                             + " Nothing was changed. You can create a new class below."));
             model.ifPresent(old -> activities.copy(old, made));

@@ -16,7 +16,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
@@ -128,7 +128,7 @@ class StudentController {
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
         String code =
-                AccessCodes.derived("return code " + Fields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
+                AccessCodes.derived("return code " + FormFields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
         if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
             seats.setReturnCode(seat, code);
         }

@@ -7,7 +7,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -65,7 +65,7 @@ class PuzzleController {
     /** Returns the day that a request names, or today if it names none. */
     private LocalDate readDay(@Nullable String field) {
         LocalDate today = puzzles.today();
-        String text = Fields.text(field).orElse(today.toString());
+        String text = FormFields.text(field).orElse(today.toString());
         BadInput wrong = BadInput.of("day", text, "a date such as " + today + ", and no later than that");
         try {
             LocalDate day = LocalDate.parse(text);

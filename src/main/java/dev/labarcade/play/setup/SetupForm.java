@@ -8,7 +8,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +37,9 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
 
     public static SetupForm of(Game<?> game, MultiValueMap<String, String> fields, Wordings wordings) {
         Map<String, String> typed = new HashMap<>();
-        Setup.names(game).forEach(name -> Fields.single(fields, name).ifPresent(value -> typed.put(name, value)));
+        Setup.names(game).forEach(name -> FormFields.single(fields, name).ifPresent(value -> typed.put(name, value)));
         String wording =
-                Fields.single(fields, Wording.PARAMETER).map(Text::tidy).orElse("");
+                FormFields.single(fields, Wording.PARAMETER).map(Text::tidy).orElse("");
         return new SetupForm(game, typed, wordings.named(game, wording));
     }
 
@@ -51,7 +51,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
     }
 
     public boolean namesSeed() {
-        return Fields.text(typed.get(Setup.SEED)).isPresent();
+        return FormFields.text(typed.get(Setup.SEED)).isPresent();
     }
 
     /**

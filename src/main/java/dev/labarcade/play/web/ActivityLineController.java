@@ -7,7 +7,7 @@ import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -32,7 +32,7 @@ class ActivityLineController {
     @GetMapping("/play/{gameId}/activity-line")
     ModelAndView line(SetupForm form, @RequestParam @Nullable String run, Device device) {
         Optional<StoredRun> head =
-                Fields.text(run).flatMap(heads::find).filter(found -> players.standsFor(device, found.playerId()));
+                FormFields.text(run).flatMap(heads::find).filter(found -> players.standsFor(device, found.playerId()));
         Setup setup = form.setup(Seeds::random);
         return new ModelAndView("play/activity-line")
                 .addObject("note", notes.aboutGame(device, setup, head).orElse(null));

@@ -15,7 +15,7 @@ import dev.labarcade.play.puzzle.PuzzleResults;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
@@ -89,7 +89,7 @@ class MenuController {
             @RequestParam @Nullable String notice,
             @RequestParam @Nullable String older,
             Model model) {
-        int page = Fields.number("older", older, MAX_PAGES).orElse(0);
+        int page = FormFields.number("older", older, MAX_PAGES).orElse(0);
         List<StoredRun> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
         List<BestScores.Best> scores = bests.of(device);
         Optional<PlayerPanel> panel = panels.panelFor(device, site);

@@ -5,7 +5,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.move.Move;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +21,11 @@ record MoveForm(
 
     /** The commands come as they were sent, since binding them to a list would split the dig {@code c,d} at its comma. */
     Move move(MultiValueMap<String, String> fields) {
-        Optional<Integer> seen = Fields.number("turn", turn, Integer.MAX_VALUE);
-        if (seen.isPresent() && Fields.text(run).isEmpty()) {
+        Optional<Integer> seen = FormFields.number("turn", turn, Integer.MAX_VALUE);
+        if (seen.isPresent() && FormFields.text(run).isEmpty()) {
             throw new BadInput("turn needs a run to go with it. Send both fields, or neither.");
         }
-        return new Move(seen, Fields.text(question), entries(fields.getOrDefault("command", List.of())));
+        return new Move(seen, FormFields.text(question), entries(fields.getOrDefault("command", List.of())));
     }
 
     /** A blank command may come with an undo or a hint, as from a form whose text field is empty. */

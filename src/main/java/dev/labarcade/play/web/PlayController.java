@@ -18,7 +18,7 @@ import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
@@ -111,7 +111,7 @@ class PlayController {
     }
 
     private SessionRun runBehindTheForm(Game<?> game, Query query, Device device, PlayerSession session) {
-        return Fields.text(query.from())
+        return FormFields.text(query.from())
                 .flatMap(heads::find)
                 .filter(head -> head.game().equals(game.about().id()) && players.standsFor(device, head.playerId()))
                 .map(head -> replayer.open(device, head, session.runs()))
@@ -193,7 +193,7 @@ class PlayController {
     }
 
     private static RequestedRun wanted(SetupForm setup, @Nullable String run, MultiValueMap<String, String> fields) {
-        return new RequestedRun(Fields.text(run), setup, fields.containsKey("new"));
+        return new RequestedRun(FormFields.text(run), setup, fields.containsKey("new"));
     }
 
     private static String pathOf(SessionRun run) {

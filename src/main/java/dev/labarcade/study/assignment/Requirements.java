@@ -5,7 +5,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +37,12 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
      * @throws BadInput if a value is not allowed
      */
     public static Requirements read(MultiValueMap<String, String> fields) {
-        String language = Fields.single(fields, "language").orElse("");
-        String standards = Fields.single(fields, "standards").orElse("");
+        String language = FormFields.single(fields, "language").orElse("");
+        String standards = FormFields.single(fields, "standards").orElse("");
         return of(
-                language.isBlank() ? "" : Fields.choice("language", language, "c", "cpp", "java", "py"),
+                language.isBlank() ? "" : FormFields.choice("language", language, "c", "cpp", "java", "py"),
                 String.join(",", fields.getOrDefault("skip", List.of())),
-                Fields.choice("standards", standards, "advised", "needed").equals("needed"));
+                FormFields.choice("standards", standards, "advised", "needed").equals("needed"));
     }
 
     /**

@@ -15,7 +15,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Tokens;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
@@ -71,7 +71,7 @@ class ReplayController {
     record RunAddress(String id, @Nullable String undo) {
 
         private Optional<Integer> undoNumber() {
-            return Fields.number("undo", undo, Integer.MAX_VALUE);
+            return FormFields.number("undo", undo, Integer.MAX_VALUE);
         }
 
         String path() {
@@ -119,9 +119,9 @@ class ReplayController {
         int most = Math.min(heads.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
         newRuns.admitCopy(
                 device,
-                1 + Text.number(Fields.text(form.step()).orElse(""), 0, most).orElse(most));
+                1 + Text.number(FormFields.text(form.step()).orElse(""), 0, most).orElse(most));
         Run whole = checkedRun(address, device);
-        int step = Fields.number("step", form.step(), Run.MAX_COMMANDS)
+        int step = FormFields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
         if (step > whole.commands().size()) {
             // Its player has taken that step back since, which the replay then says.
@@ -131,7 +131,7 @@ class ReplayController {
             // That is the opening screen, which becomes a run with its first move.
             return Http.seeOther(PlayPaths.again(whole.setup()));
         }
-        String forkId = Fields.token(form.run());
+        String forkId = FormFields.token(form.run());
         // Storing counts as heavy work too, so that no commit has to take several long copies at once.
         replayer.replay(device, step, () -> newRuns.storeCopy(device, forkId, whole.upTo(step)));
         return Http.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));

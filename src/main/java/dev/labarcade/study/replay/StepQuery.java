@@ -1,6 +1,6 @@
 package dev.labarcade.study.replay;
 
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 record StepQuery(@Nullable String step, @Nullable String secrets) {
 
     Optional<Integer> number() {
-        return Fields.number("step", step, Integer.MAX_VALUE);
+        return FormFields.number("step", step, Integer.MAX_VALUE);
     }
 
     boolean showsSecrets() {
-        return Fields.choice("secrets", secrets, "off", "on").equals("on");
+        return FormFields.choice("secrets", secrets, "off", "on").equals("on");
     }
 }

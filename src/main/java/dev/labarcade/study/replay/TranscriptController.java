@@ -12,7 +12,7 @@ import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.RequestBodyFilter;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.Http;
 import dev.labarcade.system.web.ScriptRoute;
 import jakarta.servlet.http.HttpServletRequest;
@@ -52,7 +52,7 @@ class TranscriptController {
         MultiValueMap<String, String> query = queryOf(request);
         refuseUnknown(query, game);
         Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
-        boolean echo = PlainTextResponse.wantsEcho(Fields.single(query, PlainTextResponse.ECHO).orElse(null));
+        boolean echo = PlainTextResponse.wantsEcho(FormFields.single(query, PlainTextResponse.ECHO).orElse(null));
         byte[] body = request.getInputStream().readNBytes(RequestBodyFilter.MAX_BODY_BYTES + 1);
         if (body.length > RequestBodyFilter.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
@@ -71,7 +71,7 @@ class TranscriptController {
                         parts.length > 1 ? URLDecoder.decode(parts[1], StandardCharsets.UTF_8) : "");
             }
         } catch (IllegalArgumentException e) {
-            throw new BadInput(Fields.BAD_ENCODING);
+            throw new BadInput(FormFields.BAD_ENCODING);
         }
         return query;
     }

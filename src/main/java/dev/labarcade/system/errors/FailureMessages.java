@@ -5,7 +5,7 @@ import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.storage.CommitInDoubtException;
-import dev.labarcade.system.web.Fields;
+import dev.labarcade.system.web.FormFields;
 import java.io.IOException;
 import java.nio.charset.UnsupportedCharsetException;
 import java.util.Objects;
@@ -59,9 +59,9 @@ final class FailureMessages {
     private static @Nullable Refusal ofTheFramework(Throwable failure) {
         // Fields are bound as text, which fails only if there are several of a name.
         if (failure instanceof BindException binding) {
-            return explain(Fields.repeated(binding.getFieldErrors().get(0).getField()));
+            return explain(FormFields.repeated(binding.getFieldErrors().get(0).getField()));
         } else if (failure instanceof MethodArgumentTypeMismatchException binding) {
-            return explain(Fields.repeated(binding.getName()));
+            return explain(FormFields.repeated(binding.getName()));
         } else if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
             String allowed = String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
             String words = "This address does not take the method " + Text.excerpt(wrong.getMethod()) + ". It takes "
@@ -70,7 +70,7 @@ final class FailureMessages {
         } else if (failure instanceof InvalidParameterException invalid) {
             return invalid.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
                     ? Refusal.of(HttpStatus.CONTENT_TOO_LARGE)
-                    : explain(new BadInput(Fields.BAD_ENCODING + " A request has at most 1,000 fields."));
+                    : explain(new BadInput(FormFields.BAD_ENCODING + " A request has at most 1,000 fields."));
         } else if (failure instanceof MultipartException
                 || failure instanceof InvalidMediaTypeException
                 || failure instanceof UnsupportedCharsetException

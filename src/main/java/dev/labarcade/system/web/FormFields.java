@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 
 /** Checks the text of a form's fields, each of which may be missing. */
-public final class Fields {
+public final class FormFields {
 
     public static final String BAD_ENCODING =
             "The request is not well encoded. Send its fields as UTF-8, with each % followed by two hex digits.";
 
-    private Fields() {}
+    private FormFields() {}
 
     /** The tidied text; empty if it is missing or blank. */
     public static Optional<String> text(@Nullable String given) {
