@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -63,13 +63,13 @@ class ExportController {
     private static void send(String name, List<String> headings, Stream<String> students, HttpServletResponse response)
             throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(name));
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(name));
         OutputStream out = response.getOutputStream();
-        Http.stream(Stream.of(Spreadsheets.START_OF_FILE, ResultsCsv.row(headings.stream())), out);
+        HttpSupport.stream(Stream.of(Spreadsheets.START_OF_FILE, ResultsCsv.row(headings.stream())), out);
         try {
-            Http.stream(students, out);
+            HttpSupport.stream(students, out);
         } catch (DataAccessException tooLateForAStatus) {
-            Http.stream(
+            HttpSupport.stream(
                     Stream.of(ResultsCsv.row(
                             Stream.of("INCOMPLETE: the database failed here. Download the results again."))),
                     out);

@@ -9,7 +9,7 @@ import dev.labarcade.play.web.PlayerSession;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
@@ -77,7 +77,7 @@ class JoinController {
         if (code.length() == AccessCodes.RETURN_LENGTH) {
             return askForReturnCode(device).addObject("typed", typed);
         }
-        return AccessCodes.couldNameAClass(code) ? Http.seeOther("/join/" + code) : noSuchClass(typed);
+        return AccessCodes.couldNameAClass(code) ? HttpSupport.seeOther("/join/" + code) : noSuchClass(typed);
     }
 
     @GetMapping("/join/{typed}")
@@ -159,7 +159,7 @@ class JoinController {
         seats.leave(device);
         deviceCookie.replace(device, request, response);
         session.end();
-        return Http.seeOther(pageAfterLeaving(then));
+        return HttpSupport.seeOther(pageAfterLeaving(then));
     }
 
     /** The field {@code then} names the join or return page that the next person came for. */
@@ -190,7 +190,7 @@ class JoinController {
 
     private static ModelAndView seated(PlayerSession session) {
         session.end();
-        return Http.seeOther("/seat");
+        return HttpSupport.seeOther("/seat");
     }
 
     private ModelAndView noSuchClass(String typed) {

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.FailedAttempts;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -56,13 +56,13 @@ class SignInController {
             return again;
         }
         cookie.set(signIns.signIn(keyHash.get()));
-        return Http.seeOther(TeacherReturnPaths.checked(then).orElse("/teacher"));
+        return HttpSupport.seeOther(TeacherReturnPaths.checked(then).orElse("/teacher"));
     }
 
     @PostMapping(TeacherSecurity.LOGOUT)
     ModelAndView signOut(SignInCookie cookie) {
         cookie.sent().stream().filter(signIns::isValid).forEach(signIns::signOut);
         cookie.clear();
-        return Http.seeOther(TeacherSecurity.LOGIN);
+        return HttpSupport.seeOther(TeacherSecurity.LOGIN);
     }
 }

@@ -5,7 +5,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -62,7 +62,7 @@ class StaffController {
             throw new BadInput("This form was sent before, and the key of " + name
                     + " has been revoked since. Nothing was changed. You can issue a new key below.");
         } catch (BadInput bad) {
-            return Http.badRequest(list().addObject("typed", typed).addObject("notice", bad.getMessage()));
+            return HttpSupport.badRequest(list().addObject("typed", typed).addObject("notice", bad.getMessage()));
         }
     }
 
@@ -90,7 +90,7 @@ class StaffController {
     @PostMapping("/{colleague}/revoke")
     ModelAndView revoke(@PathVariable("colleague") String id) {
         find(id).ifPresent(colleagues::revoke);
-        return Http.seeOther(TeacherSecurity.STAFF);
+        return HttpSupport.seeOther(TeacherSecurity.STAFF);
     }
 
     private Optional<Colleagues.Colleague> find(String id) {

@@ -4,7 +4,7 @@ import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.security.CommonSecurity;
 import dev.labarcade.system.web.ControllerArgument;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -59,8 +59,8 @@ class TeacherSecurity {
 
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)
             throws IOException {
-        if (request.getMethod().equals("GET") && !Http.isHtmx(request)) {
-            Http.sendSeeOther(response, request.getContextPath() + signInFor(TeacherReturnPaths.askedFor(request)));
+        if (request.getMethod().equals("GET") && !HttpSupport.isHtmx(request)) {
+            HttpSupport.sendSeeOther(response, request.getContextPath() + signInFor(TeacherReturnPaths.askedFor(request)));
         } else {
             errors.send(
                     request,

@@ -5,7 +5,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.web.ControllerArgument;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.stereotype.Controller;
@@ -29,7 +29,7 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
     @PostMapping("/seat/language")
     ModelAndView pick(@RequestParam(defaultValue = "") String ending, Device device) {
         note(device, StarterFile.withEnding(ending));
-        return Http.seeOther("/seat");
+        return HttpSupport.seeOther("/seat");
     }
 
     @Override

@@ -9,7 +9,7 @@ import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
@@ -53,7 +53,7 @@ class SeatController {
     @GetMapping("/seat")
     ModelAndView seat(Poll poll, @RequestParam @Nullable String notice, Device device, SiteAddress site) {
         if (isForADeletedSeat(poll)) {
-            return Http.redirectHtmx(REMOVED_PATH);
+            return HttpSupport.redirectHtmx(REMOVED_PATH);
         }
         if (poll.version() == null && seats.of(device).filter(this::hasItsClass).isEmpty()) {
             String reason = "removed".equals(notice) ? REMOVED : NO_SEAT;
@@ -69,7 +69,7 @@ class SeatController {
     @GetMapping("/seat/panel")
     ModelAndView refresh(Poll poll, Device device, SiteAddress site, HttpServletResponse response) {
         if (isForADeletedSeat(poll)) {
-            return Http.redirectHtmx(REMOVED_PATH);
+            return HttpSupport.redirectHtmx(REMOVED_PATH);
         }
         ModelAndView panel = ifChanged(SeatPanel.TEMPLATE, seatOf(device), poll, device, site);
         if (panel.getViewName() != null) {
@@ -96,7 +96,7 @@ class SeatController {
                 .filter(own -> poll.viewer() == null || poll.viewer().equals(own.viewer()))
                 .orElseThrow(SeatController::noSeat);
         return panel.version().equals(poll.version())
-                ? Http.noContent()
+                ? HttpSupport.noContent()
                 : new ModelAndView(template, Map.of("panel", panel, "viewer", panel.viewer()));
     }
 
@@ -104,10 +104,10 @@ class SeatController {
     ModelAndView hand(@RequestParam @Nullable String hand, Device device) {
         hands.take(device.hash(), 1);
         seats.setHand(seatOf(device), FormFields.choice("hand", hand, "up", "down").equals("up"));
-        return Http.seeOther("/");
+        return HttpSupport.seeOther("/");
     }
 
-    @PostMapping(path = "/seat/hand", headers = Http.BY_HTMX)
+    @PostMapping(path = "/seat/hand", headers = HttpSupport.BY_HTMX)
     ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device, SiteAddress site) {
         hand(hand, device);
         return ifChanged(SeatPanel.TEMPLATE, seatOf(device), new Poll(null, null, null), device, site);

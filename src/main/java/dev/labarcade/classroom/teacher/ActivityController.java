@@ -9,7 +9,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -50,7 +50,7 @@ class ActivityController {
     /** Where Back or a restored tab leads after a post to this address. */
     @GetMapping("/activity")
     ModelAndView toTheClass(ViewableClass watched) {
-        return Http.seeOther(watched.classroom().teacherPath());
+        return HttpSupport.seeOther(watched.classroom().teacherPath());
     }
 
     @PostMapping("/activities/{activity}/close")

@@ -12,7 +12,7 @@ import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
@@ -108,7 +108,7 @@ class ActivityFormController {
             Confirmation done = changes.replaceLast(classroom, activity) ? Confirmation.SET : Confirmation.OUTDATED;
             return done.backTo(classroom, table.ofLastActivity());
         } catch (BadInput bad) {
-            return Http.badRequest(
+            return HttpSupport.badRequest(
                     page.form(classroom, table, "/activity", form).addObject("notice", bad.getMessage()));
         }
     }
@@ -139,7 +139,7 @@ class ActivityFormController {
                 // The last step is a page with an address, so that it can be reloaded. That address can name only a
                 // stored wording.
                 wordings.store(activity.setup().game(), activity.setup().wording());
-                return Http.seeOther(classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step"
+                return HttpSupport.seeOther(classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step"
                         + table.queryWith(ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision)
                         + (hasToShow ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : ""));
             }
@@ -157,7 +157,7 @@ class ActivityFormController {
                     ? Confirmation.SAVED.backTo(classroom, table)
                     : Confirmation.SET.backTo(classroom, table.ofLastActivity());
         } catch (BadInput bad) {
-            return Http.badRequest(
+            return HttpSupport.badRequest(
                     page.form(classroom, table, form, old, once, revision).addObject("notice", bad.getMessage()));
         }
     }

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +40,7 @@ class ClassController {
     }
 
     /** What the page asks for every few seconds. */
-    @GetMapping(headers = Http.BY_HTMX)
+    @GetMapping(headers = HttpSupport.BY_HTMX)
     ModelAndView table(ViewableClass watched, ClassTableOptions order, SiteAddress site) {
         return page.table(watched, order).addObject("site", site);
     }
@@ -66,6 +66,6 @@ class ClassController {
     }
 
     static ModelAndView backTo(Classroom classroom, ClassTableOptions order) {
-        return Http.seeOther(classroom.teacherPath() + order.query());
+        return HttpSupport.seeOther(classroom.teacherPath() + order.query());
     }
 }

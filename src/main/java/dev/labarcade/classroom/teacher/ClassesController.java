@@ -8,7 +8,7 @@ import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -67,9 +67,9 @@ class ClassesController {
                     .orElseThrow(() -> new BadInput("This form was sent before, and its class has been deleted since."
                             + " Nothing was changed. You can create a new class below."));
             model.ifPresent(old -> activities.copy(old, made));
-            return Http.seeOther(made.teacherPath());
+            return HttpSupport.seeOther(made.teacherPath());
         } catch (BadInput bad) {
-            return Http.badRequest(list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
+            return HttpSupport.badRequest(list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
         }
     }
 
@@ -79,6 +79,6 @@ class ClassesController {
                 .namedUnlessDeleted(code)
                 .map(found -> helpers.admit(member, found).asOwner())
                 .ifPresent(deletion::delete);
-        return Http.seeOther("/teacher");
+        return HttpSupport.seeOther("/teacher");
     }
 }

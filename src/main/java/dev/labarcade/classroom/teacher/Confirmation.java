@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +36,6 @@ enum Confirmation {
     }
 
     ModelAndView backTo(Classroom classroom, ClassTableOptions table) {
-        return Http.seeOther(classroom.teacherPath() + table.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
+        return HttpSupport.seeOther(classroom.teacherPath() + table.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
     }
 }

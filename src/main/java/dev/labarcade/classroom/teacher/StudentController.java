@@ -17,7 +17,7 @@ import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.util.List;
@@ -108,13 +108,13 @@ class StudentController {
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, NameValidator.read("label", label));
-        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
+        return HttpSupport.isHtmx(request) ? HttpSupport.noContent() : ClassController.backTo(watched.classroom(), order);
     }
 
     @PostMapping("/lower-hand")
     ModelAndView lowerHand(ViewableClass watched, Seat seat, ClassTableOptions order, HttpServletRequest request) {
         seats.setHand(seat, false);
-        return Http.isHtmx(request) ? Http.noContent() : ClassController.backTo(watched.classroom(), order);
+        return HttpSupport.isHtmx(request) ? HttpSupport.noContent() : ClassController.backTo(watched.classroom(), order);
     }
 
     /**

@@ -4,7 +4,7 @@ import dev.labarcade.system.Tokens;
 import dev.labarcade.system.security.CsrfCookie;
 import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Cookies;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.ScriptRoute;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
@@ -56,8 +56,8 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         }
         List<String> sent = Cookies.tokens(request, NAME);
         List<String> marks = Cookies.tokens(request, MARK);
-        Device device = choose(sent, marks, Http.addressOf(request));
-        boolean opensPage = request.getMethod().equals("GET") && !Http.isHtmx(request);
+        Device device = choose(sent, marks, HttpSupport.addressOf(request));
+        boolean opensPage = request.getMethod().equals("GET") && !HttpSupport.isHtmx(request);
         if (opensPage || sent.isEmpty()) {
             Cookies.set(request, response, NAME, device.cookie(), Cookies.LONG_LIVED);
             csrfCookie.renew(request, response);

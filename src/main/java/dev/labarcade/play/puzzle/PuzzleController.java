@@ -8,7 +8,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeParseException;
@@ -48,7 +48,7 @@ class PuzzleController {
         }
         Puzzle puzzle = new Puzzle(game, readDay(day));
         StoredRun run = results.historyOf(device).of(puzzle).run();
-        return Http.seeOther(run == null ? PlayPaths.of(puzzle.setup()) : run.path());
+        return HttpSupport.seeOther(run == null ? PlayPaths.of(puzzle.setup()) : run.path());
     }
 
     /** @param day any day of the month that the calendar is to show */

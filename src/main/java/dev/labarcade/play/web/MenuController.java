@@ -16,7 +16,7 @@ import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
 import java.util.List;
@@ -140,7 +140,7 @@ class MenuController {
         puzzleResults.deleteAllOf(device);
         heads.delete(heads.recent(device, Integer.MAX_VALUE));
         session.end();
-        return Http.seeOther("/?notice=" + Notice.DELETED.key());
+        return HttpSupport.seeOther("/?notice=" + Notice.DELETED.key());
     }
 
     @GetMapping("/privacy")

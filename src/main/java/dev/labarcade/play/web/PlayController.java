@@ -19,7 +19,7 @@ import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -98,11 +98,11 @@ class PlayController {
                 throw new BadInput(error.get());
             }
             SessionRun behind = runBehindTheForm(setup.game(), query, device, session);
-            return Http.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
+            return HttpSupport.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
         }
         Optional<StoredRun> head = wanted.findIn(heads, device);
         if (head.isPresent() && !players.standsFor(device, head.get().playerId())) {
-            return Http.seeOther("/runs/" + head.get().id());
+            return HttpSupport.seeOther("/runs/" + head.get().id());
         }
         SessionRun run =
                 head.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
@@ -151,7 +151,7 @@ class PlayController {
                         other.reason(), new Link(other.label(), PlayPaths.another(setup.with(other.options())))));
     }
 
-    @PostMapping(headers = Http.BY_HTMX)
+    @PostMapping(headers = HttpSupport.BY_HTMX)
     void moveInPlace(
             SetupForm setup,
             MoveForm form,
@@ -180,7 +180,7 @@ class PlayController {
             Device device,
             PlayerSession session) {
         MoveOutcome outcome = play(device, wanted(setup, form.run(), fields), form.move(fields), session);
-        return Http.seeOther(pathOf(outcome.run())
+        return HttpSupport.seeOther(pathOf(outcome.run())
                 + Notice.of(outcome).map(notice -> "&notice=" + notice.key()).orElse(""));
     }
 

@@ -3,7 +3,7 @@ package dev.labarcade.play.web;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
 import dev.labarcade.system.web.ControllerArgument;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.springframework.context.annotation.Bean;
@@ -50,6 +50,6 @@ public final class PlayerSession {
     }
 
     public void end() {
-        Optional.ofNullable(request.getSession(false)).ifPresent(Http::end);
+        Optional.ofNullable(request.getSession(false)).ifPresent(HttpSupport::end);
     }
 }

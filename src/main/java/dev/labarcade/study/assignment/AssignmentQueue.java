@@ -2,7 +2,7 @@ package dev.labarcade.study.assignment;
 
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -43,7 +43,7 @@ class AssignmentQueue extends OncePerRequestFilter {
         request.getParameterMap();
         ContentCachingResponseWrapper buffered = new ContentCachingResponseWrapper(response);
         try {
-            queue.run(Http.addressOf(request), () -> chain.doFilter(request, buffered));
+            queue.run(HttpSupport.addressOf(request), () -> chain.doFilter(request, buffered));
         } catch (Exception failure) {
             // RequestBodyFilter turns the cause into an error page.
             throw new ServletException(failure);

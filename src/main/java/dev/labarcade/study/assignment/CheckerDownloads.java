@@ -9,7 +9,7 @@ import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -48,7 +48,7 @@ class CheckerDownloads {
         byte[] comment = commentFor(site);
         response.setContentType("application/java-archive");
         response.setContentLength(jar.length + comment.length);
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(JAR_NAME));
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(JAR_NAME));
         response.getOutputStream().write(jar);
         response.getOutputStream().write(comment);
     }

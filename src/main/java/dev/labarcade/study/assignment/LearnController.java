@@ -12,7 +12,7 @@ import dev.labarcade.play.player.Players;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.web.PlayerPanel;
 import dev.labarcade.study.PlainTextResponse;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -78,7 +78,7 @@ class LearnController {
                 .addObject("notice", error.orElse(null))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("panel", panels.panelFor(device, site).orElse(null));
-        return error.isPresent() ? Http.badRequest(page) : page;
+        return error.isPresent() ? HttpSupport.badRequest(page) : page;
     }
 
     @GetMapping("/examples.zip")
@@ -103,7 +103,7 @@ class LearnController {
                 path -> starter.text(task).getBytes(StandardCharsets.UTF_8));
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
-                Http.attachment(starter.fileName(task.setup().gameId())));
+                HttpSupport.attachment(starter.fileName(task.setup().gameId())));
         PlainTextResponse.open(response).write(new String(text, StandardCharsets.UTF_8));
     }
 
@@ -111,7 +111,7 @@ class LearnController {
     void wording(SetupForm form, HttpServletResponse response) throws IOException {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
-                Http.attachment(form.game().about().id() + "-wording.txt"));
+                HttpSupport.attachment(form.game().about().id() + "-wording.txt"));
         PlainTextResponse.open(response).write(WordingFile.write(form.wording()));
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,7 +30,7 @@ final class ZipWriter implements AutoCloseable {
     /** Where to write a zip that the browser is to save. */
     static OutputStream download(String fileName, HttpServletResponse response) throws IOException {
         response.setContentType("application/zip");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, Http.attachment(fileName));
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(fileName));
         return response.getOutputStream();
     }
 

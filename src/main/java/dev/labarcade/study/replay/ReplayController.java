@@ -16,7 +16,7 @@ import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -125,16 +125,16 @@ class ReplayController {
                 .orElse(whole.commands().size());
         if (step > whole.commands().size()) {
             // Its player has taken that step back since, which the replay then says.
-            return Http.seeOther(address.path() + "?step=" + step);
+            return HttpSupport.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
             // That is the opening screen, which becomes a run with its first move.
-            return Http.seeOther(PlayPaths.again(whole.setup()));
+            return HttpSupport.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
         // Storing counts as heavy work too, so that no commit has to take several long copies at once.
         replayer.replay(device, step, () -> newRuns.storeCopy(device, forkId, whole.upTo(step)));
-        return Http.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
+        return HttpSupport.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }
 
     @GetMapping("/transcript.txt")

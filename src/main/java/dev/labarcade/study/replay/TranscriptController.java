@@ -13,7 +13,7 @@ import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.RequestBodyFilter;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.ScriptRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -57,7 +57,7 @@ class TranscriptController {
         if (body.length > RequestBodyFilter.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
         }
-        transcripts.send(new Run(setup, CommandFile.read(body)), echo, Http.addressOf(request), response);
+        transcripts.send(new Run(setup, CommandFile.read(body)), echo, HttpSupport.addressOf(request), response);
     }
 
     /** Reads the query alone. Asking for parameters would have the container consume a body that claims to be a form. */

@@ -4,7 +4,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.stereotype.Component;
@@ -30,7 +30,7 @@ class TranscriptSender {
         budget.take(address, 1 + run.commands().size() / COMMANDS_A_UNIT);
         response.setContentType("text/plain;charset=UTF-8");
         ConcurrencyLimit.Work<IOException> sending =
-                () -> Http.stream(run.transcriptInPieces(echo), response.getOutputStream());
+                () -> HttpSupport.stream(run.transcriptInPieces(echo), response.getOutputStream());
         if (run.commands().size() > LONG) {
             longOnes.run(address, sending);
         } else {

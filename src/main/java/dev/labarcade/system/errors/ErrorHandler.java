@@ -1,7 +1,7 @@
 package dev.labarcade.system.errors;
 
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.ScriptRoute;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
@@ -56,7 +56,7 @@ public class ErrorHandler implements ErrorController {
         Optional<String> meant =
                 refusal.status() == HttpStatus.NOT_FOUND ? AddressCorrector.corrected(request) : Optional.empty();
         if (meant.isPresent()) {
-            Http.sendSeeOther(response, meant.get());
+            HttpSupport.sendSeeOther(response, meant.get());
             return;
         }
         response.resetBuffer();
@@ -71,7 +71,7 @@ public class ErrorHandler implements ErrorController {
             return;
         }
         try {
-            String view = Http.isHtmx(request) ? "refusal :: #notice" : "refusal";
+            String view = HttpSupport.isHtmx(request) ? "refusal :: #notice" : "refusal";
             Objects.requireNonNull(views.getObject().resolveViewName(view, Locale.ENGLISH))
                     .render(Map.of("refusal", refusal), request, response);
         } catch (Exception e) {

@@ -2,7 +2,7 @@ package dev.labarcade.system.errors;
 
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -46,7 +46,7 @@ public class RequestBodyFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException {
-        Http.letOthersRun();
+        HttpSupport.letOthersRun();
         try {
             BodyLimit limit = BodyLimit.of(request);
             // A chunked body does not announce its length, so assume the largest. BodyLimitValve stops it there.
@@ -55,14 +55,14 @@ public class RequestBodyFilter extends OncePerRequestFilter {
             if (length > limit.bytes()) {
                 throw limit.refusal();
             } else if (limit == BodyLimit.PASTE && length > SMALL_BODY_BYTES) {
-                largePastes.run(Http.addressOf(request), () -> {
+                largePastes.run(HttpSupport.addressOf(request), () -> {
                     if (charactersIn(request) > MAX_PASTE_CHARACTERS) {
                         throw limit.refusal();
                     }
                     chain.doFilter(request, response);
                 });
             } else if (length > SMALL_BODY_BYTES) {
-                largeBodies.run(Http.addressOf(request), () -> chain.doFilter(request, response));
+                largeBodies.run(HttpSupport.addressOf(request), () -> chain.doFilter(request, response));
             } else {
                 chain.doFilter(request, response);
             }

@@ -31,7 +31,7 @@ class SessionCap implements HttpSessionListener {
 
     @Override
     public void sessionCreated(HttpSessionEvent event) {
-        admit(event.getSession()).ifPresent(Http::end);
+        admit(event.getSession()).ifPresent(HttpSupport::end);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.labarcade.system.errors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.web.Http;
+import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.ScriptRoute;
 import java.io.IOException;
 import java.util.List;
@@ -17,7 +17,7 @@ class ErrorHandlerTest {
     @Test
     void aRefusedDownloadIsShownAndNotSaved() throws IOException {
         MockHttpServletResponse response = new MockHttpServletResponse();
-        response.setHeader("Content-Disposition", Http.attachment("transcript.txt"));
+        response.setHeader("Content-Disposition", HttpSupport.attachment("transcript.txt"));
 
         new ErrorHandler(null, List.of(new ScriptRoute("/transcript")))
                 .send(

@@ -20,14 +20,14 @@ import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.view.RedirectView;
 
 /** Small things that many controllers need. */
-public final class Http {
+public final class HttpSupport {
 
     /** For a mapping that takes only the requests of htmx. */
     public static final String BY_HTMX = "HX-Request=true";
 
     private static final Pattern WITH_PORT = Pattern.compile("^(?:\\[(.*)](?::\\d+)?|([^:]*):\\d+)$");
 
-    private Http() {}
+    private HttpSupport() {}
 
     public static boolean isHtmx(HttpServletRequest request) {
         return "true".equals(request.getHeader("HX-Request"));
