@@ -11,7 +11,7 @@ import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.ScriptRoute;
+import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -50,8 +50,8 @@ class ReportController {
     }
 
     @Bean
-    static ScriptRoute reportLinks() {
-        return new ScriptRoute("/report/");
+    static ApiRoute reportLinks() {
+        return new ApiRoute("/report/");
     }
 
     @PostMapping("/report/{id}/{key}")

@@ -5,7 +5,7 @@ import dev.labarcade.system.security.CsrfCookie;
 import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Cookies;
 import dev.labarcade.system.web.HttpSupport;
-import dev.labarcade.system.web.ScriptRoute;
+import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -28,9 +28,9 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     private final Players players;
     private final CsrfCookie csrfCookie;
-    private final List<ScriptRoute> scriptRoutes;
+    private final List<ApiRoute> scriptRoutes;
 
-    DeviceCookie(Players players, CsrfCookie csrfCookie, List<ScriptRoute> scriptRoutes) {
+    DeviceCookie(Players players, CsrfCookie csrfCookie, List<ApiRoute> scriptRoutes) {
         this.players = players;
         this.csrfCookie = csrfCookie;
         this.scriptRoutes = scriptRoutes;
@@ -51,7 +51,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         // An error page can be reached by another site's POST, which brings no cookies and must not replace them.
         if (!(handler instanceof HandlerMethod)
                 || request.getDispatcherType() != DispatcherType.REQUEST
-                || ScriptRoute.anyMatches(scriptRoutes, request)) {
+                || ApiRoute.anyMatches(scriptRoutes, request)) {
             return true;
         }
         List<String> sent = Cookies.tokens(request, NAME);

@@ -14,7 +14,7 @@ import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.RequestBodyFilter;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
-import dev.labarcade.system.web.ScriptRoute;
+import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -43,8 +43,8 @@ class TranscriptController {
     }
 
     @Bean
-    static ScriptRoute transcriptRoute() {
-        return new ScriptRoute("/transcript");
+    static ApiRoute transcriptRoute() {
+        return new ApiRoute("/transcript");
     }
 
     @PostMapping("/transcript/{gameId}")

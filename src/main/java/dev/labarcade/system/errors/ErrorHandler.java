@@ -2,7 +2,7 @@ package dev.labarcade.system.errors;
 
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.HttpSupport;
-import dev.labarcade.system.web.ScriptRoute;
+import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -31,9 +31,9 @@ import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 public class ErrorHandler implements ErrorController {
 
     private final ObjectProvider<ThymeleafViewResolver> views;
-    private final List<ScriptRoute> scriptRoutes;
+    private final List<ApiRoute> scriptRoutes;
 
-    ErrorHandler(ObjectProvider<ThymeleafViewResolver> views, List<ScriptRoute> scriptRoutes) {
+    ErrorHandler(ObjectProvider<ThymeleafViewResolver> views, List<ApiRoute> scriptRoutes) {
         this.views = views;
         this.scriptRoutes = scriptRoutes;
     }
@@ -65,7 +65,7 @@ public class ErrorHandler implements ErrorController {
         // A browser would save the refusal under the name of the file that was asked for.
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
-        if (ScriptRoute.anyMatches(scriptRoutes, request)) {
+        if (ApiRoute.anyMatches(scriptRoutes, request)) {
             response.setContentType("text/plain;charset=UTF-8");
             response.getWriter().write(refusal.getMessage() + "\n");
             return;

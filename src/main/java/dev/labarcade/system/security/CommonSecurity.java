@@ -2,7 +2,7 @@ package dev.labarcade.system.security;
 
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.ErrorHandler;
-import dev.labarcade.system.web.ScriptRoute;
+import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.HttpStatus;
@@ -20,9 +20,9 @@ public class CommonSecurity {
 
     private final CsrfCookie csrfCookie;
     private final ErrorHandler errors;
-    private final List<ScriptRoute> scriptRoutes;
+    private final List<ApiRoute> scriptRoutes;
 
-    CommonSecurity(CsrfCookie csrfCookie, ErrorHandler errors, List<ScriptRoute> scriptRoutes) {
+    CommonSecurity(CsrfCookie csrfCookie, ErrorHandler errors, List<ApiRoute> scriptRoutes) {
         this.csrfCookie = csrfCookie;
         this.errors = errors;
         this.scriptRoutes = scriptRoutes;
@@ -55,7 +55,7 @@ public class CommonSecurity {
 
     /** Only POST changes anything here. Other methods go on, to be told which ones are allowed. */
     private boolean needsToken(HttpServletRequest request) {
-        return request.getMethod().equals("POST") && !ScriptRoute.anyMatches(scriptRoutes, request);
+        return request.getMethod().equals("POST") && !ApiRoute.anyMatches(scriptRoutes, request);
     }
 
     private static Refusal missingToken() {

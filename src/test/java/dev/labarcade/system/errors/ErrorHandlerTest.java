@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.HttpSupport;
-import dev.labarcade.system.web.ScriptRoute;
+import dev.labarcade.system.web.ApiRoute;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ class ErrorHandlerTest {
         MockHttpServletResponse response = new MockHttpServletResponse();
         response.setHeader("Content-Disposition", HttpSupport.attachment("transcript.txt"));
 
-        new ErrorHandler(null, List.of(new ScriptRoute("/transcript")))
+        new ErrorHandler(null, List.of(new ApiRoute("/transcript")))
                 .send(
                         new MockHttpServletRequest("POST", "/transcript/birds"),
                         response,
