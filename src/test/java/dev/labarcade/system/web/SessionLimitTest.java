@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockHttpSession;
 
-class SessionCapTest {
+class SessionLimitTest {
 
     @Test
     void theOldestSessionMakesRoomForTheNewest() {
-        SessionCap cap = new SessionCap(2);
+        SessionLimit cap = new SessionLimit(2);
         List<MockHttpSession> sessions =
                 Stream.generate(MockHttpSession::new).limit(4).toList();
         sessions.forEach(session -> cap.sessionCreated(new HttpSessionEvent(session)));

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
  * is stored, so its player notices nothing.
  */
 @Component
-class SessionCap implements HttpSessionListener {
+class SessionLimit implements HttpSessionListener {
 
     /** Half as much again as the fullest session holds, with four fields of 26x26 dug up. */
     private static final long HEAP_BYTES_A_SESSION = 96 * 1024;
@@ -21,11 +21,11 @@ class SessionCap implements HttpSessionListener {
     private final Map<String, HttpSession> oldestFirst = new LinkedHashMap<>();
     private final long maxSessions;
 
-    SessionCap() {
+    SessionLimit() {
         this(Runtime.getRuntime().maxMemory() / HEAP_BYTES_A_SESSION);
     }
 
-    SessionCap(long maxSessions) {
+    SessionLimit(long maxSessions) {
         this.maxSessions = maxSessions;
     }
 
