@@ -26,14 +26,14 @@ import org.springframework.web.bind.annotation.RequestMapping;
 class ExportController {
 
     private final Seats seats;
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final Activities activities;
     private final ClassProgress standings;
     private final Games games;
 
-    ExportController(Seats seats, StoredRuns heads, Activities activities, ClassProgress standings, Games games) {
+    ExportController(Seats seats, StoredRuns storedRuns, Activities activities, ClassProgress standings, Games games) {
         this.seats = seats;
-        this.heads = heads;
+        this.storedRuns = storedRuns;
         this.activities = activities;
         this.standings = standings;
         this.games = games;
@@ -44,7 +44,7 @@ class ExportController {
         List<Activity> all = activities.of(classroom.code());
         Stream<String> students = seats.in(classroom).stream()
                 .map(seat -> new ResultsCsv(classroom, all, standings.of(seat), games, site.url())
-                        .rowsOf(seat, heads.of(seat.playerId())));
+                        .rowsOf(seat, storedRuns.of(seat.playerId())));
         send("results.csv", ResultsCsv.HEADINGS, students, response);
     }
 

@@ -29,7 +29,7 @@ class JoinController {
 
     private final Classrooms classrooms;
     private final Seats seats;
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final Players players;
     private final CodeGuessLimiter guard;
     private final DeviceCookie deviceCookie;
@@ -39,14 +39,14 @@ class JoinController {
     JoinController(
             Classrooms classrooms,
             Seats seats,
-            StoredRuns heads,
+            StoredRuns storedRuns,
             Players players,
             CodeGuessLimiter guard,
             DeviceCookie deviceCookie,
             LimitFactory limits) {
         this.classrooms = classrooms;
         this.seats = seats;
-        this.heads = heads;
+        this.storedRuns = storedRuns;
         this.players = players;
         this.guard = guard;
         this.deviceCookie = deviceCookie;
@@ -185,7 +185,7 @@ class JoinController {
                 seat.flatMap(own -> classrooms.find(own.classCode()))
                         .map(Classroom::name)
                         .orElse(null),
-                !heads.recent(device, 1).isEmpty());
+                !storedRuns.recent(device, 1).isEmpty());
     }
 
     private static ModelAndView seated(PlayerSession session) {

@@ -23,13 +23,13 @@ class StudentActivities {
 
     private final Activities activities;
     private final ClassProgress standings;
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final Courseworks courseworks;
 
-    StudentActivities(Activities activities, ClassProgress standings, StoredRuns heads, Courseworks courseworks) {
+    StudentActivities(Activities activities, ClassProgress standings, StoredRuns storedRuns, Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
-        this.heads = heads;
+        this.storedRuns = storedRuns;
         this.courseworks = courseworks;
     }
 
@@ -67,7 +67,7 @@ class StudentActivities {
     private String playPath(Setup setup, Optional<ActivityResult> result) {
         return result.filter(own -> !own.isDone())
                 .map(ActivityResult::runId)
-                .flatMap(heads::find)
+                .flatMap(storedRuns::find)
                 .filter(run ->
                         !run.over() && !run.wording().equals(setup.wording().id()))
                 .map(StoredRun::path)

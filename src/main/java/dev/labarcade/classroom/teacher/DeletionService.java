@@ -20,17 +20,17 @@ class DeletionService {
     private final Classrooms classrooms;
     private final Seats seats;
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
 
-    DeletionService(Classrooms classrooms, Seats seats, StoredRuns heads) {
+    DeletionService(Classrooms classrooms, Seats seats, StoredRuns storedRuns) {
         this.classrooms = classrooms;
         this.seats = seats;
 
-        this.heads = heads;
+        this.storedRuns = storedRuns;
     }
 
     void delete(Seat seat) {
-        heads.delete(heads.of(seat.playerId()));
+        storedRuns.delete(storedRuns.of(seat.playerId()));
         seats.remove(seat);
     }
 
@@ -43,7 +43,7 @@ class DeletionService {
     void finishAll() {
         try {
             for (Classroom classroom : classrooms.halfDeleted()) {
-                seats.in(classroom).forEach(seat -> heads.delete(heads.of(seat.playerId())));
+                seats.in(classroom).forEach(seat -> storedRuns.delete(storedRuns.of(seat.playerId())));
                 classrooms.delete(classroom);
             }
         } catch (DataAccessException e) {

@@ -37,7 +37,7 @@ import org.springframework.web.servlet.ModelAndView;
 class StudentController {
 
     private final Seats seats;
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final ClassProgress standings;
     private final Activities activities;
     private final Reports reports;
@@ -47,7 +47,7 @@ class StudentController {
 
     StudentController(
             Seats seats,
-            StoredRuns heads,
+            StoredRuns storedRuns,
             ClassProgress standings,
             Activities activities,
             Reports reports,
@@ -55,7 +55,7 @@ class StudentController {
             Games games,
             Clock clock) {
         this.seats = seats;
-        this.heads = heads;
+        this.storedRuns = storedRuns;
         this.standings = standings;
         this.activities = activities;
         this.reports = reports;
@@ -70,7 +70,7 @@ class StudentController {
     @GetMapping
     ModelAndView student(ViewableClass watched, Seat seat, ClassTableOptions order) {
         Classroom classroom = watched.classroom();
-        List<ClassTable.Row> rows = heads.of(seat.playerId()).stream()
+        List<ClassTable.Row> rows = storedRuns.of(seat.playerId()).stream()
                 .map(run -> ClassTable.Row.of(seat, run, games, clock.instant()))
                 .toList();
         ResultLookup results = standings.of(seat);

@@ -20,33 +20,33 @@ class OldRuns {
     private static final Logger log = LoggerFactory.getLogger(OldRuns.class);
     private static final int AT_A_TIME = 200;
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final RunLogs logs;
 
-    OldRuns(StoredRuns heads, RunLogs logs) {
-        this.heads = heads;
+    OldRuns(StoredRuns storedRuns, RunLogs logs) {
+        this.storedRuns = storedRuns;
         this.logs = logs;
     }
 
     @PostConstruct
     void score() {
-        List<StoredRun> some = heads.unscoredAfter("", AT_A_TIME);
+        List<StoredRun> some = storedRuns.unscoredAfter("", AT_A_TIME);
         if (!some.isEmpty()) {
             log.info("Replaying the runs of an earlier release for their scores.");
         }
         try {
             while (!some.isEmpty()) {
                 logs.storeResults(some.stream().flatMap(this::replay).toList());
-                some = heads.unscoredAfter(some.get(some.size() - 1).id(), AT_A_TIME);
+                some = storedRuns.unscoredAfter(some.get(some.size() - 1).id(), AT_A_TIME);
             }
         } catch (DataAccessException e) {
             log.warn("Some runs are left without a score until the next start: {}", e.getMessage());
         }
     }
 
-    private Stream<SessionRun> replay(StoredRun head) {
+    private Stream<SessionRun> replay(StoredRun storedRun) {
         try {
-            return Stream.of(logs.read(head).restore(head.id()));
+            return Stream.of(logs.read(storedRun).restore(storedRun.id()));
         } catch (DamagedLogException hasNoScore) {
             return Stream.empty();
         }

@@ -30,14 +30,14 @@ class RetentionSweep implements SmartInitializingSingleton {
 
     private record LastSweep(Instant at, Instant heldUntil) {}
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final Players players;
     private final DatabaseWriter writer;
     private final Clock clock;
     private final Duration period;
 
-    RetentionSweep(StoredRuns heads, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
-        this.heads = heads;
+    RetentionSweep(StoredRuns storedRuns, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
+        this.storedRuns = storedRuns;
         this.players = players;
         this.writer = writer;
         this.clock = clock;
@@ -99,10 +99,10 @@ class RetentionSweep implements SmartInitializingSingleton {
 
     private void deleteBefore(Instant cutoff) {
         int runs = 0;
-        for (List<StoredRun> old = heads.untouchedSince(cutoff, AT_A_TIME);
+        for (List<StoredRun> old = storedRuns.untouchedSince(cutoff, AT_A_TIME);
                 !old.isEmpty();
-                old = heads.untouchedSince(cutoff, AT_A_TIME)) {
-            heads.delete(old);
+                old = storedRuns.untouchedSince(cutoff, AT_A_TIME)) {
+            storedRuns.delete(old);
             runs += old.size();
         }
         int gone = 0;

@@ -33,8 +33,8 @@ public class Replayer {
     }
 
     /** Reads a run's log, and makes something of it. */
-    public <T> T read(Device device, StoredRun head, Function<RunLog, T> use) {
-        return replay(device, head.turn(), () -> use.apply(logs.read(head)));
+    public <T> T read(Device device, StoredRun storedRun, Function<RunLog, T> use) {
+        return replay(device, storedRun.turn(), () -> use.apply(logs.read(storedRun)));
     }
 
     /** Does work that plays this many entries. */
@@ -46,7 +46,7 @@ public class Replayer {
     }
 
     /** The session's copy if it is at the head, or else the run rebuilt from its log. */
-    public SessionRun open(Device device, StoredRun head, SessionRuns session) {
-        return session.find(head.id(), head.turn()).orElseGet(() -> read(device, head, log -> log.restore(head.id())));
+    public SessionRun open(Device device, StoredRun storedRun, SessionRuns session) {
+        return session.find(storedRun.id(), storedRun.turn()).orElseGet(() -> read(device, storedRun, log -> log.restore(storedRun.id())));
     }
 }

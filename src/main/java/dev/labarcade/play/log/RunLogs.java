@@ -71,48 +71,48 @@ public class RunLogs {
     }
 
     /** The log up to this head, even if the run has moved on since. */
-    public RunLog read(StoredRun head) {
+    public RunLog read(StoredRun storedRun) {
         Setup setup;
         try {
-            Game<?> game = games.named(head.game());
-            setup = Setup.restore(game, head.seed(), head.options()).in(wordings.named(game, head.wording()));
+            Game<?> game = games.named(storedRun.game());
+            setup = Setup.restore(game, storedRun.seed(), storedRun.options()).in(wordings.named(game, storedRun.wording()));
         } catch (BadInput | Games.Unknown notOnOffer) {
-            throw new DamagedLogException(head.game(), "Its game, seed, options or wording are not on offer.");
+            throw new DamagedLogException(storedRun.game(), "Its game, seed, options or wording are not on offer.");
         }
-        return read(db, head, setup);
+        return read(db, storedRun, setup);
     }
 
     /** Reads the log of a run whose setup is known already. */
-    public static RunLog read(JdbcClient sql, StoredRun head, Setup setup) {
+    public static RunLog read(JdbcClient sql, StoredRun storedRun, Setup setup) {
         List<LogEntry> entries = sql.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
-                .params(head.id(), head.turn())
-                .query((row, number) -> entry(head, row.getString(1), row.getString(2)))
+                .params(storedRun.id(), storedRun.turn())
+                .query((row, number) -> entry(storedRun, row.getString(1), row.getString(2)))
                 .list();
-        if (entries.size() != head.turn()) {
-            throw new DamagedLogException(head.game(), "Its head does not fit its entries.");
+        if (entries.size() != storedRun.turn()) {
+            throw new DamagedLogException(storedRun.game(), "Its head does not fit its entries.");
         }
         return new RunLog(setup, entries);
     }
 
-    private static LogEntry entry(StoredRun head, String kind, String command) {
+    private static LogEntry entry(StoredRun storedRun, String kind, String command) {
         if (kind.equals(LogEntry.Kind.COMMAND.name()) && !command.isEmpty()) {
             return new LogEntry(LogEntry.Kind.COMMAND, command);
         }
         return Stream.of(LogEntry.UNDO, LogEntry.HINT)
                 .filter(entry -> entry.kind().name().equals(kind))
                 .findFirst()
-                .orElseThrow(() -> new DamagedLogException(head.game(), "An entry is neither a command, an undo nor a hint."));
+                .orElseThrow(() -> new DamagedLogException(storedRun.game(), "An entry is neither a command, an undo nor a hint."));
     }
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
     boolean create(Device device, SessionRun run, List<LogEntry> entries, boolean fromReplay) {
         budget.takeForNewRun(device, entries);
         Setup setup = run.setup();
-        List<@Nullable Object> head = head(run);
+        List<@Nullable Object> storedRun = storedRun(run);
         return writer.write(sql -> {
             String playerId = players.findOrCreate(sql, device);
             int made = sql.sql(NEW_HEAD)
-                    .params(head)
+                    .params(storedRun)
                     .params(
                             run.id(),
                             playerId,
@@ -138,10 +138,10 @@ public class RunLogs {
     public boolean append(Device device, SessionRun before, SessionRun run, List<LogEntry> entries) {
         budget.takeForEntries(device, entries);
         int expectedTurn = before.turn();
-        List<@Nullable Object> head = head(run);
+        List<@Nullable Object> storedRun = storedRun(run);
         return writer.write(sql -> {
             int moved = sql.sql(MOVE_HEAD)
-                    .params(head)
+                    .params(storedRun)
                     .params(run.id(), expectedTurn, device.hash())
                     .update();
             if (moved == 1) {
@@ -155,11 +155,11 @@ public class RunLogs {
     }
 
     private void tellListeners(JdbcClient sql, SessionRun run) {
-        StoredRun head = sql.sql("SELECT * FROM runs WHERE id = ?")
+        StoredRun storedRun = sql.sql("SELECT * FROM runs WHERE id = ?")
                 .param(run.id())
                 .query((row, number) -> StoredRun.of(row))
                 .single();
-        listeners.forEach(listener -> listener.reached(sql, head, run.setup()));
+        listeners.forEach(listener -> listener.reached(sql, storedRun, run.setup()));
     }
 
     /** Works out the results of stored runs anew, sparing any that has moved meanwhile. */
@@ -173,12 +173,12 @@ public class RunLogs {
                 .sum());
     }
 
-    private List<@Nullable Object> head(SessionRun run) {
+    private List<@Nullable Object> storedRun(SessionRun run) {
         String status = run.state().isOver() ? StoredRun.ENDED : StoredRun.OPEN;
-        List<@Nullable Object> head = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
-        head.addAll(results(run));
-        head.add(Times.toMicros(clock.instant()));
-        return head;
+        List<@Nullable Object> storedRun = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
+        storedRun.addAll(results(run));
+        storedRun.add(Times.toMicros(clock.instant()));
+        return storedRun;
     }
 
     private static List<@Nullable Object> results(SessionRun run) {

@@ -55,14 +55,14 @@ public class StoredRuns {
 
     /** Returns a run for anyone to watch, but refuses the run of a player who has left this browser. */
     public StoredRun toWatch(String id, Device device) {
-        StoredRun head = find(id).orElseThrow(StoredRuns::unknown);
-        if (players.hasLeft(device, head.playerId())) {
+        StoredRun storedRun = find(id).orElseThrow(StoredRuns::unknown);
+        if (players.hasLeft(device, storedRun.playerId())) {
             throw new Refusal(
                             HttpStatus.FORBIDDEN,
                             "This run belongs to someone who has left this computer, so it does not open here until they return.")
                     .withWayOn("Use a return code", "/return");
         }
-        return head;
+        return storedRun;
     }
 
     public static Refusal unknown() {
@@ -130,23 +130,23 @@ public class StoredRuns {
     }
 
     /** Deletes these runs, a few to a write, sparing any that has moved since its head was read. */
-    public void delete(List<StoredRun> heads) {
+    public void delete(List<StoredRun> storedRuns) {
         int from = 0;
         int rows = 0;
-        for (int i = 0; i < heads.size(); i++) {
-            rows += ROWS_A_HEAD + heads.get(i).turn();
-            if (rows >= ROWS_A_WRITE || i == heads.size() - 1) {
-                deleteTogether(heads.subList(from, i + 1));
+        for (int i = 0; i < storedRuns.size(); i++) {
+            rows += ROWS_A_HEAD + storedRuns.get(i).turn();
+            if (rows >= ROWS_A_WRITE || i == storedRuns.size() - 1) {
+                deleteTogether(storedRuns.subList(from, i + 1));
                 from = i + 1;
                 rows = 0;
             }
         }
     }
 
-    private void deleteTogether(List<StoredRun> heads) {
-        writer.write(sql -> heads.stream()
-                .mapToInt(head -> sql.sql("DELETE FROM runs WHERE id = ? AND turn = ?")
-                        .params(head.id(), head.turn())
+    private void deleteTogether(List<StoredRun> storedRuns) {
+        writer.write(sql -> storedRuns.stream()
+                .mapToInt(storedRun -> sql.sql("DELETE FROM runs WHERE id = ? AND turn = ?")
+                        .params(storedRun.id(), storedRun.turn())
                         .update())
                 .sum());
         wiper.wipeSoon();

@@ -21,15 +21,15 @@ import org.springframework.stereotype.Service;
 @Service
 public class MoveService {
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final RunLogs logs;
     private final Replayer replayer;
     private final RunCreator newRuns;
     private final Players players;
     private final RateLimit commands;
 
-    MoveService(StoredRuns heads, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, LimitFactory limits) {
-        this.heads = heads;
+    MoveService(StoredRuns storedRuns, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, LimitFactory limits) {
+        this.storedRuns = storedRuns;
         this.logs = logs;
         this.replayer = replayer;
         this.newRuns = newRuns;
@@ -54,8 +54,8 @@ public class MoveService {
         // Anything else needs the database, since a copy may be behind. The next try sees what overtook the last.
         MoveOutcome outcome;
         do {
-            Optional<StoredRun> head = wanted.findIn(heads, device);
-            outcome = head.isPresent() ? goOn(device, head.get(), move, session) : start(device, wanted, move);
+            Optional<StoredRun> storedRun = wanted.findIn(storedRuns, device);
+            outcome = storedRun.isPresent() ? goOn(device, storedRun.get(), move, session) : start(device, wanted, move);
         } while (outcome.kind() == Kind.OVERTAKEN);
         return outcome;
     }
@@ -70,20 +70,20 @@ public class MoveService {
                 : commit(device, move, opening, move.applyTo(opening));
     }
 
-    private MoveOutcome goOn(Device device, StoredRun head, Move move, SessionRuns session) {
-        if (!players.standsFor(device, head.playerId())) {
+    private MoveOutcome goOn(Device device, StoredRun storedRun, Move move, SessionRuns session) {
+        if (!players.standsFor(device, storedRun.playerId())) {
             throw StoredRuns.unknown();
         }
-        if (move.turn().orElse(head.turn()) != head.turn()) {
-            return replayer.read(device, head, log -> {
-                SessionRun now = log.restore(head.id());
+        if (move.turn().orElse(storedRun.turn()) != storedRun.turn()) {
+            return replayer.read(device, storedRun, log -> {
+                SessionRun now = log.restore(storedRun.id());
                 if (move.isRetryOf(log.entries(), now.state())) {
                     return MoveOutcome.unchanged(Kind.REPEATED, now);
                 }
                 return MoveOutcome.unchanged(move.beginsIn(log.entries()) ? Kind.PLAYED_ELSEWHERE : Kind.OUTDATED, now);
             });
         }
-        SessionRun before = replayer.open(device, head, session);
+        SessionRun before = replayer.open(device, storedRun, session);
         if (!move.isUndo()) {
             return commit(device, move, before, move.applyTo(before));
         }
@@ -93,7 +93,7 @@ public class MoveService {
                         device,
                         move,
                         before,
-                        replayer.read(device, head, log -> log.plus(LogEntry.UNDO).restore(head.id())));
+                        replayer.read(device, storedRun, log -> log.plus(LogEntry.UNDO).restore(storedRun.id())));
     }
 
     /** Stores the entries that lead from one run to the other, if there are any. */

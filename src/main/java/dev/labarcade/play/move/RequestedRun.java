@@ -24,18 +24,18 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean afresh) 
     }
 
     /** The stored run that is meant, if there is one. One that is named by its id may be anyone's. */
-    public Optional<StoredRun> findIn(StoredRuns heads, Device device) {
+    public Optional<StoredRun> findIn(StoredRuns storedRuns, Device device) {
         if (id.isPresent()) {
-            Optional<StoredRun> head = heads.find(id.get());
-            if (head.isPresent() && !head.get().game().equals(game().about().id())) {
+            Optional<StoredRun> storedRun = storedRuns.find(id.get());
+            if (storedRun.isPresent() && !storedRun.get().game().equals(game().about().id())) {
                 throw StoredRuns.unknown();
             }
-            return head;
+            return storedRun;
         }
         if (isOpening()) {
             return Optional.empty();
         }
-        return form.namesSeed() ? heads.current(device, setup()) : heads.current(device, game());
+        return form.namesSeed() ? storedRuns.current(device, setup()) : storedRuns.current(device, game());
     }
 
     /** Options or a wording without a seed ask for an opening screen too. */

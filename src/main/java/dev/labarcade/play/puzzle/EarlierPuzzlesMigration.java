@@ -84,19 +84,19 @@ class EarlierPuzzlesMigration implements JavaMigration {
     }
 
     /** The time of each move was never stored, so the run's last move stands in for its finish. */
-    private static void saveResult(JdbcClient sql, StoredRun head, Puzzle puzzle) {
+    private static void saveResult(JdbcClient sql, StoredRun storedRun, Puzzle puzzle) {
         try {
             SessionRun run =
-                    RunLogs.read(sql, head, puzzle.setup()).untilFirstFinish().restore(head.id());
+                    RunLogs.read(sql, storedRun, puzzle.setup()).untilFirstFinish().restore(storedRun.id());
             State<?> state = run.state();
             Attempt attempt = new Attempt(
-                    head.playerId(),
-                    head.id(),
-                    state.isFinished() ? head.lastActivity() : null,
+                    storedRun.playerId(),
+                    storedRun.id(),
+                    state.isFinished() ? storedRun.lastActivity() : null,
                     state.summary(),
                     state.score().orElse(null),
                     state.par().orElse(null),
-                    new HelpUsed(run.undos(), run.hints(), head.hadHeadStart()));
+                    new HelpUsed(run.undos(), run.hints(), storedRun.hadHeadStart()));
             attempt.saveForPuzzle(sql, puzzle.id());
         } catch (DamagedLogException e) {
             log.warn("A run of the puzzle \"{}\" cannot be replayed, and so gives no result.", puzzle.id());

@@ -23,35 +23,35 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ReviewController {
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final Players players;
     private final Replayer replayer;
 
-    ReviewController(StoredRuns heads, Players players, Replayer replayer) {
-        this.heads = heads;
+    ReviewController(StoredRuns storedRuns, Players players, Replayer replayer) {
+        this.storedRuns = storedRuns;
         this.players = players;
         this.replayer = replayer;
     }
 
     @GetMapping("/runs/{id}/review")
     ModelAndView review(@PathVariable String id, Device device) {
-        StoredRun head = heads.toWatch(id, device);
-        return replayer.read(device, head, log -> page(head, log)).addObject("viewer", players.viewerOf(device));
+        StoredRun storedRun = storedRuns.toWatch(id, device);
+        return replayer.read(device, storedRun, log -> page(storedRun, log)).addObject("viewer", players.viewerOf(device));
     }
 
-    private static ModelAndView page(StoredRun head, RunLog log) {
+    private static ModelAndView page(StoredRun storedRun, RunLog log) {
         State<?> end = log.play(step -> {}).state();
         Optional<PlayerKnowledge> knowledge = end.knowledge();
         // The run by the hints gives the answer away, so it must wait for the finish.
         if (!end.isFinished() || knowledge.isEmpty()) {
             throw Refusal.notFound("This game has no review. Only a finished game that has a par has one.")
-                    .withWayOn("Watch its replay", PlayPaths.replay(head.id()));
+                    .withWayOn("Watch its replay", PlayPaths.replay(storedRun.id()));
         }
         Setup setup = log.run().setup().asPlayed(end);
         ScoreUnit unit = setup.game().unit().orElseThrow();
         Run byTheHints = GameReview.byTheHints(setup);
         return new ModelAndView("play/review", "review", GameReview.of(log.run()))
-                .addObject("head", head)
+                .addObject("storedRun", storedRun)
                 .addObject("gameTitle", setup.game().about().title())
                 .addObject("subject", knowledge.get().subject())
                 .addObject("par", unit.count(end.par().orElseThrow()))

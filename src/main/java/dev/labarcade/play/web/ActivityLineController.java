@@ -19,22 +19,22 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ActivityLineController {
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final Players players;
     private final ActivityNote.Source notes;
 
-    ActivityLineController(StoredRuns heads, Players players, ActivityNote.Source notes) {
-        this.heads = heads;
+    ActivityLineController(StoredRuns storedRuns, Players players, ActivityNote.Source notes) {
+        this.storedRuns = storedRuns;
         this.players = players;
         this.notes = notes;
     }
 
     @GetMapping("/play/{gameId}/activity-line")
     ModelAndView line(SetupForm form, @RequestParam @Nullable String run, Device device) {
-        Optional<StoredRun> head =
-                FormFields.text(run).flatMap(heads::find).filter(found -> players.standsFor(device, found.playerId()));
+        Optional<StoredRun> storedRun =
+                FormFields.text(run).flatMap(storedRuns::find).filter(found -> players.standsFor(device, found.playerId()));
         Setup setup = form.setup(Seeds::random);
         return new ModelAndView("play/activity-line")
-                .addObject("note", notes.aboutGame(device, setup, head).orElse(null));
+                .addObject("note", notes.aboutGame(device, setup, storedRun).orElse(null));
     }
 }

@@ -31,24 +31,24 @@ class EndScreens {
     /**
      * Returns nothing until the game is won or over.
      *
-     * @param head empty for a game that ends without a move
+     * @param storedRun empty for a game that ends without a move
      */
     Optional<EndScreen> of(
-            SessionRun run, Optional<StoredRun> head, @Nullable ActivityNote note, Device device, SiteAddress site) {
+            SessionRun run, Optional<StoredRun> storedRun, @Nullable ActivityNote note, Device device, SiteAddress site) {
         State<?> state = run.state();
         if (!state.isFinished()) {
             return Optional.empty();
         }
         Setup played = run.setup().asPlayed(state);
         Optional<ScoreUnit> unit = played.game().unit();
-        Optional<PuzzleNotes.Finish> puzzle = head.flatMap(own -> puzzles.finishOf(run.setup(), own, device, site));
+        Optional<PuzzleNotes.Finish> puzzle = storedRun.flatMap(own -> puzzles.finishOf(run.setup(), own, device, site));
         Optional<Link> harder = played.game()
                 .harder(played.options())
                 .map(other -> new Link(other.label(), PlayPaths.another(played.with(other.options()))));
         return Optional.of(new EndScreen(
                 state.outcome().orElse(null),
                 unit.flatMap(counted -> scoreOf(state, counted)).orElse(null),
-                head.map(EndScreens::remarksOn).orElse(List.of()),
+                storedRun.map(EndScreens::remarksOn).orElse(List.of()),
                 unit.flatMap(counted -> bests.at(played, device).map(counted::count))
                         .map(best -> "Your best without help is " + best + ".")
                         .orElse(null),

@@ -37,7 +37,7 @@ class MenuController {
     private static final int MAX_PAGES = 100_000;
 
     private final Games games;
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final BestScores bests;
     private final PuzzleResults puzzleResults;
     private final Players players;
@@ -47,7 +47,7 @@ class MenuController {
 
     MenuController(
             Games games,
-            StoredRuns heads,
+            StoredRuns storedRuns,
             BestScores bests,
             PuzzleResults puzzleResults,
             Players players,
@@ -55,7 +55,7 @@ class MenuController {
             Settings settings,
             Clock clock) {
         this.games = games;
-        this.heads = heads;
+        this.storedRuns = storedRuns;
         this.bests = bests;
         this.puzzleResults = puzzleResults;
         this.players = players;
@@ -79,7 +79,7 @@ class MenuController {
             String assignmentPath,
             List<String> bests) {}
 
-    public record Recent(StoredRun head, String title, String details, String when) {}
+    public record Recent(StoredRun storedRun, String title, String details, String when) {}
 
     /** @param older how many pages of runs to go back */
     @GetMapping("/")
@@ -90,7 +90,7 @@ class MenuController {
             @RequestParam @Nullable String older,
             Model model) {
         int page = FormFields.number("older", older, MAX_PAGES).orElse(0);
-        List<StoredRun> runs = heads.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
+        List<StoredRun> runs = storedRuns.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
         List<BestScores.Best> scores = bests.of(device);
         Optional<PlayerPanel> panel = panels.panelFor(device, site);
         model.addAttribute("notice", Notice.textOf(notice))
@@ -118,7 +118,7 @@ class MenuController {
         return new Card(
                 game.about(),
                 BoardView.of(game.about().picture()),
-                heads.current(device, game).orElse(null),
+                storedRuns.current(device, game).orElse(null),
                 panel.flatMap(own -> own.leadInto(game.about().id())).orElse(null),
                 panel.flatMap(own -> own.assignmentPath(game.about().id()))
                         .orElse("/learn/" + game.about().id()),
@@ -130,15 +130,15 @@ class MenuController {
         return options.isEmpty() ? "" : " (" + options + ")";
     }
 
-    private Recent recentOf(StoredRun head) {
+    private Recent recentOf(StoredRun storedRun) {
         return new Recent(
-                head, head.title(games), head.details(games), Times.ago(head.lastActivity(), clock.instant()));
+                storedRun, storedRun.title(games), storedRun.details(games), Times.ago(storedRun.lastActivity(), clock.instant()));
     }
 
     @PostMapping("/delete-runs")
     ModelAndView deleteRuns(Device device, PlayerSession session) {
         puzzleResults.deleteAllOf(device);
-        heads.delete(heads.recent(device, Integer.MAX_VALUE));
+        storedRuns.delete(storedRuns.recent(device, Integer.MAX_VALUE));
         session.end();
         return HttpSupport.seeOther("/?notice=" + Notice.DELETED.key());
     }

@@ -42,7 +42,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/play/{gameId}")
 class PlayController {
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final Players players;
     private final Replayer replayer;
     private final MoveService moves;
@@ -53,7 +53,7 @@ class PlayController {
     private final MoveFragment fragment;
 
     PlayController(
-            StoredRuns heads,
+            StoredRuns storedRuns,
             Players players,
             Replayer replayer,
             MoveService moves,
@@ -62,7 +62,7 @@ class PlayController {
             PlayerPanel.Source panels,
             ActivityNote.Source notes,
             MoveFragment fragment) {
-        this.heads = heads;
+        this.storedRuns = storedRuns;
         this.players = players;
         this.replayer = replayer;
         this.moves = moves;
@@ -100,21 +100,21 @@ class PlayController {
             SessionRun behind = runBehindTheForm(setup.game(), query, device, session);
             return HttpSupport.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
         }
-        Optional<StoredRun> head = wanted.findIn(heads, device);
-        if (head.isPresent() && !players.standsFor(device, head.get().playerId())) {
-            return HttpSupport.seeOther("/runs/" + head.get().id());
+        Optional<StoredRun> storedRun = wanted.findIn(storedRuns, device);
+        if (storedRun.isPresent() && !players.standsFor(device, storedRun.get().playerId())) {
+            return HttpSupport.seeOther("/runs/" + storedRun.get().id());
         }
         SessionRun run =
-                head.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
+                storedRun.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
         return page(run, device, site, Notice.textOf(query.notice()))
-                .addObject("puzzle", puzzles.nameOf(run, head, device).orElse(null));
+                .addObject("puzzle", puzzles.nameOf(run, storedRun, device).orElse(null));
     }
 
     private SessionRun runBehindTheForm(Game<?> game, Query query, Device device, PlayerSession session) {
         return FormFields.text(query.from())
-                .flatMap(heads::find)
-                .filter(head -> head.game().equals(game.about().id()) && players.standsFor(device, head.playerId()))
-                .map(head -> replayer.open(device, head, session.runs()))
+                .flatMap(storedRuns::find)
+                .filter(storedRun -> storedRun.game().equals(game.about().id()) && players.standsFor(device, storedRun.playerId()))
+                .map(storedRun -> replayer.open(device, storedRun, session.runs()))
                 .orElseGet(() -> SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random)));
     }
 
@@ -135,9 +135,9 @@ class PlayController {
             return view.variables(null, null, site);
         }
         SessionRun run = view.run();
-        Optional<StoredRun> head = heads.find(run.id());
-        ActivityNote note = notes.aboutGame(device, run.setup(), head).orElse(null);
-        return view.variables(endings.of(run, head, note, device, site).orElse(null), note, site);
+        Optional<StoredRun> storedRun = storedRuns.find(run.id());
+        ActivityNote note = notes.aboutGame(device, run.setup(), storedRun).orElse(null);
+        return view.variables(endings.of(run, storedRun, note, device, site).orElse(null), note, site);
     }
 
     /** Another way to play that the game offers from its start, with why. */

@@ -44,23 +44,23 @@ class PuzzleNotes {
     /** A result as a picture and a line, neither of which gives the answer away. */
     public record Share(String picture, String line) {}
 
-    /** @param head the run's head, unless the run has had no move yet */
-    Optional<String> nameOf(SessionRun run, Optional<StoredRun> head, Device device) {
+    /** @param storedRun the run's head, unless the run has had no move yet */
+    Optional<String> nameOf(SessionRun run, Optional<StoredRun> storedRun, Device device) {
         return puzzles.find(run.setup()).map(puzzle -> {
             String name = puzzle.day().equals(puzzles.today()) ? "Today's puzzle" : "The puzzle of " + puzzle.day();
-            boolean isPractice = head.filter(StoredRun::fromReplay).isPresent()
+            boolean isPractice = storedRun.filter(StoredRun::fromReplay).isPresent()
                     || results.historyOf(device).of(puzzle).isFromAnotherRunThan(run.id());
             return isPractice ? name + " (practice)" : name;
         });
     }
 
-    Optional<Finish> finishOf(Setup setup, StoredRun head, Device device, SiteAddress site) {
+    Optional<Finish> finishOf(Setup setup, StoredRun storedRun, Device device, SiteAddress site) {
         return puzzles.find(setup).map(puzzle -> {
             PuzzleHistory history = results.historyOf(device);
             PuzzleResult result = history.of(puzzle);
-            boolean isTheResult = result.isFinished() && !result.isFromAnotherRunThan(head.id());
-            Share share = isTheResult ? share(result, head, device, site) : null;
-            String remark = isTheResult ? remarkOnUndos(result, head) : remarkOnPractice(result);
+            boolean isTheResult = result.isFinished() && !result.isFromAnotherRunThan(storedRun.id());
+            Share share = isTheResult ? share(result, storedRun, device, site) : null;
+            String remark = isTheResult ? remarkOnUndos(result, storedRun) : remarkOnPractice(result);
             return new Finish(remark, share, PlayPaths.again(setup), history.currentStreak());
         });
     }
@@ -69,9 +69,9 @@ class PuzzleNotes {
         return "This was practice." + (result.isFinished() ? " " + whatCounts(result) : "");
     }
 
-    private static String remarkOnUndos(PuzzleResult result, StoredRun head) {
+    private static String remarkOnUndos(PuzzleResult result, StoredRun storedRun) {
         boolean hasUndoneSince = result.attempt() != null
-                && head.undos() > result.attempt().help().undos();
+                && storedRun.undos() > result.attempt().help().undos();
         return hasUndoneSince ? whatCounts(result) : "";
     }
 
@@ -79,10 +79,10 @@ class PuzzleNotes {
         return "Your result is your first finish: " + uncapitalize(result.text()) + ".";
     }
 
-    private Share share(PuzzleResult result, StoredRun head, Device device, SiteAddress site) {
+    private Share share(PuzzleResult result, StoredRun storedRun, Device device, SiteAddress site) {
         Puzzle puzzle = result.puzzle();
         GameReview review = replayer.read(
-                device, head, log -> GameReview.of(log.untilFirstFinish().run()));
+                device, storedRun, log -> GameReview.of(log.untilFirstFinish().run()));
         String line = "%s, %s: %s. %s"
                 .formatted(
                         puzzle.game().about().title(),

@@ -35,7 +35,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping({"/runs/{id}", "/runs/{id}/before-undo/{undo}"})
 class ReplayController {
 
-    private final StoredRuns heads;
+    private final StoredRuns storedRuns;
     private final RunOwners owners;
     private final ActivityNote.Source notes;
     private final Players players;
@@ -45,7 +45,7 @@ class ReplayController {
     private final TranscriptSender transcripts;
 
     ReplayController(
-            StoredRuns heads,
+            StoredRuns storedRuns,
             Players players,
             Replayer replayer,
             HeadStarts headStarts,
@@ -56,7 +56,7 @@ class ReplayController {
         this.owners = owners;
         this.notes = notes;
         this.transcripts = transcripts;
-        this.heads = heads;
+        this.storedRuns = storedRuns;
         this.players = players;
         this.replayer = replayer;
         this.headStarts = headStarts;
@@ -88,24 +88,24 @@ class ReplayController {
     @GetMapping
     ModelAndView replay(
             RunAddress address, StepQuery query, Device device, SiteAddress site, HttpServletRequest request) {
-        StoredRun head = heads.toWatch(address.id(), device);
+        StoredRun storedRun = storedRuns.toWatch(address.id(), device);
         StepView step = replayer.read(
                 device,
-                head,
+                storedRun,
                 log -> StepView.of(
                         address.path(), address.partOf(log)::play, log.run().setup(), query));
         if (step.showsSecrets() && step.hasSecrets()) {
             headStarts.noteSecretsShown(device, step.setup());
         }
-        boolean isOwn = players.standsFor(device, head.playerId());
+        boolean isOwn = players.standsFor(device, storedRun.playerId());
         Optional<ActivityNote> note =
-                isOwn ? notes.aboutGame(device, step.setup(), Optional.of(head)) : Optional.empty();
+                isOwn ? notes.aboutGame(device, step.setup(), Optional.of(storedRun)) : Optional.empty();
         return new ModelAndView("study/replay", "replay", step)
                 .addObject("note", note.orElse(null))
                 .addObject("address", address.path())
-                .addObject("laterPath", address.undo() == null ? null : PlayPaths.replay(head.id()))
+                .addObject("laterPath", address.undo() == null ? null : PlayPaths.replay(storedRun.id()))
                 .addObject("viewer", players.viewerOf(device))
-                .addObject("student", owners.of(head.playerId(), request).orElse(null))
+                .addObject("student", owners.of(storedRun.playerId(), request).orElse(null))
                 .addObject("isOwn", isOwn)
                 .addObject("link", site.url() + step.path())
                 .addObject("forkId", Tokens.fresh());
@@ -116,7 +116,7 @@ class ReplayController {
 
     @PostMapping("/fork")
     ModelAndView fork(RunAddress address, ForkForm form, Device device) {
-        int most = Math.min(heads.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
+        int most = Math.min(storedRuns.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
         newRuns.admitCopy(
                 device,
                 1 + Text.number(FormFields.text(form.step()).orElse(""), 0, most).orElse(most));
@@ -157,14 +157,14 @@ class ReplayController {
     @GetMapping("/args.txt")
     void arguments(RunAddress address, Device device, HttpServletResponse response) throws IOException {
         Setup setup = replayer.read(
-                device, heads.toWatch(address.id(), device), log -> log.run().setup());
+                device, storedRuns.toWatch(address.id(), device), log -> log.run().setup());
         PlainTextResponse.saveAs(setup, "args.txt", response);
         PlainTextResponse.open(response).write(String.join(" ", setup.arguments()) + "\n");
     }
 
     /** Plays the log first, so that a damaged one fails now and not half-way through a download. */
     private Run checkedRun(RunAddress address, Device device) {
-        return replayer.read(device, heads.toWatch(address.id(), device), log -> {
+        return replayer.read(device, storedRuns.toWatch(address.id(), device), log -> {
             RunLog part = address.partOf(log);
             part.play(step -> {});
             return part.run();
