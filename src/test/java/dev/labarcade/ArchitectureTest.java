@@ -9,10 +9,12 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.Resources;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.stereotype.Repository;
 import org.springframework.stereotype.Service;
@@ -29,15 +31,15 @@ class ArchitectureTest {
     /** As in the table of docs/architecture.md. */
     private static final List<String> LAYERS = List.of(
             "engine",
-            "coursework",
             "games",
-            "check.judge",
-            "check.process",
-            "check.build",
-            "check.standards",
-            "check.run",
-            "check.grade",
-            "check.cli",
+            "coursework",
+            "judge",
+            "checker.process",
+            "checker.build",
+            "checker.standards",
+            "checker.run",
+            "checker.grade",
+            "checker.cli",
             "system",
             "play",
             "study",
@@ -74,13 +76,18 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheListOfGamesNamesAGame() {
+    void onlyTheListOfCourseworkNamesAGame() {
+        String[] ofOneGame = Courseworks.standard().games().ids().stream()
+                .flatMap(id -> Stream.of("dev.labarcade.games." + id, "dev.labarcade.coursework." + id))
+                .toArray(String[]::new);
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.labarcade.games..")
+                .resideOutsideOfPackages(ofOneGame)
+                .and()
+                .doNotBelongToAnyOf(Courseworks.class)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dev.labarcade.games.*..")
+                .resideInAnyPackage(ofOneGame)
                 .check(SOURCE);
     }
 
@@ -101,7 +108,7 @@ class ArchitectureTest {
 
     @Test
     void noGameKnowsAnother() {
-        slices().matching("dev.labarcade.games.(*)..")
+        slices().matching("dev.labarcade.*.(birds|hunt|explorer|letters)")
                 .should()
                 .notDependOnEachOther()
                 .check(SOURCE);
@@ -161,22 +168,10 @@ class ArchitectureTest {
                 .check(SOURCE);
         noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        "..check.process..",
-                        "..check.build..",
-                        "..check.standards..",
-                        "..check.run..",
-                        "..check.grade..",
-                        "..check.cli..")
+                .resideOutsideOfPackage("dev.labarcade.checker..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "..check.process..",
-                        "..check.build..",
-                        "..check.standards..",
-                        "..check.run..",
-                        "..check.grade..",
-                        "..check.cli..")
+                .resideInAPackage("dev.labarcade.checker..")
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)
