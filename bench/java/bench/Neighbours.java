@@ -1,8 +1,8 @@
 package bench;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Run;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;

@@ -1,7 +1,7 @@
 package dev.labarcade;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.staff.TeacherKey;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.storage.Backup;
@@ -34,13 +34,13 @@ public class LabArcade {
 
     @Bean
     Courseworks courseworks() {
- return Courseworks.standard();
-}
+        return Courseworks.standard();
+    }
 
-@Bean
-Games games(Courseworks courseworks) {
-return courseworks.games();
-}
+    @Bean
+    Games games(Courseworks courseworks) {
+        return courseworks.games();
+    }
 
     @Bean
     Clock clock() {

@@ -1,15 +1,11 @@
 package dev.labarcade;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.ProgramOutput;
-import dev.labarcade.judge.Report;
-import dev.labarcade.judge.CaseResult;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.PrintedItem;
@@ -21,6 +17,10 @@ import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.counting.CountingCoursework;
+import dev.labarcade.judge.CaseResult;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.ProgramOutput;
+import dev.labarcade.judge.Report;
 import dev.labarcade.study.assignment.AssignmentText;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.WritingTask;
@@ -147,8 +147,8 @@ class GameContractTest {
                 .toList()) {
             Judge judge = new Judge(coursework, new Setup(coursework.game(), 1, options));
             List<CaseResult> trials = judge.cases(7).stream()
-                    .map(each ->
-                            new CaseResult(each, ProgramOutput.normal(judge.ourRun(each).transcript(false))))
+                    .map(each -> new CaseResult(
+                            each, ProgramOutput.normal(judge.ourRun(each).transcript(false))))
                     .toList();
             Report report = judge.observe(trials).report(judge.rules());
             assertThat(report.findings()).as(options.query()).isEmpty();

@@ -1,8 +1,8 @@
 package dev.labarcade;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;

@@ -37,13 +37,14 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
             plain(Kind.FUNCTION_COMMENTS, "Each function has a comment of its own.");
     public static final CodingStandard GRID =
             plain(Kind.GRID, "It has a two-dimensional array, or a vector or list of such.");
-    public static final CodingStandard STRUCT = plain(Kind.STRUCT, "It keeps coordinates in a struct, class or record.");
+    public static final CodingStandard STRUCT =
+            plain(Kind.STRUCT, "It keeps coordinates in a struct, class or record.");
     public static final CodingStandard STANDARD_LIBRARIES =
             plain(Kind.STANDARD_LIBRARIES, "It uses only the language's own library.");
     public static final CodingStandard PSEUDOCODE =
             plain(Kind.PSEUDOCODE, "The starter's place for the pseudocode is filled in.");
-    public static final CodingStandard HEADER_WITH_NAME =
-            new CodingStandard(Kind.HEADER, "header", "The starter's opening comment has your name.", 0, List.of("Name"));
+    public static final CodingStandard HEADER_WITH_NAME = new CodingStandard(
+            Kind.HEADER, "header", "The starter's opening comment has your name.", 0, List.of("Name"));
 
     /** An empty label is an empty line, which keeps the id on line 2 and the times on lines 4 and 5. */
     public static final CodingStandard HEADER_WITH_DECLARATION = new CodingStandard(

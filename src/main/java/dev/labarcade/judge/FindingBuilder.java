@@ -1,11 +1,11 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.RuleViolation;
-import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.Run;
@@ -35,7 +35,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
 
     List<Finding> of(List<Rule> rules) {
         // An unread line comes before a slip in the text, because other rules may be waiting for it.
-        Comparator<RuleViolation> clearestFirst = Comparator.comparing((RuleViolation fault) -> !isInPlaceOfAMessage(fault))
+        Comparator<RuleViolation> clearestFirst = Comparator.comparing(
+                        (RuleViolation fault) -> !isInPlaceOfAMessage(fault))
                 .thenComparing(fault -> fault.kind() != RuleViolation.Kind.UNREAD)
                 .thenComparingInt(fault -> fault.step().given().lines().size())
                 .thenComparingInt(fault -> fault.step().text().length());
@@ -44,8 +45,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
             evidence.faults().stream()
                     .filter(fault -> fault.rule().equals(rule))
                     .min(clearestFirst)
-                    .ifPresent(
-                            fault -> findings.add(fault.kind() == RuleViolation.Kind.UNREAD ? ofUnreadLine(fault) : of(fault)));
+                    .ifPresent(fault ->
+                            findings.add(fault.kind() == RuleViolation.Kind.UNREAD ? ofUnreadLine(fault) : of(fault)));
         }
         return findings;
     }
@@ -114,8 +115,9 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         ObservedStep step = fault.step();
         ObservedStep.Given given = step.given();
         List<String> input = Finding.playable(given.lines());
-        List<String> sent =
-                fault.kind() == RuleViolation.Kind.MISREAD ? gameOf(step).tried().lines() : input;
+        List<String> sent = fault.kind() == RuleViolation.Kind.MISREAD
+                ? gameOf(step).tried().lines()
+                : input;
         boolean quotesErrors = kind == Finding.Kind.CRASH;
         return new Finding(
                 kind,

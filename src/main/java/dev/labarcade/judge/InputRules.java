@@ -1,12 +1,12 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.RuleViolation;
-import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.RuleViolation;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;

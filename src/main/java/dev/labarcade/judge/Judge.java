@@ -1,14 +1,14 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
@@ -105,7 +105,8 @@ public final class Judge {
 
     private List<Rule> keptByOurGame() {
         List<CaseResult> trials = cases(1).stream()
-                .map(each -> new CaseResult(each, ProgramOutput.normal(ourRun(each).transcript(false))))
+                .map(each ->
+                        new CaseResult(each, ProgramOutput.normal(ourRun(each).transcript(false))))
                 .toList();
         return observe(trials).report(allRules()).rules(Report.Status.PASS);
     }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param column where the two first differ, from 0, or -1 if they are the same
  */
-public record LineComparison(@Nullable String printed, @Nullable String ours, int column) {
+public record LineComparison(
+        @Nullable String printed, @Nullable String ours, int column) {
 
     private static final int MAX_LINES = 60;
     private static final int MAX_WIDTH = 160;

@@ -14,7 +14,8 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
     private static final int SHORTEST_WITH_TYPOS = 6;
 
     /** In a language with no plural, "1 try" matches both messages for a count. Of two equally long matches, the one with fewer values wins. */
-    private static final Comparator<OutputItem> LONGEST_FIRST = Comparator.comparingInt((OutputItem item) -> -item.end())
+    private static final Comparator<OutputItem> LONGEST_FIRST = Comparator.comparingInt(
+                    (OutputItem item) -> -item.end())
             .thenComparingInt(item -> item.values().size());
 
     private static final Comparator<TolerantPattern.Match> CLOSEST_FIRST = Comparator.comparingInt(

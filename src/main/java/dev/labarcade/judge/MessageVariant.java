@@ -27,7 +27,8 @@ record MessageVariant(String key, String text, Map<String, String> words, Map<St
         return forms;
     }
 
-    private static List<MessageVariant> formsOf(MessageTemplate message, Wording wording, Map<String, SlotType> shapesOfSlots) {
+    private static List<MessageVariant> formsOf(
+            MessageTemplate message, Wording wording, Map<String, SlotType> shapesOfSlots) {
         Map<String, SlotType> shapes = new HashMap<>();
         for (String slot : message.slots()) {
             shapes.put(slot, shapesOfSlots.getOrDefault(message.key() + " " + slot, SlotType.CHARACTER));

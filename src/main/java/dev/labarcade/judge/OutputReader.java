@@ -44,7 +44,8 @@ final class OutputReader {
         List<MessageVariant> forms = MessageVariant.allOf(wording, shapes);
         this.checks = checks;
         this.messages = new MessagePatterns(forms);
-        this.prompts = new MessagePatterns(forms.stream().filter(MessageVariant::isPrompt).toList());
+        this.prompts = new MessagePatterns(
+                forms.stream().filter(MessageVariant::isPrompt).toList());
     }
 
     /** Returns the output with plain line ends, and without colours. */
@@ -176,7 +177,8 @@ final class OutputReader {
     }
 
     private static OutputItem unread(String text, int start, int end) {
-        return new OutputItem(OutputItem.UNREAD, Map.of(), text.substring(start, end).stripTrailing(), start);
+        return new OutputItem(
+                OutputItem.UNREAD, Map.of(), text.substring(start, end).stripTrailing(), start);
     }
 
     /** Returns the place of the next letter or digit on the line, or else the end of the line. */
@@ -212,7 +214,8 @@ final class OutputReader {
                 next++;
             }
             String art = text.substring(first.start(), items.get(next - 1).end());
-            joined.add(new OutputItem(checks.isBoard(art) ? OutputItem.BOARD : OutputItem.UNREAD, Map.of(), art, first.start()));
+            joined.add(new OutputItem(
+                    checks.isBoard(art) ? OutputItem.BOARD : OutputItem.UNREAD, Map.of(), art, first.start()));
         }
         return joined;
     }

@@ -1,10 +1,10 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.ObservedStep.Given;
 import dev.labarcade.coursework.checks.ObservedStep.Trouble;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,10 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
 
     /** Returns the names of the prompts in the output. */
     Set<String> prompts() {
-        return items.stream().filter(OutputItem::isPrompt).map(OutputItem::key).collect(Collectors.toCollection(TreeSet::new));
+        return items.stream()
+                .filter(OutputItem::isPrompt)
+                .map(OutputItem::key)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     ObservedGame game(StrayNewlines newlines) {
@@ -42,8 +45,8 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
                 continue;
             }
             int end = prompt.end() + (text.startsWith(" ", prompt.end()) ? 1 : 0);
-            steps.add(
-                    new ObservedStep(given, items.subList(firstItem, i + 1), text.substring(start, end), Optional.empty()));
+            steps.add(new ObservedStep(
+                    given, items.subList(firstItem, i + 1), text.substring(start, end), Optional.empty()));
             firstItem = i + 1;
             start = end;
             Optional<Given> next = next(given, prompt.key(), newlines);
@@ -55,8 +58,8 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
             }
             given = next.get();
         }
-        boolean isCutShort =
-                isOutOfTime() || (trial.output().ending() == ProgramOutput.Ending.FLOOD && text.length() - start < ENDLESS);
+        boolean isCutShort = isOutOfTime()
+                || (trial.output().ending() == ProgramOutput.Ending.FLOOD && text.length() - start < ENDLESS);
         if (!isCutShort) {
             steps.add(lastStep(given, firstItem, start));
         }

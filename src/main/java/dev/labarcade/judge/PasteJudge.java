@@ -2,9 +2,9 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
@@ -64,11 +64,12 @@ public final class PasteJudge {
         }
         String text = ConsoleText.tidy(pasted);
         Judge ofTheForm = new Judge(coursework, setup);
-        LastGameInPaste last =
-                LastGameInPaste.in(text, ofTheForm, !piped.isEmpty()).orElse(new LastGameInPaste(text, 0, List.of(), Map.of()));
+        LastGameInPaste last = LastGameInPaste.in(text, ofTheForm, !piped.isEmpty())
+                .orElse(new LastGameInPaste(text, 0, List.of(), Map.of()));
         int seed = Setup.parse(setup.game(), last.arguments(), setup::seed).seed();
         Judge judge = ofTheForm.with(setup.with(last.arguments()).withSeed(seed));
-        return new PasteJudge(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped, skipped).verdict();
+        return new PasteJudge(judge, last, hasSeed || last.arguments().containsKey(Setup.SEED), piped, skipped)
+                .verdict();
     }
 
     private PasteVerdict verdict() {
@@ -95,7 +96,9 @@ public final class PasteJudge {
     private CaseResult trialOf(PastedGame game) {
         TestCase tried = new TestCase(TestCase.Aim.RULES, judge.setup().seed(), game.commands());
         return new CaseResult(
-                tried, ProgramOutput.normal(game.output()), hasSeed ? CaseResult.Origin.PASTE : CaseResult.Origin.PASTE_WITHOUT_SEED);
+                tried,
+                ProgramOutput.normal(game.output()),
+                hasSeed ? CaseResult.Origin.PASTE : CaseResult.Origin.PASTE_WITHOUT_SEED);
     }
 
     private Report withAdvice(Report report) {

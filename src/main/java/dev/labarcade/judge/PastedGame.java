@@ -30,7 +30,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
     static PastedGame of(LastGameInPaste game, Judge judge, List<String> piped) {
         String text = game.paste();
         List<OutputItem> read = game.items();
-        Set<String> lastMessages = judge.takesInput() ? LastGameInPaste.lastMessagesOf(judge) : Set.of(OutputItem.BOARD);
+        Set<String> lastMessages =
+                judge.takesInput() ? LastGameInPaste.lastMessagesOf(judge) : Set.of(OutputItem.BOARD);
         // An empty first line of ours is easily left out of a copy.
         StringBuilder output = new StringBuilder(judge.setup().start().output().startsWith("\n") ? "\n" : "");
         List<String> commands = new ArrayList<>();

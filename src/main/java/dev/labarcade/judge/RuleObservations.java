@@ -1,11 +1,11 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -64,7 +64,8 @@ public final class RuleObservations {
 
     /** Whether the program prints lines, of which none is one of the game's messages. */
     public boolean isInOtherWords() {
-        List<OutputItem> items = plainSteps().flatMap(step -> step.items().stream()).toList();
+        List<OutputItem> items =
+                plainSteps().flatMap(step -> step.items().stream()).toList();
         return items.stream().anyMatch(OutputItem::isUnread) && items.stream().noneMatch(OutputItem::isMessage);
     }
 

@@ -1,8 +1,8 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Step;
 import java.util.ArrayList;
 import java.util.HashSet;

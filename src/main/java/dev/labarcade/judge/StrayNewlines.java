@@ -1,9 +1,9 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.TestCase;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.RuleViolation;
-import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.StepCheckResults;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Step;
 import java.util.List;
 
@@ -92,10 +92,14 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
 
     /** Whether the messages that both steps have come in the same order, and as often. */
     private static boolean inOrder(List<OutputItem> printed, List<OutputItem> right) {
-        List<String> theirs =
-                printed.stream().filter(OutputItem::isMessage).map(OutputItem::key).toList();
-        List<String> ours =
-                right.stream().filter(OutputItem::isMessage).map(OutputItem::key).toList();
+        List<String> theirs = printed.stream()
+                .filter(OutputItem::isMessage)
+                .map(OutputItem::key)
+                .toList();
+        List<String> ours = right.stream()
+                .filter(OutputItem::isMessage)
+                .map(OutputItem::key)
+                .toList();
         return theirs.stream()
                 .filter(ours::contains)
                 .toList()

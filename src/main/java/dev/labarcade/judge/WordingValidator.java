@@ -93,7 +93,8 @@ public final class WordingValidator {
                     "A wording has at most 20,000 characters. Start from the game's wording.txt, and save it as plain text.");
         }
         // A word processor puts in no-break spaces.
-        WordingValidator check = new WordingValidator(coursework, file.replaceAll("[\\u00A0\\u2007\\u202F]", " "), slotPattern);
+        WordingValidator check =
+                new WordingValidator(coursework, file.replaceAll("[\\u00A0\\u2007\\u202F]", " "), slotPattern);
         check.checkThatTheyDiffer();
         List<Step> steps = coursework.examples().stream()
                 .flatMap(example -> example.run(coursework.game()).steps().stream())
@@ -139,7 +140,11 @@ public final class WordingValidator {
                     "has " + slot + ", which is no value of this message. Ours is: " + own.text());
         }
         require(
-                MessageTemplate.SLOT.matcher(entry.text()).replaceAll("").codePoints().anyMatch(Character::isLetter),
+                MessageTemplate.SLOT
+                        .matcher(entry.text())
+                        .replaceAll("")
+                        .codePoints()
+                        .anyMatch(Character::isLetter),
                 entry.key(),
                 "needs a word, by which the checker can find this " + (own.isPrompt() ? "prompt." : "message."));
         requireAtMost(entry.key(), entry.text(), own.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
@@ -150,7 +155,8 @@ public final class WordingValidator {
         Map<String, String> keyOfGist = new HashMap<>();
         for (MessageTemplate message : theirs.templates()) {
             String group = message.isWord() ? message.key().replaceFirst("\\..*", ".") : "";
-            String gist = MessageTemplate.SLOT.matcher(message.text()).replaceAll("").replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+            String gist =
+                    MessageTemplate.SLOT.matcher(message.text()).replaceAll("").replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
             String other = gist.isEmpty() ? null : keyOfGist.put(group + gist.toLowerCase(Locale.ROOT), message.key());
             if (other != null && !areTwins(message.key(), other)) {
                 mistaken(message.key(), other);

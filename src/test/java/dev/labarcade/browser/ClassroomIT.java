@@ -1,6 +1,5 @@
 package dev.labarcade.browser;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
@@ -18,6 +17,7 @@ import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
 import dev.labarcade.checker.cli.ArcadeCheck;
 import dev.labarcade.checker.cli.Terminal;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.support.Nginx;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;

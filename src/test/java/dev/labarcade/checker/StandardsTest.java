@@ -1,12 +1,12 @@
 package dev.labarcade.checker;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.checker.build.ProgramSelector;
-import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -2,10 +2,10 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;

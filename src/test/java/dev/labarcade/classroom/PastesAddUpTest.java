@@ -2,10 +2,10 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Teacher;

@@ -2,12 +2,12 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.Report;
-import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.PasteVerdict;
+import dev.labarcade.judge.Report;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.study.paste.VerdictListener;
 import dev.labarcade.support.Played;

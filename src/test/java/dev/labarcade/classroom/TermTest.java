@@ -2,8 +2,8 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
@@ -68,8 +68,7 @@ class TermTest extends WebTest {
 
     private Reply send(String rest, String... skipped) {
         String rules = new Judge(
-                        courseworks.of("counting"),
-                        courseworks.of("counting").setup(Map.of()))
+                        courseworks.of("counting"), courseworks.of("counting").setup(Map.of()))
                 .rules().stream()
                         .map(Rule::id)
                         .filter(id -> !List.of(skipped).contains(id))

@@ -1,10 +1,10 @@
 package dev.labarcade.engine;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.hunt.Hunt;

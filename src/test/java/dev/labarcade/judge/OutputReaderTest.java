@@ -1,9 +1,9 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;

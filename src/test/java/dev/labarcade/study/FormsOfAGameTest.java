@@ -2,11 +2,11 @@ package dev.labarcade.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;

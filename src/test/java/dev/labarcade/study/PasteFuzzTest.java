@@ -1,13 +1,13 @@
 package dev.labarcade.study;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.PasteJudge;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.judge.PasteJudge;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -263,8 +263,7 @@ class PasteTest extends WebTest {
                 .isEqualTo("fail text");
         Tree tree = Tree.EMPTY;
         StringBuilder neverLeaving = new StringBuilder(console("birds", "seed=7"));
-        for (Step step : Run.ofLines(
-                        courseworks.of("birds").setup(Map.of("seed", "7")), Collections.nCopies(20, "n"))
+        for (Step step : Run.ofLines(courseworks.of("birds").setup(Map.of("seed", "7")), Collections.nCopies(20, "n"))
                 .steps()
                 .subList(1, 21)) {
             int landing = step.draws().get(0).value();

@@ -1,7 +1,7 @@
 package dev.labarcade.support;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;

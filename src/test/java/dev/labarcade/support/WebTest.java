@@ -30,10 +30,10 @@ public abstract class WebTest {
     private static final AtomicInteger ADDRESSES = new AtomicInteger();
 
     @TestBean
-protected Courseworks courseworks;
+    protected Courseworks courseworks;
 
-@Autowired
-protected Games games;
+    @Autowired
+    protected Games games;
 
     @Autowired
     protected JdbcClient db;

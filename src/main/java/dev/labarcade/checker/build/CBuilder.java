@@ -154,7 +154,8 @@ final class CBuilder extends ProgramBuilder {
     private void compileWithVisualStudio() throws IOException, InterruptedException {
         List<Path> found = BuildFolder.ON_WINDOWS ? buildFolder.tools("cl") : List.of();
         if (found.isEmpty()) {
-            throw CannotBuildException.withoutTool(isCpp ? "a C++ compiler (g++ or clang++)" : "a C compiler (gcc or clang)");
+            throw CannotBuildException.withoutTool(
+                    isCpp ? "a C++ compiler (g++ or clang++)" : "a C compiler (gcc or clang)");
         }
         for (Path file : sources.all()) {
             buildFolder.write(folder.resolve(file), sources.bytes(file));
@@ -193,8 +194,10 @@ final class CBuilder extends ProgramBuilder {
         for (Path file : sources.all()) {
             // With -I, a Mac would take the program's own Time.h for <time.h>.
             flags.add("-iquote" + folder.resolve(file).getParent());
-            for (MatchResult include :
-                    SourceReferences.INCLUDE.matcher(sources.text(file)).results().toList()) {
+            for (MatchResult include : SourceReferences.INCLUDE
+                    .matcher(sources.text(file))
+                    .results()
+                    .toList()) {
                 standIns.replaceIfKnown(include.group(2));
             }
         }
@@ -205,7 +208,9 @@ final class CBuilder extends ProgramBuilder {
     private byte[] forTheCompiler(Path file) {
         String bytes = new String(TextFiles.withoutUtf16(sources.bytes(file)), StandardCharsets.ISO_8859_1);
         if (file.equals(sources.start())
-                && VOID_MAIN.matcher(new SourceReferences(sources.files()).code(file)).find()) {
+                && VOID_MAIN
+                        .matcher(new SourceReferences(sources.files()).code(file))
+                        .find()) {
             leniencies.add("void main");
             bytes = VOID_MAIN.matcher(bytes).replaceAll("void$1void_main") + CALL_OF_VOID_MAIN;
         }

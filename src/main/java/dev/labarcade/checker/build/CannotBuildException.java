@@ -28,7 +28,8 @@ public final class CannotBuildException extends RuntimeException {
     }
 
     static CannotBuildException inTime() {
-        return new CannotBuildException("The compiler ran out of time. If this computer is busy, try again later.", false);
+        return new CannotBuildException(
+                "The compiler ran out of time. If this computer is busy, try again later.", false);
     }
 
     public static CannotBuildException withoutLibrary(String name) {

@@ -31,7 +31,8 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
      * @throws BuildFailure if it does not compile
      * @throws CannotBuildException if a compiler or a library is missing, or the checker's own code does not compile
      */
-    public static Executable build(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
+    public static Executable build(BuildFolder buildFolder, ProgramSources sources)
+            throws IOException, InterruptedException {
         try {
             return buildWithOrWithoutSpareFiles(buildFolder, sources);
         } catch (BuildFailure failure) {

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.process.CannotCheckException;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
@@ -31,7 +31,8 @@ public final class ArcadeCheck {
         PrintWriter err = new PrintWriter(System.err, true, charset);
         // Whatever a library prints must not get mixed into a report, which a script may be reading.
         System.setOut(System.err);
-        System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.inATerminal(err))));
+        System.exit(
+                run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.inATerminal(err))));
     }
 
     /** Returns the exit status. */
@@ -42,7 +43,8 @@ public final class ArcadeCheck {
         return switch (arguments.stream().findFirst().orElse("")) {
             case "grade" -> execute(new GradeCommand(courseworks, terminal), afterFirst, terminal);
             case "gradescope" -> execute(new GradescopeCommand(courseworks, terminal), afterFirst, terminal);
-            default -> execute(new CheckCommand(courseworks, afterDashes, terminal), arguments.subList(0, dashes), terminal);
+            default ->
+                execute(new CheckCommand(courseworks, afterDashes, terminal), arguments.subList(0, dashes), terminal);
         };
     }
 

@@ -1,14 +1,14 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.build.ProjectFiles;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.ProgramAssessor;
-import dev.labarcade.checker.run.ProgramAsProcess;
 import dev.labarcade.checker.run.CheckTask;
+import dev.labarcade.checker.run.ProgramAsProcess;
+import dev.labarcade.checker.run.ProgramAssessor;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
@@ -65,7 +65,8 @@ final class CheckCommand implements Callable<Integer> {
         if (sendLink != null && !SiteClient.isLink(sendLink)) {
             throw BadInput.of("--send", sendLink, "the link from your page in the class");
         }
-        ProgramAssessor assessor = new ProgramAssessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
+        ProgramAssessor assessor =
+                new ProgramAssessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
         Assessment assessment;
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             assessment = command.isEmpty()

@@ -1,6 +1,5 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.Format1Upgrade;
@@ -8,11 +7,12 @@ import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.grade.sheet.CsvTable;
+import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckTask;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -103,7 +103,8 @@ final class GradeCommand implements Callable<Integer> {
     private MarkingSummary markAfresh(ResultsFolder folder, Optional<MarkingSettings> earlier)
             throws IOException, InterruptedException {
         if (earlier.isPresent() && arguments.files().isEmpty()) {
-            throw new CannotCheckException("Name a zip or folder to mark. Or, to apply your edits, run: " + updateCommand(""));
+            throw new CannotCheckException(
+                    "Name a zip or folder to mark. Or, to apply your edits, run: " + updateCommand(""));
         }
         Optional<GradeSheet> sheet = givenSheet();
         // Set 1 is the one that students practise on.
@@ -122,10 +123,12 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     /** A marking may take the place of an earlier one only if that has nothing which the checker cannot make again. */
-    private void requireNothingLost(ResultsFolder folder, MarkingScheme earlier, ClassDownload download) throws IOException {
+    private void requireNothingLost(ResultsFolder folder, MarkingScheme earlier, ClassDownload download)
+            throws IOException {
         String game = earlier.task().setup().gameId();
         if (!game.equals(arguments.gameId())) {
-            throw new CannotCheckException("\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
+            throw new CannotCheckException(
+                    "\"" + out + "\" holds the marks for " + game + ". Give --out another folder.");
         }
         Gradebook gradebook = Gradebook.read(folder, earlier);
         Set<String> handedIn =
@@ -163,7 +166,8 @@ final class GradeCommand implements Callable<Integer> {
         Optional<GradeSheet> sheet = sheetForAnUpdate(folder);
         boolean isTheSameColumn = sheetFile == null && column.equals(earlier.column());
         boolean mustCheckMaximum = !isTheSameColumn || earlier.scheme().outOf().isEmpty();
-        MarkingScheme scheme = schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), courseworks);
+        MarkingScheme scheme =
+                schemeOptions.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), courseworks);
         Gradebook gradebook = Gradebook.read(folder, earlier.scheme());
         gradebook.changeScheme(scheme);
         requireReplaceable(folder, sheet);
@@ -186,8 +190,9 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private Optional<GradeSheet> sheetForAnUpdate(ResultsFolder folder) throws IOException {
-        Optional<byte[]> saved =
-                Gradebook.hasRecords(folder) ? folder.read(MarkingRun.SAVED_SHEET) : Format1Upgrade.takeOverSheet(folder);
+        Optional<byte[]> saved = Gradebook.hasRecords(folder)
+                ? folder.read(MarkingRun.SAVED_SHEET)
+                : Format1Upgrade.takeOverSheet(folder);
         if (sheetFile != null || saved.isEmpty()) {
             return givenSheet();
         }

@@ -1,20 +1,20 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.ClassDownload;
-import dev.labarcade.checker.grade.SubmissionResult;
-import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.Report;
+import dev.labarcade.checker.grade.SubmissionChecker;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.standards.StandardResult;
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Report;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -68,7 +68,9 @@ final class GradescopeCommand implements Callable<Integer> {
         MarkingScheme scheme = new MarkingScheme(task, weight, Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
         try (ClassDownload download = ClassDownload.open(arguments.download(), arguments.download())) {
-            SubmissionResult mark = new SubmissionChecker(task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody()).markOne(download);
+            SubmissionResult mark = new SubmissionChecker(
+                            task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody())
+                    .markOne(download);
             Map<String, Object> results = asText((mark.note() + "\n" + whatAPersonMustDo(mark, scheme)).strip());
             results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));
             results.put(
@@ -103,7 +105,8 @@ final class GradescopeCommand implements Callable<Integer> {
                 + mark.assessment().map(ReportExcerpts::toLookAt).orElse("");
     }
 
-    private static Map<String, Object> test(Rule rule, SubmissionResult mark, Coursework coursework, BigDecimal weight) {
+    private static Map<String, Object> test(
+            Rule rule, SubmissionResult mark, Coursework coursework, BigDecimal weight) {
         boolean holds = mark.meets(rule.id());
         String otherwise = mark.rules(Report.Status.NOT_REACHED).contains(rule)
                 ? "Not reached. It cannot be tried until an earlier rule holds."

@@ -1,11 +1,11 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Report;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.grade.ClassDownload;
-import dev.labarcade.checker.grade.SubmissionResult;
-import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.MarkingScheme;
+import dev.labarcade.checker.grade.SubmissionChecker;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;

@@ -76,7 +76,8 @@ final class MarkingSummary {
         List<String> students = new ArrayList<>();
         for (GradeRow row : gradebook.rows()) {
             if (row.mark(scheme).isEmpty()) {
-                students.add((nameOf(row.student()) + ": " + whatIsOpen(row) + " " + row.found(GradeColumns.NOTE)).strip());
+                students.add(
+                        (nameOf(row.student()) + ": " + whatIsOpen(row) + " " + row.found(GradeColumns.NOTE)).strip());
             }
         }
         addList(
@@ -90,7 +91,9 @@ final class MarkingSummary {
         }
         MarkingScheme.Score score = row.score(scheme);
         boolean isAllOpen = score.unknown().size()
-                == scheme.criteria().stream().filter(MarkingScheme.Criterion::counts).count();
+                == scheme.criteria().stream()
+                        .filter(MarkingScheme.Criterion::counts)
+                        .count();
         return "from " + Decimals.format(score.lowest()) + " to " + Decimals.format(score.highest()) + ", with ? for "
                 + (isAllOpen ? "everything" : String.join(", ", score.unknown())) + ".";
     }

@@ -1,15 +1,15 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
-import dev.labarcade.judge.Judge;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckTask;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.Judge;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,9 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
@@ -12,6 +11,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
 import dev.labarcade.engine.text.Wording;
+import dev.labarcade.judge.WordingValidator;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,13 +1,13 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.Report;
-import dev.labarcade.judge.LineComparison;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.LineComparison;
+import dev.labarcade.judge.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -2,14 +2,14 @@ package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.build.ProgramSelector;
 import dev.labarcade.checker.build.ProgramSources;
-import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.checker.run.CheckTask;
+import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;

@@ -1,10 +1,10 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.judge.Report;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.judge.Report;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

@@ -73,7 +73,8 @@ final class SubmissionUnpacker {
         List<UploadedFile> handedIn =
                 uploads.stream().filter(upload -> !upload.isLitter()).toList();
         handedIn.forEach(this::admit);
-        for (UploadedFile upload : handedIn.stream().filter(each -> !each.isFolder()).toList()) {
+        for (UploadedFile upload :
+                handedIn.stream().filter(each -> !each.isFolder()).toList()) {
             String path = folder + upload.path();
             if (path.toLowerCase(Locale.ROOT).endsWith(".zip")) {
                 readZip(upload, path, zipsDeep + 1);

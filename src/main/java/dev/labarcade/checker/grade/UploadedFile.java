@@ -72,7 +72,8 @@ record UploadedFile(String path, long size, Content content) {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
-                uploads.add(new UploadedFile(tidy(file.toUri().getPath().substring(start)), facts.size(), () -> open(file)));
+                uploads.add(new UploadedFile(
+                        tidy(file.toUri().getPath().substring(start)), facts.size(), () -> open(file)));
                 return FileVisitResult.CONTINUE;
             }
 

@@ -138,7 +138,8 @@ public final class RunningProcess {
             worked = worked.plus(more);
             Duration passed = Duration.ofNanos(System.nanoTime() - lastLook);
             lastLook += passed.toNanos();
-            boolean isAsleep = (more.isZero() || more.isNegative()) && family().noneMatch(RunningProcess::isKeptWaiting);
+            boolean isAsleep =
+                    (more.isZero() || more.isNegative()) && family().noneMatch(RunningProcess::isKeptWaiting);
             if (isAsleep) {
                 silence = silence.plus(tick);
             } else if (!more.isNegative()) {

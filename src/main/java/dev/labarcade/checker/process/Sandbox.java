@@ -21,8 +21,8 @@ public final class Sandbox {
 
     private static final String NOBODY = "65534";
     private static final int FILE_BYTES = 16 << 20;
-    private static final List<String> LIMITS =
-            List.of("--as=" + RunningProcess.MAX_MEMORY, "--nproc=48", "--fsize=" + FILE_BYTES, "--nofile=128", "--core=0");
+    private static final List<String> LIMITS = List.of(
+            "--as=" + RunningProcess.MAX_MEMORY, "--nproc=48", "--fsize=" + FILE_BYTES, "--nofile=128", "--core=0");
 
     /** What compilers and programs need. Of /etc, that is only what leads to them. */
     private static final Pattern SYSTEM =
@@ -85,8 +85,8 @@ public final class Sandbox {
 
     private static String need(String tool) {
         return BuildFolder.findTool(tool)
-                .orElseThrow(
-                        () -> new CannotCheckException("There is no sandbox here: " + tool + " is not on the path." + ADVICE))
+                .orElseThrow(() ->
+                        new CannotCheckException("There is no sandbox here: " + tool + " is not on the path." + ADVICE))
                 .toString();
     }
 

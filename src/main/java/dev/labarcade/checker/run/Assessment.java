@@ -1,8 +1,8 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.ProgramSources;
-import dev.labarcade.judge.Report;
 import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.judge.Report;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,10 +1,10 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.CaseResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Run;
+import dev.labarcade.judge.CaseResult;
+import dev.labarcade.judge.Judge;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

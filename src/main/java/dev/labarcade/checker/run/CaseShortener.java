@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.judge.Finding;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.judge.Finding;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,7 +37,10 @@ final class CaseShortener {
             fewer.subList(from, Math.min(fewer.size(), from + size)).clear();
             int length = best.place().input().size();
             TestCase shorterCase = new TestCase(
-                    TestCase.Aim.RULES, best.setup().seed(), best.setup().options().values(), fewer);
+                    TestCase.Aim.RULES,
+                    best.setup().seed(),
+                    best.setup().options().values(),
+                    fewer);
             List<Finding> found = attempted.add(fewer) ? attempt.findingsOf(shorterCase) : List.of();
             Optional<Finding> shorter = found.stream()
                     .filter(other -> other.kind() == finding.kind()

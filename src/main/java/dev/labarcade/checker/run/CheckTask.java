@@ -1,13 +1,13 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.Language;
-import dev.labarcade.judge.Judge;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.Judge;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

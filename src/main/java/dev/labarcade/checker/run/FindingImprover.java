@@ -1,11 +1,11 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.RuleObservations;
-import dev.labarcade.judge.Report;
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Report;
+import dev.labarcade.judge.RuleObservations;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.RunningProcess;
+import dev.labarcade.judge.ProgramOutput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,7 +63,8 @@ public final class ProgramAsProcess implements StudentProgram {
 
     private final Pattern pause;
 
-    ProgramAsProcess(BuildFolder buildFolder, List<String> command, Path where) throws IOException, InterruptedException {
+    ProgramAsProcess(BuildFolder buildFolder, List<String> command, Path where)
+            throws IOException, InterruptedException {
         String prompt = buildFolder.pausePrompt();
         this.pause = Pattern.compile(prompt.isEmpty() ? "(?!)" : Pattern.quote(prompt) + " ?\\R?");
         this.buildFolder = buildFolder;
@@ -145,9 +146,14 @@ public final class ProgramAsProcess implements StudentProgram {
                         text,
                         ProgramOutput.Ending.OUT_OF_TIME,
                         "the program is still printing after many seconds, so it was stopped.");
-            case FLOODED -> new ProgramOutput(text, ProgramOutput.Ending.FLOOD, "the program prints without end, so it was stopped.");
+            case FLOODED ->
+                new ProgramOutput(
+                        text, ProgramOutput.Ending.FLOOD, "the program prints without end, so it was stopped.");
             case OUT_OF_MEMORY ->
-                new ProgramOutput(text, ProgramOutput.Ending.CRASH, "the program takes more than 1 GB of memory, so it was stopped.");
+                new ProgramOutput(
+                        text,
+                        ProgramOutput.Ending.CRASH,
+                        "the program takes more than 1 GB of memory, so it was stopped.");
             case EXITED ->
                 result.status() == 0
                         ? ProgramOutput.normal(text)

@@ -1,16 +1,16 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.BuildFailure;
-import dev.labarcade.checker.build.ProgramBuilder;
-import dev.labarcade.checker.build.Executable;
 import dev.labarcade.checker.build.CannotBuildException;
+import dev.labarcade.checker.build.Executable;
 import dev.labarcade.checker.build.Language;
+import dev.labarcade.checker.build.ProgramBuilder;
 import dev.labarcade.checker.build.ProgramSources;
-import dev.labarcade.judge.Report;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.standards.Parsers;
-import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.StandardsChecker;
+import dev.labarcade.judge.Report;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -1,14 +1,14 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.CannotBuildException;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.CaseResult;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.RuleObservations;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.CaseResult;
-import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.RuleObservations;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -68,7 +68,8 @@ public final class RuleChecker {
         if (module.find()) {
             throw CannotBuildException.withoutLibrary("the Python module " + module.group(1));
         }
-        if (tour.output().ending() == ProgramOutput.Ending.HANG && tour.output().text().isEmpty()) {
+        if (tour.output().ending() == ProgramOutput.Ending.HANG
+                && tour.output().text().isEmpty()) {
             return judge.observe(List.of(tour)).report(task.rules());
         }
         boolean needsHelp = judge.progress(tour) != Judge.WHOLE_GAME && !isOutOfTime(tour);
@@ -130,7 +131,8 @@ public final class RuleChecker {
                 && judge.observe(List.of(tour)).isCutShort();
     }
 
-    private Report judge(CaseRunner typist, List<CaseResult> trials, long start) throws IOException, InterruptedException {
+    private Report judge(CaseRunner typist, List<CaseResult> trials, long start)
+            throws IOException, InterruptedException {
         RuleObservations seen = judge.observe(trials);
         if (seen.isSilent()) {
             return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)

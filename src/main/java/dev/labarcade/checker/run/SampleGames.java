@@ -1,10 +1,10 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.judge.SampleCases;
 import dev.labarcade.checker.process.RunningProcess;
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.SampleCases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,7 +43,8 @@ record SampleGames(CheckTask task, CaseRunner typist) {
         }
         if (!Collections.disjoint(rules, ofInput)) {
             List<String> first = cases.get(0).lines();
-            List<String> untidy = List.of(Text.capitals(first.get(0)), "", "  " + first.get(1), RunningProcess.END_OF_INPUT);
+            List<String> untidy =
+                    List.of(Text.capitals(first.get(0)), "", "  " + first.get(1), RunningProcess.END_OF_INPUT);
             games.add(() -> commandLineOf(cases.get(0)) + play(cases.get(0), untidy));
         }
         return playAll(games);

@@ -12,7 +12,8 @@ public interface StudentProgram {
      * @param seed the case's seed, which also seeds any random numbers of the program's own
      * @param maxLength how much it may print
      */
-    ProgramOutput run(int seed, List<String> arguments, String input, int maxLength) throws IOException, InterruptedException;
+    ProgramOutput run(int seed, List<String> arguments, String input, int maxLength)
+            throws IOException, InterruptedException;
 
     /** Types these lines one at a time, and returns what a console would show, with a last line that says how the game ended. */
     String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException;

@@ -59,7 +59,8 @@ final class DataStandards {
     /** Looks among the types that have at least two numbers, and that the program uses. */
     private Optional<Place> firstStruct(Predicate<LanguageSyntax.Struct> isWanted, String remark) {
         for (SourceFile file : files) {
-            for (LanguageSyntax.Struct struct : file.syntax().structs(file.root()).toList()) {
+            for (LanguageSyntax.Struct struct :
+                    file.syntax().structs(file.root()).toList()) {
                 if (struct.numbers().size() >= 2 && isWanted.test(struct) && isUsed(struct.name())) {
                     return Optional.of(file.place(struct.node(), struct.name() + remark));
                 }

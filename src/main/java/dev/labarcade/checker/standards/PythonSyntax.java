@@ -185,7 +185,8 @@ final class PythonSyntax implements LanguageSyntax {
             }
         } else {
             // The three forms are ("x", int), "x": int and x=int.
-            for (SyntaxNode field : call.find("tuple", "pair", "keyword_argument").toList()) {
+            for (SyntaxNode field :
+                    call.find("tuple", "pair", "keyword_argument").toList()) {
                 String[] nameAndType = field.text().replaceAll("[\\s()\"']", "").split("[,:=]", 2);
                 typesByField.put(nameAndType[0], nameAndType[nameAndType.length - 1]);
             }

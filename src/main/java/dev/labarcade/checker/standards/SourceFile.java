@@ -28,7 +28,8 @@ record SourceFile(
         TSParser parser = new TSParser();
         parser.setLanguage(syntax.grammar());
         TSTree tree = parser.parseString(null, source);
-        SyntaxNode root = new SyntaxNode(new TSTreeCursor(tree.getRootNode()), null, source.getBytes(StandardCharsets.UTF_8));
+        SyntaxNode root =
+                new SyntaxNode(new TSTreeCursor(tree.getRootNode()), null, source.getBytes(StandardCharsets.UTF_8));
         long opened = root.find("{").filter(brace -> !brace.isMissing()).count();
         long closed = root.find("}").filter(brace -> !brace.isMissing()).count();
         return new SourceFile(

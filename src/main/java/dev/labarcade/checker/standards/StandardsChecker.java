@@ -34,7 +34,9 @@ public final class StandardsChecker {
     public static List<StandardResult> of(
             List<CodingStandard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
         StandardsChecker source = new StandardsChecker(
-                standards.isEmpty() ? List.of() : sources.map(StandardsChecker::parse).orElse(List.of()));
+                standards.isEmpty()
+                        ? List.of()
+                        : sources.map(StandardsChecker::parse).orElse(List.of()));
         return standards.stream()
                 .map(standard -> switch (standard.kind()) {
                     case NO_GLOBALS ->
@@ -79,11 +81,13 @@ public final class StandardsChecker {
 
     private StandardResult breaches(CodingStandard standard, Function<SourceFile, Stream<Place>> find) {
         List<Place> places = files.stream().flatMap(find).toList();
-        return new StandardResult(standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
+        return new StandardResult(
+                standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
     }
 
     /** Judges something that the program must have, and points at the line that has it or may have it. */
-    private StandardResult presence(CodingStandard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
+    private StandardResult presence(
+            CodingStandard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
         if (found.isPresent()) {
             return new StandardResult(standard, Status.MET, List.of(found.get()));
         }

@@ -1,8 +1,8 @@
 package dev.labarcade.classroom.activity;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.classroom.seat.Classroom;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
@@ -40,7 +40,8 @@ public class Activities {
     private final Courseworks courseworks;
     private final Wordings wordings;
 
-    Activities(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Courseworks courseworks, Wordings wordings) {
+    Activities(
+            JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Courseworks courseworks, Wordings wordings) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;

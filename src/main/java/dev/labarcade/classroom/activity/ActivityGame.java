@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.activity;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;

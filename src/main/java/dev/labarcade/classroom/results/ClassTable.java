@@ -39,7 +39,12 @@ public record ClassTable(List<Row> rows) {
             @Nullable LatestWork latest,
             String when) {
 
-        static Row of(Seat seat, Activity activity, Optional<ActivityResult> result, @Nullable LatestWork latest, Instant now) {
+        static Row of(
+                Seat seat,
+                Activity activity,
+                Optional<ActivityResult> result,
+                @Nullable LatestWork latest,
+                Instant now) {
             String progress = result.map(own ->
                             (own.isDone() ? "Done: " : "") + own.progress() + (own.isLate(activity) ? " (late)" : ""))
                     .orElse(activity.isWritten() ? "No report yet" : "Not started");

@@ -21,7 +21,9 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
     public static ClassTableOptions of(@Nullable String activity, @Nullable String sort, boolean reversed) {
         String[] keys = Arrays.stream(Column.values()).map(Column::key).toArray(String[]::new);
         return new ClassTableOptions(
-                FormFields.text(activity).filter(id -> id.matches("[\\w-]{1,22}")).orElse(""),
+                FormFields.text(activity)
+                        .filter(id -> id.matches("[\\w-]{1,22}"))
+                        .orElse(""),
                 Column.valueOf(Text.capitals(FormFields.choice("sort", sort, keys))),
                 reversed);
     }

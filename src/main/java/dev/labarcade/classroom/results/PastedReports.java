@@ -1,16 +1,16 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.Report;
-import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityGame;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.PasteVerdict;
+import dev.labarcade.judge.Report;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.study.paste.VerdictListener;
 import java.time.Clock;

@@ -1,16 +1,16 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -39,7 +39,13 @@ class ReportController {
     private final Clock clock;
     private final RateLimit sent;
 
-    ReportController(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock, LimitFactory limits) {
+    ReportController(
+            Seats seats,
+            Activities activities,
+            Reports reports,
+            Courseworks courseworks,
+            Clock clock,
+            LimitFactory limits) {
         this.seats = seats;
 
         this.activities = activities;

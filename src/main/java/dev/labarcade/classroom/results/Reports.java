@@ -25,7 +25,8 @@ public class Reports {
      * @param standards the status of each, in words
      * @param replay a path on this site; empty if there is nothing to replay
      */
-    public record Kept(ReportSummary tally, String standards, String message, String expected, String got, String replay) {}
+    public record Kept(
+            ReportSummary tally, String standards, String message, String expected, String got, String replay) {}
 
     private final JdbcClient db;
     private final DatabaseWriter writer;

@@ -4,8 +4,8 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.ScoreUnit;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
@@ -77,8 +77,9 @@ record ResultsCsv(
             }
         }
         List<String> rows = new ArrayList<>();
-        for (StoredRun run :
-                runs.stream().sorted(Comparator.comparing(StoredRun::lastActivity)).toList()) {
+        for (StoredRun run : runs.stream()
+                .sorted(Comparator.comparing(StoredRun::lastActivity))
+                .toList()) {
             rows.add(rowOf(seat, cells(run), resultsByRun.getOrDefault(run.id(), List.of())));
         }
         rows.addAll(resultRows);

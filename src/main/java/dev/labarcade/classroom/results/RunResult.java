@@ -2,8 +2,8 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HelpUsed;
+import dev.labarcade.play.log.StoredRun;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

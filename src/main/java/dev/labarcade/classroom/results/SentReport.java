@@ -2,13 +2,13 @@ package dev.labarcade.classroom.results;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.Judge;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.study.assignment.WritingTask;
 import java.time.Instant;
 import java.util.ArrayList;

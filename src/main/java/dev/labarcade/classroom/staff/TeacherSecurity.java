@@ -60,7 +60,8 @@ class TeacherSecurity {
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)
             throws IOException {
         if (request.getMethod().equals("GET") && !HttpSupport.isHtmx(request)) {
-            HttpSupport.sendSeeOther(response, request.getContextPath() + signInFor(TeacherReturnPaths.askedFor(request)));
+            HttpSupport.sendSeeOther(
+                    response, request.getContextPath() + signInFor(TeacherReturnPaths.askedFor(request)));
         } else {
             errors.send(
                     request,

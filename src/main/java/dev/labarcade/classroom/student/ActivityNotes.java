@@ -7,8 +7,8 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.web.ActivityNote;
-import dev.labarcade.study.assignment.StudentTask;
 import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StudentTask;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
@@ -42,7 +42,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
                 .filter(own -> own.activity().exercise().includes(own.seat().playerId(), setup))
                 .toList();
         Predicate<StudentActivity> isToWriteThis = own -> own.asksFor(setup);
-        Optional<StudentActivity> toPlay = first(played, own -> own.isOpen() && (!own.isDone() || isItsResult(own, run)))
+        Optional<StudentActivity> toPlay = first(
+                        played, own -> own.isOpen() && (!own.isDone() || isItsResult(own, run)))
                 .or(() -> first(played, own -> own.isOpen() || isItsResult(own, run)));
         // An open assignment on this game matters more than an activity to play it that has been closed.
         if (toPlay.isEmpty()
@@ -95,7 +96,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
         List<StudentActivity> fitting =
                 all.stream().filter(own -> own.asksFor(asked.setup())).toList();
         if (!fitting.isEmpty()) {
-            StudentActivity own = first(fitting, each -> each.task().equals(asked)).orElse(fitting.get(0));
+            StudentActivity own =
+                    first(fitting, each -> each.task().equals(asked)).orElse(fitting.get(0));
             List<StudentActivity> open =
                     fitting.stream().filter(StudentActivity::isOpen).toList();
             ActivityNote note = own.isOpen() || open.isEmpty()
@@ -104,10 +106,12 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
                             .warning(
                                     "Your work now counts for this activity. The page below is about \"%s\", which is closed."
                                             .formatted(own.activity().title()));
-            return new StudentTask(own.task(), own.command(site), note, skippedByAll(open.isEmpty() ? List.of(own) : open));
+            return new StudentTask(
+                    own.task(), own.command(site), note, skippedByAll(open.isEmpty() ? List.of(own) : open));
         }
 
-        StarterFile language = seat.map(own -> StarterFile.withEnding(own.fileEnding())).orElse(StarterFile.C);
+        StarterFile language =
+                seat.map(own -> StarterFile.withEnding(own.fileEnding())).orElse(StarterFile.C);
         ActivityNote note = first(all, own -> own.isOpen() && own.activity().isWritten())
                 .map(own -> own.warning(
                         "This page is about another form of the game, which does not count for that activity."))
@@ -147,7 +151,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
                 .toList();
     }
 
-    private static Optional<StudentActivity> first(List<StudentActivity> activities, Predicate<StudentActivity> isWanted) {
+    private static Optional<StudentActivity> first(
+            List<StudentActivity> activities, Predicate<StudentActivity> isWanted) {
         return activities.stream().filter(isWanted).findFirst();
     }
 }

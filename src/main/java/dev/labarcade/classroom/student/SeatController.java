@@ -6,8 +6,8 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
@@ -103,7 +103,8 @@ class SeatController {
     @PostMapping("/seat/hand")
     ModelAndView hand(@RequestParam @Nullable String hand, Device device) {
         hands.take(device.hash(), 1);
-        seats.setHand(seatOf(device), FormFields.choice("hand", hand, "up", "down").equals("up"));
+        seats.setHand(
+                seatOf(device), FormFields.choice("hand", hand, "up", "down").equals("up"));
         return HttpSupport.seeOther("/");
     }
 

@@ -1,12 +1,12 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
-import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;

@@ -20,7 +20,12 @@ import java.util.Optional;
  * @param assignmentPath where a link from this activity to "the assignment" leads
  */
 record StudentActivity(
-        Activity activity, Seat seat, Optional<ActivityResult> result, WritingTask task, String path, String assignmentPath) {
+        Activity activity,
+        Seat seat,
+        Optional<ActivityResult> result,
+        WritingTask task,
+        String path,
+        String assignmentPath) {
 
     boolean isOpen() {
         return activity.isOpen();

@@ -1,13 +1,11 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityGame;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
@@ -16,6 +14,8 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;

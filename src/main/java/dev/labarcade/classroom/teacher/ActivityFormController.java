@@ -1,11 +1,11 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.setup.SetupForm;
@@ -198,8 +198,9 @@ class ActivityFormController {
 
     private ActivityForm formOf(
             Post post, MultiValueMap<String, String> fields, WordingUpload upload, Optional<Activity> old) {
-        Game<?> game =
-                courseworks.games().named(FormFields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
+        Game<?> game = courseworks
+                .games()
+                .named(FormFields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
         return ActivityForm.of(SetupForm.of(game, fields, wordings), fields, upload.text(), old);
     }
 

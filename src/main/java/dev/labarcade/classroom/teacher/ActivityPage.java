@@ -1,12 +1,12 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.judge.Judge;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.system.Tokens;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;

@@ -1,14 +1,14 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.ActivityOverview;
 import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.staff.Colleagues;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.system.Tokens;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,12 @@ class ClassPage {
     private final ClassHelpers helpers;
     private final Courseworks courseworks;
 
-    ClassPage(Activities activities, ClassProgress standings, Colleagues colleagues, ClassHelpers helpers, Courseworks courseworks) {
+    ClassPage(
+            Activities activities,
+            ClassProgress standings,
+            Colleagues colleagues,
+            ClassHelpers helpers,
+            Courseworks courseworks) {
         this.activities = activities;
         this.standings = standings;
         this.colleagues = colleagues;

@@ -69,7 +69,8 @@ class ClassesController {
             model.ifPresent(old -> activities.copy(old, made));
             return HttpSupport.seeOther(made.teacherPath());
         } catch (BadInput bad) {
-            return HttpSupport.badRequest(list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
+            return HttpSupport.badRequest(
+                    list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
         }
     }
 

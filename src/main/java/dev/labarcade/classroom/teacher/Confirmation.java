@@ -36,6 +36,7 @@ enum Confirmation {
     }
 
     ModelAndView backTo(Classroom classroom, ClassTableOptions table) {
-        return HttpSupport.seeOther(classroom.teacherPath() + table.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
+        return HttpSupport.seeOther(
+                classroom.teacherPath() + table.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
     }
 }

@@ -4,12 +4,12 @@ import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.ClassTable;
-import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.ActivityResult;
-import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.Reports;
+import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -108,13 +108,17 @@ class StudentController {
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, NameValidator.read("label", label));
-        return HttpSupport.isHtmx(request) ? HttpSupport.noContent() : ClassController.backTo(watched.classroom(), order);
+        return HttpSupport.isHtmx(request)
+                ? HttpSupport.noContent()
+                : ClassController.backTo(watched.classroom(), order);
     }
 
     @PostMapping("/lower-hand")
     ModelAndView lowerHand(ViewableClass watched, Seat seat, ClassTableOptions order, HttpServletRequest request) {
         seats.setHand(seat, false);
-        return HttpSupport.isHtmx(request) ? HttpSupport.noContent() : ClassController.backTo(watched.classroom(), order);
+        return HttpSupport.isHtmx(request)
+                ? HttpSupport.noContent()
+                : ClassController.backTo(watched.classroom(), order);
     }
 
     /**
@@ -127,8 +131,8 @@ class StudentController {
     /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
-        String code =
-                AccessCodes.derived("return code " + FormFields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
+        String code = AccessCodes.derived(
+                "return code " + FormFields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
         if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
             seats.setReturnCode(seat, code);
         }

@@ -25,7 +25,8 @@ class TeacherArguments {
     }
 
     private ViewableClass classOf(HttpServletRequest request) {
-        return helpers.admit(StaffMember.of(request), classrooms.named(ControllerArgument.pathVariable(request, "code")));
+        return helpers.admit(
+                StaffMember.of(request), classrooms.named(ControllerArgument.pathVariable(request, "code")));
     }
 
     @Bean
@@ -35,7 +36,8 @@ class TeacherArguments {
 
     @Bean
     ControllerArgument<Classroom> ownClassArgument() {
-        return ControllerArgument.of(Classroom.class, request -> classOf(request).asOwner());
+        return ControllerArgument.of(
+                Classroom.class, request -> classOf(request).asOwner());
     }
 
     @Bean

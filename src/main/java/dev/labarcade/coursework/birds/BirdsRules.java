@@ -7,9 +7,9 @@ import static dev.labarcade.games.birds.BirdsMessage.MINUTES;
 import static dev.labarcade.games.birds.BirdsMessage.PROMPT;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.games.birds.BirdsMessage;
 import dev.labarcade.games.birds.Stage;

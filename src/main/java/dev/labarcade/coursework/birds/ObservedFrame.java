@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param leaving the perch that the seed gives for step 5b, or 0 if there is no seed
  * @param catHasCome whether a command has brought the cat in an earlier frame of the game
  */
-record ObservedFrame(ObservedStep step, @Nullable ObservedFrame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
+record ObservedFrame(
+        ObservedStep step, @Nullable ObservedFrame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
     /** Returns the frames of these steps as far as each has a tree, with the numbers that the seed gives for them. */
     static List<ObservedFrame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reading) {
         List<ObservedFrame> frames = new ArrayList<>();

@@ -1,15 +1,15 @@
 package dev.labarcade.coursework.birds;
 
-import static dev.labarcade.coursework.checks.Rule.DICE;
 import static dev.labarcade.coursework.birds.BirdsRules.CAT;
 import static dev.labarcade.coursework.birds.BirdsRules.LANDING;
 import static dev.labarcade.coursework.birds.BirdsRules.LEAVING;
 import static dev.labarcade.coursework.birds.BirdsRules.SCARING;
 import static dev.labarcade.coursework.birds.BirdsRules.TURNING;
+import static dev.labarcade.coursework.checks.Rule.DICE;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
@@ -130,7 +130,12 @@ final class PerchRules {
                 evidence.fail(LEAVING, frame.step(), "there is a bird on perch %d. It should have left.", perch);
             }
         }
-        happensInTime(LEAVING, calm, ObservedFrame::hadBird, ObservedFrame::departures, "no bird has left perch %d in all this time.");
+        happensInTime(
+                LEAVING,
+                calm,
+                ObservedFrame::hadBird,
+                ObservedFrame::departures,
+                "no bird has left perch %d in all this time.");
     }
 
     /** Whether the list has no other perch than this one. */

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.birds;
 
-import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedGame;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.games.birds.BirdsArt;
 import dev.labarcade.games.birds.Garden;
 import dev.labarcade.games.birds.Perch;

@@ -57,7 +57,11 @@ public final class Evidence extends RuleLedger {
 
     /** Tests for something that breaks the rule. Its absence does not show the rule kept. */
     public void forbid(Rule rule, ObservedStep step, boolean happens, String words, Object... values) {
-        test(new RuleViolation.Check(rule, words, RuleViolation.Kind.OTHER), step, !happens, () -> format(words, values));
+        test(
+                new RuleViolation.Check(rule, words, RuleViolation.Kind.OTHER),
+                step,
+                !happens,
+                () -> format(words, values));
     }
 
     /** Records that a step breaks the rule. */
@@ -76,7 +80,11 @@ public final class Evidence extends RuleLedger {
 
     /** Tests for a reply which shows that the command was taken for something else. The game can still be followed. */
     public void forbidReply(Rule rule, ObservedStep step, boolean happens, String words, Object... values) {
-        test(new RuleViolation.Check(rule, words, RuleViolation.Kind.MISREAD), step, !happens, () -> format(words, values));
+        test(
+                new RuleViolation.Check(rule, words, RuleViolation.Kind.MISREAD),
+                step,
+                !happens,
+                () -> format(words, values));
     }
 
     /**
@@ -237,7 +245,10 @@ public final class Evidence extends RuleLedger {
             record.markLost();
         } else {
             String trouble = step.trouble().orElseThrow().words();
-            add(new RuleViolation(new RuleViolation.Check(check.rule(), check.name(), RuleViolation.Kind.MISREAD), step, () -> trouble));
+            add(new RuleViolation(
+                    new RuleViolation.Check(check.rule(), check.name(), RuleViolation.Kind.MISREAD),
+                    step,
+                    () -> trouble));
             record.markLost();
         }
     }

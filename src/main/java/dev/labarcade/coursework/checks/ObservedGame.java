@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * @param afterInput all that followed the last prompt, if the input ran out there
  * @param isCutShort whether the checker stopped the program for lack of time or of room for its output
  */
-public record ObservedGame(TestCase tried, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
+public record ObservedGame(
+        TestCase tried, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
     public ObservedStep opening() {
         return steps.get(0);
     }

@@ -58,7 +58,10 @@ public final class StepCheckResults {
 
     /** Whether the step has more unread lines than it lacks messages, as it does with debug output. */
     public boolean hasExtraLine() {
-        return unread().stream().filter(line -> OutputItem.hasWords(line.text())).count() > missing.size();
+        return unread().stream()
+                        .filter(line -> OutputItem.hasWords(line.text()))
+                        .count()
+                > missing.size();
     }
 
     /** Whether the command was taken for something else, or the program did not get through it. */

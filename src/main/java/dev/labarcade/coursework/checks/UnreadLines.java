@@ -61,7 +61,8 @@ final class UnreadLines {
         List<StandIn> ofPurpose =
                 standIns.stream().filter(each -> each.purpose == purpose).toList();
         Set<StepCheckResults> ownSteps = ofPurpose.stream().map(StandIn::step).collect(Collectors.toSet());
-        Set<StepCheckResults> withAStandIn = standIns.stream().map(StandIn::step).collect(Collectors.toSet());
+        Set<StepCheckResults> withAStandIn =
+                standIns.stream().map(StandIn::step).collect(Collectors.toSet());
         NavigableSet<String> linesElsewhere = new TreeSet<>();
         boolean hasExtraLines = false;
         for (Map.Entry<ObservedStep, StepCheckResults> entry : steps.entrySet()) {

@@ -3,8 +3,8 @@ package dev.labarcade.coursework.explorer;
 import static dev.labarcade.coursework.explorer.ExplorerRules.BOXES;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.games.explorer.ExplorerArt;
 import dev.labarcade.games.explorer.ExplorerMessage;

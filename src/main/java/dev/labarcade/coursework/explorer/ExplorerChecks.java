@@ -1,13 +1,13 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.explorer.Explorer;

@@ -1,9 +1,9 @@
 package dev.labarcade.coursework.explorer;
 
 import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;

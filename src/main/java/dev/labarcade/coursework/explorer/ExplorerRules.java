@@ -7,10 +7,10 @@ import static dev.labarcade.games.explorer.ExplorerMessage.PROMPT;
 import static dev.labarcade.games.explorer.ExplorerMessage.TITLE;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
@@ -163,7 +163,9 @@ final class ExplorerRules {
         boolean isTurnedBack = step.has(ExplorerMessage.EDGE) || !target.isInTheWorld();
         Position now = positionIn(step).orElse(isTurnedBack ? here : target);
         boolean hasMoved = !now.equals(here);
-        List<OutputItem> own = hasMoved && ExtraTreasureFinder.mayLieAt(world, now) ? ExtraTreasureFinder.in(step, drawsBoxes) : List.of();
+        List<OutputItem> own = hasMoved && ExtraTreasureFinder.mayLieAt(world, now)
+                ? ExtraTreasureFinder.in(step, drawsBoxes)
+                : List.of();
         if (!own.isEmpty()) {
             evidence.of(step).leaveToStudent(own);
         }

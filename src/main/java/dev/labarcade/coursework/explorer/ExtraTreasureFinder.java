@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;

@@ -1,8 +1,8 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;

@@ -8,8 +8,8 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.REDRAW;
 import static dev.labarcade.coursework.explorer.ExplorerRules.TREASURES;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;

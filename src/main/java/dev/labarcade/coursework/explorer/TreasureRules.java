@@ -1,11 +1,11 @@
 package dev.labarcade.coursework.explorer;
 
-import static dev.labarcade.games.explorer.ExplorerMessage.FAREWELL;
-import static dev.labarcade.games.explorer.ExplorerMessage.FOUND;
-import static dev.labarcade.games.explorer.ExplorerMessage.FOUND_ALL;
 import static dev.labarcade.coursework.explorer.ExplorerRules.ALL_FIVE;
 import static dev.labarcade.coursework.explorer.ExplorerRules.COUNT;
 import static dev.labarcade.coursework.explorer.ExplorerRules.TREASURES;
+import static dev.labarcade.games.explorer.ExplorerMessage.FAREWELL;
+import static dev.labarcade.games.explorer.ExplorerMessage.FOUND;
+import static dev.labarcade.games.explorer.ExplorerMessage.FOUND_ALL;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;

@@ -4,8 +4,8 @@ import static dev.labarcade.coursework.hunt.HuntRules.FIELD;
 import static dev.labarcade.coursework.hunt.HuntRules.MARKS;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
@@ -23,7 +23,8 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     /** Checks each field of the game. */
     void check() {
         Map<Cell, String> marks = new HashMap<>();
-        String blank = ObservedField.in(hunt.start()).flatMap(ObservedField::blank).orElse(".");
+        String blank =
+                ObservedField.in(hunt.start()).flatMap(ObservedField::blank).orElse(".");
         printsTheField(hunt.start(), marks, blank);
         for (ObservedHunt.Try dig : hunt.tries()) {
             marks.merge(dig.cell(), markOf(dig), (old, now) -> old.equals(FOUND) ? old : now);

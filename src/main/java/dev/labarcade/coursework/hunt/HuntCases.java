@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;

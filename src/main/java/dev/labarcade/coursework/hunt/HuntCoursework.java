@@ -1,11 +1,11 @@
 package dev.labarcade.coursework.hunt;
 
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Run;

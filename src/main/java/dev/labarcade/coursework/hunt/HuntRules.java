@@ -10,9 +10,9 @@ import static dev.labarcade.games.hunt.HuntMessage.STORY;
 import static dev.labarcade.games.hunt.HuntMessage.TITLE;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;

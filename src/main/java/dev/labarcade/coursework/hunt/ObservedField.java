@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Size;

@@ -63,8 +63,9 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
 
     /** Returns the mark that the field of the next step shows in a cell, if the field before it showed another. */
     Optional<String> newMark(ObservedStep next, Cell cell) {
-        String before =
-                ObservedField.in(lastStep()).flatMap(field -> field.markAt(cell)).orElse(".");
+        String before = ObservedField.in(lastStep())
+                .flatMap(field -> field.markAt(cell))
+                .orElse(".");
         return ObservedField.in(next).flatMap(field -> field.markAt(cell)).filter(mark -> !mark.equals(before));
     }
 

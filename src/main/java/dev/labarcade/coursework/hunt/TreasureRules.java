@@ -6,8 +6,8 @@ import static dev.labarcade.coursework.hunt.HuntRules.DISTANCE;
 import static dev.labarcade.coursework.hunt.HuntRules.HIT;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.HuntMessage;
 import dev.labarcade.games.hunt.Size;

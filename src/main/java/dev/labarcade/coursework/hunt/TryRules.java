@@ -1,5 +1,10 @@
 package dev.labarcade.coursework.hunt;
 
+import static dev.labarcade.coursework.hunt.HuntRules.DISTANCE;
+import static dev.labarcade.coursework.hunt.HuntRules.HIT;
+import static dev.labarcade.coursework.hunt.HuntRules.REPEATS;
+import static dev.labarcade.coursework.hunt.HuntRules.TREASURES;
+import static dev.labarcade.coursework.hunt.HuntRules.TRIES;
 import static dev.labarcade.games.hunt.HuntMessage.ALREADY_DUG;
 import static dev.labarcade.games.hunt.HuntMessage.DIG_PROMPT;
 import static dev.labarcade.games.hunt.HuntMessage.FAREWELL;
@@ -8,15 +13,10 @@ import static dev.labarcade.games.hunt.HuntMessage.OFF_THE_FIELD;
 import static dev.labarcade.games.hunt.HuntMessage.TREASURES_LEFT;
 import static dev.labarcade.games.hunt.HuntMessage.WON;
 import static dev.labarcade.games.hunt.HuntMessage.WON_AT_ONCE;
-import static dev.labarcade.coursework.hunt.HuntRules.DISTANCE;
-import static dev.labarcade.coursework.hunt.HuntRules.HIT;
-import static dev.labarcade.coursework.hunt.HuntRules.REPEATS;
-import static dev.labarcade.coursework.hunt.HuntRules.TREASURES;
-import static dev.labarcade.coursework.hunt.HuntRules.TRIES;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.HuntMessage;
 import java.util.List;
@@ -109,7 +109,8 @@ record TryRules(ObservedHunt hunt, Evidence evidence) {
     /** A count that leaves out just the repeats breaks the rule for those. A newline that was taken for a dig may count or not. */
     private void countsTheTries(ObservedStep step) {
         int tries = hunt.tries().size();
-        long cells = hunt.tries().stream().map(ObservedHunt.Try::cell).distinct().count();
+        long cells =
+                hunt.tries().stream().map(ObservedHunt.Try::cell).distinct().count();
         int said = step.find(WON, WON_AT_ONCE)
                 .map(won -> won.number("count").orElse(1))
                 .orElse(tries);

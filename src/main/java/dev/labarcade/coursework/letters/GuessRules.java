@@ -1,8 +1,5 @@
 package dev.labarcade.coursework.letters;
 
-import static dev.labarcade.games.letters.LettersMessage.AGAIN_PROMPT;
-import static dev.labarcade.games.letters.LettersMessage.GUESS_PROMPT;
-import static dev.labarcade.games.letters.LettersMessage.RIGHT_AT_ONCE;
 import static dev.labarcade.coursework.letters.LettersRules.AGAIN;
 import static dev.labarcade.coursework.letters.LettersRules.DIGIT;
 import static dev.labarcade.coursework.letters.LettersRules.INSULT;
@@ -11,11 +8,14 @@ import static dev.labarcade.coursework.letters.LettersRules.SYMBOL;
 import static dev.labarcade.coursework.letters.LettersRules.TOO_LONG;
 import static dev.labarcade.coursework.letters.LettersRules.TURNS;
 import static dev.labarcade.coursework.letters.LettersRules.WRONG;
+import static dev.labarcade.games.letters.LettersMessage.AGAIN_PROMPT;
+import static dev.labarcade.games.letters.LettersMessage.GUESS_PROMPT;
+import static dev.labarcade.games.letters.LettersMessage.RIGHT_AT_ONCE;
 
 import dev.labarcade.coursework.checks.Evidence;
+import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
@@ -110,8 +110,9 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         boolean isDigit = step.command().matches("[0-9]");
         Rule rule = isDigit ? DIGIT : SYMBOL;
         LettersMessage reply = isDigit ? LettersMessage.DIGIT : LettersMessage.SYMBOL;
-        String other =
-                step.findOther(reply, LettersMessage.INSULT).map(OutputItem::text).orElse("");
+        String other = step.findOther(reply, LettersMessage.INSULT)
+                .map(OutputItem::text)
+                .orElse("");
         evidence.forbidReply(rule, step, !other.isEmpty(), "the program answers \"%s\".", other);
         evidence.expectValue(rule, step, reply, "character", step.command());
         if (other.isEmpty()) {

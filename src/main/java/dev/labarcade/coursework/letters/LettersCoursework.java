@@ -1,8 +1,8 @@
 package dev.labarcade.coursework.letters;
 
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;

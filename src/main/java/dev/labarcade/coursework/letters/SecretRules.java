@@ -5,11 +5,11 @@ import static dev.labarcade.coursework.letters.LettersRules.ROUND;
 import static dev.labarcade.coursework.letters.LettersRules.WRONG;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.games.letters.AlphabetSide;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
-import dev.labarcade.games.letters.AlphabetSide;
 import java.util.List;
 import java.util.Optional;
 
@@ -74,7 +74,8 @@ record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
 
     private void isDrawn(ObservedRound round, char secret) {
         boolean isShown = round.clue().equals(Optional.of(secret));
-        ObservedStep step = isShown ? round.opening() : round.win().orElseThrow().step();
+        ObservedStep step =
+                isShown ? round.opening() : round.win().orElseThrow().step();
         if (round.drawn().isPresent()) {
             char drawn = round.drawn().get();
             evidence.expect(Rule.DICE, step, drawn == secret, "the secret is %s. The seed gives %s.", secret, drawn);

@@ -8,10 +8,10 @@ import static dev.labarcade.games.birds.BirdsMessage.PROMPT;
 import static dev.labarcade.games.birds.BirdsMessage.REFUSAL;
 import static dev.labarcade.games.birds.BirdsMessage.TITLE;
 
-import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Variable;

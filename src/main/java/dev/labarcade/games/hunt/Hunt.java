@@ -14,14 +14,14 @@ import static dev.labarcade.games.hunt.HuntMessage.TREASURES_LEFT;
 import static dev.labarcade.games.hunt.HuntMessage.WON;
 import static dev.labarcade.games.hunt.HuntMessage.WON_AT_ONCE;
 
-import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
+import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;

@@ -17,16 +17,16 @@ import static dev.labarcade.games.letters.LettersMessage.TOO_LONG;
 import static dev.labarcade.games.letters.LettersMessage.WRONG;
 import static dev.labarcade.games.letters.LettersMessage.YES_OR_NO;
 
-import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.SuggestedVariant;
+import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.ScoreUnit;
+import dev.labarcade.engine.SuggestedVariant;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
@@ -243,7 +243,8 @@ public final class Letters implements Game<Match> {
         Round round = match.round();
         Set<String> letters = Set.of(
                 ALPHABET.substring(round.first() - 'A', round.last() - 'A' + 1).split(""));
-        return Optional.of(new PlayerKnowledge("letters that the AI could have picked", letters, round.isWon() ? 1 : 0, 0));
+        return Optional.of(
+                new PlayerKnowledge("letters that the AI could have picked", letters, round.isWon() ? 1 : 0, 0));
     }
 
     @Override

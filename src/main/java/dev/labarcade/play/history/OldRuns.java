@@ -1,9 +1,9 @@
 package dev.labarcade.play.history;
 
 import dev.labarcade.play.log.DamagedLogException;
+import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.session.SessionRun;
 import jakarta.annotation.PostConstruct;
 import java.util.List;

@@ -4,9 +4,9 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
-import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
+import dev.labarcade.system.limits.RateLimit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
@@ -47,6 +47,7 @@ public class Replayer {
 
     /** The session's copy if it is at the head, or else the run rebuilt from its log. */
     public SessionRun open(Device device, StoredRun storedRun, SessionRuns session) {
-        return session.find(storedRun.id(), storedRun.turn()).orElseGet(() -> read(device, storedRun, log -> log.restore(storedRun.id())));
+        return session.find(storedRun.id(), storedRun.turn())
+                .orElseGet(() -> read(device, storedRun, log -> log.restore(storedRun.id())));
     }
 }

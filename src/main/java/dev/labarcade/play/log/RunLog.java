@@ -128,7 +128,8 @@ public final class RunLog {
                 steps.add(step);
             }
         });
-        List<DialogueEntry> dialogue = new ArrayList<>(fromTheOpening ? List.of(DialogueEntry.of(0, steps.get(0))) : List.of());
+        List<DialogueEntry> dialogue =
+                new ArrayList<>(fromTheOpening ? List.of(DialogueEntry.of(0, steps.get(0))) : List.of());
         told.forEach(entry -> tell(entry, steps.get(entry.step() - firstStep)).ifPresent(dialogue::add));
         return new SessionRun(
                 id,

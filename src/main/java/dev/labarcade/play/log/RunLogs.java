@@ -75,7 +75,8 @@ public class RunLogs {
         Setup setup;
         try {
             Game<?> game = games.named(storedRun.game());
-            setup = Setup.restore(game, storedRun.seed(), storedRun.options()).in(wordings.named(game, storedRun.wording()));
+            setup = Setup.restore(game, storedRun.seed(), storedRun.options())
+                    .in(wordings.named(game, storedRun.wording()));
         } catch (BadInput | Games.Unknown notOnOffer) {
             throw new DamagedLogException(storedRun.game(), "Its game, seed, options or wording are not on offer.");
         }
@@ -101,7 +102,8 @@ public class RunLogs {
         return Stream.of(LogEntry.UNDO, LogEntry.HINT)
                 .filter(entry -> entry.kind().name().equals(kind))
                 .findFirst()
-                .orElseThrow(() -> new DamagedLogException(storedRun.game(), "An entry is neither a command, an undo nor a hint."));
+                .orElseThrow(() -> new DamagedLogException(
+                        storedRun.game(), "An entry is neither a command, an undo nor a hint."));
     }
 
     /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */

@@ -1,8 +1,8 @@
 package dev.labarcade.play.log;
 
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
+import dev.labarcade.system.limits.RateLimit;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.springframework.stereotype.Component;

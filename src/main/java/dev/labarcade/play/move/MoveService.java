@@ -1,18 +1,18 @@
 package dev.labarcade.play.move;
 
 import dev.labarcade.play.log.LogEntry;
+import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.log.RunCreator;
+import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.RunLogs;
-import dev.labarcade.play.log.RunCreator;
-import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.MoveOutcome.Kind;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
-import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.LimitFactory;
+import dev.labarcade.system.limits.RateLimit;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
@@ -28,7 +28,13 @@ public class MoveService {
     private final Players players;
     private final RateLimit commands;
 
-    MoveService(StoredRuns storedRuns, RunLogs logs, Replayer replayer, RunCreator newRuns, Players players, LimitFactory limits) {
+    MoveService(
+            StoredRuns storedRuns,
+            RunLogs logs,
+            Replayer replayer,
+            RunCreator newRuns,
+            Players players,
+            LimitFactory limits) {
         this.storedRuns = storedRuns;
         this.logs = logs;
         this.replayer = replayer;
@@ -55,7 +61,8 @@ public class MoveService {
         MoveOutcome outcome;
         do {
             Optional<StoredRun> storedRun = wanted.findIn(storedRuns, device);
-            outcome = storedRun.isPresent() ? goOn(device, storedRun.get(), move, session) : start(device, wanted, move);
+            outcome =
+                    storedRun.isPresent() ? goOn(device, storedRun.get(), move, session) : start(device, wanted, move);
         } while (outcome.kind() == Kind.OVERTAKEN);
         return outcome;
     }
@@ -93,7 +100,10 @@ public class MoveService {
                         device,
                         move,
                         before,
-                        replayer.read(device, storedRun, log -> log.plus(LogEntry.UNDO).restore(storedRun.id())));
+                        replayer.read(
+                                device,
+                                storedRun,
+                                log -> log.plus(LogEntry.UNDO).restore(storedRun.id())));
     }
 
     /** Stores the entries that lead from one run to the other, if there are any. */

@@ -27,7 +27,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean afresh) 
     public Optional<StoredRun> findIn(StoredRuns storedRuns, Device device) {
         if (id.isPresent()) {
             Optional<StoredRun> storedRun = storedRuns.find(id.get());
-            if (storedRun.isPresent() && !storedRun.get().game().equals(game().about().id())) {
+            if (storedRun.isPresent()
+                    && !storedRun.get().game().equals(game().about().id())) {
                 throw StoredRuns.unknown();
             }
             return storedRun;

@@ -2,10 +2,10 @@ package dev.labarcade.play.player;
 
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.security.CsrfCookie;
+import dev.labarcade.system.web.ApiRoute;
 import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Cookies;
 import dev.labarcade.system.web.HttpSupport;
-import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -4,9 +4,9 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.State;
 import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.DamagedLogException;
-import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HelpUsed;
 import dev.labarcade.play.log.RunLogs;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.session.SessionRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,8 +86,9 @@ class EarlierPuzzlesMigration implements JavaMigration {
     /** The time of each move was never stored, so the run's last move stands in for its finish. */
     private static void saveResult(JdbcClient sql, StoredRun storedRun, Puzzle puzzle) {
         try {
-            SessionRun run =
-                    RunLogs.read(sql, storedRun, puzzle.setup()).untilFirstFinish().restore(storedRun.id());
+            SessionRun run = RunLogs.read(sql, storedRun, puzzle.setup())
+                    .untilFirstFinish()
+                    .restore(storedRun.id());
             State<?> state = run.state();
             Attempt attempt = new Attempt(
                     storedRun.playerId(),

@@ -2,14 +2,14 @@ package dev.labarcade.play.review;
 
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Run;
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
-import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.RunLog;
-import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
@@ -36,7 +36,8 @@ class ReviewController {
     @GetMapping("/runs/{id}/review")
     ModelAndView review(@PathVariable String id, Device device) {
         StoredRun storedRun = storedRuns.toWatch(id, device);
-        return replayer.read(device, storedRun, log -> page(storedRun, log)).addObject("viewer", players.viewerOf(device));
+        return replayer.read(device, storedRun, log -> page(storedRun, log))
+                .addObject("viewer", players.viewerOf(device));
     }
 
     private static ModelAndView page(StoredRun storedRun, RunLog log) {

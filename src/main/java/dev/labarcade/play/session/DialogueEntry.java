@@ -43,7 +43,8 @@ public record DialogueEntry(
     }
 
     public static DialogueEntry undo(int turn, String command, int undoneTurn) {
-        return new DialogueEntry(turn, "undo", null, List.of(new Reply("Took back \"" + command + "\".", null)), undoneTurn);
+        return new DialogueEntry(
+                turn, "undo", null, List.of(new Reply("Took back \"" + command + "\".", null)), undoneTurn);
     }
 
     /** Art and headings are left out: the page shows them as its board. */

@@ -18,7 +18,14 @@ import java.util.stream.Stream;
  * @param turn the number of entries in its log
  */
 public record SessionRun(
-        String id, Setup setup, State<?> state, int step, int turn, int undos, int hints, List<DialogueEntry> dialogue) {
+        String id,
+        Setup setup,
+        State<?> state,
+        int step,
+        int turn,
+        int undos,
+        int hints,
+        List<DialogueEntry> dialogue) {
 
     /** Commands that are undone, and hints, stay in the log. This bounds what a replay has to read. */
     private static final int MAX_ENTRIES = 50_000;

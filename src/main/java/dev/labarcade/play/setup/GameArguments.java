@@ -1,7 +1,7 @@
 package dev.labarcade.play.setup;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.system.web.ControllerArgument;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,8 +28,8 @@ class GameArguments implements WebMvcConfigurer {
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(ControllerArgument.of(Game.class, this::gameOf));
         resolvers.add(ControllerArgument.of(SetupForm.class, this::setupOf));
-        resolvers.add(
-                ControllerArgument.of(Coursework.class, request -> courseworks.of(ControllerArgument.pathVariable(request, "gameId"))));
+        resolvers.add(ControllerArgument.of(
+                Coursework.class, request -> courseworks.of(ControllerArgument.pathVariable(request, "gameId"))));
     }
 
     private Game<?> gameOf(HttpServletRequest request) {

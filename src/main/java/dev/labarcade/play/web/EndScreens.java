@@ -1,8 +1,8 @@
 package dev.labarcade.play.web;
 
+import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
-import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.history.BestScores;
 import dev.labarcade.play.log.StoredRun;
@@ -34,14 +34,19 @@ class EndScreens {
      * @param storedRun empty for a game that ends without a move
      */
     Optional<EndScreen> of(
-            SessionRun run, Optional<StoredRun> storedRun, @Nullable ActivityNote note, Device device, SiteAddress site) {
+            SessionRun run,
+            Optional<StoredRun> storedRun,
+            @Nullable ActivityNote note,
+            Device device,
+            SiteAddress site) {
         State<?> state = run.state();
         if (!state.isFinished()) {
             return Optional.empty();
         }
         Setup played = run.setup().asPlayed(state);
         Optional<ScoreUnit> unit = played.game().unit();
-        Optional<PuzzleNotes.Finish> puzzle = storedRun.flatMap(own -> puzzles.finishOf(run.setup(), own, device, site));
+        Optional<PuzzleNotes.Finish> puzzle =
+                storedRun.flatMap(own -> puzzles.finishOf(run.setup(), own, device, site));
         Optional<Link> harder = played.game()
                 .harder(played.options())
                 .map(other -> new Link(other.label(), PlayPaths.another(played.with(other.options()))));

@@ -1,8 +1,8 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
@@ -132,7 +132,10 @@ class MenuController {
 
     private Recent recentOf(StoredRun storedRun) {
         return new Recent(
-                storedRun, storedRun.title(games), storedRun.details(games), Times.ago(storedRun.lastActivity(), clock.instant()));
+                storedRun,
+                storedRun.title(games),
+                storedRun.details(games),
+                Times.ago(storedRun.lastActivity(), clock.instant()));
     }
 
     @PostMapping("/delete-runs")

@@ -35,8 +35,8 @@ record MoveForm(
                 .map(LogEntry::of)
                 .toList();
         if (commands.size() > RunLog.MAX_IN_A_POST) {
-            throw new BadInput(
-                    "A post has at most " + RunLog.MAX_IN_A_POST + " commands, and this one has " + commands.size() + ".");
+            throw new BadInput("A post has at most " + RunLog.MAX_IN_A_POST + " commands, and this one has "
+                    + commands.size() + ".");
         }
         if (!lines.isEmpty() && undo == null && hint == null) {
             return commands;

@@ -5,12 +5,12 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.Seeds;
+import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.move.Move;
-import dev.labarcade.play.move.MoveService;
 import dev.labarcade.play.move.MoveOutcome;
+import dev.labarcade.play.move.MoveService;
 import dev.labarcade.play.move.RequestedRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -98,7 +98,8 @@ class PlayController {
                 throw new BadInput(error.get());
             }
             SessionRun behind = runBehindTheForm(setup.game(), query, device, session);
-            return HttpSupport.badRequest(page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
+            return HttpSupport.badRequest(
+                    page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
         }
         Optional<StoredRun> storedRun = wanted.findIn(storedRuns, device);
         if (storedRun.isPresent() && !players.standsFor(device, storedRun.get().playerId())) {
@@ -113,7 +114,8 @@ class PlayController {
     private SessionRun runBehindTheForm(Game<?> game, Query query, Device device, PlayerSession session) {
         return FormFields.text(query.from())
                 .flatMap(storedRuns::find)
-                .filter(storedRun -> storedRun.game().equals(game.about().id()) && players.standsFor(device, storedRun.playerId()))
+                .filter(storedRun ->
+                        storedRun.game().equals(game.about().id()) && players.standsFor(device, storedRun.playerId()))
                 .map(storedRun -> replayer.open(device, storedRun, session.runs()))
                 .orElseGet(() -> SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random)));
     }

@@ -4,8 +4,8 @@ import static org.springframework.util.StringUtils.uncapitalize;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.puzzle.Puzzle;
 import dev.labarcade.play.puzzle.PuzzleHistory;

@@ -1,12 +1,12 @@
 package dev.labarcade.study.assignment;
 
 import com.samskivert.mustache.Mustache;
-import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
+import dev.labarcade.judge.Judge;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,7 +60,8 @@ public final class AssignmentText {
                 .toList();
         MessageTable own =
                 new MessageTable(setup.wording(), AssignmentParts.phrasesOf(required, setup.game(), setup.wording()));
-        MessageTable all = new MessageTable(setup.wording(), AssignmentParts.phrasesOfExamples(coursework, setup.wording()));
+        MessageTable all =
+                new MessageTable(setup.wording(), AssignmentParts.phrasesOfExamples(coursework, setup.wording()));
         values.put("messages", MessageTable.LEGEND + own.markdown(own::isPrinted));
         values.put("otherMessages", all.markdown(message -> !own.isPrinted(message)));
 

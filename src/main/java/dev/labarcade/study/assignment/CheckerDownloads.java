@@ -1,12 +1,12 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.web.HttpSupport;
@@ -65,8 +65,7 @@ class CheckerDownloads {
             throws IOException {
         WritingTask task = WritingTask.of(coursework, form, fields);
         Setup setup = task.setup();
-        String weighed = Weights.parse(
-                        weights, new Judge(coursework, setup).ids(), Judge.idsInAnyOf(courseworks.all()))
+        String weighed = Weights.parse(weights, new Judge(coursework, setup).ids(), Judge.idsInAnyOf(courseworks.all()))
                 .text();
         String arguments = Stream.concat(Stream.of(setup.gameId()), task.markingArguments().stream())
                 .collect(Collectors.joining(

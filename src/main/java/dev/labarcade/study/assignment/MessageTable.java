@@ -53,6 +53,8 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
     }
 
     private static String code(MessageTemplate message, String text) {
-        return text.isEmpty() ? "Nothing, not even a line." : AssignmentParts.code(text + (message.isPrompt() ? " " : ""));
+        return text.isEmpty()
+                ? "Nothing, not even a line."
+                : AssignmentParts.code(text + (message.isPrompt() ? " " : ""));
     }
 }

@@ -1,10 +1,10 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.judge.Judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.system.web.FormFields;
 import java.util.Collections;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.judge.SlotType;
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.PrintedItem;
-import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.MessageTemplate;
+import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
+import dev.labarcade.judge.SlotType;
 import dev.labarcade.system.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,7 +82,10 @@ public enum StarterFile {
                         standard.words().stream()
                                 .map(label -> label.isEmpty()
                                         ? ""
-                                        : label + (label.equals(CodingStandard.DECLARATION) ? ": [ ] yes  [ ] no" : ":"));
+                                        : label
+                                                + (label.equals(CodingStandard.DECLARATION)
+                                                        ? ": [ ] yes  [ ] no"
+                                                        : ":"));
                     case PSEUDOCODE ->
                         Stream.of("", CodingStandard.PSEUDOCODE_START + ":", "", CodingStandard.PSEUDOCODE_END + ".");
                     default -> Stream.<String>empty();

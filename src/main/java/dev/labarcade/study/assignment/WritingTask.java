@@ -1,11 +1,11 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.judge.Judge;
-import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.CodingStandard;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Judge;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.web.SiteAddress;

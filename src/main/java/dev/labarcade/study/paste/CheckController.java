@@ -1,20 +1,20 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.judge.PasteJudge;
-import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
+import dev.labarcade.judge.PasteJudge;
+import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.study.assignment.StudentTask;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.HashMap;
@@ -78,7 +78,8 @@ class CheckController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             SiteAddress site) {
-        StudentTask own = ownTasks.ownTask(device, WritingTask.of(coursework, given.withoutWrongValues(), fields), site);
+        StudentTask own =
+                ownTasks.ownTask(device, WritingTask.of(coursework, given.withoutWrongValues(), fields), site);
         Map<String, String> typed = new HashMap<>(coursework.required());
         typed.putAll(given.typed());
         return new ModelAndView("study/check")

@@ -1,12 +1,12 @@
 package dev.labarcade.study.paste;
 
-import dev.labarcade.judge.Finding;
-import dev.labarcade.judge.Report;
-import dev.labarcade.judge.LineComparison;
-import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.Finding;
+import dev.labarcade.judge.LineComparison;
+import dev.labarcade.judge.PasteVerdict;
+import dev.labarcade.judge.Report;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

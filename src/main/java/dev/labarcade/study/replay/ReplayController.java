@@ -4,12 +4,12 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.HeadStarts;
-import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.play.log.RunLog;
-import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.Replayer;
+import dev.labarcade.play.log.RunCreator;
+import dev.labarcade.play.log.RunLog;
+import dev.labarcade.play.log.StoredRun;
+import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.ActivityNote;
@@ -119,7 +119,9 @@ class ReplayController {
         int most = Math.min(storedRuns.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
         newRuns.admitCopy(
                 device,
-                1 + Text.number(FormFields.text(form.step()).orElse(""), 0, most).orElse(most));
+                1
+                        + Text.number(FormFields.text(form.step()).orElse(""), 0, most)
+                                .orElse(most));
         Run whole = checkedRun(address, device);
         int step = FormFields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
@@ -157,7 +159,9 @@ class ReplayController {
     @GetMapping("/args.txt")
     void arguments(RunAddress address, Device device, HttpServletResponse response) throws IOException {
         Setup setup = replayer.read(
-                device, storedRuns.toWatch(address.id(), device), log -> log.run().setup());
+                device,
+                storedRuns.toWatch(address.id(), device),
+                log -> log.run().setup());
         PlainTextResponse.saveAs(setup, "args.txt", response);
         PlainTextResponse.open(response).write(String.join(" ", setup.arguments()) + "\n");
     }

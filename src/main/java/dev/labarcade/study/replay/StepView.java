@@ -1,7 +1,7 @@
 package dev.labarcade.study.replay;
 
-import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.DiceDraw;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.Variable;

@@ -12,9 +12,9 @@ import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.RequestBodyFilter;
+import dev.labarcade.system.web.ApiRoute;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
-import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -52,7 +52,8 @@ class TranscriptController {
         MultiValueMap<String, String> query = queryOf(request);
         refuseUnknown(query, game);
         Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
-        boolean echo = PlainTextResponse.wantsEcho(FormFields.single(query, PlainTextResponse.ECHO).orElse(null));
+        boolean echo = PlainTextResponse.wantsEcho(
+                FormFields.single(query, PlainTextResponse.ECHO).orElse(null));
         byte[] body = request.getInputStream().readNBytes(RequestBodyFilter.MAX_BODY_BYTES + 1);
         if (body.length > RequestBodyFilter.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
@@ -78,7 +79,8 @@ class TranscriptController {
 
     /** A misspelt option would otherwise give the transcript of another game, with no sign of it. */
     private static void refuseUnknown(MultiValueMap<String, String> query, Game<?> game) {
-        List<String> known = Stream.concat(Setup.names(game).stream(), Stream.of(Wording.PARAMETER, PlainTextResponse.ECHO))
+        List<String> known = Stream.concat(
+                        Setup.names(game).stream(), Stream.of(Wording.PARAMETER, PlainTextResponse.ECHO))
                 .toList();
         for (String name : query.keySet()) {
             if (!known.contains(name)) {

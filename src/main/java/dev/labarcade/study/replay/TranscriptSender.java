@@ -1,9 +1,9 @@
 package dev.labarcade.study.replay;
 
 import dev.labarcade.engine.Run;
-import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
+import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.labarcade.system.errors;
 
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

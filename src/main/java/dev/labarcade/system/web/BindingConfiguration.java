@@ -10,7 +10,8 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** How a request becomes the arguments of a controller. */
 @Configuration(proxyBeanMethods = false)
-record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgument<?>> ofFeatures) implements WebMvcConfigurer {
+record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgument<?>> ofFeatures)
+        implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {

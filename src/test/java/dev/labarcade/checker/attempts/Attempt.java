@@ -1,7 +1,7 @@
 package dev.labarcade.checker.attempts;
 
-import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.run.StudentProgram;
+import dev.labarcade.judge.ProgramOutput;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +59,8 @@ abstract class Attempt implements StudentProgram {
         try {
             play();
             if (isSlow.test(runs++)) {
-                return new ProgramOutput(output.substring(0, output.length() / 2), ProgramOutput.Ending.OUT_OF_TIME, "time is up.");
+                return new ProgramOutput(
+                        output.substring(0, output.length() / 2), ProgramOutput.Ending.OUT_OF_TIME, "time is up.");
             }
             return ProgramOutput.normal(output.toString());
         } catch (Stop stop) {

@@ -1,15 +1,15 @@
 package dev.labarcade.checker.attempts;
 
-import dev.labarcade.coursework.Courseworks;
 import static dev.labarcade.checker.attempts.Attempt.NO_STOP;
 import static dev.labarcade.checker.attempts.Attempt.OWN_DICE;
 
-import dev.labarcade.judge.Report;
+import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.run.RuleChecker;
 import dev.labarcade.checker.run.StudentProgram;
-import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.judge.Report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,8 +2,8 @@ package dev.labarcade.checker.attempts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.judge.Report;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.judge.Report;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;

@@ -1,9 +1,9 @@
 package dev.labarcade.checker.attempts;
 
-import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.checker.run.StudentProgram;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Run;
+import dev.labarcade.judge.ProgramOutput;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

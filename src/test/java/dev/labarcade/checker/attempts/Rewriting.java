@@ -93,7 +93,8 @@ final class Rewriting implements UnaryOperator<String> {
     }
 
     private void add(MessageTemplate message, String text) {
-        String regex = MessageTemplate.SLOT.matcher(Pattern.quote(message.text())).replaceAll("\\\\E(?<$1>[^\\\\n]+?)\\\\Q");
+        String regex =
+                MessageTemplate.SLOT.matcher(Pattern.quote(message.text())).replaceAll("\\\\E(?<$1>[^\\\\n]+?)\\\\Q");
         boolean endsInAValue = message.text().endsWith("}");
         changes.put(Pattern.compile(regex + (endsInAValue ? "(?=\\n)" : "")), text.replace("{", "${"));
         description.add(message.key() + " = " + text.replace("\n", "\\n"));

@@ -2,13 +2,13 @@ package dev.labarcade.checker.attempts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.labarcade.checker.run.CheckTask;
+import dev.labarcade.checker.run.ProgramAssessor;
+import dev.labarcade.checker.run.StudentProgram;
+import dev.labarcade.coursework.Coursework;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
-import dev.labarcade.checker.run.ProgramAssessor;
-import dev.labarcade.checker.run.StudentProgram;
-import dev.labarcade.checker.run.CheckTask;
-import dev.labarcade.coursework.Coursework;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -156,8 +156,8 @@ class UnknownRulesTest {
     @Test
     void theStageIsLeftOutIfTimeRunsOutAndIsNeverLower() throws Exception {
         Coursework coursework = Attempts.courseworkOf("birds");
-        ProgramAssessor assessor =
-                new ProgramAssessor(new CheckTask(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
+        ProgramAssessor assessor = new ProgramAssessor(
+                new CheckTask(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
         Set<String> mistakes = Set.of("never scares the birds");
 
         assertThat(assessor.assess(Attempts.of("birds", mistakes, 1)).stage()).contains(9);

@@ -1,17 +1,17 @@
 package dev.labarcade.games.counting;
 
-import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.engine.screen.Screen;
-import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.FormattedMessage;
+import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Optional;
@@ -87,6 +87,8 @@ final class Counting implements Game<Integer> {
     }
 
     private static Board board(int count) {
-        return new Canvas(GOAL, 1).draw(0, 0, "*".repeat(count), ColourRole.TREASURE).board();
+        return new Canvas(GOAL, 1)
+                .draw(0, 0, "*".repeat(count), ColourRole.TREASURE)
+                .board();
     }
 }

@@ -1,12 +1,12 @@
 package dev.labarcade.games.counting;
 
-import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import java.util.List;
@@ -24,7 +24,10 @@ final class CountingChecks implements GameChecks {
 
     @Override
     public List<TestCase> cases(Setup setup, CaseRandomizer random) {
-        return List.of(TestCase.of(1, "n n"), TestCase.of(1, "n x " + random.words(4, "n x")), TestCase.ofWholeLines(1, "n n"));
+        return List.of(
+                TestCase.of(1, "n n"),
+                TestCase.of(1, "n x " + random.words(4, "n x")),
+                TestCase.ofWholeLines(1, "n n"));
     }
 
     @Override

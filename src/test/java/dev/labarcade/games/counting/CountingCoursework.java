@@ -1,7 +1,7 @@
 package dev.labarcade.games.counting;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.engine.Game;

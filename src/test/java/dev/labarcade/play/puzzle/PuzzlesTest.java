@@ -44,8 +44,8 @@ class PuzzlesTest extends WebTest {
     /** Plays the moves that the hints would give, without asking for a hint. */
     private Tab solve(String game, LocalDate day) {
         Tab tab = open(game, day);
-        for (Command command :
-                GameReview.byTheHints(new Puzzle(games.named(game), day).setup()).commands()) {
+        for (Command command : GameReview.byTheHints(new Puzzle(games.named(game), day).setup())
+                .commands()) {
             tab.send(command.text());
         }
         return tab;

@@ -1,9 +1,9 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.coursework.Courseworks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import java.util.Map;
 import java.util.TimeZone;
 import org.junit.jupiter.api.Test;

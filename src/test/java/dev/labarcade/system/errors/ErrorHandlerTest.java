@@ -3,8 +3,8 @@ package dev.labarcade.system.errors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.system.Refusal;
-import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.HttpSupport;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

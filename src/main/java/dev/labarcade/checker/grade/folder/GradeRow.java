@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.MarkingScheme;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
@@ -181,7 +181,8 @@ public final class GradeRow {
                         .reduce(BigDecimal.ZERO, BigDecimal::add));
             case GradeColumns.OF -> String.valueOf(rules.size());
             case GradeColumns.MARK -> mark(scheme).map(Decimals::format).orElse("");
-            default -> GradeColumns.isCriterion(column) && found(column).isEmpty() ? GradeColumns.UNKNOWN : found(column);
+            default ->
+                GradeColumns.isCriterion(column) && found(column).isEmpty() ? GradeColumns.UNKNOWN : found(column);
         };
     }
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.MarkingScheme;
+import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.process.CannotCheckException;

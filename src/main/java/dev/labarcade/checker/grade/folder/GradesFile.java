@@ -1,8 +1,8 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.CsvTable;
+import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.engine.text.Spreadsheets;
@@ -95,7 +95,8 @@ final class GradesFile {
 
     /** Returns a cell without the apostrophes that keep a spreadsheet from taking it for a formula or a number. */
     String cell(List<String> line, String column) {
-        String text = Spreadsheets.fromText(CsvTable.cell(line, placeOf(column))).replace("\r\n", "\n");
+        String text =
+                Spreadsheets.fromText(CsvTable.cell(line, placeOf(column))).replace("\r\n", "\n");
         if (column.equals(GradeColumns.ID) || column.equals(GradeColumns.VERSION)) {
             // A column that is formatted with decimals saves 9 as 9.00.
             text = text.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");

@@ -1,16 +1,16 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.judge.Judge;
-import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.TextFiles;
 import dev.labarcade.engine.text.WordingFile;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.WordingValidator;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -89,6 +89,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
                 .map(BigDecimal::new);
         Weights weights =
                 Weights.parse(settings.getProperty("weights", ""), task.ids(), Judge.idsInAnyOf(courseworks.all()));
-        return Optional.of(new MarkingSettings(new MarkingScheme(task, weights, outOf), settings.getProperty("column", "")));
+        return Optional.of(
+                new MarkingSettings(new MarkingScheme(task, weights, outOf), settings.getProperty("column", "")));
     }
 }

@@ -43,7 +43,8 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
     public static CsvTable parse(byte[] bytes, Path file) throws IOException {
         String whole = TextFiles.decode(bytes)
                 .filter(text -> text.indexOf('\0') < 0)
-                .orElseThrow(() -> new CannotCheckException("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8."));
+                .orElseThrow(() ->
+                        new CannotCheckException("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8."));
         String hint = SEPARATOR_LINE
                 .matcher(whole)
                 .results()

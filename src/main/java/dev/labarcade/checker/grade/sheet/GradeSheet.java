@@ -80,9 +80,10 @@ public final class GradeSheet {
             }
         }
         if (found.size() != 1) {
-            throw new CannotCheckException("The sheet has " + (found.isEmpty() ? "no" : "more than one") + " column \"" + wanted
-                    + "\". Name the one for the marks with --column. Its columns are \""
-                    + String.join("\", \"", heading) + "\".");
+            throw new CannotCheckException(
+                    "The sheet has " + (found.isEmpty() ? "no" : "more than one") + " column \"" + wanted
+                            + "\". Name the one for the marks with --column. Its columns are \""
+                            + String.join("\", \"", heading) + "\".");
         }
         return found.get(0);
     }
