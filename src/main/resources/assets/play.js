@@ -62,8 +62,14 @@ onHtmx(find("#console", HTMLFormElement), "afterRequest", () => {
   tidyLog();
   showMark();
   const result = document.querySelector(".ending h2");
-  if (result instanceof HTMLElement && !wasOver) result.focus();
-  else if (document.activeElement === document.body) focusField();
+  if (result instanceof HTMLElement && !wasOver) {
+    result.focus();
+    document.querySelector("#practise")?.scrollIntoView({ block: "nearest" });
+  } else if (document.activeElement === document.body) {
+    focusField();
+  }
+  // The player may have scrolled past the end screen to go on.
+  if (wasOver && !result) find("#stage", HTMLElement).scrollIntoView({ block: "nearest" });
   wasOver = result !== null;
 });
 

@@ -24,14 +24,14 @@ function keepsCookies() {
   }
 }
 
+if (document.querySelector("#runs-deleted")) noteDeletion();
+
 if (!keepsCookies()) {
   find("#framed", HTMLElement).hidden = window.top === window;
 } else if (viewer) {
   followViewer();
   catchUp();
 }
-
-document.querySelector("#delete-runs")?.addEventListener("submit", noteDeletion);
 
 document.addEventListener("click", async ({ target }) => {
   const button = clicked(target, "[data-copies]");

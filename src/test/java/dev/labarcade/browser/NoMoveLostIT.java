@@ -71,7 +71,7 @@ class NoMoveLostIT extends BrowserTest {
         page.unrouteAll();
 
         expectTurn(page, 4);
-        expect(page, "#notice").hasText("This game has moved on in another tab or on another device. Here it is now.");
+        expect(page, "#notice").hasText("This game has moved on in another tab or on another device. Here it is now, so check your last moves.");
         assertThat(logOf(page)).containsExactly("n", "w", "w", "w");
     }
 
@@ -89,11 +89,10 @@ class NoMoveLostIT extends BrowserTest {
         menu.navigate(site + "/");
         menu.click("#recent summary");
         go(menu, "#delete-runs button");
-        menu.context().unrouteAll();
-
         if (gameStaysOpen) {
             expect(game, "#notice").containsText("your last moves here were dropped");
         }
+        menu.context().unrouteAll();
         menu.reload();
         assertThat(menu.evaluate("Object.keys(localStorage).join()").toString()).doesNotContain("unsent");
         expect(menu, "#recent").hasCount(0);

@@ -146,7 +146,7 @@ class ReportsTest extends WebTest {
         String cookie = student.cookies().get("arcade_player");
 
         pastes.take(
-                new Device(cookie, Tokens.hash(cookie), List.of(), "test"),
+                new Device(cookie, Tokens.hash(cookie), List.of(), "test", List.of()),
                 new PasteVerdict(
                         new Report(
                                 task.game().about(),

@@ -152,6 +152,8 @@ class StoredFormatsIT {
         changes.addAll(huntOfJanuary(3, 3, 1, "q", "UNDO", "TREASURE"));
         changes.addAll(huntOfJanuary(4, 5, 1, "TREASURE"));
         changes.addAll(huntOfJanuary(5, 5, 1, "UNDO"));
+        // The earlier release called this run practice, because an unfinished run of its puzzle came before it.
+        changes.add("UPDATE runs SET is_practice = TRUE WHERE id LIKE 'P%2A'");
 
         open(6, database, changes, site -> {
             Visitor player = Server.visitorOf(site);

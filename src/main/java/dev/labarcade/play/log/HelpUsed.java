@@ -27,7 +27,7 @@ public record HelpUsed(int undos, int hints, boolean headStart) {
         if (headStart) {
             parts.add("a head start");
         }
-        return String.join(" and ", parts);
+        return parts.size() == 3 ? parts.get(0) + ", " + parts.get(1) + " and " + parts.get(2) : String.join(" and ", parts);
     }
 
     /** Returns the words to put after a score, such as ", with 1 undo", or an empty text if there was no help. */

@@ -126,8 +126,7 @@ public class RunLogs {
                     .update();
             if (made == 1) {
                 insert(sql, run.id(), 0, entries);
-                headStarts.noteNewRun(sql, playerId, run.id(), setup);
-                tellListeners(sql, run);
+                tellListeners(sql, device, run);
             }
             return made == 1;
         });
@@ -148,15 +147,17 @@ public class RunLogs {
                     .update();
             if (moved == 1) {
                 insert(sql, run.id(), expectedTurn, entries);
-                if (run.state().isFinished() && !before.state().isFinished()) {
-                    tellListeners(sql, run);
+                if (run.state().isFinished() && !before.state().isFinished()) { tellListeners(sql, device, run);
                 }
             }
             return moved == 1;
         });
     }
 
-    private void tellListeners(JdbcClient sql, SessionRun run) {
+    private void tellListeners(JdbcClient sql, Device device, SessionRun run) {
+if (run.state().isDone()) {
+headStarts.check(sql, device, run);
+}
         StoredRun storedRun = sql.sql("SELECT * FROM runs WHERE id = ?")
                 .param(run.id())
                 .query((row, number) -> StoredRun.of(row))

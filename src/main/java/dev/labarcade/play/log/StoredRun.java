@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param playedOptions the options with those chosen at a prompt
  * @param score absent until the game's goal is reached
  * @param unaidedScore the score as it was first reached, if no undo or hint came before
- * @param isPractice whether it is a go at a puzzle of the day whose result another run has made
+ * @param isPractice whether the run is of a day's puzzle for which another run is already the result
  * @param hadHeadStart whether its player could know the answer beforehand
  */
 public record StoredRun(
@@ -90,7 +90,7 @@ public record StoredRun(
         return score != null || over;
     }
 
-    /** Returns the help that the player had. Undos and hints that came only after the score do not count. */
+    /** Returns the help that the player had. If the score was reached unaided, later undos and hints are left out. */
     public HelpUsed help() {
         boolean isUnaided = score != null && score.equals(unaidedScore);
         return isUnaided ? new HelpUsed(0, 0, hadHeadStart) : new HelpUsed(undos, hints, hadHeadStart);

@@ -9,16 +9,16 @@ import java.util.List;
  * @param hash what is stored in place of the cookie
  * @param marks what players who left this browser knew it by; the next to leave uses the first
  * @param address its place on the network, for limits alone
+ * @param seenAnswers the hashes that {@link SeenAnswers} keeps in the browser
  */
-public record Device(String cookie, String hash, List<String> marks, String address) {
+public record Device(String cookie, String hash, List<String> marks, String address, List<String> seenAnswers) {
 
-    /** A browser's first mark follows from its cookie, so that leaving gives the same mark however often it is sent. */
-    static Device of(String cookie, List<String> marksSent, String address) {
+/** A browser's first mark follows from its cookie, so that leaving gives the same mark however often it is sent. */
+    static Device of(String cookie, List<String> marksSent, String address, List<String> seenAnswers) {
         return new Device(
                 cookie,
                 Tokens.hash(cookie),
-                marksSent.isEmpty() ? List.of(Tokens.derived("mark " + cookie)) : marksSent,
-                address);
+                marksSent.isEmpty() ? List.of(Tokens.derived("mark " + cookie)) : marksSent, address, seenAnswers);
     }
 
     public String mark() {

@@ -56,7 +56,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         }
         List<String> sent = Cookies.tokens(request, NAME);
         List<String> marks = Cookies.tokens(request, MARK);
-        Device device = choose(sent, marks, HttpSupport.addressOf(request));
+        Device device = choose(sent, marks, request);
         boolean opensPage = request.getMethod().equals("GET") && !HttpSupport.isHtmx(request);
         if (opensPage || sent.isEmpty()) {
             Cookies.set(request, response, NAME, device.cookie(), Cookies.LONG_LIVED);
@@ -74,13 +74,17 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         return (Device) Objects.requireNonNull(request.getAttribute(ATTRIBUTE));
     }
 
-    /** Of several cookies, the one that stands for a player. Just one needs no look in the database. */
-    private Device choose(List<String> cookies, List<String> marks, String address) {
-        return cookies.stream()
-                .map(cookie -> Device.of(cookie, marks, address))
-                .filter(device -> cookies.size() == 1 || players.find(device).isPresent())
-                .findFirst()
-                .orElseGet(() -> Device.of(cookies.isEmpty() ? Tokens.fresh() : cookies.get(0), marks, address));
+    /** Chooses the cookie that stands for a player, if there are several. A single cookie needs no look in the database. */
+    private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
+        String address = HttpSupport.addressOf(request);
+        List<String> seenAnswers = SeenAnswers.hashesIn(request);
+        for (String cookie : cookies) {
+            Device device = Device.of(cookie, marks, address, seenAnswers);
+            if (cookies.size() == 1 || players.find(device).isPresent()) {
+                return device;
+            }
+        }
+        return Device.of(cookies.isEmpty() ? Tokens.fresh() : cookies.get(0), marks, address, seenAnswers);
     }
 
     /** Makes this browser a stranger again, but for the mark by which it is refused what was left behind. */

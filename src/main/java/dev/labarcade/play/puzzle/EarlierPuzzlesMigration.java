@@ -1,5 +1,6 @@
 package dev.labarcade.play.puzzle;
 
+import java.util.HashMap;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.State;
 import dev.labarcade.play.log.Attempt;
@@ -60,11 +61,12 @@ class EarlierPuzzlesMigration implements JavaMigration {
     public void migrate(Context context) {
         JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(context.getConnection(), true));
         for (Game<?> game : puzzles.games()) {
-            Map<Integer, Puzzle> bySeed = puzzles.bySeed(game);
+            Map<Integer, Puzzle> bySeed = new HashMap<>();
+puzzles.latestFirst(game).forEach(puzzle -> bySeed.put(puzzle.seed(), puzzle));
             List<StoredRun> runs = new ArrayList<>();
             sql.sql("""
-                    SELECT * FROM runs WHERE game = ? AND options = ? AND wording = '' AND NOT is_practice AND NOT from_replay
-                    ORDER BY last_activity
+                    SELECT * FROM runs WHERE game = ? AND options = ? AND wording = '' AND NOT from_replay
+                    ORDER BY is_practice, last_activity
                     """)
                     .params(
                             game.about().id(),
@@ -78,9 +80,9 @@ class EarlierPuzzlesMigration implements JavaMigration {
                         }
                     });
             for (StoredRun run : runs) {
-                saveResult(sql, run, Objects.requireNonNull(bySeed.get(run.seed())));
-            }
-        }
+                saveResult(sql, run, Objects.requireNonNull(bySeed.get(run.seed()))); } }
+        // Earlier releases called every second go practice, even if the first go was never finished.
+        sql.sql("UPDATE runs SET is_practice = FALSE WHERE is_practice AND id IN (SELECT run_id FROM results WHERE puzzle IS NOT NULL)").update();
     }
 
     /** The time of each move was never stored, so the run's last move stands in for its finish. */
@@ -96,7 +98,7 @@ class EarlierPuzzlesMigration implements JavaMigration {
                     state.isFinished() ? storedRun.lastActivity() : null,
                     state.summary(),
                     state.score().orElse(null),
-                    state.par().orElse(null),
+                    storedRun.par() == null ? state.par().orElse(null) : storedRun.par(),
                     new HelpUsed(run.undos(), run.hints(), storedRun.hadHeadStart()));
             attempt.saveForPuzzle(sql, puzzle.id());
         } catch (DamagedLogException e) {

@@ -34,7 +34,7 @@ class PuzzleController {
 
     @GetMapping("/today")
     ModelAndView list(@RequestParam @Nullable String day, Device device) {
-        LocalDate date = readDay(day);
+        LocalDate date = readCalendarDay(day);
         return new ModelAndView("play/today", "history", results.historyOf(device))
                 .addObject("day", date)
                 .addObject("viewer", players.viewerOf(device));
@@ -54,7 +54,7 @@ class PuzzleController {
     /** @param day any day of the month that the calendar is to show */
     @GetMapping("/stats")
     ModelAndView statistics(@RequestParam @Nullable String day, Device device) {
-        YearMonth month = YearMonth.from(readDay(day));
+        YearMonth month = YearMonth.from(readCalendarDay(day));
         PuzzleHistory history = results.historyOf(device);
         return new ModelAndView("play/stats", "history", history)
                 .addObject("charts", ScoreChart.allOf(history))
@@ -62,11 +62,19 @@ class PuzzleController {
                 .addObject("viewer", players.viewerOf(device));
     }
 
+    private LocalDate readCalendarDay(@Nullable String field) {
+        LocalDate day = readDay(field);
+        if (day.isBefore(Puzzles.FIRST_DAY)) {
+            throw BadInput.of("day", day.toString(), "no earlier than " + Puzzles.FIRST_DAY + ", when the puzzles began");
+        }
+        return day;
+    }
+
     /** Returns the day that a request names, or today if it names none. */
     private LocalDate readDay(@Nullable String field) {
         LocalDate today = puzzles.today();
         String text = FormFields.text(field).orElse(today.toString());
-        BadInput wrong = BadInput.of("day", text, "a date such as " + today + ", and no later than that");
+        BadInput wrong = BadInput.of("day", text, "today or an earlier date, written like " + today);
         try {
             LocalDate day = LocalDate.parse(text);
             if (day.isAfter(today)) {

@@ -38,7 +38,7 @@ public class PuzzleResults implements RunListener {
             return;
         }
         Attempt.of(run, run.isFinished()).saveForPuzzle(sql, puzzle.get().id());
-        // If that left another run in place, then the other run is the result, and this one is practice.
+        // If another run is already the result, this run is practice.
         sql.sql(
                         "UPDATE runs SET is_practice = TRUE WHERE id = ? AND id <> (SELECT run_id FROM results WHERE student = ? AND puzzle = ?)")
                 .params(run.id(), run.playerId(), puzzle.get().id())

@@ -6,9 +6,8 @@ import dev.labarcade.games.Games;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -44,18 +43,17 @@ public class Puzzles {
         if (game.dailyOptions().isEmpty()) {
             return Optional.empty();
         }
-        boolean differsOnlyInSeed =
-                new Puzzle(game, FIRST_DAY).setup().withSeed(setup.seed()).equals(setup);
-        return differsOnlyInSeed ? Optional.ofNullable(bySeed(game).get(setup.seed())) : Optional.empty();
+        Setup anyDays = new Puzzle(game, FIRST_DAY).setup();
+        if (!anyDays.withSeed(setup.seed()).equals(setup)) {
+            return Optional.empty();
+        }
+        // A seed cannot be turned back into its date, so this tries each day.
+        return latestFirst(game).filter(puzzle -> puzzle.seed() == setup.seed()).findFirst();
     }
 
-    /** Returns all of a game's puzzles so far. A seed cannot be turned back into its date, so this tries each day. */
-    Map<Integer, Puzzle> bySeed(Game<?> game) {
-        Map<Integer, Puzzle> puzzles = new HashMap<>();
-        for (LocalDate day = today(); !day.isBefore(FIRST_DAY); day = day.minusDays(1)) {
-            Puzzle puzzle = new Puzzle(game, day);
-            puzzles.put(puzzle.seed(), puzzle);
-        }
-        return puzzles;
+    /** Returns all of a game's puzzles so far, starting with today's. */
+    public Stream<Puzzle> latestFirst(Game<?> game) {
+        return Stream.iterate(today(), day -> !day.isBefore(FIRST_DAY), day -> day.minusDays(1))
+                .map(day -> new Puzzle(game, day));
     }
 }

@@ -27,8 +27,10 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
     /** What a move did for the player. Each kind has a coloured square in the picture to share. */
     public enum Effect {
         FOUND("🟩"),
-        NEW_CLUE("🟨"),
-        CLOSER("🟦"),
+        RULED_OUT("🟨"),
+        /** The possibilities changed to a different set, as when another treasure has become the nearest. */
+OTHER_LEAD("🟨"),
+CLOSER("🟦"),
         NOTHING("⬛");
 
         private final String square;
@@ -46,7 +48,7 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
                 return FOUND;
             }
             if (!after.possibilities().equals(before.possibilities())) {
-                return NEW_CLUE;
+                return before.possibilities().containsAll(after.possibilities()) ? RULED_OUT : OTHER_LEAD;
             }
             return after.stepsAway() < before.stepsAway() ? CLOSER : NOTHING;
         }

@@ -1,5 +1,9 @@
 package dev.labarcade.play.review;
 
+import java.util.List;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.ScoreUnit;
@@ -25,19 +29,25 @@ class ReviewController {
 
     private final StoredRuns storedRuns;
     private final Players players;
+private final SeenAnswers seenAnswers;
     private final Replayer replayer;
 
-    ReviewController(StoredRuns storedRuns, Players players, Replayer replayer) {
+    ReviewController(StoredRuns storedRuns, Players players, SeenAnswers seenAnswers, Replayer replayer) {
         this.storedRuns = storedRuns;
         this.players = players;
+this.seenAnswers = seenAnswers;
         this.replayer = replayer;
     }
 
     @GetMapping("/runs/{id}/review")
-    ModelAndView review(@PathVariable String id, Device device) {
+    ModelAndView review(@PathVariable String id, Device device, HttpServletRequest request, HttpServletResponse response) {
         StoredRun storedRun = storedRuns.toWatch(id, device);
-        return replayer.read(device, storedRun, log -> page(storedRun, log))
-                .addObject("viewer", players.viewerOf(device));
+        return replayer.read(device, storedRun, log -> {
+    ModelAndView page = page(storedRun, log);
+    Run run = log.run();
+    seenAnswers.add(List.of(run.setup().asPlayed(run.lastStep().state())), request, response);
+    return page.addObject("viewer", players.viewerOf(device));
+});
     }
 
     private static ModelAndView page(StoredRun storedRun, RunLog log) {

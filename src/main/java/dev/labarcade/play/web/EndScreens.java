@@ -83,7 +83,7 @@ class EndScreens {
             return Optional.of(state.scorer() + " took " + unit.count(score) + ".");
         }
         int overPar = score - state.par().orElseThrow();
-        return Optional.of(parSentence.get() + " " + state.scorer() + " took " + score + ": " + againstPar(overPar));
+        return Optional.of(parSentence.get() + " " + state.scorer() + " took " + score + ", which is " + againstPar(overPar));
     }
 
     private static String againstPar(int overPar) {
@@ -101,7 +101,7 @@ class EndScreens {
         }
         if (run.hadHeadStart() && run.score() != null && !run.isPractice()) {
             remarks.add(
-                    "You had a head start, from another go at this game or from a replay's secrets, so it sets no best.");
+                    "You had a head start, because you had played or seen this same game before. So it sets no best.");
         }
         return remarks;
     }

@@ -1,5 +1,9 @@
 package dev.labarcade.play.web;
 
+import dev.labarcade.play.puzzle.PuzzleHistory;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.GameInfo;
@@ -41,6 +45,7 @@ class MenuController {
     private final BestScores bests;
     private final PuzzleResults puzzleResults;
     private final Players players;
+private final SeenAnswers seenAnswers;
     private final PlayerPanel.Source panels;
     private final Settings settings;
     private final Clock clock;
@@ -50,7 +55,7 @@ class MenuController {
             StoredRuns storedRuns,
             BestScores bests,
             PuzzleResults puzzleResults,
-            Players players,
+            Players players, SeenAnswers seenAnswers,
             PlayerPanel.Source panels,
             Settings settings,
             Clock clock) {
@@ -59,6 +64,7 @@ class MenuController {
         this.bests = bests;
         this.puzzleResults = puzzleResults;
         this.players = players;
+this.seenAnswers = seenAnswers;
         this.panels = panels;
         this.settings = settings;
         this.clock = clock;
@@ -94,7 +100,8 @@ class MenuController {
         List<BestScores.Best> scores = bests.of(device);
         Optional<PlayerPanel> panel = panels.panelFor(device, site);
         model.addAttribute("notice", Notice.textOf(notice))
-                .addAttribute("viewer", players.viewerOf(device))
+                .addAttribute("runsWereDeleted", Notice.DELETED.key().equals(notice))
+.addAttribute("viewer", players.viewerOf(device))
                 .addAttribute("panel", panel.orElse(null))
                 .addAttribute(
                         "cards",
@@ -139,7 +146,14 @@ class MenuController {
     }
 
     @PostMapping("/delete-runs")
-    ModelAndView deleteRuns(Device device, PlayerSession session) {
+    ModelAndView deleteRuns(Device device, PlayerSession session, HttpServletRequest request, HttpServletResponse response) {
+        // Deleting today's results must not let the player solve those puzzles again as if for the first time.
+        PuzzleHistory history = puzzleResults.historyOf(device);
+        List<Setup> begunToday = history.on(history.today()).stream()
+                .filter(result -> result.attempt() != null)
+                .map(result -> result.puzzle().setup())
+                .toList();
+        seenAnswers.add(begunToday, request, response);
         puzzleResults.deleteAllOf(device);
         storedRuns.delete(storedRuns.recent(device, Integer.MAX_VALUE));
         session.end();

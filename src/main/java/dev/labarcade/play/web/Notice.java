@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What a page tells the player about their last request. */
 enum Notice {
     OUTDATED("This game has moved on in another tab or on another device, so that was not played. Here it is now."),
-    PLAYED_ELSEWHERE("This game has moved on in another tab or on another device. Here it is now."),
+    PLAYED_ELSEWHERE("This game has moved on in another tab or on another device. Here it is now, so check your last moves."),
     NOTHING_TO_UNDO("There is nothing to undo."),
     NO_HINT("There is no hint to give here."),
     DELETED("Your runs are deleted.");

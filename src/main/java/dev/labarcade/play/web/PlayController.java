@@ -1,5 +1,7 @@
 package dev.labarcade.play.web;
 
+import java.util.List;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
@@ -44,6 +46,7 @@ class PlayController {
 
     private final StoredRuns storedRuns;
     private final Players players;
+private final SeenAnswers seenAnswers;
     private final Replayer replayer;
     private final MoveService moves;
     private final EndScreens endings;
@@ -54,7 +57,7 @@ class PlayController {
 
     PlayController(
             StoredRuns storedRuns,
-            Players players,
+            Players players, SeenAnswers seenAnswers,
             Replayer replayer,
             MoveService moves,
             EndScreens endings,
@@ -64,6 +67,7 @@ class PlayController {
             MoveFragment fragment) {
         this.storedRuns = storedRuns;
         this.players = players;
+this.seenAnswers = seenAnswers;
         this.replayer = replayer;
         this.moves = moves;
         this.endings = endings;
@@ -89,9 +93,7 @@ class PlayController {
             Query query,
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
-            PlayerSession session,
-            SiteAddress site) {
-        RequestedRun wanted = wanted(setup, query.run(), fields);
+            PlayerSession session, SiteAddress site, HttpServletRequest request, HttpServletResponse response) { RequestedRun wanted = wanted(setup, query.run(), fields);
         Optional<String> error = wanted.form().firstError();
         if (error.isPresent()) {
             if (!wanted.afresh()) {
@@ -107,7 +109,10 @@ class PlayController {
         }
         SessionRun run =
                 storedRun.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
-        return page(run, device, site, Notice.textOf(query.notice()))
+        if (setup.game().showsAnswer(run.setup().options())) {
+seenAnswers.add(List.of(run.setup()), request, response);
+}
+return page(run, device, site, Notice.textOf(query.notice()))
                 .addObject("puzzle", puzzles.nameOf(run, storedRun, device).orElse(null));
     }
 

@@ -1,9 +1,12 @@
 package dev.labarcade.study.replay;
 
+import java.util.List;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.log.HeadStarts;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
@@ -24,29 +27,27 @@ import org.springframework.web.servlet.ModelAndView;
 class LinkedReplayController {
 
     private final Replayer replayer;
-    private final HeadStarts headStarts;
+    private final SeenAnswers seenAnswers;
     private final ActivityNote.Source notes;
 
-    LinkedReplayController(Replayer replayer, HeadStarts headStarts, ActivityNote.Source notes) {
+    LinkedReplayController(Replayer replayer, SeenAnswers seenAnswers, ActivityNote.Source notes) {
         this.replayer = replayer;
-        this.headStarts = headStarts;
+        this.seenAnswers = seenAnswers;
         this.notes = notes;
     }
 
     /** @param commands one a line */
     @GetMapping("/replay/{gameId}")
     ModelAndView replay(
-            SetupForm form, @RequestParam @Nullable String commands, StepQuery query, Device device, SiteAddress site) {
+            SetupForm form, @RequestParam @Nullable String commands, StepQuery query, Device device, SiteAddress site, HttpServletRequest request, HttpServletResponse response) {
         Setup setup = form.setup(() -> Dice.MIN_SEED);
         Run run = new Run(setup, CommandFile.read(Objects.toString(commands, "")));
         Map<String, String> hidden = new LinkedHashMap<>(SetupForm.of(setup).typed());
         hidden.put("commands", run.input().strip());
         StepView step = replayer.replay(
                 device, run.commands().size(), () -> StepView.of(run.replayPath(), run::play, setup, query));
-        if (step.showsSecrets() && step.hasSecrets()) {
-            headStarts.noteSecretsShown(device, step.setup());
-        }
-        return new ModelAndView(
+                seenAnswers.add(List.of(step.playedSetup()), request, response);
+return new ModelAndView(
                         "study/replay",
                         Map.of(
                                 "replay",

@@ -1,10 +1,11 @@
 package dev.labarcade.study.replay;
 
+import java.util.List;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.log.HeadStarts;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.RunLog;
@@ -40,7 +41,7 @@ class ReplayController {
     private final ActivityNote.Source notes;
     private final Players players;
     private final Replayer replayer;
-    private final HeadStarts headStarts;
+    private final SeenAnswers seenAnswers;
     private final RunCreator newRuns;
     private final TranscriptSender transcripts;
 
@@ -48,7 +49,7 @@ class ReplayController {
             StoredRuns storedRuns,
             Players players,
             Replayer replayer,
-            HeadStarts headStarts,
+            SeenAnswers seenAnswers,
             RunCreator newRuns,
             TranscriptSender transcripts,
             RunOwners owners,
@@ -59,7 +60,7 @@ class ReplayController {
         this.storedRuns = storedRuns;
         this.players = players;
         this.replayer = replayer;
-        this.headStarts = headStarts;
+        this.seenAnswers = seenAnswers;
         this.newRuns = newRuns;
     }
 
@@ -87,18 +88,18 @@ class ReplayController {
 
     @GetMapping
     ModelAndView replay(
-            RunAddress address, StepQuery query, Device device, SiteAddress site, HttpServletRequest request) {
+            RunAddress address, StepQuery query, Device device, SiteAddress site, HttpServletRequest request, HttpServletResponse response) {
         StoredRun storedRun = storedRuns.toWatch(address.id(), device);
         StepView step = replayer.read(
                 device,
                 storedRun,
                 log -> StepView.of(
                         address.path(), address.partOf(log)::play, log.run().setup(), query));
-        if (step.showsSecrets() && step.hasSecrets()) {
-            headStarts.noteSecretsShown(device, step.setup());
-        }
-        boolean isOwn = players.standsFor(device, storedRun.playerId());
-        Optional<ActivityNote> note =
+                boolean isOwn = players.standsFor(device, storedRun.playerId());
+        if (!isOwn || step.showsSecrets()) {
+seenAnswers.add(List.of(step.playedSetup()), request, response);
+}
+Optional<ActivityNote> note =
                 isOwn ? notes.aboutGame(device, step.setup(), Optional.of(storedRun)) : Optional.empty();
         return new ModelAndView("study/replay", "replay", step)
                 .addObject("note", note.orElse(null))

@@ -149,6 +149,11 @@ public record StepView(
     }
 
     public String playPath() {
-        return PlayPaths.again(setup.asPlayed(last.state()));
-    }
+return PlayPaths.again(playedSetup());
+}
+
+/** Returns the setup with the options that the player chose at a prompt. */
+Setup playedSetup() {
+return setup.asPlayed(last.state());
+}
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class StorageBudgetTest {
 
     private final StorageBudget budget = new StorageBudget(new LimitFactory(new Settings("", "", "", true, 1)));
-    private final Device school = new Device("cookie", "hash", List.of(), "school");
+    private final Device school = new Device("cookie", "hash", List.of(), "school", List.of());
 
     private static List<LogEntry> commands(int count, String text) {
         return Collections.nCopies(count, new LogEntry(LogEntry.Kind.COMMAND, text));

@@ -266,5 +266,6 @@ class PuzzlesTest extends WebTest {
         assertThat(open("hunt", today).shown().text("#puzzle")).endsWith("(practice)");
         player.submit(player.get("/"), "#delete-runs");
         assertThat(player.get("/stats").text("#played")).isEqualTo("0");
+        assertThat(solve("hunt", today).shown().text("#share")).contains("with a head start");
     }
 }

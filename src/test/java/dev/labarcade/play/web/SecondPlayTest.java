@@ -47,7 +47,7 @@ class SecondPlayTest extends WebTest {
         "/today/hunt?day=2999-01-01, 400",
         "/today/hunt?day=friday, 400",
         "/today?day=2999-01-01, 400",
-        "/stats?day=2026-02-30, 400",
+        "/stats?day=2026-02-30, 400", "/stats?day=-999999999-01-01, 400", "/today?day=2025-12-31, 400",
         "/?older=-1, 400"
     })
     void whatIsNoPuzzleIsRefused(String path, int status) {
@@ -125,6 +125,42 @@ class SecondPlayTest extends WebTest {
         assertThat(tab.send("ce").has("#best")).isEqualTo(setsABest);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "/replay/hunt?seed=7&commands=5%0Ace, hunt?seed=7&size=5, ce, false",
+        "/runs/ID, hunt?seed=7&size=5, ce, false",
+        "/runs/ID/review, hunt?seed=7&size=5&marks=distance, ce, false",
+        "/play/letters?seed=1, letters?seed=1&clue=off, p, false",
+        "/replay/hunt?seed=1&size=5&secrets=on, hunt?seed=1&size=26, pk, true"
+    })
+    void anAnswerThatWasSeenBeforeTheFirstMoveSetsNoBest(String page, String game, String answer, boolean setsABest) {
+        Tab friends = visitor().open("/play/hunt?seed=7&size=5");
+        friends.send("ce");
+        player.get(page.replace("ID", friends.runId()));
+
+        played("/play/" + game, answer);
+
+        assertThat(player.get("/").has(".best")).isEqualTo(setsABest);
+    }
+
+    @Test
+    void theSameSeedOnAnotherFieldIsNoHeadStartAndNorIsWatchingParAfterAWin() {
+        played("/play/hunt?seed=1&size=5", "q");
+        Tab tab = played("/play/hunt?seed=1&size=26", "pk");
+        player.get("/runs/" + tab.runId() + "/review");
+        tab.undo();
+
+        assertThat(tab.send("pk").text("#ending")).contains("Your best without help is 1 try.").doesNotContain("head start");
+    }
+
+    @Test
+    void aDamagedListOfSeenAnswersIsIgnored() {
+        player.cookies().put("arcade_seen", "..%20!.x");
+
+        assertThat(player.get("/replay/hunt?seed=8&size=5").status()).isEqualTo(200);
+        assertThat(player.cookies().get("arcade_seen")).hasSize(8);
+    }
+
     @Test
     void theLetterGameSetsNoBestWhileItPrintsItsAnswer() {
         assertThat(played("/play/letters?seed=1", "p", "n").shown().has("#best"))
@@ -138,7 +174,7 @@ class SecondPlayTest extends WebTest {
         String secret = Played.start(new Letters(), "seed=1").keys("py").variable("secret");
 
         assertThat(tab.shown().text("#win")).isEmpty();
-        assertThat(tab.send("1", "2", "3", secret).text("#win")).startsWith("Par is 5 turns. Round 1 took 2:");
+        assertThat(tab.send("1", "2", "3", secret).text("#win")).startsWith("Par is 5 turns. Round 1 took 2,");
     }
 
     @Test
@@ -204,7 +240,7 @@ class SecondPlayTest extends WebTest {
     @Test
     void onlyHelpBeforeTheScoreCountsAgainstIt() {
         Tab tab = played("/play/letters?seed=1&clue=off", "m", "p");
-        assertThat(tab.shown().text("#win")).startsWith("Par is 5 turns. You took 2: 3 under par!");
+        assertThat(tab.shown().text("#win")).startsWith("Par is 5 turns. You took 2, which is 3 under par!");
         tab.send("y");
 
         while (!tab.shown().has("[value=y].primary")) {

@@ -1,0 +1,87 @@
+package dev.labarcade.play.player;
+
+import dev.labarcade.engine.DiceDraw;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.system.Tokens;
+import dev.labarcade.system.web.Cookies;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import org.springframework.web.util.WebUtils;
+
+/**
+ * Remembers the last few games whose answers a page has shown to the person at a browser. The list is kept in a cookie,
+ * because someone who has only watched a replay has nothing stored on the server.
+ */
+@Component
+public class SeenAnswers {
+
+    private static final String COOKIE = "arcade_seen";
+    private static final int MAX_ANSWERS = 30;
+    private static final int HASH_LENGTH = 8;
+
+    private final Players players;
+
+    SeenAnswers(Players players) {
+        this.players = players;
+    }
+
+    /**
+     * Returns a text that is equal for two setups exactly when they hide the same answer. Returns nothing for a game
+     * that has no answer to find, or that has not hidden it yet.
+     */
+    public static Optional<String> answerOf(Setup setup) {
+        if (setup.game().unit().isEmpty()) {
+            return Optional.empty();
+        }
+        if (!setup.usesSeed()) {
+            return Optional.of(setup.gameId());
+        }
+        // The dice's state and the number of choices decide the secret, whatever the other options are.
+        return setup.start().draws().stream()
+                .filter(DiceDraw::secret)
+                .findFirst()
+                .map(draw -> setup.gameId() + " " + draw.before() + " " + draw.range());
+    }
+
+    /** Returns the hashes in the request's cookie, with the newest first. */
+    static List<String> hashesIn(HttpServletRequest request) {
+        Cookie cookie = WebUtils.getCookie(request, COOKIE);
+        if (cookie == null) {
+            return List.of();
+        }
+        return Stream.of(cookie.getValue().split("\\.", -1))
+                .filter(hash -> hash.length() == HASH_LENGTH && hash.matches("[\\w-]+"))
+                .toList();
+    }
+
+    public boolean contains(Device device, String answer) {
+        return !device.seenAnswers().isEmpty() && device.seenAnswers().contains(hash(device, answer));
+    }
+
+    public void add(List<Setup> setups, HttpServletRequest request, HttpServletResponse response) {
+        Device device = DeviceCookie.of(request);
+        Set<String> hashes = new LinkedHashSet<>();
+        for (Setup setup : setups) {
+            answerOf(setup).ifPresent(answer -> hashes.add(hash(device, answer)));
+        }
+        if (hashes.isEmpty()) {
+            return;
+        }
+        hashes.addAll(device.seenAnswers());
+        List<String> newest = new ArrayList<>(hashes).subList(0, Math.min(MAX_ANSWERS, hashes.size()));
+        Cookies.set(request, response, COOKIE, String.join(".", newest), Cookies.LONG_LIVED);
+    }
+
+    /** The hash includes who is at the browser, so that the next student at a shared computer starts afresh. */
+    private String hash(Device device, String answer) {
+        return Tokens.derived(players.viewerOf(device) + " " + answer).substring(0, HASH_LENGTH);
+    }
+}
