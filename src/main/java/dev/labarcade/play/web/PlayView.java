@@ -61,9 +61,7 @@ record PlayView(
         variables.put("facts", screen.facts());
         variables.put(
                 "news",
-                Dialogue.html(run.dialogue().stream()
-                        .filter(exchange -> exchange.turn() > seen)
-                        .toList()));
+                run.dialogue().stream().filter(exchange -> exchange.turn() > seen).toList());
         // Adding to the dialogue lets a screen reader hear each reply once.
         variables.put("logSwap", seen == NOTHING_SEEN ? "innerHTML" : "beforeend");
         variables.put("prompt", state.prompt());

@@ -9,7 +9,6 @@ import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.session.DialogueEntry;
 import dev.labarcade.play.web.BoardView;
-import dev.labarcade.play.web.Dialogue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -82,10 +81,6 @@ public record StepView(
 
     public DialogueEntry exchange() {
         return DialogueEntry.of(step(), shown);
-    }
-
-    public String dialogue() {
-        return Dialogue.html(List.of(exchange()));
     }
 
     /** What comes next: the prompt, or how the game ended. */
