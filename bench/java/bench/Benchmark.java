@@ -52,6 +52,9 @@ public final class Benchmark {
 
         System.out.println("Java " + Runtime.version() + " on "
                 + Runtime.getRuntime().availableProcessors() + " cores: median (least to most)");
+        if (Mode.IS_QUICK) {
+            System.out.println("This is the quick mode. Its loads are far smaller than the names say, so its figures mean nothing.");
+        }
         Runtime.getRuntime().addShutdownHook(new Thread(Servers::stopAll));
         for (String name : names.length == 0 ? measures.keySet() : List.of(names)) {
             System.out.println(name);
@@ -61,7 +64,7 @@ public final class Benchmark {
 
     private static void throughput() {
         try (Server product = warm(Servers.product());
-                Server first = warm(Servers.firstRelease())) {
+                Server release = warm(Servers.lastRelease())) {
             for (String encoding : List.of("gzip", "identity")) {
                 new Figures()
                         .of(
@@ -70,10 +73,10 @@ public final class Benchmark {
                                         .checkedAgainst(product)
                                         .movesASecond())
                         .of(
-                                "first release",
-                                () -> Load.play(first, 500, 5, 0, encoding).movesASecond())
+                                "last release",
+                                () -> Load.play(release, 500, 5, 0, encoding).movesASecond())
                         .take(1, ROUNDS, "moves/s")
-                        .ratio(encoding, "first release");
+                        .ratio(encoding, "last release");
             }
         }
     }
@@ -92,6 +95,10 @@ public final class Benchmark {
     }
 
     private static void start() {
+        if (Mode.IS_QUICK && Runtime.version().feature() < 25) {
+            System.out.println("  Left out, because it needs a JDK 25.");
+            return;
+        }
         Supplier<Server> image = Servers.asInTheImage();
         new Figures()
                 .of("image", () -> millisToFirstPage(image.get()))
@@ -106,11 +113,11 @@ public final class Benchmark {
     private static void crowd() {
         List<Double> first = new ArrayList<>();
         List<Double> later = new ArrayList<>();
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < Mode.pick(3, 1); round++) {
             try (Server server = Servers.product().without("ARCADE_WARM_UP").start()) {
                 for (List<Double> waits : List.of(first, later)) {
-                    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(10));
-                    waits.add(Load.arrive(server, 300).checkedAgainst(server).p99());
+                    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(Mode.pick(10, 0)));
+                    waits.add(Load.arrive(server, Mode.pick(300, 4)).checkedAgainst(server).p99());
                 }
             }
         }
@@ -134,7 +141,7 @@ public final class Benchmark {
         try (Server server = warm(Servers.product())) {
             for (Load.Play play : Load.PLAYS) {
                 String game = Played.find("/play/(\\w+)", play.path());
-                Tab old = playedTo(server, play, 8_900);
+                Tab old = playedTo(server, play, Mode.pick(8_900, 50));
                 new Figures()
                         .of(
                                 game + ", move 9,000",
@@ -145,7 +152,7 @@ public final class Benchmark {
                         })
                         .take(5, 21, "ms")
                         .ratio(game + ", move 9,000", game + ", move 10");
-                String replay = "/runs/" + playedTo(server, play, 10_000).runId();
+                String replay = "/runs/" + playedTo(server, play, Mode.pick(10_000, 50)).runId();
                 new Figures()
                         .of(
                                 game + ", last step of 10,000",
@@ -190,12 +197,13 @@ public final class Benchmark {
     private static void table() {
         try (Server server = Servers.product().start()) {
             Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
-            for (int i = 0; i < 300; i++) {
+            int students = Mode.pick(300, 3);
+for (int i = 0; i < students; i++) {
                 Visitor student = server.visitor();
                 teacher.seat(student);
                 Load.PLAYS.forEach(play -> student.open(play.path()).send(play.command(0)));
             }
-            assertThat(teacher.table().text("#count")).startsWith("300 students");
+            assertThat(teacher.table().text("#count")).startsWith(students + " students");
             new Figures()
                     .of(
                             "class table of 300 students",
@@ -212,7 +220,7 @@ public final class Benchmark {
             Visitor first = server.visitor();
             String form = Visitor.form("_csrf", first.token(), "command", "n");
             Programs.atOnce(20, thread -> {
-                for (int i = 0; i < 5_000; i++) {
+                for (int i = 0; i < Mode.pick(5_000, 2); i++) {
                     assertThat(server.visitor().get("/play/birds").status()).isEqualTo(200);
                     Visitor stranger = server.visitor()
                             .with("Cookie", "arcade_csrf=" + first.cookies().get("arcade_csrf"));
@@ -231,7 +239,7 @@ public final class Benchmark {
     private static void neighbours() {
         try (Server server = warm(Servers.product())) {
             String replay =
-                    "/runs/" + playedTo(server, Load.PLAYS.get(1), 10_000).runId();
+                    "/runs/" + playedTo(server, Load.PLAYS.get(1), Mode.pick(10_000, 50)).runId();
             new Figures()
                     .of("a move beside four endless replays, p99", () -> p99Beside(server, replay))
                     .of(

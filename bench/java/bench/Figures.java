@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Takes several measurements in turn, round after round, so that the machine's moods fall on all of them alike. */
+/** Takes several measurements in turn, round after round, so that changes in the machine's speed affect all of them alike. */
 final class Figures {
 
     private static final Duration PAUSE = Duration.ofMillis(5);
@@ -33,9 +33,9 @@ final class Figures {
         return this;
     }
 
-    /** Runs the rounds, forgets the first few, and prints each median with its spread. */
+    /** Runs the warm-up rounds and then the measured rounds, and prints each median with its spread. */
     Figures take(int warmUps, int rounds, String unit) {
-        for (int round = -warmUps; round < rounds; round++) {
+        for (int round = -Mode.pick(warmUps, 0); round < Mode.pick(rounds, 1); round++) {
             for (Map.Entry<String, DoubleSupplier> measurement : measurements.entrySet()) {
                 double value = measurement.getValue().getAsDouble();
                 if (round >= 0) {
@@ -76,7 +76,7 @@ final class Figures {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    /** The median time of a request that must succeed. The pause keeps the writer's pace from hiding what it costs. */
+    /** Returns the median time of a request that must succeed. The pause before each request keeps the database writer's pacing out of the time. */
     static double medianMillis(int times, Supplier<Reply> request) {
         return DoubleStream.generate(() -> {
                     LockSupport.parkNanos(PAUSE.toNanos());
@@ -87,7 +87,7 @@ final class Figures {
                 .toArray()[times / 2];
     }
 
-    /** The most memory that a process has had resident; 0 once it has ended. */
+    /** Returns the peak resident memory of a process, or 0 if the process has ended. */
     static double peakMegabytes(Process process) {
         try {
             Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)")

@@ -18,6 +18,8 @@ final class LargestClass {
 
     private static final int AT_ONCE = 4;
     private static final int ROUNDS = 3;
+private static final int STUDENTS = Mode.pick(1_000, 3);
+private static final int WEEKS = Mode.pick(50, 2);
 
     private LargestClass() {}
 
@@ -25,7 +27,7 @@ final class LargestClass {
         try (Server server = Servers.product().start()) {
             Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
             String path = teacher.classPath();
-            for (int week = 1; week <= 50; week++) {
+            for (int week = 1; week <= WEEKS; week++) {
                 teacher.browser().post(path + "/activities", "game", "hunt", "seed", String.valueOf(week));
                 teacher.browser().post(path + "/activities", "game", "birds", "kind", "write", "title", "Week " + week);
             }
@@ -49,9 +51,9 @@ final class LargestClass {
                             .html()
                             .select("#term thead small")
                             .eachText())
-                    .hasSize(100)
-                    .containsOnly("1000 done");
-            assertThat(teacher.browser().get(path + "/results.csv").body()).hasLineCount(100_001);
+                    .hasSize(2 * WEEKS)
+                    .containsOnly(STUDENTS + " done");
+            assertThat(teacher.browser().get(path + "/results.csv").body()).hasLineCount(STUDENTS * 2 * WEEKS + 1);
             assertThat(server.log()).doesNotContain("OutOfMemoryError");
         }
     }
@@ -69,9 +71,9 @@ final class LargestClass {
     private static void fill(JdbcClient db, String classCode) {
         long now = Times.toMicros(Instant.now());
         db.sql("""
-                WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+                WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
                 INSERT INTO players SELECT hex(randomblob(11)), TRUE FROM n
-                """).update();
+                """).param(STUDENTS).update();
         db.sql("""
                 INSERT INTO seats (player_id, class_code, alias, label, return_hash)
                 SELECT id, ?, id, 'A student', id FROM players

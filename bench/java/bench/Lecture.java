@@ -58,7 +58,7 @@ final class Lecture {
         Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
         teacher.act("/activities", "game", "hunt", "kind", "write");
         List<String> cookies = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < Mode.pick(count, 3); i++) {
             Visitor student = server.visitor();
             teacher.seat(student);
             cookies.add(
@@ -68,7 +68,7 @@ final class Lecture {
     }
 
     private static void printMoves(String name, Server server, List<String> cookies, List<String> paths) {
-        for (int round = 1; round <= ROUNDS; round++) {
+        for (int round = 1; round <= Mode.pick(ROUNDS, 1); round++) {
             long start = System.nanoTime();
             List<Double> waits = Neighbours.movesDuring(server, () -> fetchAll(server, cookies, paths));
             double seconds = (System.nanoTime() - start) / 1e9;

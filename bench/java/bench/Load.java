@@ -27,14 +27,14 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** One run of wrk with players.lua. Latencies are in milliseconds. */
 record Load(double movesASecond, double p50, double p99, Map<String, Integer> turns) {
 
-    /** A game, and the commands that its players go round. None of them ends it. */
+    /** A game, and the commands that its players go round. None of the commands ends the game. */
     record Play(String path, List<String> commands) {
         String command(int turn) {
             return commands.get(turn % commands.size());
         }
     }
 
-    /** With more, wrk's timers take a noticeable share of the processor. A move that must wait for one counts as late. */
+    /** With more connections, wrk's timers take a noticeable share of the processor. A move that must wait for a connection counts as late. */
     private static final int MAX_CONNECTIONS = 400;
 
     static final List<Play> PLAYS = List.of(
@@ -47,9 +47,9 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         return play(server, players, seconds, movesASecond, "gzip");
     }
 
-    /** Players spread over the four games, who have each made a first move and accept this encoding. */
+    /** Runs players who are spread over the four games, have each made a first move, and accept this encoding. */
     static Load play(Server server, int players, int seconds, int movesASecond, String encoding) {
-        List<String> lines = IntStream.range(0, players)
+        List<String> lines = IntStream.range(0, Mode.pick(players, 4))
                 .mapToObj(i -> {
                     Play play = PLAYS.get(i % PLAYS.size());
                     Visitor browser = server.visitor();
@@ -63,12 +63,12 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         return run(server, lines, seconds, movesASecond, encoding);
     }
 
-    /** 32 players who move without pauses for five seconds. */
+    /** Runs 32 players who move without pauses for five seconds. */
     static Load flatOut(Server server) {
         return play(server, 32, 5, 0);
     }
 
-    /** Players who all open one game at the same moment, and each make their first move as soon as they have it. */
+    /** Runs players who all open one game at the same moment, and each make their first move as soon as they have it. */
     static Load arrive(Server server, int players) {
         Play play = PLAYS.get(0);
         String csrf = Tokens.fresh();
@@ -83,7 +83,8 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         return String.join("\t", path, header, token, run, String.valueOf(turn), String.join(" ", play.commands()));
     }
 
-    private static Load run(Server server, List<String> players, int seconds, int rate, String encoding) {
+    private static Load run(Server server, List<String> players, int fullSeconds, int rate, String encoding) {
+ int seconds = Mode.pick(fullSeconds, Math.min(fullSeconds, 1));
         try {
             Path folder = Programs.scratchFolder();
             Files.write(folder.resolve("players"), players);

@@ -12,10 +12,10 @@ import java.util.concurrent.TimeUnit;
 /** Marks made-up classes with the checker's jar, in the sandbox, and watches the jar's own memory. */
 final class MarkingTimes {
 
-    private static final int CLASS = 120;
-    private static final int HANGING = 5;
+    private static final int CLASS = Mode.pick(120, 3);
+    private static final int HANGING = Mode.pick(5, 0);
 
-    /** Each takes one statement out of the model solution. */
+    /** Each mistake takes one statement out of the model solution. */
     private static final List<String> MISTAKES =
             List.of("garden->perches[leaving] = '-';", "garden.minutes = 1;", "printf(FAREWELL);");
 
@@ -30,7 +30,7 @@ final class MarkingTimes {
         // The first stage has few cases, which keeps ten classes within minutes.
         new Figures()
                 .of("120 programs", () -> peakMegabytes(CLASS, 0, "stage=1"))
-                .of("1,200 programs", () -> peakMegabytes(10 * CLASS, 0, "stage=1"))
+                .of("1,200 programs", () -> peakMegabytes(Mode.pick(10, 1) * CLASS, 0, "stage=1"))
                 .take(0, 1, "MB")
                 .ratio("1,200 programs", "120 programs");
     }

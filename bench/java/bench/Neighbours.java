@@ -26,34 +26,34 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** How long one player waits for their moves while others are hard on the server. */
+/** Measures how long one player waits for their moves while other clients load the server heavily. */
 final class Neighbours {
 
     private static final int ROUNDS = 3;
 
     private Neighbours() {}
 
-    /** A server with its limits on, as it is ten seconds after its start. */
+    /** Starts a server with its limits on, and waits until ten seconds after its start. */
     static Server settled(Server server) {
         server.without("ARCADE_WARM_UP").without("ARCADE_LIMITS_ENABLED").start();
-        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(10));
+        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(Mode.pick(10, 0)));
         return server;
     }
 
-    /** The waits of a player who moves twenty times a second for as long as the trouble lasts. */
+    /** Returns the waits of a player who moves twenty times a second for as long as the other load runs. */
     static List<Double> movesDuring(Server server, Runnable trouble) {
         Tab tab = Benchmark.playedTo(server, Load.PLAYS.get(0), 1);
         CompletableFuture<Void> going = CompletableFuture.runAsync(trouble, task -> new Thread(task).start());
         List<Double> waits = new ArrayList<>();
-        while (!going.isDone()) {
+        do {
             waits.add(Figures.millis(() -> assertThat(tab.send("n").status()).isEqualTo(200)));
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
-        }
+        } while (!going.isDone());
         going.join();
         return waits;
     }
 
-    /** An assignment page, alone and while three students paste a whole hunt with wrong distances. */
+    /** Times an assignment page, alone and while three students paste a whole hunt with wrong distances. */
     static void pastes() {
         try (Server server = settled(Servers.product())) {
             List<String> digs = IntStream.range(0, 100)
@@ -99,10 +99,10 @@ final class Neighbours {
         }
     }
 
-    /** The moves begin a second after the last of them has asked, when they have stalled. */
+    /** Returns the longest of 20 moves. They begin a second after the other clients' requests, when those have stalled. */
     private static double longestBeside(Server server, String request) {
         Tab tab = Benchmark.playedTo(server, Load.PLAYS.get(0), 1);
-        try (Stalled stalled = new Stalled(server, 450, request)) {
+        try (Stalled stalled = new Stalled(server, Mode.pick(450, 4), request)) {
             assertThat(stalled.first().isConnected()).isTrue();
             LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
             return DoubleStream.generate(() -> Figures.medianMillis(1, () -> tab.send("n")))
@@ -117,10 +117,10 @@ final class Neighbours {
     static void forks() {
         try (Server server = Servers.product().start()) {
             String fork = "/runs/"
-                    + Benchmark.playedTo(server, Load.PLAYS.get(2), 10_000).runId() + "/fork";
+                    + Benchmark.playedTo(server, Load.PLAYS.get(2), Mode.pick(10_000, 50)).runId() + "/fork";
             server.kill();
             settled(server);
-            for (int round = 0; round < ROUNDS; round++) {
+            for (int round = 0; round < Mode.pick(ROUNDS, 1); round++) {
                 List<Double> waits = movesDuring(server, () -> forkForEightSeconds(server, fork));
                 Figures.print("moves while 30 fork 10,000 commands, round " + (round + 1), waits, "ms");
             }
@@ -128,7 +128,7 @@ final class Neighbours {
     }
 
     private static void forkForEightSeconds(Server server, String fork) {
-        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(8);
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(Mode.pick(8, 1));
         Programs.atOnce(30, thread -> {
             Visitor browser = server.visitor();
             String form = Visitor.form("_csrf", browser.token());
@@ -142,10 +142,11 @@ final class Neighbours {
     static void exports() {
         try (Server server = settled(Servers.product())) {
             Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
-            String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
+            int students = Mode.pick(1_000, 3);
+String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
             JdbcClient db = server.db();
             db.sql(numbers + "INSERT INTO players SELECT hex(randomblob(11)), TRUE FROM n")
-                    .param(1_000)
+                    .param(students)
                     .update();
             db.sql("INSERT INTO seats SELECT id, ?, id, 'A student', id, NULL, 'c' FROM players")
                     .param(teacher.code())
@@ -165,7 +166,7 @@ final class Neighbours {
                                                     .body()
                                                     .lines()
                                                     .count()))
-                                    .containsOnly(50_001L)))
+                                    .containsOnly(50L * students + 1)))
                     .take(0, ROUNDS, "ms");
         }
     }

@@ -4,7 +4,7 @@ import dev.labarcade.support.Postgres;
 import dev.labarcade.support.Server;
 import java.util.function.DoubleSupplier;
 
-/** What one server on PostgreSQL can do, and what a move costs there: the figures to size a larger site from. */
+/** Measures what one server on PostgreSQL can do, and what a move costs there. A larger site is sized from these figures. */
 final class OnPostgres {
 
     private static final String STORED_BYTES = "SELECT pg_total_relation_size('moves')";
@@ -41,7 +41,7 @@ final class OnPostgres {
         }
     }
 
-    /** How much a counter grows for each move under full load. */
+    /** Returns how much a counter grows for each move under full load. */
     private static double perMove(Server server, DoubleSupplier counter) {
         double before = counter.getAsDouble();
         Load load = Load.flatOut(server);

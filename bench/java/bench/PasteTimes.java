@@ -11,9 +11,9 @@ import java.util.Map;
 
 /** Times the answer to pastes that are as hard to judge as we could make them, at the limit of size and at a quarter of it. */
 final class PasteTimes {
-    private static final int LIMIT = 200_000;
+    private static final int LIMIT = Mode.pick(200_000, 16_000);
 
-    /** A paste that starts with some text, and is filled up with another. A # in that stands for a running number. */
+    /** A paste that starts with some text, and is filled up by repeating another text. A # in the filler stands for a running number. */
     private record Sample(String name, String game, String start, String filler) {
         String ofLength(int length) {
             StringBuilder text = new StringBuilder(start);
@@ -85,7 +85,7 @@ final class PasteTimes {
                 .isEqualTo(200));
     }
 
-    /** Returns our own game as a console shows it. */
+    /** Returns the reference game as a console shows it. */
     private static String console(String game, String... commands) {
         return Run.ofLines(Courseworks.standard().of(game).setup(Map.of()), List.of(commands))
                 .transcript(true);

@@ -24,16 +24,16 @@ final class Servers {
                 .javaArguments(Stream.concat(JVM.stream(), Stream.of(arguments)).toList());
     }
 
-    /** Starts it and plays, with only a few players, so that the JIT compiler gets a share of the processor and can finish. */
+    /** Starts the server and warms it up, with only a few players, so that the JIT compiler gets a share of the processor and can finish. */
     static Server warm(Server server) {
         server.start();
-        for (int round = 0; round < 10; round++) {
+        for (int round = 0; round < Mode.pick(10, 0); round++) {
             Load.play(server, 4, 4, 0);
         }
         return server;
     }
 
-    /** For a benchmark that is interrupted. PostgreSQL has its own way to stop, which this must not cut short. */
+    /** Stops the Java servers if the benchmark is interrupted. PostgreSQL is left to its own shutdown hook. */
     static void stopAll() {
         ProcessHandle.current()
                 .children()
@@ -45,13 +45,13 @@ final class Servers {
         return java("-jar", "target/lab-arcade.jar").with("ARCADE_LIMITS_ENABLED", "false");
     }
 
-    /** A server with this many runs of 100 entries, under ids as scattered as real ones. */
+    /** Returns a server with this many runs of 100 entries, under ids as scattered as real ones. */
     static Server filled(int runs) {
         Server server = product().start();
         String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
         JdbcClient db = server.db();
         db.sql(numbers + "INSERT INTO players SELECT char(65 + i % 58) || hex(randomblob(10)), FALSE FROM n")
-                .param(runs)
+                .param(Mode.pick(runs, 10))
                 .update();
         db.sql("INSERT INTO devices SELECT id, id FROM players").update();
         db.sql(
@@ -66,9 +66,12 @@ final class Servers {
         return server;
     }
 
-    /** The first release, which bench/run builds. */
-    static Server firstRelease() {
-        return java("-jar", "target/first-release/target/lab-arcade.jar").with("ARCADE_LIMITS_ENABLED", "false");
+    /** Returns the last release, which bench/run builds. The quick mode compares the product with itself instead. */
+    static Server lastRelease() {
+        if (Mode.IS_QUICK) {
+            return product();
+        }
+        return java("-jar", "target/last-release/target/lab-arcade.jar").with("ARCADE_LIMITS_ENABLED", "false");
     }
 
     /** Unpacks and trains the jar as the Dockerfile does, and gives servers that start as the image does in 512 MB. */

@@ -10,10 +10,11 @@ import dev.labarcade.support.Visitor;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
-/** The grid of 300 students and 20 activities, with a result in every cell. */
+/** Times the grid of 300 students and 20 activities, with a result in every cell. */
 final class Term {
 
     private static final int WEEKS = 10;
+private static final int STUDENTS = Mode.pick(300, 10);
 
     private Term() {}
 
@@ -24,11 +25,11 @@ final class Term {
                 teacher.act("/activities", "game", "birds", "seed", String.valueOf(week));
                 teacher.act("/activities", "game", "birds", "kind", "write", "stage", String.valueOf(week));
             }
-            for (int i = 0; i < 30; i++) {
+            for (int i = 0; i < STUDENTS / 10; i++) {
                 Programs.atOnce(10, thread -> work(teacher, server.visitor()));
             }
             String grid = teacher.classPath() + "/activities";
-            assertThat(teacher.browser().get(grid).html().select("#term td a")).hasSize(300 * 2 * WEEKS);
+            assertThat(teacher.browser().get(grid).html().select("#term td a")).hasSize(STUDENTS * 2 * WEEKS);
             new Figures()
                     .of(
                             "grid of 300 students and 20 activities",
