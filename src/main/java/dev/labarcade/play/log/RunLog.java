@@ -25,13 +25,13 @@ public final class RunLog {
      * @param step the number of the step that the run is at after it
      * @param undone for an undo, the command that it cancelled
      */
-    private record Standing(
-            int turn, LogEntry entry, int step, @Nullable Standing undone) {}
+    private record ActiveEntry(
+            int turn, LogEntry entry, int step, @Nullable ActiveEntry undone) {}
 
     public static final int MAX_IN_A_POST = 50;
 
     private final List<LogEntry> entries;
-    private final List<Standing> standing = new ArrayList<>();
+    private final List<ActiveEntry> standing = new ArrayList<>();
     private final Run run;
 
     /** An undo cancels the latest command that stands, and with it all that was said since. */
@@ -39,7 +39,7 @@ public final class RunLog {
         List<Command> commands = new ArrayList<>();
         for (int turn = 1; turn <= entries.size(); turn++) {
             LogEntry entry = entries.get(turn - 1);
-            Standing undone = null;
+            ActiveEntry undone = null;
             if (entry.kind() == LogEntry.Kind.COMMAND) {
                 commands.add(new Command(entry.command()));
             } else if (entry.kind() == LogEntry.Kind.UNDO) {
@@ -49,14 +49,14 @@ public final class RunLog {
                 commands.remove(commands.size() - 1);
                 undone = removeBackToCommand();
             }
-            standing.add(new Standing(turn, entry, commands.size(), undone));
+            standing.add(new ActiveEntry(turn, entry, commands.size(), undone));
         }
         this.entries = entries;
         this.run = new Run(setup, List.copyOf(commands));
     }
 
-    private Standing removeBackToCommand() {
-        Standing last;
+    private ActiveEntry removeBackToCommand() {
+        ActiveEntry last;
         do {
             last = standing.remove(standing.size() - 1);
         } while (last.entry().kind() != LogEntry.Kind.COMMAND);
@@ -119,7 +119,7 @@ public final class RunLog {
 
     /** The run for a session. Only its end is put into words: enough to answer the longest post again. */
     public SessionRun restore(String id) {
-        List<Standing> told = standing.subList(Math.max(0, standing.size() - MAX_IN_A_POST), standing.size());
+        List<ActiveEntry> told = standing.subList(Math.max(0, standing.size() - MAX_IN_A_POST), standing.size());
         boolean fromTheOpening = told.size() == standing.size();
         int firstStep = fromTheOpening ? 0 : told.get(0).step();
         List<Step> steps = new ArrayList<>();
@@ -142,8 +142,8 @@ public final class RunLog {
                 List.copyOf(dialogue));
     }
 
-    private static Optional<DialogueEntry> tell(Standing told, Step step) {
-        Standing undone = told.undone();
+    private static Optional<DialogueEntry> tell(ActiveEntry told, Step step) {
+        ActiveEntry undone = told.undone();
         if (undone != null) {
             return Optional.of(DialogueEntry.undo(told.turn(), undone.entry().command(), undone.turn()));
         }
