@@ -1,4 +1,4 @@
-/** Sends the player's moves, one post at a time, and each until it is answered. */
+/** Sends the player's moves, one request at a time, and retries each request until the server answers. */
 
 import { fieldsOf, find, isFinalRefusal, notify, onHtmx, reasonOf, showRefusal } from "./page.js";
 import { bodyOf, hasBoard, isDeleted, keep, keptFor, startPost } from "./unsent.js";
@@ -26,10 +26,10 @@ export function send(...moves) {
   postNext();
 }
 
-/** How many moves have yet to be answered. */
+/** Returns the number of moves that the server has not yet answered. */
 export const unanswered = () => unsent.posted.length + unsent.waiting.length;
 
-/** The question that the page shows. */
+/** Returns the name of the prompt that the page is showing. */
 export const question = () => find("#board", HTMLElement).dataset.question;
 
 function postNext() {
@@ -45,7 +45,7 @@ function postNext() {
 
 const post = () => form.dispatchEvent(new Event("send"));
 
-/** Makes a reload find this run, even if its first move has yet to be answered. */
+/** Updates the address bar so that a reload opens this run, even before the first move is answered. */
 function showAddress() {
   const fields = hiddenFields();
   const isStored = fields.get("turn") !== "0";
@@ -91,14 +91,14 @@ onHtmx(form, "afterRequest", ({ xhr }) => {
   }
   if (!hasBoard(xhr)) {
     showRefusal(xhr);
-    // The class's panel then asks at once whether the student has been removed.
+    // This event makes the class panel check at once whether the student has been removed from the class.
     htmx.trigger(form, "refused");
   }
-  // Those keys were typed for a game that is not what the player thought.
+  // After a conflict or a refusal, drop the waiting moves, because they were typed for an outdated board.
   if (xhr.status !== 200) unsent.waiting = [];
   unsent.posted = [];
   pauseMs = FIRST_PAUSE_MS;
-  // htmx counts this request as under way until its listeners have returned.
+  // The next post is deferred, because htmx treats this request as active until its listeners return.
   queueMicrotask(postNext);
 });
 
@@ -112,5 +112,5 @@ addEventListener("beforeunload", (event) => {
 Object.assign(unsent, keptFor(unsent));
 htmx.process(form);
 showAddress();
-// Until then htmx has not read its settings, and a post would have no time limit.
+// Saved moves wait for DOMContentLoaded, because htmx reads its request timeout only then.
 if (unanswered() > 0) addEventListener("DOMContentLoaded", post);

@@ -1,11 +1,11 @@
-/** The play page: its buttons, and what is kept in order after each move. */
+/** Handles the play page's buttons, and updates the dialogue and the focus after each move. */
 import { showMark } from "./cells.js";
 import { isRepeat } from "./clicks.js";
 import "./keys.js";
 import { question, send } from "./outbox.js";
 import { clicked, find, onHtmx } from "./page.js";
 
-const EXCHANGES_KEPT = 100;
+const ENTRIES_KEPT = 100;
 
 const field = find("#command", HTMLInputElement);
 const log = find("#log", HTMLElement);
@@ -14,44 +14,46 @@ find("#buttons", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   if (!(event.submitter instanceof HTMLButtonElement)) return;
   const { name, value } = event.submitter;
-  // The button answers the question, in place of whatever was half typed.
+  // A command button answers the prompt, so any half-typed command is discarded.
   if (name === "command") field.value = "";
   send({ name, value, question: question() });
 });
 
-// Steering and undoing are meant to be repeated quickly. A second guess at one letter, or a second hint, is a slip.
+// Ignore the second click of a double click, except on the buttons for steering and undo, which players repeat on
+// purpose.
 find("#buttons", HTMLFormElement).addEventListener("click", (event) => {
   const button = clicked(event.target, "#choices button");
   const steers = find("#board", HTMLElement).dataset.input === "key";
   if (isRepeat(event) && button?.matches(steers ? "[name=hint]" : ":not([name=undo])")) event.preventDefault();
 });
 
-// A button that kept the focus after a click would take the next Enter.
+// Keep the focus off clicked buttons, because a focused button would receive the next Enter key.
 document.addEventListener("mousedown", (event) => {
   if (!clicked(event.target, "#buttons, #console button, #seat-bar button")) return;
   event.preventDefault();
   focusField();
 });
 
-// Leaving alone what has not changed keeps the focus, a half-made click and a screen reader's peace.
+// Do not swap an unchanged element. A swap would lose the focus, interrupt a click, and make screen readers repeat the
+// text.
 onHtmx(document, "oobBeforeSwap", (detail) => {
   if (detail.target !== log && detail.target.innerHTML === detail.fragment.innerHTML) detail.shouldSwap = false;
 });
 
-/** Removes what each undo has cancelled, what a retry has brought again, and the oldest lines. */
+/** Removes dialogue entries that were undone, duplicates caused by a retry, and the oldest entries. */
 function tidyLog() {
-  const exchanges = [...log.querySelectorAll("div")];
-  for (const undo of exchanges.filter((exchange) => exchange.dataset.undoes)) {
-    const before = exchanges.slice(0, exchanges.indexOf(undo));
+  const entries = [...log.querySelectorAll("div")];
+  for (const undo of entries.filter((entry) => entry.dataset.undoes)) {
+    const before = entries.slice(0, entries.indexOf(undo));
     for (const old of before) if (Number(old.dataset.turn) >= Number(undo.dataset.undoes)) old.remove();
   }
-  const latest = new Map(exchanges.map((exchange) => [exchange.dataset.turn, exchange]));
-  for (const old of exchanges) if (latest.get(old.dataset.turn) !== old) old.remove();
-  for (const old of exchanges.slice(0, -EXCHANGES_KEPT)) old.remove();
+  const latest = new Map(entries.map((entry) => [entry.dataset.turn, entry]));
+  for (const old of entries) if (latest.get(old.dataset.turn) !== old) old.remove();
+  for (const old of entries.slice(0, -ENTRIES_KEPT)) old.remove();
   find("#scroll", HTMLElement).scrollTop = 0;
 }
 
-/** On a touch screen, focusing the field would open the keyboard unasked. */
+/** Focuses the command field, except on a touch screen, where that would open the keyboard. */
 function focusField() {
   if (matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
 }
@@ -68,7 +70,7 @@ onHtmx(find("#console", HTMLFormElement), "afterRequest", () => {
   } else if (document.activeElement === document.body) {
     focusField();
   }
-  // The player may have scrolled past the end screen to go on.
+  // When an undo closes the end screen, the board may be out of view, so scroll back to the board.
   if (wasOver && !result) find("#stage", HTMLElement).scrollIntoView({ block: "nearest" });
   wasOver = result !== null;
 });

@@ -1,16 +1,16 @@
-/** What every page does. */
+/** Sets up the behaviour that all pages share. */
 import "./clicks.js";
 import "./requests.js";
 import { clicked, find, viewer } from "./page.js";
 import { noteDeletion } from "./unsent.js";
 import { catchUp, followViewer } from "./viewer.js";
 
-// Back and Forward may show a page from the browser's memory, as it was and not as it is.
+// Reload a page that Back or Forward restored from the browser's cache, because the page may be out of date.
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
-/** Whether a cookie like ours sticks, which inside another site's frame it does not. */
+/** Returns whether the browser keeps this site's cookies. It does not when another site shows the page in a frame. */
 function keepsCookies() {
   try {
     // biome-ignore-start lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP
@@ -39,7 +39,7 @@ document.addEventListener("click", async ({ target }) => {
   const field = find(`#${button.dataset.copies}`, HTMLElement);
   if (field instanceof HTMLInputElement) field.select();
   else getSelection()?.selectAllChildren(field);
-  // The clipboard API is missing over plain HTTP, where the old command still works.
+  // execCommand is tried first, because the Clipboard API is not available over plain HTTP.
   const copied =
     document.execCommand("copy") ||
     (await navigator.clipboard

@@ -1,10 +1,13 @@
-/** Keeps moves that have not been answered in the browser, so that they outlast their page. */
+/** Saves unanswered moves in local storage, so that they can be sent even after their page is closed. */
 
 import { forget, keysStarting, recall, remember } from "./memory.js";
 import { isFinalRefusal, parse, postForm, viewer } from "./page.js";
 
-const MAX_IN_A_POST = 50;
-/** A page renews its hold with each attempt, so this runs out only if the page has crashed or is frozen. */
+const MAX_PER_POST = 50;
+/**
+ * How long saved moves are reserved for the page that is sending them. Each retry renews the reservation, so it expires
+ * only if the page has crashed or frozen.
+ */
 const HOLD_MS = 90_000;
 const RETRY_MS = 3000;
 
@@ -12,18 +15,18 @@ const RETRY_MS = 3000;
  * @typedef {object} Move
  * @property {string} name command, undo or hint
  * @property {string} value
- * @property {string} [question] the question that it answers; without one it answers whatever is asked
+ * @property {string} [question] the prompt that the move answers; if absent, the move answers any prompt
  */
 
 /**
  * @typedef {object} Unsent
  * @property {string} address
  * @property {string} fields the form's hidden fields, with the turn that `posted` starts from
- * @property {Move[]} posted the post under way, which goes again just as it is until it is answered
+ * @property {Move[]} posted the moves being sent, which are resent unchanged until the server answers
  * @property {Move[]} waiting
  * @property {number} [madeAt] when the first of the moves was made
- * @property {string} [viewer] whose moves they are
- * @property {number} [heldUntil] when another page may send them
+ * @property {string} [viewer] the token of the person who made the moves
+ * @property {number} [heldUntil] the time after which another page may send the moves
  */
 
 /** @param {Unsent} unsent */
@@ -31,10 +34,18 @@ const keyOf = (unsent) => `unsent ${new URLSearchParams(unsent.fields).get("run"
 
 export const noteDeletion = () => remember("runs deleted", Date.now());
 
-/** Returns whether the player has deleted their runs since these moves. Sending one would bring its game back. @param {Unsent} unsent */
+/**
+ * Returns whether the player deleted all their runs after making these moves. Sending the moves would then recreate a
+ * deleted run.
+ * @param {Unsent} unsent
+ */
 export const isDeleted = (unsent) => (unsent.madeAt ?? 0) < Number(recall("runs deleted") ?? 0);
 
-/** Returns false if there are moves and they could not be kept. @param {Unsent} unsent @param {number} holdMs */
+/**
+ * Saves the moves, or clears the saved record if no moves are left. Returns false if saving failed.
+ * @param {Unsent} unsent
+ * @param {number} holdMs
+ */
 export function keep(unsent, holdMs = HOLD_MS) {
   if (unsent.posted.length + unsent.waiting.length > 0) {
     return remember(keyOf(unsent), { ...unsent, viewer, heldUntil: Date.now() + holdMs });
@@ -43,7 +54,7 @@ export function keep(unsent, holdMs = HOLD_MS) {
   return true;
 }
 
-/** What is kept for this page's viewer. Moves that someone else left behind, or whose runs are deleted, are dropped. */
+/** Returns the saved moves of the current user. Discards other users' moves, and moves of deleted runs. */
 function allKept() {
   const all = keysStarting("unsent ").flatMap((key) => /** @type {Unsent | undefined} */ (recall(key)) ?? []);
   const wanted = all.filter((unsent) => unsent.viewer === viewer && !isDeleted(unsent));
@@ -51,14 +62,14 @@ function allKept() {
   return wanted;
 }
 
-/** What an earlier page left of the same run. @param {Unsent} own */
+/** Returns the moves that an earlier page saved for the same run. @param {Unsent} own */
 export const keptFor = (own) => allKept().find((unsent) => keyOf(unsent) === keyOf(own));
 
-/** Makes the next post of as many waiting moves as can go together. @param {Unsent} unsent */
+/** Transfers to `posted` as many waiting moves as one request can carry. @param {Unsent} unsent */
 export function startPost(unsent) {
   const question = unsent.waiting[0]?.question;
   const other = unsent.waiting.findIndex((move) => move.name !== "command" || move.question !== question);
-  unsent.posted = unsent.waiting.splice(0, Math.min(other === -1 ? MAX_IN_A_POST : other, MAX_IN_A_POST) || 1);
+  unsent.posted = unsent.waiting.splice(0, Math.min(other === -1 ? MAX_PER_POST : other, MAX_PER_POST) || 1);
 }
 
 /** @param {Unsent} unsent */
@@ -69,11 +80,15 @@ export function bodyOf({ fields, posted }) {
   return body;
 }
 
-/** A network's own sign-in page comes with status 200 too. @param {import("./page.js").Answer} answer */
+/**
+ * Returns whether a response contains the board. The status is not enough, because a Wi-Fi sign-in page also has status
+ * 200.
+ * @param {import("./page.js").Answer} answer
+ */
 export const hasBoard = (answer) =>
   [200, 409].includes(answer.status) && answer.responseText.includes('<pre id="board"');
 
-/** Sends the moves of a page that is gone. Returns whether all were played. @param {Unsent} unsent */
+/** Sends moves that a closed page left behind. Returns false if any was refused. @param {Unsent} unsent */
 async function deliver(unsent) {
   addEventListener("pagehide", () => keep(unsent, 0));
   while (unsent.posted.length > 0 && !isDeleted(unsent)) {
@@ -96,7 +111,7 @@ async function deliver(unsent) {
   return true;
 }
 
-/** Sends what no open page is sending, but for the run that this page plays itself. */
+/** Sends the saved moves that no open page is sending. The moves of this page's own run are left to outbox.js. */
 export function deliverAbandoned() {
   const own = `unsent ${document.querySelector("#console [name=run]")?.getAttribute("value")}`;
   return allKept()

@@ -1,10 +1,10 @@
-/** For a page that shows one person's things. It goes when they do, and it sends the moves that they left unsent. */
+/** Supports pages that show one person's data: reloads when the user changes, and sends that user's unsent moves. */
 
 import { recall, remember } from "./memory.js";
 import { notify, reopen, viewer } from "./page.js";
 import { deliverAbandoned } from "./unsent.js";
 
-/** The page that loaded last knows who is at the browser, and tells the other tabs. */
+/** Stores who is using the browser, and reloads this page if a page in another tab stores a different user. */
 export function followViewer() {
   remember("viewer", viewer);
   const check = () => (recall("viewer") ?? viewer) === viewer || reopen();
@@ -12,7 +12,7 @@ export function followViewer() {
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }
 
-/** What the page says of the runs is then out of date, so it loads anew unless it is in use. */
+/** Sends moves that closed pages left behind. Then reloads this page to show the results, unless the page is in use. */
 export async function catchUp() {
   let inUse = false;
   for (const type of ["keydown", "pointerdown"]) {
