@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The addresses of play pages, from the root of the site. */
+/** Builds the URL paths of play, replay and assignment pages, relative to the root of the site. */
 public final class PlayPaths {
 
     private PlayPaths() {}
@@ -19,32 +19,35 @@ public final class PlayPaths {
         return "/runs/" + runId;
     }
 
-    /** Returns the replay of a run as it stood just before one of its undos, counted from 1. */
+    /** Returns the path that replays a run as it was just before the given undo. Undos are numbered from 1. */
     public static String replayBeforeUndo(String runId, int undo) {
         return replay(runId) + "/before-undo/" + undo;
     }
 
-    /** Goes on with the player's unfinished run of this setup, or else opens it. */
+    /** Returns a path that continues the player's unfinished run of the setup, or starts a run if there is none. */
     public static String of(Setup setup) {
         return "/play/" + setup.gameId() + "?" + setup.query();
     }
 
-    /** Opens this setup afresh. */
+    /** Returns a path that starts a new run of the setup, even if the player has an unfinished run. */
     public static String again(Setup setup) {
         return of(setup) + "&new";
     }
 
-    /** Opens the same with a random seed. */
+    /** Returns a path that starts a new run with the setup's options and wording, but with a random seed. */
     public static String another(Setup setup) {
         return "/play/" + setup.gameId() + "?new" + setup.andTheRest();
     }
 
-    /** Returns the address of the game's usual assignment, in this setup's wording. */
+    /** Returns the path of the game's assignment page, with the default options and the setup's wording. */
     public static String assignment(Setup setup) {
         return "/learn/" + setup.gameId() + query(List.of(), setup.wording());
     }
 
-    /** The query for these options and this wording, with its question mark unless it is empty. */
+    /**
+     * Returns the query string for the options and the wording, starting with "?". Returns an empty string if there are
+     * no parameters.
+     */
     public static String query(List<String> options, Wording wording) {
         String pairs =
                 Stream.concat(options.stream(), wording.parameter().stream()).collect(Collectors.joining("&"));

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Picks the seed of a game for which none was asked. */
+/** Chooses seeds for games whose player did not ask for a particular seed. */
 public final class Seeds {
 
     private Seeds() {}
@@ -14,7 +14,7 @@ public final class Seeds {
         return ThreadLocalRandom.current().nextInt(Dice.MIN_SEED, Dice.MAX_SEED + 1);
     }
 
-    /** The same for the same text, and nothing like that of a text that is nearly the same. */
+    /** Derives a seed by hashing the text. Equal texts give equal seeds, and similar texts give unrelated seeds. */
     public static int from(String text) {
         return Dice.MIN_SEED
                 + Math.floorMod(ByteBuffer.wrap(DigestUtils.sha256(text)).getInt(), Dice.MAX_SEED);

@@ -1,4 +1,4 @@
-/** Playing in a browser. The addresses and seeds that all its parts share are here. */
+/** Lets people play the games in a browser. This package has the URL paths and seeds that its subpackages share. */
 @NullMarked
 package dev.labarcade.play;
 

@@ -1,5 +1,6 @@
 package dev.labarcade.play.history;
 
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
@@ -9,14 +10,17 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** A player's best scores. A score counts only if the player found the answer unaided, and could not know it before. */
+/**
+ * Finds a player's best scores. A score counts only if the player used no undos or hints, and had no chance to know the
+ * answer beforehand.
+ */
 @Repository
 public class BestScores {
 
     /**
-     * The best at one kind of game.
+     * A player's best score for one game with one set of options.
      *
-     * @param options as they were played, in a query string
+     * @param options the options as a query string, including any that the player chose at a prompt
      */
     public record Best(String game, String options, int score) {}
 
@@ -28,7 +32,7 @@ public class BestScores {
         this.games = games;
     }
 
-    /** The kind that was played last comes first. */
+    /** Returns the player's best score for each game and set of options, with the most recently played first. */
     public List<Best> of(Device device) {
         List<Best> bests = db.sql("""
                 SELECT game, played_options AS options, min(unaided_score) AS score FROM runs JOIN devices USING (player_id)
@@ -39,16 +43,18 @@ public class BestScores {
     }
 
     private boolean hidesItsAnswer(Best best) {
-        return games.find(best.game())
-                .filter(game -> !game.showsAnswer(Options.fromQuery(game, best.options())))
-                .isPresent();
+        Game<?> game = games.find(best.game()).orElse(null);
+        return game != null && !game.showsAnswer(Options.fromQuery(game, best.options()));
     }
 
-    public Optional<Integer> at(Setup played, Device device) {
-        return of(device).stream()
-                .filter(best -> best.game().equals(played.gameId())
-                        && best.options().equals(played.options().query()))
-                .map(Best::score)
-                .findFirst();
+    /** Returns the player's best score for the setup's game and options, with any seed. */
+    public Optional<Integer> find(Setup played, Device device) {
+        String options = played.options().query();
+        for (Best best : of(device)) {
+            if (best.game().equals(played.gameId()) && best.options().equals(options)) {
+                return Optional.of(best.score());
+            }
+        }
+        return Optional.empty();
     }
 }

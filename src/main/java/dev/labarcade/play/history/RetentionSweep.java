@@ -19,47 +19,51 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Deletes runs that nobody has moved in for the retention period, and players who have nothing left. */
+/** Deletes runs that have had no move for the retention period, and then players who have no runs and no class. */
 @Component
 class RetentionSweep implements SmartInitializingSingleton {
 
     private static final Logger log = LoggerFactory.getLogger(RetentionSweep.class);
-    private static final int AT_A_TIME = 2_000;
-    private static final Duration SUSPICIOUS = Duration.ofDays(31);
-    private static final Duration HOLD = Duration.ofDays(7);
+    private static final int BATCH_SIZE = 2_000;
+    private static final Duration SUSPICIOUS_CLOCK_JUMP = Duration.ofDays(31);
+    private static final Duration PAUSE_AFTER_CLOCK_JUMP = Duration.ofDays(7);
 
-    private record LastSweep(Instant at, Instant heldUntil) {}
+    private record LastSweep(Instant at, Instant pausedUntil) {}
 
     private final StoredRuns storedRuns;
     private final Players players;
     private final DatabaseWriter writer;
     private final Clock clock;
-    private final Duration period;
+    private final Duration retentionPeriod;
 
     RetentionSweep(StoredRuns storedRuns, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.writer = writer;
         this.clock = clock;
-        this.period = Duration.ofDays(settings.retentionDays());
+        this.retentionPeriod = Duration.ofDays(settings.retentionDays());
     }
 
-    /** Before the first sweep, the latest move stands in for it. That must be noted before anyone moves by a wrong clock. */
+    /**
+     * Makes sure at startup that a time of the last sweep is stored. Before the first sweep, the time of the latest
+     * move is used. That time is stored now because, if the clock is wrong, the next move would carry the wrong time
+     * and hide the jump.
+     */
     @Override
     public void afterSingletonsInstantiated() {
         try {
-            writer.write(this::lastSweep);
+            writer.write(this::findOrCreateLastSweep);
         } catch (DataAccessException e) {
             log.debug("The first sweep will note the time.", e);
         }
     }
 
-    private LastSweep lastSweep(JdbcClient sql) {
+    private LastSweep findOrCreateLastSweep(JdbcClient sql) {
         if (sql.sql("SELECT count(*) FROM sweeps").query(Integer.class).single() == 0) {
-            sql.sql(
-                            "INSERT INTO sweeps SELECT 1, coalesce(max(last_activity), ?), 0 FROM runs WHERE TRUE ON CONFLICT DO NOTHING")
-                    .param(Times.toMicros(clock.instant()))
-                    .update();
+            sql.sql("""
+                    INSERT INTO sweeps SELECT 1, coalesce(max(last_activity), ?), 0 FROM runs
+                    WHERE TRUE ON CONFLICT DO NOTHING
+                    """).param(Times.toMicros(clock.instant())).update();
         }
         return sql.sql("SELECT last_at, held_until FROM sweeps")
                 .query((row, number) ->
@@ -67,26 +71,34 @@ class RetentionSweep implements SmartInitializingSingleton {
                 .single();
     }
 
-    /** Soon after the start too, since a classroom's server may never be up for a whole day. */
+    /**
+     * Deletes old data once a day. The first sweep is five minutes after startup, because a classroom's server may
+     * never stay up for a whole day.
+     */
     @Scheduled(initialDelayString = "5m", fixedDelayString = "24h")
     void sweep() {
         try {
             Instant now = clock.instant();
-            if (isToBeTrusted(now)) {
-                deleteBefore(now.minus(period));
+            recordSweep(now);
+            Instant pausedUntil = writer.write(this::findOrCreateLastSweep).pausedUntil();
+            if (!now.isBefore(pausedUntil)) {
+                deleteBefore(now.minus(retentionPeriod));
             }
         } catch (DataAccessException e) {
             log.warn("Old runs could not all be deleted, and are left for the next sweep: {}", e.getMessage());
         }
     }
 
-    /** A clock that is wrong by a year would have every run deleted. A week gives someone time to notice. */
-    private boolean isToBeTrusted(Instant now) {
-        LastSweep last = writer.write(this::lastSweep);
-        boolean hasJumped = Duration.between(last.at(), now).abs().compareTo(SUSPICIOUS) > 0;
-        Instant heldUntil = hasJumped ? now.plus(HOLD) : last.heldUntil();
+    /**
+     * Stores the time of this sweep. If the clock has jumped since the last sweep, deleting is paused for a week, which
+     * gives someone time to notice. Otherwise a clock that is a year ahead would cause every run to be deleted.
+     */
+    private void recordSweep(Instant now) {
+        LastSweep last = writer.write(this::findOrCreateLastSweep);
+        boolean hasJumped = Duration.between(last.at(), now).abs().compareTo(SUSPICIOUS_CLOCK_JUMP) > 0;
+        Instant pausedUntil = hasJumped ? now.plus(PAUSE_AFTER_CLOCK_JUMP) : last.pausedUntil();
         writer.write(sql -> sql.sql("UPDATE sweeps SET last_at = ?, held_until = ?")
-                .params(Times.toMicros(now), Times.toMicros(heldUntil))
+                .params(Times.toMicros(now), Times.toMicros(pausedUntil))
                 .update());
         if (hasJumped) {
             log.warn(
@@ -94,27 +106,38 @@ class RetentionSweep implements SmartInitializingSingleton {
                     now,
                     last.at());
         }
-        return !now.isBefore(heldUntil);
     }
 
     private void deleteBefore(Instant cutoff) {
-        int runs = 0;
-        for (List<StoredRun> old = storedRuns.untouchedSince(cutoff, AT_A_TIME);
-                !old.isEmpty();
-                old = storedRuns.untouchedSince(cutoff, AT_A_TIME)) {
-            storedRuns.delete(old);
-            runs += old.size();
-        }
-        int gone = 0;
-        for (int some = AT_A_TIME; some == AT_A_TIME; gone += some) {
-            some = writer.write(sql -> players.deleteEmpty(sql, AT_A_TIME));
-        }
-        if (runs + gone > 0) {
+        int deletedRuns = deleteRunsBefore(cutoff);
+        int deletedPlayers = deleteEmptyPlayers();
+        if (deletedRuns + deletedPlayers > 0) {
             log.info(
                     "The sweep deleted {} last moved in before {}, and {} with nothing left.",
-                    Text.count(runs, "run", "runs"),
+                    Text.count(deletedRuns, "run", "runs"),
                     cutoff,
-                    Text.count(gone, "player", "players"));
+                    Text.count(deletedPlayers, "player", "players"));
         }
+    }
+
+    private int deleteRunsBefore(Instant cutoff) {
+        int deleted = 0;
+        List<StoredRun> batch;
+        do {
+            batch = storedRuns.untouchedSince(cutoff, BATCH_SIZE);
+            storedRuns.delete(batch);
+            deleted += batch.size();
+        } while (!batch.isEmpty());
+        return deleted;
+    }
+
+    private int deleteEmptyPlayers() {
+        int deleted = 0;
+        int inBatch;
+        do {
+            inBatch = writer.write(sql -> players.deleteEmpty(sql, BATCH_SIZE));
+            deleted += inBatch;
+        } while (inBatch == BATCH_SIZE);
+        return deleted;
     }
 }

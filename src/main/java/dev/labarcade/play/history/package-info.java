@@ -1,4 +1,4 @@
-/** Runs that lie in the past: best scores, the scores of earlier releases' runs, and deleting old ones. */
+/** Works with past runs: finds each player's best scores, and deletes runs that have expired. */
 @NullMarked
 package dev.labarcade.play.history;
 

@@ -8,10 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
- * A player's attempt at a class's activity or at a day's puzzle, as the table {@code results} holds it. A new attempt
- * replaces one that is unfinished. The first finished attempt is the result, and nothing replaces it.
+ * A player's attempt at a class activity or a daily puzzle, as stored in the table {@code results}. Saving an attempt
+ * replaces the player's earlier attempt only if the earlier attempt is unfinished. So the first finished attempt is the
+ * permanent result.
  *
- * @param finishedAt null while the attempt is under way
+ * @param finishedAt when the attempt was finished, or null while the attempt is in progress
  */
 public record Attempt(
         String playerId,
@@ -24,7 +25,7 @@ public record Attempt(
 
     private static final String SAVE = """
             INSERT INTO results (%1$s, student, run_id, done_at, final_progress, final_score, final_par,
-                                 final_undos, final_hints, final_head_start)
+                final_undos, final_hints, final_head_start)
             SELECT :task, :player, :run, CAST(:at AS BIGINT), :progress, CAST(:score AS INTEGER), CAST(:par AS INTEGER),
                    :undos, :hints, :headStart
             WHERE %2$s
@@ -58,7 +59,10 @@ public record Attempt(
                 new HelpUsed(row.getInt("final_undos"), row.getInt("final_hints"), row.getBoolean("final_head_start")));
     }
 
-    /** Saves nothing if the activity has just been deleted, so that the player's move does not fail. */
+    /**
+     * Saves this attempt for an activity. If the activity has just been deleted, nothing is saved, so that the player's
+     * move does not fail.
+     */
     public void saveForActivity(JdbcClient sql, String activityId) {
         save(sql, SAVE.formatted("activity_id", "EXISTS (SELECT 1 FROM activities WHERE id = :task)"), activityId);
     }
@@ -67,9 +71,9 @@ public record Attempt(
         save(sql, SAVE.formatted("puzzle", "TRUE"), puzzleId);
     }
 
-    private void save(JdbcClient sql, String statement, String task) {
+    private void save(JdbcClient sql, String statement, String activityOrPuzzleId) {
         sql.sql(statement)
-                .param("task", task)
+                .param("task", activityOrPuzzleId)
                 .param("player", playerId)
                 .param("run", runId)
                 .param("at", finishedAt == null ? null : Times.toMicros(finishedAt))

@@ -1,6 +1,6 @@
 package dev.labarcade.play.log;
 
-/** What is stored of a run does not fit the rules of its game. */
+/** Thrown when a run cannot be replayed, because its stored data is inconsistent or does not fit the game's rules. */
 public final class DamagedLogException extends RuntimeException {
 
     private final String gameId;

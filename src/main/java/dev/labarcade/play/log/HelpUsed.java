@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * The help that a player had in reaching a score.
  *
- * @param headStart whether they could know the answer beforehand, as {@link HeadStarts} decides
+ * @param headStart whether the player had a chance to know the answer beforehand, as {@link HeadStarts} decides
  */
 public record HelpUsed(int undos, int hints, boolean headStart) {
 
@@ -15,7 +15,7 @@ public record HelpUsed(int undos, int hints, boolean headStart) {
         return new HelpUsed(undos, hints, false);
     }
 
-    /** Lists the help, as in "1 undo and 2 hints". Returns an empty text if there was none. */
+    /** Describes the help, as in "1 undo and 2 hints". Returns an empty string if there was no help. */
     public String text() {
         List<String> parts = new ArrayList<>();
         if (undos > 0) {
@@ -27,10 +27,13 @@ public record HelpUsed(int undos, int hints, boolean headStart) {
         if (headStart) {
             parts.add("a head start");
         }
-        return parts.size() == 3 ? parts.get(0) + ", " + parts.get(1) + " and " + parts.get(2) : String.join(" and ", parts);
+        if (parts.size() == 3) {
+            return parts.get(0) + ", " + parts.get(1) + " and " + parts.get(2);
+        }
+        return String.join(" and ", parts);
     }
 
-    /** Returns the words to put after a score, such as ", with 1 undo", or an empty text if there was no help. */
+    /** Returns the words to put after a score, such as ", with 1 undo", or an empty string if there was no help. */
     public String suffix() {
         return text().isEmpty() ? "" : ", with " + text();
     }

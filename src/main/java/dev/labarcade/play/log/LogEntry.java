@@ -3,13 +3,13 @@ package dev.labarcade.play.log;
 import dev.labarcade.engine.Command;
 
 /**
- * One entry of a run's log.
+ * One entry in a run's log: a command, an undo or a hint.
  *
- * @param command empty unless the entry is a command
+ * @param command the text of the command, or an empty string for an undo or a hint
  */
 public record LogEntry(Kind kind, String command) {
 
-    /** These names are stored, so they never change. */
+    /** The kind of an entry. The names of these constants are stored in the database, so they must never change. */
     public enum Kind {
         COMMAND,
         UNDO,

@@ -11,41 +11,47 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
-/** Reads stored runs back. That is the one costly thing that a player can ask for, so it has a budget. */
+/**
+ * Rebuilds stored runs by replaying their logs. Replaying is the only expensive work that a player can request, so it
+ * is rate-limited.
+ */
 @Component
 public class Replayer {
 
-    /** A log up to this long takes no longer than a page does, and need not wait behind longer ones. */
-    private static final int SHORT = 300;
+    /**
+     * A log with at most this many entries replays as fast as a page renders, so it does not queue behind long logs.
+     */
+    private static final int MAX_SHORT_LOG_ENTRIES = 300;
 
-    private static final int ENTRIES_A_UNIT = 100;
+    private static final int ENTRIES_PER_RATE_UNIT = 100;
 
-    private final RunLogs logs;
+    private final RunLogs runLogs;
     private final Players players;
     private final ConcurrencyLimit heavyWork;
-    private final RateLimit budget;
+    private final RateLimit rateLimit;
 
-    Replayer(RunLogs logs, Players players, LimitFactory limits) {
-        this.logs = logs;
+    Replayer(RunLogs runLogs, Players players, LimitFactory limits) {
+        this.runLogs = runLogs;
         this.players = players;
         this.heavyWork = limits.heavyWork();
-        this.budget = limits.budget("replays for one player", 60_000, 60_000);
+        this.rateLimit = limits.budget("replays for one player", 60_000, 60_000);
     }
 
-    /** Reads a run's log, and makes something of it. */
-    public <T> T read(Device device, StoredRun storedRun, Function<RunLog, T> use) {
-        return replay(device, storedRun.turn(), () -> use.apply(logs.read(storedRun)));
+    /** Reads a run's log and returns the result of applying {@code action} to the log, within the limits on replays. */
+    public <T> T read(Device device, StoredRun storedRun, Function<RunLog, T> action) {
+        return replay(device, storedRun.turn(), () -> action.apply(runLogs.read(storedRun)));
     }
 
-    /** Does work that plays this many entries. */
+    /** Runs {@code work}, which replays the given number of log entries, within the limits on replays. */
     public <T> T replay(Device device, int entries, Supplier<T> work) {
-        // Those who have stored nothing share their address's budget, or dropping a cookie would renew it.
+        // A visitor with no stored player is limited by network address. Otherwise the visitor could reset the limit by
+        // deleting the cookie.
         String client = players.find(device).isPresent() ? device.hash() : device.address();
-        budget.take(client, 1 + entries / ENTRIES_A_UNIT);
-        return entries <= SHORT ? work.get() : heavyWork.get(client, work);
+        rateLimit.take(client, 1 + entries / ENTRIES_PER_RATE_UNIT);
+        return entries <= MAX_SHORT_LOG_ENTRIES ? work.get() : heavyWork.get(client, work);
     }
 
-    /** The session's copy if it is at the head, or else the run rebuilt from its log. */
+    /** Returns the session's copy of the run if that copy is up to date. Otherwise rebuilds the run from its log. */
     public SessionRun open(Device device, StoredRun storedRun, SessionRuns session) {
         return session.find(storedRun.id(), storedRun.turn())
                 .orElseGet(() -> read(device, storedRun, log -> log.restore(storedRun.id())));

@@ -12,55 +12,54 @@ import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
-/** Stores new runs, within the limits on new runs, new players and the disk. */
+/** Stores new runs, after checking the free disk space and the rate limits on new runs and new players. */
 @Component
 public class RunCreator {
 
-    private final RunLogs logs;
-
+    private final RunLogs runLogs;
     private final Players players;
     private final DiskSpace disk;
-    private final RateLimit copiesOfAddress;
-    private final RateLimit runsOfPlayer;
-    private final RateLimit playersOfAddress;
+    private final RateLimit copiedCommandsPerAddress;
+    private final RateLimit newRunsPerPlayer;
+    private final RateLimit newPlayersPerAddress;
 
-    RunCreator(RunLogs logs, Players players, DiskSpace disk, LimitFactory limits) {
-        this.logs = logs;
-
+    RunCreator(RunLogs runLogs, Players players, DiskSpace disk, LimitFactory limits) {
+        this.runLogs = runLogs;
         this.players = players;
         this.disk = disk;
-        this.copiesOfAddress = limits.budget("commands copied from replays at one address", 50_000, 10_000);
-        this.runsOfPlayer = limits.budget("new games for one player", 240, 60);
-        this.playersOfAddress = limits.budget("new players from one address", 1_500, 1_500);
+        this.copiedCommandsPerAddress = limits.budget("commands copied from replays at one address", 50_000, 10_000);
+        this.newRunsPerPlayer = limits.budget("new games for one player", 240, 60);
+        this.newPlayersPerAddress = limits.budget("new players from one address", 1_500, 1_500);
     }
 
-    /** Pays for a copy of this many commands, before the work of making it. */
-    public void admitCopy(Device device, int commands) {
-        copiesOfAddress.take(device.address(), commands);
+    /** Counts the commands to be copied from a replay against the rate limit. Call this before making the copy. */
+    public void chargeForCopy(Device device, int commands) {
+        copiedCommandsPerAddress.take(device.address(), commands);
     }
 
-    /** Stores a run that goes on from a replay. Returns false if its id is taken. */
+    /** Stores a new run whose commands are copied from a replay. Returns false if the id is already in use. */
     public boolean storeCopy(Device device, String id, Run run) {
         RunLog log = RunLog.of(run);
-        admit(device);
-        return logs.create(device, log.restore(id), log.entries(), true);
+        enforceLimits(device);
+        return runLogs.create(device, log.restore(id), log.entries(), true);
     }
 
+    /** Stores a new run with its first log entries. Returns false if the run's id is already in use. */
     public boolean store(Device device, SessionRun run, List<LogEntry> entries) {
-        admit(device);
-        return logs.create(device, run, entries, false);
+        enforceLimits(device);
+        return runLogs.create(device, run, entries, false);
     }
 
-    private void admit(Device device) {
+    private void enforceLimits(Device device) {
         if (disk.isNearlyFull()) {
             throw new Refusal(
                             HttpStatus.SERVICE_UNAVAILABLE,
                             "The server's disk is nearly full, so no new game can be started. Games under way go on. Please tell whoever runs this site.")
                     .retryAfter(30);
         }
-        runsOfPlayer.take(device.hash(), 1);
+        newRunsPerPlayer.take(device.hash(), 1);
         if (players.find(device).isEmpty()) {
-            playersOfAddress.take(device.address(), 1);
+            newPlayersPerAddress.take(device.address(), 1);
         }
     }
 }

@@ -3,10 +3,13 @@ package dev.labarcade.play.log;
 import dev.labarcade.engine.Setup;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Declared as a bean by a feature that keeps results. */
+/** Is notified when a run begins or finishes. A feature that stores results declares a bean of this type. */
 @FunctionalInterface
 public interface RunListener {
 
-    /** Called when a run begins, and when it reaches its goal or is given up, in the same write as the move. */
+    /**
+     * Called when a run begins, and when the run reaches its goal or is given up. The call is made inside the
+     * transaction that stores the move.
+     */
     void reached(JdbcClient sql, StoredRun run, Setup setup);
 }

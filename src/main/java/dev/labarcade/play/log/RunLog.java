@@ -16,25 +16,32 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that is stored of a run. This is the one place that knows what an undo means. */
+/**
+ * A run's setup and its log of commands, undos and hints. This class works out which commands the undos have cancelled,
+ * and replays the rest.
+ */
 public final class RunLog {
 
     /**
-     * An entry that no undo has cancelled.
+     * A log entry that no undo has cancelled.
      *
-     * @param step the number of the step that the run is at after it
-     * @param undone for an undo, the command that it cancelled
+     * @param step the number of the run's current step after this entry
+     * @param undone the command that this entry cancelled, or null if this entry is not an undo
      */
     private record ActiveEntry(
             int turn, LogEntry entry, int step, @Nullable ActiveEntry undone) {}
 
-    public static final int MAX_IN_A_POST = 50;
+    /** The most commands that one POST request may contain. The script unsent.js has the same limit. */
+    public static final int MAX_COMMANDS_PER_POST = 50;
 
     private final List<LogEntry> entries;
-    private final List<ActiveEntry> standing = new ArrayList<>();
+    private final List<ActiveEntry> activeEntries = new ArrayList<>();
     private final Run run;
 
-    /** An undo cancels the latest command that stands, and with it all that was said since. */
+    /**
+     * Creates the log and applies its undos. An undo cancels the latest command that is not yet cancelled, together
+     * with all the entries after that command.
+     */
     RunLog(Setup setup, List<LogEntry> entries) {
         List<Command> commands = new ArrayList<>();
         for (int turn = 1; turn <= entries.size(); turn++) {
@@ -47,23 +54,23 @@ public final class RunLog {
                     throw new DamagedLogException(setup.gameId(), "An undo has nothing to take back.");
                 }
                 commands.remove(commands.size() - 1);
-                undone = removeBackToCommand();
+                undone = removeThroughLastCommand();
             }
-            standing.add(new ActiveEntry(turn, entry, commands.size(), undone));
+            activeEntries.add(new ActiveEntry(turn, entry, commands.size(), undone));
         }
         this.entries = entries;
         this.run = new Run(setup, List.copyOf(commands));
     }
 
-    private ActiveEntry removeBackToCommand() {
+    private ActiveEntry removeThroughLastCommand() {
         ActiveEntry last;
         do {
-            last = standing.remove(standing.size() - 1);
+            last = activeEntries.remove(activeEntries.size() - 1);
         } while (last.entry().kind() != LogEntry.Kind.COMMAND);
         return last;
     }
 
-    /** The log of a run that had neither undo nor hint. */
+    /** Returns a log that has the commands of the run, and no undos or hints. */
     static RunLog of(Run run) {
         return new RunLog(run.setup(), run.commands().stream().map(LogEntry::of).toList());
     }
@@ -77,18 +84,27 @@ public final class RunLog {
                 run.setup(), Stream.concat(entries.stream(), Stream.of(entry)).toList());
     }
 
-    /** Returns the log as it stood just before one of its undos, counted from 1, or all of it if there is no such undo. */
+    /**
+     * Returns the part of this log before the undo with the given number, counting from 1. Returns the whole log if
+     * there is no such undo.
+     */
     public RunLog beforeUndo(int number) {
         int undos = 0;
         for (int i = 0; i < entries.size(); i++) {
-            if (entries.get(i).equals(LogEntry.UNDO) && ++undos == number) {
-                return new RunLog(run.setup(), entries.subList(0, i));
+            if (entries.get(i).equals(LogEntry.UNDO)) {
+                undos++;
+                if (undos == number) {
+                    return new RunLog(run.setup(), entries.subList(0, i));
+                }
             }
         }
         return this;
     }
 
-    /** Returns the log as it stood when the goal was first reached or the game first ended, or else all of it. */
+    /**
+     * Returns the part of this log up to the command that first reached the goal or ended the game. Returns the whole
+     * log if the game was never finished.
+     */
     public RunLog untilFirstFinish() {
         Deque<Step> steps = new ArrayDeque<>(List.of(run.setup().start()));
         int turn = 0;
@@ -103,12 +119,16 @@ public final class RunLog {
         return new RunLog(run.setup(), entries.subList(0, turn));
     }
 
-    /** The run of the commands that stand. */
+    /** Returns the run that consists of the commands that have not been undone. */
     public Run run() {
         return run;
     }
 
-    /** Plays the run to its last command, which a sound log reaches. */
+    /**
+     * Replays the run, passes each step to {@code eachStep}, and returns the last step.
+     *
+     * @throws DamagedLogException if the game ends before the last command
+     */
     public Step play(Consumer<Step> eachStep) {
         Step last = run.play(eachStep);
         if (last.number() < run.commands().size()) {
@@ -117,20 +137,27 @@ public final class RunLog {
         return last;
     }
 
-    /** The run for a session. Only its end is put into words: enough to answer the longest post again. */
+    /**
+     * Rebuilds the run in the form that the HTTP session holds. Dialogue is built only for the latest entries, which
+     * are enough to repeat the response to the largest allowed POST request.
+     */
     public SessionRun restore(String id) {
-        List<ActiveEntry> told = standing.subList(Math.max(0, standing.size() - MAX_IN_A_POST), standing.size());
-        boolean fromTheOpening = told.size() == standing.size();
-        int firstStep = fromTheOpening ? 0 : told.get(0).step();
+        int skipped = Math.max(0, activeEntries.size() - MAX_COMMANDS_PER_POST);
+        List<ActiveEntry> recent = activeEntries.subList(skipped, activeEntries.size());
+        int firstStep = skipped == 0 ? 0 : recent.get(0).step();
         List<Step> steps = new ArrayList<>();
         Step last = play(step -> {
             if (step.number() >= firstStep) {
                 steps.add(step);
             }
         });
-        List<DialogueEntry> dialogue =
-                new ArrayList<>(fromTheOpening ? List.of(DialogueEntry.of(0, steps.get(0))) : List.of());
-        told.forEach(entry -> tell(entry, steps.get(entry.step() - firstStep)).ifPresent(dialogue::add));
+        List<DialogueEntry> dialogue = new ArrayList<>();
+        if (skipped == 0) {
+            dialogue.add(DialogueEntry.of(0, steps.get(0)));
+        }
+        for (ActiveEntry active : recent) {
+            toDialogueEntry(active, steps.get(active.step() - firstStep)).ifPresent(dialogue::add);
+        }
         return new SessionRun(
                 id,
                 run.setup(),
@@ -142,13 +169,14 @@ public final class RunLog {
                 List.copyOf(dialogue));
     }
 
-    private static Optional<DialogueEntry> tell(ActiveEntry told, Step step) {
-        ActiveEntry undone = told.undone();
+    private static Optional<DialogueEntry> toDialogueEntry(ActiveEntry active, Step step) {
+        ActiveEntry undone = active.undone();
         if (undone != null) {
-            return Optional.of(DialogueEntry.undo(told.turn(), undone.entry().command(), undone.turn()));
+            return Optional.of(DialogueEntry.undo(active.turn(), undone.entry().command(), undone.turn()));
         }
-        return told.entry().equals(LogEntry.HINT)
-                ? step.state().hint().map(hint -> DialogueEntry.hint(told.turn(), hint))
-                : Optional.of(DialogueEntry.of(told.turn(), step));
+        if (active.entry().equals(LogEntry.HINT)) {
+            return step.state().hint().map(hint -> DialogueEntry.hint(active.turn(), hint));
+        }
+        return Optional.of(DialogueEntry.of(active.turn(), step));
     }
 }

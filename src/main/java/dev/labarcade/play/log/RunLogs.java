@@ -15,25 +15,27 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The append-only log of each run. An entry and its run's head change together, or not at all. */
+/**
+ * Reads and writes the append-only log of each run. New log entries and the run's row in the table {@code runs} are
+ * written in one transaction.
+ */
 @Repository
 public class RunLogs {
 
-    private static final int ROWS_A_STATEMENT = 200;
+    private static final int ROWS_PER_INSERT = 200;
 
-    private static final String NEW_HEAD = """
+    private static final String INSERT_RUN = """
             INSERT INTO runs (turn, status, undos, hints, summary, score, par, played_options, unaided_score, last_activity,
                 id, player_id, game, seed, options, wording, from_replay)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
             """;
 
-    private static final String MOVE_HEAD = """
+    private static final String UPDATE_RUN = """
             UPDATE runs SET turn = ?, status = ?, undos = ?, hints = ?, summary = ?, score = ?, par = ?, played_options = ?,
                 unaided_score = coalesce(unaided_score, ?), last_activity = ?
             WHERE id = ? AND turn = ? AND player_id = (SELECT player_id FROM devices WHERE cookie_hash = ?)
@@ -46,7 +48,7 @@ public class RunLogs {
     private final Wordings wordings;
     private final ObjectProvider<RunListener> listeners;
     private final HeadStarts headStarts;
-    private final StorageBudget budget;
+    private final StorageBudget storageBudget;
     private final Clock clock;
 
     RunLogs(
@@ -57,7 +59,7 @@ public class RunLogs {
             Wordings wordings,
             ObjectProvider<RunListener> listeners,
             HeadStarts headStarts,
-            StorageBudget budget,
+            StorageBudget storageBudget,
             Clock clock) {
         this.listeners = listeners;
         this.db = db;
@@ -66,11 +68,11 @@ public class RunLogs {
         this.games = games;
         this.wordings = wordings;
         this.headStarts = headStarts;
-        this.budget = budget;
+        this.storageBudget = storageBudget;
         this.clock = clock;
     }
 
-    /** The log up to this head, even if the run has moved on since. */
+    /** Reads a run's log up to the turn in {@code storedRun}, even if more entries have been added since. */
     public RunLog read(StoredRun storedRun) {
         Setup setup;
         try {
@@ -83,38 +85,42 @@ public class RunLogs {
         return read(db, storedRun, setup);
     }
 
-    /** Reads the log of a run whose setup is known already. */
+    /** Reads a run's log, for a caller that already has the run's setup. */
     public static RunLog read(JdbcClient sql, StoredRun storedRun, Setup setup) {
         List<LogEntry> entries = sql.sql("SELECT kind, command FROM moves WHERE run_id = ? AND turn <= ? ORDER BY turn")
                 .params(storedRun.id(), storedRun.turn())
-                .query((row, number) -> entry(storedRun, row.getString(1), row.getString(2)))
+                .query((row, number) -> parseEntry(storedRun, row.getString(1), row.getString(2)))
                 .list();
         if (entries.size() != storedRun.turn()) {
-            throw new DamagedLogException(storedRun.game(), "Its head does not fit its entries.");
+            throw new DamagedLogException(storedRun.game(), "Its stored turn differs from the number of its entries.");
         }
         return new RunLog(setup, entries);
     }
 
-    private static LogEntry entry(StoredRun storedRun, String kind, String command) {
+    private static LogEntry parseEntry(StoredRun storedRun, String kind, String command) {
         if (kind.equals(LogEntry.Kind.COMMAND.name()) && !command.isEmpty()) {
             return new LogEntry(LogEntry.Kind.COMMAND, command);
         }
-        return Stream.of(LogEntry.UNDO, LogEntry.HINT)
-                .filter(entry -> entry.kind().name().equals(kind))
-                .findFirst()
-                .orElseThrow(() -> new DamagedLogException(
-                        storedRun.game(), "An entry is neither a command, an undo nor a hint."));
+        if (kind.equals(LogEntry.Kind.UNDO.name())) {
+            return LogEntry.UNDO;
+        }
+        if (kind.equals(LogEntry.Kind.HINT.name())) {
+            return LogEntry.HINT;
+        }
+        throw new DamagedLogException(storedRun.game(), "An entry is neither a command, an undo nor a hint.");
     }
 
-    /** Stores a new run with its first entries. Returns false, and stores no entry, if its id is taken. */
+    /**
+     * Stores a new run with its first entries. Returns false, and stores no entries, if the run's id is already in use.
+     */
     boolean create(Device device, SessionRun run, List<LogEntry> entries, boolean fromReplay) {
-        budget.takeForNewRun(device, entries);
+        storageBudget.takeForNewRun(device, entries);
         Setup setup = run.setup();
-        List<@Nullable Object> storedRun = storedRun(run);
+        List<@Nullable Object> values = changingColumns(run);
         return writer.write(sql -> {
             String playerId = players.findOrCreate(sql, device);
-            int made = sql.sql(NEW_HEAD)
-                    .params(storedRun)
+            int inserted = sql.sql(INSERT_RUN)
+                    .params(values)
                     .params(
                             run.id(),
                             playerId,
@@ -124,40 +130,41 @@ public class RunLogs {
                             setup.wording().id(),
                             fromReplay)
                     .update();
-            if (made == 1) {
-                insert(sql, run.id(), 0, entries);
-                tellListeners(sql, device, run);
+            if (inserted == 1) {
+                insertEntries(sql, run.id(), 0, entries);
+                notifyListeners(sql, device, run);
             }
-            return made == 1;
+            return inserted == 1;
         });
     }
 
     /**
-     * Appends the entries that led to this run. Returns false, and stores nothing, unless the run is the device's
-     * player's and its head is still where those entries began.
+     * Appends the entries that lead from {@code before} to {@code run}. Returns false and stores nothing if the run
+     * does not belong to the device's player, or if the stored turn differs from the turn of {@code before}.
      */
     public boolean append(Device device, SessionRun before, SessionRun run, List<LogEntry> entries) {
-        budget.takeForEntries(device, entries);
+        storageBudget.takeForEntries(device, entries);
         int expectedTurn = before.turn();
-        List<@Nullable Object> storedRun = storedRun(run);
+        List<@Nullable Object> values = changingColumns(run);
         return writer.write(sql -> {
-            int moved = sql.sql(MOVE_HEAD)
-                    .params(storedRun)
+            int updated = sql.sql(UPDATE_RUN)
+                    .params(values)
                     .params(run.id(), expectedTurn, device.hash())
                     .update();
-            if (moved == 1) {
-                insert(sql, run.id(), expectedTurn, entries);
-                if (run.state().isFinished() && !before.state().isFinished()) { tellListeners(sql, device, run);
+            if (updated == 1) {
+                insertEntries(sql, run.id(), expectedTurn, entries);
+                if (run.state().isFinished() && !before.state().isFinished()) {
+                    notifyListeners(sql, device, run);
                 }
             }
-            return moved == 1;
+            return updated == 1;
         });
     }
 
-    private void tellListeners(JdbcClient sql, Device device, SessionRun run) {
-if (run.state().isDone()) {
-headStarts.check(sql, device, run);
-}
+    private void notifyListeners(JdbcClient sql, Device device, SessionRun run) {
+        if (run.state().isDone()) {
+            headStarts.markIfAnswerWasKnown(sql, device, run);
+        }
         StoredRun storedRun = sql.sql("SELECT * FROM runs WHERE id = ?")
                 .param(run.id())
                 .query((row, number) -> StoredRun.of(row))
@@ -176,27 +183,29 @@ headStarts.check(sql, device, run);
                 .sum());
     }
 
-    private List<@Nullable Object> storedRun(SessionRun run) {
+    /** Returns the values of the columns that a move changes, in the order in which the SQL statements list them. */
+    private List<@Nullable Object> changingColumns(SessionRun run) {
         String status = run.state().isOver() ? StoredRun.ENDED : StoredRun.OPEN;
-        List<@Nullable Object> storedRun = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
-        storedRun.addAll(results(run));
-        storedRun.add(Times.toMicros(clock.instant()));
-        return storedRun;
+        List<@Nullable Object> values = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
+        values.addAll(results(run));
+        values.add(Times.toMicros(clock.instant()));
+        return values;
     }
 
     private static List<@Nullable Object> results(SessionRun run) {
         State<?> state = run.state();
+        boolean isUnaided = run.undos() == 0 && run.hints() == 0;
         return Arrays.asList(
                 state.summary(),
                 state.score().orElse(null),
                 state.par().orElse(null),
                 run.setup().asPlayed(state).options().query(),
-                state.score().filter(score -> run.undos() + run.hints() == 0).orElse(null));
+                isUnaided ? state.score().orElse(null) : null);
     }
 
-    private static void insert(JdbcClient sql, String runId, int turnBefore, List<LogEntry> entries) {
-        for (int from = 0; from < entries.size(); from += ROWS_A_STATEMENT) {
-            int rows = Math.min(ROWS_A_STATEMENT, entries.size() - from);
+    private static void insertEntries(JdbcClient sql, String runId, int turnBefore, List<LogEntry> entries) {
+        for (int from = 0; from < entries.size(); from += ROWS_PER_INSERT) {
+            int rows = Math.min(ROWS_PER_INSERT, entries.size() - from);
             JdbcClient.StatementSpec insert =
                     sql.sql("INSERT INTO moves (run_id, turn, kind, command) VALUES (?, ?, ?, ?)"
                             + ", (?, ?, ?, ?)".repeat(rows - 1));

@@ -11,17 +11,20 @@ import org.springframework.stereotype.Component;
 @Component
 class StorageBudget {
 
-    /** A school of 2,000, in which everyone moves each second and starts a game each minute, needs about 6 MB. */
-    private static final long BYTES_A_MINUTE = 8_000_000;
-    /** About what SQLite needs for an entry, apart from its command. */
+    /**
+     * The limit for each minute. It leaves room for a school of 2,000 students who each move once a second and start a
+     * game once a minute, which needs about 6 MB.
+     */
+    private static final long BYTES_PER_MINUTE = 8_000_000;
+    /** The approximate size of a log entry in SQLite, not counting the text of the entry's command. */
     private static final int ENTRY_BYTES = 40;
-    /** About what SQLite needs for a run's head and a new player, with their indexes. */
+    /** The approximate size in SQLite of the rows for a new run and a new player, including their indexes. */
     private static final int RUN_BYTES = 500;
 
     private final RateLimit bytes;
 
     StorageBudget(LimitFactory limits) {
-        this.bytes = limits.budget("commands from one address", BYTES_A_MINUTE, BYTES_A_MINUTE);
+        this.bytes = limits.budget("commands from one address", BYTES_PER_MINUTE, BYTES_PER_MINUTE);
     }
 
     void takeForNewRun(Device device, List<LogEntry> entries) {

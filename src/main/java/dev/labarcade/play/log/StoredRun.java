@@ -15,17 +15,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a stored run stands. Lists show heads, and so replay nothing.
+ * A row of the table {@code runs}, which summarises a run's current state so that lists of runs need no replay.
  *
- * @param options as a query string
+ * @param options the options that the run was started with, as a query string
  * @param turn the number of entries in the run's log
- * @param fromReplay whether its first commands were copied from a replay
- * @param wording the id of a teacher's; empty for the game's own
- * @param playedOptions the options with those chosen at a prompt
- * @param score absent until the game's goal is reached
- * @param unaidedScore the score as it was first reached, if no undo or hint came before
- * @param isPractice whether the run is of a day's puzzle for which another run is already the result
- * @param hadHeadStart whether its player could know the answer beforehand
+ * @param fromReplay whether the run's first commands were copied from a replay
+ * @param wording the id of a teacher's wording, or an empty string for the game's default wording
+ * @param playedOptions the options, including any that the player chose at a prompt
+ * @param score the score, or null until the game's goal is reached
+ * @param unaidedScore the first score that the run reached, or null if an undo or a hint came before that score
+ * @param isPractice whether the run is of a daily puzzle for which another run already counts as the result
+ * @param hadHeadStart whether the player had a chance to know the answer beforehand
  */
 public record StoredRun(
         String id,
@@ -75,14 +75,21 @@ public record StoredRun(
                 row.getBoolean("head_start"));
     }
 
+    /** Returns the value of an integer column, or null if the column is SQL NULL. */
     public static @Nullable Integer numberIn(ResultSet row, String column) throws SQLException {
         int number = row.getInt(column);
         return row.wasNull() ? null : number;
     }
 
-    /** Whether its own player has reached the goal, or the end of a game that has none. */
+    /**
+     * Returns whether the player has reached the game's goal, or the end of a game that has no goal. A run that was
+     * copied from a replay never counts as done.
+     */
     public boolean isDone(Game<?> itsGame) {
-        return !fromReplay && (itsGame.unit().isPresent() ? score != null : over);
+        if (fromReplay) {
+            return false;
+        }
+        return itsGame.unit().isPresent() ? score != null : over;
     }
 
     /** Returns whether the goal is reached or the game has ended, which includes giving up. */
@@ -90,18 +97,21 @@ public record StoredRun(
         return score != null || over;
     }
 
-    /** Returns the help that the player had. If the score was reached unaided, later undos and hints are left out. */
+    /**
+     * Returns the help that the player had. If the score was reached without undos or hints, any later undos and hints
+     * are not counted.
+     */
     public HelpUsed help() {
         boolean isUnaided = score != null && score.equals(unaidedScore);
         return isUnaided ? new HelpUsed(0, 0, hadHeadStart) : new HelpUsed(undos, hints, hadHeadStart);
     }
 
-    /** Returns the summary. If the run has a score, this also says what help went into it. */
+    /** Returns the summary. If the run has a score, the help that the player had is added, as in ", with 1 hint". */
     public String summaryWithHelp() {
         return score == null ? summary : summary + help().suffix();
     }
 
-    /** The summary, with all that a reader needs to judge it. */
+    /** Returns the summary, followed by any remarks such as " (ended)" or " (practice)". */
     public String progress() {
         return summary + circumstances();
     }
@@ -113,12 +123,15 @@ public record StoredRun(
                 + (isPractice ? " (practice)" : "");
     }
 
-    /** The game's title, or just its id if it is not on offer. */
+    /** Returns the game's title, or the game's id if this server does not have the game. */
     public String title(Games games) {
         return games.find(game).map(found -> found.about().title()).orElse(game);
     }
 
-    /** What sets it apart from other runs of its game: the options that were changed, and the seed. */
+    /**
+     * Describes the options that differ from the defaults, and the seed, as in "8 by 5, seed 20". Returns an empty
+     * string if the stored game, seed or options are not valid.
+     */
     public String details(Games games) {
         try {
             Setup setup = Setup.restore(games.named(game), seed, playedOptions);
@@ -130,7 +143,7 @@ public record StoredRun(
         }
     }
 
-    /** The play page of this run. */
+    /** Returns the path of this run's play page. */
     public String path() {
         return PlayPaths.run(game, id);
     }

@@ -17,20 +17,26 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Finds and deletes stored runs by their heads. {@link RunLogs} makes and moves them. */
+/** Finds and deletes rows of the table {@code runs}. {@link RunLogs} inserts and updates the rows. */
 @Repository
 public class StoredRuns {
 
-    private static final String OF_DEVICE =
+    private static final String SELECT_BY_DEVICE =
             "SELECT runs.* FROM runs JOIN devices USING (player_id) WHERE cookie_hash = ? ";
-    private static final String LATEST = " ORDER BY last_activity DESC LIMIT ?";
-    private static final RowMapper<StoredRun> HEAD = (row, number) -> StoredRun.of(row);
+    private static final String LATEST_FIRST = " ORDER BY last_activity DESC LIMIT ?";
+    private static final RowMapper<StoredRun> ROW_MAPPER = (row, number) -> StoredRun.of(row);
 
-    /** Deleting holds up everyone's moves, so one write deletes about this many rows at most. */
-    private static final int ROWS_A_WRITE = 5_000;
+    /**
+     * The approximate number of rows to delete in one transaction. It is small because everyone's moves must wait for
+     * the transaction.
+     */
+    private static final int ROWS_PER_WRITE = 5_000;
 
-    /** A head counts as this many rows, for its indexes and its own statement. */
-    private static final int ROWS_A_HEAD = 20;
+    /**
+     * The cost of deleting one row of {@code runs}, measured in log rows. Each run has indexes to update, and needs a
+     * statement of its own.
+     */
+    private static final int ROWS_PER_RUN = 20;
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
@@ -45,15 +51,20 @@ public class StoredRuns {
     }
 
     public Optional<StoredRun> find(String id) {
-        return Tokens.isWellFormed(id)
-                ? db.sql("SELECT * FROM runs WHERE id = ?")
-                        .param(id)
-                        .query(HEAD)
-                        .optional()
-                : Optional.empty();
+        if (!Tokens.isWellFormed(id)) {
+            return Optional.empty();
+        }
+        return db.sql("SELECT * FROM runs WHERE id = ?")
+                .param(id)
+                .query(ROW_MAPPER)
+                .optional();
     }
 
-    /** Returns a run for anyone to watch, but refuses the run of a player who has left this browser. */
+    /**
+     * Returns a run to be replayed, whichever player owns it.
+     *
+     * @throws Refusal if there is no such run, or if its owner has left this browser and has not returned
+     */
     public StoredRun toWatch(String id, Device device) {
         StoredRun storedRun = find(id).orElseThrow(StoredRuns::unknown);
         if (players.hasLeft(device, storedRun.playerId())) {
@@ -65,43 +76,48 @@ public class StoredRuns {
         return storedRun;
     }
 
+    /** Returns the "not found" refusal for a run that does not exist or that belongs to another player. */
     public static Refusal unknown() {
         return Refusal.notFound("There is no such run here. It may have been deleted, or belong to another player."
                 + " If your teacher has removed you from a class, your runs were deleted with your seat.");
     }
 
-    /** The player's runs, the last one moved in first. */
+    /** Returns at most {@code atMost} of the player's runs, with the most recently played first. */
     public List<StoredRun> recent(Device device, int atMost) {
         return recent(device, 0, atMost);
     }
 
-    /** The same, after passing over this many. */
+    /**
+     * Returns one page of the player's runs, with the most recently played first, leaving out the first {@code skipped}
+     * runs.
+     */
     public List<StoredRun> recent(Device device, int skipped, int atMost) {
-        return db.sql(OF_DEVICE + LATEST + " OFFSET ?")
+        return db.sql(SELECT_BY_DEVICE + LATEST_FIRST + " OFFSET ?")
                 .params(device.hash(), atMost, skipped)
-                .query(HEAD)
+                .query(ROW_MAPPER)
                 .list();
     }
 
-    /** All of a player's runs, the last one moved in first. */
+    /** Returns all of a player's runs, with the most recently played first. */
     public List<StoredRun> of(String playerId) {
         return db.sql("SELECT * FROM runs WHERE player_id = ? ORDER BY last_activity DESC")
                 .param(playerId)
-                .query(HEAD)
+                .query(ROW_MAPPER)
                 .list();
     }
 
-    /** The player's unfinished run of this game that was last moved in. */
+    /** Returns the player's most recently played run of the game, among the runs that have not ended. */
     public Optional<StoredRun> current(Device device, Game<?> game) {
-        return db.sql(OF_DEVICE + "AND game = ? AND status = ?" + LATEST)
+        return db.sql(SELECT_BY_DEVICE + "AND game = ? AND status = ?" + LATEST_FIRST)
                 .params(device.hash(), game.about().id(), StoredRun.OPEN, 1)
-                .query(HEAD)
+                .query(ROW_MAPPER)
                 .optional();
     }
 
-    /** Returns the player's unfinished run with exactly this setup that was last moved in. */
+    /** Returns the player's most recently played run of exactly this setup, among the runs that have not ended. */
     public Optional<StoredRun> current(Device device, Setup setup) {
-        return db.sql(OF_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?" + LATEST)
+        return db.sql(SELECT_BY_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?"
+                        + LATEST_FIRST)
                 .params(
                         device.hash(),
                         setup.gameId(),
@@ -110,9 +126,11 @@ public class StoredRuns {
                         setup.wording().id(),
                         StoredRun.OPEN,
                         1)
-                .query(HEAD)
+                .query(ROW_MAPPER)
                 .optional();
     }
+
+    private static final RowMapper<StoredRun> HEAD = ROW_MAPPER;
 
     /** Runs from before scores were stored, in the order of their ids. */
     public List<StoredRun> unscoredAfter(String id, int atMost) {
@@ -125,17 +143,17 @@ public class StoredRuns {
     public List<StoredRun> untouchedSince(Instant cutoff, int atMost) {
         return db.sql("SELECT * FROM runs WHERE last_activity < ? LIMIT ?")
                 .params(Times.toMicros(cutoff), atMost)
-                .query(HEAD)
+                .query(ROW_MAPPER)
                 .list();
     }
 
-    /** Deletes these runs, a few to a write, sparing any that has moved since its head was read. */
+    /** Deletes the runs in several small transactions. A run is kept if it has had a move since the caller read it. */
     public void delete(List<StoredRun> storedRuns) {
         int from = 0;
         int rows = 0;
         for (int i = 0; i < storedRuns.size(); i++) {
-            rows += ROWS_A_HEAD + storedRuns.get(i).turn();
-            if (rows >= ROWS_A_WRITE || i == storedRuns.size() - 1) {
+            rows += ROWS_PER_RUN + storedRuns.get(i).turn();
+            if (rows >= ROWS_PER_WRITE || i == storedRuns.size() - 1) {
                 deleteTogether(storedRuns.subList(from, i + 1));
                 from = i + 1;
                 rows = 0;

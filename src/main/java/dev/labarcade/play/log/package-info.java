@@ -1,4 +1,4 @@
-/** Runs as they are stored: each has a head, and a log of entries. */
+/** Stores runs. Each run has one row in the table {@code runs}, and a log of entries in the table {@code moves}. */
 @NullMarked
 package dev.labarcade.play.log;
 

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a player does in one post.
+ * What a player asks for in one POST request: some commands, an undo or a hint.
  *
- * @param turn how many entries the page has seen; empty for whichever turn the run is at
- * @param question what the page was asking when the commands were given; empty if they answer whatever is asked
- * @param entries commands, or one undo, or one hint
+ * @param turn the number of log entries that the page has seen, or empty to play at the run's current turn
+ * @param question the name of the prompt that the commands answer, or empty if the commands answer any prompt
+ * @param entries the commands, or a single undo, or a single hint
  */
 public record Move(Optional<Integer> turn, Optional<String> question, List<LogEntry> entries) {
 
@@ -24,37 +24,55 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
         return entries.contains(LogEntry.HINT);
     }
 
-    /** The run after these commands or this hint. Commands that come too late are dropped. */
+    /**
+     * Returns the run after this move's commands or hint. Once the game has ended or asks a different question, the
+     * remaining commands are dropped.
+     */
     SessionRun applyTo(SessionRun before) {
         if (isHint()) {
             return before.state().hint().map(before::after).orElse(before);
         }
         SessionRun run = before;
-        for (int i = 0; i < entries.size() && isAskedFor(run.state()); i++) {
+        for (int i = 0; i < entries.size() && isAcceptedBy(run.state()); i++) {
             run = run.after(new Command(entries.get(i).command()));
         }
         return run;
     }
 
-    /** False once the game has ended, or has gone on to a question that the player had not seen. */
-    private boolean isAskedFor(State<?> state) {
-        return !state.isOver()
-                && question.map(asked -> asked.equals(state.question())).orElse(true);
-    }
-
-    /** Returns whether the log has the start of this move at the turn that the move names, whatever has come after it. */
-    boolean beginsIn(List<LogEntry> log) {
-        int seen = turn.orElse(log.size());
-        return seen < log.size() && !entries.isEmpty() && log.get(seen).equals(entries.get(0));
-    }
-
-    /** Whether this move is what made the log's end, from the turn that it names. */
-    boolean isRetryOf(List<LogEntry> log, State<?> now) {
-        int seen = turn.orElse(log.size());
-        if (seen >= log.size()) {
+    /**
+     * Returns whether the state accepts this move's commands. It does not if the game has ended, or has gone on to a
+     * question that the player had not seen.
+     */
+    private boolean isAcceptedBy(State<?> state) {
+        if (state.isOver()) {
             return false;
         }
-        List<LogEntry> unseen = log.subList(seen, log.size());
-        return unseen.equals(isAskedFor(now) ? entries : entries.subList(0, Math.min(entries.size(), unseen.size())));
+        return question.isEmpty() || question.get().equals(state.question());
+    }
+
+    /**
+     * Returns whether the log has this move's first entry at the turn that the move was sent for. Later entries in the
+     * log are ignored.
+     */
+    boolean beginsIn(List<LogEntry> log) {
+        int seenTurn = turn.orElse(log.size());
+        return seenTurn < log.size() && !entries.isEmpty() && log.get(seenTurn).equals(entries.get(0));
+    }
+
+    /**
+     * Returns whether this move has already been played, so that the log ends with the move's entries, starting at the
+     * turn that the move was sent for.
+     */
+    boolean isRetryOf(List<LogEntry> log, State<?> now) {
+        int seenTurn = turn.orElse(log.size());
+        if (seenTurn >= log.size()) {
+            return false;
+        }
+        List<LogEntry> unseen = log.subList(seenTurn, log.size());
+        if (isAcceptedBy(now)) {
+            return unseen.equals(entries);
+        }
+        // The game has ended or changed its question, so the first request may have played only the first commands.
+        return unseen.equals(entries.subList(0, Math.min(entries.size(), unseen.size())));
     }
 }

@@ -4,30 +4,38 @@ import dev.labarcade.play.session.SessionRun;
 import java.util.Optional;
 
 /**
- * What became of a move.
+ * The result of trying to play a move.
  *
- * @param run as it stands now
- * @param before the run that the move was played on, if it was played
+ * @param run the run as it is now
+ * @param before the run as it was before the move, or empty if this request did not play the move
  */
 public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before) {
 
     public enum Kind {
         PLAYED,
-        /** It had been played already, and its answer was lost. */
+        /**
+         * An earlier request has already played the move, and the browser sent the move again because the response was
+         * lost.
+         */
         REPEATED,
-        /** The run has moved on since the page last saw it. */
+        /** The move was not played, because the run has had other moves that the page has not seen. */
         OUTDATED,
-        /** The run has moved on, and at least the start of this move was played, as when a second tab has sent it too. */
+        /**
+         * The run has had moves that the page has not seen, and they begin with this move's first entry. This happens
+         * when a second tab has sent the same move.
+         */
         PLAYED_ELSEWHERE,
-        /** Its commands were all blank, or came too late. */
+        /** The move's commands were all blank, or arrived after the game had ended or had changed its question. */
         NOTHING_TO_PLAY,
         NOTHING_TO_UNDO,
         NO_HINT,
-        /** The database refused it, because the run was not as expected. {@link MoveService} then tries again. */
+        /**
+         * The move was not stored, because another request changed the run first. {@link MoveService} then tries again.
+         */
         OVERTAKEN
     }
 
-    /** Returns whether the run has moved on from what the page expects. */
+    /** Returns whether the run has had other moves that the page did not know about. */
     public boolean isConflict() {
         return kind == Kind.OUTDATED || kind == Kind.PLAYED_ELSEWHERE;
     }

@@ -3,6 +3,7 @@ package dev.labarcade.play.move;
 import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.RunCreator;
+import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.RunLogs;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
@@ -17,39 +18,41 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Plays each move exactly once, and answers only with what is committed. */
+/**
+ * Plays each move exactly once, even if the request is repeated. A move is reported as played only after it has been
+ * committed to the database.
+ */
 @Service
 public class MoveService {
 
     private final StoredRuns storedRuns;
-    private final RunLogs logs;
+    private final RunLogs runLogs;
     private final Replayer replayer;
-    private final RunCreator newRuns;
+    private final RunCreator runCreator;
     private final Players players;
-    private final RateLimit commands;
+    private final RateLimit commandLimit;
 
     MoveService(
             StoredRuns storedRuns,
-            RunLogs logs,
+            RunLogs runLogs,
             Replayer replayer,
-            RunCreator newRuns,
+            RunCreator runCreator,
             Players players,
             LimitFactory limits) {
         this.storedRuns = storedRuns;
-        this.logs = logs;
+        this.runLogs = runLogs;
         this.replayer = replayer;
-        this.newRuns = newRuns;
+        this.runCreator = runCreator;
         this.players = players;
-        this.commands = limits.budget("commands from one player", 2_000, 6_000);
+        this.commandLimit = limits.budget("commands from one player", 2_000, 6_000);
     }
 
-    public MoveOutcome play(Device device, RequestedRun wanted, Move move, SessionRuns session) {
-        commands.take(device.hash(), Math.max(1, move.entries().size()));
+    public MoveOutcome play(Device device, RequestedRun requested, Move move, SessionRuns session) {
+        commandLimit.take(device.hash(), Math.max(1, move.entries().size()));
 
-        // The usual move reads nothing: the write itself checks the owner and the turn.
-        Optional<SessionRun> copy = wanted.id()
-                .flatMap(id -> move.turn().flatMap(turn -> session.find(id, turn)))
-                .filter(run -> run.setup().game().equals(wanted.game()));
+        // The usual move is applied to the session's copy of the run and needs no database read, because the write
+        // checks the owner and the turn.
+        Optional<SessionRun> copy = findInSession(requested, move, session);
         if (copy.isPresent() && !move.isUndo()) {
             MoveOutcome outcome = commit(device, move, copy.get(), move.applyTo(copy.get()));
             if (outcome.kind() == Kind.PLAYED) {
@@ -57,63 +60,76 @@ public class MoveService {
             }
         }
 
-        // Anything else needs the database, since a copy may be behind. The next try sees what overtook the last.
+        // Every other case reads the run from the database, because the session's copy may be out of date. If another
+        // request changes the run first, the loop reads the run again.
         MoveOutcome outcome;
         do {
-            Optional<StoredRun> storedRun = wanted.findIn(storedRuns, device);
-            outcome =
-                    storedRun.isPresent() ? goOn(device, storedRun.get(), move, session) : start(device, wanted, move);
+            Optional<StoredRun> storedRun = requested.findIn(storedRuns, device);
+            if (storedRun.isPresent()) {
+                outcome = continueRun(device, storedRun.get(), move, session);
+            } else {
+                outcome = startRun(device, requested, move);
+            }
         } while (outcome.kind() == Kind.OVERTAKEN);
         return outcome;
     }
 
-    private MoveOutcome start(Device device, RequestedRun wanted, Move move) {
-        if (wanted.id().isPresent() && !move.turn().equals(Optional.of(0))) {
-            throw StoredRuns.unknown();
+    private static Optional<SessionRun> findInSession(RequestedRun requested, Move move, SessionRuns session) {
+        if (requested.id().isEmpty() || move.turn().isEmpty()) {
+            return Optional.empty();
         }
-        SessionRun opening = wanted.opening();
-        return move.isUndo()
-                ? MoveOutcome.unchanged(Kind.NOTHING_TO_UNDO, opening)
-                : commit(device, move, opening, move.applyTo(opening));
+        return session.find(requested.id().get(), move.turn().get())
+                .filter(run -> run.setup().game().equals(requested.game()));
     }
 
-    private MoveOutcome goOn(Device device, StoredRun storedRun, Move move, SessionRuns session) {
+    private MoveOutcome startRun(Device device, RequestedRun requested, Move move) {
+        if (requested.id().isPresent() && !move.turn().equals(Optional.of(0))) {
+            throw StoredRuns.unknown();
+        }
+        SessionRun opening = requested.opening();
+        if (move.isUndo()) {
+            return MoveOutcome.unchanged(Kind.NOTHING_TO_UNDO, opening);
+        }
+        return commit(device, move, opening, move.applyTo(opening));
+    }
+
+    private MoveOutcome continueRun(Device device, StoredRun storedRun, Move move, SessionRuns session) {
         if (!players.standsFor(device, storedRun.playerId())) {
             throw StoredRuns.unknown();
         }
         if (move.turn().orElse(storedRun.turn()) != storedRun.turn()) {
-            return replayer.read(device, storedRun, log -> {
-                SessionRun now = log.restore(storedRun.id());
-                if (move.isRetryOf(log.entries(), now.state())) {
-                    return MoveOutcome.unchanged(Kind.REPEATED, now);
-                }
-                return MoveOutcome.unchanged(move.beginsIn(log.entries()) ? Kind.PLAYED_ELSEWHERE : Kind.OUTDATED, now);
-            });
+            return replayer.read(device, storedRun, log -> outcomeAtWrongTurn(move, log, storedRun.id()));
         }
         SessionRun before = replayer.open(device, storedRun, session);
         if (!move.isUndo()) {
             return commit(device, move, before, move.applyTo(before));
         }
-        return before.step() == 0
-                ? MoveOutcome.unchanged(Kind.NOTHING_TO_UNDO, before)
-                : commit(
-                        device,
-                        move,
-                        before,
-                        replayer.read(
-                                device,
-                                storedRun,
-                                log -> log.plus(LogEntry.UNDO).restore(storedRun.id())));
+        if (before.step() == 0) {
+            return MoveOutcome.unchanged(Kind.NOTHING_TO_UNDO, before);
+        }
+        SessionRun after =
+                replayer.read(device, storedRun, log -> log.plus(LogEntry.UNDO).restore(storedRun.id()));
+        return commit(device, move, before, after);
     }
 
-    /** Stores the entries that lead from one run to the other, if there are any. */
+    /** Returns the outcome of a move that was sent for a turn other than the run's current turn. Nothing is played. */
+    private static MoveOutcome outcomeAtWrongTurn(Move move, RunLog log, String runId) {
+        SessionRun now = log.restore(runId);
+        if (move.isRetryOf(log.entries(), now.state())) {
+            return MoveOutcome.unchanged(Kind.REPEATED, now);
+        }
+        return MoveOutcome.unchanged(move.beginsIn(log.entries()) ? Kind.PLAYED_ELSEWHERE : Kind.OUTDATED, now);
+    }
+
+    /** Stores the move's entries that lead from {@code before} to {@code after}, if there are any. */
     private MoveOutcome commit(Device device, Move move, SessionRun before, SessionRun after) {
         List<LogEntry> played = move.entries().subList(0, after.turn() - before.turn());
         if (played.isEmpty()) {
             return MoveOutcome.unchanged(move.isHint() ? Kind.NO_HINT : Kind.NOTHING_TO_PLAY, before);
         }
-        boolean stored =
-                before.turn() == 0 ? newRuns.store(device, after, played) : logs.append(device, before, after, played);
+        boolean stored = before.turn() == 0
+                ? runCreator.store(device, after, played)
+                : runLogs.append(device, before, after, played);
         return stored ? MoveOutcome.played(before, after) : MoveOutcome.unchanged(Kind.OVERTAKEN, before);
     }
 }

@@ -12,18 +12,21 @@ import dev.labarcade.system.Tokens;
 import java.util.Optional;
 
 /**
- * Which run a request to a play page means.
+ * Identifies the run that a request to the play page refers to.
  *
- * @param id without one, the player's unfinished run that fits the form
- * @param afresh whether it asks for a new run whatever is under way
+ * @param id the run's id, or empty for the player's unfinished run that matches the form
+ * @param wantsNewRun whether the request asks for a new run even if the player has an unfinished run
  */
-public record RequestedRun(Optional<String> id, SetupForm form, boolean afresh) {
+public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNewRun) {
 
     public Game<?> game() {
         return form.game();
     }
 
-    /** The stored run that is meant, if there is one. One that is named by its id may be anyone's. */
+    /**
+     * Returns the requested run, if it is stored. A run that is requested by id may belong to any player, so the caller
+     * must check the owner.
+     */
     public Optional<StoredRun> findIn(StoredRuns storedRuns, Device device) {
         if (id.isPresent()) {
             Optional<StoredRun> storedRun = storedRuns.find(id.get());
@@ -33,24 +36,30 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean afresh) 
             }
             return storedRun;
         }
-        if (isOpening()) {
+        if (startsNewRun()) {
             return Optional.empty();
         }
         return form.namesSeed() ? storedRuns.current(device, setup()) : storedRuns.current(device, game());
     }
 
-    /** Options or a wording without a seed ask for an opening screen too. */
-    private boolean isOpening() {
-        return afresh
-                || (!form.namesSeed()
-                        && !(form.typed().isEmpty() && form.wording().id().isEmpty()));
+    /**
+     * Returns whether the request starts a new run. It does if it asks for a new run, or if it gives options or a
+     * wording without a seed.
+     */
+    private boolean startsNewRun() {
+        boolean hasOptionsOrWording =
+                !form.typed().isEmpty() || !form.wording().id().isEmpty();
+        return wantsNewRun || (hasOptionsOrWording && !form.namesSeed());
     }
 
     private Setup setup() {
         return form.setup(Seeds::random);
     }
 
-    /** The run before its first move. It can have an id only together with a seed, as an opening screen's form has. */
+    /**
+     * Returns the run as it is before its first move. The request may supply the new run's id only if it also supplies
+     * the seed, as the form on an opening screen does.
+     */
     public SessionRun opening() {
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {
             throw StoredRuns.unknown();

@@ -1,4 +1,4 @@
-/** Plays each post exactly once, on the session's copy and the stored log. */
+/** Plays each move exactly once, by applying it to the session's copy of the run and appending it to the stored log. */
 @NullMarked
 package dev.labarcade.play.move;
 

@@ -4,28 +4,34 @@ import dev.labarcade.system.Tokens;
 import java.util.List;
 
 /**
- * A browser, known by its long-lived cookie. It stands for a player from the first thing that it stores.
+ * A browser, identified by its long-lived cookie. A device is linked to a player when it first stores something.
  *
- * @param hash what is stored in place of the cookie
- * @param marks what players who left this browser knew it by; the next to leave uses the first
- * @param address its place on the network, for limits alone
- * @param seenAnswers the hashes that {@link SeenAnswers} keeps in the browser
+ * @param hash the hash of the cookie, which the database stores in place of the cookie
+ * @param marks tokens that identify this browser even after its cookie is replaced. When a player leaves the browser,
+ *     the departure is stored under the first mark.
+ * @param address the network address, which is used only to limit requests
+ * @param seenAnswers the hashes that {@link SeenAnswers} keeps in a cookie
  */
 public record Device(String cookie, String hash, List<String> marks, String address, List<String> seenAnswers) {
 
-/** A browser's first mark follows from its cookie, so that leaving gives the same mark however often it is sent. */
+    /**
+     * Creates a device from its cookies. If the browser sent no mark, a mark is derived from the cookie, so that a
+     * repeated request to leave the browser stores the same mark.
+     */
     static Device of(String cookie, List<String> marksSent, String address, List<String> seenAnswers) {
         return new Device(
                 cookie,
                 Tokens.hash(cookie),
-                marksSent.isEmpty() ? List.of(Tokens.derived("mark " + cookie)) : marksSent, address, seenAnswers);
+                marksSent.isEmpty() ? List.of(Tokens.derived("mark " + cookie)) : marksSent,
+                address,
+                seenAnswers);
     }
 
     public String mark() {
         return marks.get(0);
     }
 
-    /** Leaves out the cookie, so that it cannot reach a log. */
+    /** Returns a description without the cookie, so that the cookie cannot end up in a log file. */
     @Override
     public String toString() {
         return "Device[" + hash + "]";

@@ -18,22 +18,22 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Gives each browser its cookie, and each controller its {@link Device}. */
+/** Sets the cookie that identifies each browser, and supplies the {@link Device} argument of controller methods. */
 @Component
 public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
-    private static final String NAME = "arcade_player";
+    private static final String PLAYER_COOKIE = "arcade_player";
     private static final String ATTRIBUTE = Device.class.getName();
-    private static final String MARK = "arcade_left";
+    private static final String MARK_COOKIE = "arcade_left";
 
     private final Players players;
     private final CsrfCookie csrfCookie;
-    private final List<ApiRoute> scriptRoutes;
+    private final List<ApiRoute> apiRoutes;
 
-    DeviceCookie(Players players, CsrfCookie csrfCookie, List<ApiRoute> scriptRoutes) {
+    DeviceCookie(Players players, CsrfCookie csrfCookie, List<ApiRoute> apiRoutes) {
         this.players = players;
         this.csrfCookie = csrfCookie;
-        this.scriptRoutes = scriptRoutes;
+        this.apiRoutes = apiRoutes;
     }
 
     @Override
@@ -48,33 +48,37 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        // An error page can be reached by another site's POST, which brings no cookies and must not replace them.
-        if (!(handler instanceof HandlerMethod)
-                || request.getDispatcherType() != DispatcherType.REQUEST
-                || ApiRoute.anyMatches(scriptRoutes, request)) {
+        // Error pages set no cookies. A POST from another site can reach an error page without the browser's cookies,
+        // and setting new cookies would then overwrite the player's.
+        boolean isControllerRequest =
+                handler instanceof HandlerMethod && request.getDispatcherType() == DispatcherType.REQUEST;
+        if (!isControllerRequest || ApiRoute.anyMatches(apiRoutes, request)) {
             return true;
         }
-        List<String> sent = Cookies.tokens(request, NAME);
-        List<String> marks = Cookies.tokens(request, MARK);
+        List<String> sent = Cookies.tokens(request, PLAYER_COOKIE);
+        List<String> marks = Cookies.tokens(request, MARK_COOKIE);
         Device device = choose(sent, marks, request);
         boolean opensPage = request.getMethod().equals("GET") && !HttpSupport.isHtmx(request);
         if (opensPage || sent.isEmpty()) {
-            Cookies.set(request, response, NAME, device.cookie(), Cookies.LONG_LIVED);
+            Cookies.set(request, response, PLAYER_COOKIE, device.cookie(), Cookies.LONG_LIVED);
             csrfCookie.renew(request, response);
         }
         if (opensPage && marks.size() == 1) {
-            Cookies.set(request, response, MARK, device.mark(), Cookies.LONG_LIVED);
+            Cookies.set(request, response, MARK_COOKIE, device.mark(), Cookies.LONG_LIVED);
         }
         request.setAttribute(ATTRIBUTE, device);
         return true;
     }
 
-    /** The browser that made a request to a controller. */
+    /** Returns the device that made the request. The request must have been routed to a controller. */
     public static Device of(HttpServletRequest request) {
         return (Device) Objects.requireNonNull(request.getAttribute(ATTRIBUTE));
     }
 
-    /** Chooses the cookie that stands for a player, if there are several. A single cookie needs no look in the database. */
+    /**
+     * Returns the device for the request's cookies. If the browser sent several cookies, a cookie that is linked to a
+     * player is preferred. A single cookie needs no database lookup.
+     */
     private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
         String address = HttpSupport.addressOf(request);
         List<String> seenAnswers = SeenAnswers.hashesIn(request);
@@ -87,9 +91,12 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         return Device.of(cookies.isEmpty() ? Tokens.fresh() : cookies.get(0), marks, address, seenAnswers);
     }
 
-    /** Makes this browser a stranger again, but for the mark by which it is refused what was left behind. */
+    /**
+     * Gives the browser a new cookie that is linked to no player. The browser's mark is kept in a second cookie, so
+     * that the runs of players who have left this browser can be refused to the next person.
+     */
     public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
-        Cookies.set(request, response, NAME, Tokens.fresh(), Cookies.LONG_LIVED);
-        Cookies.set(request, response, MARK, device.mark(), Cookies.LONG_LIVED);
+        Cookies.set(request, response, PLAYER_COOKIE, Tokens.fresh(), Cookies.LONG_LIVED);
+        Cookies.set(request, response, MARK_COOKIE, device.mark(), Cookies.LONG_LIVED);
     }
 }

@@ -6,7 +6,10 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The players, and which devices stand for each. Methods that take a client are parts of a write. */
+/**
+ * Stores the players, and which player each device is linked to. A method that takes a {@code JdbcClient} runs in the
+ * transaction of its caller.
+ */
 @Repository
 public class Players {
 
@@ -16,11 +19,12 @@ public class Players {
         this.db = db;
     }
 
-    /** The id of the player that the device stands for. */
+    /** Returns the id of the player that the device is linked to, if there is such a player. */
     public Optional<String> find(Device device) {
         return find(db, device);
     }
 
+    /** Returns whether the device is linked to the given player. */
     public boolean standsFor(Device device, String playerId) {
         return find(device).equals(Optional.of(playerId));
     }
@@ -33,16 +37,19 @@ public class Players {
     }
 
     public String findOrCreate(JdbcClient sql, Device device) {
-        return find(sql, device).orElseGet(() -> {
-            // Another server may get there first. The spare player then has nothing, and is cleared away in time.
-            sql.sql("INSERT INTO devices (cookie_hash, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
-                    .params(device.hash(), create(sql, false))
-                    .update();
-            return find(sql, device).orElseThrow();
-        });
+        Optional<String> existing = find(sql, device);
+        if (existing.isPresent()) {
+            return existing.get();
+        }
+        // Another server may link the device first. The player created here is then unused, and the retention sweep
+        // deletes it later.
+        sql.sql("INSERT INTO devices (cookie_hash, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                .params(device.hash(), create(sql, false))
+                .update();
+        return find(sql, device).orElseThrow();
     }
 
-    /** A new player who stays, even with no runs, until {@link #delete deleted}. */
+    /** Creates a player who is kept even without any runs, until {@link #delete} is called. Returns the id. */
     public String createKept(JdbcClient sql) {
         return create(sql, true);
     }
@@ -53,7 +60,7 @@ public class Players {
         return id;
     }
 
-    /** Has the device stand for this player from now on. */
+    /** Links the device to the player, replacing any earlier link. */
     public int point(JdbcClient sql, Device device, String playerId) {
         return sql.sql("""
                 INSERT INTO devices (cookie_hash, player_id) VALUES (?, ?)
@@ -61,25 +68,27 @@ public class Players {
                 """).params(device.hash(), playerId).update();
     }
 
-    /** Notes that this player has left the browser. */
+    /** Records that the player has left the browser. */
     public void noteDeparture(JdbcClient sql, Device device, String playerId) {
         sql.sql("INSERT INTO departures (mark, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
                 .params(device.mark(), playerId)
                 .update();
     }
 
-    /** Whether this player has left the browser, and is not back at it. */
+    /** Returns whether the player has left the browser and has not returned to it. */
     public boolean hasLeft(Device device, String playerId) {
-        return db.sql("SELECT count(*) FROM departures WHERE player_id = :player AND mark IN (:marks)")
-                                .param("player", playerId)
-                                .param("marks", device.marks())
-                                .query(Integer.class)
-                                .single()
-                        > 0
-                && !standsFor(device, playerId);
+        int departures = db.sql("SELECT count(*) FROM departures WHERE player_id = :player AND mark IN (:marks)")
+                .param("player", playerId)
+                .param("marks", device.marks())
+                .query(Integer.class)
+                .single();
+        return departures > 0 && !standsFor(device, playerId);
     }
 
-    /** Changes when someone else takes the browser over: on joining, returning and leaving, but not with a first move. */
+    /**
+     * Returns a token that identifies the person who is using the browser. The token changes when someone joins a
+     * class, uses a return code or leaves the browser. It does not change when a visitor's first move creates a player.
+     */
     public String viewerOf(Device device) {
         List<String> kept = db.sql(
                         "SELECT id FROM players JOIN devices ON id = player_id WHERE kept AND cookie_hash = ?")
@@ -89,7 +98,7 @@ public class Players {
         return Tokens.derived("viewer " + device.cookie() + kept);
     }
 
-    /** Has the device stand for nobody. The player that it stood for has then left it. */
+    /** Unlinks the device from its player, and records that the player has left the browser. */
     public int leave(JdbcClient sql, Device device) {
         find(sql, device).ifPresent(playerId -> noteDeparture(sql, device, playerId));
         return sql.sql("DELETE FROM devices WHERE cookie_hash = ?")
@@ -97,13 +106,16 @@ public class Players {
                 .update();
     }
 
-    /** Deletes a player with their devices and runs. */
+    /** Deletes a player, together with the player's devices and runs. */
     public int delete(JdbcClient sql, String playerId) {
         sql.sql("DELETE FROM runs WHERE player_id = ?").param(playerId).update();
         return sql.sql("DELETE FROM players WHERE id = ?").param(playerId).update();
     }
 
-    /** Deletes at most this many of the players who have nothing left. */
+    /**
+     * Deletes up to {@code atMost} players who have no runs, except players made by {@link #createKept}. Returns the
+     * number deleted.
+     */
     public int deleteEmpty(JdbcClient sql, int atMost) {
         return sql.sql("""
                 DELETE FROM players WHERE id IN (

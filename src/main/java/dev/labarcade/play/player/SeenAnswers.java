@@ -34,8 +34,8 @@ public class SeenAnswers {
     }
 
     /**
-     * Returns a text that is equal for two setups exactly when they hide the same answer. Returns nothing for a game
-     * that has no answer to find, or that has not hidden it yet.
+     * Returns a key for the setup's hidden answer. Two setups have equal keys exactly when they hide the same answer.
+     * Returns empty if the game has no answer to find, or has not chosen the answer when it starts.
      */
     public static Optional<String> answerOf(Setup setup) {
         if (setup.game().unit().isEmpty()) {
@@ -44,7 +44,8 @@ public class SeenAnswers {
         if (!setup.usesSeed()) {
             return Optional.of(setup.gameId());
         }
-        // The dice's state and the number of choices decide the secret, whatever the other options are.
+        // The secret depends only on the state of the random number generator and the range of the draw, and not on the
+        // other options.
         return setup.start().draws().stream()
                 .filter(DiceDraw::secret)
                 .findFirst()
@@ -80,7 +81,10 @@ public class SeenAnswers {
         Cookies.set(request, response, COOKIE, String.join(".", newest), Cookies.LONG_LIVED);
     }
 
-    /** The hash includes who is at the browser, so that the next student at a shared computer starts afresh. */
+    /**
+     * Hashes the answer together with the identity of the person at the browser, so that the next student at a shared
+     * computer starts with no seen answers.
+     */
     private String hash(Device device, String answer) {
         return Tokens.derived(players.viewerOf(device) + " " + answer).substring(0, HASH_LENGTH);
     }

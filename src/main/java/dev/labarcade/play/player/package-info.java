@@ -1,4 +1,4 @@
-/** Who is playing: devices, their cookie, and the players that they stand for. */
+/** Identifies who is playing: each browser is a device with a cookie, and a device may be linked to a player. */
 @NullMarked
 package dev.labarcade.play.player;
 

@@ -5,10 +5,16 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
 import java.time.LocalDate;
 
-/** One game's puzzle of one day. Its seed follows from the date, so it is the same on every installation. */
+/**
+ * The daily puzzle of one game on one day. The seed is derived from the date, so the puzzle is the same on every
+ * server.
+ */
 public record Puzzle(Game<?> game, LocalDate day) {
 
-    /** Returns the name under which results are stored. The seed is made from it too, so it must never change. */
+    /**
+     * Returns the id under which this puzzle's results are stored. The seed is also derived from the id, so the id's
+     * format must never change.
+     */
     String id() {
         return game.about().id() + " " + day;
     }
@@ -21,7 +27,7 @@ public record Puzzle(Game<?> game, LocalDate day) {
         return Setup.parse(game, game.dailyOptions().orElseThrow(), this::seed);
     }
 
-    /** Returns an address that names the day, so that it leads to this puzzle tomorrow too. */
+    /** Returns a path that includes the date, so that the path still leads to this puzzle on later days. */
     public String path() {
         return "/today/" + game.about().id() + "?day=" + day;
     }

@@ -9,7 +9,9 @@ import java.util.List;
 /** One month of the calendar on the statistics page. */
 public record PuzzleCalendar(YearMonth month, PuzzleHistory history) {
 
-    /** Returns whole weeks from Monday to Sunday, so the first and the last may have days of other months. */
+    /**
+     * Returns the month's weeks, each from Monday to Sunday. The first and last weeks may include days of other months.
+     */
     public List<List<LocalDate>> weeks() {
         List<List<LocalDate>> weeks = new ArrayList<>();
         LocalDate monday = month.atDay(1).with(DayOfWeek.MONDAY);

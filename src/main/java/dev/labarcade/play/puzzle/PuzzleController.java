@@ -18,7 +18,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The list of a day's puzzles, the way into each, and the player's statistics. */
+/** Serves the list of a day's puzzles, the redirect to each puzzle, and the player's statistics page. */
 @Controller
 class PuzzleController {
 
@@ -40,7 +40,10 @@ class PuzzleController {
                 .addObject("viewer", players.viewerOf(device));
     }
 
-    /** Leads to the player's result for a puzzle, or to their run under way, or else to its opening screen. */
+    /**
+     * Redirects to the player's finished or unfinished run of a puzzle. If there is no such run, redirects to the
+     * puzzle's opening screen.
+     */
     @GetMapping("/today/{gameId}")
     ModelAndView open(Game<?> game, @RequestParam @Nullable String day, Device device) {
         if (game.dailyOptions().isEmpty()) {
@@ -51,7 +54,7 @@ class PuzzleController {
         return HttpSupport.seeOther(run == null ? PlayPaths.of(puzzle.setup()) : run.path());
     }
 
-    /** @param day any day of the month that the calendar is to show */
+    /** Shows the player's statistics, with a calendar of the month that contains {@code day}. */
     @GetMapping("/stats")
     ModelAndView statistics(@RequestParam @Nullable String day, Device device) {
         YearMonth month = YearMonth.from(readCalendarDay(day));
@@ -65,12 +68,15 @@ class PuzzleController {
     private LocalDate readCalendarDay(@Nullable String field) {
         LocalDate day = readDay(field);
         if (day.isBefore(Puzzles.FIRST_DAY)) {
-            throw BadInput.of("day", day.toString(), "no earlier than " + Puzzles.FIRST_DAY + ", when the puzzles began");
+            throw BadInput.of(
+                    "day", day.toString(), "no earlier than " + Puzzles.FIRST_DAY + ", when the puzzles began");
         }
         return day;
     }
 
-    /** Returns the day that a request names, or today if it names none. */
+    /**
+     * Parses the request parameter {@code day}. Returns today if the parameter is missing, and refuses a future date.
+     */
     private LocalDate readDay(@Nullable String field) {
         LocalDate today = puzzles.today();
         String text = FormFields.text(field).orElse(today.toString());

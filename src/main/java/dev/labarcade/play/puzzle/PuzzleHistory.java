@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * All of one player's puzzle results, and the statistics that follow from them.
+ * All of one player's puzzle results, and the statistics that are calculated from the results.
  *
- * @param games the games that have puzzles
+ * @param games the games that have a daily puzzle
  */
 public record PuzzleHistory(Map<Puzzle, PuzzleResult> results, List<Game<?>> games, LocalDate today) {
 
@@ -35,7 +35,10 @@ public record PuzzleHistory(Map<Puzzle, PuzzleResult> results, List<Game<?>> gam
         return results.values().stream().filter(PuzzleResult::isSolved).count();
     }
 
-    /** Returns the number of days in a row up to now. A streak that reached yesterday lasts until today is over. */
+    /**
+     * Returns the number of consecutive days, up to today, on which the player solved a puzzle of that day. A streak
+     * that reached yesterday still counts until today is over.
+     */
     public int currentStreak() {
         Set<LocalDate> days = streakDays();
         return streakEndingOn(days.contains(today) ? today : today.minusDays(1), days);

@@ -7,10 +7,10 @@ import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one player stands with one puzzle.
+ * One player's progress on one daily puzzle.
  *
- * @param attempt null if they have not begun it
- * @param run the attempt's run, unless that has been deleted
+ * @param attempt the player's attempt, or null if the player has not begun the puzzle
+ * @param run the attempt's run, or null if there is no attempt or the run has been deleted
  */
 public record PuzzleResult(
         Puzzle puzzle, @Nullable Attempt attempt, @Nullable StoredRun run) {
@@ -24,6 +24,15 @@ public record PuzzleResult(
         return attempt != null && attempt.score() != null;
     }
 
+    /** Returns the symbol that the calendar shows for a puzzle that is solved, given up or unfinished. */
+    public String symbol() {
+        if (isSolved()) {
+            return "✓";
+        }
+        return isFinished() ? "✗" : "·";
+    }
+
+    /** Returns whether the puzzle was solved on the puzzle's own day, in UTC. */
     public boolean countsForStreak() {
         if (attempt == null || attempt.finishedAt() == null) {
             return false;
@@ -32,12 +41,17 @@ public record PuzzleResult(
                 && LocalDate.ofInstant(attempt.finishedAt(), ZoneOffset.UTC).equals(puzzle.day());
     }
 
-    /** Returns whether the result was made by some run other than this one, which can then only be practice. */
+    /**
+     * Returns whether the puzzle was finished in a run other than the given run. If so, the given run is only practice.
+     */
     public boolean isFromAnotherRunThan(String runId) {
         return attempt != null && isFinished() && !attempt.runId().equals(runId);
     }
 
-    /** Describes the result, as in "4 tries (par 3), with 1 hint". Returns an empty text if the puzzle is not begun. */
+    /**
+     * Describes the result, as in "4 tries (par 3), with 1 hint". Returns an empty string if the player has not begun
+     * the puzzle.
+     */
     public String text() {
         if (attempt == null || !isFinished()) {
             return run == null ? "" : run.summary();

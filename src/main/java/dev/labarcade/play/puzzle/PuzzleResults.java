@@ -15,7 +15,10 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Stores each player's result for each puzzle. The result is their first finish, whether they won or gave up. */
+/**
+ * Stores each player's result for each daily puzzle. The result is the player's first finished attempt, whether the
+ * player won or gave up.
+ */
 @Repository
 public class PuzzleResults implements RunListener {
 
@@ -38,11 +41,11 @@ public class PuzzleResults implements RunListener {
             return;
         }
         Attempt.of(run, run.isFinished()).saveForPuzzle(sql, puzzle.get().id());
-        // If another run is already the result, this run is practice.
-        sql.sql(
-                        "UPDATE runs SET is_practice = TRUE WHERE id = ? AND id <> (SELECT run_id FROM results WHERE student = ? AND puzzle = ?)")
-                .params(run.id(), run.playerId(), puzzle.get().id())
-                .update();
+        // Mark this run as practice if a different run already counts as the player's result.
+        sql.sql("""
+                UPDATE runs SET is_practice = TRUE
+                WHERE id = ? AND id <> (SELECT run_id FROM results WHERE student = ? AND puzzle = ?)
+                """).params(run.id(), run.playerId(), puzzle.get().id()).update();
     }
 
     public PuzzleHistory historyOf(Device device) {
@@ -65,9 +68,9 @@ public class PuzzleResults implements RunListener {
     }
 
     public void deleteAllOf(Device device) {
-        writer.write(sql -> sql.sql(
-                        "DELETE FROM results WHERE puzzle IS NOT NULL AND student = (SELECT player_id FROM devices WHERE cookie_hash = ?)")
-                .param(device.hash())
-                .update());
+        writer.write(sql -> sql.sql("""
+                DELETE FROM results
+                WHERE puzzle IS NOT NULL AND student = (SELECT player_id FROM devices WHERE cookie_hash = ?)
+                """).param(device.hash()).update());
     }
 }

@@ -7,15 +7,17 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Lists and recognises the puzzles of the day, which change at midnight in UTC. */
+/** Lists the daily puzzles, and finds the puzzle that has a given setup. The puzzles change at midnight UTC. */
 @Component
 public class Puzzles {
 
-    /** The first day of the calendar. The puzzle of an earlier day can be played, but only as an ordinary game. */
+    /**
+     * The first day that has puzzles. A link to the puzzle of an earlier day still works, but opens an ordinary game.
+     */
     static final LocalDate FIRST_DAY = LocalDate.of(2026, 1, 1);
 
     private final Games games;
@@ -43,11 +45,11 @@ public class Puzzles {
         if (game.dailyOptions().isEmpty()) {
             return Optional.empty();
         }
-        Setup anyDays = new Puzzle(game, FIRST_DAY).setup();
-        if (!anyDays.withSeed(setup.seed()).equals(setup)) {
+        Setup firstDaysSetup = new Puzzle(game, FIRST_DAY).setup();
+        if (!firstDaysSetup.withSeed(setup.seed()).equals(setup)) {
             return Optional.empty();
         }
-        // A seed cannot be turned back into its date, so this tries each day.
+        // The seed is a hash of the date and cannot be reversed, so each day's seed is compared in turn.
         return latestFirst(game).filter(puzzle -> puzzle.seed() == setup.seed()).findFirst();
     }
 

@@ -6,15 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** A player's latest scores in one game's puzzles, each as a bar beside its par. */
+/** A bar chart that compares a player's latest scores in one game's puzzles with par. */
 public record ScoreChart(String title, List<Bar> bars) {
 
     private static final int MAX_BARS = 14;
 
     /**
-     * One result. Par has the same place in every bar, a third of the way along, so that days can be compared.
+     * The bar for one result. Every bar is scaled so that par is a third of the way across the chart, which makes
+     * different days comparable.
      *
-     * @param percent the bar's length, which is 0 for a puzzle that was given up and 100 from three times par on
+     * @param percent the bar's length: 0 if the puzzle was given up, and 100 for a score of three times par or more
      */
     public record Bar(PuzzleResult result, double percent, boolean isOverPar) {
 

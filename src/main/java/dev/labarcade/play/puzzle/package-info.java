@@ -1,4 +1,4 @@
-/** The puzzles of the day, each player's results for them, and the pages that show those. */
+/** Provides the daily puzzles, stores each player's results, and serves the pages that show the results. */
 @NullMarked
 package dev.labarcade.play.puzzle;
 

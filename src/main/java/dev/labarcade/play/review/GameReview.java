@@ -14,23 +14,25 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What each move of a game told its player, up to the goal.
+ * An analysis of how much each move of a game told the player, up to the move that reached the goal.
  *
- * @param isCutShort whether the game was so long that only its first moves are here
+ * @param isCutShort whether the game was so long that only its first moves are reviewed
  */
 public record GameReview(List<Line> lines, boolean isCutShort) {
 
     private static final int MAX_COMMANDS = 1_000;
     private static final int MAX_SQUARES = 20;
-    private static final int SQUARES_IN_A_ROW = 10;
+    private static final int SQUARES_PER_ROW = 10;
 
-    /** What a move did for the player. Each kind has a coloured square in the picture to share. */
+    /**
+     * What a move achieved for the player. Each effect has a coloured square, for the picture that players can share.
+     */
     public enum Effect {
         FOUND("🟩"),
         RULED_OUT("🟨"),
-        /** The possibilities changed to a different set, as when another treasure has become the nearest. */
-OTHER_LEAD("🟨"),
-CLOSER("🟦"),
+        /** The move made new answers possible, as happens when a different treasure becomes the nearest. */
+        OTHER_LEAD("🟨"),
+        CLOSER("🟦"),
         NOTHING("⬛");
 
         private final String square;
@@ -55,12 +57,12 @@ CLOSER("🟦"),
     }
 
     /**
-     * One move.
+     * The review of one move.
      *
      * @param step the move's number in the replay
      * @param before how many answers were possible before the move
-     * @param after how many were possible after it
-     * @param advice the move that a hint would have given
+     * @param after how many answers were possible after the move
+     * @param advice the command that a hint would have suggested
      */
     public record Line(int step, String command, int before, int after, Effect effect, String advice) {}
 
@@ -71,7 +73,10 @@ CLOSER("🟦"),
         return new GameReview(lines, !last.state().isFinished());
     }
 
-    /** Returns nothing for a step that was no move in the search, such as a refused command or giving up. */
+    /**
+     * Returns the review of one step. Returns empty if the step was not part of the search for the answer, such as a
+     * refused command or giving up.
+     */
     private static Optional<Line> lineFor(Step step) {
         Step.Input input = step.input();
         if (input == null) {
@@ -83,21 +88,21 @@ CLOSER("🟦"),
         if (before.isDone() || before.equals(after) || gaveUp) {
             return Optional.empty();
         }
-        return before.knowledge().map(known -> {
-            PlayerKnowledge learned = after.knowledge().orElseThrow();
-            Effect effect = Effect.between(known, learned);
-            int left = effect == Effect.FOUND ? 1 : learned.possibilities().size();
-            return new Line(
-                    step.number(),
-                    input.command().capitals(),
-                    known.possibilities().size(),
-                    left,
-                    effect,
-                    adviceFor(before).capitals());
-        });
+        PlayerKnowledge knownBefore = before.knowledge().orElse(null);
+        if (knownBefore == null) {
+            return Optional.empty();
+        }
+        PlayerKnowledge knownAfter = after.knowledge().orElseThrow();
+        Effect effect = Effect.between(knownBefore, knownAfter);
+        int possibleBefore = knownBefore.possibilities().size();
+        int possibleAfter =
+                effect == Effect.FOUND ? 1 : knownAfter.possibilities().size();
+        String advice = adviceFor(before).capitals();
+        return Optional.of(
+                new Line(step.number(), input.command().capitals(), possibleBefore, possibleAfter, effect, advice));
     }
 
-    /** Returns the run of a player who follows every hint, which takes par or less. */
+    /** Returns the run of a player who follows every hint. That run's score is par or better. */
     public static Run byTheHints(Setup setup) {
         List<Command> commands = new ArrayList<>();
         Step step = setup.start();
@@ -117,18 +122,21 @@ CLOSER("🟦"),
         return Collections.frequency(effects(), Effect.NOTHING);
     }
 
-    /** Returns a square for each move, which gives no answer away. In a long game, each square stands for several moves. */
+    /**
+     * Returns a picture with a coloured square for each move, which can be shared without revealing the answer. In a
+     * long game, each square stands for several moves.
+     */
     public String picture() {
         List<Effect> effects = effects();
         int squares = Math.min(MAX_SQUARES, effects.size());
         StringBuilder picture = new StringBuilder();
         for (int i = 0; i < squares; i++) {
-            if (i > 0 && i % SQUARES_IN_A_ROW == 0) {
+            if (i > 0 && i % SQUARES_PER_ROW == 0) {
                 picture.append('\n');
             }
             List<Effect> moves = effects.subList(i * effects.size() / squares, (i + 1) * effects.size() / squares);
             Effect commonest =
-                    Collections.max(moves, Comparator.comparingInt(one -> Collections.frequency(moves, one)));
+                    Collections.max(moves, Comparator.comparingInt(effect -> Collections.frequency(moves, effect)));
             picture.append((moves.contains(Effect.FOUND) ? Effect.FOUND : commonest).square());
         }
         return picture.toString();

@@ -1,9 +1,5 @@
 package dev.labarcade.play.review;
 
-import java.util.List;
-import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpServletRequest;
-import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.ScoreUnit;
@@ -16,46 +12,52 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.system.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Shows the review of a finished run to whoever knows its id. */
+/** Shows the review of a finished run to anyone who knows the run's id. */
 @Controller
 class ReviewController {
 
     private final StoredRuns storedRuns;
     private final Players players;
-private final SeenAnswers seenAnswers;
+    private final SeenAnswers seenAnswers;
     private final Replayer replayer;
 
     ReviewController(StoredRuns storedRuns, Players players, SeenAnswers seenAnswers, Replayer replayer) {
         this.storedRuns = storedRuns;
         this.players = players;
-this.seenAnswers = seenAnswers;
+        this.seenAnswers = seenAnswers;
         this.replayer = replayer;
     }
 
     @GetMapping("/runs/{id}/review")
-    ModelAndView review(@PathVariable String id, Device device, HttpServletRequest request, HttpServletResponse response) {
+    ModelAndView review(
+            @PathVariable String id, Device device, HttpServletRequest request, HttpServletResponse response) {
         StoredRun storedRun = storedRuns.toWatch(id, device);
         return replayer.read(device, storedRun, log -> {
-    ModelAndView page = page(storedRun, log);
-    Run run = log.run();
-    seenAnswers.add(List.of(run.setup().asPlayed(run.lastStep().state())), request, response);
-    return page.addObject("viewer", players.viewerOf(device));
-});
+            ModelAndView page = page(storedRun, log);
+            Run run = log.run();
+            seenAnswers.add(List.of(run.setup().asPlayed(run.lastStep().state())), request, response);
+            return page.addObject("viewer", players.viewerOf(device));
+        });
     }
 
     private static ModelAndView page(StoredRun storedRun, RunLog log) {
         State<?> end = log.play(step -> {}).state();
         Optional<PlayerKnowledge> knowledge = end.knowledge();
-        // The run by the hints gives the answer away, so it must wait for the finish.
+        // Only a finished game has a review, because the review links to a solution, which reveals the answer.
         if (!end.isFinished() || knowledge.isEmpty()) {
-            throw Refusal.notFound("This game has no review. Only a finished game that has a par has one.")
+            throw Refusal.notFound(
+                            "This game has no review. A game can be reviewed only if it is finished and has a par.")
                     .withWayOn("Watch its replay", PlayPaths.replay(storedRun.id()));
         }
         Setup setup = log.run().setup().asPlayed(end);

@@ -1,4 +1,4 @@
-/** Looks back on a finished game: what each move told the player, and how the hints would have played it. */
+/** Reviews a finished game: what each move told the player, and which moves the hints would have suggested. */
 @NullMarked
 package dev.labarcade.play.review;
 

@@ -8,12 +8,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One entry of the log as the page tells it.
+ * The text that the play page shows for one log entry.
  *
- * @param turn its place in the log, from 1; 0 for the opening
- * @param kind "command", "undo" or "hint", for the style sheet
- * @param echo the prompt and the command, if there was one
- * @param undoneTurn for an undo, the turn of the command that it cancelled
+ * @param turn the entry's position in the log, counting from 1, or 0 for the game's opening
+ * @param kind "command", "undo" or "hint", which is used as a CSS class
+ * @param echo the prompt followed by the player's command, or null if the entry has no command
+ * @param undoneTurn the turn of the command that this entry cancelled, or null if the entry is not an undo
  */
 public record DialogueEntry(
         int turn,
@@ -23,15 +23,15 @@ public record DialogueEntry(
         @Nullable Integer undoneTurn) {
 
     /**
-     * One reply.
+     * One message from the game.
      *
-     * @param art what to show in place of the words, which a screen reader still gets
+     * @param art ASCII art to display in place of the words, or null. A screen reader always reads the words.
      */
     public record Reply(String words, @Nullable String art) {}
 
     public static DialogueEntry of(int turn, Step step) {
         Step.Input input = step.input();
-        return new DialogueEntry(turn, "command", input == null ? null : input.echo(), lines(step), null);
+        return new DialogueEntry(turn, "command", input == null ? null : input.echo(), repliesOf(step), null);
     }
 
     public static DialogueEntry hint(int turn, Hint hint) {
@@ -47,18 +47,21 @@ public record DialogueEntry(
                 turn, "undo", null, List.of(new Reply("Took back \"" + command + "\".", null)), undoneTurn);
     }
 
-    /** Art and headings are left out: the page shows them as its board. */
-    private static List<Reply> lines(Step step) {
-        List<Reply> lines = new ArrayList<>();
+    /**
+     * Returns the messages that a step printed. Pictures and headings are left out, because the page's board shows
+     * them.
+     */
+    private static List<Reply> repliesOf(Step step) {
+        List<Reply> replies = new ArrayList<>();
         for (PrintedItem printed : step.printed()) {
             if (printed instanceof PrintedItem.Line line && !line.text().isEmpty()) {
-                lines.add(new Reply(line.phrase().text(), null));
+                replies.add(new Reply(line.phrase().text(), null));
             } else if (printed instanceof PrintedItem.Banner banner) {
-                lines.add(new Reply(banner.phrase().text(), banner.text()));
+                replies.add(new Reply(banner.phrase().text(), banner.text()));
             } else if (printed instanceof PrintedItem.Remark remark) {
-                lines.add(new Reply(remark.words().get(), null));
+                replies.add(new Reply(remark.words().get(), null));
             }
         }
-        return List.copyOf(lines);
+        return List.copyOf(replies);
     }
 }

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A run as the HTTP session holds it: its state, its counts, and the latest dialogue. Its size does not grow with its
- * length.
+ * The copy of a run that the HTTP session holds: the current state, some counters, and the latest dialogue. The copy
+ * does not grow as the run gets longer.
  *
- * @param step the number of commands that stand
- * @param turn the number of entries in its log
+ * @param step the number of commands that have not been undone
+ * @param turn the number of entries in the run's log
  */
 public record SessionRun(
         String id,
@@ -27,10 +27,13 @@ public record SessionRun(
         int hints,
         List<DialogueEntry> dialogue) {
 
-    /** Commands that are undone, and hints, stay in the log. This bounds what a replay has to read. */
+    /**
+     * The number of log entries after which a run accepts only undos. Hints and undone commands stay in the log, so the
+     * limit on commands alone would not bound the work of a replay.
+     */
     private static final int MAX_ENTRIES = 50_000;
 
-    private static final int EXCHANGES_KEPT = 12;
+    private static final int DIALOGUE_ENTRIES_KEPT = 12;
 
     public static SessionRun opening(String id, Setup setup) {
         Step opening = setup.start();
@@ -39,8 +42,7 @@ public record SessionRun(
 
     public SessionRun after(Command command) {
         if (step >= Run.MAX_COMMANDS) {
-            throw new BadInput(
-                    "A run has at most 10,000 commands, and this would pass that. Undo, or start a new game.");
+            throw new BadInput("A run can have at most 10,000 commands. Undo a move, or start a new game.");
         }
         Step next = state.apply(step + 1, command);
         return new SessionRun(
@@ -59,21 +61,22 @@ public record SessionRun(
                 id, setup, state, step, turn + 1, undos, hints + 1, dialogueWith(DialogueEntry.hint(turn + 1, hint)));
     }
 
-    private List<DialogueEntry> dialogueWith(DialogueEntry exchange) {
+    private List<DialogueEntry> dialogueWith(DialogueEntry entry) {
         if (turn >= MAX_ENTRIES) {
             throw new BadInput(
-                    "This run has 50,000 commands, undos and hints together, and takes only undo now. Start a new game.");
+                    "This run has reached its limit of 50,000 commands, undos and hints. You can still undo, or start a new game.");
         }
-        return Stream.concat(dialogue.stream(), Stream.of(exchange)).toList();
+        return Stream.concat(dialogue.stream(), Stream.of(entry)).toList();
     }
 
     public boolean endsWithHint() {
         return dialogue.get(dialogue.size() - 1).isHint();
     }
 
-    /** The same run with only as much dialogue as a page opens with. */
+    /** Returns a copy of this run with only the latest dialogue entries, which a newly loaded page shows. */
     public SessionRun withRecentDialogue() {
-        List<DialogueEntry> recent = dialogue.subList(Math.max(0, dialogue.size() - EXCHANGES_KEPT), dialogue.size());
+        List<DialogueEntry> recent =
+                dialogue.subList(Math.max(0, dialogue.size() - DIALOGUE_ENTRIES_KEPT), dialogue.size());
         return new SessionRun(id, setup, state, step, turn, undos, hints, List.copyOf(recent));
     }
 }

@@ -4,17 +4,20 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** A player's last few runs, as their HTTP session holds them. They are copies of what is committed. */
+/**
+ * Holds copies of a player's last few runs in the HTTP session. Each copy has only moves that are already committed to
+ * the database.
+ */
 public final class SessionRuns {
 
-    /** The name of the session's attribute. */
+    /** The name of the session attribute that holds this object. */
     public static final String ATTRIBUTE = "runs";
 
     public static final int MAX_RUNS = 4;
 
     private final Map<String, SessionRun> oldestFirst = new LinkedHashMap<>();
 
-    /** The copy of a run, if it is at this turn. */
+    /** Returns the session's copy of a run, or empty if there is no copy or the copy is at a different turn. */
     public synchronized Optional<SessionRun> find(String runId, int turn) {
         return Optional.ofNullable(oldestFirst.get(runId)).filter(run -> run.turn() == turn);
     }

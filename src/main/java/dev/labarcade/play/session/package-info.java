@@ -1,4 +1,4 @@
-/** The copy of a run that the HTTP session holds. */
+/** Keeps copies of recent runs in the HTTP session, so that most moves need no database read. */
 @NullMarked
 package dev.labarcade.play.session;
 

@@ -13,7 +13,10 @@ import org.springframework.util.MultiValueMap;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Gives a controller the game that its path names, with its coursework and the setup in the request's fields. */
+/**
+ * Supplies controller methods with their {@link Game}, {@link Coursework} and {@link SetupForm} arguments. The game
+ * comes from the path variable {@code gameId}, and the form from the request parameters.
+ */
 @Configuration(proxyBeanMethods = false)
 class GameArguments implements WebMvcConfigurer {
     private final Courseworks courseworks;

@@ -3,6 +3,7 @@ package dev.labarcade.play.setup;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
@@ -18,14 +19,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 
-/** A game's seed and options as they were typed, right or wrong. Their names differ from game to game. */
+/**
+ * A game's seed and options as the user typed them, which may be invalid. The values are held in a map because each
+ * game has different options.
+ */
 public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording) {
 
     /**
-     * One field as a page shows it.
+     * One input field of the form.
      *
-     * @param choices every value, or none for a text field
-     * @param error why the value is not allowed, if it is not
+     * @param choices the values of a drop-down list, or an empty list for a text field
+     * @param allowed a description of the values that are allowed
+     * @param error the reason why the value is not allowed, or null if the value is valid
      */
     public record Field(
             String name,
@@ -43,7 +48,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
         return new SetupForm(game, typed, wordings.named(game, wording));
     }
 
-    /** A form that is filled in with all of a setup. */
+    /** Returns a form that is filled in with the seed, the options and the wording of the setup. */
     public static SetupForm of(Setup setup) {
         Map<String, String> typed = new HashMap<>(setup.options().values());
         typed.put(Setup.SEED, String.valueOf(setup.seed()));
@@ -55,7 +60,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
     }
 
     /**
-     * The setup, with the defaults for what was left out.
+     * Returns the setup that this form describes, using defaults for the fields that were left out.
      *
      * @throws BadInput if a value is not allowed
      */
@@ -63,7 +68,10 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
         return Setup.parse(game, typed, defaultSeed).in(wording);
     }
 
-    /** The same with an assignment's required options for what was left out. */
+    /**
+     * Returns the setup that this form describes, using the assignment's required options for the fields that were left
+     * out.
+     */
     public Setup taskOf(Coursework coursework) {
         return coursework.setup(typed).in(wording);
     }
@@ -85,19 +93,22 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
                 .toList();
     }
 
-    /** Whether this choice in a list makes the seed pointless, so that the page can hide its field. */
+    /**
+     * Returns whether the game ignores the seed when the named option has the given value. The page then hides the seed
+     * field.
+     */
     public boolean ignoresSeed(String name, String choice) {
         return !game.usesSeed(Options.parse(game, Map.of(name, choice)));
     }
 
     public SetupForm withoutWrongValues() {
-        Map<String, String> right = new HashMap<>(typed);
+        Map<String, String> valid = new HashMap<>(typed);
         for (Field field : fields()) {
             if (field.error() != null) {
-                right.remove(field.name());
+                valid.remove(field.name());
             }
         }
-        return new SetupForm(game, right, wording);
+        return new SetupForm(game, valid, wording);
     }
 
     public Optional<String> firstError() {
@@ -116,12 +127,13 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
         }
     }
 
-    /** What a list calls one of an option's values. */
+    /** Returns the label that a drop-down list shows for one value of the named option. */
     public String inWords(String name, String choice) {
-        return game.options().stream()
-                .filter(option -> option.name().equals(name))
-                .map(option -> option.words().apply(choice))
-                .findFirst()
-                .orElse(choice);
+        for (Option option : game.options()) {
+            if (option.name().equals(name)) {
+                return option.words().apply(choice);
+            }
+        }
+        return choice;
     }
 }

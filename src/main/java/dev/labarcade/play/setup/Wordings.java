@@ -12,16 +12,19 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The wordings that teachers have set. Each is named by a hash of its text, and so never changes. */
+/**
+ * Stores the wordings that teachers have written for the games' messages. A wording's id is a hash of its text, so the
+ * text for an id never changes.
+ */
 @Repository
 public class Wordings {
 
-    private static final int KEPT_IN_MEMORY = 200;
+    private static final int CACHE_SIZE = 200;
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Cache<String, Wording> known = Caffeine.newBuilder()
-            .maximumSize(KEPT_IN_MEMORY)
+    private final Cache<String, Wording> cache = Caffeine.newBuilder()
+            .maximumSize(CACHE_SIZE)
             .executor(Runnable::run)
             .build();
 
@@ -30,14 +33,17 @@ public class Wordings {
         this.writer = writer;
     }
 
-    /** The wording with the id that it has or would get here. The game's own needs none. */
+    /**
+     * Returns the wording with its id filled in, without storing the wording. If the text equals the game's default
+     * wording, returns the default wording, whose id is empty.
+     */
     public static Wording withId(Game<?> game, Wording wording) {
         return wording.templates().equals(game.wording().templates())
                 ? game.wording()
                 : wording.storedAs(Tokens.derived(game.about().id() + "\n" + WordingFile.write(wording)));
     }
 
-    /** Stores a wording that has its {@link #withId id}. */
+    /** Stores a wording that {@link #withId} has returned. The game's default wording is not stored. */
     public void store(Game<?> game, Wording wording) {
         if (!wording.id().isEmpty()) {
             writer.write(sql -> sql.sql("INSERT INTO wordings (id, game, file) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
@@ -47,29 +53,36 @@ public class Wordings {
     }
 
     /**
-     * The wording of this id; for an empty one, the game's own.
+     * Returns the wording with the given id, or the game's default wording if the id is empty.
      *
-     * @throws BadInput if this game has none such
+     * @throws BadInput if the game has no wording with that id
      */
     public Wording named(Game<?> game, String id) {
         return named(db, game, id);
     }
 
-    /** The same as part of a write. */
+    /** Finds a wording as {@link #named(Game, String)} does, but inside the caller's transaction. */
     public Wording named(JdbcClient sql, Game<?> game, String id) {
         if (id.isEmpty()) {
             return game.wording();
         }
         String key = game.about().id() + " " + id;
-        Wording wording = Optional.ofNullable(known.getIfPresent(key))
-                .or(() -> Tokens.isWellFormed(id) ? read(sql, game, id) : Optional.empty())
-                .orElseThrow(() ->
-                        BadInput.of(Wording.PARAMETER, id, "the id of a wording that a teacher has set for this game"));
-        known.put(key, wording);
+        Wording wording = cache.getIfPresent(key);
+        if (wording == null) {
+            wording = read(sql, game, id).orElseThrow(() -> unknownWording(id));
+            cache.put(key, wording);
+        }
         return wording;
     }
 
+    private static BadInput unknownWording(String id) {
+        return BadInput.of(Wording.PARAMETER, id, "the id of a wording that a teacher has set for this game");
+    }
+
     private static Optional<Wording> read(JdbcClient sql, Game<?> game, String id) {
+        if (!Tokens.isWellFormed(id)) {
+            return Optional.empty();
+        }
         return sql.sql("SELECT file FROM wordings WHERE id = ? AND game = ?")
                 .params(id, game.about().id())
                 .query(String.class)

@@ -1,4 +1,4 @@
-/** A setup as a request gives it: the game, the seed and options as typed, and a stored wording. */
+/** Reads the setup of a game from a request: which game it is, the seed, the options and the wording. */
 @NullMarked
 package dev.labarcade.play.setup;
 

@@ -15,7 +15,10 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Gives the play page a new line about its activity when the class changes, and leaves the game alone. */
+/**
+ * Serves the line of the play page that describes the player's class activity. The page fetches the line again when the
+ * class changes, so that the game need not be reloaded.
+ */
 @Controller
 class ActivityLineController {
 

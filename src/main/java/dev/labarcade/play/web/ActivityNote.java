@@ -8,14 +8,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a page tells a student about the activity that it belongs to.
+ * The information that a page shows a student about the class activity that the page belongs to.
  *
- * @param activity its title, and the address at which the student starts it
- * @param text whether work on this page counts, in a sentence or two
- * @param isWarning whether the student may wrongly expect their work on this page to count
- * @param instructions the teacher's own lines; may be empty
- * @param assignmentPath the assignment page with the activity's options and wording
- * @param againPath starts another go at the activity; null if another go would not count
+ * @param activity a link with the activity's title, which starts the activity
+ * @param text a sentence or two that say whether work on this page counts for the activity
+ * @param isWarning whether the student may wrongly expect work on this page to count
+ * @param instructions the teacher's instructions, which may be empty
+ * @param assignmentPath the path of the assignment page, with the activity's options and wording
+ * @param againPath the path that starts another attempt, or null if another attempt would not count
  */
 public record ActivityNote(
         Link activity,
@@ -25,14 +25,14 @@ public record ActivityNote(
         String assignmentPath,
         @Nullable String againPath) {
 
-    /** The feature that knows about activities declares this as a bean. */
+    /** Supplies activity notes. The classroom feature declares a bean of this type. */
     @FunctionalInterface
     public interface Source {
 
         /**
-         * Returns nothing if the player's class has no activity that has to do with this game.
+         * Returns the note for a game's page, or empty if the player's class has no activity for the game.
          *
-         * @param run the run's head, unless it has had no move yet
+         * @param run the stored run, or empty if the run has had no move yet
          */
         Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<StoredRun> run);
     }

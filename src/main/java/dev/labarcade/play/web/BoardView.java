@@ -7,15 +7,18 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * A board as its template needs it.
+ * A game's board, prepared for a template.
  *
- * @param columns its width, rounded up to a size that the style sheet knows
- * @param rows its height, likewise
- * @param html its text, escaped, in a span for each colour
+ * @param columns the board's width, rounded up to a size that the style sheet has a rule for
+ * @param rows the board's height, rounded up in the same way
+ * @param html the board's text as escaped HTML, with a span for each stretch of one colour
  */
 public record BoardView(int columns, int rows, String html) {
 
-    /** A board has hundreds of spans, which would take a template longer than all the rest of a move. */
+    /**
+     * Converts a board to HTML. This is done in Java because a board has hundreds of spans, and a template would take
+     * longer to render them than all the rest of a move takes.
+     */
     public static BoardView of(Board board) {
         StringBuilder html = new StringBuilder("<span class=\"plain\">");
         ColourRole role = ColourRole.PLAIN;

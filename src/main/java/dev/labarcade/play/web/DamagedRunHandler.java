@@ -13,7 +13,7 @@ import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.servlet.View;
 
-/** Tells the player, and the server's log, of a run that cannot be replayed. */
+/** Logs a warning and shows the player an error page when a stored run cannot be replayed. */
 @ControllerAdvice
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class DamagedRunHandler {
@@ -34,9 +34,9 @@ class DamagedRunHandler {
         Refusal gone = new Refusal(
                 HttpStatus.GONE,
                 "This run cannot be replayed, because what is stored of it is damaged. Your other runs are not affected.");
-        return errors.view(
-                games.find(damage.gameId()).isPresent()
-                        ? gone.withWayOn("Start a new game", "/play/" + damage.gameId() + "?new")
-                        : gone);
+        if (games.find(damage.gameId()).isEmpty()) {
+            return errors.view(gone);
+        }
+        return errors.view(gone.withWayOn("Start a new game", "/play/" + damage.gameId() + "?new"));
     }
 }

@@ -5,14 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the page shows once a game is won or over.
+ * What the play page shows once a game is won or over.
  *
- * @param outcome null while a game that is won goes on
- * @param score the score against par, in words, or null for a game that has neither
+ * @param outcome how the game ended, or null if the game is won but can still be continued
+ * @param score a comparison of the score with par, or null if the game has neither a score nor a par
  * @param remarks sentences about the help that the player had
- * @param best the player's best at this kind of game, in a sentence
- * @param harder another way to play, if the game suggests one
- * @param puzzle null unless the game is a day's puzzle
+ * @param best a sentence that gives the player's best score with these options, or null if there is no best score
+ * @param harder a link to a harder variant of the game, or null if the game suggests none
+ * @param puzzle the extra details for a daily puzzle, or null if the game is not a daily puzzle
  */
 public record EndScreen(
         @Nullable String outcome,

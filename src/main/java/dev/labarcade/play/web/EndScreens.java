@@ -16,22 +16,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Makes the screen that follows a won or finished game. */
+/** Builds the {@link EndScreen} for a game that is won or over. */
 @Component
 class EndScreens {
 
-    private final BestScores bests;
-    private final PuzzleNotes puzzles;
+    private final BestScores bestScores;
+    private final PuzzleNotes puzzleNotes;
 
-    EndScreens(BestScores bests, PuzzleNotes puzzles) {
-        this.bests = bests;
-        this.puzzles = puzzles;
+    EndScreens(BestScores bestScores, PuzzleNotes puzzleNotes) {
+        this.bestScores = bestScores;
+        this.puzzleNotes = puzzleNotes;
     }
 
     /**
-     * Returns nothing until the game is won or over.
+     * Returns the end screen for a run, or empty if the game is neither won nor over.
      *
-     * @param storedRun empty for a game that ends without a move
+     * @param storedRun the stored run, or empty if the game ended without any move
      */
     Optional<EndScreen> of(
             SessionRun run,
@@ -44,26 +44,24 @@ class EndScreens {
             return Optional.empty();
         }
         Setup played = run.setup().asPlayed(state);
-        Optional<ScoreUnit> unit = played.game().unit();
+        ScoreUnit unit = played.game().unit().orElse(null);
         Optional<PuzzleNotes.Finish> puzzle =
-                storedRun.flatMap(own -> puzzles.finishOf(run.setup(), own, device, site));
+                storedRun.flatMap(stored -> puzzleNotes.finishOf(run.setup(), stored, device, site));
         Optional<Link> harder = played.game()
                 .harder(played.options())
-                .map(other -> new Link(other.label(), PlayPaths.another(played.with(other.options()))));
+                .map(variant -> new Link(variant.label(), PlayPaths.another(played.with(variant.options()))));
         return Optional.of(new EndScreen(
                 state.outcome().orElse(null),
-                unit.flatMap(counted -> scoreOf(state, counted)).orElse(null),
+                unit == null ? null : describeScore(state, unit),
                 storedRun.map(EndScreens::remarksOn).orElse(List.of()),
-                unit.flatMap(counted -> bests.at(played, device).map(counted::count))
-                        .map(best -> "Your best without help is " + best + ".")
-                        .orElse(null),
-                again(played, state, note, puzzle.isPresent()),
+                unit == null ? null : describeBest(played, unit, device),
+                playAgainLink(played, state, note, puzzle.isPresent()),
                 harder.orElse(null),
                 state.knowledge().isPresent(),
                 puzzle.orElse(null)));
     }
 
-    private static Link again(Setup played, State<?> state, @Nullable ActivityNote note, boolean isPuzzle) {
+    private static Link playAgainLink(Setup played, State<?> state, @Nullable ActivityNote note, boolean isPuzzle) {
         if (note != null && note.againPath() != null) {
             return new Link("Play again", note.againPath());
         }
@@ -73,17 +71,22 @@ class EndScreens {
         return new Link(state.isOver() ? "Play again" : "Start a new game", PlayPaths.another(played));
     }
 
-    private static Optional<String> scoreOf(State<?> state, ScoreUnit unit) {
-        Optional<String> parSentence = state.par().map(par -> "Par is " + unit.count(par) + ".");
-        if (state.score().isEmpty()) {
+    private @Nullable String describeBest(Setup played, ScoreUnit unit, Device device) {
+        Integer best = bestScores.find(played, device).orElse(null);
+        return best == null ? null : "Your best without help is " + unit.count(best) + ".";
+    }
+
+    private static @Nullable String describeScore(State<?> state, ScoreUnit unit) {
+        Integer score = state.score().orElse(null);
+        Integer par = state.par().orElse(null);
+        if (par == null) {
+            return score == null ? null : state.scorer() + " took " + unit.count(score) + ".";
+        }
+        String parSentence = "Par is " + unit.count(par) + ".";
+        if (score == null) {
             return parSentence;
         }
-        int score = state.score().get();
-        if (parSentence.isEmpty()) {
-            return Optional.of(state.scorer() + " took " + unit.count(score) + ".");
-        }
-        int overPar = score - state.par().orElseThrow();
-        return Optional.of(parSentence.get() + " " + state.scorer() + " took " + score + ", which is " + againstPar(overPar));
+        return parSentence + " " + state.scorer() + " took " + score + ", which is " + againstPar(score - par);
     }
 
     private static String againstPar(int overPar) {

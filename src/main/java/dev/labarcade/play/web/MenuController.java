@@ -1,9 +1,5 @@
 package dev.labarcade.play.web;
 
-import dev.labarcade.play.puzzle.PuzzleHistory;
-import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpServletRequest;
-import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.GameInfo;
@@ -15,6 +11,8 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.SeenAnswers;
+import dev.labarcade.play.puzzle.PuzzleHistory;
 import dev.labarcade.play.puzzle.PuzzleResults;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
@@ -22,7 +20,10 @@ import dev.labarcade.system.Times;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,19 +34,19 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The menu, and what a player can learn and do about their stored runs. */
+/** Serves the menu and the privacy page, and deletes a player's runs on request. */
 @Controller
 class MenuController {
 
-    private static final int RUNS_A_PAGE = 20;
+    private static final int RUNS_PER_PAGE = 20;
     private static final int MAX_PAGES = 100_000;
 
     private final Games games;
     private final StoredRuns storedRuns;
-    private final BestScores bests;
+    private final BestScores bestScores;
     private final PuzzleResults puzzleResults;
     private final Players players;
-private final SeenAnswers seenAnswers;
+    private final SeenAnswers seenAnswers;
     private final PlayerPanel.Source panels;
     private final Settings settings;
     private final Clock clock;
@@ -53,29 +54,30 @@ private final SeenAnswers seenAnswers;
     MenuController(
             Games games,
             StoredRuns storedRuns,
-            BestScores bests,
+            BestScores bestScores,
             PuzzleResults puzzleResults,
-            Players players, SeenAnswers seenAnswers,
+            Players players,
+            SeenAnswers seenAnswers,
             PlayerPanel.Source panels,
             Settings settings,
             Clock clock) {
         this.games = games;
         this.storedRuns = storedRuns;
-        this.bests = bests;
+        this.bestScores = bestScores;
         this.puzzleResults = puzzleResults;
         this.players = players;
-this.seenAnswers = seenAnswers;
+        this.seenAnswers = seenAnswers;
         this.panels = panels;
         this.settings = settings;
         this.clock = clock;
     }
 
     /**
-     * A game on the menu.
+     * One game's card on the menu.
      *
-     * @param open the run to continue, if any
-     * @param activity what the player's class has set in this game, if anything
-     * @param bests the player's best score at each kind
+     * @param open the player's unfinished run of the game, or null if there is none
+     * @param activity a link to the class activity for the game, or null if there is none
+     * @param bestScores the player's best score for each set of options, in words
      */
     public record Card(
             GameInfo about,
@@ -83,11 +85,24 @@ this.seenAnswers = seenAnswers;
             @Nullable StoredRun open,
             @Nullable Link activity,
             String assignmentPath,
-            List<String> bests) {}
+            List<String> bestScores) {
+
+        /** Returns the path that the card's title links to: the class activity, the unfinished run, or a new game. */
+        public String path() {
+            if (activity != null) {
+                return activity.path();
+            }
+            return open != null ? open.path() : "/play/" + about.id();
+        }
+    }
 
     public record Recent(StoredRun storedRun, String title, String details, String when) {}
 
-    /** @param older how many pages of runs to go back */
+    /**
+     * Shows the menu.
+     *
+     * @param older which page of the list of recent runs to show, where 0 is the newest
+     */
     @GetMapping("/")
     String menu(
             Device device,
@@ -96,43 +111,44 @@ this.seenAnswers = seenAnswers;
             @RequestParam @Nullable String older,
             Model model) {
         int page = FormFields.number("older", older, MAX_PAGES).orElse(0);
-        List<StoredRun> runs = storedRuns.recent(device, page * RUNS_A_PAGE, RUNS_A_PAGE + 1);
-        List<BestScores.Best> scores = bests.of(device);
+        List<StoredRun> runs = storedRuns.recent(device, page * RUNS_PER_PAGE, RUNS_PER_PAGE + 1);
+        List<BestScores.Best> scores = bestScores.of(device);
         Optional<PlayerPanel> panel = panels.panelFor(device, site);
+        List<Card> cards = games.all().stream()
+                .map(game -> cardOf(game, device, scores, panel))
+                .toList();
+        List<Recent> recent =
+                runs.stream().limit(RUNS_PER_PAGE).map(this::recentOf).toList();
         model.addAttribute("notice", Notice.textOf(notice))
                 .addAttribute("runsWereDeleted", Notice.DELETED.key().equals(notice))
-.addAttribute("viewer", players.viewerOf(device))
+                .addAttribute("viewer", players.viewerOf(device))
                 .addAttribute("panel", panel.orElse(null))
-                .addAttribute(
-                        "cards",
-                        games.all().stream()
-                                .map(game -> cardOf(game, device, scores, panel))
-                                .toList())
+                .addAttribute("cards", cards)
                 .addAttribute("history", puzzleResults.historyOf(device))
-                .addAttribute(
-                        "recent",
-                        runs.stream().limit(RUNS_A_PAGE).map(this::recentOf).toList())
+                .addAttribute("recent", recent)
                 .addAttribute("older", page)
-                .addAttribute("hasOlder", runs.size() > RUNS_A_PAGE);
+                .addAttribute("hasOlder", runs.size() > RUNS_PER_PAGE);
         return "play/menu";
     }
 
     private Card cardOf(Game<?> game, Device device, List<BestScores.Best> scores, Optional<PlayerPanel> panel) {
-        List<String> scored = scores.stream()
-                .filter(best -> best.game().equals(game.about().id()))
-                .flatMap(best -> game.unit().map(unit -> unit.count(best.score()) + kindOf(game, best)).stream())
-                .toList();
+        String gameId = game.about().id();
+        List<String> bestsInWords = new ArrayList<>();
+        for (BestScores.Best best : scores) {
+            if (best.game().equals(gameId) && game.unit().isPresent()) {
+                bestsInWords.add(game.unit().orElseThrow().count(best.score()) + optionsSuffix(game, best));
+            }
+        }
         return new Card(
                 game.about(),
                 BoardView.of(game.about().picture()),
                 storedRuns.current(device, game).orElse(null),
-                panel.flatMap(own -> own.leadInto(game.about().id())).orElse(null),
-                panel.flatMap(own -> own.assignmentPath(game.about().id()))
-                        .orElse("/learn/" + game.about().id()),
-                scored);
+                panel.flatMap(found -> found.leadInto(gameId)).orElse(null),
+                panel.flatMap(found -> found.assignmentPath(gameId)).orElse("/learn/" + gameId),
+                bestsInWords);
     }
 
-    private static String kindOf(Game<?> game, BestScores.Best best) {
+    private static String optionsSuffix(Game<?> game, BestScores.Best best) {
         String options = Setup.restore(game, Dice.MIN_SEED, best.options()).inWords();
         return options.isEmpty() ? "" : " (" + options + ")";
     }
@@ -146,8 +162,10 @@ this.seenAnswers = seenAnswers;
     }
 
     @PostMapping("/delete-runs")
-    ModelAndView deleteRuns(Device device, PlayerSession session, HttpServletRequest request, HttpServletResponse response) {
-        // Deleting today's results must not let the player solve those puzzles again as if for the first time.
+    ModelAndView deleteRuns(
+            Device device, PlayerSession session, HttpServletRequest request, HttpServletResponse response) {
+        // The puzzles that the player began today are remembered as seen. Otherwise the player could delete the
+        // results, and then solve those puzzles again as if for the first time.
         PuzzleHistory history = puzzleResults.historyOf(device);
         List<Setup> begunToday = history.on(history.today()).stream()
                 .filter(result -> result.attempt() != null)

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 
-/** The fields of a post to a play page. They are checked in full before anything is done. */
+/** The form fields of a POST request to the play page. All the fields are validated before any move is played. */
 record MoveForm(
         @Nullable String run,
         @Nullable String turn,
@@ -19,7 +19,10 @@ record MoveForm(
         @Nullable String undo,
         @Nullable String hint) {
 
-    /** The commands come as they were sent, since binding them to a list would split the dig {@code c,d} at its comma. */
+    /**
+     * Validates the form and returns its move. The commands are read from the raw request fields, because Spring's list
+     * binding would split a command such as {@code c,d} at the comma.
+     */
     Move move(MultiValueMap<String, String> fields) {
         Optional<Integer> seen = FormFields.number("turn", turn, Integer.MAX_VALUE);
         if (seen.isPresent() && FormFields.text(run).isEmpty()) {
@@ -28,20 +31,24 @@ record MoveForm(
         return new Move(seen, FormFields.text(question), entries(fields.getOrDefault("command", List.of())));
     }
 
-    /** A blank command may come with an undo or a hint, as from a form whose text field is empty. */
+    /**
+     * Returns the log entries that the form asks for. Blank commands are ignored even beside an undo or a hint, because
+     * a form also submits its empty text field.
+     */
     private List<LogEntry> entries(List<String> lines) {
         List<LogEntry> commands = lines.stream()
                 .flatMap(line -> Command.parse(line).stream())
                 .map(LogEntry::of)
                 .toList();
-        if (commands.size() > RunLog.MAX_IN_A_POST) {
-            throw new BadInput("A post has at most " + RunLog.MAX_IN_A_POST + " commands, and this one has "
+        if (commands.size() > RunLog.MAX_COMMANDS_PER_POST) {
+            throw new BadInput("A post has at most " + RunLog.MAX_COMMANDS_PER_POST + " commands, and this one has "
                     + commands.size() + ".");
         }
         if (!lines.isEmpty() && undo == null && hint == null) {
             return commands;
         }
-        if (!commands.isEmpty() || (undo == null) == (hint == null)) {
+        boolean isEitherUndoOrHint = (undo != null) != (hint != null);
+        if (!commands.isEmpty() || !isEitherUndoOrHint) {
             throw new BadInput("A post has exactly one of the fields command, undo and hint.");
         }
         return List.of(undo != null ? LogEntry.UNDO : LogEntry.HINT);

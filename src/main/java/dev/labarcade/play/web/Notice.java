@@ -1,15 +1,15 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.play.move.MoveOutcome;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a page tells the player about their last request. */
+/** A message that tells the player about the result of their last request. */
 enum Notice {
     OUTDATED("This game has moved on in another tab or on another device, so that was not played. Here it is now."),
-    PLAYED_ELSEWHERE("This game has moved on in another tab or on another device. Here it is now, so check your last moves."),
+    PLAYED_ELSEWHERE(
+            "This game has moved on in another tab or on another device. Here it is now, so check your last moves."),
     NOTHING_TO_UNDO("There is nothing to undo."),
     NO_HINT("There is no hint to give here."),
     DELETED("Your runs are deleted.");
@@ -30,20 +30,21 @@ enum Notice {
         };
     }
 
-    /** The text of the notice that an address names, if it names one. */
+    /** Returns the text of the notice with the given {@link #key}, or null if there is no such notice. */
     static @Nullable String textOf(@Nullable String key) {
-        return Arrays.stream(values())
-                .filter(notice -> notice.key().equals(key))
-                .map(Notice::text)
-                .findFirst()
-                .orElse(null);
+        for (Notice notice : values()) {
+            if (notice.key().equals(key)) {
+                return notice.text;
+            }
+        }
+        return null;
     }
 
     String text() {
         return text;
     }
 
-    /** Its name in an address, by which it outlasts a redirect. */
+    /** Returns the notice's name as a query parameter value, which carries the notice across a redirect. */
     String key() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -1,9 +1,8 @@
 package dev.labarcade.play.web;
 
-import java.util.List;
-import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.SuggestedVariant;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.Seeds;
@@ -16,6 +15,7 @@ import dev.labarcade.play.move.MoveService;
 import dev.labarcade.play.move.RequestedRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.Link;
@@ -26,6 +26,7 @@ import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,48 +40,49 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The play page of every game. */
+/** Serves the play page of every game, and plays the moves that the page posts. */
 @Controller
 @RequestMapping("/play/{gameId}")
 class PlayController {
 
     private final StoredRuns storedRuns;
     private final Players players;
-private final SeenAnswers seenAnswers;
+    private final SeenAnswers seenAnswers;
     private final Replayer replayer;
-    private final MoveService moves;
-    private final EndScreens endings;
-    private final PuzzleNotes puzzles;
+    private final MoveService moveService;
+    private final EndScreens endScreens;
+    private final PuzzleNotes puzzleNotes;
     private final PlayerPanel.Source panels;
-    private final ActivityNote.Source notes;
-    private final MoveFragment fragment;
+    private final ActivityNote.Source activityNotes;
+    private final MoveFragment moveFragment;
 
     PlayController(
             StoredRuns storedRuns,
-            Players players, SeenAnswers seenAnswers,
+            Players players,
+            SeenAnswers seenAnswers,
             Replayer replayer,
-            MoveService moves,
-            EndScreens endings,
-            PuzzleNotes puzzles,
+            MoveService moveService,
+            EndScreens endScreens,
+            PuzzleNotes puzzleNotes,
             PlayerPanel.Source panels,
-            ActivityNote.Source notes,
-            MoveFragment fragment) {
+            ActivityNote.Source activityNotes,
+            MoveFragment moveFragment) {
         this.storedRuns = storedRuns;
         this.players = players;
-this.seenAnswers = seenAnswers;
+        this.seenAnswers = seenAnswers;
         this.replayer = replayer;
-        this.moves = moves;
-        this.endings = endings;
-        this.puzzles = puzzles;
+        this.moveService = moveService;
+        this.endScreens = endScreens;
+        this.puzzleNotes = puzzleNotes;
         this.panels = panels;
-        this.notes = notes;
-        this.fragment = fragment;
+        this.activityNotes = activityNotes;
+        this.moveFragment = moveFragment;
     }
 
     /**
-     * What an address may have beside the seed and the options.
+     * The play page's query parameters, other than the seed and the options.
      *
-     * @param from the run on whose page the form for a new game was filled in
+     * @param from the id of the run whose page the "New game" form was submitted from
      */
     record Query(
             @Nullable String run,
@@ -93,69 +95,83 @@ this.seenAnswers = seenAnswers;
             Query query,
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
-            PlayerSession session, SiteAddress site, HttpServletRequest request, HttpServletResponse response) { RequestedRun wanted = wanted(setup, query.run(), fields);
-        Optional<String> error = wanted.form().firstError();
+            PlayerSession session,
+            SiteAddress site,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        RequestedRun requested = requestedRun(setup, query.run(), fields);
+        Optional<String> error = requested.form().firstError();
         if (error.isPresent()) {
-            if (!wanted.afresh()) {
+            if (!requested.wantsNewRun()) {
                 throw new BadInput(error.get());
             }
-            SessionRun behind = runBehindTheForm(setup.game(), query, device, session);
+            SessionRun current = runToShowWithForm(setup.game(), query, device, session);
             return HttpSupport.badRequest(
-                    page(behind, device, site, error.get()).addObject("newGame", wanted.form()));
+                    page(current, device, site, error.get()).addObject("newGame", requested.form()));
         }
-        Optional<StoredRun> storedRun = wanted.findIn(storedRuns, device);
+        Optional<StoredRun> storedRun = requested.findIn(storedRuns, device);
         if (storedRun.isPresent() && !players.standsFor(device, storedRun.get().playerId())) {
             return HttpSupport.seeOther("/runs/" + storedRun.get().id());
         }
-        SessionRun run =
-                storedRun.map(own -> replayer.open(device, own, session.runs())).orElseGet(wanted::opening);
+        SessionRun run = storedRun
+                .map(stored -> replayer.open(device, stored, session.runs()))
+                .orElseGet(requested::opening);
         if (setup.game().showsAnswer(run.setup().options())) {
-seenAnswers.add(List.of(run.setup()), request, response);
-}
-return page(run, device, site, Notice.textOf(query.notice()))
-                .addObject("puzzle", puzzles.nameOf(run, storedRun, device).orElse(null));
+            seenAnswers.add(List.of(run.setup()), request, response);
+        }
+        return page(run, device, site, Notice.textOf(query.notice()))
+                .addObject("puzzle", puzzleNotes.nameOf(run, storedRun, device).orElse(null));
     }
 
-    private SessionRun runBehindTheForm(Game<?> game, Query query, Device device, PlayerSession session) {
-        return FormFields.text(query.from())
+    /**
+     * Returns the run to show when the "New game" form has an error: the player's run that the form was submitted from,
+     * or else a new game.
+     */
+    private SessionRun runToShowWithForm(Game<?> game, Query query, Device device, PlayerSession session) {
+        Optional<StoredRun> storedRun = FormFields.text(query.from())
                 .flatMap(storedRuns::find)
-                .filter(storedRun ->
-                        storedRun.game().equals(game.about().id()) && players.standsFor(device, storedRun.playerId()))
-                .map(storedRun -> replayer.open(device, storedRun, session.runs()))
-                .orElseGet(() -> SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random)));
+                .filter(found -> found.game().equals(game.about().id()));
+        if (storedRun.isPresent() && players.standsFor(device, storedRun.get().playerId())) {
+            return replayer.open(device, storedRun.get(), session.runs());
+        }
+        return SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random));
     }
 
     private ModelAndView page(SessionRun run, Device device, SiteAddress site, @Nullable String notice) {
         Setup setup = run.setup();
         return new ModelAndView("play/page", variablesOf(PlayView.whole(run, notice), device, site))
                 .addObject("setup", setup)
-                .addObject("fairer", fairer(setup).orElse(null))
+                .addObject("offer", suggestedVariant(setup))
                 .addObject(
                         "newGame", new SetupForm(setup.game(), setup.options().values(), setup.wording()))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("panel", panels.panelFor(device, site).orElse(null));
     }
 
-    /** The note and the ending read the database, so they are made only for a page that needs new controls. */
+    /**
+     * Returns the template variables for a view. The activity note and the end screen need database reads, so they are
+     * built only when the page needs new controls.
+     */
     private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
         if (view.pageHasControls()) {
             return view.variables(null, null, site);
         }
         SessionRun run = view.run();
         Optional<StoredRun> storedRun = storedRuns.find(run.id());
-        ActivityNote note = notes.aboutGame(device, run.setup(), storedRun).orElse(null);
-        return view.variables(endings.of(run, storedRun, note, device, site).orElse(null), note, site);
+        ActivityNote note =
+                activityNotes.aboutGame(device, run.setup(), storedRun).orElse(null);
+        return view.variables(endScreens.of(run, storedRun, note, device, site).orElse(null), note, site);
     }
 
-    /** Another way to play that the game offers from its start, with why. */
+    /** A link to another variant of the game that the page suggests during play, with the reason for suggesting it. */
     public record Offer(String reason, Link link) {}
 
-    private static Optional<Offer> fairer(Setup setup) {
-        return setup.game()
-                .harder(setup.options())
-                .filter(other -> !other.reason().isEmpty())
-                .map(other -> new Offer(
-                        other.reason(), new Link(other.label(), PlayPaths.another(setup.with(other.options())))));
+    private static @Nullable Offer suggestedVariant(Setup setup) {
+        SuggestedVariant variant = setup.game().harder(setup.options()).orElse(null);
+        if (variant == null || variant.reason().isEmpty()) {
+            return null;
+        }
+        return new Offer(variant.reason(), new Link(variant.label(), PlayPaths.another(setup.with(variant.options()))));
     }
 
     @PostMapping(headers = HttpSupport.BY_HTMX)
@@ -170,13 +186,13 @@ return page(run, device, site, Notice.textOf(query.notice()))
             HttpServletResponse response)
             throws IOException {
         Move move = form.move(fields);
-        MoveOutcome outcome = play(device, wanted(setup, form.run(), fields), move, session);
+        MoveOutcome outcome = play(device, requestedRun(setup, form.run(), fields), move, session);
         response.addHeader(HttpHeaders.VARY, "HX-Request");
         if (move.turn().orElse(0) == 0 && outcome.run().turn() > 0) {
             response.setHeader("HX-Replace-Url", request.getContextPath() + pathOf(outcome.run()));
         }
         response.setStatus((outcome.isConflict() ? HttpStatus.CONFLICT : HttpStatus.OK).value());
-        fragment.send(variablesOf(PlayView.after(outcome, move.turn()), device, site), request, response);
+        moveFragment.send(variablesOf(PlayView.after(outcome, move.turn()), device, site), request, response);
     }
 
     @PostMapping
@@ -186,20 +202,21 @@ return page(run, device, site, Notice.textOf(query.notice()))
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             PlayerSession session) {
-        MoveOutcome outcome = play(device, wanted(setup, form.run(), fields), form.move(fields), session);
+        MoveOutcome outcome = play(device, requestedRun(setup, form.run(), fields), form.move(fields), session);
         return HttpSupport.seeOther(pathOf(outcome.run())
                 + Notice.of(outcome).map(notice -> "&notice=" + notice.key()).orElse(""));
     }
 
-    private MoveOutcome play(Device device, RequestedRun wanted, Move move, PlayerSession session) {
-        MoveOutcome outcome = moves.play(device, wanted, move, session.runs());
+    private MoveOutcome play(Device device, RequestedRun requested, Move move, PlayerSession session) {
+        MoveOutcome outcome = moveService.play(device, requested, move, session.runs());
         if (outcome.run().turn() > 0) {
             session.keep(outcome.run());
         }
         return outcome;
     }
 
-    private static RequestedRun wanted(SetupForm setup, @Nullable String run, MultiValueMap<String, String> fields) {
+    private static RequestedRun requestedRun(
+            SetupForm setup, @Nullable String run, MultiValueMap<String, String> fields) {
         return new RequestedRun(FormFields.text(run), setup, fields.containsKey("new"));
     }
 

@@ -11,63 +11,79 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The parts of the play page that few moves change: its buttons, its end screen and its links.
+ * The parts of the play page that most moves leave unchanged: the buttons, the end screen and the links.
  *
- * @param offersLeaving whether no button ends the game, so that the page must offer a way out
- * @param setup with what the player has chosen at a prompt, so that it gives a friend the same game
+ * @param offersLeaving whether the page needs a "Leave" link, because none of the game's buttons ends the game
+ * @param setup the setup, including any options that the player chose at a prompt, so that a link to the setup gives a
+ *     friend the same game
  */
 public record PlayControls(
         List<Screen.Button> buttons,
         boolean offersHint,
         boolean offersLeaving,
         @Nullable BoardView portrait,
-        @Nullable EndScreen ending,
+        @Nullable EndScreen endScreen,
         @Nullable ActivityNote note,
         Setup setup,
         SiteAddress site) {
 
     static PlayControls of(
-            SessionRun run, Screen screen, @Nullable EndScreen ending, @Nullable ActivityNote note, SiteAddress site) {
+            SessionRun run,
+            Screen screen,
+            @Nullable EndScreen endScreen,
+            @Nullable ActivityNote note,
+            SiteAddress site) {
         State<?> state = run.state();
         List<Screen.Button> buttons = state.isOver() ? List.of() : screen.buttons();
-        boolean canEnd = state.isOver()
-                || buttons.stream()
-                        .anyMatch(button -> state.apply(1, new Command(button.command()))
-                                .state()
-                                .isOver());
+        boolean canEnd = state.isOver() || buttons.stream().anyMatch(button -> endsGame(button, state));
         return new PlayControls(
                 buttons,
                 state.hint().isPresent(),
                 !canEnd,
                 state.portrait().map(BoardView::of).orElse(null),
-                ending,
+                endScreen,
                 note,
                 run.setup().asPlayed(state),
                 site);
     }
 
-    /** Buttons change only with the question, and the rest with that or the score. */
+    private static boolean endsGame(Screen.Button button, State<?> state) {
+        return state.apply(1, new Command(button.command())).state().isOver();
+    }
+
+    /**
+     * Returns whether the controls are the same before and after a move. The controls depend only on the question, the
+     * availability of a hint, the score and the options chosen at a prompt.
+     */
     static boolean areTheSame(SessionRun before, SessionRun after) {
-        State<?> one = before.state();
-        State<?> other = after.state();
-        return one.question().equals(other.question())
-                && one.hint().isPresent() == other.hint().isPresent()
-                && one.score().equals(other.score())
-                && one.chosen().equals(other.chosen());
+        State<?> oldState = before.state();
+        State<?> newState = after.state();
+        boolean hasSameButtons = oldState.question().equals(newState.question())
+                && oldState.hint().isPresent() == newState.hint().isPresent();
+        return hasSameButtons
+                && oldState.score().equals(newState.score())
+                && oldState.chosen().equals(newState.chosen());
     }
 
     public boolean isOver() {
-        return ending != null && ending.outcome() != null;
+        return endScreen != null && endScreen.outcome() != null;
     }
 
-    /** Returns whether the page shows the end screen. A day's puzzle gets it with the win, even if the game goes on. */
+    /**
+     * Returns whether the page shows the end screen. A daily puzzle shows the end screen as soon as the puzzle is won,
+     * even if the game can be continued.
+     */
     public boolean showsEndScreen() {
-        return isOver() || (ending != null && ending.puzzle() != null && portrait != null);
+        boolean isFinishedPuzzle = endScreen != null && endScreen.puzzle() != null;
+        return isOver() || (isFinishedPuzzle && portrait != null);
     }
 
-    /** Returns whether a game that is won goes on, with its score and its picture beside the dialogue. */
+    /**
+     * Returns whether the page shows the score and the winning picture beside the dialogue, because the game is won but
+     * can be continued.
+     */
     public boolean showsAWin() {
-        return ending != null && portrait != null && !showsEndScreen();
+        return endScreen != null && portrait != null && !showsEndScreen();
     }
 
     public String againPath() {

@@ -12,39 +12,45 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the play page shows of a run, or what has changed since the page last saw it.
+ * The data that the play page needs about a run: either everything, or only what a move has changed.
  *
- * @param seen the turn that the page is at
- * @param pageHasControls whether the page has the buttons and links already
+ * @param seenTurn the last turn that the page already shows
+ * @param pageHasControls whether the page's buttons and links are already up to date
  */
 record PlayView(
         SessionRun run,
-        int seen,
+        int seenTurn,
         boolean pageHasControls,
         @Nullable String notice) {
 
-    /** The turn of a page that has seen nothing yet, not even the opening. */
+    /** The value of {@code seenTurn} for a page that shows nothing yet, not even the opening of the game. */
     private static final int NOTHING_SEEN = -1;
 
     static PlayView whole(SessionRun run, @Nullable String notice) {
         return new PlayView(run.withRecentDialogue(), NOTHING_SEEN, false, notice);
     }
 
-    /** For a page that posted a move at this turn. */
+    /** Returns the view that answers a move, for a page that sent the move at the given turn. */
     static PlayView after(MoveOutcome outcome, Optional<Integer> turn) {
         SessionRun run = outcome.run();
-        // A page can be ahead of the log only after a backup was restored. It then starts over.
-        int seen = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
-        boolean pageHasControls = seen > 0
-                && outcome.before()
-                        .filter(before -> PlayControls.areTheSame(before, run))
-                        .isPresent();
+        // A page can be at a later turn than the log only after a backup was restored. The page's whole dialogue is
+        // then replaced.
+        int seenTurn = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
+        SessionRun before = outcome.before().orElse(null);
+        boolean pageHasControls = seenTurn > 0 && before != null && PlayControls.areTheSame(before, run);
         return new PlayView(
-                run, seen, pageHasControls, Notice.of(outcome).map(Notice::text).orElse(null));
+                run,
+                seenTurn,
+                pageHasControls,
+                Notice.of(outcome).map(Notice::text).orElse(null));
     }
 
-    /** For move.html. Thymeleaf reads a plain variable several times faster than a property of one. */
-    Map<String, @Nullable Object> variables(@Nullable EndScreen ending, @Nullable ActivityNote note, SiteAddress site) {
+    /**
+     * Returns the variables for move.html. Each value is a separate variable, because Thymeleaf reads a variable
+     * several times faster than a property of an object.
+     */
+    Map<String, @Nullable Object> variables(
+            @Nullable EndScreen endScreen, @Nullable ActivityNote note, SiteAddress site) {
         State<?> state = run.state();
         Screen screen = run.endsWithHint() ? state.screenWithHint() : state.screen();
         BoardView board = BoardView.of(screen.board());
@@ -56,23 +62,23 @@ record PlayView(
         variables.put("rows", board.rows());
         variables.put("input", state.isOver() ? "none" : screen.input().name().toLowerCase(Locale.ROOT));
         variables.put("question", state.question());
-        variables.put("grid", screen.grid().map(PlayView::forScript).orElse(null));
+        variables.put("grid", screen.grid().map(PlayView::gridAttribute).orElse(null));
         variables.put("description", screen.description());
         variables.put("facts", screen.facts());
         variables.put(
-                "news",
-                run.dialogue().stream().filter(exchange -> exchange.turn() > seen).toList());
-        // Adding to the dialogue lets a screen reader hear each reply once.
-        variables.put("logSwap", seen == NOTHING_SEEN ? "innerHTML" : "beforeend");
+                "newEntries",
+                run.dialogue().stream().filter(entry -> entry.turn() > seenTurn).toList());
+        // New entries are appended to the dialogue, so that a screen reader announces each reply only once.
+        variables.put("logSwap", seenTurn == NOTHING_SEEN ? "innerHTML" : "beforeend");
         variables.put("prompt", state.prompt());
         variables.put("notice", notice);
         variables.put("note", note);
-        variables.put("controls", pageHasControls ? null : PlayControls.of(run, screen, ending, note, site));
+        variables.put("controls", pageHasControls ? null : PlayControls.of(run, screen, endScreen, note, site));
         return variables;
     }
 
-    /** The board's clickable cells, as cells.js reads them. */
-    private static String forScript(Screen.Grid grid) {
+    /** Encodes the layout of the board's clickable cells for the attribute {@code data-grid}, which cells.js reads. */
+    private static String gridAttribute(Screen.Grid grid) {
         return grid.top() + " " + grid.left() + " " + grid.cellWidth() + " " + grid.columns() + " " + grid.rows() + " "
                 + grid.verb();
     }

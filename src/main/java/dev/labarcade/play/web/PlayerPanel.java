@@ -5,19 +5,25 @@ import dev.labarcade.system.Link;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
 
-/** Room on the menu, the play page and the assignment page for another feature to speak to the player. */
+/** Content that another feature, such as the classroom, adds to the menu, the play page and the assignment page. */
 public interface PlayerPanel {
 
-    /** It has the fragments {@code menu(panel)} and {@code header(panel)}. */
+    /**
+     * Returns the name of the panel's template, which must define the fragments {@code menu(panel)} and {@code
+     * header(panel)}.
+     */
     String template();
 
-    /** What the player is set to do with this game, where the menu then leads. */
+    /** Returns a link to the player's open class activity for the game, if there is such an activity. */
     Optional<Link> leadInto(String gameId);
 
-    /** Returns the address of this game's assignment as the player's class has it, if the class has this game. */
+    /**
+     * Returns the path of the game's assignment page with the options of the player's class, or empty if the class has
+     * no activity for the game.
+     */
     Optional<String> assignmentPath(String gameId);
 
-    /** Declared as a bean by the feature that fills the panel. */
+    /** Supplies the panel for a player. The feature that provides the content declares a bean of this type. */
     @FunctionalInterface
     interface Source {
         Optional<PlayerPanel> panelFor(Device device, SiteAddress site);

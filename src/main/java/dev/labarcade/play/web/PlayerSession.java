@@ -5,12 +5,15 @@ import dev.labarcade.play.session.SessionRuns;
 import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
-import java.util.Optional;
+import jakarta.servlet.http.HttpSession;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.util.WebUtils;
 
-/** A controller's way to the HTTP session. The session may end at any time, which costs a replay and nothing more. */
+/**
+ * Gives controllers access to the runs in the HTTP session. The session may end at any time. Nothing is lost then,
+ * because the next request rebuilds the run from its log.
+ */
 public final class PlayerSession {
 
     private final HttpServletRequest request;
@@ -28,7 +31,7 @@ public final class PlayerSession {
         }
     }
 
-    /** The runs that the session holds. Asking makes no session. */
+    /** Returns the runs that the session holds. This method never creates a session. */
     SessionRuns runs() {
         try {
             return WebUtils.getSessionAttribute(request, SessionRuns.ATTRIBUTE) instanceof SessionRuns runs
@@ -45,11 +48,14 @@ public final class PlayerSession {
         try {
             request.getSession().setAttribute(SessionRuns.ATTRIBUTE, runs);
         } catch (IllegalStateException endedMeanwhile) {
-            // The next move rebuilds the run from its log.
+            // It is safe not to keep the copy, because the next move rebuilds the run from its log.
         }
     }
 
     public void end() {
-        Optional.ofNullable(request.getSession(false)).ifPresent(HttpSupport::end);
+        HttpSession session = request.getSession(false);
+        if (session != null) {
+            HttpSupport.end(session);
+        }
     }
 }

@@ -19,7 +19,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Works out what the play page says about a run of a day's puzzle. */
+/** Builds the texts that the play page shows for a run of a daily puzzle. */
 @Component
 class PuzzleNotes {
 
@@ -34,35 +34,45 @@ class PuzzleNotes {
     }
 
     /**
-     * What a puzzle adds to the end screen.
+     * The extra details that a daily puzzle adds to the end screen.
      *
-     * @param remark which go counts, or an empty text if it is the one on the screen
-     * @param share null unless this run made the puzzle's result
+     * @param remark an explanation of which attempt counts, or an empty string if the attempt on the screen counts
+     * @param share the result to share, or null if this run is not the player's result for the puzzle
      */
     public record Finish(String remark, @Nullable Share share, String practicePath, int streak) {}
 
-    /** A result as a picture and a line, neither of which gives the answer away. */
+    /** A puzzle result for sharing, as a picture and a line of text. Neither reveals the answer. */
     public record Share(String picture, String line) {}
 
-    /** @param storedRun the run's head, unless the run has had no move yet */
+    /**
+     * Returns the puzzle's name for the page's heading, such as "Today's puzzle (practice)", or empty if the run is not
+     * of a daily puzzle.
+     *
+     * @param storedRun the stored run, or empty if the run has had no move yet
+     */
     Optional<String> nameOf(SessionRun run, Optional<StoredRun> storedRun, Device device) {
-        return puzzles.find(run.setup()).map(puzzle -> {
-            String name = puzzle.day().equals(puzzles.today()) ? "Today's puzzle" : "The puzzle of " + puzzle.day();
-            boolean isPractice = storedRun.filter(StoredRun::fromReplay).isPresent()
-                    || results.historyOf(device).of(puzzle).isFromAnotherRunThan(run.id());
-            return isPractice ? name + " (practice)" : name;
-        });
+        Puzzle puzzle = puzzles.find(run.setup()).orElse(null);
+        if (puzzle == null) {
+            return Optional.empty();
+        }
+        String name = puzzle.day().equals(puzzles.today()) ? "Today's puzzle" : "The puzzle of " + puzzle.day();
+        boolean isFromReplay = storedRun.isPresent() && storedRun.get().fromReplay();
+        boolean isPractice =
+                isFromReplay || results.historyOf(device).of(puzzle).isFromAnotherRunThan(run.id());
+        return Optional.of(isPractice ? name + " (practice)" : name);
     }
 
     Optional<Finish> finishOf(Setup setup, StoredRun storedRun, Device device, SiteAddress site) {
-        return puzzles.find(setup).map(puzzle -> {
-            PuzzleHistory history = results.historyOf(device);
-            PuzzleResult result = history.of(puzzle);
-            boolean isTheResult = result.isFinished() && !result.isFromAnotherRunThan(storedRun.id());
-            Share share = isTheResult ? share(result, storedRun, device, site) : null;
-            String remark = isTheResult ? remarkOnUndos(result, storedRun) : remarkOnPractice(result);
-            return new Finish(remark, share, PlayPaths.again(setup), history.currentStreak());
-        });
+        Puzzle puzzle = puzzles.find(setup).orElse(null);
+        if (puzzle == null) {
+            return Optional.empty();
+        }
+        PuzzleHistory history = results.historyOf(device);
+        PuzzleResult result = history.of(puzzle);
+        boolean isTheResult = result.isFinished() && !result.isFromAnotherRunThan(storedRun.id());
+        Share share = isTheResult ? share(result, storedRun, device, site) : null;
+        String remark = isTheResult ? remarkOnUndos(result, storedRun) : remarkOnPractice(result);
+        return Optional.of(new Finish(remark, share, PlayPaths.again(setup), history.currentStreak()));
     }
 
     private static String remarkOnPractice(PuzzleResult result) {
@@ -83,12 +93,9 @@ class PuzzleNotes {
         Puzzle puzzle = result.puzzle();
         GameReview review = replayer.read(
                 device, storedRun, log -> GameReview.of(log.untilFirstFinish().run()));
-        String line = "%s, %s: %s. %s"
-                .formatted(
-                        puzzle.game().about().title(),
-                        puzzle.day(),
-                        uncapitalize(result.text()),
-                        site.url() + puzzle.path());
+        String title = puzzle.game().about().title();
+        String url = site.url() + puzzle.path();
+        String line = "%s, %s: %s. %s".formatted(title, puzzle.day(), uncapitalize(result.text()), url);
         return new Share(review.picture(), line);
     }
 }

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.net.URLConnection;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -23,16 +24,18 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /**
- * Java runs new code slowly, and a class tends to come all at once. So a new server first visits itself for a few seconds.
- * Its visitors only undo at an opening screen, which stores nothing and spends no budget but their own.
+ * Sends requests to this server for a few seconds after startup, so that the JVM has compiled the busiest code before a
+ * whole class of students arrives. The simulated players only open a game and ask for an undo. That stores nothing, and
+ * uses up no real player's rate limit.
  */
 @Component
 class WarmUp {
 
     private static final Logger log = LoggerFactory.getLogger(WarmUp.class);
-    private static final Duration LENGTH = Duration.ofSeconds(8);
-    private static final int VISITS_A_PLAYER = 200;
-    private static final Pattern TOKEN = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)");
+    private static final Duration DURATION = Duration.ofSeconds(8);
+    private static final int VISITS_PER_PLAYER = 200;
+    private static final Set<String> ALL_INTERFACES = Set.of("", "0.0.0.0", "::");
+    private static final Pattern CSRF_TOKEN = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)");
 
     private final Games games;
 
@@ -47,18 +50,28 @@ class WarmUp {
         Environment settings = ready.getApplicationContext().getEnvironment();
         int port = settings.getProperty("local.server.port", Integer.class, -1);
         if (port > 0 && settings.getProperty("arcade.warm-up", Boolean.class, true)) {
-            String site = UriComponentsBuilder.fromUriString("http://localhost")
-                    .host(settings.getProperty("server.address", "")
-                            .replaceFirst("^(|0\\.0\\.0\\.0|::)$", "localhost")
-                            .replaceFirst(".*:.*", "[$0]"))
-                    .port(port)
-                    .path(settings.getProperty("server.servlet.context-path", "")
-                            .replaceFirst("/$", ""))
-                    .toUriString();
+            String site = localUrl(settings, port);
             Thread visitor = new Thread(() -> visit(site), "warm-up");
             visitor.setDaemon(true);
             visitor.start();
         }
+    }
+
+    private static String localUrl(Environment settings, int port) {
+        String host = settings.getProperty("server.address", "");
+        if (ALL_INTERFACES.contains(host)) {
+            host = "localhost";
+        } else if (host.contains(":")) {
+            // A URL must have brackets around an IPv6 address.
+            host = "[" + host + "]";
+        }
+        String contextPath =
+                settings.getProperty("server.servlet.context-path", "").replaceFirst("/$", "");
+        return UriComponentsBuilder.fromUriString("http://localhost")
+                .host(host)
+                .port(port)
+                .path(contextPath)
+                .toUriString();
     }
 
     @EventListener(ContextClosedEvent.class)
@@ -67,15 +80,15 @@ class WarmUp {
     }
 
     private void visit(String site) {
-        long end = System.nanoTime() + LENGTH.toNanos();
+        long end = System.nanoTime() + DURATION.toNanos();
         try {
             for (int visit = 0; System.nanoTime() < end && !isClosing; visit++) {
                 Game<?> game = games.all().get(visit % games.all().size());
-                String player = Tokens.derived("warm-up " + end + " " + visit / VISITS_A_PLAYER);
+                String player = Tokens.derived("warm-up " + end + " " + visit / VISITS_PER_PLAYER);
                 String page = site + "/play/" + game.about().id();
-                Matcher token = TOKEN.matcher(ask(page + "?new", player, ""));
+                Matcher token = CSRF_TOKEN.matcher(send(page + "?new", player, ""));
                 if (token.find()) {
-                    ask(page, player, "seed=1&turn=0&undo=1&run=" + player + "&_csrf=" + token.group(1));
+                    send(page, player, "seed=1&turn=0&undo=1&run=" + player + "&_csrf=" + token.group(1));
                 }
             }
             log.debug("The server has warmed up.");
@@ -84,10 +97,14 @@ class WarmUp {
         }
     }
 
-    /** @param form empty for a GET */
-    private static String ask(String address, String player, String form) throws IOException {
+    /**
+     * Sends a request as the given player, and returns the body of the response.
+     *
+     * @param form the encoded fields of a POST request, or an empty string for a GET request
+     */
+    private static String send(String address, String player, String form) throws IOException {
         URLConnection request = URI.create(address).toURL().openConnection(Proxy.NO_PROXY);
-        request.setReadTimeout((int) LENGTH.toMillis());
+        request.setReadTimeout((int) DURATION.toMillis());
         request.setRequestProperty("Cookie", "arcade_csrf=" + player + "; arcade_player=" + player);
         request.setRequestProperty("Accept", "text/html,*/*");
         request.setRequestProperty("Accept-Encoding", "gzip");
@@ -96,10 +113,10 @@ class WarmUp {
             request.setDoOutput(true);
             request.getOutputStream().write(form.getBytes(StandardCharsets.UTF_8));
         }
-        try (InputStream answer = "gzip".equals(request.getContentEncoding())
+        try (InputStream response = "gzip".equals(request.getContentEncoding())
                 ? new GZIPInputStream(request.getInputStream())
                 : request.getInputStream()) {
-            return new String(answer.readAllBytes(), StandardCharsets.UTF_8);
+            return new String(response.readAllBytes(), StandardCharsets.UTF_8);
         }
     }
 }

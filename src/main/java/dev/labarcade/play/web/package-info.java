@@ -1,4 +1,4 @@
-/** The menu and the play page. */
+/** Serves the menu and the play page. */
 @NullMarked
 package dev.labarcade.play.web;
 

@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** Reads a file of commands as people save it. */
+/** Parses a text file that has one command on each line, in any of the encodings that editors commonly use. */
 final class CommandFile {
 
     private CommandFile() {}
 
     /**
-     * The commands of the file, without its blank lines.
+     * Returns the commands in the file, skipping blank lines.
      *
-     * @throws BadInput if it is not text, has too many commands, or has a line that is no command
+     * @throws BadInput if the file is not text, has too many commands, or has a line that is not a valid command
      */
     static List<Command> read(byte[] file) {
         return read(decode(file));
@@ -39,11 +39,11 @@ final class CommandFile {
     }
 
     private static String decode(byte[] file) {
-        return TextFiles.decode(file)
-                .filter(text -> text.indexOf('\0') < 0)
-                .orElseThrow(
-                        () -> new BadInput(
-                                "The encoding of the file cannot be read, or it has the control"
-                                        + " character NUL. Save it as plain text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252."));
+        String text = TextFiles.decode(file).orElse(null);
+        if (text == null || text.contains("\0")) {
+            throw new BadInput("The encoding of the file cannot be read, or it has the control character NUL."
+                    + " Save it as plain text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252.");
+        }
+        return text;
     }
 }

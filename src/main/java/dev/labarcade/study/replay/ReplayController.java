@@ -1,11 +1,9 @@
 package dev.labarcade.study.replay;
 
-import java.util.List;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.RunLog;
@@ -13,6 +11,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Tokens;
@@ -22,6 +21,7 @@ import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -31,43 +31,46 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Shows any run to whoever knows its id. Nothing here changes that run. */
+/**
+ * Serves the replay and the downloads of a stored run to anyone who knows the run's id. No request here changes the
+ * replayed run.
+ */
 @Controller
 @RequestMapping({"/runs/{id}", "/runs/{id}/before-undo/{undo}"})
 class ReplayController {
 
     private final StoredRuns storedRuns;
     private final RunOwners owners;
-    private final ActivityNote.Source notes;
+    private final ActivityNote.Source activityNotes;
     private final Players players;
     private final Replayer replayer;
     private final SeenAnswers seenAnswers;
-    private final RunCreator newRuns;
-    private final TranscriptSender transcripts;
+    private final RunCreator runCreator;
+    private final TranscriptSender transcriptSender;
 
     ReplayController(
             StoredRuns storedRuns,
             Players players,
             Replayer replayer,
             SeenAnswers seenAnswers,
-            RunCreator newRuns,
-            TranscriptSender transcripts,
+            RunCreator runCreator,
+            TranscriptSender transcriptSender,
             RunOwners owners,
-            ActivityNote.Source notes) {
+            ActivityNote.Source activityNotes) {
         this.owners = owners;
-        this.notes = notes;
-        this.transcripts = transcripts;
+        this.activityNotes = activityNotes;
+        this.transcriptSender = transcriptSender;
         this.storedRuns = storedRuns;
         this.players = players;
         this.replayer = replayer;
         this.seenAnswers = seenAnswers;
-        this.newRuns = newRuns;
+        this.runCreator = runCreator;
     }
 
     /**
-     * The run that an address names.
+     * The path variables that identify the run to replay.
      *
-     * @param undo if present, the run is shown as it stood just before the undo with this number
+     * @param undo the number of an undo, to show the run as it was just before that undo, or null for the whole run
      */
     record RunAddress(String id, @Nullable String undo) {
 
@@ -88,19 +91,24 @@ class ReplayController {
 
     @GetMapping
     ModelAndView replay(
-            RunAddress address, StepQuery query, Device device, SiteAddress site, HttpServletRequest request, HttpServletResponse response) {
+            RunAddress address,
+            StepQuery query,
+            Device device,
+            SiteAddress site,
+            HttpServletRequest request,
+            HttpServletResponse response) {
         StoredRun storedRun = storedRuns.toWatch(address.id(), device);
         StepView step = replayer.read(
                 device,
                 storedRun,
                 log -> StepView.of(
                         address.path(), address.partOf(log)::play, log.run().setup(), query));
-                boolean isOwn = players.standsFor(device, storedRun.playerId());
+        boolean isOwn = players.standsFor(device, storedRun.playerId());
         if (!isOwn || step.showsSecrets()) {
-seenAnswers.add(List.of(step.playedSetup()), request, response);
-}
-Optional<ActivityNote> note =
-                isOwn ? notes.aboutGame(device, step.setup(), Optional.of(storedRun)) : Optional.empty();
+            seenAnswers.add(List.of(step.playedSetup()), request, response);
+        }
+        Optional<ActivityNote> note =
+                isOwn ? activityNotes.aboutGame(device, step.setup(), Optional.of(storedRun)) : Optional.empty();
         return new ModelAndView("study/replay", "replay", step)
                 .addObject("note", note.orElse(null))
                 .addObject("address", address.path())
@@ -112,31 +120,33 @@ Optional<ActivityNote> note =
                 .addObject("forkId", Tokens.fresh());
     }
 
-    /** @param run the id of the new run, so that a double click makes one */
+    /**
+     * The form behind "Play on from here", which copies a run up to one step.
+     *
+     * @param run the id for the new run. The page chooses the id, so that a double click creates only one run.
+     */
     record ForkForm(@Nullable String step, @Nullable String run) {}
 
     @PostMapping("/fork")
     ModelAndView fork(RunAddress address, ForkForm form, Device device) {
-        int most = Math.min(storedRuns.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
-        newRuns.admitCopy(
-                device,
-                1
-                        + Text.number(FormFields.text(form.step()).orElse(""), 0, most)
-                                .orElse(most));
+        int maxStep = Math.min(storedRuns.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
+        int commandsToCopy =
+                Text.number(FormFields.text(form.step()).orElse(""), 0, maxStep).orElse(maxStep);
+        runCreator.chargeForCopy(device, 1 + commandsToCopy);
         Run whole = checkedRun(address, device);
         int step = FormFields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
         if (step > whole.commands().size()) {
-            // Its player has taken that step back since, which the replay then says.
+            // The run's player has undone the requested step since the page was loaded. The replay page explains this.
             return HttpSupport.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
-            // That is the opening screen, which becomes a run with its first move.
+            // Step 0 has no commands to copy, so open a new game. A run is not stored until its first move.
             return HttpSupport.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
-        // Storing counts as heavy work too, so that no commit has to take several long copies at once.
-        replayer.replay(device, step, () -> newRuns.storeCopy(device, forkId, whole.upTo(step)));
+        // The copy is stored under the limits on replays, so that one transaction never has to write many long copies.
+        replayer.replay(device, step, () -> runCreator.storeCopy(device, forkId, whole.upTo(step)));
         return HttpSupport.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }
 
@@ -147,7 +157,7 @@ Optional<ActivityNote> note =
         boolean withEcho = PlainTextResponse.wantsEcho(echo);
         Run run = checkedRun(address, device);
         PlainTextResponse.saveAs(run.setup(), "transcript.txt", response);
-        transcripts.send(run, withEcho, device.address(), response);
+        transcriptSender.send(run, withEcho, device.address(), response);
     }
 
     @GetMapping("/input.txt")
@@ -167,7 +177,7 @@ Optional<ActivityNote> note =
         PlainTextResponse.open(response).write(String.join(" ", setup.arguments()) + "\n");
     }
 
-    /** Plays the log first, so that a damaged one fails now and not half-way through a download. */
+    /** Returns the run after replaying it once, so that a damaged log is reported before a download has begun. */
     private Run checkedRun(RunAddress address, Device device) {
         return replayer.read(device, storedRuns.toWatch(address.id(), device), log -> {
             RunLog part = address.partOf(log);

@@ -4,7 +4,7 @@ import dev.labarcade.system.web.FormFields;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Which step of a replay is asked for, and whether with its secrets. */
+/** The query parameters of a replay page: the step to show, and whether to reveal the game's secret values. */
 record StepQuery(@Nullable String step, @Nullable String secrets) {
 
     Optional<Integer> number() {

@@ -11,17 +11,16 @@ import dev.labarcade.play.session.DialogueEntry;
 import dev.labarcade.play.web.BoardView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step of a replay: the screen, and what its command did to the program.
+ * One step of a replay: the screen, and how the step's command changed the game's variables.
  *
- * @param path the replay's address
+ * @param path the URL path of the replay
  * @param last the run's last step
- * @param notice why this is not the step that was asked for, if it is not
+ * @param notice a message that explains why the requested step cannot be shown, or null if that step is shown
  */
 public record StepView(
         String path,
@@ -33,10 +32,10 @@ public record StepView(
         @Nullable String notice) {
 
     /**
-     * One variable.
+     * One row of the table of variables.
      *
-     * @param value absent for a secret that has not been asked for
-     * @param was its value one step earlier, if it is shown and has changed
+     * @param value the variable's value, or null if the value is secret and secrets are hidden
+     * @param was the value one step earlier, or null if that value is the same, empty or hidden
      */
     public record Row(
             String name,
@@ -46,18 +45,22 @@ public record StepView(
 
     public record Picture(String caption, BoardView board) {}
 
-    /** @param play plays the run, as {@link Run#play} does */
+    /**
+     * Replays a run and returns the view of the requested step. The default is the last step.
+     *
+     * @param play a function that replays the run, passes each step to the given consumer, and returns the last step
+     */
     static StepView of(String path, Function<Consumer<Step>, Step> play, Setup setup, StepQuery query) {
-        int asked = query.number().orElse(-1);
+        int requested = query.number().orElse(-1);
         List<Step> found = new ArrayList<>();
         Step last = play.apply(step -> {
-            if (step.number() == asked) {
+            if (step.number() == requested) {
                 found.add(step);
             }
         });
         Step shown = found.isEmpty() ? last : found.get(0);
-        String notice = asked > last.number()
-                ? "This run has no step " + asked
+        String notice = requested > last.number()
+                ? "This run has no step " + requested
                         + " now, so this is its last step. Its player may have taken some back."
                 : null;
         return new StepView(path, setup, shown, last, shown.state().screen(), query.showsSecrets(), notice);
@@ -79,11 +82,11 @@ public record StepView(
         return BoardView.of(screen.board());
     }
 
-    public DialogueEntry exchange() {
+    public DialogueEntry dialogueEntry() {
         return DialogueEntry.of(step(), shown);
     }
 
-    /** What comes next: the prompt, or how the game ended. */
+    /** Returns the prompt that follows this step, or the outcome if the game has ended. */
     public String prompt() {
         return shown.state().outcome().orElse(shown.state().prompt());
     }
@@ -101,13 +104,16 @@ public record StepView(
         if (variable.secret() && !showsSecrets) {
             return new Row(variable.name(), null, changed, null);
         }
-        Optional<String> was = before.stream()
-                .filter(old -> changed
-                        && old.name().equals(variable.name())
-                        && !old.value().isEmpty())
-                .map(Variable::value)
-                .findFirst();
-        return new Row(variable.name(), variable.value(), changed, was.orElse(null));
+        return new Row(variable.name(), variable.value(), changed, changed ? valueOf(variable.name(), before) : null);
+    }
+
+    private static @Nullable String valueOf(String name, List<Variable> variables) {
+        for (Variable variable : variables) {
+            if (variable.name().equals(name) && !variable.value().isEmpty()) {
+                return variable.value();
+            }
+        }
+        return null;
     }
 
     public List<Picture> pictures() {
@@ -126,9 +132,9 @@ public record StepView(
         return !shown.state().isOver();
     }
 
-    /** The address of another step, kept within the run. */
-    public String pathTo(int other) {
-        return pathTo(Math.max(0, Math.min(steps(), other)), showsSecrets);
+    /** Returns the path of the given step of this replay. A number outside the run gives the first or the last step. */
+    public String pathTo(int step) {
+        return pathTo(Math.max(0, Math.min(steps(), step)), showsSecrets);
     }
 
     public String pathThatTogglesSecrets() {
@@ -144,11 +150,11 @@ public record StepView(
     }
 
     public String playPath() {
-return PlayPaths.again(playedSetup());
-}
+        return PlayPaths.again(playedSetup());
+    }
 
-/** Returns the setup with the options that the player chose at a prompt. */
-Setup playedSetup() {
-return setup.asPlayed(last.state());
-}
+    /** Returns the setup with the options that the player chose at a prompt. */
+    Setup playedSetup() {
+        return setup.asPlayed(last.state());
+    }
 }

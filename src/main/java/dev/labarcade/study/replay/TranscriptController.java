@@ -30,15 +30,18 @@ import org.springframework.util.MultiValueMap;
 import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.PostMapping;
 
-/** Gives the console's output for a file of commands. It stores nothing, and knows no player. */
+/**
+ * Responds to a posted file of commands with the text that the console game would print. Nothing is stored, and no
+ * cookies are needed.
+ */
 @Controller
 class TranscriptController {
 
     private final Wordings wordings;
-    private final TranscriptSender transcripts;
+    private final TranscriptSender transcriptSender;
 
-    TranscriptController(Wordings wordings, TranscriptSender transcripts) {
-        this.transcripts = transcripts;
+    TranscriptController(Wordings wordings, TranscriptSender transcriptSender) {
+        this.transcriptSender = transcriptSender;
         this.wordings = wordings;
     }
 
@@ -50,7 +53,7 @@ class TranscriptController {
     @PostMapping("/transcript/{gameId}")
     void transcript(Game<?> game, HttpServletRequest request, HttpServletResponse response) throws IOException {
         MultiValueMap<String, String> query = queryOf(request);
-        refuseUnknown(query, game);
+        refuseUnknownParameters(query, game);
         Setup setup = SetupForm.of(game, query, wordings).setup(() -> Dice.MIN_SEED);
         boolean echo = PlainTextResponse.wantsEcho(
                 FormFields.single(query, PlainTextResponse.ECHO).orElse(null));
@@ -58,10 +61,13 @@ class TranscriptController {
         if (body.length > RequestBodyFilter.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
         }
-        transcripts.send(new Run(setup, CommandFile.read(body)), echo, HttpSupport.addressOf(request), response);
+        transcriptSender.send(new Run(setup, CommandFile.read(body)), echo, HttpSupport.addressOf(request), response);
     }
 
-    /** Reads the query alone. Asking for parameters would have the container consume a body that claims to be a form. */
+    /**
+     * Parses the query string. {@code getParameterMap} is avoided because it would consume the request body if the
+     * body's content type says that it is a form.
+     */
     private static MultiValueMap<String, String> queryOf(HttpServletRequest request) {
         MultiValueMap<String, String> query = new LinkedMultiValueMap<>();
         try {
@@ -77,8 +83,11 @@ class TranscriptController {
         return query;
     }
 
-    /** A misspelt option would otherwise give the transcript of another game, with no sign of it. */
-    private static void refuseUnknown(MultiValueMap<String, String> query, Game<?> game) {
+    /**
+     * Refuses parameters that the game does not have. Otherwise a misspelt option would be ignored, and the caller
+     * would get the wrong transcript without any warning.
+     */
+    private static void refuseUnknownParameters(MultiValueMap<String, String> query, Game<?> game) {
         List<String> known = Stream.concat(
                         Setup.names(game).stream(), Stream.of(Wording.PARAMETER, PlainTextResponse.ECHO))
                 .toList();

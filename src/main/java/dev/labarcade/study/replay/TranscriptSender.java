@@ -9,30 +9,36 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.stereotype.Component;
 
-/** Sends transcripts as they are made. A reader that pauses keeps nobody else from theirs. */
+/** Streams a transcript to the client while it is being generated. A slow client does not delay other clients. */
 @Component
 class TranscriptSender {
 
-    private static final int LONG = 1_000;
-    private static final int COMMANDS_A_UNIT = 10;
+    private static final int MAX_SHORT_RUN_COMMANDS = 1_000;
+    private static final int COMMANDS_PER_RATE_UNIT = 10;
 
-    private final RateLimit budget;
-    /** A long run takes up to a megabyte for as long as a slow client reads. */
-    private final ConcurrencyLimit longOnes;
+    private final RateLimit rateLimit;
+    /**
+     * Limits how many long transcripts are sent at once, because each holds up to a megabyte of memory until the client
+     * has finished reading.
+     */
+    private final ConcurrencyLimit longTranscripts;
 
     TranscriptSender(LimitFactory limits) {
-        this.budget = limits.budget("transcripts from one address", 60_000, 60_000);
-        this.longOnes = limits.atOnce("long transcripts", 64);
+        this.rateLimit = limits.budget("transcripts from one address", 60_000, 60_000);
+        this.longTranscripts = limits.atOnce("long transcripts", 64);
     }
 
-    /** The status cannot change once this has begun, so all checks must come first. */
+    /**
+     * Sends the run's transcript. The caller must validate the request first, because the HTTP status cannot be changed
+     * once streaming has begun.
+     */
     void send(Run run, boolean echo, String address, HttpServletResponse response) throws IOException {
-        budget.take(address, 1 + run.commands().size() / COMMANDS_A_UNIT);
+        rateLimit.take(address, 1 + run.commands().size() / COMMANDS_PER_RATE_UNIT);
         response.setContentType("text/plain;charset=UTF-8");
         ConcurrencyLimit.Work<IOException> sending =
                 () -> HttpSupport.stream(run.transcriptInPieces(echo), response.getOutputStream());
-        if (run.commands().size() > LONG) {
-            longOnes.run(address, sending);
+        if (run.commands().size() > MAX_SHORT_RUN_COMMANDS) {
+            longTranscripts.run(address, sending);
         } else {
             sending.run();
         }

@@ -1,4 +1,4 @@
-/** Replays with the step view, and transcripts. */
+/** Serves step-by-step replays of runs, and their transcripts. */
 @NullMarked
 package dev.labarcade.study.replay;
 
