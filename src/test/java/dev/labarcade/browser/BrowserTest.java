@@ -29,7 +29,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 
-/** Chromium against the packaged application, over plain HTTP and under a name that is not localhost. */
+/**
+ * The base class for tests that drive the packaged application with Chromium, over plain HTTP and under a host name
+ * other than localhost.
+ */
 abstract class BrowserTest {
 
     protected static Server server;
@@ -67,7 +70,7 @@ abstract class BrowserTest {
         assertThat(problems).isEmpty();
     }
 
-    /** Whether its pages have a clock that {@link #skipAhead} can move. */
+    /** Returns whether this test's pages get a fake clock, which {@link #skipAhead} can advance. */
     protected boolean skipsAhead() {
         return false;
     }
@@ -87,7 +90,7 @@ abstract class BrowserTest {
         return open(laptop(), path);
     }
 
-    /** Opens a path of the site, or a full address, in a browser of its own. */
+    /** Opens a path of the site, or a full URL, in a new browser context with its own cookies. */
     protected Page open(Browser.NewContextOptions device, String address) {
         Page page = browser.newContext(device).newPage();
         if (skipsAhead()) {
@@ -108,7 +111,7 @@ abstract class BrowserTest {
         return page;
     }
 
-    /** Waits until the element is as the assertion that follows says. */
+    /** Starts an assertion about an element. The assertion waits until its condition holds. */
     protected static LocatorAssertions expect(Page page, String selector) {
         return PlaywrightAssertions.assertThat(page.locator(selector));
     }
@@ -117,7 +120,7 @@ abstract class BrowserTest {
         expect(page, "#console [name=turn]").hasValue(String.valueOf(turn));
     }
 
-    /** Types, and waits until the run has this many entries. */
+    /** Types the keys, and waits until the run's log has {@code turn} entries. */
     protected static void type(Page page, String keys, int turn) {
         page.keyboard().type(keys);
         expectTurn(page, turn);
@@ -127,7 +130,7 @@ abstract class BrowserTest {
         return Stored.log(server.db(), page.inputValue("#console [name=run]"));
     }
 
-    /** Clicks something that leads to another page, and waits for that page and its scripts. */
+    /** Clicks an element that leads to another page, and waits until the new page and its scripts have loaded. */
     protected static void go(Page page, String selector) {
         page.waitForResponse(
                 response -> response.request().isNavigationRequest() && response.status() != 303,
@@ -136,7 +139,7 @@ abstract class BrowserTest {
         page.waitForLoadState();
     }
 
-    /** Signs in at a site and makes a class. The page is then that class's. */
+    /** Signs in as a teacher at the site {@code at}, creates a class, and returns the page of that class. */
     protected Page teacherWithClass(Browser.NewContextOptions device, String at) {
         Page page = open(device, at + "/teacher");
         page.fill("[name=key]", Teacher.KEY);
@@ -151,7 +154,10 @@ abstract class BrowserTest {
         session.send(method, (JsonObject) new Gson().toJsonTree(arguments));
     }
 
-    /** Does something on a network so slow that no move gets through until that is done. */
+    /**
+     * Runs the action while holding back the page's move requests, as a slow network would, and then releases the
+     * requests.
+     */
     protected static void whileMovesWait(Page page, Runnable action) {
         List<Route> held = new ArrayList<>();
         AtomicBoolean isHolding = new AtomicBoolean(true);
@@ -167,12 +173,12 @@ abstract class BrowserTest {
         held.forEach(Route::resume);
     }
 
-    /** Has these pages' timers go off now, such as those by which they ask for news. */
+    /** Advances the clocks of the pages by five seconds, so that their polling timers fire now. */
     protected static void skipAhead(Page... pages) {
         Stream.of(pages).forEach(page -> page.clock().fastForward(5_000));
     }
 
-    /** Answers these requests as a Wi-Fi network's sign-in page would. */
+    /** Answers the requests that match the URL pattern with a Wi-Fi network's sign-in page. */
     protected static void behindASignInPage(Page page, String addresses) {
         page.route(
                 addresses,
@@ -180,7 +186,10 @@ abstract class BrowserTest {
                         new Route.FulfillOptions().setContentType("text/html").setBody("<h1>Guest network</h1>")));
     }
 
-    /** Clicks twice in one place, and in between waits for the first click's effect. */
+    /**
+     * Double-clicks an element, and runs {@code between} between the two clicks, for example to wait for the first
+     * click's effect.
+     */
     protected static void doubleClick(Page page, String selector, Runnable between) {
         page.hover(selector);
         page.mouse().down();
@@ -190,19 +199,21 @@ abstract class BrowserTest {
         page.mouse().up(new Mouse.UpOptions().setClickCount(2));
     }
 
-    /** The same teacher as on a class's page, without a browser. */
+    /**
+     * Returns a signed-in teacher of the class that the page shows. The teacher sends HTTP requests without a browser.
+     */
     protected static Teacher teacherOf(Page classPage) {
         return Teacher.signedIn(server.visitor(), URI.create(classPage.url()).getPath());
     }
 
-    /** A browser that has taken a seat, at the page of that seat. */
+    /** Joins the teacher's class in a new browser context, and returns the page of the student's seat. */
     protected Page studentOf(Teacher teacher) {
         Page page = open("/join/" + teacher.code());
         go(page, "#join");
         return page;
     }
 
-    /** The middle of a character of the board, as x and y. */
+    /** Returns the x and y coordinates of the centre of one character of the board. */
     protected static double[] pointOf(Page page, int line, int column) {
         List<?> point = (List<?>) page.evaluate("""
                 ([line, column]) => {

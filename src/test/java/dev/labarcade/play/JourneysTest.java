@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Playing as a player does. */
+/** Plays games through the web pages, in the ways that a player would. */
 class JourneysTest extends WebTest {
 
     static Stream<Arguments> wholeGames() {
@@ -204,7 +204,7 @@ class JourneysTest extends WebTest {
     }
 
     @Test
-    void buttonsAndTheEndingAreSentOnlyWhenTheyChange() {
+    void buttonsAndTheEndScreenAreSentOnlyWhenTheyChange() {
         Tab tab = visitor().open("/play/letters?seed=1");
         tab.send("a");
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A link leads where it says. */
+/** Checks that links lead to the game or page that their text promises. */
 class LinksTest extends WebTest {
 
     @Test

@@ -9,7 +9,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** No browser at hand is as old as iOS 15's, so the assets are searched for what its documentation says it lacks. */
+/**
+ * Searches the scripts and style sheets for features that Safari on iOS 15 lacks, according to its documentation. A
+ * search is used because no browser that old is available to the tests.
+ */
 class OldSafariTest {
 
     @ParameterizedTest

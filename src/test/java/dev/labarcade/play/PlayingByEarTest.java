@@ -10,7 +10,10 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
-/** Each game is played well and to its end from the description and the messages, never looking at the board. */
+/**
+ * Plays each game to its end as a user of a screen reader would: from the description and the messages, without the
+ * board.
+ */
 class PlayingByEarTest extends WebTest {
 
     private static String heard(Reply reply) {

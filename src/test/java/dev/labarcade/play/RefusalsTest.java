@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Bad input is told its cause and what is allowed, and changes nothing. */
+/** Checks that bad input changes nothing, and gets a message that says what is wrong and what is allowed. */
 class RefusalsTest extends WebTest {
 
     @ParameterizedTest

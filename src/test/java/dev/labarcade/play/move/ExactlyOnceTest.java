@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A move that was answered is never lost, and never applied twice. */
+/** Checks that a move that the server has answered is never lost, and that no move is applied twice. */
 @Tag("storage")
 class ExactlyOnceTest extends WebTest {
 
@@ -27,7 +27,7 @@ class ExactlyOnceTest extends WebTest {
         SessionRuns held = (SessionRuns) wire.sessionOf(player).orElseThrow().getAttribute(SessionRuns.ATTRIBUTE);
         assertThat(held.find(tab.runId(), 1).orElseThrow().state().prompt()).startsWith("Position (0, 1)");
 
-        // A command that read the log would now go on from (0, -1), as the rebuilt run does.
+        // The stored log is changed to end at (0, -1), so the position shows whether a command has read the log.
         db.sql("UPDATE moves SET command = 's' WHERE run_id = ?")
                 .param(tab.runId())
                 .update();
@@ -119,7 +119,7 @@ class ExactlyOnceTest extends WebTest {
     }
 
     @Test
-    void aSessionThatIsBehindTheHeadIsRebuilt() {
+    void aSessionThatIsBehindTheStoredRunIsRebuilt() {
         Visitor player = visitor();
         Tab tab = player.open("/play/explorer");
         tab.send("n");

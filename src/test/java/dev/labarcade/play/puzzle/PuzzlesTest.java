@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The puzzles of the day, their results, and the pages that show those. */
+/** Tests the daily puzzles, their results, and the pages that show the results. */
 @Tag("storage")
 class PuzzlesTest extends WebTest {
 

@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What brings a player back: their best scores and their older runs. */
+/** Tests the features for returning players, such as best scores and the list of older runs. */
 @Tag("storage")
 class SecondPlayTest extends WebTest {
 
-    /** A walk to all five treasures of the fixed world. */
+    /** The commands that walk to all five treasures of the fixed world. */
     private static final String ALL_FIVE = "esseeeennnnwwwnwwwwwwwssssss" + "wwwnnnnnnnnnn";
 
     private Visitor player;
@@ -47,7 +47,9 @@ class SecondPlayTest extends WebTest {
         "/today/hunt?day=2999-01-01, 400",
         "/today/hunt?day=friday, 400",
         "/today?day=2999-01-01, 400",
-        "/stats?day=2026-02-30, 400", "/stats?day=-999999999-01-01, 400", "/today?day=2025-12-31, 400",
+        "/stats?day=2026-02-30, 400",
+        "/stats?day=-999999999-01-01, 400",
+        "/today?day=2025-12-31, 400",
         "/?older=-1, 400"
     })
     void whatIsNoPuzzleIsRefused(String path, int status) {
@@ -150,7 +152,9 @@ class SecondPlayTest extends WebTest {
         player.get("/runs/" + tab.runId() + "/review");
         tab.undo();
 
-        assertThat(tab.send("pk").text("#ending")).contains("Your best without help is 1 try.").doesNotContain("head start");
+        assertThat(tab.send("pk").text("#ending"))
+                .contains("Your best without help is 1 try.")
+                .doesNotContain("head start");
     }
 
     @Test
