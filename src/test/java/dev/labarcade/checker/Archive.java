@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** A zip as a learning platform or a student would make it. */
+/** Builds a zip file for a test, such as a learning platform's download or a student's submission. */
 final class Archive {
 
     private final Map<String, byte[]> files = new LinkedHashMap<>();

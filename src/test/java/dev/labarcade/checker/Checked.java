@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** What the checker's command line answered. */
+/** The exit status and output of one run of the checker's command line. */
 record Checked(int status, String out, String err) {
 
     static Checked by(Object... arguments) {
@@ -32,7 +32,7 @@ record Checked(int status, String out, String err) {
         return new Checked(status, out.toString(), err.toString());
     }
 
-    /** Runs the checker in a new JVM, with this folder at the start of its path. */
+    /** Runs the checker in a new JVM, with the given folder at the start of its PATH. */
     static Checked withToolsFrom(Path tools, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Programs.JAVA.toString(),
@@ -62,7 +62,9 @@ record Checked(int status, String out, String err) {
         return JsonMapper.shared().readTree(out);
     }
 
-    /** Each finding as its kind, its rule and the length of its input. */
+    /**
+     * Returns a string for each finding in the JSON report, made of its kind, its rule and its number of input lines.
+     */
     List<String> findings() {
         return json().get("findings")
                 .valueStream()

@@ -20,10 +20,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-/** The checker as a student has it: downloaded from the site, on files as they come. */
+/** Tests the checker as a student uses it: downloaded from the site, and run on source files as editors save them. */
 class CommandLineIT extends WebTest {
 
-    /** A right program for the tests' fifth game. */
+    /** A correct Python program for the counting game, which exists only in the tests. */
     static final String COUNTING = """
             import sys
             print("Let us count.")  # café
@@ -68,7 +68,7 @@ class CommandLineIT extends WebTest {
                 .contains("prints    | Minutes since the cat: 0\n  should be | Minutes since the cat: 1\n")
                 .endsWith("status 1\n");
         assertThat(visitor()
-                        .get(Played.find("Watch ours: http://localhost(\\S+)", report))
+                        .get(Played.find("Watch a correct run: http://localhost(\\S+)", report))
                         .board())
                 .contains("Minutes since the cat: 1");
         assertThat(folder.resolve("my work").toFile().list()).containsExactly("birds 1.c");

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A teacher finishes and corrects a marking in grades.csv, and no program runs. */
+/** Tests that {@code grade --update} applies a teacher's edits to grades.csv. No student's program is run. */
 class CorrectionsTest {
     private static final String WORKSHEET =
             "Identifier,Full name,Grade,Maximum grade\nParticipant 7,Zoë Lund,%s,%s\nParticipant 8,Bo Ng,%s,%2$s\n";

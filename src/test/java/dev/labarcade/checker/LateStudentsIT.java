@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Programs are added to a marking that the teacher has already worked on. */
+/** Tests adding late submissions to a results folder that the teacher has already edited. */
 class LateStudentsIT {
     private static Path download(SavedMarking marking, String... students) throws IOException {
         Programs.need("bwrap");

@@ -13,10 +13,10 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** What marking a class of programs for the tests' fifth game left behind. */
+/** The output and the results folder of running {@code grade} for the counting game, which exists only in the tests. */
 record Marked(Checked run, Path out) {
 
-    /** A right program. It does whatever stands in place of FIRST before it plays. */
+    /** A correct C program. A test can replace FIRST with statements to run before the game starts. */
     private static final String COUNTING = """
             #include <stdio.h>
             #include <stdlib.h>
@@ -61,7 +61,7 @@ record Marked(Checked run, Path out) {
         return Files.readString(out.resolve("grades.csv"));
     }
 
-    /** Each as its student, id, points and note. */
+    /** Returns each row of grades.csv as its student, id, points and note, joined by "|". */
     List<String> rows() throws IOException {
         List<CSVRecord> rows = CSVParser.parse(csv(), CSVFormat.EXCEL).getRecords();
         int note = rows.get(0).toList().indexOf("note");

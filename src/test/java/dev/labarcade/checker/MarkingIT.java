@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One command marks a class, whatever the submissions are like. */
+/** Tests that {@code grade} marks a whole class, however its submissions are packed, named or broken. */
 class MarkingIT extends WebTest {
 
     private static final String JAVA = """

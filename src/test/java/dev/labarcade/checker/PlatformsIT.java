@@ -26,7 +26,9 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.junit.jupiter.api.Test;
 
-/** From a platform's download and sheet to the two files that it takes back. */
+/**
+ * Tests that {@code grade} turns each learning platform's download and grade sheet into upload.csv and feedback.zip.
+ */
 class PlatformsIT {
     private static final String MOODLE =
             "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 7,Zoë,,20.00,\"Well, done\"\nParticipant 8,Bo,,20.00,\nParticipant 9,Cy,3.00,20.00,=1\nParticipant 10,Di,,20.00,\n";
@@ -189,7 +191,10 @@ class PlatformsIT {
                 .containsExactly("Ann Lee|31|6|The last attempt counts.");
     }
 
-    /** One block of Deflate that stores its bytes as they are is Deflate64 too. */
+    /**
+     * The test builds its Deflate64 data by hand, as a single uncompressed block, which is the same in Deflate and
+     * Deflate64.
+     */
     @Test
     void aZipInDeflate64WithNamesInACodePageIsRead() throws IOException {
         byte[] source = Marked.RIGHT.getBytes(StandardCharsets.UTF_8);

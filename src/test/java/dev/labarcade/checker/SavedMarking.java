@@ -17,8 +17,9 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 
 /**
- * A copy of a folder that {@code grade} wrote for the letter game, with a Moodle worksheet out of 20. Zoë's program is right,
- * Bo's has no insult, Cy's has its own words for a wrong guess, and Di's does not compile. Ed has handed in nothing.
+ * A copy of a results folder that {@code grade} wrote for the letter game, with a Moodle worksheet out of 20. Zoë's
+ * program is correct, Bo's prints no insult, Cy's uses different words for a wrong guess, and Di's does not compile. Ed
+ * has handed in nothing.
  */
 record SavedMarking(Path out) {
     static SavedMarking ofFormat(int format) throws IOException {
@@ -34,7 +35,7 @@ record SavedMarking(Path out) {
         return new SavedMarking(out);
     }
 
-    /** A URI keeps the accents of a name in any locale. */
+    /** Resolves a name through a URI, which keeps its accented letters in any locale. */
     private static Path inside(Path folder, String name) {
         return Path.of(
                 URI.create("file://" + folder + "/" + name.replace(" ", "%20").replace("ë", "%C3%AB")));
@@ -89,7 +90,7 @@ record SavedMarking(Path out) {
                 .collect(Collectors.joining(" "));
     }
 
-    /** Types into the row of the student whose name starts like this. */
+    /** Sets a cell of grades.csv, in the row of the student whose name starts with the given text. */
     void type(String student, String column, String value) throws IOException {
         CsvTable table = table("grades.csv");
         List<List<String>> rows = table.rows().stream()
@@ -99,7 +100,7 @@ record SavedMarking(Path out) {
         Files.write(out.resolve("grades.csv"), table.withRows(rows).toBytes());
     }
 
-    /** Returns a student's page as it is in the zip for Moodle. */
+    /** Returns a student's feedback page from feedback.zip. */
     String page(String student) throws IOException {
         try (ZipFile zip = new ZipFile(out.resolve("feedback.zip").toFile())) {
             ZipEntry entry = zip.stream()

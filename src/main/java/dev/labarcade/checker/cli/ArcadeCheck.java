@@ -3,7 +3,6 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,12 +10,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import picocli.CommandLine;
 
-/** Where arcade-check.jar starts. */
+/** The entry point of arcade-check.jar, which chooses the command to run from the first argument. */
 public final class ArcadeCheck {
 
+    /** The exit status for a run in which the checker itself could not do its job. */
     static final int CANNOT_CHECK = 2;
 
     private ArcadeCheck() {}
@@ -25,22 +24,23 @@ public final class ArcadeCheck {
         if (Utf8Locale.isNeeded(arguments)) {
             System.exit(Utf8Locale.startAgain());
         }
-        // A Windows console has a code page of its own. A file or a pipe gets UTF-8.
-        Charset charset = ProgressLine.terminal().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
+        // Output to a terminal uses the terminal's charset, because a Windows console has its own code page. Output to
+        // a file or a pipe uses UTF-8.
+        Charset charset = ProgressLine.console().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
-        // Whatever a library prints must not get mixed into a report, which a script may be reading.
+        // System.out is redirected so that anything a library prints stays out of the report, which a script may be
+        // parsing.
         System.setOut(System.err);
-        System.exit(
-                run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.inATerminal(err))));
+        System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.create(err))));
     }
 
-    /** Returns the exit status. */
+    /** Runs the command that the arguments ask for, and returns its exit status. */
     public static int run(Courseworks courseworks, List<String> arguments, Terminal terminal) {
         int dashes = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
         List<String> afterDashes = arguments.stream().skip(dashes + 1L).toList();
         List<String> afterFirst = arguments.stream().skip(1).toList();
-        return switch (arguments.stream().findFirst().orElse("")) {
+        return switch (arguments.isEmpty() ? "" : arguments.get(0)) {
             case "grade" -> execute(new GradeCommand(courseworks, terminal), afterFirst, terminal);
             case "gradescope" -> execute(new GradescopeCommand(courseworks, terminal), afterFirst, terminal);
             default ->
@@ -55,17 +55,17 @@ public final class ArcadeCheck {
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
-                    boolean isExpected = failure instanceof CannotCheckException
-                            || failure instanceof BadInput
-                            || failure instanceof Games.Unknown;
-                    terminal.remark((isExpected
-                                    ? String.valueOf(failure.getMessage())
-                                    : "The checker could not do its job: " + failure)
-                            .lines()
-                            .map(Text::harmless)
-                            .collect(Collectors.joining(System.lineSeparator())));
+                    terminal.printToStderr(
+                            Terminal.joinSafely(messageFor(failure).lines().toList()));
                     return CANNOT_CHECK;
                 })
                 .execute(arguments.toArray(String[]::new));
+    }
+
+    private static String messageFor(Exception failure) {
+        boolean isExpected = failure instanceof CannotCheckException
+                || failure instanceof BadInput
+                || failure instanceof Games.Unknown;
+        return isExpected ? String.valueOf(failure.getMessage()) : "The checker could not do its job: " + failure;
     }
 }

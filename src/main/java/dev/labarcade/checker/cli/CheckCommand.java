@@ -17,7 +17,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** Checks one's own program. */
+/** The default command, with which a student checks their own program. */
 @CommandLine.Command(
         name = "java -jar arcade-check.jar",
         customSynopsis = {
@@ -44,13 +44,18 @@ final class CheckCommand implements Callable<Integer> {
     private final TaskArguments arguments = new TaskArguments();
 
     private final Courseworks courseworks;
-    private final List<String> command;
+    private final List<String> programCommand;
     private final Terminal terminal;
 
-    /** @param command starts a program that is built already; empty if there are sources */
-    CheckCommand(Courseworks courseworks, List<String> command, Terminal terminal) {
+    /**
+     * Creates the command.
+     *
+     * @param programCommand the command line that starts an already built program, or an empty list if the student
+     *     named source files
+     */
+    CheckCommand(Courseworks courseworks, List<String> programCommand, Terminal terminal) {
         this.courseworks = courseworks;
-        this.command = command;
+        this.programCommand = programCommand;
         this.terminal = terminal;
     }
 
@@ -58,7 +63,7 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         CheckTask task = arguments.task(courseworks, 1);
         String game = task.setup().gameId();
-        if (arguments.files().isEmpty() == command.isEmpty()) {
+        if (arguments.files().isEmpty() == programCommand.isEmpty()) {
             throw new CannotCheckException(
                     "Name either your source files, as in \"" + game + " " + game + ".c\", or a command after --.");
         }
@@ -69,20 +74,20 @@ final class CheckCommand implements Callable<Integer> {
                 new ProgramAssessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
         Assessment assessment;
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
-            assessment = command.isEmpty()
+            assessment = programCommand.isEmpty()
                     ? assessor.assess(buildFolder, ProjectFiles.read(arguments.files(), game))
-                    : assessor.assess(ProgramAsProcess.of(buildFolder, command));
+                    : assessor.assess(ProgramAsProcess.of(buildFolder, programCommand));
         }
         terminal.print(
                 json
                         ? JsonReport.of(assessment, task.coursework())
                         : TextReport.of(assessment, task.coursework(), EmbeddedSiteAddress.read()));
         if (assessment.checkerFailed()) {
-            terminal.remark(assessment.report().unjudged().orElseThrow().cause());
+            terminal.printToStderr(assessment.report().unjudged().orElseThrow().cause());
             return ArcadeCheck.CANNOT_CHECK;
         }
         if (sendLink != null) {
-            terminal.remark(Text.harmless(SiteClient.send(sendLink, JsonReport.toSend(assessment, task))));
+            terminal.printToStderr(Text.harmless(SiteClient.send(sendLink, JsonReport.toSend(assessment, task))));
         }
         return assessment.report().passed() ? 0 : 1;
     }

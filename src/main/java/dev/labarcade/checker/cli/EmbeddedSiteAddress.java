@@ -6,11 +6,14 @@ import java.net.URISyntaxException;
 import java.util.Optional;
 import java.util.zip.ZipFile;
 
-/** The address of the site that the checker was downloaded from, which the site puts in the jar's comment. */
+/** Reads the address of the site that the checker was downloaded from. The site stores it in the jar's zip comment. */
 final class EmbeddedSiteAddress {
 
     private EmbeddedSiteAddress() {}
 
+    /**
+     * Returns the site's address, or an empty result if the checker is not running from a jar that contains an address.
+     */
     static Optional<String> read() {
         try (ZipFile jar = new ZipFile(new File(EmbeddedSiteAddress.class
                 .getProtectionDomain()

@@ -1,5 +1,6 @@
 package dev.labarcade.checker.cli;
 
+import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
@@ -12,57 +13,62 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Writes the files that are kept for each student: their sources, their page of feedback, and its copy in their platform's zip. */
+/** Writes each student's source files and feedback page, and the zip of feedback pages for the learning platform. */
 record FeedbackFiles(ResultsFolder folder) {
-    /** Returns whether a program differs from the one that is kept for this student. */
-    boolean isANewProgram(GradeRow row, SubmissionResult mark) throws IOException {
-        for (Map.Entry<String, byte[]> file : sourcesOf(row, mark).entrySet()) {
+    /** Returns whether the submitted program differs from the source files that are saved for this student. */
+    boolean isNewProgram(GradeRow row, SubmissionResult result) throws IOException {
+        Map<String, byte[]> sources = sourcesOf(row, result);
+        for (Map.Entry<String, byte[]> file : sources.entrySet()) {
             if (!Arrays.equals(file.getValue(), folder.read(file.getKey()).orElse(null))) {
                 return true;
             }
         }
-        return sourcesOf(row, mark).isEmpty() && folder.has(ResultsFolder.SOURCES + row.fileName());
+        return sources.isEmpty() && folder.has(ResultsFolder.SOURCES + row.fileName());
     }
 
-    void writeSources(GradeRow row, SubmissionResult mark) throws IOException {
+    void writeSources(GradeRow row, SubmissionResult result) throws IOException {
         folder.deleteAllIn(ResultsFolder.SOURCES + row.fileName() + "/");
-        for (Map.Entry<String, byte[]> file : sourcesOf(row, mark).entrySet()) {
+        for (Map.Entry<String, byte[]> file : sourcesOf(row, result).entrySet()) {
             folder.write(file.getKey(), file.getValue());
         }
     }
 
-    private static Map<String, byte[]> sourcesOf(GradeRow row, SubmissionResult mark) {
+    /** Returns the content of each of the student's source files, keyed by its path in the results folder. */
+    private static Map<String, byte[]> sourcesOf(GradeRow row, SubmissionResult result) {
+        Optional<ProgramSources> sources = result.assessment().flatMap(Assessment::sources);
+        if (sources.isEmpty()) {
+            return Map.of();
+        }
         Map<String, byte[]> files = new TreeMap<>();
-        mark.assessment().flatMap(Assessment::sources).ifPresent(sources -> {
-            for (Path file : sources.all()) {
-                String name = ResultsFolder.SOURCES + row.fileName() + "/"
-                        + file.toString().replace('\\', '/');
-                files.put(name, sources.text(file).getBytes(StandardCharsets.UTF_8));
-            }
-        });
+        for (Path file : sources.get().all()) {
+            String name = ResultsFolder.SOURCES + row.fileName() + "/"
+                    + file.toString().replace('\\', '/');
+            files.put(name, sources.get().text(file).getBytes(StandardCharsets.UTF_8));
+        }
         return files;
     }
 
     void writePages(Gradebook gradebook) throws IOException {
         folder.deleteAllIn(ResultsFolder.FEEDBACK);
-        Map<String, byte[]> forThePlatform = new TreeMap<>();
+        Map<String, byte[]> zipEntries = new TreeMap<>();
         for (GradeRow row : gradebook.rows()) {
             SavedReport report = SavedReport.read(folder, row.fileName());
             byte[] page =
                     new FeedbackPage(row, report, gradebook.scheme()).text().getBytes(StandardCharsets.UTF_8);
             folder.write(ResultsFolder.FEEDBACK + row.fileName() + ".txt", page);
             if (!row.feedbackPath().isEmpty()) {
-                // Canvas shows feedback on a zip under that zip's name, so it has to be a zip too.
+                // Canvas shows feedback under the name of the submitted file, so feedback on a zip must be zipped too.
                 boolean isForAZip = row.feedbackPath().endsWith(".zip");
-                forThePlatform.put(row.feedbackPath(), isForAZip ? zipOf(Map.of("feedback.txt", page)) : page);
+                zipEntries.put(row.feedbackPath(), isForAZip ? zipOf(Map.of("feedback.txt", page)) : page);
             }
         }
-        if (!forThePlatform.isEmpty()) {
-            folder.write(ResultsFolder.FEEDBACK_ZIP, zipOf(forThePlatform));
+        if (!zipEntries.isEmpty()) {
+            folder.write(ResultsFolder.FEEDBACK_ZIP, zipOf(zipEntries));
         }
     }
 

@@ -7,17 +7,18 @@ import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** One student's page of feedback. It follows their row of grades.csv, so it agrees with whatever the teacher has changed. */
+/**
+ * Builds one student's feedback page as plain text. The page is derived from the student's row of grades.csv, so it
+ * reflects the teacher's corrections.
+ */
 record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
-    private static final String GENERATED =
+    private static final String DO_NOT_EDIT_NOTICE =
             "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
 
     String text() {
@@ -25,22 +26,20 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
                 || scheme.criteria().stream().anyMatch(criterion -> row.isTyped(criterion.id()));
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add(markLine() + "\n" + row.student().name());
-        paragraphs.add(howItIsMadeUp());
-        paragraphs.add(
-                row.comment().isEmpty()
-                        ? ""
-                        : "Your teacher's comment:\n" + row.comment().indent(2).stripTrailing());
-        paragraphs.add(GENERATED);
-        paragraphs.addAll(section("Rules and standards", List.of(row.needsATypedMark() ? "" : table())));
-        paragraphs.addAll(section("What to look at for each ?", toLookAt()));
+        paragraphs.add(explanationOfMark());
+        if (!row.comment().isEmpty()) {
+            paragraphs.add("Your teacher's comment:\n" + row.comment().indent(2).stripTrailing());
+        }
+        paragraphs.add(DO_NOT_EDIT_NOTICE);
+        if (!row.needsATypedMark()) {
+            paragraphs.addAll(section("Rules and standards", List.of(table())));
+        }
+        paragraphs.addAll(section("What to look at for each ?", evidenceForUnknowns()));
         paragraphs.addAll(section(
                 "What the checker found" + (isCorrected ? ", before your teacher's decisions" : ""), findings()));
         paragraphs.add(report.listing());
         paragraphs.removeIf(String::isEmpty);
-        return String.join("\n\n", paragraphs)
-                .lines()
-                .map(Text::harmless)
-                .collect(Collectors.joining(System.lineSeparator(), "", System.lineSeparator()));
+        return Terminal.joinSafely(String.join("\n\n", paragraphs).lines().toList()) + System.lineSeparator();
     }
 
     private String markLine() {
@@ -49,7 +48,7 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
                 .orElse("Mark: none yet");
     }
 
-    private String howItIsMadeUp() {
+    private String explanationOfMark() {
         MarkingScheme.Score score = row.score(scheme);
         boolean isTyped = row.isTyped(GradeColumns.MARK) && row.mark(scheme).isPresent();
         if (isTyped && (row.needsATypedMark() || !score.unknown().isEmpty())) {
@@ -96,17 +95,22 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
     private String pointsFor(MarkingScheme.Criterion criterion) {
         Optional<BigDecimal> credit = row.creditFor(criterion.id());
         if (criterion.counts()) {
-            return credit.map(share -> Decimals.format(share.multiply(criterion.weight())))
-                            .orElse(GradeColumns.UNKNOWN) + " of " + Decimals.format(criterion.weight());
+            String earned = credit.isPresent()
+                    ? Decimals.format(credit.get().multiply(criterion.weight()))
+                    : GradeColumns.UNKNOWN;
+            return earned + " of " + Decimals.format(criterion.weight());
         }
         if (credit.isEmpty()) {
             return "unknown, not counted";
         }
-        return isFull(credit.get()) ? "met, not counted" : "not met, not counted";
+        return isFullCredit(credit.get()) ? "met, not counted" : "not met, not counted";
     }
 
-    /** Once the student has a mark, nobody needs to look any more. */
-    private List<String> toLookAt() {
+    /**
+     * Returns the paragraphs that help the teacher to decide the rules and standards that the checker could not judge.
+     * Returns an empty list once the student has a mark, or if only a typed mark can give the student one.
+     */
+    private List<String> evidenceForUnknowns() {
         if (row.mark(scheme).isPresent() || row.needsATypedMark()) {
             return List.of();
         }
@@ -128,23 +132,31 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
         return paragraphs;
     }
 
-    /** The checker's reason for a rule is left out once the teacher has given that rule full credit. */
+    /**
+     * Returns the paragraphs that say what the checker found. The explanation of a failed rule or standard is left out
+     * once the teacher has given full credit for it.
+     */
     private List<String> findings() {
-        String note = row.found(GradeColumns.NOTE);
-        List<String> paragraphs =
-                new ArrayList<>(List.of(report.overview().startsWith(note) ? "" : note, report.overview()));
+        List<String> paragraphs = new ArrayList<>();
+        String note = row.checkerValue(GradeColumns.NOTE);
+        boolean overviewRepeatsNote = report.overview().startsWith(note);
+        if (!overviewRepeatsNote) {
+            paragraphs.add(note);
+        }
+        paragraphs.add(report.overview());
         for (MarkingScheme.Criterion criterion : scheme.criteria()) {
-            if (!row.creditFor(criterion.id()).map(FeedbackPage::isFull).orElse(false)) {
+            if (!isFullCredit(row.creditFor(criterion.id()).orElse(BigDecimal.ZERO))) {
                 paragraphs.add(report.reasons().getOrDefault(criterion.id(), ""));
             }
         }
         return paragraphs;
     }
 
-    private static boolean isFull(BigDecimal credit) {
+    private static boolean isFullCredit(BigDecimal credit) {
         return credit.compareTo(BigDecimal.ONE) == 0;
     }
 
+    /** Returns the paragraphs under an underlined heading, or an empty list if all the paragraphs are empty. */
     private static List<String> section(String heading, List<String> paragraphs) {
         if (paragraphs.stream().allMatch(String::isEmpty)) {
             return List.of();

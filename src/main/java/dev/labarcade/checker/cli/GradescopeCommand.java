@@ -10,10 +10,9 @@ import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -26,11 +25,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** What the autograder runs, in Gradescope's own throwaway container. */
+/**
+ * The {@code gradescope} command, which the autograder script runs on one submission. It uses no sandbox, because
+ * Gradescope runs each submission in a throwaway container.
+ */
 @CommandLine.Command(
         name = "java -jar arcade-check.jar gradescope",
         description = "%nMarks one student's folder with no sandbox, and gives Gradescope's results.json.%n")
@@ -64,96 +65,104 @@ final class GradescopeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         CheckTask task = arguments.task(courseworks, 1);
-        Weights weight = Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
-        MarkingScheme scheme = new MarkingScheme(task, weight, Optional.empty());
-        scheme.noteOnUnusedWeights().ifPresent(terminal::remark);
+        MarkingScheme scheme = new MarkingScheme(
+                task, MarkingScheme.parseWeights(String.join(",", weights), task, courseworks), Optional.empty());
+        scheme.noteOnUnusedWeights().ifPresent(terminal::printToStderr);
         try (ClassDownload download = ClassDownload.open(arguments.download(), arguments.download())) {
-            SubmissionResult mark = new SubmissionChecker(
-                            task, resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody())
-                    .markOne(download);
-            Map<String, Object> results = asText((mark.note() + "\n" + whatAPersonMustDo(mark, scheme)).strip());
-            results.putAll(Map.of("test_output_format", "text", "test_name_format", "text"));
-            results.put(
-                    "tests",
-                    Stream.concat(
-                                    task.rules().stream()
-                                            .map(rule -> test(rule, mark, task.coursework(), weight.of(rule))),
-                                    task.standards().stream()
-                                            .filter(standard ->
-                                                    weight.of(standard).signum() > 0)
-                                            .map(standard -> test(standard, mark, weight.of(standard))))
-                            .toList());
+            Sandbox sandbox = resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody();
+            SubmissionResult result = new SubmissionChecker(task, sandbox).checkOne(download.asOneSubmission());
+            String json = JsonReport.inAscii(resultsOf(result, scheme));
             if (resultsFile == null) {
-                terminal.print(JsonReport.inAscii(results));
+                terminal.print(json);
             } else {
-                Files.writeString(resultsFile, JsonReport.inAscii(results));
+                Files.writeString(resultsFile, json);
             }
         }
         return 0;
     }
 
-    private static String whatAPersonMustDo(SubmissionResult mark, MarkingScheme scheme) {
-        List<String> unknown = scheme.scoreOf(mark::creditFor).unknown();
+    /** Returns the content of Gradescope's results.json, with a test for each rule and each standard that counts. */
+    private static Map<String, Object> resultsOf(SubmissionResult result, MarkingScheme scheme) {
+        List<Map<String, Object>> tests = new ArrayList<>();
+        for (Rule rule : scheme.task().rules()) {
+            String output = outputFor(rule, result, scheme.task().coursework());
+            tests.add(test(
+                    rule.id() + ": " + rule.title(),
+                    result.meets(rule.id()),
+                    scheme.weights().of(rule),
+                    output));
+        }
+        for (CodingStandard standard : scheme.task().standards()) {
+            BigDecimal weight = scheme.weights().of(standard);
+            if (weight.signum() > 0) {
+                String name = standard.id() + ": " + standard.title();
+                tests.add(test(name, result.meets(standard.id()), weight, outputFor(standard, result)));
+            }
+        }
+        Map<String, Object> results = withPlainOutput((result.note() + "\n" + reviewRequest(result, scheme)).strip());
+        results.put("test_output_format", "text");
+        results.put("test_name_format", "text");
+        results.put("tests", tests);
+        return results;
+    }
+
+    /**
+     * Returns the text that asks a person to decide what the checker could not, or an empty string if nothing is
+     * undecided.
+     */
+    private static String reviewRequest(SubmissionResult result, MarkingScheme scheme) {
+        List<String> unknown = scheme.scoreOf(result::creditFor).unknown();
         if (unknown.isEmpty()) {
             return "";
         }
-        String request = mark.isJudged()
+        String request = result.isJudged()
                 ? "This is not the final mark: a person must look at these rules, which the checker could not judge: "
                         + String.join(", ", unknown) + "."
                 : "This score is not a mark: a person must look at the program.";
         return request + "\n\n"
-                + mark.assessment().map(ReportExcerpts::toLookAt).orElse("");
+                + result.assessment()
+                        .map(ReportExcerpts::evidenceForUnknownRules)
+                        .orElse("");
     }
 
-    private static Map<String, Object> test(
-            Rule rule, SubmissionResult mark, Coursework coursework, BigDecimal weight) {
-        boolean holds = mark.meets(rule.id());
-        String otherwise = mark.rules(Report.Status.NOT_REACHED).contains(rule)
-                ? "Not reached. It cannot be tried until an earlier rule holds."
-                : UNKNOWN;
-        return test(
-                rule.id() + ": " + rule.title(),
-                holds,
-                weight,
-                mark.report().stream()
-                        .flatMap(report -> report.findings().stream())
-                        .filter(finding -> finding.rule().equals(rule))
-                        .map(finding -> TextReport.of(finding, coursework, EmbeddedSiteAddress.read()))
-                        .findFirst()
-                        .orElse(holds ? "" : otherwise));
+    private static String outputFor(Rule rule, SubmissionResult result, Coursework coursework) {
+        for (Finding finding : result.report().map(Report::findings).orElse(List.of())) {
+            if (finding.rule().equals(rule)) {
+                return TextReport.of(finding, coursework, EmbeddedSiteAddress.read());
+            }
+        }
+        if (result.rules(Report.Status.NOT_REACHED).contains(rule)) {
+            return "Not reached. It cannot be tried until an earlier rule holds.";
+        }
+        return result.meets(rule.id()) ? "" : UNKNOWN;
     }
 
-    private static Map<String, Object> test(CodingStandard standard, SubmissionResult mark, BigDecimal weight) {
-        String places = mark.assessment().stream()
-                .flatMap(found -> found.standards().stream())
-                .filter(standing -> standing.standard().equals(standard))
-                .flatMap(standing -> standing.places().stream())
+    private static String outputFor(CodingStandard standard, SubmissionResult result) {
+        String places = result.standards().stream()
+                .filter(checked -> checked.standard().equals(standard))
+                .flatMap(checked -> checked.places().stream())
                 .map(StandardResult.Place::text)
                 .collect(Collectors.joining("\n"));
-        boolean holds = mark.meets(standard.id());
-        return test(
-                standard.id() + ": " + standard.title(), holds, weight, holds || !places.isEmpty() ? places : UNKNOWN);
+        return places.isEmpty() && !result.meets(standard.id()) ? UNKNOWN : places;
     }
 
     private static Map<String, Object> test(String name, boolean holds, BigDecimal weight, String output) {
-        BigDecimal most = new BigDecimal(weight.toPlainString());
-        Map<String, Object> test = asText(output);
-        test.putAll(Map.of(
-                "name",
-                name,
-                "name_format",
-                "text",
-                "score",
-                holds ? most : BigDecimal.ZERO,
-                "max_score",
-                most,
-                "status",
-                holds ? "passed" : "failed"));
+        // The weight is rebuilt from its plain form so that the JSON has 10 and not 1E+1.
+        BigDecimal maxScore = new BigDecimal(weight.toPlainString());
+        Map<String, Object> test = withPlainOutput(output);
+        test.put("name", name);
+        test.put("name_format", "text");
+        test.put("score", holds ? maxScore : BigDecimal.ZERO);
+        test.put("max_score", maxScore);
+        test.put("status", holds ? "passed" : "failed");
         return test;
     }
 
-    /** Some of Gradescope's defaults would show what a program printed as HTML. */
-    private static Map<String, Object> asText(String output) {
+    /**
+     * Returns a new JSON object that holds the output and declares it to be plain text. The format is stated because
+     * some of Gradescope's defaults would render a student's output as HTML.
+     */
+    private static Map<String, Object> withPlainOutput(String output) {
         return new TreeMap<>(Map.of(
                 "output",
                 output.lines().map(Text::harmless).collect(Collectors.joining("\n")),

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.ClassDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
+import dev.labarcade.checker.grade.Submission;
 import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.GradeRow;
@@ -18,55 +18,67 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One run of {@code grade}, once its settings are decided: it marks any programs, and writes every file from the gradebook. */
+/**
+ * Does the work that a fresh marking and an update have in common: it checks submissions, enters their results in the
+ * gradebook, and writes all output files from the gradebook.
+ */
 final class MarkingRun {
-    /** The copy of the teacher's sheet from which each run makes upload.csv. */
+    /** The path of the saved copy of the teacher's grade sheet, from which each run makes upload.csv. */
     static final String SAVED_SHEET = ResultsFolder.RECORDS + "sheet.csv";
 
-    private static final String MOODLES_ORDER = """
+    private static final String MOODLE_UPLOAD_ADVICE = """
             In Moodle, upload upload.csv BEFORE feedback.zip. Moodle skips the mark of anyone whose grade or feedback has changed since the worksheet was downloaded.
             For a second upload, download the worksheet again and give it with --sheet.""";
 
     private final ResultsFolder folder;
     private final Gradebook gradebook;
+    private final Optional<GradeSheet> sheet;
     private final Terminal terminal;
     private final FeedbackFiles feedback;
     private final List<GradeRow> resubmitted = new ArrayList<>();
     private int marked;
 
-    MarkingRun(ResultsFolder folder, Gradebook gradebook, Terminal terminal) {
+    MarkingRun(ResultsFolder folder, Gradebook gradebook, Optional<GradeSheet> sheet, Terminal terminal) {
         this.folder = folder;
         this.gradebook = gradebook;
+        this.sheet = sheet;
         this.terminal = terminal;
         this.feedback = new FeedbackFiles(folder);
     }
 
-    void mark(ClassDownload download, Sandbox sandbox) throws IOException, InterruptedException {
+    /** Refuses to continue if an output file cannot be replaced. Call this before the slow work of running programs. */
+    void requireOutputReplaceable() throws IOException {
+        folder.requireReplaceable(
+                sheet.isPresent()
+                        ? List.of(ResultsFolder.GRADES, ResultsFolder.UPLOAD)
+                        : List.of(ResultsFolder.GRADES));
+    }
+
+    void mark(List<Submission> submissions, Sandbox sandbox) throws IOException, InterruptedException {
         CheckTask task = gradebook.scheme().task();
         ReportExcerpts excerpts = new ReportExcerpts(task.coursework(), EmbeddedSiteAddress.read());
-        int students = download.students(task.setup().gameId()).size();
-        terminal.print("Marking " + Text.count(students, "student", "students")
+        terminal.print("Marking " + Text.count(submissions.size(), "student", "students")
                 + ". To repeat this marking, add --cases " + task.caseSet());
-        new SubmissionChecker(task, sandbox).markAll(download, mark -> {
-            record(mark, excerpts.of(mark));
-            terminal.progress().accept("Marked " + marked + " of " + students);
+        new SubmissionChecker(task, sandbox).checkAll(submissions, result -> {
+            record(result, excerpts.of(result));
+            terminal.progress().accept("Marked " + marked + " of " + submissions.size());
         });
     }
 
-    private void record(SubmissionResult mark, SavedReport report) throws IOException {
-        Optional<GradeRow> earlier = gradebook.find(mark.student());
-        boolean isResubmitted = earlier.isPresent() && feedback.isANewProgram(earlier.get(), mark);
-        GradeRow row = gradebook.put(mark, isResubmitted);
+    private void record(SubmissionResult result, SavedReport report) throws IOException {
+        Optional<GradeRow> earlier = gradebook.find(result.student());
+        boolean isResubmitted = earlier.isPresent() && feedback.isNewProgram(earlier.get(), result);
+        GradeRow row = gradebook.put(result, isResubmitted);
         if (isResubmitted) {
             resubmitted.add(row);
         }
         report.write(folder, row.fileName());
-        feedback.writeSources(row, mark);
+        feedback.writeSources(row, result);
         marked++;
     }
 
-    /** Writes the results, puts them in place, and returns the summary. */
-    MarkingSummary finish(Optional<GradeSheet> sheet, String column) throws IOException {
+    /** Writes all output files into the results folder, and returns the summary to show to the teacher. */
+    MarkingSummary finish(String column) throws IOException {
         MarkingSummary summary = new MarkingSummary(gradebook);
         summary.addResubmissions(resubmitted);
         if (sheet.isPresent()) {
@@ -79,23 +91,23 @@ final class MarkingRun {
 
         gradebook.notes().forEach(summary::addParagraph);
         gradebook.scheme().noteOnUnusedWeights().ifPresent(summary::addParagraph);
-        boolean isForMoodle = sheet.filter(GradeSheet::isMoodles).isPresent();
+        boolean isForMoodle = sheet.isPresent() && sheet.get().isMoodleWorksheet();
         if (isForMoodle && folder.has(ResultsFolder.FEEDBACK_ZIP)) {
-            summary.addParagraph(MOODLES_ORDER);
+            summary.addParagraph(MOODLE_UPLOAD_ADVICE);
         }
         return summary;
     }
 
-    private GradeSheet.Filled writeUpload(GradeSheet sheet) throws IOException {
+    private GradeSheet.Filled writeUpload(GradeSheet original) throws IOException {
         MarkingScheme scheme = gradebook.scheme();
-        GradeSheet.Filled filled = sheet.fill(
+        GradeSheet.Filled filled = original.fill(
                 gradebook.rows().stream().map(row -> row.toSheetEntry(scheme)).toList());
         for (GradeRow row : gradebook.rows()) {
             if (filled.written().contains(row.student())) {
-                row.mark(scheme).ifPresent(row::noteUploaded);
+                row.mark(scheme).ifPresent(row::recordUploaded);
             }
         }
-        folder.write(SAVED_SHEET, sheet.table().toBytes());
+        folder.write(SAVED_SHEET, original.table().toBytes());
         folder.write(ResultsFolder.UPLOAD, filled.table().toBytes());
         return filled;
     }

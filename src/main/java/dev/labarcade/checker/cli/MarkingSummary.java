@@ -8,18 +8,21 @@ import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** Tells the teacher how the class did, who still needs a mark, and what to do next. */
+/** Builds the summary that {@code grade} prints: how the class did, who still needs a mark, and what to do next. */
 final class MarkingSummary {
+    private record RuleFailures(Rule rule, long students) {
+        String text() {
+            return String.format(Locale.ROOT, "%3d  %s  %s", students, rule.id(), rule.title());
+        }
+    }
+
     private final Gradebook gradebook;
     private final MarkingScheme scheme;
     private final List<String> lines = new ArrayList<>();
@@ -44,40 +47,37 @@ final class MarkingSummary {
             lines.add("The weights are " + scheme.weights().text()
                     + ". Any other rule counts 1, and any other standard 0.");
         }
-        Map<Rule, Long> failures = new LinkedHashMap<>();
+        addMostFailedRules(rules, rows);
+    }
+
+    private void addMostFailedRules(List<Rule> rules, List<GradeRow> rows) {
+        List<RuleFailures> failures = new ArrayList<>();
         for (Rule rule : rules) {
-            failures.put(
-                    rule,
-                    rows.stream()
-                            .filter(row -> !row.needsATypedMark() && hasCredit(row, rule, BigDecimal.ZERO))
-                            .count());
+            long students = rows.stream()
+                    .filter(row -> !row.needsATypedMark() && hasCredit(row, rule, BigDecimal.ZERO))
+                    .count();
+            if (students > 0) {
+                failures.add(new RuleFailures(rule, students));
+            }
         }
+        failures.sort(Comparator.comparingLong(RuleFailures::students).reversed());
         addList(
                 "The rules that earned nothing most often, and for how many students:",
-                failures.entrySet().stream()
-                        .filter(rule -> rule.getValue() > 0)
-                        .sorted(Map.Entry.<Rule, Long>comparingByValue().reversed())
-                        .map(rule -> String.format(
-                                Locale.ROOT,
-                                "%3d  %s  %s",
-                                rule.getValue(),
-                                rule.getKey().id(),
-                                rule.getKey().title()))
-                        .toList());
+                failures.stream().map(RuleFailures::text).toList());
     }
 
     private static boolean hasCredit(GradeRow row, Rule rule, BigDecimal amount) {
-        return row.creditFor(rule.id())
-                .filter(credit -> credit.compareTo(amount) == 0)
-                .isPresent();
+        Optional<BigDecimal> credit = row.creditFor(rule.id());
+        return credit.isPresent() && credit.get().compareTo(amount) == 0;
     }
 
     private void addStudentsWithoutAMark() {
         List<String> students = new ArrayList<>();
         for (GradeRow row : gradebook.rows()) {
             if (row.mark(scheme).isEmpty()) {
-                students.add(
-                        (nameOf(row.student()) + ": " + whatIsOpen(row) + " " + row.found(GradeColumns.NOTE)).strip());
+                students.add((nameOf(row.student()) + ": " + whatIsUndecided(row) + " "
+                                + row.checkerValue(GradeColumns.NOTE))
+                        .strip());
             }
         }
         addList(
@@ -85,17 +85,17 @@ final class MarkingSummary {
                 students);
     }
 
-    private String whatIsOpen(GradeRow row) {
+    private String whatIsUndecided(GradeRow row) {
         if (row.needsATypedMark() || row.isTyped(GradeColumns.MARK)) {
             return "type a number as the mark.";
         }
         MarkingScheme.Score score = row.score(scheme);
-        boolean isAllOpen = score.unknown().size()
-                == scheme.criteria().stream()
-                        .filter(MarkingScheme.Criterion::counts)
-                        .count();
+        long counted = scheme.criteria().stream()
+                .filter(MarkingScheme.Criterion::counts)
+                .count();
+        boolean isAllUnknown = score.unknown().size() == counted;
         return "from " + Decimals.format(score.lowest()) + " to " + Decimals.format(score.highest()) + ", with ? for "
-                + (isAllOpen ? "everything" : String.join(", ", score.unknown())) + ".";
+                + (isAllUnknown ? "everything" : String.join(", ", score.unknown())) + ".";
     }
 
     private void addTypedMarks() {
@@ -103,12 +103,11 @@ final class MarkingSummary {
         List<String> points = new ArrayList<>();
         for (GradeRow row : gradebook.rows()) {
             if (row.isTyped(GradeColumns.MARK) && row.mark(scheme).isPresent()) {
-                Optional<BigDecimal> byTheRules = row.score(scheme).mark().filter(mark -> !row.needsATypedMark());
+                Optional<BigDecimal> byTheRules = row.calculatedMark(scheme);
+                String comparison =
+                        byTheRules.isPresent() ? " (the rules give " + Decimals.format(byTheRules.get()) + ")" : "";
                 marks.add(nameOf(row.student()) + ": "
-                        + Decimals.format(row.mark(scheme).get())
-                        + byTheRules
-                                .map(mark -> " (the rules give " + Decimals.format(mark) + ")")
-                                .orElse(""));
+                        + Decimals.format(row.mark(scheme).get()) + comparison);
             }
             if (row.isTyped(GradeColumns.POINTS) || row.isTyped(GradeColumns.OF)) {
                 points.add(nameOf(row.student()));
@@ -136,10 +135,9 @@ final class MarkingSummary {
     void addSheet(GradeSheet.Filled sheet) {
         List<String> kept = new ArrayList<>();
         for (GradeSheet.KeptCell cell : sheet.kept()) {
-            kept.add(cell.row() + ": " + cell.cell()
-                    + cell.markInstead()
-                            .map(mark -> " (grades.csv has " + Decimals.format(mark) + ")")
-                            .orElse(""));
+            Optional<BigDecimal> mark = cell.unwrittenMark();
+            String comparison = mark.isPresent() ? " (grades.csv has " + Decimals.format(mark.get()) + ")" : "";
+            kept.add(cell.rowLabel() + ": " + cell.content() + comparison);
         }
         addList(
                 "These cells of the sheet were already filled in, and are kept. To replace one, empty it in your sheet and give that again with --sheet:",
@@ -153,10 +151,8 @@ final class MarkingSummary {
         addList("These are in the sheet, but not in the download:", sheet.notHandedIn());
     }
 
-    static String nameOf(Submitter student) {
-        return student.id().isEmpty() || student.id().equals(student.name())
-                ? student.name()
-                : student.name() + " (" + student.id() + ")";
+    private static String nameOf(Submitter student) {
+        return student.hasSeparateId() ? student.name() + " (" + student.id() + ")" : student.name();
     }
 
     void addParagraph(String text) {
@@ -172,6 +168,6 @@ final class MarkingSummary {
     }
 
     String text() {
-        return lines.stream().map(Text::harmless).collect(Collectors.joining(System.lineSeparator()));
+        return Terminal.joinSafely(lines);
     }
 }

@@ -4,26 +4,32 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Shows what the checker is doing on one line of a terminal, which the report then takes over. */
+/**
+ * Shows the checker's progress on a single terminal line, which is overwritten by each update and then by the report.
+ */
 final class ProgressLine implements Consumer<String> {
 
     private final PrintWriter terminal;
-    private int shown;
+    private int shownLength;
 
     private ProgressLine(PrintWriter terminal) {
         this.terminal = terminal;
     }
 
-    /** Shows nothing where the output goes to a file or another program. */
-    static Consumer<String> inATerminal(PrintWriter err) {
-        return terminal().isPresent() ? new ProgressLine(err) : doing -> {};
+    /** Returns a progress display, which shows nothing if the checker's output goes to a file or a pipe. */
+    static Consumer<String> create(PrintWriter err) {
+        return console().isPresent() ? new ProgressLine(err) : activity -> {};
     }
 
-    static Optional<java.io.Console> terminal() {
+    /** Returns the console, or an empty result if the checker is not attached to a terminal. */
+    static Optional<java.io.Console> console() {
         return Optional.ofNullable(System.console()).filter(ProgressLine::isTerminal);
     }
 
-    /** Java 22 to 24 have a console even without a terminal, and a method to ask that Java 17 lacks. */
+    /**
+     * Returns whether the console is a real terminal. Java 22 to 24 provide a console even for redirected output.
+     * {@code Console.isTerminal} tells the two cases apart, and is called by reflection because Java 17 lacks it.
+     */
     private static boolean isTerminal(java.io.Console console) {
         try {
             return (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
@@ -32,11 +38,14 @@ final class ProgressLine implements Consumer<String> {
         }
     }
 
-    /** Spaces rub out the last line, since not every terminal knows escape sequences. */
+    /**
+     * Replaces the progress text. The old text is erased with spaces, because not every terminal supports escape
+     * sequences.
+     */
     @Override
-    public void accept(String doing) {
-        terminal.print("\r" + " ".repeat(shown) + "\r" + doing);
+    public void accept(String activity) {
+        terminal.print("\r" + " ".repeat(shownLength) + "\r" + activity);
         terminal.flush();
-        shown = doing.length();
+        shownLength = activity.length();
     }
 }

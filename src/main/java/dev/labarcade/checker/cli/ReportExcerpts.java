@@ -5,6 +5,7 @@ import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.SavedReport;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.judge.Finding;
@@ -18,29 +19,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Puts what the checker found about a program into the pieces that its page of feedback is made from. */
+/** Turns the result of checking a submission into the pieces of text that its feedback page is built from. */
 record ReportExcerpts(Coursework coursework, Optional<String> site) {
-    SavedReport of(SubmissionResult mark) {
-        if (mark.assessment().isEmpty()) {
-            return new SavedReport("", Map.of(), "", "");
+    SavedReport of(SubmissionResult result) {
+        if (result.assessment().isEmpty()) {
+            return SavedReport.EMPTY;
         }
-        Assessment assessment = mark.assessment().get();
+        Assessment assessment = result.assessment().get();
         return new SavedReport(
-                overviewOf(mark, assessment), reasonsOf(assessment), toLookAt(assessment), listingOf(assessment));
+                overviewOf(result, assessment),
+                reasonsOf(assessment),
+                evidenceForUnknownRules(assessment),
+                listingOf(assessment));
     }
 
-    private String overviewOf(SubmissionResult mark, Assessment assessment) {
+    private String overviewOf(SubmissionResult result, Assessment assessment) {
         Report report = assessment.report();
         List<String> paragraphs = new ArrayList<>();
-        if (mark.isJudged()) {
+        if (result.isJudged()) {
             paragraphs.add(TextReport.headline(report));
         }
         if (!report.wasBuilt()) {
             paragraphs.add(TextReport.of(report.findings().get(0), coursework, site));
         }
-        if (mark.isJudged() && !report.passed() && assessment.stage().orElse(0) > 0) {
-            paragraphs.add(
-                    "The highest stage that it passes is " + assessment.stage().orElseThrow() + ".");
+        int stage = assessment.stage().orElse(0);
+        if (result.isJudged() && !report.passed() && stage > 0) {
+            paragraphs.add(TextReport.stageLine(stage));
         }
         paragraphs.addAll(report.notes());
         return String.join("\n\n", paragraphs);
@@ -59,30 +63,29 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
                         "The rule " + rule.id() + " was not reached. It cannot be tried until an earlier rule holds.");
             }
         }
-        for (StandardResult standing : assessment.standards()) {
-            boolean isUnknown = standing.status() == StandardResult.Status.UNKNOWN;
-            if (standing.status() == StandardResult.Status.UNMET
-                    || (isUnknown && !standing.places().isEmpty())) {
-                StringBuilder reason = new StringBuilder(isUnknown ? "? " : "UNMET ");
-                reason.append(standing.standard().id())
-                        .append("  ")
-                        .append(standing.standard().title());
-                standing.places().forEach(place -> reason.append("\n  ").append(place.text()));
-                reasons.put(standing.standard().id(), reason.toString());
+        for (StandardResult checked : assessment.standards()) {
+            boolean isUnknown = checked.status() == StandardResult.Status.UNKNOWN;
+            boolean isUnmet = checked.status() == StandardResult.Status.UNMET;
+            if (isUnmet || (isUnknown && !checked.places().isEmpty())) {
+                CodingStandard standard = checked.standard();
+                StringBuilder reason =
+                        new StringBuilder((isUnknown ? "? " : "UNMET ") + standard.id() + "  " + standard.title());
+                checked.places().forEach(place -> reason.append("\n  ").append(place.text()));
+                reasons.put(standard.id(), reason.toString());
             }
         }
         return reasons;
     }
 
-    /** Returns each line that could not be read beside the assignment's, followed by the games. */
-    static String toLookAt(Assessment assessment) {
+    /**
+     * Returns the text from which a person can decide the rules that the checker could not. It shows each unrecognised
+     * line of output beside the expected line, and then transcripts of some sample games.
+     */
+    static String evidenceForUnknownRules(Assessment assessment) {
         List<String> paragraphs = new ArrayList<>();
         for (Finding unread : assessment.report().unreadLines()) {
-            paragraphs.add(unread.headline() + "\n"
-                    + String.join("\n", TextReport.evidence(unread))
-                            .strip()
-                            .indent(2)
-                            .stripTrailing());
+            String evidence = String.join("\n", TextReport.evidence(unread)).strip();
+            paragraphs.add(unread.headline() + "\n" + evidence.indent(2).stripTrailing());
         }
         for (String game : assessment.games()) {
             paragraphs.add("A game as a console shows it:\n"
@@ -91,7 +94,9 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
         return String.join("\n\n", paragraphs);
     }
 
-    /** Returns the source with its lines numbered, and under a line what the standards find there. */
+    /**
+     * Returns the student's source code with line numbers, and with each remark about a coding standard under its line.
+     */
     private static String listingOf(Assessment assessment) {
         if (assessment.sources().isEmpty()) {
             return "";
@@ -113,10 +118,10 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
 
     private static String remarksOn(String file, int line, List<StandardResult> standards) {
         StringBuilder remarks = new StringBuilder();
-        for (StandardResult standing : standards) {
-            for (StandardResult.Place place : standing.places()) {
+        for (StandardResult checked : standards) {
+            for (StandardResult.Place place : checked.places()) {
                 if (place.file().equals(file) && place.line() == line) {
-                    remarks.append(" >>> " + standing.standard().id() + ": " + place.message() + "\n");
+                    remarks.append(" >>> " + checked.standard().id() + ": " + place.message() + "\n");
                 }
             }
         }

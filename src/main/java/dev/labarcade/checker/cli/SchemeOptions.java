@@ -9,7 +9,6 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.judge.Judge;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +16,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** The options of {@code grade} that decide how rules and standards become a mark. */
+/**
+ * Holds the options of {@code grade} that set the weights and the full mark, and builds the marking scheme from them.
+ */
 final class SchemeOptions {
     private static final BigDecimal MAX_FULL_MARK = BigDecimal.valueOf(1_000_000);
 
@@ -42,9 +43,9 @@ final class SchemeOptions {
     }
 
     /**
-     * Returns an earlier scheme with whatever has been given anew.
+     * Returns the earlier scheme, with its weights and full mark replaced by any that the command line gives.
      *
-     * @param sheet the sheet whose maximum must agree with the earlier full mark, if there is one to check
+     * @param sheet a grade sheet whose maximum must equal the earlier full mark, or empty to skip that check
      */
     MarkingScheme forAnUpdate(MarkingScheme earlier, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
@@ -61,7 +62,7 @@ final class SchemeOptions {
     }
 
     private Weights givenWeights(CheckTask task, Courseworks courseworks) {
-        return Weights.parse(String.join(",", weights), task.ids(), Judge.idsInAnyOf(courseworks.all()));
+        return MarkingScheme.parseWeights(String.join(",", weights), task, courseworks);
     }
 
     private Optional<BigDecimal> givenFullMark() {
@@ -72,7 +73,7 @@ final class SchemeOptions {
     }
 
     private static Optional<BigDecimal> maximumOf(GradeSheet sheet) {
-        if (sheet.hasAMaximum() && sheet.maximum().isEmpty()) {
+        if (sheet.expectsMaximum() && sheet.maximum().isEmpty()) {
             String written = sheet.maximumAsWritten();
             String cause = written.isEmpty()
                     ? "The sheet does not give one maximum grade for all students."

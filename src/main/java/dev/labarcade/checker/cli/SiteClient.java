@@ -12,11 +12,11 @@ import java.util.Objects;
 import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
-/** The checker's only use of the network: the links that it is given. */
+/** Makes the checker's only network requests, which go to links that the user gave on the command line. */
 final class SiteClient {
 
-    private static final int PATIENCE_MILLIS = 15_000;
-    private static final int MAX_ANSWER_BYTES = 100_000;
+    private static final int TIMEOUT_MILLIS = 15_000;
+    private static final int MAX_RESPONSE_BYTES = 100_000;
 
     private SiteClient() {}
 
@@ -28,49 +28,54 @@ final class SiteClient {
         return exchange(link, null, "The wording could not be fetched");
     }
 
-    /** Returns the site's answer. */
+    /** Posts a JSON report to the link, and returns the text of the response. */
     static String send(String link, String json) {
         return exchange(link, json.getBytes(StandardCharsets.UTF_8), "The report was not sent");
     }
 
-    private static String exchange(String link, byte @Nullable [] json, String failed) {
+    private static String exchange(String link, byte @Nullable [] json, String errorPrefix) {
         try {
-            HttpURLConnection site =
+            HttpURLConnection connection =
                     (HttpURLConnection) URI.create(link).toURL().openConnection();
-            site.setConnectTimeout(PATIENCE_MILLIS);
-            site.setReadTimeout(PATIENCE_MILLIS);
-            site.setInstanceFollowRedirects(false);
-            site.setRequestProperty("Accept", "*/*");
+            connection.setConnectTimeout(TIMEOUT_MILLIS);
+            connection.setReadTimeout(TIMEOUT_MILLIS);
+            connection.setInstanceFollowRedirects(false);
+            connection.setRequestProperty("Accept", "*/*");
             if (json != null) {
-                site.setRequestProperty("Content-Type", "application/json");
-                site.setDoOutput(true);
-                site.getOutputStream().write(json);
+                connection.setRequestProperty("Content-Type", "application/json");
+                connection.setDoOutput(true);
+                connection.getOutputStream().write(json);
             }
-            return answerOf(site, failed);
+            return readResponse(connection, errorPrefix);
         } catch (SSLHandshakeException untrusted) {
-            throw new CannotCheckException(
-                    failed + ": Java does not trust the certificate of " + link
-                            + ". It may be self-signed, out of date or for another name. Ask whoever runs the site for one that is trusted, or add it to Java's with keytool.");
+            throw new CannotCheckException(errorPrefix + ": Java does not trust the certificate of " + link
+                    + ". It may be self-signed, out of date or for another name."
+                    + " Ask whoever runs the site for one that is trusted, or add it to Java's with keytool.");
         } catch (IOException | IllegalArgumentException unreachable) {
             throw new CannotCheckException(
-                    failed + ": " + link + " does not answer. Check the link and your network, and try again.");
+                    errorPrefix + ": " + link + " does not answer. Check the link and your network, and try again.");
         }
     }
 
-    /** A page in place of plain text may be a network's sign-in, whatever its status. */
-    private static String answerOf(HttpURLConnection site, String failed) throws IOException {
-        int status = site.getResponseCode();
-        if (!Objects.toString(site.getContentType(), "").startsWith("text/plain")) {
-            throw new CannotCheckException(failed + ": the answer (status " + status
+    /**
+     * Returns the text of a successful response. Anything but plain text is rejected even if its status is 200, because
+     * an HTML page may be the sign-in page of a Wi-Fi network.
+     */
+    private static String readResponse(HttpURLConnection connection, String errorPrefix) throws IOException {
+        int status = connection.getResponseCode();
+        if (!Objects.toString(connection.getContentType(), "").startsWith("text/plain")) {
+            throw new CannotCheckException(errorPrefix + ": the answer (status " + status
                     + ") is not the one expected. Copy the whole command from the site again.");
         }
-        try (InputStream body =
-                status < HttpURLConnection.HTTP_BAD_REQUEST ? site.getInputStream() : site.getErrorStream()) {
+        try (InputStream body = status < HttpURLConnection.HTTP_BAD_REQUEST
+                ? connection.getInputStream()
+                : connection.getErrorStream()) {
             String text = body == null
                     ? ""
-                    : TextFiles.decodeAnyway(body.readNBytes(MAX_ANSWER_BYTES)).strip();
+                    : TextFiles.decodeAnyway(body.readNBytes(MAX_RESPONSE_BYTES))
+                            .strip();
             if (status != HttpURLConnection.HTTP_OK) {
-                throw new CannotCheckException(failed + ": " + Text.harmless(text));
+                throw new CannotCheckException(errorPrefix + ": " + Text.harmless(text));
             }
             return text;
         }

@@ -29,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 
-/** What every command is told about the task: the game, its options, and which rules and words count. */
+/**
+ * Holds the arguments that all commands share: the game and its options, the files, the rules to skip and the wording.
+ */
 final class TaskArguments {
 
     private static final Pattern OPTION = Pattern.compile("([a-z]+)=(.*)");
@@ -42,7 +44,7 @@ final class TaskArguments {
             index = "1..*",
             paramLabel = "FILE",
             description = "What to check; and the game's options, such as stage=6.")
-    private List<String> words = new ArrayList<>();
+    private List<String> operands = new ArrayList<>();
 
     @CommandLine.Option(
             names = "--skip",
@@ -60,7 +62,7 @@ final class TaskArguments {
     @CommandLine.Option(
             names = "--wording",
             paramLabel = "FILE",
-            description = "Expect the messages of this file or link in place of ours.")
+            description = "Expect the messages of this file or link in place of the assignment's.")
     private @Nullable String wording;
 
     @CommandLine.Option(
@@ -76,14 +78,14 @@ final class TaskArguments {
     boolean help;
 
     List<Path> files() {
-        return words.stream().filter(word -> !isOption(word)).map(Path::of).toList();
+        return operands.stream().filter(word -> !isOption(word)).map(Path::of).toList();
     }
 
     String gameId() {
         return gameId;
     }
 
-    /** Returns the one zip or folder that is named. */
+    /** Returns the zip or folder of submissions. Refuses a command line that does not name exactly one path. */
     Path download() {
         if (files().size() != 1) {
             throw new CannotCheckException(
@@ -92,30 +94,43 @@ final class TaskArguments {
         return files().get(0);
     }
 
-    /** The task, with this set of cases unless another was asked for. */
-    CheckTask task(Courseworks courseworks, int usualCaseSet) throws IOException {
+    /**
+     * Returns the task that the arguments describe. The default set of test cases is used unless {@code --cases} was
+     * given.
+     */
+    CheckTask task(Courseworks courseworks, int defaultCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
-        int cases = Objects.requireNonNullElse(caseSet, usualCaseSet);
+        int cases = Objects.requireNonNullElse(caseSet, defaultCaseSet);
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
             throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
         }
         return new CheckTask(coursework, setup(coursework), skipped, cases).inLanguage(language);
     }
 
-    /** Whether all that is given here is as in that task. */
+    /** Returns whether every argument that was given matches the earlier task. An omitted argument always matches. */
     boolean agreeWith(Courseworks courseworks, CheckTask earlier) throws IOException {
         CheckTask given = task(courseworks, earlier.caseSet());
-        return gameId.equals(earlier.setup().gameId())
-                && given.caseSet() == earlier.caseSet()
-                && (language.isEmpty() || given.language().equals(earlier.language()))
-                && (skipped.isEmpty() || skipped.equals(earlier.skipped()))
-                && (words.stream().noneMatch(TaskArguments::isOption)
-                        || given.setup().options().equals(earlier.setup().options()))
-                && (wording == null
-                        || given.setup()
-                                .wording()
-                                .templates()
-                                .equals(earlier.setup().wording().templates()));
+        if (!gameId.equals(earlier.setup().gameId()) || given.caseSet() != earlier.caseSet()) {
+            return false;
+        }
+        if (!language.isEmpty() && !given.language().equals(earlier.language())) {
+            return false;
+        }
+        if (!skipped.isEmpty() && !skipped.equals(earlier.skipped())) {
+            return false;
+        }
+        if (!gameOptions().isEmpty()
+                && !given.setup().options().equals(earlier.setup().options())) {
+            return false;
+        }
+        Wording givenWording = given.setup().wording();
+        return wording == null
+                || givenWording.templates().equals(earlier.setup().wording().templates());
+    }
+
+    /** Returns the arguments that set an option of the game, such as {@code stage=6}. */
+    private List<String> gameOptions() {
+        return operands.stream().filter(TaskArguments::isOption).toList();
     }
 
     private static boolean isOption(String word) {
@@ -126,10 +141,8 @@ final class TaskArguments {
         List<String> names =
                 coursework.game().options().stream().map(Option::name).toList();
         Map<String, String> options = new HashMap<>();
-        for (String[] option : words.stream()
-                .filter(TaskArguments::isOption)
-                .map(word -> word.split("=", 2))
-                .toList()) {
+        for (String nameAndValue : gameOptions()) {
+            String[] option = nameAndValue.split("=", 2);
             if (!names.contains(option[0])) {
                 String known = names.isEmpty() ? "This game has none" : "This game has " + String.join(", ", names);
                 throw new CannotCheckException("There is no option \"" + Text.excerpt(option[0]) + "\". " + known
@@ -141,15 +154,19 @@ final class TaskArguments {
         return wording == null ? setup : setup.in(wordingOf(coursework, wording));
     }
 
-    /** One from a site keeps its id, so that the replays of findings are in it too. */
-    private static Wording wordingOf(Coursework coursework, String place) throws IOException {
-        if (SiteClient.isLink(place)) {
-            Matcher id = WORDING_ID.matcher(place);
-            return WordingValidator.read(coursework, SiteClient.fetch(place)).storedAs(id.find() ? id.group(1) : "");
+    /**
+     * Reads a wording, which is the text of a game's messages, from a file or a link. A wording from a link keeps the
+     * id in that link, so that the replay links in the report use the same wording.
+     */
+    private static Wording wordingOf(Coursework coursework, String fileOrLink) throws IOException {
+        if (SiteClient.isLink(fileOrLink)) {
+            Matcher id = WORDING_ID.matcher(fileOrLink);
+            return WordingValidator.read(coursework, SiteClient.fetch(fileOrLink))
+                    .storedAs(id.find() ? id.group(1) : "");
         }
-        if (!new File(place).isFile()) {
-            throw new CannotCheckException("There is no file \"" + place + "\" to take the wording from.");
+        if (!new File(fileOrLink).isFile()) {
+            throw new CannotCheckException("There is no file \"" + fileOrLink + "\" to take the wording from.");
         }
-        return WordingValidator.read(coursework, TextFiles.decodeAnyway(Files.readAllBytes(Path.of(place))));
+        return WordingValidator.read(coursework, TextFiles.decodeAnyway(Files.readAllBytes(Path.of(fileOrLink))));
     }
 }

@@ -1,12 +1,15 @@
 package dev.labarcade.checker.cli;
 
+import dev.labarcade.engine.text.Text;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
- * Where a command's words go.
+ * The streams that a command prints to, together with its progress display.
  *
- * @param progress is told what is being done, and an empty text when that is over
+ * @param progress receives a description of the current work, or an empty string to clear the display
  */
 public record Terminal(PrintWriter out, PrintWriter err, Consumer<String> progress) {
 
@@ -15,9 +18,17 @@ public record Terminal(PrintWriter out, PrintWriter err, Consumer<String> progre
         out.println(text);
     }
 
-    /** Says something that is no part of the result. */
-    void remark(String text) {
+    /** Prints a message that is not part of the command's result, such as an error or a warning. */
+    void printToStderr(String text) {
         progress.accept("");
         err.println(text);
+    }
+
+    /**
+     * Joins lines with the system's line separator. Control characters are replaced, because the lines may quote a
+     * student's program, which must not be able to send escape sequences to a terminal.
+     */
+    static String joinSafely(List<String> lines) {
+        return lines.stream().map(Text::harmless).collect(Collectors.joining(System.lineSeparator()));
     }
 }

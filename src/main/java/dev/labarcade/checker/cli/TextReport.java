@@ -2,6 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
@@ -12,88 +13,87 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** A report for a student to read: one finding in full, and then a line for each rule. */
+/** Formats the checker's report as text for a student: the first finding in full, and then a line for each rule. */
 final class TextReport {
 
     private static final String PRINTED = "prints    | ";
-    private static final String RIGHT = "should be | ";
-    private static final int MAX_PAIRS = 4;
+    private static final String EXPECTED = "should be | ";
+    private static final int MAX_DIFFERING_LINES = 4;
     private static final int MAX_PLACES = 8;
     private static final int MAX_LINES_OF_OUTPUT = 24;
-    private static final int WIDTH = 100;
+    private static final int MAX_LINE_WIDTH = 100;
 
     private TextReport() {}
 
     static String of(Assessment assessment, Coursework coursework, Optional<String> site) {
         Report report = assessment.report();
-        List<Finding> shown = new ArrayList<>();
-        for (Finding finding : report.findings()) {
-            // Unknown rules wait for the unread line, so that is shown even if another finding leads.
-            boolean isAwaited = finding.rule().equals(Rule.TEXT)
-                    && !report.rules(Report.Status.UNKNOWN).isEmpty();
-            if (shown.isEmpty() || isAwaited) {
-                shown.add(finding);
-            }
+        List<String> findings = new ArrayList<>();
+        for (Finding finding : findingsToShow(report)) {
+            findings.addAll(findingLines(finding, coursework, site));
         }
-        return of(report, shown, coursework, site) + standards(assessment);
-    }
-
-    /** What follows the rules: the stage, and a line for each standard and each place. */
-    private static String standards(Assessment assessment) {
-        List<String> lines = new ArrayList<>(List.of(""));
-        assessment
-                .stage()
-                .filter(stage -> !assessment.report().passed())
-                .ifPresent(stage -> lines.addAll(List.of(
-                        "",
-                        stage == 0
-                                ? "It passes no stage yet."
-                                : "The highest stage that it passes is " + stage + ".")));
-        lines.addAll(
-                assessment.standards().isEmpty()
-                        ? List.of()
-                        : List.of(
-                                "", "How it is written. These change no points here, but your teacher may mark them:"));
-        int width = assessment.standards().stream()
-                .mapToInt(standing -> standing.standard().id().length())
-                .max()
-                .orElse(0);
-        for (StandardResult standing : assessment.standards()) {
-            lines.add(String.format(
-                    Locale.ROOT,
-                    "%-8s%-" + width + "s  %s",
-                    standing.status() == StandardResult.Status.UNMET
-                            ? "UNMET"
-                            : standing.status().id(),
-                    standing.standard().id(),
-                    standing.standard().title()));
-            standing.places().stream().limit(MAX_PLACES).forEach(place -> lines.add("          " + place.text()));
-            lines.addAll(
-                    standing.places().size() > MAX_PLACES
-                            ? List.of("          and " + (standing.places().size() - MAX_PLACES) + " more")
-                            : List.of());
+        List<String> lines = new ArrayList<>(
+                report.unjudged().isPresent()
+                        ? unjudgedLines(report, report.unjudged().get(), findings)
+                        : judgedLines(report, findings));
+        if (assessment.stage().isPresent() && !report.passed()) {
+            lines.addAll(List.of("", stageLine(assessment.stage().get())));
         }
-        return joined(lines);
+        lines.addAll(standardLines(assessment.standards()));
+        return Terminal.joinSafely(lines);
     }
 
     static String of(Finding finding, Coursework coursework, Optional<String> site) {
-        return joined(lead(finding, coursework, site)).strip();
+        return Terminal.joinSafely(findingLines(finding, coursework, site)).strip();
     }
 
-    private static String of(Report report, List<Finding> findings, Coursework coursework, Optional<String> site) {
-        if (report.unjudged().isPresent()) {
-            return unjudged(
-                    report,
-                    report.unjudged().get(),
-                    findings.stream()
-                            .flatMap(finding -> lead(finding, coursework, site).stream())
-                            .toList());
+    /**
+     * Returns the report's first finding. If any rules are unknown, the finding about the program's text is returned
+     * too, because those rules cannot be checked until the text is corrected.
+     */
+    private static List<Finding> findingsToShow(Report report) {
+        boolean hasUnknownRules = !report.rules(Report.Status.UNKNOWN).isEmpty();
+        List<Finding> shown = new ArrayList<>();
+        for (Finding finding : report.findings()) {
+            if (shown.isEmpty() || (hasUnknownRules && finding.rule().equals(Rule.TEXT))) {
+                shown.add(finding);
+            }
         }
+        return shown;
+    }
+
+    static String stageLine(int stage) {
+        return stage == 0 ? "It passes no stage yet." : "The highest stage that it passes is " + stage + ".";
+    }
+
+    /** Returns a line for each coding standard, followed by the places in the source that the result refers to. */
+    private static List<String> standardLines(List<StandardResult> results) {
+        if (results.isEmpty()) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(
+                List.of("", "How it is written. These change no points here, but your teacher may mark them:"));
+        int width = results.stream()
+                .mapToInt(result -> result.standard().id().length())
+                .max()
+                .orElse(0);
+        for (StandardResult result : results) {
+            String status = result.status() == StandardResult.Status.UNMET
+                    ? "UNMET"
+                    : result.status().id();
+            CodingStandard standard = result.standard();
+            lines.add(String.format(Locale.ROOT, "%-8s%-" + width + "s  %s", status, standard.id(), standard.title()));
+            result.places().stream().limit(MAX_PLACES).forEach(place -> lines.add("          " + place.text()));
+            if (result.places().size() > MAX_PLACES) {
+                lines.add("          and " + (result.places().size() - MAX_PLACES) + " more");
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> judgedLines(Report report, List<String> findings) {
         List<String> lines = new ArrayList<>(List.of(headline(report)));
-        findings.forEach(finding -> lines.addAll(lead(finding, coursework, site)));
+        lines.addAll(findings);
         report.notes().forEach(note -> lines.addAll(List.of("", note)));
         lines.add("");
         int width = report.results().stream()
@@ -122,7 +122,7 @@ final class TextReport {
             lines.addAll(
                     List.of("", "A rule marked -- was not reached. It cannot be tried until an earlier rule holds."));
         }
-        return joined(lines);
+        return lines;
     }
 
     static String headline(Report report) {
@@ -132,7 +132,7 @@ final class TextReport {
                 + (unknown == 0 ? "." : ", and " + Text.count(unknown, "is", "are") + " unknown.");
     }
 
-    private static String unjudged(Report report, Report.Unjudged unjudged, List<String> findings) {
+    private static List<String> unjudgedLines(Report report, Report.Unjudged unjudged, List<String> findings) {
         List<String> lines = new ArrayList<>(List.of(
                 report.game().title() + ": this program could not be judged, and needs a person to look at it.", ""));
         lines.addAll(unjudged.cause().lines().toList());
@@ -141,14 +141,10 @@ final class TextReport {
             lines.addAll(List.of("", "One of its games:"));
             game.lines().forEach(line -> lines.add("  | " + line));
         }
-        return joined(lines);
+        return lines;
     }
 
-    private static String joined(List<String> lines) {
-        return lines.stream().map(Text::harmless).collect(Collectors.joining(System.lineSeparator()));
-    }
-
-    private static List<String> lead(Finding finding, Coursework coursework, Optional<String> site) {
+    private static List<String> findingLines(Finding finding, Coursework coursework, Optional<String> site) {
         if (finding.kind() == Finding.Kind.BUILD) {
             return ("\n" + finding.message()).lines().toList();
         }
@@ -156,40 +152,57 @@ final class TextReport {
         details.add("Run with " + String.join(" ", coursework.arguments(finding.setup())) + finding.whatToType());
         details.addAll(finding.message().lines().toList());
         details.addAll(evidence(finding));
-        details.add(site.map(address -> "Watch ours: " + address).orElse("Watch ours on the site, at ")
-                + finding.run().replayPath());
-        return Stream.concat(
-                        Stream.of(
-                                "",
-                                "FAIL " + finding.rule().id() + "  "
-                                        + finding.rule().title()),
-                        details.stream().map(line -> line.isEmpty() ? line : "  " + line))
+        String replay =
+                site.isPresent() ? "Watch a correct run: " + site.get() : "Watch a correct run on the site, at ";
+        details.add(replay + finding.run().replayPath());
+
+        List<String> lines = new ArrayList<>(List.of(
+                "", "FAIL " + finding.rule().id() + "  " + finding.rule().title()));
+        details.forEach(line -> lines.add(line.isEmpty() ? line : "  " + line));
+        return lines;
+    }
+
+    /**
+     * Returns the lines in which the program's output differs from the expected output, between two blank lines. If the
+     * program crashed or did not stop, or no output is expected, returns the start of its output instead.
+     */
+    static List<String> evidence(Finding finding) {
+        boolean didNotFinish = finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.NO_STOP;
+        List<String> quoted =
+                didNotFinish || finding.expected().isEmpty() ? startOfOutput(finding) : differingLines(finding);
+        List<String> lines = new ArrayList<>(List.of(""));
+        if (!quoted.isEmpty()) {
+            lines.addAll(quoted);
+            lines.add("");
+        }
+        return lines;
+    }
+
+    private static List<String> startOfOutput(Finding finding) {
+        return finding.got()
+                .lines()
+                .limit(MAX_LINES_OF_OUTPUT)
+                .map(line -> PRINTED + line.substring(0, Math.min(line.length(), MAX_LINE_WIDTH)))
                 .toList();
     }
 
-    /** Returns the lines that differ or, where there is nothing to set beside them, the start of what the program printed. */
-    static List<String> evidence(Finding finding) {
-        List<String> lines = new ArrayList<>(List.of(""));
-        if (finding.kind() == Finding.Kind.CRASH
-                || finding.kind() == Finding.Kind.NO_STOP
-                || finding.expected().isEmpty()) {
-            finding.got()
-                    .lines()
-                    .limit(MAX_LINES_OF_OUTPUT)
-                    .forEach(line -> lines.add(PRINTED + line.substring(0, Math.min(line.length(), WIDTH))));
-        } else {
-            for (LineComparison pair : LineComparison.of(finding).stream()
-                    .filter(LineComparison::differs)
-                    .limit(MAX_PAIRS)
-                    .toList()) {
-                Optional.ofNullable(pair.printed()).ifPresent(line -> lines.add(PRINTED + line));
-                Optional.ofNullable(pair.ours()).ifPresent(line -> lines.add(RIGHT + line));
-                if (pair.printed() != null && pair.ours() != null) {
-                    lines.add(" ".repeat(PRINTED.length() + pair.column()) + "^");
-                }
+    private static List<String> differingLines(Finding finding) {
+        List<LineComparison> pairs = LineComparison.of(finding).stream()
+                .filter(LineComparison::differs)
+                .limit(MAX_DIFFERING_LINES)
+                .toList();
+        List<String> lines = new ArrayList<>();
+        for (LineComparison pair : pairs) {
+            if (pair.printed() != null) {
+                lines.add(PRINTED + pair.printed());
+            }
+            if (pair.ours() != null) {
+                lines.add(EXPECTED + pair.ours());
+            }
+            if (pair.printed() != null && pair.ours() != null) {
+                lines.add(" ".repeat(PRINTED.length() + pair.column()) + "^");
             }
         }
-        lines.addAll(lines.size() > 1 ? List.of("") : List.of());
         return lines;
     }
 }

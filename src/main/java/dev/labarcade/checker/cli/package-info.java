@@ -1,4 +1,4 @@
-/** The command line of arcade-check.jar. */
+/** Contains the commands of arcade-check.jar, and formats what they print. */
 @NullMarked
 package dev.labarcade.checker.cli;
 

@@ -9,56 +9,58 @@ import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** The zip or folder with everybody's work. */
+/** The zip file or folder that holds the submissions of a whole class. */
 public final class ClassDownload implements AutoCloseable {
 
     private final List<UploadedFile> uploads;
-    private final String name;
+    private final Path path;
     private final @Nullable ZipFile zip;
 
-    private ClassDownload(List<UploadedFile> uploads, Path place, @Nullable ZipFile zip) {
-        this.name =
-                String.valueOf(place.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
+    private ClassDownload(List<UploadedFile> uploads, Path path, @Nullable ZipFile zip) {
         this.uploads = uploads;
+        this.path = path;
         this.zip = zip;
     }
 
     /**
-     * Lists what is in it.
+     * Opens a zip file or folder and lists the files in it.
      *
-     * @param results a folder that holds no student's work, even if it is inside
+     * @param results the results folder, which is left out of the list if it lies inside the given folder
      */
     public static ClassDownload open(Path given, Path results) throws IOException {
         if (!Files.exists(given)) {
             throw new CannotCheckException("There is no zip or folder \"" + given + "\" here.");
         }
         if (Files.isDirectory(given)) {
-            return new ClassDownload(
-                    UploadedFile.allIn(given.toRealPath(), Files.exists(results) ? results.toRealPath() : results),
-                    given,
-                    null);
+            Path excluded = Files.exists(results) ? results.toRealPath() : results;
+            return new ClassDownload(UploadedFile.allIn(given.toRealPath(), excluded), given, null);
         }
         try {
             ZipFile zip = UploadedFile.openZip(Files.newByteChannel(given));
             return new ClassDownload(UploadedFile.allIn(zip), given, zip);
         } catch (IOException notAZip) {
-            throw new CannotCheckException(
-                    "\"" + given
-                            + "\" is damaged, has a password, or is no zip. Download it again, or unpack it and name the folder.");
+            throw new CannotCheckException("\"" + given
+                    + "\" is damaged, has a password, or is no zip."
+                    + " Download it again, or unpack it and name the folder.");
         }
     }
 
-    List<Submission> byStudent(String gameId) {
-        return SubmissionFinder.of(uploads, name, gameId);
+    /**
+     * Groups the files into one submission for each student, sorted by name. Refuses a download with no submissions.
+     */
+    public List<Submission> findSubmissions(String gameId) {
+        String name =
+                String.valueOf(path.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
+        List<Submission> submissions = SubmissionFinder.of(uploads, name, gameId);
+        if (submissions.isEmpty()) {
+            throw new CannotCheckException("There is nothing to mark in \"" + path + "\".");
+        }
+        return submissions;
     }
 
-    /** All of it as one student's. */
-    Submission asOne() {
+    /** Returns all the files as the submission of a single, unnamed student. */
+    public Submission asOneSubmission() {
         return new Submission(new Submitter("", ""), uploads, List.of(), "");
-    }
-
-    public List<Submitter> students(String gameId) {
-        return byStudent(gameId).stream().map(Submission::student).toList();
     }
 
     @Override

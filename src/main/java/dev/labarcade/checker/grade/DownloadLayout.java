@@ -12,12 +12,17 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** Tells a folder that holds a class from a folder that holds one student's project. */
+/**
+ * Finds the level of a download at which each file or subfolder belongs to one student. To do so, it distinguishes a
+ * folder that holds a class from a folder that holds one student's project.
+ */
 record DownloadLayout(String gameId) {
-    /** Names that show a folder to be a project, even if it has several subfolders with source in them. */
+    /**
+     * Matches the names that prove a folder to be one project, even if several of its subfolders contain source code.
+     */
     private static final Pattern PROJECT_MARKERS = Pattern.compile("(?i)(src|code|docs?)/|main\\.\\w+|.*\\.sln");
 
-    /** Names that suggest a project, but that a teacher may also have put beside the students' folders. */
+    /** Matches the names that suggest a project, but that a teacher may also have put beside the students' folders. */
     private static final Pattern PROJECT_HINTS =
             Pattern.compile("(?i).*\\.(h|hpp|iml)|Makefile|CMakeLists\\.txt|pom\\.xml");
 
@@ -25,40 +30,41 @@ record DownloadLayout(String gameId) {
     private static final int MAX_BYTES_READ = 500_000;
 
     /**
-     * Returns the files as seen from the folder in which each entry is one student's.
+     * Returns the files with paths that are relative to the class folder, in which each entry belongs to one student.
      *
-     * @param name the download's own name
+     * @param name the name of the download, which becomes the student's folder if the download is a single project
      */
-    List<UploadedFile> fromTheClassFolder(List<UploadedFile> download, String name) {
-        List<UploadedFile> uploads = withoutLitter(download);
-        if (isABareProject(uploads)) {
+    List<UploadedFile> relativeToClassFolder(List<UploadedFile> download, String name) {
+        List<UploadedFile> uploads = withoutTopLevelJunk(download);
+        if (isSingleProject(uploads)) {
             return uploads.stream()
-                    .map(upload -> upload.at(name + "/" + upload.path()))
+                    .map(upload -> upload.withPath(name + "/" + upload.path()))
                     .toList();
         }
         while (isWrapped(uploads)) {
-            uploads = insideTheWrapper(uploads);
+            uploads = unwrap(uploads);
         }
         return uploads;
     }
 
-    /** Returns whether the download is one program and any other files of it, with no folder to name the student. */
-    private boolean isABareProject(List<UploadedFile> uploads) {
-        List<String> names = topsOf(uploads);
-        boolean hasAProjectsName =
-                names.stream().anyMatch(name -> isNamedAfter(gameId, name) || isNamedAfter("main", name));
-        return hasAProjectsName && programsIn(uploads).size() == 1;
+    /**
+     * Returns whether the download holds the files of a single program, with no enclosing folder to name the student.
+     */
+    private boolean isSingleProject(List<UploadedFile> uploads) {
+        List<String> names = topLevelNames(uploads);
+        boolean hasMainFile = names.stream().anyMatch(name -> isNamedAfter(gameId, name) || isNamedAfter("main", name));
+        return hasMainFile && programsIn(uploads).size() == 1;
     }
 
-    /** Returns whether everything is inside one folder, and that folder holds a class. */
+    /** Returns whether all the files are inside a single folder that holds a class, and not one student's project. */
     private boolean isWrapped(List<UploadedFile> uploads) {
-        List<String> tops = topsOf(uploads);
-        if (tops.size() != 1 || !tops.get(0).endsWith("/") || hasPlatformsName(tops.get(0))) {
+        List<String> topLevel = topLevelNames(uploads);
+        if (topLevel.size() != 1 || !topLevel.get(0).endsWith("/") || isNamedByPlatform(topLevel.get(0))) {
             return false;
         }
-        List<UploadedFile> inside = insideTheWrapper(uploads);
-        List<String> names = topsOf(inside);
-        if (names.stream().anyMatch(DownloadLayout::hasPlatformsName)) {
+        List<UploadedFile> inside = unwrap(uploads);
+        List<String> names = topLevelNames(inside);
+        if (names.stream().anyMatch(DownloadLayout::isNamedByPlatform)) {
             return true;
         }
         if (names.stream().anyMatch(PROJECT_MARKERS.asMatchPredicate())) {
@@ -72,7 +78,8 @@ record DownloadLayout(String gameId) {
             return programs.stream().filter(name -> name.endsWith("/")).count() > 1;
         }
         if (names.stream().anyMatch(name -> isNamedAfter(gameId, name))) {
-            // The Python files beside such a program are its modules.
+            // A file named after the game suggests one student's project, in which any other Python files are modules
+            // and not separate programs.
             programs.removeIf(name -> isNamedAfter(gameId, name) || name.endsWith(".py"));
         }
         return programs.size() > 1 || names.stream().allMatch(name -> name.endsWith("/"));
@@ -83,12 +90,12 @@ record DownloadLayout(String gameId) {
                 && StringUtils.substringBeforeLast(file, ".").equalsIgnoreCase(word);
     }
 
-    /** Returns the entries of a folder that could each be a whole program. */
+    /** Returns the names of the top-level files and folders that could each hold a complete program. */
     private static Set<String> programsIn(List<UploadedFile> uploads) {
         Set<String> programs = new HashSet<>();
         for (UploadedFile upload : uploads) {
-            if (!programs.contains(upload.top()) && !upload.isLitter() && canStartAProgram(upload)) {
-                programs.add(upload.top());
+            if (!programs.contains(upload.firstSegment()) && !upload.isJunk() && canStartAProgram(upload)) {
+                programs.add(upload.firstSegment());
             }
         }
         return programs;
@@ -106,35 +113,38 @@ record DownloadLayout(String gameId) {
                     .matcher(TextFiles.decodeAnyway(source.readNBytes(MAX_BYTES_READ)))
                     .find();
         } catch (IOException | CannotCheckException unreadable) {
-            // The cause is reported in that student's row.
+            // An unreadable file counts as a program, so that the error is reported later in its student's row.
             return true;
         }
     }
 
-    private static List<String> topsOf(List<UploadedFile> uploads) {
+    private static List<String> topLevelNames(List<UploadedFile> uploads) {
         return uploads.stream()
-                .filter(upload -> !upload.topClimbsOut())
-                .map(UploadedFile::top)
+                .filter(upload -> !upload.firstSegmentEscapes())
+                .map(UploadedFile::firstSegment)
                 .distinct()
                 .toList();
     }
 
-    private static List<UploadedFile> insideTheWrapper(List<UploadedFile> uploads) {
-        return withoutLitter(uploads.stream()
-                .map(upload -> upload.topClimbsOut() ? upload : upload.belowTop())
+    private static List<UploadedFile> unwrap(List<UploadedFile> uploads) {
+        return withoutTopLevelJunk(uploads.stream()
+                .map(upload -> upload.firstSegmentEscapes() ? upload : upload.withoutFirstSegment())
                 .toList());
     }
 
-    /** Litter inside a student's folder stays, since it may be the only sign of that student. */
-    private static List<UploadedFile> withoutLitter(List<UploadedFile> uploads) {
+    /**
+     * Removes junk such as {@code .DS_Store} from the top level only. Junk inside a student's folder is kept, because
+     * it may be the only evidence that the student exists.
+     */
+    private static List<UploadedFile> withoutTopLevelJunk(List<UploadedFile> uploads) {
         return uploads.stream()
-                .filter(upload ->
-                        !upload.path().isEmpty() && !upload.at(upload.top()).isLitter())
+                .filter(upload -> !upload.path().isEmpty()
+                        && !upload.withPath(upload.firstSegment()).isJunk())
                 .toList();
     }
 
-    private static boolean hasPlatformsName(String top) {
-        return LearningPlatform.allFor(List.of(top)).stream()
-                .anyMatch(platform -> platform.read(top).isPresent());
+    private static boolean isNamedByPlatform(String firstSegment) {
+        return LearningPlatform.allFor(List.of(firstSegment)).stream()
+                .anyMatch(platform -> platform.parse(firstSegment).isPresent());
     }
 }

@@ -3,8 +3,10 @@ package dev.labarcade.checker.grade;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.coursework.CodingStandard;
+import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.judge.Judge;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -15,12 +17,12 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /**
- * How a marking turns rules and standards into a mark.
+ * Calculates a student's mark from the credit that they earned for each rule and coding standard.
  *
- * @param outOf the full mark; without it, the sum of the weights
+ * @param outOf the full mark, or empty to use the sum of the weights
  */
 public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal> outOf) {
-    /** A rule or a standard, and what it counts for. */
+    /** A rule or a coding standard, together with its weight in the mark. */
     public record Criterion(String id, String title, BigDecimal weight) {
         public boolean counts() {
             return weight.signum() > 0;
@@ -28,14 +30,15 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
     }
 
     /**
-     * What a student's rules and standards add up to.
+     * The total that one student has earned, and the range in which their mark must lie.
      *
      * @param earned the sum of the weights that were earned, before it is scaled to the full mark
-     * @param unknown the ids of the criteria that count and are not decided
-     * @param lowest the mark if all of those earn nothing
-     * @param highest the mark if all of those are met
+     * @param unknown the ids of the criteria that have a weight and are still undecided
+     * @param lowest the mark if every undecided criterion earns nothing
+     * @param highest the mark if every undecided criterion is met
      */
     public record Score(BigDecimal earned, List<String> unknown, BigDecimal lowest, BigDecimal highest) {
+        /** Returns the mark, or an empty result while any criterion with a weight is undecided. */
         public Optional<BigDecimal> mark() {
             return unknown.isEmpty() ? Optional.of(lowest) : Optional.empty();
         }
@@ -47,7 +50,15 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
         }
     }
 
-    /** Returns the rules, followed by the standards. */
+    /**
+     * Parses weights such as {@code text=0,distance=3} for a task. A weight for a rule or standard of any other game
+     * is accepted, and has no effect.
+     */
+    public static Weights parseWeights(String text, CheckTask task, Courseworks courseworks) {
+        return Weights.parse(text, task.ids(), Judge.idsInAnyOf(courseworks.all()));
+    }
+
+    /** Returns the task's rules, followed by its coding standards, each with its weight. */
     public List<Criterion> criteria() {
         return criteriaOf(task, weights);
     }
@@ -71,7 +82,11 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
         return outOf.orElseGet(this::totalWeight);
     }
 
-    /** Adds up the credit for each criterion, which is from 0 to 1, or empty if it is unknown. */
+    /**
+     * Returns the weighted total of a student's credits.
+     *
+     * @param creditFor maps a criterion's id to a credit from 0 to 1, or to an empty result if the credit is undecided
+     */
     public Score scoreOf(Function<String, Optional<BigDecimal>> creditFor) {
         BigDecimal earned = BigDecimal.ZERO;
         BigDecimal undecided = BigDecimal.ZERO;
@@ -92,7 +107,9 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
         return weight.multiply(fullMark()).divide(totalWeight(), 2, RoundingMode.HALF_UP);
     }
 
-    /** Returns a note on the weights that were given for nothing in this task, if there are any. */
+    /**
+     * Returns a warning that lists the weights whose ids are not in this task, or an empty result if there are none.
+     */
     public Optional<String> noteOnUnusedWeights() {
         Set<String> unused = new TreeSet<>(weights.given().keySet());
         criteria().forEach(criterion -> unused.remove(criterion.id()));

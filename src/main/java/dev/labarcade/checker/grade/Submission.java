@@ -4,9 +4,10 @@ import dev.labarcade.checker.grade.platforms.Submitter;
 import java.util.List;
 
 /**
- * All that one student handed in.
+ * All the files that one student handed in.
  *
- * @param notes what the teacher should know about it
- * @param feedback the path under which their platform takes feedback back; empty if it does not
+ * @param notes remarks for the teacher, such as that the submission was late
+ * @param feedbackPath the path that the learning platform expects for this student in feedback.zip, or an empty string
+ *     if the platform accepts no feedback file
  */
-record Submission(Submitter student, List<UploadedFile> uploads, List<String> notes, String feedback) {}
+public record Submission(Submitter student, List<UploadedFile> uploads, List<String> notes, String feedbackPath) {}

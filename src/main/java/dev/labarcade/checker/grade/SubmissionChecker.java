@@ -24,15 +24,18 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 
-/** Runs the checker on submissions. Nothing that is wrong with one of them reaches the others. */
+/**
+ * Builds and checks submissions. A problem with one submission becomes a note in its result, and does not affect the
+ * others.
+ */
 public final class SubmissionChecker {
 
-    /** Takes each mark as it comes, so that no report is kept for long. */
+    /** Receives each result as soon as it is ready, so that the reports of a whole class are not held in memory. */
     public interface Recorder {
-        void record(SubmissionResult mark) throws IOException;
+        void record(SubmissionResult result) throws IOException;
     }
 
-    private static final int MAX_NOTE = 300;
+    private static final int MAX_NOTE_LENGTH = 300;
 
     private final CheckTask task;
     private final Sandbox sandbox;
@@ -43,18 +46,20 @@ public final class SubmissionChecker {
         this.sandbox = sandbox;
     }
 
-    /** Marks a student on each core, and records the marks in the order of the names. */
-    public void markAll(ClassDownload download, Recorder recorder) throws IOException, InterruptedException {
-        List<Submission> submissions = download.byStudent(task.setup().gameId());
+    /**
+     * Checks the submissions in parallel, one on each core, and passes the results to the recorder in the list's order.
+     */
+    public void checkAll(List<Submission> submissions, Recorder recorder) throws IOException, InterruptedException {
         int coresEach = Math.max(1, cores / submissions.size());
         ExecutorService threads = Executors.newFixedThreadPool(cores);
         try {
-            Deque<Future<SubmissionResult>> marks = submissions.stream()
-                    .map(submission -> threads.submit(() -> mark(submission, coresEach)))
+            Deque<Future<SubmissionResult>> pending = submissions.stream()
+                    .map(submission -> threads.submit(() -> check(submission, coresEach)))
                     .collect(Collectors.toCollection(ArrayDeque::new));
-            while (!marks.isEmpty()) {
-                recorder.record(marks.remove().get());
-                // Left alone, Java would let the heap grow with the size of the class.
+            while (!pending.isEmpty()) {
+                recorder.record(pending.remove().get());
+                // Garbage is collected after each student, because the JVM would otherwise let the heap grow with the
+                // size of the class.
                 System.gc();
             }
         } catch (ExecutionException failure) {
@@ -64,12 +69,12 @@ public final class SubmissionChecker {
         }
     }
 
-    /** Marks a download that is all one student's. */
-    public SubmissionResult markOne(ClassDownload download) throws InterruptedException {
-        return mark(download.asOne(), cores);
+    /** Checks a single submission, using all cores. */
+    public SubmissionResult checkOne(Submission submission) throws InterruptedException {
+        return check(submission, cores);
     }
 
-    private SubmissionResult mark(Submission submission, int coresToUse) throws InterruptedException {
+    private SubmissionResult check(Submission submission, int coresToUse) throws InterruptedException {
         List<String> notes = new ArrayList<>(submission.notes());
         Optional<Assessment> assessment = Optional.empty();
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
@@ -77,12 +82,14 @@ public final class SubmissionChecker {
             ProgramSources sources =
                     ProgramSelector.among(files, files.keySet(), task.setup().gameId());
             notes.addAll(sources.notes());
-            ProgramAssessor assessor = new ProgramAssessor(task, coresToUse, true, doing -> {});
+            ProgramAssessor assessor = new ProgramAssessor(task, coresToUse, true, activity -> {});
             notes.addAll(assessor.notesOnStandards(Optional.of(sources)));
             assessment = Optional.of(assessor.assess(buildFolder, sources));
             Report report = assessment.get().report();
             report.unjudged().ifPresent(unjudged -> notes.add(0, unjudged.cause()));
-            notes.addAll(0, report.wasBuilt() ? List.of() : List.of("It does not compile."));
+            if (!report.wasBuilt()) {
+                notes.add(0, "It does not compile.");
+            }
         } catch (CannotCheckException reason) {
             notes.add(0, String.valueOf(reason.getMessage()));
         } catch (IOException | RuntimeException | StackOverflowError failure) {
@@ -92,7 +99,7 @@ public final class SubmissionChecker {
         return new SubmissionResult(
                 submission.student(),
                 assessment,
-                note.length() > MAX_NOTE ? note.substring(0, MAX_NOTE) + "..." : note,
-                submission.feedback());
+                note.length() > MAX_NOTE_LENGTH ? note.substring(0, MAX_NOTE_LENGTH) + "..." : note,
+                submission.feedbackPath());
     }
 }

@@ -4,7 +4,9 @@ import dev.labarcade.checker.grade.platforms.LearningPlatform;
 import dev.labarcade.checker.grade.platforms.LearningPlatform.HandIn;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import java.text.Collator;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,72 +15,94 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
-/** Finds whose each file in a download is: by a platform's names, or else by its top folder or its own name. */
+/**
+ * Works out which student each file in a download belongs to. It uses the learning platform's naming scheme if it
+ * recognises one, and otherwise the name of the file's top-level folder, or of the file itself.
+ */
 final class SubmissionFinder {
-    /** A platform's numbers grow with time, so of two names that differ only in those the longer or later is the newer. */
-    private static final Comparator<UploadedFile> OLDEST_FIRST = Comparator.comparing(upload -> Pattern.compile("\\d+")
-            .matcher(upload.path())
-            .replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group())
-            .replace("LATE_", ""));
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final int PADDED_DIGITS = 20;
 
-    /** A file, and whose it is. */
+    private static final Comparator<Submitter> BY_NAME = Comparator.comparing(
+                    Submitter::name, Collator.getInstance(Locale.ROOT))
+            .thenComparing(Submitter::id);
+
+    /** A file from the download, with what its path says about it and the platform that named it, if any. */
     private record Entry(UploadedFile upload, HandIn handIn, Optional<LearningPlatform> platform) {}
 
     private SubmissionFinder() {}
 
     /**
-     * Returns the submissions in the order of the students' names.
+     * Returns one submission for each student, sorted by name.
      *
-     * @param name the download's own name, which is taken for the student's if the download is a single project
+     * @param name the name of the download, which is used as the student's name if the download is a single project
      */
     static List<Submission> of(List<UploadedFile> download, String name, String gameId) {
-        List<UploadedFile> uploads = new DownloadLayout(gameId).fromTheClassFolder(download, name);
+        List<UploadedFile> uploads = new DownloadLayout(gameId).relativeToClassFolder(download, name);
         List<LearningPlatform> platforms =
                 LearningPlatform.allFor(uploads.stream().map(UploadedFile::path).toList());
         List<Entry> entries = uploads.stream()
-                .sorted(OLDEST_FIRST)
+                .sorted(Comparator.comparing(SubmissionFinder::uploadOrderKey))
                 .map(upload -> entryOf(upload, platforms))
                 .toList();
-        List<LearningPlatform> seen = entries.stream()
+        List<LearningPlatform> recognised = entries.stream()
                 .flatMap(entry -> entry.platform.stream())
                 .distinct()
                 .toList();
-        return entries.stream()
-                .filter(entry -> seen.stream().noneMatch(platform -> platform.isItsOwn(entry.upload.path())))
-                .collect(Collectors.groupingBy(entry -> entry.handIn.student()))
-                .values()
-                .stream()
+        Map<Submitter, List<Entry>> byStudent = new HashMap<>();
+        for (Entry entry : entries) {
+            if (recognised.stream().noneMatch(platform -> platform.isGeneratedFile(entry.upload.path()))) {
+                byStudent
+                        .computeIfAbsent(entry.handIn.student(), student -> new ArrayList<>())
+                        .add(entry);
+            }
+        }
+        return byStudent.values().stream()
                 .map(SubmissionFinder::submissionOf)
-                .sorted(Comparator.comparing(
-                        Submission::student,
-                        Comparator.comparing(Submitter::name, Collator.getInstance(Locale.ROOT))
-                                .thenComparing(Submitter::id)))
+                .sorted(Comparator.comparing(Submission::student, BY_NAME))
                 .toList();
     }
 
+    /**
+     * Returns a key that sorts a student's files from oldest to newest. The numbers that a platform puts in a path grow
+     * over time, so the key is the path with its numbers padded to equal length and without Canvas's late marker.
+     */
+    private static String uploadOrderKey(UploadedFile upload) {
+        return NUMBER.matcher(upload.path())
+                .replaceAll(number -> StringUtils.leftPad(number.group(), PADDED_DIGITS, '0'))
+                .replace("LATE_", "");
+    }
+
     private static Entry entryOf(UploadedFile upload, List<LearningPlatform> platforms) {
-        // Moodle may put its folders into one for each group.
-        boolean isNested = !upload.topClimbsOut() && upload.belowTop().path().contains("_assignsubmission_");
-        for (String path : isNested ? List.of(upload.path(), upload.belowTop().path()) : List.of(upload.path())) {
+        List<String> paths = new ArrayList<>(List.of(upload.path()));
+        String innerPath = upload.withoutFirstSegment().path();
+        // Moodle may nest the students' folders inside a folder for each group, so the inner path is tried too.
+        if (!upload.firstSegmentEscapes() && innerPath.contains("_assignsubmission_")) {
+            paths.add(innerPath);
+        }
+        for (String path : paths) {
             for (LearningPlatform platform : platforms) {
-                Optional<HandIn> handIn = platform.read(path);
+                Optional<HandIn> handIn = platform.parse(path);
                 if (handIn.isPresent()) {
                     return new Entry(upload, handIn.get(), Optional.of(platform));
                 }
             }
         }
-        boolean isInAFolder = !upload.topClimbsOut() && upload.top().endsWith("/");
-        String name = upload.topClimbsOut() ? upload.path() : upload.top().replaceFirst("/$|\\.[^./]*$", "");
-        return new Entry(
-                upload,
-                new HandIn(
-                        new Submitter(name, ""), isInAFolder ? upload.belowTop().path() : upload.path(), "", false, ""),
-                Optional.empty());
+        boolean isInAFolder =
+                !upload.firstSegmentEscapes() && upload.firstSegment().endsWith("/");
+        String name = upload.firstSegmentEscapes()
+                ? upload.path()
+                : upload.firstSegment().replaceFirst("/$|\\.[^./]*$", "");
+        HandIn handIn = new HandIn(new Submitter(name, ""), isInAFolder ? innerPath : upload.path(), "", false, "");
+        return new Entry(upload, handIn, Optional.empty());
     }
 
-    /** The last attempt counts, and a file takes the place of an earlier one of its name. */
+    /**
+     * Combines one student's files, which are given oldest first. Only the student's last attempt is kept, and a newer
+     * file replaces an older file with the same name.
+     */
     private static Submission submissionOf(List<Entry> entries) {
         String last = entries.stream()
                 .map(entry -> entry.handIn.attempt())
@@ -88,28 +112,38 @@ final class SubmissionFinder {
                 .filter(entry -> entry.handIn.attempt().equals(last))
                 .toList();
         List<String> names = counted.stream().map(entry -> entry.handIn.file()).toList();
-        Set<String> notes = new LinkedHashSet<>(
-                counted.stream().anyMatch(entry -> entry.handIn.isLate()) ? List.of("Late.") : List.of());
-        notes.addAll(counted.size() < entries.size() ? List.of("The last attempt counts.") : List.of());
+        Set<String> notes = new LinkedHashSet<>();
+        if (counted.stream().anyMatch(entry -> entry.handIn.isLate())) {
+            notes.add("Late.");
+        }
+        if (counted.size() < entries.size()) {
+            notes.add("The last attempt counts.");
+        }
         Map<String, UploadedFile> uploads = new LinkedHashMap<>();
         for (Entry entry : counted) {
-            for (String name : entry.platform
-                    .map(platform -> platform.namesOf(entry.handIn.file(), names))
-                    .orElse(List.of(entry.handIn.file()))) {
-                if (uploads.put(name, entry.upload.at(name)) != null && !name.isEmpty()) {
+            String file = entry.handIn.file();
+            List<String> originalNames =
+                    entry.platform.isPresent() ? entry.platform.get().originalNames(file, names) : List.of(file);
+            for (String name : originalNames) {
+                UploadedFile replaced = uploads.put(name, entry.upload.withPath(name));
+                if (replaced != null && !name.isEmpty()) {
                     notes.add(name + " was handed in more than once, and the last one counts.");
                 }
             }
         }
-        // Feedback goes with the latest source file, and with a zip only if there is no such file.
-        String feedback = "";
-        for (Entry entry : counted) {
-            String path = entry.handIn.feedback();
-            if (path.endsWith(".txt") || (!path.isEmpty() && !feedback.endsWith(".txt"))) {
-                feedback = path;
+        Submitter student = entries.get(0).handIn.student();
+        return new Submission(student, List.copyOf(uploads.values()), List.copyOf(notes), feedbackPathOf(counted));
+    }
+
+    /** Returns the feedback path of the newest source file or, if there is no source file, of the newest zip. */
+    private static String feedbackPathOf(List<Entry> oldestFirst) {
+        String chosen = "";
+        for (Entry entry : oldestFirst) {
+            String path = entry.handIn.feedbackPath();
+            if (path.endsWith(".txt") || (!path.isEmpty() && !chosen.endsWith(".txt"))) {
+                chosen = path;
             }
         }
-        return new Submission(
-                entries.get(0).handIn.student(), List.copyOf(uploads.values()), List.copyOf(notes), feedback);
+        return chosen;
     }
 }

@@ -10,37 +10,47 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What came of one student's submission.
+ * The result of checking one student's submission.
  *
- * @param assessment none if no program was found
- * @param note why it could not be judged, or what else the teacher should know; may be empty
- * @param feedback the path under which their platform takes feedback back; empty if it does not
+ * @param assessment what the checker found, or empty if the submission has no program that could be checked
+ * @param note why the program could not be judged, and any other remarks for the teacher; may be an empty string
+ * @param feedbackPath the path that the learning platform expects for this student in feedback.zip, or an empty string
+ *     if the platform accepts no feedback file
  */
-public record SubmissionResult(Submitter student, Optional<Assessment> assessment, String note, String feedback) {
+public record SubmissionResult(Submitter student, Optional<Assessment> assessment, String note, String feedbackPath) {
     public Optional<Report> report() {
         return assessment.map(Assessment::report);
     }
 
-    /** Returns false if no program was found, or it could not be built or judged. */
+    /** Returns whether a program was found, built and judged. */
     public boolean isJudged() {
-        return report().filter(report -> report.wasBuilt() && report.unjudged().isEmpty())
-                .isPresent();
+        Optional<Report> report = report();
+        return report.isPresent()
+                && report.get().wasBuilt()
+                && report.get().unjudged().isEmpty();
+    }
+
+    public List<StandardResult> standards() {
+        return assessment.map(Assessment::standards).orElse(List.of());
     }
 
     public List<Rule> rules(Report.Status status) {
         return report().map(report -> report.rules(status)).orElse(List.of());
     }
 
-    /** Returns 1 or 0 for a rule or a standard, or nothing if a person must decide it. */
+    /**
+     * Returns 1 if the rule or coding standard with this id is met, 0 if not, or an empty result if a person must
+     * decide.
+     */
     public Optional<BigDecimal> creditFor(String id) {
         for (Report.Result result : report().map(Report::results).orElse(List.of())) {
             if (result.rule().id().equals(id) && isJudged() && result.status() != Report.Status.UNKNOWN) {
                 return Optional.of(result.status() == Report.Status.PASS ? BigDecimal.ONE : BigDecimal.ZERO);
             }
         }
-        for (StandardResult standing : assessment.map(Assessment::standards).orElse(List.of())) {
-            if (standing.standard().id().equals(id) && standing.status() != StandardResult.Status.UNKNOWN) {
-                return Optional.of(standing.status() == StandardResult.Status.MET ? BigDecimal.ONE : BigDecimal.ZERO);
+        for (StandardResult result : standards()) {
+            if (result.standard().id().equals(id) && result.status() != StandardResult.Status.UNKNOWN) {
+                return Optional.of(result.status() == StandardResult.Status.MET ? BigDecimal.ONE : BigDecimal.ZERO);
             }
         }
         return Optional.empty();

@@ -26,21 +26,23 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 
-/** Reads the source and data files of one submission into memory, out of any zips, and within limits. */
+/**
+ * Reads the source and data files of one submission into memory, unpacking any zips. It enforces limits on size, number
+ * of files and nesting, so that one submission cannot exhaust the teacher's computer.
+ */
 final class SubmissionUnpacker {
 
     private static final int MAX_ENTRIES = 10_000;
     private static final int MAX_BYTES = 200_000_000;
     private static final int MAX_SOURCE_BYTES = 5_000_000;
-    private static final int MAX_ZIPS_DEEP = 3;
-    private static final int MAX_FOLDERS_DEEP = 30;
-    private static final String TOO_MANY = "it has more than 10,000 files and folders";
-    private static final int MAX_NAMED = 3;
-    private static final Pattern UNFIT_FOR_A_NAME = Pattern.compile("[<>:\"|?*\\\\\\p{Cc}]");
+    private static final int MAX_ZIP_DEPTH = 3;
+    private static final int MAX_FOLDER_DEPTH = 30;
+    private static final int MAX_NAMES_LISTED = 3;
+    private static final Pattern ILLEGAL_IN_FILE_NAME = Pattern.compile("[<>:\"|?*\\\\\\p{Cc}]");
 
     private final Map<Path, byte[]> sources = new TreeMap<>();
     private final Map<Path, byte[]> data = new TreeMap<>();
-    private final Set<String> others = new LinkedHashSet<>();
+    private final Set<String> otherFileNames = new LinkedHashSet<>();
     private int entries;
     private long bytes;
     private long sourceBytes;
@@ -48,67 +50,79 @@ final class SubmissionUnpacker {
     private SubmissionUnpacker() {}
 
     /**
-     * Each file, by its path.
+     * Returns the content of each source and data file, keyed by its path.
      *
-     * @throws CannotCheckException if there is none, or the submission is past a limit
+     * @throws CannotCheckException if there is no source file, or if the submission exceeds a limit
      */
     static Map<Path, byte[]> filesOf(List<UploadedFile> uploads) throws IOException {
         SubmissionUnpacker unpacker = new SubmissionUnpacker();
         unpacker.read(uploads, "", 0);
         if (unpacker.sources.keySet().stream()
-                .anyMatch(file -> Language.of(file).isPresent())) {
-            unpacker.sources.putAll(unpacker.data);
-            return unpacker.sources;
+                .noneMatch(file -> Language.of(file).isPresent())) {
+            throw new CannotCheckException(unpacker.noProgramMessage());
         }
-        unpacker.sources.keySet().forEach(header -> unpacker.others.add(header.toString()));
-        throw new CannotCheckException(
-                unpacker.others.isEmpty()
-                        ? "Nothing was handed in."
-                        : "There is no .c, .cpp, .java or .py file, loose or in a zip. It has "
-                                + unpacker.others.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
-                                + (unpacker.others.size() > MAX_NAMED ? " and more." : "."));
+        unpacker.sources.putAll(unpacker.data);
+        return unpacker.sources;
     }
 
-    private void read(List<UploadedFile> uploads, String folder, int zipsDeep) throws IOException {
+    private String noProgramMessage() {
+        Set<String> names = new LinkedHashSet<>(otherFileNames);
+        sources.keySet().forEach(header -> names.add(header.toString()));
+        if (names.isEmpty()) {
+            return "Nothing was handed in.";
+        }
+        String listed = names.stream().limit(MAX_NAMES_LISTED).collect(Collectors.joining(", "));
+        return "There is no .c, .cpp, .java or .py file, loose or in a zip. It has " + listed
+                + (names.size() > MAX_NAMES_LISTED ? " and more." : ".");
+    }
+
+    private void read(List<UploadedFile> uploads, String folder, int zipDepth) throws IOException {
         List<UploadedFile> handedIn =
-                uploads.stream().filter(upload -> !upload.isLitter()).toList();
-        handedIn.forEach(this::admit);
-        for (UploadedFile upload :
-                handedIn.stream().filter(each -> !each.isFolder()).toList()) {
-            String path = folder + upload.path();
-            if (path.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-                readZip(upload, path, zipsDeep + 1);
-            } else if (Language.isSource(onThisSystem(path)) && ProjectFiles.isTheStudents(onThisSystem(path))) {
-                readSource(upload, onThisSystem(path));
-            } else {
-                if (upload.size() <= ProjectFiles.MAX_DATA_BYTES
-                        && data.size() < ProjectFiles.MAX_DATA_FILES
-                        && ProjectFiles.isTheStudents(onThisSystem(path))
-                        && !path.matches("(?i).*\\.(pdf|docx?|png|jpe?g)")) {
-                    data.put(onThisSystem(path), bytesOf(upload));
-                }
-                others.add(Text.excerpt(upload.path().substring(upload.path().lastIndexOf('/') + 1)));
+                uploads.stream().filter(upload -> !upload.isJunk()).toList();
+        handedIn.forEach(this::countAgainstLimits);
+        for (UploadedFile upload : handedIn) {
+            if (!upload.isFolder()) {
+                readFile(upload, folder + upload.path(), zipDepth);
             }
         }
     }
 
-    private void admit(UploadedFile upload) {
-        bytes += Math.min(Math.max(upload.size(), 0), MAX_BYTES + 1);
-        refuseIf(upload.climbsOut(), "\"" + Text.excerpt(upload.path()) + "\" climbs out of its folder");
-        refuseIf(++entries > MAX_ENTRIES, TOO_MANY);
-        refuseIf(bytes > MAX_BYTES, "it is larger than 200 MB unpacked");
-        refuseIf(upload.path().split("/", -1).length > MAX_FOLDERS_DEEP, "its folders are more than 30 deep");
+    private void readFile(UploadedFile upload, String path, int zipDepth) throws IOException {
+        if (path.toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            readZip(upload, path, zipDepth + 1);
+            return;
+        }
+        Path file = toLocalPath(path);
+        if (Language.isSource(file) && ProjectFiles.isTheStudents(file)) {
+            readSource(upload, file);
+            return;
+        }
+        boolean isData = ProjectFiles.isTheStudents(file) && !path.matches("(?i).*\\.(pdf|docx?|png|jpe?g)");
+        boolean hasRoom = upload.size() <= ProjectFiles.MAX_DATA_BYTES && data.size() < ProjectFiles.MAX_DATA_FILES;
+        if (isData && hasRoom) {
+            data.put(file, bytesOf(upload));
+        }
+        otherFileNames.add(Text.excerpt(upload.path().substring(upload.path().lastIndexOf('/') + 1)));
     }
 
-    private void readZip(UploadedFile upload, String path, int zipsDeep) throws IOException {
-        refuseIf(zipsDeep > MAX_ZIPS_DEEP, "its zips are more than 3 deep inside each other");
+    private void countAgainstLimits(UploadedFile upload) {
+        entries++;
+        bytes += Math.min(Math.max(upload.size(), 0), MAX_BYTES + 1);
+        refuseIf(upload.escapesFolder(), "\"" + Text.excerpt(upload.path()) + "\" climbs out of its folder");
+        refuseIf(entries > MAX_ENTRIES, "it has more than 10,000 files and folders");
+        refuseIf(bytes > MAX_BYTES, "it is larger than 200 MB unpacked");
+        refuseIf(upload.path().split("/", -1).length > MAX_FOLDER_DEPTH, "its folders are more than 30 deep");
+    }
+
+    private void readZip(UploadedFile upload, String path, int zipDepth) throws IOException {
+        refuseIf(zipDepth > MAX_ZIP_DEPTH, "its zips are more than 3 deep inside each other");
         try (SeekableByteChannel copy = Files.newByteChannel(
                 Files.createTempFile("arcade-check", ".zip"),
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE)) {
             copy(upload, Channels.newOutputStream(copy));
-            read(UploadedFile.allIn(UploadedFile.openZip(copy)), path + "/", zipsDeep);
+            read(UploadedFile.allIn(UploadedFile.openZip(copy)), path + "/", zipDepth);
         } catch (IOException | IllegalArgumentException broken) {
             throw new CannotCheckException("\"" + Text.excerpt(path) + "\" is damaged, has a password, or is no zip.");
         }
@@ -127,7 +141,10 @@ final class SubmissionUnpacker {
         return content.toByteArray();
     }
 
-    /** The limits go by the size that a file claims, so it may not be larger. */
+    /**
+     * Copies a file's content. A file that is larger than its zip entry declares is refused, because the size limits
+     * were checked against the declared size.
+     */
     private static void copy(UploadedFile upload, OutputStream to) throws IOException {
         try (InputStream from = upload.content().open()) {
             IOUtils.copyLarge(from, to, 0, Math.max(upload.size(), 0));
@@ -135,15 +152,17 @@ final class SubmissionUnpacker {
         }
     }
 
-    /** The path, with a number for each character that a file's name cannot have here. */
-    private static Path onThisSystem(String path) {
+    /**
+     * Converts text to a path that is legal on this system, by replacing each illegal character with its code point.
+     */
+    private static Path toLocalPath(String path) {
         Function<MatchResult, String> number =
                 character -> "_" + character.group().codePointAt(0);
-        String fit = UNFIT_FOR_A_NAME.matcher(path).replaceAll(number);
+        String legal = ILLEGAL_IN_FILE_NAME.matcher(path).replaceAll(number);
         try {
-            return Path.of(fit).normalize();
+            return Path.of(legal).normalize();
         } catch (InvalidPathException outsideTheLocale) {
-            return Path.of(Pattern.compile("[^!-~]").matcher(fit).replaceAll(number))
+            return Path.of(Pattern.compile("[^!-~]").matcher(legal).replaceAll(number))
                     .normalize();
         }
     }

@@ -21,21 +21,23 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /**
- * A file or folder that was handed in. Its path is only text, and nothing is ever written there.
+ * A file or folder that a student handed in. Its path is untrusted text, and nothing is ever written to that path.
  *
- * @param path with slashes, and with one at its end for a folder
- * @param size as its archive says, which may be a lie
+ * @param path the path with forward slashes; a folder's path ends with a slash
+ * @param size the size in bytes that the archive declares, which may be false
  */
-record UploadedFile(String path, long size, Content content) {
+public record UploadedFile(String path, long size, Content content) {
 
-    interface Content {
+    public interface Content {
         InputStream open() throws IOException;
     }
 
-    private static final Pattern CLIMBS_OUT = Pattern.compile("^/|^[A-Za-z]:/|(^|/)\\.\\.(/|$)");
-    private static final Pattern LITTER = Pattern.compile("(?i)(^|/)(__MACOSX/|\\.[^./]|(Thumbs\\.db|desktop\\.ini)$)");
+    private static final Pattern ESCAPES_FOLDER = Pattern.compile("^/|^[A-Za-z]:/|(^|/)\\.\\.(/|$)");
+    private static final Pattern JUNK = Pattern.compile("(?i)(^|/)(__MACOSX/|\\.[^./]|(Thumbs\\.db|desktop\\.ini)$)");
 
-    /** Java's own reader does not know Deflate64, in which Windows packs large zips. */
+    /**
+     * Opens a zip with Commons Compress, because Java's own reader lacks Deflate64, which Windows uses for large zips.
+     */
     static ZipFile openZip(SeekableByteChannel file) throws IOException {
         return ZipFile.builder().setSeekableByteChannel(file).get();
     }
@@ -43,43 +45,46 @@ record UploadedFile(String path, long size, Content content) {
     static List<UploadedFile> allIn(ZipFile zip) {
         return Collections.list(zip.getEntries()).stream()
                 .map(entry -> new UploadedFile(
-                        tidy(nameOf(entry).replace('\\', '/')), entry.getSize(), () -> zip.getInputStream(entry)))
+                        normalize(nameOf(entry).replace('\\', '/')), entry.getSize(), () -> zip.getInputStream(entry)))
                 .filter(upload -> !upload.path.isEmpty())
                 .toList();
     }
 
-    /** Windows writes names in its own code page, and does not say which. Western Europe's is the best guess, and keeps any name apart from others. */
+    /**
+     * Returns the name of a zip entry. Windows writes names in a local code page without recording which one, so a name
+     * that is not UTF-8 is decoded as IBM850. That Western European code page is the best guess, and it keeps different
+     * names different even when the guess is wrong.
+     */
     private static String nameOf(ZipArchiveEntry entry) {
-        return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-                        && TextFiles.isTakenForWindows1252(entry.getRawName())
-                ? new String(entry.getRawName(), Charset.forName("IBM850"))
-                : entry.getName();
+        boolean isInACodePage = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
+                && TextFiles.isTakenForWindows1252(entry.getRawName());
+        return isInACodePage ? new String(entry.getRawName(), Charset.forName("IBM850")) : entry.getName();
     }
 
-    /** All in a folder but what is under {@code except}. Links are not followed. */
-    static List<UploadedFile> allIn(Path folder, Path except) throws IOException {
+    /** Lists all files and subfolders of a folder, except the excluded subfolder. Symbolic links are not followed. */
+    static List<UploadedFile> allIn(Path folder, Path excluded) throws IOException {
         List<UploadedFile> uploads = new ArrayList<>();
-        // An address keeps a name's accents even where the locale has no letters for them.
+        // Names are taken from URIs, because a URI keeps accented letters even in a locale that cannot represent them.
         int start = folder.toUri().getPath().length();
         Files.walkFileTree(folder, new SimpleFileVisitor<Path>() {
             @Override
-            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes facts) {
+            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
                 if (inner.equals(folder)) {
                     return FileVisitResult.CONTINUE;
                 }
-                return inner.equals(except) ? FileVisitResult.SKIP_SUBTREE : visitFile(inner, facts);
+                return inner.equals(excluded) ? FileVisitResult.SKIP_SUBTREE : visitFile(inner, attributes);
             }
 
             @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 uploads.add(new UploadedFile(
-                        tidy(file.toUri().getPath().substring(start)), facts.size(), () -> open(file)));
+                        normalize(file.toUri().getPath().substring(start)), attributes.size(), () -> open(file)));
                 return FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
-                uploads.add(new UploadedFile(tidy(file.toUri().getPath().substring(start)), 0, () -> open(file)));
+                uploads.add(new UploadedFile(normalize(file.toUri().getPath().substring(start)), 0, () -> open(file)));
                 return FileVisitResult.CONTINUE;
             }
         });
@@ -93,40 +98,45 @@ record UploadedFile(String path, long size, Content content) {
         return Files.newInputStream(file);
     }
 
-    /** A Mac writes an accent as a character of its own. */
-    private static String tidy(String path) {
+    /**
+     * Removes a leading {@code ./}, and joins each accent to its letter, since macOS stores the two as separate
+     * characters.
+     */
+    private static String normalize(String path) {
         return Normalizer.normalize(path, Normalizer.Form.NFC).replaceFirst("^(\\./)+", "");
     }
 
-    UploadedFile at(String otherPath) {
+    UploadedFile withPath(String otherPath) {
         return new UploadedFile(otherPath, size, content);
     }
 
-    boolean climbsOut() {
-        return CLIMBS_OUT.matcher(path).find();
+    /** Returns whether the path is absolute or contains {@code ..}, so that it could point outside the download. */
+    boolean escapesFolder() {
+        return ESCAPES_FOLDER.matcher(path).find();
     }
 
-    boolean topClimbsOut() {
-        return at(top()).climbsOut();
+    boolean firstSegmentEscapes() {
+        return withPath(firstSegment()).escapesFolder();
     }
 
-    /** Whether a system or a tool put it there. */
-    boolean isLitter() {
-        return !climbsOut() && LITTER.matcher(path).find();
+    /**
+     * Returns whether an operating system or a tool created this file, as with {@code .DS_Store} or {@code Thumbs.db}.
+     */
+    boolean isJunk() {
+        return !escapesFolder() && JUNK.matcher(path).find();
     }
 
     boolean isFolder() {
         return path.isEmpty() || path.endsWith("/");
     }
 
-    /** The first name in its path, with a slash if that is a folder's. */
-    String top() {
+    /** Returns the first name in the path, followed by a slash if it is the name of a folder. */
+    String firstSegment() {
         int slash = path.indexOf('/');
         return slash < 0 ? path : path.substring(0, slash + 1);
     }
 
-    /** Returns this upload with the top folder removed from its path. */
-    UploadedFile belowTop() {
-        return at(path.substring(top().length()));
+    UploadedFile withoutFirstSegment() {
+        return withPath(path.substring(firstSegment().length()));
     }
 }

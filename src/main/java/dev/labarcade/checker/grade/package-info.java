@@ -1,4 +1,6 @@
-/** Turns a class's download into one program for each student, and marks them. */
+/**
+ * Splits the download of a class into one submission for each student, checks each submission, and calculates marks.
+ */
 @NullMarked
 package dev.labarcade.checker.grade;
 

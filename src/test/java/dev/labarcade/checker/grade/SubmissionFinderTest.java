@@ -11,11 +11,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Whose each file in a download is. */
+/** Tests how the files in a download are assigned to students. */
 class SubmissionFinderTest {
     private static final String PROGRAM = "int main(void) {}";
 
-    /** Every source file is a whole program, unless its name starts with "part". */
+    /**
+     * Finds the submissions among files with these paths. Each file has a main function, unless its name starts with
+     * "part".
+     */
     private static List<Submission> submissions(String... paths) {
         List<UploadedFile> uploads = new ArrayList<>();
         for (String path : paths) {
@@ -66,13 +69,13 @@ class SubmissionFinderTest {
 
         assertThat(submission.student()).isEqualTo(new Submitter(name, id));
         assertThat(submission.uploads()).extracting(UploadedFile::path).containsExactly(file);
-        assertThat(submission.feedback()).isEqualTo(feedback);
+        assertThat(submission.feedbackPath()).isEqualTo(feedback);
     }
 
     @Test
     void canvasFeedbackGoesWithASourceFile() {
         assertThat(submissions("lee_410_5001_a.c", "lee_410_5002_more.zip", "lee_410_5003_report.pdf"))
-                .extracting(Submission::feedback)
+                .extracting(Submission::feedbackPath)
                 .containsExactly("lee_410_5001_feedback.txt");
     }
 

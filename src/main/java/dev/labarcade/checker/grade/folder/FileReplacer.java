@@ -12,7 +12,7 @@ import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces several files in a folder. If any step fails, the old files are put back. */
+/** Replaces several files in a folder as one operation. If any step fails, the old files are restored. */
 final class FileReplacer {
     private record Change(Path file, @Nullable Path replacement) {}
 
@@ -20,47 +20,52 @@ final class FileReplacer {
 
     private final Path folder;
     private final List<Change> changes = new ArrayList<>();
-    private final Deque<Move> done = new ArrayDeque<>();
+    private final Deque<Move> completedMoves = new ArrayDeque<>();
 
     FileReplacer(Path folder) {
         this.folder = folder.toAbsolutePath();
     }
 
-    /** Plans to put a copy of the replacement in a file's place, or to delete the file if there is no replacement. */
+    /**
+     * Schedules a file to be overwritten with a copy of the replacement, or to be deleted if the replacement is null.
+     */
     void add(Path file, @Nullable Path replacement) {
         changes.add(new Change(file, replacement));
     }
 
     void run() throws IOException {
-        // The files wait inside the folder, so that every move is a rename within one file system.
-        Path waiting = Files.createTempDirectory(Files.createDirectories(folder), "unfinished");
+        // The staging folder is inside the target folder, so that every move is a rename within one file system.
+        Path staging = Files.createTempDirectory(Files.createDirectories(folder), "unfinished");
         try {
-            for (Move move : prepare(waiting)) {
+            for (Move move : prepare(staging)) {
                 PathUtils.createParentDirectories(move.to);
                 Files.move(move.from, move.to);
-                done.push(move);
+                completedMoves.push(move);
             }
         } catch (IOException failure) {
-            undo(waiting);
-            PathUtils.deleteDirectory(waiting);
+            undo(staging);
+            PathUtils.deleteDirectory(staging);
             throw new CannotCheckException(
-                    "The new results could not be put in place, so the old ones are as they were. Is the disk full, or is a file open in a spreadsheet? The system said: "
+                    "The new results could not be put in place, so the old ones are as they were."
+                            + " Is the disk full, or is a file open in a spreadsheet? The system said: "
                             + failure.getMessage());
         }
-        PathUtils.deleteDirectory(waiting);
+        PathUtils.deleteDirectory(staging);
         changes.forEach(change -> deleteEmptyFoldersAbove(change.file));
     }
 
-    /** Copies the replacements into the waiting folder, and returns the moves that remain. */
-    private List<Move> prepare(Path waiting) throws IOException {
+    /**
+     * Copies the replacements into the staging folder, and returns the moves that will swap them with the old files.
+     */
+    private List<Move> prepare(Path staging) throws IOException {
         List<Move> moves = new ArrayList<>();
         for (Change change : changes) {
             Path name = folder.relativize(change.file);
             if (Files.exists(change.file)) {
-                moves.add(new Move(change.file, waiting.resolve("old").resolve(name)));
+                moves.add(new Move(change.file, staging.resolve("old").resolve(name)));
             }
             if (change.replacement != null) {
-                Path copy = waiting.resolve("new").resolve(name);
+                Path copy = staging.resolve("new").resolve(name);
                 PathUtils.createParentDirectories(copy);
                 moves.add(new Move(Files.copy(change.replacement, copy), change.file));
             }
@@ -68,25 +73,27 @@ final class FileReplacer {
         return moves;
     }
 
-    private void undo(Path waiting) {
+    private void undo(Path staging) {
         try {
-            for (Move move : done) {
+            for (Move move : completedMoves) {
                 Files.move(move.to, move.from);
             }
         } catch (IOException failure) {
             throw new CannotCheckException(
-                    "The new results could not be put in place, and not all the old ones could be put back. The rest of them are in \""
-                            + waiting.resolve("old") + "\". The system said: " + failure.getMessage());
+                    "The new results could not be put in place, and not all the old ones could be put back."
+                            + " The rest of them are in \""
+                            + staging.resolve("old") + "\". The system said: " + failure.getMessage());
         }
     }
 
     private void deleteEmptyFoldersAbove(Path file) {
-        // Deleting a folder fails unless it is empty.
         Path parent = file.getParent();
-        while (parent != null
-                && !parent.equals(folder)
-                && Files.isDirectory(parent, LinkOption.NOFOLLOW_LINKS)
-                && parent.toFile().delete()) {
+        while (parent != null && !parent.equals(folder)) {
+            // File.delete fails on a folder that is not empty, so only empty folders are removed.
+            if (!Files.isDirectory(parent, LinkOption.NOFOLLOW_LINKS)
+                    || !parent.toFile().delete()) {
+                return;
+            }
             parent = parent.getParent();
         }
     }

@@ -7,13 +7,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * A page of feedback in a folder of format 1. It is the only record there of what the checker found, so a cell of grades.csv
- * that disagrees with it has been typed by the teacher.
+ * Parses a feedback page from a results folder in format 1. In that format, the page is the only record of what the
+ * checker found, so a cell of grades.csv that disagrees with the page was typed by the teacher.
  *
- * @param text the page without the student's name
+ * @param text the content of the page, without the student's name
  */
 record Format1FeedbackPage(String text) {
-    /** These words stop being true once the teacher gives a mark. */
+    /**
+     * Matches the prefix "Not marked.", which the upgrade removes because it becomes false once the teacher gives a
+     * mark.
+     */
     static final String NOT_MARKED = "^Not marked\\. ";
 
     private static final Pattern NOT_JUDGED = Pattern.compile(NOT_MARKED + "|^It does not compile\\.");
@@ -32,17 +35,17 @@ record Format1FeedbackPage(String text) {
         return text.startsWith(note + "\n");
     }
 
-    /** Returns the cell that the checker gave each rule and standard that the page lists. */
+    /** Returns the checker's credit ("1", "0" or "?") for each rule and standard that the page lists, keyed by id. */
     Map<String, String> credits() {
         Map<String, String> credits = new HashMap<>();
         for (MatchResult line : STATUS.matcher(text).results().toList()) {
-            credits.put(
-                    line.group(2),
+            String credit =
                     switch (line.group(1)) {
                         case "ok", "met" -> "1";
                         case "unknown" -> GradeColumns.UNKNOWN;
                         default -> "0";
-                    });
+                    };
+            credits.put(line.group(2), credit);
         }
         return credits;
     }

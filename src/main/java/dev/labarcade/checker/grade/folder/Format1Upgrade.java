@@ -18,13 +18,13 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /**
- * Upgrades a folder of format 1, which has no record of what the checker wrote. Any of its marks may have been corrected by
- * hand, so all of them count as typed, and an empty mark stays empty.
+ * Upgrades a results folder from format 1, which has no record of the marks that the checker wrote. The teacher may
+ * have corrected any mark, so every mark is treated as typed by the teacher, and an empty mark stays empty.
  */
 public final class Format1Upgrade {
     private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
 
-    /** A page in the old feedback.zip. */
+    /** A feedback page from the feedback.zip of format 1, with its path in the zip. */
     private record ZippedPage(String path, String text) {}
 
     private final ResultsFolder folder;
@@ -37,7 +37,10 @@ public final class Format1Upgrade {
         this.scheme = scheme;
     }
 
-    /** Returns the old upload.csv, which is the folder's only sheet. It may hold marks that were given by hand, so a copy is kept. */
+    /**
+     * Returns the content of upload.csv, which is the only copy of the grade sheet in format 1. A backup is saved,
+     * because the teacher may have typed marks into that file.
+     */
     public static Optional<byte[]> takeOverSheet(ResultsFolder folder) throws IOException {
         Optional<byte[]> sheet = folder.takeOver(ResultsFolder.UPLOAD);
         if (sheet.isPresent()) {
@@ -63,7 +66,7 @@ public final class Format1Upgrade {
             Submitter student = file.studentOf(line);
             if (!student.key().isEmpty()) {
                 ZippedPage page = zipped.getOrDefault(student.key(), new ZippedPage("", ""));
-                records.add(toRecord(line, records.size() + 1, fileNames.newNameFor(student), page));
+                records.add(toRecord(line, records.size() + 1, fileNames.reserveNameFor(student), page));
             }
         }
         return records;
@@ -81,37 +84,39 @@ public final class Format1Upgrade {
         folder.takeOverSourcesIn(ResultsFolder.SOURCES + fileName);
 
         Map<String, String> cells = new LinkedHashMap<>();
-        Map<String, String> found = new LinkedHashMap<>();
+        Map<String, String> checkerValues = new LinkedHashMap<>();
         List<String> typed = new ArrayList<>();
         for (String column : GradeColumns.of(scheme.task())) {
             String cell = file.cell(line, column);
             boolean isANumber = column.equals(GradeColumns.MARK) || GradeColumns.isCriterion(column);
             cell = isANumber ? Decimals.parse(cell).map(Decimals::format).orElse(cell) : cell;
             cells.put(column, cell);
-            found.put(column, checkersValue(column, cell, page));
+            checkerValues.put(column, checkerValue(column, cell, page));
             if (isTyped(column, cell, page)) {
                 typed.add(column);
             }
         }
         StudentRecord.Version version = new StudentRecord.Version(number, cells, typed);
-        boolean rulesGiveAMark = scheme.scoreOf(
-                        id -> Decimals.parse(typed.contains(id) ? version.cell(id) : found.getOrDefault(id, "")))
-                .mark()
-                .isPresent();
+        MarkingScheme.Score score = scheme.scoreOf(
+                id -> Decimals.parse(typed.contains(id) ? version.cell(id) : checkerValues.getOrDefault(id, "")));
+        boolean rulesGiveAMark = score.mark().isPresent();
         boolean isWithheld = version.cell(GradeColumns.MARK).isEmpty() && (page.isJudged() || rulesGiveAMark);
         return new StudentRecord(
                 student.name(),
                 student.id(),
                 fileName,
                 zipped.path(),
-                found,
+                checkerValues,
                 isWithheld,
                 List.of(version),
                 marksInTheSheet(version));
     }
 
-    /** Format 1 has 0 for every rule of a program that was not judged, where there is now a question mark. */
-    private String checkersValue(String column, String cell, Format1FeedbackPage page) {
+    /**
+     * Returns the value that the checker itself gave a cell, ignoring the teacher's edits. Format 1 stores 0 for every
+     * rule of a program that was not judged, and format 2 stores a question mark.
+     */
+    private String checkerValue(String column, String cell, Format1FeedbackPage page) {
         if (isARule(column) && !page.isJudged()) {
             return GradeColumns.UNKNOWN;
         }
@@ -139,7 +144,10 @@ public final class Format1Upgrade {
         return scheme.task().rules().stream().anyMatch(rule -> rule.id().equals(column));
     }
 
-    /** The old upload.csv has either the row's mark, or the one that its rules gave before the teacher corrected it. */
+    /**
+     * Returns the marks that the checker may have written into upload.csv for this row: the row's mark, and the mark
+     * that the rules gave before any correction by the teacher.
+     */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
         Optional<BigDecimal> mark = Decimals.parse(row.cell(GradeColumns.MARK));
         if (mark.isEmpty()) {
@@ -150,17 +158,20 @@ public final class Format1Upgrade {
         return List.of(Decimals.format(mark.get()), Decimals.format(byTheRules));
     }
 
-    /** Returns each page in the old zip, by its student's key. */
+    /** Returns the pages in the existing feedback.zip, keyed by {@link Submitter#key}. */
     private Map<String, ZippedPage> zippedPages() throws IOException {
         Map<String, ZippedPage> pages = new HashMap<>();
         byte[] content = folder.takeOver(ResultsFolder.FEEDBACK_ZIP).orElse(new byte[0]);
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(content))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 ZippedPage page = new ZippedPage(entry.getName(), TextFiles.decodeAnyway(zip.readAllBytes()));
-                LearningPlatform.allFor(List.of()).stream()
-                        .flatMap(platform -> platform.read(page.path()).stream())
-                        .findFirst()
-                        .ifPresent(handIn -> pages.put(handIn.student().key(), page));
+                for (LearningPlatform platform : LearningPlatform.allFor(List.of())) {
+                    Optional<LearningPlatform.HandIn> handIn = platform.parse(page.path());
+                    if (handIn.isPresent()) {
+                        pages.put(handIn.get().student().key(), page);
+                        break;
+                    }
+                }
             }
         }
         return pages;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The headings of grades.csv. Each rule and standard also has a column, under its id. */
+/** Defines the column headings of grades.csv. Each rule and coding standard also has a column, headed by its id. */
 public final class GradeColumns {
     public static final String STUDENT = "student";
     public static final String ID = "id";
@@ -17,12 +17,16 @@ public final class GradeColumns {
     public static final String COMMENT = "comment";
     public static final String VERSION = "row-version";
 
-    /** What stands in the cell of a rule or a standard that a person must decide. */
+    /**
+     * The cell value for a rule or coding standard that the checker could not judge, so that a person must decide it.
+     */
     public static final String UNKNOWN = "?";
 
     private GradeColumns() {}
 
-    /** Returns the columns in the order of a new file. The row's version, which comes last, is not among them. */
+    /**
+     * Returns the headings in the order in which a new grades.csv has them, except for the final row-version column.
+     */
     static List<String> of(CheckTask task) {
         List<String> columns = new ArrayList<>(List.of(STUDENT, ID, POINTS, OF));
         task.rules().forEach(rule -> columns.add(rule.id()));

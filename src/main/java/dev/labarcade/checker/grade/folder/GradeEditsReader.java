@@ -16,13 +16,19 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads grades.csv back from the teacher: whose each line is, and which of its cells they have typed. */
+/**
+ * Reads the teacher's edits from grades.csv: it matches each line to a student, and finds the cells that the teacher
+ * typed.
+ */
 record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     private static final Pattern FRACTION = Pattern.compile("(\\d{1,3}) ?/ ?([1-9]\\d{0,2})");
     private static final int FRACTION_DIGITS = 4;
 
-    /** Returns the row that each line belongs to, by the line's index. A line that is not among them has been added. */
-    Map<Integer, GradeRow> owners(List<GradeRow> rows) {
+    /**
+     * Returns the saved row for each line of the file, keyed by the line's index. Lines that the teacher added have no
+     * entry.
+     */
+    Map<Integer, GradeRow> matchLines(List<GradeRow> rows) {
         Map<String, GradeRow> byKey = new HashMap<>();
         Map<String, GradeRow> byVersion = new HashMap<>();
         for (GradeRow row : rows) {
@@ -32,37 +38,41 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
             }
         }
         List<List<String>> lines = file.lines();
-        Map<Integer, GradeRow> owners = new HashMap<>();
+        Map<Integer, GradeRow> rowsByLine = new HashMap<>();
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byKey.get(file.studentOf(lines.get(i)).key());
             if (row != null) {
                 requireVersionOfSameStudent(row, byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION)));
-                if (owners.containsValue(row)) {
+                if (rowsByLine.containsValue(row)) {
                     throw file.problem("It has two rows for " + row.student().name() + ". Delete one of them.");
                 }
-                owners.put(i, row);
+                rowsByLine.put(i, row);
             }
         }
-        // Saving the file may have changed a name, as when its encoding lacks one of the letters.
+        // The remaining lines are matched by their row-version, because saving the file may have changed a name, for
+        // example if the encoding lacks one of its letters.
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION));
-            if (row != null && !owners.containsKey(i) && !owners.containsValue(row)) {
-                owners.put(i, row);
+            if (row != null && !rowsByLine.containsKey(i) && !rowsByLine.containsValue(row)) {
+                rowsByLine.put(i, row);
             }
         }
-        return owners;
+        return rowsByLine;
     }
 
     private void requireVersionOfSameStudent(GradeRow byName, @Nullable GradeRow byVersion) {
         if (byVersion != null && !byVersion.equals(byName)) {
-            throw file.problem(
-                    "The row of " + byName.student().name() + " has the " + GradeColumns.VERSION + " of "
-                            + byVersion.student().name()
-                            + ", as if some columns had been sorted without the others. Undo that. If the rows are right, empty that column.");
+            throw file.problem("The row of " + byName.student().name() + " has the " + GradeColumns.VERSION + " of "
+                    + byVersion.student().name()
+                    + ", as if some columns had been sorted without the others."
+                    + " Undo that. If the rows are right, empty that column.");
         }
     }
 
-    /** Notes each cell that differs from the saved version that its row-version names. An empty cell goes back to the checker's value. */
+    /**
+     * Records in the row which cells the teacher has typed, by comparing the line with the saved version that it came
+     * from. A cell that the teacher has emptied goes back to the checker's value.
+     */
     void readEdits(List<String> line, GradeRow row) {
         StudentRecord.Version written = versionOf(line, row);
         for (String column : GradeColumns.of(scheme.task())) {
@@ -72,14 +82,17 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
             String cell = file.cell(line, column);
             boolean isUnchanged = file.isUnchanged(written.cell(column), cell);
             if (cell.isEmpty() || (isUnchanged && !written.typed().contains(column))) {
-                row.untype(column);
+                row.clearTyped(column);
             } else {
-                row.type(column, isUnchanged ? written.cell(column) : valueOf(cell, column, row));
+                row.setTyped(column, isUnchanged ? written.cell(column) : validatedValue(cell, column, row));
             }
         }
     }
 
-    /** A line with no version, such as one from a copy in format 1, is compared with the version that it is most like. */
+    /**
+     * Returns the saved version of the row that the line's row-version cell names. If the line names none, as in a copy
+     * of the file in format 1, returns the version that differs from the line in the fewest cells.
+     */
     private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
         StudentRecord.Version nearest = row.latest();
         for (StudentRecord.Version version : row.versions()) {
@@ -99,7 +112,7 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
                 .count();
     }
 
-    private String valueOf(String cell, String column, GradeRow row) {
+    private String validatedValue(String cell, String column, GradeRow row) {
         if (column.equals(GradeColumns.MARK)) {
             String full = Decimals.format(scheme.fullMark());
             return atMost(scheme.fullMark(), Decimals.parse(cell))
@@ -116,7 +129,10 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
         return cell;
     }
 
-    /** A name may be corrected if an id stands beside it. Any other change would show one student in a row that is another's. */
+    /**
+     * Refuses an edit to the name or id that would make the row appear to belong to another student. The only edit
+     * allowed is to correct the name of a student who also has an id.
+     */
     private void requireSameStudent(String cell, String column, Submitter student) {
         boolean isName = column.equals(GradeColumns.STUDENT);
         if (cell.equals(isName ? student.name() : student.id())) {

@@ -19,14 +19,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntSupplier;
 
-/** One student's row of grades.csv: what the checker found, with whatever the teacher has typed over it. */
+/**
+ * One student's row of grades.csv. It holds the checker's values and the cells that the teacher typed, which take
+ * precedence.
+ */
 public final class GradeRow {
     private final Submitter student;
     private final String fileName;
     private final List<StudentRecord.Version> versions = new ArrayList<>();
     private final Set<String> uploaded = new LinkedHashSet<>();
     private final Map<String, String> typed = new LinkedHashMap<>();
-    private Map<String, String> found = Map.of();
+    private Map<String, String> checkerValues = Map.of();
     private String feedbackPath = "";
     private boolean needsATypedMark;
 
@@ -37,7 +40,7 @@ public final class GradeRow {
 
     GradeRow(StudentRecord saved) {
         this(new Submitter(saved.name(), saved.id()), saved.fileName());
-        found = saved.found();
+        checkerValues = saved.found();
         feedbackPath = saved.feedbackPath();
         needsATypedMark = saved.needsATypedMark();
         versions.addAll(saved.versions());
@@ -51,36 +54,31 @@ public final class GradeRow {
                 student.id(),
                 fileName,
                 feedbackPath,
-                found,
+                checkerValues,
                 needsATypedMark,
                 versions,
                 List.copyOf(uploaded));
     }
 
-    /** Replaces the checker's results. The teacher's cells stay. */
-    void setResults(SubmissionResult mark, boolean isANewProgram, MarkingScheme scheme) {
-        found = new LinkedHashMap<>();
+    /** Replaces the checker's values with a new result. The cells that the teacher typed are kept. */
+    void setResults(SubmissionResult result, boolean isNewProgram, MarkingScheme scheme) {
+        checkerValues = new LinkedHashMap<>();
         for (MarkingScheme.Criterion criterion : scheme.criteria()) {
-            found.put(
-                    criterion.id(),
-                    mark.creditFor(criterion.id()).map(Decimals::format).orElse(GradeColumns.UNKNOWN));
+            Optional<BigDecimal> credit = result.creditFor(criterion.id());
+            checkerValues.put(criterion.id(), credit.map(Decimals::format).orElse(GradeColumns.UNKNOWN));
         }
-        found.put(GradeColumns.NOTE, mark.note());
-        found.put(
-                GradeColumns.STAGE,
-                mark.assessment()
-                        .flatMap(Assessment::stage)
-                        .map(String::valueOf)
-                        .orElse(""));
-        feedbackPath = Text.harmless(mark.feedback());
-        needsATypedMark = needsATypedMark && !isANewProgram;
+        checkerValues.put(GradeColumns.NOTE, result.note());
+        Optional<Integer> stage = result.assessment().flatMap(Assessment::stage);
+        checkerValues.put(GradeColumns.STAGE, stage.map(String::valueOf).orElse(""));
+        feedbackPath = Text.harmless(result.feedbackPath());
+        needsATypedMark = needsATypedMark && !isNewProgram;
     }
 
-    void type(String column, String value) {
+    void setTyped(String column, String value) {
         typed.put(column, value);
     }
 
-    void untype(String column) {
+    void clearTyped(String column) {
         typed.remove(column);
     }
 
@@ -104,25 +102,31 @@ public final class GradeRow {
         return typed.containsKey(column);
     }
 
-    /** Returns the checker's own value for a cell, or an empty string. */
-    public String found(String column) {
-        return found.getOrDefault(column, "");
+    /**
+     * Returns the value that the checker gave a column, ignoring the teacher's edits, or an empty string if it gave
+     * none.
+     */
+    public String checkerValue(String column) {
+        return checkerValues.getOrDefault(column, "");
     }
 
     public String comment() {
         return typed.getOrDefault(GradeColumns.COMMENT, "");
     }
 
-    /** Returns the credit for a rule or a standard, from 0 to 1, or nothing if it is unknown. */
+    /** Returns the credit from 0 to 1 for a rule or coding standard, or an empty result if the credit is undecided. */
     public Optional<BigDecimal> creditFor(String id) {
-        return Decimals.parse(typed.getOrDefault(id, found(id)));
+        return Decimals.parse(typed.getOrDefault(id, checkerValue(id)));
     }
 
     boolean isAddedByTheTeacher() {
-        return found.isEmpty();
+        return checkerValues.isEmpty();
     }
 
-    /** Returns whether only a typed mark can give this student a mark. */
+    /**
+     * Returns whether this student gets no mark until the teacher types one. That is so if the teacher had withheld the
+     * mark, by emptying its cell, in a results folder of format 1.
+     */
     public boolean needsATypedMark() {
         return needsATypedMark;
     }
@@ -131,12 +135,14 @@ public final class GradeRow {
         return scheme.scoreOf(this::creditFor);
     }
 
-    /** Returns the teacher's mark if there is one, and otherwise the mark that the rules and standards give, if they are all decided. */
+    /** Returns the mark that the teacher typed or, if there is none, the calculated mark. */
     public Optional<BigDecimal> mark(MarkingScheme scheme) {
-        String given = typed.get(GradeColumns.MARK);
-        if (given != null) {
-            return Decimals.parse(given);
-        }
+        String typedMark = typed.get(GradeColumns.MARK);
+        return typedMark != null ? Decimals.parse(typedMark) : calculatedMark(scheme);
+    }
+
+    /** Returns the mark that the rules and standards give, or an empty result if the mark is undecided or withheld. */
+    public Optional<BigDecimal> calculatedMark(MarkingScheme scheme) {
         return needsATypedMark ? Optional.empty() : score(scheme).mark();
     }
 
@@ -145,7 +151,7 @@ public final class GradeRow {
                 student, mark(scheme), uploaded.stream().map(BigDecimal::new).toList());
     }
 
-    public void noteUploaded(BigDecimal mark) {
+    public void recordUploaded(BigDecimal mark) {
         uploaded.add(Decimals.format(mark));
     }
 
@@ -159,8 +165,10 @@ public final class GradeRow {
                 : versions.get(versions.size() - 1);
     }
 
-    /** Works out the cells, and keeps them as a new version unless they are those of the latest. */
-    void update(MarkingScheme scheme, IntSupplier nextNumber) {
+    /**
+     * Calculates the row's cells and stores them as a new version, unless nothing has changed since the latest version.
+     */
+    void saveVersion(MarkingScheme scheme, IntSupplier nextNumber) {
         Map<String, String> cells = new LinkedHashMap<>();
         for (String column : GradeColumns.of(scheme.task())) {
             cells.put(column, typed.getOrDefault(column, untypedCell(column, scheme)));
@@ -182,7 +190,9 @@ public final class GradeRow {
             case GradeColumns.OF -> String.valueOf(rules.size());
             case GradeColumns.MARK -> mark(scheme).map(Decimals::format).orElse("");
             default ->
-                GradeColumns.isCriterion(column) && found(column).isEmpty() ? GradeColumns.UNKNOWN : found(column);
+                GradeColumns.isCriterion(column) && checkerValue(column).isEmpty()
+                        ? GradeColumns.UNKNOWN
+                        : checkerValue(column);
         };
     }
 }

@@ -14,20 +14,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** The rows of a marking. They are kept twice: in grades.csv for the teacher to edit, and in a record of what was written there. */
+/**
+ * Holds the rows of marks for a class. The rows are stored twice: in grades.csv, which the teacher edits, and in
+ * students.json, which records what the checker wrote so that edits can be detected.
+ */
 public final class Gradebook {
     private static final String RECORDS = ResultsFolder.RECORDS + "students.json";
     private static final int FORMAT = 2;
 
-    /** The content of the file of records. A folder without that file has format 1. */
+    /** The content of students.json. A results folder that lacks this file is in format 1. */
     public record Saved(int format, List<StudentRecord> students) {}
 
     private final GradesFile file;
 
-    /** Each student's row in the order of the file, with the line that it was read from. */
+    /** Maps each student's row to the line of grades.csv that it was read from, in the order of the file. */
     private final Map<GradeRow, List<String>> rows = new LinkedHashMap<>();
 
-    /** The lines that name no student, such as the teacher's totals. */
+    /** The lines of grades.csv that belong to no student, such as a line of totals that the teacher added. */
     private final List<List<String>> otherLines = new ArrayList<>();
 
     private final StudentFileNames fileNames = new StudentFileNames();
@@ -48,7 +51,11 @@ public final class Gradebook {
         return folder.has(RECORDS);
     }
 
-    /** Reads an earlier marking, with the teacher's edits. The scheme is the one that it was last written with. */
+    /**
+     * Reads the gradebook of an earlier run, including the teacher's edits to grades.csv.
+     *
+     * @param scheme the marking scheme that the earlier run used
+     */
     public static Gradebook read(ResultsFolder folder, MarkingScheme scheme) throws IOException {
         Path path = folder.pathOf(ResultsFolder.GRADES);
         byte[] content = folder.takeOver(ResultsFolder.GRADES)
@@ -56,9 +63,9 @@ public final class Gradebook {
                         "\"" + path + "\" is missing. Put it back, saved as CSV, or mark into another folder."));
         GradesFile file = GradesFile.parse(content, path, scheme.task());
         if (file.has(GradeColumns.VERSION) && !hasRecords(folder)) {
-            throw file.problem(
-                    "\"" + folder.pathOf(RECORDS)
-                            + "\" is missing, and without it your edits cannot be told from the checker's results. Put it back.");
+            throw file.problem("\"" + folder.pathOf(RECORDS)
+                    + "\" is missing, and without it your edits cannot be told from the checker's results."
+                    + " Put it back.");
         }
         Gradebook gradebook = new Gradebook(scheme, file);
         List<StudentRecord> records =
@@ -86,14 +93,16 @@ public final class Gradebook {
     private void readLines(List<GradeRow> known) {
         known.forEach(row -> fileNames.reserve(row.fileName()));
         GradeEditsReader reader = new GradeEditsReader(file, scheme);
-        Map<Integer, GradeRow> owners = reader.owners(known);
+        Map<Integer, GradeRow> rowsByLine = reader.matchLines(known);
         boolean needsIds = known.stream().noneMatch(row -> row.student().id().isEmpty());
         List<List<String>> lines = file.lines();
         for (int i = 0; i < lines.size(); i++) {
             List<String> line = lines.get(i);
-            GradeRow row = owners.get(i);
+            GradeRow row = rowsByLine.get(i);
             Submitter named = file.studentOf(line);
-            if (row == null && (named.key().isEmpty() || (needsIds && named.id().isEmpty()))) {
+            boolean namesNoStudent =
+                    named.key().isEmpty() || (needsIds && named.id().isEmpty());
+            if (row == null && namesNoStudent) {
                 if (!named.name().isEmpty()) {
                     notes.add("The row \"" + named.name() + "\" has no id, so it is not taken for a student's.");
                 }
@@ -104,20 +113,24 @@ public final class Gradebook {
                 if (find(named).isPresent()) {
                     throw file.problem("It has two rows for " + named.name() + ". Delete one of them.");
                 }
-                row = new GradeRow(named, fileNames.newNameFor(named));
+                row = new GradeRow(named, fileNames.reserveNameFor(named));
             }
             reader.readEdits(line, row);
             rows.put(row, line);
         }
         for (GradeRow row : known) {
-            if (!row.isAddedByTheTeacher() && rows.putIfAbsent(row, List.of()) == null) {
+            if (!row.isAddedByTheTeacher() && !rows.containsKey(row)) {
+                rows.put(row, List.of());
                 notes.add(
                         "The row of " + row.student().name() + " was missing from grades.csv, and has been put back.");
             }
         }
     }
 
-    /** Changes the weights or the full mark. A typed mark is never scaled, so the full mark cannot change while there is one. */
+    /**
+     * Changes the weights or the full mark. The full mark cannot change while any mark is typed, because typed marks
+     * are never rescaled.
+     */
     public void changeScheme(MarkingScheme next) {
         boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(GradeColumns.MARK));
         String fullMark = Decimals.format(scheme.fullMark());
@@ -146,7 +159,10 @@ public final class Gradebook {
         return List.copyOf(rows.keySet());
     }
 
-    /** Returns what the teacher should know about how the file was read. */
+    /**
+     * Returns notes for the teacher about anything that was assumed or repaired while the gradebook was read or
+     * changed.
+     */
     public List<String> notes() {
         return List.copyOf(notes);
     }
@@ -157,19 +173,19 @@ public final class Gradebook {
                 .findFirst();
     }
 
-    /** Returns whether anything in the file is the teacher's own work. */
+    /** Returns whether the teacher has typed any cell, added a line, or filled in an extra column of grades.csv. */
     public boolean hasEdits() {
         return !otherLines.isEmpty()
                 || rows.keySet().stream().anyMatch(row -> !row.typedColumns().isEmpty())
-                || rows.values().stream().anyMatch(file::hasTeachersCells);
+                || rows.values().stream().anyMatch(file::hasTextInAddedColumns);
     }
 
-    /** Adds a student's results, or puts them in the place of their earlier results. */
-    public GradeRow put(SubmissionResult mark, boolean isANewProgram) {
-        GradeRow row = find(mark.student())
-                .orElseGet(() -> new GradeRow(mark.student(), fileNames.newNameFor(mark.student())));
+    /** Stores a student's result, replacing any earlier result for the same student, and returns the student's row. */
+    public GradeRow put(SubmissionResult result, boolean isNewProgram) {
+        GradeRow row = find(result.student())
+                .orElseGet(() -> new GradeRow(result.student(), fileNames.reserveNameFor(result.student())));
         rows.putIfAbsent(row, List.of());
-        row.setResults(mark, isANewProgram, scheme);
+        row.setResults(result, isNewProgram, scheme);
         return row;
     }
 
@@ -180,14 +196,13 @@ public final class Gradebook {
                 .orElse(0));
         List<List<String>> lines = new ArrayList<>();
         rows.forEach((row, line) -> {
-            row.update(scheme, lastNumber::incrementAndGet);
+            row.saveVersion(scheme, lastNumber::incrementAndGet);
             lines.add(file.fill(line, row.latest()));
         });
         lines.addAll(otherLines);
         folder.write(ResultsFolder.GRADES, file.toBytes(lines));
-        folder.write(
-                RECORDS,
-                JsonFiles.write(new Saved(
-                        FORMAT, rows.keySet().stream().map(GradeRow::toRecord).toList())));
+        List<StudentRecord> records =
+                rows.keySet().stream().map(GradeRow::toRecord).toList();
+        folder.write(RECORDS, JsonFiles.write(new Saved(FORMAT, records)));
     }
 }

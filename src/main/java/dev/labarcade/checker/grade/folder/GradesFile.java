@@ -21,33 +21,36 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 
-/** The layout of grades.csv. The teacher may have sorted it, moved its columns, added columns or changed its separator. */
+/**
+ * Reads and writes the cells of grades.csv. It preserves the teacher's layout, since the teacher may have sorted the
+ * rows, moved or added columns, or changed the separator.
+ */
 final class GradesFile {
     private final CsvTable table;
     private final Path path;
     private final boolean isUnicode;
     private final List<String> heading;
-    private final List<String> ours;
-    private final Map<String, Integer> places = new HashMap<>();
+    private final List<String> checkerColumns;
+    private final Map<String, Integer> columnIndexes = new HashMap<>();
 
     private GradesFile(CsvTable table, Path path, boolean isUnicode, CheckTask task) {
         this.table = table;
         this.path = path;
         this.isUnicode = isUnicode;
-        this.ours = new ArrayList<>(GradeColumns.of(task));
-        ours.add(GradeColumns.VERSION);
+        this.checkerColumns = new ArrayList<>(GradeColumns.of(task));
+        checkerColumns.add(GradeColumns.VERSION);
         int width = table.rows().stream().mapToInt(List::size).max().orElse(0);
         heading = new ArrayList<>(table.heading());
         heading.addAll(Collections.nCopies(width - heading.size(), ""));
-        for (String column : ours) {
-            if (heading.stream()
-                            .map(Text::tidy)
-                            .filter(column::equalsIgnoreCase)
-                            .count()
-                    > 1) {
+        for (String column : checkerColumns) {
+            long occurrences = heading.stream()
+                    .map(Text::tidy)
+                    .filter(column::equalsIgnoreCase)
+                    .count();
+            if (occurrences > 1) {
                 throw problem("It has more than one column \"" + column + "\". Rename the one that you added.");
             }
-            places.put(column, has(column) ? table.columnNamed(column) : heading.size());
+            columnIndexes.put(column, has(column) ? table.columnNamed(column) : heading.size());
             if (!has(column)) {
                 heading.add(column);
             }
@@ -70,8 +73,9 @@ final class GradesFile {
         return file;
     }
 
-    CannotCheckException problem(String words) {
-        return new CannotCheckException("\"" + path + "\" cannot be used, and nothing has been changed. " + words);
+    CannotCheckException problem(String explanation) {
+        return new CannotCheckException(
+                "\"" + path + "\" cannot be used, and nothing has been changed. " + explanation);
     }
 
     boolean isUnicode() {
@@ -86,29 +90,34 @@ final class GradesFile {
         return table.body();
     }
 
-    /** Returns whether a line has text in a column that the teacher has added. */
-    boolean hasTeachersCells(List<String> line) {
+    boolean hasTextInAddedColumns(List<String> line) {
         return IntStream.range(0, line.size())
-                .anyMatch(place ->
-                        !places.containsValue(place) && !line.get(place).isBlank());
+                .anyMatch(index ->
+                        !columnIndexes.containsValue(index) && !line.get(index).isBlank());
     }
 
-    /** Returns a cell without the apostrophes that keep a spreadsheet from taking it for a formula or a number. */
+    /**
+     * Returns a cell's text, without the apostrophes that stop a spreadsheet from treating it as a formula or a number.
+     */
     String cell(List<String> line, String column) {
         String text =
-                Spreadsheets.fromText(CsvTable.cell(line, placeOf(column))).replace("\r\n", "\n");
+                Spreadsheets.fromText(CsvTable.cell(line, indexOf(column))).replace("\r\n", "\n");
         if (column.equals(GradeColumns.ID) || column.equals(GradeColumns.VERSION)) {
-            // A column that is formatted with decimals saves 9 as 9.00.
+            // Zero decimals are removed, because a spreadsheet saves 9 as 9.00 if the column is formatted with
+            // decimals.
             text = text.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
         }
-        return isAName(column) ? text.replaceFirst("^'(?=\\d+$)", "") : text;
+        return identifiesStudent(column) ? text.replaceFirst("^'(?=\\d+$)", "") : text;
     }
 
     Submitter studentOf(List<String> line) {
         return new Submitter(cell(line, GradeColumns.STUDENT), cell(line, GradeColumns.ID));
     }
 
-    /** Returns whether a cell is the one that was written, allowing for what saving it in a spreadsheet does to it. */
+    /**
+     * Returns whether a cell still has the value that the checker wrote. Differences that a spreadsheet causes by
+     * saving the file, in whitespace, encoding or number format, are ignored.
+     */
     boolean isUnchanged(String written, String cell) {
         Optional<BigDecimal> number = Decimals.parse(written);
         return cell.equals(Text.tidy(written))
@@ -116,18 +125,21 @@ final class GradesFile {
                 || (number.isPresent() && number.equals(Decimals.parse(cell)));
     }
 
-    /** Returns a line with our columns set to a version of its row, and the teacher's columns as they were. */
+    /**
+     * Returns a copy of the line with the checker's columns set from the given version. The teacher's own columns are
+     * unchanged.
+     */
     List<String> fill(List<String> line, StudentRecord.Version version) {
         List<String> filled = new ArrayList<>(line);
         filled.addAll(Collections.nCopies(heading.size() - line.size(), ""));
-        for (String column : ours) {
+        for (String column : checkerColumns) {
             String cell = column.equals(GradeColumns.VERSION) ? String.valueOf(version.number()) : version.cell(column);
-            if (isAName(column)) {
+            if (identifiesStudent(column)) {
                 cell = Spreadsheets.asName(cell);
             } else if (table.hasSemicolons() && Decimals.parse(cell).isPresent()) {
                 cell = cell.replace('.', ',');
             }
-            filled.set(placeOf(column), Spreadsheets.asText(cell));
+            filled.set(indexOf(column), Spreadsheets.asText(cell));
         }
         return filled;
     }
@@ -135,15 +147,15 @@ final class GradesFile {
     byte[] toBytes(List<List<String>> lines) {
         List<List<String>> rows = new ArrayList<>(List.of(heading));
         rows.addAll(lines);
-        String start = Spreadsheets.START_OF_FILE + table.start().replace(Spreadsheets.START_OF_FILE, "");
-        return new CsvTable(rows, table.format(), start).toBytes();
+        String preamble = Spreadsheets.START_OF_FILE + table.preamble().replace(Spreadsheets.START_OF_FILE, "");
+        return new CsvTable(rows, table.format(), preamble).toBytes();
     }
 
-    private int placeOf(String column) {
-        return Objects.requireNonNull(places.get(column));
+    private int indexOf(String column) {
+        return Objects.requireNonNull(columnIndexes.get(column));
     }
 
-    private static boolean isAName(String column) {
+    private static boolean identifiesStudent(String column) {
         return column.equals(GradeColumns.STUDENT) || column.equals(GradeColumns.ID);
     }
 }

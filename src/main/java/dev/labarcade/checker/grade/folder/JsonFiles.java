@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 
-/** Reads and writes the files in which a marking keeps its records. */
+/** Converts between objects and the JSON files in the results folder's checker-records subfolder. */
 final class JsonFiles {
     private static final JSON FORMAT =
             JSON.builder().enable(JSON.Feature.PRETTY_PRINT_OUTPUT).build();
@@ -30,9 +30,9 @@ final class JsonFiles {
         try {
             return parser.get();
         } catch (JacksonException damaged) {
-            throw new CannotCheckException(
-                    "\"" + file
-                            + "\" is damaged, or was written by a newer checker. Restore it from a backup, or download the checker again.");
+            throw new CannotCheckException("\"" + file
+                    + "\" is damaged, or was written by a newer checker."
+                    + " Restore it from a backup, or download the checker again.");
         }
     }
 }

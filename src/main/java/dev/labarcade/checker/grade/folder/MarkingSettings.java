@@ -8,15 +8,14 @@ import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
-import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.WordingValidator;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -24,9 +23,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The settings that a marking's folder remembers, so that a late student is marked just as the others were.
+ * The settings that are saved in marking.properties, so that a late student is marked in the same way as the rest of
+ * the class.
  *
- * @param column the name of the sheet's column for the marks, as the teacher gave it
+ * @param column the heading of the grade sheet's column for the marks, as the teacher gave it
  */
 public record MarkingSettings(MarkingScheme scheme, String column) {
     private static final String WORDING = "wording";
@@ -34,38 +34,26 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
     public void write(ResultsFolder folder) throws IOException {
         CheckTask task = scheme.task();
         Properties settings = new Properties();
-        settings.putAll(Map.of(
-                "game",
-                task.setup().gameId(),
-                "options",
-                task.setup().options().query(),
-                "skip",
-                String.join(",", task.skipped()),
-                "cases",
-                String.valueOf(task.caseSet()),
-                "weights",
-                scheme.weights().text(),
-                "out-of",
-                scheme.outOf().map(BigDecimal::toPlainString).orElse(""),
-                "column",
-                column));
-        task.language().ifPresent(language -> settings.put("language", language.ending()));
-        if (!task.setup()
-                .wording()
-                .templates()
-                .equals(task.setup().game().wording().templates())) {
-            settings.putAll(Map.of(
-                    WORDING,
-                    WordingFile.write(task.setup().wording()),
-                    "wording-id",
-                    task.setup().wording().id()));
+        settings.setProperty("game", task.setup().gameId());
+        settings.setProperty("options", task.setup().options().query());
+        settings.setProperty("skip", String.join(",", task.skipped()));
+        settings.setProperty("cases", String.valueOf(task.caseSet()));
+        settings.setProperty("weights", scheme.weights().text());
+        settings.setProperty(
+                "out-of", scheme.outOf().map(BigDecimal::toPlainString).orElse(""));
+        settings.setProperty("column", column);
+        task.language().ifPresent(language -> settings.setProperty("language", language.ending()));
+        Wording wording = task.setup().wording();
+        if (!wording.templates().equals(task.setup().game().wording().templates())) {
+            settings.setProperty(WORDING, WordingFile.write(wording));
+            settings.setProperty("wording-id", wording.id());
         }
         StringWriter text = new StringWriter();
         settings.store(text, "How this folder was marked. \"grade --update\" reads it.");
         folder.write(ResultsFolder.SETTINGS, text.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Returns nothing if the folder holds no marking. */
+    /** Reads the saved settings, or returns an empty result if the folder has no marking.properties. */
     public static Optional<MarkingSettings> read(ResultsFolder folder, Courseworks courseworks) throws IOException {
         Optional<byte[]> content = folder.takeOver(ResultsFolder.SETTINGS);
         if (content.isEmpty()) {
@@ -84,11 +72,9 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
                 .collect(Collectors.toSet());
         CheckTask task = new CheckTask(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
                 .inLanguage(settings.getProperty("language", ""));
-        Optional<BigDecimal> outOf = Optional.of(settings.getProperty("out-of", ""))
-                .filter(number -> !number.isEmpty())
-                .map(BigDecimal::new);
-        Weights weights =
-                Weights.parse(settings.getProperty("weights", ""), task.ids(), Judge.idsInAnyOf(courseworks.all()));
+        String fullMark = settings.getProperty("out-of", "");
+        Optional<BigDecimal> outOf = fullMark.isEmpty() ? Optional.empty() : Optional.of(new BigDecimal(fullMark));
+        Weights weights = MarkingScheme.parseWeights(settings.getProperty("weights", ""), task, courseworks);
         return Optional.of(
                 new MarkingSettings(new MarkingScheme(task, weights, outOf), settings.getProperty("column", "")));
     }

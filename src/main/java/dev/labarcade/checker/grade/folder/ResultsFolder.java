@@ -21,10 +21,12 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * The folder of a marking. New files are drafted elsewhere, and take their places all together or not at all.
+ * The folder into which {@code grade} writes its results. New files are first written to a temporary draft folder, and
+ * {@link #finish} then moves either all of them into place or none.
  *
- * <p>The folder keeps a checksum of each file that was written into it. A file that has no checksum there, or has changed
- * since, holds somebody's work and is never replaced or deleted. Files are named by their paths in the folder, with slashes.
+ * <p>A checksum is stored for each file that {@code grade} writes. A file that has no stored checksum, or does not
+ * match its checksum, holds someone's own work and is never replaced or deleted. Methods name a file by its path within
+ * the folder, with forward slashes.
  */
 public final class ResultsFolder implements AutoCloseable {
     public static final String GRADES = "grades.csv";
@@ -40,12 +42,12 @@ public final class ResultsFolder implements AutoCloseable {
     private final Path draft;
     private final Map<String, String> checksums = new TreeMap<>();
 
-    /** The new checksum of each file in the draft. */
+    /** Maps the name of each file in the draft folder to the checksum of its new content. */
     private final Map<String, String> drafted = new TreeMap<>();
 
     private final Set<String> deleted = new TreeSet<>();
     private final Set<String> takenOver = new HashSet<>();
-    private final Thread onInterrupt = new Thread(this::discard);
+    private final Thread shutdownHook = new Thread(this::discard);
     private boolean isDiscarded;
 
     public ResultsFolder(Path folder) throws IOException {
@@ -63,10 +65,10 @@ public final class ResultsFolder implements AutoCloseable {
             checksums.putAll(JsonFiles.readMap(saved.get(), pathOf(CHECKSUMS)));
         }
         this.draft = Files.createTempDirectory("arcade-marks");
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
-    /** Returns the path of a file as the teacher would type it, for messages. */
+    /** Returns a file's path for use in messages, starting with the folder's name as the teacher typed it. */
     public Path pathOf(String name) {
         return folder.resolve(name);
     }
@@ -75,7 +77,9 @@ public final class ResultsFolder implements AutoCloseable {
         return Files.exists(inside(folder, name));
     }
 
-    /** Reads a file as it will be when the draft is in place. */
+    /**
+     * Returns the content that a file will have after {@link #finish}, or an empty result if the file will not exist.
+     */
     public Optional<byte[]> read(String name) throws IOException {
         Path file = inside(drafted.containsKey(name) ? draft : folder, name);
         return deleted.contains(name) || !Files.isRegularFile(file)
@@ -83,7 +87,10 @@ public final class ResultsFolder implements AutoCloseable {
                 : Optional.of(Files.readAllBytes(file));
     }
 
-    /** Reads a file whose content will be carried over, edits and all. It may then be replaced, unless it changes again. */
+    /**
+     * Reads a file and accepts its current content, including any edits, because the caller will carry the edits over.
+     * The file may then be replaced, unless it changes again during this run.
+     */
     public Optional<byte[]> takeOver(String name) throws IOException {
         Optional<byte[]> content = read(name);
         if (content.isPresent()) {
@@ -93,7 +100,7 @@ public final class ResultsFolder implements AutoCloseable {
         return content;
     }
 
-    /** Takes over every source file in a subfolder. */
+    /** Calls {@link #takeOver} on every source file in a subfolder, so that those files may be replaced. */
     void takeOverSourcesIn(String subfolder) throws IOException {
         if (!has(subfolder)) {
             return;
@@ -105,7 +112,9 @@ public final class ResultsFolder implements AutoCloseable {
         }
     }
 
-    /** Adds a file to the draft. Once the checker has been stopped, nothing more is written. */
+    /**
+     * Writes a file into the draft folder. Fails if the draft has been discarded because the checker is shutting down.
+     */
     public synchronized void write(String name, byte[] content) throws IOException {
         if (isDiscarded) {
             throw new CannotCheckException("The marking was stopped, and the folder is as it was.");
@@ -117,7 +126,10 @@ public final class ResultsFolder implements AutoCloseable {
         deleted.remove(name);
     }
 
-    /** Plans to delete the files of earlier runs whose paths start with this prefix, unless they are written again. */
+    /**
+     * Schedules the deletion of each file from an earlier run whose path starts with the prefix, unless this run writes
+     * the file again.
+     */
     public void deleteAllIn(String prefix) {
         for (String name : checksums.keySet()) {
             if (name.startsWith(prefix) && !drafted.containsKey(name)) {
@@ -126,7 +138,10 @@ public final class ResultsFolder implements AutoCloseable {
         }
     }
 
-    /** Stops now, and not after all the programs have run, if one of these files or a page of feedback cannot be replaced. */
+    /**
+     * Throws if any of the named files, or any feedback page, must not be replaced. This lets a run fail at the start,
+     * and not after all the students' programs have been run.
+     */
     public void requireReplaceable(List<String> names) throws IOException {
         for (String name : names) {
             requireReplaceable(name);
@@ -162,7 +177,10 @@ public final class ResultsFolder implements AutoCloseable {
         return Files.isRegularFile(file) ? DigestUtils.sha256Hex(Files.readAllBytes(file)) : "";
     }
 
-    /** Puts the draft in place. The shutdown hook waits for this method, which takes only a moment. */
+    /**
+     * Moves the drafted files into the results folder and carries out the scheduled deletions. The method is
+     * synchronized so that the shutdown hook cannot discard the draft halfway through.
+     */
     public synchronized void finish() throws IOException {
         Map<String, String> next = new TreeMap<>(checksums);
         next.keySet().removeAll(deleted);
@@ -179,14 +197,17 @@ public final class ResultsFolder implements AutoCloseable {
         for (String name : changed) {
             requireReplaceable(name);
         }
-        FileReplacer swap = new FileReplacer(folder);
+        FileReplacer replacer = new FileReplacer(folder);
         for (String name : changed) {
-            swap.add(inside(folder, name), deleted.contains(name) ? null : inside(draft, name));
+            replacer.add(inside(folder, name), deleted.contains(name) ? null : inside(draft, name));
         }
-        swap.run();
+        replacer.run();
     }
 
-    /** Resolves a name by way of a URI, which keeps its accents even where the locale has no letters for them. */
+    /**
+     * Resolves a name against a folder. A URI is used because it keeps accented letters even in a locale that cannot
+     * represent them.
+     */
     private static Path inside(Path folder, String name) {
         String encoded = URLEncoder.encode(name, StandardCharsets.UTF_8)
                 .replace("+", "%20")
@@ -199,7 +220,7 @@ public final class ResultsFolder implements AutoCloseable {
         try {
             PathUtils.deleteDirectory(draft);
         } catch (IOException inUse) {
-            // The draft is in the temporary folder, which the system clears.
+            // The failure is ignored, because the draft is in the temporary folder, which the operating system clears.
         }
     }
 

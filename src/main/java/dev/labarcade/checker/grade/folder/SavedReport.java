@@ -5,20 +5,24 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The parts of a student's feedback that come from the checker. They are saved, so that a page can be written again without
- * running the program.
+ * The parts of a student's feedback page that come from the checker. They are saved so that the page can be regenerated
+ * without running the student's program again.
  *
- * @param overview what is true of the program as a whole, such as the compiler's errors
- * @param reasons why a rule fails or a standard is not met, by its id
- * @param toLookAt the unread lines and the games by which a person can decide the unknown rules
- * @param listing the source, with its lines numbered
+ * @param overview remarks on the program as a whole, such as the compiler's errors
+ * @param reasons the explanation of each failed rule or unmet standard, keyed by its id
+ * @param toLookAt the unrecognised output lines and sample games from which a person can decide the unknown rules
+ * @param listing the source code, with line numbers
  */
 public record SavedReport(String overview, Map<String, String> reasons, String toLookAt, String listing) {
-    /** Returns a student's report, which is empty if the teacher added their row. */
+    public static final SavedReport EMPTY = new SavedReport("", Map.of(), "", "");
+
+    /**
+     * Reads a student's saved report. Returns an empty report if none is saved, as for a row that the teacher added.
+     */
     public static SavedReport read(ResultsFolder folder, String fileName) throws IOException {
         Optional<byte[]> content = folder.read(pathOf(fileName));
         if (content.isEmpty()) {
-            return new SavedReport("", Map.of(), "", "");
+            return EMPTY;
         }
         return JsonFiles.read(SavedReport.class, content.get(), folder.pathOf(ResultsFolder.RECORDS));
     }

@@ -6,7 +6,10 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 
-/** Names a student's files after them, in a way that any system takes. No two names are alike, even in another letter case. */
+/**
+ * Derives file names from students' names. The file names are legal on every operating system, and unique even if case
+ * is ignored.
+ */
 final class StudentFileNames {
     private static final int MAX_LENGTH = 60;
 
@@ -16,11 +19,11 @@ final class StudentFileNames {
         taken.add(name.toLowerCase(Locale.ROOT));
     }
 
-    String newNameFor(Submitter student) {
+    String reserveNameFor(Submitter student) {
         String name = student.name()
                 .replaceAll("[^\\p{L}\\p{M}\\p{N} ',_-]|^-|^$", "_")
                 .replaceFirst("(.{" + MAX_LENGTH + "}).+", "$1");
-        if (!student.id().isEmpty() && !student.id().equals(student.name())) {
+        if (student.hasSeparateId()) {
             name += "_" + Text.excerpt(student.id()).replaceAll("\\W", "_");
         }
         String unique = name;

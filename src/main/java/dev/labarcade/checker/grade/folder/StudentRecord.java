@@ -4,14 +4,15 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * All that the folder remembers about one student, apart from the checker's report.
+ * One student's entry in students.json. The component names are the keys of the stored JSON.
  *
- * @param fileName the name of the student's page and of their folder of sources
- * @param feedbackPath the path under which their platform takes feedback back; empty if it does not
- * @param found the cells as the checker filled them in, by column
- * @param needsATypedMark whether the teacher had emptied the mark in a folder of format 1, where that was how to withhold it
- * @param versions the row as each run has written it, oldest first
- * @param uploaded the marks that have been put into the platform's sheet
+ * @param fileName the name of the student's feedback page and of their folder of source files
+ * @param feedbackPath the path that the learning platform expects for this student in feedback.zip, or an empty string
+ *     if the platform accepts no feedback file
+ * @param found the values that the checker gave the student's cells, keyed by column heading
+ * @param needsATypedMark whether the teacher had withheld the mark, by emptying its cell, in a folder of format 1
+ * @param versions every version of the student's row that has been written to grades.csv, oldest first
+ * @param uploaded the marks that have been written into upload.csv for this student
  */
 public record StudentRecord(
         String name,
@@ -23,10 +24,10 @@ public record StudentRecord(
         List<Version> versions,
         List<String> uploaded) {
     /**
-     * A row of grades.csv as one run wrote it. A cell that comes back different has been typed by the teacher. Comparing with
-     * the row's own version keeps that true if the file stays open in a spreadsheet while later runs write it.
+     * A row of grades.csv as one run wrote it. A cell that later differs from this version was typed by the teacher.
+     * Older versions are kept because a spreadsheet may save a copy of the file that it opened before a later run.
      *
-     * @param number unique in the folder, and written into the row
+     * @param number the version's number, which is unique in the folder and appears in the row-version column
      * @param typed the columns whose cells the teacher had typed
      */
     public record Version(int number, Map<String, String> cells, List<String> typed) {

@@ -1,4 +1,7 @@
-/** Keeps the folder of a marking: the teacher's grades.csv, and the records that tell their edits from the checker's results. */
+/**
+ * Reads and writes the results folder of {@code grade}. The folder holds grades.csv, which the teacher edits, and the
+ * records that distinguish the teacher's edits from the checker's results.
+ */
 @NullMarked
 package dev.labarcade.checker.grade.folder;
 

@@ -7,13 +7,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** {@code Assignment_user_attempt_2026-03-09-10-15-00_FILE}, and a {@code .txt} of that name for each attempt. */
+/**
+ * Parses Blackboard's file names, which have the form {@code Assignment_user_attempt_2026-03-09-10-15-00_FILE}.
+ * Blackboard also adds a {@code .txt} file for each attempt, whose name lacks the {@code _FILE} part.
+ */
 final class Blackboard implements LearningPlatform {
     private static final Pattern PATH =
             Pattern.compile("(?<start>[^/]+_[^/]+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))");
 
-    /** The assignment's title and the underscore after it: what all the names start with. Both title and user may have underscores. */
-    private final String title;
+    /**
+     * The assignment's title, followed by an underscore. It is found as the common prefix of all file names, because a
+     * title and a username may both contain underscores.
+     */
+    private final String titlePrefix;
 
     Blackboard(List<String> paths) {
         String shared = StringUtils.getCommonPrefix(paths.stream()
@@ -21,22 +27,18 @@ final class Blackboard implements LearningPlatform {
                 .filter(Matcher::matches)
                 .map(parts -> parts.group("start"))
                 .toArray(String[]::new));
-        this.title = shared.substring(0, shared.lastIndexOf('_') + 1);
+        this.titlePrefix = shared.substring(0, shared.lastIndexOf('_') + 1);
     }
 
     @Override
-    public Optional<HandIn> read(String path) {
-        return Optional.of(PATH.matcher(path))
-                .filter(parts -> parts.matches() && path.startsWith(title))
-                .map(parts -> {
-                    String user = parts.group("start")
-                            .substring(title.isEmpty() ? parts.group("start").lastIndexOf('_') + 1 : title.length());
-                    return new HandIn(
-                            new Submitter(user, user),
-                            Objects.toString(parts.group("file"), ""),
-                            parts.group("time"),
-                            false,
-                            "");
-                });
+    public Optional<HandIn> parse(String path) {
+        Matcher parts = PATH.matcher(path);
+        if (!parts.matches() || !path.startsWith(titlePrefix)) {
+            return Optional.empty();
+        }
+        String start = parts.group("start");
+        String user = start.substring(titlePrefix.isEmpty() ? start.lastIndexOf('_') + 1 : titlePrefix.length());
+        String file = Objects.toString(parts.group("file"), "");
+        return Optional.of(new HandIn(new Submitter(user, user), file, parts.group("time"), false, ""));
     }
 }

@@ -7,25 +7,35 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** {@code lastfirst_[LATE_]USER_ATTACHMENT_FILE}, or {@code [LATE_]anon_ID_ATTACHMENT_FILE}. A text or a link has no attachment's number. */
+/**
+ * Parses Canvas's file names, which have the form {@code lastfirst_[LATE_]USER_ATTACHMENT_FILE} or, in anonymous
+ * marking, {@code [LATE_]anon_ID_ATTACHMENT_FILE}. A submitted text or link has no attachment number.
+ */
 final class CanvasLms implements LearningPlatform {
-    private static final String REST = "_(?:(?<number>\\d{1,18})_|(?=(?:text|link)\\.html))(?<file>[^/]+)";
+    private static final String ATTACHMENT_AND_FILE =
+            "_(?:(?<number>\\d{1,18})_|(?=(?:text|link)\\.html))(?<file>[^/]+)";
     private static final List<Pattern> PATHS = List.of(
-            Pattern.compile("(?<late>(?i:LATE)_)?(?<name>anon)_(?<id>[A-Za-z0-9]+)" + REST),
-            Pattern.compile("(?<name>[^/]*?)_(?<late>(?i:LATE)_)?(?<id>\\d+)" + REST));
+            Pattern.compile("(?<late>(?i:LATE)_)?(?<name>anon)_(?<id>[A-Za-z0-9]+)" + ATTACHMENT_AND_FILE),
+            Pattern.compile("(?<name>[^/]*?)_(?<late>(?i:LATE)_)?(?<id>\\d+)" + ATTACHMENT_AND_FILE));
 
-    /** A group's name keeps its underscores, so the number in {@code team_1_USER_ATTACHMENT_FILE} is not a user's. */
+    /**
+     * Matches a file from a group whose name ends in a number, as in {@code team_1_USER_ATTACHMENT_FILE}. Canvas keeps
+     * the underscores in a group's name, so the 1 could otherwise be mistaken for the user id.
+     */
     private static final Pattern NUMBERED_GROUP = Pattern.compile(
             "(?!anon_)(?<name>(?:(?!_\\d+_)[^/])+_\\d{1,2})_(?<late>(?i:LATE)_)?(?<id>\\d{1,18})_(?<number>\\d{1,18})_(?<file>[^/]+)");
 
-    /** What Canvas puts before the first dot of a name that was handed in before. */
+    /**
+     * Matches a file name to which Canvas has added a suffix such as {@code -1}, because the name was submitted before.
+     */
     private static final Pattern RENAMED =
             Pattern.compile("^([^.]*?)-(?:\\d{1,2}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=\\.)");
 
     @Override
-    public Optional<HandIn> read(String path) {
+    public Optional<HandIn> parse(String path) {
         Matcher group = NUMBERED_GROUP.matcher(path);
-        // A file's own name may start with a number too, but an attachment's number is larger than a user's.
+        // The pattern also matches a student's file whose own name starts with a number. Comparing the numbers rules
+        // that out, because an attachment number is larger than a user id.
         if (group.matches() && Long.parseLong(group.group("number")) > Long.parseLong(group.group("id"))) {
             return Optional.of(handInOf(group));
         }
@@ -43,37 +53,46 @@ final class CanvasLms implements LearningPlatform {
         return new HandIn(student, parts.group("file"), "", parts.group("late") != null, feedbackPathOf(parts));
     }
 
-    /** Canvas shows feedback under the name of the file that it is attached to, so only a source file or a zip will do. */
+    /**
+     * Returns the path for a file's feedback, or an empty string unless the file is source code or a zip. Other types
+     * are unsuitable because Canvas shows feedback under the name of the submitted file.
+     */
     private static String feedbackPathOf(Matcher parts) {
         String file = parts.group("file");
         boolean isZip = file.toLowerCase(Locale.ROOT).endsWith(".zip");
         if (parts.group("number") == null || !(isZip || Language.isSource(file))) {
             return "";
         }
-        // Canvas takes the first two numbers between underscores for the user's and the attachment's.
+        // Underscores are removed from the name, because Canvas reads the first two numbers between underscores as the
+        // user id and the attachment number.
         String name = parts.group("name").replace("_", "");
         return String.join(
                 "_", name, parts.group("id"), parts.group("number"), isZip ? "feedback.zip" : "feedback.txt");
     }
 
-    /** With part-1.c and part-2.c but no part.c, the numbers are the student's own. A lone one may be too, so an include finds it by either name. */
+    /**
+     * Removes the suffix that Canvas adds to a resubmitted file, as in {@code part-1.c}. The suffix is kept if there
+     * are several numbered files and no {@code part.c}, because the student then chose the numbers. A single numbered C
+     * or C++ file could be either case, so it gets both names, and an {@code #include} of either name works.
+     */
     @Override
-    public List<String> namesOf(String file, List<String> all) {
-        String original = originalOf(file);
-        if (!all.contains(original)
-                && all.stream()
-                                .filter(other -> originalOf(other).equals(original))
-                                .distinct()
-                                .count()
-                        > 1) {
+    public List<String> originalNames(String file, List<String> all) {
+        String original = withoutSuffix(file);
+        if (all.contains(original)) {
+            return List.of(original);
+        }
+        long numberedFiles = all.stream()
+                .filter(other -> withoutSuffix(other).equals(original))
+                .distinct()
+                .count();
+        if (numberedFiles > 1) {
             return List.of(file);
         }
-        return file.equals(original) || all.contains(original) || file.matches(".*\\.(java|py|zip)")
-                ? List.of(original)
-                : List.of(original, file);
+        boolean needsOneName = file.equals(original) || file.matches(".*\\.(java|py|zip)");
+        return needsOneName ? List.of(original) : List.of(original, file);
     }
 
-    private static String originalOf(String file) {
+    private static String withoutSuffix(String file) {
         return RENAMED.matcher(file).replaceFirst("$1");
     }
 }

@@ -3,31 +3,42 @@ package dev.labarcade.checker.grade.platforms;
 import java.util.List;
 import java.util.Optional;
 
-/** One learning platform's way to name the files in its download. */
+/** Parses the names that one learning platform, such as Moodle, gives to the files in a download of submissions. */
 public interface LearningPlatform {
     /**
-     * What a path in a download says.
+     * The information that a platform has encoded in the path of one submitted file.
      *
-     * @param file the path that the student gave it; empty for one of the platform's own
-     * @param attempt of a student's files, only those with the greatest count
-     * @param feedback the path under which the platform takes feedback back; empty if it does not
+     * @param file the path that the student gave the file, or an empty string if the platform generated the file
+     * @param attempt a key that sorts a student's attempts from oldest to newest; only the newest attempt is marked
+     * @param feedbackPath the path that the platform expects for this student in feedback.zip, or an empty string if
+     *     the platform accepts no feedback file
      */
-    record HandIn(Submitter student, String file, String attempt, boolean isLate, String feedback) {}
+    record HandIn(Submitter student, String file, String attempt, boolean isLate, String feedbackPath) {}
 
-    /** Nothing if the path is not in this platform's form. */
-    Optional<HandIn> read(String path);
+    /**
+     * Parses a path from a download. Returns an empty result if the path does not follow this platform's naming scheme.
+     */
+    Optional<HandIn> parse(String path);
 
-    /** Whether the platform adds this file to every download. */
-    default boolean isItsOwn(String path) {
+    /** Returns whether the platform adds this file to every download, so that the file belongs to no student. */
+    default boolean isGeneratedFile(String path) {
         return false;
     }
 
-    /** The names by which a student's other files may know this one, given the names of them all. */
-    default List<String> namesOf(String file, List<String> all) {
+    /**
+     * Returns the names that a file may have had before the platform renamed it. The student's other source files refer
+     * to the file by one of these names.
+     *
+     * @param all the names of all the files in the student's submission
+     */
+    default List<String> originalNames(String file, List<String> all) {
         return List.of(file);
     }
 
-    /** The platforms, for a download with these paths. Canvas is last, since its form is the loosest. */
+    /**
+     * Returns a parser for each platform, in the order in which to try them on a download with the given paths. Canvas
+     * comes last, because its pattern would also match some names from other platforms.
+     */
     static List<LearningPlatform> allFor(List<String> paths) {
         return List.of(new Moodle(), new Blackboard(paths), new Brightspace(), new CanvasLms());
     }

@@ -1,13 +1,18 @@
 package dev.labarcade.checker.grade.platforms;
 
 /**
- * Who handed something in: a person, or a group.
+ * The student or group that handed in a submission.
  *
- * @param id their number on the learning platform, or empty
+ * @param id the submitter's id on the learning platform, or an empty string if the download gives none
  */
 public record Submitter(String name, String id) {
-    /** What tells them from all others. */
+    /** Returns the string that identifies this submitter: the id if there is one, and otherwise the name. */
     public String key() {
         return id.isEmpty() ? name : id;
+    }
+
+    /** Returns whether there is an id that differs from the name. On Blackboard, the username serves as both. */
+    public boolean hasSeparateId() {
+        return !id.isEmpty() && !id.equals(name);
     }
 }

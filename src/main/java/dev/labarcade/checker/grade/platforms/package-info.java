@@ -1,4 +1,4 @@
-/** How each learning platform names the files in its download, and the feedback that it takes back. */
+/** Parses the file names in each learning platform's download, and chooses the names for uploaded feedback files. */
 @NullMarked
 package dev.labarcade.checker.grade.platforms;
 

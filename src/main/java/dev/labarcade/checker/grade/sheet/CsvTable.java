@@ -15,8 +15,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -24,14 +25,15 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * A CSV file as a platform or a spreadsheet has saved it, which can be written again in the same form.
+ * The content of a CSV file, together with its separator and line endings, so that it can be written back in the same
+ * style.
  *
- * @param start what comes before the first row: a byte-order mark, a line that names the separator, or both
+ * @param preamble the text before the first row: a byte-order mark, a line such as {@code sep=;}, both or neither
  */
-public record CsvTable(List<List<String>> rows, CSVFormat format, String start) {
+public record CsvTable(List<List<String>> rows, CSVFormat format, String preamble) {
     private static final Pattern SEPARATOR_LINE = Pattern.compile("sep=.\\R");
 
-    /** Reads a file. Its separator is taken to be the one that gives its first line the most cells. */
+    /** Reads a CSV file. The separator is whichever of comma, semicolon and tab occurs most often in the first line. */
     public static CsvTable read(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new CannotCheckException("There is no sheet \"" + file + "\" here.");
@@ -39,27 +41,24 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
         return parse(Files.readAllBytes(file), file);
     }
 
-    /** Parses the content of a file, which is named in any message. */
+    /** Parses the content of a CSV file. The path is used only in error messages. */
     public static CsvTable parse(byte[] bytes, Path file) throws IOException {
-        String whole = TextFiles.decode(bytes)
-                .filter(text -> text.indexOf('\0') < 0)
-                .orElseThrow(() ->
-                        new CannotCheckException("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8."));
-        String hint = SEPARATOR_LINE
-                .matcher(whole)
-                .results()
-                .filter(line -> line.start() == 0)
-                .map(MatchResult::group)
-                .findFirst()
-                .orElse("");
-        String text = whole.substring(hint.length());
+        Optional<String> decoded = TextFiles.decode(bytes);
+        if (decoded.isEmpty() || decoded.get().indexOf('\0') >= 0) {
+            throw new CannotCheckException("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8.");
+        }
+        String whole = decoded.get();
+        Matcher firstLine = SEPARATOR_LINE.matcher(whole);
+        String separatorLine = firstLine.lookingAt() ? firstLine.group() : "";
+        String text = whole.substring(separatorLine.length());
         String heading = text.lines()
                 .filter(line -> !line.isBlank())
                 .findFirst()
                 .orElseThrow(() -> new CannotCheckException("The sheet \"" + file + "\" is empty."))
                 .replaceAll("\"[^\"]*\"", "");
         char separator = Collections.max(
-                List.of(',', ';', '\t'), Comparator.comparingInt(sign -> StringUtils.countMatches(heading, sign)));
+                List.of(',', ';', '\t'),
+                Comparator.comparingInt(candidate -> StringUtils.countMatches(heading, candidate)));
         CSVFormat format = CSVFormat.EXCEL
                 .builder()
                 .setDelimiter(separator)
@@ -67,13 +66,12 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
                 .setRecordSeparator(text.contains("\r\n") ? "\r\n" : "\n")
                 .get();
         boolean isPlainUtf8 = Arrays.equals(bytes, whole.getBytes(StandardCharsets.UTF_8));
+        String byteOrderMark = isPlainUtf8 ? "" : Spreadsheets.START_OF_FILE;
         try {
-            return new CsvTable(
-                    CSVParser.parse(text, format).stream()
-                            .map(CSVRecord::toList)
-                            .toList(),
-                    format,
-                    (isPlainUtf8 ? "" : Spreadsheets.START_OF_FILE) + hint);
+            List<List<String>> rows = CSVParser.parse(text, format).stream()
+                    .map(CSVRecord::toList)
+                    .toList();
+            return new CsvTable(rows, format, byteOrderMark + separatorLine);
         } catch (UncheckedIOException malformed) {
             throw new CannotCheckException("\"" + file + "\" cannot be read as CSV: "
                     + Objects.requireNonNull(malformed.getCause()).getMessage() + ".");
@@ -96,12 +94,12 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
                 .toList();
     }
 
-    /** Returns a cell without its padding. A row may stop short of its last, empty cells. */
+    /** Returns a cell's text without surrounding whitespace, or an empty string if the row has no such column. */
     public static String cell(List<String> row, int column) {
         return column >= 0 && column < row.size() ? Text.tidy(row.get(column)) : "";
     }
 
-    /** Returns a copy of a row with one cell changed, and made longer if need be. */
+    /** Returns a copy of a row with one cell changed. A row that is too short is first padded with empty cells. */
     public static List<String> withCell(List<String> row, int column, String value) {
         List<String> changed = new ArrayList<>(row);
         while (changed.size() <= column) {
@@ -111,7 +109,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
         return changed;
     }
 
-    /** Returns the first column with this heading in any letter case, or -1 if there is none. */
+    /** Returns the index of the first column with this heading, ignoring case, or -1 if there is no such column. */
     public int columnNamed(String title) {
         List<String> heading = heading();
         for (int column = 0; column < heading.size(); column++) {
@@ -126,19 +124,22 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String start) 
         return columnNamed(title) >= 0;
     }
 
-    /** Spreadsheets separate cells with semicolons in the countries where numbers have a decimal comma. */
+    /** Returns whether cells are separated by semicolons, as they are in countries that write a decimal comma. */
     public boolean hasSemicolons() {
         return format.getDelimiterString().equals(";");
     }
 
     public CsvTable withRows(List<List<String>> other) {
-        return new CsvTable(other, format, start);
+        return new CsvTable(other, format, preamble);
     }
 
-    /** Quotes only the cells that need it. The library would also quote one that starts with a space or a sign, and some platforms mind that. */
+    /**
+     * Returns the table as CSV in UTF-8, quoting only the cells that need it. Commons CSV is not used here because it
+     * also quotes a cell that starts with a space or a symbol, and some learning platforms do not accept that.
+     */
     public byte[] toBytes() {
         String separator = format.getDelimiterString();
-        StringBuilder text = new StringBuilder(start);
+        StringBuilder text = new StringBuilder(preamble);
         for (List<String> row : rows) {
             StringJoiner line = new StringJoiner(separator, "", format.getRecordSeparator());
             for (String cell : row) {

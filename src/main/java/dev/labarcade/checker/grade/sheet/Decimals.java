@@ -13,7 +13,7 @@ public final class Decimals {
 
     private Decimals() {}
 
-    /** Returns the number in a cell, or nothing if the cell has anything else. A negative number counts as something else. */
+    /** Returns the number in a cell, or an empty result if the cell is negative or is not a number. */
     public static Optional<BigDecimal> parse(String cell) {
         String plain = cell;
         if (GROUPED_WITH_POINT.matcher(cell).matches()) {

@@ -15,33 +15,44 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The teacher's own sheet from a learning platform, with a row for each student and a column for the marks. */
+/**
+ * A grade sheet that the teacher exported from a learning platform, with a row for each student and a column for the
+ * marks.
+ */
 public final class GradeSheet {
     private static final Pattern MAXIMUM_IN_A_HEADING = Pattern.compile("(?:Total Pts|MaxPoints): ?(\\d[\\d.,]*)");
 
-    /** What platforms write in the cell of a student who has no mark yet. */
+    /** Matches the placeholders that platforms write in the cell of a student who has no mark yet. */
     private static final Pattern NO_MARK = Pattern.compile("|-|Needs (Grading|Marking)");
 
-    /** The endings that may be left out of a column's name, from the shortest to the longest. */
-    private static final List<String> ENDINGS =
+    /**
+     * Patterns for the suffixes that platforms add to a column's heading, which the teacher may omit in {@code
+     * --column}. The patterns are tried in order, from the one that removes least to the one that removes most.
+     */
+    private static final List<String> HEADING_SUFFIXES =
             List.of("$", " \\(\\d+\\)$", "( Points Grade)? [\\[<][^\\[<]*$", " [(\\[<].*");
 
     /**
-     * A mark to put into the sheet.
+     * One student's mark, to be written into the sheet.
      *
-     * @param mark empty if the student has no mark yet
-     * @param earlierMarks what earlier runs have put into this student's cell. Only these may be replaced.
+     * @param mark the mark, or empty if the student has none yet
+     * @param earlierMarks the marks that earlier runs wrote for this student; a cell with any other grade is not
+     *     overwritten
      */
     public record Entry(Submitter student, Optional<BigDecimal> mark, List<BigDecimal> earlierMarks) {}
 
-    /** A cell that was left alone, because someone else filled it in. */
-    public record KeptCell(String row, String cell, Optional<BigDecimal> markInstead) {}
+    /**
+     * A cell that was not overwritten, because it holds a grade that the checker did not write.
+     *
+     * @param unwrittenMark the student's mark in grades.csv, if they have one
+     */
+    public record KeptCell(String rowLabel, String content, Optional<BigDecimal> unwrittenMark) {}
 
     /**
-     * The filled sheet, and what the teacher should know about it.
+     * The sheet with the marks filled in, together with the lists that the teacher's summary reports.
      *
-     * @param written the students whose cell was set to their mark, or emptied because they no longer have one
-     * @param notHandedIn the first two cells of each row that belongs to no student in the marking
+     * @param written the students whose cell was set to their mark, or was emptied because they have no mark
+     * @param notHandedIn the first two cells of each student row that matches no submission
      */
     public record Filled(
             CsvTable table,
@@ -56,9 +67,10 @@ public final class GradeSheet {
     private final SheetFormat format;
 
     /**
-     * Finds the column for the marks.
+     * Creates a sheet and finds its column for the marks.
      *
-     * @param name the column's heading, with or without the ending that the platform adds; empty for Moodle's
+     * @param name the column's heading, with or without the suffix that the platform adds, or an empty string for
+     *     Moodle's "Grade" column
      */
     public GradeSheet(CsvTable table, String name) {
         this.table = table;
@@ -69,9 +81,9 @@ public final class GradeSheet {
     private static int columnOf(CsvTable table, String wanted) {
         List<String> heading = table.heading();
         List<Integer> found = new ArrayList<>();
-        for (String ending : ENDINGS) {
+        for (String suffix : HEADING_SUFFIXES) {
             for (int i = 0; i < heading.size(); i++) {
-                if (CsvTable.cell(heading, i).replaceFirst(ending, "").equalsIgnoreCase(wanted)) {
+                if (CsvTable.cell(heading, i).replaceFirst(suffix, "").equalsIgnoreCase(wanted)) {
                     found.add(i);
                 }
             }
@@ -88,11 +100,16 @@ public final class GradeSheet {
         return found.get(0);
     }
 
-    /** Stops if Moodle would skip numbers. In place of the maximum, it then lists a scale's words in one cell, each on its own line. */
+    /**
+     * Refuses a Moodle worksheet that is graded on a scale of words, because Moodle would ignore numeric marks. Such a
+     * worksheet has a cell that lists the scale's words, one on each line, where the maximum grade would be.
+     */
     public void requireNoScale() {
-        if (isMoodles() && (table.hasColumn("Scale") || sameForAll(column + 1).contains("\n"))) {
+        if (isMoodleWorksheet()
+                && (table.hasColumn("Scale") || commonValueIn(column + 1).contains("\n"))) {
             throw new CannotCheckException(
-                    "This assignment is graded on a scale of words, and Moodle skips any number that is uploaded for it. In the assignment's settings, set the grade's type to Point and download the worksheet again. Or leave out --sheet.");
+                    "This assignment is graded on a scale of words, and Moodle skips any number that is uploaded for it."
+                            + " In the assignment's settings, set the grade's type to Point and download the worksheet again. Or leave out --sheet.");
         }
     }
 
@@ -100,16 +117,19 @@ public final class GradeSheet {
         return table;
     }
 
-    public boolean isMoodles() {
+    public boolean isMoodleWorksheet() {
         return format == SheetFormat.MOODLE;
     }
 
-    /** Returns whether the sheet is a platform's, so that its marks are out of a maximum even if that cannot be read. */
-    public boolean hasAMaximum() {
+    /**
+     * Returns whether the sheet comes from a known learning platform. Marks on a platform always have a maximum, even
+     * if the maximum cannot be read from the sheet.
+     */
+    public boolean expectsMaximum() {
         return format != SheetFormat.OTHER;
     }
 
-    /** Returns the full mark, if the sheet gives one beyond doubt. */
+    /** Returns the sheet's maximum mark, or an empty result if the maximum is missing, ambiguous or not positive. */
     public Optional<BigDecimal> maximum() {
         String written = maximumAsWritten();
         if (Decimals.isAmbiguous(written)) {
@@ -118,7 +138,7 @@ public final class GradeSheet {
         return Decimals.parse(written).filter(number -> number.signum() > 0);
     }
 
-    /** Returns the text in the place where the platform puts the full mark, or an empty string. */
+    /** Returns the unparsed text of the sheet's maximum mark, or an empty string if the sheet has none. */
     public String maximumAsWritten() {
         if (format == SheetFormat.CANVAS) {
             return SheetFormat.pointsPossibleIn(table)
@@ -126,35 +146,39 @@ public final class GradeSheet {
                     .orElse("");
         }
         if (format == SheetFormat.MOODLE) {
-            return moodlesMaximum();
+            return moodleMaximum();
         }
         Matcher inHeading = MAXIMUM_IN_A_HEADING.matcher(table.heading().get(column));
         return inHeading.find() ? inHeading.group(1) : "";
     }
 
-    /** In another language, the maximum is the only column after the marks that has the same number for everyone. */
-    private String moodlesMaximum() {
-        if (table.hasColumn(SheetFormat.MOODLES_MAXIMUM) || table.hasColumn("Identifier")) {
-            return sameForAll(table.columnNamed(SheetFormat.MOODLES_MAXIMUM));
+    /**
+     * Returns the maximum mark of a Moodle worksheet as text. If the headings are not in English, the maximum is taken
+     * from the only column after the marks that holds the same number for every student.
+     */
+    private String moodleMaximum() {
+        if (table.hasColumn(SheetFormat.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {
+            return commonValueIn(table.columnNamed(SheetFormat.MOODLE_MAXIMUM_HEADING));
         }
         List<String> numbers = new ArrayList<>();
         for (int other = column + 1; other < table.heading().size(); other++) {
-            if (Decimals.parse(sameForAll(other)).isPresent()) {
-                numbers.add(sameForAll(other));
+            if (Decimals.parse(commonValueIn(other)).isPresent()) {
+                numbers.add(commonValueIn(other));
             }
         }
         return numbers.size() == 1 ? numbers.get(0) : "";
     }
 
-    /** Returns the cell that all participants have in a column, or an empty string if they differ. */
-    private String sameForAll(int other) {
+    /** Returns the value that all students have in the given column, or an empty string if their values differ. */
+    private String commonValueIn(int other) {
         List<List<String>> participants = SheetFormat.participantsIn(table);
-        List<String> cells = (participants.isEmpty() ? table.body() : participants)
-                .stream().map(row -> CsvTable.cell(row, other)).distinct().toList();
+        List<List<String>> rows = participants.isEmpty() ? table.body() : participants;
+        List<String> cells =
+                rows.stream().map(row -> CsvTable.cell(row, other)).distinct().toList();
         return cells.size() == 1 ? cells.get(0) : "";
     }
 
-    /** Returns the sheet with the marks filled in. A cell that someone else has filled in stays as it is. */
+    /** Returns the sheet with the marks filled in. A grade that the checker did not write is left unchanged. */
     public Filled fill(List<Entry> entries) {
         Map<Submitter, Entry> entryOf = new LinkedHashMap<>();
         entries.forEach(entry -> entryOf.put(entry.student(), entry));
@@ -169,7 +193,7 @@ public final class GradeSheet {
             String label = (CsvTable.cell(row, 0) + " " + CsvTable.cell(row, 1)).strip();
             Entry entry = matcher.studentOf(row).map(entryOf::get).orElse(null);
             if (entry == null) {
-                if (SheetFormat.isOfAStudent(row)) {
+                if (SheetFormat.isStudentRow(row)) {
                     notHandedIn.add(label);
                 }
                 rows.add(row);
@@ -183,19 +207,19 @@ public final class GradeSheet {
             if (entry.mark().isEmpty() && NO_MARK.matcher(cell).matches()) {
                 rows.add(row);
             } else if (mayReplace(cell, entry)) {
-                rows.add(CsvTable.withCell(
-                        row, column, entry.mark().map(this::format).orElse("")));
+                String mark = entry.mark().map(this::format).orElse("");
+                rows.add(CsvTable.withCell(row, column, mark));
                 written.add(entry.student());
             } else {
                 rows.add(row);
-                if (entry.mark().isEmpty()
-                        || !isOneOf(cell, List.of(entry.mark().get()))) {
+                boolean alreadyHasTheMark = isOneOf(cell, entry.mark().stream().toList());
+                if (!alreadyHasTheMark) {
                     kept.add(new KeptCell(label, cell, entry.mark()));
                 }
             }
         }
         return new Filled(
-                table.withRows(rows.stream().map(this::columnsToSend).toList()),
+                table.withRows(rows.stream().map(this::uploadedCells).toList()),
                 written,
                 kept,
                 byName,
@@ -212,18 +236,21 @@ public final class GradeSheet {
         return number.isPresent() && marks.stream().anyMatch(mark -> mark.compareTo(number.get()) == 0);
     }
 
-    /** Writes a mark with the same decimal sign as the sheet's maximum. */
+    /**
+     * Formats a mark with the decimal separator that the sheet's maximum uses. If the maximum shows no separator, a
+     * decimal comma is used only in a sheet whose cells are separated by semicolons.
+     */
     private String format(BigDecimal mark) {
-        String signs = maximumAsWritten().replaceAll("[^.,]", "");
-        boolean showsItsSign = !signs.isEmpty() && maximum().isPresent();
-        boolean hasComma = showsItsSign ? signs.endsWith(",") : table.hasSemicolons();
+        String separators = maximumAsWritten().replaceAll("[^.,]", "");
+        boolean maximumHasSeparator = !separators.isEmpty() && maximum().isPresent();
+        boolean hasComma = maximumHasSeparator ? separators.endsWith(",") : table.hasSemicolons();
         return Decimals.format(mark).replace('.', hasComma ? ',' : '.');
     }
 
-    private List<String> columnsToSend(List<String> row) {
+    private List<String> uploadedCells(List<String> row) {
         List<String> cells = new ArrayList<>();
         for (int i = 0; i < row.size(); i++) {
-            if (i == column || format.sendsBack(table, i)) {
+            if (i == column || format.isUploaded(table, i)) {
                 cells.add(row.get(i));
             }
         }

@@ -14,46 +14,49 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
-/** Finds the student that each row of a sheet belongs to. A row that could be either of two students' is nobody's. */
+/**
+ * Matches each row of a grade sheet to a student who handed in work. A row that fits several students is matched to
+ * none.
+ */
 final class RowMatcher {
-    private static final List<String> USUAL_IDS = List.of("Identifier", "ID", "Username");
+    private static final List<String> ID_HEADINGS = List.of("Identifier", "ID", "Username");
 
-    /** The characters that Moodle leaves out of a name in its zip. */
-    private static final Pattern UNFIT_FOR_MOODLE = Pattern.compile("[&<>\"`|':\\\\/]");
+    /** Matches the characters that Moodle removes from a name when it builds the zip of submissions. */
+    private static final Pattern REMOVED_BY_MOODLE = Pattern.compile("[&<>\"`|':\\\\/]");
 
     private final CsvTable table;
     private final SheetFormat format;
-    private final int marks;
+    private final int markColumn;
     private final List<Submitter> students;
 
-    /** The column with the students' groups, or -1 if the submissions are not those of groups. */
-    private final int groups;
+    /** The index of the column that names each student's group, or -1 if the work was not submitted in groups. */
+    private final int groupColumn;
 
-    private final int identifiers;
-    private final int ids;
+    private final int identifierColumn;
+    private final int idColumn;
     private final Map<List<String>, Set<Submitter>> candidates = new HashMap<>();
 
-    RowMatcher(CsvTable table, SheetFormat format, int marks, List<Submitter> students) {
+    RowMatcher(CsvTable table, SheetFormat format, int markColumn, List<Submitter> students) {
         this.table = table;
         this.format = format;
-        this.marks = marks;
+        this.markColumn = markColumn;
         this.students = students;
-        this.identifiers = SheetFormat.identifiersIn(table);
-        this.groups = format == SheetFormat.MOODLE ? columnOfGroups() : -1;
-        this.ids = columnOfIds();
-        Map<String, List<List<String>>> byId = rowsBy(row -> idIn(row, ids));
-        Map<String, List<List<String>>> byGroup = rowsBy(row -> asInMoodlesZip(CsvTable.cell(row, groups)));
+        this.identifierColumn = SheetFormat.identifierColumnOf(table);
+        this.groupColumn = format == SheetFormat.MOODLE ? findGroupColumn() : -1;
+        this.idColumn = findIdColumn();
+        Map<String, List<List<String>>> byId = rowsBy(row -> idIn(row, idColumn));
+        Map<String, List<List<String>>> byGroup = rowsBy(row -> asInMoodlesZip(CsvTable.cell(row, groupColumn)));
         Map<Set<String>, List<List<String>>> byName = rowsBy(this::firstAndLastNames);
         for (Submitter student : students) {
             List<List<String>> rows;
-            if (groups >= 0) {
+            if (groupColumn >= 0) {
                 rows = membersOf(byGroup.getOrDefault(asInMoodlesZip(student.name()), List.of()));
             } else if (matchesByName(student)) {
                 rows = byName.getOrDefault(wordsOf(student.name()), List.of());
                 rows = rows.size() == 1 ? rows : List.of();
             } else {
                 rows = byId.getOrDefault(keyOf(student), List.of()).stream()
-                        .filter(row -> couldBeNamed(student, row))
+                        .filter(row -> namesAgree(student, row))
                         .toList();
             }
             rows.forEach(row ->
@@ -66,34 +69,36 @@ final class RowMatcher {
         return found.size() == 1 ? Optional.of(found.iterator().next()) : Optional.empty();
     }
 
-    /** The number in the name of a Brightspace folder is not in Brightspace's sheet, so only the name can be compared. */
+    /**
+     * Returns whether this student must be matched by name. That is so on Brightspace, whose grade sheet does not
+     * contain the ids that appear in its download.
+     */
     boolean matchesByName(Submitter student) {
-        return format == SheetFormat.BRIGHTSPACE && hasPlatformsNumber(student);
-    }
-
-    private static boolean hasPlatformsNumber(Submitter student) {
-        return !student.id().isEmpty() && !student.id().equals(student.name());
+        return format == SheetFormat.BRIGHTSPACE && student.hasSeparateId();
     }
 
     private <K> Map<K, List<List<String>>> rowsBy(Function<List<String>, K> key) {
-        return table.body().stream().filter(SheetFormat::isOfAStudent).collect(Collectors.groupingBy(key));
+        return table.body().stream().filter(SheetFormat::isStudentRow).collect(Collectors.groupingBy(key));
     }
 
-    /** Returns the column that has the submissions' names in it, unless those are the participants' own names. */
-    private int columnOfGroups() {
+    /**
+     * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. That column is
+     * recognised by containing submitters' names that are not the names of individual students.
+     */
+    private int findGroupColumn() {
         for (int column = 0; column < table.heading().size(); column++) {
             Set<String> cells = new HashSet<>();
             Set<Submitter> people = new HashSet<>();
             for (List<String> row : SheetFormat.participantsIn(table)) {
                 String cell = asInMoodlesZip(CsvTable.cell(row, column));
                 cells.add(cell);
-                people.add(new Submitter(cell, idIn(row, identifiers)));
+                people.add(new Submitter(cell, idIn(row, identifierColumn)));
             }
             List<Submitter> named = students.stream()
                     .map(student -> new Submitter(asInMoodlesZip(student.name()), student.id()))
                     .filter(student -> !student.name().isEmpty() && cells.contains(student.name()))
                     .toList();
-            boolean hasPeoplesNames = column == columnOfNames() || people.containsAll(named);
+            boolean hasPeoplesNames = column == nameColumn() || people.containsAll(named);
             if (!named.isEmpty() && (column == table.columnNamed("Group") || !hasPeoplesNames)) {
                 return column;
             }
@@ -101,36 +106,51 @@ final class RowMatcher {
         return -1;
     }
 
-    /** Returns the column with a participant's name. In anonymous marking there is none, and the identifier stands for it. */
-    private int columnOfNames() {
+    /**
+     * Returns the index of the column with students' names. An anonymous worksheet has no names, so its identifier
+     * column is used.
+     */
+    private int nameColumn() {
         if (table.hasColumn("Full name")) {
             return table.columnNamed("Full name");
         }
-        return table.hasColumn("Identifier") ? identifiers : 1;
+        return table.hasColumn("Identifier") ? identifierColumn : 1;
     }
 
-    /** Returns the rows of one group, or none if they belong to several groups whose names are the same in the zip. */
+    /**
+     * Returns the given rows if they all belong to one group. Returns an empty list if they belong to several groups,
+     * which happens when different group names become identical in Moodle's zip.
+     */
     private List<List<String>> membersOf(List<List<String>> rows) {
-        return rows.stream().map(row -> CsvTable.cell(row, groups)).distinct().count() == 1 ? rows : List.of();
+        return rows.stream()
+                                .map(row -> CsvTable.cell(row, groupColumn))
+                                .distinct()
+                                .count()
+                        == 1
+                ? rows
+                : List.of();
     }
 
     private static String asInMoodlesZip(String name) {
         return StringUtils.normalizeSpace(
-                UNFIT_FOR_MOODLE.matcher(name).replaceAll("").replace('_', ' '));
+                REMOVED_BY_MOODLE.matcher(name).replaceAll("").replace('_', ' '));
     }
 
-    /** Moodle's zip does not say whether a number is a participant's or a group's, so the names must agree as well. */
-    private boolean couldBeNamed(Submitter student, List<String> row) {
-        if (format != SheetFormat.MOODLE || !hasPlatformsNumber(student)) {
+    /**
+     * Returns whether the submitter's name is consistent with the name in a row that has the same id. Only Moodle needs
+     * this check, because its zip does not say whether an id belongs to a student or to a group.
+     */
+    private boolean namesAgree(Submitter student, List<String> row) {
+        if (format != SheetFormat.MOODLE || !student.hasSeparateId()) {
             return true;
         }
-        String name = CsvTable.cell(row, columnOfNames());
+        String name = CsvTable.cell(row, nameColumn());
         Set<String> sharedWords = wordsOf(name.replaceAll("\\d", ""));
         sharedWords.retainAll(wordsOf(student.name()));
         String letters = lettersOf(student.name());
         return !sharedWords.isEmpty()
                 || letters.equals(lettersOf(name))
-                || letters.equals(lettersOf(CsvTable.cell(row, identifiers)));
+                || letters.equals(lettersOf(CsvTable.cell(row, identifierColumn)));
     }
 
     private Set<String> firstAndLastNames(List<String> row) {
@@ -147,17 +167,21 @@ final class RowMatcher {
         return name.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
     }
 
-    /** Returns the column with the most of these students' ids. A platform's ids are looked for under the usual headings. */
-    private int columnOfIds() {
-        boolean hasPlatformsIds =
-                students.stream().anyMatch(student -> !student.id().isEmpty());
-        boolean hasUsualHeading = USUAL_IDS.stream().anyMatch(table::hasColumn);
+    /**
+     * Returns the index of the column that matches the most students' ids, or -1 if no column matches any. If the ids
+     * come from a platform, only the columns with a usual id heading are tried or, failing those, the columns before
+     * the marks.
+     */
+    private int findIdColumn() {
+        boolean hasIds = students.stream().anyMatch(student -> !student.id().isEmpty());
+        boolean hasUsualHeading = ID_HEADINGS.stream().anyMatch(table::hasColumn);
         int best = -1;
         long mostMatches = 0;
         for (int column = 0; column < table.heading().size(); column++) {
             String title = CsvTable.cell(table.heading(), column);
-            boolean isLikely = hasUsualHeading ? USUAL_IDS.stream().anyMatch(title::equalsIgnoreCase) : column < marks;
-            if (column == marks || (hasPlatformsIds && !isLikely)) {
+            boolean isLikely =
+                    hasUsualHeading ? ID_HEADINGS.stream().anyMatch(title::equalsIgnoreCase) : column < markColumn;
+            if (column == markColumn || (hasIds && !isLikely)) {
                 continue;
             }
             long matches = uniqueMatchesIn(column);
@@ -180,12 +204,13 @@ final class RowMatcher {
         String cell = CsvTable.cell(row, column);
         Matcher participant = SheetFormat.PARTICIPANT.matcher(cell);
         boolean isIdentifier = format == SheetFormat.MOODLE
-                && column == identifiers
-                && students.stream().anyMatch(RowMatcher::hasPlatformsNumber);
+                && column == identifierColumn
+                && students.stream().anyMatch(Submitter::hasSeparateId);
         if (isIdentifier && participant.matches()) {
             return participant.group(1);
         }
-        // Brightspace puts a # before an id, and a spreadsheet may put an apostrophe there.
+        // The prefix is removed because Brightspace puts a # before an id, and a spreadsheet may put an apostrophe
+        // there.
         return cell.replaceFirst("^[#']", "").toLowerCase(Locale.ROOT);
     }
 

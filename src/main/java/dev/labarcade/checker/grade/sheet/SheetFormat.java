@@ -4,28 +4,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The platform that a sheet comes from, which decides where its full mark is and which columns are sent back. */
+/**
+ * The learning platform that a grade sheet comes from, which determines where its maximum mark is and which columns are
+ * uploaded.
+ */
 enum SheetFormat {
     MOODLE,
     CANVAS,
     BLACKBOARD,
     BRIGHTSPACE,
-    /** A sheet of the teacher's own. */
+    /** A sheet that comes from no known platform, such as one that the teacher made. */
     OTHER;
 
-    static final String MOODLES_MAXIMUM = "Maximum grade";
+    static final String MOODLE_MAXIMUM_HEADING = "Maximum grade";
 
-    /** Moodle writes "Participant 56", in the site's language. */
+    /** Matches Moodle's identifier for a student, such as "Participant 56", in any language. Group 1 is the number. */
     static final Pattern PARTICIPANT = Pattern.compile("\\p{L}[\\p{L}\\p{M}/*:_ .()\\h-]*?\\h?(\\d+)");
 
-    /** A login such as "s1234567" or "AB123" is a word and a number too, but is not Moodle's. */
+    /**
+     * Matches a login name such as "s1234567" or "AB123", which could otherwise be mistaken for a Moodle identifier.
+     */
     private static final Pattern LOGIN = Pattern.compile("([a-z]+|[A-Za-z]{1,4})\\d+");
 
     private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile(".* \\(\\d+\\)");
     private static final Pattern BLACKBOARD_ASSIGNMENT = Pattern.compile(".*(\\[Total Pts:.*|\\|\\d+)");
     private static final Pattern BRIGHTSPACE_ASSIGNMENT = Pattern.compile(".*(<.*>| Numerator| Denominator| Symbol)");
 
-    /** Recognises the sheet whose marks go into this column. */
+    /** Detects which platform a sheet comes from, given the index of its column for the marks. */
     static SheetFormat of(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
         boolean hasCanvasHeading = table.hasColumn("Student") && table.hasColumn("ID") && table.hasColumn("Section");
@@ -44,19 +49,25 @@ enum SheetFormat {
                 2 * participantsIn(table).size() > table.body().size();
         boolean couldBeAWorksheet =
                 table.hasColumn("Identifier") || column + 1 < table.heading().size();
-        return table.hasColumn(MOODLES_MAXIMUM) || (listsParticipants && couldBeAWorksheet) ? MOODLE : OTHER;
+        return table.hasColumn(MOODLE_MAXIMUM_HEADING) || (listsParticipants && couldBeAWorksheet) ? MOODLE : OTHER;
     }
 
-    /** Returns the rows of a Moodle worksheet without any that the teacher has added, such as a row of totals. */
+    /**
+     * Returns the students' rows of a Moodle worksheet, leaving out any that the teacher added, such as a row of
+     * totals.
+     */
     static List<List<String>> participantsIn(CsvTable table) {
-        int identifiers = identifiersIn(table);
+        int identifierColumn = identifierColumnOf(table);
         return table.body().stream()
-                .filter(row -> isAParticipant(CsvTable.cell(row, identifiers)))
+                .filter(row -> isAParticipant(CsvTable.cell(row, identifierColumn)))
                 .toList();
     }
 
-    /** Returns the column of a Moodle worksheet that has "Participant 56". It is the first, unless it has been moved. */
-    static int identifiersIn(CsvTable table) {
+    /**
+     * Returns the index of a Moodle worksheet's column of identifiers, such as "Participant 56". If no column is headed
+     * "Identifier", the first column is assumed.
+     */
+    static int identifierColumnOf(CsvTable table) {
         return Math.max(0, table.columnNamed("Identifier"));
     }
 
@@ -64,7 +75,10 @@ enum SheetFormat {
         return PARTICIPANT.matcher(cell).matches() && !LOGIN.matcher(cell).matches();
     }
 
-    /** Returns the row in which Canvas gives each assignment's full mark. In every language it is indented and has no id. */
+    /**
+     * Returns the "Points Possible" row, in which Canvas gives each assignment's maximum mark. In other languages the
+     * row is recognised by being indented and having no id.
+     */
     static Optional<List<String>> pointsPossibleIn(CsvTable table) {
         return table.body().stream()
                 .limit(3)
@@ -78,12 +92,15 @@ enum SheetFormat {
                 || (isIndented && CsvTable.cell(row, 1).isEmpty());
     }
 
-    static boolean isOfAStudent(List<String> row) {
+    static boolean isStudentRow(List<String> row) {
         return !isPointsPossible(row) && !(CsvTable.cell(row, 0) + CsvTable.cell(row, 1)).isEmpty();
     }
 
-    /** Returns whether a column goes into the upload. Sending another assignment's column would undo its newer grades. */
-    boolean sendsBack(CsvTable table, int column) {
+    /**
+     * Returns whether upload.csv should include a column other than the marks. The columns of other assignments are
+     * left out, because uploading them would overwrite any grades that changed after the sheet was downloaded.
+     */
+    boolean isUploaded(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
         return switch (this) {
             case CANVAS -> column < identifyingColumnsOfCanvas(table);
@@ -93,7 +110,10 @@ enum SheetFormat {
         };
     }
 
-    /** Counts the columns up to "Section", or else those before the first assignment. */
+    /**
+     * Returns how many leading columns of a Canvas sheet identify the student. They end with "Section" or, if there is
+     * no such heading, before the first assignment.
+     */
     private static int identifyingColumnsOfCanvas(CsvTable table) {
         if (table.hasColumn("Section")) {
             return table.columnNamed("Section") + 1;

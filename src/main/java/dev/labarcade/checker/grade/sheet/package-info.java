@@ -1,4 +1,4 @@
-/** Reads a learning platform's sheet of marks, and fills it in for the upload. */
+/** Reads a learning platform's grade sheet, and fills in the marks so that the teacher can upload it. */
 @NullMarked
 package dev.labarcade.checker.grade.sheet;
 

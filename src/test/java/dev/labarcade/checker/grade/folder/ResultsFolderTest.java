@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A marking's folder replaces only its own files, and all of them or none. */
+/**
+ * Tests that the results folder replaces only files that the checker wrote, and replaces either all of them or none.
+ */
 class ResultsFolderTest {
     @TempDir
     Path folder;
@@ -78,7 +80,7 @@ class ResultsFolderTest {
         assertThat(folder.resolve("b.txt")).doesNotExist();
     }
 
-    /** The last file cannot be put in place, because a file stands where its folder should be. */
+    /** The test makes the last move fail, by creating a plain file where the "sources" folder should be. */
     @Test
     void whenAMoveFailsPartWayTheOldResultsStay() throws IOException {
         write("old", "grades.csv", "feedback/ann.txt");

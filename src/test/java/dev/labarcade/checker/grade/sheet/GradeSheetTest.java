@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** How each platform's sheet is read and filled in. */
+/** Tests how each learning platform's grade sheet is read and filled in. */
 class GradeSheetTest {
     private static final String CANVAS =
             "Student,ID,Section,Notes,Lab 2 (310),Lab 3 (birds) (311),Final Score\n    Points Possible,,,,10.00,%s,(read only)\n\"One, Ann\",41,A,x,8.00,%s,80\n";
@@ -49,7 +49,7 @@ class GradeSheetTest {
             throws IOException {
         GradeSheet sheet = sheet(heading + "\n" + row, column);
 
-        assertThat(sheet.hasAMaximum()).isTrue();
+        assertThat(sheet.expectsMaximum()).isTrue();
         assertThat(sheet.maximum().map(Decimals::format))
                 .isEqualTo(Optional.ofNullable(maximum).map(Decimals::format));
     }
@@ -66,7 +66,7 @@ class GradeSheetTest {
     void canvassPointsPossibleIsReadOrLeftOpen(String written, String maximum) throws IOException {
         GradeSheet sheet = sheet(CANVAS.formatted(written, ""), "Lab 3 (birds)");
 
-        assertThat(sheet.hasAMaximum()).isTrue();
+        assertThat(sheet.expectsMaximum()).isTrue();
         assertThat(sheet.maximum().map(Decimals::format)).isEqualTo(Optional.ofNullable(maximum));
     }
 
@@ -74,7 +74,7 @@ class GradeSheetTest {
     void aTeachersOwnSheetNeedsNoMaximum() throws IOException {
         GradeSheet sheet = sheet("Login,Grade,Year\ns41,,1\ns42,,1\n", "");
 
-        assertThat(sheet.hasAMaximum()).isFalse();
+        assertThat(sheet.expectsMaximum()).isFalse();
         assertThat(text(sheet.fill(List.of(mark("S42", "", "7"))))).isEqualTo("Login,Grade,Year\ns41,,1\ns42,7,1\n");
     }
 
