@@ -150,13 +150,10 @@ class CommandLineIT extends WebTest {
         Programs.need("python3");
         Programs.need("gcc");
         Path crashes = write("crash.py", COUNTING.replace("else \"Please type n.\"", "else int(line)"));
-        Path asksOnce = write(
-                "birds.c",
-                model("birds.c")
-                        .replace("        printf(knows_the_cat ? PROMPT : EARLY_PROMPT);\n", "")
-                        .replace(
-                                "    char command[LINE_SIZE];\n",
-                                "    char command[LINE_SIZE];\n    printf(PROMPT);\n"));
+        String promptsOnce = model("birds.c")
+                .replace("        printf(knows_the_cat ? PROMPT : EARLY_PROMPT);\n", "")
+                .replace("    char command[LINE_SIZE];\n", "    char command[LINE_SIZE];\n    printf(PROMPT);\n");
+        Path asksOnce = write("birds.c", promptsOnce);
 
         assertThat(Checked.by("counting", crashes, "--json")
                         .json()
@@ -173,14 +170,12 @@ class CommandLineIT extends WebTest {
     void aProgramsOwnRandomNumbersAreTheSameOnEveryRun() throws IOException {
         Programs.need("gcc");
         Programs.need("python3");
-        Path birds = write(
-                "birds.c",
-                "#include <time.h>\n"
-                        + model("birds.c")
-                                .replace("return (int) (*state % n);", "return rand() % n;")
-                                .replace(
-                                        "    show_frame(&garden);\n    while",
-                                        "    srand(time(NULL)); show_frame(&garden);\n    while"));
+        String usesRand = model("birds.c")
+                .replace("return (int) (*state % n);", "return rand() % n;")
+                .replace(
+                        "    show_frame(&garden);\n    while",
+                        "    srand(time(NULL)); show_frame(&garden);\n    while");
+        Path birds = write("birds.c", "#include <time.h>\n" + usesRand);
         Path letters = write(
                 "letters.py",
                 model("letters.py").replace("return self.state % n", "return __import__('random').randrange(n)"));

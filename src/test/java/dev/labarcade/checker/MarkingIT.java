@@ -295,13 +295,10 @@ class MarkingIT extends WebTest {
                         .bytes());
         Programs.run(folder, Programs.need("unzip"), "autograder.zip", "-d", "source");
         Programs.run(folder, "cp", "-p", "source/run_autograder", ".");
-        write(
-                "submission/lab/birds.c",
-                Files.readString(Path.of("src/test/resources/programs/birds.c"))
-                        .replace(
-                                "printf(FAREWELL);",
-                                "puts(\"<b>Bye</b>\"); if (getuid() != " + (Programs.isRoot() ? 65_534 : "getuid()")
-                                        + ") return 1;"));
+        String expectedUser = Programs.isRoot() ? "65534" : "getuid()";
+        String farewell = "puts(\"<b>Bye</b>\"); if (getuid() != " + expectedUser + ") return 1;";
+        String model = Files.readString(Path.of("src/test/resources/programs/birds.c"));
+        write("submission/lab/birds.c", model.replace("printf(FAREWELL);", farewell));
 
         Programs.run(folder, "env", "JAVA_TOOL_OPTIONS=-XX:+PrintCommandLineFlags", "./run_autograder");
 
@@ -310,9 +307,11 @@ class MarkingIT extends WebTest {
                 .get("tests");
         assertThat(tests)
                 .hasSizeGreaterThan(9)
-                .allMatch(test -> test.get("output_format").asString().equals("text")
-                        && test.get("max_score").asInt()
-                                == (test.get("name").asString().startsWith("text:") ? 2 : 1));
+                .allMatch(test -> test.get("output_format").asString().equals("text"))
+                .allMatch(test -> {
+                    int weight = test.get("name").asString().startsWith("text:") ? 2 : 1;
+                    return test.get("max_score").asInt() == weight;
+                });
         assertThat(tests.valueStream().filter(test -> test.get("score").asInt() == 0))
                 .singleElement()
                 .satisfies(test -> assertThat(test.toString()).contains("\"failed\"", "stage=9", "<b>Bye</b>"));

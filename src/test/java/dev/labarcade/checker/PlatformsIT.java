@@ -93,17 +93,11 @@ class PlatformsIT {
         assertThat(feedbackOf(late)).hasSize(5);
         assertThat(late.run().out())
                 .contains(Played.find("(--cases \\d+)", marked.run().out()));
-        assertThat(Checked.by(
-                                "grade",
-                                "counting",
-                                folder.resolve("download.zip"),
-                                "--out",
-                                late.out(),
-                                "--update",
-                                "--skip",
-                                "text")
-                        .err())
-                .contains("you have given others");
+
+        Path download = folder.resolve("download.zip");
+        Checked withOtherRules =
+                Checked.by("grade", "counting", download, "--out", late.out(), "--update", "--skip", "text");
+        assertThat(withOtherRules.err()).contains("you have given others");
     }
 
     @Test
@@ -174,21 +168,21 @@ class PlatformsIT {
 
     @Test
     void inBlackboardAndBrightspaceTheLastAttemptCounts() throws IOException {
-        assertThat(Marked.from(new Archive()
-                                .with("Lab_3_a_lee_attempt_2026-03-09-10-15-00_old.c", Marked.WRONG)
-                                .with("Lab_3_a_lee_attempt_2026-03-10-09-00-00_new.c", Marked.RIGHT)
-                                .with("Lab_3_u2_attempt_2026-03-09-10-15-00.txt", "Name: U")
-                                .saveIn(folder))
-                        .rows())
+        Path blackboard = new Archive()
+                .with("Lab_3_a_lee_attempt_2026-03-09-10-15-00_old.c", Marked.WRONG)
+                .with("Lab_3_a_lee_attempt_2026-03-10-09-00-00_new.c", Marked.RIGHT)
+                .with("Lab_3_u2_attempt_2026-03-09-10-15-00.txt", "Name: U")
+                .saveIn(folder);
+        Path brightspace = new Archive()
+                .with("index.html", "")
+                .with("31-900 - Ann Lee - Mar 9, 2026 1215 PM/a.c", Marked.WRONG)
+                .with("31-900 - Ann Lee - Mar 9, 2026 105 PM/a.c", Marked.RIGHT)
+                .with("31-900 - Ann Lee - Feb 28, 2026 1100 PM/a.c", "(")
+                .saveIn(Programs.scratchFolder());
+
+        assertThat(Marked.from(blackboard).rows())
                 .containsExactly("a_lee|a_lee|6|The last attempt counts.", "u2|u2|0|Nothing was handed in.");
-        assertThat(Marked.from(new Archive()
-                                .with("index.html", "")
-                                .with("31-900 - Ann Lee - Mar 9, 2026 1215 PM/a.c", Marked.WRONG)
-                                .with("31-900 - Ann Lee - Mar 9, 2026 105 PM/a.c", Marked.RIGHT)
-                                .with("31-900 - Ann Lee - Feb 28, 2026 1100 PM/a.c", "(")
-                                .saveIn(Programs.scratchFolder()))
-                        .rows())
-                .containsExactly("Ann Lee|31|6|The last attempt counts.");
+        assertThat(Marked.from(brightspace).rows()).containsExactly("Ann Lee|31|6|The last attempt counts.");
     }
 
     /**

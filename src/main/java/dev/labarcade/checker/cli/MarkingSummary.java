@@ -75,9 +75,8 @@ final class MarkingSummary {
         List<String> students = new ArrayList<>();
         for (GradeRow row : gradebook.rows()) {
             if (row.mark(scheme).isEmpty()) {
-                students.add((nameOf(row.student()) + ": " + whatIsUndecided(row) + " "
-                                + row.checkerValue(GradeColumns.NOTE))
-                        .strip());
+                String note = row.checkerValue(GradeColumns.NOTE);
+                students.add((nameOf(row.student()) + ": " + whatIsUndecided(row) + " " + note).strip());
             }
         }
         addList(

@@ -122,13 +122,9 @@ final class RowMatcher {
      * which happens when different group names become identical in Moodle's zip.
      */
     private List<List<String>> membersOf(List<List<String>> rows) {
-        return rows.stream()
-                                .map(row -> CsvTable.cell(row, groupColumn))
-                                .distinct()
-                                .count()
-                        == 1
-                ? rows
-                : List.of();
+        Set<String> groups =
+                rows.stream().map(row -> CsvTable.cell(row, groupColumn)).collect(Collectors.toSet());
+        return groups.size() == 1 ? rows : List.of();
     }
 
     private static String asInMoodlesZip(String name) {

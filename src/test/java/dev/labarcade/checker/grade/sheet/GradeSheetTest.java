@@ -88,14 +88,14 @@ class GradeSheetTest {
 
     @Test
     void otherAssignmentsAreNotSentBack() throws IOException {
-        assertThat(text(sheet(CANVAS.formatted("\"1,000.00\"", ""), "Lab 3")
-                        .fill(List.of(mark("oneann", "41", "933.33")))))
+        GradeSheet canvas = sheet(CANVAS.formatted("\"1,000.00\"", ""), "Lab 3");
+        GradeSheet blackboard =
+                sheet("Username,A [Total Pts: 5 Score] |1,B [Total Pts: 9 Score] |2\nann,4,Needs Grading\n", "B");
+
+        assertThat(text(canvas.fill(List.of(mark("oneann", "41", "933.33")))))
                 .isEqualTo(
                         "Student,ID,Section,Lab 3 (birds) (311)\n    Points Possible,,,\"1,000.00\"\n\"One, Ann\",41,A,933.33\n");
-        assertThat(text(sheet(
-                                "Username,A [Total Pts: 5 Score] |1,B [Total Pts: 9 Score] |2\nann,4,Needs Grading\n",
-                                "B")
-                        .fill(List.of(mark("ann", "ann", "8")))))
+        assertThat(text(blackboard.fill(List.of(mark("ann", "ann", "8")))))
                 .isEqualTo("Username,B [Total Pts: 9 Score] |2\nann,8\n");
     }
 
