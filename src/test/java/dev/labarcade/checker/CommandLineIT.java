@@ -90,6 +90,24 @@ class CommandLineIT extends WebTest {
     }
 
     @Test
+    void anAccentedPathWorksInUtf8AndOtherwiseTheCheckerSaysHowToSetTheLocale() throws IOException {
+        Programs.need("gcc");
+        write("birds.c", model("birds.c"));
+        String setUp = "lab=$(printf 'Zo\\303\\253'); mkdir -p $lab; cp birds.c $lab; ";
+        String check =
+                Programs.JAVA + " -jar " + Path.of("target/arcade-check.jar").toAbsolutePath() + " birds stage=1 ";
+
+        assertThat(Programs.run(folder, "sh", "-c", setUp + "LC_ALL=C.UTF-8 " + check + "$lab/birds.c"))
+                .contains("3 of 3");
+        assertThat(Programs.run(folder, "sh", "-c", setUp + "LC_ALL=POSIX " + check + "$lab/birds.c; echo $?"))
+                .contains("export LC_ALL=C.UTF-8")
+                .endsWith("2\n");
+        assertThat(Programs.run(folder, "sh", "-c", setUp + "cd $lab; LC_ALL=POSIX " + check + "birds.c; echo $?"))
+                .contains("export LC_ALL=C.UTF-8")
+                .endsWith("2\n");
+    }
+
+    @Test
     void itTakesAFolderSeveralFilesOrAnyCommand() throws IOException {
         Programs.need("gcc");
         Path python = Programs.need("python3");

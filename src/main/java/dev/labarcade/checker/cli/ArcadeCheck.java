@@ -4,7 +4,6 @@ import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -18,11 +17,16 @@ public final class ArcadeCheck {
     /** The exit status for a run in which the checker itself could not do its job. */
     static final int CANNOT_CHECK = 2;
 
+    private static final String SET_A_UTF8_LOCALE = """
+            The command or the current folder has an accent or another character that Java cannot read in your locale.
+            Run "export LC_ALL=C.UTF-8", and then run the command again.""";
+
     private ArcadeCheck() {}
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        if (Utf8Locale.isNeeded(arguments)) {
-            System.exit(Utf8Locale.startAgain());
+    public static void main(String[] arguments) {
+        if (needsUtf8Locale(arguments)) {
+            System.err.println(SET_A_UTF8_LOCALE);
+            System.exit(CANNOT_CHECK);
         }
         // Output to a terminal uses the terminal's charset, because a Windows console has its own code page. Output to
         // a file or a pipe uses UTF-8.
@@ -33,6 +37,18 @@ public final class ArcadeCheck {
         // parsing.
         System.setOut(System.err);
         System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.create(err))));
+    }
+
+    /**
+     * Returns whether Java has garbled an argument or the name of the current folder. That happens to non-ASCII
+     * characters in the C or POSIX locale, and the file or folder then cannot be opened.
+     */
+    private static boolean needsUtf8Locale(String[] arguments) {
+        boolean isAsciiLocale = System.getProperty("sun.jnu.encoding", "").startsWith("ANSI");
+        String folder = System.getProperty("user.dir");
+        boolean hasNonAscii = (String.join("", arguments) + folder).chars().anyMatch(character -> character > '~');
+        // Java may also have replaced the non-ASCII characters in the folder's name with question marks.
+        return isAsciiLocale && (hasNonAscii || folder.contains("?"));
     }
 
     /** Runs the command that the arguments ask for, and returns its exit status. */
