@@ -17,7 +17,7 @@ class FirefoxIT extends BrowserTest {
     @Test
     void aStudentJoinsAndPlaysAWholeGameByKeysAndClicks() {
         Teacher teacher = Teacher.withClass(server.visitor(), "Foxes");
-        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5");
+        teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5");
         BrowserType.LaunchOptions installed = new BrowserType.LaunchOptions()
                 .setChannel("moz-firefox")
                 .setExecutablePath(Programs.need("firefox-esr", "firefox"));

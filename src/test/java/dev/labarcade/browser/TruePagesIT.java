@@ -35,13 +35,13 @@ class TruePagesIT extends BrowserTest {
 
     @Test
     void aGameInProgressLearnsThatItsActivityHasBeenClosed() {
-        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5x5");
+        teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5x5");
         Page page = studentOf(teacher);
         go(page, "#activity");
         type(page, "aa\n", 1);
         expect(page, "#activity-line").containsText("This game counts.");
 
-        teacher.act("/activity");
+        teacher.closeActivities();
         skipAhead(page);
 
         expect(page, "#activity-line").containsText("is closed");
@@ -55,7 +55,7 @@ class TruePagesIT extends BrowserTest {
         String opening = page.locator("#log").innerText();
         String run = page.locator("#place [name=run]").inputValue();
 
-        teacher.act("/activity", "game", "letters", "kind", "write", "title", "Week 2");
+        teacher.act("/activities", "game", "letters", "kind", "write", "title", "Week 2");
         skipAhead(page);
 
         expect(page, "#activity-line").containsText("Week 2");
@@ -77,10 +77,10 @@ class TruePagesIT extends BrowserTest {
     void theMarkingCommandFollowsAnActivityThatIsSetInAnotherTab() {
         expect(table, "#marking").isHidden();
 
-        teacher.act("/activity", "game", "birds", "kind", "write", "stage", "3");
+        teacher.act("/activities", "game", "birds", "kind", "write", "stage", "3");
         skipAhead(table);
         table.locator("#marking summary").click();
-        teacher.act("/activity", "game", "birds", "kind", "write", "stage", "6");
+        teacher.replaceActivity("game", "birds", "kind", "write", "stage", "6");
         skipAhead(table);
 
         expect(table, ".grade-command").containsText("stage=6");
@@ -89,7 +89,7 @@ class TruePagesIT extends BrowserTest {
 
     @Test
     void anAssignmentIsFoldedOnScreenAndWholeInPrintAndKeepsItsTableHeadingsOnAPhone() {
-        teacher.act("/activity", "game", "hunt", "kind", "write", "skip", "dice,header,function-comments");
+        teacher.act("/activities", "game", "hunt", "kind", "write", "skip", "dice,header,function-comments");
         Page page = studentOf(teacher);
         go(page, "#activity");
         expect(page, "#standards").isHidden();
@@ -155,7 +155,7 @@ class TruePagesIT extends BrowserTest {
         String alias = seat.innerText("#alias");
         List<Page> others = List.of(secondTab(seat, "/"), secondTab(seat, "/play/birds"));
 
-        teacher.act("/activity", "game", "letters");
+        teacher.act("/activities", "game", "letters");
         skipAhead(seat);
         expect(seat, "#activity").hasText("Play Guess My Letter");
 

@@ -25,9 +25,9 @@ class SendingIT {
                 .replace("AI: Hello, human! Let us play.", "Hallo!");
         try (Server server = new Server().start()) {
             Teacher teacher = Teacher.withClass(server.visitor(), "CS1");
-            Reply preview = teacher.browser()
+            Reply toPreview = teacher.browser()
                     .post(
-                            teacher.classPath() + "/activity",
+                            teacher.classPath() + "/activities",
                             "game",
                             "letters",
                             "kind",
@@ -36,7 +36,7 @@ class SendingIT {
                             "py",
                             "messages",
                             "greeting = Hallo!");
-            teacher.browser().submit(preview, "details[open] form");
+            teacher.browser().submit(teacher.browser().follow(toPreview), "details[open] form");
             Reply seat = teacher.seat(server.visitor());
             Files.write(
                     folder.resolve("arcade-check.jar"),

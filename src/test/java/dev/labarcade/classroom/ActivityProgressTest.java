@@ -37,7 +37,7 @@ class ActivityProgressTest extends WebTest {
 
     @Test
     void aWinCountsForItsOwnActivityWhateverIsPlayedAfterIt() {
-        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5");
+        teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5");
         assertThat(teacher.table().text("#done")).isEqualTo("0 of 1 done");
 
         openActivity(student).send("aa", "ce");
@@ -46,14 +46,14 @@ class ActivityProgressTest extends WebTest {
         assertThat(progress()).isEqualTo("Done: Beat the troll in 2 tries (ended)");
         assertThat(teacher.table().text("#done")).isEqualTo("1 of 1 done");
 
-        teacher.act("/activity", "game", "hunt", "seed", "8");
+        teacher.replaceActivity("game", "hunt", "seed", "8");
         assertThat(progress()).isEqualTo("Not started");
         assertThat(teacher.table().text("#done")).isEqualTo("0 of 1 done");
     }
 
     @Test
     void neitherGivingUpNorARunContinuedFromAReplayIsDone() {
-        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5");
+        teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5");
         Tab friend = visitor().open("/play/hunt?seed=7&size=5");
         friend.send("aa", "ce");
 
@@ -67,7 +67,7 @@ class ActivityProgressTest extends WebTest {
 
     @Test
     void aLetterRoundThatWasWonStaysInTheResults() {
-        teacher.act("/activity", "game", "letters", "seed", "1", "clue", "off", "seeds", "same", "title", "Letters");
+        teacher.act("/activities", "game", "letters", "seed", "1", "clue", "off", "seeds", "same", "title", "Letters");
 
         openActivity(student).send("m", "p", "y");
 
@@ -86,7 +86,7 @@ class ActivityProgressTest extends WebTest {
     @Test
     void whereTheSeedDoesNothingTheMenusGameCountsFromThenOn() {
         student.open("/play/explorer?seed=3").send("e");
-        teacher.act("/activity", "game", "explorer", "seed", "4");
+        teacher.act("/activities", "game", "explorer", "seed", "4");
         assertThat(progress()).isEqualTo("Not started");
 
         student.open("/play/explorer?seed=5").send("n");
@@ -96,7 +96,7 @@ class ActivityProgressTest extends WebTest {
 
     @Test
     void theProjectorShowsTheSpreadAgainstParAndNamesNobody() {
-        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5");
+        teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5");
         List<String> aliases = new ArrayList<>();
         for (String digs : List.of("ce", "aa ab ce", "aa ab ce", "aa ab ac ad ce")) {
             Visitor other = visitor();
@@ -114,7 +114,7 @@ class ActivityProgressTest extends WebTest {
     @Test
     void aStageThatTakesNoCommandIsWrittenAndItsPagesSayWhatWasSet() {
         teacher.act(
-                "/activity", "game", "birds", "stage", "3", "kind", "play", "instructions", "<b>First</b>\r\nthe tree");
+                "/activities", "game", "birds", "stage", "3", "kind", "play", "instructions", "<b>First</b>\r\nthe tree");
 
         Reply menu = student.get("/");
         Reply assignment = student.get(menu.attribute("#activity", "href"));
@@ -135,7 +135,7 @@ class ActivityProgressTest extends WebTest {
         String essay = "word ".repeat(300).strip();
 
         Reply refused =
-                teacher.browser().post(teacher.classPath() + "/activity", "game", "hunt", "instructions", essay);
+                teacher.browser().post(teacher.classPath() + "/activities", "game", "hunt", "instructions", essay);
 
         assertThat(refused.status()).isEqualTo(400);
         assertThat(refused.notice()).contains("at most 1,000");

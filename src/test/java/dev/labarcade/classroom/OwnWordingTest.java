@@ -48,27 +48,35 @@ class OwnWordingTest extends WebTest {
         teacher = Teacher.withClass(visitor(), "Gruppe 1");
     }
 
+    /** Sends the form of the class's activity, or the form for a new activity if the class has none. */
     private Reply offer(String game, String messages) {
-        return teacher.browser()
-                .post(teacher.classPath() + "/activity", "game", game, "seed", "7", "size", "5", "messages", messages);
+        Reply table = teacher.table();
+        String form = table.has("#activities")
+                ? table.attribute("#activities .button", "href")
+                : teacher.classPath() + "/activities";
+        return teacher.browser().post(form, "game", game, "seed", "7", "size", "5", "messages", messages);
+    }
+
+    private Reply preview(String game, String messages) {
+        return teacher.browser().follow(offer(game, messages));
     }
 
     /** Returns the query that names it. */
     private String set(String game, String messages) {
-        Reply preview = offer(game, messages);
+        Reply preview = preview(game, messages);
         Reply page = teacher.browser().follow(teacher.browser().submit(preview, "details[open] form"));
         return Played.find("(wording=.*)", page.attribute("a.own-wording", "href"));
     }
 
     @Test
-    void theTeacherSeesItAtWorkBeforeAnythingIsSetOrStored() {
-        int stored = rowsIn("wordings");
+    void theTeacherSeesItAtWorkBeforeAnythingIsSet() {
+        int stored = rowsIn("activities");
 
-        Reply preview = offer("hunt", "dig-prompt = Waar graven?");
+        Reply preview = preview("hunt", "dig-prompt = Waar graven?");
 
         assertThat(preview.text("#preview pre")).contains("Waar graven?");
         assertThat(teacher.table().has("#done")).isFalse();
-        assertThat(rowsIn("wordings")).isEqualTo(stored);
+        assertThat(rowsIn("activities")).isEqualTo(stored);
     }
 
     @Test
@@ -234,7 +242,7 @@ class OwnWordingTest extends WebTest {
 
     @Test
     void aLanguageWithNoPluralNeedsNoOtherWordsForOne() {
-        assertThat(offer("hunt", "won = 你用了{count}次就赢了！\nwon-at-once = 你用了1次就赢了！")
+        assertThat(preview("hunt", "won = 你用了{count}次就赢了！\nwon-at-once = 你用了1次就赢了！")
                         .has("#preview"))
                 .isTrue();
     }
@@ -272,9 +280,9 @@ class OwnWordingTest extends WebTest {
 
     @Test
     void thePreviewNamesTheRulesThatATerseWordingLeavesOut() {
-        Reply preview = offer("hunt", "miss = Nothing\u00A0here.\nfarewell = Bye." + "\n| and more".repeat(39));
+        Reply preview = preview("hunt", "miss = Nothing\u00A0here.\nfarewell = Bye." + "\n| and more".repeat(39));
 
         assertThat(preview.html().select("#unseen-rules code").eachText()).containsExactly("distance");
-        assertThat(offer("hunt", GERMAN).has("#unseen-rules")).isFalse();
+        assertThat(preview("hunt", GERMAN).has("#unseen-rules")).isFalse();
     }
 }

@@ -54,7 +54,7 @@ class ReportsTest extends WebTest {
     @BeforeEach
     void setAProgramToWrite() {
         teacher = Teacher.withClass(visitor(), "Lab B");
-        teacher.act("/activity", "game", "counting", "kind", "write");
+        teacher.act("/activities", "game", "counting", "kind", "write");
         student = visitor();
         link = linkOf(student);
     }
@@ -182,12 +182,12 @@ class ReportsTest extends WebTest {
         assertThat(send(link, STUCK.replace("\"points\": 99", "\"wording\": \"another\""))
                         .status())
                 .isEqualTo(400);
-        teacher.act("/activity", "game", "birds", "kind", "write", "stage", "6");
+        teacher.replaceActivity("game", "birds", "kind", "write", "stage", "6");
 
         assertThat(teacher.table().text("td.progress")).isEqualTo("No report yet");
         assertThat(send(link, STUCK).body()).startsWith("Your class is to write birds stage=6,");
         assertThat(send(link, STUCK.replace("counting", "birds")).status()).isEqualTo(400);
-        teacher.act("/activity", "game", "counting");
+        teacher.replaceActivity("game", "counting");
         assertThat(send(link, STUCK).status()).isEqualTo(409);
     }
 

@@ -69,7 +69,7 @@ class TeachersFormsTest extends WebTest {
 
     @Test
     void changingOneOptionOfAnActivityKeepsItsSeed() {
-        teacher.act("/activity", "game", "hunt", "seed", "7");
+        teacher.act("/activities", "game", "hunt", "seed", "7");
 
         Reply after = browser.follow(browser.submit(
                 browser.get(teacher.table().attribute("#activities .button", "href")),
@@ -100,7 +100,7 @@ class TeachersFormsTest extends WebTest {
 
     @Test
     void aWrongValueStaysOnItsFormAndChangesNothing() {
-        teacher.act("/activity", "game", "birds", "seed", "7");
+        teacher.act("/activities", "game", "birds", "seed", "7");
 
         Reply page = browser.submit(teacher.table(), "form:has([name=game][value=hunt])", "size", "3", "seeds", "each");
 

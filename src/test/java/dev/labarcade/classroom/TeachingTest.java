@@ -41,14 +41,14 @@ class TeachingTest extends WebTest {
 
     @Test
     void anActivityWithOneSeedIsTheSameForAll() {
-        teacher.act("/activity", "game", "hunt", "size", "8", "seed", "7");
+        teacher.act("/activities", "game", "hunt", "size", "8", "seed", "7");
         assertThat(activityOf(student)).isEqualTo("/play/hunt?seed=7&size=8x8&treasures=1&repeats=block&marks=x");
         assertThat(teacher.browser()
-                        .post(teacher.classPath() + "/activity", "game", "hunt", "size", "3")
+                        .post(teacher.classPath() + "/activities", "game", "hunt", "size", "3")
                         .status())
                 .isEqualTo(400);
         assertThat(activityOf(student)).contains("size=8x8");
-        teacher.act("/activity");
+        teacher.closeActivities();
         assertThat(student.get("/").has("#activity")).isFalse();
     }
 
@@ -56,7 +56,7 @@ class TeachingTest extends WebTest {
     void withASeedEachAStudentAlwaysGetsTheirOwn() {
         Visitor other = visitor();
         teacher.seat(other);
-        teacher.act("/activity", "game", "letters", "seeds", "each");
+        teacher.act("/activities", "game", "letters", "seeds", "each");
         String own = activityOf(student);
         assertThat(activityOf(student)).isEqualTo(own).isNotEqualTo(activityOf(other));
     }
@@ -143,7 +143,7 @@ class TeachingTest extends WebTest {
         List<String> tables = List.of("classes", "activities", "seats", "players", "devices", "runs", "moves");
         List<Integer> before = tables.stream().map(this::rowsIn).toList();
         Teacher other = Teacher.withClass(visitor(), "Short-lived");
-        other.act("/activity", "game", "birds");
+        other.act("/activities", "game", "birds");
         Visitor member = visitor();
         other.seat(member);
         member.open("/play/birds").send("n");

@@ -87,11 +87,10 @@ class TermTest extends WebTest {
 
     @Test
     void theGridAndItsExportHaveEveryWeek() {
-        teacher.act("/activity", "game", "hunt", "seed", "7", "size", "5", "title", "=Week 1");
+        teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5", "title", "=Week 1");
         Tab first = openTheActivity();
         first.send("aa", "ce");
-        teacher.act(
-                "/activity", "game", "counting", "kind", "write", "due", "2001-01-31T17:00", "zone", "Europe/Berlin");
+        teacher.replaceActivity("game", "counting", "kind", "write", "due", "2001-01-31T17:00", "zone", "Europe/Berlin");
         set("game", "letters", "title", "done");
         openTheActivity().send("5");
         send("");

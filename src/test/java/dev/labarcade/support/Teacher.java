@@ -34,6 +34,19 @@ public record Teacher(Visitor browser, String classPath) {
         return browser.follow(browser.post(classPath + action, fields));
     }
 
+    /** Closes every open activity with its button on the class page. */
+    public void closeActivities() {
+        for (String action : table().html().select("#activities [formaction$=/close]").eachAttr("formaction")) {
+            browser.follow(browser.post(action));
+        }
+    }
+
+    /** Closes every open activity, and then sets a new activity with the given form fields. */
+    public void replaceActivity(String... fields) {
+        closeActivities();
+        act("/activities", fields);
+    }
+
     /** Has a student join, and returns the page of their seat. */
     public Reply seat(Visitor student) {
         return student.follow(student.post("/join/" + code()));

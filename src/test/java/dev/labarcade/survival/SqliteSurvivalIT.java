@@ -152,7 +152,7 @@ class SqliteSurvivalIT extends Survival {
     @Test
     void aStrayCopyOfALabelGoesWithAStudentAndAllElseStays() throws IOException {
         Teacher teacher = Teacher.withClass(server.start().visitor(), "Stays");
-        teacher.browser().post(teacher.classPath() + "/activity", "game", "hunt", "seed", "7");
+        teacher.browser().post(teacher.classPath() + "/activities", "game", "hunt", "seed", "7");
         String page = teacher.pageOf(teacher.seat(server.visitor()).text("#alias"));
         String stays = teacher.seat(server.visitor()).text("#alias");
         server.db()

@@ -22,18 +22,7 @@ class ActivityChanges {
         this.standings = standings;
     }
 
-    /** Sets one and closes the last, unless it is that very one, perhaps in other words. */
-    boolean replaceLast(Classroom classroom, Activity activity) {
-        Optional<Activity> last = Activities.lastOpen(activities.of(classroom.code()));
-        if (last.isEmpty()) {
-            return activities.save(classroom, activity.id(), activity);
-        }
-        if (last.get().exercise().covers(activity.exercise())
-                && last.get().ownTitle().equals(activity.ownTitle())) {
-            return activities.save(classroom, activity.id(), activity.inPlaceOf(last.get()));
-        }
-        return activities.save(classroom, activity.id(), last.get().closed(), activity);
-    }
+    
 
     /** Another game becomes an activity of its own if the old one has results, which then stay with that. */
     boolean edit(Classroom classroom, Activity old, Activity changed) {

@@ -47,11 +47,7 @@ class ActivityController {
                 .addObject("order", table);
     }
 
-    /** Where Back or a restored tab leads after a post to this address. */
-    @GetMapping("/activity")
-    ModelAndView toTheClass(ViewableClass watched) {
-        return HttpSupport.seeOther(watched.classroom().teacherPath());
-    }
+    
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {

@@ -80,38 +80,7 @@ class ActivityFormController {
         }
     }
 
-    /** For HTTP clients: sets one and closes the last, and answers a new wording with its page at once. */
-    @PostMapping("/activity")
-    ModelAndView replaceLast(
-            Classroom classroom,
-            ClassTableOptions table,
-            Post post,
-            @RequestParam @Nullable MultipartFile file,
-            @RequestParam MultiValueMap<String, String> fields)
-            throws IOException {
-        if (FormFields.text(post.game()).isEmpty()) {
-            Activities.lastOpen(activities.of(classroom.code()))
-                    .ifPresent(last -> activities.setStatus(last, Activity.Status.CLOSED));
-            return Confirmation.CLOSED.backTo(classroom, table);
-        }
-        WordingUpload upload = WordingUpload.of(file);
-        ActivityForm form = formOf(post, fields, upload, Optional.empty());
-        try {
-            upload.requireSomeText();
-            Activity activity = read(classroom, form, post, Optional.empty());
-            if (post.hasToShow(form, activity)) {
-                return page.withPreview(
-                        page.form(classroom, table, "/activity", ActivityForm.of(activity)),
-                        activity.setup(),
-                        upload.mayBeGarbled());
-            }
-            Confirmation done = changes.replaceLast(classroom, activity) ? Confirmation.SET : Confirmation.OUTDATED;
-            return done.backTo(classroom, table.ofLastActivity());
-        } catch (BadInput bad) {
-            return HttpSupport.badRequest(
-                    page.form(classroom, table, "/activity", form).addObject("notice", bad.getMessage()));
-        }
-    }
+    
 
     @PostMapping({"/activities", "/activities/{activity}"})
     ModelAndView save(

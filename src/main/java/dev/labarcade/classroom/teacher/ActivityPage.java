@@ -26,16 +26,6 @@ class ActivityPage {
         this.courseworks = courseworks;
     }
 
-    /** @param action where the form is posted, below the class's own address */
-    ModelAndView form(Classroom classroom, ClassTableOptions table, String action, ActivityForm form) {
-        return new ModelAndView("classroom/activity-page")
-                .addObject("classroom", classroom)
-                .addObject("order", table)
-                .addObject("path", classroom.teacherPath() + action)
-                .addObject("form", form)
-                .addObject("courseworks", courseworks);
-    }
-
     /**
      * The form that edits an activity, or sets a new one.
      *
@@ -48,7 +38,12 @@ class ActivityPage {
             Optional<Activity> old,
             String once,
             int revision) {
-        return form(classroom, table, actionOf(old), form)
+        return new ModelAndView("classroom/activity-page")
+                .addObject("classroom", classroom)
+                .addObject("order", table)
+                .addObject("path", classroom.teacherPath() + actionOf(old))
+                .addObject("form", form)
+                .addObject("courseworks", courseworks)
                 .addObject("old", old.orElse(null))
                 .addObject("once", once)
                 .addObject("revision", revision);

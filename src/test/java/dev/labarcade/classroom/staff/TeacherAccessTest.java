@@ -32,7 +32,7 @@ class TeacherAccessTest extends WebTest {
     /** Every route under /teacher but the sign-in, filled in with a real class and student. */
     private List<Route> routes(Teacher teacher, String studentPage) {
         String studentId = studentPage.substring(studentPage.lastIndexOf('/') + 1);
-        String activity = teacher.act("/activity", "game", "birds")
+        String activity = teacher.act("/activities", "game", "birds")
                 .attribute("#activities .button", "href")
                 .replaceFirst(".*/", "");
         List<Route> routes = new ArrayList<>();
@@ -190,7 +190,7 @@ class TeacherAccessTest extends WebTest {
                 assertThat(page.header("Content-Security-Policy")).contains("frame-ancestors 'none'");
                 assertThat(page.header("X-Frame-Options")).isEqualTo("DENY");
                 assertThat(page.header("Cache-Control")).contains("no-store");
-                assertThat(page.has("#sign-out")).isEqualTo(!route.path().matches(".*(\\.csv|/activity)"));
+                assertThat(page.has("#sign-out")).isEqualTo(!route.path().endsWith(".csv"));
             }
         }
     }

@@ -14,7 +14,7 @@ class FifthGameTest extends WebTest {
     @Test
     void itGetsMenuPlayPageReplayAssignmentAndClassTableForFree() {
         Teacher teacher = Teacher.withClass(visitor(), "Counters");
-        teacher.act("/activity", "game", "counting");
+        teacher.act("/activities", "game", "counting");
         Visitor student = visitor();
         teacher.seat(student);
         Reply menu = student.get("/");
