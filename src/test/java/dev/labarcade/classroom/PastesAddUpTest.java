@@ -119,7 +119,7 @@ class PastesAddUpTest extends WebTest {
                 .rules().stream()
                         .map(rule -> Map.of("id", rule.id(), "status", status))
                         .toList();
-        byte[] json = JsonMapper.shared().writeValueAsBytes(Map.of("game", "counting", "rules", rules));
+        byte[] json = JsonMapper.shared().writeValueAsBytes(Map.of("game", "counting", "judged", true, "rules", rules));
         String link = Played.find(
                 "--send http://localhost(\\S+)", student.get("/seat").text("#send-command"));
         assertThat(visitor()

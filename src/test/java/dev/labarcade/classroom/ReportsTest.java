@@ -33,16 +33,25 @@ import org.springframework.beans.factory.annotation.Autowired;
 class ReportsTest extends WebTest {
 
     private static final String STUCK = """
-            {"game": "counting", "args": [], "points": 99,
+            {"game": "counting", "judged": true, "args": [], "points": 99,
              "rules": [{"id": "opening", "status": "pass"}, {"id": "count", "status": "fail"}, {"id": "made-up", "status": "pass"}],
              "findings": [{"kind": "rule", "rule": "count", "message": "<script>\\u0000", "args": ["seed=5"], "input": ["n", "{x}"],
                            "expected": "1", "got": "<b>0</b>", "replay": "javascript:alert(1)"}]}""";
 
     private static final String OUT_OF_TIME = """
-            {"game": "counting", "findings": [],
+            {"game": "counting", "judged": true, "findings": [],
              "rules": [{"id": "opening", "status": "pass"}, {"id": "count", "status": "pass"}, {"id": "refusal", "status": "pass"},
                        {"id": "input", "status": "pass"}, {"id": "end-of-input", "status": "unknown"},
                        {"id": "text", "status": "unknown"}, {"id": "made-up", "status": "unknown"}]}""";
+
+    /** A report with exactly the keys that the oldest supported checker (commit 6d82452) sends. It has no language. */
+    private static final String FROM_OLDEST_SUPPORTED_CHECKER = """
+            {"game": "counting", "passed": false, "points": 1, "of": 2,
+             "rules": [{"id": "opening", "title": "It opens", "status": "pass"}, {"id": "count", "title": "It counts", "status": "fail"}],
+             "findings": [{"kind": "rule", "rule": "count", "message": "It counts wrongly.", "args": ["seed=5"], "input": ["n"],
+                           "step": 1, "expected": "1", "got": "0", "replay": "/replay/counting?seed=5"}],
+             "standards": [{"id": "header", "title": "It has a header", "status": "met"}],
+             "stage": 3, "judged": true, "skipped": [], "args": [], "wording": ""}""";
 
     @Autowired
     private VerdictListener pastes;
@@ -73,7 +82,7 @@ class ReportsTest extends WebTest {
         send(linkOf(visitor()), STUCK);
         send(
                 linkOf(visitor()),
-                "{\"game\": \"counting\", \"rules\": [{}], \"findings\": [{\"kind\": \"build\", \"message\": \"int secret\"}]}");
+                "{\"game\": \"counting\", \"judged\": true, \"rules\": [{}], \"findings\": [{\"kind\": \"build\", \"message\": \"int secret\"}]}");
         Reply answer = send(link, STUCK);
 
         Reply table = teacher.table();
@@ -200,13 +209,31 @@ class ReportsTest extends WebTest {
                 "{",
                 "{\"game\": \"counting\"}",
                 "{\"game\": \"counting\", \"rules\": [null]}",
-                "{\"game\": \"counting\", \"rules\": [{}], \"findings\": [{}]}"
+                "{\"game\": \"counting\", \"judged\": true, \"rules\": [{}], \"findings\": [{}]}"
             })
     void whatIsNoReportChangesNothing(String json) {
         send(link, STUCK);
 
         assertThat(send(link, json).body()).startsWith("That is not a report");
         assertThat(teacher.table().text("td.progress")).startsWith("1 of 6");
+    }
+
+    @Test
+    void theOldestSupportedCheckerStillSendsItsReport() {
+        assertThat(send(link, FROM_OLDEST_SUPPORTED_CHECKER).body()).startsWith("Sent to your class");
+
+        assertThat(teacher.table().text("td.progress")).isEqualTo("1 of 6 rules hold; stuck on count");
+        assertThat(studentPage().text(".report .message")).isEqualTo("It counts wrongly.");
+    }
+
+    @Test
+    void anOlderCheckerIsToldToDownloadTheNewOne() {
+        Reply answer = send(link, FROM_OLDEST_SUPPORTED_CHECKER.replace("\"judged\": true,", ""));
+
+        assertThat(answer.status()).isEqualTo(400);
+        assertThat(answer.header("Content-Type")).startsWith("text/plain");
+        assertThat(answer.body()).contains("too old", "Download arcade-check.jar again");
+        assertThat(teacher.table().text("td.progress")).isEqualTo("No report yet");
     }
 
     @Test

@@ -69,9 +69,7 @@ class RequirementsTest extends WebTest {
         byte[] json = JsonMapper.shared()
                 .writeValueAsBytes(Map.of(
                         "game",
-                        "letters",
-                        "language",
-                        language,
+                        "letters", "judged", true, "language", language,
                         "rules",
                         rules,
                         "standards",

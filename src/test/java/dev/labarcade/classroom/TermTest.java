@@ -81,7 +81,7 @@ class TermTest extends WebTest {
                         "POST",
                         link,
                         Map.of(),
-                        ("{\"game\": \"counting\", \"rules\": [" + rules + "]" + rest + "}")
+                        ("{\"game\": \"counting\", \"judged\": true, \"rules\": [" + rules + "]" + rest + "}")
                                 .getBytes(StandardCharsets.UTF_8));
     }
 

@@ -31,7 +31,7 @@ import tools.jackson.jr.ob.JSON;
  * @param args the options that were checked, where they are not the required ones
  * @param wording the id of the one that was expected; empty for the game's own
  * @param language the ending of the program's files; empty if the checker was given no source
- * @param judged absent from an older checker, which judged everything
+ * @param judged null only in the report of an outdated checker, which is refused
  */
 record SentReport(
         String game,
@@ -63,13 +63,20 @@ record SentReport(
             String got) {}
 
     static SentReport read(byte[] json) {
+        SentReport report;
         try {
-            return Optional.ofNullable(JSON.readValue(json, SentReport.class))
-                    .filter(report -> !report.rules().isEmpty())
-                    .orElseThrow(SentReport::notAReport);
+            report = JSON.readValue(json, SentReport.class);
         } catch (JacksonException unreadable) {
             throw notAReport();
         }
+        if (report == null || report.rules().isEmpty()) {
+            throw notAReport();
+        }
+        if (report.judged() == null) {
+            throw new BadInput("Your copy of the checker is too old for this site."
+                    + " Download arcade-check.jar again from your page in the class, and run the same command.");
+        }
+        return report;
     }
 
     private static BadInput notAReport() {
@@ -78,11 +85,10 @@ record SentReport(
     }
 
     boolean isAbout(Activity activity, Coursework coursework) {
-        List<String> checked =
-                args.isEmpty() && !findings.isEmpty() ? findings.get(0).args() : args;
+        
         return game.equals(activity.setup().gameId())
                 && activity.exercise()
-                        .asksFor(game, coursework.setup(named(checked)).options(), wording);
+                        .asksFor(game, coursework.setup(named(args)).options(), wording);
     }
 
     boolean isInTheLanguageOf(Activity activity) {
