@@ -63,7 +63,7 @@ class OldFormsTest extends WebTest {
         Reply second = browser.submit(staff, form);
         Reply third = browser.submit(second, form);
 
-        browser.post(staff.attribute(form, "action"), "once", staff.attribute("[name=once]", "value"));
+        browser.submit(third, form, "once", staff.attribute("[name=once]", "value"));
 
         assertThat(visitor().post("/teacher/login", "key", second.text("#key")).status())
                 .isEqualTo(403);
@@ -76,14 +76,29 @@ class OldFormsTest extends WebTest {
         String form = "form:has(#reissue)";
         Reply page = browser.get(teacher.pageOf(teacher.seat(visitor()).text("#alias")));
         Reply second = browser.submit(page, form);
-        browser.submit(second, form);
+        Reply third = browser.submit(second, form);
 
-        browser.post(page.attribute(form, "action"), "once", page.attribute("[name=once]", "value"));
+        browser.submit(third, form, "once", page.attribute("[name=once]", "value"));
 
         assertThat(visitor()
                         .post("/return", "code", second.text("#return-code"))
                         .status())
                 .isEqualTo(404);
+    }
+
+    @Test
+    void aFormThatDoesNotSayWhatItReplacesIsRefused() {
+        Reply staff = browser.post("/teacher/staff", "name", "Kept");
+        Reply seat = teacher.seat(visitor());
+
+        Reply newKey = browser.post(staff.attribute("details:contains(Kept) form[action$=key]", "action"));
+        Reply newCode = browser.post(teacher.pageOf(seat.text("#alias")) + "/return-code");
+
+        assertThat(List.of(newKey.status(), newCode.status())).containsOnly(400);
+        assertThat(newKey.notice()).contains("which key it replaces");
+        assertThat(newCode.notice()).contains("which return code it replaces");
+        assertThat(visitor().post("/teacher/login", "key", staff.text("#key")).status()).isEqualTo(303);
+        assertThat(visitor().post("/return", "code", seat.text("#return-code")).status()).isEqualTo(303);
     }
 
     @Test

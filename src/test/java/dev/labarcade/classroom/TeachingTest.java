@@ -117,8 +117,8 @@ class TeachingTest extends WebTest {
 
     @Test
     void aReissuedReturnCodeReplacesTheOld() {
-        String fresh =
-                teacher.browser().post(teacher.pageOf(alias) + "/return-code").text("#return-code");
+        Reply page = teacher.browser().get(teacher.pageOf(alias));
+        String fresh = teacher.browser().submit(page, "form:has(#reissue)").text("#return-code");
         assertThat(visitor().post("/return", "code", seat.text("#return-code")).status())
                 .isEqualTo(404);
         assertThat(visitor().post("/return", "code", fresh).status()).isEqualTo(303);

@@ -76,7 +76,9 @@ class StaffController {
                         () -> Refusal.notFound("This colleague's key has been revoked.")
                                 .withWayOn("See the staff", TeacherSecurity.STAFF));
         String key = TeacherKey.derivedFrom(FormFields.token(once), colleague.id());
-        if (replaces == null || replaces.equals(colleague.keyVersion())) {
+        String replacedVersion = FormFields.text(replaces).orElseThrow(() -> new BadInput(
+                "This form does not say which key it replaces. Reload the staff page, and try again."));
+        if (replacedVersion.equals(colleague.keyVersion())) {
             colleagues.replaceKey(colleague, key);
         }
         if (colleagues.check(key).isEmpty()) {

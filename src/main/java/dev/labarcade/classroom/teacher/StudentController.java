@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activities;
@@ -133,7 +134,9 @@ class StudentController {
     ModelAndView reissue(ViewableClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
         String code = AccessCodes.derived(
                 "return code " + FormFields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
-        if (form.replaces() == null || form.replaces().equals(seat.codeVersion())) {
+        String replacedVersion = FormFields.text(form.replaces()).orElseThrow(() -> new BadInput(
+                "This form does not say which return code it replaces. Reload the student's page, and try again."));
+        if (replacedVersion.equals(seat.codeVersion())) {
             seats.setReturnCode(seat, code);
         }
         Seat now = seats.find(watched.classroom(), seat.playerId()).orElse(seat);
