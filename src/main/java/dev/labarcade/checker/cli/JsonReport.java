@@ -1,5 +1,8 @@
 package dev.labarcade.checker.cli;
 
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import dev.labarcade.judge.ReportData;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.standards.StandardResult;
@@ -15,110 +18,83 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.jr.ob.JSON;
 
-/** A report for programs to read. */
+/** Writes the checker's report as JSON. */
 final class JsonReport {
 
     private JsonReport() {}
 
+    /** Returns the full report that {@code --json} prints. */
     static String of(Assessment assessment, Coursework coursework) {
-        return inAscii(fields(assessment, assessment.report().findings(), coursework));
-    }
-
-    /** For the student's class: with the task's options, and with only the first finding, which quotes no source. */
-    static String toSend(Assessment assessment, CheckTask task) {
-        List<Finding> first = assessment.report().findings().stream()
-                .limit(1)
-                .map(Finding::withoutSource)
-                .toList();
-        Map<String, Object> json = fields(assessment, first, task.coursework());
-        json.keySet().removeAll(List.of("games", "note"));
-        json.put(
-                "standards",
-                assessment.standards().stream()
-                        .map(standing -> standard(standing, false))
-                        .toList());
-        assessment
-                .sources()
-                .ifPresent(sources -> json.put("language", sources.language().ending()));
-        json.put("skipped", List.copyOf(task.skipped()));
-        json.put("args", task.coursework().extras(task.setup()));
-        json.put("wording", task.setup().wording().id());
-        return inAscii(json);
-    }
-
-    private static Map<String, Object> fields(Assessment assessment, List<Finding> findings, Coursework coursework) {
         Report report = assessment.report();
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("game", report.game().id());
-        json.put("passed", report.passed());
-        json.put("points", report.points());
-        json.put("of", report.results().size());
-        json.put("rules", report.results().stream().map(JsonReport::rule).toList());
-        json.put(
-                "findings",
-                findings.stream().map(finding -> finding(finding, coursework)).toList());
-        json.put(
-                "standards",
-                assessment.standards().stream()
-                        .map(standing -> standard(standing, true))
-                        .toList());
-        assessment.stage().ifPresent(stage -> json.put("stage", stage));
-        json.put("judged", report.unjudged().isEmpty());
-        List<String> notes = Stream.concat(
-                        report.unjudged().map(Report.Unjudged::cause).stream(), report.notes().stream())
+        List<String> notes = new ArrayList<>();
+        report.unjudged().ifPresent(unjudged -> notes.add(unjudged.cause()));
+        notes.addAll(report.notes());
+        return inAscii(new ReportData(
+                report.game().id(),
+                report.passed(),
+                report.points(),
+                report.results().size(),
+                rulesOf(report),
+                report.findings().stream().map(finding -> ReportData.Failure.of(finding, coursework)).toList(),
+                assessment.standards().stream().map(result -> checkOf(result, placesOf(result))).toList(),
+                assessment.stage().orElse(null),
+                report.unjudged().isEmpty(),
+                notes.isEmpty() ? null : String.join(" ", notes),
+                report.unjudged().map(Report.Unjudged::games).orElse(null),
+                /* language= */ null,
+                /* skipped= */ null,
+                /* args= */ null,
+                /* wording= */ null));
+    }
+
+    /**
+     * Returns the report that {@code --send} posts to the student's class. The report names the options that were
+     * checked, has only the first finding, and leaves out everything that could quote the student's source.
+     */
+    static String toSend(Assessment assessment, CheckTask task) {
+        Report report = assessment.report();
+        List<ReportData.Failure> firstFinding = report.findings().stream()
+                .limit(1)
+                .map(finding -> ReportData.Failure.of(finding.withoutSource(), task.coursework()))
                 .toList();
-        if (!notes.isEmpty()) {
-            json.put("note", String.join(" ", notes));
-        }
-        report.unjudged().ifPresent(unjudged -> json.put("games", unjudged.games()));
-        return json;
+        return inAscii(new ReportData(
+                report.game().id(),
+                report.passed(),
+                report.points(),
+                report.results().size(),
+                rulesOf(report),
+                firstFinding,
+                assessment.standards().stream().map(result -> checkOf(result, null)).toList(),
+                assessment.stage().orElse(null),
+                report.unjudged().isEmpty(),
+                /* note= */ null,
+                /* games= */ null,
+                assessment.sources().map(sources -> sources.language().ending()).orElse(null),
+                List.copyOf(task.skipped()),
+                task.coursework().extras(task.setup()),
+                task.setup().wording().id()));
     }
 
-    /** A Windows console would mangle anything else. */
-    static String inAscii(Map<String, Object> json) {
-        return JSON.builder(JsonFactory.builder()
-                        .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                        .build())
+    /** Returns a value as JSON with every non-ASCII character escaped, because a Windows console would garble it. */
+    static String inAscii(Object value) {
+        JsonFactory escaping = JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+        return JSON.builder(escaping)
+                .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
                 .build()
-                .asString(json);
+                .asString(value);
     }
 
-    private static Map<String, Object> rule(Report.Result result) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("id", result.rule().id());
-        json.put("title", result.rule().title());
-        json.put("status", result.status().id());
-        return json;
+    private static List<ReportData.Check> rulesOf(Report report) {
+        return report.results().stream().map(result -> ReportData.Check.of(result.rule(), result.status())).toList();
     }
 
-    /** Its places name things in the source, and so are not sent to a class. */
-    private static Map<String, Object> standard(StandardResult standing, boolean withPlaces) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("id", standing.standard().id());
-        json.put("title", standing.standard().title());
-        json.put("status", standing.status().id());
-        if (withPlaces) {
-            json.put(
-                    "places",
-                    standing.places().stream()
-                            .map(place -> new TreeMap<>(
-                                    Map.of("file", place.file(), "line", place.line(), "message", place.message())))
-                            .toList());
-        }
-        return json;
+    private static ReportData.Check checkOf(StandardResult result, @Nullable List<ReportData.SourceLine> places) {
+        return new ReportData.Check(result.standard().id(), result.standard().title(), result.status().id(), places);
     }
 
-    private static Map<String, Object> finding(Finding finding, Coursework coursework) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("kind", finding.kind().id());
-        json.put("rule", finding.rule().id());
-        json.put("message", finding.message());
-        json.put("args", coursework.arguments(finding.setup()));
-        json.put("input", finding.input());
-        json.put("step", finding.step());
-        json.put("expected", finding.expected());
-        json.put("got", finding.got());
-        json.put("replay", finding.run().replayPath());
-        return json;
+    private static List<ReportData.SourceLine> placesOf(StandardResult result) {
+        return result.places().stream()
+                .map(place -> new ReportData.SourceLine(place.file(), place.line(), place.message()))
+                .toList();
     }
 }

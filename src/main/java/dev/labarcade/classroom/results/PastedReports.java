@@ -1,5 +1,7 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.judge.ReportData;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityGame;
@@ -57,7 +59,7 @@ class PastedReports implements VerdictListener {
         StringJoiner answers = new StringJoiner(" ");
         for (Activity activity : written) {
             if (activity.isOpen() && activity.exercise().canBeShownBy(judged, courseworks.of(judged.gameId()))) {
-                answers.add(add(seat, activity, verdict.report()));
+                answers.add(store(seat, activity, verdict.report()));
             }
         }
         return answers.length() > 0 ? Optional.of(answers.toString()) : whyNotCounted(written, judged);
@@ -86,74 +88,70 @@ class PastedReports implements VerdictListener {
                 setup, courseworks.of(setup.gameId()).setup(Map.of()).options());
     }
 
-    /** Adds a paste to the student's earlier ones, unless it breaks a rule. Returns what to tell them. */
-    private String add(Seat seat, Activity activity, Report report) {
-        List<Rule> counted = activity.exercise().task(courseworks).rules();
+    /**
+     * Stores the result of a paste, and returns the message for the student. The rules that the paste keeps are added
+     * to those of earlier pastes, but a paste that breaks a rule resets that list.
+     */
+    private String store(Seat seat, Activity activity, Report report) {
+        WritingTask task = activity.exercise().task(courseworks);
+        List<Rule> counted = task.rules();
         Optional<Finding> broken = report.findings().stream()
                 .filter(finding -> counted.contains(finding.rule()))
-                .findFirst()
-                .map(Finding::withoutSource);
-        Set<String> kept = new TreeSet<>(broken.isPresent() ? Set.of() : reports.pastedRules(seat, activity));
-        report.rules(Report.Status.PASS).forEach(rule -> kept.add(rule.id()));
-        ReportSummary tally = tallyOf(counted, kept, report, broken);
+                .findFirst();
+        Set<String> keptIds = new TreeSet<>(broken.isPresent() ? Set.of() : reports.pastedRules(seat, activity));
+        report.rules(Report.Status.PASS).forEach(rule -> keptIds.add(rule.id()));
+        String stuckOn = broken.map(finding -> finding.rule().id()).orElse("");
+        ReportSummary summary = ReportSummary.of(checksOf(counted, keptIds, report), stuckOn, true, clock.instant());
 
-        String went = "This went to your class, for \"" + activity.title() + "\". ";
+        String receipt = "This went to your class, for \"" + activity.title() + "\". ";
         if (broken.isPresent()) {
-            Finding finding = broken.get();
-            String replay = finding.hasReplay() ? finding.run().replayPath() : "";
-            reports.store(
-                    seat,
-                    activity,
-                    new Reports.Kept(tally, "", finding.message(), finding.expected(), finding.got(), replay),
-                    Set.of());
-            return went
+            ReportData.Failure failure = ReportData.Failure.of(broken.get().withoutSource(), task.coursework());
+            String replay = broken.get().hasReplay() ? failure.replay() : "";
+            reports.store(seat, activity, Reports.Kept.withFinding(summary, "", failure, replay), Set.of());
+            return receipt
                     + "It breaks a rule, so it does not count towards being done. Your pastes start to add up again from the next one.";
         }
-        reports.store(seat, activity, new Reports.Kept(tally, "", "", "", "", ""), kept);
-        if (tally.isDone()) {
-            return went + "Together your pastes keep every rule that a paste can show, so you are done.";
-        }
-        String missing = counted.stream()
-                .filter(rule -> rule.showsInAPaste() && !kept.contains(rule.id()))
-                .map(Rule::id)
-                .collect(Collectors.joining(", "));
-        return went
-                + (missing.isEmpty()
-                        ? "Only the checker can show the rules that count for it."
-                        : "Your pastes add up. To be done, paste more games that show: " + missing + ".");
+        reports.store(seat, activity, Reports.Kept.withoutFinding(summary, ""), keptIds);
+        return receipt + whatIsLeft(summary, counted, keptIds);
     }
 
-    /** Counts the rules that a paste can show to be kept, and any other rule that this paste breaks. */
-    private ReportSummary tallyOf(List<Rule> counted, Set<String> kept, Report report, Optional<Finding> broken) {
-        int held = 0;
-        int total = 0;
-        List<String> unknown = new ArrayList<>();
-        StringJoiner notTried = new StringJoiner(", ");
+    private static String whatIsLeft(ReportSummary summary, List<Rule> counted, Set<String> keptIds) {
+        if (summary.isDone()) {
+            return "Together your pastes keep every rule that a paste can show, so you are done.";
+        }
+        String missing = counted.stream()
+                .filter(rule -> rule.showsInAPaste() && !keptIds.contains(rule.id()))
+                .map(Rule::id)
+                .collect(Collectors.joining(", "));
+        return missing.isEmpty()
+                ? "Only the checker can show the rules that count for it."
+                : "Your pastes add up. To be done, paste more games that show: " + missing + ".";
+    }
+
+    /** Returns the status of each counted rule that a paste can show to hold, and of any other that this paste breaks. */
+    private static List<ReportData.Check> checksOf(List<Rule> counted, Set<String> keptIds, Report report) {
+        List<ReportData.Check> checks = new ArrayList<>();
         for (Rule rule : counted) {
             if (report.rules(Report.Status.FAIL).contains(rule)) {
-                total++;
+                checks.add(ReportData.Check.of(rule, Report.Status.FAIL));
             } else if (rule.showsInAPaste()) {
-                total++;
-                if (kept.contains(rule.id())) {
-                    held++;
-                } else if (report.rules(Report.Status.UNKNOWN).contains(rule)) {
-                    unknown.add(rule.id());
-                } else {
-                    notTried.add(rule.id());
-                }
+                checks.add(checkOfUnbroken(rule, keptIds, report));
             }
         }
-        String stuckOn = broken.map(finding -> finding.rule().id()).orElse("");
-        String title = broken.map(finding -> finding.rule().title()).orElse("");
-        // If no rule that counts can show in a paste, "0 of 0" must not read as done.
-        return new ReportSummary(
-                held,
-                total == 0 ? counted.size() : total,
-                stuckOn,
-                title,
-                notTried.toString(),
-                unknown,
-                true,
-                clock.instant());
+        if (checks.isEmpty()) {
+            // No counted rule can show in a paste. All of them are listed, because "0 of 0" would count as done.
+            return counted.stream().map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED)).toList();
+        }
+        return checks;
+    }
+
+    private static ReportData.Check checkOfUnbroken(Rule rule, Set<String> keptIds, Report report) {
+        if (keptIds.contains(rule.id())) {
+            return ReportData.Check.of(rule, Report.Status.PASS);
+        }
+        if (report.rules(Report.Status.UNKNOWN).contains(rule)) {
+            return ReportData.Check.of(rule, Report.Status.UNKNOWN);
+        }
+        return new ReportData.Check(rule.id(), rule.title(), ReportSummary.LEFT_OUT, null);
     }
 }

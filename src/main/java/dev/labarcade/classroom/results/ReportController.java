@@ -75,7 +75,7 @@ class ReportController {
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
-            Reports.Kept kept = report.keptFor(activity.exercise().task(courseworks), clock.instant());
+            Reports.Kept kept = report.toStored(activity.exercise().task(courseworks), clock.instant());
             Set<String> pasted = kept.tally().breaksARule() ? Set.of() : reports.pastedRules(seat, activity);
             reports.store(seat, activity, kept, pasted);
         }

@@ -1,5 +1,8 @@
 package dev.labarcade.classroom.results;
 
+import java.util.ArrayList;
+import java.util.StringJoiner;
+import dev.labarcade.judge.ReportData;
 import dev.labarcade.system.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -26,10 +29,42 @@ public record ReportSummary(
         boolean fromPaste,
         Instant sentAt) {
 
+    /** The value of {@code stuckOn} for a program that does not compile. */
     static final String BUILD = "build";
+
+    /** The value of {@code stuckOn} for a program that the checker could not judge. */
     static final String UNJUDGED = "unjudged";
 
+    /** The status of a rule that the checker skipped or that a paste did not try. */
+    static final String LEFT_OUT = "";
+
+    private static final Map<String, String> OBSTACLES = Map.of(BUILD, "Does not compile", UNJUDGED, "Could not be judged");
     private static final String ID_SEPARATOR = ", ";
+
+    /** Counts the given rules and standards by status. None holds if the program was not built or not judged. */
+    static ReportSummary of(List<ReportData.Check> checks, String stuckOn, boolean fromPaste, Instant sentAt) {
+        int held = 0;
+        String title = "";
+        List<String> unknown = new ArrayList<>();
+        StringJoiner leftOut = new StringJoiner(ID_SEPARATOR);
+        for (ReportData.Check check : checks) {
+            if (check.id().equals(stuckOn)) {
+                title = check.title();
+            }
+            switch (check.status()) {
+                case "pass", "met" -> held++;
+                case "unknown" -> unknown.add(check.id());
+                case LEFT_OUT -> leftOut.add(check.id());
+                default -> {
+                    // A rule that fails or was not reached counts only towards the total.
+                }
+            }
+        }
+        if (OBSTACLES.containsKey(stuckOn)) {
+            held = 0;
+        }
+        return new ReportSummary(held, checks.size(), stuckOn, title, leftOut.toString(), unknown, fromPaste, sentAt);
+    }
 
     static ReportSummary of(ResultSet row) throws SQLException {
         String unknownIds = row.getString("unknown_rules");
@@ -50,8 +85,7 @@ public record ReportSummary(
 
     /** Why no rule could be tried, if none could. */
     Optional<String> obstacle() {
-        return Optional.ofNullable(Map.of(BUILD, "Does not compile", UNJUDGED, "Could not be judged")
-                .get(stuckOn));
+        return Optional.ofNullable(OBSTACLES.get(stuckOn));
     }
 
     public boolean breaksARule() {

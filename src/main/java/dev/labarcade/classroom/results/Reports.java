@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.judge.ReportData;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.system.Times;
@@ -26,7 +27,16 @@ public class Reports {
      * @param replay a path on this site; empty if there is nothing to replay
      */
     public record Kept(
-            ReportSummary tally, String standards, String message, String expected, String got, String replay) {}
+            ReportSummary tally, String standards, String message, String expected, String got, String replay) {
+
+        static Kept withoutFinding(ReportSummary tally, String standards) {
+            return new Kept(tally, standards, "", "", "", "");
+        }
+
+        static Kept withFinding(ReportSummary tally, String standards, ReportData.Failure finding, String replay) {
+            return new Kept(tally, standards, finding.message(), finding.expected(), finding.got(), replay);
+        }
+    }
 
     private final JdbcClient db;
     private final DatabaseWriter writer;

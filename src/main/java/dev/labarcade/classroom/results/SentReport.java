@@ -1,5 +1,10 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.coursework.checks.Rule;
+import tools.jackson.databind.DeserializationFeature;
+import dev.labarcade.coursework.CodingStandard;
+import dev.labarcade.judge.ReportData;
+import java.util.Objects;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.labarcade.classroom.activity.Activity;
@@ -26,24 +31,14 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.jr.ob.JSON;
 
 /**
- * The checker's JSON as it arrives. Anyone with the link can write it, so only its ids are believed, and only if they are ours.
- *
- * @param args the options that were checked, where they are not the required ones
- * @param wording the id of the one that was expected; empty for the game's own
- * @param language the ending of the program's files; empty if the checker was given no source
- * @param judged null only in the report of an outdated checker, which is refused
+ * A report that a student's checker has posted to the class. Anyone with the student's link can post any JSON, so the
+ * site trusts only the ids of rules and standards that it knows, and works out the counts and the replay path itself.
  */
-record SentReport(
-        String game,
-        List<String> args,
-        String wording,
-        String language,
-        List<Status> rules,
-        List<Status> standards,
-        List<Found> findings,
-        @Nullable Boolean judged) {
+record SentReport(ReportData data) {
 
+    /** Reads a missing string or list as empty and a missing number as 0. A null inside a list is refused. */
     private static final JsonMapper JSON = JsonMapper.builder()
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
             .withConfigOverride(
                     List.class, list -> list.setNullHandling(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL)))
@@ -51,32 +46,26 @@ record SentReport(
                     String.class, text -> text.setNullHandling(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
             .build();
 
-    record Status(String id, String status) {}
-
-    record Found(
-            String kind,
-            String rule,
-            String message,
-            List<String> args,
-            List<String> input,
-            String expected,
-            String got) {}
-
+    /**
+     * Parses the body of a request.
+     *
+     * @throws BadInput if the body is not a report, or comes from an outdated checker
+     */
     static SentReport read(byte[] json) {
-        SentReport report;
+        ReportData data;
         try {
-            report = JSON.readValue(json, SentReport.class);
+            data = JSON.readValue(json, ReportData.class);
         } catch (JacksonException unreadable) {
             throw notAReport();
         }
-        if (report == null || report.rules().isEmpty()) {
+        if (data == null || data.rules().isEmpty()) {
             throw notAReport();
         }
-        if (report.judged() == null) {
+        if (data.judged() == null) {
             throw new BadInput("Your copy of the checker is too old for this site."
                     + " Download arcade-check.jar again from your page in the class, and run the same command.");
         }
-        return report;
+        return new SentReport(data);
     }
 
     private static BadInput notAReport() {
@@ -84,99 +73,95 @@ record SentReport(
                 "That is not a report of the checker's. Download the checker again, and give it this link after --send.");
     }
 
+    /** Returns the file ending of the checked program, or an empty string if the report names no language. */
+    String language() {
+        return Objects.requireNonNullElse(data.language(), "");
+    }
+
+    /** Returns whether the program was checked with the game, options and wording that the activity asks for. */
     boolean isAbout(Activity activity, Coursework coursework) {
-        
-        return game.equals(activity.setup().gameId())
-                && activity.exercise()
-                        .asksFor(game, coursework.setup(named(args)).options(), wording);
+        if (!data.game().equals(activity.setup().gameId())) {
+            return false;
+        }
+        Setup checked = coursework.setup(parseArguments(Objects.requireNonNullElse(data.args(), List.of())));
+        String wording = Objects.requireNonNullElse(data.wording(), "");
+        return activity.exercise().asksFor(data.game(), checked.options(), wording);
     }
 
     boolean isInTheLanguageOf(Activity activity) {
-        String asked = activity.exercise().requirements().ending();
-        return asked.isEmpty() || language.equals(asked);
+        String required = activity.exercise().requirements().ending();
+        return required.isEmpty() || language().equals(required);
     }
 
-    /** Returns what is stored of this report. It counts only the rules and standards that the task needs. */
-    Reports.Kept keptFor(WritingTask task, Instant now) {
-        Map<String, String> titles = new LinkedHashMap<>();
-        task.rules().forEach(rule -> titles.put(rule.id(), rule.title()));
-        if (task.requirements().needsStandards()) {
-            task.standards().forEach(standard -> titles.put(standard.id(), standard.title()));
+    /** Returns the part of this report that is stored. Only the rules and standards that the task requires count. */
+    Reports.Kept toStored(WritingTask task, Instant now) {
+        List<ReportData.Check> counted = countedChecks(task);
+        String standards = describeStandards(task);
+        if (Boolean.FALSE.equals(data.judged())) {
+            return Reports.Kept.withoutFinding(ReportSummary.of(counted, ReportSummary.UNJUDGED, false, now), standards);
         }
-        int held = 0;
-        List<String> broken = new ArrayList<>();
-        List<String> unknown = new ArrayList<>();
-        StringJoiner leftOut = new StringJoiner(", ");
-        for (String id : titles.keySet()) {
-            switch (statusOf(id)) {
-                case "pass", "met" -> held++;
-                case "fail", "unmet" -> broken.add(id);
-                case "unknown" -> unknown.add(id);
-                case "" -> leftOut.add(id);
-                default -> {
-                    // A rule that was not reached needs no mention, since an earlier one fails.
-                }
+        if (!data.findings().isEmpty()) {
+            ReportData.Failure first = data.findings().get(0);
+            if (first.kind().equals(Finding.Kind.BUILD.id())) {
+                return Reports.Kept.withoutFinding(ReportSummary.of(counted, ReportSummary.BUILD, false, now), standards);
+            }
+            if (!Judge.idsInAnyOf(List.of(task.coursework())).contains(first.rule())) {
+                throw notAReport();
+            }
+            if (counted.stream().anyMatch(check -> check.id().equals(first.rule()))) {
+                ReportSummary summary = ReportSummary.of(counted, first.rule(), false, now);
+                return Reports.Kept.withFinding(summary, standards, first, replayPath(first, task.setup()));
             }
         }
-
-        Optional<Found> finding = firstFinding(task).filter(first -> titles.containsKey(first.rule()));
-        String obstacle = obstacle();
-        String stuckOn =
-                obstacle.isEmpty() ? finding.map(Found::rule).orElse(broken.isEmpty() ? "" : broken.get(0)) : obstacle;
-        ReportSummary tally = new ReportSummary(
-                obstacle.isEmpty() ? held : 0,
-                titles.size(),
-                stuckOn,
-                titles.getOrDefault(stuckOn, ""),
-                leftOut.toString(),
-                unknown,
-                false,
-                now);
-        if (!obstacle.isEmpty() || finding.isEmpty()) {
-            return new Reports.Kept(tally, standardsOf(task), "", "", "", "");
-        }
-        Found first = finding.get();
-        Setup setup = task.setup();
-        int seed = Setup.parse(setup.game(), named(first.args()), setup::seed).seed();
-        String replay = Run.ofLines(setup.withSeed(seed), first.input()).replayPath();
-        return new Reports.Kept(tally, standardsOf(task), first.message(), first.expected(), first.got(), replay);
+        return Reports.Kept.withoutFinding(ReportSummary.of(counted, firstBrokenId(counted), false, now), standards);
     }
 
-    private Optional<Found> firstFinding(WritingTask task) {
-        Optional<Found> first = findings.stream().findFirst();
-        if (first.isPresent()
-                && obstacle().isEmpty()
-                && !Judge.idsInAnyOf(List.of(task.coursework()))
-                        .contains(first.get().rule())) {
-            throw notAReport();
+    /** Returns each rule and standard that the task requires, with the site's own title and the reported status. */
+    private List<ReportData.Check> countedChecks(WritingTask task) {
+        List<ReportData.Check> counted = new ArrayList<>();
+        for (Rule rule : task.rules()) {
+            counted.add(new ReportData.Check(rule.id(), rule.title(), statusOf(rule.id()), null));
         }
-        return first;
+        if (task.requirements().needsStandards()) {
+            for (CodingStandard standard : task.standards()) {
+                counted.add(new ReportData.Check(standard.id(), standard.title(), statusOf(standard.id()), null));
+            }
+        }
+        return counted;
     }
 
-    /** Returns the status of a rule or a standard, or an empty text if the report does not have it. */
+    private static String firstBrokenId(List<ReportData.Check> checks) {
+        for (ReportData.Check check : checks) {
+            if (check.status().equals("fail") || check.status().equals("unmet")) {
+                return check.id();
+            }
+        }
+        return "";
+    }
+
+    private static String replayPath(ReportData.Failure finding, Setup setup) {
+        int seed = Setup.parse(setup.game(), parseArguments(finding.args()), setup::seed).seed();
+        return Run.ofLines(setup.withSeed(seed), finding.input()).replayPath();
+    }
+
+    /** Returns the status of a rule or a standard, or {@link ReportSummary#LEFT_OUT} if the report does not have it. */
     private String statusOf(String id) {
-        return Stream.concat(rules.stream(), standards.stream())
-                .filter(sent -> sent.id().equals(id))
-                .map(Status::status)
+        return Stream.concat(data.rules().stream(), data.standards().stream())
+                .filter(check -> check.id().equals(id))
+                .map(ReportData.Check::status)
                 .findFirst()
-                .orElse("");
+                .orElse(ReportSummary.LEFT_OUT);
     }
 
-    private String obstacle() {
-        if (Boolean.FALSE.equals(judged)) {
-            return ReportSummary.UNJUDGED;
-        }
-        return !findings.isEmpty() && findings.get(0).kind().equals(Finding.Kind.BUILD.id()) ? ReportSummary.BUILD : "";
-    }
-
-    private String standardsOf(WritingTask task) {
+    private String describeStandards(WritingTask task) {
         return task.standards().stream()
                 .filter(standard -> Set.of("met", "unmet", "unknown").contains(statusOf(standard.id())))
                 .map(standard -> standard.id() + " " + statusOf(standard.id()))
                 .collect(Collectors.joining(", "));
     }
 
-    private static Map<String, String> named(List<String> arguments) {
+    /** Parses arguments of the form {@code name=value}. If a name is repeated, its first value is used. */
+    private static Map<String, String> parseArguments(List<String> arguments) {
         return arguments.stream()
                 .map(argument -> argument.split("=", 2))
                 .filter(pair -> pair.length == 2)

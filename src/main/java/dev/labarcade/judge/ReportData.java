@@ -1,0 +1,86 @@
+package dev.labarcade.judge;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.checks.Rule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A report as JSON: the checker prints it or sends it to a class, and the site reads it. The names of the components
+ * are the JSON keys, and a component that is null is left out of the JSON.
+ *
+ * @param points the number of rules that hold
+ * @param of the number of rules that were checked
+ * @param stage the highest stage that the program passes, or null if that is unknown or the game has no stages
+ * @param judged false if a person has to judge the program. Only an outdated checker leaves this key out.
+ * @param note why the program was not judged, and anything else that the reader should know; only in a printed report
+ * @param games some console output of a program that was not judged; only in a printed report
+ * @param language the file ending of the program's source; only in a sent report, and only if there was a source
+ * @param skipped the ids of the rules and standards that were left out; only in a sent report
+ * @param args the options that were checked, where they differ from the assignment's; only in a sent report
+ * @param wording the id of the expected wording, which is empty for the game's own; only in a sent report
+ */
+public record ReportData(
+        String game,
+        boolean passed,
+        int points,
+        int of,
+        List<Check> rules,
+        List<Failure> findings,
+        List<Check> standards,
+        @Nullable Integer stage,
+        @Nullable Boolean judged,
+        @Nullable String note,
+        @Nullable List<String> games,
+        @Nullable String language,
+        @Nullable List<String> skipped,
+        @Nullable List<String> args,
+        @Nullable String wording) {
+
+    /**
+     * The status of one rule or one coding standard.
+     *
+     * @param places the source lines that the status is based on. Only a standard in a printed report has them.
+     */
+    public record Check(String id, String title, String status, @Nullable List<SourceLine> places) {
+
+        public static Check of(Rule rule, Report.Status status) {
+            return new Check(rule.id(), rule.title(), status.id(), null);
+        }
+    }
+
+    /** A line of the student's source, with what the checker found there. */
+    public record SourceLine(String file, int line, String message) {}
+
+    /**
+     * A {@link Finding} as JSON. It describes a broken rule and how to reproduce the fault.
+     *
+     * @param args the arguments that the program was started with
+     * @param step the number of commands up to the fault
+     * @param replay the path at which the site replays those commands
+     */
+    public record Failure(
+            String kind,
+            String rule,
+            String message,
+            List<String> args,
+            List<String> input,
+            int step,
+            String expected,
+            String got,
+            String replay) {
+
+        public static Failure of(Finding finding, Coursework coursework) {
+            return new Failure(
+                    finding.kind().id(),
+                    finding.rule().id(),
+                    finding.message(),
+                    coursework.arguments(finding.setup()),
+                    finding.input(),
+                    finding.step(),
+                    finding.expected(),
+                    finding.got(),
+                    finding.run().replayPath());
+        }
+    }
+}
