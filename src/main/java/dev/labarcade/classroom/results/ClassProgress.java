@@ -1,5 +1,10 @@
 package dev.labarcade.classroom.results;
 
+import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
@@ -22,13 +27,15 @@ import org.springframework.stereotype.Service;
 public class ClassProgress {
 
     private final JdbcClient db;
+    private final Seats seats;
     private final RunResults results;
     private final Reports reports;
     private final Games games;
     private final Clock clock;
 
-    ClassProgress(JdbcClient db, RunResults results, Reports reports, Games games, Clock clock) {
+    ClassProgress(JdbcClient db, Seats seats, RunResults results, Reports reports, Games games, Clock clock) {
         this.db = db;
+        this.seats = seats;
         this.results = results;
         this.reports = reports;
         this.games = games;
@@ -65,41 +72,73 @@ public class ClassProgress {
      * @param all all the class's activities
      */
     public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
-        ResultLookup table = shown.map(this::of).orElseGet(ResultLookup::new);
+        List<Seat> students = seats.in(classroom);
+        Map<String, StoredRun> latestRuns = latestRuns(classroom);
+        Instant now = clock.instant();
+        List<ClassTable.Row> rows = new ArrayList<>();
+        if (shown.isEmpty()) {
+            for (Seat seat : students) {
+                StoredRun run = latestRuns.get(seat.playerId());
+                rows.add(run == null ? ClassTable.Row.notStarted(seat) : ClassTable.Row.of(seat, run, games, now));
+            }
+            return rows;
+        }
+
+        Activity activity = shown.get();
+        ResultLookup activityResults = of(activity);
+        Map<String, LatestReport> latestReports = latestReports(classroom);
         // Matching every student's run against a whole term of closed activities would make the table slow.
         List<Activity> candidates = Activities.shownToStudents(all).stream()
-                .filter(activity -> activity.isOpen() || shown.equals(Optional.of(activity)))
+                .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();
-        Instant now = clock.instant();
-        return db.sql("""
-SELECT seats.*, runs.*, reports.activity_id, reports.sent_at FROM seats
-LEFT JOIN runs ON id = (SELECT id FROM runs WHERE player_id = seats.player_id ORDER BY last_activity DESC LIMIT 1)
-LEFT JOIN reports ON student = seats.player_id AND NOT is_best
-    AND activity_id = (SELECT activity_id FROM reports WHERE student = seats.player_id ORDER BY sent_at DESC LIMIT 1)
-WHERE class_code = ?
-""")
+        for (Seat seat : students) {
+            String playerId = seat.playerId();
+            LatestWork latest = latestWork(seat, latestRuns.get(playerId), latestReports.get(playerId), all, candidates);
+            rows.add(ClassTable.Row.of(seat, activity, activityResults.of(activity, seat), latest, now));
+        }
+        return rows;
+    }
+
+    /** Returns the latest run of each student in the class, by player id. */
+    private Map<String, StoredRun> latestRuns(Classroom classroom) {
+        List<StoredRun> runs = db.sql("""
+                SELECT runs.* FROM seats
+                JOIN runs ON id = (SELECT id FROM runs WHERE player_id = seats.player_id ORDER BY last_activity DESC LIMIT 1)
+                WHERE class_code = ?
+                """)
                 .param(classroom.code())
-                .query((row, number) -> {
-                    Seat seat = Seat.of(row);
-                    StoredRun run = row.getString("id") == null ? null : StoredRun.of(row);
-                    if (shown.isEmpty()) {
-                        return run == null ? ClassTable.Row.notStarted(seat) : ClassTable.Row.of(seat, run, games, now);
-                    }
-                    LatestWork latest = latestWork(row, seat, run, all, candidates);
-                    return ClassTable.Row.of(seat, shown.get(), table.of(shown.get(), seat), latest, now);
-                })
+                .query((row, number) -> StoredRun.of(row))
                 .list();
+        return runs.stream().collect(Collectors.toMap(StoredRun::playerId, run -> run));
+    }
+
+    private record LatestReport(String activityId, Instant sentAt) {}
+
+    /** Returns the activity and the time of each student's latest report, by player id. */
+    private Map<String, LatestReport> latestReports(Classroom classroom) {
+        Map<String, LatestReport> latest = new HashMap<>();
+        db.sql("""
+                SELECT student, activity_id, sent_at FROM seats
+                JOIN reports ON student = seats.player_id AND NOT is_best
+                    AND activity_id = (SELECT activity_id FROM reports WHERE student = seats.player_id ORDER BY sent_at DESC LIMIT 1)
+                WHERE class_code = ?
+                """)
+                .param(classroom.code())
+                .query(row -> {
+                    Instant sentAt = Times.fromMicros(row.getLong("sent_at"));
+                    latest.put(row.getString("student"), new LatestReport(row.getString("activity_id"), sentAt));
+                });
+        return latest;
     }
 
     /** Returns the student's latest run or their latest report, whichever is later, or null if they have neither. */
     private @Nullable LatestWork latestWork(
-            ResultSet row, Seat seat, @Nullable StoredRun run, List<Activity> all, List<Activity> candidates)
-            throws SQLException {
-        String reportedOn = row.getString("activity_id");
-        Instant sentAt = Times.fromMicros(row.getLong("sent_at"));
-        for (Activity activity : all) {
-            if (activity.id().equals(reportedOn) && (run == null || sentAt.isAfter(run.lastActivity()))) {
-                return LatestWork.ofReport(seat, activity, sentAt);
+            Seat seat, @Nullable StoredRun run, @Nullable LatestReport report, List<Activity> all, List<Activity> candidates) {
+        if (report != null && (run == null || report.sentAt().isAfter(run.lastActivity()))) {
+            for (Activity activity : all) {
+                if (activity.id().equals(report.activityId())) {
+                    return LatestWork.ofReport(seat, activity, report.sentAt());
+                }
             }
         }
         return run == null ? null : LatestWork.ofRun(run, candidates, games);

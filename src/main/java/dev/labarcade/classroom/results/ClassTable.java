@@ -122,7 +122,7 @@ public record ClassTable(List<Row> rows) {
                 case PROGRESS -> byText(Row::progress);
                 case HAND ->
                     Comparator.comparing(
-                            row -> Objects.requireNonNullElse(row.seat().handSince(), Instant.MAX));
+                            row -> Objects.requireNonNullElse(row.seat().handSince(), Long.MAX_VALUE));
                 case UNDOS -> mostFirst(RunResult::undos);
                 case HINTS -> mostFirst(RunResult::hints);
                 case ACTIVITY -> Comparator.comparing(Row::lastActivity).reversed();

@@ -25,21 +25,10 @@ public record Seat(
         String alias,
         String label,
         String returnHash,
-        @Nullable Instant handSince,
+        @Nullable Long handSince,
         String fileEnding) {
 
-    public static Seat of(ResultSet row) throws SQLException {
-        long handSince = row.getLong("hand_since");
-        boolean handIsDown = row.wasNull();
-        return new Seat(
-                row.getString("player_id"),
-                row.getString("class_code"),
-                row.getString("alias"),
-                row.getString("label"),
-                row.getString("return_hash"),
-                handIsDown ? null : Times.fromMicros(handSince),
-                row.getString("file_ending"));
-    }
+    
 
     public boolean handIsUp() {
         return handSince != null;

@@ -25,7 +25,15 @@ public class Seats {
     /** Well below the number of aliases, so that a free one is always found quickly. */
     static final int MAX_IN_A_CLASS = 1_000;
 
-    private static final RowMapper<Seat> SEAT = (row, number) -> Seat.of(row);
+    /**
+     * Selects seats under the names of the record's components. Spring would find the columns without these aliases,
+     * but only by catching an exception for each column of each row, which is slow for a large class.
+     */
+    private static final String SELECT_SEATS = """
+            SELECT player_id AS playerId, class_code AS classCode, alias, label, return_hash AS returnHash,
+                hand_since AS handSince, file_ending AS fileEnding
+            FROM seats
+            """;
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
@@ -53,9 +61,9 @@ public class Seats {
     }
 
     private static Optional<Seat> of(JdbcClient sql, Device device) {
-        return sql.sql("SELECT seats.* FROM seats JOIN devices USING (player_id) WHERE cookie_hash = ?")
+        return sql.sql(SELECT_SEATS + "JOIN devices USING (player_id) WHERE cookie_hash = ?")
                 .param(device.hash())
-                .query(SEAT)
+                .query(Seat.class)
                 .optional();
     }
 
@@ -66,24 +74,24 @@ public class Seats {
 
     private static Optional<Seat> heldIn(JdbcClient sql, String code, Device device) {
         return sql.sql(
-                        "SELECT seats.* FROM seats JOIN device_seats USING (player_id, class_code) WHERE class_code = ? AND cookie_hash = ?")
+                        SELECT_SEATS + "JOIN device_seats USING (player_id, class_code) WHERE class_code = ? AND cookie_hash = ?")
                 .params(code, device.hash())
-                .query(SEAT)
+                .query(Seat.class)
                 .optional();
     }
 
     public List<Seat> in(Classroom classroom) {
-        return db.sql("SELECT * FROM seats WHERE class_code = ? ORDER BY alias")
+        return db.sql(SELECT_SEATS + "WHERE class_code = ? ORDER BY alias")
                 .param(classroom.code())
-                .query(SEAT)
+                .query(Seat.class)
                 .list();
     }
 
     public Optional<Seat> ofPlayer(String playerId) {
         return Tokens.isWellFormed(playerId)
-                ? db.sql("SELECT * FROM seats WHERE player_id = ?")
+                ? db.sql(SELECT_SEATS + "WHERE player_id = ?")
                         .param(playerId)
-                        .query(SEAT)
+                        .query(Seat.class)
                         .optional()
                 : Optional.empty();
     }
@@ -98,9 +106,9 @@ public class Seats {
     }
 
     Optional<Seat> withReturnCode(String code) {
-        return db.sql("SELECT * FROM seats WHERE return_hash = ?")
+        return db.sql(SELECT_SEATS + "WHERE return_hash = ?")
                 .param(Tokens.hash(code))
-                .query(SEAT)
+                .query(Seat.class)
                 .optional();
     }
 
