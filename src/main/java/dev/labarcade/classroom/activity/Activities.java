@@ -97,20 +97,9 @@ public class Activities {
                 .findFirst();
     }
 
-    /** Returns those that are not merely planned: the open ones before the closed ones, and the newest first. */
-    public static List<Activity> shownToStudents(List<Activity> activities) {
-        return activities.stream()
-                .filter(activity -> activity.status() != Activity.Status.PLANNED)
-                .sorted(Comparator.comparing(Activity::isOpen)
-                        .thenComparing(Activity::setAt)
-                        .reversed())
-                .toList();
-    }
+    
 
-    /** The open one that was set last. */
-    public static Optional<Activity> lastOpen(List<Activity> activities) {
-        return activities.stream().filter(Activity::isOpen).reduce((earlier, later) -> later);
-    }
+    
 
     /** Numbers the rows that would have the same title, so the condition must select closed activities too. */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.activity.ActivitySelection;
 import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,7 +89,7 @@ public class ClassProgress {
         ResultLookup activityResults = of(activity);
         Map<String, LatestReport> latestReports = latestReports(classroom);
         // Matching every student's run against a whole term of closed activities would make the table slow.
-        List<Activity> candidates = Activities.shownToStudents(all).stream()
+        List<Activity> candidates = ActivitySelection.shownToStudents(all).stream()
                 .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();
         for (Seat seat : students) {

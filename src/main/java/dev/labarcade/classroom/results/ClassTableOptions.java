@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTable.Column;
@@ -30,13 +31,12 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
 
     /** Returns the activity that was asked for, or else the open one that was set last, or else the last closed one. */
     public Optional<Activity> activityAmong(List<Activity> all) {
-        return all.stream()
-                .filter(one -> one.id().equals(activity))
-                .findFirst()
-                .or(() -> Activities.lastOpen(all))
-                .or(() -> all.stream()
-                        .filter(one -> one.status() == Activity.Status.CLOSED)
-                        .max(Comparator.comparing(Activity::setAt)));
+        for (Activity candidate : all) {
+            if (candidate.id().equals(activity)) {
+                return Optional.of(candidate);
+            }
+        }
+        return ActivitySelection.current(all);
     }
 
     public ClassTableOptions of(Activity shown) {

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.judge.ReportData;
 import dev.labarcade.classroom.activity.Activities;
@@ -52,7 +53,7 @@ class PastedReports implements VerdictListener {
     /** The pasted command line can override the form's options, so activities are matched against the verdict's setup. */
     private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
-        List<Activity> written = Activities.shownToStudents(activities.of(seat.classCode())).stream()
+        List<Activity> written = ActivitySelection.shownToStudents(activities.of(seat.classCode())).stream()
                 .filter(activity ->
                         activity.isWritten() && activity.setup().game().equals(judged.game()))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.student;
 
+import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
@@ -37,7 +38,7 @@ class StudentActivities {
     List<StudentActivity> of(Seat seat) {
         ResultLookup results = standings.of(seat);
         List<StudentActivity> own = new ArrayList<>();
-        List<Activity> shown = Activities.shownToStudents(activities.of(seat.classCode()));
+        List<Activity> shown = ActivitySelection.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {
             Optional<ActivityResult> result = results.of(activity, seat);
             WritingTask task = activity.exercise().task(courseworks);

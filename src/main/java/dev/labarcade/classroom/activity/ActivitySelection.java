@@ -1,0 +1,28 @@
+package dev.labarcade.classroom.activity;
+
+import java.util.Optional;
+import java.util.Comparator;
+import java.util.List;
+
+/** Chooses which of a class's activities a page shows. Each method takes the activities in the order they were set. */
+public final class ActivitySelection {
+
+    private ActivitySelection() {}
+
+    /** Returns the open activities and then the closed activities, newest first. Students do not see planned ones. */
+    public static List<Activity> shownToStudents(List<Activity> activities) {
+        return activities.stream()
+                .filter(activity -> activity.status() != Activity.Status.PLANNED)
+                .sorted(Comparator.comparing(Activity::isOpen).thenComparing(Activity::setAt).reversed())
+                .toList();
+    }
+
+    /** Returns the newest open activity, or the newest closed activity if none is open. */
+    public static Optional<Activity> current(List<Activity> activities) {
+        return newest(activities, Activity.Status.OPEN).or(() -> newest(activities, Activity.Status.CLOSED));
+    }
+
+    private static Optional<Activity> newest(List<Activity> activities, Activity.Status status) {
+        return activities.stream().filter(activity -> activity.status() == status).reduce((earlier, later) -> later);
+    }
+}
