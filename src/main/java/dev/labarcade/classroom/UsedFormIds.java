@@ -1,5 +1,7 @@
 package dev.labarcade.classroom;
 
+import java.util.function.Consumer;
+import dev.labarcade.system.storage.DatabaseWriter;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -11,6 +13,17 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public final class UsedFormIds {
 
     private UsedFormIds() {}
+
+    /** Makes a change in a transaction of its own, unless the id has been used. Returns whether the change was made. */
+    public static boolean writeOnce(DatabaseWriter writer, String id, Consumer<JdbcClient> change) {
+        return writer.write(sql -> {
+            if (!claim(sql, id)) {
+                return false;
+            }
+            change.accept(sql);
+            return true;
+        });
+    }
 
     /** Records the id in the transaction that makes the form's change. Returns false if it has been used before. */
     public static boolean claim(JdbcClient sql, String id) {

@@ -198,9 +198,7 @@ public class Seats {
     /** Changes nothing if this code has been issued before. */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);
-        writer.write(sql -> !UsedFormIds.claim(sql, hash)
-                ? 0
-                : sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")
+        UsedFormIds.writeOnce(writer, hash, sql -> sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")
                         .params(hash, seat.playerId())
                         .update());
     }

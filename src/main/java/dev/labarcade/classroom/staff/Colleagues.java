@@ -56,18 +56,14 @@ public class Colleagues {
     /** Adds nobody if the name is taken, or if this key has been issued before. */
     void add(String name, String key) {
         String id = Tokens.fresh();
-        writer.write(sql -> !UsedFormIds.claim(sql, hash(key))
-                ? 0
-                : sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+        UsedFormIds.writeOnce(writer, hash(key), sql -> sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
                         .params(id, name, hash(key))
                         .update());
     }
 
     /** Changes nothing if this key has been issued before. */
     void replaceKey(Colleague colleague, String key) {
-        writer.write(sql -> !UsedFormIds.claim(sql, hash(key))
-                ? 0
-                : sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
+        UsedFormIds.writeOnce(writer, hash(key), sql -> sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
                         .params(hash(key), colleague.id())
                         .update());
     }

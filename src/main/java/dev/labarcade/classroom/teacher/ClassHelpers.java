@@ -36,20 +36,15 @@ class ClassHelpers {
      * @return false if this form was sent before, in which case nothing is changed
      */
     boolean set(Classroom classroom, List<String> colleagueIds, String formToken) {
-        return writer.write(sql -> {
-            if (!UsedFormIds.claim(sql, Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds))) {
-                return false;
-            }
-            sql.sql("DELETE FROM helpers WHERE class_code = ?")
-                    .param(classroom.code())
-                    .update();
+        String formId = Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds);
+        return UsedFormIds.writeOnce(writer, formId, sql -> {
+            sql.sql("DELETE FROM helpers WHERE class_code = ?").param(classroom.code()).update();
             for (String id : colleagueIds.stream().filter(Tokens::isWellFormed).toList()) {
                 sql.sql("""
                         INSERT INTO helpers (class_code, colleague_id)
                         SELECT code, id FROM classes, colleagues WHERE code = ? AND id = ? ON CONFLICT DO NOTHING
                         """).params(classroom.code(), id).update();
             }
-            return true;
         });
     }
 
