@@ -1,5 +1,7 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.engine.Game;
+import java.util.ArrayList;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.text.Text;
@@ -27,38 +29,29 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
 
     public static ActivityOverview of(Activity activity, List<ClassTable.Row> rows) {
         List<ClassTable.Row> done = rows.stream().filter(ClassTable.Row::isDone).toList();
-        List<ReportResult> reports =
-                rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
-        List<RunResult> runs =
-                done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
+        List<ReportResult> reports = rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
+        List<RunResult> runs = done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
         return new ActivityOverview(
                 done.size() + " of " + rows.size() + " done",
                 mostStuckOn(reports),
                 withUnknownRules(reports),
-                activity.isWritten()
-                        ? rulesLeft(reports)
-                        : activity.setup()
-                                .game()
-                                .unit()
-                                .map(unit -> scores(runs, unit))
-                                .orElse(List.of()));
+                activity.isWritten() ? barsOfRulesLeft(reports) : barsOfScores(runs, activity.setup().game()));
     }
 
     private static String mostStuckOn(List<ReportResult> reports) {
-        return reports.stream()
-                .filter(report -> !report.isDone())
-                .map(ReportResult::latest)
-                .filter(report -> !report.stuckOn().isEmpty())
-                .collect(Collectors.groupingBy(
-                        report -> report.obstacle()
-                                .orElse("Most are stuck on " + report.stuckOn() + ": " + report.title()),
-                        TreeMap::new,
-                        Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(most -> most.getKey() + " (" + Text.count(most.getValue().intValue(), "student", "students") + ")")
-                .orElse("");
+        Map<String, Integer> studentsByCause = new TreeMap<>();
+        for (ReportResult report : reports) {
+            ReportSummary latest = report.latest();
+            if (!report.isDone() && !latest.stuckOn().isEmpty()) {
+                String cause = latest.obstacle().orElse("Most are stuck on " + latest.stuckOn() + ": " + latest.title());
+                studentsByCause.merge(cause, 1, Integer::sum);
+            }
+        }
+        if (studentsByCause.isEmpty()) {
+            return "";
+        }
+        Map.Entry<String, Integer> most = Collections.max(studentsByCause.entrySet(), Map.Entry.comparingByValue());
+        return most.getKey() + " (" + Text.count(most.getValue(), "student", "students") + ")";
     }
 
     private static String withUnknownRules(List<ReportResult> reports) {
@@ -72,57 +65,66 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
                 + " unknown rules, which the checker could not decide.";
     }
 
-    private static List<Bar> rulesLeft(List<ReportResult> reports) {
-        List<Integer> left = reports.stream()
+    private static List<Bar> barsOfRulesLeft(List<ReportResult> reports) {
+        List<Integer> rulesLeft = reports.stream()
                 .map(ReportResult::best)
                 .map(report -> report.ruleCount() - report.held())
                 .toList();
-        return fromZero("All rules hold", left, range -> range + (range.equals("1") ? " rule" : " rules") + " to go");
+        return barsFromZero("All rules hold", rulesLeft, "rule to go", "rules to go");
     }
 
-    private static List<Bar> scores(List<RunResult> runs, ScoreUnit unit) {
-        List<Integer> overPar = runs.stream()
-                .flatMap(run -> run.score() == null || run.par() == null
-                        ? Stream.<Integer>empty()
-                        : Stream.of(run.score() - run.par()))
-                .toList();
-        if (overPar.isEmpty()) {
-            return bars(
-                    runs.stream().flatMap(run -> Stream.ofNullable(run.score())).toList(),
-                    range -> range + " " + (range.equals("1") ? unit.one() : unit.many()));
+    /** Returns bars of the scores relative to par, or of the plain scores if no run has a par. */
+    private static List<Bar> barsOfScores(List<RunResult> runs, Game<?> game) {
+        if (game.unit().isEmpty()) {
+            return List.of();
         }
-        Bar under = new Bar(
-                "Under par", (int) overPar.stream().filter(over -> over < 0).count());
-        return Stream.concat(Stream.of(under), fromZero("At par", overPar, range -> range + " over par").stream())
-                .toList();
+        List<Integer> scores = new ArrayList<>();
+        List<Integer> overPar = new ArrayList<>();
+        for (RunResult run : runs) {
+            if (run.score() != null) {
+                scores.add(run.score());
+                if (run.par() != null) {
+                    overPar.add(run.score() - run.par());
+                }
+            }
+        }
+        if (overPar.isEmpty()) {
+            ScoreUnit unit = game.unit().get();
+            return bars(scores, unit.one(), unit.many());
+        }
+        List<Bar> bars = new ArrayList<>();
+        bars.add(new Bar("Under par", countBetween(overPar, Integer.MIN_VALUE, -1)));
+        bars.addAll(barsFromZero("At par", overPar, "over par", "over par"));
+        return bars;
     }
 
-    /** A bar for zero, and then those for the numbers above it. */
-    private static List<Bar> fromZero(String atZero, List<Integer> numbers, UnaryOperator<String> label) {
-        return Stream.concat(
-                        Stream.of(new Bar(atZero, Collections.frequency(numbers, 0))),
-                        bars(numbers.stream().filter(number -> number > 0).toList(), label).stream())
-                .toList();
+    /** Returns one bar that counts the zeros, followed by bars for the positive numbers. */
+    private static List<Bar> barsFromZero(String labelOfZero, List<Integer> numbers, String singular, String plural) {
+        List<Bar> bars = new ArrayList<>();
+        bars.add(new Bar(labelOfZero, Collections.frequency(numbers, 0)));
+        bars.addAll(bars(numbers.stream().filter(number -> number > 0).toList(), singular, plural));
+        return bars;
     }
 
-    /** A few bars of equal width, from the least of the numbers to the greatest. */
-    private static List<Bar> bars(List<Integer> numbers, UnaryOperator<String> label) {
+    /** Groups the numbers into ranges of equal width, and returns a bar for each with a label such as "3 to 4 tries". */
+    private static List<Bar> bars(List<Integer> numbers, String singular, String plural) {
         if (numbers.isEmpty()) {
             return List.of();
         }
         int least = Collections.min(numbers);
         int greatest = Collections.max(numbers);
         int width = (greatest - least) / MAX_BARS + 1;
-        return IntStream.iterate(least, from -> from <= greatest, from -> from + width)
-                .mapToObj(from ->
-                        new Bar(label.apply(range(from, Math.min(greatest, from + width - 1))), (int) numbers.stream()
-                                .filter(number -> number >= from && number < from + width)
-                                .count()))
-                .toList();
+        List<Bar> bars = new ArrayList<>();
+        for (int from = least; from <= greatest; from += width) {
+            int to = Math.min(greatest, from + width - 1);
+            String label = from == to ? Text.count(from, singular, plural) : from + " to " + to + " " + plural;
+            bars.add(new Bar(label, countBetween(numbers, from, to)));
+        }
+        return bars;
     }
 
-    private static String range(int from, int to) {
-        return from == to ? String.valueOf(from) : from + " to " + to;
+    private static int countBetween(List<Integer> numbers, int from, int to) {
+        return (int) numbers.stream().filter(number -> number >= from && number <= to).count();
     }
 
     /** The length of the longest bar. */
