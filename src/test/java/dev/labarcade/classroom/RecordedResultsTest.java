@@ -95,6 +95,22 @@ class RecordedResultsTest extends WebTest {
     }
 
     @Test
+    void theTeachersPageOfAStudentNamesTheHelpThatEachScoreTook() {
+        Tab tab = student.open(HUNT);
+        tab.send("aa");
+        tab.undo();
+        tab.hint();
+        tab.send("ce");
+
+        assertThat(studentPage().text(".runs li"))
+                .contains("Beat the troll in 1 try, with 1 undo and 1 hint (ended)");
+    }
+
+    private Reply studentPage() {
+        return teacher.browser().get(teacher.table().attribute("tbody th a", "href"));
+    }
+
+    @Test
     void aRunThatCountsForTwoActivitiesIsExportedOnceAndEachResultOnce() throws IOException {
         set("game", "hunt", "seed", "7", "size", "5", "title", "Again");
         student.open(HUNT).send("ce");

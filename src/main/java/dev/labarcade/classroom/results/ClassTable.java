@@ -53,7 +53,7 @@ public record ClassTable(List<Row> rows) {
         }
 
         /** A run for itself, and not as a result. */
-        public static Row of(Seat seat, StoredRun run, Games games, Instant now) {
+        static Row of(Seat seat, StoredRun run, Games games, Instant now) {
             LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
             return new Row(seat, RunResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
         }

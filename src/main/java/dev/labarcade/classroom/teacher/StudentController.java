@@ -1,5 +1,9 @@
 package dev.labarcade.classroom.teacher;
 
+import java.util.Optional;
+import java.util.ArrayList;
+import dev.labarcade.system.Times;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.NameValidator;
@@ -68,37 +72,35 @@ class StudentController {
     /** What the student has done for one activity. */
     public record Work(Activity activity, ActivityResult result, List<Reports.Kept> reports) {}
 
+    /** One line in the list of the student's runs. */
+    public record RunLine(String id, String title, String progress, String when) {}
+
     @GetMapping
     ModelAndView student(ViewableClass watched, Seat seat, ClassTableOptions order) {
         Classroom classroom = watched.classroom();
-        List<ClassTable.Row> rows = storedRuns.of(seat.playerId()).stream()
-                .map(run -> ClassTable.Row.of(seat, run, games, clock.instant()))
-                .toList();
         ResultLookup results = standings.of(seat);
         List<Activity> all = activities.of(classroom.code());
-        List<Work> works = all.stream()
-                .flatMap(activity ->
-                        results
-                                .of(activity, seat)
-                                .map(result -> new Work(activity, result, reports.of(seat, activity)))
-                                .stream())
-                .toList();
-        return new ModelAndView(
-                        "classroom/student",
-                        Map.of(
-                                "classroom",
-                                classroom,
-                                "seat",
-                                seat,
-                                "order",
-                                order,
-                                "rows",
-                                rows,
-                                "once",
-                                Tokens.fresh()))
+        List<Work> works = new ArrayList<>();
+        for (Activity activity : all) {
+            Optional<ActivityResult> result = results.of(activity, seat);
+            if (result.isPresent()) {
+                works.add(new Work(activity, result.get(), reports.of(seat, activity)));
+            }
+        }
+        return new ModelAndView("classroom/student")
+                .addObject("classroom", classroom)
+                .addObject("seat", seat)
+                .addObject("order", order)
+                .addObject("runs", storedRuns.of(seat.playerId()).stream().map(this::lineOf).toList())
+                .addObject("once", Tokens.fresh())
                 .addObject("isOwner", watched.isOwner())
                 .addObject("works", works)
                 .addObject("shown", order.activityAmong(all).map(Activity::id).orElse(""));
+    }
+
+    private RunLine lineOf(StoredRun run) {
+        String progress = run.summaryWithHelp() + run.circumstances();
+        return new RunLine(run.id(), run.title(games), progress, Times.ago(run.lastActivity(), clock.instant()));
     }
 
     @PostMapping("/label")
