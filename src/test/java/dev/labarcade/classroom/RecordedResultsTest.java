@@ -106,6 +106,21 @@ class RecordedResultsTest extends WebTest {
                 .contains("Beat the troll in 1 try, with 1 undo and 1 hint (ended)");
     }
 
+    @Test
+    void aWinAfterGivingUpOnTheSameSeedNamesItsHeadStart() throws IOException {
+        student.open(HUNT).send("q");
+        student.open(HUNT + "&new").send("ce");
+
+        String result = "Done: 1 try, with a head start";
+        assertThat(teacher.table().text("td.progress"))
+                .isEqualTo("Done: Beat the troll in 1 try (ended), with a head start");
+        assertThat(teacher.browser().get(teacher.classPath() + "/activities").text("#term td a")).isEqualTo(result);
+        assertThat(teacher.browser().get(teacher.classPath() + "/activities.csv").body()).contains(result);
+        assertThat(exported("result")).containsExactly("", result);
+        assertThat(studentPage().text("h2 small")).isEqualTo(result);
+        assertThat(student.get("/seat").text(".standing")).isEqualTo(result);
+    }
+
     private Reply studentPage() {
         return teacher.browser().get(teacher.table().attribute("tbody th a", "href"));
     }

@@ -20,6 +20,11 @@ public sealed interface ActivityResult permits RunResult, ReportResult {
     /** In a sentence, for the live table. */
     String progress();
 
+    /** Returns the text for the progress column of the teacher's live table. */
+    default String tableText() {
+        return progress();
+    }
+
     /** In a few words, for the grid. */
     String outcome(Activity activity);
 

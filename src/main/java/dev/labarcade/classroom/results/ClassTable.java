@@ -45,11 +45,14 @@ public record ClassTable(List<Row> rows) {
                 Optional<ActivityResult> result,
                 @Nullable LatestWork latest,
                 Instant now) {
-            String progress = result.map(own ->
-                            (own.isDone() ? "Done: " : "") + own.progress() + (own.isLate(activity) ? " (late)" : ""))
-                    .orElse(activity.isWritten() ? "No report yet" : "Not started");
-            return new Row(
-                    seat, result.orElse(null), progress, latest, latest == null ? "" : Times.ago(latest.at(), now));
+            String when = latest == null ? "" : Times.ago(latest.at(), now);
+            if (result.isEmpty()) {
+                return new Row(seat, null, activity.isWritten() ? "No report yet" : "Not started", latest, when);
+            }
+            ActivityResult found = result.get();
+            String done = found.isDone() ? "Done: " : "";
+            String late = found.isLate(activity) ? " (late)" : "";
+            return new Row(seat, found, done + found.tableText() + late, latest, when);
         }
 
         /** A run for itself, and not as a result. */

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import dev.labarcade.engine.Game;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.HelpUsed;
@@ -21,8 +22,7 @@ public record RunResult(
         @Nullable Integer par,
         int undos,
         int undosSince,
-        int hints,
-        Instant at)
+        int hints, boolean hadHeadStart, Instant at)
         implements ActivityResult {
 
     public enum Status {
@@ -41,7 +41,7 @@ public record RunResult(
     }
 
     private static RunResult notDone(StoredRun run, Status status, String progress) {
-        return new RunResult(run.id(), status, progress, null, null, run.undos(), 0, run.hints(), run.lastActivity());
+        return new RunResult(run.id(), status, progress, null, null, run.undos(), 0, run.hints(), run.hadHeadStart(), run.lastActivity());
     }
 
     @Override
@@ -63,9 +63,10 @@ public record RunResult(
         return undosSince == 0 ? PlayPaths.replay(runId) : PlayPaths.replayBeforeUndo(runId, undos + 1);
     }
 
-    /** Returns the words that follow the score if it took undos or hints, such as ", with 1 undo". */
-    public String helpSuffix() {
-        return score == null ? "" : new HelpUsed(undos, hints, false).suffix();
+    /** Adds a head start to the progress. Undos and hints are not named, because the table has columns for them. */
+    @Override
+    public String tableText() {
+        return progress + new HelpUsed(0, 0, score != null && hadHeadStart).suffix();
     }
 
     @Override
@@ -73,13 +74,15 @@ public record RunResult(
         return switch (status) {
             case STARTED -> "Started";
             case NOT_COUNTED -> "Not counted";
-            case DONE ->
-                activity.setup()
-                        .game()
-                        .unit()
-                        .flatMap(unit -> Optional.ofNullable(score).map(unit::count))
-                        .map(count -> count + helpSuffix())
-                        .orElse("");
+            case DONE -> scoreWithHelp(activity.setup().game());
         };
+    }
+
+    /** Returns a text such as "3 tries, with 1 undo", or an empty string for a game that has no score. */
+    private String scoreWithHelp(Game<?> game) {
+        if (score == null || game.unit().isEmpty()) {
+            return "";
+        }
+        return game.unit().get().count(score) + new HelpUsed(undos, hints, hadHeadStart).suffix();
     }
 }
