@@ -149,7 +149,7 @@ class TermTest extends WebTest {
         assertThat(csv("results.csv").get(1)).contains(",done,Beat the troll in 3 tries");
         openTheActivity().send("ce");
 
-        assertThat(cells()).isEqualTo("1,Done: 3 tries");
+        assertThat(cells()).isEqualTo("1,\"Done: 3 tries, with a head start\"");
     }
 
     @Test
@@ -165,7 +165,7 @@ class TermTest extends WebTest {
 
         teacher.browser().post(path + "/open");
         openTheActivity().send("aa", "ce");
-        assertThat(cells()).isEqualTo("1,Done: 2 tries");
+        assertThat(cells()).isEqualTo("1,\"Done: 2 tries, with a head start\"");
 
         teacher.browser().post(path + "/delete");
         assertThat(teacher.browser().post(path + "/delete").status()).isEqualTo(303);

@@ -97,7 +97,7 @@ class TeacherAccessTest extends WebTest {
     private static int statusOf(Visitor who, Route route) {
         return (route.method() == RequestMethod.GET
                         ? who.get(route.path())
-                        : who.post(route.path(), "name", "Made", "game", "birds"))
+                        : who.post(route.path(), "name", "Made", "game", "birds", "replaces", "an old version"))
                 .status();
     }
 
@@ -124,7 +124,7 @@ class TeacherAccessTest extends WebTest {
                 boolean mayHelp = route.path()
                                 .matches(".*/(" + teacher.code()
                                         + "|projector|students/[^/]+|label|lower-hand|return-code)")
-                        || (route.method() == RequestMethod.GET && route.path().matches(".*/activit(y|ies)"));
+                        || (route.method() == RequestMethod.GET && route.path().endsWith("/activities"));
                 assertThat(List.of(statusOf(other, route), statusOf(installation, route)))
                         .as(route.path())
                         .containsOnly(404);
