@@ -27,10 +27,8 @@ public final class UsedFormIds {
 
     /** Records the id in the transaction that makes the form's change. Returns false if it has been used before. */
     public static boolean claim(JdbcClient sql, String id) {
-        return sql.sql("INSERT INTO used_ids (id) VALUES (?) ON CONFLICT DO NOTHING")
-                        .param(id)
-                        .update()
-                == 1;
+        int inserted = sql.sql("INSERT INTO used_ids (id) VALUES (?) ON CONFLICT DO NOTHING").param(id).update();
+        return inserted == 1;
     }
 
     public static boolean contains(JdbcClient sql, String id) {

@@ -1,5 +1,7 @@
 package dev.labarcade.classroom.activity;
 
+import java.util.HashSet;
+import java.util.ArrayList;
 import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Courseworks;
@@ -111,9 +113,11 @@ public class Activities {
     }
 
     private List<Activity> restore(JdbcClient sql, List<Row> rows) {
-        return rows.stream()
-                .flatMap(row -> courseworks.games().find(row.game()).map(game -> restore(sql, game, row)).stream())
-                .toList();
+        List<Activity> activities = new ArrayList<>();
+        for (Row row : rows) {
+            courseworks.games().find(row.game()).ifPresent(game -> activities.add(restore(sql, game, row)));
+        }
+        return activities;
     }
 
     private Activity restore(JdbcClient sql, Game<?> game, Row row) {
@@ -151,11 +155,10 @@ public class Activities {
      * @return false if the form was sent before, or if an activity has been edited or deleted since it was read
      */
     public boolean save(Classroom classroom, String formId, Activity... changed) {
-        if (Stream.concat(of(classroom.code()).stream(), Stream.of(changed))
-                        .map(Activity::id)
-                        .distinct()
-                        .count()
-                > MAX_IN_A_CLASS) {
+        Set<String> ids = new HashSet<>();
+        of(classroom.code()).forEach(activity -> ids.add(activity.id()));
+        Stream.of(changed).forEach(activity -> ids.add(activity.id()));
+        if (ids.size() > MAX_IN_A_CLASS) {
             throw new BadInput("A class has at most " + MAX_IN_A_CLASS + " activities. Delete one first.");
         }
         Stream.of(changed).map(Activity::setup).forEach(setup -> wordings.store(setup.game(), setup.wording()));
@@ -177,10 +180,10 @@ public class Activities {
 
     /** Holds off other edits until this write is committed. Returns false if the row has another revision, or is gone. */
     private static boolean lockAtItsRevision(JdbcClient sql, Activity activity) {
-        return sql.sql("UPDATE activities SET revision = revision WHERE id = ? AND revision = ?")
-                        .params(activity.id(), activity.revision())
-                        .update()
-                == 1;
+        int matched = sql.sql("UPDATE activities SET revision = revision WHERE id = ? AND revision = ?")
+                .params(activity.id(), activity.revision())
+                .update();
+        return matched == 1;
     }
 
     public boolean wasSavedBy(String formId) {
@@ -224,23 +227,13 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
 
     /** Gives a new class another's activities, without their dates and not yet open. Doing it again changes nothing. */
     public void copy(Classroom from, Classroom to) {
-        if (of(to.code()).isEmpty()) {
-            save(
-                    to,
-                    Tokens.derived("copy " + to.code()),
-                    of(from.code()).stream()
-                            .map(old -> new Activity(
-                                    Tokens.derived(to.code() + old.id()),
-                                    old.exercise(),
-                                    old.ownTitle(),
-                                    old.defaultTitle(),
-                                    old.instructions(),
-                                    null,
-                                    Activity.Status.PLANNED,
-                                    old.setAt(),
-                                    0))
-                            .toArray(Activity[]::new));
+        if (!of(to.code()).isEmpty()) {
+            return;
         }
+        Activity[] copies = of(from.code()).stream()
+                .map(original -> original.plannedCopy(Tokens.derived(to.code() + original.id())))
+                .toArray(Activity[]::new);
+        save(to, Tokens.derived("copy " + to.code()), copies);
     }
 
     public void setStatus(Activity activity, Activity.Status status) {

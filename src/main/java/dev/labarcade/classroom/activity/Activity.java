@@ -80,6 +80,11 @@ public record Activity(
                 old.id, exercise, ownTitle, defaultTitle, instructions, due, old.status, old.setAt, old.revision);
     }
 
+    /** Returns a new activity with the same content as this activity, but with no due time and not yet open. */
+    Activity plannedCopy(String newId) {
+        return new Activity(newId, exercise, ownTitle, defaultTitle, instructions, null, Status.PLANNED, setAt, 0);
+    }
+
     public Activity closed() {
         return new Activity(id, exercise, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
     }

@@ -43,27 +43,31 @@ public record ActivityGame(
 
     /** Returns whether a run of this setup would be of the game that the student is to play. */
     public boolean includes(String playerId, Setup played) {
-        return played.game().equals(setup.game())
-                && includes(
-                        playerId,
-                        played.seed(),
-                        played.options(),
-                        played.wording().id());
+        if (!played.game().equals(setup.game())) {
+            return false;
+        }
+        return includes(playerId, played.seed(), played.options(), played.wording().id());
     }
 
     private boolean includes(String playerId, int seed, Options played, String wording) {
-        // An option that is left to a prompt may have any value.
-        boolean hasItsOptions = setup.game().options().stream()
-                .allMatch(option -> setup.options().get(option).isEmpty()
-                        || setup.options().get(option).equals(played.get(option)));
-        // Where the seed does nothing, the menu opens this very game too.
-        boolean hasItsSeed = !setup.usesSeed() || seed == setupFor(playerId).seed();
-        return !isWritten && hasHad(wording) && hasItsOptions && hasItsSeed;
+        if (isWritten || !hasHad(wording)) {
+            return false;
+        }
+        for (Option option : setup.game().options()) {
+            // An option that the activity leaves empty is chosen by the student at a prompt, so any value counts.
+            String required = setup.options().get(option);
+            if (!required.isEmpty() && !required.equals(played.get(option))) {
+                return false;
+            }
+        }
+        // If the game ignores its seed, any seed counts, because the menu opens the same game with another seed.
+        return !setup.usesSeed() || seed == setupFor(playerId).seed();
     }
 
     /** Returns whether this activity asks for a program with the given game, options and wording. */
     public boolean asksFor(String gameId, Options options, String wording) {
-        return isWritten && gameId.equals(setup.gameId()) && options.equals(setup.options()) && hasHad(wording);
+        boolean isSameGame = gameId.equals(setup.gameId()) && options.equals(setup.options());
+        return isWritten && isSameGame && hasHad(wording);
     }
 
     /** Returns whether a game of this setup is one that the program to write should play. A switch such as the birds' cat may have any value. */
@@ -82,13 +86,14 @@ public record ActivityGame(
 
     /** Returns whether whoever has done this exercise has also done the other, which may have other words or ask for less. */
     public boolean covers(ActivityGame other) {
-        boolean hasSameSeeds =
-                isWritten || !setup.usesSeed() || (setup.seed() == other.setup.seed() && seedEach == other.seedEach);
-        return setup.game().equals(other.setup.game())
-                && setup.options().equals(other.setup.options())
-                && isWritten == other.isWritten
-                && requirements.covers(other.requirements)
-                && hasSameSeeds;
+        boolean isSameGame = setup.game().equals(other.setup.game()) && setup.options().equals(other.setup.options());
+        if (!isSameGame || isWritten != other.isWritten || !requirements.covers(other.requirements)) {
+            return false;
+        }
+        if (isWritten || !setup.usesSeed()) {
+            return true;
+        }
+        return setup.seed() == other.setup.seed() && seedEach == other.seedEach;
     }
 
     ActivityGame after(ActivityGame old) {

@@ -43,9 +43,11 @@ public sealed interface ActivityResult permits RunResult, ReportResult {
 
     /** Returns the outcome, with whether it is done. */
     default String text(Activity activity) {
-        return Stream.of(isDone() ? "Done" : "", outcome(activity))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(": "));
+        String outcome = outcome(activity);
+        if (!isDone()) {
+            return outcome;
+        }
+        return outcome.isEmpty() ? "Done" : "Done: " + outcome;
     }
 
     /** Returns the outcome, with whether it is done and whether it is late. */

@@ -147,10 +147,12 @@ public record ClassTable(List<Row> rows) {
     private static Comparator<Row> byText(Function<Row, String> text) {
         Collator collator = Collator.getInstance(Locale.ENGLISH);
         Map<String, CollationKey> keys = new HashMap<>();
-        return Comparator.comparing(row -> keys.computeIfAbsent(
-                text.apply(row),
-                words -> collator.getCollationKey(NUMBER.matcher(words)
-                        .replaceAll(number -> "0".repeat(6 - number.group().length()) + number.group()))));
+        return Comparator.comparing(
+                row -> keys.computeIfAbsent(text.apply(row), words -> collator.getCollationKey(padNumbers(words))));
+    }
+
+    private static String padNumbers(String text) {
+        return NUMBER.matcher(text).replaceAll(number -> "0".repeat(6 - number.group().length()) + number.group());
     }
 
     private static Comparator<Row> mostFirst(ToLongFunction<RunResult> count) {

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.results;
 
+import java.util.StringJoiner;
 import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
@@ -49,10 +50,17 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
 
     /** What to add to an address, which for the usual table is nothing. */
     public String query() {
-        String pairs = (activity.isEmpty() ? "" : "&activity=" + activity)
-                + (column == Column.ALIAS && !reversed ? "" : "&sort=" + column.key())
-                + (reversed ? "&reversed" : "");
-        return pairs.replaceFirst("&", "?");
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        if (!activity.isEmpty()) {
+            query.add("activity=" + activity);
+        }
+        if (column != Column.ALIAS || reversed) {
+            query.add("sort=" + column.key());
+        }
+        if (reversed) {
+            query.add("reversed");
+        }
+        return query.toString();
     }
 
     /** Returns the query with more parameters, which must be encoded already. */

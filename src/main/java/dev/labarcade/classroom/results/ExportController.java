@@ -56,7 +56,7 @@ class ExportController {
                 .map(row -> ResultsCsv.row(Stream.concat(
                         Stream.of(row.seat().alias(), row.seat().label(), row.done()),
                         row.cells().stream().map(TermGrid.Cell::text))));
-        send("activities.csv", TermGrid.headings(all), students, response);
+        send("activities.csv", ResultsCsv.gridHeadings(all), students, response);
     }
 
     /** Reads and sends one student's rows at a time, since a large class has too many to hold in memory. */
@@ -69,10 +69,8 @@ class ExportController {
         try {
             HttpSupport.stream(students, out);
         } catch (DataAccessException tooLateForAStatus) {
-            HttpSupport.stream(
-                    Stream.of(ResultsCsv.row(
-                            Stream.of("INCOMPLETE: the database failed here. Download the results again."))),
-                    out);
+            String warning = "INCOMPLETE: the database failed here. Download the results again.";
+            HttpSupport.stream(Stream.of(ResultsCsv.row(Stream.of(warning))), out);
         }
     }
 }

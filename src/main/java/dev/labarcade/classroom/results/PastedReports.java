@@ -66,6 +66,7 @@ class PastedReports implements VerdictListener {
         return answers.length() > 0 ? Optional.of(answers.toString()) : whyNotCounted(written, judged);
     }
 
+    /** Returns why a paste counted for none of the activities, or empty if no activity needs mentioning. */
     private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
         for (Activity activity : written) {
             if (activity.exercise().canBeShownBy(judged, courseworks.of(judged.gameId()))) {

@@ -32,7 +32,6 @@ class ReportController {
     private static final int MAX_BYTES = 64 * 1024;
 
     private final Seats seats;
-
     private final Activities activities;
     private final Reports reports;
     private final Courseworks courseworks;
@@ -47,7 +46,6 @@ class ReportController {
             Clock clock,
             LimitFactory limits) {
         this.seats = seats;
-
         this.activities = activities;
         this.reports = reports;
         this.courseworks = courseworks;
@@ -85,30 +83,29 @@ class ReportController {
 
     /** The open ones that a report is about, of which there must be one. */
     private List<Activity> activitiesOf(SentReport report, Seat seat) {
-        List<Activity> written = activities.of(seat.classCode()).stream()
-                .filter(Activity::isWritten)
-                .toList();
-        List<Activity> meant = written.stream()
+        List<Activity> written = activities.of(seat.classCode()).stream().filter(Activity::isWritten).toList();
+        List<Activity> matching = written.stream()
                 .filter(activity -> report.isAbout(activity, courseworkOf(activity)))
                 .toList();
-        if (meant.stream().anyMatch(Activity::isOpen)) {
-            return inTheLanguageOf(
-                    report, meant.stream().filter(Activity::isOpen).toList());
+        if (matching.stream().anyMatch(Activity::isOpen)) {
+            return inTheLanguageOf(report, matching.stream().filter(Activity::isOpen).toList());
         }
-        String closed = meant.isEmpty()
-                ? ""
-                : " \"" + meant.get(meant.size() - 1).title()
-                        + "\" is closed, and takes no report until your teacher opens it.";
-        String open = written.stream()
-                .filter(Activity::isOpen)
-                .map(activity -> (activity.setup().gameId() + " "
-                                + String.join(" ", courseworkOf(activity).extras(activity.setup())))
-                        .strip())
-                .collect(Collectors.joining(" and "));
-        throw open.isEmpty()
-                ? new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now." + closed)
-                : new BadInput("Your class is to write " + open + ", and this checked something else."
-                        + (meant.isEmpty() ? " Copy the command from your page in the class again." : closed));
+        String closedNote = "";
+        if (!matching.isEmpty()) {
+            String title = matching.get(matching.size() - 1).title();
+            closedNote = " \"" + title + "\" is closed, and takes no report until your teacher opens it.";
+        }
+        String toWrite = written.stream().filter(Activity::isOpen).map(this::gameAndOptionsOf).collect(Collectors.joining(" and "));
+        if (toWrite.isEmpty()) {
+            throw new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now." + closedNote);
+        }
+        String advice = matching.isEmpty() ? " Copy the command from your page in the class again." : closedNote;
+        throw new BadInput("Your class is to write " + toWrite + ", and this checked something else." + advice);
+    }
+
+    private String gameAndOptionsOf(Activity activity) {
+        List<String> options = courseworkOf(activity).extras(activity.setup());
+        return (activity.setup().gameId() + " " + String.join(" ", options)).strip();
     }
 
     private static List<Activity> inTheLanguageOf(SentReport report, List<Activity> open) {

@@ -25,9 +25,10 @@ public record ReportResult(ReportSummary best, ReportSummary latest) implements 
     /** Until they are done, what matters in a lesson is where they are stuck now. */
     @Override
     public String progress() {
-        return isDone()
-                ? best.text()
-                : latest.text() + (best.held() > latest.held() ? " (best: " + best.held() + ")" : "");
+        if (isDone()) {
+            return best.text();
+        }
+        return latest.text() + (best.held() > latest.held() ? " (best: " + best.held() + ")" : "");
     }
 
     @Override

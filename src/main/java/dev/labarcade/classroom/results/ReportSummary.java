@@ -102,9 +102,17 @@ public record ReportSummary(
     }
 
     public String text() {
-        String missing = fromPaste ? "; the rest were not tried" : "; left out: " + leftOut;
-        String why = stuckOn.isEmpty() ? (leftOut.isEmpty() ? "" : missing) : "; stuck on " + stuckOn;
-        return obstacle().orElse(held + " of " + ruleCount + " rules hold" + unknownSuffix() + why) + source();
+        return obstacle().orElse(held + " of " + ruleCount + " rules hold" + unknownSuffix() + reasonSuffix()) + source();
+    }
+
+    private String reasonSuffix() {
+        if (!stuckOn.isEmpty()) {
+            return "; stuck on " + stuckOn;
+        }
+        if (leftOut.isEmpty()) {
+            return "";
+        }
+        return fromPaste ? "; the rest were not tried" : "; left out: " + leftOut;
     }
 
     private String unknownSuffix() {

@@ -100,13 +100,12 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
 
     /** Adds those that a condition on the table picks. */
     void readInto(ResultLookup table, String condition, String value) {
-        db.sql(
-                        "SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste, sent_at FROM reports WHERE "
-                                + condition + " ORDER BY is_best DESC")
-                .param(value)
-                .query(row -> {
-                    table.put(row, ReportSummary.of(row));
-                });
+        db.sql("""
+                SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste, sent_at
+                FROM reports WHERE %s ORDER BY is_best DESC
+                """.formatted(condition)).param(value).query(row -> {
+            table.put(row, ReportSummary.of(row));
+        });
     }
 
     /** The best and then the latest, or just one if they are the same. */

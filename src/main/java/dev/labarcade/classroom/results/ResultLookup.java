@@ -20,8 +20,8 @@ public final class ResultLookup {
         return Optional.ofNullable(results.get(List.of(activity.id(), seat.playerId())));
     }
 
-    public int size() {
-        return results.size();
+    public boolean isEmpty() {
+        return results.isEmpty();
     }
 
     void put(ResultSet row, RunResult result) throws SQLException {
@@ -31,8 +31,8 @@ public final class ResultLookup {
     /** A student's best report comes before their latest. */
     void put(ResultSet row, ReportSummary report) throws SQLException {
         List<String> key = keyOf(row);
-        results.put(
-                key, new ReportResult(results.get(key) instanceof ReportResult first ? first.best() : report, report));
+        ReportSummary best = results.get(key) instanceof ReportResult earlier ? earlier.best() : report;
+        results.put(key, new ReportResult(best, report));
     }
 
     private static List<String> keyOf(ResultSet row) throws SQLException {

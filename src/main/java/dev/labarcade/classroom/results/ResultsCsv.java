@@ -1,5 +1,7 @@
 package dev.labarcade.classroom.results;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
@@ -47,6 +49,7 @@ record ResultsCsv(
             "activity",
             "result",
             "late");
+    private static final List<String> FIRST_GRID_HEADINGS = List.of("alias", "label", "done");
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -54,10 +57,28 @@ record ResultsCsv(
         return CSVFormat.EXCEL.format(cells.map(Spreadsheets::asText).toArray()) + CSVFormat.EXCEL.getRecordSeparator();
     }
 
+    /** Returns the headings of activities.csv. An activity's title gets a number if an earlier column has the same one. */
+    static List<String> gridHeadings(List<Activity> activities) {
+        Set<String> headings = new LinkedHashSet<>(FIRST_GRID_HEADINGS);
+        for (Activity activity : activities) {
+            String heading = activity.title();
+            for (int copy = 2; !headings.add(heading); copy++) {
+                heading = activity.title() + " (" + copy + ")";
+            }
+        }
+        return List.copyOf(headings);
+    }
+
+    /** Returns each activity's heading, by which both exports name it. */
+    private static List<String> uniqueTitles(List<Activity> activities) {
+        return gridHeadings(activities).stream().skip(FIRST_GRID_HEADINGS.size()).toList();
+    }
+
+    /** Returns one student's rows of results.csv: their runs from oldest to newest, then results without a run. */
     String rowsOf(Seat seat, List<StoredRun> runs) {
         Map<String, List<Object>> resultsByRun = new HashMap<>();
         List<String> resultRows = new ArrayList<>();
-        List<String> titles = TermGrid.uniqueTitles(activities);
+        List<String> titles = uniqueTitles(activities);
         for (int i = 0; i < activities.size(); i++) {
             Activity activity = activities.get(i);
             ActivityResult result = results.of(activity, seat).orElse(null);
@@ -67,11 +88,9 @@ record ResultsCsv(
             List<Object> verdict =
                     List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
             // One run can count for two activities, but its row has room for only the first.
-            if (result instanceof RunResult played
-                    && played.runId() != null
-                    && played.undosSince() == 0
-                    && !resultsByRun.containsKey(played.runId())) {
-                resultsByRun.put(played.runId(), verdict);
+            String runId = result instanceof RunResult played && played.undosSince() == 0 ? played.runId() : null;
+            if (runId != null && !resultsByRun.containsKey(runId)) {
+                resultsByRun.put(runId, verdict);
             } else {
                 resultRows.add(rowOf(seat, cells(seat, activity, result), verdict));
             }

@@ -70,7 +70,7 @@ record SentReport(ReportData data) {
 
     private static BadInput notAReport() {
         return new BadInput(
-                "That is not a report of the checker's. Download the checker again, and give it this link after --send.");
+                "That is not a report from the checker. Download the checker again, and give it this link after --send.");
     }
 
     /** Returns the file ending of the checked program, or an empty string if the report names no language. */

@@ -19,7 +19,7 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
     /** This is 300 students with 20 activities, or 60 students with 100. */
     private static final int CELLS_A_PAGE = 6_000;
 
-    private static final List<String> FIRST_HEADINGS = List.of("alias", "label", "done");
+    
 
     /**
      * One result.
@@ -64,20 +64,4 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
         return new Cell(result.brief(activity), result.isDone(), path);
     }
 
-    /** Returns the headings of activities.csv. An activity's title gets a number if an earlier column has the same one. */
-    static List<String> headings(List<Activity> activities) {
-        Set<String> headings = new LinkedHashSet<>(FIRST_HEADINGS);
-        for (Activity activity : activities) {
-            String heading = activity.title();
-            for (int copy = 2; !headings.add(heading); copy++) {
-                heading = activity.title() + " (" + copy + ")";
-            }
-        }
-        return List.copyOf(headings);
     }
-
-    /** Returns each activity's heading, by which both exports name it. */
-    static List<String> uniqueTitles(List<Activity> activities) {
-        return headings(activities).stream().skip(FIRST_HEADINGS.size()).toList();
-    }
-}

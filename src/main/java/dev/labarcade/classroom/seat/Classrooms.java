@@ -92,17 +92,15 @@ public class Classrooms {
      */
     public Optional<Classroom> create(String name, String ownerId, String formToken) {
         String code = AccessCodes.derived("class " + ownerId + formToken + " " + name, AccessCodes.CLASS_LENGTH);
-        return writer.write(sql -> {
+        Optional<Classroom> stored = writer.write(sql -> {
             if (UsedFormIds.claim(sql, code)) {
-                sql.sql(
-                                "INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, ''))")
-                        .params(code, name, Times.toMicros(clock.instant()), ownerId)
-                        .update();
+                sql.sql("""
+                        INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, ''))
+                        """).params(code, name, Times.toMicros(clock.instant()), ownerId).update();
             }
-            return find(sql, code)
-                    .filter(found ->
-                            found.name().equals(name) && found.ownerId().equals(ownerId));
+            return find(sql, code);
         });
+        return stored.filter(found -> found.name().equals(name) && found.ownerId().equals(ownerId));
     }
 
     public void setLocked(Classroom classroom, boolean locked) {

@@ -56,9 +56,8 @@ class JoinController {
 
     @GetMapping("/join")
     ModelAndView askForCode(@RequestParam @Nullable String code, Device device) {
-        return FormFields.text(code)
-                .map(typed -> leadOn(typed, device))
-                .orElseGet(() -> new ModelAndView("classroom/code"));
+        Optional<String> typed = FormFields.text(code);
+        return typed.isPresent() ? leadOn(typed.get(), device) : new ModelAndView("classroom/code");
     }
 
     /** Posted, because what is typed here may be a return code, which must stay out of the address bar. */
@@ -66,8 +65,8 @@ class JoinController {
     ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
         String typed = FormFields.text(given).orElse("");
         boolean nothingToLose = !current(device).hasAnything();
-        return AccessCodes.inText(typed).length() == AccessCodes.RETURN_LENGTH && nothingToLose
-                ? resume(typed, device, session)
+        boolean isReturnCode = AccessCodes.inText(typed).length() == AccessCodes.RETURN_LENGTH;
+        return isReturnCode && nothingToLose ? resume(typed, device, session)
                 : leadOn(typed, device);
     }
 
@@ -91,9 +90,7 @@ class JoinController {
         if (classroom.locked() && held.isEmpty()) {
             return refuse(Seats.Joining.LOCKED, typed);
         }
-        return new ModelAndView(
-                        "classroom/join",
-                        Map.of("classroom", classroom, "current", current(device), "viewer", players.viewerOf(device)))
+        return pageAbout(device, "classroom/join").addObject("classroom", classroom)
                 .addObject("ownAlias", held.map(Seat::alias).orElse(null));
     }
 
@@ -110,8 +107,7 @@ class JoinController {
 
     @GetMapping("/return")
     ModelAndView askForReturnCode(Device device) {
-        return new ModelAndView(
-                "classroom/return", Map.of("current", current(device), "viewer", players.viewerOf(device)));
+        return pageAbout(device, "classroom/return");
     }
 
     @PostMapping("/return")
@@ -124,7 +120,7 @@ class JoinController {
         Optional<Seat> seat = seats.withReturnCode(code);
         if (seat.isEmpty()) {
             guard.chargeWrongReturnCode(device);
-            String notice = "That is not a return code. One has 16 characters. If yours is typed rightly, your teacher"
+            String notice = "That is not a return code. A return code has 16 characters. If you typed yours correctly, your teacher"
                     + " has replaced it, or has deleted the seat or the class.";
             return again("classroom/return", HttpStatus.NOT_FOUND, notice, typed)
                     .addObject("current", current(device));
@@ -137,15 +133,7 @@ class JoinController {
     @GetMapping("/leave")
     ModelAndView askBeforeLeaving(@RequestParam @Nullable String then, Device device) {
         Optional<String> returnCode = seats.of(device).flatMap(seat -> seat.returnCodeFor(device));
-        return new ModelAndView(
-                        "classroom/leave",
-                        Map.of(
-                                "current",
-                                current(device),
-                                "viewer",
-                                players.viewerOf(device),
-                                "then",
-                                pageAfterLeaving(then)))
+        return pageAbout(device, "classroom/leave").addObject("then", pageAfterLeaving(then))
                 .addObject("returnCode", returnCode.map(AccessCodes::grouped).orElse(null));
     }
 
@@ -178,6 +166,11 @@ class JoinController {
         joinsOfAddress.take(device.address(), 1);
     }
 
+    /** Returns a page that shows which seat and runs the browser has now. */
+    private ModelAndView pageAbout(Device device, String template) {
+        return new ModelAndView(template, Map.of("current", current(device), "viewer", players.viewerOf(device)));
+    }
+
     private CurrentPlayer current(Device device) {
         Optional<Seat> seat = seats.of(device);
         return new CurrentPlayer(
@@ -194,13 +187,11 @@ class JoinController {
     }
 
     private ModelAndView noSuchClass(String typed) {
-        return classrooms.wasDeleted(AccessCodes.normalise(typed))
-                ? refuse(Seats.Joining.DELETED, typed)
-                : again(
-                        "classroom/code",
-                        HttpStatus.NOT_FOUND,
-                        "No class has this code. It has 8 characters: check it against your teacher's.",
-                        typed);
+        if (classrooms.wasDeleted(AccessCodes.normalise(typed))) {
+            return refuse(Seats.Joining.DELETED, typed);
+        }
+        String notice = "No class has this code. It has 8 characters: check it against your teacher's.";
+        return again("classroom/code", HttpStatus.NOT_FOUND, notice, typed);
     }
 
     private static ModelAndView refuse(Seats.Joining why, String typed) {

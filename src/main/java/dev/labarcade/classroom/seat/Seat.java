@@ -40,7 +40,8 @@ public record Seat(
 
     /** The return code, if this is the browser that joined and the teacher has not replaced the code since. */
     public Optional<String> returnCodeFor(Device device) {
-        return Optional.of(AccessCodes.firstReturnCode(device, playerId)).filter(this::hasReturnCode);
+        String firstCode = AccessCodes.firstReturnCode(device, playerId);
+        return hasReturnCode(firstCode) ? Optional.of(firstCode) : Optional.empty();
     }
 
     public boolean hasReturnCode(String code) {

@@ -88,12 +88,10 @@ public class Seats {
     }
 
     public Optional<Seat> ofPlayer(String playerId) {
-        return Tokens.isWellFormed(playerId)
-                ? db.sql(SELECT_SEATS + "WHERE player_id = ?")
-                        .param(playerId)
-                        .query(Seat.class)
-                        .optional()
-                : Optional.empty();
+        if (!Tokens.isWellFormed(playerId)) {
+            return Optional.empty();
+        }
+        return db.sql(SELECT_SEATS + "WHERE player_id = ?").param(playerId).query(Seat.class).optional();
     }
 
     public Optional<Seat> find(Classroom classroom, String playerId) {
@@ -135,10 +133,10 @@ public class Seats {
         if (taken.size() >= MAX_IN_A_CLASS) {
             return Joining.FULL;
         }
-        String alias = Stream.generate(AliasGenerator::random)
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow();
+        String alias = AliasGenerator.random();
+        while (taken.contains(alias)) {
+            alias = AliasGenerator.random();
+        }
         String playerId = players.createKept(sql);
         sql.sql("INSERT INTO seats (player_id, class_code, alias, label, return_hash) VALUES (?, ?, ?, '', ?)")
                 .params(playerId, code, alias, Tokens.hash(AccessCodes.firstReturnCode(device, playerId)))
@@ -148,7 +146,10 @@ public class Seats {
 
     /** Has the device stand for the seat's player, in place of whoever it stood for. */
     private Joining sit(JdbcClient sql, Device device, String code, String playerId) {
-        of(sql, device).filter(old -> !old.playerId().equals(playerId)).ifPresent(old -> lowerHand(sql, old));
+        Optional<Seat> previous = of(sql, device);
+        if (previous.isPresent() && !previous.get().playerId().equals(playerId)) {
+            lowerHand(sql, previous.get());
+        }
         players.point(sql, device, playerId);
         sql.sql("""
                 INSERT INTO device_seats (cookie_hash, class_code, player_id) VALUES (?, ?, ?)

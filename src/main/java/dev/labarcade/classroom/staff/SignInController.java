@@ -61,7 +61,11 @@ class SignInController {
 
     @PostMapping(TeacherSecurity.LOGOUT)
     ModelAndView signOut(SignInCookie cookie) {
-        cookie.sent().stream().filter(signIns::isValid).forEach(signIns::signOut);
+        for (String token : cookie.sent()) {
+            if (signIns.isValid(token)) {
+                signIns.signOut(token);
+            }
+        }
         cookie.clear();
         return HttpSupport.seeOther(TeacherSecurity.LOGIN);
     }

@@ -72,18 +72,21 @@ class StaffController {
             @PathVariable("colleague") String id,
             @RequestParam @Nullable String replaces,
             @RequestParam @Nullable String once) {
-        Colleagues.Colleague colleague = find(id).orElseThrow(
-                        () -> Refusal.notFound("This colleague's key has been revoked.")
-                                .withWayOn("See the staff", TeacherSecurity.STAFF));
+        Optional<Colleagues.Colleague> found = find(id);
+        if (found.isEmpty()) {
+            throw Refusal.notFound("This colleague's key has been revoked.").withWayOn("See the staff", TeacherSecurity.STAFF);
+        }
+        if (replaces == null) {
+            throw new BadInput("This form does not say which key it replaces. Reload the staff page, and try again.");
+        }
+        Colleagues.Colleague colleague = found.get();
         String key = TeacherKey.derivedFrom(FormFields.token(once), colleague.id());
-        String replacedVersion = FormFields.text(replaces).orElseThrow(() -> new BadInput(
-                "This form does not say which key it replaces. Reload the staff page, and try again."));
-        if (replacedVersion.equals(colleague.keyVersion())) {
+        if (replaces.equals(colleague.keyVersion())) {
             colleagues.replaceKey(colleague, key);
         }
         if (colleagues.check(key).isEmpty()) {
-            return list().addObject(
-                            "notice", "Another key has been issued since, and it still works. Nothing was changed.");
+            String notice = "Another key has been issued since, and it still works. Nothing was changed.";
+            return list().addObject("notice", notice);
         }
         return showing(colleague.name(), key);
     }

@@ -17,11 +17,9 @@ public record StaffMember(String id, String name) {
         return id.isEmpty();
     }
 
-    /** Returns whether anyone is signed in, and notes them on the request. */
-    static boolean admit(HttpServletRequest request, SignIns signIns) {
-        Optional<StaffMember> member = signedIn(request, signIns);
-        member.ifPresent(found -> request.setAttribute(StaffMember.class.getName(), found));
-        return member.isPresent();
+    /** Stores this member on the request, where {@link #of} finds them. */
+    void attachTo(HttpServletRequest request) {
+        request.setAttribute(StaffMember.class.getName(), this);
     }
 
     public static Optional<StaffMember> signedIn(HttpServletRequest request, SignIns signIns) {

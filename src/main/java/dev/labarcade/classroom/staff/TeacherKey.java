@@ -39,10 +39,13 @@ public class TeacherKey {
 
     /** The stored hash, if this is the key. */
     Optional<String> check(String typed) {
+        Optional<String> exact = matching(typed);
         String code = AccessCodes.normalise(typed);
-        // One that was generated may be typed as loosely as any code.
-        return matching(typed)
-                .or(() -> code.length() == GENERATED_LENGTH ? matching(AccessCodes.grouped(code)) : Optional.empty());
+        if (exact.isPresent() || code.length() != GENERATED_LENGTH) {
+            return exact;
+        }
+        // A generated key is also accepted in lower case or without its hyphens, like any other code.
+        return matching(AccessCodes.grouped(code));
     }
 
     private Optional<String> matching(String key) {
@@ -91,8 +94,9 @@ public class TeacherKey {
         String hash = hash(key);
         writer.write(sql -> {
             sql.sql("DELETE FROM teacher_sign_ins").update();
-            return sql.sql(
-                            "INSERT INTO teacher_key VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET key_hash = excluded.key_hash")
+            return sql.sql("""
+                    INSERT INTO teacher_key VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET key_hash = excluded.key_hash
+                    """)
                     .param(hash)
                     .update();
         });

@@ -30,21 +30,30 @@ class TeacherSecurity {
 
     @Bean
     @Order(Ordered.HIGHEST_PRECEDENCE)
-    SecurityFilterChain teacher(HttpSecurity http, CommonSecurity protection, SignIns signIns, ErrorHandler errors) {
-        return protection
+    SecurityFilterChain teacher(HttpSecurity http, CommonSecurity commonSecurity, SignIns signIns, ErrorHandler errors) {
+        return commonSecurity
                 .neverFramed(http.securityMatcher("/teacher/**"))
                 .authorizeHttpRequests(requests -> requests.requestMatchers(LOGIN)
                         .permitAll()
-                        // A sign-in that has just ended will do, so that "Sign out" can be sent twice.
                         .requestMatchers(LOGOUT)
-                        .access((nobody, context) -> new AuthorizationDecision(
-                                !SignInCookie.sentWith(context.getRequest()).isEmpty()))
+                        .access((unused, context) -> admitToSignOut(context.getRequest()))
                         .anyRequest()
-                        .access((nobody, context) ->
-                                new AuthorizationDecision(StaffMember.admit(context.getRequest(), signIns))))
+                        .access((unused, context) -> admitStaff(context.getRequest(), signIns)))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(
                         (request, response, cause) -> askToSignIn(request, response, errors)))
                 .build();
+    }
+
+    /** Accepts any sign-in cookie, even if its sign-in has ended, so that "Sign out" can be sent twice. */
+    private static AuthorizationDecision admitToSignOut(HttpServletRequest request) {
+        return new AuthorizationDecision(!SignInCookie.sentWith(request).isEmpty());
+    }
+
+    /** Lets a signed-in member of staff through, and attaches that member to the request for the controllers. */
+    private static AuthorizationDecision admitStaff(HttpServletRequest request, SignIns signIns) {
+        Optional<StaffMember> member = StaffMember.signedIn(request, signIns);
+        member.ifPresent(found -> found.attachTo(request));
+        return new AuthorizationDecision(member.isPresent());
     }
 
     @Bean
@@ -63,19 +72,13 @@ class TeacherSecurity {
             HttpSupport.sendSeeOther(
                     response, request.getContextPath() + signInFor(TeacherReturnPaths.askedFor(request)));
         } else {
-            errors.send(
-                    request,
-                    response,
-                    new Refusal(
-                                    HttpStatus.FORBIDDEN,
-                                    "Only the teacher can do this, and this browser is not signed in.")
-                            .withWayOn("Sign in", signInFor(TeacherReturnPaths.cameFrom(request))));
+            String message = "Only the teacher can do this, and this browser is not signed in.";
+            String signIn = signInFor(TeacherReturnPaths.cameFrom(request));
+            errors.send(request, response, new Refusal(HttpStatus.FORBIDDEN, message).withWayOn("Sign in", signIn));
         }
     }
 
     private static String signInFor(Optional<String> page) {
-        return LOGIN
-                + page.map(path -> "?then=" + URLEncoder.encode(path, StandardCharsets.UTF_8))
-                        .orElse("");
+        return page.isEmpty() ? LOGIN : LOGIN + "?then=" + URLEncoder.encode(page.get(), StandardCharsets.UTF_8);
     }
 }

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.student;
 
+import org.jspecify.annotations.Nullable;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -36,118 +37,119 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
 
     @Override
     public Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<StoredRun> run) {
-        List<StudentActivity> all =
-                seats.of(device).map(seat -> activitiesOf(seat, setup)).orElse(List.of());
-        List<StudentActivity> played = all.stream()
-                .filter(own -> own.activity().exercise().includes(own.seat().playerId(), setup))
-                .toList();
-        Predicate<StudentActivity> isToWriteThis = own -> own.asksFor(setup);
-        Optional<StudentActivity> toPlay = first(
-                        played, own -> own.isOpen() && (!own.isDone() || isItsResult(own, run)))
-                .or(() -> first(played, own -> own.isOpen() || isItsResult(own, run)));
-        // An open assignment on this game matters more than an activity to play it that has been closed.
-        if (toPlay.isEmpty()
-                && first(all, isToWriteThis.and(StudentActivity::isOpen)).isEmpty()) {
-            toPlay = played.stream().findFirst();
+        List<StudentActivity> all = seats.of(device).map(seat -> activitiesOf(seat, setup)).orElse(List.of());
+        List<StudentActivity> toPlay = all.stream().filter(each -> each.isToPlay(setup)).toList();
+        Optional<StudentActivity> playing = bestToPlay(toPlay, run);
+        if (playing.isPresent()) {
+            return Optional.of(whetherItCounts(playing.get(), run));
         }
-        if (toPlay.isPresent()) {
-            return Optional.of(whetherItCounts(toPlay.get(), run));
+        // An open activity to write this game is more relevant than a closed activity to play it.
+        Optional<StudentActivity> writing = first(all, each -> each.isOpen() && each.isToWrite(setup));
+        if (writing.isPresent()) {
+            return writing.map(ActivityNotes::whyPlayingDoesNotCount);
         }
-        return first(all, isToWriteThis.and(StudentActivity::isOpen))
-                .or(() -> first(all, StudentActivity::isOpen))
-                .or(() -> first(all, isToWriteThis))
-                .map(own -> own.activity().isWritten()
-                        ? own.note("Your task is to write it, so playing does not count.")
-                        : own.warning("This is another game, so it does not count for that activity."));
+        if (!toPlay.isEmpty()) {
+            return Optional.of(whetherItCounts(toPlay.get(0), run));
+        }
+        return first(all, StudentActivity::isOpen)
+                .or(() -> first(all, each -> each.isToWrite(setup)))
+                .map(ActivityNotes::whyPlayingDoesNotCount);
     }
 
-    private ActivityNote whetherItCounts(StudentActivity own, Optional<StoredRun> run) {
-        if (own.isDone()) {
-            String counted = isItsResult(own, run) ? "This game counted. " : "This game is only practice. ";
-            return own.note(counted + own.standing() + ".");
+    /** Prefers an open activity for which the run counts, and then any activity that is open or has the run as its result. */
+    private static Optional<StudentActivity> bestToPlay(List<StudentActivity> toPlay, Optional<StoredRun> run) {
+        return first(toPlay, each -> each.isOpen() && (!each.isDone() || each.hasAsResult(run)))
+                .or(() -> first(toPlay, each -> each.isOpen() || each.hasAsResult(run)));
+    }
+
+    private static ActivityNote whyPlayingDoesNotCount(StudentActivity subject) {
+        return subject.isWritten()
+                ? subject.note("Your task is to write it, so playing does not count.")
+                : subject.warning("This is another game, so it does not count for that activity.");
+    }
+
+    private ActivityNote whetherItCounts(StudentActivity subject, Optional<StoredRun> run) {
+        if (subject.isDone()) {
+            String counted = subject.hasAsResult(run) ? "This game counted. " : "This game is only practice. ";
+            return subject.note(counted + subject.standing() + ".");
         }
-        if (!own.isOpen()) {
-            return own.warning("This activity is closed, so this game does not count.");
+        if (!subject.isOpen()) {
+            return subject.warning("This activity is closed, so this game does not count.");
         }
         if (run.isPresent() && run.get().fromReplay()) {
-            return own.warning("This game does not count, because it was continued from a replay.");
+            return subject.warning("This game does not count, because it was continued from a replay.");
         }
-        if (run.isPresent() && run.get().isDone(own.activity().setup().game())) {
-            return own.warning("This game does not count, because it was finished while the activity was not open.");
+        if (run.isPresent() && run.get().isDone(subject.activity().setup().game())) {
+            return subject.warning("This game does not count, because it was finished while the activity was not open.");
         }
         if (run.isPresent() && run.get().over()) {
-            return own.note("You are not done yet. Play again, and that game counts.");
+            return subject.note("You are not done yet. Play again, and that game counts.");
         }
-        return own.note(
-                own.activity().isLate(clock.instant()) ? "This game counts, but it is late." : "This game counts.");
-    }
-
-    private static boolean isItsResult(StudentActivity own, Optional<StoredRun> run) {
-        return run.isPresent() && own.result().map(ActivityResult::runId).equals(run.map(StoredRun::id));
+        boolean isLate = subject.activity().isLate(clock.instant());
+        return subject.note(isLate ? "This game counts, but it is late." : "This game counts.");
     }
 
     @Override
     public StudentTask ownTask(Device device, WritingTask asked, SiteAddress site) {
         Optional<Seat> seat = seats.of(device);
-        List<StudentActivity> all =
-                seat.map(own -> activitiesOf(own, asked.setup())).orElse(List.of());
-
-        // An address may be older than the activity's requirements or its wording, so an exact match is only preferred.
-        List<StudentActivity> fitting =
-                all.stream().filter(own -> own.asksFor(asked.setup())).toList();
-        if (!fitting.isEmpty()) {
-            StudentActivity own =
-                    first(fitting, each -> each.task().equals(asked)).orElse(fitting.get(0));
-            List<StudentActivity> open =
-                    fitting.stream().filter(StudentActivity::isOpen).toList();
-            ActivityNote note = own.isOpen() || open.isEmpty()
-                    ? standingOf(own)
-                    : open.get(0)
-                            .warning(
-                                    "Your work now counts for this activity. The page below is about \"%s\", which is closed."
-                                            .formatted(own.activity().title()));
-            return new StudentTask(
-                    own.task(), own.command(site), note, skippedByAll(open.isEmpty() ? List.of(own) : open));
+        List<StudentActivity> all = seat.map(found -> activitiesOf(found, asked.setup())).orElse(List.of());
+        List<StudentActivity> matching = all.stream().filter(each -> each.isToWrite(asked.setup())).toList();
+        if (!matching.isEmpty()) {
+            return taskOfActivity(matching, asked, site);
         }
-
-        StarterFile language =
-                seat.map(own -> StarterFile.withEnding(own.fileEnding())).orElse(StarterFile.C);
-        ActivityNote note = first(all, own -> own.isOpen() && own.activity().isWritten())
-                .map(own -> own.warning(
-                        "This page is about another form of the game, which does not count for that activity."))
-                .or(() -> first(all, StudentActivity::isOpen)
-                        .map(own ->
-                                own.note("That activity is to play this game, so a program does not count for it.")))
-                .orElse(null);
+        StarterFile language = seat.map(found -> StarterFile.withEnding(found.fileEnding())).orElse(StarterFile.C);
         return new StudentTask(
-                asked,
-                asked.checkCommand(language, site),
-                note,
-                asked.requirements().skipped());
+                asked, asked.checkCommand(language, site), whyWritingDoesNotCount(all), asked.requirements().skipped());
+    }
+
+    private static StudentTask taskOfActivity(List<StudentActivity> matching, WritingTask asked, SiteAddress site) {
+        // The page's URL may predate a change to the activity's requirements or wording, so an exact match is optional.
+        StudentActivity subject = first(matching, each -> each.task().equals(asked)).orElse(matching.get(0));
+        List<StudentActivity> open = matching.stream().filter(StudentActivity::isOpen).toList();
+        ActivityNote note = standingOf(subject);
+        if (!subject.isOpen() && !open.isEmpty()) {
+            String title = subject.activity().title();
+            String text = "Your work now counts for this activity. The page below is about \"" + title + "\", which is closed.";
+            note = open.get(0).warning(text);
+        }
+        Set<String> skipped = skippedByAll(open.isEmpty() ? List.of(subject) : open);
+        return new StudentTask(subject.task(), subject.command(site), note, skipped);
+    }
+
+    /** Returns the note for an assignment page that matches no activity, or null if no activity on its game is open. */
+    private static @Nullable ActivityNote whyWritingDoesNotCount(List<StudentActivity> activities) {
+        Optional<StudentActivity> toWrite = first(activities, each -> each.isOpen() && each.isWritten());
+        if (toWrite.isPresent()) {
+            return toWrite.get().warning("This page is about another form of the game, which does not count for that activity.");
+        }
+        return first(activities, StudentActivity::isOpen)
+                .map(toPlay -> toPlay.note("That activity is to play this game, so a program does not count for it."))
+                .orElse(null);
     }
 
     private static Set<String> skippedByAll(List<StudentActivity> activities) {
-        Set<String> skipped =
-                new HashSet<>(activities.get(0).task().requirements().skipped());
-        for (StudentActivity own : activities) {
-            skipped.retainAll(own.task().requirements().skipped());
+        Set<String> skipped = new HashSet<>(activities.get(0).task().requirements().skipped());
+        for (StudentActivity each : activities) {
+            skipped.retainAll(each.task().requirements().skipped());
         }
         return skipped;
     }
 
-    private static ActivityNote standingOf(StudentActivity own) {
-        String standing =
-                own.result().isPresent() ? (own.isDone() ? "" : "So far: ") + own.standing() + "." : "Not started.";
-        if (!own.isOpen()) {
-            return own.warning("This activity is closed, so nothing that you paste or send counts now. " + standing);
+    private static ActivityNote standingOf(StudentActivity subject) {
+        String standing = "Not started.";
+        if (subject.result().isPresent()) {
+            standing = (subject.isDone() ? "" : "So far: ") + subject.standing() + ".";
         }
-        String due = own.activity().dueText();
-        return own.note(due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing);
+        if (!subject.isOpen()) {
+            return subject.warning("This activity is closed, so nothing that you paste or send counts now. " + standing);
+        }
+        String due = subject.activity().dueText();
+        return subject.note(due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing);
     }
 
     private List<StudentActivity> activitiesOf(Seat seat, Setup setup) {
         return ownActivities.of(seat).stream()
-                .filter(own -> own.activity().setup().game().equals(setup.game()))
+                .filter(each -> each.activity().setup().game().equals(setup.game()))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package dev.labarcade.classroom.student;
 
+import java.util.Optional;
+import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
@@ -44,8 +46,9 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     private void note(Device device, StarterFile language) {
-        seats.of(device)
-                .filter(seat -> !seat.fileEnding().equals(language.ending()))
-                .ifPresent(seat -> seats.setFileEnding(seat, language.ending()));
+        Optional<Seat> seat = seats.of(device);
+        if (seat.isPresent() && !seat.get().fileEnding().equals(language.ending())) {
+            seats.setFileEnding(seat.get(), language.ending());
+        }
     }
 }

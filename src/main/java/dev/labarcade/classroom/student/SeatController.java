@@ -92,9 +92,10 @@ class SeatController {
 
     /** Someone else's page gets no panel, or it would show their games under this alias. */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
-        SeatPanel panel = panels.of(seat, device, site)
-                .filter(own -> poll.viewer() == null || poll.viewer().equals(own.viewer()))
-                .orElseThrow(SeatController::noSeat);
+        SeatPanel panel = panels.of(seat, device, site).orElseThrow(SeatController::noSeat);
+        if (poll.viewer() != null && !poll.viewer().equals(panel.viewer())) {
+            throw noSeat();
+        }
         return panel.version().equals(poll.version())
                 ? HttpSupport.noContent()
                 : new ModelAndView(template, Map.of("panel", panel, "viewer", panel.viewer()));

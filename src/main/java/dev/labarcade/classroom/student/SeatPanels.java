@@ -61,6 +61,11 @@ class SeatPanels implements PlayerPanel.Source {
         String details = Stream.of(name, activity.dueText())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
+        SeatPanel.Writing writing = null;
+        if (activity.isWritten()) {
+            boolean takesAnyLanguage = task.requirements().language() == null;
+            writing = new SeatPanel.Writing(own.command(site), task.pastePath(), takesAnyLanguage);
+        }
         return new SeatPanel.Task(
                 task.setup().gameId(),
                 activity.title(),
@@ -71,11 +76,6 @@ class SeatPanels implements PlayerPanel.Source {
                 activity.isOpen(),
                 own.standing(),
                 own.isDone(),
-                activity.isWritten()
-                        ? new SeatPanel.Writing(
-                                own.command(site),
-                                task.pastePath(),
-                                task.requirements().language() == null)
-                        : null);
+                writing);
     }
 }

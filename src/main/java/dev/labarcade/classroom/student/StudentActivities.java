@@ -54,9 +54,8 @@ class StudentActivities {
     private String assignmentPath(Activity activity, WritingTask task, List<Activity> all) {
         if (!activity.isWritten()) {
             for (Activity other : all) {
-                if (other.isOpen()
-                        && other.isWritten()
-                        && other.setup().game().equals(task.setup().game())) {
+                boolean isSameGame = other.setup().game().equals(task.setup().game());
+                if (isSameGame && other.isOpen() && other.isWritten()) {
                     return other.exercise().task(courseworks).pagePath();
                 }
             }
@@ -66,12 +65,13 @@ class StudentActivities {
 
     /** A run that was begun before the wording was mended goes on in its own words. */
     private String playPath(Setup setup, Optional<ActivityResult> result) {
-        return result.filter(own -> !own.isDone())
-                .map(ActivityResult::runId)
-                .flatMap(storedRuns::find)
-                .filter(run ->
-                        !run.over() && !run.wording().equals(setup.wording().id()))
-                .map(StoredRun::path)
-                .orElseGet(() -> PlayPaths.of(setup));
+        String unfinishedRunId = result.isPresent() && !result.get().isDone() ? result.get().runId() : null;
+        if (unfinishedRunId != null) {
+            Optional<StoredRun> run = storedRuns.find(unfinishedRunId);
+            if (run.isPresent() && !run.get().over() && !run.get().wording().equals(setup.wording().id())) {
+                return run.get().path();
+            }
+        }
+        return PlayPaths.of(setup);
     }
 }

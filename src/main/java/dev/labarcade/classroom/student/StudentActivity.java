@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.student;
 
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.seat.Seat;
@@ -27,12 +28,26 @@ record StudentActivity(
         String path,
         String assignmentPath) {
 
+    boolean isWritten() {
+        return activity.isWritten();
+    }
+
+    /** Returns whether the activity is to play this setup. */
+    boolean isToPlay(Setup setup) {
+        return activity.exercise().includes(seat.playerId(), setup);
+    }
+
+    /** Returns whether the run is the attempt that is recorded as the student's result. */
+    boolean hasAsResult(Optional<StoredRun> run) {
+        return run.isPresent() && result.isPresent() && run.get().id().equals(result.get().runId());
+    }
+
     boolean isOpen() {
         return activity.isOpen();
     }
 
     /** Returns whether the activity is to write a program that plays this setup. */
-    boolean asksFor(Setup setup) {
+    boolean isToWrite(Setup setup) {
         return activity.exercise().canBeShownBy(setup, task.coursework());
     }
 

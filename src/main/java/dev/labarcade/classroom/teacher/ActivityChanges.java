@@ -29,7 +29,7 @@ class ActivityChanges {
         if (old.exercise().covers(changed.exercise())) {
             return activities.save(classroom, changed.id(), changed.inPlaceOf(old));
         }
-        if (standings.of(old).size() == 0) {
+        if (standings.of(old).isEmpty()) {
             return activities.save(classroom, changed.id(), changed.overwriting(old));
         }
         return activities.save(classroom, changed.id(), old.closed(), changed);

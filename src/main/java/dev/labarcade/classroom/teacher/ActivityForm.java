@@ -65,14 +65,15 @@ public record ActivityForm(
     /** An option whose default is not the assignment's is left open, since "usual" depends on what the students do. */
     static ActivityForm blank(Coursework coursework) {
         Game<?> game = coursework.game();
-        Map<String, String> open = game.options().stream()
-                .filter(option -> !coursework
-                        .required()
-                        .getOrDefault(option.name(), option.fallback())
-                        .equals(option.fallback()))
-                .collect(Collectors.toMap(Option::name, option -> ""));
+        Map<String, String> leftEmpty = new HashMap<>();
+        for (Option option : game.options()) {
+            String required = coursework.required().get(option.name());
+            if (required != null && !required.equals(option.fallback())) {
+                leftEmpty.put(option.name(), "");
+            }
+        }
         return new ActivityForm(
-                new SetupForm(game, open, game.wording()), false, false, Requirements.USUAL, "", "", "", "", "");
+                new SetupForm(game, leftEmpty, game.wording()), false, false, Requirements.USUAL, "", "", "", "", "");
     }
 
     /** It has the activity's seed, so that changing one thing changes nothing else. */
@@ -101,10 +102,13 @@ public record ActivityForm(
             SetupForm setup, MultiValueMap<String, String> fields, Optional<String> upload, Optional<Activity> old) {
         UnaryOperator<String> field = name -> FormFields.single(fields, name).orElse("");
         String text = upload.orElseGet(() -> field.apply("messages"));
-        Wording stored = old.map(Activity::setup)
-                .filter(before -> before.game().equals(setup.game()) && isTextOf(before.wording(), text))
-                .map(Setup::wording)
-                .orElse(setup.wording());
+        Wording stored = setup.wording();
+        if (old.isPresent()) {
+            Setup before = old.get().setup();
+            if (before.game().equals(setup.game()) && isTextOf(before.wording(), text)) {
+                stored = before.wording();
+            }
+        }
         return new ActivityForm(
                 new SetupForm(setup.game(), setup.typed(), stored),
                 FormFields.choice("seeds", field.apply("seeds"), "same", "each").equals("each"),
@@ -138,23 +142,14 @@ public record ActivityForm(
     private String query(String wordingId) {
         Map<String, String> fields = new TreeMap<>(setup.typed());
         fields.putAll(requirements.fields());
-        fields.putAll(Map.of(
-                "game",
-                setup.game().about().id(),
-                Wording.PARAMETER,
-                wordingId,
-                "seeds",
-                seedEach ? "each" : "same",
-                "kind",
-                isWritten ? "write" : "play",
-                "title",
-                title,
-                "due",
-                due,
-                "zone",
-                zone,
-                "instructions",
-                instructions));
+        fields.put("game", setup.game().about().id());
+        fields.put(Wording.PARAMETER, wordingId);
+        fields.put("seeds", seedEach ? "each" : "same");
+        fields.put("kind", isWritten ? "write" : "play");
+        fields.put("title", title);
+        fields.put("due", due);
+        fields.put("zone", zone);
+        fields.put("instructions", instructions);
         return fields.entrySet().stream()
                 .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), StandardCharsets.UTF_8))
                 .collect(Collectors.joining("&"));
@@ -170,8 +165,8 @@ public record ActivityForm(
         if (error.isPresent()) {
             throw new BadInput(error.get());
         }
-        if (Text.length(instructions) > MAX_INSTRUCTIONS
-                || instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t')) {
+        boolean hasControlCharacter = instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t');
+        if (Text.length(instructions) > MAX_INSTRUCTIONS || hasControlCharacter) {
             throw new BadInput("The instructions must be plain text, of at most 1,000 characters.");
         }
         ActivityGame exercise = exercise(coursework);
@@ -210,10 +205,11 @@ public record ActivityForm(
     }
 
     private @Nullable ZonedDateTime dueTime() {
+        if (due.isEmpty()) {
+            return null;
+        }
         try {
-            return due.isEmpty()
-                    ? null
-                    : LocalDateTime.parse(due.replace(' ', 'T'))
+            return LocalDateTime.parse(due.replace(' ', 'T'))
                             .atZone(zone.isEmpty() ? Times.SERVER_ZONE : ZoneId.of(zone));
         } catch (DateTimeParseException noTime) {
             throw BadInput.of("due", due, "a date and a time, such as 2027-01-31T17:00");
@@ -229,10 +225,11 @@ public record ActivityForm(
         }
         Map<String, String> typed = new HashMap<>(setup.typed());
         Map<String, String> daily = setup.game().dailyOptions().orElse(Map.of());
-        setup.game().options().stream()
-                .filter(option ->
-                        option.read(typed.getOrDefault(option.name(), "")).isEmpty())
-                .forEach(option -> typed.put(option.name(), daily.getOrDefault(option.name(), "")));
+        for (Option option : setup.game().options()) {
+            if (option.read(typed.getOrDefault(option.name(), "")).isEmpty()) {
+                typed.put(option.name(), daily.getOrDefault(option.name(), ""));
+            }
+        }
         return new ActivityForm(
                 new SetupForm(setup.game(), typed, setup.wording()),
                 false,

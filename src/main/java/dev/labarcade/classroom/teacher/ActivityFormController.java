@@ -102,23 +102,21 @@ class ActivityFormController {
         try {
             upload.requireSomeText();
             Activity activity = read(classroom, form, post, old);
-            boolean isOutdated = old.isPresent() && old.get().revision() != revision;
-            boolean hasToShow = post.hasToShow(form, activity);
-            if (!isOutdated && (hasToShow || (isAnotherGame(old, activity) && post.confirmed() == null))) {
-                // The last step is a page with an address, so that it can be reloaded. That address can name only a
-                // stored wording.
+            boolean isCurrent = old.isEmpty() || old.get().revision() == revision;
+            boolean needsPreview = post.hasToShow(form, activity);
+            boolean needsConfirmation = isAnotherGame(old, activity) && post.confirmed() == null;
+            if (isCurrent && (needsPreview || needsConfirmation)) {
+                // The last step is a GET page, so that it can be reloaded. Its URL names the wording by id, so the
+                // wording has to be stored first.
                 wordings.store(activity.setup().game(), activity.setup().wording());
-                return HttpSupport.seeOther(classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step"
-                        + table.queryWith(ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision)
-                        + (hasToShow ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : ""));
+                String query = table.queryWith(ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
+                String flags = (needsPreview ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : "");
+                return HttpSupport.seeOther(classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step" + query + flags);
             }
-            if (isOutdated || !store(classroom, old, activity)) {
+            boolean isSaved = isCurrent && store(classroom, old, activity);
+            if (!isSaved) {
                 Optional<Activity> stored = activities.find(classroom, id.orElse(activity.id()));
-                // After a double click, the class is still as the first click left it, and there is nothing to report.
-                boolean isAsSent = activities.wasSavedBy(activity.id())
-                        && stored.filter(now -> now.revision() == revision + 1 && (id.isPresent() || now.isOpen()))
-                                .isPresent();
-                if (!isAsSent) {
+                if (!isDoubleClick(activity.id(), stored, revision, id.isPresent())) {
                     return page.outdated(classroom, table, form, stored);
                 }
             }
@@ -129,6 +127,17 @@ class ActivityFormController {
             return HttpSupport.badRequest(
                     page.form(classroom, table, form, old, once, revision).addObject("notice", bad.getMessage()));
         }
+    }
+
+    /**
+     * Returns whether this form has already been saved and the activity has not changed since, as after a double click.
+     * The teacher then gets the usual confirmation and no warning.
+     */
+    private boolean isDoubleClick(String formId, Optional<Activity> stored, int revisionInForm, boolean isEdit) {
+        if (stored.isEmpty() || !activities.wasSavedBy(formId)) {
+            return false;
+        }
+        return stored.get().revision() == revisionInForm + 1 && (isEdit || stored.get().isOpen());
     }
 
     private boolean store(Classroom classroom, Optional<Activity> old, Activity activity) {
@@ -183,7 +192,6 @@ class ActivityFormController {
     }
 
     private static boolean isAnotherGame(Optional<Activity> old, Activity activity) {
-        return old.filter(edited -> !edited.exercise().covers(activity.exercise()))
-                .isPresent();
+        return old.isPresent() && !old.get().exercise().covers(activity.exercise());
     }
 }

@@ -1,5 +1,9 @@
 package dev.labarcade.classroom.teacher;
 
+import java.util.List;
+import java.util.ArrayList;
+import dev.labarcade.coursework.ExampleRun;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
@@ -78,19 +82,12 @@ class ActivityPage {
     ModelAndView withPreview(ModelAndView page, Setup setup, boolean mayBeGarbled) {
         Coursework coursework = courseworks.of(setup.gameId());
         Judge judge = new Judge(coursework, setup);
-        return page.addObject("mayBeGarbled", mayBeGarbled)
-                .addObject(
-                        "unseenRules",
-                        judge.allRules().stream()
-                                .filter(rule -> !judge.rules().contains(rule))
-                                .toList())
-                .addObject(
-                        "samples",
-                        coursework.examplesFor(setup).stream()
-                                .map(example -> new Sample(
-                                        example.shows(),
-                                        example.run(coursework.game(), setup.wording())
-                                                .transcript(true)))
-                                .toList());
+        List<Rule> unseenRules = judge.allRules().stream().filter(rule -> !judge.rules().contains(rule)).toList();
+        List<Sample> samples = new ArrayList<>();
+        for (ExampleRun example : coursework.examplesFor(setup)) {
+            String transcript = example.run(coursework.game(), setup.wording()).transcript(true);
+            samples.add(new Sample(example.shows(), transcript));
+        }
+        return page.addObject("mayBeGarbled", mayBeGarbled).addObject("unseenRules", unseenRules).addObject("samples", samples);
     }
 }

@@ -60,8 +60,9 @@ class ClassController {
         String before = fields.getFirst("before");
         boolean isOutdated =
                 before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
-        boolean isSaved = (!isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once"))))
-                || helpers.of(classroom).equals(Set.copyOf(chosen));
+        boolean wasWritten = !isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once")));
+        // A repeated or outdated form is confirmed as well if the class already has exactly the chosen helpers.
+        boolean isSaved = wasWritten || helpers.of(classroom).equals(Set.copyOf(chosen));
         return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, order);
     }
 

@@ -45,19 +45,12 @@ class ClassPage {
         List<Activity> all = activities.of(classroom.code());
         Optional<Activity> activity = choice.activityAmong(all);
         List<ClassTable.Row> rows = standings.rows(classroom, activity, all);
-        return new ModelAndView(
-                        "classroom/table",
-                        Map.of(
-                                "classroom",
-                                classroom,
-                                "order",
-                                choice,
-                                "table",
-                                ClassTable.of(rows, choice),
-                                "activities",
-                                all,
-                                "courseworks",
-                                courseworks))
+        return new ModelAndView("classroom/table")
+                .addObject("classroom", classroom)
+                .addObject("order", choice)
+                .addObject("table", ClassTable.of(rows, choice))
+                .addObject("activities", all)
+                .addObject("courseworks", courseworks)
                 .addObject("isOwner", watched.isOwner())
                 .addObject("activity", activity.orElse(null))
                 .addObject(
@@ -67,19 +60,16 @@ class ClassPage {
 
     ModelAndView whole(ViewableClass watched, ClassTableOptions choice) {
         Classroom classroom = watched.classroom();
+        List<ActivityForm> blankForms = courseworks.games().all().stream()
+                .map(game -> ActivityForm.blank(courseworks.of(game.about().id())))
+                .toList();
+        List<Colleagues.Colleague> possibleHelpers = colleagues.all().stream()
+                .filter(colleague -> !colleague.id().equals(classroom.ownerId()))
+                .toList();
         return new ModelAndView("classroom/class", table(watched, choice).getModel())
                 .addObject("once", Tokens.fresh())
-                .addObject(
-                        "forms",
-                        courseworks.games().all().stream()
-                                .map(game -> ActivityForm.blank(
-                                        courseworks.of(game.about().id())))
-                                .toList())
-                .addObject(
-                        "colleagues",
-                        colleagues.all().stream()
-                                .filter(other -> !other.id().equals(classroom.ownerId()))
-                                .toList())
+                .addObject("forms", blankForms)
+                .addObject("colleagues", possibleHelpers)
                 .addObject("helpers", helpers.of(classroom));
     }
 }

@@ -76,10 +76,10 @@ class ClassesController {
 
     @PostMapping("/classes/{code}/delete")
     ModelAndView delete(@PathVariable String code, StaffMember member) {
-        classrooms
-                .namedUnlessDeleted(code)
-                .map(found -> helpers.admit(member, found).asOwner())
-                .ifPresent(deletion::delete);
+        Optional<Classroom> found = classrooms.namedUnlessDeleted(code);
+        if (found.isPresent()) {
+            deletion.delete(helpers.admit(member, found.get()).asOwner());
+        }
         return HttpSupport.seeOther("/teacher");
     }
 }

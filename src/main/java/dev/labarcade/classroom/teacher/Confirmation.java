@@ -27,12 +27,14 @@ enum Confirmation {
         this.text = text;
     }
 
-    static @Nullable String textOf(@Nullable String key) {
-        return Stream.of(values())
-                .filter(done -> done.name().equalsIgnoreCase(key))
-                .map(done -> done.text)
-                .findFirst()
-                .orElse(null);
+    /** Returns the text for the value of the {@code notice} parameter, or null if no confirmation has that name. */
+    static @Nullable String textOf(@Nullable String name) {
+        for (Confirmation confirmation : values()) {
+            if (confirmation.name().equalsIgnoreCase(name)) {
+                return confirmation.text;
+            }
+        }
+        return null;
     }
 
     ModelAndView backTo(Classroom classroom, ClassTableOptions table) {

@@ -19,13 +19,11 @@ class DeletionService {
 
     private final Classrooms classrooms;
     private final Seats seats;
-
     private final StoredRuns storedRuns;
 
     DeletionService(Classrooms classrooms, Seats seats, StoredRuns storedRuns) {
         this.classrooms = classrooms;
         this.seats = seats;
-
         this.storedRuns = storedRuns;
     }
 

@@ -134,20 +134,20 @@ class StudentController {
     /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
+        if (form.replaces() == null) {
+            throw new BadInput("This form does not say which return code it replaces. Reload the student's page, and try again.");
+        }
         String code = AccessCodes.derived(
                 "return code " + FormFields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
-        String replacedVersion = FormFields.text(form.replaces()).orElseThrow(() -> new BadInput(
-                "This form does not say which return code it replaces. Reload the student's page, and try again."));
-        if (replacedVersion.equals(seat.codeVersion())) {
+        if (form.replaces().equals(seat.codeVersion())) {
             seats.setReturnCode(seat, code);
         }
-        Seat now = seats.find(watched.classroom(), seat.playerId()).orElse(seat);
-        return now.hasReturnCode(code)
-                ? student(watched, now, order).addObject("returnCode", AccessCodes.grouped(code))
-                : student(watched, now, order)
-                        .addObject(
-                                "notice",
-                                "Another return code has been issued since, and it still works. Nothing was changed.");
+        Seat updated = seats.find(watched.classroom(), seat.playerId()).orElse(seat);
+        ModelAndView page = student(watched, updated, order);
+        if (updated.hasReturnCode(code)) {
+            return page.addObject("returnCode", AccessCodes.grouped(code));
+        }
+        return page.addObject("notice", "Another return code has been issued since, and it still works. Nothing was changed.");
     }
 
     /** A student who is gone already is no fault: the form may come twice. */

@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -28,14 +29,19 @@ class StudentNames implements RunOwners {
     @Override
     public Optional<Owner> of(String playerId, HttpServletRequest request) {
         Optional<StaffMember> member = StaffMember.signedIn(request, signIns);
-        Optional<Seat> seat = member.flatMap(any -> seats.ofPlayer(playerId));
+        if (member.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Seat> seat = seats.ofPlayer(playerId);
         if (seat.isEmpty()) {
             return Optional.empty();
         }
-        return classrooms.of(member.orElseThrow().id()).stream()
-                .filter(own -> own.code().equals(seat.get().classCode()))
-                .findFirst()
-                .map(classroom -> ownerOf(seat.get(), classroom.teacherPath(), request));
+        for (Classroom classroom : classrooms.of(member.get().id())) {
+            if (classroom.code().equals(seat.get().classCode())) {
+                return Optional.of(ownerOf(seat.get(), classroom.teacherPath(), request));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The links keep the teacher's place. That comes from the referrer, so that a replay's own address can be shared. */

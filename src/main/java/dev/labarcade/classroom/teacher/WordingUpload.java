@@ -1,5 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
+import org.springframework.util.StringUtils;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
@@ -19,9 +20,11 @@ record WordingUpload(Optional<String> text, boolean mayBeGarbled) {
     static final WordingUpload NONE = new WordingUpload(Optional.empty(), false);
 
     static WordingUpload of(@Nullable MultipartFile file) throws IOException {
-        if (file == null
-                || (file.isEmpty()
-                        && Objects.toString(file.getOriginalFilename(), "").isEmpty())) {
+        if (file == null) {
+            return NONE;
+        }
+        // A browser sends an empty part without a file name if no file was chosen.
+        if (file.isEmpty() && !StringUtils.hasLength(file.getOriginalFilename())) {
             return NONE;
         }
         return new WordingUpload(
@@ -29,7 +32,7 @@ record WordingUpload(Optional<String> text, boolean mayBeGarbled) {
     }
 
     void requireSomeText() {
-        if (text.filter(String::isBlank).isPresent()) {
+        if (text.isPresent() && text.get().isBlank()) {
             throw new BadInput("The file with the wording is empty. Save it again, and choose it once more.");
         }
     }
