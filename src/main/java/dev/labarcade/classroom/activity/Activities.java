@@ -34,7 +34,7 @@ public class Activities {
     private static final int MAX_IN_A_CLASS = 100;
 
     /** Stands for the game's own in a stored list of wordings, where its empty id would not show. */
-    private static final String OURS = "-";
+    private static final String BUILT_IN_WORDING = "-";
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
@@ -123,10 +123,10 @@ public class Activities {
     private Activity restore(JdbcClient sql, Game<?> game, Row row) {
         Setup setup = Setup.restore(game, row.seed(), row.options()).in(wordings.named(sql, game, row.wording()));
         Set<String> oldWordings = StringUtils.commaDelimitedListToSet(row.oldWordings()).stream()
-                .map(id -> id.equals(OURS) ? "" : id)
+                .map(id -> id.equals(BUILT_IN_WORDING) ? "" : id)
                 .collect(Collectors.toSet());
         // Earlier releases let a game that takes no command be set for playing.
-        ActivityGame exercise = new ActivityGame(
+        ActivityGame requiredGame = new ActivityGame(
                 setup,
                 row.seedEach(),
                 row.isWritten() || setup.start().state().isOver(),
@@ -134,11 +134,11 @@ public class Activities {
                 oldWordings);
         ZonedDateTime due =
                 row.dueAt() == null ? null : Times.fromMicros(row.dueAt()).atZone(ZoneId.of(row.zone()));
-        String defaultTitle = exercise.name(courseworks.of(row.game()))
+        String defaultTitle = requiredGame.name(courseworks.of(row.game()))
                 + (row.titleNumber() == 1 ? "" : " (" + row.titleNumber() + ")");
         return new Activity(
                 row.id(),
-                exercise,
+                requiredGame,
                 row.title(),
                 defaultTitle,
                 row.instructions(),
@@ -192,10 +192,10 @@ public class Activities {
 
     private static void save(JdbcClient sql, Classroom classroom, Activity activity) {
         Setup setup = activity.setup();
-        Requirements requirements = activity.exercise().requirements();
+        Requirements requirements = activity.requiredGame().requirements();
         ZonedDateTime due = activity.due();
-        String oldWordings = activity.exercise().oldWordings().stream()
-                .map(id -> id.isEmpty() ? OURS : id)
+        String oldWordings = activity.requiredGame().oldWordings().stream()
+                .map(id -> id.isEmpty() ? BUILT_IN_WORDING : id)
                 .collect(Collectors.joining(","));
         sql.sql("""
 INSERT INTO activities (class_code, id, game, options, seed, seed_each, is_written, wording, old_wordings,
@@ -210,7 +210,7 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
 """)
                 .params(activity.id(), setup.gameId(), setup.options().query(), setup.seed())
                 .params(
-                        activity.exercise().seedEach(),
+                        activity.requiredGame().seedEach(),
                         activity.isWritten(),
                         setup.wording().id(),
                         oldWordings)

@@ -24,7 +24,7 @@ import org.springframework.util.StringUtils;
  */
 public record Activity(
         String id,
-        ActivityGame exercise,
+        ActivityGame requiredGame,
         String ownTitle,
         String defaultTitle,
         String instructions,
@@ -44,11 +44,11 @@ public record Activity(
     }
 
     public Setup setup() {
-        return exercise.setup();
+        return requiredGame.setup();
     }
 
     public boolean isWritten() {
-        return exercise.isWritten();
+        return requiredGame.isWritten();
     }
 
     public boolean isOpen() {
@@ -77,22 +77,22 @@ public record Activity(
     /** Returns this activity under the id, status and revision of the old activity that it is to overwrite. */
     public Activity overwriting(Activity old) {
         return new Activity(
-                old.id, exercise, ownTitle, defaultTitle, instructions, due, old.status, old.setAt, old.revision);
+                old.id, requiredGame, ownTitle, defaultTitle, instructions, due, old.status, old.setAt, old.revision);
     }
 
     /** Returns a new activity with the same content as this activity, but with no due time and not yet open. */
     Activity plannedCopy(String newId) {
-        return new Activity(newId, exercise, ownTitle, defaultTitle, instructions, null, Status.PLANNED, setAt, 0);
+        return new Activity(newId, requiredGame, ownTitle, defaultTitle, instructions, null, Status.PLANNED, setAt, 0);
     }
 
     public Activity closed() {
-        return new Activity(id, exercise, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
+        return new Activity(id, requiredGame, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
     }
 
     /** Tells the teacher in a sentence what the title does not say. It is empty if there is nothing to add. */
     public String details(Courseworks courseworks) {
         List<String> parts =
-                ownTitle.isEmpty() ? exercise.conditions() : new ArrayList<>(List.of(exercise.details(courseworks)));
+                ownTitle.isEmpty() ? requiredGame.conditions() : new ArrayList<>(List.of(requiredGame.details(courseworks)));
         if (due != null) {
             parts.add(dueText());
         }
@@ -100,10 +100,10 @@ public record Activity(
     }
 
     /** This one in the place of an earlier version of the same game, whose work goes on counting. */
-    public Activity inPlaceOf(Activity old) {
+    public Activity asRevisionOf(Activity old) {
         return new Activity(
                 old.id,
-                exercise.after(old.exercise),
+                requiredGame.withWordingsOf(old.requiredGame),
                 ownTitle,
                 defaultTitle,
                 instructions,

@@ -50,7 +50,7 @@ public record ActivityGame(
     }
 
     private boolean includes(String playerId, int seed, Options played, String wording) {
-        if (isWritten || !hasHad(wording)) {
+        if (isWritten || !acceptsWording(wording)) {
             return false;
         }
         for (Option option : setup.game().options()) {
@@ -67,11 +67,11 @@ public record ActivityGame(
     /** Returns whether this activity asks for a program with the given game, options and wording. */
     public boolean asksFor(String gameId, Options options, String wording) {
         boolean isSameGame = gameId.equals(setup.gameId()) && options.equals(setup.options());
-        return isWritten && isSameGame && hasHad(wording);
+        return isWritten && isSameGame && acceptsWording(wording);
     }
 
     /** Returns whether a game of this setup is one that the program to write should play. A switch such as the birds' cat may have any value. */
-    public boolean canBeShownBy(Setup other, Coursework coursework) {
+    public boolean asksForProgramThatPlays(Setup other, Coursework coursework) {
         Map<String, String> switches = new HashMap<>();
         for (Option option : coursework.checks().switches()) {
             switches.put(option.name(), setup.options().get(option));
@@ -80,7 +80,7 @@ public record ActivityGame(
                 other.gameId(), other.with(switches).options(), other.wording().id());
     }
 
-    private boolean hasHad(String wording) {
+    private boolean acceptsWording(String wording) {
         return wording.equals(setup.wording().id()) || oldWordings.contains(wording);
     }
 
@@ -96,7 +96,7 @@ public record ActivityGame(
         return setup.seed() == other.setup.seed() && seedEach == other.seedEach;
     }
 
-    ActivityGame after(ActivityGame old) {
+    ActivityGame withWordingsOf(ActivityGame old) {
         Set<String> earlier = new TreeSet<>(old.oldWordings);
         earlier.add(old.setup.wording().id());
         return new ActivityGame(setup, seedEach, isWritten, requirements, earlier);

@@ -128,7 +128,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
     }
 
     /** The length of the longest bar. */
-    public int most() {
+    public int longestBar() {
         return spread.stream().mapToInt(Bar::students).max().orElse(0);
     }
 }

@@ -51,7 +51,7 @@ public sealed interface ActivityResult permits RunResult, ReportResult {
     }
 
     /** Returns the outcome, with whether it is done and whether it is late. */
-    default String brief(Activity activity) {
+    default String textWithLateness(Activity activity) {
         return text(activity) + (isLate(activity) ? ", late" : "");
     }
 }

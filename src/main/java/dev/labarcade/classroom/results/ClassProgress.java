@@ -60,10 +60,10 @@ public class ClassProgress {
     }
 
     private ResultLookup read(String condition, String value) {
-        ResultLookup table = new ResultLookup();
-        results.readInto(table, condition, value);
-        reports.readInto(table, condition, value);
-        return table;
+        ResultLookup lookup = new ResultLookup();
+        results.readInto(lookup, condition, value);
+        reports.readInto(lookup, condition, value);
+        return lookup;
     }
 
     /**

@@ -135,10 +135,10 @@ public record ClassTable(List<Row> rows) {
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,6}");
 
-    public static ClassTable of(List<Row> rows, ClassTableOptions order) {
-        Comparator<Row> byColumn = order.column().order();
+    public static ClassTable of(List<Row> rows, ClassTableOptions options) {
+        Comparator<Row> byColumn = options.column().order();
         return new ClassTable(rows.stream()
-                .sorted((order.reversed() ? byColumn.reversed() : byColumn)
+                .sorted((options.reversed() ? byColumn.reversed() : byColumn)
                         .thenComparing(row -> row.seat().alias()))
                 .toList());
     }

@@ -40,11 +40,11 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
         return ActivitySelection.current(all);
     }
 
-    public ClassTableOptions of(Activity shown) {
+    public ClassTableOptions showing(Activity shown) {
         return new ClassTableOptions(shown.id(), column, reversed);
     }
 
-    public ClassTableOptions ofLastActivity() {
+    public ClassTableOptions withDefaultActivity() {
         return new ClassTableOptions("", column, reversed);
     }
 
@@ -69,12 +69,12 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
     }
 
     /** The order behind a column's heading. A second click turns it round. */
-    public ClassTableOptions after(Column clicked) {
+    public ClassTableOptions sortedBy(Column clicked) {
         return new ClassTableOptions(activity, clicked, clicked == column && !reversed);
     }
 
     /** The value of a heading's {@code aria-sort}. */
-    public @Nullable String direction(Column heading) {
+    public @Nullable String ariaSort(Column heading) {
         if (heading != column) {
             return null;
         }

@@ -28,14 +28,14 @@ class ExportController {
     private final Seats seats;
     private final StoredRuns storedRuns;
     private final Activities activities;
-    private final ClassProgress standings;
+    private final ClassProgress classProgress;
     private final Games games;
 
-    ExportController(Seats seats, StoredRuns storedRuns, Activities activities, ClassProgress standings, Games games) {
+    ExportController(Seats seats, StoredRuns storedRuns, Activities activities, ClassProgress classProgress, Games games) {
         this.seats = seats;
         this.storedRuns = storedRuns;
         this.activities = activities;
-        this.standings = standings;
+        this.classProgress = classProgress;
         this.games = games;
     }
 
@@ -43,7 +43,7 @@ class ExportController {
     void results(Classroom classroom, SiteAddress site, HttpServletResponse response) throws IOException {
         List<Activity> all = activities.of(classroom.code());
         Stream<String> students = seats.in(classroom).stream()
-                .map(seat -> new ResultsCsv(classroom, all, standings.of(seat), games, site.url())
+                .map(seat -> new ResultsCsv(classroom, all, classProgress.of(seat), games, site.url())
                         .rowsOf(seat, storedRuns.of(seat.playerId())));
         send("results.csv", ResultsCsv.HEADINGS, students, response);
     }
@@ -52,7 +52,7 @@ class ExportController {
     void activities(Classroom classroom, HttpServletResponse response) throws IOException {
         List<Activity> all = activities.of(classroom.code());
         Stream<String> students = seats.in(classroom).stream()
-                .map(seat -> TermGrid.Row.of(seat, all, standings.of(seat)))
+                .map(seat -> TermGrid.Row.of(seat, all, classProgress.of(seat)))
                 .map(row -> ResultsCsv.row(Stream.concat(
                         Stream.of(row.seat().alias(), row.seat().label(), row.done()),
                         row.cells().stream().map(TermGrid.Cell::text))));

@@ -37,7 +37,7 @@ public record LatestWork(String title, String detail, String path, Instant at) {
     private static Optional<Activity> activityOf(StoredRun run, List<Activity> activities) {
         try {
             return activities.stream()
-                    .filter(activity -> activity.exercise().includes(run))
+                    .filter(activity -> activity.requiredGame().includes(run))
                     .findFirst();
         } catch (BadInput optionsNoLongerOffered) {
             return Optional.empty();

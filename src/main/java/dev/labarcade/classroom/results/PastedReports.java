@@ -59,7 +59,7 @@ class PastedReports implements VerdictListener {
                 .toList();
         StringJoiner answers = new StringJoiner(" ");
         for (Activity activity : written) {
-            if (activity.isOpen() && activity.exercise().canBeShownBy(judged, courseworks.of(judged.gameId()))) {
+            if (activity.isOpen() && activity.requiredGame().asksForProgramThatPlays(judged, courseworks.of(judged.gameId()))) {
                 answers.add(store(seat, activity, verdict.report()));
             }
         }
@@ -69,7 +69,7 @@ class PastedReports implements VerdictListener {
     /** Returns why a paste counted for none of the activities, or empty if no activity needs mentioning. */
     private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
         for (Activity activity : written) {
-            if (activity.exercise().canBeShownBy(judged, courseworks.of(judged.gameId()))) {
+            if (activity.requiredGame().asksForProgramThatPlays(judged, courseworks.of(judged.gameId()))) {
                 return Optional.of("This was not counted, because \"" + activity.title() + "\" is closed.");
             }
         }
@@ -95,7 +95,7 @@ class PastedReports implements VerdictListener {
      * to those of earlier pastes, but a paste that breaks a rule resets that list.
      */
     private String store(Seat seat, Activity activity, Report report) {
-        WritingTask task = activity.exercise().task(courseworks);
+        WritingTask task = activity.requiredGame().task(courseworks);
         List<Rule> counted = task.rules();
         Optional<Finding> broken = report.findings().stream()
                 .filter(finding -> counted.contains(finding.rule()))
@@ -109,11 +109,11 @@ class PastedReports implements VerdictListener {
         if (broken.isPresent()) {
             ReportData.Failure failure = ReportData.Failure.of(broken.get().withoutSource(), task.coursework());
             String replay = broken.get().hasReplay() ? failure.replay() : "";
-            reports.store(seat, activity, Reports.Kept.withFinding(summary, "", failure, replay), Set.of());
+            reports.store(seat, activity, Reports.StoredReport.withFinding(summary, "", failure, replay), Set.of());
             return receipt
                     + "It breaks a rule, so it does not count towards being done. Your pastes start to add up again from the next one.";
         }
-        reports.store(seat, activity, Reports.Kept.withoutFinding(summary, ""), keptIds);
+        reports.store(seat, activity, Reports.StoredReport.withoutFinding(summary, ""), keptIds);
         return receipt + whatIsLeft(summary, counted, keptIds);
     }
 

@@ -36,7 +36,7 @@ class ReportController {
     private final Reports reports;
     private final Courseworks courseworks;
     private final Clock clock;
-    private final RateLimit sent;
+    private final RateLimit reportsOfStudent;
 
     ReportController(
             Seats seats,
@@ -50,7 +50,7 @@ class ReportController {
         this.reports = reports;
         this.courseworks = courseworks;
         this.clock = clock;
-        this.sent = limits.budget("reports from one student", 20, 10);
+        this.reportsOfStudent = limits.budget("reports from one student", 20, 10);
     }
 
     @Bean
@@ -65,7 +65,7 @@ class ReportController {
         Seat seat = seats.withReportLink(id, key)
                 .orElseThrow(() -> Refusal.notFound(
                         "This link is no student's. Copy the command from your page in the class again."));
-        sent.take(seat.playerId(), 1);
+        reportsOfStudent.take(seat.playerId(), 1);
 
         byte[] json = request.getInputStream().readNBytes(MAX_BYTES + 1);
         if (json.length > MAX_BYTES) {
@@ -73,9 +73,9 @@ class ReportController {
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
-            Reports.Kept kept = report.toStored(activity.exercise().task(courseworks), clock.instant());
-            Set<String> pasted = kept.tally().breaksARule() ? Set.of() : reports.pastedRules(seat, activity);
-            reports.store(seat, activity, kept, pasted);
+            Reports.StoredReport stored = report.toStored(activity.requiredGame().task(courseworks), clock.instant());
+            Set<String> pasted = stored.summary().breaksARule() ? Set.of() : reports.pastedRules(seat, activity);
+            reports.store(seat, activity, stored, pasted);
         }
         response.setContentType("text/plain;charset=UTF-8");
         response.getWriter().write("Sent to your class, as " + seat.alias() + ".\n");
@@ -112,7 +112,7 @@ class ReportController {
         List<Activity> fitting = open.stream().filter(report::isInTheLanguageOf).toList();
         if (fitting.isEmpty()) {
             StarterFile language =
-                    StarterFile.withEnding(open.get(0).exercise().requirements().ending());
+                    StarterFile.withEnding(open.get(0).requiredGame().requirements().ending());
             String reason = report.language().isEmpty()
                     ? ", and this report names no language. Download the checker again, and give it your source file."
                     : ", so a program in another language does not count.";

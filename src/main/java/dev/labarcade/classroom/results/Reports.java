@@ -26,15 +26,15 @@ public class Reports {
      * @param standards the status of each, in words
      * @param replay a path on this site; empty if there is nothing to replay
      */
-    public record Kept(
-            ReportSummary tally, String standards, String message, String expected, String got, String replay) {
+    public record StoredReport(
+            ReportSummary summary, String standards, String message, String expected, String got, String replay) {
 
-        static Kept withoutFinding(ReportSummary tally, String standards) {
-            return new Kept(tally, standards, "", "", "", "");
+        static StoredReport withoutFinding(ReportSummary summary, String standards) {
+            return new StoredReport(summary, standards, "", "", "", "");
         }
 
-        static Kept withFinding(ReportSummary tally, String standards, ReportData.Failure finding, String replay) {
-            return new Kept(tally, standards, finding.message(), finding.expected(), finding.got(), replay);
+        static StoredReport withFinding(ReportSummary summary, String standards, ReportData.Failure finding, String replay) {
+            return new StoredReport(summary, standards, finding.message(), finding.expected(), finding.got(), replay);
         }
     }
 
@@ -52,8 +52,8 @@ public class Reports {
      *
      * @param pastedRules the ids of the rules that the student's next paste adds to
      */
-    void store(Seat seat, Activity activity, Kept report, Set<String> pastedRules) {
-        ReportSummary tally = report.tally();
+    void store(Seat seat, Activity activity, StoredReport report, Set<String> pastedRules) {
+        ReportSummary summary = report.summary();
         writer.write(sql -> sql.sql("""
 INSERT INTO reports (activity_id, student, is_best, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste,
     sent_at, standards, message, expected, got, replay, pasted_rules)
@@ -69,14 +69,14 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
     OR (reports.from_paste AND NOT excluded.from_paste AND excluded.held = excluded.rule_count)
 """)
                 .params(
-                        tally.held(),
-                        tally.ruleCount(),
-                        tally.stuckOn(),
-                        tally.title(),
-                        tally.leftOut(),
-                        tally.unknownIds(),
-                        tally.fromPaste())
-                .params(Times.toMicros(tally.sentAt()), report.standards())
+                        summary.held(),
+                        summary.ruleCount(),
+                        summary.stuckOn(),
+                        summary.title(),
+                        summary.leftOut(),
+                        summary.unknownIds(),
+                        summary.fromPaste())
+                .params(Times.toMicros(summary.sentAt()), report.standards())
                 .params(storable(report.message()), storable(report.expected()), storable(report.got()))
                 .params(report.replay().length() <= MAX_REPLAY ? report.replay() : "", String.join(",", pastedRules))
                 .params(activity.id(), seat.playerId())
@@ -99,21 +99,21 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
     }
 
     /** Adds those that a condition on the table picks. */
-    void readInto(ResultLookup table, String condition, String value) {
+    void readInto(ResultLookup lookup, String condition, String value) {
         db.sql("""
                 SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste, sent_at
                 FROM reports WHERE %s ORDER BY is_best DESC
                 """.formatted(condition)).param(value).query(row -> {
-            table.put(row, ReportSummary.of(row));
+            lookup.put(row, ReportSummary.of(row));
         });
     }
 
     /** The best and then the latest, or just one if they are the same. */
-    public List<Kept> of(Seat seat, Activity activity) {
+    public List<StoredReport> of(Seat seat, Activity activity) {
         return db
                 .sql("SELECT * FROM reports WHERE student = ? AND activity_id = ? ORDER BY is_best DESC")
                 .params(seat.playerId(), activity.id())
-                .query((row, number) -> new Kept(
+                .query((row, number) -> new StoredReport(
                         ReportSummary.of(row),
                         row.getString("standards"),
                         row.getString("message"),

@@ -85,14 +85,14 @@ record ResultsCsv(
             if (result == null) {
                 continue;
             }
-            List<Object> verdict =
+            List<Object> resultCells =
                     List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
             // One run can count for two activities, but its row has room for only the first.
             String runId = result instanceof RunResult played && played.undosSince() == 0 ? played.runId() : null;
             if (runId != null && !resultsByRun.containsKey(runId)) {
-                resultsByRun.put(runId, verdict);
+                resultsByRun.put(runId, resultCells);
             } else {
-                resultRows.add(rowOf(seat, cells(seat, activity, result), verdict));
+                resultRows.add(rowOf(seat, cells(seat, activity, result), resultCells));
             }
         }
         List<String> rows = new ArrayList<>();
@@ -106,11 +106,11 @@ record ResultsCsv(
     }
 
     /** Returns one row, in which the columns that have no value are empty. */
-    private String rowOf(Seat seat, List<Object> work, List<Object> verdict) {
+    private String rowOf(Seat seat, List<Object> work, List<Object> resultCells) {
         List<Object> cells = new ArrayList<>(List.of(classroom.name(), seat.alias(), seat.label()));
         cells.addAll(work);
         cells.addAll(Collections.nCopies(HEADINGS.indexOf("activity") - cells.size(), ""));
-        cells.addAll(verdict);
+        cells.addAll(resultCells);
         cells.addAll(Collections.nCopies(HEADINGS.size() - cells.size(), ""));
         return row(cells.stream());
     }
@@ -133,7 +133,7 @@ record ResultsCsv(
     }
 
     private List<Object> cells(Seat seat, Activity activity, ActivityResult result) {
-        Setup setup = activity.exercise().setupFor(seat.playerId());
+        Setup setup = activity.requiredGame().setupFor(seat.playerId());
         if (result instanceof RunResult run) {
             return List.of(
                     setup.gameId(),

@@ -40,7 +40,7 @@ public class RunResults implements RunListener {
     }
 
     private static void note(JdbcClient sql, Activity activity, StoredRun run) {
-        if (activity.exercise().includes(run)) {
+        if (activity.requiredGame().includes(run)) {
             Attempt.of(run, run.isDone(activity.setup().game())).saveForActivity(sql, activity.id());
         }
     }
@@ -57,7 +57,7 @@ public class RunResults implements RunListener {
             writer.write(sql -> {
                 runs.stream()
                         .filter(run -> run.seed()
-                                        == activity.exercise()
+                                        == activity.requiredGame()
                                                 .setupFor(run.playerId())
                                                 .seed()
                                 || !run.lastActivity().isBefore(activity.setAt()))
@@ -70,7 +70,7 @@ public class RunResults implements RunListener {
     }
 
     /** Adds those that a condition on the table picks. */
-    void readInto(ResultLookup table, String condition, String value) {
+    void readInto(ResultLookup lookup, String condition, String value) {
         db.sql("SELECT results.*, runs.* FROM results LEFT JOIN runs ON runs.id = run_id WHERE puzzle IS NULL AND "
                         + condition)
                 .param(value)
@@ -78,9 +78,9 @@ public class RunResults implements RunListener {
                     boolean hasItsRun = row.getString("id") != null;
                     Attempt attempt = Attempt.of(row);
                     if (attempt.finishedAt() != null) {
-                        table.put(row, finished(row, attempt, attempt.finishedAt()));
+                        lookup.put(row, finished(row, attempt, attempt.finishedAt()));
                     } else if (hasItsRun) {
-                        table.put(row, unfinished(StoredRun.of(row)));
+                        lookup.put(row, unfinished(StoredRun.of(row)));
                     }
                 });
     }

@@ -85,35 +85,35 @@ record SentReport(ReportData data) {
         }
         Setup checked = coursework.setup(parseArguments(Objects.requireNonNullElse(data.args(), List.of())));
         String wording = Objects.requireNonNullElse(data.wording(), "");
-        return activity.exercise().asksFor(data.game(), checked.options(), wording);
+        return activity.requiredGame().asksFor(data.game(), checked.options(), wording);
     }
 
     boolean isInTheLanguageOf(Activity activity) {
-        String required = activity.exercise().requirements().ending();
+        String required = activity.requiredGame().requirements().ending();
         return required.isEmpty() || language().equals(required);
     }
 
     /** Returns the part of this report that is stored. Only the rules and standards that the task requires count. */
-    Reports.Kept toStored(WritingTask task, Instant now) {
+    Reports.StoredReport toStored(WritingTask task, Instant now) {
         List<ReportData.Check> counted = countedChecks(task);
         String standards = describeStandards(task);
         if (Boolean.FALSE.equals(data.judged())) {
-            return Reports.Kept.withoutFinding(ReportSummary.of(counted, ReportSummary.UNJUDGED, false, now), standards);
+            return Reports.StoredReport.withoutFinding(ReportSummary.of(counted, ReportSummary.UNJUDGED, false, now), standards);
         }
         if (!data.findings().isEmpty()) {
             ReportData.Failure first = data.findings().get(0);
             if (first.kind().equals(Finding.Kind.BUILD.id())) {
-                return Reports.Kept.withoutFinding(ReportSummary.of(counted, ReportSummary.BUILD, false, now), standards);
+                return Reports.StoredReport.withoutFinding(ReportSummary.of(counted, ReportSummary.BUILD, false, now), standards);
             }
             if (!Judge.idsInAnyOf(List.of(task.coursework())).contains(first.rule())) {
                 throw notAReport();
             }
             if (counted.stream().anyMatch(check -> check.id().equals(first.rule()))) {
                 ReportSummary summary = ReportSummary.of(counted, first.rule(), false, now);
-                return Reports.Kept.withFinding(summary, standards, first, replayPath(first, task.setup()));
+                return Reports.StoredReport.withFinding(summary, standards, first, replayPath(first, task.setup()));
             }
         }
-        return Reports.Kept.withoutFinding(ReportSummary.of(counted, firstBrokenId(counted), false, now), standards);
+        return Reports.StoredReport.withoutFinding(ReportSummary.of(counted, firstBrokenId(counted), false, now), standards);
     }
 
     /** Returns each rule and standard that the task requires, with the site's own title and the reported status. */

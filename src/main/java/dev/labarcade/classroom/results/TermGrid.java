@@ -47,21 +47,21 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
     }
 
     /** Returns the wanted page, or the nearest one that exists. */
-    public static TermGrid of(List<Activity> activities, List<Seat> seats, ClassProgress standings, int wantedPage) {
+    public static TermGrid of(List<Activity> activities, List<Seat> seats, ClassProgress classProgress, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
         int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);
         int page = Math.max(1, Math.min(wantedPage, pages));
         List<Row> rows = new ArrayList<>();
         for (Seat seat : seats.subList((page - 1) * rowsAPage, Math.min(page * rowsAPage, seats.size()))) {
-            rows.add(Row.of(seat, activities, standings.of(seat)));
+            rows.add(Row.of(seat, activities, classProgress.of(seat)));
         }
         return new TermGrid(
-                activities, activities.stream().map(standings::doneCount).toList(), rows, page, pages);
+                activities, activities.stream().map(classProgress::doneCount).toList(), rows, page, pages);
     }
 
     private static Cell cellOf(Activity activity, Seat seat, ActivityResult result) {
         String path = Objects.requireNonNullElse(result.replayPath(), seat.teacherPath() + "#on-" + activity.id());
-        return new Cell(result.brief(activity), result.isDone(), path);
+        return new Cell(result.textWithLateness(activity), result.isDone(), path);
     }
 
     }

@@ -110,7 +110,7 @@ public class Classrooms {
     }
 
     /** Reads a class as part of a write, and holds off every other change to it until that write is committed. */
-    static Optional<Classroom> hold(JdbcClient sql, String code) {
+    static Optional<Classroom> findForUpdate(JdbcClient sql, String code) {
         sql.sql("UPDATE classes SET locked = locked WHERE code = ?").param(code).update();
         return find(sql, code);
     }
@@ -123,7 +123,7 @@ public class Classrooms {
     }
 
     /** Those that are marked, and whose rows are still there. */
-    public List<Classroom> halfDeleted() {
+    public List<Classroom> pendingDeletion() {
         return db.sql(CLASSES + "JOIN deleted_classes USING (code)")
                 .query(Classroom.class)
                 .list();
@@ -132,7 +132,7 @@ public class Classrooms {
     /** Deletes a marked class with its activities, its students and all that they have stored. */
     public void delete(Classroom classroom) {
         writer.write(sql -> {
-            hold(sql, classroom.code());
+            findForUpdate(sql, classroom.code());
             sql.sql("SELECT player_id FROM seats WHERE class_code = ?")
                     .param(classroom.code())
                     .query(String.class)

@@ -16,7 +16,7 @@ public class CodeGuessLimiter {
 
     private record CodeAt(String address, String code) {}
 
-    private final FailedAttempts guesses;
+    private final FailedAttempts failedAttempts;
 
     /** Class codes that were right at an address. Going on accepting those there tells a guesser next to nothing. */
     private final Cache<CodeAt, Boolean> inUse = Caffeine.newBuilder()
@@ -25,7 +25,7 @@ public class CodeGuessLimiter {
             .build();
 
     CodeGuessLimiter(LimitFactory limits) {
-        this.guesses = new FailedAttempts(
+        this.failedAttempts = new FailedAttempts(
                 limits.budget("wrong codes from this browser", 10, 10),
                 limits.budget("wrong codes from one address", 600, 600));
     }
@@ -35,7 +35,7 @@ public class CodeGuessLimiter {
         if (inUse.getIfPresent(new CodeAt(device.address(), code)) != null) {
             return lookUp.apply(code);
         }
-        Optional<Classroom> found = guesses.attempt(device, () -> lookUp.apply(code));
+        Optional<Classroom> found = failedAttempts.attempt(device, () -> lookUp.apply(code));
         found.ifPresent(classroom -> noteKnownAt(device, classroom));
         return found;
     }
@@ -47,6 +47,6 @@ public class CodeGuessLimiter {
 
     /** A return code is too long to guess at any rate, so a right one is never held up. */
     void chargeWrongReturnCode(Device device) {
-        guesses.charge(device);
+        failedAttempts.charge(device);
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record CurrentPlayer(
         @Nullable String alias, @Nullable String className, boolean hasRuns) {
 
-    public boolean hasAnything() {
+    public boolean hasSeatOrRuns() {
         return alias != null || hasRuns;
     }
 }

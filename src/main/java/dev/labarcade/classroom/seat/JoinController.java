@@ -31,7 +31,7 @@ class JoinController {
     private final Seats seats;
     private final StoredRuns storedRuns;
     private final Players players;
-    private final CodeGuessLimiter guard;
+    private final CodeGuessLimiter guessLimiter;
     private final DeviceCookie deviceCookie;
     private final RateLimit joinsOfAddress;
     private final RateLimit joinsOfDevice;
@@ -41,14 +41,14 @@ class JoinController {
             Seats seats,
             StoredRuns storedRuns,
             Players players,
-            CodeGuessLimiter guard,
+            CodeGuessLimiter guessLimiter,
             DeviceCookie deviceCookie,
             LimitFactory limits) {
         this.classrooms = classrooms;
         this.seats = seats;
         this.storedRuns = storedRuns;
         this.players = players;
-        this.guard = guard;
+        this.guessLimiter = guessLimiter;
         this.deviceCookie = deviceCookie;
         this.joinsOfDevice = limits.budget("joins from this browser", 30, 30);
         this.joinsOfAddress = limits.budget("joins from one address", 1_500, 1_500);
@@ -57,21 +57,21 @@ class JoinController {
     @GetMapping("/join")
     ModelAndView askForCode(@RequestParam @Nullable String code, Device device) {
         Optional<String> typed = FormFields.text(code);
-        return typed.isPresent() ? leadOn(typed.get(), device) : new ModelAndView("classroom/code");
+        return typed.isPresent() ? pageForCode(typed.get(), device) : new ModelAndView("classroom/code");
     }
 
     /** Posted, because what is typed here may be a return code, which must stay out of the address bar. */
     @PostMapping("/join")
     ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
         String typed = FormFields.text(given).orElse("");
-        boolean nothingToLose = !current(device).hasAnything();
+        boolean nothingToLose = !currentPlayer(device).hasSeatOrRuns();
         boolean isReturnCode = AccessCodes.inText(typed).length() == AccessCodes.RETURN_LENGTH;
         return isReturnCode && nothingToLose ? resume(typed, device, session)
-                : leadOn(typed, device);
+                : pageForCode(typed, device);
     }
 
     /** Leads to the page for this kind of code. */
-    private ModelAndView leadOn(String typed, Device device) {
+    private ModelAndView pageForCode(String typed, Device device) {
         String code = AccessCodes.inText(typed);
         if (code.length() == AccessCodes.RETURN_LENGTH) {
             return askForReturnCode(device).addObject("typed", typed);
@@ -88,7 +88,7 @@ class JoinController {
         Classroom classroom = found.get();
         Optional<Seat> held = seats.heldIn(classroom.code(), device);
         if (classroom.locked() && held.isEmpty()) {
-            return refuse(Seats.Joining.LOCKED, typed);
+            return refuse(Seats.JoinResult.LOCKED, typed);
         }
         return pageAbout(device, "classroom/join").addObject("classroom", classroom)
                 .addObject("ownAlias", held.map(Seat::alias).orElse(null));
@@ -101,8 +101,8 @@ class JoinController {
             return noSuchClass(typed);
         }
         countJoin(device);
-        Seats.Joining result = seats.join(device, found.get().code());
-        return result == Seats.Joining.SEATED ? seated(session) : refuse(result, typed);
+        Seats.JoinResult result = seats.join(device, found.get().code());
+        return result == Seats.JoinResult.SEATED ? toSeatPage(session) : refuse(result, typed);
     }
 
     @GetMapping("/return")
@@ -115,19 +115,19 @@ class JoinController {
         String typed = FormFields.text(given).orElse("");
         String code = AccessCodes.inText(typed);
         if (AccessCodes.couldNameAClass(code)) {
-            return leadOn(typed, device);
+            return pageForCode(typed, device);
         }
         Optional<Seat> seat = seats.withReturnCode(code);
         if (seat.isEmpty()) {
-            guard.chargeWrongReturnCode(device);
+            guessLimiter.chargeWrongReturnCode(device);
             String notice = "That is not a return code. A return code has 16 characters. If you typed yours correctly, your teacher"
                     + " has replaced it, or has deleted the seat or the class.";
-            return again("classroom/return", HttpStatus.NOT_FOUND, notice, typed)
-                    .addObject("current", current(device));
+            return formWithNotice("classroom/return", HttpStatus.NOT_FOUND, notice, typed)
+                    .addObject("current", currentPlayer(device));
         }
         countJoin(device);
         seats.resume(seat.get(), device);
-        return seated(session);
+        return toSeatPage(session);
     }
 
     @GetMapping("/leave")
@@ -158,7 +158,7 @@ class JoinController {
     }
 
     private Optional<Classroom> lookUp(String typed, Device device) {
-        return guard.tryClassCode(device, AccessCodes.normalise(typed), classrooms::find);
+        return guessLimiter.tryClassCode(device, AccessCodes.normalise(typed), classrooms::find);
     }
 
     private void countJoin(Device device) {
@@ -168,10 +168,10 @@ class JoinController {
 
     /** Returns a page that shows which seat and runs the browser has now. */
     private ModelAndView pageAbout(Device device, String template) {
-        return new ModelAndView(template, Map.of("current", current(device), "viewer", players.viewerOf(device)));
+        return new ModelAndView(template, Map.of("current", currentPlayer(device), "viewer", players.viewerOf(device)));
     }
 
-    private CurrentPlayer current(Device device) {
+    private CurrentPlayer currentPlayer(Device device) {
         Optional<Seat> seat = seats.of(device);
         return new CurrentPlayer(
                 seat.map(Seat::alias).orElse(null),
@@ -181,20 +181,20 @@ class JoinController {
                 !storedRuns.recent(device, 1).isEmpty());
     }
 
-    private static ModelAndView seated(PlayerSession session) {
+    private static ModelAndView toSeatPage(PlayerSession session) {
         session.end();
         return HttpSupport.seeOther("/seat");
     }
 
     private ModelAndView noSuchClass(String typed) {
         if (classrooms.wasDeleted(AccessCodes.normalise(typed))) {
-            return refuse(Seats.Joining.DELETED, typed);
+            return refuse(Seats.JoinResult.DELETED, typed);
         }
         String notice = "No class has this code. It has 8 characters: check it against your teacher's.";
-        return again("classroom/code", HttpStatus.NOT_FOUND, notice, typed);
+        return formWithNotice("classroom/code", HttpStatus.NOT_FOUND, notice, typed);
     }
 
-    private static ModelAndView refuse(Seats.Joining why, String typed) {
+    private static ModelAndView refuse(Seats.JoinResult why, String typed) {
         String notice =
                 switch (why) {
                     case DELETED -> "This class has been deleted. Ask your teacher for the new code.";
@@ -202,12 +202,12 @@ class JoinController {
                     default ->
                         "This class is locked, so nobody new can join. Ask your teacher to unlock it, or use your return code if you joined before.";
                 };
-        return again(
-                "classroom/code", why == Seats.Joining.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN, notice, typed);
+        return formWithNotice(
+                "classroom/code", why == Seats.JoinResult.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN, notice, typed);
     }
 
     /** The form once more, with what was typed and why it did not work. */
-    private static ModelAndView again(String form, HttpStatus status, String notice, String typed) {
+    private static ModelAndView formWithNotice(String form, HttpStatus status, String notice, String typed) {
         return new ModelAndView(form, Map.of("notice", notice, "typed", typed), status);
     }
 }

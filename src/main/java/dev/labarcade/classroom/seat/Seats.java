@@ -49,7 +49,7 @@ public class Seats {
         this.clock = clock;
     }
 
-    enum Joining {
+    enum JoinResult {
         SEATED,
         LOCKED,
         FULL,
@@ -111,27 +111,27 @@ public class Seats {
     }
 
     /** Seats the device as a fresh player, unless it has a seat in this class already. */
-    Joining join(Device device, String code) {
+    JoinResult join(Device device, String code) {
         return writer.write(sql -> {
-            Optional<Classroom> classroom = Classrooms.hold(sql, code);
+            Optional<Classroom> classroom = Classrooms.findForUpdate(sql, code);
             if (classroom.isEmpty()) {
-                return Joining.DELETED;
+                return JoinResult.DELETED;
             }
             Optional<Seat> held = heldIn(sql, code, device);
             if (held.isPresent()) {
                 return sit(sql, device, code, held.get().playerId());
             }
-            return classroom.get().locked() ? Joining.LOCKED : addSeat(sql, device, code);
+            return classroom.get().locked() ? JoinResult.LOCKED : addSeat(sql, device, code);
         });
     }
 
-    private Joining addSeat(JdbcClient sql, Device device, String code) {
+    private JoinResult addSeat(JdbcClient sql, Device device, String code) {
         Set<String> taken = sql.sql("SELECT alias FROM seats WHERE class_code = ?")
                 .param(code)
                 .query(String.class)
                 .set();
         if (taken.size() >= MAX_IN_A_CLASS) {
-            return Joining.FULL;
+            return JoinResult.FULL;
         }
         String alias = AliasGenerator.random();
         while (taken.contains(alias)) {
@@ -145,7 +145,7 @@ public class Seats {
     }
 
     /** Has the device stand for the seat's player, in place of whoever it stood for. */
-    private Joining sit(JdbcClient sql, Device device, String code, String playerId) {
+    private JoinResult sit(JdbcClient sql, Device device, String code, String playerId) {
         Optional<Seat> previous = of(sql, device);
         if (previous.isPresent() && !previous.get().playerId().equals(playerId)) {
             lowerHand(sql, previous.get());
@@ -155,7 +155,7 @@ public class Seats {
                 INSERT INTO device_seats (cookie_hash, class_code, player_id) VALUES (?, ?, ?)
                 ON CONFLICT (cookie_hash, class_code) DO UPDATE SET player_id = excluded.player_id
                 """).params(device.hash(), code, playerId).update();
-        return Joining.SEATED;
+        return JoinResult.SEATED;
     }
 
     private static void lowerHand(JdbcClient sql, Seat seat) {

@@ -23,13 +23,13 @@ class SignInController {
     private final TeacherKey key;
     private final Colleagues colleagues;
     private final SignIns signIns;
-    private final FailedAttempts guesses;
+    private final FailedAttempts failedAttempts;
 
     SignInController(TeacherKey key, Colleagues colleagues, SignIns signIns, LimitFactory limits) {
         this.key = key;
         this.colleagues = colleagues;
         this.signIns = signIns;
-        this.guesses = new FailedAttempts(
+        this.failedAttempts = new FailedAttempts(
                 limits.budget("wrong keys from this browser", 10, 5),
                 limits.budget("wrong keys from one address", 60, 30));
     }
@@ -49,7 +49,7 @@ class SignInController {
             SignInCookie cookie) {
         String given = FormFields.text(typed).orElse("");
         Optional<String> keyHash =
-                guesses.attempt(device, () -> colleagues.check(given).or(() -> key.check(given)));
+                failedAttempts.attempt(device, () -> colleagues.check(given).or(() -> key.check(given)));
         if (keyHash.isEmpty()) {
             ModelAndView again = form(then).addObject("notice", "That is not the teacher key.");
             again.setStatus(HttpStatus.FORBIDDEN);

@@ -20,7 +20,7 @@ record SignInCookie(HttpServletRequest request, HttpServletResponse response) {
     }
 
     void set(String token) {
-        Cookies.set(request, response, NAME, token, SignIns.LIFE);
+        Cookies.set(request, response, NAME, token, SignIns.LIFETIME);
     }
 
     void clear() {

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class SignIns {
 
-    static final Duration LIFE = Duration.ofDays(30);
+    static final Duration LIFETIME = Duration.ofDays(30);
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
@@ -53,7 +53,7 @@ public class SignIns {
                     .param(Times.toMicros(now))
                     .update();
             return sql.sql("INSERT INTO teacher_sign_ins (cookie_hash, key_hash, expires_at) VALUES (?, ?, ?)")
-                    .params(Tokens.hash(cookie), keyHash, Times.toMicros(now.plus(LIFE)))
+                    .params(Tokens.hash(cookie), keyHash, Times.toMicros(now.plus(LIFETIME)))
                     .update();
         });
         return cookie;

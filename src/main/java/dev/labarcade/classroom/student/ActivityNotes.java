@@ -26,12 +26,12 @@ import org.springframework.util.StringUtils;
 class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
 
     private final Seats seats;
-    private final StudentActivities ownActivities;
+    private final StudentActivities studentActivities;
     private final Clock clock;
 
-    ActivityNotes(Seats seats, StudentActivities ownActivities, Clock clock) {
+    ActivityNotes(Seats seats, StudentActivities studentActivities, Clock clock) {
         this.seats = seats;
-        this.ownActivities = ownActivities;
+        this.studentActivities = studentActivities;
         this.clock = clock;
     }
 
@@ -148,7 +148,7 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
     }
 
     private List<StudentActivity> activitiesOf(Seat seat, Setup setup) {
-        return ownActivities.of(seat).stream()
+        return studentActivities.of(seat).stream()
                 .filter(each -> each.activity().setup().game().equals(setup.game()))
                 .toList();
     }

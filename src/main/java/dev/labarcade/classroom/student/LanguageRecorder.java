@@ -30,7 +30,7 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @PostMapping("/seat/language")
     ModelAndView pick(@RequestParam(defaultValue = "") String ending, Device device) {
-        note(device, StarterFile.withEnding(ending));
+        recordLanguage(device, StarterFile.withEnding(ending));
         return HttpSupport.seeOther("/seat");
     }
 
@@ -41,11 +41,11 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        note(DeviceCookie.of(request), StarterFile.withEnding(ControllerArgument.pathVariable(request, "ending")));
+        recordLanguage(DeviceCookie.of(request), StarterFile.withEnding(ControllerArgument.pathVariable(request, "ending")));
         return true;
     }
 
-    private void note(Device device, StarterFile language) {
+    private void recordLanguage(Device device, StarterFile language) {
         Optional<Seat> seat = seats.of(device);
         if (seat.isPresent() && !seat.get().fileEnding().equals(language.ending())) {
             seats.setFileEnding(seat.get(), language.ending());

@@ -23,13 +23,13 @@ class SeatPanels implements PlayerPanel.Source {
     private final Players players;
     private final Seats seats;
     private final Classrooms classrooms;
-    private final StudentActivities ownActivities;
+    private final StudentActivities studentActivities;
 
-    SeatPanels(Players players, Seats seats, Classrooms classrooms, StudentActivities ownActivities) {
+    SeatPanels(Players players, Seats seats, Classrooms classrooms, StudentActivities studentActivities) {
         this.players = players;
         this.seats = seats;
         this.classrooms = classrooms;
-        this.ownActivities = ownActivities;
+        this.studentActivities = studentActivities;
     }
 
     @Override
@@ -40,7 +40,7 @@ class SeatPanels implements PlayerPanel.Source {
     /** Empty if the class has just been deleted. */
     Optional<SeatPanel> of(Seat seat, Device device, SiteAddress site) {
         List<SeatPanel.Task> tasks =
-                ownActivities.of(seat).stream().map(own -> taskOf(own, site)).toList();
+                studentActivities.of(seat).stream().map(studentActivity -> taskOf(studentActivity, site)).toList();
         return classrooms
                 .find(seat.classCode())
                 .map(classroom -> new SeatPanel(
@@ -54,28 +54,28 @@ class SeatPanels implements PlayerPanel.Source {
                         tasks));
     }
 
-    private static SeatPanel.Task taskOf(StudentActivity own, SiteAddress site) {
-        Activity activity = own.activity();
-        WritingTask task = own.task();
-        String name = activity.ownTitle().isEmpty() ? "" : activity.exercise().name(task.coursework());
+    private static SeatPanel.Task taskOf(StudentActivity studentActivity, SiteAddress site) {
+        Activity activity = studentActivity.activity();
+        WritingTask task = studentActivity.task();
+        String name = activity.ownTitle().isEmpty() ? "" : activity.requiredGame().name(task.coursework());
         String details = Stream.of(name, activity.dueText())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         SeatPanel.Writing writing = null;
         if (activity.isWritten()) {
             boolean takesAnyLanguage = task.requirements().language() == null;
-            writing = new SeatPanel.Writing(own.command(site), task.pastePath(), takesAnyLanguage);
+            writing = new SeatPanel.Writing(studentActivity.command(site), task.pastePath(), takesAnyLanguage);
         }
         return new SeatPanel.Task(
                 task.setup().gameId(),
                 activity.title(),
                 details,
-                own.path(),
-                own.assignmentPath(),
+                studentActivity.path(),
+                studentActivity.assignmentPath(),
                 activity.instructions(),
                 activity.isOpen(),
-                own.standing(),
-                own.isDone(),
+                studentActivity.standing(),
+                studentActivity.isDone(),
                 writing);
     }
 }

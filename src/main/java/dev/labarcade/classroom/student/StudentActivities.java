@@ -23,31 +23,31 @@ import org.springframework.stereotype.Service;
 class StudentActivities {
 
     private final Activities activities;
-    private final ClassProgress standings;
+    private final ClassProgress classProgress;
     private final StoredRuns storedRuns;
     private final Courseworks courseworks;
 
-    StudentActivities(Activities activities, ClassProgress standings, StoredRuns storedRuns, Courseworks courseworks) {
+    StudentActivities(Activities activities, ClassProgress classProgress, StoredRuns storedRuns, Courseworks courseworks) {
         this.activities = activities;
-        this.standings = standings;
+        this.classProgress = classProgress;
         this.storedRuns = storedRuns;
         this.courseworks = courseworks;
     }
 
     /** Returns the open activities before the closed ones, and within each group the newest first. */
     List<StudentActivity> of(Seat seat) {
-        ResultLookup results = standings.of(seat);
-        List<StudentActivity> own = new ArrayList<>();
+        ResultLookup results = classProgress.of(seat);
+        List<StudentActivity> visible = new ArrayList<>();
         List<Activity> shown = ActivitySelection.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {
             Optional<ActivityResult> result = results.of(activity, seat);
-            WritingTask task = activity.exercise().task(courseworks);
+            WritingTask task = activity.requiredGame().task(courseworks);
             String path = activity.isWritten()
                     ? task.pagePath()
-                    : playPath(activity.exercise().setupFor(seat.playerId()), result);
-            own.add(new StudentActivity(activity, seat, result, task, path, assignmentPath(activity, task, shown)));
+                    : playPath(activity.requiredGame().setupFor(seat.playerId()), result);
+            visible.add(new StudentActivity(activity, seat, result, task, path, assignmentPath(activity, task, shown)));
         }
-        return own;
+        return visible;
     }
 
     /** A game to play leads to the class's open assignment on that game if there is one, because only that one counts. */
@@ -56,7 +56,7 @@ class StudentActivities {
             for (Activity other : all) {
                 boolean isSameGame = other.setup().game().equals(task.setup().game());
                 if (isSameGame && other.isOpen() && other.isWritten()) {
-                    return other.exercise().task(courseworks).pagePath();
+                    return other.requiredGame().task(courseworks).pagePath();
                 }
             }
         }

@@ -34,7 +34,7 @@ record StudentActivity(
 
     /** Returns whether the activity is to play this setup. */
     boolean isToPlay(Setup setup) {
-        return activity.exercise().includes(seat.playerId(), setup);
+        return activity.requiredGame().includes(seat.playerId(), setup);
     }
 
     /** Returns whether the run is the attempt that is recorded as the student's result. */
@@ -48,7 +48,7 @@ record StudentActivity(
 
     /** Returns whether the activity is to write a program that plays this setup. */
     boolean isToWrite(Setup setup) {
-        return activity.exercise().canBeShownBy(setup, task.coursework());
+        return activity.requiredGame().asksForProgramThatPlays(setup, task.coursework());
     }
 
     boolean isDone() {
@@ -57,7 +57,7 @@ record StudentActivity(
 
     /** Returns the student's result in a few words, or an empty text if they have none. */
     String standing() {
-        return result.map(own -> own.brief(activity)).orElse("");
+        return result.map(found -> found.textWithLateness(activity)).orElse("");
     }
 
     /** Returns the checker's command. While the activity is open, the command also sends its report to the class. */
@@ -82,6 +82,6 @@ record StudentActivity(
                 isWarning,
                 activity.instructions(),
                 assignmentPath,
-                takesAnotherGo ? PlayPaths.again(activity.exercise().setupFor(seat.playerId())) : null);
+                takesAnotherGo ? PlayPaths.again(activity.requiredGame().setupFor(seat.playerId())) : null);
     }
 }

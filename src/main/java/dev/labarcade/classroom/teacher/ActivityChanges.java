@@ -15,21 +15,21 @@ import org.springframework.stereotype.Service;
 class ActivityChanges {
 
     private final Activities activities;
-    private final ClassProgress standings;
+    private final ClassProgress classProgress;
 
-    ActivityChanges(Activities activities, ClassProgress standings) {
+    ActivityChanges(Activities activities, ClassProgress classProgress) {
         this.activities = activities;
-        this.standings = standings;
+        this.classProgress = classProgress;
     }
 
     
 
     /** Another game becomes an activity of its own if the old one has results, which then stay with that. */
     boolean edit(Classroom classroom, Activity old, Activity changed) {
-        if (old.exercise().covers(changed.exercise())) {
-            return activities.save(classroom, changed.id(), changed.inPlaceOf(old));
+        if (old.requiredGame().covers(changed.requiredGame())) {
+            return activities.save(classroom, changed.id(), changed.asRevisionOf(old));
         }
-        if (standings.of(old).isEmpty()) {
+        if (classProgress.of(old).isEmpty()) {
             return activities.save(classroom, changed.id(), changed.overwriting(old));
         }
         return activities.save(classroom, changed.id(), old.closed(), changed);

@@ -29,47 +29,47 @@ class ActivityController {
 
     private final Activities activities;
     private final Seats seats;
-    private final ClassProgress standings;
+    private final ClassProgress classProgress;
 
-    ActivityController(Activities activities, Seats seats, ClassProgress standings) {
+    ActivityController(Activities activities, Seats seats, ClassProgress classProgress) {
         this.activities = activities;
         this.seats = seats;
-        this.standings = standings;
+        this.classProgress = classProgress;
     }
 
     @GetMapping("/activities")
-    ModelAndView grid(ViewableClass watched, ClassTableOptions table, @RequestParam @Nullable String page) {
-        Classroom classroom = watched.classroom();
+    ModelAndView grid(ViewableClass viewable, ClassTableOptions tableOptions, @RequestParam @Nullable String page) {
+        Classroom classroom = viewable.classroom();
         int wanted = FormFields.number("page", page, MAX_PAGE).orElse(1);
-        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), standings, wanted);
+        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), classProgress, wanted);
         return new ModelAndView(
-                        "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", watched.isOwner()))
-                .addObject("order", table);
+                        "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", viewable.isOwner()))
+                .addObject("tableOptions", tableOptions);
     }
 
     
 
     @PostMapping("/activities/{activity}/close")
-    ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
+    ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         // Without this, a table that showed the activity by default would switch to another open one.
-        ClassTableOptions sameTable = table.activityAmong(activities.of(classroom.code()))
-                .map(table::of)
-                .orElse(table);
+        ClassTableOptions sameTable = tableOptions.activityAmong(activities.of(classroom.code()))
+                .map(tableOptions::showing)
+                .orElse(tableOptions);
         activities.setStatus(named(activities, classroom, id), Activity.Status.CLOSED);
         return Confirmation.CLOSED.backTo(classroom, sameTable);
     }
 
     @PostMapping("/activities/{activity}/open")
-    ModelAndView open(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
+    ModelAndView open(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         activities.setStatus(named(activities, classroom, id), Activity.Status.OPEN);
-        return Confirmation.OPENED.backTo(classroom, table);
+        return Confirmation.OPENED.backTo(classroom, tableOptions);
     }
 
     /** One that is gone already is no fault: the form may come twice. */
     @PostMapping("/activities/{activity}/delete")
-    ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
+    ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         activities.find(classroom, id).ifPresent(activities::delete);
-        return Confirmation.DELETED.backTo(classroom, table);
+        return Confirmation.DELETED.backTo(classroom, tableOptions);
     }
 
     static Activity named(Activities activities, Classroom classroom, String id) {

@@ -82,9 +82,9 @@ public record ActivityForm(
         ZonedDateTime due = activity.due();
         return new ActivityForm(
                 SetupForm.of(activity.setup()),
-                activity.exercise().seedEach(),
+                activity.requiredGame().seedEach(),
                 activity.isWritten(),
-                activity.exercise().requirements(),
+                activity.requiredGame().requirements(),
                 activity.ownTitle(),
                 due == null ? "" : due.toLocalDateTime().toString(),
                 due == null ? "" : due.getZone().getId(),
@@ -169,12 +169,12 @@ public record ActivityForm(
         if (Text.length(instructions) > MAX_INSTRUCTIONS || hasControlCharacter) {
             throw new BadInput("The instructions must be plain text, of at most 1,000 characters.");
         }
-        ActivityGame exercise = exercise(coursework);
+        ActivityGame requiredGame = requiredGame(coursework);
         return new Activity(
                 id,
-                exercise,
+                requiredGame,
                 NameValidator.read("title", title),
-                exercise.name(coursework),
+                requiredGame.name(coursework),
                 instructions,
                 dueTime(),
                 Activity.Status.OPEN,
@@ -183,7 +183,7 @@ public record ActivityForm(
     }
 
     /** A game that takes no command can only be written. */
-    private ActivityGame exercise(Coursework coursework) {
+    private ActivityGame requiredGame(Coursework coursework) {
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
                 : Wordings.withId(setup.game(), WordingValidator.readNew(coursework, wording));
@@ -219,7 +219,7 @@ public record ActivityForm(
     }
 
     /** With one seed for all, nothing is left to a prompt, or the puzzles would differ. The day's puzzle has a value for each. */
-    ActivityForm asOnePuzzle() {
+    ActivityForm withPromptedOptionsFixed() {
         if (isWritten || seedEach) {
             return this;
         }

@@ -62,13 +62,13 @@ class ActivityFormController {
      * @param seen the id of the wording whose example runs the teacher has had
      * @param confirmed present once the teacher has been told that it is another game
      */
-    record Post(
+    record HiddenFields(
             @Nullable String game,
             @Nullable String once,
             @Nullable String revision,
             @Nullable String seen,
             @Nullable String confirmed) {
-        boolean hasToShow(ActivityForm form, Activity activity) {
+        boolean needsPreview(ActivityForm form, Activity activity) {
             String id = activity.setup().wording().id();
             return !form.wording().isBlank() && !id.isEmpty() && !id.equals(seen);
         }
@@ -86,30 +86,30 @@ class ActivityFormController {
     ModelAndView save(
             Classroom classroom,
             @PathVariable("activity") Optional<String> id,
-            ClassTableOptions table,
-            Post post,
+            ClassTableOptions tableOptions,
+            HiddenFields hidden,
             @RequestParam @Nullable MultipartFile file,
             @RequestParam MultiValueMap<String, String> fields)
             throws IOException {
         Optional<Activity> old = id.flatMap(named -> activities.find(classroom, named));
         WordingUpload upload = WordingUpload.of(file);
-        ActivityForm form = formOf(post, fields, upload, old);
+        ActivityForm form = formOf(hidden, fields, upload, old);
         if (id.isPresent() && old.isEmpty()) {
-            return page.outdated(classroom, table, form, old);
+            return page.outdated(classroom, tableOptions, form, old);
         }
-        int revision = post.revisionOf(old);
-        String once = FormFields.token(post.once());
+        int revision = hidden.revisionOf(old);
+        String once = FormFields.token(hidden.once());
         try {
-            upload.requireSomeText();
-            Activity activity = read(classroom, form, post, old);
+            upload.requireNotBlank();
+            Activity activity = read(classroom, form, hidden, old);
             boolean isCurrent = old.isEmpty() || old.get().revision() == revision;
-            boolean needsPreview = post.hasToShow(form, activity);
-            boolean needsConfirmation = isAnotherGame(old, activity) && post.confirmed() == null;
+            boolean needsPreview = hidden.needsPreview(form, activity);
+            boolean needsConfirmation = isAnotherGame(old, activity) && hidden.confirmed() == null;
             if (isCurrent && (needsPreview || needsConfirmation)) {
                 // The last step is a GET page, so that it can be reloaded. Its URL names the wording by id, so the
                 // wording has to be stored first.
                 wordings.store(activity.setup().game(), activity.setup().wording());
-                String query = table.queryWith(ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
+                String query = tableOptions.queryWith(ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
                 String flags = (needsPreview ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : "");
                 return HttpSupport.seeOther(classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step" + query + flags);
             }
@@ -117,15 +117,15 @@ class ActivityFormController {
             if (!isSaved) {
                 Optional<Activity> stored = activities.find(classroom, id.orElse(activity.id()));
                 if (!isDoubleClick(activity.id(), stored, revision, id.isPresent())) {
-                    return page.outdated(classroom, table, form, stored);
+                    return page.outdated(classroom, tableOptions, form, stored);
                 }
             }
             return old.isPresent()
-                    ? Confirmation.SAVED.backTo(classroom, table)
-                    : Confirmation.SET.backTo(classroom, table.ofLastActivity());
+                    ? Confirmation.SAVED.backTo(classroom, tableOptions)
+                    : Confirmation.SET.backTo(classroom, tableOptions.withDefaultActivity());
         } catch (BadInput bad) {
             return HttpSupport.badRequest(
-                    page.form(classroom, table, form, old, once, revision).addObject("notice", bad.getMessage()));
+                    page.form(classroom, tableOptions, form, old, once, revision).addObject("notice", bad.getMessage()));
         }
     }
 
@@ -150,18 +150,18 @@ class ActivityFormController {
     ModelAndView lastStep(
             Classroom classroom,
             @PathVariable("activity") Optional<String> id,
-            ClassTableOptions table,
-            Post post,
+            ClassTableOptions tableOptions,
+            HiddenFields hidden,
             @RequestParam MultiValueMap<String, String> fields) {
         Optional<Activity> old = id.map(named -> ActivityController.named(activities, classroom, named));
-        Activity activity = read(classroom, formOf(post, fields, WordingUpload.NONE, Optional.empty()), post, old);
+        Activity activity = read(classroom, formOf(hidden, fields, WordingUpload.NONE, Optional.empty()), hidden, old);
         ModelAndView form = page.form(
                         classroom,
-                        table,
+                        tableOptions,
                         ActivityForm.of(activity),
                         old,
-                        FormFields.token(post.once()),
-                        post.revisionOf(old))
+                        FormFields.token(hidden.once()),
+                        hidden.revisionOf(old))
                 .addObject("another", isAnotherGame(old, activity) ? activity : null);
         return fields.containsKey("preview")
                 ? page.withPreview(form, activity.setup(), fields.containsKey("garbled"))
@@ -169,29 +169,29 @@ class ActivityFormController {
     }
 
     @GetMapping("/activities/{activity}")
-    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions table) {
+    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         Activity old = ActivityController.named(activities, classroom, id);
-        return page.form(classroom, table, ActivityForm.of(old), Optional.of(old), Tokens.fresh(), old.revision());
+        return page.form(classroom, tableOptions, ActivityForm.of(old), Optional.of(old), Tokens.fresh(), old.revision());
     }
 
     private ActivityForm formOf(
-            Post post, MultiValueMap<String, String> fields, WordingUpload upload, Optional<Activity> old) {
+            HiddenFields hidden, MultiValueMap<String, String> fields, WordingUpload upload, Optional<Activity> old) {
         Game<?> game = courseworks
                 .games()
-                .named(FormFields.text(post.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
+                .named(FormFields.text(hidden.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
         return ActivityForm.of(SetupForm.of(game, fields, wordings), fields, upload.text(), old);
     }
 
-    private Activity read(Classroom classroom, ActivityForm form, Post post, Optional<Activity> old) {
-        String id = form.id(classroom, FormFields.token(post.once()));
+    private Activity read(Classroom classroom, ActivityForm form, HiddenFields hidden, Optional<Activity> old) {
+        String id = form.id(classroom, FormFields.token(hidden.once()));
         Coursework coursework = courseworks.of(form.setup().game().about().id());
         Activity asTyped = form.activity(id, coursework, clock.instant());
         return old.isPresent() && !isAnotherGame(old, asTyped)
                 ? asTyped
-                : form.asOnePuzzle().activity(id, coursework, clock.instant());
+                : form.withPromptedOptionsFixed().activity(id, coursework, clock.instant());
     }
 
     private static boolean isAnotherGame(Optional<Activity> old, Activity activity) {
-        return old.isPresent() && !old.get().exercise().covers(activity.exercise());
+        return old.isPresent() && !old.get().requiredGame().covers(activity.requiredGame());
     }
 }

@@ -37,14 +37,14 @@ class ActivityPage {
      */
     ModelAndView form(
             Classroom classroom,
-            ClassTableOptions table,
+            ClassTableOptions tableOptions,
             ActivityForm form,
             Optional<Activity> old,
             String once,
             int revision) {
         return new ModelAndView("classroom/activity-page")
                 .addObject("classroom", classroom)
-                .addObject("order", table)
+                .addObject("tableOptions", tableOptions)
                 .addObject("path", classroom.teacherPath() + actionOf(old))
                 .addObject("form", form)
                 .addObject("courseworks", courseworks)
@@ -59,13 +59,13 @@ class ActivityPage {
      *
      * @param stored the activity as it is now, unless it has been deleted
      */
-    ModelAndView outdated(Classroom classroom, ClassTableOptions table, ActivityForm form, Optional<Activity> stored) {
+    ModelAndView outdated(Classroom classroom, ClassTableOptions tableOptions, ActivityForm form, Optional<Activity> stored) {
         String notice = stored.isPresent()
                 ? "Nothing was saved, because this activity has changed since you opened the form."
                 : "Nothing was saved, because this activity has been deleted. You can set it as a new activity below.";
         ModelAndView page = form(
                 classroom,
-                table,
+                tableOptions,
                 form,
                 stored,
                 Tokens.fresh(),

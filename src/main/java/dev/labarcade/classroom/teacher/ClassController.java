@@ -35,26 +35,26 @@ class ClassController {
 
     @GetMapping
     ModelAndView show(
-            ViewableClass watched, ClassTableOptions order, @RequestParam @Nullable String notice, SiteAddress site) {
-        return page.whole(watched, order).addObject("site", site).addObject("notice", Confirmation.textOf(notice));
+            ViewableClass viewable, ClassTableOptions tableOptions, @RequestParam @Nullable String notice, SiteAddress site) {
+        return page.whole(viewable, tableOptions).addObject("site", site).addObject("notice", Confirmation.textOf(notice));
     }
 
     /** What the page asks for every few seconds. */
     @GetMapping(headers = HttpSupport.BY_HTMX)
-    ModelAndView table(ViewableClass watched, ClassTableOptions order, SiteAddress site) {
-        return page.table(watched, order).addObject("site", site);
+    ModelAndView table(ViewableClass viewable, ClassTableOptions tableOptions, SiteAddress site) {
+        return page.table(viewable, tableOptions).addObject("site", site);
     }
 
     @PostMapping("/lock")
-    ModelAndView lock(Classroom classroom, ClassTableOptions order, @RequestParam @Nullable String locked) {
+    ModelAndView lock(Classroom classroom, ClassTableOptions tableOptions, @RequestParam @Nullable String locked) {
         boolean locks = FormFields.choice("locked", locked, "yes", "no").equals("yes");
         classrooms.setLocked(classroom, locks);
-        return (locks ? Confirmation.LOCKED : Confirmation.UNLOCKED).backTo(classroom, order);
+        return (locks ? Confirmation.LOCKED : Confirmation.UNLOCKED).backTo(classroom, tableOptions);
     }
 
     @PostMapping("/helpers")
     ModelAndView setHelpers(
-            Classroom classroom, ClassTableOptions order, @RequestParam MultiValueMap<String, String> fields) {
+            Classroom classroom, ClassTableOptions tableOptions, @RequestParam MultiValueMap<String, String> fields) {
         List<String> chosen = fields.getOrDefault("helper", List.of());
         Set<String> current = helpers.of(classroom);
         String before = fields.getFirst("before");
@@ -63,10 +63,10 @@ class ClassController {
         boolean wasWritten = !isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once")));
         // A repeated or outdated form is confirmed as well if the class already has exactly the chosen helpers.
         boolean isSaved = wasWritten || helpers.of(classroom).equals(Set.copyOf(chosen));
-        return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, order);
+        return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, tableOptions);
     }
 
-    static ModelAndView backTo(Classroom classroom, ClassTableOptions order) {
-        return HttpSupport.seeOther(classroom.teacherPath() + order.query());
+    static ModelAndView backTo(Classroom classroom, ClassTableOptions tableOptions) {
+        return HttpSupport.seeOther(classroom.teacherPath() + tableOptions.query());
     }
 }

@@ -21,52 +21,52 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassPage {
 
     private final Activities activities;
-    private final ClassProgress standings;
+    private final ClassProgress classProgress;
     private final Colleagues colleagues;
     private final ClassHelpers helpers;
     private final Courseworks courseworks;
 
     ClassPage(
             Activities activities,
-            ClassProgress standings,
+            ClassProgress classProgress,
             Colleagues colleagues,
             ClassHelpers helpers,
             Courseworks courseworks) {
         this.activities = activities;
-        this.standings = standings;
+        this.classProgress = classProgress;
         this.colleagues = colleagues;
         this.helpers = helpers;
         this.courseworks = courseworks;
     }
 
     /** The part that keeps itself up to date. */
-    ModelAndView table(ViewableClass watched, ClassTableOptions choice) {
-        Classroom classroom = watched.classroom();
+    ModelAndView table(ViewableClass viewable, ClassTableOptions tableOptions) {
+        Classroom classroom = viewable.classroom();
         List<Activity> all = activities.of(classroom.code());
-        Optional<Activity> activity = choice.activityAmong(all);
-        List<ClassTable.Row> rows = standings.rows(classroom, activity, all);
+        Optional<Activity> activity = tableOptions.activityAmong(all);
+        List<ClassTable.Row> rows = classProgress.rows(classroom, activity, all);
         return new ModelAndView("classroom/table")
                 .addObject("classroom", classroom)
-                .addObject("order", choice)
-                .addObject("table", ClassTable.of(rows, choice))
+                .addObject("tableOptions", tableOptions)
+                .addObject("table", ClassTable.of(rows, tableOptions))
                 .addObject("activities", all)
                 .addObject("courseworks", courseworks)
-                .addObject("isOwner", watched.isOwner())
+                .addObject("isOwner", viewable.isOwner())
                 .addObject("activity", activity.orElse(null))
                 .addObject(
                         "overview",
                         activity.map(shown -> ActivityOverview.of(shown, rows)).orElse(null));
     }
 
-    ModelAndView whole(ViewableClass watched, ClassTableOptions choice) {
-        Classroom classroom = watched.classroom();
+    ModelAndView whole(ViewableClass viewable, ClassTableOptions tableOptions) {
+        Classroom classroom = viewable.classroom();
         List<ActivityForm> blankForms = courseworks.games().all().stream()
                 .map(game -> ActivityForm.blank(courseworks.of(game.about().id())))
                 .toList();
         List<Colleagues.Colleague> possibleHelpers = colleagues.all().stream()
                 .filter(colleague -> !colleague.id().equals(classroom.ownerId()))
                 .toList();
-        return new ModelAndView("classroom/class", table(watched, choice).getModel())
+        return new ModelAndView("classroom/class", table(viewable, tableOptions).getModel())
                 .addObject("once", Tokens.fresh())
                 .addObject("forms", blankForms)
                 .addObject("colleagues", possibleHelpers)

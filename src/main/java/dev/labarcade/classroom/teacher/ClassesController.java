@@ -27,13 +27,13 @@ class ClassesController {
     private final Classrooms classrooms;
     private final ClassHelpers helpers;
     private final Activities activities;
-    private final DeletionService deletion;
+    private final DeletionService deletionService;
 
-    ClassesController(Classrooms classrooms, ClassHelpers helpers, Activities activities, DeletionService deletion) {
+    ClassesController(Classrooms classrooms, ClassHelpers helpers, Activities activities, DeletionService deletionService) {
         this.activities = activities;
         this.classrooms = classrooms;
         this.helpers = helpers;
-        this.deletion = deletion;
+        this.deletionService = deletionService;
     }
 
     @GetMapping
@@ -60,14 +60,14 @@ class ClassesController {
     @PostMapping("/classes")
     ModelAndView create(NewClass form, StaffMember member) {
         try {
-            Optional<Classroom> model = FormFields.text(form.copy())
+            Optional<Classroom> original = FormFields.text(form.copy())
                     .map(code -> helpers.admit(member, classrooms.named(code)).classroom());
-            Classroom made = classrooms
+            Classroom created = classrooms
                     .create(form.checkedName(), member.id(), FormFields.token(form.once()))
                     .orElseThrow(() -> new BadInput("This form was sent before, and its class has been deleted since."
                             + " Nothing was changed. You can create a new class below."));
-            model.ifPresent(old -> activities.copy(old, made));
-            return HttpSupport.seeOther(made.teacherPath());
+            original.ifPresent(old -> activities.copy(old, created));
+            return HttpSupport.seeOther(created.teacherPath());
         } catch (BadInput bad) {
             return HttpSupport.badRequest(
                     list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
@@ -78,7 +78,7 @@ class ClassesController {
     ModelAndView delete(@PathVariable String code, StaffMember member) {
         Optional<Classroom> found = classrooms.namedUnlessDeleted(code);
         if (found.isPresent()) {
-            deletion.delete(helpers.admit(member, found.get()).asOwner());
+            deletionService.delete(helpers.admit(member, found.get()).asOwner());
         }
         return HttpSupport.seeOther("/teacher");
     }

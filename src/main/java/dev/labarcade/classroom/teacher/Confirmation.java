@@ -37,8 +37,8 @@ enum Confirmation {
         return null;
     }
 
-    ModelAndView backTo(Classroom classroom, ClassTableOptions table) {
+    ModelAndView backTo(Classroom classroom, ClassTableOptions tableOptions) {
         return HttpSupport.seeOther(
-                classroom.teacherPath() + table.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
+                classroom.teacherPath() + tableOptions.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
     }
 }

@@ -34,13 +34,13 @@ class DeletionService {
 
     void delete(Classroom classroom) {
         classrooms.markDeleted(classroom);
-        finishAll();
+        finishPendingDeletions();
     }
 
     @Scheduled(fixedDelayString = "1m")
-    void finishAll() {
+    void finishPendingDeletions() {
         try {
-            for (Classroom classroom : classrooms.halfDeleted()) {
+            for (Classroom classroom : classrooms.pendingDeletion()) {
                 seats.in(classroom).forEach(seat -> storedRuns.delete(storedRuns.of(seat.playerId())));
                 classrooms.delete(classroom);
             }

@@ -13,21 +13,21 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ProjectorController {
 
-    private final CodeGuessLimiter guard;
+    private final CodeGuessLimiter guessLimiter;
     private final ClassPage page;
 
-    ProjectorController(CodeGuessLimiter guard, ClassPage page) {
+    ProjectorController(CodeGuessLimiter guessLimiter, ClassPage page) {
         this.page = page;
-        this.guard = guard;
+        this.guessLimiter = guessLimiter;
     }
 
     @GetMapping("/teacher/classes/{code}/projector")
-    ModelAndView projector(ViewableClass watched, ClassTableOptions order, Device device, SiteAddress site) {
-        Classroom classroom = watched.classroom();
-        guard.noteKnownAt(device, classroom);
+    ModelAndView projector(ViewableClass viewable, ClassTableOptions tableOptions, Device device, SiteAddress site) {
+        Classroom classroom = viewable.classroom();
+        guessLimiter.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();
         return new ModelAndView(
-                        "classroom/projector", page.table(watched, order).getModel())
+                        "classroom/projector", page.table(viewable, tableOptions).getModel())
                 .addObject("site", site)
                 .addObject("link", link)
                 .addObject("qr", QrCode.of(link));

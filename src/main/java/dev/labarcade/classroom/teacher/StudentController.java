@@ -43,42 +43,42 @@ class StudentController {
 
     private final Seats seats;
     private final StoredRuns storedRuns;
-    private final ClassProgress standings;
+    private final ClassProgress classProgress;
     private final Activities activities;
     private final Reports reports;
-    private final DeletionService deletions;
+    private final DeletionService deletionService;
     private final Games games;
     private final Clock clock;
 
     StudentController(
             Seats seats,
             StoredRuns storedRuns,
-            ClassProgress standings,
+            ClassProgress classProgress,
             Activities activities,
             Reports reports,
-            DeletionService deletions,
+            DeletionService deletionService,
             Games games,
             Clock clock) {
         this.seats = seats;
         this.storedRuns = storedRuns;
-        this.standings = standings;
+        this.classProgress = classProgress;
         this.activities = activities;
         this.reports = reports;
-        this.deletions = deletions;
+        this.deletionService = deletionService;
         this.games = games;
         this.clock = clock;
     }
 
     /** What the student has done for one activity. */
-    public record Work(Activity activity, ActivityResult result, List<Reports.Kept> reports) {}
+    public record Work(Activity activity, ActivityResult result, List<Reports.StoredReport> reports) {}
 
     /** One line in the list of the student's runs. */
     public record RunLine(String id, String title, String progress, String when) {}
 
     @GetMapping
-    ModelAndView student(ViewableClass watched, Seat seat, ClassTableOptions order) {
-        Classroom classroom = watched.classroom();
-        ResultLookup results = standings.of(seat);
+    ModelAndView student(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions) {
+        Classroom classroom = viewable.classroom();
+        ResultLookup results = classProgress.of(seat);
         List<Activity> all = activities.of(classroom.code());
         List<Work> works = new ArrayList<>();
         for (Activity activity : all) {
@@ -90,12 +90,12 @@ class StudentController {
         return new ModelAndView("classroom/student")
                 .addObject("classroom", classroom)
                 .addObject("seat", seat)
-                .addObject("order", order)
+                .addObject("tableOptions", tableOptions)
                 .addObject("runs", storedRuns.of(seat.playerId()).stream().map(this::lineOf).toList())
                 .addObject("once", Tokens.fresh())
-                .addObject("isOwner", watched.isOwner())
+                .addObject("isOwner", viewable.isOwner())
                 .addObject("works", works)
-                .addObject("shown", order.activityAmong(all).map(Activity::id).orElse(""));
+                .addObject("shown", tableOptions.activityAmong(all).map(Activity::id).orElse(""));
     }
 
     private RunLine lineOf(StoredRun run) {
@@ -105,23 +105,23 @@ class StudentController {
 
     @PostMapping("/label")
     ModelAndView label(
-            ViewableClass watched,
+            ViewableClass viewable,
             Seat seat,
-            ClassTableOptions order,
+            ClassTableOptions tableOptions,
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, NameValidator.read("label", label));
         return HttpSupport.isHtmx(request)
                 ? HttpSupport.noContent()
-                : ClassController.backTo(watched.classroom(), order);
+                : ClassController.backTo(viewable.classroom(), tableOptions);
     }
 
     @PostMapping("/lower-hand")
-    ModelAndView lowerHand(ViewableClass watched, Seat seat, ClassTableOptions order, HttpServletRequest request) {
+    ModelAndView lowerHand(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, HttpServletRequest request) {
         seats.setHand(seat, false);
         return HttpSupport.isHtmx(request)
                 ? HttpSupport.noContent()
-                : ClassController.backTo(watched.classroom(), order);
+                : ClassController.backTo(viewable.classroom(), tableOptions);
     }
 
     /**
@@ -133,7 +133,7 @@ class StudentController {
 
     /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
     @PostMapping("/return-code")
-    ModelAndView reissue(ViewableClass watched, Seat seat, ClassTableOptions order, ReissueForm form) {
+    ModelAndView reissue(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, ReissueForm form) {
         if (form.replaces() == null) {
             throw new BadInput("This form does not say which return code it replaces. Reload the student's page, and try again.");
         }
@@ -142,8 +142,8 @@ class StudentController {
         if (form.replaces().equals(seat.codeVersion())) {
             seats.setReturnCode(seat, code);
         }
-        Seat updated = seats.find(watched.classroom(), seat.playerId()).orElse(seat);
-        ModelAndView page = student(watched, updated, order);
+        Seat updated = seats.find(viewable.classroom(), seat.playerId()).orElse(seat);
+        ModelAndView page = student(viewable, updated, tableOptions);
         if (updated.hasReturnCode(code)) {
             return page.addObject("returnCode", AccessCodes.grouped(code));
         }
@@ -152,8 +152,8 @@ class StudentController {
 
     /** A student who is gone already is no fault: the form may come twice. */
     @PostMapping("/remove")
-    ModelAndView remove(Classroom classroom, @PathVariable String id, ClassTableOptions order) {
-        seats.find(classroom, id).ifPresent(deletions::delete);
-        return Confirmation.REMOVED.backTo(classroom, order);
+    ModelAndView remove(Classroom classroom, @PathVariable String id, ClassTableOptions tableOptions) {
+        seats.find(classroom, id).ifPresent(deletionService::delete);
+        return Confirmation.REMOVED.backTo(classroom, tableOptions);
     }
 }

@@ -30,7 +30,7 @@ class TeacherArguments {
     }
 
     @Bean
-    ControllerArgument<ViewableClass> watchedClassArgument() {
+    ControllerArgument<ViewableClass> viewableClassArgument() {
         return ControllerArgument.of(ViewableClass.class, this::classOf);
     }
 
@@ -51,7 +51,7 @@ class TeacherArguments {
     }
 
     @Bean
-    ControllerArgument<ClassTableOptions> orderArgument() {
+    ControllerArgument<ClassTableOptions> tableOptionsArgument() {
         return ControllerArgument.of(
                 ClassTableOptions.class,
                 request -> ClassTableOptions.of(

@@ -31,7 +31,7 @@ record WordingUpload(Optional<String> text, boolean mayBeGarbled) {
                 Optional.of(TextFiles.decodeAnyway(file.getBytes())), TextFiles.isTakenForWindows1252(file.getBytes()));
     }
 
-    void requireSomeText() {
+    void requireNotBlank() {
         if (text.isPresent() && text.get().isBlank()) {
             throw new BadInput("The file with the wording is empty. Save it again, and choose it once more.");
         }
