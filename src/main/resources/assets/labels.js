@@ -1,4 +1,7 @@
-/** Saves each label of the class table until the server has it, and says beside it how that stands. */
+/**
+ * Saves the teacher's labels in the class table as they are typed, retries after a failure, and shows the status beside
+ * each label.
+ */
 
 import { forget, recall, remember } from "./memory.js";
 import { fieldsOf, find, isFinalRefusal, postForm, showRefusal } from "./page.js";
@@ -8,9 +11,16 @@ const RETRY_MS = 2000;
 
 const table = find("#students", HTMLTableElement);
 
-/** The labels that the server does not have yet, each with the timer of its next attempt. @type {Map<HTMLInputElement, number>} */
+/**
+ * The labels that are not saved yet, each with the timer for its next attempt.
+ * @type {Map<HTMLInputElement, number>}
+ */
 const unsaved = new Map();
-/** One post at a time for each, so that an older text cannot overtake a newer one. @type {Set<HTMLInputElement>} */
+/**
+ * The labels that are being posted. Each label has one request at a time, so that an older text cannot overwrite a
+ * newer text.
+ * @type {Set<HTMLInputElement>}
+ */
 const posting = new Set();
 
 /** @param {HTMLInputElement} label */
@@ -53,7 +63,7 @@ async function save(label) {
     table.dispatchEvent(new Event("saved"));
   } else if (isFinalRefusal(answer)) {
     showRefusal(answer);
-    // Signed out, the teacher gets the text back after signing in.
+    // A 403 means that the teacher is signed out. The text then stays in storage, to be saved after they sign in.
     if (answer.status !== 403) forget(keyOf(label));
   } else {
     saveIn(label, RETRY_MS);

@@ -2,7 +2,7 @@
 import { isUnsaved } from "./labels.js";
 import { find, notify, onHtmx, parse } from "./page.js";
 
-/** How long the notice that the page came with stays, such as "The activity is set". */
+/** How long a notice that came with the page, such as "The activity is set", stays visible. */
 const NOTICE_MS = 15_000;
 
 const firstNotice = find("#notice", HTMLElement).textContent;
@@ -30,7 +30,11 @@ function patchCell(cell, fresh) {
   }
 }
 
-/** The page's own row for a student, brought up to date. @param {HTMLTableRowElement} fresh */
+/**
+ * Updates the page's row for a student from a freshly fetched row, or adds that row, and returns the row that is on the
+ * page.
+ * @param {HTMLTableRowElement} fresh
+ */
 function patchRow(fresh) {
   const row = document.getElementById(fresh.id);
   if (!(row instanceof HTMLTableRowElement)) {
@@ -59,18 +63,20 @@ function arrange(rows) {
     rows.splice(labelled.sectionRowIndex, 0, labelled);
   }
   if (rows.every((row, index) => body.rows[index] === row)) return;
-  // Moving a row would take its focus away, so the others move around the row that has it.
+  // Moving a row would make it lose the focus, so the focused row stays and the other rows move around it.
   const fixed = rows.findIndex((row) => row.contains(document.activeElement));
   body.prepend(...rows.slice(0, Math.max(0, fixed)));
   body.append(...rows.slice(fixed + 1));
 }
 
-/** Keeps the label that is being typed at its place on the screen, if a notice or a row above it changes in height. */
+/**
+ * Scrolls so that the label being typed stays at the same place on the screen when the content above it changes height.
+ */
 function holdLabelStill() {
   const row = rowBeingLabelled();
   if (!row) return;
   const top = row.getBoundingClientRect().top;
-  // This runs after all the listeners of the request, including the one that shows notices.
+  // The microtask runs after all of the request's listeners, including the listener that shows notices.
   queueMicrotask(() => {
     if (row.isConnected) scrollBy(0, row.getBoundingClientRect().top - top);
   });
@@ -106,7 +112,7 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
   patchPart("#state", fresh);
   if (patchPart("#marking", fresh)) marking.hidden = marking.childElementCount === 0;
   for (const selector of ["#locking", "#activity-list"]) {
-    // A notice such as "You have locked the class" may no longer be true.
+    // The notice is cleared after a change, because a text such as "You have locked the class" may now be false.
     if (patchPart(selector, fresh)) notify("");
   }
   if (performance.now() > NOTICE_MS && find("#notice", HTMLElement).textContent === firstNotice) notify("");
@@ -116,6 +122,6 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
 
 const refresh = () => refresher.dispatchEvent(new Event("refresh"));
 
-// After a label is saved or a hand lowered.
+// The table is refreshed at once after a label is saved or a hand is lowered.
 find("#students", HTMLTableElement).addEventListener("saved", refresh);
 onHtmx(body, "afterRequest", refresh);

@@ -8,10 +8,13 @@ import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.security.crypto.keygen.KeyGenerators;
 
-/** Codes that people read off a screen and type. They have no vowels, and no two characters that look alike. */
+/**
+ * Creates and parses the class codes, return codes and keys that people read off a screen and type. The codes have no
+ * vowels, and no two characters that look alike.
+ */
 public final class AccessCodes {
 
-    /** Sixteen characters, so four bits each. */
+    /** The alphabet has sixteen characters, so each character of a code carries four bits. */
     private static final String ALPHABET = "DFHJKMNPRTWX3479";
 
     private static final int GROUP = 4;
@@ -27,14 +30,17 @@ public final class AccessCodes {
     }
 
     /**
-     * The return code that a seat starts with. It follows from the cookie that joined, which the server never stores,
-     * so that browser can be shown its code again although only a hash is kept.
+     * Returns a seat's first return code. The code is derived from the cookie of the browser that joined, and the
+     * server never stores that cookie. So that browser can be shown its code again, although only a hash is stored.
      */
     public static String firstReturnCode(Device device, String playerId) {
         return derived("return code " + device.cookie() + " " + playerId, RETURN_LENGTH);
     }
 
-    /** A code that is the same whenever the same form is sent. The text must hold a secret. */
+    /**
+     * Derives a code from the text, so that a form that is sent twice gives the same code. The text must include a
+     * secret, or the code could be guessed.
+     */
     public static String derived(String text, int length) {
         return spell(DigestUtils.sha256(text), length);
     }
@@ -47,13 +53,13 @@ public final class AccessCodes {
         return code.toString();
     }
 
-    /** The code as it is stored: plain capitals, without the spaces and punctuation that people put in. */
+    /** Converts a typed code to its stored form, which is in capitals and has no spaces or punctuation. */
     public static String normalise(String typed) {
         return Text.capitals(Normalizer.normalize(typed, Normalizer.Form.NFKC))
                 .replaceAll("[\\p{Z}\\p{C}\\p{P}−<>]", "");
     }
 
-    /** The code that was typed, or the one in a whole link that was pasted. */
+    /** Returns the normalised code from what a user entered, which may be the code itself or a whole join link. */
     public static String inText(String typed) {
         Matcher link = JOIN_LINK.matcher(typed);
         return normalise(link.find() ? link.group(1) : typed);
@@ -63,7 +69,7 @@ public final class AccessCodes {
         return code.matches("[A-Z0-9]{" + CLASS_LENGTH + "}");
     }
 
-    /** The code in groups, as it is shown. */
+    /** Formats a code for display, with a hyphen after every four characters. */
     public static String grouped(String code) {
         return code.replaceAll("(.{" + GROUP + "})(?!$)", "$1-");
     }

@@ -5,7 +5,7 @@ import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.web.FormFields;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the text that a teacher types: a class's or a colleague's name, a student's label. */
+/** Validates the short texts that a teacher types, such as the name of a class or the label of a student. */
 public final class NameValidator {
 
     private static final int MAX_LENGTH = 60;

@@ -25,7 +25,10 @@ public final class UsedFormIds {
         });
     }
 
-    /** Records the id in the transaction that makes the form's change. Returns false if it has been used before. */
+    /**
+     * Marks the id as used, and returns false if it was used before. Call this in the transaction that makes the form's
+     * change.
+     */
     public static boolean claim(JdbcClient sql, String id) {
         int inserted = sql.sql("INSERT INTO used_ids (id) VALUES (?) ON CONFLICT DO NOTHING").param(id).update();
         return inserted == 1;

@@ -1,4 +1,7 @@
-/** Running the games for a class. The codes that people type, and the limit on guessing them, are here for all its parts. */
+/**
+ * Lets a teacher run the games for a class. This package has the helpers that its sub-packages share, such as access
+ * codes and the limit on guessing them.
+ */
 @NullMarked
 package dev.labarcade.classroom;
 

@@ -21,7 +21,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
-/** Every page that a student reaches from an activity names it, and says whether their work there counts. */
+/**
+ * Tests that every page reached from an activity names the activity, and says whether the student's work there counts.
+ */
 @Tag("storage")
 class ActivityNotesTest extends WebTest {
 
@@ -35,7 +37,7 @@ class ActivityNotesTest extends WebTest {
         teacher.seat(student);
     }
 
-    /** The treasure of this hunt is at CE. */
+    /** Sets a hunt whose treasure is at CE, and opens it as the student. */
     private Tab startTheHunt() {
         teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5x5", "title", "Week 1");
         return student.open(activityPath());

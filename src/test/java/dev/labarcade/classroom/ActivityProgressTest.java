@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** The table says how the class is doing with the activity. */
+/** Tests what the class table and the projector say about a class's progress on an activity. */
 @Tag("storage")
 class ActivityProgressTest extends WebTest {
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.mock.web.MockHttpSession;
 
-/** A student's way into a class, back to it, and out. */
+/** Tests joining a class, returning to a seat, and leaving. */
 @Tag("storage")
 class JoiningTest extends WebTest {
 
@@ -169,7 +169,7 @@ class JoiningTest extends WebTest {
         assertThat(guesser.get("/join/" + teacher.code()).status()).isEqualTo(429);
         String returnCode = teacher.seat(student).text("#return-code");
 
-        // Now dropping the cookie each time, until the whole address is out of guesses.
+        // Each guess now comes from a new browser, until the network address has used up its guesses.
         assertThat(Stream.generate(() -> visitor().get("/join/HHHHHHHH").status())
                         .limit(5_000)
                         .anyMatch(status -> status == 429))

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** A form that is sent again, or is out of date, brings back nothing that was deleted and undoes no newer edit. */
+/** Tests that a repeated or outdated form neither restores anything that was deleted nor overwrites a newer edit. */
 @Tag("storage")
 class OldFormsTest extends WebTest {
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
-/** A teacher's wording reaches all of an activity, as text. */
+/** Tests that a teacher's own wording is used on every page of an activity, and is always shown as plain text. */
 @Tag("storage")
 class OwnWordingTest extends WebTest {
 
@@ -61,7 +61,7 @@ class OwnWordingTest extends WebTest {
         return teacher.browser().follow(offer(game, messages));
     }
 
-    /** Returns the query that names it. */
+    /** Sets an activity with this wording, and returns the query parameter that names the wording. */
     private String set(String game, String messages) {
         Reply preview = preview(game, messages);
         Reply page = teacher.browser().follow(teacher.browser().submit(preview, "details[open] form"));
@@ -210,7 +210,9 @@ class OwnWordingTest extends WebTest {
         assertThat(examplesOf(game, wording)).contains(transcript);
     }
 
-    /** The zip is not compressed, so its texts can be read in place. */
+    /**
+     * Returns examples.zip as a string. The archive is not compressed, so the string contains the text of its files.
+     */
     private String examplesOf(String game, String query) {
         return new String(
                 visitor().get("/learn/" + game + "/examples.zip?" + query).bytes(), StandardCharsets.UTF_8);

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A student with no Java shows their program's rules in several pastes. */
+/** Tests that a student who cannot run the checker can complete an activity by pasting the output of several games. */
 @Tag("storage")
 class PastesAddUpTest extends WebTest {
 
@@ -170,7 +170,10 @@ class PastesAddUpTest extends WebTest {
                 .endsWith("so you are done.");
     }
 
-    /** Each session is a seed and what the paste page's hints ask for. WALK stands for the way to every treasure. */
+    /**
+     * Each session is a seed followed by the commands that the paste page's hints ask for. WALK stands for the commands
+     * that visit every treasure.
+     */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             birds    |              | 7: x n n n n n n n n n n n n n n n n n n n n c n n n q

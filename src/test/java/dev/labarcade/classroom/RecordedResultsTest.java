@@ -17,7 +17,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** The table, the export and the replays agree on what counts, and a row also says what its student is doing now. */
+/**
+ * Tests that the class table, the export and the replays agree on which run counts, and that the table also shows what
+ * each student is doing now.
+ */
 @Tag("storage")
 class RecordedResultsTest extends WebTest {
 

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
-/** What the checker sends to a class. */
+/** Tests how the site receives and shows the reports that the checker sends to a class. */
 @Tag("storage")
 class ReportsTest extends WebTest {
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A teacher chooses the language of a program, and which rules and standards count. */
+/** Tests the teacher's choice of a program's language, and of the rules and standards that count. */
 @Tag("storage")
 class RequirementsTest extends WebTest {
 

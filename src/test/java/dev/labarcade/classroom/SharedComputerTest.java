@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Leaving leaves nothing for the next person. */
+/** Tests that the next person at a shared computer sees nothing of a student who has left it. */
 @Tag("storage")
 class SharedComputerTest extends WebTest {
 

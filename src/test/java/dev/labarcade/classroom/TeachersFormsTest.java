@@ -13,7 +13,7 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Each of the teacher's forms can be sent twice, and changes only what it says. */
+/** Tests that each of the teacher's forms can safely be sent twice, and changes only what it is meant to change. */
 class TeachersFormsTest extends WebTest {
 
     private Teacher teacher;

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Going back to the class, and signing in, lead to the activity and the order that the teacher had chosen. */
+/** Tests that the teacher's chosen activity and sort order are kept when they go back to the class or sign in again. */
 class TeachersPlaceTest extends WebTest {
 
     private static final String BACK = "a:containsOwn(Back to)";

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the teacher sees and does. */
+/** Tests the teacher's class table, exports and actions on students. */
 @Tag("storage")
 class TeachingTest extends WebTest {
 

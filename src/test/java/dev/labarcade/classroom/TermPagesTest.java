@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** The grid of a class that is too large for one page. */
+/** Tests the results grid of a class that is too large for one page. */
 @Tag("storage")
 class TermPagesTest extends WebTest {
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A class in its third week. */
+/** Tests a class that has several activities. */
 @Tag("storage")
 class TermTest extends WebTest {
 
@@ -35,7 +35,7 @@ class TermTest extends WebTest {
         alias = teacher.seat(student).text("#alias");
     }
 
-    /** Returns the path of its form. */
+    /** Sets an activity, and returns the path of its edit form. */
     private String set(String... fields) {
         return teacher.act("/activities", fields).attribute("#activities li:last-child .button", "href");
     }

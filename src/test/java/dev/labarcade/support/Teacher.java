@@ -1,6 +1,6 @@
 package dev.labarcade.support;
 
-/** A teacher who has signed in and made a class. */
+/** Acts as a teacher who has signed in and created a class. */
 public record Teacher(Visitor browser, String classPath) {
 
     public static final String KEY = "a key for the tests alone";
@@ -9,7 +9,7 @@ public record Teacher(Visitor browser, String classPath) {
         return withClass(browser, KEY, name);
     }
 
-    /** Signs in to a class that exists. */
+    /** Signs in with the installation's key, to work with an existing class. */
     public static Teacher signedIn(Visitor browser, String classPath) {
         browser.follow(browser.post("/teacher/login", "key", KEY));
         return new Teacher(browser, classPath);
@@ -29,7 +29,7 @@ public record Teacher(Visitor browser, String classPath) {
         return browser.get(classPath);
     }
 
-    /** Does something to the class, and expects it to work. */
+    /** Posts a form to a path below the class's page, expects a redirect, and returns the page that it leads to. */
     public Reply act(String action, String... fields) {
         return browser.follow(browser.post(classPath + action, fields));
     }
@@ -52,7 +52,7 @@ public record Teacher(Visitor browser, String classPath) {
         return student.follow(student.post("/join/" + code()));
     }
 
-    /** The path of the teacher's page for one student. */
+    /** Returns the path of the teacher's page for the student with this alias. */
     public String pageOf(String alias) {
         return table().attribute("tbody th a:containsOwn(" + alias + ")", "href");
     }

@@ -27,13 +27,16 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.util.StringUtils;
 
-/** The activities of all classes. */
+/** Stores the activities of all classes. */
 @Repository
 public class Activities {
 
     private static final int MAX_IN_A_CLASS = 100;
 
-    /** Stands for the game's own in a stored list of wordings, where its empty id would not show. */
+    /**
+     * Represents the game's own wording in a stored list of wording ids. Its real id is empty, and would be lost in a
+     * comma-separated list.
+     */
     private static final String BUILT_IN_WORDING = "-";
 
     private final JdbcClient db;
@@ -72,12 +75,18 @@ public class Activities {
             int revision,
             int titleNumber) {}
 
-    /** In the order in which they were set, without any whose game is not on offer. */
+    /**
+     * Returns a class's activities in the order in which they were set. Activities whose game is not installed are left
+     * out.
+     */
     public List<Activity> of(String classCode) {
         return restore(db, rows(db, "class_code = ?", classCode));
     }
 
-    /** The open ones of one game in a player's class. It may be part of a write. */
+    /**
+     * Returns the open activities for one game in a player's class. The caller passes the client, so that this query
+     * can run inside a write transaction.
+     */
     public List<Activity> openTo(JdbcClient sql, String playerId, String gameId) {
         List<Row> rows = rows(
                 sql, "game = ? AND class_code = (SELECT class_code FROM seats WHERE player_id = ?)", gameId, playerId);
@@ -88,7 +97,7 @@ public class Activities {
                         .toList());
     }
 
-    /** Those that a release without results has set. */
+    /** Returns the activities that were set by a release that did not store results. */
     public List<Activity> lackingResults() {
         return restore(db, rows(db, "lacks_results"));
     }
@@ -103,7 +112,10 @@ public class Activities {
 
     
 
-    /** Numbers the rows that would have the same title, so the condition must select closed activities too. */
+    /**
+     * Reads the activities that match an SQL condition, and numbers those that would have the same title. The condition
+     * must not filter by status, or the numbers would change when an activity is closed.
+     */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""
                 SELECT *, row_number() OVER (PARTITION BY class_code, game, options, is_written, language, title ORDER BY set_at, id)
@@ -125,7 +137,7 @@ public class Activities {
         Set<String> oldWordings = StringUtils.commaDelimitedListToSet(row.oldWordings()).stream()
                 .map(id -> id.equals(BUILT_IN_WORDING) ? "" : id)
                 .collect(Collectors.toSet());
-        // Earlier releases let a game that takes no command be set for playing.
+        // Stored data may ask students to play a game that reads no command. Such a game can only be written.
         ActivityGame requiredGame = new ActivityGame(
                 setup,
                 row.seedEach(),
@@ -149,7 +161,7 @@ public class Activities {
     }
 
     /**
-     * Adds each activity, or changes the one with its id. All are stored or none.
+     * Inserts the activities, or updates those whose ids are already stored. Either all of them are saved or none is.
      *
      * @param formId identifies the submitted form; a form that is sent again has the same id
      * @return false if the form was sent before, or if an activity has been edited or deleted since it was read
@@ -178,7 +190,10 @@ public class Activities {
         });
     }
 
-    /** Holds off other edits until this write is committed. Returns false if the row has another revision, or is gone. */
+    /**
+     * Locks the activity's row until the transaction is committed. Returns false if the row has been deleted, or if its
+     * revision differs from the activity's.
+     */
     private static boolean lockAtItsRevision(JdbcClient sql, Activity activity) {
         int matched = sql.sql("UPDATE activities SET revision = revision WHERE id = ? AND revision = ?")
                 .params(activity.id(), activity.revision())
@@ -225,7 +240,10 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
                 .update();
     }
 
-    /** Gives a new class another's activities, without their dates and not yet open. Doing it again changes nothing. */
+    /**
+     * Copies one class's activities into a new class, without due times and not yet open. Repeating the call changes
+     * nothing.
+     */
     public void copy(Classroom from, Classroom to) {
         if (!of(to.code()).isEmpty()) {
             return;
@@ -242,7 +260,7 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
                 .update());
     }
 
-    /** Deletes it with its results. */
+    /** Deletes the activity and its results. */
     public void delete(Activity activity) {
         writer.write(sql -> sql.sql("DELETE FROM activities WHERE id = ?")
                 .param(activity.id())

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /**
- * A game that a class is set to play or to write.
+ * A game that a teacher has set for a class to play or to write.
  *
- * @param ownTitle the teacher's; empty for the default
+ * @param ownTitle the title that the teacher typed, or empty if the default title is used
  * @param defaultTitle the game and its options, with a number if an earlier activity of the class has the same title
- * @param instructions the teacher's own few lines; may be empty
- * @param due in the teacher's time zone
- * @param revision how many times it has been stored, which is 0 for a new activity
+ * @param instructions the teacher's instructions, which may be empty
+ * @param due the due time in the teacher's time zone, or null if there is none
+ * @param revision how many times the activity has been saved, which is 0 for a new activity
  */
 public record Activity(
         String id,
@@ -36,7 +36,10 @@ public record Activity(
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm z", Locale.ENGLISH);
 
-    /** These names are stored, so they never change. Students do not see one that is planned. */
+    /**
+     * The state of an activity. Students do not see a planned activity. The constants' names are stored in the
+     * database, so they must not change.
+     */
     public enum Status {
         PLANNED,
         OPEN,
@@ -59,17 +62,17 @@ public record Activity(
         return ownTitle.isEmpty() ? defaultTitle : ownTitle;
     }
 
-    /** When it is due, in words; empty if it has no such time. */
+    /** Returns a text such as "due Wed 31 Jan 2001, 17:00 CET", or an empty string if the activity has no due time. */
     public String dueText() {
         return due == null ? "" : "due " + timeText(due.toInstant());
     }
 
-    /** A time in the zone that the activity's own is told in. */
+    /** Formats a time in the time zone of the activity's due time, or in UTC if there is no due time. */
     public String timeText(Instant time) {
         return TIME.format(time.atZone(due == null ? ZoneId.of("UTC") : due.getZone()));
     }
 
-    /** A due time names a minute, and all of that minute is on time. */
+    /** Returns whether the time is after the due time. The whole minute of the due time is still on time. */
     public boolean isLate(Instant time) {
         return due != null && time.truncatedTo(ChronoUnit.MINUTES).isAfter(due.toInstant());
     }
@@ -89,7 +92,10 @@ public record Activity(
         return new Activity(id, requiredGame, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
     }
 
-    /** Tells the teacher in a sentence what the title does not say. It is empty if there is nothing to add. */
+    /**
+     * Returns a sentence for the teacher with the details that the title leaves out, or an empty string if there are
+     * none.
+     */
     public String details(Courseworks courseworks) {
         List<String> parts =
                 ownTitle.isEmpty() ? requiredGame.conditions() : new ArrayList<>(List.of(requiredGame.details(courseworks)));
@@ -99,7 +105,7 @@ public record Activity(
         return parts.isEmpty() ? "" : StringUtils.capitalize(String.join(", ", parts)) + ".";
     }
 
-    /** This one in the place of an earlier version of the same game, whose work goes on counting. */
+    /** Returns this activity as the next revision of {@code old}. Work in the old activity's wordings still counts. */
     public Activity asRevisionOf(Activity old) {
         return new Activity(
                 old.id,

@@ -18,10 +18,11 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * The game that an activity asks for.
+ * The game that an activity asks students to play or to write.
  *
- * @param seedEach whether each student gets a seed of their own, which then follows from the setup's
- * @param oldWordings the ids of those that it had before, in which work still counts
+ * @param seedEach whether each student gets their own seed, which is derived from the setup's seed
+ * @param isWritten whether students write the game as a program, rather than play it
+ * @param oldWordings the ids of the activity's earlier wordings; work in those wordings still counts
  */
 public record ActivityGame(
         Setup setup, boolean seedEach, boolean isWritten, Requirements requirements, Set<String> oldWordings) {
@@ -35,13 +36,15 @@ public record ActivityGame(
         return new WritingTask(courseworks.of(setup.gameId()), setup, requirements);
     }
 
-    /** Returns whether a student's run is of the game that they are to play. */
+    /** Returns whether a student's run has the game, options, seed and wording that the activity asks them to play. */
     public boolean includes(StoredRun run) {
         return run.game().equals(setup.gameId())
                 && includes(run.playerId(), run.seed(), Options.fromQuery(setup.game(), run.options()), run.wording());
     }
 
-    /** Returns whether a run of this setup would be of the game that the student is to play. */
+    /**
+     * Returns whether the setup has the game, options, seed and wording that the activity asks this student to play.
+     */
     public boolean includes(String playerId, Setup played) {
         if (!played.game().equals(setup.game())) {
             return false;
@@ -70,7 +73,10 @@ public record ActivityGame(
         return isWritten && isSameGame && acceptsWording(wording);
     }
 
-    /** Returns whether a game of this setup is one that the program to write should play. A switch such as the birds' cat may have any value. */
+    /**
+     * Returns whether the activity asks for a program that can play the given setup. Options that every program must
+     * support with any value, such as the birds' cat, are ignored.
+     */
     public boolean asksForProgramThatPlays(Setup other, Coursework coursework) {
         Map<String, String> switches = new HashMap<>();
         for (Option option : coursework.checks().switches()) {
@@ -84,7 +90,10 @@ public record ActivityGame(
         return wording.equals(setup.wording().id()) || oldWordings.contains(wording);
     }
 
-    /** Returns whether whoever has done this exercise has also done the other, which may have other words or ask for less. */
+    /**
+     * Returns whether work that completes this game also completes {@code other}. That is so if {@code other} differs
+     * only in its wording or in having fewer requirements.
+     */
     public boolean covers(ActivityGame other) {
         boolean isSameGame = setup.game().equals(other.setup.game()) && setup.options().equals(other.setup.options());
         if (!isSameGame || isWritten != other.isWritten || !requirements.covers(other.requirements)) {
@@ -117,14 +126,14 @@ public record ActivityGame(
         return setup.game().about().title() + (options.isEmpty() ? "" : ", " + options);
     }
 
-    /** Describes all of it in one line, for the teacher. */
+    /** Describes the game, its options, its seed and its requirements in one line for the teacher. */
     public String details(Courseworks courseworks) {
         List<String> parts = conditions();
         parts.add(0, name(courseworks.of(setup.gameId())));
         return String.join(", ", parts);
     }
 
-    /** Returns what the name leaves out, such as the seed. */
+    /** Returns the phrases for the details that {@link #name} leaves out, such as the seed. */
     List<String> conditions() {
         List<String> parts = new ArrayList<>();
         if (!isWritten && setup.usesSeed()) {

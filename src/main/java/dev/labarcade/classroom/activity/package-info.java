@@ -1,4 +1,4 @@
-/** What a class is set to play or to write, week by week. */
+/** Defines and stores activities, which are the games that a teacher sets for a class to play or to write. */
 @NullMarked
 package dev.labarcade.classroom.activity;
 

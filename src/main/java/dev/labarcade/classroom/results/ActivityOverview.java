@@ -15,11 +15,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * How a class is doing with its activity. It names nobody, so it may go on the projector.
+ * Summarises how a class is doing with one activity. It names no student, so it can be shown on the projector.
  *
- * @param stuck which rule stops the most students; empty if none does
- * @param unknown how many students have unknown rules in their latest report; empty if none do
- * @param spread how many have each score, the best first
+ * @param done a text such as "4 of 5 done"
+ * @param stuck a text that names the rule that stops the most students, or empty if no student is stuck
+ * @param unknown a text that counts the students with undecided rules in their latest report, or empty if none has any
+ * @param spread the bars of a chart of the students' results, with the best result first
  */
 public record ActivityOverview(String done, String stuck, String unknown, List<Bar> spread) {
 
@@ -127,7 +128,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         return (int) numbers.stream().filter(number -> number >= from && number <= to).count();
     }
 
-    /** The length of the longest bar. */
+    /** Returns the number of students in the longest bar. */
     public int longestBar() {
         return spread.stream().mapToInt(Bar::students).max().orElse(0);
     }

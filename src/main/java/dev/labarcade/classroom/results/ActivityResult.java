@@ -6,18 +6,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One student's standing on one activity. */
+/**
+ * One student's result for one activity, which comes either from a game they played or from reports on their program.
+ */
 public sealed interface ActivityResult permits RunResult, ReportResult {
 
     boolean isDone();
 
-    /** When the work that counts was done. */
+    /** Returns when the student did the work that counts as the result. */
     Instant at();
 
-    /** When the student last did something for it. */
+    /** Returns when the student last worked on the activity. */
     Instant lastActivity();
 
-    /** In a sentence, for the live table. */
+    /** Describes how far the student has got, as in "4 of 6 rules hold". */
     String progress();
 
     /** Returns the text for the progress column of the teacher's live table. */
@@ -25,10 +27,10 @@ public sealed interface ActivityResult permits RunResult, ReportResult {
         return progress();
     }
 
-    /** In a few words, for the grid. */
+    /** Describes the result in a few words, such as "3 tries" or "Started". */
     String outcome(Activity activity);
 
-    /** The run to replay, while it is stored. */
+    /** Returns the id of the result's run, or null if the result has no run or the run has been deleted. */
     @Nullable
     String runId();
 
@@ -41,7 +43,7 @@ public sealed interface ActivityResult permits RunResult, ReportResult {
         return activity.isLate(at());
     }
 
-    /** Returns the outcome, with whether it is done. */
+    /** Returns the {@link #outcome}, preceded by "Done" if the student is done. */
     default String text(Activity activity) {
         String outcome = outcome(activity);
         if (!isDone()) {
@@ -50,7 +52,7 @@ public sealed interface ActivityResult permits RunResult, ReportResult {
         return outcome.isEmpty() ? "Done" : "Done: " + outcome;
     }
 
-    /** Returns the outcome, with whether it is done and whether it is late. */
+    /** Returns the {@link #text}, followed by ", late" if the work was done after the due time. */
     default String textWithLateness(Activity activity) {
         return text(activity) + (isLate(activity) ? ", late" : "");
     }

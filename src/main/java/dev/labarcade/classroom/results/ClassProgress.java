@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
-/** Says where students stand: with activities, from their results; and in a class that has none, with their latest runs. */
+/** Reads the students' results, and builds the rows of the teacher's live table from them. */
 @Service
 public class ClassProgress {
 
@@ -67,10 +67,10 @@ public class ClassProgress {
     }
 
     /**
-     * Returns the rows of the live table.
+     * Returns a row of the teacher's live table for each student in the class.
      *
-     * @param shown the activity that the table is about; without one it shows each student's latest run
-     * @param all all the class's activities
+     * @param shown the activity whose results the table shows; if empty, the table shows each student's latest run
+     * @param all every activity of the class
      */
     public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
         List<Seat> students = seats.in(classroom);
@@ -88,7 +88,8 @@ public class ClassProgress {
         Activity activity = shown.get();
         ResultLookup activityResults = of(activity);
         Map<String, LatestReport> latestReports = latestReports(classroom);
-        // Matching every student's run against a whole term of closed activities would make the table slow.
+        // Runs are matched only against the open activities and the shown activity. Matching every student's run
+        // against a whole term of closed activities would make the table slow.
         List<Activity> candidates = ActivitySelection.shownToStudents(all).stream()
                 .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();

@@ -22,15 +22,15 @@ import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The teacher's table: one row for each student, in the order asked for. */
+/** The teacher's live table of a class, with one row for each student in the requested order. */
 public record ClassTable(List<Row> rows) {
 
     /**
-     * One student.
+     * One student's row in the table.
      *
-     * @param result their result on the activity that is shown, or their latest run if none is shown
-     * @param latest what they last worked on, if anything
-     * @param when how long ago that was
+     * @param result the student's result for the activity that is shown, or their latest run if no activity is shown
+     * @param latest what the student last worked on, or null if they have done nothing
+     * @param when how long ago the student last worked, such as "5 minutes ago"
      */
     public record Row(
             Seat seat,
@@ -55,7 +55,7 @@ public record ClassTable(List<Row> rows) {
             return new Row(seat, found, done + found.tableText() + late, latest, when);
         }
 
-        /** A run for itself, and not as a result. */
+        /** Returns a row that describes the student's latest run, for a table that shows no activity. */
         static Row of(Seat seat, StoredRun run, Games games, Instant now) {
             LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
             return new Row(seat, RunResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
@@ -70,7 +70,7 @@ public record ClassTable(List<Row> rows) {
             return latest == null ? "" : latest.title();
         }
 
-        /** Returns whether the latest work is the run that the rest of the row describes already. */
+        /** Returns whether the student's latest work is the same run as the result in this row. */
         public boolean isOnItsResult() {
             return latest != null && result != null && latest.path().equals(result.replayPath());
         }
@@ -92,7 +92,10 @@ public record ClassTable(List<Row> rows) {
         }
     }
 
-    /** A column. Counts and times sort with the most and the latest first; raised hands in the order they went up. */
+    /**
+     * A column that the table can be sorted by. Counts sort with the highest first, times with the latest first, and
+     * hands in the order in which they were raised.
+     */
     public enum Column {
         ALIAS("Student"),
         LABEL("Your label"),
@@ -143,7 +146,7 @@ public record ClassTable(List<Row> rows) {
                 .toList());
     }
 
-    /** As people sort: accents beside their letters, and 9 before 10. */
+    /** Orders rows by a text in natural order: accented letters sort with their base letters, and 9 comes before 10. */
     private static Comparator<Row> byText(Function<Row, String> text) {
         Collator collator = Collator.getInstance(Locale.ENGLISH);
         Map<String, CollationKey> keys = new HashMap<>();

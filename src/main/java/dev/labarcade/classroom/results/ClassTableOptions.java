@@ -14,9 +14,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the class table shows, and in which order. Every link and form that leads back to the table carries it.
+ * The teacher's choice of activity and sort order for the class table. Every link and form that leads back to the table
+ * carries these options in its query.
  *
- * @param activity the id of the one that it is about; empty for the default one
+ * @param activity the id of the activity to show, or empty for the class's current activity
  */
 public record ClassTableOptions(String activity, Column column, boolean reversed) {
 
@@ -30,7 +31,9 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
                 reversed);
     }
 
-    /** Returns the activity that was asked for, or else the open one that was set last, or else the last closed one. */
+    /**
+     * Returns the chosen activity, or the class's current activity if none was chosen or the chosen one was deleted.
+     */
     public Optional<Activity> activityAmong(List<Activity> all) {
         for (Activity candidate : all) {
             if (candidate.id().equals(activity)) {
@@ -48,7 +51,7 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
         return new ClassTableOptions("", column, reversed);
     }
 
-    /** What to add to an address, which for the usual table is nothing. */
+    /** Returns these options as a query string that starts with "?", or an empty string if they are the defaults. */
     public String query() {
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         if (!activity.isEmpty()) {
@@ -63,17 +66,19 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
         return query.toString();
     }
 
-    /** Returns the query with more parameters, which must be encoded already. */
+    /** Returns the query string with extra parameters appended. The parameters must already be URL-encoded. */
     public String queryWith(String parameters) {
         return query() + (query().isEmpty() ? "?" : "&") + parameters;
     }
 
-    /** The order behind a column's heading. A second click turns it round. */
+    /** Returns the options after a click on a column's heading. Clicking the current sort column reverses the order. */
     public ClassTableOptions sortedBy(Column clicked) {
         return new ClassTableOptions(activity, clicked, clicked == column && !reversed);
     }
 
-    /** The value of a heading's {@code aria-sort}. */
+    /**
+     * Returns the {@code aria-sort} value for a column's heading, or null if the table is not sorted by that column.
+     */
     public @Nullable String ariaSort(Column heading) {
         if (heading != column) {
             return null;

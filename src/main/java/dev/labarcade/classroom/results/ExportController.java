@@ -20,7 +20,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 
-/** The downloads of a class's results. */
+/** Serves a class's results as CSV files. */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
 class ExportController {

@@ -11,15 +11,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a student last worked on, whichever activity the table shows. It never tells the score of a finished game,
- * because that game may not be the one that counts.
+ * What a student last worked on, regardless of which activity the class table shows. The score of a finished game is
+ * left out, because that game may not be the attempt that counts.
  *
- * @param title that of the activity, or of the game if the work belongs to no activity
- * @param path where the teacher can see the work
+ * @param title the title of the activity, or of the game if the work belongs to no activity
+ * @param path the page where the teacher can see the work
  */
 public record LatestWork(String title, String detail, String path, Instant at) {
 
-    /** @param activities those that the run may belong to, the most likely first */
+    /**
+     * Describes a run as the student's latest work.
+     *
+     * @param activities the activities that the run may belong to, with the most likely first
+     */
     static LatestWork ofRun(StoredRun run, List<Activity> activities, Games games) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
         return new LatestWork(

@@ -27,7 +27,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/** Gives a seated student's verdict on a paste to the open activities that it is about. */
+/** Records the verdict on program output that a student has pasted, as a report for each matching open activity. */
 @Component
 class PastedReports implements VerdictListener {
 
@@ -50,7 +50,10 @@ class PastedReports implements VerdictListener {
         return seats.of(device).flatMap(seat -> take(seat, verdict));
     }
 
-    /** The pasted command line can override the form's options, so activities are matched against the verdict's setup. */
+    /**
+     * Stores the verdict, and returns the message for the student. Activities are matched against the verdict's setup
+     * and not the form's, because a pasted command line can override the form's options.
+     */
     private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
         List<Activity> written = ActivitySelection.shownToStudents(activities.of(seat.classCode())).stream()

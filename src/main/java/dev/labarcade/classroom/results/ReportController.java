@@ -25,7 +25,10 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 
-/** Takes the reports that students send from the checker. The link is the only right that it asks for, or gives. */
+/**
+ * Receives the reports that students send from the checker. The secret link is the only authorisation that is needed,
+ * and the link allows nothing except sending reports.
+ */
 @Controller
 class ReportController {
 
@@ -81,7 +84,10 @@ class ReportController {
         response.getWriter().write("Sent to your class, as " + seat.alias() + ".\n");
     }
 
-    /** The open ones that a report is about, of which there must be one. */
+    /**
+     * Returns the open activities that a report counts for. If there are none, throws an error that tells the student
+     * why.
+     */
     private List<Activity> activitiesOf(SentReport report, Seat seat) {
         List<Activity> written = activities.of(seat.classCode()).stream().filter(Activity::isWritten).toList();
         List<Activity> matching = written.stream()

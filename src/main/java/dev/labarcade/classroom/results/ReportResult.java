@@ -4,7 +4,7 @@ import dev.labarcade.classroom.activity.Activity;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A student's best report on a program and their latest, which may be the same. */
+/** A student's result for a programming activity: their best report and their latest, which may be the same report. */
 public record ReportResult(ReportSummary best, ReportSummary latest) implements ActivityResult {
 
     @Override
@@ -22,7 +22,10 @@ public record ReportResult(ReportSummary best, ReportSummary latest) implements 
         return latest.sentAt();
     }
 
-    /** Until they are done, what matters in a lesson is where they are stuck now. */
+    /**
+     * Describes the best report if the student is done. Otherwise describes the latest report, because during a lesson
+     * the teacher needs to know where the student is stuck now.
+     */
     @Override
     public String progress() {
         if (isDone()) {

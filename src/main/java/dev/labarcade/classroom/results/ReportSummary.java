@@ -12,10 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How a program stood in one report.
+ * Summarises one report on a student's program.
  *
- * @param stuckOn the id of the first rule that it broke, {@link #BUILD} or {@link #UNJUDGED}; empty if it broke none
- * @param title that rule's
+ * @param held how many of the rules that count hold
+ * @param stuckOn the id of the first broken rule, or {@link #BUILD} or {@link #UNJUDGED}, or empty if no rule is broken
+ * @param title the title of the first broken rule
  * @param leftOut the ids of the rules that were skipped, or that a paste did not try
  * @param unknown the ids of the rules that the checker could not decide; they do not count as held
  */
@@ -83,7 +84,10 @@ public record ReportSummary(
         return held == ruleCount;
     }
 
-    /** Why no rule could be tried, if none could. */
+    /**
+     * Returns "Does not compile" or "Could not be judged" if that kept the rules from being checked, and otherwise
+     * empty.
+     */
     Optional<String> obstacle() {
         return Optional.ofNullable(OBSTACLES.get(stuckOn));
     }
@@ -92,7 +96,9 @@ public record ReportSummary(
         return !stuckOn.isEmpty() && obstacle().isEmpty();
     }
 
-    /** Returns the ids of the unknown rules as one line, which is how they are both stored and shown. */
+    /**
+     * Returns the ids of the unknown rules, separated by commas. This form is used both in the database and on pages.
+     */
     public String unknownIds() {
         return String.join(ID_SEPARATOR, unknown);
     }

@@ -11,20 +11,20 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.util.StringUtils;
 
-/** Each student's best and latest report on each program that they are to write. */
+/** Stores each student's best report and latest report for each programming activity. */
 @Repository
 public class Reports {
 
     private static final int MAX_TEXT = 3_000;
 
-    /** The most that a server takes in an address, with room for headers. */
+    /** The longest replay path that is stored. A longer path would not fit into a request together with its headers. */
     private static final int MAX_REPLAY = 16_000;
 
     /**
-     * A report with its first finding. All the finding's text is the student's.
+     * A stored report with its first finding. The finding's texts come from the student, so they cannot be trusted.
      *
-     * @param standards the status of each, in words
-     * @param replay a path on this site; empty if there is nothing to replay
+     * @param standards the id and status of each coding standard, as one line of text
+     * @param replay the path on this site that replays the finding, or empty if there is nothing to replay
      */
     public record StoredReport(
             ReportSummary summary, String standards, String message, String expected, String got, String replay) {
@@ -47,10 +47,11 @@ public class Reports {
     }
 
     /**
-     * Stores a report as the latest. It also becomes the best if it lacks fewer rules than any before, or if it is a pass
-     * with the checker and the best was a paste. A student who was done already keeps the time at which they were done.
+     * Stores a report as the student's latest. The report also becomes their best if fewer rules are missing than in
+     * the best so far, or if it is a complete pass from the checker and the best came from a paste. A student who was
+     * already done keeps the time at which they were first done.
      *
-     * @param pastedRules the ids of the rules that the student's next paste adds to
+     * @param pastedRules the ids of the rules that count as already shown when the student next pastes output
      */
     void store(Seat seat, Activity activity, StoredReport report, Set<String> pastedRules) {
         ReportSummary summary = report.summary();
@@ -83,7 +84,10 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                 .update());
     }
 
-    /** Returns the ids of the rules that the student's pastes have kept since a paste or a report last broke a rule. */
+    /**
+     * Returns the ids of the rules that the student's pastes have shown to hold, since the last paste or report that
+     * broke a rule.
+     */
     Set<String> pastedRules(Seat seat, Activity activity) {
         return db.sql("SELECT pasted_rules FROM reports WHERE student = ? AND activity_id = ? AND NOT is_best")
                 .params(seat.playerId(), activity.id())
@@ -93,12 +97,15 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                 .orElse(Set.of());
     }
 
-    /** PostgreSQL takes neither NUL nor half a character. */
+    /**
+     * Truncates the text, and replaces control characters and unpaired surrogates with "?". PostgreSQL rejects NUL
+     * characters and unpaired surrogates.
+     */
     private static String storable(String text) {
         return text.substring(0, Math.min(text.length(), MAX_TEXT)).replaceAll("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]", "?");
     }
 
-    /** Adds those that a condition on the table picks. */
+    /** Adds to the lookup the reports that match an SQL condition with one parameter. */
     void readInto(ResultLookup lookup, String condition, String value) {
         db.sql("""
                 SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste, sent_at
@@ -108,7 +115,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
         });
     }
 
-    /** The best and then the latest, or just one if they are the same. */
+    /** Returns the student's best report and then their latest, or a single report if the two are the same. */
     public List<StoredReport> of(Seat seat, Activity activity) {
         return db
                 .sql("SELECT * FROM reports WHERE student = ? AND activity_id = ? ORDER BY is_best DESC")

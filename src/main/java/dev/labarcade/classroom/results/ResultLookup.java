@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Some results, by activity and student. */
+/** Holds results that were read from the database, and finds them by activity and student. */
 public final class ResultLookup {
 
     private final Map<List<String>, ActivityResult> results = new HashMap<>();
@@ -28,7 +28,7 @@ public final class ResultLookup {
         results.put(keyOf(row), result);
     }
 
-    /** A student's best report comes before their latest. */
+    /** Adds a report. The caller must add a student's best report before their latest report. */
     void put(ResultSet row, ReportSummary report) throws SQLException {
         List<String> key = keyOf(row);
         ReportSummary best = results.get(key) instanceof ReportResult earlier ? earlier.best() : report;

@@ -25,7 +25,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
-/** Writes a row for each run of a class, and for each result that no run's row shows. */
+/**
+ * Builds the rows of results.csv, which has a row for each run and for each result that is not shown on a run's row.
+ */
 record ResultsCsv(
         Classroom classroom, List<Activity> activities, ResultLookup results, Games games, String siteAddress) {
 
@@ -69,7 +71,7 @@ record ResultsCsv(
         return List.copyOf(headings);
     }
 
-    /** Returns each activity's heading, by which both exports name it. */
+    /** Returns a distinct title for each activity. Both CSV files name the activities by these titles. */
     private static List<String> uniqueTitles(List<Activity> activities) {
         return gridHeadings(activities).stream().skip(FIRST_GRID_HEADINGS.size()).toList();
     }
@@ -87,7 +89,8 @@ record ResultsCsv(
             }
             List<Object> resultCells =
                     List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
-            // One run can count for two activities, but its row has room for only the first.
+            // A result goes on its run's row unless the student has undone it. If one run counts for two activities,
+            // the second result gets a row of its own.
             String runId = result instanceof RunResult played && played.undosSince() == 0 ? played.runId() : null;
             if (runId != null && !resultsByRun.containsKey(runId)) {
                 resultsByRun.put(runId, resultCells);
@@ -105,7 +108,7 @@ record ResultsCsv(
         return rows.isEmpty() ? rowOf(seat, List.of("", "", "", "not started"), List.of()) : String.join("", rows);
     }
 
-    /** Returns one row, in which the columns that have no value are empty. */
+    /** Returns one CSV row, padded with empty cells where the work or the result has no values. */
     private String rowOf(Seat seat, List<Object> work, List<Object> resultCells) {
         List<Object> cells = new ArrayList<>(List.of(classroom.name(), seat.alias(), seat.label()));
         cells.addAll(work);

@@ -10,9 +10,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first run that was done, as it stood then; or until there is one, the run under way.
+ * A student's result for an activity that is played. It is their first completed run as it stood on completion, or
+ * their latest attempt if they have not completed a run.
  *
- * @param undosSince how many undos the player has made in the run since it was done
+ * @param hadHeadStart whether the student could have known the answer beforehand, for example from an earlier run
+ * @param undosSince how many undos the student has made in the run since completing it
  */
 public record RunResult(
         @Nullable String runId,
@@ -54,7 +56,10 @@ public record RunResult(
         return at;
     }
 
-    /** Only an undo can take a finished game back, so the run still shows it until the first undo after it was done. */
+    /**
+     * Returns the path of a replay that ends with this result. If the student has used undo since completing the run,
+     * the replay stops before the first such undo, because only an undo can change a completed game.
+     */
     @Override
     public @Nullable String replayPath() {
         if (runId == null) {

@@ -17,7 +17,10 @@ import org.springframework.context.annotation.DependsOn;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The results of games that are played. Each is written with the move that makes it, so no undo or deletion changes it. */
+/**
+ * Stores and reads the results of activities that are played. A result is written in the same transaction as the move
+ * that completes the game, and a later undo or deletion of the run does not change it.
+ */
 @Repository
 @DependsOn("oldRuns")
 public class RunResults implements RunListener {
@@ -45,7 +48,9 @@ public class RunResults implements RunListener {
         }
     }
 
-    /** Earlier releases worked results out from the runs each time. This does so once more, as they did. */
+    /**
+     * Fills in the results of activities from releases that did not store results, by working them out from the runs.
+     */
     @PostConstruct
     void takeFromOldRuns() {
         for (Activity activity : activities.lackingResults()) {
@@ -69,7 +74,7 @@ public class RunResults implements RunListener {
         }
     }
 
-    /** Adds those that a condition on the table picks. */
+    /** Adds to the lookup the results that match an SQL condition with one parameter. */
     void readInto(ResultLookup lookup, String condition, String value) {
         db.sql("SELECT results.*, runs.* FROM results LEFT JOIN runs ON runs.id = run_id WHERE puzzle IS NULL AND "
                         + condition)
@@ -85,7 +90,10 @@ public class RunResults implements RunListener {
                 });
     }
 
-    /** A run that is done and yet was not recorded must have been finished while its activity was closed. */
+    /**
+     * Returns the result for an attempt that is not recorded as finished. If its run is complete all the same, the run
+     * was finished while the activity was closed, and does not count.
+     */
     private RunResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
         return isDone ? RunResult.notCounted(run) : RunResult.underWay(run);

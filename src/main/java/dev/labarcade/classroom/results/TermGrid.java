@@ -9,23 +9,24 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * One page of the grid of students by activities. A large class has too many results to hold in memory at once.
+ * One page of the grid that shows each student's result for each activity. The grid is split into pages because a large
+ * class has too many results to hold in memory at once.
  *
  * @param doneCounts for each activity, how many students of the whole class have done it
- * @param page counted from 1
+ * @param page the number of this page, starting at 1
  */
 public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List<Row> rows, int page, int pages) {
 
-    /** This is 300 students with 20 activities, or 60 students with 100. */
+    /** The most cells on one page, which is enough for 300 students with 20 activities, or 60 students with 100. */
     private static final int CELLS_A_PAGE = 6_000;
 
     
 
     /**
-     * One result.
+     * One student's result for one activity.
      *
-     * @param text empty if there is none
-     * @param path of its run, or else of its student's page
+     * @param text the result in a few words, or empty if the student has no result
+     * @param path the replay of the result, or the teacher's page for the student if there is no replay
      */
     public record Cell(String text, boolean isDone, String path) {}
 
@@ -46,7 +47,7 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
         }
     }
 
-    /** Returns the wanted page, or the nearest one that exists. */
+    /** Returns the page with the given number, or the nearest page if the number is out of range. */
     public static TermGrid of(List<Activity> activities, List<Seat> seats, ClassProgress classProgress, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
         int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);

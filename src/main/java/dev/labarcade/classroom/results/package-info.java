@@ -1,4 +1,4 @@
-/** How far a class's students have got: its table and its export. */
+/** Records students' results, and presents them as the live table, the grid of all activities and the CSV files. */
 @NullMarked
 package dev.labarcade.classroom.results;
 

@@ -3,7 +3,10 @@ package dev.labarcade.classroom.seat;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Friendly names. No word here is about looks, wits, skin or origin, or is used as an insult, so no pair is rude. */
+/**
+ * Generates students' aliases, such as "Brave Otter". No word in the lists refers to looks, intelligence, skin or
+ * origin, or is used as an insult, so no alias can be rude.
+ */
 final class AliasGenerator {
 
     private static final List<String> QUALITIES = List.of("""

@@ -3,9 +3,10 @@ package dev.labarcade.classroom.seat;
 import dev.labarcade.classroom.AccessCodes;
 
 /**
- * A class.
+ * A teacher's class, which students join with its code.
  *
- * @param ownerId a colleague's; empty for the installation's key
+ * @param locked whether new students are prevented from joining
+ * @param ownerId the id of the colleague who owns the class, or empty if the holder of the installation's key owns it
  */
 public record Classroom(String code, String name, boolean locked, String ownerId) {
 

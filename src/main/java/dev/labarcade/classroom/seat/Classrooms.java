@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The classes. */
+/** Stores the teachers' classes. */
 @Repository
 public class Classrooms {
 
@@ -33,7 +33,7 @@ public class Classrooms {
         this.clock = clock;
     }
 
-    /** The classes that a member of staff owns or helps with, the newest first. */
+    /** Returns the classes that a member of staff owns or helps with, newest first. */
     public List<Classroom> of(String staffId) {
         return db.sql(CLASSES + """
 
@@ -58,12 +58,12 @@ public class Classrooms {
                 .optional();
     }
 
-    /** The class that a teacher's address names. */
+    /** Returns the class whose code is in the URL of a teacher's page, or throws a 404 refusal if there is none. */
     public Classroom named(String typed) {
         return find(AccessCodes.normalise(typed)).orElseThrow(Classrooms::unknown);
     }
 
-    /** Returns the class that a teacher's address names, or empty if it has been deleted. */
+    /** Returns the class with this code, or empty if it has been deleted. Throws a 404 refusal if it never existed. */
     public Optional<Classroom> namedUnlessDeleted(String typed) {
         String code = AccessCodes.normalise(typed);
         Optional<Classroom> found = find(code);
@@ -87,8 +87,9 @@ public class Classrooms {
     }
 
     /**
-     * The code follows from the form's token, so a form that is sent again finds the class that it made. Returns nothing
-     * if that class has been deleted, or in the very rare case that another class has had the same code.
+     * Creates a class. Its code is derived from the form's token, so a form that is sent again returns the class that
+     * it created the first time. Returns empty if that class has been deleted, or in the very rare case that the code
+     * belongs to another class.
      */
     public Optional<Classroom> create(String name, String ownerId, String formToken) {
         String code = AccessCodes.derived("class " + ownerId + formToken + " " + name, AccessCodes.CLASS_LENGTH);
@@ -109,27 +110,27 @@ public class Classrooms {
                 .update());
     }
 
-    /** Reads a class as part of a write, and holds off every other change to it until that write is committed. */
+    /** Reads a class inside a write transaction, and locks its row until that transaction is committed. */
     static Optional<Classroom> findForUpdate(JdbcClient sql, String code) {
         sql.sql("UPDATE classes SET locked = locked WHERE code = ?").param(code).update();
         return find(sql, code);
     }
 
-    /** From this one write on the class is gone for everyone, whenever its rows go. */
+    /** Marks the class as deleted. Nobody can find the class from then on, although its rows are deleted later. */
     public void markDeleted(Classroom classroom) {
         writer.write(sql -> sql.sql("INSERT INTO deleted_classes (code) VALUES (?) ON CONFLICT DO NOTHING")
                 .param(classroom.code())
                 .update());
     }
 
-    /** Those that are marked, and whose rows are still there. */
+    /** Returns the classes that are marked as deleted but whose rows are still stored. */
     public List<Classroom> pendingDeletion() {
         return db.sql(CLASSES + "JOIN deleted_classes USING (code)")
                 .query(Classroom.class)
                 .list();
     }
 
-    /** Deletes a marked class with its activities, its students and all that they have stored. */
+    /** Deletes a class that is marked as deleted, with its activities, its students and all their data. */
     public void delete(Classroom classroom) {
         writer.write(sql -> {
             findForUpdate(sql, classroom.code());

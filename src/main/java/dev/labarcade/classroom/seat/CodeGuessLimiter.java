@@ -18,7 +18,10 @@ public class CodeGuessLimiter {
 
     private final FailedAttempts failedAttempts;
 
-    /** Class codes that were right at an address. Going on accepting those there tells a guesser next to nothing. */
+    /**
+     * The class codes that are already known at each network address. These codes are accepted there even when the
+     * address has used up its guesses, because accepting them tells a guesser almost nothing.
+     */
     private final Cache<CodeAt, Boolean> inUse = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterAccess(Duration.ofHours(12))
@@ -30,7 +33,10 @@ public class CodeGuessLimiter {
                 limits.budget("wrong codes from one address", 600, 600));
     }
 
-    /** Looks a class code up. That counts as a guess, unless the code is known at this address. */
+    /**
+     * Looks up a class by its code. The look-up counts as a guess unless the code is already known at the device's
+     * network address.
+     */
     Optional<Classroom> tryClassCode(Device device, String code, Function<String, Optional<Classroom>> lookUp) {
         if (inUse.getIfPresent(new CodeAt(device.address(), code)) != null) {
             return lookUp.apply(code);
@@ -40,12 +46,18 @@ public class CodeGuessLimiter {
         return found;
     }
 
-    /** Also for the teacher's address, which is likely the students' too: the code then holds before anyone has joined. */
+    /**
+     * Records that the class's code is known at the device's network address. The projector page calls this too,
+     * because students usually share the teacher's address, and their code then works before anyone has joined.
+     */
     public void noteKnownAt(Device device, Classroom classroom) {
         inUse.put(new CodeAt(device.address(), classroom.code()), true);
     }
 
-    /** A return code is too long to guess at any rate, so a right one is never held up. */
+    /**
+     * Counts a wrong return code against the limits. A correct return code is never limited, because return codes are
+     * too long to guess.
+     */
     void chargeWrongReturnCode(Device device) {
         failedAttempts.charge(device);
     }

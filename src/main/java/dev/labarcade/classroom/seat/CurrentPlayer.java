@@ -3,9 +3,10 @@ package dev.labarcade.classroom.seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who a browser stands for now. Joining or returning would leave their seat and their runs behind.
+ * Describes what a browser has now, so that a page can warn that joining a class or using a return code would leave it
+ * behind.
  *
- * @param alias its seat's, if it has one
+ * @param alias the alias of the browser's seat, or null if it has no seat
  */
 public record CurrentPlayer(
         @Nullable String alias, @Nullable String className, boolean hasRuns) {

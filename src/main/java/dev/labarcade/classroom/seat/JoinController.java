@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Taking a seat, getting it back on another device, and leaving a shared computer. */
+/** Lets a student join a class, get their seat back on another device, and leave a shared computer. */
 @Controller
 class JoinController {
 
@@ -60,7 +60,9 @@ class JoinController {
         return typed.isPresent() ? pageForCode(typed.get(), device) : new ModelAndView("classroom/code");
     }
 
-    /** Posted, because what is typed here may be a return code, which must stay out of the address bar. */
+    /**
+     * Handles a typed code. The form uses POST because the code may be a return code, which must not appear in a URL.
+     */
     @PostMapping("/join")
     ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
         String typed = FormFields.text(given).orElse("");
@@ -70,7 +72,7 @@ class JoinController {
                 : pageForCode(typed, device);
     }
 
-    /** Leads to the page for this kind of code. */
+    /** Returns the return page for a return code, or redirects to the join page for a class code. */
     private ModelAndView pageForCode(String typed, Device device) {
         String code = AccessCodes.inText(typed);
         if (code.length() == AccessCodes.RETURN_LENGTH) {
@@ -150,7 +152,7 @@ class JoinController {
         return HttpSupport.seeOther(pageAfterLeaving(then));
     }
 
-    /** The field {@code then} names the join or return page that the next person came for. */
+    /** Returns the page to open after leaving: the join or return page that {@code then} names, or else the menu. */
     private static String pageAfterLeaving(@Nullable String then) {
         return FormFields.text(then)
                 .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
@@ -206,7 +208,7 @@ class JoinController {
                 "classroom/code", why == Seats.JoinResult.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN, notice, typed);
     }
 
-    /** The form once more, with what was typed and why it did not work. */
+    /** Shows a form again, with the typed code and a notice that says why the code did not work. */
     private static ModelAndView formWithNotice(String form, HttpStatus status, String notice, String typed) {
         return new ModelAndView(form, Map.of("notice", notice, "typed", typed), status);
     }

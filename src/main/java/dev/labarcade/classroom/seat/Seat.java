@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A student's place in a class.
  *
- * @param label the teacher's private note of who this is
- * @param handSince when the hand went up, if it is up
- * @param fileEnding that of their language
+ * @param label the teacher's private note of who the student is
+ * @param handSince when the student raised their hand, in microseconds since the epoch, or null if the hand is down
+ * @param fileEnding the file ending of the student's programming language, such as "py"
  */
 public record Seat(
         String playerId,
@@ -38,7 +38,10 @@ public record Seat(
         return "/teacher/classes/" + classCode + "/students/" + playerId;
     }
 
-    /** The return code, if this is the browser that joined and the teacher has not replaced the code since. */
+    /**
+     * Returns the seat's return code if this device is the browser that joined and the teacher has not replaced the
+     * code.
+     */
     public Optional<String> returnCodeFor(Device device) {
         String firstCode = AccessCodes.firstReturnCode(device, playerId);
         return hasReturnCode(firstCode) ? Optional.of(firstCode) : Optional.empty();
@@ -48,7 +51,10 @@ public record Seat(
         return Tokens.hash(code).equals(returnHash);
     }
 
-    /** Where the checker sends this student's reports. It gives no other right, and goes with the return code. */
+    /**
+     * Returns the secret path to which the checker posts this student's reports. The path allows nothing else, and it
+     * changes when the return code is replaced.
+     */
     public String reportPath() {
         return "/report/" + playerId + "/" + reportKey();
     }
@@ -61,7 +67,9 @@ public record Seat(
         return MessageDigest.isEqual(DigestUtils.sha256(key), DigestUtils.sha256(reportKey()));
     }
 
-    /** Changes with the return code, and may be put on a page. */
+    /**
+     * Returns a value that changes whenever the return code does. The value reveals nothing, so a page may include it.
+     */
     public String codeVersion() {
         return Tokens.derived(returnHash);
     }

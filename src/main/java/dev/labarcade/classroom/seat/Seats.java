@@ -18,11 +18,13 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The seats of all classes. */
+/** Stores the students' seats, and which seat each browser has. */
 @Repository
 public class Seats {
 
-    /** Well below the number of aliases, so that a free one is always found quickly. */
+    /**
+     * The limit on a class's size. It is well below the number of possible aliases, so a free alias is found quickly.
+     */
     static final int MAX_IN_A_CLASS = 1_000;
 
     /**
@@ -67,7 +69,9 @@ public class Seats {
                 .optional();
     }
 
-    /** The seat that the device has in a class, or had there before it went to another. */
+    /**
+     * Returns the device's seat in the class with this code, even if the device has since switched to another class.
+     */
     Optional<Seat> heldIn(String code, Device device) {
         return heldIn(db, code, device);
     }
@@ -98,7 +102,7 @@ public class Seats {
         return ofPlayer(playerId).filter(seat -> seat.classCode().equals(classroom.code()));
     }
 
-    /** The seat that the two parts of a report's link name. */
+    /** Returns the seat with this player id, if the key from the report link is correct for it. */
     public Optional<Seat> withReportLink(String playerId, String key) {
         return ofPlayer(playerId).filter(seat -> seat.hasReportKey(key));
     }
@@ -110,7 +114,9 @@ public class Seats {
                 .optional();
     }
 
-    /** Seats the device as a fresh player, unless it has a seat in this class already. */
+    /**
+     * Gives the device a new seat and a new player, or switches it back to the seat that it already has in this class.
+     */
     JoinResult join(Device device, String code) {
         return writer.write(sql -> {
             Optional<Classroom> classroom = Classrooms.findForUpdate(sql, code);
@@ -144,7 +150,7 @@ public class Seats {
         return sit(sql, device, code, playerId);
     }
 
-    /** Has the device stand for the seat's player, in place of whoever it stood for. */
+    /** Makes the device act as the given player. If the device had another seat, that seat's hand is lowered. */
     private JoinResult sit(JdbcClient sql, Device device, String code, String playerId) {
         Optional<Seat> previous = of(sql, device);
         if (previous.isPresent() && !previous.get().playerId().equals(playerId)) {
@@ -164,12 +170,12 @@ public class Seats {
                 .update();
     }
 
-    /** Has one more device stand for the seat's player. */
+    /** Lets this device use an existing seat. Other devices that have the seat keep it. */
     void resume(Seat seat, Device device) {
         writer.write(sql -> sit(sql, device, seat.classCode(), seat.playerId()));
     }
 
-    /** Leaves every seat that the device has held, and any games played without one. */
+    /** Detaches the device from every seat that it has had, and from any games that it played without a seat. */
     void leave(Device device) {
         writer.write(sql -> {
             of(sql, device).ifPresent(seat -> lowerHand(sql, seat));
@@ -196,7 +202,7 @@ public class Seats {
         set(seat, "label", label);
     }
 
-    /** Changes nothing if this code has been issued before. */
+    /** Replaces the seat's return code, unless the given code has been issued before. */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);
         UsedFormIds.writeOnce(writer, hash, sql -> sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")
@@ -211,7 +217,7 @@ public class Seats {
                 .update());
     }
 
-    /** Deletes the seat, with its player and all that they have stored. */
+    /** Deletes the seat, its player and all of that player's data. */
     public void remove(Seat seat) {
         writer.write(sql -> players.delete(sql, seat.playerId()));
         wiper.wipe();

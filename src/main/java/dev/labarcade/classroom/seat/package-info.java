@@ -1,4 +1,4 @@
-/** Classes, their activities and their seats, and the students' own pages. */
+/** Stores classes and their students' seats, and lets students join, return and leave. */
 @NullMarked
 package dev.labarcade.classroom.seat;
 

@@ -13,14 +13,17 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The people who have a key of their own. Such a key is long and random, so a fast hash of it is enough. */
+/**
+ * Stores the colleagues who have their own sign-in key. These keys are long and random, so a fast hash is enough to
+ * protect them.
+ */
 @Repository
 public class Colleagues {
 
     /**
-     * One of them.
+     * A member of staff who has their own key.
      *
-     * @param keyVersion changes with the key, and may be put on a page
+     * @param keyVersion a value that changes whenever the key does; it reveals nothing, so a page may include it
      */
     public record Colleague(String id, String name, String keyVersion) {}
 
@@ -45,7 +48,7 @@ public class Colleagues {
                 .toList();
     }
 
-    /** The stored hash, if this is a colleague's key. */
+    /** Returns the stored hash of the typed key, or empty if no colleague has that key. */
     Optional<String> check(String typed) {
         return db.sql("SELECT key_hash FROM colleagues WHERE key_hash = ?")
                 .param(hash(typed))
@@ -53,7 +56,7 @@ public class Colleagues {
                 .optional();
     }
 
-    /** Adds nobody if the name is taken, or if this key has been issued before. */
+    /** Adds a colleague, unless the name is taken or the key has been issued before. */
     void add(String name, String key) {
         String id = Tokens.fresh();
         UsedFormIds.writeOnce(writer, hash(key), sql -> sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
@@ -61,14 +64,14 @@ public class Colleagues {
                         .update());
     }
 
-    /** Changes nothing if this key has been issued before. */
+    /** Replaces a colleague's key, unless the given key has been issued before. */
     void replaceKey(Colleague colleague, String key) {
         UsedFormIds.writeOnce(writer, hash(key), sql -> sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
                         .params(hash(key), colleague.id())
                         .update());
     }
 
-    /** Their classes pass to the installation's key. */
+    /** Deletes the colleague and their key. The holder of the installation's key becomes the owner of their classes. */
     void revoke(Colleague colleague) {
         writer.write(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
                 .param(colleague.id())

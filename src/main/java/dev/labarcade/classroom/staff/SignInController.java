@@ -14,7 +14,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Signing staff in and out. */
+/** Signs staff in and out. */
 @Controller
 class SignInController {
 
@@ -34,7 +34,11 @@ class SignInController {
                 limits.budget("wrong keys from one address", 60, 30));
     }
 
-    /** @param then the teacher's page to go on to after signing in */
+    /**
+     * Shows the sign-in form.
+     *
+     * @param then the path of the teacher's page to open after signing in
+     */
     @GetMapping(TeacherSecurity.LOGIN)
     ModelAndView form(@RequestParam @Nullable String then) {
         return new ModelAndView(FORM)

@@ -6,7 +6,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.List;
 
-/** The cookie of a teacher who has signed in. */
+/** Reads and writes the cookie that identifies a teacher's sign-in. */
 record SignInCookie(HttpServletRequest request, HttpServletResponse response) {
 
     private static final String NAME = "arcade_teacher";

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The browsers that are signed in as staff. They are stored, so they outlast a restart and hold on every server. */
+/** Stores the sign-ins of staff. They are in the database, so that they survive a restart and work on every server. */
 @Repository
 public class SignIns {
 
@@ -26,7 +26,10 @@ public class SignIns {
         this.clock = clock;
     }
 
-    /** A sign-in counts only while the key that made it is someone's key, so revoking one ends it at once. */
+    /**
+     * Returns the member of staff who signed in with this cookie. A sign-in is valid only while the key that was used
+     * for it still exists, so revoking a key ends its sign-ins at once.
+     */
     Optional<StaffMember> memberOf(String cookie) {
         return db.sql("""
                 SELECT id, name FROM teacher_sign_ins LEFT JOIN colleagues USING (key_hash)
@@ -44,7 +47,7 @@ public class SignIns {
         return memberOf(cookie).isPresent();
     }
 
-    /** Returns the cookie of the new sign-in. */
+    /** Stores a new sign-in, and returns the value for its cookie. Expired sign-ins are deleted at the same time. */
     String signIn(String keyHash) {
         String cookie = Tokens.fresh();
         Instant now = clock.instant();

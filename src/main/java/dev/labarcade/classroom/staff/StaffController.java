@@ -18,7 +18,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Issuing and revoking colleagues' keys, which only the installation's key may do. */
+/** Issues and revokes colleagues' keys. Only the holder of the installation's key may use these pages. */
 @Controller
 @RequestMapping(TeacherSecurity.STAFF)
 class StaffController {
@@ -42,7 +42,10 @@ class StaffController {
         return new ModelAndView("classroom/staff", "colleagues", colleagues.all()).addObject("once", Tokens.fresh());
     }
 
-    /** Answers with the page itself, since the key is not kept and a redirect would have to carry it. */
+    /**
+     * Adds a colleague and shows their key. The response is a page and not a redirect, because the key is not stored
+     * and a redirect would have to put it in the URL.
+     */
     @PostMapping
     ModelAndView add(@RequestParam("name") @Nullable String typed, @RequestParam @Nullable String once) {
         try {
@@ -66,7 +69,11 @@ class StaffController {
         }
     }
 
-    /** @param replaces the version of the key that is to go, so that a reload never kills the key just handed out */
+    /**
+     * Gives a colleague a new key.
+     *
+     * @param replaces the version of the key to replace, so that resending an old form cannot replace a newer key
+     */
     @PostMapping("/{colleague}/key")
     ModelAndView replaceKey(
             @PathVariable("colleague") String id,
@@ -91,7 +98,7 @@ class StaffController {
         return showing(colleague.name(), key);
     }
 
-    /** A colleague who is gone already is no fault: the form may come twice. */
+    /** Revokes a colleague's key. A missing colleague is not an error, because the form may be sent twice. */
     @PostMapping("/{colleague}/revoke")
     ModelAndView revoke(@PathVariable("colleague") String id) {
         find(id).ifPresent(colleagues::revoke);

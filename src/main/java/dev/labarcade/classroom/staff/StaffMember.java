@@ -5,9 +5,9 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Who is signed in: a colleague, or whoever has the installation's key.
+ * A person who is signed in to the teacher's pages: a colleague, or the holder of the installation's key.
  *
- * @param id empty for the installation's key
+ * @param id the colleague's id, or empty for the holder of the installation's key
  */
 public record StaffMember(String id, String name) {
 
@@ -28,7 +28,9 @@ public record StaffMember(String id, String name) {
                 .findFirst();
     }
 
-    /** Who made a request to a teacher's page. */
+    /**
+     * Returns the member of staff who made a request to a teacher's page. {@link TeacherSecurity} has attached them.
+     */
     public static StaffMember of(HttpServletRequest request) {
         return (StaffMember) Objects.requireNonNull(request.getAttribute(StaffMember.class.getName()));
     }

@@ -15,16 +15,19 @@ import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
 
-/** The installation's own key to the teacher's pages. Only its hash is stored, in the database that all servers share. */
+/**
+ * Manages the installation's key, which is the main key to the teacher's pages. Only the key's hash is stored, in the
+ * database that all servers share.
+ */
 @Component
 public class TeacherKey {
 
-    /** Started with this option, the application replaces the key, signs everyone out, and stops. */
+    /** The command-line option that makes the application replace the key, sign everyone out, and stop. */
     public static final String RESET_OPTION = "reset-teacher-key";
 
     private static final int GENERATED_LENGTH = 24;
 
-    /** Slow on purpose, since a key that a person chose might be guessed. */
+    /** The key is hashed with bcrypt, which is slow on purpose, because a key that a person chose might be guessed. */
     private final PasswordEncoder encoder = new BCryptPasswordEncoder();
 
     private final JdbcClient db;
@@ -37,7 +40,7 @@ public class TeacherKey {
         this.configured = settings.teacherKey();
     }
 
-    /** The stored hash, if this is the key. */
+    /** Returns the stored hash if the typed text is the installation's key, and otherwise empty. */
     Optional<String> check(String typed) {
         Optional<String> exact = matching(typed);
         String code = AccessCodes.normalise(typed);
@@ -49,7 +52,7 @@ public class TeacherKey {
     }
 
     private Optional<String> matching(String key) {
-        // Hashed once before, because bcrypt reads only 72 bytes.
+        // The key is hashed before it goes to bcrypt, because bcrypt reads only the first 72 bytes.
         return storedHash().filter(hash -> encoder.matches(Tokens.hash(key), hash));
     }
 
@@ -60,7 +63,10 @@ public class TeacherKey {
         }
     }
 
-    /** Only once the start has succeeded: a key that was stored but never shown would be lost. */
+    /**
+     * Generates and prints a key if none is stored, or if a reset was requested. This waits until start-up has
+     * succeeded, because a key that was stored but never printed would be lost.
+     */
     @EventListener
     void announce(ApplicationReadyEvent ready) {
         if (new DefaultApplicationArguments(ready.getArgs()).containsOption(RESET_OPTION)) {
@@ -102,7 +108,7 @@ public class TeacherKey {
         });
     }
 
-    /** A key that is the same whenever the same form is sent. */
+    /** Derives a colleague's key from the form's token, so that a form that is sent twice gives the same key. */
     static String derivedFrom(String formToken, String holder) {
         return AccessCodes.grouped(AccessCodes.derived("key " + formToken + " " + holder, GENERATED_LENGTH));
     }

@@ -10,15 +10,21 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.util.UriComponentsBuilder;
 
-/** Finds the teacher's page to come back to, as a path from the root of the site with its query. It is never on another site. */
+/**
+ * Finds the teacher's page to return to, for example after signing in. A result is always a path on this site with its
+ * query, so it is safe to redirect to.
+ */
 public final class TeacherReturnPaths {
 
-    /** The length is bounded because the address must fit into a response header, encoded a second time. */
+    /**
+     * Matches the path of a teacher's page. The length is limited because the path is URL-encoded again and must then
+     * fit into a response header.
+     */
     private static final Pattern PAGE = Pattern.compile("/teacher/[\\w/-]{1,200}(\\.csv)?(\\?[\\w%&=+*.-]{0,2000})?");
 
     private TeacherReturnPaths() {}
 
-    /** Returns the address if it is one of the teacher's pages, without a notice about what was just done there. */
+    /** Returns the address without its {@code notice} parameter, or empty if it is not one of the teacher's pages. */
     static Optional<String> checked(@Nullable String address) {
         if (address == null || !PAGE.matcher(address).matches()) {
             return Optional.empty();
@@ -33,7 +39,7 @@ public final class TeacherReturnPaths {
         return within(request, request.getRequestURI(), request.getQueryString());
     }
 
-    /** Returns the page whose link or form made this request. */
+    /** Returns the teacher's page that the request's Referer header names, or empty if it names no such page. */
     public static Optional<String> cameFrom(HttpServletRequest request) {
         try {
             URI referrer = new URI(Objects.toString(request.getHeader(HttpHeaders.REFERER), ""));

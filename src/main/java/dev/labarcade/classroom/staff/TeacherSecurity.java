@@ -20,7 +20,7 @@ import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.web.SecurityFilterChain;
 
-/** Keeps everything under {@code /teacher}, but for signing in, to a browser that has signed in. */
+/** Requires a staff sign-in for every page under {@code /teacher}, except the sign-in page. */
 @Configuration(proxyBeanMethods = false)
 class TeacherSecurity {
 

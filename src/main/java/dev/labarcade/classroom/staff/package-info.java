@@ -1,4 +1,4 @@
-/** The teacher's key, and the browsers that are signed in with it. */
+/** Manages the keys of teachers and their colleagues, and their sign-ins. */
 @NullMarked
 package dev.labarcade.classroom.staff;
 

@@ -18,7 +18,7 @@ import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Notes a student's language: that of the starter file they fetch, or the one that they pick. */
+/** Records a student's programming language when they download a starter file or choose a language on their page. */
 @Controller
 class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 

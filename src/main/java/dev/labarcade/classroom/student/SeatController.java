@@ -21,7 +21,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** A seated student's own page, the refresh of their panel, and their hand. */
+/** Serves a student's own page and their class panel, and lets the student raise or lower their hand. */
 @Controller
 class SeatController {
 
@@ -44,7 +44,13 @@ class SeatController {
         this.hands = limits.budget("changes of your hand", 60, 60);
     }
 
-    /** What a page that keeps itself up to date says of itself: its version, and the viewer and seat that it was made for. */
+    /**
+     * The parameters that a page sends when it polls for changes. All of them are null when a page is first opened.
+     *
+     * @param version the version of the panel that the page is showing
+     * @param viewer identifies the player for whom the page was rendered
+     * @param seat the id of the seat for which the page was rendered
+     */
     record Poll(
             @Nullable String version,
             @Nullable String viewer,
@@ -73,24 +79,32 @@ class SeatController {
         }
         ModelAndView panel = ifChanged(SeatPanel.TEMPLATE, seatOf(device), poll, device, site);
         if (panel.getViewName() != null) {
-            // At this event, the page's note on its activity fetches itself again.
+            // This htmx event makes the play page reload its note about the activity.
             response.setHeader("HX-Trigger", "class-changed");
         }
         return panel;
     }
 
-    /** Nothing is stored about a removed student, so only a page that was made for their seat can tell that it has gone. */
+    /**
+     * Returns whether the polling page was rendered for a seat that has since been deleted. Nothing is stored about a
+     * removed student, so the seat id that the page sends is the only way to tell.
+     */
     private boolean isForADeletedSeat(Poll poll) {
         return poll.seat() != null
                 && seats.ofPlayer(poll.seat()).filter(this::hasItsClass).isEmpty();
     }
 
-    /** The seats of a deleted class remain until all their runs have been deleted. */
+    /**
+     * Returns whether the seat's class still exists. The seats of a deleted class remain until their runs are deleted.
+     */
     private boolean hasItsClass(Seat seat) {
         return classrooms.find(seat.classCode()).isPresent();
     }
 
-    /** Someone else's page gets no panel, or it would show their games under this alias. */
+    /**
+     * Renders the template, or answers 204 if the polling page is up to date. A page that was loaded by another player
+     * is refused, because that player's games must not appear under this seat's alias.
+     */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
         SeatPanel panel = panels.of(seat, device, site).orElseThrow(SeatController::noSeat);
         if (poll.viewer() != null && !poll.viewer().equals(panel.viewer())) {

@@ -10,10 +10,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a student sees of their class. The teacher's label for them is not part of it.
+ * What a student's pages show about their class. The teacher's private label for the student is never included.
  *
- * @param viewer whose page this is
- * @param tasks the open ones first, and of those the last that was set
+ * @param viewer identifies the player for whom the page is rendered
+ * @param codeVersion changes with the return code, so that the panel's version does too
+ * @param tasks the open activities and then the closed activities, newest first
  */
 public record SeatPanel(
         String viewer,
@@ -29,12 +30,12 @@ public record SeatPanel(
     static final String TEMPLATE = "classroom/panel";
 
     /**
-     * An activity, for this student.
+     * One activity as the panel shows it to this student.
      *
-     * @param details the game, its options and when it is due
+     * @param details the game, its options and the due time
      * @param assignmentPath the assignment page that the menu leads to for this activity
-     * @param standing their result in a few words; empty if they have none
-     * @param writing absent if the game is to be played
+     * @param standing the student's result in a few words, or empty if they have no result
+     * @param writing how to have a program checked, or null if the activity is to play the game
      */
     public record Task(
             String gameId,
@@ -49,13 +50,13 @@ public record SeatPanel(
             @Nullable Writing writing) {}
 
     /**
-     * The two ways to have a program checked for an activity.
+     * The two ways to have a program checked for an activity: running the checker, or pasting the program's output.
      *
-     * @param command the checker's, with the student's own link
+     * @param command the command line that runs the checker, which includes the student's own report link
      */
     public record Writing(String command, String pastePath, boolean takesAnyLanguage) {}
 
-    /** Changes whenever the panel does, so that a page can ask whether it is up to date. */
+    /** Returns a hash of the panel's content, which a polling page sends back to find out whether it is up to date. */
     public String version() {
         return Tokens.hash(toString());
     }

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Fills the panel for a student who has a seat. */
+/** Builds the class panel for a student who has a seat. */
 @Component
 class SeatPanels implements PlayerPanel.Source {
 
@@ -37,7 +37,7 @@ class SeatPanels implements PlayerPanel.Source {
         return seats.of(device).flatMap(seat -> of(seat, device, site));
     }
 
-    /** Empty if the class has just been deleted. */
+    /** Returns the seat's panel, or empty if the class has just been deleted. */
     Optional<SeatPanel> of(Seat seat, Device device, SiteAddress site) {
         List<SeatPanel.Task> tasks =
                 studentActivities.of(seat).stream().map(studentActivity -> taskOf(studentActivity, site)).toList();

@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Finds the activities that a student can see, each with their own result and address. */
+/**
+ * Finds the activities that a student can see, each with the student's result and the link that starts the activity.
+ */
 @Service
 class StudentActivities {
 
@@ -50,7 +52,10 @@ class StudentActivities {
         return visible;
     }
 
-    /** A game to play leads to the class's open assignment on that game if there is one, because only that one counts. */
+    /**
+     * Returns the assignment page that an activity links to. An activity to play a game links to the class's open
+     * activity to write the same game, if there is one, because a program counts only for that activity.
+     */
     private String assignmentPath(Activity activity, WritingTask task, List<Activity> all) {
         if (!activity.isWritten()) {
             for (Activity other : all) {
@@ -63,7 +68,10 @@ class StudentActivities {
         return task.pagePath();
     }
 
-    /** A run that was begun before the wording was mended goes on in its own words. */
+    /**
+     * Returns the path at which the student plays the activity. If the teacher changed the wording while the student
+     * had a run under way, the path continues that run in its old wording.
+     */
     private String playPath(Setup setup, Optional<ActivityResult> result) {
         String unfinishedRunId = result.isPresent() && !result.get().isDone() ? result.get().runId() : null;
         if (unfinishedRunId != null) {

@@ -14,11 +14,11 @@ import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
 
 /**
- * An activity as one student has it.
+ * An activity together with one student's result and links.
  *
  * @param task the activity's game as a program to write, even if the activity is to play it
- * @param path where the student starts the activity, or goes on with it
- * @param assignmentPath where a link from this activity to "the assignment" leads
+ * @param path the page where the student starts or continues the activity
+ * @param assignmentPath the assignment page that this activity links to
  */
 record StudentActivity(
         Activity activity,

@@ -1,4 +1,4 @@
-/** What a seated student sees of their class. */
+/** Serves the pages and panels in which a student sees their class and its activities. */
 @NullMarked
 package dev.labarcade.classroom.student;
 

@@ -7,10 +7,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/**
- * What setting or editing an activity does to the class's list. No result is ever lost by it. Each method returns whether
- * the change was {@link Activities#save saved}. The new activity's id, which comes from its form, identifies that form.
- */
+/** Applies a teacher's edit to an activity without losing any student's result. */
 @Service
 class ActivityChanges {
 
@@ -24,7 +21,12 @@ class ActivityChanges {
 
     
 
-    /** Another game becomes an activity of its own if the old one has results, which then stay with that. */
+    /**
+     * Saves an edit, and returns whether it was {@link Activities#save saved}. If the edit asks for different work and
+     * the old activity has results, the old activity is closed and keeps them, and the edit becomes a new activity.
+     *
+     * @param changed the edited activity; its id is derived from the form, and so also identifies the form
+     */
     boolean edit(Classroom classroom, Activity old, Activity changed) {
         if (old.requiredGame().covers(changed.requiredGame())) {
             return activities.save(classroom, changed.id(), changed.asRevisionOf(old));

@@ -20,7 +20,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The grid of a class's term, and closing, opening and deleting an activity. */
+/** Shows the grid of a class's results for all activities, and closes, opens and deletes activities. */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
 class ActivityController {
@@ -51,7 +51,7 @@ class ActivityController {
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
-        // Without this, a table that showed the activity by default would switch to another open one.
+        // The shown activity is named in the redirect, or the table would switch to another open activity.
         ClassTableOptions sameTable = tableOptions.activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)
                 .orElse(tableOptions);
@@ -65,7 +65,7 @@ class ActivityController {
         return Confirmation.OPENED.backTo(classroom, tableOptions);
     }
 
-    /** One that is gone already is no fault: the form may come twice. */
+    /** Deletes an activity. A missing activity is not an error, because the form may be sent twice. */
     @PostMapping("/activities/{activity}/delete")
     ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         activities.find(classroom, id).ifPresent(activities::delete);

@@ -44,10 +44,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 
 /**
- * The form for one activity, as it is filled in. Its text is as it was typed, right or wrong.
+ * The values in the form for one activity. The texts are kept as they were typed, so they may be invalid.
  *
- * @param wording the text of a teacher's own; empty for the game's
- * @param zone empty for the server's
+ * @param zone the time zone of the due time, or empty for the server's zone
+ * @param wording the text of the teacher's own wording, or empty for the game's own wording
  */
 public record ActivityForm(
         SetupForm setup,
@@ -62,7 +62,10 @@ public record ActivityForm(
 
     private static final int MAX_INSTRUCTIONS = 1_000;
 
-    /** An option whose default is not the assignment's is left open, since "usual" depends on what the students do. */
+    /**
+     * Returns the form for a new activity. An option is left empty if its default for playing differs from its value in
+     * the assignment, because the right default depends on whether the students play the game or write it.
+     */
     static ActivityForm blank(Coursework coursework) {
         Game<?> game = coursework.game();
         Map<String, String> leftEmpty = new HashMap<>();
@@ -76,7 +79,10 @@ public record ActivityForm(
                 new SetupForm(game, leftEmpty, game.wording()), false, false, Requirements.USUAL, "", "", "", "", "");
     }
 
-    /** It has the activity's seed, so that changing one thing changes nothing else. */
+    /**
+     * Returns the form for editing an activity. The seed is filled in, so that editing another field does not choose a
+     * new seed.
+     */
     static ActivityForm of(Activity activity) {
         Wording words = activity.setup().wording();
         ZonedDateTime due = activity.due();
@@ -93,9 +99,9 @@ public record ActivityForm(
     }
 
     /**
-     * Reads the form as it was sent.
+     * Reads a submitted form.
      *
-     * @param upload the text of a file, which takes the place of the field {@code messages}
+     * @param upload the text of an uploaded wording file, which overrides the field {@code messages}
      * @param old the activity that is being edited, whose stored wording the form keeps if its text is unchanged
      */
     static ActivityForm of(
@@ -129,12 +135,15 @@ public record ActivityForm(
 
     /** Returns the id of the activity that this form sets, which is the same each time that the form is sent. */
     String id(Classroom classroom, String once) {
-        // A new wording has no id when the form is first sent, but has one on a repeat. So only its text is used here.
+        // The wording's text is hashed and not its id, because a new wording gets an id only after the first request.
         String fields = query(wording.isBlank() ? setup.wording().id() : "");
         return Tokens.derived(classroom.code() + once + fields + wording);
     }
 
-    /** The query that gives this form again, once its wording is stored. */
+    /**
+     * Returns the form's values as a query string. The wording is given by its id, so it must be stored before the
+     * query is used.
+     */
     String query() {
         return query(setup.wording().id());
     }
@@ -156,9 +165,9 @@ public record ActivityForm(
     }
 
     /**
-     * The open activity that the form describes.
+     * Returns the open activity that the form describes.
      *
-     * @throws BadInput if a field is wrong
+     * @throws BadInput if a field is invalid
      */
     Activity activity(String id, Coursework coursework, Instant now) {
         Optional<String> error = setup.firstError();
@@ -182,7 +191,10 @@ public record ActivityForm(
                 0);
     }
 
-    /** A game that takes no command can only be written. */
+    /**
+     * Returns the game that the form asks for. A game that ends without reading a command cannot be played, so it is
+     * always set for writing.
+     */
     private ActivityGame requiredGame(Coursework coursework) {
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
@@ -218,7 +230,10 @@ public record ActivityForm(
         }
     }
 
-    /** With one seed for all, nothing is left to a prompt, or the puzzles would differ. The day's puzzle has a value for each. */
+    /**
+     * If all students play the same seed, fills in the options that the game would otherwise ask for at a prompt, so
+     * that everyone gets the same puzzle. The values come from the daily puzzle, which sets every such option.
+     */
     ActivityForm withPromptedOptionsFixed() {
         if (isWritten || seedEach) {
             return this;

@@ -27,7 +27,10 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.multipart.MultipartFile;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Sets and edits activities. A new wording is first shown at work, and a change to another game is asked about first. */
+/**
+ * Sets and edits activities. Before saving, an extra page (the "last step") previews a new wording, or asks the teacher
+ * to confirm an edit that changes the game.
+ */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
 class ActivityFormController {
@@ -55,12 +58,13 @@ class ActivityFormController {
     }
 
     /**
-     * What comes with an activity's own fields.
+     * The hidden fields of the activity form.
      *
-     * @param once makes the new activity's id, so that a form that is sent again sets one
+     * @param once a token from which the new activity's id is derived, so that a repeated form creates no second
+     *     activity
      * @param revision the revision that the edited activity had when its form was opened
-     * @param seen the id of the wording whose example runs the teacher has had
-     * @param confirmed present once the teacher has been told that it is another game
+     * @param seen the id of the wording that the teacher has already previewed
+     * @param confirmed present if the teacher has confirmed an edit that changes the game
      */
     record HiddenFields(
             @Nullable String game,
@@ -73,7 +77,7 @@ class ActivityFormController {
             return !form.wording().isBlank() && !id.isEmpty() && !id.equals(seen);
         }
 
-        /** An HTTP client may omit the revision, and then edits whichever is the latest. */
+        /** Returns the revision that the form was based on. A client that omits the field edits the latest revision. */
         int revisionOf(Optional<Activity> old) {
             return FormFields.number("revision", revision, Integer.MAX_VALUE)
                     .orElse(old.map(Activity::revision).orElse(0));

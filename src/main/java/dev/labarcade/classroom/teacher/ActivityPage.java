@@ -17,11 +17,18 @@ import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The page with one activity's form: to edit it, to mend a wrong value, or as the last step before it is set. */
+/**
+ * Builds the page with an activity's form. The page is used to edit an activity, to correct an invalid value, and to
+ * preview or confirm a change before it is saved.
+ */
 @Component
 class ActivityPage {
 
-    /** One example run in a wording that is not set yet. */
+    /**
+     * An example run in the wording that is being previewed.
+     *
+     * @param shows a caption that says what the example demonstrates
+     */
     public record Sample(String shows, String transcript) {}
 
     private final Courseworks courseworks;
@@ -31,7 +38,7 @@ class ActivityPage {
     }
 
     /**
-     * The form that edits an activity, or sets a new one.
+     * Returns the page with the form that edits {@code old}, or that sets a new activity if {@code old} is empty.
      *
      * @param revision the revision of {@code old} that the teacher started from
      */
@@ -54,10 +61,10 @@ class ActivityPage {
     }
 
     /**
-     * Gives back a form that was out of date, with all that was typed. The new form is up to date, so the teacher can
-     * still choose to send it.
+     * Returns the page for a form that was not saved because the activity has changed or been deleted. The page keeps
+     * what was typed and has the current revision, so the teacher can still choose to save it.
      *
-     * @param stored the activity as it is now, unless it has been deleted
+     * @param stored the activity as it is now, or empty if it has been deleted
      */
     ModelAndView outdated(Classroom classroom, ClassTableOptions tableOptions, ActivityForm form, Optional<Activity> stored) {
         String notice = stored.isPresent()
@@ -78,7 +85,9 @@ class ActivityPage {
         return "/activities" + old.map(edited -> "/" + edited.id()).orElse("");
     }
 
-    /** Adds the game in its new words, and the rules that those give no way to see. */
+    /**
+     * Adds a preview of a new wording to the page: example runs, and the rules that cannot be checked in that wording.
+     */
     ModelAndView withPreview(ModelAndView page, Setup setup, boolean mayBeGarbled) {
         Coursework coursework = courseworks.of(setup.gameId());
         Judge judge = new Judge(coursework, setup);

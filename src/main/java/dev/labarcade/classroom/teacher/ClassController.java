@@ -18,7 +18,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The page of one class, with its table, its lock and its helpers. */
+/** Serves the teacher's page for one class, and handles its forms for locking the class and choosing helpers. */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
 class ClassController {
@@ -39,7 +39,7 @@ class ClassController {
         return page.whole(viewable, tableOptions).addObject("site", site).addObject("notice", Confirmation.textOf(notice));
     }
 
-    /** What the page asks for every few seconds. */
+    /** Returns the parts of the class page that can change. The open page requests them every few seconds. */
     @GetMapping(headers = HttpSupport.BY_HTMX)
     ModelAndView table(ViewableClass viewable, ClassTableOptions tableOptions, SiteAddress site) {
         return page.table(viewable, tableOptions).addObject("site", site);

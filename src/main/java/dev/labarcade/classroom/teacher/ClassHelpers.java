@@ -11,7 +11,7 @@ import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The colleagues whom each class's owner has let in. */
+/** Stores the helpers of each class. A helper is a colleague whom the class's owner allows to see the class. */
 @Repository
 class ClassHelpers {
 
@@ -31,7 +31,7 @@ class ClassHelpers {
     }
 
     /**
-     * Sets the class's helpers. A colleague or a class that has gone meanwhile is passed over.
+     * Replaces the class's helpers. A colleague or a class that has been deleted in the meantime is ignored.
      *
      * @return false if this form was sent before, in which case nothing is changed
      */
@@ -48,7 +48,10 @@ class ClassHelpers {
         });
     }
 
-    /** The class as this person may see it. To anyone but its owner and its helpers, it does not exist. */
+    /**
+     * Checks that the member of staff owns the class or helps with it. Anyone else gets the same 404 refusal as for a
+     * class that does not exist.
+     */
     ViewableClass admit(StaffMember member, Classroom classroom) {
         boolean isOwner = classroom.ownerId().equals(member.id());
         if (!isOwner && !of(classroom).contains(member.id())) {

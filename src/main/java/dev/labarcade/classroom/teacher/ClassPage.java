@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Puts the page of a class together. */
+/** Builds the model for the teacher's page of a class. */
 @Component
 class ClassPage {
 
@@ -39,7 +39,7 @@ class ClassPage {
         this.courseworks = courseworks;
     }
 
-    /** The part that keeps itself up to date. */
+    /** Returns the parts of the page that are refreshed every few seconds, which include the table of students. */
     ModelAndView table(ViewableClass viewable, ClassTableOptions tableOptions) {
         Classroom classroom = viewable.classroom();
         List<Activity> all = activities.of(classroom.code());

@@ -19,7 +19,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The teacher's list of classes, and making and deleting one. */
+/** Lists a teacher's classes, and creates and deletes classes. */
 @Controller
 @RequestMapping("/teacher")
 class ClassesController {
@@ -43,7 +43,11 @@ class ClassesController {
                 Map.of("classrooms", classrooms.of(member.id()), "member", member, "once", Tokens.fresh()));
     }
 
-    /** @param copy the code of a class whose activities it starts with */
+    /**
+     * The form that creates a class.
+     *
+     * @param copy the code of an existing class whose activities are copied into the new class, if any
+     */
     record NewClass(
             @Nullable String name,
             @Nullable String copy,

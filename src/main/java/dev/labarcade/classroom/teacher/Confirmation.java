@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.servlet.ModelAndView;
 
-/** What the class's page says was just done. It outlasts the redirect by its name in the address. */
+/**
+ * A message on the class page that reports what a form has just done. The redirect after the form carries the
+ * constant's name in its {@code notice} parameter.
+ */
 enum Confirmation {
     SET("The activity is set, and the students see it now."),
     SAVED("The activity is saved."),

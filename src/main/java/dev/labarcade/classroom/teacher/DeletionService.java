@@ -11,7 +11,10 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
-/** Deletes students and classes a little at a time, so that others can play on, and finishes a class that a crash has cut short. */
+/**
+ * Deletes students and classes in small transactions, so that other players' moves are not held up. A scheduled task
+ * finishes the deletion of any class that a crash interrupted.
+ */
 @Service
 class DeletionService {
 

@@ -9,7 +9,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The page that shows a class its code, and how it is doing. */
+/** Serves the page for the classroom's projector, which shows the join code and the class's progress. */
 @Controller
 class ProjectorController {
 

@@ -9,10 +9,10 @@ import dev.labarcade.engine.text.BadInput;
 import java.util.Map;
 
 /**
- * A QR code for an SVG.
+ * A QR code in a form that a template can draw as SVG.
  *
- * @param size its side in modules, with the blank margin that scanners need
- * @param path the dark modules, as path data
+ * @param size the length of a side in modules (the code's small squares), including the margin that scanners need
+ * @param path the SVG path data that draws the dark modules
  */
 public record QrCode(int size, String path) {
 

@@ -36,7 +36,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** What the teacher can see and change of one student. */
+/** Serves the teacher's page for one student, and handles the forms that change or remove that student. */
 @Controller
 @RequestMapping("/teacher/classes/{code}/students/{id}")
 class StudentController {
@@ -69,7 +69,7 @@ class StudentController {
         this.clock = clock;
     }
 
-    /** What the student has done for one activity. */
+    /** The student's result for one activity, with their stored reports if the activity is to write a program. */
     public record Work(Activity activity, ActivityResult result, List<Reports.StoredReport> reports) {}
 
     /** One line in the list of the student's runs. */
@@ -125,13 +125,17 @@ class StudentController {
     }
 
     /**
-     * The new code follows from this form, so a reload shows the same code.
+     * The form that replaces a student's return code.
      *
-     * @param replaces the version of the code that it is to replace, so that an old page never kills a later one
+     * @param once the token from which the new code is derived, so that a reload shows the same code
+     * @param replaces the version of the code to replace, so that resending an old form cannot replace a newer code
      */
     record ReissueForm(@Nullable String once, @Nullable String replaces) {}
 
-    /** Answers with the page itself, since the code is not kept and a redirect would have to carry it. */
+    /**
+     * Issues a new return code and shows it. The response is a page and not a redirect, because the code is not stored
+     * and a redirect would have to put it in the URL.
+     */
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, ReissueForm form) {
         if (form.replaces() == null) {
@@ -150,7 +154,7 @@ class StudentController {
         return page.addObject("notice", "Another return code has been issued since, and it still works. Nothing was changed.");
     }
 
-    /** A student who is gone already is no fault: the form may come twice. */
+    /** Removes a student. A missing student is not an error, because the form may be sent twice. */
     @PostMapping("/remove")
     ModelAndView remove(Classroom classroom, @PathVariable String id, ClassTableOptions tableOptions) {
         seats.find(classroom, id).ifPresent(deletionService::delete);

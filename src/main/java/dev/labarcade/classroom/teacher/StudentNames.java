@@ -44,7 +44,11 @@ class StudentNames implements RunOwners {
         return Optional.empty();
     }
 
-    /** The links keep the teacher's place. That comes from the referrer, so that a replay's own address can be shared. */
+    /**
+     * Returns the student's name, with links to the student's page and back to the class. The links keep the activity
+     * and sort order that the teacher had chosen. Those options are read from the Referer header, so that the replay's
+     * own URL stays free of them and can be shared.
+     */
     private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
         String from = TeacherReturnPaths.cameFrom(request)
                 .filter(page -> page.startsWith(classPath))

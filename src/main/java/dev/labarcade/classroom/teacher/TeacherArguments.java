@@ -12,7 +12,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** What the addresses of the teacher's pages name. */
+/**
+ * Resolves the class, the seat and the table options in the URL of a teacher's page into controller arguments, and
+ * checks that the teacher may see the class.
+ */
 @Configuration(proxyBeanMethods = false)
 class TeacherArguments {
 

@@ -4,7 +4,10 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.system.Refusal;
 import org.springframework.http.HttpStatus;
 
-/** A class, for its owner or a helper. A handler that takes a plain {@link Classroom} is for the owner alone. */
+/**
+ * A class that the signed-in member of staff may see, as its owner or as a helper. A controller method that takes a
+ * plain {@link Classroom} is open only to the owner.
+ */
 record ViewableClass(Classroom classroom, boolean isOwner) {
 
     Classroom asOwner() {

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.multipart.MultipartFile;
 
 /**
- * The file with a wording that came with a form.
+ * A wording file that was uploaded with the activity form.
  *
- * @param text absent if no file was chosen
- * @param mayBeGarbled whether it had to be read as Windows-1252
+ * @param text the file's text, or empty if no file was chosen
+ * @param mayBeGarbled whether the file was not Unicode and had to be read as Windows-1252
  */
 record WordingUpload(Optional<String> text, boolean mayBeGarbled) {
 

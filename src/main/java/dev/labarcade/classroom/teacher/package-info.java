@@ -1,4 +1,4 @@
-/** The teacher's pages and forms. */
+/** Serves the teacher's pages and handles their forms. */
 @NullMarked
 package dev.labarcade.classroom.teacher;
 

@@ -29,7 +29,7 @@ class TeacherAccessTest extends WebTest {
 
     private record Route(RequestMethod method, String path) {}
 
-    /** Every route under /teacher but the sign-in, filled in with a real class and student. */
+    /** Returns every route under /teacher except the sign-in, with the ids of a real class and student filled in. */
     private List<Route> routes(Teacher teacher, String studentPage) {
         String studentId = studentPage.substring(studentPage.lastIndexOf('/') + 1);
         String activity = teacher.act("/activities", "game", "birds")
@@ -86,7 +86,7 @@ class TeacherAccessTest extends WebTest {
         return page.equals("/teacher") ? "/teacher/login" : "/teacher/login?" + Visitor.form("then", page);
     }
 
-    /** A colleague who has been given a key, and has signed in with it. */
+    /** Issues a key to a new colleague, and returns a browser that has signed in with that key. */
     private Visitor colleague(Visitor installation, String name) {
         Visitor browser = visitor();
         String key = installation.post("/teacher/staff", "name", name).text("#key");
