@@ -1,7 +1,7 @@
 package dev.labarcade.classroom;
 
-import java.util.function.Consumer;
 import dev.labarcade.system.storage.DatabaseWriter;
+import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -30,7 +30,9 @@ public final class UsedFormIds {
      * change.
      */
     public static boolean claim(JdbcClient sql, String id) {
-        int inserted = sql.sql("INSERT INTO used_ids (id) VALUES (?) ON CONFLICT DO NOTHING").param(id).update();
+        int inserted = sql.sql("INSERT INTO used_ids (id) VALUES (?) ON CONFLICT DO NOTHING")
+                .param(id)
+                .update();
         return inserted == 1;
     }
 

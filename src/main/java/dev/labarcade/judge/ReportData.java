@@ -42,7 +42,11 @@ public record ReportData(
      *
      * @param places the source lines that the status is based on. Only a standard in a printed report has them.
      */
-    public record Check(String id, String title, String status, @Nullable List<SourceLine> places) {
+    public record Check(
+            String id,
+            String title,
+            String status,
+            @Nullable List<SourceLine> places) {
 
         public static Check of(Rule rule, Report.Status status) {
             return new Check(rule.id(), rule.title(), status.id(), null);

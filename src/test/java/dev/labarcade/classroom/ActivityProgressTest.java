@@ -114,7 +114,15 @@ class ActivityProgressTest extends WebTest {
     @Test
     void aStageThatTakesNoCommandIsWrittenAndItsPagesSayWhatWasSet() {
         teacher.act(
-                "/activities", "game", "birds", "stage", "3", "kind", "play", "instructions", "<b>First</b>\r\nthe tree");
+                "/activities",
+                "game",
+                "birds",
+                "stage",
+                "3",
+                "kind",
+                "play",
+                "instructions",
+                "<b>First</b>\r\nthe tree");
 
         Reply menu = student.get("/");
         Reply assignment = student.get(menu.attribute("#activity", "href"));

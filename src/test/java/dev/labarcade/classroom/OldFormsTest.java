@@ -97,8 +97,10 @@ class OldFormsTest extends WebTest {
         assertThat(List.of(newKey.status(), newCode.status())).containsOnly(400);
         assertThat(newKey.notice()).contains("which key it replaces");
         assertThat(newCode.notice()).contains("which return code it replaces");
-        assertThat(visitor().post("/teacher/login", "key", staff.text("#key")).status()).isEqualTo(303);
-        assertThat(visitor().post("/return", "code", seat.text("#return-code")).status()).isEqualTo(303);
+        assertThat(visitor().post("/teacher/login", "key", staff.text("#key")).status())
+                .isEqualTo(303);
+        assertThat(visitor().post("/return", "code", seat.text("#return-code")).status())
+                .isEqualTo(303);
     }
 
     @Test

@@ -105,8 +105,7 @@ class RecordedResultsTest extends WebTest {
         tab.hint();
         tab.send("ce");
 
-        assertThat(studentPage().text(".runs li"))
-                .contains("Beat the troll in 1 try, with 1 undo and 1 hint (ended)");
+        assertThat(studentPage().text(".runs li")).contains("Beat the troll in 1 try, with 1 undo and 1 hint (ended)");
     }
 
     @Test
@@ -117,8 +116,12 @@ class RecordedResultsTest extends WebTest {
         String result = "Done: 1 try, with a head start";
         assertThat(teacher.table().text("td.progress"))
                 .isEqualTo("Done: Beat the troll in 1 try (ended), with a head start");
-        assertThat(teacher.browser().get(teacher.classPath() + "/activities").text("#term td a")).isEqualTo(result);
-        assertThat(teacher.browser().get(teacher.classPath() + "/activities.csv").body()).contains(result);
+        assertThat(teacher.browser().get(teacher.classPath() + "/activities").text("#term td a"))
+                .isEqualTo(result);
+        assertThat(teacher.browser()
+                        .get(teacher.classPath() + "/activities.csv")
+                        .body())
+                .contains(result);
         assertThat(exported("result")).containsExactly("", result);
         assertThat(studentPage().text("h2 small")).isEqualTo(result);
         assertThat(student.get("/seat").text(".standing")).isEqualTo(result);

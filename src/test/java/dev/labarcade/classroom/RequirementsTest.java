@@ -69,7 +69,11 @@ class RequirementsTest extends WebTest {
         byte[] json = JsonMapper.shared()
                 .writeValueAsBytes(Map.of(
                         "game",
-                        "letters", "judged", true, "language", language,
+                        "letters",
+                        "judged",
+                        true,
+                        "language",
+                        language,
                         "rules",
                         rules,
                         "standards",

@@ -90,7 +90,8 @@ class TermTest extends WebTest {
         teacher.act("/activities", "game", "hunt", "seed", "7", "size", "5", "title", "=Week 1");
         Tab first = openTheActivity();
         first.send("aa", "ce");
-        teacher.replaceActivity("game", "counting", "kind", "write", "due", "2001-01-31T17:00", "zone", "Europe/Berlin");
+        teacher.replaceActivity(
+                "game", "counting", "kind", "write", "due", "2001-01-31T17:00", "zone", "Europe/Berlin");
         set("game", "letters", "title", "done");
         openTheActivity().send("5");
         send("");

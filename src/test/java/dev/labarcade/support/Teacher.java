@@ -36,7 +36,8 @@ public record Teacher(Visitor browser, String classPath) {
 
     /** Closes every open activity with its button on the class page. */
     public void closeActivities() {
-        for (String action : table().html().select("#activities [formaction$=/close]").eachAttr("formaction")) {
+        for (String action :
+                table().html().select("#activities [formaction$=/close]").eachAttr("formaction")) {
             browser.follow(browser.post(action));
         }
     }

@@ -1,19 +1,14 @@
 package dev.labarcade.checker.cli;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.labarcade.judge.ReportData;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.CheckTask;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
-import java.util.LinkedHashMap;
+import dev.labarcade.judge.ReportData;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.jr.ob.JSON;
@@ -35,8 +30,12 @@ final class JsonReport {
                 report.points(),
                 report.results().size(),
                 rulesOf(report),
-                report.findings().stream().map(finding -> ReportData.Failure.of(finding, coursework)).toList(),
-                assessment.standards().stream().map(result -> checkOf(result, placesOf(result))).toList(),
+                report.findings().stream()
+                        .map(finding -> ReportData.Failure.of(finding, coursework))
+                        .toList(),
+                assessment.standards().stream()
+                        .map(result -> checkOf(result, placesOf(result)))
+                        .toList(),
                 assessment.stage().orElse(null),
                 report.unjudged().isEmpty(),
                 notes.isEmpty() ? null : String.join(" ", notes),
@@ -64,7 +63,9 @@ final class JsonReport {
                 report.results().size(),
                 rulesOf(report),
                 firstFinding,
-                assessment.standards().stream().map(result -> checkOf(result, null)).toList(),
+                assessment.standards().stream()
+                        .map(result -> checkOf(result, null))
+                        .toList(),
                 assessment.stage().orElse(null),
                 report.unjudged().isEmpty(),
                 /* note= */ null,
@@ -77,7 +78,8 @@ final class JsonReport {
 
     /** Returns a value as JSON with every non-ASCII character escaped, because a Windows console would garble it. */
     static String inAscii(Object value) {
-        JsonFactory escaping = JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+        JsonFactory escaping =
+                JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
         return JSON.builder(escaping)
                 .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
                 .build()
@@ -85,11 +87,17 @@ final class JsonReport {
     }
 
     private static List<ReportData.Check> rulesOf(Report report) {
-        return report.results().stream().map(result -> ReportData.Check.of(result.rule(), result.status())).toList();
+        return report.results().stream()
+                .map(result -> ReportData.Check.of(result.rule(), result.status()))
+                .toList();
     }
 
     private static ReportData.Check checkOf(StandardResult result, @Nullable List<ReportData.SourceLine> places) {
-        return new ReportData.Check(result.standard().id(), result.standard().title(), result.status().id(), places);
+        return new ReportData.Check(
+                result.standard().id(),
+                result.standard().title(),
+                result.status().id(),
+                places);
     }
 
     private static List<ReportData.SourceLine> placesOf(StandardResult result) {

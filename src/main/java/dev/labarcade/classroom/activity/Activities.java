@@ -1,7 +1,5 @@
 package dev.labarcade.classroom.activity;
 
-import java.util.HashSet;
-import java.util.ArrayList;
 import dev.labarcade.classroom.UsedFormIds;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Courseworks;
@@ -16,7 +14,8 @@ import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.DeletedDataWiper;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -107,10 +106,6 @@ public class Activities {
                 .filter(activity -> activity.id().equals(id))
                 .findFirst();
     }
-
-    
-
-    
 
     /**
      * Reads the activities that match an SQL condition, and numbers those that would have the same title. The condition

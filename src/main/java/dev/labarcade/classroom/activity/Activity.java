@@ -89,7 +89,8 @@ public record Activity(
     }
 
     public Activity closed() {
-        return new Activity(id, requiredGame, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
+        return new Activity(
+                id, requiredGame, ownTitle, defaultTitle, instructions, due, Status.CLOSED, setAt, revision);
     }
 
     /**
@@ -97,8 +98,9 @@ public record Activity(
      * none.
      */
     public String details(Courseworks courseworks) {
-        List<String> parts =
-                ownTitle.isEmpty() ? requiredGame.conditions() : new ArrayList<>(List.of(requiredGame.details(courseworks)));
+        List<String> parts = ownTitle.isEmpty()
+                ? requiredGame.conditions()
+                : new ArrayList<>(List.of(requiredGame.details(courseworks)));
         if (due != null) {
             parts.add(dueText());
         }

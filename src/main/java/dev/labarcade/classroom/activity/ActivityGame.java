@@ -49,7 +49,8 @@ public record ActivityGame(
         if (!played.game().equals(setup.game())) {
             return false;
         }
-        return includes(playerId, played.seed(), played.options(), played.wording().id());
+        return includes(
+                playerId, played.seed(), played.options(), played.wording().id());
     }
 
     private boolean includes(String playerId, int seed, Options played, String wording) {
@@ -95,7 +96,8 @@ public record ActivityGame(
      * only in its wording or in having fewer requirements.
      */
     public boolean covers(ActivityGame other) {
-        boolean isSameGame = setup.game().equals(other.setup.game()) && setup.options().equals(other.setup.options());
+        boolean isSameGame =
+                setup.game().equals(other.setup.game()) && setup.options().equals(other.setup.options());
         if (!isSameGame || isWritten != other.isWritten || !requirements.covers(other.requirements)) {
             return false;
         }

@@ -1,8 +1,8 @@
 package dev.labarcade.classroom.activity;
 
-import java.util.Optional;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Chooses which of a class's activities a page shows. Each method takes the activities in the order they were set. */
 public final class ActivitySelection {
@@ -13,7 +13,9 @@ public final class ActivitySelection {
     public static List<Activity> shownToStudents(List<Activity> activities) {
         return activities.stream()
                 .filter(activity -> activity.status() != Activity.Status.PLANNED)
-                .sorted(Comparator.comparing(Activity::isOpen).thenComparing(Activity::setAt).reversed())
+                .sorted(Comparator.comparing(Activity::isOpen)
+                        .thenComparing(Activity::setAt)
+                        .reversed())
                 .toList();
     }
 
@@ -23,6 +25,8 @@ public final class ActivitySelection {
     }
 
     private static Optional<Activity> newest(List<Activity> activities, Activity.Status status) {
-        return activities.stream().filter(activity -> activity.status() == status).reduce((earlier, later) -> later);
+        return activities.stream()
+                .filter(activity -> activity.status() == status)
+                .reduce((earlier, later) -> later);
     }
 }

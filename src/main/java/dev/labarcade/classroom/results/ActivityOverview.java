@@ -1,17 +1,14 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.engine.Game;
-import java.util.ArrayList;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.engine.Game;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.text.Text;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,13 +27,17 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
 
     public static ActivityOverview of(Activity activity, List<ClassTable.Row> rows) {
         List<ClassTable.Row> done = rows.stream().filter(ClassTable.Row::isDone).toList();
-        List<ReportResult> reports = rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
-        List<RunResult> runs = done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
+        List<ReportResult> reports =
+                rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
+        List<RunResult> runs =
+                done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
         return new ActivityOverview(
                 done.size() + " of " + rows.size() + " done",
                 mostStuckOn(reports),
                 withUnknownRules(reports),
-                activity.isWritten() ? barsOfRulesLeft(reports) : barsOfScores(runs, activity.setup().game()));
+                activity.isWritten()
+                        ? barsOfRulesLeft(reports)
+                        : barsOfScores(runs, activity.setup().game()));
     }
 
     private static String mostStuckOn(List<ReportResult> reports) {
@@ -44,7 +45,8 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         for (ReportResult report : reports) {
             ReportSummary latest = report.latest();
             if (!report.isDone() && !latest.stuckOn().isEmpty()) {
-                String cause = latest.obstacle().orElse("Most are stuck on " + latest.stuckOn() + ": " + latest.title());
+                String cause =
+                        latest.obstacle().orElse("Most are stuck on " + latest.stuckOn() + ": " + latest.title());
                 studentsByCause.merge(cause, 1, Integer::sum);
             }
         }
@@ -125,7 +127,9 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
     }
 
     private static int countBetween(List<Integer> numbers, int from, int to) {
-        return (int) numbers.stream().filter(number -> number >= from && number <= to).count();
+        return (int) numbers.stream()
+                .filter(number -> number >= from && number <= to)
+                .count();
     }
 
     /** Returns the number of students in the longest bar. */

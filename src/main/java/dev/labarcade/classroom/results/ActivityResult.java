@@ -2,8 +2,6 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import java.time.Instant;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

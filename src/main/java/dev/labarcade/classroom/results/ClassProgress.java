@@ -1,24 +1,21 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.activity.ActivitySelection;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
-import dev.labarcade.classroom.seat.Seats;
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.system.Times;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -95,7 +92,8 @@ public class ClassProgress {
                 .toList();
         for (Seat seat : students) {
             String playerId = seat.playerId();
-            LatestWork latest = latestWork(seat, latestRuns.get(playerId), latestReports.get(playerId), all, candidates);
+            LatestWork latest =
+                    latestWork(seat, latestRuns.get(playerId), latestReports.get(playerId), all, candidates);
             rows.add(ClassTable.Row.of(seat, activity, activityResults.of(activity, seat), latest, now));
         }
         return rows;
@@ -124,18 +122,20 @@ public class ClassProgress {
                 JOIN reports ON student = seats.player_id AND NOT is_best
                     AND activity_id = (SELECT activity_id FROM reports WHERE student = seats.player_id ORDER BY sent_at DESC LIMIT 1)
                 WHERE class_code = ?
-                """)
-                .param(classroom.code())
-                .query(row -> {
-                    Instant sentAt = Times.fromMicros(row.getLong("sent_at"));
-                    latest.put(row.getString("student"), new LatestReport(row.getString("activity_id"), sentAt));
-                });
+                """).param(classroom.code()).query(row -> {
+            Instant sentAt = Times.fromMicros(row.getLong("sent_at"));
+            latest.put(row.getString("student"), new LatestReport(row.getString("activity_id"), sentAt));
+        });
         return latest;
     }
 
     /** Returns the student's latest run or their latest report, whichever is later, or null if they have neither. */
     private @Nullable LatestWork latestWork(
-            Seat seat, @Nullable StoredRun run, @Nullable LatestReport report, List<Activity> all, List<Activity> candidates) {
+            Seat seat,
+            @Nullable StoredRun run,
+            @Nullable LatestReport report,
+            List<Activity> all,
+            List<Activity> candidates) {
         if (report != null && (run == null || report.sentAt().isAfter(run.lastActivity()))) {
             for (Activity activity : all) {
                 if (activity.id().equals(report.activityId())) {

@@ -155,7 +155,8 @@ public record ClassTable(List<Row> rows) {
     }
 
     private static String padNumbers(String text) {
-        return NUMBER.matcher(text).replaceAll(number -> "0".repeat(6 - number.group().length()) + number.group());
+        return NUMBER.matcher(text)
+                .replaceAll(number -> "0".repeat(6 - number.group().length()) + number.group());
     }
 
     private static Comparator<Row> mostFirst(ToLongFunction<RunResult> count) {

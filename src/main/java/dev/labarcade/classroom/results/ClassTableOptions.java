@@ -1,16 +1,14 @@
 package dev.labarcade.classroom.results;
 
-import java.util.StringJoiner;
-import dev.labarcade.classroom.activity.ActivitySelection;
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.results.ClassTable.Column;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.web.FormFields;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**

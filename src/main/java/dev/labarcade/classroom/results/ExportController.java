@@ -31,7 +31,8 @@ class ExportController {
     private final ClassProgress classProgress;
     private final Games games;
 
-    ExportController(Seats seats, StoredRuns storedRuns, Activities activities, ClassProgress classProgress, Games games) {
+    ExportController(
+            Seats seats, StoredRuns storedRuns, Activities activities, ClassProgress classProgress, Games games) {
         this.seats = seats;
         this.storedRuns = storedRuns;
         this.activities = activities;

@@ -1,11 +1,9 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.activity.ActivitySelection;
-import dev.labarcade.study.assignment.WritingTask;
-import dev.labarcade.judge.ReportData;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityGame;
+import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Courseworks;
@@ -14,7 +12,9 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.judge.Report;
+import dev.labarcade.judge.ReportData;
 import dev.labarcade.play.player.Device;
+import dev.labarcade.study.assignment.WritingTask;
 import dev.labarcade.study.paste.VerdictListener;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -62,7 +62,8 @@ class PastedReports implements VerdictListener {
                 .toList();
         StringJoiner answers = new StringJoiner(" ");
         for (Activity activity : written) {
-            if (activity.isOpen() && activity.requiredGame().asksForProgramThatPlays(judged, courseworks.of(judged.gameId()))) {
+            if (activity.isOpen()
+                    && activity.requiredGame().asksForProgramThatPlays(judged, courseworks.of(judged.gameId()))) {
                 answers.add(store(seat, activity, verdict.report()));
             }
         }
@@ -145,7 +146,9 @@ class PastedReports implements VerdictListener {
         }
         if (checks.isEmpty()) {
             // No counted rule can show in a paste. All of them are listed, because "0 of 0" would count as done.
-            return counted.stream().map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED)).toList();
+            return counted.stream()
+                    .map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED))
+                    .toList();
         }
         return checks;
     }

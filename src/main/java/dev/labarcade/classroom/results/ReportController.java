@@ -76,7 +76,8 @@ class ReportController {
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
-            Reports.StoredReport stored = report.toStored(activity.requiredGame().task(courseworks), clock.instant());
+            Reports.StoredReport stored =
+                    report.toStored(activity.requiredGame().task(courseworks), clock.instant());
             Set<String> pasted = stored.summary().breaksARule() ? Set.of() : reports.pastedRules(seat, activity);
             reports.store(seat, activity, stored, pasted);
         }
@@ -89,19 +90,25 @@ class ReportController {
      * why.
      */
     private List<Activity> activitiesOf(SentReport report, Seat seat) {
-        List<Activity> written = activities.of(seat.classCode()).stream().filter(Activity::isWritten).toList();
+        List<Activity> written = activities.of(seat.classCode()).stream()
+                .filter(Activity::isWritten)
+                .toList();
         List<Activity> matching = written.stream()
                 .filter(activity -> report.isAbout(activity, courseworkOf(activity)))
                 .toList();
         if (matching.stream().anyMatch(Activity::isOpen)) {
-            return inTheLanguageOf(report, matching.stream().filter(Activity::isOpen).toList());
+            return inTheLanguageOf(
+                    report, matching.stream().filter(Activity::isOpen).toList());
         }
         String closedNote = "";
         if (!matching.isEmpty()) {
             String title = matching.get(matching.size() - 1).title();
             closedNote = " \"" + title + "\" is closed, and takes no report until your teacher opens it.";
         }
-        String toWrite = written.stream().filter(Activity::isOpen).map(this::gameAndOptionsOf).collect(Collectors.joining(" and "));
+        String toWrite = written.stream()
+                .filter(Activity::isOpen)
+                .map(this::gameAndOptionsOf)
+                .collect(Collectors.joining(" and "));
         if (toWrite.isEmpty()) {
             throw new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now." + closedNote);
         }
@@ -117,8 +124,8 @@ class ReportController {
     private static List<Activity> inTheLanguageOf(SentReport report, List<Activity> open) {
         List<Activity> fitting = open.stream().filter(report::isInTheLanguageOf).toList();
         if (fitting.isEmpty()) {
-            StarterFile language =
-                    StarterFile.withEnding(open.get(0).requiredGame().requirements().ending());
+            StarterFile language = StarterFile.withEnding(
+                    open.get(0).requiredGame().requirements().ending());
             String reason = report.language().isEmpty()
                     ? ", and this report names no language. Download the checker again, and give it your source file."
                     : ", so a program in another language does not count.";

@@ -1,15 +1,15 @@
 package dev.labarcade.classroom.results;
 
-import java.util.ArrayList;
-import java.util.StringJoiner;
 import dev.labarcade.judge.ReportData;
 import dev.labarcade.system.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /**
  * Summarises one report on a student's program.
@@ -39,7 +39,8 @@ public record ReportSummary(
     /** The status of a rule that the checker skipped or that a paste did not try. */
     static final String LEFT_OUT = "";
 
-    private static final Map<String, String> OBSTACLES = Map.of(BUILD, "Does not compile", UNJUDGED, "Could not be judged");
+    private static final Map<String, String> OBSTACLES =
+            Map.of(BUILD, "Does not compile", UNJUDGED, "Could not be judged");
     private static final String ID_SEPARATOR = ", ";
 
     /** Counts the given rules and standards by status. None holds if the program was not built or not judged. */
@@ -108,7 +109,8 @@ public record ReportSummary(
     }
 
     public String text() {
-        return obstacle().orElse(held + " of " + ruleCount + " rules hold" + unknownSuffix() + reasonSuffix()) + source();
+        return obstacle().orElse(held + " of " + ruleCount + " rules hold" + unknownSuffix() + reasonSuffix())
+                + source();
     }
 
     private String reasonSuffix() {

@@ -1,8 +1,8 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.judge.ReportData;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
+import dev.labarcade.judge.ReportData;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.util.List;
@@ -33,7 +33,8 @@ public class Reports {
             return new StoredReport(summary, standards, "", "", "", "");
         }
 
-        static StoredReport withFinding(ReportSummary summary, String standards, ReportData.Failure finding, String replay) {
+        static StoredReport withFinding(
+                ReportSummary summary, String standards, ReportData.Failure finding, String replay) {
             return new StoredReport(summary, standards, finding.message(), finding.expected(), finding.got(), replay);
         }
     }

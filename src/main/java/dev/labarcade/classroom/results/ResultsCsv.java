@@ -1,7 +1,5 @@
 package dev.labarcade.classroom.results;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
@@ -18,10 +16,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
@@ -73,7 +73,9 @@ record ResultsCsv(
 
     /** Returns a distinct title for each activity. Both CSV files name the activities by these titles. */
     private static List<String> uniqueTitles(List<Activity> activities) {
-        return gridHeadings(activities).stream().skip(FIRST_GRID_HEADINGS.size()).toList();
+        return gridHeadings(activities).stream()
+                .skip(FIRST_GRID_HEADINGS.size())
+                .toList();
     }
 
     /** Returns one student's rows of results.csv: their runs from oldest to newest, then results without a run. */

@@ -1,12 +1,11 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.engine.Game;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.engine.Game;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.HelpUsed;
 import dev.labarcade.play.log.StoredRun;
 import java.time.Instant;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,9 @@ public record RunResult(
         @Nullable Integer par,
         int undos,
         int undosSince,
-        int hints, boolean hadHeadStart, Instant at)
+        int hints,
+        boolean hadHeadStart,
+        Instant at)
         implements ActivityResult {
 
     public enum Status {
@@ -43,7 +44,17 @@ public record RunResult(
     }
 
     private static RunResult notDone(StoredRun run, Status status, String progress) {
-        return new RunResult(run.id(), status, progress, null, null, run.undos(), 0, run.hints(), run.hadHeadStart(), run.lastActivity());
+        return new RunResult(
+                run.id(),
+                status,
+                progress,
+                null,
+                null,
+                run.undos(),
+                0,
+                run.hints(),
+                run.hadHeadStart(),
+                run.lastActivity());
     }
 
     @Override

@@ -109,7 +109,7 @@ public class RunResults implements RunListener {
                 result.help().undos(),
                 Math.max(0, row.getInt("undos") - result.help().undos()),
                 result.help().hints(),
- result.help().headStart(),
+                result.help().headStart(),
                 finishedAt);
     }
 }

@@ -1,32 +1,28 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.coursework.checks.Rule;
-import tools.jackson.databind.DeserializationFeature;
-import dev.labarcade.coursework.CodingStandard;
-import dev.labarcade.judge.ReportData;
-import java.util.Objects;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.ReportData;
 import dev.labarcade.study.assignment.WritingTask;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.jr.ob.JSON;
 
@@ -98,12 +94,14 @@ record SentReport(ReportData data) {
         List<ReportData.Check> counted = countedChecks(task);
         String standards = describeStandards(task);
         if (Boolean.FALSE.equals(data.judged())) {
-            return Reports.StoredReport.withoutFinding(ReportSummary.of(counted, ReportSummary.UNJUDGED, false, now), standards);
+            return Reports.StoredReport.withoutFinding(
+                    ReportSummary.of(counted, ReportSummary.UNJUDGED, false, now), standards);
         }
         if (!data.findings().isEmpty()) {
             ReportData.Failure first = data.findings().get(0);
             if (first.kind().equals(Finding.Kind.BUILD.id())) {
-                return Reports.StoredReport.withoutFinding(ReportSummary.of(counted, ReportSummary.BUILD, false, now), standards);
+                return Reports.StoredReport.withoutFinding(
+                        ReportSummary.of(counted, ReportSummary.BUILD, false, now), standards);
             }
             if (!Judge.idsInAnyOf(List.of(task.coursework())).contains(first.rule())) {
                 throw notAReport();
@@ -113,7 +111,8 @@ record SentReport(ReportData data) {
                 return Reports.StoredReport.withFinding(summary, standards, first, replayPath(first, task.setup()));
             }
         }
-        return Reports.StoredReport.withoutFinding(ReportSummary.of(counted, firstBrokenId(counted), false, now), standards);
+        return Reports.StoredReport.withoutFinding(
+                ReportSummary.of(counted, firstBrokenId(counted), false, now), standards);
     }
 
     /** Returns each rule and standard that the task requires, with the site's own title and the reported status. */
@@ -140,7 +139,8 @@ record SentReport(ReportData data) {
     }
 
     private static String replayPath(ReportData.Failure finding, Setup setup) {
-        int seed = Setup.parse(setup.game(), parseArguments(finding.args()), setup::seed).seed();
+        int seed = Setup.parse(setup.game(), parseArguments(finding.args()), setup::seed)
+                .seed();
         return Run.ofLines(setup.withSeed(seed), finding.input()).replayPath();
     }
 

@@ -3,10 +3,8 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /**
  * One page of the grid that shows each student's result for each activity. The grid is split into pages because a large
@@ -19,8 +17,6 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
 
     /** The most cells on one page, which is enough for 300 students with 20 activities, or 60 students with 100. */
     private static final int CELLS_A_PAGE = 6_000;
-
-    
 
     /**
      * One student's result for one activity.
@@ -48,7 +44,8 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
     }
 
     /** Returns the page with the given number, or the nearest page if the number is out of range. */
-    public static TermGrid of(List<Activity> activities, List<Seat> seats, ClassProgress classProgress, int wantedPage) {
+    public static TermGrid of(
+            List<Activity> activities, List<Seat> seats, ClassProgress classProgress, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
         int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);
         int page = Math.max(1, Math.min(wantedPage, pages));
@@ -64,5 +61,4 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
         String path = Objects.requireNonNullElse(result.replayPath(), seat.teacherPath() + "#on-" + activity.id());
         return new Cell(result.textWithLateness(activity), result.isDone(), path);
     }
-
-    }
+}

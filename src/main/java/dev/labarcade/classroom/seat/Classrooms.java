@@ -97,11 +97,14 @@ public class Classrooms {
             if (UsedFormIds.claim(sql, code)) {
                 sql.sql("""
                         INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, ''))
-                        """).params(code, name, Times.toMicros(clock.instant()), ownerId).update();
+                        """)
+                        .params(code, name, Times.toMicros(clock.instant()), ownerId)
+                        .update();
             }
             return find(sql, code);
         });
-        return stored.filter(found -> found.name().equals(name) && found.ownerId().equals(ownerId));
+        return stored.filter(
+                found -> found.name().equals(name) && found.ownerId().equals(ownerId));
     }
 
     public void setLocked(Classroom classroom, boolean locked) {

@@ -68,8 +68,7 @@ class JoinController {
         String typed = FormFields.text(given).orElse("");
         boolean nothingToLose = !currentPlayer(device).hasSeatOrRuns();
         boolean isReturnCode = AccessCodes.inText(typed).length() == AccessCodes.RETURN_LENGTH;
-        return isReturnCode && nothingToLose ? resume(typed, device, session)
-                : pageForCode(typed, device);
+        return isReturnCode && nothingToLose ? resume(typed, device, session) : pageForCode(typed, device);
     }
 
     /** Returns the return page for a return code, or redirects to the join page for a class code. */
@@ -92,7 +91,8 @@ class JoinController {
         if (classroom.locked() && held.isEmpty()) {
             return refuse(Seats.JoinResult.LOCKED, typed);
         }
-        return pageAbout(device, "classroom/join").addObject("classroom", classroom)
+        return pageAbout(device, "classroom/join")
+                .addObject("classroom", classroom)
                 .addObject("ownAlias", held.map(Seat::alias).orElse(null));
     }
 
@@ -122,8 +122,9 @@ class JoinController {
         Optional<Seat> seat = seats.withReturnCode(code);
         if (seat.isEmpty()) {
             guessLimiter.chargeWrongReturnCode(device);
-            String notice = "That is not a return code. A return code has 16 characters. If you typed yours correctly, your teacher"
-                    + " has replaced it, or has deleted the seat or the class.";
+            String notice =
+                    "That is not a return code. A return code has 16 characters. If you typed yours correctly, your teacher"
+                            + " has replaced it, or has deleted the seat or the class.";
             return formWithNotice("classroom/return", HttpStatus.NOT_FOUND, notice, typed)
                     .addObject("current", currentPlayer(device));
         }
@@ -135,7 +136,8 @@ class JoinController {
     @GetMapping("/leave")
     ModelAndView askBeforeLeaving(@RequestParam @Nullable String then, Device device) {
         Optional<String> returnCode = seats.of(device).flatMap(seat -> seat.returnCodeFor(device));
-        return pageAbout(device, "classroom/leave").addObject("then", pageAfterLeaving(then))
+        return pageAbout(device, "classroom/leave")
+                .addObject("then", pageAfterLeaving(then))
                 .addObject("returnCode", returnCode.map(AccessCodes::grouped).orElse(null));
     }
 
@@ -205,7 +207,10 @@ class JoinController {
                         "This class is locked, so nobody new can join. Ask your teacher to unlock it, or use your return code if you joined before.";
                 };
         return formWithNotice(
-                "classroom/code", why == Seats.JoinResult.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN, notice, typed);
+                "classroom/code",
+                why == Seats.JoinResult.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN,
+                notice,
+                typed);
     }
 
     /** Shows a form again, with the typed code and a notice that says why the code did not work. */

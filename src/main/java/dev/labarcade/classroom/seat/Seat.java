@@ -2,12 +2,8 @@ package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import java.security.MessageDigest;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Instant;
 import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +23,6 @@ public record Seat(
         String returnHash,
         @Nullable Long handSince,
         String fileEnding) {
-
-    
 
     public boolean handIsUp() {
         return handSince != null;

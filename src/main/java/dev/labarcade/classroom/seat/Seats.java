@@ -12,9 +12,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -77,8 +75,8 @@ public class Seats {
     }
 
     private static Optional<Seat> heldIn(JdbcClient sql, String code, Device device) {
-        return sql.sql(
-                        SELECT_SEATS + "JOIN device_seats USING (player_id, class_code) WHERE class_code = ? AND cookie_hash = ?")
+        return sql.sql(SELECT_SEATS
+                        + "JOIN device_seats USING (player_id, class_code) WHERE class_code = ? AND cookie_hash = ?")
                 .params(code, device.hash())
                 .query(Seat.class)
                 .optional();
@@ -95,7 +93,10 @@ public class Seats {
         if (!Tokens.isWellFormed(playerId)) {
             return Optional.empty();
         }
-        return db.sql(SELECT_SEATS + "WHERE player_id = ?").param(playerId).query(Seat.class).optional();
+        return db.sql(SELECT_SEATS + "WHERE player_id = ?")
+                .param(playerId)
+                .query(Seat.class)
+                .optional();
     }
 
     public Optional<Seat> find(Classroom classroom, String playerId) {
@@ -205,7 +206,10 @@ public class Seats {
     /** Replaces the seat's return code, unless the given code has been issued before. */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);
-        UsedFormIds.writeOnce(writer, hash, sql -> sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")
+        UsedFormIds.writeOnce(
+                writer,
+                hash,
+                sql -> sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")
                         .params(hash, seat.playerId())
                         .update());
     }

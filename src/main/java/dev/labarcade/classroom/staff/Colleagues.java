@@ -59,14 +59,20 @@ public class Colleagues {
     /** Adds a colleague, unless the name is taken or the key has been issued before. */
     void add(String name, String key) {
         String id = Tokens.fresh();
-        UsedFormIds.writeOnce(writer, hash(key), sql -> sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+        UsedFormIds.writeOnce(
+                writer,
+                hash(key),
+                sql -> sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
                         .params(id, name, hash(key))
                         .update());
     }
 
     /** Replaces a colleague's key, unless the given key has been issued before. */
     void replaceKey(Colleague colleague, String key) {
-        UsedFormIds.writeOnce(writer, hash(key), sql -> sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
+        UsedFormIds.writeOnce(
+                writer,
+                hash(key),
+                sql -> sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")
                         .params(hash(key), colleague.id())
                         .update());
     }

@@ -81,7 +81,8 @@ class StaffController {
             @RequestParam @Nullable String once) {
         Optional<Colleagues.Colleague> found = find(id);
         if (found.isEmpty()) {
-            throw Refusal.notFound("This colleague's key has been revoked.").withWayOn("See the staff", TeacherSecurity.STAFF);
+            throw Refusal.notFound("This colleague's key has been revoked.")
+                    .withWayOn("See the staff", TeacherSecurity.STAFF);
         }
         if (replaces == null) {
             throw new BadInput("This form does not say which key it replaces. Reload the staff page, and try again.");

@@ -102,9 +102,7 @@ public class TeacherKey {
             sql.sql("DELETE FROM teacher_sign_ins").update();
             return sql.sql("""
                     INSERT INTO teacher_key VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET key_hash = excluded.key_hash
-                    """)
-                    .param(hash)
-                    .update();
+                    """).param(hash).update();
         });
     }
 

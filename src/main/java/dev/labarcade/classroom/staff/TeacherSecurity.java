@@ -30,7 +30,8 @@ class TeacherSecurity {
 
     @Bean
     @Order(Ordered.HIGHEST_PRECEDENCE)
-    SecurityFilterChain teacher(HttpSecurity http, CommonSecurity commonSecurity, SignIns signIns, ErrorHandler errors) {
+    SecurityFilterChain teacher(
+            HttpSecurity http, CommonSecurity commonSecurity, SignIns signIns, ErrorHandler errors) {
         return commonSecurity
                 .neverFramed(http.securityMatcher("/teacher/**"))
                 .authorizeHttpRequests(requests -> requests.requestMatchers(LOGIN)

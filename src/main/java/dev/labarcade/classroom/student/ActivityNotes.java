@@ -1,7 +1,5 @@
 package dev.labarcade.classroom.student;
 
-import org.jspecify.annotations.Nullable;
-import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.engine.Setup;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 
@@ -37,8 +36,10 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
 
     @Override
     public Optional<ActivityNote> aboutGame(Device device, Setup setup, Optional<StoredRun> run) {
-        List<StudentActivity> all = seats.of(device).map(seat -> activitiesOf(seat, setup)).orElse(List.of());
-        List<StudentActivity> toPlay = all.stream().filter(each -> each.isToPlay(setup)).toList();
+        List<StudentActivity> all =
+                seats.of(device).map(seat -> activitiesOf(seat, setup)).orElse(List.of());
+        List<StudentActivity> toPlay =
+                all.stream().filter(each -> each.isToPlay(setup)).toList();
         Optional<StudentActivity> playing = bestToPlay(toPlay, run);
         if (playing.isPresent()) {
             return Optional.of(whetherItCounts(playing.get(), run));
@@ -80,7 +81,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
             return subject.warning("This game does not count, because it was continued from a replay.");
         }
         if (run.isPresent() && run.get().isDone(subject.activity().setup().game())) {
-            return subject.warning("This game does not count, because it was finished while the activity was not open.");
+            return subject.warning(
+                    "This game does not count, because it was finished while the activity was not open.");
         }
         if (run.isPresent() && run.get().over()) {
             return subject.note("You are not done yet. Play again, and that game counts.");
@@ -92,24 +94,33 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
     @Override
     public StudentTask ownTask(Device device, WritingTask asked, SiteAddress site) {
         Optional<Seat> seat = seats.of(device);
-        List<StudentActivity> all = seat.map(found -> activitiesOf(found, asked.setup())).orElse(List.of());
-        List<StudentActivity> matching = all.stream().filter(each -> each.isToWrite(asked.setup())).toList();
+        List<StudentActivity> all =
+                seat.map(found -> activitiesOf(found, asked.setup())).orElse(List.of());
+        List<StudentActivity> matching =
+                all.stream().filter(each -> each.isToWrite(asked.setup())).toList();
         if (!matching.isEmpty()) {
             return taskOfActivity(matching, asked, site);
         }
-        StarterFile language = seat.map(found -> StarterFile.withEnding(found.fileEnding())).orElse(StarterFile.C);
+        StarterFile language =
+                seat.map(found -> StarterFile.withEnding(found.fileEnding())).orElse(StarterFile.C);
         return new StudentTask(
-                asked, asked.checkCommand(language, site), whyWritingDoesNotCount(all), asked.requirements().skipped());
+                asked,
+                asked.checkCommand(language, site),
+                whyWritingDoesNotCount(all),
+                asked.requirements().skipped());
     }
 
     private static StudentTask taskOfActivity(List<StudentActivity> matching, WritingTask asked, SiteAddress site) {
         // The page's URL may predate a change to the activity's requirements or wording, so an exact match is optional.
-        StudentActivity subject = first(matching, each -> each.task().equals(asked)).orElse(matching.get(0));
-        List<StudentActivity> open = matching.stream().filter(StudentActivity::isOpen).toList();
+        StudentActivity subject =
+                first(matching, each -> each.task().equals(asked)).orElse(matching.get(0));
+        List<StudentActivity> open =
+                matching.stream().filter(StudentActivity::isOpen).toList();
         ActivityNote note = standingOf(subject);
         if (!subject.isOpen() && !open.isEmpty()) {
             String title = subject.activity().title();
-            String text = "Your work now counts for this activity. The page below is about \"" + title + "\", which is closed.";
+            String text = "Your work now counts for this activity. The page below is about \"" + title
+                    + "\", which is closed.";
             note = open.get(0).warning(text);
         }
         Set<String> skipped = skippedByAll(open.isEmpty() ? List.of(subject) : open);
@@ -120,7 +131,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
     private static @Nullable ActivityNote whyWritingDoesNotCount(List<StudentActivity> activities) {
         Optional<StudentActivity> toWrite = first(activities, each -> each.isOpen() && each.isWritten());
         if (toWrite.isPresent()) {
-            return toWrite.get().warning("This page is about another form of the game, which does not count for that activity.");
+            return toWrite.get()
+                    .warning("This page is about another form of the game, which does not count for that activity.");
         }
         return first(activities, StudentActivity::isOpen)
                 .map(toPlay -> toPlay.note("That activity is to play this game, so a program does not count for it."))
@@ -128,7 +140,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
     }
 
     private static Set<String> skippedByAll(List<StudentActivity> activities) {
-        Set<String> skipped = new HashSet<>(activities.get(0).task().requirements().skipped());
+        Set<String> skipped =
+                new HashSet<>(activities.get(0).task().requirements().skipped());
         for (StudentActivity each : activities) {
             skipped.retainAll(each.task().requirements().skipped());
         }
@@ -141,7 +154,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
             standing = (subject.isDone() ? "" : "So far: ") + subject.standing() + ".";
         }
         if (!subject.isOpen()) {
-            return subject.warning("This activity is closed, so nothing that you paste or send counts now. " + standing);
+            return subject.warning(
+                    "This activity is closed, so nothing that you paste or send counts now. " + standing);
         }
         String due = subject.activity().dueText();
         return subject.note(due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing);

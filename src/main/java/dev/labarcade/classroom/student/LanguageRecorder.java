@@ -1,6 +1,5 @@
 package dev.labarcade.classroom.student;
 
-import java.util.Optional;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
@@ -10,6 +9,7 @@ import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.Optional;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -41,7 +41,8 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        recordLanguage(DeviceCookie.of(request), StarterFile.withEnding(ControllerArgument.pathVariable(request, "ending")));
+        recordLanguage(
+                DeviceCookie.of(request), StarterFile.withEnding(ControllerArgument.pathVariable(request, "ending")));
         return true;
     }
 

@@ -39,8 +39,9 @@ class SeatPanels implements PlayerPanel.Source {
 
     /** Returns the seat's panel, or empty if the class has just been deleted. */
     Optional<SeatPanel> of(Seat seat, Device device, SiteAddress site) {
-        List<SeatPanel.Task> tasks =
-                studentActivities.of(seat).stream().map(studentActivity -> taskOf(studentActivity, site)).toList();
+        List<SeatPanel.Task> tasks = studentActivities.of(seat).stream()
+                .map(studentActivity -> taskOf(studentActivity, site))
+                .toList();
         return classrooms
                 .find(seat.classCode())
                 .map(classroom -> new SeatPanel(
@@ -57,7 +58,8 @@ class SeatPanels implements PlayerPanel.Source {
     private static SeatPanel.Task taskOf(StudentActivity studentActivity, SiteAddress site) {
         Activity activity = studentActivity.activity();
         WritingTask task = studentActivity.task();
-        String name = activity.ownTitle().isEmpty() ? "" : activity.requiredGame().name(task.coursework());
+        String name =
+                activity.ownTitle().isEmpty() ? "" : activity.requiredGame().name(task.coursework());
         String details = Stream.of(name, activity.dueText())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));

@@ -1,8 +1,8 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivitySelection;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.ResultLookup;
@@ -29,7 +29,8 @@ class StudentActivities {
     private final StoredRuns storedRuns;
     private final Courseworks courseworks;
 
-    StudentActivities(Activities activities, ClassProgress classProgress, StoredRuns storedRuns, Courseworks courseworks) {
+    StudentActivities(
+            Activities activities, ClassProgress classProgress, StoredRuns storedRuns, Courseworks courseworks) {
         this.activities = activities;
         this.classProgress = classProgress;
         this.storedRuns = storedRuns;
@@ -73,10 +74,13 @@ class StudentActivities {
      * had a run under way, the path continues that run in its old wording.
      */
     private String playPath(Setup setup, Optional<ActivityResult> result) {
-        String unfinishedRunId = result.isPresent() && !result.get().isDone() ? result.get().runId() : null;
+        String unfinishedRunId =
+                result.isPresent() && !result.get().isDone() ? result.get().runId() : null;
         if (unfinishedRunId != null) {
             Optional<StoredRun> run = storedRuns.find(unfinishedRunId);
-            if (run.isPresent() && !run.get().over() && !run.get().wording().equals(setup.wording().id())) {
+            if (run.isPresent()
+                    && !run.get().over()
+                    && !run.get().wording().equals(setup.wording().id())) {
                 return run.get().path();
             }
         }

@@ -1,11 +1,11 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.study.assignment.WritingTask;
@@ -39,7 +39,9 @@ record StudentActivity(
 
     /** Returns whether the run is the attempt that is recorded as the student's result. */
     boolean hasAsResult(Optional<StoredRun> run) {
-        return run.isPresent() && result.isPresent() && run.get().id().equals(result.get().runId());
+        return run.isPresent()
+                && result.isPresent()
+                && run.get().id().equals(result.get().runId());
     }
 
     boolean isOpen() {

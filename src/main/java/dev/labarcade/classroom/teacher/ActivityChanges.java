@@ -4,7 +4,6 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.seat.Classroom;
-import java.util.Optional;
 import org.springframework.stereotype.Service;
 
 /** Applies a teacher's edit to an activity without losing any student's result. */
@@ -18,8 +17,6 @@ class ActivityChanges {
         this.activities = activities;
         this.classProgress = classProgress;
     }
-
-    
 
     /**
      * Saves an edit, and returns whether it was {@link Activities#save saved}. If the edit asks for different work and

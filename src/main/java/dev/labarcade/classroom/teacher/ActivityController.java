@@ -9,7 +9,6 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -47,12 +46,11 @@ class ActivityController {
                 .addObject("tableOptions", tableOptions);
     }
 
-    
-
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         // The shown activity is named in the redirect, or the table would switch to another open activity.
-        ClassTableOptions sameTable = tableOptions.activityAmong(activities.of(classroom.code()))
+        ClassTableOptions sameTable = tableOptions
+                .activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)
                 .orElse(tableOptions);
         activities.setStatus(named(activities, classroom, id), Activity.Status.CLOSED);

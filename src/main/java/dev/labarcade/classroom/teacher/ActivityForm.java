@@ -174,7 +174,8 @@ public record ActivityForm(
         if (error.isPresent()) {
             throw new BadInput(error.get());
         }
-        boolean hasControlCharacter = instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t');
+        boolean hasControlCharacter =
+                instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t');
         if (Text.length(instructions) > MAX_INSTRUCTIONS || hasControlCharacter) {
             throw new BadInput("The instructions must be plain text, of at most 1,000 characters.");
         }
@@ -222,7 +223,7 @@ public record ActivityForm(
         }
         try {
             return LocalDateTime.parse(due.replace(' ', 'T'))
-                            .atZone(zone.isEmpty() ? Times.SERVER_ZONE : ZoneId.of(zone));
+                    .atZone(zone.isEmpty() ? Times.SERVER_ZONE : ZoneId.of(zone));
         } catch (DateTimeParseException noTime) {
             throw BadInput.of("due", due, "a date and a time, such as 2027-01-31T17:00");
         } catch (DateTimeException noZone) {

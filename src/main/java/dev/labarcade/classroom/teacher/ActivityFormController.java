@@ -84,8 +84,6 @@ class ActivityFormController {
         }
     }
 
-    
-
     @PostMapping({"/activities", "/activities/{activity}"})
     ModelAndView save(
             Classroom classroom,
@@ -113,9 +111,11 @@ class ActivityFormController {
                 // The last step is a GET page, so that it can be reloaded. Its URL names the wording by id, so the
                 // wording has to be stored first.
                 wordings.store(activity.setup().game(), activity.setup().wording());
-                String query = tableOptions.queryWith(ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
+                String query = tableOptions.queryWith(
+                        ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
                 String flags = (needsPreview ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : "");
-                return HttpSupport.seeOther(classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step" + query + flags);
+                return HttpSupport.seeOther(
+                        classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step" + query + flags);
             }
             boolean isSaved = isCurrent && store(classroom, old, activity);
             if (!isSaved) {
@@ -128,8 +128,8 @@ class ActivityFormController {
                     ? Confirmation.SAVED.backTo(classroom, tableOptions)
                     : Confirmation.SET.backTo(classroom, tableOptions.withDefaultActivity());
         } catch (BadInput bad) {
-            return HttpSupport.badRequest(
-                    page.form(classroom, tableOptions, form, old, once, revision).addObject("notice", bad.getMessage()));
+            return HttpSupport.badRequest(page.form(classroom, tableOptions, form, old, once, revision)
+                    .addObject("notice", bad.getMessage()));
         }
     }
 
@@ -141,7 +141,8 @@ class ActivityFormController {
         if (stored.isEmpty() || !activities.wasSavedBy(formId)) {
             return false;
         }
-        return stored.get().revision() == revisionInForm + 1 && (isEdit || stored.get().isOpen());
+        return stored.get().revision() == revisionInForm + 1
+                && (isEdit || stored.get().isOpen());
     }
 
     private boolean store(Classroom classroom, Optional<Activity> old, Activity activity) {
@@ -175,7 +176,8 @@ class ActivityFormController {
     @GetMapping("/activities/{activity}")
     ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         Activity old = ActivityController.named(activities, classroom, id);
-        return page.form(classroom, tableOptions, ActivityForm.of(old), Optional.of(old), Tokens.fresh(), old.revision());
+        return page.form(
+                classroom, tableOptions, ActivityForm.of(old), Optional.of(old), Tokens.fresh(), old.revision());
     }
 
     private ActivityForm formOf(

@@ -1,17 +1,17 @@
 package dev.labarcade.classroom.teacher;
 
-import java.util.List;
-import java.util.ArrayList;
-import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
+import dev.labarcade.coursework.ExampleRun;
+import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.system.Tokens;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -66,7 +66,8 @@ class ActivityPage {
      *
      * @param stored the activity as it is now, or empty if it has been deleted
      */
-    ModelAndView outdated(Classroom classroom, ClassTableOptions tableOptions, ActivityForm form, Optional<Activity> stored) {
+    ModelAndView outdated(
+            Classroom classroom, ClassTableOptions tableOptions, ActivityForm form, Optional<Activity> stored) {
         String notice = stored.isPresent()
                 ? "Nothing was saved, because this activity has changed since you opened the form."
                 : "Nothing was saved, because this activity has been deleted. You can set it as a new activity below.";
@@ -91,12 +92,16 @@ class ActivityPage {
     ModelAndView withPreview(ModelAndView page, Setup setup, boolean mayBeGarbled) {
         Coursework coursework = courseworks.of(setup.gameId());
         Judge judge = new Judge(coursework, setup);
-        List<Rule> unseenRules = judge.allRules().stream().filter(rule -> !judge.rules().contains(rule)).toList();
+        List<Rule> unseenRules = judge.allRules().stream()
+                .filter(rule -> !judge.rules().contains(rule))
+                .toList();
         List<Sample> samples = new ArrayList<>();
         for (ExampleRun example : coursework.examplesFor(setup)) {
             String transcript = example.run(coursework.game(), setup.wording()).transcript(true);
             samples.add(new Sample(example.shows(), transcript));
         }
-        return page.addObject("mayBeGarbled", mayBeGarbled).addObject("unseenRules", unseenRules).addObject("samples", samples);
+        return page.addObject("mayBeGarbled", mayBeGarbled)
+                .addObject("unseenRules", unseenRules)
+                .addObject("samples", samples);
     }
 }

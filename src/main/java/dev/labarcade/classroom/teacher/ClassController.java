@@ -35,8 +35,13 @@ class ClassController {
 
     @GetMapping
     ModelAndView show(
-            ViewableClass viewable, ClassTableOptions tableOptions, @RequestParam @Nullable String notice, SiteAddress site) {
-        return page.whole(viewable, tableOptions).addObject("site", site).addObject("notice", Confirmation.textOf(notice));
+            ViewableClass viewable,
+            ClassTableOptions tableOptions,
+            @RequestParam @Nullable String notice,
+            SiteAddress site) {
+        return page.whole(viewable, tableOptions)
+                .addObject("site", site)
+                .addObject("notice", Confirmation.textOf(notice));
     }
 
     /** Returns the parts of the class page that can change. The open page requests them every few seconds. */

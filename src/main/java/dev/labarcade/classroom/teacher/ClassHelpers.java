@@ -38,7 +38,9 @@ class ClassHelpers {
     boolean set(Classroom classroom, List<String> colleagueIds, String formToken) {
         String formId = Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds);
         return UsedFormIds.writeOnce(writer, formId, sql -> {
-            sql.sql("DELETE FROM helpers WHERE class_code = ?").param(classroom.code()).update();
+            sql.sql("DELETE FROM helpers WHERE class_code = ?")
+                    .param(classroom.code())
+                    .update();
             for (String id : colleagueIds.stream().filter(Tokens::isWellFormed).toList()) {
                 sql.sql("""
                         INSERT INTO helpers (class_code, colleague_id)

@@ -11,7 +11,6 @@ import dev.labarcade.classroom.staff.Colleagues;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.system.Tokens;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;

@@ -29,7 +29,8 @@ class ClassesController {
     private final Activities activities;
     private final DeletionService deletionService;
 
-    ClassesController(Classrooms classrooms, ClassHelpers helpers, Activities activities, DeletionService deletionService) {
+    ClassesController(
+            Classrooms classrooms, ClassHelpers helpers, Activities activities, DeletionService deletionService) {
         this.activities = activities;
         this.classrooms = classrooms;
         this.helpers = helpers;

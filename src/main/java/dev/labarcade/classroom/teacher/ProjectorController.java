@@ -27,7 +27,8 @@ class ProjectorController {
         guessLimiter.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();
         return new ModelAndView(
-                        "classroom/projector", page.table(viewable, tableOptions).getModel())
+                        "classroom/projector",
+                        page.table(viewable, tableOptions).getModel())
                 .addObject("site", site)
                 .addObject("link", link)
                 .addObject("qr", QrCode.of(link));

@@ -1,32 +1,30 @@
 package dev.labarcade.classroom.teacher;
 
-import java.util.Optional;
-import java.util.ArrayList;
-import dev.labarcade.system.Times;
-import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ClassProgress;
-import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
+import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -91,11 +89,17 @@ class StudentController {
                 .addObject("classroom", classroom)
                 .addObject("seat", seat)
                 .addObject("tableOptions", tableOptions)
-                .addObject("runs", storedRuns.of(seat.playerId()).stream().map(this::lineOf).toList())
+                .addObject(
+                        "runs",
+                        storedRuns.of(seat.playerId()).stream()
+                                .map(this::lineOf)
+                                .toList())
                 .addObject("once", Tokens.fresh())
                 .addObject("isOwner", viewable.isOwner())
                 .addObject("works", works)
-                .addObject("shown", tableOptions.activityAmong(all).map(Activity::id).orElse(""));
+                .addObject(
+                        "shown",
+                        tableOptions.activityAmong(all).map(Activity::id).orElse(""));
     }
 
     private RunLine lineOf(StoredRun run) {
@@ -117,7 +121,8 @@ class StudentController {
     }
 
     @PostMapping("/lower-hand")
-    ModelAndView lowerHand(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, HttpServletRequest request) {
+    ModelAndView lowerHand(
+            ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, HttpServletRequest request) {
         seats.setHand(seat, false);
         return HttpSupport.isHtmx(request)
                 ? HttpSupport.noContent()
@@ -139,7 +144,8 @@ class StudentController {
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, ReissueForm form) {
         if (form.replaces() == null) {
-            throw new BadInput("This form does not say which return code it replaces. Reload the student's page, and try again.");
+            throw new BadInput(
+                    "This form does not say which return code it replaces. Reload the student's page, and try again.");
         }
         String code = AccessCodes.derived(
                 "return code " + FormFields.token(form.once()) + " " + seat.playerId(), AccessCodes.RETURN_LENGTH);
@@ -151,7 +157,8 @@ class StudentController {
         if (updated.hasReturnCode(code)) {
             return page.addObject("returnCode", AccessCodes.grouped(code));
         }
-        return page.addObject("notice", "Another return code has been issued since, and it still works. Nothing was changed.");
+        return page.addObject(
+                "notice", "Another return code has been issued since, and it still works. Nothing was changed.");
     }
 
     /** Removes a student. A missing student is not an error, because the form may be sent twice. */

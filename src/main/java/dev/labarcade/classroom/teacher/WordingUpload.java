@@ -1,12 +1,11 @@
 package dev.labarcade.classroom.teacher;
 
-import org.springframework.util.StringUtils;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 import org.springframework.web.multipart.MultipartFile;
 
 /**
