@@ -85,15 +85,13 @@ class StudentController {
                 works.add(new Work(activity, result.get(), reports.of(seat, activity)));
             }
         }
+        List<RunLine> runs =
+                storedRuns.of(seat.playerId()).stream().map(this::lineOf).toList();
         return new ModelAndView("classroom/student")
                 .addObject("classroom", classroom)
                 .addObject("seat", seat)
                 .addObject("tableOptions", tableOptions)
-                .addObject(
-                        "runs",
-                        storedRuns.of(seat.playerId()).stream()
-                                .map(this::lineOf)
-                                .toList())
+                .addObject("runs", runs)
                 .addObject("once", Tokens.fresh())
                 .addObject("isOwner", viewable.isOwner())
                 .addObject("works", works)
