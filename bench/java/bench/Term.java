@@ -43,7 +43,7 @@ private static final int STUDENTS = Mode.pick(300, 10);
         String link = Played.find("(/report/\\S+)", teacher.seat(student).text("#send-command"));
         for (int week = 1; week <= WEEKS; week++) {
             student.open("/play/birds?seed=" + week).send("q");
-            String report = "{\"game\": \"birds\", \"args\": [\"stage=" + week
+            String report = "{\"judged\": true, \"game\": \"birds\", \"args\": [\"stage=" + week
                     + "\"], \"rules\": [{\"id\": \"text\", \"status\": \"pass\"}]}";
             student.send("POST", link, Map.of(), report.getBytes(StandardCharsets.UTF_8));
         }

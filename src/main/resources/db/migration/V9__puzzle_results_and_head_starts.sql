@@ -26,14 +26,3 @@ CREATE UNIQUE INDEX results_of_puzzles ON results (student, puzzle);
 
 -- Whether the player could know the answer, from another run or from a replay.
 ALTER TABLE runs ADD COLUMN head_start BOOLEAN NOT NULL DEFAULT FALSE;
-
--- Of a player's runs of one game, seed and options, all but the first had a head start. The time at which a run began was
--- never stored, so its last move decides. The explorer's fixed world is the same for every seed.
-UPDATE runs SET head_start = TRUE WHERE id IN (
-    SELECT id FROM (
-        SELECT id, row_number() OVER (
-            PARTITION BY player_id, game, coalesce(played_options, options), CASE WHEN game = 'explorer' AND options = '' THEN 0 ELSE seed END
-            ORDER BY is_practice, last_activity) AS place
-        FROM runs) AS numbered
-    WHERE place > 1)
-AND played_options <> 'clue=on' AND score IS NOT NULL;

@@ -43,7 +43,7 @@ class ArchitectureTest {
             "system",
             "play",
             "study",
-            "classroom");
+            "classroom", "upgrade");
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {

@@ -170,6 +170,18 @@ class StoredFormatsIT {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"SQLite", "PostgreSQL"})
+    void anOldActivityToPlayAGameThatReadsNoCommandBecomesAProgramToWrite(String database) throws SQLException {
+        String change = "UPDATE activities SET game = 'birds', options = 'stage=1' WHERE class_code = 'WDTTN4NM'";
+
+        open(5, database, List.of(change), site -> {
+            Teacher teacher = Teacher.signedIn(Server.visitorOf(site), "/teacher/classes/WDTTN4NM");
+
+            assertThat(teacher.table().text("#activities")).contains("Write Birds in a Tree, stage 1");
+        });
+    }
+
     /** Returns the statements that store, in format 6, a finished run of the hunt of a day in January 2026. */
     private static List<String> huntOfJanuary(int day, int dayPlayed, int score, String... entries) {
         Setup setup = new Puzzle(new Hunt(), LocalDate.of(2026, 1, day)).setup();

@@ -96,11 +96,6 @@ public class Activities {
                         .toList());
     }
 
-    /** Returns the activities that were set by a release that did not store results. */
-    public List<Activity> lackingResults() {
-        return restore(db, rows(db, "lacks_results"));
-    }
-
     public Optional<Activity> find(Classroom classroom, String id) {
         return of(classroom.code()).stream()
                 .filter(activity -> activity.id().equals(id))
@@ -132,11 +127,11 @@ public class Activities {
         Set<String> oldWordings = StringUtils.commaDelimitedListToSet(row.oldWordings()).stream()
                 .map(id -> id.equals(BUILT_IN_WORDING) ? "" : id)
                 .collect(Collectors.toSet());
-        // Stored data may ask students to play a game that reads no command. Such a game can only be written.
+        
         ActivityGame requiredGame = new ActivityGame(
                 setup,
                 row.seedEach(),
-                row.isWritten() || setup.start().state().isOver(),
+                row.isWritten(),
                 Requirements.of(row.language(), row.skipped(), row.needsStandards()),
                 oldWordings);
         ZonedDateTime due =

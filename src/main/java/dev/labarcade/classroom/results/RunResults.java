@@ -8,12 +8,10 @@ import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.RunListener;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.system.storage.DatabaseWriter;
-import jakarta.annotation.PostConstruct;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import org.springframework.context.annotation.DependsOn;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -22,56 +20,27 @@ import org.springframework.stereotype.Repository;
  * that completes the game, and a later undo or deletion of the run does not change it.
  */
 @Repository
-@DependsOn("oldRuns")
+
 public class RunResults implements RunListener {
 
     private final JdbcClient db;
-    private final DatabaseWriter writer;
+    
     private final Activities activities;
     private final Games games;
 
-    RunResults(JdbcClient db, DatabaseWriter writer, Activities activities, Games games) {
+    RunResults(JdbcClient db,  Activities activities, Games games) {
         this.games = games;
         this.db = db;
-        this.writer = writer;
+        
         this.activities = activities;
     }
 
     @Override
     public void reached(JdbcClient sql, StoredRun run, Setup setup) {
-        activities.openTo(sql, run.playerId(), run.game()).forEach(activity -> note(sql, activity, run));
-    }
-
-    private static void note(JdbcClient sql, Activity activity, StoredRun run) {
+        for (Activity activity : activities.openTo(sql, run.playerId(), run.game())) {
         if (activity.requiredGame().includes(run)) {
-            Attempt.of(run, run.isDone(activity.setup().game())).saveForActivity(sql, activity.id());
-        }
-    }
-
-    /**
-     * Fills in the results of activities from releases that did not store results, by working them out from the runs.
-     */
-    @PostConstruct
-    void takeFromOldRuns() {
-        for (Activity activity : activities.lackingResults()) {
-            List<StoredRun> runs = db.sql(
-                            "SELECT runs.* FROM runs JOIN seats USING (player_id) JOIN activities USING (class_code, game) WHERE activities.id = ? ORDER BY last_activity")
-                    .param(activity.id())
-                    .query((row, number) -> StoredRun.of(row))
-                    .list();
-            writer.write(sql -> {
-                runs.stream()
-                        .filter(run -> run.seed()
-                                        == activity.requiredGame()
-                                                .setupFor(run.playerId())
-                                                .seed()
-                                || !run.lastActivity().isBefore(activity.setAt()))
-                        .forEach(run -> note(sql, activity, run));
-                return sql.sql("UPDATE activities SET lacks_results = FALSE WHERE id = ?")
-                        .param(activity.id())
-                        .update();
-            });
-        }
+            Attempt.of(run, run.isDone(setup.game())).saveForActivity(sql, activity.id());
+        }}
     }
 
     /** Adds to the lookup the results that match an SQL condition with one parameter. */

@@ -172,17 +172,6 @@ public class RunLogs {
         listeners.forEach(listener -> listener.reached(sql, storedRun, run.setup()));
     }
 
-    /** Works out the results of stored runs anew, sparing any that has moved meanwhile. */
-    public void storeResults(List<SessionRun> runs) {
-        writer.write(sql -> runs.stream()
-                .mapToInt(run -> sql.sql(
-                                "UPDATE runs SET summary = ?, score = ?, par = ?, played_options = ?, unaided_score = ? WHERE id = ? AND turn = ?")
-                        .params(results(run))
-                        .params(run.id(), run.turn())
-                        .update())
-                .sum());
-    }
-
     /** Returns the values of the columns that a move changes, in the order in which the SQL statements list them. */
     private List<@Nullable Object> changingColumns(SessionRun run) {
         String status = run.state().isOver() ? StoredRun.ENDED : StoredRun.OPEN;
@@ -192,7 +181,8 @@ public class RunLogs {
         return values;
     }
 
-    private static List<@Nullable Object> results(SessionRun run) {
+    /** Returns the values of the columns summary, score, par, played_options and unaided_score. */
+public static List<@Nullable Object> results(SessionRun run) {
         State<?> state = run.state();
         boolean isUnaided = run.undos() == 0 && run.hints() == 0;
         return Arrays.asList(

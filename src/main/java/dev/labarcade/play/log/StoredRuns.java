@@ -130,16 +130,6 @@ public class StoredRuns {
                 .optional();
     }
 
-    private static final RowMapper<StoredRun> HEAD = ROW_MAPPER;
-
-    /** Runs from before scores were stored, in the order of their ids. */
-    public List<StoredRun> unscoredAfter(String id, int atMost) {
-        return db.sql("SELECT * FROM runs WHERE played_options IS NULL AND id > ? ORDER BY id LIMIT ?")
-                .params(id, atMost)
-                .query(HEAD)
-                .list();
-    }
-
     public List<StoredRun> untouchedSince(Instant cutoff, int atMost) {
         return db.sql("SELECT * FROM runs WHERE last_activity < ? LIMIT ?")
                 .params(Times.toMicros(cutoff), atMost)

@@ -15,11 +15,11 @@ public record Puzzle(Game<?> game, LocalDate day) {
      * Returns the id under which this puzzle's results are stored. The seed is also derived from the id, so the id's
      * format must never change.
      */
-    String id() {
+    public String id() {
         return game.about().id() + " " + day;
     }
 
-    int seed() {
+    public int seed() {
         return Seeds.from(id());
     }
 

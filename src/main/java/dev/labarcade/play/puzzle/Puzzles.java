@@ -33,7 +33,7 @@ public class Puzzles {
     }
 
     /** Returns the games that have a puzzle each day. */
-    List<Game<?>> games() {
+    public List<Game<?>> games() {
         return games.all().stream()
                 .filter(game -> game.dailyOptions().isPresent())
                 .toList();

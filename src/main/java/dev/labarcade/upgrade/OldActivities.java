@@ -1,0 +1,54 @@
+package dev.labarcade.upgrade;
+
+import dev.labarcade.classroom.activity.ActivityGame;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.log.Attempt;
+import dev.labarcade.play.log.StoredRun;
+import dev.labarcade.study.assignment.Requirements;
+import dev.labarcade.system.Times;
+import java.util.List;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Upgrades the activities to play that earlier releases stored. */
+record OldActivities(JdbcClient sql, Games games) {
+
+    record Row(
+            String id, String game, int seed, String options, String wording, boolean seedEach, long setAt, boolean lacksResults) {}
+
+    void upgrade() {
+        List<Row> rows = sql.sql("SELECT * FROM activities WHERE NOT is_written").query(Row.class).list();
+        for (Row row : rows) {
+            games.find(row.game()).ifPresent(game -> upgrade(row, game));
+        }
+    }
+
+    private void upgrade(Row row, Game<?> game) {
+        // Only the wording's id matters for finding the activity's runs, so its text is not loaded.
+        Setup setup = Setup.restore(game, row.seed(), row.options()).in(game.wording().storedAs(row.wording()));
+        if (setup.start().state().isOver()) {
+            // A game that reads no command cannot be played, so its activity becomes a program to write.
+            sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?").param(row.id()).update();
+        } else if (row.lacksResults()) {
+            addResults(row, new ActivityGame(setup, row.seedEach(), false, Requirements.USUAL, Set.of()));
+        }
+    }
+
+    /** Stores the results that releases before format 6 worked out from the students' runs on each visit. */
+    private void addResults(Row activity, ActivityGame required) {
+        List<StoredRun> runs = sql.sql("""
+                SELECT runs.* FROM runs JOIN seats USING (player_id) JOIN activities USING (class_code, game)
+                WHERE activities.id = ? ORDER BY last_activity
+                """).param(activity.id()).query((row, number) -> StoredRun.of(row)).list();
+        for (StoredRun run : runs) {
+            boolean hasItsSeed = run.seed() == required.setupFor(run.playerId()).seed();
+            boolean wasPlayedSince = Times.toMicros(run.lastActivity()) >= activity.setAt();
+            if (required.includes(run) && (hasItsSeed || wasPlayedSince)) {
+                Attempt.of(run, run.isDone(required.setup().game())).saveForActivity(sql, activity.id());
+            }
+        }
+        sql.sql("UPDATE activities SET lacks_results = FALSE WHERE id = ?").param(activity.id()).update();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.labarcade.upgrade;
+
+import java.util.Map;
+import java.util.HashMap;
+import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.State;
+import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.games.Games;
+import dev.labarcade.play.log.Attempt;
+import dev.labarcade.play.log.DamagedLogException;
+import dev.labarcade.play.log.HelpUsed;
+import dev.labarcade.play.log.RunLog;
+import dev.labarcade.play.log.RunLogs;
+import dev.labarcade.play.log.StoredRun;
+import dev.labarcade.play.puzzle.Puzzle;
+import dev.labarcade.play.puzzle.Puzzles;
+import dev.labarcade.play.session.SessionRun;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Upgrades the runs that earlier releases stored, by replaying them. */
+record OldRuns(JdbcClient sql, Games games) {
+
+    private static final Logger log = LoggerFactory.getLogger(OldRuns.class);
+
+    /** Works out the scores of the runs from before format 4, which stored no score. */
+    void addScores() {
+        List<String> ids = sql.sql("SELECT id FROM runs WHERE played_options IS NULL")
+                .query(String.class)
+                .list();
+        if (!ids.isEmpty()) {
+            log.info("Replaying the runs of an earlier release for their scores.");
+        }
+        for (String id : ids) {
+            replay(find(id), whole -> whole).ifPresent(this::saveScore);
+        }
+    }
+
+    private void saveScore(SessionRun run) {
+        sql.sql("UPDATE runs SET summary = ?, score = ?, par = ?, played_options = ?, unaided_score = ? WHERE id = ?")
+                .params(RunLogs.results(run))
+                .param(run.id())
+                .update();
+    }
+
+    /**
+     * Marks a head start on each scored run that is not its player's first with that game, seed and options. The time
+     * at which a run began was never stored, so its last move decides the order.
+     */
+    void markHeadStarts() {
+        // The explorer's fixed world is the same for every seed. A letter game with the clue hides nothing.
+        sql.sql("""
+                UPDATE runs SET head_start = TRUE
+                WHERE score IS NOT NULL AND played_options <> 'clue=on' AND id IN (
+                    SELECT id FROM (
+                        SELECT id, row_number() OVER (
+                            PARTITION BY player_id, game, played_options,
+                                CASE WHEN game = 'explorer' AND options = '' THEN 0 ELSE seed END
+                            ORDER BY is_practice, last_activity) AS place
+                        FROM runs) AS numbered
+                    WHERE place > 1)
+                """).update();
+    }
+
+    /** Stores results for the puzzles from before format 9, which stored only their runs. */
+    void addPuzzleResults(Puzzles puzzles) {
+        for (Game<?> game : puzzles.games()) {
+            Map<Integer, Puzzle> bySeed = new HashMap<>();
+            puzzles.latestFirst(game).forEach(puzzle -> bySeed.put(puzzle.seed(), puzzle));
+            String options = new Puzzle(game, puzzles.today()).setup().options().query();
+            List<RunSeed> candidates = sql.sql("""
+                    SELECT id, seed FROM runs WHERE game = ? AND options = ? AND wording = '' AND NOT from_replay
+                    ORDER BY is_practice, last_activity
+                    """).params(game.about().id(), options).query(RunSeed.class).list();
+            for (RunSeed candidate : candidates) {
+                Puzzle puzzle = bySeed.get(candidate.seed());
+                if (puzzle != null) {
+                    saveResult(find(candidate.id()), puzzle);
+                }
+            }
+        }
+        // Earlier releases called every second run of a puzzle practice, even if the first was never finished.
+        sql.sql("""
+                UPDATE runs SET is_practice = FALSE
+                WHERE is_practice AND id IN (SELECT run_id FROM results WHERE puzzle IS NOT NULL)
+                """).update();
+    }
+
+    record RunSeed(String id, int seed) {}
+
+    /** Saves the run's first finish. The time of each move was never stored, so the time of the last move is used. */
+    private void saveResult(StoredRun stored, Puzzle puzzle) {
+        Optional<SessionRun> run = replay(stored, RunLog::untilFirstFinish);
+        if (run.isEmpty()) {
+            return;
+        }
+        State<?> state = run.get().state();
+        Attempt attempt = new Attempt(
+                stored.playerId(),
+                stored.id(),
+                state.isFinished() ? stored.lastActivity() : null,
+                state.summary(),
+                state.score().orElse(null),
+                stored.par() == null ? state.par().orElse(null) : stored.par(),
+                new HelpUsed(run.get().undos(), run.get().hints(), stored.hadHeadStart()));
+        attempt.saveForPuzzle(sql, puzzle.id());
+    }
+
+    private StoredRun find(String id) {
+        return sql.sql("SELECT * FROM runs WHERE id = ?")
+                .param(id)
+                .query((row, number) -> StoredRun.of(row))
+                .single();
+    }
+
+    /** Replays part of a run's log. Returns nothing for a damaged run, which must not stop the upgrade. */
+    private Optional<SessionRun> replay(StoredRun stored, UnaryOperator<RunLog> part) {
+        try {
+            Setup setup = Setup.restore(games.named(stored.game()), stored.seed(), stored.options());
+            return Optional.of(part.apply(RunLogs.read(sql, stored, setup)).restore(stored.id()));
+        } catch (DamagedLogException | BadInput | Games.Unknown e) {
+            log.warn("A stored run of {} cannot be replayed, so it is left as it is.", stored.game());
+            return Optional.empty();
+        }
+    }
+}
