@@ -45,6 +45,20 @@ class SafetyTest extends WebTest {
     }
 
     @Test
+    void aTokenInACookieNamedXsrfTokenIsNotAccepted() {
+        Visitor player = visitor();
+        Tab tab = player.open("/play/birds");
+        player.cookies().put("XSRF-TOKEN", player.cookies().remove("arcade_csrf"));
+
+        assertThat(tab.send("n").status()).isEqualTo(403);
+        assertThat(logOf(tab)).isEmpty();
+
+        Reply reopened = player.get("/play/birds");
+        assertThat(reopened.headers().get("Set-Cookie")).noneMatch(cookie -> cookie.contains("XSRF"));
+        assertThat(new Tab(player, reopened).send("n").status()).isEqualTo(200);
+    }
+
+    @Test
     void theCookieItselfIsNotStored() {
         Visitor player = visitor();
         player.open("/play/birds").send("n");

@@ -6,7 +6,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.security.web.csrf.CsrfTokenRepository;
@@ -22,9 +21,6 @@ public class CsrfCookie implements CsrfTokenRepository {
 
     private static final String NAME = "arcade_csrf";
 
-    /** Still accepted, but never set: much other software uses this name. */
-    private static final String COMMON_NAME = "XSRF-TOKEN";
-
     private final CsrfTokenMasker masks = new CsrfTokenMasker();
 
     @Override
@@ -35,14 +31,15 @@ public class CsrfCookie implements CsrfTokenRepository {
     /** Of several cookies, the one that the form was made for. */
     @Override
     public @Nullable CsrfToken loadToken(HttpServletRequest request) {
-        List<CsrfToken> sent = Stream.of(NAME, COMMON_NAME)
-                .flatMap(name -> Cookies.tokens(request, name).stream())
-                .map(CsrfCookie::token)
-                .toList();
-        return sent.stream()
-                .filter(token -> sent.size() > 1 && masks.isSentWith(request, token))
-                .findFirst()
-                .orElse(sent.isEmpty() ? null : sent.get(0));
+        List<CsrfToken> sent = Cookies.tokens(request, NAME).stream().map(CsrfCookie::token).toList();
+        if (sent.size() > 1) {
+            for (CsrfToken token : sent) {
+                if (masks.isSentWith(request, token)) {
+                    return token;
+                }
+            }
+        }
+        return sent.isEmpty() ? null : sent.get(0);
     }
 
     @Override

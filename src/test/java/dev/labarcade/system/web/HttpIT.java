@@ -319,17 +319,6 @@ class HttpIT {
     }
 
     @Test
-    void aPageThatWasOpenedWithTheCookiesOldNamePlaysOn() {
-        Visitor player = SERVER.visitor();
-        Tab tab = player.open("/play/birds");
-        player.cookies().put("XSRF-TOKEN", player.cookies().remove("arcade_csrf"));
-
-        assertThat(tab.send("n").status()).isEqualTo(200);
-        assertThat(tab.reload().header("Set-Cookie")).doesNotContain("XSRF");
-        assertThat(tab.send("n").status()).isEqualTo(200);
-    }
-
-    @Test
     void pastTheLimitOnHeadersCookiesAreNamedAsTheLikelyCause() throws IOException {
         assertThat(raw("GET /", "Cookie: big=" + "x".repeat(33_000) + "\r\n", ""))
                 .startsWith("HTTP/1.1 400")
