@@ -30,11 +30,12 @@ public final class StartupProblem extends RuntimeException {
     static final class TemporaryFolderAnalyzer extends AbstractFailureAnalyzer<WebServerException> {
         @Override
         protected @Nullable FailureAnalysis analyze(Throwable failure, WebServerException problem) {
-            String words = "The temporary folder " + System.getProperty("java.io.tmpdir")
+            if (!String.valueOf(problem.getMessage()).contains("tmpdir")) {
+                return null;
+            }
+            String message = "The temporary folder " + System.getProperty("java.io.tmpdir")
                     + " is not writable. Mount one there, or start Java with -Djava.io.tmpdir=FOLDER.";
-            return String.valueOf(problem.getMessage()).contains("tmpdir")
-                    ? new FailureAnalysis(words, null, problem)
-                    : null;
+            return new FailureAnalysis(message, null, problem);
         }
     }
 
@@ -43,8 +44,8 @@ public final class StartupProblem extends RuntimeException {
 
         @Override
         public void report(FailureAnalysis analysis) {
-            String words = analysis.getDescription() + " " + Objects.toString(analysis.getAction(), "");
-            System.err.println("Lab Arcade cannot start: " + words.strip().replaceAll("\\s*\\R\\s*", " "));
+            String message = analysis.getDescription() + " " + Objects.toString(analysis.getAction(), "");
+            System.err.println("Lab Arcade cannot start: " + message.strip().replaceAll("\\s*\\R\\s*", " "));
         }
     }
 }

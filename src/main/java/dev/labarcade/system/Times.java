@@ -37,8 +37,9 @@ public final class Times {
         if (age.toHours() < 1) {
             return Text.count((int) age.toMinutes(), "minute ago", "minutes ago");
         }
-        return age.toDays() < 1
-                ? Text.count((int) age.toHours(), "hour ago", "hours ago")
-                : Text.count((int) age.toDays(), "day ago", "days ago");
+        if (age.toDays() < 1) {
+            return Text.count((int) age.toHours(), "hour ago", "hours ago");
+        }
+        return Text.count((int) age.toDays(), "day ago", "days ago");
     }
 }

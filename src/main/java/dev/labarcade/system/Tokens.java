@@ -10,7 +10,7 @@ import org.springframework.security.crypto.keygen.KeyGenerators;
 public final class Tokens {
 
     private static final Base64.Encoder BASE64 = Base64.getUrlEncoder().withoutPadding();
-    private static final Pattern SHAPE = Pattern.compile("[A-Za-z0-9_-]{22}");
+    private static final Pattern TOKEN_FORMAT = Pattern.compile("[A-Za-z0-9_-]{22}");
 
     private Tokens() {}
 
@@ -25,7 +25,7 @@ public final class Tokens {
     }
 
     public static boolean isWellFormed(String token) {
-        return SHAPE.matcher(token).matches();
+        return TOKEN_FORMAT.matcher(token).matches();
     }
 
     /** A fast hash, which is enough for a secret that is long and random. */

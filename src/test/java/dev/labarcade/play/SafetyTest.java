@@ -8,12 +8,12 @@ import dev.labarcade.support.Tab;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
 import dev.labarcade.system.Tokens;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -35,12 +35,8 @@ class SafetyTest extends WebTest {
         Visitor player = visitor();
         Tab tab = player.open("/play/birds");
         tab.send("n");
-        assertThat(player.postForm(
-                                "/play/birds",
-                                true,
-                                Visitor.form("_csrf", visitor().token(), "command", "n"))
-                        .status())
-                .isEqualTo(403);
+        String form = Visitor.form("_csrf", visitor().token(), "command", "n");
+        assertThat(player.postForm("/play/birds", true, form).status()).isEqualTo(403);
         assertThat(logOf(tab)).hasSize(1);
     }
 
@@ -123,25 +119,23 @@ class SafetyTest extends WebTest {
 
     @Test
     void threeHundredStudentsBehindOneAddressMeetNoLimit() {
-        List<Integer> statuses = Programs.atOnce(
-                        30,
-                        group -> IntStream.range(0, 10)
-                                .mapToObj(student -> {
-                                    Visitor browser = visitor();
-                                    Tab tab = browser.open("/play/birds");
-                                    return List.of(
-                                            tab.send("n").status(),
-                                            tab.send("n").status(),
-                                            browser.get("/runs/" + tab.runId()).status(),
-                                            browser.postForm("/transcript/birds", false, "n")
-                                                    .status());
-                                })
-                                .flatMap(List::stream)
-                                .toList())
-                .stream()
+        List<Integer> statuses = Programs.atOnce(30, group -> statusesOfTenStudents()).stream()
                 .flatMap(List::stream)
                 .toList();
         assertThat(statuses).hasSize(1_200).containsOnly(200);
+    }
+
+    private List<Integer> statusesOfTenStudents() {
+        List<Integer> statuses = new ArrayList<>();
+        for (int student = 0; student < 10; student++) {
+            Visitor browser = visitor();
+            Tab tab = browser.open("/play/birds");
+            statuses.add(tab.send("n").status());
+            statuses.add(tab.send("n").status());
+            statuses.add(browser.get("/runs/" + tab.runId()).status());
+            statuses.add(browser.postForm("/transcript/birds", false, "n").status());
+        }
+        return statuses;
     }
 
     private static Reply firstRefusal(int atMost, Supplier<Reply> request) {

@@ -31,11 +31,11 @@ import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 public class ErrorHandler implements ErrorController {
 
     private final ObjectProvider<ThymeleafViewResolver> views;
-    private final List<ApiRoute> scriptRoutes;
+    private final List<ApiRoute> apiRoutes;
 
-    ErrorHandler(ObjectProvider<ThymeleafViewResolver> views, List<ApiRoute> scriptRoutes) {
+    ErrorHandler(ObjectProvider<ThymeleafViewResolver> views, List<ApiRoute> apiRoutes) {
         this.views = views;
-        this.scriptRoutes = scriptRoutes;
+        this.apiRoutes = apiRoutes;
     }
 
     @RequestMapping("/error")
@@ -53,11 +53,12 @@ public class ErrorHandler implements ErrorController {
         if (response.isCommitted()) {
             return;
         }
-        Optional<String> meant =
-                refusal.status() == HttpStatus.NOT_FOUND ? AddressCorrector.corrected(request) : Optional.empty();
-        if (meant.isPresent()) {
-            HttpSupport.sendSeeOther(response, meant.get());
-            return;
+        if (refusal.status() == HttpStatus.NOT_FOUND) {
+            Optional<String> corrected = AddressCorrector.corrected(request);
+            if (corrected.isPresent()) {
+                HttpSupport.sendSeeOther(response, corrected.get());
+                return;
+            }
         }
         response.resetBuffer();
         response.setStatus(refusal.status().value());
@@ -65,7 +66,7 @@ public class ErrorHandler implements ErrorController {
         // A browser would save the refusal under the name of the file that was asked for.
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
-        if (ApiRoute.anyMatches(scriptRoutes, request)) {
+        if (ApiRoute.anyMatches(apiRoutes, request)) {
             response.setContentType("text/plain;charset=UTF-8");
             response.getWriter().write(refusal.getMessage() + "\n");
             return;

@@ -33,8 +33,10 @@ final class FailureMessages {
     /** By the first of its causes that a request can bring about. Anything else is a bug, and is logged. */
     static Refusal explain(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            Refusal refusal = ofOurs(cause);
-            refusal = refusal == null ? ofTheFramework(cause) : refusal;
+            Refusal refusal = explainApplicationFailure(cause);
+            if (refusal == null) {
+                refusal = explainFrameworkFailure(cause);
+            }
             if (refusal != null) {
                 return refusal;
             }
@@ -43,7 +45,7 @@ final class FailureMessages {
         return Refusal.of(HttpStatus.INTERNAL_SERVER_ERROR);
     }
 
-    private static @Nullable Refusal ofOurs(Throwable failure) {
+    private static @Nullable Refusal explainApplicationFailure(Throwable failure) {
         if (failure instanceof BadInput bad) {
             return new Refusal(HttpStatus.BAD_REQUEST, bad.getMessage());
         } else if (failure instanceof Games.Unknown) {
@@ -56,7 +58,7 @@ final class FailureMessages {
         return failure instanceof Refusal refusal ? refusal : null;
     }
 
-    private static @Nullable Refusal ofTheFramework(Throwable failure) {
+    private static @Nullable Refusal explainFrameworkFailure(Throwable failure) {
         // Fields are bound as text, which fails only if there are several of a name.
         if (failure instanceof BindException binding) {
             return explain(FormFields.repeated(binding.getFieldErrors().get(0).getField()));
@@ -64,19 +66,23 @@ final class FailureMessages {
             return explain(FormFields.repeated(binding.getName()));
         } else if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
             String allowed = String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
-            String words = "This address does not take the method " + Text.excerpt(wrong.getMethod()) + ". It takes "
+            String message = "This address does not take the method " + Text.excerpt(wrong.getMethod()) + ". It takes "
                     + allowed + ".";
-            return new Refusal(HttpStatus.METHOD_NOT_ALLOWED, words).withHeader(HttpHeaders.ALLOW, allowed);
+            return new Refusal(HttpStatus.METHOD_NOT_ALLOWED, message).withHeader(HttpHeaders.ALLOW, allowed);
         } else if (failure instanceof InvalidParameterException invalid) {
             return invalid.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
                     ? Refusal.of(HttpStatus.CONTENT_TOO_LARGE)
                     : explain(new BadInput(FormFields.BAD_ENCODING + " A request has at most 1,000 fields."));
-        } else if (failure instanceof MultipartException
-                || failure instanceof InvalidMediaTypeException
-                || failure instanceof UnsupportedCharsetException
-                || failure instanceof IOException) {
+        } else if (meansRequestIsUnreadable(failure)) {
             return Refusal.of(HttpStatus.BAD_REQUEST);
         }
         return failure instanceof ErrorResponse known ? Refusal.of(known.getStatusCode()) : null;
+    }
+
+    private static boolean meansRequestIsUnreadable(Throwable failure) {
+        return failure instanceof MultipartException
+                || failure instanceof InvalidMediaTypeException
+                || failure instanceof UnsupportedCharsetException
+                || failure instanceof IOException;
     }
 }

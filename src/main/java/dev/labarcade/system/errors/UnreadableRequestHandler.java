@@ -37,19 +37,20 @@ class UnreadableRequestHandler implements WebServerFactoryCustomizer<TomcatServl
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addContextCustomizers(
-                context -> context.getParent().getPipeline().addValve(new Page(context.getPath())));
+                context -> context.getParent().getPipeline().addValve(new ErrorPageValve(context.getPath())));
     }
 
-    private final class Page extends ErrorReportValve {
+    private final class ErrorPageValve extends ErrorReportValve {
         private final String root;
 
-        Page(String root) {
+        ErrorPageValve(String root) {
             this.root = root;
         }
 
         @Override
         protected void report(Request request, Response response, @Nullable Throwable failure) {
-            if (response.getStatus() < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {
+            boolean needsErrorPage = response.getStatus() >= 400 && response.getContentWritten() == 0;
+            if (!needsErrorPage || !response.setErrorReported()) {
                 return;
             }
             Refusal refusal = Refusal.of(HttpStatusCode.valueOf(response.getStatus()));

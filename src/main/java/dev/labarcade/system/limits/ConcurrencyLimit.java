@@ -15,17 +15,17 @@ public final class ConcurrencyLimit {
         void run() throws E;
     }
 
-    private final String what;
+    private final String subject;
     private final int capacity;
-    private final int share;
+    private final int maxPerClient;
     private final Semaphore running;
     /** The client of each request that is running or waiting. */
-    private final List<String> admitted = new ArrayList<>();
+    private final List<String> admittedClients = new ArrayList<>();
 
-    ConcurrencyLimit(String what, int atOnce, int capacity, int share) {
-        this.what = what;
+    ConcurrencyLimit(String subject, int atOnce, int capacity, int maxPerClient) {
+        this.subject = subject;
         this.capacity = capacity;
-        this.share = share;
+        this.maxPerClient = maxPerClient;
         this.running = new Semaphore(atOnce, true);
     }
 
@@ -37,7 +37,7 @@ public final class ConcurrencyLimit {
             work.run();
         } finally {
             running.release();
-            dismiss(client);
+            release(client);
         }
     }
 
@@ -49,13 +49,13 @@ public final class ConcurrencyLimit {
     }
 
     private synchronized void admit(String client) {
-        if (admitted.size() >= capacity || Collections.frequency(admitted, client) >= share) {
-            throw Refusal.tooMany(what + " are under way just now", 5);
+        if (admittedClients.size() >= capacity || Collections.frequency(admittedClients, client) >= maxPerClient) {
+            throw Refusal.tooMany(subject + " are under way just now", 5);
         }
-        admitted.add(client);
+        admittedClients.add(client);
     }
 
-    private synchronized void dismiss(String client) {
-        admitted.remove(client);
+    private synchronized void release(String client) {
+        admittedClients.remove(client);
     }
 }

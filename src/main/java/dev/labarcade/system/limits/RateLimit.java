@@ -14,11 +14,11 @@ public final class RateLimit {
 
     private static final int MAX_KEYS = 10_000;
 
-    private final String what;
+    private final String subject;
     private final LoadingCache<String, Bucket> buckets;
 
-    RateLimit(String what, long burst, long perMinute) {
-        this.what = what;
+    RateLimit(String subject, long burst, long perMinute) {
+        this.subject = subject;
         Bandwidth limit = Bandwidth.builder()
                 .capacity(burst)
                 .refillGreedy(perMinute, Duration.ofMinutes(1))
@@ -37,7 +37,7 @@ public final class RateLimit {
     public void take(String key, long amount) {
         ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(amount);
         if (!probe.isConsumed()) {
-            throw Refusal.tooMany(what, (int) TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1);
+            throw Refusal.tooMany(subject, (int) TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1);
         }
     }
 

@@ -20,12 +20,12 @@ public class CommonSecurity {
 
     private final CsrfCookie csrfCookie;
     private final ErrorHandler errors;
-    private final List<ApiRoute> scriptRoutes;
+    private final List<ApiRoute> apiRoutes;
 
-    CommonSecurity(CsrfCookie csrfCookie, ErrorHandler errors, List<ApiRoute> scriptRoutes) {
+    CommonSecurity(CsrfCookie csrfCookie, ErrorHandler errors, List<ApiRoute> apiRoutes) {
         this.csrfCookie = csrfCookie;
         this.errors = errors;
-        this.scriptRoutes = scriptRoutes;
+        this.apiRoutes = apiRoutes;
     }
 
     /** For pages that a learning platform may show in a frame. */
@@ -55,7 +55,7 @@ public class CommonSecurity {
 
     /** Only POST changes anything here. Other methods go on, to be told which ones are allowed. */
     private boolean needsToken(HttpServletRequest request) {
-        return request.getMethod().equals("POST") && !ApiRoute.anyMatches(scriptRoutes, request);
+        return request.getMethod().equals("POST") && !ApiRoute.anyMatches(apiRoutes, request);
     }
 
     private static Refusal missingToken() {

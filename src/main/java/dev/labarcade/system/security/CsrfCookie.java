@@ -21,7 +21,7 @@ public class CsrfCookie implements CsrfTokenRepository {
 
     private static final String NAME = "arcade_csrf";
 
-    private final CsrfTokenMasker masks = new CsrfTokenMasker();
+    private final CsrfTokenMasker masker = new CsrfTokenMasker();
 
     @Override
     public CsrfToken generateToken(HttpServletRequest request) {
@@ -34,7 +34,7 @@ public class CsrfCookie implements CsrfTokenRepository {
         List<CsrfToken> sent = Cookies.tokens(request, NAME).stream().map(CsrfCookie::token).toList();
         if (sent.size() > 1) {
             for (CsrfToken token : sent) {
-                if (masks.isSentWith(request, token)) {
+                if (masker.isSentWith(request, token)) {
                     return token;
                 }
             }

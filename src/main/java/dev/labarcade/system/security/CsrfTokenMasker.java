@@ -13,20 +13,23 @@ import org.springframework.security.web.csrf.XorCsrfTokenRequestAttributeHandler
 final class CsrfTokenMasker implements CsrfTokenRequestHandler {
 
     /** A mask and a token of 22 bytes each, in Base64. */
-    private static final Pattern SHAPE = Pattern.compile("[A-Za-z0-9_-]{59}=?");
+    private static final Pattern MASKED_TOKEN_FORMAT = Pattern.compile("[A-Za-z0-9_-]{59}=?");
 
-    private final CsrfTokenRequestHandler masking = new XorCsrfTokenRequestAttributeHandler();
+    private final CsrfTokenRequestHandler springHandler = new XorCsrfTokenRequestAttributeHandler();
 
     @Override
     public void handle(HttpServletRequest request, HttpServletResponse response, Supplier<CsrfToken> token) {
-        masking.handle(request, response, token);
+        springHandler.handle(request, response, token);
     }
 
     /** Anyone can send this text, and the Base64 decoder of some JDKs is not safe with all text (CVE-2026-114938). */
     @Override
     public @Nullable String resolveCsrfTokenValue(HttpServletRequest request, CsrfToken token) {
         String masked = CsrfTokenRequestHandler.super.resolveCsrfTokenValue(request, token);
-        return masked != null && SHAPE.matcher(masked).matches() ? masking.resolveCsrfTokenValue(request, token) : null;
+        if (masked == null || !MASKED_TOKEN_FORMAT.matcher(masked).matches()) {
+            return null;
+        }
+        return springHandler.resolveCsrfTokenValue(request, token);
     }
 
     boolean isSentWith(HttpServletRequest request, CsrfToken token) {

@@ -16,8 +16,8 @@ class SecurityConfiguration {
 
     @Bean
     @Order(Ordered.LOWEST_PRECEDENCE)
-    SecurityFilterChain everyone(HttpSecurity http, CommonSecurity protection) {
-        return protection
+    SecurityFilterChain everyone(HttpSecurity http, CommonSecurity commonSecurity) {
+        return commonSecurity
                 .frameable(http)
                 .securityContext(AbstractHttpConfigurer::disable)
                 .anonymous(AbstractHttpConfigurer::disable)

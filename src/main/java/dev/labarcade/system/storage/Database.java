@@ -25,5 +25,5 @@ sealed interface Database permits SqliteDatabase, PostgresDatabase {
     void prepare(JdbcClient db, boolean isNew);
 
     /** Checks, just before a commit, that it will end up where the next start will look. */
-    default void checkInPlace() throws SQLException {}
+    default void checkFilesInPlace() throws SQLException {}
 }

@@ -33,7 +33,7 @@ public final class DatabaseWriter implements AutoCloseable {
     private static final Duration MAX_WAIT = Duration.ofSeconds(3);
 
     /** On a fast disk few writes gather during a commit. Keeping commits this far apart makes each worth its cost. */
-    private static final Duration PACE = Duration.ofMillis(2);
+    private static final Duration MIN_COMMIT_INTERVAL = Duration.ofMillis(2);
 
     private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
     private final AtomicBoolean failing = new AtomicBoolean();
@@ -47,7 +47,7 @@ public final class DatabaseWriter implements AutoCloseable {
         this.transactions = new Transactions(database, connections, readers);
         this.threads = Executors.newFixedThreadPool(threadCount, task -> new Thread(task, "writer"));
         for (int i = 0; i < threadCount; i++) {
-            threads.execute(this::serve);
+            threads.execute(this::commitBatchesUntilStopped);
         }
     }
 
@@ -66,7 +66,7 @@ public final class DatabaseWriter implements AutoCloseable {
         Job<T> job = new Job<>(work);
         waiting.add(job);
         try {
-            return job.answer.join();
+            return job.outcome.join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
@@ -77,14 +77,14 @@ public final class DatabaseWriter implements AutoCloseable {
         return connections.getConnection();
     }
 
-    private void serve() {
+    private void commitBatchesUntilStopped() {
         try {
             long nextCommit = System.nanoTime();
             while (true) {
                 List<Job<?>> batch = new ArrayList<>();
                 batch.add(waiting.take());
                 LockSupport.parkNanos(nextCommit - System.nanoTime());
-                nextCommit = System.nanoTime() + PACE.toNanos();
+                nextCommit = System.nanoTime() + MIN_COMMIT_INTERVAL.toNanos();
                 waiting.drainTo(batch, MAX_BATCH - 1);
                 commit(batch);
             }
@@ -95,25 +95,31 @@ public final class DatabaseWriter implements AutoCloseable {
 
     /** Commits the batch. A job that fails is answered and taken out, and the others go again. */
     private void commit(List<Job<?>> batch) {
-        while (dropAnswered(batch)) {
-            try {
-                transactions.run(sql -> batch.forEach(job -> job.run(sql)));
-                if (failing.getAndSet(false)) {
-                    log.info("Writes to the database succeed again.");
-                }
-                batch.forEach(Job::succeed);
+        removeFinishedJobs(batch);
+        while (!batch.isEmpty()) {
+            tryToCommit(batch);
+            removeFinishedJobs(batch);
+        }
+    }
 
-            } catch (CommitInDoubtException e) {
-                noteFailure(e);
-                batch.forEach(job -> job.fail(e));
-            } catch (SQLException | RuntimeException | Error e) {
-                if (isDeadlock(e)) {
-                    continue;
-                }
-                noteFailure(e);
-                if (batch.stream().noneMatch(job -> job.answer.isDone())) {
-                    batch.forEach(job -> job.fail(new DataAccessResourceFailureException("Nothing was committed.", e)));
-                }
+    private void tryToCommit(List<Job<?>> batch) {
+        try {
+            transactions.run(sql -> batch.forEach(job -> job.run(sql)));
+            if (failing.getAndSet(false)) {
+                log.info("Writes to the database succeed again.");
+            }
+            batch.forEach(Job::succeed);
+        } catch (CommitInDoubtException e) {
+            logFirstFailure(e);
+            batch.forEach(job -> job.fail(e));
+        } catch (SQLException | RuntimeException | Error e) {
+            if (isDeadlock(e)) {
+                return;
+            }
+            logFirstFailure(e);
+            boolean oneJobCausedIt = batch.stream().anyMatch(Job::isFinished);
+            if (!oneJobCausedIt) {
+                batch.forEach(job -> job.fail(new DataAccessResourceFailureException("Nothing was committed.", e)));
             }
         }
     }
@@ -125,18 +131,17 @@ public final class DatabaseWriter implements AutoCloseable {
     }
 
     /** Also gives up on jobs that have waited too long. Returns whether any job is left. */
-    private static boolean dropAnswered(List<Job<?>> batch) {
+    private static void removeFinishedJobs(List<Job<?>> batch) {
         long now = System.nanoTime();
         for (Job<?> job : batch) {
-            if (!job.answer.isDone() && now - job.arrived > MAX_WAIT.toNanos()) {
+            if (!job.isFinished() && now - job.queuedAt > MAX_WAIT.toNanos()) {
                 job.fail(new DataAccessResourceFailureException("The database is too slow to take this write."));
             }
         }
-        batch.removeIf(job -> job.answer.isDone());
-        return !batch.isEmpty();
+        batch.removeIf(Job::isFinished);
     }
 
-    private void noteFailure(Throwable cause) {
+    private void logFirstFailure(Throwable cause) {
         if (failing.compareAndSet(false, true)) {
             log.warn(
                     "A write to the database failed: {}",
@@ -153,8 +158,8 @@ public final class DatabaseWriter implements AutoCloseable {
 
     private static final class Job<T> {
         private final Function<JdbcClient, T> work;
-        private final CompletableFuture<T> answer = new CompletableFuture<>();
-        private final long arrived = System.nanoTime();
+        private final CompletableFuture<T> outcome = new CompletableFuture<>();
+        private final long queuedAt = System.nanoTime();
         private @Nullable T result;
 
         Job(Function<JdbcClient, T> work) {
@@ -172,12 +177,16 @@ public final class DatabaseWriter implements AutoCloseable {
             }
         }
 
+        boolean isFinished() {
+            return outcome.isDone();
+        }
+
         void succeed() {
-            answer.complete(result);
+            outcome.complete(result);
         }
 
         void fail(RuntimeException cause) {
-            answer.completeExceptionally(cause);
+            outcome.completeExceptionally(cause);
         }
     }
 }

@@ -19,7 +19,7 @@ public class DeletedDataWiper {
 
     private static final Logger log = LoggerFactory.getLogger(DeletedDataWiper.class);
     /** Only these are rewritten. {@code VACUUM} would do all, but stops the moves for a second for each million stored. */
-    private static final List<String> TABLES_OF_NAMES = List.of("seats", "classes", "activities", "colleagues");
+    private static final List<String> TABLES_WITH_NAMES = List.of("seats", "classes", "activities", "colleagues");
 
     private final Database database;
     private final DatabaseWriter writer;
@@ -68,7 +68,7 @@ public class DeletedDataWiper {
                 Connection connection = sqlite.connectForWiping();
                 Statement sql = connection.createStatement()) {
             sql.execute("BEGIN IMMEDIATE");
-            for (String table : TABLES_OF_NAMES) {
+            for (String table : TABLES_WITH_NAMES) {
                 sql.execute("CREATE TEMP TABLE kept AS SELECT * FROM " + table);
                 sql.execute("DELETE FROM " + table);
                 sql.execute("INSERT INTO " + table + " SELECT * FROM kept");

@@ -29,7 +29,8 @@ public class DiskSpace {
     public boolean isNearlyFull() {
         boolean isNearlyFull =
                 database instanceof SqliteDatabase sqlite && isLow(sqlite.file().toFile());
-        if (!wasNearlyFull.getAndSet(isNearlyFull) && isNearlyFull) {
+        boolean hasWarned = wasNearlyFull.getAndSet(isNearlyFull);
+        if (isNearlyFull && !hasWarned) {
             log.warn("The disk is nearly full, so new runs are refused. Free some space, or delete a class.");
         }
         return isNearlyFull;

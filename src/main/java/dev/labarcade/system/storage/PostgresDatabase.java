@@ -18,26 +18,25 @@ record PostgresDatabase(
         String url, @Nullable String username, @Nullable String password) implements Database {
 
     private static final Logger log = LoggerFactory.getLogger(PostgresDatabase.class);
-    private static final Pattern HOSTS_FORM = Pattern.compile(
+    private static final Pattern DATABASE_URL_FORMAT = Pattern.compile(
             "postgres(?:ql)?://(?:(?<user>[^:@]*)(?::(?<password>.*))?@)?(?<host>[^@/?]+)/?(?<name>[^@?]*)(?<settings>[^@]*)");
 
     /** From an address as hosts give it: {@code postgres://user:password@host/name}. */
-    static PostgresDatabase fromHostsUrl(String url) {
+    static PostgresDatabase fromDatabaseUrl(String url) {
         if (url.startsWith("jdbc:postgresql:")) {
             return new PostgresDatabase(url, null, null);
         }
-        Matcher parts = HOSTS_FORM.matcher(url);
+        Matcher parts = DATABASE_URL_FORMAT.matcher(url);
         if (!parts.matches()) {
             throw new StartupProblem(
                     "DATABASE_URL is not for PostgreSQL. Write it like postgres://user:password@host/arcade, or unset it for SQLite in ARCADE_DATA_DIR.");
         }
         // Two of libpq's settings have other names in the JDBC driver, which would pass over them in silence.
+        String systemCertificates = "sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory"
+                + (url.contains("sslmode=") ? "" : "&sslmode=verify-full");
         String settings = parts.group("settings")
                 .replace("channel_binding=", "channelBinding=")
-                .replace(
-                        "sslrootcert=system",
-                        "sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory"
-                                + (url.contains("sslmode=") ? "" : "&sslmode=verify-full"));
+                .replace("sslrootcert=system", systemCertificates);
         return new PostgresDatabase(
                 "jdbc:postgresql://" + parts.group("host") + "/" + parts.group("name") + settings,
                 decoded(parts.group("user")),

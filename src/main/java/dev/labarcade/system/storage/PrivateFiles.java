@@ -23,7 +23,7 @@ final class PrivateFiles {
 
     /** Creates an empty file that only its owner can read and write. It fails if the file exists. */
     static void create(Path file) throws IOException {
-        if (hasPermissions(file)) {
+        if (supportsPosixPermissions(file)) {
             Files.createFile(file, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
         } else {
             Files.createFile(file);
@@ -32,7 +32,7 @@ final class PrivateFiles {
 
     /** Takes away all access but the owner's, if the file exists. A failure is only logged, so that the server starts. */
     static void restrict(Path file) {
-        if (!hasPermissions(file)) {
+        if (!supportsPosixPermissions(file)) {
             return;
         }
         try {
@@ -47,7 +47,7 @@ final class PrivateFiles {
         }
     }
 
-    private static boolean hasPermissions(Path file) {
+    private static boolean supportsPosixPermissions(Path file) {
         return file.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 }

@@ -27,7 +27,7 @@ final class SqliteDatabase implements Database {
 
     private final Path file;
     /** Which files the connections have open. Only the one writer's thread uses it. */
-    private List<Object> inUse = List.of();
+    private List<Object> openFileKeys = List.of();
 
     SqliteDatabase(Path file) {
         this.file = file;
@@ -39,7 +39,6 @@ final class SqliteDatabase implements Database {
             if (!Files.isWritable(file.getParent()) || !Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
             }
-
         } catch (IOException e) {
             throw new StartupProblem("The data folder " + file.getParent() + " is not writable. " + MAKE_WRITABLE);
         }
@@ -113,21 +112,21 @@ final class SqliteDatabase implements Database {
 
     /** Unix lets a program go on writing to a file that was deleted or replaced, and those moves would be lost. */
     @Override
-    public void checkInPlace() throws SQLException {
-        List<Object> before = inUse;
-        inUse = List.of();
+    public void checkFilesInPlace() throws SQLException {
+        List<Object> before = openFileKeys;
+        openFileKeys = List.of();
         try {
-            List<Object> now = List.of(identity(file), identity(file.resolveSibling(file.getFileName() + "-wal")));
+            List<Object> now = List.of(fileKey(file), fileKey(file.resolveSibling(file.getFileName() + "-wal")));
             if (!before.isEmpty() && !before.equals(now)) {
                 throw new SQLException("The database file " + file + " was replaced.");
             }
-            inUse = now;
+            openFileKeys = now;
         } catch (IOException e) {
             throw new SQLException("The database file " + file + " is gone.", e);
         }
     }
 
-    private static Object identity(Path path) throws IOException {
+    private static Object fileKey(Path path) throws IOException {
         return Objects.requireNonNullElse(
                 Files.readAttributes(path, BasicFileAttributes.class).fileKey(), path);
     }

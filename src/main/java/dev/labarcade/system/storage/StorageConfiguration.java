@@ -36,7 +36,7 @@ class StorageConfiguration {
     Database database(Settings settings, Environment environment) {
         String url = environment.getProperty("spring.datasource.url", "");
         if (url.isBlank()) {
-            return sqliteOrHostsDatabase(
+            return sqliteOrHostedDatabase(
                     Path.of(settings.dataDir(), "arcade.db").toAbsolutePath().normalize(), environment);
         }
         if (!url.startsWith("jdbc:postgresql:")) {
@@ -50,13 +50,12 @@ class StorageConfiguration {
     }
 
     /** Hosts that name a database in DATABASE_URL tend to wipe their disks. But data that is here already must not vanish. */
-    private static Database sqliteOrHostsDatabase(Path file, Environment environment) {
-        String offered = environment.getProperty("DATABASE_URL", "").strip();
-
-        if (!offered.isEmpty() && Files.notExists(file)) {
-            return PostgresDatabase.fromHostsUrl(offered);
-        }
-        if (!offered.isEmpty()) {
+    private static Database sqliteOrHostedDatabase(Path file, Environment environment) {
+        String hostedUrl = environment.getProperty("DATABASE_URL", "").strip();
+        if (!hostedUrl.isEmpty()) {
+            if (Files.notExists(file)) {
+                return PostgresDatabase.fromDatabaseUrl(hostedUrl);
+            }
             log.warn(
                     "DATABASE_URL is not used, because {} exists. Move that file away to start afresh on PostgreSQL.",
                     file);

@@ -14,7 +14,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
  * <p>It sends BEGIN and COMMIT itself. With auto-commit off, the SQLite driver begins the next transaction inside
  * {@code commit()}, and so can report a failure for a commit that was made.
  */
-final class Transactions implements AutoCloseable {
+final class Transactions {
 
     private final Database database;
     private final HikariDataSource writers;
@@ -37,7 +37,7 @@ final class Transactions implements AutoCloseable {
             statement.execute(database.dialect().begin());
             try {
                 work.accept(JdbcClient.create(new SingleConnectionDataSource(connection, true)));
-                checkInPlace();
+                checkFilesInPlace();
                 commit(statement);
             } catch (SQLException | RuntimeException | Error e) {
                 rollBack(connection, statement);
@@ -58,9 +58,9 @@ final class Transactions implements AutoCloseable {
         }
     }
 
-    private void checkInPlace() throws SQLException {
+    private void checkFilesInPlace() throws SQLException {
         try {
-            database.checkInPlace();
+            database.checkFilesInPlace();
         } catch (SQLException e) {
             writers.getHikariPoolMXBean().softEvictConnections();
             readers.getHikariPoolMXBean().softEvictConnections();
@@ -75,10 +75,5 @@ final class Transactions implements AutoCloseable {
             // Either it is rolled back already or the connection is broken. Closing it settles both.
             writers.evictConnection(connection);
         }
-    }
-
-    @Override
-    public void close() {
-        writers.close();
     }
 }

@@ -26,14 +26,14 @@ import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 @Component
 public class Assets implements WebMvcConfigurer {
 
-    private static final CacheControl FOR_GOOD =
+    private static final CacheControl CACHE_FOR_A_YEAR =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
 
-    private final ObjectProvider<ResourceUrlProvider> addresses;
+    private final ObjectProvider<ResourceUrlProvider> urlProvider;
 
     /** Every template gets this as the variable {@code assets}. */
-    Assets(ThymeleafViewResolver views, ObjectProvider<ResourceUrlProvider> addresses) {
-        this.addresses = addresses;
+    Assets(ThymeleafViewResolver views, ObjectProvider<ResourceUrlProvider> urlProvider) {
+        this.urlProvider = urlProvider;
         views.addStaticVariable("assets", this);
     }
 
@@ -47,19 +47,19 @@ public class Assets implements WebMvcConfigurer {
     }
 
     private String versioned(String path) {
-        return Objects.requireNonNull(addresses.getObject().getForLookupPath(path), path);
+        return Objects.requireNonNull(urlProvider.getObject().getForLookupPath(path), path);
     }
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         registry.addResourceHandler("/assets/**")
                 .addResourceLocations("classpath:/assets/")
-                .setCacheControl(FOR_GOOD)
+                .setCacheControl(CACHE_FOR_A_YEAR)
                 .resourceChain(true)
                 .addResolver(new VersionResourceResolver().addFixedVersionStrategy(fingerprint(), "/**"));
         registry.addResourceHandler("/webjars/**")
                 .addResourceLocations("classpath:/META-INF/resources/webjars/")
-                .setCacheControl(FOR_GOOD)
+                .setCacheControl(CACHE_FOR_A_YEAR)
                 .resourceChain(true);
     }
 

@@ -10,13 +10,13 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** How a request becomes the arguments of a controller. */
 @Configuration(proxyBeanMethods = false)
-record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgument<?>> ofFeatures)
+record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgument<?>> argumentBeans)
         implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(ControllerArgument.of(SiteAddress.class, request -> SiteAddress.of(request, settings)));
-        ofFeatures.forEach(resolvers::add);
+        argumentBeans.forEach(resolvers::add);
     }
 
     /** A field that is repeated is refused, where Spring would join its values with commas. */

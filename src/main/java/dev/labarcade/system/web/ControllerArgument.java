@@ -15,12 +15,12 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.HandlerMapping;
 
 /** Declared as a bean, gives every controller's parameter of one type its value. */
-public record ControllerArgument<T>(Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> finder)
+public record ControllerArgument<T>(Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> resolver)
         implements HandlerMethodArgumentResolver {
 
     /** An argument that the request alone decides. */
-    public static <T> ControllerArgument<T> of(Class<T> type, Function<HttpServletRequest, T> finder) {
-        return new ControllerArgument<>(type, (request, response) -> finder.apply(request));
+    public static <T> ControllerArgument<T> of(Class<T> type, Function<HttpServletRequest, T> resolver) {
+        return new ControllerArgument<>(type, (request, response) -> resolver.apply(request));
     }
 
     /** The part of the request's path that its mapping calls {@code {name}}. */
@@ -40,7 +40,7 @@ public record ControllerArgument<T>(Class<T> type, BiFunction<HttpServletRequest
             @Nullable ModelAndViewContainer model,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
-        return finder.apply(
+        return resolver.apply(
                 Objects.requireNonNull(request.getNativeRequest(HttpServletRequest.class)),
                 Objects.requireNonNull(request.getNativeResponse(HttpServletResponse.class)));
     }

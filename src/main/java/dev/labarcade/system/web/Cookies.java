@@ -7,7 +7,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Reads and sets cookies that hold a {@link Tokens token}, all with the same protection. */
 public final class Cookies {
@@ -19,8 +18,11 @@ public final class Cookies {
 
     /** Every token sent under a name: other software on this host or its parent domain may use the name too. */
     public static List<String> tokens(HttpServletRequest request, String name) {
-        return Stream.ofNullable(request.getCookies())
-                .flatMap(Arrays::stream)
+        Cookie[] cookies = request.getCookies();
+        if (cookies == null) {
+            return List.of();
+        }
+        return Arrays.stream(cookies)
                 .filter(cookie -> cookie.getName().equals(name))
                 .map(Cookie::getValue)
                 .filter(Tokens::isWellFormed)
@@ -29,10 +31,10 @@ public final class Cookies {
     }
 
     public static void set(
-            HttpServletRequest request, HttpServletResponse response, String name, String value, Duration life) {
+            HttpServletRequest request, HttpServletResponse response, String name, String value, Duration lifetime) {
         Cookie cookie = new Cookie(name, value);
         cookie.setPath(request.getContextPath().isEmpty() ? "/" : request.getContextPath());
-        cookie.setMaxAge((int) life.toSeconds());
+        cookie.setMaxAge((int) lifetime.toSeconds());
         cookie.setHttpOnly(true);
         cookie.setAttribute("SameSite", "Lax");
         // Over plain HTTP on a school network, a browser would drop a Secure cookie.

@@ -19,7 +19,8 @@ public final class FormFields {
 
     /** The tidied text; empty if it is missing or blank. */
     public static Optional<String> text(@Nullable String given) {
-        return Optional.ofNullable(given).map(Text::tidy).filter(value -> !value.isEmpty());
+        String value = given == null ? "" : Text.tidy(given);
+        return value.isEmpty() ? Optional.empty() : Optional.of(value);
     }
 
     /** One of these words, in either case. The first is the default. */
@@ -28,14 +29,21 @@ public final class FormFields {
     }
 
     public static Optional<Integer> number(String name, @Nullable String given, int max) {
-        return text(given)
-                .map(value -> Text.number(value, 0, max)
-                        .orElseThrow(() -> BadInput.of(name, value, "a whole number from 0 to " + max)));
+        Optional<String> value = text(given);
+        if (value.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Integer> number = Text.number(value.get(), 0, max);
+        if (number.isEmpty()) {
+            throw BadInput.of(name, value.get(), "a whole number from 0 to " + max);
+        }
+        return number;
     }
 
     /** The token by which a form is known when it is sent again; a fresh one if it has none. */
     public static String token(@Nullable String given) {
-        return text(given).filter(Tokens::isWellFormed).orElseGet(Tokens::fresh);
+        String token = text(given).orElse("");
+        return Tokens.isWellFormed(token) ? token : Tokens.fresh();
     }
 
     /** The value of a field that no form record can declare. It may be given once. */
@@ -44,7 +52,7 @@ public final class FormFields {
         if (given.size() > 1) {
             throw repeated(name);
         }
-        return given.stream().findFirst();
+        return given.isEmpty() ? Optional.empty() : Optional.of(given.get(0));
     }
 
     public static BadInput repeated(String name) {

@@ -75,8 +75,10 @@ public final class HttpSupport {
 
     /** Sends a long text in UTF-8 while it is being made. */
     public static void stream(Stream<String> text, OutputStream out) throws IOException {
-        for (Iterator<String> pieces = text.iterator(); pieces.hasNext(); letOthersRun()) {
+        Iterator<String> pieces = text.iterator();
+        while (pieces.hasNext()) {
             out.write(pieces.next().getBytes(StandardCharsets.UTF_8));
+            letOthersRun();
         }
     }
 
@@ -97,11 +99,13 @@ public final class HttpSupport {
     public static String addressOf(HttpServletRequest request) {
         // Some proxies add the client's port, which differs from connection to connection.
         String address = WITH_PORT.matcher(request.getRemoteAddr()).replaceFirst("$1$2");
+        if (!address.contains(":")) {
+            return address;
+        }
         try {
-            // The brackets keep Java from taking the text for a name to look up.
-            return address.contains(":") && InetAddress.getAllByName("[" + address + "]")[0] instanceof Inet6Address six
-                    ? HexFormat.of().formatHex(six.getAddress(), 0, 8)
-                    : address;
+            // The brackets make Java parse the text as an IPv6 address, so that no DNS lookup is made.
+            InetAddress parsed = InetAddress.getAllByName("[" + address + "]")[0];
+            return parsed instanceof Inet6Address ? HexFormat.of().formatHex(parsed.getAddress(), 0, 8) : address;
         } catch (UnknownHostException notAnAddress) {
             return address;
         }

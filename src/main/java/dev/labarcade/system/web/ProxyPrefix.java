@@ -30,7 +30,8 @@ class ProxyPrefix extends OncePerRequestFilter {
         String header = request.getHeader("X-Forwarded-Prefix");
         String prefix = header == null ? "" : StringUtils.trimTrailingCharacter(header, '/');
         boolean trusted = request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) != null;
-        chain.doFilter(trusted && PATH.matcher(prefix).matches() ? new Prefixed(request, prefix) : request, response);
+        boolean usesPrefix = trusted && PATH.matcher(prefix).matches();
+        chain.doFilter(usesPrefix ? new PrefixedRequest(request, prefix) : request, response);
     }
 
     @Override
@@ -38,10 +39,10 @@ class ProxyPrefix extends OncePerRequestFilter {
         return false;
     }
 
-    private static final class Prefixed extends HttpServletRequestWrapper {
+    private static final class PrefixedRequest extends HttpServletRequestWrapper {
         private final String prefix;
 
-        Prefixed(HttpServletRequest request, String prefix) {
+        PrefixedRequest(HttpServletRequest request, String prefix) {
             super(request);
             this.prefix = prefix;
         }

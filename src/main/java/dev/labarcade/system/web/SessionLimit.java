@@ -5,7 +5,6 @@ import jakarta.servlet.http.HttpSessionEvent;
 import jakarta.servlet.http.HttpSessionListener;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /**
@@ -16,13 +15,13 @@ import org.springframework.stereotype.Component;
 class SessionLimit implements HttpSessionListener {
 
     /** Half as much again as the fullest session holds, with four fields of 26x26 dug up. */
-    private static final long HEAP_BYTES_A_SESSION = 96 * 1024;
+    private static final long HEAP_BYTES_PER_SESSION = 96 * 1024;
 
     private final Map<String, HttpSession> oldestFirst = new LinkedHashMap<>();
     private final long maxSessions;
 
     SessionLimit() {
-        this(Runtime.getRuntime().maxMemory() / HEAP_BYTES_A_SESSION);
+        this(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_SESSION);
     }
 
     SessionLimit(long maxSessions) {
@@ -31,20 +30,21 @@ class SessionLimit implements HttpSessionListener {
 
     @Override
     public void sessionCreated(HttpSessionEvent event) {
-        admit(event.getSession()).ifPresent(HttpSupport::end);
+        HttpSession evicted = null;
+        synchronized (this) {
+            oldestFirst.put(event.getSession().getId(), event.getSession());
+            if (oldestFirst.size() > maxSessions) {
+                String oldestId = oldestFirst.keySet().iterator().next();
+                evicted = oldestFirst.remove(oldestId);
+            }
+        }
+        if (evicted != null) {
+            HttpSupport.end(evicted);
+        }
     }
 
     @Override
     public synchronized void sessionDestroyed(HttpSessionEvent event) {
         oldestFirst.remove(event.getSession().getId());
-    }
-
-    /** Returns the session that has to make room, if any. */
-    private synchronized Optional<HttpSession> admit(HttpSession session) {
-        oldestFirst.put(session.getId(), session);
-        return oldestFirst.size() > maxSessions
-                ? Optional.ofNullable(
-                        oldestFirst.remove(oldestFirst.keySet().iterator().next()))
-                : Optional.empty();
     }
 }

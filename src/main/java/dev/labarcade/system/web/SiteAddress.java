@@ -17,25 +17,23 @@ public record SiteAddress(String url) {
 
     /** The configured address, or else the one that this request came by. */
     static SiteAddress of(HttpServletRequest request, Settings settings) {
-        return new SiteAddress(
-                settings.publicUrl().isEmpty()
-                        ? UrlUtils.buildFullRequestUrl(
-                                request.getScheme(),
-                                request.getServerName(),
-                                portOf(request),
-                                request.getContextPath(),
-                                null)
-                        : settings.publicUrl());
+        if (!settings.publicUrl().isEmpty()) {
+            return new SiteAddress(settings.publicUrl());
+        }
+        return new SiteAddress(UrlUtils.buildFullRequestUrl(
+                request.getScheme(), request.getServerName(), portOf(request), request.getContextPath(), null));
     }
 
     /** Where a proxy names no port by itself, as Caddy does not, Tomcat would take the scheme's usual one. */
     private static int portOf(HttpServletRequest request) {
-        if (request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) == null
-                || request.getHeader("X-Forwarded-Port") != null) {
+        boolean isFromTrustedProxy = request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) != null;
+        if (!isFromTrustedProxy || request.getHeader("X-Forwarded-Port") != null) {
             return request.getServerPort();
         }
-        String host = Objects.toString(
-                request.getHeader("X-Forwarded-Host"), Objects.toString(request.getHeader(HttpHeaders.HOST), ""));
+        String host = request.getHeader("X-Forwarded-Host");
+        if (host == null) {
+            host = Objects.toString(request.getHeader(HttpHeaders.HOST), "");
+        }
         return Text.number(host.substring(host.lastIndexOf(':') + 1), 1, 65_535).orElse(request.getServerPort());
     }
 

@@ -37,9 +37,8 @@ class DatabaseWriterTest extends WebTest {
         List<Boolean> committed = Programs.atOnce(60, i -> {
             try {
                 // Every third one breaks the key with its second row.
-                return writer.write(sql ->
-                                addPlayer(sql, "batch-" + i) + addPlayer(sql, i % 3 == 0 ? "batch-" + i : "other-" + i))
-                        == 2;
+                String secondId = i % 3 == 0 ? "batch-" + i : "other-" + i;
+                return writer.write(sql -> addPlayer(sql, "batch-" + i) + addPlayer(sql, secondId)) == 2;
             } catch (DataAccessException e) {
                 return false;
             }

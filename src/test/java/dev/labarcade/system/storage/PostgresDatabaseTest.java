@@ -15,6 +15,6 @@ class PostgresDatabaseTest {
         "postgres://me@host/db?sslrootcert=system, jdbc:postgresql://host/db?sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory&sslmode=verify-full"
     })
     void anAddressAsHostsGiveItBecomesOneThatTheDriverKnows(String given, String expected) {
-        assertThat(PostgresDatabase.fromHostsUrl(given).url()).isEqualTo(expected);
+        assertThat(PostgresDatabase.fromDatabaseUrl(given).url()).isEqualTo(expected);
     }
 }

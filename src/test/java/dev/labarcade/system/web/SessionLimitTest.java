@@ -12,10 +12,10 @@ class SessionLimitTest {
 
     @Test
     void theOldestSessionMakesRoomForTheNewest() {
-        SessionLimit cap = new SessionLimit(2);
+        SessionLimit limit = new SessionLimit(2);
         List<MockHttpSession> sessions =
                 Stream.generate(MockHttpSession::new).limit(4).toList();
-        sessions.forEach(session -> cap.sessionCreated(new HttpSessionEvent(session)));
+        sessions.forEach(session -> limit.sessionCreated(new HttpSessionEvent(session)));
         assertThat(sessions).extracting(MockHttpSession::isInvalid).containsExactly(true, true, false, false);
     }
 }
