@@ -1,4 +1,4 @@
-# Two servers on one PostgreSQL, behind nginx. See docs/deployment.md.
+# Runs two servers behind nginx, sharing one PostgreSQL database. See docs/deployment.md.
 name: lab-arcade
 
 x-server: &server
@@ -10,7 +10,8 @@ x-server: &server
     SPRING_DATASOURCE_PASSWORD: ${DATABASE_PASSWORD:?Put DATABASE_PASSWORD=... into deploy/.env}
     ARCADE_TEACHER_KEY: ${ARCADE_TEACHER_KEY:-}
     ARCADE_PUBLIC_URL: ${ARCADE_PUBLIC_URL:-}
-    # The proxy alone. Docker can make any client seem to come from the gateway, 172.28.0.1.
+    # Trust only the proxy's address and not the whole subnet, because Docker can make any client appear to come from
+    # the gateway, 172.28.0.1.
     ARCADE_TRUSTED_PROXIES: ${ARCADE_TRUSTED_PROXIES:-172.28.0.200/32}
   depends_on:
     database:

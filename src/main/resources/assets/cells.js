@@ -11,7 +11,9 @@ const act = find("#act", HTMLButtonElement);
 
 /** @typedef {{ column: number, row: number }} Cell */
 
-/** A finger is too broad to hit a cell surely, so a tap only marks one, and a button plays it. */
+/**
+ * True if the player is using touch. A finger is imprecise, so a tap only marks a cell, and a button plays the cell.
+ */
 let byTouch = matchMedia("(pointer: coarse)").matches;
 
 /** @type {Cell | undefined} */
@@ -20,7 +22,7 @@ let marked;
 /** The name of the cell that was last clicked. */
 let clicked = "";
 
-/** Where the cells are now, in pixels; nothing if the board has none. */
+/** Returns the position and size of the grid in pixels, with its labels, or undefined if no cell can be played. */
 function measure() {
   const board = find("#board", HTMLElement);
   if (!board.dataset.grid || board.dataset.input === "none") return undefined;
@@ -32,7 +34,7 @@ function measure() {
   const character = text.getBoundingClientRect().width / Math.max(...lines.map((line) => line.length));
   const height = box.height / lines.length;
   const width = character * Number(cellWidth);
-  // A cell's mark stands at its right end, and the eye takes the mark for its middle.
+  // Shift the grid so that each cell is centred on its symbol, which is printed at the right end of the cell.
   const x = box.left + character * Number(left) + (width - character) / 2;
   return { x, y: box.top + height * Number(top), width, height, columns, rows, verb: verb.join(" ") };
 }
@@ -46,10 +48,13 @@ function cellAt({ clientX, clientY }) {
   return grid.columns[column] && grid.rows[row] ? { column, row } : undefined;
 }
 
-/** Shows the marked cell on the board and on the button. */
+/** Highlights the marked cell on the board, and puts its name on the button that plays the cell. */
 export function showMark() {
   const grid = measure();
-  if (!grid) [marked, clicked] = [undefined, ""];
+  if (!grid) {
+    marked = undefined;
+    clicked = "";
+  }
   marker.hidden = !marked;
   if (!grid && isZoomed()) setZoom(false);
   aim.hidden = !grid;
@@ -57,7 +62,7 @@ export function showMark() {
   act.disabled = !marked;
   act.value = grid && marked ? `${grid.columns[marked.column]}${grid.rows[marked.row]}` : "";
   const words = grid && marked ? `${grid.verb} at ${act.value}` : "Tap a cell";
-  // Saying the same again would have it read out again.
+  // Set the label only when it changes, because a screen reader would announce the same text again.
   if (act.textContent !== words) act.textContent = words;
   if (!grid || !marked) return;
   const origin = stage.getBoundingClientRect();
@@ -73,7 +78,7 @@ function mark(cell) {
   showMark();
 }
 
-/** Pans, but never the page, until the marked cell is clear of the rulers. */
+/** Scrolls the zoomed board, but never the page, until the row and column labels do not cover the marked cell. */
 function panToMark() {
   const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = marker;
   if (!marked || !isZoomed()) return;
@@ -81,15 +86,21 @@ function panToMark() {
   stage.scrollTop = Math.min(y - 2 * height, Math.max(stage.scrollTop, y + 2 * height - stage.clientHeight));
 }
 
-/** The first nudge marks the cell in the middle of what is in view. @param {number} across @param {number} down */
+/**
+ * Moves the mark by the given number of cells. If no cell is marked, marks the cell in the middle of the view.
+ * @param {number} across
+ * @param {number} down
+ */
 function nudge(across, down) {
   const grid = measure();
   if (!grid) return;
-  const frame = stage.getBoundingClientRect();
-  const next = marked && { column: marked.column + across, row: marked.row + down };
-  if (!next)
+  if (marked) {
+    const next = { column: marked.column + across, row: marked.row + down };
+    if (grid.columns[next.column] && grid.rows[next.row]) mark(next);
+  } else {
+    const frame = stage.getBoundingClientRect();
     mark(cellAt({ clientX: frame.x + frame.width / 2, clientY: frame.y + frame.height / 2 }) ?? { column: 0, row: 0 });
-  else if (grid.columns[next.column] && grid.rows[next.row]) mark(next);
+  }
   panToMark();
 }
 
@@ -111,7 +122,8 @@ stage.addEventListener("click", (event) => {
   mark(cellAt(event));
   const isOnAnotherCell = clicked !== "" && clicked !== act.value;
   clicked = act.value;
-  if (!byTouch && !isZoomed() && (!isRepeat(event) || isOnAnotherCell)) playMarked();
+  if (byTouch || isZoomed()) return;
+  if (!isRepeat(event) || isOnAnotherCell) playMarked();
 });
 act.addEventListener("click", () => {
   playMarked();

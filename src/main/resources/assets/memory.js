@@ -1,4 +1,7 @@
-/** What the browser keeps for this site, apart from other installations on the host. If storage is blocked, nothing. */
+/**
+ * Stores values in localStorage, with a key prefix that separates installations on the same host. If the browser blocks
+ * storage, nothing is stored.
+ */
 
 import { find } from "./page.js";
 
@@ -16,7 +19,7 @@ function ifAllowed(use) {
 /** @param {string} key @returns {unknown} */
 export const recall = (key) => ifAllowed(() => JSON.parse(localStorage.getItem(prefix + key) ?? "null") ?? undefined);
 
-/** Returns whether it was kept. @param {string} key @param {unknown} value */
+/** Stores a value, and returns whether storing succeeded. @param {string} key @param {unknown} value */
 export const remember = (key, value) =>
   ifAllowed(() => {
     localStorage.setItem(prefix + key, JSON.stringify(value));

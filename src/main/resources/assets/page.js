@@ -1,7 +1,7 @@
-/** Small things that every page's script needs. */
+/** Helper functions that the scripts of every page share. */
 
 /**
- * An element that the page is known to have.
+ * Returns the element that matches the selector, and throws if the page has no such element of the given type.
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} type
@@ -14,7 +14,8 @@ export function find(selector, type) {
 }
 
 /**
- * Returns the control that a click was on. The click's own target may be inside it, as on a page that the browser has translated.
+ * Returns the clicked control that matches the selector, if any. The click's target may be an element inside the
+ * control, as happens on a page that the browser has translated.
  * @param {EventTarget | null} target
  * @param {string} selector
  */
@@ -39,7 +40,7 @@ export function clicked(target, selector) {
 
 /**
  * @param {EventTarget} source
- * @param {string} name an htmx event's, without its prefix
+ * @param {string} name the name of an htmx event, without the "htmx:" prefix
  * @param {(detail: HtmxDetail, event: Event) => void} listener
  */
 export function onHtmx(source, name, listener) {
@@ -52,7 +53,7 @@ export function onHtmx(source, name, listener) {
 export const parse = ({ responseText }) => new DOMParser().parseFromString(responseText, "text/html");
 
 /**
- * Posts a form as htmx would, even as the page closes. No answer comes back as status 0.
+ * Posts a form as htmx would, even while the page is closing. The status is 0 if no response arrives.
  * @param {string} address
  * @param {URLSearchParams} body
  * @returns {Promise<Answer>}
@@ -60,9 +61,9 @@ export const parse = ({ responseText }) => new DOMParser().parseFromString(respo
 export async function postForm(address, body) {
   const headers = { "HX-Request": "true" };
   try {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), 6000);
-    const answer = await fetch(address, { method: "POST", body, headers, keepalive: true, signal: patience.signal });
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), 6000);
+    const answer = await fetch(address, { method: "POST", body, headers, keepalive: true, signal: timeout.signal });
     return { status: answer.status, responseText: await answer.text() };
   } catch {
     return { status: 0, responseText: "" };
@@ -73,31 +74,40 @@ export async function postForm(address, body) {
 export const fieldsOf = (form) =>
   new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 
-// A notice that came by a redirect should not come again with a reload.
+// Remove the notice parameter that a redirect added to the URL, so that a reload does not show the notice again.
 if (/[?&]notice=/.test(location.search)) history.replaceState(null, "", location.href.replace(/[?&]notice=\w+$/, ""));
 
-/** Who the page was made for, if it shows one person's things. */
+/** Identifies the person that the page was rendered for. It is undefined if the page shows no personal data. */
 export const viewer = document.querySelector("#viewer")?.getAttribute("value") ?? undefined;
 
-/** Ctrl, Alt and Meta combinations are the browser's. @param {KeyboardEvent | MouseEvent} event */
+/**
+ * Returns whether Ctrl, Alt or Meta is held. Such combinations are left to the browser.
+ * @param {KeyboardEvent | MouseEvent} event
+ */
 export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
-/** Shows a notice, or none. Saying the same again would have it read out again. @param {string} text */
+/**
+ * Shows the text as the page's notice. Unchanged text is not set again, because a screen reader would repeat it.
+ * @param {string} text
+ */
 export function notify(text) {
   const notice = find("#notice", HTMLElement);
   if (notice.textContent !== text) notice.textContent = text;
 }
 
-/** The server's own reason for a refusal, if it was our server that answered. @param {Answer} xhr */
+/**
+ * Returns the element of an error response that gives the reason, or null if the response is not from this site.
+ * @param {Answer} xhr
+ */
 export const reasonOf = (xhr) => parse(xhr).querySelector("#notice");
 
-/** Whether sending the same again would be refused again. @param {{ status: number }} answer */
+/** Returns whether a request was refused in a way that retrying cannot fix. @param {{ status: number }} answer */
 export const isFinalRefusal = ({ status }) => status >= 400 && status < 500 && status !== 429 && status !== 408;
 
-/** Loads the page anew. Unlike a reload, this never posts a form again. */
+/** Loads the page again with a GET. Unlike `location.reload()`, this never resubmits a form. */
 export const reopen = () => location.replace(location.pathname + location.search);
 
-/** Shows why a request was refused, with ways to go on. @param {Answer} xhr */
+/** Shows why a request was refused, with a link to reload the page. @param {Answer} xhr */
 export function showRefusal(xhr) {
   const reason = reasonOf(xhr)?.childNodes ?? [`The server refused that (${xhr.status}).`];
   const reload = Object.assign(document.createElement("a"), { href: "", textContent: "Reload this page" });

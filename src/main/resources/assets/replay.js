@@ -1,8 +1,10 @@
-/** Steps through a replay without loading the page anew. Its run may grow or shrink meanwhile. */
+/**
+ * Steps through a replay without reloading the page. The game may still be in play, so the number of steps can change.
+ */
 
 import { clicked, find, isShortcut, notify, onHtmx } from "./page.js";
 
-/** The server answers a step past the end with the last one. */
+/** A step number beyond the end of any replay. The server responds to such a number with the last step. */
 const PAST_THE_END = 1_000_000;
 
 const form = find("#scrub", HTMLFormElement);
@@ -14,11 +16,14 @@ const main = find("main", HTMLElement);
 const shown = () => Number(find("#step", HTMLElement).dataset.step);
 const steps = () => Number(find("#step", HTMLElement).dataset.steps);
 
-/** The step to show, which quick presses put ahead of the one that was last asked for. */
+/** The step that the user wants to see. After quick key presses, this can be ahead of the step last requested. */
 let wanted = shown();
 let asked = wanted;
 
-/** Where each link leads from a step. @type {Record<string, (step: number) => number>} */
+/**
+ * Maps each navigation link's id to a function from the current step to the link's target step.
+ * @type {Record<string, (step: number) => number>}
+ */
 const links = {
   first: () => 0,
   back: (step) => Math.max(0, step - 1),
@@ -56,7 +61,7 @@ main.addEventListener("click", (event) => {
   htmx.trigger(form, "submit");
 });
 
-// A shorter step must not pull the page out from under the reader.
+// Keep the page at least as tall as it is now, so that a shorter step does not change the scroll position.
 onHtmx(form, "beforeRequest", () => {
   main.style.minHeight = `${main.offsetHeight}px`;
 });
@@ -88,7 +93,7 @@ onHtmx(form, "afterRequest", ({ successful }) => {
   for (const [id, target] of Object.entries(links)) {
     find(`#${id}`, HTMLAnchorElement).href = addressOf(Math.min(target(shown()), steps()));
   }
-  // Safari refuses to change the address as often as a held key asks.
+  // Update the URL after a delay, because Safari refuses URL changes at the rate at which a held key repeats.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(shown())), 100);
 });

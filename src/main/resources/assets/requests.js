@@ -1,9 +1,9 @@
 /**
- * How htmx requests show that they are slow, or have failed.
+ * Tells the user when an htmx request is slow or has failed. These attributes of the sending element apply:
  *
- * - `hx-select` says what a right answer has in it.
- * - `data-polls` marks an element that keeps the page up to date.
- * - `data-reports` marks one that never fails in silence. Its value is what to say if there is no answer.
+ * - `hx-select` selects an element that a valid response must contain.
+ * - `data-polls` marks an element that polls the server to keep the page up to date.
+ * - `data-reports` marks an element whose failures are shown. Its value is the message for when no response comes.
  */
 
 import { find, isFinalRefusal, notify, onHtmx, parse, reasonOf, reopen, showRefusal } from "./page.js";
@@ -18,25 +18,25 @@ onHtmx(document, "beforeRequest", ({ requestConfig: { elt } }, event) => {
   if (elt.matches("[data-polls]") && document.hidden) event.preventDefault();
 });
 
-// The site has no use for it, and a replay's long address would pass the server's limit if it came twice.
+// The server does not use this header, and repeating a replay's long URL could exceed the limit on header size.
 onHtmx(document, "configRequest", ({ headers }) => {
   delete headers["HX-Current-URL"];
 });
 
 onHtmx(document, "beforeSend", ({ xhr, requestConfig: { elt, verb } }) => {
   if (elt.matches("[data-polls]")) return;
-  const sign = find("#busy", HTMLElement);
+  const indicator = find("#busy", HTMLElement);
   const timer = setTimeout(() => {
     slow.add(xhr);
-    sign.textContent = verb === "get" ? "Loading…" : "Sending…";
+    indicator.textContent = verb === "get" ? "Loading…" : "Sending…";
   }, SLOW_MS);
   xhr.addEventListener("loadend", () => {
     clearTimeout(timer);
-    if (slow.delete(xhr) && slow.size === 0) sign.textContent = "";
+    if (slow.delete(xhr) && slow.size === 0) indicator.textContent = "";
   });
 });
 
-// A network's own sign-in page comes with status 200 too.
+// Check the content of a 200 response before using it, because a Wi-Fi sign-in page also has status 200.
 onHtmx(document, "beforeSwap", (detail) => {
   const { elt } = detail.requestConfig;
   if (detail.xhr.status !== 200 || !elt.matches("[data-polls], [data-reports]")) return;
@@ -45,21 +45,21 @@ onHtmx(document, "beforeSwap", (detail) => {
   detail.shouldSwap = !detail.isError;
 });
 
-/** The address whose failure the notice tells of, and its words. */
-let failure = { address: "", words: "" };
+/** The URL of the last failed request, and the text of the notice that reported the failure. */
+let failure = { address: "", text: "" };
 
-// The event's own element is an ancestor of the sender, if that was swapped away.
+// The sender is taken from requestConfig, because the event names an ancestor if the sender has been replaced.
 onHtmx(document, "afterRequest", ({ xhr, successful, requestConfig: { elt, path } }) => {
   const address = path.replace(/\?.*/, "");
-  const words = () => find("#notice", HTMLElement).textContent ?? "";
+  const noticeText = () => find("#notice", HTMLElement).textContent ?? "";
   if (successful) {
-    if (failure.address === address && failure.words === words()) notify("");
+    if (failure.address === address && failure.text === noticeText()) notify("");
   } else if (elt.matches("[data-polls]") && isFinalRefusal(xhr) && reasonOf(xhr)) {
-    // What the page shows is gone, or is not this browser's any more.
+    // Reload, because the data on the page has been deleted or this browser has lost access to the data.
     reopen();
   } else if (elt.matches("[data-reports]")) {
     if (reasonOf(xhr)) showRefusal(xhr);
     else notify(elt.getAttribute("data-reports") || NO_ANSWER);
-    failure = { address, words: words() };
+    failure = { address, text: noticeText() };
   }
 });

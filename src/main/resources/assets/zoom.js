@@ -14,15 +14,16 @@ const ruler = (className, text) =>
 export function setZoom(on) {
   for (const old of stage.querySelectorAll(".ruler")) old.remove();
   stage.classList.remove("zoomed");
-  // The frame keeps its size, so that nothing around it moves.
+  // While the board is zoomed, the height of its frame is fixed, so that the rest of the page does not move.
   stage.style.height = "";
   if (on) {
     stage.style.height = `${stage.getBoundingClientRect().height}px`;
     const lines = (find("#board", HTMLElement).textContent ?? "").trimEnd().split("\n");
     stage.append(ruler("ruler across", lines[0] ?? ""), ruler("ruler down", lines.map((line) => line[0]).join("\n")));
     stage.classList.add("zoomed");
+    stage.tabIndex = 0;
+  } else {
+    stage.removeAttribute("tabindex");
   }
-  if (on) stage.tabIndex = 0;
-  else stage.removeAttribute("tabindex");
   zoom.setAttribute("aria-pressed", String(on));
 }

@@ -16,6 +16,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
+/** Starts the web server, or runs one maintenance task (a backup, or a reset of the teacher key) and exits. */
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 public class LabArcade {
@@ -23,7 +24,7 @@ public class LabArcade {
     public static void main(String[] args) {
         Set<String> options = new DefaultApplicationArguments(args).getOptionNames();
         if (options.contains(TeacherKey.RESET_OPTION) || options.contains(Backup.OPTION)) {
-            // On no port, so that these chores can be done beside a running server.
+            // A maintenance task opens no port, so that the task can run while the server is running.
             System.setProperty("server.port", "-1");
             System.setProperty(Settings.CHORE, "true");
             SpringApplication.run(LabArcade.class, args).close();
@@ -47,7 +48,10 @@ public class LabArcade {
         return Clock.systemUTC();
     }
 
-    /** A chore leaves sweeping and tidying to the server that it runs beside. */
+    /**
+     * Enables the scheduled clean-up jobs. They stay off during a maintenance task such as a backup, because the
+     * running server already does that work.
+     */
     @Configuration(proxyBeanMethods = false)
     @ConditionalOnBooleanProperty(name = Settings.CHORE, havingValue = false, matchIfMissing = true)
     @EnableScheduling

@@ -1,8 +1,8 @@
 package dev.labarcade.system;
 
 /**
- * A link that a page offers.
+ * A link to show on a page.
  *
- * @param path from the root of the site
+ * @param path the target of the link, as a path from the root of the site
  */
 public record Link(String label, String path) {}

@@ -6,7 +6,10 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
 
-/** A request that is not carried out. The message is for the user: it names the cause and what to do. */
+/**
+ * Thrown to refuse a request with an HTTP error status. The message is shown to the user, so it names the cause and
+ * says what to do.
+ */
 public final class Refusal extends RuntimeException {
 
     private final HttpStatusCode status;
@@ -14,7 +17,7 @@ public final class Refusal extends RuntimeException {
     private Link wayOn = new Link("Go to the menu", "/");
 
     public Refusal(HttpStatusCode status, String message) {
-        // An answer, not a fault, so it needs no stack trace.
+        // No stack trace is recorded, because a refusal is an expected response and not a bug.
         super(message, null, false, false);
         this.status = status;
     }
@@ -23,13 +26,13 @@ public final class Refusal extends RuntimeException {
         return new Refusal(HttpStatus.NOT_FOUND, message);
     }
 
-    /** A 429. Its message is "Too many", then {@code what}. */
+    /** Returns a refusal with status 429 and a message such as "Too many {@code subject}. Try again in 5 seconds." */
     public static Refusal tooMany(String subject, int seconds) {
         String message = "Too many " + subject + ". Try again in " + Text.count(seconds, "second", "seconds") + ".";
         return new Refusal(HttpStatus.TOO_MANY_REQUESTS, message).retryAfter(seconds);
     }
 
-    /** The refusal that has no more to say than its status does. */
+    /** Returns a refusal with this site's standard message for the given status. */
     public static Refusal of(HttpStatusCode status) {
         String message = switch (status.value()) {
             case 404 -> "There is no page at this address.";
@@ -58,7 +61,7 @@ public final class Refusal extends RuntimeException {
         return withHeader(HttpHeaders.RETRY_AFTER, String.valueOf(seconds));
     }
 
-    /** Sets the link that lets the user go on. */
+    /** Sets the link that the error page offers as the next step. By default the link leads to the menu. */
     public Refusal withWayOn(String label, String path) {
         wayOn = new Link(label, path);
         return this;

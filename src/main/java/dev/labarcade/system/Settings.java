@@ -5,12 +5,12 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
- * The {@code ARCADE_*} settings.
+ * The settings that come from the {@code ARCADE_*} environment variables.
  *
- * @param dataDir the folder of the SQLite file
- * @param teacherKey empty if the key is to be generated
- * @param publicUrl the address that students use; empty for the one that each request came by
- * @param retentionDays how long a run is kept after its last move
+ * @param dataDir the folder that holds the SQLite file
+ * @param teacherKey the key that the teacher signs in with, or an empty string to have a key generated
+ * @param publicUrl the address that students use, or an empty string to take the address from each request
+ * @param retentionDays how many days a run is kept after its last move
  */
 @ConfigurationProperties("arcade")
 public record Settings(
@@ -20,7 +20,10 @@ public record Settings(
         @DefaultValue("true") boolean limitsEnabled,
         @DefaultValue("365") int retentionDays) {
 
-    /** The property that is set when the application is started for one job on existing data, and not to serve. */
+    /**
+     * The name of the property that is set when the application starts only to run a maintenance task, such as a
+     * backup, on existing data.
+     */
     public static final String CHORE = "arcade.chore";
 
     private static final int MIN_KEY_LENGTH = 16;
@@ -43,7 +46,7 @@ public record Settings(
         }
     }
 
-    /** Leaves out the key, so that it cannot reach a log. */
+    /** Describes the settings without the teacher key, so that the key cannot end up in a log. */
     @Override
     public String toString() {
         return "Settings[dataDir=" + dataDir + ", publicUrl=" + publicUrl + "]";

@@ -9,14 +9,20 @@ import org.springframework.boot.web.server.WebServerException;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 
-/** A reason not to start that the person deploying can fix. The message is one line, and says what to do. */
+/**
+ * Thrown when the server cannot start for a reason that its administrator can fix. The message is one line, and says
+ * what to do.
+ */
 public final class StartupProblem extends RuntimeException {
 
     public StartupProblem(String message) {
         super(message);
     }
 
-    /** Goes before Spring Boot's own analyzers, which would quote the setting's value. */
+    /**
+     * Reports a {@link StartupProblem} with its own message. This analyzer runs before Spring Boot's analyzers, which
+     * would print the value of the faulty setting.
+     */
     @Order(Ordered.HIGHEST_PRECEDENCE)
     static final class Analyzer extends AbstractFailureAnalyzer<StartupProblem> {
 
@@ -26,7 +32,7 @@ public final class StartupProblem extends RuntimeException {
         }
     }
 
-    /** The web server cannot start without a temporary folder. */
+    /** Explains what to do when Tomcat fails to start because Java's temporary folder is not writable. */
     static final class TemporaryFolderAnalyzer extends AbstractFailureAnalyzer<WebServerException> {
         @Override
         protected @Nullable FailureAnalysis analyze(Throwable failure, WebServerException problem) {
@@ -39,7 +45,7 @@ public final class StartupProblem extends RuntimeException {
         }
     }
 
-    /** Prints any analysis as one line. */
+    /** Prints the reason for a failed start as one line on standard error. */
     static final class Reporter implements FailureAnalysisReporter {
 
         @Override

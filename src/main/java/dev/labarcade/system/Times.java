@@ -8,10 +8,13 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.TimeZone;
 
-/** Times as the database keeps them, and as pages tell them. */
+/** Converts times to and from the microseconds that the database stores, and describes times for pages. */
 public final class Times {
 
-    /** The server's own time zone. Use this and not Java's default, which {@link #makeUtcTheDefault} changes. */
+    /**
+     * The time zone of the machine that the server runs on. Use this constant instead of {@code
+     * ZoneId.systemDefault()}, whose result {@link #makeUtcTheDefault} changes.
+     */
     public static final ZoneId SERVER_ZONE = ZoneId.systemDefault();
 
     private Times() {}
@@ -28,7 +31,7 @@ public final class Times {
         return Instant.EPOCH.plus(micros, ChronoUnit.MICROS);
     }
 
-    /** "5 minutes ago", which is right in every time zone. */
+    /** Returns a phrase such as "5 minutes ago". Unlike a clock time, such a phrase is correct in every time zone. */
     public static String ago(Instant then, Instant now) {
         Duration age = Duration.between(then, now);
         if (age.toMinutes() < 1) {

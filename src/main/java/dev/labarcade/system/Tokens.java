@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.security.crypto.keygen.KeyGenerators;
 
-/** Makes the random names that nobody may guess, and the hashes that are stored in their place. */
+/** Creates unguessable tokens for ids and cookies, and the hashes that are stored in place of secrets. */
 public final class Tokens {
 
     private static final Base64.Encoder BASE64 = Base64.getUrlEncoder().withoutPadding();
@@ -14,12 +14,15 @@ public final class Tokens {
 
     private Tokens() {}
 
-    /** 128 random bits, fit for an address or a cookie. */
+    /** Returns a new token of 128 random bits, encoded so that it is safe in a URL or a cookie. */
     public static String fresh() {
         return BASE64.encodeToString(KeyGenerators.secureRandom(16).generateKey());
     }
 
-    /** A token that is the same for the same text, and gives the text away to nobody. */
+    /**
+     * Returns a token made by hashing the text. The same text always gives the same token, and the token does not
+     * reveal the text.
+     */
     public static String derived(String text) {
         return BASE64.encodeToString(Arrays.copyOf(DigestUtils.sha256(text), 16));
     }
@@ -28,7 +31,10 @@ public final class Tokens {
         return TOKEN_FORMAT.matcher(token).matches();
     }
 
-    /** A fast hash, which is enough for a secret that is long and random. */
+    /**
+     * Returns the SHA-256 hash of a secret. A slow password hash is not needed as long as the secret is long and
+     * random.
+     */
     public static String hash(String secret) {
         return BASE64.encodeToString(DigestUtils.sha256(secret));
     }

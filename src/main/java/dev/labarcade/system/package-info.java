@@ -1,4 +1,7 @@
-/** What every feature stands on: settings, secrets and refusals here; storage, limits and the web server below. */
+/**
+ * Infrastructure that every feature uses. This package has the settings, tokens and refusals. Its subpackages have
+ * storage, limits, security, error pages and helpers for controllers.
+ */
 @NullMarked
 package dev.labarcade.system;
 

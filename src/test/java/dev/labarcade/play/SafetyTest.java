@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Headers, cookies and limits. */
+/** Tests the security headers, the cookies and the rate limits. */
 class SafetyTest extends WebTest {
 
     @Test

@@ -15,7 +15,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Tuple;
 
-/** Makes runs of any of the games, with any seed and options, from commands both sensible and not. */
+/** Generates random runs for property tests, with any game, seed and options, and both valid and invalid commands. */
 public final class AnyRuns {
 
     private AnyRuns() {}

@@ -15,7 +15,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Players who keep moving whatever happens to the server, and send a post again until it is answered, as the page does. */
+/**
+ * Simulates players who keep moving whatever happens to the server. Like the real page, each player repeats a request
+ * until it is answered.
+ */
 public final class Crowd implements AutoCloseable {
 
     private final List<Tab> tabs;
@@ -32,7 +35,10 @@ public final class Crowd implements AutoCloseable {
         answered = tabs.stream().map(tab -> threads.submit(() -> play(tab))).toList();
     }
 
-    /** Every other command is numbered, so that a lost, doubled or misplaced one shows in the log. */
+    /**
+     * Plays until stopped, and returns the commands that the server acknowledged. Every second command is numbered, so
+     * that a lost, repeated or misplaced command shows in the stored log.
+     */
     private List<String> play(Tab tab) throws InterruptedException {
         List<String> commands = new ArrayList<>();
         while (playing) {
@@ -56,13 +62,15 @@ public final class Crowd implements AutoCloseable {
         return commands;
     }
 
-    /** Waits until play is in full swing. */
+    /** Waits until the server has answered three more requests per player, on average. */
     public void awaitMoves() {
         int target = moves.get() + 3 * tabs.size();
         await().atMost(Duration.ofMinutes(2)).until(() -> moves.get() >= target);
     }
 
-    /** Stops, and checks that each run's log is exactly what its player saw answered. */
+    /**
+     * Stops the players, and asserts that each run's stored log has exactly the commands that the server acknowledged.
+     */
     public void assertEveryAnsweredMoveIsStoredOnce(JdbcClient db) throws InterruptedException, ExecutionException {
         playing = false;
         for (int i = 0; i < tabs.size(); i++) {

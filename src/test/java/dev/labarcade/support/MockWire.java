@@ -20,7 +20,7 @@ import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilde
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import org.springframework.util.StringUtils;
 
-/** Carries requests by MockMvc, and does the container's part for sessions. */
+/** Sends requests through MockMvc, and tracks sessions by cookie as a servlet container would. */
 public final class MockWire implements Visitor.Wire {
 
     private final MockMvc mvc;
@@ -30,7 +30,7 @@ public final class MockWire implements Visitor.Wire {
         this.mvc = mvc;
     }
 
-    /** The visitor's session, if it has one that has not ended. */
+    /** Returns the visitor's session, or empty if there is no valid session. */
     public Optional<MockHttpSession> sessionOf(Visitor visitor) {
         return session(visitor.cookies());
     }
@@ -51,7 +51,7 @@ public final class MockWire implements Visitor.Wire {
                 Visitor.fields(headers.getOrDefault("Cookie", "").replace("; ", "&"));
         cookies.forEach((name, value) -> request.cookie(new Cookie(name, value)));
         session(cookies).ifPresent(request::session);
-        // Stands for the address that a proxy would pass on.
+        // MockMvc does not process X-Forwarded-For, so set the remote address as Tomcat would.
         request.remoteAddress(headers.getOrDefault("X-Forwarded-For", "127.0.0.1"));
         try {
             return reply(mvc.perform(request).andReturn());
@@ -60,7 +60,10 @@ public final class MockWire implements Visitor.Wire {
         }
     }
 
-    /** Given a form as its content, MockMvc would decode it twice and lose a percent sign. */
+    /**
+     * Sets the body and form parameters directly on the request. If the form were passed to the request builder,
+     * MockMvc would decode the form twice and lose a percent sign.
+     */
     private static MockHttpServletRequest withBody(MockHttpServletRequest request, byte[] body) {
         request.setContent(body);
         if (MediaType.APPLICATION_FORM_URLENCODED_VALUE.equals(request.getContentType())) {

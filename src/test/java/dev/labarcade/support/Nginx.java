@@ -8,12 +8,12 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** nginx on loopback, with a configuration that the project ships. */
+/** Runs nginx on the loopback interface, to test a configuration that the project ships. */
 public final class Nginx implements AutoCloseable {
 
     private final Process process;
 
-    /** Starts with these {@code server} and {@code upstream} blocks, and waits for the port that they listen on. */
+    /** Starts nginx with the given {@code server} and {@code upstream} blocks, and waits until the port is open. */
     public Nginx(Path folder, String blocks, int port) throws IOException {
         Files.writeString(folder.resolve("nginx.conf"), """
                 daemon off; master_process off; pid nginx.pid;

@@ -15,10 +15,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A game played without the web: what it last printed, and how it stands. */
+/** Plays a game directly, without the web layer, and gives access to its latest output and state. */
 public record Played(Step step) {
 
-    /** Starts a game with a seed and options written as a query. */
+    /** Starts a game with the seed and options in a query string, such as {@code seed=1&size=8x8}. */
     public static Played start(Game<?> game, String query) {
         return new Played(setup(game, query).start());
     }
@@ -44,12 +44,12 @@ public record Played(Step step) {
         return step.state();
     }
 
-    /** All that the last command printed. */
+    /** Returns everything that the last command printed. */
     public String reply() {
         return step.output();
     }
 
-    /** The same without any board. */
+    /** Returns the messages that the last command printed, without any board. */
     public List<String> messages() {
         return step.printed().stream()
                 .filter(printed -> printed instanceof PrintedItem.Line || printed instanceof PrintedItem.Banner)
@@ -81,14 +81,14 @@ public record Played(Step step) {
                 .value();
     }
 
-    /** The first group of a pattern that the text must have. */
+    /** Asserts that the pattern occurs in the text, and returns the first group of the match. */
     public static String find(String pattern, String text) {
         Matcher matcher = Pattern.compile(pattern).matcher(text);
         assertThat(matcher.find()).as("%s in: %s", pattern, text).isTrue();
         return matcher.group(1);
     }
 
-    /** The lowest seed for each result of a first draw. */
+    /** Maps each number below {@code range} to the lowest seed whose first random draw gives that number. */
     public static Map<Integer, Integer> seedsByFirstDraw(int range) {
         Map<Integer, Integer> seeds = new HashMap<>();
         for (int seed = 1; seeds.size() < range; seed++) {

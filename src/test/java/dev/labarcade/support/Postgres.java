@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.util.FileSystemUtils;
 
-/** A PostgreSQL server of the tests' own, on loopback, which they may stop and start. */
+/** A private PostgreSQL server on the loopback interface, which tests may stop and start. */
 public final class Postgres {
 
     private static Postgres shared;
@@ -63,12 +63,15 @@ public final class Postgres {
         run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", "-h 127.0.0.1 -k '' -p " + port);
     }
 
-    /** As in a crash. */
+    /** Stops the server immediately, as a crash would. */
     public void stop() {
         run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate");
     }
 
-    /** PostgreSQL refuses to run as root. */
+    /**
+     * Runs one of PostgreSQL's programs. If the tests run as root, the program runs as the user {@code postgres},
+     * because PostgreSQL refuses to run as root.
+     */
     private void run(String program, String... arguments) {
         List<Object> command = new ArrayList<>(
                 Programs.isRoot() ? List.of(Programs.need("runuser"), "-u", "postgres", "--") : List.of());
@@ -77,7 +80,10 @@ public final class Postgres {
         Programs.run(folder, command.toArray());
     }
 
-    /** Debian keeps the server's programs off the path. */
+    /**
+     * Returns the folder of PostgreSQL's server programs, or empty if they are not installed. Debian's folder is
+     * searched first, because Debian does not put these programs on the PATH.
+     */
     private static Optional<Path> programs() {
         File[] versions = Objects.requireNonNullElse(new File("/usr/lib/postgresql").listFiles(), new File[0]);
         return Arrays.stream(versions)

@@ -24,7 +24,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Finds and runs other programs. A test that needs one that is missing is skipped, with the reason. */
+/** Finds and runs external programs. A test that needs a missing program is skipped, with the reason. */
 public final class Programs {
 
     public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
@@ -35,7 +35,7 @@ public final class Programs {
         return System.getProperty("user.name").equals("root");
     }
 
-    /** The first of these programs that is on the path. */
+    /** Returns the path of the first of the named programs that is installed. Skips the test if none is installed. */
     public static Path need(String... names) {
         Optional<Path> found = find(names);
         assumeTrue(found.isPresent(), names[0] + " is not installed");
@@ -52,7 +52,7 @@ public final class Programs {
                 .findFirst();
     }
 
-    /** Runs a program that must succeed, and returns what it printed. */
+    /** Runs a program, asserts that its exit status is 0, and returns its output. */
     public static String run(Path folder, Object... command) {
         try {
             Path output = Files.createTempFile("lab-arcade", ".txt");
@@ -74,7 +74,7 @@ public final class Programs {
         }
     }
 
-    /** A new folder that goes with the next clean build. */
+    /** Creates a temporary folder under {@code target}, which the next clean build deletes. */
     public static Path scratchFolder() {
         try {
             return Files.createTempDirectory(Files.createDirectories(Path.of("target", "scratch")), "")
@@ -92,7 +92,7 @@ public final class Programs {
         }
     }
 
-    /** Runs this many tasks at once, and returns their results. */
+    /** Runs {@code count} tasks concurrently, and returns their results in order. */
     public static <T> List<T> atOnce(int count, IntFunction<T> task) {
         ExecutorService threads = Executors.newFixedThreadPool(count);
         CyclicBarrier start = new CyclicBarrier(count);

@@ -3,14 +3,14 @@ package dev.labarcade.support;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Halves the time that a server takes to start: the jar is unpacked once, and its classes are archived. */
+/** Halves the time that a test server takes to start, by unpacking the jar once and building a class data archive. */
 final class QuickStart {
 
     private static List<String> arguments;
 
     private QuickStart() {}
 
-    /** All that follows {@code java} in a server's command. */
+    /** Returns the arguments of the {@code java} command that starts a server from the unpacked jar. */
     static synchronized List<String> arguments() {
         if (arguments == null) {
             Path folder = Programs.scratchFolder();

@@ -6,7 +6,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.select.Elements;
 import org.springframework.http.HttpHeaders;
 
-/** The answer to a request. */
+/** An HTTP response, with helper methods for inspecting its HTML. */
 public final class Reply {
 
     private final int status;
@@ -39,7 +39,7 @@ public final class Reply {
         return Jsoup.parse(body());
     }
 
-    /** The text of the elements that match, of which there must be one at least. */
+    /** Returns the text of the elements that match the selector. Fails the test if no element matches. */
     public String text(String selector) {
         return element(selector).text();
     }

@@ -22,7 +22,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
-/** The packaged application in a process of its own, which a test may kill and start again. */
+/** Runs the packaged application in a separate process, which a test may kill and start again. */
 public final class Server implements AutoCloseable {
 
     private static final HttpClient CLIENT =
@@ -35,7 +35,7 @@ public final class Server implements AutoCloseable {
     private List<String> wrapper = List.of();
     private Process process;
 
-    /** Not yet started, with an empty data folder and the tests' teacher key. */
+    /** Configures a server with an empty data folder and the tests' teacher key, but does not start the server. */
     public Server() {
         with("ARCADE_DATA_DIR", dataFolder().toString());
         with("ARCADE_TEACHER_KEY", Teacher.KEY);
@@ -49,7 +49,7 @@ public final class Server implements AutoCloseable {
         return this;
     }
 
-    /** Replaces all that follows {@code java} in its command. */
+    /** Replaces all of the default arguments of the {@code java} command that starts the server. */
     public Server javaArguments(List<String> arguments) {
         javaArguments = arguments;
         return this;
@@ -60,7 +60,7 @@ public final class Server implements AutoCloseable {
         return this;
     }
 
-    /** Starts Java by way of this command. */
+    /** Sets a wrapper command, which is put in front of the {@code java} command that starts the server. */
     public Server inside(List<String> command) {
         wrapper = command;
         return this;
@@ -79,7 +79,7 @@ public final class Server implements AutoCloseable {
         return this;
     }
 
-    /** Runs the jar to its end, which must have this exit status, and returns what it printed. */
+    /** Runs the jar until it exits, asserts that the exit status is {@code status}, and returns the output. */
     public String runOnce(int status, String... arguments) throws IOException, InterruptedException {
         Path output = folder.resolve("once");
         Process once = launch(output, arguments);
@@ -110,7 +110,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    /** kill -9. */
+    /** Kills the server and its child processes at once, as {@code kill -9} does. */
     public void kill() {
         if (process != null) {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
@@ -144,7 +144,7 @@ public final class Server implements AutoCloseable {
         return folder.resolve("data");
     }
 
-    /** All that it has printed since it was last started. */
+    /** Returns everything that the server has printed since it was last started. */
     public String log() {
         try {
             return Files.readString(folder.resolve("log"));
@@ -153,7 +153,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    /** Its database, past the application. */
+    /** Returns a data source that connects directly to the server's database, bypassing the application. */
     public DataSource database() {
         return new DriverManagerDataSource(environment.getOrDefault(
                 "SPRING_DATASOURCE_URL", "jdbc:sqlite:" + dataFolder().resolve("arcade.db")));
@@ -167,7 +167,10 @@ public final class Server implements AutoCloseable {
         return visitorOf(url());
     }
 
-    /** A request that gets no answer comes back with status 0. */
+    /**
+     * Returns a visitor that sends real HTTP requests to the site. If a request gets no response, its reply has status
+     * 0.
+     */
     public static Visitor visitorOf(String site) {
         return new Visitor((method, path, headers, body) -> {
             HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(site + path))

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Clients of a server of the tests' own that each send the start of a request, and then neither send nor read. */
+/** Opens connections to a test server that each send the start of a request, and then neither send nor read. */
 public final class Stalled implements AutoCloseable {
 
     private final List<Socket> sockets = new ArrayList<>();
@@ -29,7 +29,7 @@ public final class Stalled implements AutoCloseable {
                 + "\r\n\r\nn";
     }
 
-    /** Asks for megabytes of transcript. */
+    /** Returns a request whose response is several megabytes of transcript. */
     public static String download() {
         String commands = "n\n".repeat(8_000);
         return "POST /transcript/birds HTTP/1.1\r\nHost: x\r\nContent-Length: " + commands.length() + "\r\n\r\n"

@@ -3,7 +3,7 @@ package dev.labarcade.support;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Looks into the database, past the application. */
+/** Reads stored data directly from the database, bypassing the application. */
 public final class Stored {
 
     private Stored() {}

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** An open play page, which posts its form as the script does. */
+/** Simulates a browser tab with an open play page, which posts moves as the page's script does. */
 public final class Tab {
 
     private final Visitor visitor;
@@ -30,12 +30,12 @@ public final class Tab {
         return Integer.parseInt(hidden.get("turn"));
     }
 
-    /** The last screen that was taken in. */
+    /** Returns the response that the tab is currently showing. */
     public Reply shown() {
         return shown;
     }
 
-    /** The address of this run. */
+    /** Returns the path of the play page for this tab's run. */
     public String path() {
         return action + "?run=" + runId();
     }
@@ -44,7 +44,7 @@ public final class Tab {
         return visitor.get(path());
     }
 
-    /** Sends these commands in one post, and takes in the answer. */
+    /** Sends the commands in one POST request, and updates the tab from the response. */
     public Reply send(String... commands) {
         return takeIn(post(commandFields(commands)));
     }
@@ -57,12 +57,12 @@ public final class Tab {
         return takeIn(post("hint", "1"));
     }
 
-    /** Posts by htmx, and then acts as if the answer were lost. */
+    /** Posts the fields as htmx would, but does not update the tab, as if the response had been lost. */
     public Reply post(String... fields) {
         return visitor.postForm(action, true, form(fields));
     }
 
-    /** Posts as a browser without scripts does. */
+    /** Posts the fields as a browser without scripts would. */
     public Reply submit(String... fields) {
         return visitor.postForm(action, false, form(fields));
     }

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 import org.springframework.util.LinkedMultiValueMap;
 import org.springframework.util.MultiValueMap;
 
-/** A browser without scripts: it keeps cookies, and fills in forms. */
+/** Simulates a browser without scripts, which keeps cookies and submits forms. */
 public final class Visitor {
 
-    /** Carries a request to the application, by MockMvc or over a socket. */
+    /** Sends a request to the application, either through MockMvc or over a socket. */
     public interface Wire {
         Reply send(String method, String path, Map<String, String> headers, byte[] body);
     }
@@ -40,7 +40,7 @@ public final class Visitor {
         return cookies;
     }
 
-    /** As when the browser is closed, or the session times out. */
+    /** Drops the session cookie, to simulate a closed browser or a session that has timed out. */
     public void loseSession() {
         cookies.remove("arcade_session");
     }
@@ -57,12 +57,15 @@ public final class Visitor {
         return new Tab(this, get(path));
     }
 
-    /** Posts names and values in turn, with a token from a page. */
+    /** Posts the fields, given as alternating names and values, with a valid CSRF token. */
     public Reply post(String path, String... fields) {
         return postForm(path, false, "_csrf=" + token() + "&" + form(fields));
     }
 
-    /** Sends a page's form as it stands, but for these names and values. */
+    /**
+     * Submits the form that matches the selector {@code form}. The {@code changes} are alternating names and values
+     * that override the form's own fields.
+     */
     public Reply submit(Reply page, String form, String... changes) {
         MultiValueMap<String, String> fields = new LinkedMultiValueMap<>();
         page.html().expectForm(form).formData().forEach(field -> fields.add(field.key(), field.value()));
@@ -87,7 +90,7 @@ public final class Visitor {
         return send("POST", path, more, form.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Opens the page that a form's answer leads to. */
+    /** Asserts that the response is a 303 redirect, and follows the redirect. */
     public Reply follow(Reply redirect) {
         assertThat(redirect.status()).as(redirect.body()).isEqualTo(303);
         return get(redirect.header("Location"));
@@ -117,7 +120,7 @@ public final class Visitor {
                 .collect(Collectors.joining("&"));
     }
 
-    /** The fields of a query that needs no decoding. */
+    /** Parses a query string into names and values, without URL-decoding them. */
     public static Map<String, String> fields(String query) {
         return Arrays.stream(query.split("&"))
                 .filter(pair -> pair.contains("="))

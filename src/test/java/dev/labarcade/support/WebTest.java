@@ -19,8 +19,9 @@ import org.springframework.test.context.bean.override.convention.TestBean;
 import org.springframework.test.web.servlet.MockMvc;
 
 /**
- * The whole application behind MockMvc, on SQLite and with the tests' fifth game. The build runs those that are tagged
- * "storage" once more, with {@code -Dtest.database=postgresql}.
+ * The base class for tests that run the whole application through MockMvc, on SQLite and with an extra game that exists
+ * only in tests. The build runs the tests that are tagged "storage" a second time, with {@code
+ * -Dtest.database=postgresql}.
  */
 @SpringBootTest(properties = "arcade.teacher-key=" + Teacher.KEY)
 @AutoConfigureMockMvc(print = MockMvcPrint.NONE)
@@ -43,7 +44,7 @@ public abstract class WebTest {
 
     protected MockWire wire;
 
-    /** Each test has an address of its own, so that the limits stay on. */
+    /** Each test uses its own client address, so that rate limits can stay on without one test affecting another. */
     private final String address = "test-address-" + ADDRESSES.incrementAndGet();
 
     static Courseworks courseworks() {
@@ -74,7 +75,7 @@ public abstract class WebTest {
         return new Visitor(wire).with("X-Forwarded-For", address);
     }
 
-    /** The log of a run: its commands, with UNDO and HINT for those entries. */
+    /** Returns the stored commands of the tab's run, with "UNDO" for each undo and "HINT" for each hint. */
     protected List<String> logOf(Tab tab) {
         return Stored.log(db, tab.runId());
     }

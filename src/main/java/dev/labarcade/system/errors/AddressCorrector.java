@@ -5,17 +5,26 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Finds the page that was meant by an address copied from a slide or a sentence. */
+/**
+ * Corrects small mistakes in an address that was copied from a slide or a sentence, such as capital letters or a final
+ * full stop.
+ */
 final class AddressCorrector {
 
     private static final Pattern STRAY_END = Pattern.compile("(?<=\\w)([/.,:!?)']|%20)++$");
 
-    /** The first two segments name the page and the game. Ids and codes come later, or are tokens. */
+    /**
+     * Matches the first one or two path segments, which name the page and the game and so can safely be lowercased.
+     * Case-sensitive ids and codes come later in the path, or are too long to match.
+     */
     private static final Pattern LEADING_SEGMENTS = Pattern.compile("^(/[A-Za-z]{1,20}(?=/|$)){1,2}");
 
     private AddressCorrector() {}
 
-    /** Where to send a GET that found nothing, if its address has capitals or a stray ending. */
+    /**
+     * Returns the address with its leading segments in lower case and without trailing punctuation. Returns empty if
+     * there is nothing to correct, or if the request is not a GET.
+     */
     static Optional<String> corrected(HttpServletRequest request) {
         String path = request.getRequestURI().substring(request.getContextPath().length());
         String trimmed = STRAY_END.matcher(path).replaceFirst("");

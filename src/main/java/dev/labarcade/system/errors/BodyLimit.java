@@ -4,13 +4,17 @@ import dev.labarcade.system.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.http.HttpStatus;
 
-/** How large the body of a request may be. Tomcat has only one limit for all routes, which is set to the largest. */
+/**
+ * The maximum size of a request body for each kind of route. Tomcat has only one limit for all routes, so Tomcat's
+ * limit is set to the largest of these sizes.
+ */
 enum BodyLimit {
     ORDINARY(RequestBodyFilter.MAX_BODY_BYTES),
 
     /**
-     * A paste may have 200,000 characters, and one character takes up to 12 bytes in a URL-encoded form. The rest is
-     * room for the commands, and for a paste that is somewhat too long and must be sent back in its form.
+     * The limit for the page where students paste their program's output. A paste may have 200,000 characters, and one
+     * character takes up to 12 bytes in a URL-encoded form. The remaining bytes leave room for the commands field, and
+     * for a paste that is slightly too long and must be shown again in its form.
      */
     PASTE(3 * 1024 * 1024);
 

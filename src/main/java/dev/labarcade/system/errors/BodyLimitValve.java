@@ -15,9 +15,9 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * Stops reading a chunked body once it passes its route's {@link BodyLimit}. A servlet filter cannot do this, because
- * Tomcat reads a form from its own stream and not from a filter's wrapper. The valve also frees a large form's memory
- * when its request ends.
+ * Stops reading a chunked request body once the body exceeds its route's {@link BodyLimit}. A servlet filter cannot do
+ * this, because Tomcat parses a form from its own stream and not from a filter's request wrapper. This valve also frees
+ * the memory of a large form when the request ends.
  */
 final class BodyLimitValve extends ValveBase {
 
@@ -42,7 +42,7 @@ final class BodyLimitValve extends ValveBase {
         try {
             getNext().invoke(request, response);
         } finally {
-            // Tomcat reuses this object for later requests.
+            // Restore the original buffer, because Tomcat reuses the request object for later requests.
             coyote.setInputBuffer(body);
             if (limited.bytesRead > RequestBodyFilter.SMALL_BODY_BYTES) {
                 releaseFormBody(coyote.getParameters());
@@ -51,8 +51,9 @@ final class BodyLimitValve extends ValveBase {
     }
 
     /**
-     * Tomcat caches hundreds of form parsers, and each keeps a reference to the last body that it parsed, even after
-     * {@code recycle()}. A burst of large pastes would fill the heap that way. Parsing a tiny form replaces the reference.
+     * Makes the form parser drop its reference to a large request body, by giving the parser a tiny form to parse.
+     * Tomcat caches hundreds of parsers, and each keeps its last body even after {@code recycle()}, so a burst of large
+     * requests would otherwise fill the heap.
      */
     private static void releaseFormBody(Parameters parser) {
         byte[] tinyForm = "a=b".getBytes(StandardCharsets.US_ASCII);

@@ -25,7 +25,10 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.servlet.View;
 import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 
-/** Answers every refusal and failure in the form that its reader needs: a page, a notice for htmx, or one line of text. */
+/**
+ * Sends the response to every refused or failed request. A browser gets an error page, htmx gets a notice, and an API
+ * client gets one line of text.
+ */
 @Controller
 @ControllerAdvice
 public class ErrorHandler implements ErrorController {
@@ -63,7 +66,7 @@ public class ErrorHandler implements ErrorController {
         response.resetBuffer();
         response.setStatus(refusal.status().value());
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        // A browser would save the refusal under the name of the file that was asked for.
+        // Remove any download header, or the browser would save the error message as the requested file.
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
         if (ApiRoute.anyMatches(apiRoutes, request)) {

@@ -23,14 +23,17 @@ import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import org.springframework.web.multipart.MultipartException;
 
-/** Puts a failure into a user's words. */
+/** Converts an exception into an HTTP status and a message that a user can understand. */
 final class FailureMessages {
 
     private static final Logger log = LoggerFactory.getLogger(FailureMessages.class);
 
     private FailureMessages() {}
 
-    /** By the first of its causes that a request can bring about. Anything else is a bug, and is logged. */
+    /**
+     * Returns the refusal for the first recognised exception in the failure's chain of causes. An unrecognised failure
+     * is a bug, so it is logged and gets status 500.
+     */
     static Refusal explain(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             Refusal refusal = explainApplicationFailure(cause);
@@ -59,7 +62,7 @@ final class FailureMessages {
     }
 
     private static @Nullable Refusal explainFrameworkFailure(Throwable failure) {
-        // Fields are bound as text, which fails only if there are several of a name.
+        // Every field is bound as a String, so a binding error can only mean that a field was sent more than once.
         if (failure instanceof BindException binding) {
             return explain(FormFields.repeated(binding.getFieldErrors().get(0).getField()));
         } else if (failure instanceof MethodArgumentTypeMismatchException binding) {

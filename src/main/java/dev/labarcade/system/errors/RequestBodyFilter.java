@@ -13,7 +13,10 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Limits a request's body before it is read, and answers for what fails in the filters. */
+/**
+ * Limits the size of request bodies, and the number of large bodies in progress, before a body is read. This filter
+ * also sends the error response when a later filter throws an exception.
+ */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 20)
 public class RequestBodyFilter extends OncePerRequestFilter {
@@ -22,18 +25,22 @@ public class RequestBodyFilter extends OncePerRequestFilter {
     static final int SMALL_BODY_BYTES = 128 * 1024;
 
     /**
-     * A paste's fields are sent back in its page, and escaping them takes several times their size in memory. So they
-     * may have no more characters than an ordinary body could hold.
+     * The most characters that the form for pasting a program's output may contain. The fields are shown again in the
+     * response, and HTML-escaping them takes several times their size in memory. So the form may have no more
+     * characters than an ordinary request body could hold.
      */
     private static final int MAX_PASTE_CHARACTERS = MAX_BODY_BYTES;
 
     private final ErrorHandler errors;
-    /** Tomcat sets a body's memory aside as soon as its length is announced. */
+    /**
+     * Limits how many large requests run at once, because Tomcat allocates memory for a whole body as soon as the
+     * client announces its length.
+     */
     private final ConcurrencyLimit largeBodies;
 
     /**
-     * A large paste needs far more memory than other requests, so only a few run at once. The others wait, since a
-     * refusal would lose their text.
+     * Lets only a few large pastes of program output run at once, because each needs far more memory than other
+     * requests. Further pastes wait in a queue, since a refusal would lose the student's text.
      */
     private final ConcurrencyLimit largePastes;
 
@@ -49,7 +56,8 @@ public class RequestBodyFilter extends OncePerRequestFilter {
         HttpSupport.letOthersRun();
         try {
             BodyLimit limit = BodyLimit.of(request);
-            // A chunked body does not announce its length, so assume the largest. BodyLimitValve stops it there.
+            // A chunked body does not announce its length, so assume the maximum. BodyLimitValve enforces that maximum
+            // while the body is read.
             boolean isChunked = request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
             long length = isChunked ? limit.bytes() : request.getContentLengthLong();
             if (length > limit.bytes()) {

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 import org.thymeleaf.ITemplateEngine;
 import org.thymeleaf.context.Context;
 
-/** Replaces Tomcat's own error page, which it shows for requests too broken to reach the application. */
+/** Shows this site's error page instead of Tomcat's, for requests that are too malformed to reach the application. */
 @Component
 @Order(Ordered.LOWEST_PRECEDENCE)
 class UnreadableRequestHandler implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
@@ -33,7 +33,10 @@ class UnreadableRequestHandler implements WebServerFactoryCustomizer<TomcatServl
         this.assets = assets;
     }
 
-    /** Of several such valves the last one added reports first, and the others then keep quiet. */
+    /**
+     * Adds a valve that renders the error page. The error valve that is added last reports first, and Tomcat's own
+     * error valve then writes nothing.
+     */
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addContextCustomizers(

@@ -1,4 +1,4 @@
-/** The answer to every request that is refused or fails. */
+/** Limits the size of requests, and sends an error response for every request that is refused or fails. */
 @NullMarked
 package dev.labarcade.system.errors;
 

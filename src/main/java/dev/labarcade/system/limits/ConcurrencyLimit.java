@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
-/** Lets only so many requests of one kind be under way at once, and no client have more than a share of them. */
+/** Limits how many requests of one kind may run at once, how many may wait, and how many may come from one client. */
 public final class ConcurrencyLimit {
 
     @FunctionalInterface
@@ -19,7 +19,7 @@ public final class ConcurrencyLimit {
     private final int capacity;
     private final int maxPerClient;
     private final Semaphore running;
-    /** The client of each request that is running or waiting. */
+    /** Has one entry, the client's key, for each request that is running or waiting. */
     private final List<String> admittedClients = new ArrayList<>();
 
     ConcurrencyLimit(String subject, int atOnce, int capacity, int maxPerClient) {
@@ -29,7 +29,11 @@ public final class ConcurrencyLimit {
         this.running = new Semaphore(atOnce, true);
     }
 
-    /** Does the work when its turn comes, or refuses if too many are running or waiting already. */
+    /**
+     * Waits for a free slot, and then runs the work.
+     *
+     * @throws Refusal if too many requests are already running or waiting, in total or from this client
+     */
     public <E extends Exception> void run(String client, Work<E> work) throws E {
         admit(client);
         running.acquireUninterruptibly();
@@ -41,7 +45,7 @@ public final class ConcurrencyLimit {
         }
     }
 
-    /** The same for work with a result. */
+    /** Waits for a free slot as {@link #run} does, and then runs the work and returns its result. */
     public <T> T get(String client, Supplier<T> work) {
         List<T> result = new ArrayList<>();
         run(client, () -> result.add(work.get()));

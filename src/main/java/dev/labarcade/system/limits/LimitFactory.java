@@ -3,11 +3,14 @@ package dev.labarcade.system.limits;
 import dev.labarcade.system.Settings;
 import org.springframework.stereotype.Component;
 
-/** Makes the limits. Switching them off lifts the budgets, and lets one client fill a concurrency limit. */
+/**
+ * Creates rate limits and concurrency limits. When limits are switched off in the settings, rate limits allow
+ * everything. Concurrency limits still apply, but a single client may then take all of their slots.
+ */
 @Component
 public class LimitFactory {
 
-    /** How many busy threads one kind of work may have, so that the other cores are left to the moves. */
+    /** The number of threads that one kind of CPU-heavy work may use. The other cores stay free for players' moves. */
     public static final int HALF_THE_CORES = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
 
     private static final int HEAVY_WORK_CAPACITY = 300;
@@ -22,22 +25,37 @@ public class LimitFactory {
                 new ConcurrencyLimit("long replays and checks", HALF_THE_CORES, HEAVY_WORK_CAPACITY, maxPerClient(HEAVY_WORK_CAPACITY));
     }
 
-    /** A budget whose refusal says "Too many", then {@code subject}. */
+    /**
+     * Creates a rate limit.
+     *
+     * @param subject what is being counted, worded to follow "Too many" in the refusal
+     * @param burst how much a client may use at once
+     * @param perMinute how much of a client's allowance is restored each minute
+     */
     public RateLimit budget(String subject, long burst, long perMinute) {
         return enabled ? new RateLimit(subject, burst, perMinute) : new RateLimit(subject, UNLIMITED, UNLIMITED);
     }
 
-    /** For work that keeps a core busy. It leaves half of the cores to the moves, and must never wait for a client. */
+    /**
+     * Returns the shared limit for CPU-heavy work, which keeps half of the cores free for players' moves. Work that
+     * runs under this limit must never wait for a client, because there are very few slots.
+     */
     public ConcurrencyLimit heavyWork() {
         return heavyWork;
     }
 
-    /** For requests that hold much memory for as long as a slow client takes. */
+    /**
+     * Creates a limit that lets {@code count} requests run and refuses any more, without a queue. Use such a limit for
+     * requests that hold a lot of memory while a slow client sends or reads.
+     */
     public ConcurrencyLimit atOnce(String subject, int count) {
         return new ConcurrencyLimit(subject, count, count, maxPerClient(count));
     }
 
-    /** Lets {@code atOnce} requests run and makes others wait, until {@code capacity} are running or waiting. */
+    /**
+     * Creates a limit that lets {@code atOnce} requests run and makes further requests wait. A request is refused when
+     * {@code capacity} requests are already running or waiting.
+     */
     public ConcurrencyLimit queued(String subject, int atOnce, int capacity) {
         return new ConcurrencyLimit(subject, atOnce, capacity, maxPerClient(capacity));
     }

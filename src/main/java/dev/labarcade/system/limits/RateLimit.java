@@ -9,7 +9,7 @@ import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** How much of something each player or address may use in a minute. */
+/** Limits how much of something, such as commands or sign-in attempts, each player or address may use per minute. */
 public final class RateLimit {
 
     private static final int MAX_KEYS = 10_000;
@@ -23,7 +23,8 @@ public final class RateLimit {
                 .capacity(burst)
                 .refillGreedy(perMinute, Duration.ofMinutes(1))
                 .build();
-        // Nanoseconds come from a timer that setting the clock does not touch.
+        // Nanosecond precision makes the buckets use System.nanoTime(), which is not affected when someone sets the
+        // system clock.
         this.buckets = Caffeine.newBuilder()
                 .maximumSize(MAX_KEYS)
                 .executor(Runnable::run)
@@ -33,7 +34,11 @@ public final class RateLimit {
                         .build());
     }
 
-    /** Uses this much of the key's budget, or refuses and uses none. */
+    /**
+     * Deducts the amount from the allowance of the client with the given key.
+     *
+     * @throws Refusal if too little of the allowance is left, in which case nothing is deducted
+     */
     public void take(String key, long amount) {
         ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(amount);
         if (!probe.isConsumed()) {
@@ -41,7 +46,7 @@ public final class RateLimit {
         }
     }
 
-    /** Gives back what was taken for something that turned out not to count. */
+    /** Adds the amount back to a client's allowance, when an action that was charged for turns out not to count. */
     public void refund(String key, long amount) {
         buckets.get(key).addTokens(amount);
     }

@@ -1,4 +1,7 @@
-/** Rate limits. Each feature makes its own budgets, so that using up one never touches another. */
+/**
+ * Rate limits and concurrency limits. Each feature creates its own rate limits, so that a client who reaches one limit
+ * can still use the other features.
+ */
 @NullMarked
 package dev.labarcade.system.limits;
 

@@ -11,7 +11,7 @@ import org.springframework.security.config.annotation.web.configurers.AbstractHt
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 import org.springframework.stereotype.Component;
 
-/** The protection that every part of the site has. */
+/** Configures the CSRF protection and the security headers that all of the site's security filter chains share. */
 @Component
 public class CommonSecurity {
 
@@ -28,11 +28,14 @@ public class CommonSecurity {
         this.apiRoutes = apiRoutes;
     }
 
-    /** For pages that a learning platform may show in a frame. */
+    /**
+     * Applies the common configuration, and lets another site, such as a learning platform, show the pages in a frame.
+     */
     public HttpSecurity frameable(HttpSecurity http) {
         return common(http, CONTENT_POLICY).headers(headers -> headers.frameOptions(frames -> frames.disable()));
     }
 
+    /** Applies the common configuration, and forbids showing the pages in a frame. */
     public HttpSecurity neverFramed(HttpSecurity http) {
         return common(http, CONTENT_POLICY + "; frame-ancestors 'none'");
     }
@@ -45,15 +48,19 @@ public class CommonSecurity {
                         (request, response, denied) -> errors.send(request, response, missingToken())))
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(contentPolicy))
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
-                        // Whether a whole host is for HTTPS only is for whoever runs the proxy to say.
+                        // HSTS affects the whole host, so that header is left to the proxy's administrator.
                         .httpStrictTransportSecurity(strict -> strict.disable()))
-                // These would keep things in the session, which a GET must not make.
+                // The next three features are off because they use the HTTP session, and a GET request must not create
+                // a session.
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable);
     }
 
-    /** Only POST changes anything here. Other methods go on, to be told which ones are allowed. */
+    /**
+     * Returns whether the request must have a CSRF token. Only POST requests change data on this site. A method such as
+     * PUT is let through, so that the response is a 405 that lists the allowed methods.
+     */
     private boolean needsToken(HttpServletRequest request) {
         return request.getMethod().equals("POST") && !ApiRoute.anyMatches(apiRoutes, request);
     }

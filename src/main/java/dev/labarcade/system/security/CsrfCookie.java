@@ -13,8 +13,9 @@ import org.springframework.security.web.csrf.DefaultCsrfToken;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps the CSRF token in a long-lived cookie, so that an open page outlives its session and a restart. Spring
- * Security's own repository reads the first cookie of one name, and would fail beside another application's.
+ * Stores the CSRF token in a long-lived cookie, so that an open page still works after its session ends or the server
+ * restarts. Spring Security's own cookie repository is not used, because it reads only the first cookie with a given
+ * name, and that cookie may belong to another application.
  */
 @Component
 public class CsrfCookie implements CsrfTokenRepository {
@@ -28,7 +29,10 @@ public class CsrfCookie implements CsrfTokenRepository {
         return token(Tokens.fresh());
     }
 
-    /** Of several cookies, the one that the form was made for. */
+    /**
+     * Returns the token in the request's CSRF cookie, or null if there is no such cookie. If there are several, the
+     * cookie that matches the posted form is preferred.
+     */
     @Override
     public @Nullable CsrfToken loadToken(HttpServletRequest request) {
         List<CsrfToken> sent = Cookies.tokens(request, NAME).stream().map(CsrfCookie::token).toList();
@@ -44,19 +48,20 @@ public class CsrfCookie implements CsrfTokenRepository {
 
     @Override
     public void saveToken(@Nullable CsrfToken token, HttpServletRequest request, HttpServletResponse response) {
-        // Another site's POST comes without the cookie, and must not replace it as it is refused.
+        // The cookie is never set in response to a POST. A POST from another site arrives without the cookie, and
+        // refusing that POST must not overwrite the browser's valid token.
         if (token != null && !request.getMethod().equals("POST")) {
             Cookies.set(request, response, NAME, token.getToken(), Cookies.LONG_LIVED);
         }
     }
 
-    /** Sets the cookie, or starts its life anew. */
+    /** Sets the CSRF cookie if the browser has none, and otherwise extends the lifetime of the existing cookie. */
     public void renew(HttpServletRequest request, HttpServletResponse response) {
         CsrfToken existing = loadToken(request);
         if (existing != null) {
             saveToken(existing, request, response);
         } else if (request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken deferred) {
-            // Spring Security makes and saves the token when it is first asked for.
+            // Reading the deferred token makes Spring Security generate a token and save it in the cookie.
             Objects.requireNonNull(deferred.getToken());
         }
     }

@@ -9,10 +9,13 @@ import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.security.web.csrf.CsrfTokenRequestHandler;
 import org.springframework.security.web.csrf.XorCsrfTokenRequestAttributeHandler;
 
-/** Masks the CSRF token anew for each page, as Spring Security does, and unmasks only what has the right shape. */
+/**
+ * Masks the CSRF token differently for each page, as Spring Security does, and checks the format of a submitted token
+ * before unmasking it.
+ */
 final class CsrfTokenMasker implements CsrfTokenRequestHandler {
 
-    /** A mask and a token of 22 bytes each, in Base64. */
+    /** Matches a masked token, which is a 22-byte mask and a 22-byte token encoded together in Base64. */
     private static final Pattern MASKED_TOKEN_FORMAT = Pattern.compile("[A-Za-z0-9_-]{59}=?");
 
     private final CsrfTokenRequestHandler springHandler = new XorCsrfTokenRequestAttributeHandler();
@@ -22,7 +25,11 @@ final class CsrfTokenMasker implements CsrfTokenRequestHandler {
         springHandler.handle(request, response, token);
     }
 
-    /** Anyone can send this text, and the Base64 decoder of some JDKs is not safe with all text (CVE-2026-114938). */
+    /**
+     * Returns the unmasked token that the request submitted, or null if the token is missing or malformed. The format
+     * is checked before decoding, because anyone can send this text and the Base64 decoder of some JDKs is unsafe on
+     * arbitrary input (CVE-2026-114938).
+     */
     @Override
     public @Nullable String resolveCsrfTokenValue(HttpServletRequest request, CsrfToken token) {
         String masked = CsrfTokenRequestHandler.super.resolveCsrfTokenValue(request, token);
@@ -32,6 +39,7 @@ final class CsrfTokenMasker implements CsrfTokenRequestHandler {
         return springHandler.resolveCsrfTokenValue(request, token);
     }
 
+    /** Returns whether the request is a POST that submitted the given token. */
     boolean isSentWith(HttpServletRequest request, CsrfToken token) {
         return request.getMethod().equals("POST") && token.getToken().equals(resolveCsrfTokenValue(request, token));
     }

@@ -10,7 +10,10 @@ import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.firewall.HttpFirewall;
 import org.springframework.security.web.firewall.StrictHttpFirewall;
 
-/** Security for all that is open to everyone. A feature with a sign-in adds a chain of its own in front. */
+/**
+ * Configures security for the pages that need no sign-in. A feature that has a sign-in declares its own filter chain,
+ * which takes precedence.
+ */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
 
@@ -25,7 +28,10 @@ class SecurityConfiguration {
                 .build();
     }
 
-    /** No rule here depends on the method, and an unknown one is better answered by a 405 that lists the right ones. */
+    /**
+     * Lets unknown HTTP methods through the firewall, so that the client gets a 405 that lists the allowed methods.
+     * This is safe because no access rule depends on the method.
+     */
     @Bean
     HttpFirewall firewall() {
         StrictHttpFirewall firewall = new StrictHttpFirewall();

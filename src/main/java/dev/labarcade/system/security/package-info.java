@@ -1,4 +1,4 @@
-/** The protection that every page has: its headers, and the token in its forms. */
+/** The security headers and the CSRF protection that apply to every page. */
 @NullMarked
 package dev.labarcade.system.security;
 

@@ -12,11 +12,14 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Copies the SQLite database while a server may be using it, since the image has no {@code sqlite3} to do that. */
+/**
+ * Backs up the SQLite database, even while a server is using it. The application does this itself because the Docker
+ * image has no {@code sqlite3} command.
+ */
 @Component
 public class Backup implements ApplicationRunner {
 
-    /** Started with this option and a file name, the application makes the copy and stops. */
+    /** The name of the command-line option. Given {@code --backup=FILE}, the application writes a backup and exits. */
     public static final String OPTION = "backup";
 
     private final Database database;
@@ -48,7 +51,10 @@ public class Backup implements ApplicationRunner {
         System.out.println("Copied " + database + " to " + files.get(0));
     }
 
-    /** SQLite would create a file that everyone can read, so it is given an empty one to fill. */
+    /**
+     * Copies the database to a new file. The file is first created empty and private, because SQLite would create a
+     * file that every user can read.
+     */
     private void copyTo(Path file) throws IOException {
         PrivateFiles.create(file);
         try {

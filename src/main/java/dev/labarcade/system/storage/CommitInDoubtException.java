@@ -3,7 +3,7 @@ package dev.labarcade.system.storage;
 import java.sql.SQLException;
 import org.springframework.dao.DataAccessResourceFailureException;
 
-/** The connection broke while a commit was under way, so it may or may not have been made. */
+/** Thrown when the connection breaks during a commit, so that the transaction may or may not have been committed. */
 public final class CommitInDoubtException extends DataAccessResourceFailureException {
     CommitInDoubtException(SQLException cause) {
         super(

@@ -4,16 +4,16 @@ import com.zaxxer.hikari.HikariConfig;
 import java.sql.SQLException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** What differs between SQLite and PostgreSQL. */
+/** Hides the differences between SQLite and PostgreSQL from the rest of the storage code. */
 sealed interface Database permits SqliteDatabase, PostgresDatabase {
 
     /**
-     * The facts that differ.
+     * The SQL fragments and settings that are specific to one kind of database.
      *
-     * @param begin the statement that starts a transaction that will write
-     * @param writers how many transactions are worth having under way at once
-     * @param orderedByKey what follows {@code CREATE TABLE} to keep the rows in the order of their key
-     * @param advice what to do if the database cannot be opened, or its tables cannot be made
+     * @param begin the statement that starts a write transaction
+     * @param writers how many write transactions can usefully run at once
+     * @param orderedByKey the suffix of {@code CREATE TABLE} that stores the rows in primary key order
+     * @param advice what to tell the administrator if the database cannot be opened or its tables cannot be created
      */
     record Dialect(String begin, int writers, String orderedByKey, String advice) {}
 
@@ -21,9 +21,12 @@ sealed interface Database permits SqliteDatabase, PostgresDatabase {
 
     HikariConfig connections();
 
-    /** What this kind of database needs before its tables are made or updated. */
+    /** Runs any checks or set-up that the database needs before Flyway creates or updates the tables. */
     void prepare(JdbcClient db, boolean isNew);
 
-    /** Checks, just before a commit, that it will end up where the next start will look. */
+    /**
+     * Checks that the database files have not been deleted or replaced. This is called just before each commit, because
+     * data that is committed to such a file would be missing at the next start.
+     */
     default void checkFilesInPlace() throws SQLException {}
 }

@@ -23,8 +23,8 @@ import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
- * Makes every change to the database. Callers that are waiting at the same time share one commit, because syncing the
- * disk costs far more than the changes do.
+ * Performs all writes to the database. Writes that are waiting at the same time share one commit, because syncing the
+ * disk costs far more than the writes do.
  */
 public final class DatabaseWriter implements AutoCloseable {
 
@@ -32,7 +32,10 @@ public final class DatabaseWriter implements AutoCloseable {
     private static final int MAX_BATCH = 200;
     private static final Duration MAX_WAIT = Duration.ofSeconds(3);
 
-    /** On a fast disk few writes gather during a commit. Keeping commits this far apart makes each worth its cost. */
+    /**
+     * The shortest time between two commits of one thread. Without this pause, a fast disk would commit so often that
+     * few writes would share a commit.
+     */
     private static final Duration MIN_COMMIT_INTERVAL = Duration.ofMillis(2);
 
     private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
@@ -52,12 +55,13 @@ public final class DatabaseWriter implements AutoCloseable {
     }
 
     /**
-     * Runs the work in a transaction, and returns its result once that is committed.
+     * Runs the work in a transaction, and returns the work's result once the transaction is committed.
      *
-     * <p>If another caller's work fails, this work is rolled back and run again, so it must do nothing but use the
-     * client that it is given.
+     * <p>If another caller's work in the same transaction fails, this work is rolled back and run again. So the work
+     * must have no side effects other than through the {@code JdbcClient} that it is given.
      *
-     * @throws DataAccessException if it was not committed, or {@link CommitInDoubtException may not have been}
+     * @throws CommitInDoubtException if it is unknown whether the work was committed
+     * @throws DataAccessException if the work was not committed
      */
     public <T> T write(Function<JdbcClient, T> work) {
         if (threads.isShutdown()) {
@@ -72,7 +76,10 @@ public final class DatabaseWriter implements AutoCloseable {
         }
     }
 
-    /** Commits nothing to SQLite until this is closed: it is the writer's one connection. A busy writer never leaves the lock free. */
+    /**
+     * Pauses writing to SQLite by borrowing the writer's only connection. Writing resumes when the caller closes the
+     * returned connection. Without a pause, a busy writer would never leave the write lock free for another connection.
+     */
     Connection pause() throws SQLException {
         return connections.getConnection();
     }
@@ -93,7 +100,10 @@ public final class DatabaseWriter implements AutoCloseable {
         }
     }
 
-    /** Commits the batch. A job that fails is answered and taken out, and the others go again. */
+    /**
+     * Commits the jobs in one transaction. If a job fails, its caller gets the exception, and the transaction is tried
+     * again without that job.
+     */
     private void commit(List<Job<?>> batch) {
         removeFinishedJobs(batch);
         while (!batch.isEmpty()) {
@@ -124,13 +134,16 @@ public final class DatabaseWriter implements AutoCloseable {
         }
     }
 
-    /** PostgreSQL ends one of two batches that wait for each other's rows, and expects it to be tried again. */
+    /**
+     * Returns whether PostgreSQL aborted the transaction because two transactions were waiting for each other's rows.
+     * Such a transaction should be tried again.
+     */
     private static boolean isDeadlock(Throwable failure) {
         return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException cause
                 && "40P01".equals(cause.getSQLState());
     }
 
-    /** Also gives up on jobs that have waited too long. Returns whether any job is left. */
+    /** Fails the jobs that have waited too long, and then removes every job that has succeeded or failed. */
     private static void removeFinishedJobs(List<Job<?>> batch) {
         long now = System.nanoTime();
         for (Job<?> job : batch) {

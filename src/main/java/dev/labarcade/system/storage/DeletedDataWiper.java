@@ -11,19 +11,26 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * Takes what was deleted off SQLite's disk. Its setting {@code secure_delete} overwrites a deleted row, but a copy
- * stays in the write-ahead log, and may stay on a page that the row once moved from.
+ * Erases the remaining copies of deleted data from SQLite's files. SQLite's {@code secure_delete} setting overwrites a
+ * deleted row, but a copy stays in the write-ahead log, and another may stay on a page where the row was stored
+ * earlier.
  */
 @Component
 public class DeletedDataWiper {
 
     private static final Logger log = LoggerFactory.getLogger(DeletedDataWiper.class);
-    /** Only these are rewritten. {@code VACUUM} would do all, but stops the moves for a second for each million stored. */
+    /**
+     * The tables that may contain people's names, which are the only tables that a wipe rewrites. {@code VACUUM} would
+     * rewrite every table, but would block play for about a second per million stored moves.
+     */
     private static final List<String> TABLES_WITH_NAMES = List.of("seats", "classes", "activities", "colleagues");
 
     private final Database database;
     private final DatabaseWriter writer;
-    /** True at first, since the server may have stopped between a deletion and its wipe. */
+    /**
+     * Records that a wipe is needed. The flag starts as true, because the server may have stopped after a deletion but
+     * before the wipe.
+     */
     private final AtomicBoolean isDue = new AtomicBoolean(true);
 
     private boolean isFailing;
@@ -33,12 +40,12 @@ public class DeletedDataWiper {
         this.writer = writer;
     }
 
-    /** Wipes within seconds. */
+    /** Schedules a wipe of deleted data, which happens within a few seconds. */
     public void wipeSoon() {
         isDue.set(true);
     }
 
-    /** Wipes at once, or as soon as that can be done. */
+    /** Wipes deleted data now. If the wipe fails, it is tried again every few seconds. */
     public void wipe() {
         wipeSoon();
         wipeIfDue();

@@ -7,13 +7,19 @@ import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Watches the room on SQLite's disk. PostgreSQL's is left to whoever runs it. */
+/**
+ * Monitors the free space on the disk that holds the SQLite file. PostgreSQL's disk is not monitored; that is left to
+ * its administrator.
+ */
 @Component
 public class DiskSpace {
 
     private static final Logger log = LoggerFactory.getLogger(DiskSpace.class);
     private static final long LOW_BYTES = 64 << 20;
-    /** Pages that deleting has freed are room too, although the file keeps them. */
+    /**
+     * The query for the size of the unused pages inside the SQLite file. Deleting rows does not shrink the file, but
+     * the freed pages are reused, so they count as free space.
+     */
     private static final String FREED_BYTES =
             "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size";
 

@@ -21,7 +21,9 @@ record PostgresDatabase(
     private static final Pattern DATABASE_URL_FORMAT = Pattern.compile(
             "postgres(?:ql)?://(?:(?<user>[^:@]*)(?::(?<password>.*))?@)?(?<host>[^@/?]+)/?(?<name>[^@?]*)(?<settings>[^@]*)");
 
-    /** From an address as hosts give it: {@code postgres://user:password@host/name}. */
+    /**
+     * Parses the {@code DATABASE_URL} that hosting providers set, such as {@code postgres://user:password@host/name}.
+     */
     static PostgresDatabase fromDatabaseUrl(String url) {
         if (url.startsWith("jdbc:postgresql:")) {
             return new PostgresDatabase(url, null, null);
@@ -31,7 +33,8 @@ record PostgresDatabase(
             throw new StartupProblem(
                     "DATABASE_URL is not for PostgreSQL. Write it like postgres://user:password@host/arcade, or unset it for SQLite in ARCADE_DATA_DIR.");
         }
-        // Two of libpq's settings have other names in the JDBC driver, which would pass over them in silence.
+        // Translate two libpq settings that have other names in the JDBC driver, which would silently ignore the libpq
+        // names.
         String systemCertificates = "sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory"
                 + (url.contains("sslmode=") ? "" : "&sslmode=verify-full");
         String settings = parts.group("settings")
@@ -51,7 +54,10 @@ record PostgresDatabase(
         }
     }
 
-    /** One that is in use already must go on opening, whatever its encoding. */
+    /**
+     * Checks that the database's encoding can store every character. A new database with an unsuitable encoding stops
+     * the start. A database that already has data only causes a warning, so that the site keeps working.
+     */
     @Override
     public void prepare(JdbcClient db, boolean isNew) {
         String encoding = db.sql("SHOW server_encoding").query(String.class).single();
@@ -67,7 +73,8 @@ record PostgresDatabase(
 
     @Override
     public HikariConfig connections() {
-        // The driver always sends Java's default time zone, and PostgreSQL refuses a name that it does not know.
+        // Switch Java's default time zone to UTC. The driver always sends the default zone, and PostgreSQL refuses the
+        // connection if it does not know the zone's name.
         Times.makeUtcTheDefault();
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(url);
@@ -75,9 +82,9 @@ record PostgresDatabase(
         config.setPassword(password);
         config.addDataSourceProperty("connectTimeout", "3");
         config.addDataSourceProperty("socketTimeout", "30");
-        // An error's detail may quote a row, and rows hold class codes.
+        // Keep the details of errors out of the log, because a detail may quote a row that contains a class code.
         config.addDataSourceProperty("logServerErrorDetail", "false");
-        // The second keeps a server that froze part-way from holding its runs locked for good.
+        // The idle timeout stops a server that freezes during a transaction from holding its row locks forever.
         config.setConnectionInitSql("SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'");
         return config;
     }

@@ -11,8 +11,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps files that may hold students' names from the machine's other users. Windows has no such permissions, so there a
- * file keeps the access list that it inherits from its folder.
+ * Stops other users of the machine from reading files that may contain students' names. Windows has no POSIX
+ * permissions, so on Windows a file keeps the access list that it inherits from its folder.
  */
 final class PrivateFiles {
 
@@ -21,7 +21,7 @@ final class PrivateFiles {
 
     private PrivateFiles() {}
 
-    /** Creates an empty file that only its owner can read and write. It fails if the file exists. */
+    /** Creates an empty file that only its owner can read and write. Fails if the file already exists. */
     static void create(Path file) throws IOException {
         if (supportsPosixPermissions(file)) {
             Files.createFile(file, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
@@ -30,7 +30,10 @@ final class PrivateFiles {
         }
     }
 
-    /** Takes away all access but the owner's, if the file exists. A failure is only logged, so that the server starts. */
+    /**
+     * Removes all permissions except the owner's, if the file exists. A failure is only logged, so that the server can
+     * still start.
+     */
     static void restrict(Path file) {
         if (!supportsPosixPermissions(file)) {
             return;
@@ -41,7 +44,7 @@ final class PrivateFiles {
                 Files.setPosixFilePermissions(file, permissions);
             }
         } catch (NoSuchFileException absent) {
-            // There is nothing to protect.
+            // A file that does not exist needs no protection.
         } catch (IOException e) {
             log.warn("Other users may be able to read {}. Make this user its owner, and start again.", file);
         }

@@ -18,7 +18,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
 
-/** The SQLite file in the data folder. */
+/** A SQLite database, which is stored as a file in the data folder. */
 final class SqliteDatabase implements Database {
 
     private static final Logger log = LoggerFactory.getLogger(SqliteDatabase.class);
@@ -26,7 +26,10 @@ final class SqliteDatabase implements Database {
             "Let this user write to the folder and its files (for the Docker image: chown -R 10001 on the folder that you mount), or set ARCADE_DATA_DIR to another.";
 
     private final Path file;
-    /** Which files the connections have open. Only the one writer's thread uses it. */
+    /**
+     * The file keys (inodes) of the database file and its write-ahead log, as seen at the last commit. Only the single
+     * writer thread uses this field.
+     */
     private List<Object> openFileKeys = List.of();
 
     SqliteDatabase(Path file) {
@@ -42,8 +45,8 @@ final class SqliteDatabase implements Database {
         } catch (IOException e) {
             throw new StartupProblem("The data folder " + file.getParent() + " is not writable. " + MAKE_WRITABLE);
         }
-        // SQLite gives a new log the database's permissions, but an earlier release or a restore may have left wider
-        // ones.
+        // Restrict the existing files too. SQLite gives a new write-ahead log the permissions of the database file, but
+        // an earlier release or a restored backup may have left files that other users can read.
         for (String ending : List.of("", "-wal", "-shm")) {
             PrivateFiles.restrict(file.resolveSibling(file.getFileName() + ending));
         }
@@ -53,7 +56,10 @@ final class SqliteDatabase implements Database {
         return file;
     }
 
-    /** A plain BEGIN starts by reading, and then fails at once if it has to wait to write. */
+    /**
+     * Returns SQLite's dialect. Transactions start with {@code BEGIN IMMEDIATE}, because after a plain {@code BEGIN}
+     * the first write can fail at once instead of waiting for the write lock.
+     */
     @Override
     public Dialect dialect() {
         return new Dialect(
@@ -87,7 +93,11 @@ final class SqliteDatabase implements Database {
         return config;
     }
 
-    /** Waits only briefly, since the moves wait too. Emptying a table on it deletes nothing that refers to that table. */
+    /**
+     * Opens a connection for {@link DeletedDataWiper}. The connection waits only briefly for a lock, because players'
+     * moves are blocked during a wipe. Foreign keys are off, so that emptying a table does not delete the rows that
+     * refer to the table.
+     */
     Connection connectForWiping() throws SQLException {
         SQLiteConfig sqlite = settings();
         sqlite.setBusyTimeout(250);
@@ -105,12 +115,15 @@ final class SqliteDatabase implements Database {
         sqlite.setJournalSizeLimit(8 << 20);
         sqlite.setBusyTimeout(2_000);
         sqlite.setGetGeneratedKeys(false);
-        // If the file goes missing, a new and empty one must not quietly take its place.
+        // Forbid SQLite to create the file, so that a missing database is not silently replaced by an empty database.
         sqlite.resetOpenMode(SQLiteOpenMode.CREATE);
         return sqlite;
     }
 
-    /** Unix lets a program go on writing to a file that was deleted or replaced, and those moves would be lost. */
+    /**
+     * Throws if the database file or its write-ahead log has been deleted or replaced since the last commit. Unix lets
+     * a program keep writing to such a file, and the moves written there would be lost.
+     */
     @Override
     public void checkFilesInPlace() throws SQLException {
         List<Object> before = openFileKeys;

@@ -49,7 +49,11 @@ class StorageConfiguration {
                 environment.getProperty("spring.datasource.password"));
     }
 
-    /** Hosts that name a database in DATABASE_URL tend to wipe their disks. But data that is here already must not vanish. */
+    /**
+     * Returns the PostgreSQL database in {@code DATABASE_URL} if that variable is set, and otherwise SQLite. The
+     * variable is preferred because hosting providers that set it tend to wipe local disks. However, an existing SQLite
+     * file always wins, so that its data does not seem to vanish.
+     */
     private static Database sqliteOrHostedDatabase(Path file, Environment environment) {
         String hostedUrl = environment.getProperty("DATABASE_URL", "").strip();
         if (!hostedUrl.isEmpty()) {
@@ -72,7 +76,7 @@ class StorageConfiguration {
         return pool(database, "readers", READERS);
     }
 
-    /** The writer has connections of its own, so that no crowd of readers can keep a move waiting. */
+    /** Creates the writer with a connection pool of its own, so that a burst of reads cannot delay a move. */
     @Bean
     @DependsOnDatabaseInitialization
     DatabaseWriter writer(Database database, HikariDataSource readers) {
@@ -80,7 +84,10 @@ class StorageConfiguration {
                 database, pool(database, "writers", database.dialect().writers()), readers);
     }
 
-    /** A schema may have other programs' tables. Ours then start from nothing beside them. */
+    /**
+     * Supplies the placeholder that the migrations use. Also sets a baseline of version 0, so that Flyway runs every
+     * migration even if the schema already contains tables of other programs.
+     */
     @Bean
     FlywayConfigurationCustomizer placeholders(Database database) {
         return flyway -> flyway.placeholders(
@@ -104,7 +111,10 @@ class StorageConfiguration {
         };
     }
 
-    /** Flyway takes no lock to see if a database is new, so of two servers that start together one may fail once. */
+    /**
+     * Runs the migrations, and retries once after a failure. Flyway takes no lock when it checks whether a database is
+     * new, so if two servers start together, the first attempt of one server may fail.
+     */
     private static void migrate(Flyway flyway) {
         try {
             flyway.migrate();
@@ -113,7 +123,7 @@ class StorageConfiguration {
         }
     }
 
-    /** Flyway by itself would carry on with tables from the future. */
+    /** Stops the start if a newer release has already migrated the database. Flyway on its own would carry on. */
     private static void refuseNewerData(MigrationInfo[] applied, Database database) {
         if (Arrays.stream(applied).anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new StartupProblem("The data in " + database + " was written by a newer release. Run that"

@@ -8,14 +8,23 @@ import org.springframework.context.event.EventListener;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
-/** Up when moves can be stored, which only a write can show: a full or locked database still answers reads. */
+/**
+ * Reports the server as healthy if moves can be stored. The check writes a row, because a full or locked database still
+ * answers reads.
+ */
 @Component
 record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthIndicator {
 
-    /** Several pages, so that the write needs free space and cannot fit into a gap. */
+    /**
+     * Makes the test row several database pages long, so that writing the row needs free space and cannot just fill a
+     * gap in an existing page.
+     */
     private static final String PADDING = ".".repeat(16_000);
 
-    /** SQLite's files are noted at the first commit, and must be noted before anyone can have swapped them. */
+    /**
+     * Makes a first commit as soon as the server starts. {@link SqliteDatabase} records the identity of its files at
+     * the first commit, and must do so before anyone has had time to replace the files.
+     */
     @EventListener(ApplicationStartedEvent.class)
     void checkAtStart() {
         health();

@@ -9,10 +9,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
- * Runs one write transaction at a time on a connection of the writer's.
+ * Runs write transactions on connections from the writer's pool.
  *
- * <p>It sends BEGIN and COMMIT itself. With auto-commit off, the SQLite driver begins the next transaction inside
- * {@code commit()}, and so can report a failure for a commit that was made.
+ * <p>This class sends BEGIN and COMMIT itself instead of turning auto-commit off. With auto-commit off, the SQLite
+ * driver begins the next transaction inside {@code commit()}, and so can report a failure for a commit that succeeded.
  */
 final class Transactions {
 
@@ -27,7 +27,8 @@ final class Transactions {
     }
 
     /**
-     * Commits all of the work or none of it. What the work throws is passed on.
+     * Runs the work in a transaction and commits. If the work throws an exception, the transaction is rolled back and
+     * the exception is rethrown.
      *
      * @throws SQLException if the transaction could not be begun or committed
      */
@@ -46,7 +47,12 @@ final class Transactions {
         }
     }
 
-    /** SQL's classes of error 08 and 57 are a broken connection and a server that is going down. */
+    /**
+     * Commits the transaction.
+     *
+     * @throws CommitInDoubtException if the connection broke (SQLSTATE class 08) or the database server is shutting
+     *     down (class 57), since the commit may still have succeeded
+     */
     private static void commit(Statement statement) throws SQLException {
         try {
             statement.execute("COMMIT");
@@ -72,7 +78,8 @@ final class Transactions {
         try {
             statement.execute("ROLLBACK");
         } catch (SQLException e) {
-            // Either it is rolled back already or the connection is broken. Closing it settles both.
+            // ROLLBACK fails if the transaction is already rolled back or the connection is broken. Discarding the
+            // connection is safe in both cases.
             writers.evictConnection(connection);
         }
     }

@@ -1,4 +1,7 @@
-/** The database: SQLite in the data folder, or PostgreSQL. Anyone may read; every change goes through the writer. */
+/**
+ * Access to the database, which is either a SQLite file in the data folder or PostgreSQL. Any class may read from the
+ * database directly, but every change goes through {@link DatabaseWriter}.
+ */
 @NullMarked
 package dev.labarcade.system.storage;
 

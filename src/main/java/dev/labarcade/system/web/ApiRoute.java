@@ -5,11 +5,12 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 
 /**
- * Declared as a bean, marks the paths under a prefix as meant for programs: they set no cookie, need no token, and
- * are refused in plain text.
+ * Declare a bean of this type to mark the paths under a prefix as an API for programs. Requests to those paths get no
+ * cookies, need no CSRF token, and receive their errors as plain text.
  */
 public record ApiRoute(String prefix) {
 
+    /** Returns whether the request is for one of the routes. On an error dispatch, the original path is tested. */
     public static boolean anyMatches(List<ApiRoute> routes, HttpServletRequest request) {
         String uri = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI) instanceof String failed
                 ? failed

@@ -20,8 +20,9 @@ import org.springframework.web.servlet.resource.VersionResourceResolver;
 import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 
 /**
- * Serves the static files, to be cached for good. They share one version, made from all their contents: Spring's version
- * for each file would not reach the imports by which a script loads its neighbours.
+ * Serves the static files under versioned paths, so that browsers can cache the files indefinitely. All of the site's
+ * own files share one version, which is a hash of their contents. Spring's per-file versions would not work, because
+ * the scripts import each other by relative paths, which Spring does not rewrite.
  */
 @Component
 public class Assets implements WebMvcConfigurer {
@@ -31,13 +32,13 @@ public class Assets implements WebMvcConfigurer {
 
     private final ObjectProvider<ResourceUrlProvider> urlProvider;
 
-    /** Every template gets this as the variable {@code assets}. */
+    /** Makes this object available to every template as the variable {@code assets}. */
     Assets(ThymeleafViewResolver views, ObjectProvider<ResourceUrlProvider> urlProvider) {
         this.urlProvider = urlProvider;
         views.addStaticVariable("assets", this);
     }
 
-    /** The versioned path of one of our files, from the root of the site. */
+    /** Returns the versioned path, from the root of the site, of the named file in the {@code assets} folder. */
     public String of(String name) {
         return versioned("/assets/" + name);
     }

@@ -8,7 +8,7 @@ import org.springframework.format.FormatterRegistry;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** How a request becomes the arguments of a controller. */
+/** Configures how Spring converts a request into the arguments of a controller method. */
 @Configuration(proxyBeanMethods = false)
 record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgument<?>> argumentBeans)
         implements WebMvcConfigurer {
@@ -19,7 +19,10 @@ record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgument
         argumentBeans.forEach(resolvers::add);
     }
 
-    /** A field that is repeated is refused, where Spring would join its values with commas. */
+    /**
+     * Makes binding fail when a single-valued field is sent more than once. By default, Spring would join the values
+     * with commas.
+     */
     @Override
     public void addFormatters(FormatterRegistry conversions) {
         conversions.addConverter(String[].class, String.class, values -> {

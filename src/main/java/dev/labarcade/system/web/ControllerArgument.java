@@ -14,16 +14,16 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.HandlerMapping;
 
-/** Declared as a bean, gives every controller's parameter of one type its value. */
+/** Declare a bean of this type to supply the value of every controller parameter whose class is {@code type}. */
 public record ControllerArgument<T>(Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> resolver)
         implements HandlerMethodArgumentResolver {
 
-    /** An argument that the request alone decides. */
+    /** Creates a controller argument whose value is computed from the request alone, without the response. */
     public static <T> ControllerArgument<T> of(Class<T> type, Function<HttpServletRequest, T> resolver) {
         return new ControllerArgument<>(type, (request, response) -> resolver.apply(request));
     }
 
-    /** The part of the request's path that its mapping calls {@code {name}}. */
+    /** Returns the value of the named path variable, such as {@code id} in the mapping {@code /runs/{id}}. */
     public static String pathVariable(HttpServletRequest request, String name) {
         Map<?, ?> variables = (Map<?, ?>) request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE);
         return String.valueOf(variables.get(name));

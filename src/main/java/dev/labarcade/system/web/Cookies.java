@@ -8,15 +8,18 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads and sets cookies that hold a {@link Tokens token}, all with the same protection. */
+/** Reads and sets cookies that hold a {@link Tokens token}. Every such cookie gets the same security attributes. */
 public final class Cookies {
 
-    /** The longest that browsers allow. Each page that is opened starts it anew. */
+    /** The longest cookie lifetime that browsers allow. Long-lived cookies are renewed whenever a page is opened. */
     public static final Duration LONG_LIVED = Duration.ofDays(400);
 
     private Cookies() {}
 
-    /** Every token sent under a name: other software on this host or its parent domain may use the name too. */
+    /**
+     * Returns the well-formed tokens in all of the request's cookies with the given name. There can be several, because
+     * other software on this host or its parent domain may use the same cookie name.
+     */
     public static List<String> tokens(HttpServletRequest request, String name) {
         Cookie[] cookies = request.getCookies();
         if (cookies == null) {
@@ -37,7 +40,8 @@ public final class Cookies {
         cookie.setMaxAge((int) lifetime.toSeconds());
         cookie.setHttpOnly(true);
         cookie.setAttribute("SameSite", "Lax");
-        // Over plain HTTP on a school network, a browser would drop a Secure cookie.
+        // The cookie is Secure only over HTTPS. A school may serve the site over plain HTTP, where browsers would drop
+        // a Secure cookie.
         cookie.setSecure(request.isSecure());
         response.addCookie(cookie);
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 
-/** Checks the text of a form's fields, each of which may be missing. */
+/** Parses and validates the values of form fields. A null value means that the field was not sent. */
 public final class FormFields {
 
     public static final String BAD_ENCODING =
@@ -17,17 +17,27 @@ public final class FormFields {
 
     private FormFields() {}
 
-    /** The tidied text; empty if it is missing or blank. */
+    /** Returns the value trimmed and in Unicode NFC, or empty if the value is missing or blank. */
     public static Optional<String> text(@Nullable String given) {
         String value = given == null ? "" : Text.tidy(given);
         return value.isEmpty() ? Optional.empty() : Optional.of(value);
     }
 
-    /** One of these words, in either case. The first is the default. */
+    /**
+     * Returns the word that the field's value matches, ignoring case, or the first word if the value is missing or
+     * blank.
+     *
+     * @throws BadInput if the value matches none of the words
+     */
     public static String choice(String name, @Nullable String given, String... words) {
         return Option.oneOf(name, name, words).read(text(given).orElse(""));
     }
 
+    /**
+     * Returns the field's value as a number, or empty if the value is missing or blank.
+     *
+     * @throws BadInput if the value is not a whole number from 0 to {@code max}
+     */
     public static Optional<Integer> number(String name, @Nullable String given, int max) {
         Optional<String> value = text(given);
         if (value.isEmpty()) {
@@ -40,13 +50,21 @@ public final class FormFields {
         return number;
     }
 
-    /** The token by which a form is known when it is sent again; a fresh one if it has none. */
+    /**
+     * Returns the hidden token that lets the server recognise a form that is submitted twice. Returns a new token if
+     * the given value is missing or malformed.
+     */
     public static String token(@Nullable String given) {
         String token = text(given).orElse("");
         return Tokens.isWellFormed(token) ? token : Tokens.fresh();
     }
 
-    /** The value of a field that no form record can declare. It may be given once. */
+    /**
+     * Returns the value of the named field, or empty if the field was not sent. Use this method for fields that cannot
+     * be declared in a form record.
+     *
+     * @throws BadInput if the field was sent more than once
+     */
     public static Optional<String> single(MultiValueMap<String, String> fields, String name) {
         List<String> given = fields.getOrDefault(name, List.of());
         if (given.size() > 1) {

@@ -19,10 +19,10 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.view.RedirectView;
 
-/** Small things that many controllers need. */
+/** Helper methods for reading requests and building responses, which many controllers use. */
 public final class HttpSupport {
 
-    /** For a mapping that takes only the requests of htmx. */
+    /** Use this as the {@code headers} condition of a request mapping that should accept only htmx requests. */
     public static final String BY_HTMX = "HX-Request=true";
 
     private static final Pattern WITH_PORT = Pattern.compile("^(?:\\[(.*)](?::\\d+)?|([^:]*):\\d+)$");
@@ -33,31 +33,34 @@ public final class HttpSupport {
         return "true".equals(request.getHeader("HX-Request"));
     }
 
-    /** The answer to a form: 303 to a path from the root of the site. */
+    /** Returns a 303 redirect to the given path, which starts at the root of the site. */
     public static ModelAndView seeOther(String path) {
         RedirectView redirect = new RedirectView(path, true, false, false);
         redirect.setExpandUriTemplateVariables(false);
         return new ModelAndView(redirect);
     }
 
-    /** Sends a 303 from a filter. Tomcat's {@code sendRedirect} would make the address absolute for HTTP/1.0. */
+    /**
+     * Sends a 303 redirect from code that cannot return a view, such as a filter. Tomcat's {@code sendRedirect} is
+     * avoided because it makes the location absolute for HTTP/1.0 requests.
+     */
     public static void sendSeeOther(HttpServletResponse response, String location) {
         response.setStatus(HttpStatus.SEE_OTHER.value());
         response.setHeader(HttpHeaders.LOCATION, location);
     }
 
-    /** The answer to a form with a wrong value: its page again. */
+    /** Gives the page status 400 and returns the page. Use this to show a form again after invalid input. */
     public static ModelAndView badRequest(ModelAndView page) {
         page.setStatus(HttpStatus.BAD_REQUEST);
         return page;
     }
 
-    /** The answer to htmx when there is nothing to swap. */
+    /** Returns an empty 204 response, which tells htmx to leave the page as it is. */
     public static ModelAndView noContent() {
         return new ModelAndView((model, request, response) -> response.setStatus(HttpStatus.NO_CONTENT.value()));
     }
 
-    /** The answer that has htmx open another page, given by its path from the root of the site. */
+    /** Returns a response that makes htmx navigate to the given path, which starts at the root of the site. */
     public static ModelAndView redirectHtmx(String path) {
         return new ModelAndView((model, request, response) -> {
             response.setStatus(HttpStatus.NO_CONTENT.value());
@@ -65,7 +68,10 @@ public final class HttpSupport {
         });
     }
 
-    /** A virtual thread runs until it waits, and one whose client never pauses would keep its core for good. */
+    /**
+     * Yields the CPU on Java versions that have virtual threads. A virtual thread runs until it blocks, so a thread
+     * that serves a client who never pauses would otherwise keep its core indefinitely.
+     */
     @SuppressWarnings("ThreadPriorityCheck")
     public static void letOthersRun() {
         if (Runtime.version().feature() >= 21) {
@@ -73,7 +79,7 @@ public final class HttpSupport {
         }
     }
 
-    /** Sends a long text in UTF-8 while it is being made. */
+    /** Writes each piece of text in UTF-8 as soon as it is produced, so that the whole text is never in memory. */
     public static void stream(Stream<String> text, OutputStream out) throws IOException {
         Iterator<String> pieces = text.iterator();
         while (pieces.hasNext()) {
@@ -86,18 +92,21 @@ public final class HttpSupport {
         try {
             session.invalidate();
         } catch (IllegalStateException endedAlready) {
-            // Something else got there first.
+            // Another request or the container has already invalidated the session.
         }
     }
 
-    /** The header that has a browser save the answer as a file. */
+    /** Returns the {@code Content-Disposition} value that makes a browser save the response as a file. */
     public static String attachment(String fileName) {
         return ContentDisposition.attachment().filename(fileName).build().toString();
     }
 
-    /** The client's address as a key for limits. One IPv6 network counts as one address, as it would behind NAT. */
+    /**
+     * Returns the client's IP address, for use as a key in limits. All addresses in one IPv6 /64 network give the same
+     * key, just as IPv4 clients behind NAT share one address.
+     */
     public static String addressOf(HttpServletRequest request) {
-        // Some proxies add the client's port, which differs from connection to connection.
+        // Remove the client's port, which some proxies append and which differs for each connection.
         String address = WITH_PORT.matcher(request.getRemoteAddr()).replaceFirst("$1$2");
         if (!address.contains(":")) {
             return address;

@@ -15,8 +15,9 @@ import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Puts a trusted proxy's {@code X-Forwarded-Prefix} in front of every link and cookie path. Tomcat deals with the
- * other forwarded headers, and marks the requests whose sender it trusts.
+ * Adds a trusted proxy's {@code X-Forwarded-Prefix} header to the context path, so that every link and cookie path
+ * starts with the prefix. Tomcat handles the other forwarded headers, and marks the requests that come from a trusted
+ * proxy.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)

@@ -8,13 +8,16 @@ import java.util.Map;
 import org.springframework.stereotype.Component;
 
 /**
- * Bounds the memory that sessions take, by ending the oldest when there are too many. A session is only a copy of what
- * is stored, so its player notices nothing.
+ * Limits the memory that HTTP sessions use, by invalidating the oldest session when there are too many. The player
+ * notices nothing, because a session only caches data that is in the database.
  */
 @Component
 class SessionLimit implements HttpSessionListener {
 
-    /** Half as much again as the fullest session holds, with four fields of 26x26 dug up. */
+    /**
+     * The heap allowed for each session. This is 1.5 times the size of the largest session, which holds four treasure
+     * hunts on fully dug 26x26 fields.
+     */
     private static final long HEAP_BYTES_PER_SESSION = 96 * 1024;
 
     private final Map<String, HttpSession> oldestFirst = new LinkedHashMap<>();

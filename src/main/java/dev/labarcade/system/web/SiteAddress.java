@@ -9,13 +9,13 @@ import org.apache.catalina.Globals;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.web.util.UrlUtils;
 
-/** The address of the site, with no slash at its end, for links that are to be opened on another device. */
+/** The absolute URL of the site, without a trailing slash. It is used for links that are opened on another device. */
 public record SiteAddress(String url) {
 
     private static final Pattern LOOPBACK = Pattern.compile(
             "(?i)https?://((.+\\.)?localhost\\.?|127(\\.\\d+){1,3}|0\\.0\\.0\\.0|\\[[0:]*:0*1?])(:\\d+)?(/.*)?");
 
-    /** The configured address, or else the one that this request came by. */
+    /** Returns the public URL from the settings or, if none is set, the address that the request was sent to. */
     static SiteAddress of(HttpServletRequest request, Settings settings) {
         if (!settings.publicUrl().isEmpty()) {
             return new SiteAddress(settings.publicUrl());
@@ -24,7 +24,10 @@ public record SiteAddress(String url) {
                 request.getScheme(), request.getServerName(), portOf(request), request.getContextPath(), null));
     }
 
-    /** Where a proxy names no port by itself, as Caddy does not, Tomcat would take the scheme's usual one. */
+    /**
+     * Returns the port that the client connected to. If a proxy, such as Caddy, sends no {@code X-Forwarded-Port}, the
+     * port is read from the host header, because Tomcat would assume 80 or 443.
+     */
     private static int portOf(HttpServletRequest request) {
         boolean isFromTrustedProxy = request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) != null;
         if (!isFromTrustedProxy || request.getHeader("X-Forwarded-Port") != null) {
@@ -37,7 +40,7 @@ public record SiteAddress(String url) {
         return Text.number(host.substring(host.lastIndexOf(':') + 1), 1, 65_535).orElse(request.getServerPort());
     }
 
-    /** Whether the address leads each device to itself. */
+    /** Returns whether this is a loopback address such as {@code localhost}, which other devices cannot use. */
     public boolean isLoopback() {
         return LOOPBACK.matcher(url).matches();
     }

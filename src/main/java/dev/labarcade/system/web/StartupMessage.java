@@ -8,7 +8,7 @@ import org.springframework.core.annotation.Order;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
-/** Says where the site is, once it is ready. */
+/** Prints the site's address once the server is ready for requests. */
 @Component
 record StartupMessage(Settings settings) {
 

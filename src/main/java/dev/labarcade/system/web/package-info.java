@@ -1,4 +1,6 @@
-/** What controllers share: cookies, fields, arguments, static files and the site's address. */
+/**
+ * Helpers that controllers share, for cookies, form fields, controller arguments, static files and the site's address.
+ */
 @NullMarked
 package dev.labarcade.system.web;
 

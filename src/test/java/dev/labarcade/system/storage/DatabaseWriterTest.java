@@ -36,7 +36,7 @@ class DatabaseWriterTest extends WebTest {
     void oneWritersFailureUndoesItsOwnWorkAndNobodyElses() {
         List<Boolean> committed = Programs.atOnce(60, i -> {
             try {
-                // Every third one breaks the key with its second row.
+                // Every third write inserts the same id twice, which violates the primary key.
                 String secondId = i % 3 == 0 ? "batch-" + i : "other-" + i;
                 return writer.write(sql -> addPlayer(sql, "batch-" + i) + addPlayer(sql, secondId)) == 2;
             } catch (DataAccessException e) {
@@ -72,7 +72,7 @@ class DatabaseWriterTest extends WebTest {
         Semaphore inTurn = new Semaphore(1);
 
         List<Integer> changed = Programs.atOnce(2, i -> {
-            // One at a time, so that they are not put into one batch.
+            // Start the writes one after the other, so that they do not share a batch.
             inTurn.acquireUninterruptibly();
             return writer.write(sql -> {
                 int first = lock(sql, i);

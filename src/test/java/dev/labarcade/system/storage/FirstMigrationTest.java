@@ -16,7 +16,10 @@ class FirstMigrationTest {
 
     private final StorageConfiguration storage = new StorageConfiguration();
 
-    /** A stray table sends this server down the path that it takes when it has just missed the other's first one. */
+    /**
+     * Simulates a race between two servers. An unrelated table makes Flyway try to write a baseline, just as it would
+     * on seeing the other server's first table. The other server then migrates first.
+     */
     @Test
     void aServerStartsThoughAnotherMakesTheTablesAtTheSameMoment() {
         Database database = new PostgresDatabase(Postgres.shared().newDatabase(), null, null);

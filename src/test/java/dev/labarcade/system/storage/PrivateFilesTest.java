@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PrivateFilesTest {
 
-    /** A zip file stands in for a disk on Windows, since neither has POSIX permissions. */
+    /** A zip file system stands in for a Windows disk, since neither has POSIX permissions. */
     @Test
     void aFileSystemWithoutPermissionsStillGetsItsFile(@TempDir Path folder) throws IOException {
         try (FileSystem disk = FileSystems.newFileSystem(folder.resolve("disk.zip"), Map.of("create", "true"))) {

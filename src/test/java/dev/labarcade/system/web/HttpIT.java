@@ -29,12 +29,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.web.util.HtmlUtils;
 
-/** What only a real servlet container shows. */
+/** Tests the HTTP behaviour that needs a real servlet container and cannot be seen through MockMvc. */
 class HttpIT {
 
     private static final String FORM = "Content-Type: application/x-www-form-urlencoded\r\n";
 
-    /** A character of four bytes, which takes twelve when it is URL-encoded. */
+    /** A character that takes four bytes in UTF-8, and twelve bytes when URL-encoded. */
     private static final String BIRD = Character.toString(0x1F426);
 
     @AutoClose
@@ -45,7 +45,7 @@ class HttpIT {
         SERVER.start();
     }
 
-    /** Sends a request just as it is written, which no client library would. */
+    /** Sends the request exactly as written, even if it is malformed, and returns the whole response. */
     private static String raw(String line, String headers, String body) throws IOException {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), SERVER.port())) {
             String length = headers.contains("chunked") ? "" : "Content-Length: " + body.length() + "\r\n";
@@ -120,7 +120,7 @@ class HttpIT {
                 .contains("text/plain");
     }
 
-    /** nginx speaks HTTP/1.0 to the server unless it is told otherwise. */
+    /** HTTP/1.0 is tested because nginx uses that version for proxied requests by default. */
     @ParameterizedTest
     @CsvSource({"/teacher, /teacher/login", "/Play/Birds, /play/birds"})
     void aRedirectIsRelativeInHttp10Too(String path, String location) throws IOException {
@@ -140,7 +140,7 @@ class HttpIT {
         MULTIPART_IN_CHUNKS
     }
 
-    /** Posts names and values in turn, with a valid token, and returns the whole response. */
+    /** Posts the fields, given as alternating names and values, with a valid CSRF token. Returns the whole response. */
     private static String postForm(String path, Encoding encoding, String... fields) throws IOException {
         Visitor visitor = SERVER.visitor();
         List<String> all = new ArrayList<>(List.of("_csrf", visitor.token()));
@@ -158,11 +158,11 @@ class HttpIT {
             headers += "Transfer-Encoding: chunked\r\n";
             body = Integer.toHexString(body.length()) + "\r\n" + body + "\r\n0\r\n\r\n";
         }
-        // The response is chunked too, and its text is only whole without the lines that give the chunks' sizes.
+        // The response is chunked too, so remove the lines that give the chunk sizes.
         return raw("POST " + path, headers, body).replaceAll("\r\n[0-9a-f]+\r\n", "");
     }
 
-    /** Returns a multipart body in UTF-8, with one character for each byte, as {@link #raw} takes it. */
+    /** Returns a UTF-8 multipart body as a string with one character per byte, which is what {@link #raw} expects. */
     private static String multipart(List<String> fields) {
         StringBuilder body = new StringBuilder();
         for (int i = 0; i < fields.size(); i += 2) {
