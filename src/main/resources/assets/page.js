@@ -77,7 +77,7 @@ export const fieldsOf = (form) =>
 // Remove the notice parameter that a redirect added to the URL, so that a reload does not show the notice again.
 if (/[?&]notice=/.test(location.search)) history.replaceState(null, "", location.href.replace(/[?&]notice=\w+$/, ""));
 
-/** Identifies the person that the page was rendered for. It is undefined if the page shows no personal data. */
+/** The id of the person that the page was rendered for, or undefined if the page shows no personal data. */
 export const viewer = document.querySelector("#viewer")?.getAttribute("value") ?? undefined;
 
 /**

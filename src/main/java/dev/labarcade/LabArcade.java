@@ -49,7 +49,7 @@ public class LabArcade {
     }
 
     /**
-     * Enables the scheduled clean-up jobs. They stay off during a maintenance task such as a backup, because the
+     * Enables the scheduled clean-up jobs. The jobs stay off during a maintenance task such as a backup, because the
      * running server already does that work.
      */
     @Configuration(proxyBeanMethods = false)

@@ -161,12 +161,11 @@ class StartAndStopIT {
             String form = Visitor.form("_csrf", player.token(), "command", "n");
             BufferedReader answer =
                     new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
-            socket.getOutputStream()
-                    .write(("POST /play/birds HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nCookie: arcade_csrf="
-                                    + player.cookies().get("arcade_csrf")
-                                    + "\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: "
-                                    + form.length() + "\r\n\r\n")
-                            .getBytes(StandardCharsets.UTF_8));
+            String headers = "POST /play/birds HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nCookie: arcade_csrf="
+                    + player.cookies().get("arcade_csrf")
+                    + "\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: "
+                    + form.length() + "\r\n\r\n";
+            socket.getOutputStream().write(headers.getBytes(StandardCharsets.UTF_8));
             assertThat(answer.readLine() + answer.readLine()).startsWith("HTTP/1.1 100");
 
             server.process().destroy();

@@ -28,7 +28,9 @@ final class AddressCorrector {
     static Optional<String> corrected(HttpServletRequest request) {
         String path = request.getRequestURI().substring(request.getContextPath().length());
         String trimmed = STRAY_END.matcher(path).replaceFirst("");
-        String corrected = LEADING_SEGMENTS.matcher(trimmed).replaceFirst(match -> match.group().toLowerCase(Locale.ROOT));
+        String corrected = LEADING_SEGMENTS
+                .matcher(trimmed)
+                .replaceFirst(match -> match.group().toLowerCase(Locale.ROOT));
         if (!request.getMethod().equals("GET") || corrected.equals(path)) {
             return Optional.empty();
         }

@@ -41,7 +41,7 @@ public final class ConcurrencyLimit {
             work.run();
         } finally {
             running.release();
-            release(client);
+            dismiss(client);
         }
     }
 
@@ -59,7 +59,7 @@ public final class ConcurrencyLimit {
         admittedClients.add(client);
     }
 
-    private synchronized void release(String client) {
+    private synchronized void dismiss(String client) {
         admittedClients.remove(client);
     }
 }

@@ -21,8 +21,8 @@ public class LimitFactory {
 
     public LimitFactory(Settings settings) {
         this.enabled = settings.limitsEnabled();
-        this.heavyWork =
-                new ConcurrencyLimit("long replays and checks", HALF_THE_CORES, HEAVY_WORK_CAPACITY, maxPerClient(HEAVY_WORK_CAPACITY));
+        this.heavyWork = new ConcurrencyLimit(
+                "long replays and checks", HALF_THE_CORES, HEAVY_WORK_CAPACITY, maxPerClient(HEAVY_WORK_CAPACITY));
     }
 
     /**

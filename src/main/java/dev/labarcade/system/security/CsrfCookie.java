@@ -35,7 +35,8 @@ public class CsrfCookie implements CsrfTokenRepository {
      */
     @Override
     public @Nullable CsrfToken loadToken(HttpServletRequest request) {
-        List<CsrfToken> sent = Cookies.tokens(request, NAME).stream().map(CsrfCookie::token).toList();
+        List<CsrfToken> sent =
+                Cookies.tokens(request, NAME).stream().map(CsrfCookie::token).toList();
         if (sent.size() > 1) {
             for (CsrfToken token : sent) {
                 if (masker.isSentWith(request, token)) {

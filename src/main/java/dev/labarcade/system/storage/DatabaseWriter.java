@@ -127,8 +127,8 @@ public final class DatabaseWriter implements AutoCloseable {
                 return;
             }
             logFirstFailure(e);
-            boolean oneJobCausedIt = batch.stream().anyMatch(Job::isFinished);
-            if (!oneJobCausedIt) {
+            boolean wasCausedByAJob = batch.stream().anyMatch(Job::isFinished);
+            if (!wasCausedByAJob) {
                 batch.forEach(job -> job.fail(new DataAccessResourceFailureException("Nothing was committed.", e)));
             }
         }
