@@ -34,24 +34,25 @@ public final class Refusal extends RuntimeException {
 
     /** Returns a refusal with this site's standard message for the given status. */
     public static Refusal of(HttpStatusCode status) {
-        String message =
-                switch (status.value()) {
-                    case 404 -> "There is no page at this address.";
-                    case 405, 501 -> "This site takes only the methods GET, HEAD and POST.";
-                    case 406 ->
-                        "This address cannot answer in a type that the Accept header allows. Leave that header out.";
-                    case 413 -> "The request is too large. Its body may be at most 512 KB.";
-                    case 500 -> "Something went wrong on the server. Every move that was answered is safe.";
-                    case 503 ->
-                        "The database is not available just now, so your move or change was not saved."
-                                + " All that came before is safe. Try again in a moment.";
-                    default ->
-                        "The request could not be read. Its address and headers must be well formed, with special"
-                                + " characters percent-encoded, and together at most 32 KB. In a browser the likely cause"
-                                + " is too many cookies, which other sites of the same domain can set."
-                                + " Delete this domain's cookies, or use a private window.";
-                };
-        return new Refusal(status, message);
+        return new Refusal(status, standardMessage(status));
+    }
+
+    private static String standardMessage(HttpStatusCode status) {
+        return switch (status.value()) {
+            case 404 -> "There is no page at this address.";
+            case 405, 501 -> "This site takes only the methods GET, HEAD and POST.";
+            case 406 -> "This address cannot answer in a type that the Accept header allows. Leave that header out.";
+            case 413 -> "The request is too large. Its body may be at most 512 KB.";
+            case 500 -> "Something went wrong on the server. Every move that was answered is safe.";
+            case 503 ->
+                "The database is not available just now, so your move or change was not saved."
+                        + " All that came before is safe. Try again in a moment.";
+            default ->
+                "The request could not be read. Its address and headers must be well formed, with special"
+                        + " characters percent-encoded, and together at most 32 KB. In a browser the likely cause"
+                        + " is too many cookies, which other sites of the same domain can set."
+                        + " Delete this domain's cookies, or use a private window.";
+        };
     }
 
     public Refusal withHeader(String name, String value) {
