@@ -5,18 +5,18 @@ import dev.labarcade.engine.text.Text;
 import java.util.Optional;
 
 /**
- * One line of input, tidied and not blank.
+ * One line of the player's input. The line is never blank, and has no white space at its ends.
  *
- * @param text in the case typed
+ * @param text the line, in the upper or lower case that the player typed
  */
 public record Command(String text) {
 
     public static final int MAX_LENGTH = 40;
 
     /**
-     * The command on a line, or empty for a blank line.
+     * Returns the command on a line of input, or empty if the line is blank.
      *
-     * @throws BadInput if the line is too long or holds a control character
+     * @throws BadInput if the line is too long or contains a control character other than a tab
      */
     public static Optional<Command> parse(String line) {
         String text = Text.tidy(line);
@@ -30,7 +30,7 @@ public record Command(String text) {
         return text.isEmpty() ? Optional.empty() : Optional.of(new Command(text));
     }
 
-    /** The text with a to z as capitals, for matching in either case. */
+    /** Returns the command's text with a to z changed to capitals, so that a game can match it in either case. */
     public String capitals() {
         return Text.capitals(text);
     }

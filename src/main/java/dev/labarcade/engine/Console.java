@@ -9,7 +9,10 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** All that a game may do in one step: print, draw numbers, and take snapshots for students. */
+/**
+ * A game's only way to print, draw random numbers and take snapshots for the replay. A console records what the game
+ * does during one step, which is the opening or the reply to one command.
+ */
 public final class Console {
 
     private final Wording wording;
@@ -24,46 +27,52 @@ public final class Console {
         this.dice = dice;
     }
 
-    /** Prints a line of dialogue. The values go in the order of their slots in {@code messages.txt}. */
+    /** Prints a message as a line of dialogue. The values fill its slots in the order of {@code messages.txt}. */
     public void say(Message message, Object... values) {
         printed.add(new PrintedItem.Line(wording.phrase(message, values)));
     }
 
-    /** Prints a message inside the box that a function draws around its text. */
+    /** Prints a message inside a box. The function {@code box} takes the message's text and draws the box around it. */
     public void sayInBox(UnaryOperator<String> box, Message message, Object... values) {
         printed.add(new PrintedItem.Banner(wording.phrase(message, values), box));
     }
 
-    /** Prints a line that the page shows on its board. */
+    /** Prints a message as a heading, which the web page shows on the board instead of in the dialogue. */
     public void printHeading(Message message, Object... values) {
         printed.add(new PrintedItem.Heading(wording.phrase(message, values)));
     }
 
-    /** Prints what the page shows as its board. The drawing ends in a newline. */
+    /** Prints ASCII art, which the web page shows as the board. The drawing must end in a newline. */
     public void printArt(Supplier<String> drawing) {
         printed.add(new PrintedItem.Art(drawing));
     }
 
-    /** Tells the page's dialogue what happened, where a console shows only art. No transcript has it. */
+    /**
+     * Adds a sentence to the web page's dialogue, to explain an event that the game itself shows only as art. Remarks
+     * are left out of transcripts.
+     */
     public void remark(Supplier<String> words) {
         printed.add(new PrintedItem.Remark(words));
     }
 
-    /** A number from 0 to {@code range - 1}. */
+    /** Returns a random number from 0 to {@code range - 1}. The replay shows {@code purpose} beside the number. */
     public int draw(int range, String purpose) {
         return roll(range, 0, purpose, false);
     }
 
-    /** A number from 1 to {@code range}: a draw, plus one. */
+    /** Returns a random number from 1 to {@code range}, which is the result of {@link #draw} plus one. */
     public int drawFromOne(int range, String purpose) {
         return roll(range, 1, purpose, false);
     }
 
-    /** Like {@link #draw}, for a number that the player is to find out. */
+    /**
+     * Returns a random number from 0 to {@code range - 1}, and marks it as a secret that the player has to find out.
+     */
     public int drawSecret(int range, String purpose) {
         return roll(range, 0, purpose, true);
     }
 
+    /** Records a picture of the game in the middle of a step, for the replay to show. */
     public void snapshot(String caption, Supplier<Board> picture) {
         snapshots.add(new Snapshot(caption, picture));
     }
@@ -76,7 +85,7 @@ public final class Console {
         return result + plus;
     }
 
-    /** Collects what was printed and drawn on the way to a new value of the game's state. */
+    /** Builds the step from everything that this console recorded. {@code value} is the game's state after the step. */
     <S> Step collect(int number, Step.@Nullable Input input, Game<S> game, S value) {
         return new Step(
                 number,

@@ -1,6 +1,9 @@
 package dev.labarcade.engine;
 
-/** C++'s {@code std::minstd_rand}, so that a student's program can play the very same game. */
+/**
+ * The games' random number generator. It is the same as C++'s {@code std::minstd_rand}, so that a student's program
+ * plays exactly the same game from the same seed.
+ */
 public record Dice(int state) {
 
     public static final int MIN_SEED = 1;
@@ -9,7 +12,7 @@ public record Dice(int state) {
     public static final long MULTIPLIER = 48_271;
     public static final long MODULUS = 2_147_483_647;
 
-    /** The dice after one more draw. */
+    /** Returns the dice in their next state. */
     public Dice roll() {
         return new Dice((int) (state * MULTIPLIER % MODULUS));
     }

@@ -9,47 +9,54 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The rules of one game. A game keeps nothing itself: all that changes is in its state.
+ * The rules of one game. An implementation has no mutable fields: everything that changes during play is in the state.
  *
- * @param <S> the game's state, immutable and of a size that does not grow with the length of the run
+ * @param <S> the type of the game's state, which must be immutable and must not grow with the number of commands
  */
 public interface Game<S> {
 
-    /** How the game introduces itself. */
+    /** Returns the game's id, and the title, tagline and picture that the menu shows. */
     GameInfo about();
 
-    /** The text of its messages. */
+    /** Returns the default text of the game's messages. */
     Wording wording();
 
-    /** What a player may choose before the game starts. */
+    /** Returns the options that a player may choose before the game starts. */
     default List<Option> options() {
         return List.of();
     }
 
-    /** Whether the seed makes any difference with these options. */
+    /** Returns whether the seed affects the game when it is played with these options. */
     default boolean usesSeed(Options options) {
         return true;
     }
 
-    /** Returns whether the game prints its own answer with these options. Its score is then no best. */
+    /**
+     * Returns whether the game prints its own answer with these options. If so, a score never counts as a best score.
+     */
     default boolean showsAnswer(Options options) {
         return false;
     }
 
-    /** How to play with these options, in a few sentences. */
+    /** Returns a few sentences that explain how to play with these options. */
     List<String> howToPlay(Options options);
 
-    /** The options of its puzzle of the day, if it makes one. */
+    /** Returns the options of this game's daily puzzle, or empty if the game has no daily puzzle. */
     default Optional<Map<String, String>> dailyOptions() {
         return Optional.empty();
     }
 
-    /** A harder game for someone who has finished one with these options. */
+    /**
+     * Returns a harder variant to suggest to a player who has finished the game with these options, if there is one.
+     */
     default Optional<SuggestedVariant> harder(Options options) {
         return Optional.empty();
     }
 
-    /** The options that the player has since chosen at a prompt. A link to the same game needs them too. */
+    /**
+     * Returns the options that the player chose at a prompt after the game started, such as the size of a field. A link
+     * to the same game must include these options.
+     */
     default Map<String, String> chosen(S state) {
         return Map.of();
     }
@@ -57,37 +64,43 @@ public interface Game<S> {
     /** Prints the opening and returns the first state. */
     S start(Options options, Console console);
 
-    /** Prints the reply to a command and returns the next state. Never called once there is an outcome. */
+    /** Prints the reply to a command and returns the next state. This is never called after the game has ended. */
     S apply(S state, Command command, Console console);
 
-    /** The question that the next command answers. Never called once there is an outcome. */
+    /** Returns the prompt for the next command. This is never called after the game has ended. */
     FormattedMessage prompt(S state, Wording wording);
 
-    /** How the game ended, in a sentence, or empty while it goes on. */
+    /** Returns a sentence that says how the game ended, or empty if the game has not ended. */
     Optional<String> outcome(S state);
 
-    /** What the page shows. */
+    /** Returns the board, description and buttons that the web page shows for this state. */
     Screen screen(S state, Wording wording);
 
-    /** Returns what the page shows just after a hint, which may be marked on the board. */
+    /** Returns the screen to show just after a hint. A game can override this to mark the hint on its board. */
     default Screen screenWithHint(S state, Wording wording) {
         return screen(state, wording);
     }
 
-    /** A small picture beside the dialogue and on the end screen. It may change only with the question or the score. */
+    /**
+     * Returns a small picture to show beside the dialogue and on the end screen, if the game has one. The picture may
+     * change only when the game switches to another prompt or the score changes.
+     */
     default Optional<Board> portrait(S state) {
         return Optional.empty();
     }
 
-    /** The progress so far in one short line that gives no secret away. */
+    /** Returns one short line that describes the player's progress. The line must not reveal the game's answer. */
     String summary(S state);
 
-    /** What its score counts, if it has a goal. */
+    /** Returns the unit of the game's score, such as tries, or empty if the game has no goal and so no score. */
     default Optional<ScoreUnit> unit() {
         return Optional.empty();
     }
 
-    /** How many of those the goal took, once it is reached. Later commands do not change that. */
+    /**
+     * Returns the score, such as the number of tries that the player needed, or empty if the goal has not been reached.
+     * Commands after the goal must not change the score.
+     */
     default Optional<Integer> score(S state) {
         return Optional.empty();
     }
@@ -97,24 +110,24 @@ public interface Game<S> {
         return "You";
     }
 
-    /** The score that good play always reaches, where there is one. */
+    /** Returns par, the score that good play always achieves, or empty if the game has no par in this state. */
     default Optional<Integer> par(S state) {
         return Optional.empty();
     }
 
-    /** Advice on the next command, where the game has any. Never called once there is an outcome. */
+    /** Returns advice on the next command, or empty if there is none. This is never called after the game has ended. */
     default Optional<Hint> hint(S state) {
         return Optional.empty();
     }
 
     /**
-     * Returns what the player can work out so far, for the review. A game that has this needs a par, and hints that name
-     * their commands and reach the goal.
+     * Returns what the player can deduce from the replies so far, which the review after a game shows. A game that
+     * implements this must also have a par, and hints whose {@link Hint#command commands} lead to the goal.
      */
     default Optional<PlayerKnowledge> knowledge(S state) {
         return Optional.empty();
     }
 
-    /** What a student's program would hold now, under the names that the assignment uses. */
+    /** Returns the variables that a student's program would hold in this state, named as in the assignment. */
     List<Variable> variables(S state);
 }

@@ -3,9 +3,9 @@ package dev.labarcade.engine;
 import dev.labarcade.engine.screen.Board;
 
 /**
- * How a game introduces itself.
+ * A game's id, and the title, tagline and picture that introduce the game on the menu.
  *
- * @param id its name in addresses and in storage, which never changes
+ * @param id the game's name in URLs and in the database, which must never change
  * @param picture a small drawing for the menu
  */
 public record GameInfo(String id, String title, String tagline, Board picture) {}

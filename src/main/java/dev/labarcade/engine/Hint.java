@@ -2,12 +2,12 @@ package dev.labarcade.engine;
 
 import java.util.Optional;
 
-/** Advice that is worked out only when the player asks for it. */
+/** Advice on the player's next command. The advice is computed only when one of the methods is called. */
 @FunctionalInterface
 public interface Hint {
     String text();
 
-    /** Returns the command that the hint advises, if it names one. */
+    /** Returns the command that the hint recommends, or empty if the hint gives only general advice. */
     default Optional<Command> command() {
         return Optional.empty();
     }

@@ -9,15 +9,16 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Something that a player may choose before a game starts.
+ * A setting that a player may choose before a game starts.
  *
- * @param name its name in addresses and in storage, which never changes
- * @param fallback the value when none is given; empty if the game then does without
- * @param allowed what may be given, in words that follow "must be"
- * @param choices every value, where they are few enough for a list
- * @param reader turns a tidied value into its one standard spelling, or into nothing if it is not allowed
- * @param words turns a value into what a page calls it, such as "8 by 8"
- * @param isLate whether it came after the game's release. Its default is then left unsaid, as it is in older runs.
+ * @param name the option's name in URLs and in the database, which must never change
+ * @param fallback the default value, or an empty string if the option has no default
+ * @param allowed a description of the allowed values, which follows "must be" in an error message
+ * @param choices all the allowed values, or an empty list if there are too many to list
+ * @param reader converts a trimmed value to its canonical spelling, or to empty if the value is not allowed
+ * @param words converts a value to the words that a page shows, such as "8 by 8"
+ * @param isLate whether the option was added after the game's release. Such an option is omitted from {@link Options}
+ *     when it has its default value, so that new runs match runs that were stored without it.
  */
 public record Option(
         String name,
@@ -44,17 +45,19 @@ public record Option(
         return new Option(name, label, fallback, allowed, choices, reader, words, true);
     }
 
-    /** Returns a copy of this option that uses the function to describe a value on a page. */
-    public Option inWords(UnaryOperator<String> said) {
-        return new Option(name, label, fallback, allowed, choices, reader, said, isLate);
+    /** Returns a copy of this option whose values are described on pages by the given function. */
+    public Option inWords(UnaryOperator<String> describe) {
+        return new Option(name, label, fallback, allowed, choices, reader, describe, isLate);
     }
 
-    /** Returns a copy of this option that describes its choices with these words, in order. */
-    public Option inWords(String... said) {
-        return inWords(value -> said[choices.indexOf(value)]);
+    /** Returns a copy of this option with a description for each choice, in the same order as the choices. */
+    public Option inWords(String... descriptions) {
+        return inWords(value -> descriptions[choices.indexOf(value)]);
     }
 
-    /** One of a few words, in either case. The first is the default. */
+    /**
+     * Creates an option whose value is one of the given words, in upper or lower case. The first word is the default.
+     */
     public static Option oneOf(String name, String label, String... words) {
         List<String> choices = List.of(words);
         return new Option(
@@ -79,7 +82,7 @@ public record Option(
     }
 
     /**
-     * The standard spelling of a value. A blank one counts as not given.
+     * Returns the canonical spelling of a value, or the option's default if the value is blank.
      *
      * @throws BadInput if the value is not allowed
      */

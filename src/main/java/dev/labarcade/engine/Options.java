@@ -3,17 +3,17 @@ package dev.labarcade.engine;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The checked value of each of a game's options, with the defaults filled in, in the game's own order. */
+/** The validated values of a game's options, with defaults filled in, in the order in which the game lists them. */
 public record Options(Map<String, String> values) {
 
     /**
-     * Reads a game's options from named values. Other names are passed over.
+     * Reads a game's options from a map of names to values. Names that are not options of the game are ignored.
      *
      * @throws BadInput if a value is not allowed
      */
@@ -21,27 +21,27 @@ public record Options(Map<String, String> values) {
         Map<String, String> values = new LinkedHashMap<>();
         for (Option option : game.options()) {
             String value = option.read(given.getOrDefault(option.name(), ""));
-            if (!value.isEmpty() && !(option.isLate() && value.equals(option.fallback()))) {
+            boolean isOmittedDefault = option.isLate() && value.equals(option.fallback());
+            if (!value.isEmpty() && !isOmittedDefault) {
                 values.put(option.name(), value);
             }
         }
         return new Options(Collections.unmodifiableMap(values));
     }
 
-    /** The reverse of {@link #query}. */
+    /** Reads a game's options from a query string that {@link #query} produced. */
     public static Options fromQuery(Game<?> game, String query) {
-        return parse(
-                game,
-                Arrays.stream(query.split("&"))
-                        .map(pair -> pair.split("=", 2))
-                        .filter(pair -> pair.length == 2)
-                        .collect(Collectors.toMap(
-                                pair -> pair[0],
-                                pair -> URLDecoder.decode(pair[1], StandardCharsets.UTF_8),
-                                (first, second) -> first)));
+        Map<String, String> given = new HashMap<>();
+        for (String pair : query.split("&", -1)) {
+            String[] nameAndValue = pair.split("=", 2);
+            if (nameAndValue.length == 2) {
+                given.putIfAbsent(nameAndValue[0], URLDecoder.decode(nameAndValue[1], StandardCharsets.UTF_8));
+            }
+        }
+        return parse(game, given);
     }
 
-    /** The option's value; empty if it has no default and was not given. */
+    /** Returns the option's value, or an empty string if the option was not given and has no default. */
     public String get(Option option) {
         return values.getOrDefault(option.name(), option.fallback());
     }
@@ -50,7 +50,7 @@ public record Options(Map<String, String> values) {
         return Integer.parseInt(get(option));
     }
 
-    /** The options as a query string. Equal options give equal strings. */
+    /** Returns the options as a query string. Equal options always give equal strings. */
     public String query() {
         return values.entrySet().stream()
                 .map(entry -> entry.getKey() + "=" + URLEncoder.encode(entry.getValue(), StandardCharsets.UTF_8))

@@ -4,13 +4,13 @@ import dev.labarcade.engine.text.FormattedMessage;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** Something that a game prints. */
+/** One piece of a game's output: a message, a drawing, or a remark for the web page. */
 public sealed interface PrintedItem {
 
-    /** What a console shows, each line ending in a newline. */
+    /** Returns the text that a terminal shows for this item. Every line ends in a newline. */
     String text();
 
-    /** A message, in one of three forms. An empty one takes no line. */
+    /** A printed message: a line of dialogue, a heading or a banner. A message with empty text prints nothing. */
     sealed interface Said extends PrintedItem {
 
         FormattedMessage phrase();
@@ -22,13 +22,13 @@ public sealed interface PrintedItem {
         }
     }
 
-    /** A line of dialogue. */
+    /** A message that is printed as an ordinary line of dialogue. */
     record Line(FormattedMessage phrase) implements Said {}
 
-    /** A line that the page shows on its board, and so leaves out of the dialogue. */
+    /** A message that the web page shows on the board instead of in the dialogue. */
     record Heading(FormattedMessage phrase) implements Said {}
 
-    /** A message with a box around it. A screen reader gets the words alone. */
+    /** A message with a box drawn around it. A screen reader is given the message without the box. */
     record Banner(FormattedMessage phrase, UnaryOperator<String> box) implements Said {
 
         @Override
@@ -37,7 +37,9 @@ public sealed interface PrintedItem {
         }
     }
 
-    /** Words on what happened, for the page alone. They are made only if someone reads them. */
+    /**
+     * A sentence that explains an event on the web page, and is left out of transcripts. It is built only on demand.
+     */
     record Remark(Supplier<String> words) implements PrintedItem {
         @Override
         public String text() {
@@ -45,7 +47,10 @@ public sealed interface PrintedItem {
         }
     }
 
-    /** What the page shows as its board. It is drawn only if someone reads it, which a replay does not. */
+    /**
+     * ASCII art, which the web page shows as the board. The art is drawn only on demand, so that replaying a run does
+     * not spend time on drawing.
+     */
     record Art(Supplier<String> drawing) implements PrintedItem {
 
         @Override

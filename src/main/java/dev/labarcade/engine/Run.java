@@ -5,18 +5,21 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
-/** One game being played: its setup, and the commands so far. All else follows from those. */
+/** One game being played: its setup and the commands so far. Every state and all output are computed from these two. */
 public record Run(Setup setup, List<Command> commands) {
 
-    /** A stored run, or a file for a transcript, has at most this many commands. */
+    /** The maximum number of commands in a stored run, or in a file that is uploaded to get a transcript. */
     public static final int MAX_COMMANDS = 10_000;
 
-    /** The run of these lines of input, without the blank ones. */
+    /** Creates a run from lines of input, skipping blank lines. */
     public static Run ofLines(Setup setup, List<String> lines) {
         return new Run(
                 setup,
@@ -24,28 +27,17 @@ public record Run(Setup setup, List<Command> commands) {
     }
 
     /**
-     * Plays the run, handing over each step as it comes, and returns the last. Commands after the game's end are ignored.
-     * Transcripts, replays, undo and the checker all get their steps from the one loop behind this.
+     * Plays the run from the start, passes each step to {@code eachStep}, and returns the last step. Commands after the
+     * end of the game are ignored.
      */
     public Step play(Consumer<Step> eachStep) {
-        Iterator<Step> steps = stepByStep().iterator();
+        Iterator<Step> steps = new StepIterator();
         Step last;
         do {
             last = steps.next();
             eachStep.accept(last);
         } while (steps.hasNext());
         return last;
-    }
-
-    /** Each step is played only when it is asked for. */
-    private Stream<Step> stepByStep() {
-        return Stream.iterate(Optional.of(setup.start()), Optional::isPresent, last -> last.flatMap(this::next))
-                .map(Optional::orElseThrow);
-    }
-
-    private Optional<Step> next(Step step) {
-        boolean goesOn = step.number() < commands.size() && !step.state().isOver();
-        return goesOn ? Optional.of(step.then(commands.get(step.number()))) : Optional.empty();
     }
 
     public Step lastStep() {
@@ -58,32 +50,65 @@ public record Run(Setup setup, List<Command> commands) {
         return steps;
     }
 
-    /** The run as it was after this many commands. */
+    /** Returns the run as it was after its first {@code step} commands. */
     public Run upTo(int step) {
         return new Run(setup, commands.subList(0, step));
     }
 
-    /** All that a console version would print, piece by piece, since it can be tens of megabytes. */
+    /**
+     * Returns everything that a terminal version of the game would print, as one string for each step. The stream is
+     * lazy, because a whole transcript can be tens of megabytes.
+     *
+     * @param echo whether to include the commands, as a terminal does when they are typed
+     */
     public Stream<String> transcriptInPieces(boolean echo) {
-        return stepByStep().map(step -> {
-            Step.Input input = step.input();
-            String typed = echo && input != null ? input.command().text() + "\n" : "";
-            return typed + step.text();
-        });
+        Spliterator<Step> steps = Spliterators.spliteratorUnknownSize(new StepIterator(), Spliterator.ORDERED);
+        return StreamSupport.stream(steps, false).map(step -> transcriptOf(step, echo));
+    }
+
+    private static String transcriptOf(Step step, boolean echo) {
+        Step.Input input = step.input();
+        if (echo && input != null) {
+            return input.command().text() + "\n" + step.text();
+        }
+        return step.text();
     }
 
     public String transcript(boolean echo) {
         return transcriptInPieces(echo).collect(Collectors.joining());
     }
 
-    /** The address of this run's replay, from the root of the site. It needs no stored run. */
+    /** Returns the URL path of this run's replay. The path contains the whole run, so the run need not be stored. */
     public String replayPath() {
         String lines = URLEncoder.encode(input().strip(), StandardCharsets.UTF_8);
         return "/replay/" + setup.gameId() + "?" + setup.query() + "&commands=" + lines;
     }
 
-    /** The commands as a file, one a line. */
+    /** Returns the commands as the text of an input file, with one command on each line. */
     public String input() {
         return commands.stream().map(command -> command.text() + "\n").collect(Collectors.joining());
+    }
+
+    /**
+     * Plays the run lazily, one step for each call of {@link #next}. Transcripts, replays, undo and the checker all get
+     * their steps from this iterator.
+     */
+    private final class StepIterator implements Iterator<Step> {
+
+        private @Nullable Step latest;
+
+        @Override
+        public boolean hasNext() {
+            if (latest == null) {
+                return true;
+            }
+            return latest.number() < commands.size() && !latest.state().isOver();
+        }
+
+        @Override
+        public Step next() {
+            latest = latest == null ? setup.start() : latest.then(commands.get(latest.number()));
+            return latest;
+        }
     }
 }

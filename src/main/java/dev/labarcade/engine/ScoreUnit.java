@@ -2,7 +2,7 @@ package dev.labarcade.engine;
 
 import dev.labarcade.engine.text.Text;
 
-/** What a game's score counts, such as tries. Fewer is better. */
+/** The unit of a game's score, in the singular and the plural, such as "try" and "tries". A lower score is better. */
 public record ScoreUnit(String one, String many) {
 
     public String count(int number) {

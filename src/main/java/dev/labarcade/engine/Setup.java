@@ -10,18 +10,18 @@ import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All that is fixed before the first command: with the commands, it decides the whole game. */
+/** Everything that is fixed before a game's first command. A setup and a list of commands determine the whole game. */
 public record Setup(Game<?> game, int seed, Options options, Wording wording) {
 
     public static final String SEED = "seed";
 
-    /** A setup in the game's own words. */
+    /** Creates a setup that uses the game's default wording. */
     public Setup(Game<?> game, int seed, Options options) {
         this(game, seed, options, game.wording());
     }
 
     /**
-     * Reads the seed and the game's options from named values. Other names are passed over.
+     * Reads the seed and the game's options from a map of names to values. Any other names are ignored.
      *
      * @throws BadInput if a value is not allowed
      */
@@ -31,7 +31,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     }
 
     /**
-     * A setup from the seed and the {@link Options#query options} as they are stored.
+     * Creates a setup from a stored seed and stored options, which are in the format of {@link Options#query}.
      *
      * @throws BadInput if a value is not allowed
      */
@@ -45,6 +45,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
                         () -> BadInput.of(SEED, seed, "a whole number from " + Dice.MIN_SEED + " to " + Dice.MAX_SEED));
     }
 
+    /** Returns a copy of this setup with a different wording. */
     public Setup in(Wording other) {
         return new Setup(game, seed, options, other);
     }
@@ -64,7 +65,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return new Setup(game, other, options, wording);
     }
 
-    /** Every name that {@link #parse} reads for a game. */
+    /** Returns the names that {@link #parse} reads for a game: {@code seed} and the name of each option. */
     public static List<String> names(Game<?> game) {
         return Stream.concat(Stream.of(SEED), game.options().stream().map(Option::name))
                 .toList();
@@ -74,7 +75,10 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return State.opening(game, this);
     }
 
-    /** The setup that gives a friend the game that this state belongs to. */
+    /**
+     * Returns this setup with the options that the player chose at prompts on the way to {@code state}. Another player
+     * who starts from the returned setup gets the same game.
+     */
     public Setup asPlayed(State<?> state) {
         return with(state.chosen());
     }
@@ -83,12 +87,12 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return game.about().id();
     }
 
-    /** The seed and the options as a student's program is given them. */
+    /** Returns the seed and the options as the {@code name=value} arguments that a student's program receives. */
     public List<String> arguments() {
         return List.of((SEED + "=" + seed + "&" + options.query()).split("&"));
     }
 
-    /** The options that are not the game's defaults, as in "8 by 8, with distances". */
+    /** Describes the options that differ from the game's defaults, as in "8 by 8, with distances". */
     public String inWords() {
         return inWordsBeside(Options.parse(game, Map.of()));
     }
@@ -101,12 +105,12 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
                 .collect(Collectors.joining(", "));
     }
 
-    /** The query string that asks for this very game. */
+    /** Returns the URL query string that specifies this setup's seed, options and wording. */
     public String query() {
         return SEED + "=" + seed + andTheRest();
     }
 
-    /** What follows the seed in that query, from its first {@code &} on. */
+    /** Returns the part of {@link #query} after the seed. Each parameter in the result has a leading {@code &}. */
     public String andTheRest() {
         return Stream.concat(arguments().stream().skip(1), wording.parameter().stream())
                 .map(pair -> "&" + pair)

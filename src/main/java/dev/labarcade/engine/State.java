@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A game at one moment. It ties the game's own value to its rules, so that callers need not know the value's type. */
+/**
+ * A game at one moment. This record pairs the game's own state object, {@code value}, with the rules that understand
+ * it, so that callers need not know its type.
+ */
 public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
 
     static <S> Step opening(Game<S> game, Setup setup) {
@@ -16,7 +19,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return console.collect(0, null, game, game.start(setup.options(), console));
     }
 
-    /** Plays a command as the step with this number. The game must not have ended. */
+    /** Plays a command and returns the resulting step, which gets the given number. The game must not have ended. */
     public Step apply(int number, Command command) {
         if (isOver()) {
             throw new IllegalStateException("The game has ended and takes no command.");
@@ -29,12 +32,14 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return outcome().isPresent();
     }
 
-    /** Whether the goal is reached, or the end of a game that has none. */
+    /**
+     * Returns whether the player has reached the goal. For a game without a goal, returns whether the game has ended.
+     */
     public boolean isDone() {
         return game.unit().isPresent() ? score().isPresent() : isOver();
     }
 
-    /** Returns whether the goal is reached or the game has ended, which includes giving up. */
+    /** Returns whether the player has reached the goal or the game has ended. Giving up also ends a game. */
     public boolean isFinished() {
         return isDone() || isOver();
     }
@@ -43,17 +48,20 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.outcome(value);
     }
 
-    /** What the game asks, unless it has ended. */
+    /** Returns the current prompt, or empty if the game has ended. */
     public Optional<FormattedMessage> asked() {
         return isOver() ? Optional.empty() : Optional.of(game.prompt(value, wording));
     }
 
-    /** The prompt as it is printed, or nothing once the game has ended. */
+    /** Returns the prompt as it is printed, with its trailing space, or an empty string if the game has ended. */
     public String prompt() {
         return asked().map(phrase -> phrase.text() + " ").orElse("");
     }
 
-    /** The prompt's name, which stays the same while only its values change. */
+    /**
+     * Returns the message key of the current prompt, or an empty string if the game has ended. Unlike the prompt's
+     * text, the key does not depend on values such as the turn number.
+     */
     public String question() {
         return asked().map(FormattedMessage::key).orElse("");
     }

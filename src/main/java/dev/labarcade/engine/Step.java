@@ -5,10 +5,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The opening or one command, with what it printed and drew, and the state that it led to.
+ * One step of a game, which is either the opening or the reply to one command. A step holds its output, its random
+ * draws and the resulting state.
  *
- * @param number 0 for the opening, and then the number of commands so far
- * @param input absent for the opening
+ * @param number the number of commands played so far, which is 0 for the opening
+ * @param input the command that caused this step, or null for the opening
  */
 public record Step(
         int number,
@@ -18,26 +19,26 @@ public record Step(
         List<DiceDraw> draws,
         List<Snapshot> snapshots) {
 
-    /** A command, and the state in which it was given. */
+    /** A command, together with the state of the game just before the command. */
     public record Input(State<?> before, Command command) {
 
-        /** The line that a console shows once the command is typed. */
+        /** Returns the prompt followed by the command, as a terminal shows the line after the player has typed it. */
         public String echo() {
             return before.prompt() + command.text();
         }
     }
 
-    /** The next step. The game must not have ended. */
+    /** Plays a command and returns the next step. The game must not have ended. */
     public Step then(Command command) {
         return state.apply(number + 1, command);
     }
 
-    /** Returns all that a console prints for this step, including the next prompt. */
+    /** Returns everything that the game prints for this step, including the next prompt. */
     public String text() {
         return output() + state.prompt();
     }
 
-    /** All that a console prints for this step, up to the next prompt. */
+    /** Returns everything that the game prints for this step, except the next prompt. */
     public String output() {
         return printed.stream().map(PrintedItem::text).collect(Collectors.joining());
     }

@@ -3,9 +3,10 @@ package dev.labarcade.engine;
 import java.util.Map;
 
 /**
- * Another way to play a game, which its end screen offers.
+ * A different set of options for a game, which the end screen suggests to the player.
  *
- * @param options those that differ
- * @param reason why it is offered during the game too; empty if it is not
+ * @param options the options that differ from the current game's
+ * @param reason a sentence to show with the suggestion during the game, or an empty string to suggest the variant only
+ *     on the end screen
  */
 public record SuggestedVariant(String label, Map<String, String> options, String reason) {}

@@ -1,10 +1,10 @@
 package dev.labarcade.engine;
 
 /**
- * One variable of the program that a student writes.
+ * A variable that a student's program would hold, with its current value, as the replay shows it.
  *
- * @param value may have several lines
- * @param secret whether it would give the game away
+ * @param value the value as text, which may have several lines
+ * @param secret whether showing the value would reveal the game's answer
  */
 public record Variable(String name, String value, boolean secret) {
 

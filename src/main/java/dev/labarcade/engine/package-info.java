@@ -1,7 +1,7 @@
 /**
- * What a game is: its rules, dice, options and screen, and the run and transcript that follow from them.
+ * Defines what all games share: the interface for their rules, the dice, options, runs and transcripts.
  *
- * <p>Everything here is pure. The same seed, options and commands always give the same game.
+ * <p>The code in this package has no side effects. The same seed, options and commands always give the same game.
  */
 @NullMarked
 package dev.labarcade.engine;

@@ -3,20 +3,20 @@ package dev.labarcade.engine.screen;
 import java.util.List;
 
 /**
- * A picture in printable ASCII, as lines of spans.
+ * A picture in printable ASCII. Each line is a list of spans, so that its parts can have different colours.
  *
- * @param width the room that it needs, which stays the same from frame to frame
+ * @param width the number of columns to reserve for the picture, which stays the same from frame to frame
  */
 public record Board(int width, List<List<Span>> lines) {
 
-    /** Neighbouring characters with one role. */
+    /** Adjacent characters on one line that have the same colour role. */
     public record Span(String text, ColourRole role) {}
 
     public int height() {
         return lines.size();
     }
 
-    /** The picture as a console prints it, each line ending in a newline. */
+    /** Returns the picture as plain text. Every line ends in a newline. */
     public String text() {
         StringBuilder text = new StringBuilder();
         for (List<Span> line : lines) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** A blank sheet of characters on which a game draws a {@link Board}. Rows and columns count from 0. */
+/** A grid of characters, initially blank, on which a game draws a {@link Board}. Rows and columns count from 0. */
 public final class Canvas {
 
     private final int width;
@@ -23,12 +23,12 @@ public final class Canvas {
         }
     }
 
-    /** Draws art of one or more lines with its top left corner here. What is under its spaces shows through. */
+    /** Draws ASCII art with its top left corner at the given row and column. Spaces in the art are transparent. */
     public Canvas draw(int row, int column, String art, ColourRole role) {
         return draw(row, column, art, c -> role);
     }
 
-    /** Draws art in which the role of each character depends on the character. */
+    /** Draws ASCII art in several colours. The function {@code roleOf} gives the colour role of each character. */
     public Canvas draw(int row, int column, String art, IntFunction<ColourRole> roleOf) {
         int y = row;
         int x = column;
@@ -57,7 +57,10 @@ public final class Canvas {
                 width, IntStream.range(0, chars.length).mapToObj(this::spans).toList());
     }
 
-    /** A space joins the span before it, which keeps the spans few. Trailing spaces are left out. */
+    /**
+     * Splits a row into spans of one colour role each. To keep the number of spans low, a space is added to the span
+     * before it. Trailing spaces are dropped.
+     */
     private List<Span> spans(int row) {
         List<Span> spans = new ArrayList<>();
         int start = 0;

@@ -1,23 +1,26 @@
 package dev.labarcade.engine.screen;
 
-/** What a piece of a board is. The style sheet picks the colours. */
+/** Says what a character on a board represents. The style sheet chooses a colour for each role. */
 public enum ColourRole {
     PLAIN,
-    /** Titles and the labels of axes. */
+    /** Used for titles and for the labels of axes. */
     LABEL,
-    /** What is there but does not matter yet, or any more. */
+    /** Used for things that do not matter at the moment, such as undug cells or letters that are ruled out. */
     FAINT,
     PLANT,
-    /** Wood and soil. */
+    /** Used for wood and soil. */
     EARTH,
-    /** Who the game is about: a bird, the explorer, the AI. */
+    /** Used for the game's main character: a bird, the explorer or the AI. */
     HERO,
     DANGER,
     TREASURE,
-    /** Where the player has been, and what they have tried. */
+    /** Used for places that the player has visited and guesses that the player has tried. */
     TRAIL,
-    /** What a hint points at. */
+    /** Used for the cells that a hint highlights. */
     LIT,
-    /** A character that the page covers with a number, counting from 1 in reading order. The board's text has no number. */
+    /**
+     * Used for characters that the web page covers with numbers, counting from 1 in reading order. The numbers are not
+     * part of the board's text.
+     */
     NUMBERED
 }

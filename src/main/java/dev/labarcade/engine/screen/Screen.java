@@ -5,31 +5,35 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the page shows of a game.
+ * Everything that the web page shows for one state of a game.
  *
- * @param description enough to play from without seeing the board; it is read aloud whenever it changes
- * @param buttons the commands that a click can give, which stay the same as long as the question does
- * @param grid the cells of the board that a click can choose, if any
- * @param facts a few short facts worth keeping in view, such as the latest tries
+ * @param description the board in words, with enough detail to play without seeing the board. A screen reader announces
+ *     the description whenever it changes.
+ * @param buttons the buttons to show, which may change only when the game switches to another prompt
+ * @param grid the clickable cells of the board, if there are any
+ * @param facts a few short facts to keep in view, such as the latest tries
  */
 public record Screen(
         Board board, String description, Input input, List<Button> buttons, Optional<Grid> grid, List<String> facts) {
 
-    /** How the prompt takes its answer. */
+    /** The way in which the player types a command at the current prompt. */
     public enum Input {
-        /** One key that stands for an action, so on a non-Latin layout its place on the keyboard counts. */
+        /**
+         * The command is a single key that stands for an action, such as N for north. On a non-Latin keyboard layout,
+         * the key's position is used instead of its character.
+         */
         KEY,
-        /** One key that stands for itself. */
+        /** The command is a single typed character, such as a guessed letter. */
         CHARACTER,
-        /** A line, sent with Enter. */
+        /** The command is a line of text, which the player sends with Enter. */
         LINE
     }
 
     /**
-     * A command that a click can give.
+     * A button that sends a command when the player clicks it.
      *
-     * @param key a key that gives it too, by the browser's name for it, such as "ArrowUp"
-     * @param isMain whether it is what a player mostly does here
+     * @param key the browser's name for a key that sends the same command, such as "ArrowUp", or null
+     * @param isMain whether this is the player's usual action, which the page highlights
      */
     public record Button(
             String label, String command, @Nullable String key, boolean isMain) {
@@ -44,12 +48,13 @@ public record Screen(
     }
 
     /**
-     * Where the clickable cells are on the board. A cell's command is its column's letter, then its row's.
+     * Describes where the clickable cells are on the board. Clicking a cell sends its column letter followed by its row
+     * letter.
      *
-     * @param top the line of the first row, from 0
-     * @param left the position in that line where the first cell starts, from 0
-     * @param cellWidth the characters in a cell, whose mark stands at its right end
-     * @param verb what a click does, such as "Dig"
+     * @param top the board line that holds the first row, counted from 0
+     * @param left the position in that line where the first cell starts, counted from 0
+     * @param cellWidth the width of a cell in characters; the cell's mark is right-aligned
+     * @param verb a word for what a click does, such as "Dig"
      */
     public record Grid(int top, int left, int cellWidth, String columns, String rows, String verb) {}
 }

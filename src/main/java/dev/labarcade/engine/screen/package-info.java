@@ -1,4 +1,4 @@
-/** What a page shows of a game: its board, its buttons, and the same in words. */
+/** Defines what the web page shows of a game: the board, the buttons, and a description for screen readers. */
 @NullMarked
 package dev.labarcade.engine.screen;
 

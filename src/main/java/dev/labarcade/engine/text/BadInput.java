@@ -2,14 +2,16 @@ package dev.labarcade.engine.text;
 
 import java.util.Objects;
 
-/** Input that cannot be used. The message is for the player: it names the cause and what is allowed. */
+/**
+ * Thrown when a user's input is invalid. The message is shown to the user, and says what is wrong and what is allowed.
+ */
 public final class BadInput extends RuntimeException {
 
     public BadInput(String message) {
         super(message);
     }
 
-    /** A wrong value for a named field. */
+    /** Creates the exception for a field that has an invalid value. {@code allowed} describes the valid values. */
     public static BadInput of(String name, String value, String allowed) {
         return new BadInput(name + " must be " + allowed + ", not \"" + Text.excerpt(value) + "\".");
     }

@@ -2,17 +2,15 @@ package dev.labarcade.engine.text;
 
 import java.util.Locale;
 
-/** The name of something that a game prints. Its text is in the game's {@code messages.txt}. An enum implements this. */
+/**
+ * Identifies a message that a game prints. Each game implements this interface with an enum, and keeps the text of the
+ * messages in its {@code messages.txt}.
+ */
 public interface Message {
 
     String name();
 
-    /** The constant of an enum of messages that has this key. */
-    static <M extends Enum<M> & Message> M named(Class<M> messages, String key) {
-        return Enum.valueOf(messages, Text.capitals(key).replace('-', '_'));
-    }
-
-    /** Its name in that file: {@code size-prompt} for {@code SIZE_PROMPT}. */
+    /** Returns the message's key in {@code messages.txt}, such as {@code size-prompt} for {@code SIZE_PROMPT}. */
     default String key() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

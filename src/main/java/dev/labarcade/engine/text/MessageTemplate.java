@@ -5,11 +5,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One entry of a wording.
+ * The text of one of a game's messages, with slots for its values.
  *
- * @param when the comment, which says when it is printed
- * @param text with a {@code {slot}} wherever a value goes
- * @param slots their names, in the order in which the rules give the values
+ * @param when the comment above the message in its file, which says when the message is printed
+ * @param text the message's text, with a {@code {slot}} wherever a value goes
+ * @param slots the names of the slots, in the order in which the game supplies the values
  */
 public record MessageTemplate(String key, String when, String text, List<String> slots) {
 
@@ -27,7 +27,7 @@ public record MessageTemplate(String key, String when, String text, List<String>
                         .toList());
     }
 
-    /** A prompt is followed by one space, and not by a newline. */
+    /** Returns whether this message is a prompt. A prompt is printed with one space after it instead of a newline. */
     public boolean isPrompt() {
         return isPrompt(key);
     }
@@ -36,20 +36,26 @@ public record MessageTemplate(String key, String when, String text, List<String>
         return key.endsWith("prompt");
     }
 
-    /** A word such as {@code direction.north} is never printed alone: it fills the slot {@code {direction}}. */
+    /**
+     * Returns whether this template is a word that only fills a slot of another message, and is never printed alone.
+     * For example, {@code direction.north} fills the slot {@code {direction}}.
+     */
     public boolean isWord() {
         return key.contains(".");
     }
 
-    /** Whether its text has this value. A teacher's may do without. */
+    /** Returns whether the text contains the given slot. A teacher's wording is allowed to leave slots out. */
     public boolean shows(String slot) {
         return text.contains("{" + slot + "}");
     }
 
     public String fill(List<String> values) {
-        return slots.isEmpty()
-                ? text
-                : SLOT.matcher(text)
-                        .replaceAll(slot -> Matcher.quoteReplacement(values.get(slots.indexOf(slot.group(1)))));
+        if (slots.isEmpty()) {
+            return text;
+        }
+        return SLOT.matcher(text).replaceAll(slot -> {
+            String value = values.get(slots.indexOf(slot.group(1)));
+            return Matcher.quoteReplacement(value);
+        });
     }
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 
-/** Reads the text files that are packed with the classes. */
+/** Reads UTF-8 text files from the classpath. */
 public final class Resources {
 
     private Resources() {}

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The few things that every game does with text, none of which depends on a locale. */
+/** String helpers that the games and the checker share. None of them depends on the locale. */
 public final class Text {
 
     private static final int BYTE_ORDER_MARK = 0xFEFF;
@@ -15,7 +15,7 @@ public final class Text {
 
     private Text() {}
 
-    /** The line in Unicode NFC, without white space or byte-order marks at its ends. */
+    /** Strips white space and byte-order marks from both ends of a line, and normalises the rest to Unicode NFC. */
     public static String tidy(String line) {
         int start = 0;
         int end = line.length();
@@ -28,12 +28,19 @@ public final class Text {
         return Normalizer.normalize(line.substring(start, end), Normalizer.Form.NFC);
     }
 
-    /** Unicode's White_Space, which is not quite Java's, and the byte-order mark. */
+    /**
+     * Returns whether a character is the byte-order mark or is white space by Unicode's definition, which differs
+     * slightly from {@link Character#isWhitespace}.
+     */
     private static boolean isPadding(char c) {
-        return Character.isSpaceChar(c) || (c >= '\t' && c <= '\r') || c == NEXT_LINE || c == BYTE_ORDER_MARK;
+        boolean isControlSpace = (c >= '\t' && c <= '\r') || c == NEXT_LINE;
+        return Character.isSpaceChar(c) || isControlSpace || c == BYTE_ORDER_MARK;
     }
 
-    /** Makes a to z capitals and leaves all else: {@code toUpperCase} would also turn a long s into S. */
+    /**
+     * Changes a to z to capitals and leaves every other character alone. {@link String#toUpperCase} is not used because
+     * it also turns some non-ASCII letters, such as the long s, into A to Z.
+     */
     public static String capitals(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
@@ -44,12 +51,12 @@ public final class Text {
         return new String(chars);
     }
 
-    /** The length in code points. */
+    /** Returns the length of the text in Unicode code points. */
     public static int length(String text) {
         return text.codePointCount(0, text.length());
     }
 
-    /** The number that the digits 0 to 9 spell, if it is from {@code min} to {@code max}. */
+    /** Parses a whole number from ASCII digits. Returns empty unless it is a number from {@code min} to {@code max}. */
     public static Optional<Integer> number(String digits, int min, int max) {
         Matcher matcher = WHOLE_NUMBER.matcher(digits);
         if (!matcher.matches()) {
@@ -59,17 +66,23 @@ public final class Text {
         return number >= min && number <= max ? Optional.of((int) number) : Optional.empty();
     }
 
-    /** A number with its noun: "1 try", "3 tries". */
+    /** Returns the number followed by the singular or plural noun, as in "1 try" or "3 tries". */
     public static String count(int number, String one, String many) {
         return number + " " + (number == 1 ? one : many);
     }
 
-    /** One line of someone's text that cannot steer a terminal or turn a page's writing around. */
+    /**
+     * Makes a line of untrusted text safe to display. Control characters other than tab, line separators and characters
+     * that change the text's direction are replaced with question marks.
+     */
     public static String harmless(String line) {
         return line.replaceAll("[\\p{Cc}\\u061C\\u200E\\u200F\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]", "?");
     }
 
-    /** As much of someone's input as a one-line message can quote. */
+    /**
+     * Returns the start of a user's input, short enough to quote in a one-line message. Control characters are replaced
+     * with question marks.
+     */
     public static String excerpt(String text) {
         StringBuilder excerpt = new StringBuilder();
         text.codePoints()

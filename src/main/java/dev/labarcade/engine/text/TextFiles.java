@@ -7,20 +7,25 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Reads text as people's editors and programs write it. */
+/** Decodes text files in the encodings that users' editors and programs commonly write. */
 public final class TextFiles {
 
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private TextFiles() {}
 
-    /** The text without its byte-order mark, if it is UTF-8, UTF-16 with such a mark, or Windows-1252. */
+    /**
+     * Decodes a file that is in UTF-8, UTF-16 with a byte-order mark, or Windows-1252. Returns the text without its
+     * byte-order mark, or empty if the file is in none of these encodings.
+     */
     public static Optional<String> decode(byte[] file) {
         boolean utf16 = isUtf16(file);
-        boolean marked = utf16 || startsWith(file, 0xEF, 0xBB, 0xBF);
-        return strictly(utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8, file)
-                .or(() -> marked ? Optional.empty() : strictly(WINDOWS, file))
-                .map(text -> text.startsWith("\uFEFF") ? text.substring(1) : text);
+        boolean hasByteOrderMark = utf16 || startsWith(file, 0xEF, 0xBB, 0xBF);
+        Optional<String> decoded = decodeStrictly(utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8, file);
+        if (decoded.isEmpty() && !hasByteOrderMark) {
+            decoded = decodeStrictly(WINDOWS, file);
+        }
+        return decoded.map(text -> text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 
     /** Decodes a file. If no encoding fits, returns as much as can be read as UTF-8. */
@@ -28,12 +33,15 @@ public final class TextFiles {
         return decode(file).orElseGet(() -> new String(file, StandardCharsets.UTF_8));
     }
 
-    /** Whether it is read as Windows-1252, for want of being Unicode. Another code page then comes out garbled. */
+    /**
+     * Returns whether {@link #decode} falls back to Windows-1252 because the file is neither UTF-8 nor UTF-16. If such
+     * a file is really in another code page, its text comes out garbled.
+     */
     public static boolean isTakenForWindows1252(byte[] file) {
-        return !isUtf16(file) && strictly(StandardCharsets.UTF_8, file).isEmpty();
+        return !isUtf16(file) && decodeStrictly(StandardCharsets.UTF_8, file).isEmpty();
     }
 
-    /** Returns what is left of a text once it is saved in Windows-1252, which has question marks for the letters that it lacks. */
+    /** Returns the text as it would be after being saved in Windows-1252, where unsupported characters become "?". */
     public static String asSavedInWindows1252(String text) {
         return new String(text.getBytes(WINDOWS), WINDOWS);
     }
@@ -47,7 +55,7 @@ public final class TextFiles {
         return startsWith(file, 0xFF, 0xFE) || startsWith(file, 0xFE, 0xFF);
     }
 
-    private static Optional<String> strictly(Charset charset, byte[] file) {
+    private static Optional<String> decodeStrictly(Charset charset, byte[] file) {
         try {
             return Optional.of(
                     charset.newDecoder().decode(ByteBuffer.wrap(file)).toString());

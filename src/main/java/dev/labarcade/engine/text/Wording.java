@@ -1,23 +1,25 @@
 package dev.labarcade.engine.text;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** The text of each of a game's messages. */
+/** The text of all of a game's messages. Each game has a default wording, and a teacher may supply a different one. */
 public final class Wording {
 
-    /** In an address, names a stored wording. */
+    /** The name of the URL parameter that holds the id of a stored wording. */
     public static final String PARAMETER = "wording";
 
     private final String id;
     private final Map<String, MessageTemplate> byKey;
 
-    /** The templates by the name of each message's constant, so that a lookup need not build a key. */
+    /** The templates, indexed by {@link Message#name}, so that {@link #templateOf} need not convert a name to a key. */
     private final Map<String, MessageTemplate> byName = new HashMap<>();
 
     private Wording(String id, Map<String, MessageTemplate> byKey) {
@@ -26,7 +28,7 @@ public final class Wording {
         byKey.forEach((key, template) -> byName.put(Text.capitals(key).replace('-', '_'), template));
     }
 
-    /** The wording in a game's resource folder. */
+    /** Loads a game's default wording from its {@code messages.txt}. */
     public static Wording of(String gameId) {
         Map<String, MessageTemplate> byKey = new LinkedHashMap<>();
         for (WordingFile.Entry entry : WordingFile.read(Resources.read("games/" + gameId + "/messages.txt"))) {
@@ -35,11 +37,18 @@ public final class Wording {
         return new Wording("", byKey);
     }
 
-    /** This wording with the text of these entries in place of its own. They must have been checked. */
+    /**
+     * Returns a copy of this wording in which the entries replace the text of the messages with the same keys. The
+     * entries must already have been validated.
+     */
     public Wording changedBy(List<WordingFile.Entry> entries) {
         Map<String, MessageTemplate> changed = new LinkedHashMap<>(byKey);
-        entries.forEach(entry -> changed.computeIfPresent(
-                entry.key(), (key, ours) -> new MessageTemplate(key, ours.when(), entry.text(), ours.slots())));
+        for (WordingFile.Entry entry : entries) {
+            MessageTemplate original = byKey.get(entry.key());
+            if (original != null) {
+                changed.put(entry.key(), new MessageTemplate(entry.key(), original.when(), entry.text(), original.slots()));
+            }
+        }
         return new Wording("", changed);
     }
 
@@ -47,26 +56,37 @@ public final class Wording {
         return new Wording(name, byKey);
     }
 
-    /** What a site has stored it as; empty for a game's own, and for one that is only a file. */
+    /**
+     * Returns the id under which the site stores this wording. The id is an empty string for a game's default wording,
+     * and for a wording that was only read from a file.
+     */
     public String id() {
         return id;
     }
 
-    /** What an address adds to its query to ask for this wording. */
+    /**
+     * Returns the {@code wording=id} pair that selects this wording in a URL, or an empty list if the wording has no
+     * id.
+     */
     public List<String> parameter() {
         return id.isEmpty() ? List.of() : List.of(PARAMETER + "=" + id);
     }
 
-    /** Whether it has a text of its own for each message of the other, with all the values. */
+    /**
+     * Returns whether this wording gives every message of {@code other} a distinct, non-empty text that contains all of
+     * the message's slots.
+     */
     public boolean showsAllOf(Wording other) {
-        return templates().stream()
-                                .map(MessageTemplate::text)
-                                .filter(text -> !text.isEmpty())
-                                .distinct()
-                                .count()
-                        == other.byKey.size()
-                && templates().stream()
-                        .allMatch(message -> message.slots().stream().allMatch(message::shows));
+        Set<String> distinctTexts = new HashSet<>();
+        for (MessageTemplate message : byKey.values()) {
+            if (!message.slots().stream().allMatch(message::shows)) {
+                return false;
+            }
+            if (!message.text().isEmpty()) {
+                distinctTexts.add(message.text());
+            }
+        }
+        return distinctTexts.size() == other.byKey.size();
     }
 
     public Optional<MessageTemplate> find(String key) {
@@ -82,14 +102,20 @@ public final class Wording {
         return List.copyOf(byKey.values());
     }
 
-    /** The words that can fill a slot; none if it takes numbers or the like. */
+    /**
+     * Returns the words that can fill a slot, such as the four directions. The list is empty for a slot that takes
+     * other values, such as numbers.
+     */
     public List<MessageTemplate> wordsFor(String slot) {
         return templates().stream()
                 .filter(word -> word.key().startsWith(slot + "."))
                 .toList();
     }
 
-    /** A message with a value for each of its slots. A value that is a message itself stands for its text. */
+    /**
+     * Pairs a message's template with one value for each of its slots. A value that is itself a {@link Message} is
+     * replaced by its text.
+     */
     public FormattedMessage phrase(Message message, Object... values) {
         MessageTemplate template = byKey.get(message.key());
         if (template == null || template.slots().size() != values.length) {

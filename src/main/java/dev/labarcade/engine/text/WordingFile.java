@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 
-/** Reads and writes messages as a file: {@code name = text} lines, each under a {@code #} comment. */
+/** Reads and writes the file format of a wording: lines of {@code name = text}, each under a {@code #} comment. */
 public final class WordingFile {
 
-    private static final String MORE = "|";
+    private static final String CONTINUATION = "|";
+    private static final String NOT_A_MESSAGE =
+            "must be the name of a message, then = and its text. One more line of a message starts with " + CONTINUATION + ".";
 
     private static final String INSTRUCTIONS = """
             # Change the text after each = sign, in any language. Keep the names. A text may do without a {value}, or be empty.
@@ -16,15 +18,19 @@ public final class WordingFile {
             """;
 
     /**
-     * One message as it was written.
+     * One message as it is written in the file.
      *
-     * @param line the number of its first line
+     * @param line the number of the line on which the message starts
      */
     public record Entry(int line, String key, String comment, String text) {}
 
     private WordingFile() {}
 
-    /** The messages in a file that has been checked. */
+    /**
+     * Parses a file that has already been validated.
+     *
+     * @throws BadInput if a line is malformed after all
+     */
     public static List<Entry> read(String file) {
         return read(file, (line, words) -> {
             throw new BadInput(fault(line, words));
@@ -32,9 +38,9 @@ public final class WordingFile {
     }
 
     /**
-     * The messages in a file.
+     * Parses a file, and skips any malformed lines.
      *
-     * @param faults is told each line that is neither a comment nor part of a message, and what is wrong with it
+     * @param faults is called for each malformed line, with the line's number and a description of the problem
      */
     public static List<Entry> read(String file, BiConsumer<Integer, String> faults) {
         List<Entry> entries = new ArrayList<>();
@@ -48,7 +54,7 @@ public final class WordingFile {
                 faults.accept(number, "has a character that is not text. Save the file as plain text, in UTF-8.");
             } else if (line.startsWith("#")) {
                 comment = line.substring(1).strip();
-            } else if (line.startsWith(MORE) && !entries.isEmpty()) {
+            } else if (line.startsWith(CONTINUATION) && !entries.isEmpty()) {
                 Entry last = entries.remove(entries.size() - 1);
                 String more = line.substring(1).replaceFirst("^ ", "");
                 entries.add(new Entry(last.line, last.key, last.comment, last.text + "\n" + more));
@@ -56,21 +62,18 @@ public final class WordingFile {
                 entries.add(
                         new Entry(number, Text.tidy(sides[0]).toLowerCase(Locale.ROOT), comment, Text.tidy(sides[1])));
             } else if (!line.isEmpty()) {
-                faults.accept(
-                        number,
-                        "must be the name of a message, then = and its text. One more line of a message starts with "
-                                + MORE + ".");
+                faults.accept(number, NOT_A_MESSAGE);
             }
         }
         return entries;
     }
 
-    /** A refusal that names its line. The words follow "Line 3 of the wording". */
+    /** Returns an error message about one line of a file. {@code words} completes "Line 3 of the wording ...". */
     public static String fault(int line, String words) {
         return "Line " + line + " of the wording " + words;
     }
 
-    /** All of a wording, for a teacher to edit. */
+    /** Returns the whole wording as a file for a teacher to edit, with instructions at the top. */
     public static String write(Wording wording) {
         StringBuilder file = new StringBuilder(INSTRUCTIONS);
         String comment = "";
@@ -79,7 +82,7 @@ public final class WordingFile {
                 comment = message.when();
                 file.append("\n# ").append(comment).append('\n');
             }
-            file.append((message.key() + " = " + message.text().replace("\n", "\n" + MORE + " ")).strip())
+            file.append((message.key() + " = " + message.text().replace("\n", "\n" + CONTINUATION + " ")).strip())
                     .append('\n');
         }
         return file.toString();

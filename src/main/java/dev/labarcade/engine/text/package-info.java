@@ -1,4 +1,4 @@
-/** A game's messages and their wording, and the handling of what people type. */
+/** Holds the text of the games' messages, and helpers for the text that users type or upload. */
 @NullMarked
 package dev.labarcade.engine.text;
 
