@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The games on offer, in the order of the menu. */
+/** The list of available games, in the order in which the menu shows them. */
 public final class Games {
 
     private final Map<String, Game<?>> byId = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ public final class Games {
         return game;
     }
 
-    /** Someone asked for a game that is not on offer. */
+    /** Thrown when a user asks for a game that does not exist. */
     public static final class Unknown extends RuntimeException {
 
         private Unknown(String message) {

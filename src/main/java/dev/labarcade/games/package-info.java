@@ -1,4 +1,4 @@
-/** The one list of the games. Each game has a package of its own below this one. */
+/** Holds the list of games. Each game has its own subpackage. */
 @NullMarked
 package dev.labarcade.games;
 

@@ -23,7 +23,7 @@ import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Optional;
 
-/** The rules of Birds in a Tree. The step numbers are the assignment's. */
+/** The rules of Birds in a Tree. The step numbers in the comments refer to the steps listed in the assignment. */
 public final class Birds implements Game<Garden> {
 
     public static final Option STAGE = Option.number(
@@ -67,17 +67,19 @@ public final class Birds implements Game<Garden> {
         return List.of(STAGE, BIRDS, CAT);
     }
 
-    /** Step 1. */
+    /** Sets up the garden (step 1 of the assignment) and prints the first frame. */
     @Override
     public Garden start(Options options, Console console) {
         Stage stage = new Stage(options.number(STAGE));
         Tree tree = stage.firstTree(Tree.of(options.get(BIRDS)));
         boolean catIsHere = stage.startsWithCat(options.get(CAT).equals("on"));
         boolean catWasHere = stage.catScaresBirds();
-        return showFrame(new Garden(stage, tree, catWasHere ? 1 : 0, catIsHere, catWasHere, !stage.loops()), console);
+        int minutes = catWasHere ? 1 : 0;
+        boolean over = !stage.loops();
+        return showFrame(new Garden(stage, tree, minutes, catIsHere, catWasHere, over), console);
     }
 
-    /** Steps 8 to 12. */
+    /** Handles a command: Q quits, N lets a minute pass, and C calls the cat (steps 8 to 12 of the assignment). */
     @Override
     public Garden apply(Garden garden, Command command, Console console) {
         String letter = command.capitals();
@@ -86,8 +88,9 @@ public final class Birds implements Game<Garden> {
             console.say(FAREWELL);
             return garden.ended();
         }
-        if (letter.equals("N") || (letter.equals("C") && catCanCome)) {
-            Garden later = garden.aMinuteLater(letter.equals("C"));
+        boolean catCalled = catCanCome && letter.equals("C");
+        if (letter.equals("N") || catCalled) {
+            Garden later = garden.aMinuteLater(catCalled);
             BirdsScreen.otherNews(garden, later).ifPresent(news -> console.remark(() -> news));
             return showFrame(later, console);
         }
@@ -95,7 +98,7 @@ public final class Birds implements Game<Garden> {
         return garden;
     }
 
-    /** Steps 2 to 6. */
+    /** Moves the birds, prints one frame, and returns the updated garden (steps 2 to 6 of the assignment). */
     private static Garden showFrame(Garden before, Console console) {
         Garden garden = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
         console.printArt(() -> "\n");
@@ -107,33 +110,40 @@ public final class Birds implements Game<Garden> {
         return garden;
     }
 
-    /** Step 5. */
+    /**
+     * Lets one bird land and one leave, turns every head, and lets the cat scare the birds (step 5 of the assignment).
+     */
     private static Tree moveBirds(Garden garden, Console console) {
         int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");
         int leaving = console.drawFromOne(Tree.PERCHES, "5b: the perch to leave");
         console.remark(() -> BirdsScreen.birdNews(garden, landing, leaving));
 
-        Tree tree = snapshot(
-                console,
-                "After 5a: a bird lands on perch " + landing + " if it is empty",
-                garden.tree().landOn(landing));
-        tree = snapshot(console, "After 5b: a bird leaves perch " + leaving + " if it has one", tree.leave(leaving));
-        tree = snapshot(console, "After 5c: every bird turns its head", tree.turnHeads());
+        Tree tree = garden.tree().landOn(landing);
+        snapshot(console, "After 5a: a bird lands on perch " + landing + " if it is empty", tree);
+
+        tree = tree.leave(leaving);
+        snapshot(console, "After 5b: a bird leaves perch " + leaving + " if it has one", tree);
+
+        tree = tree.turnHeads();
+        snapshot(console, "After 5c: every bird turns its head", tree);
+
         if (!garden.stage().catScaresBirds()) {
             return tree;
         }
-        return garden.catWasHere()
-                ? snapshot(console, "After 5d: the cat was here a minute ago, so the tree is emptied", Tree.EMPTY)
-                : snapshot(console, "After 5d: no cat a minute ago, so the birds stay", tree);
-    }
-
-    /** Keeps a picture of the tree for the replay, and passes the tree on. */
-    private static Tree snapshot(Console console, String caption, Tree tree) {
-        console.snapshot(caption, () -> BirdsArt.crown(tree));
+        if (garden.catWasHere()) {
+            snapshot(console, "After 5d: the cat was here a minute ago, so the tree is emptied", Tree.EMPTY);
+            return Tree.EMPTY;
+        }
+        snapshot(console, "After 5d: no cat a minute ago, so the birds stay", tree);
         return tree;
     }
 
-    /** Step 7. */
+    /** Records a picture of the tree for the replay. */
+    private static void snapshot(Console console, String caption, Tree tree) {
+        console.snapshot(caption, () -> BirdsArt.crown(tree));
+    }
+
+    /** Returns the prompt (step 7 of the assignment). The prompt mentions the cat only if the player can call it. */
     @Override
     public FormattedMessage prompt(Garden garden, Wording wording) {
         return wording.phrase(garden.stage().takesCatCommand() ? PROMPT : EARLY_PROMPT);

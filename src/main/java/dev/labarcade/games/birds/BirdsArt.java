@@ -8,7 +8,9 @@ import java.util.List;
 /** Draws the tree, the birds and the cat. */
 public final class BirdsArt {
 
-    /** Where the top left corner of something goes, counted from 0 at the top left of the tree. */
+    /**
+     * The position of the top left corner of a bird or the cat, counted from 0 at the top left of the tree's picture.
+     */
     public record Place(int line, int column) {}
 
     public static final List<Place> PERCHES = List.of(
@@ -79,7 +81,10 @@ public final class BirdsArt {
 
     private BirdsArt() {}
 
-    /** Step 6, under these lines of text. The first of them is a title. */
+    /**
+     * Draws the tree, the birds and the cat (step 6 of the assignment) below the headings. The first heading is
+     * coloured as a title.
+     */
     public static Board scene(List<String> headings, Garden garden) {
         int top = headings.size();
         Canvas canvas = new Canvas(WIDTH, top + HEIGHT);
@@ -94,7 +99,7 @@ public final class BirdsArt {
         return canvas.board();
     }
 
-    /** Just the part of the tree that has the perches. */
+    /** Draws only the crown of the tree, which is the part that has the perches, with its birds. */
     static Board crown(Tree tree) {
         Canvas canvas = new Canvas(WIDTH, CROWN_HEIGHT).draw(0, 0, CROWN, BirdsArt::roleOf);
         drawBirds(canvas, 0, tree);

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the page says about the garden. */
+/** Builds the board, buttons and descriptions that the web page shows for Birds in a Tree. */
 final class BirdsScreen {
 
     private static final Button NEXT = Button.main("Next minute", "n");
@@ -57,7 +57,9 @@ final class BirdsScreen {
         return lines;
     }
 
-    /** What became of the birds in a minute for which these perches were drawn. */
+    /**
+     * Describes what happened to the birds in one minute, given the perches that were picked for landing and leaving.
+     */
     static String birdNews(Garden garden, int landing, int leaving) {
         boolean lands = garden.tree().perch(landing) == Perch.EMPTY;
         boolean leaves = garden.tree().perch(leaving) != Perch.EMPTY;
@@ -76,7 +78,10 @@ final class BirdsScreen {
         return leaves ? "The bird on perch " + leaving + " left." : "No bird came, and none left.";
     }
 
-    /** What the cat did, with a minute passing if that is all. */
+    /**
+     * Returns a sentence that says that the cat came or left. If the cat did neither, the sentence says that a minute
+     * passed, or the result is empty in the stages where {@link #birdNews} already describes the minute.
+     */
     static Optional<String> otherNews(Garden before, Garden after) {
         if (after.catIsHere() != before.catIsHere()) {
             return Optional.of(after.catIsHere() ? "The cat came." : "The cat went away.");

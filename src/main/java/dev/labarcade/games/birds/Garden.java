@@ -1,9 +1,9 @@
 package dev.labarcade.games.birds;
 
 /**
- * The state of the birds' game.
+ * The state of a game of Birds in a Tree.
  *
- * @param time the minutes since the cat
+ * @param time the number of minutes since the cat was last here
  * @param catWasHere whether the cat was here a minute ago
  */
 public record Garden(Stage stage, Tree tree, int time, boolean catIsHere, boolean catWasHere, boolean over) {
@@ -12,7 +12,10 @@ public record Garden(Stage stage, Tree tree, int time, boolean catIsHere, boolea
         return new Garden(stage, next, time, catIsHere, catWasHere, over);
     }
 
-    /** Steps 9 and 10. Before the stage that has step 10, the cat stays as it is. */
+    /**
+     * Returns the garden one minute later, with the cat present only if it was just called (steps 9 and 10 of the
+     * assignment). In the stages where the player cannot call the cat, the cat neither comes nor leaves.
+     */
     Garden aMinuteLater(boolean catCalled) {
         boolean cat = stage.takesCatCommand() ? catCalled : catIsHere;
         return new Garden(stage, tree, catCalled ? 0 : time + 1, cat, catIsHere, over);

@@ -1,8 +1,7 @@
 package dev.labarcade.games.birds;
 
-import java.util.Arrays;
 
-/** What is on a perch. */
+/** The state of one perch: empty, or holding a bird that looks left or right. */
 public enum Perch {
     EMPTY('-'),
     LOOKING_LEFT('L'),
@@ -15,10 +14,12 @@ public enum Perch {
     }
 
     static Perch of(int letter) {
-        return Arrays.stream(values())
-                .filter(perch -> perch.letter == letter)
-                .findFirst()
-                .orElseThrow();
+        for (Perch perch : values()) {
+            if (perch.letter == letter) {
+                return perch;
+            }
+        }
+        throw new IllegalArgumentException("No perch has the letter " + Character.toString(letter));
     }
 
     char letter() {

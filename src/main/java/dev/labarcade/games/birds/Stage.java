@@ -1,11 +1,16 @@
 package dev.labarcade.games.birds;
 
-/** One of the ten stages in which the assignment builds the program. Each only switches on more of the same rules. */
+/**
+ * One of the ten stages in which a student builds the program. Each stage switches on more of the full game's rules.
+ */
 public record Stage(int number) {
 
     public static final int FULL_GAME = 10;
 
-    /** The birds of the option: none, then the first, then all eight, until birds start to come by themselves. */
+    /**
+     * Returns the tree that this stage starts with. Stage 2 takes only the first perch from {@code chosen}, the value
+     * of the {@code birds} option. Stages 3 to 5 take all eight perches, and the other stages start with an empty tree.
+     */
     public Tree firstTree(Tree chosen) {
         return switch (number) {
             case 2 -> Tree.EMPTY.with(1, chosen.perch(1));

@@ -6,13 +6,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The eight perches, numbered from 1 in reading order. */
+/** The tree's eight perches, numbered from 1 in reading order. */
 public record Tree(List<Perch> perches) {
 
     public static final int PERCHES = 8;
     public static final Tree EMPTY = Tree.of("--------");
 
-    /** The tree that eight of L, R and - stand for. */
+    /**
+     * Creates a tree from eight characters, one for each perch: L or R for a bird looking left or right, - for no bird.
+     */
     public static Tree of(String letters) {
         return new Tree(letters.chars().mapToObj(Perch::of).toList());
     }
@@ -43,7 +45,7 @@ public record Tree(List<Perch> perches) {
         return PERCHES - Collections.frequency(perches, Perch.EMPTY);
     }
 
-    /** The numbers of the perches that are like this one. */
+    /** Returns the numbers of all the perches that are in the given state. */
     List<Integer> numbersOf(Perch kind) {
         return IntStream.rangeClosed(1, PERCHES)
                 .filter(number -> perch(number) == kind)

@@ -1,4 +1,4 @@
-/** Birds in a Tree: birds come and go, until the cat turns up. */
+/** Birds in a Tree, a game in which birds land and leave at random until the player calls the cat. */
 @NullMarked
 package dev.labarcade.games.birds;
 

@@ -5,7 +5,7 @@ import dev.labarcade.engine.Hint;
 import java.util.List;
 import java.util.Optional;
 
-/** Says where the distances leave room for the nearest treasure, and which way is the best bet. */
+/** The hint for a random world. It says where the distances so far allow a treasure to be, and which way to walk. */
 record ClueHint(Clues clues) implements Hint {
 
     @Override

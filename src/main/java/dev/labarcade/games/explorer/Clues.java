@@ -7,22 +7,23 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * All that the distances so far have told the player, and nothing more.
+ * What the player can deduce about the treasures from the distances that the game has reported so far.
  *
- * @param distance the steps from here to the nearest treasure not yet found
- * @param ruledOut has a bit for each cell that is nearer to some place than the distance told there
- * @param candidates places at exactly that distance, of which at least one is sure to hold a treasure
+ * @param distance the number of steps from {@code here} to the nearest treasure that has not been found
+ * @param ruledOut a bit set of the cells that cannot hold a hidden treasure, because they are closer to a visited place
+ *     than the distance reported there
+ * @param candidates places exactly {@code distance} steps away, at least one of which holds a treasure
  */
 public record Clues(Position here, int distance, BigInteger ruledOut, List<Position> candidates) {
 
     static final Clues NONE = new Clues(Position.START, 0, BigInteger.ZERO, List.of());
 
     /**
-     * Returns these clues with one more distance. A distance puts a treasure on a ring around the player. If all the
-     * earlier candidates that are left lie on the new ring, one of them is still a treasure, so the rest of the ring
-     * can be ignored.
+     * Returns the clues after the game has reported a distance at a place. The distance means that a treasure lies on a
+     * ring of cells around the place. If all the remaining candidates lie on that ring, then one of those candidates is
+     * still a treasure, so they are kept. Otherwise the whole ring becomes the new list of candidates.
      */
-    Clues and(Position place, int told) {
+    Clues withDistance(Position place, int reported) {
         BigInteger nowRuledOut = ruledOut;
         List<Position> ring = new ArrayList<>();
         for (int cell = 0; cell < Position.CELLS; cell++) {
@@ -30,25 +31,28 @@ public record Clues(Position here, int distance, BigInteger ruledOut, List<Posit
                 continue;
             }
             int steps = place.stepsTo(Position.ofCell(cell));
-            if (steps < told) {
+            if (steps < reported) {
                 nowRuledOut = nowRuledOut.setBit(cell);
-            } else if (steps == told) {
+            } else if (steps == reported) {
                 ring.add(Position.ofCell(cell));
             }
         }
-        List<Position> left = candidates.stream()
-                .filter(candidate -> place.stepsTo(candidate) >= told)
+        List<Position> remaining = candidates.stream()
+                .filter(candidate -> place.stepsTo(candidate) >= reported)
                 .toList();
-        boolean keepsItsTrail = !left.isEmpty() && ring.containsAll(left);
-        return new Clues(place, told, nowRuledOut, keepsItsTrail ? left : List.copyOf(ring));
+        boolean keepsCandidates = !remaining.isEmpty() && ring.containsAll(remaining);
+        return new Clues(place, reported, nowRuledOut, keepsCandidates ? remaining : List.copyOf(ring));
     }
 
-    /** Returns the clues after a find. The candidates are dropped, since their treasure may be the one just found. */
+    /**
+     * Returns the clues after the player finds a treasure. The candidates are dropped, because the only treasure among
+     * them may be the one that was just found.
+     */
     Clues afterFind() {
         return new Clues(here, distance, ruledOut, List.of());
     }
 
-    /** Counts the candidates that a step in this direction comes nearer to. */
+    /** Returns how many of the candidates would be closer after one step in the given direction. */
     int nearerBy(Direction way) {
         return (int) candidates.stream()
                 .filter(place -> here.step(way).stepsTo(place) < distance)
@@ -56,8 +60,8 @@ public record Clues(Position here, int distance, BigInteger ruledOut, List<Posit
     }
 
     /**
-     * Returns the direction that comes nearer to the most candidates. That step either shortens the distance or rules
-     * those candidates out, so taking it each time finds every treasure.
+     * Returns the direction in which one step brings the most candidates closer. Such a step either shortens the
+     * distance or rules those candidates out, so a player who always takes it finds every treasure.
      */
     Direction likeliestWay() {
         return Stream.of(Direction.values())

@@ -1,11 +1,10 @@
 package dev.labarcade.games.explorer;
 
 import dev.labarcade.engine.text.Message;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The four ways to walk, each with what it adds to x and to y. */
+/** The four directions in which the player can walk, each with the amounts that one step adds to x and y. */
 public enum Direction implements Message {
     NORTH(0, 1),
     EAST(1, 0),
@@ -20,11 +19,15 @@ public enum Direction implements Message {
         this.north = north;
     }
 
-    /** The direction whose name starts with this one capital. */
+    /** Returns the direction for the command N, E, S or W, or empty for any other command. */
     public static Optional<Direction> of(String capital) {
-        return Arrays.stream(values())
-                .filter(direction -> direction.name().substring(0, 1).equals(capital))
-                .findFirst();
+        return switch (capital) {
+            case "N" -> Optional.of(NORTH);
+            case "E" -> Optional.of(EAST);
+            case "S" -> Optional.of(SOUTH);
+            case "W" -> Optional.of(WEST);
+            default -> Optional.empty();
+        };
     }
 
     public int east() {

@@ -102,14 +102,16 @@ public final class Explorer implements Game<Journey> {
     @Override
     public Journey start(Options options, Console console) {
         console.say(TITLE);
-        return tellDistance(Journey.start(usesSeed(options) ? World.drawn(console) : World.FIXED), console);
+        World world = usesSeed(options) ? World.random(console) : World.FIXED;
+        Journey journey = Journey.start(world);
+        tellDistance(journey, console);
+        return journey;
     }
 
-    private static Journey tellDistance(Journey journey, Console console) {
+    private static void tellDistance(Journey journey, Console console) {
         if (journey.tellsDistance()) {
             console.say(DISTANCE, journey.clues().distance());
         }
-        return journey;
     }
 
     @Override
@@ -126,21 +128,25 @@ public final class Explorer implements Game<Journey> {
         return walk(journey, direction.get(), console);
     }
 
-    /** Takes one step, unless the world ends there, and announces any treasure. */
+    /**
+     * Takes one step and announces any treasure there. At the edge of the world, prints a warning and does not move.
+     */
     private static Journey walk(Journey journey, Direction direction, Console console) {
         Position target = journey.position().step(direction);
         if (!target.isInTheWorld()) {
             console.sayInBox(ExplorerArt::inLines, EDGE, direction);
             return journey;
         }
-        Journey next = journey.to(target);
-        journey.world().treasureAt(target).ifPresent(treasure -> {
-            console.sayInBox(ExplorerArt::inStars, FOUND, treasure);
-            if (next.hasFoundAll() && !journey.hasFoundAll()) {
-                console.say(FOUND_ALL);
-            }
-        });
-        return tellDistance(next, console);
+        Journey next = journey.walkTo(target);
+        Optional<Treasure> treasure = journey.world().treasureAt(target);
+        if (treasure.isPresent()) {
+            console.sayInBox(ExplorerArt::inStars, FOUND, treasure.get());
+        }
+        if (next.hasFoundAll() && !journey.hasFoundAll()) {
+            console.say(FOUND_ALL);
+        }
+        tellDistance(next, console);
+        return next;
     }
 
     @Override
@@ -194,15 +200,20 @@ public final class Explorer implements Game<Journey> {
         return journey.hasFoundAll() ? " in " + STEPS.count(journey.steps()) : "";
     }
 
-    /** The steps of a player who always takes the likeliest way. It says something of the world, so it waits for the end. */
+    /**
+     * Returns the number of steps that a player who always follows the hints needs in this random world. The number
+     * would be a clue to where the treasures are, so it is withheld until the player has found them all or quit.
+     */
     @Override
     public Optional<Integer> par(Journey journey) {
-        if (!journey.world().isRandom() || !(journey.over() || journey.hasFoundAll())) {
+        boolean isFinished = journey.over() || journey.hasFoundAll();
+        if (!journey.world().isRandom() || !isFinished) {
             return Optional.empty();
         }
         Journey guided = Journey.start(journey.world());
         while (!guided.hasFoundAll()) {
-            guided = guided.to(guided.position().step(guided.clues().likeliestWay()));
+            Direction direction = guided.clues().likeliestWay();
+            guided = guided.walkTo(guided.position().step(direction));
         }
         return Optional.of(guided.steps());
     }

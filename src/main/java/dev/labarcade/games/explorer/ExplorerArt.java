@@ -5,7 +5,7 @@ import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.engine.text.Text;
 
-/** Draws the map and the two kinds of box. */
+/** Draws the map, the small pictures, and the boxes around messages. */
 public final class ExplorerArt {
 
     private static final int LEFT = 6;

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Points roughly to the nearest treasure not yet found, and says what that means for x and y. */
+/**
+ * The hint for the fixed world. It gives the compass direction of the nearest treasure that has not been found, and
+ * explains that direction in terms of x and y.
+ */
 record ExplorerHint(Journey journey) implements Hint {
 
     @Override

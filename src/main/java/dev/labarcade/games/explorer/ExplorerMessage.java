@@ -2,7 +2,7 @@ package dev.labarcade.games.explorer;
 
 import dev.labarcade.engine.text.Message;
 
-/** What the game prints. The text of each is in its {@code messages.txt}. */
+/** The messages that the game prints. Their text is in the game's {@code messages.txt}. */
 public enum ExplorerMessage implements Message {
     TITLE,
     PROMPT,

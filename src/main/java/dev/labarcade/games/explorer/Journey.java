@@ -1,18 +1,21 @@
 package dev.labarcade.games.explorer;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The state of the explorer's game.
+ * The state of a game of Hidden Treasure Explorer.
  *
  * @param walked every place where the player has stood
- * @param found the treasures stepped on, in the order of their table
- * @param clues what the distances have told; none in the fixed world
- * @param steps those taken while a treasure was still to be found
+ * @param found the treasures that the player has found, in the order of {@link Treasure}
+ * @param clues what the player can deduce from the reported distances; the fixed world reports no distances
+ * @param steps the number of steps taken, not counting any after the last treasure was found
  */
 public record Journey(
         World world,
@@ -27,28 +30,29 @@ public record Journey(
         return new Journey(world, Position.START, Set.of(Position.START), List.of(), Clues.NONE, 0, false).withClue();
     }
 
-    Journey to(Position next) {
-        List<Treasure> finds = Stream.concat(found.stream(), world.treasureAt(next).stream())
-                .distinct()
-                .sorted()
-                .toList();
-        Clues known = finds.size() > found.size() ? clues.afterFind() : clues;
-        return new Journey(world, next, walkedWith(next), finds, known, hasFoundAll() ? steps : steps + 1, over)
-                .withClue();
+    Journey walkTo(Position next) {
+        List<Treasure> nowFound = foundWith(next);
+        Clues nowKnown = nowFound.size() > found.size() ? clues.afterFind() : clues;
+        int stepsTaken = hasFoundAll() ? steps : steps + 1;
+        return new Journey(world, next, walkedWith(next), nowFound, nowKnown, stepsTaken, over).withClue();
     }
 
+    /** Returns this journey with the distance from the current position added to the clues, if the game reports it. */
     private Journey withClue() {
-        return tellsDistance()
-                ? new Journey(
-                        world, position, walked, found, clues.and(position, position.stepsTo(nearest())), steps, over)
-                : this;
+        if (!tellsDistance()) {
+            return this;
+        }
+        Clues nowKnown = clues.withDistance(position, position.stepsTo(nearest()));
+        return new Journey(world, position, walked, found, nowKnown, steps, over);
     }
 
     boolean tellsDistance() {
         return world.isRandom() && !hasFoundAll();
     }
 
-    /** The place of the nearest treasure not yet found. There must be one. */
+    /**
+     * Returns the position of the nearest treasure that has not been found. At least one treasure must still be hidden.
+     */
     Position nearest() {
         return Stream.of(Treasure.values())
                 .filter(treasure -> !hasFound(treasure))
@@ -57,13 +61,24 @@ public record Journey(
                 .orElseThrow();
     }
 
+    private List<Treasure> foundWith(Position place) {
+        Optional<Treasure> treasure = world.treasureAt(place);
+        if (treasure.isEmpty() || hasFound(treasure.get())) {
+            return found;
+        }
+        List<Treasure> more = new ArrayList<>(found);
+        more.add(treasure.get());
+        Collections.sort(more);
+        return List.copyOf(more);
+    }
+
     private Set<Position> walkedWith(Position place) {
         if (hasWalked(place)) {
             return walked;
         }
-        Set<Position> further = new HashSet<>(walked);
-        further.add(place);
-        return Set.copyOf(further);
+        Set<Position> more = new HashSet<>(walked);
+        more.add(place);
+        return Set.copyOf(more);
     }
 
     Journey ended() {
@@ -82,7 +97,7 @@ public record Journey(
         return found.size() == Treasure.COUNT;
     }
 
-    /** "2 of 5". */
+    /** Returns how many of the treasures have been found, as in "2 of 5". */
     String tally() {
         return found.size() + " of " + Treasure.COUNT;
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.games.explorer;
 
-/** A place in the world, with x to the east and y to the north. */
+/** A place in the world. The x coordinate grows to the east, and the y coordinate grows to the north. */
 public record Position(int x, int y) {
 
     public static final int EDGE = 10;
@@ -8,7 +8,10 @@ public record Position(int x, int y) {
     public static final int CELLS = SIDE * SIDE;
     public static final Position START = new Position(0, 0);
 
-    /** Cells count from 0 in the south-west corner, eastwards and then row by row to the north. */
+    /**
+     * Returns the position of a numbered cell. Cell 0 is the south-west corner, and the numbers run from west to east
+     * along each row, one row after another towards the north.
+     */
     static Position ofCell(int cell) {
         return new Position(cell % SIDE - EDGE, cell / SIDE - EDGE);
     }

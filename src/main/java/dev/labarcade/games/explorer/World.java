@@ -7,23 +7,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Where the treasures lie.
+ * The positions of the five treasures in one game.
  *
- * @param places in the order of the treasures' table
- * @param draws how many numbers were drawn to place them; none in the fixed world
+ * @param places the position of each treasure, in the order of {@link Treasure}
+ * @param draws how many random numbers were drawn to place the treasures, which is 0 in the fixed world
  */
 public record World(List<Position> places, int draws) {
 
     public static final World FIXED =
             new World(Stream.of(Treasure.values()).map(Treasure::position).toList(), 0);
 
-    /** Draws a cell for each treasure, again while that cell is the start or is taken. */
-    static World drawn(Console console) {
+    /** Places each treasure on a random cell. If the cell is the start or already has a treasure, another is picked. */
+    static World random(Console console) {
         List<Position> places = new ArrayList<>();
         int draws = 0;
-        for (; places.size() < Treasure.COUNT; draws++) {
-            Position place =
-                    Position.ofCell(console.drawSecret(Position.CELLS, "Cell of treasure " + (places.size() + 1)));
+        while (places.size() < Treasure.COUNT) {
+            int cell = console.drawSecret(Position.CELLS, "Cell of treasure " + (places.size() + 1));
+            draws++;
+            Position place = Position.ofCell(cell);
             if (!place.equals(Position.START) && !places.contains(place)) {
                 places.add(place);
             }
@@ -40,8 +41,7 @@ public record World(List<Position> places, int draws) {
     }
 
     public Optional<Treasure> treasureAt(Position position) {
-        return Stream.of(Treasure.values())
-                .filter(treasure -> placeOf(treasure).equals(position))
-                .findFirst();
+        int index = places.indexOf(position);
+        return index < 0 ? Optional.empty() : Optional.of(Treasure.values()[index]);
     }
 }

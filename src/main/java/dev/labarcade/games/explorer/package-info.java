@@ -1,4 +1,4 @@
-/** Hidden Treasure Explorer: walk a small world, one step at a time, and come upon five treasures. */
+/** Hidden Treasure Explorer, a game in which the player walks around a small world to find five treasures. */
 @NullMarked
 package dev.labarcade.games.explorer;
 

@@ -6,38 +6,43 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A place in the field, counted from 0 at the top left. */
+/** One cell of the field. Columns and rows count from 0 at the top left. */
 public record Cell(int column, int row) {
 
     private static final Pattern TWO_LETTERS = Pattern.compile("([A-Z])[ \\t]*,?[ \\t]*([A-Z])");
 
-    /** The cell that two capitals name, column first. It may lie outside the field. */
+    /**
+     * Parses two capital letters, the column and then the row. Returns empty if the text has any other form. The cell
+     * is not checked against the size of the field.
+     */
     public static Optional<Cell> parse(String capitals) {
         Matcher letters = TWO_LETTERS.matcher(capitals);
-        return letters.matches()
-                ? Optional.of(new Cell(
-                        letters.group(1).charAt(0) - 'A', letters.group(2).charAt(0) - 'A'))
-                : Optional.empty();
+        if (!letters.matches()) {
+            return Optional.empty();
+        }
+        int column = letters.group(1).charAt(0) - 'A';
+        int row = letters.group(2).charAt(0) - 'A';
+        return Optional.of(new Cell(column, row));
     }
 
-    /** The letter of a column or a row. */
+    /** Returns the letter that labels a column or a row, starting with A for index 0. */
     public static char letter(int index) {
         return (char) ('A' + index);
     }
 
-    /** The two letters that name this cell. */
+    /** Returns the cell's column letter followed by its row letter, such as "CD". */
     public String name() {
         return "" + letter(column) + letter(row);
     }
 
-    /** The straight line from here to another cell. */
+    /** Returns the straight-line distance from this cell to another cell. */
     public Distance distanceTo(Cell other) {
         int across = column - other.column;
         int down = row - other.row;
         return new Distance(across * across + down * down);
     }
 
-    /** The names of these cells, with commas between them. */
+    /** Returns the names of the cells, separated by commas. */
     public static String names(List<Cell> cells) {
         return cells.stream().map(Cell::name).collect(Collectors.joining(", "));
     }

@@ -2,17 +2,22 @@ package dev.labarcade.games.hunt;
 
 import java.math.BigDecimal;
 
-/** A straight-line distance, kept as its square so that comparing two is exact. */
+/**
+ * A straight-line distance between two cells. It is stored as its square, an integer, so that comparisons are exact.
+ */
 public record Distance(int squared) {
 
     static final Distance HIT = new Distance(0);
 
-    /** The nearest whole number. */
+    /** Returns the distance rounded to the nearest whole number. */
     public long rounded() {
         return Math.round(Math.sqrt(squared));
     }
 
-    /** Rounded to two decimals. No two distances in a field print alike, so this tells the player the exact one. */
+    /**
+     * Returns the distance with two decimal places. Different distances on a field never round to the same text, so the
+     * player loses no information.
+     */
     public String text() {
         return BigDecimal.valueOf(Math.round(Math.sqrt(squared) * 100), 2).toPlainString();
     }

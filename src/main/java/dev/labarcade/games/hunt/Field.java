@@ -1,16 +1,17 @@
 package dev.labarcade.games.hunt;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The field, with what is still buried in it and what the player has dug.
+ * The field, with the treasures that are still buried and the holes that the player has dug.
  *
- * @param stale the holes whose distance was to a treasure that has since been found
+ * @param stale the holes whose distance was measured to a treasure that has since been found
  * @param latest the last few tries, newest first
  */
 record Field(
@@ -18,49 +19,68 @@ record Field(
 
     private static final int TRIES_KEPT = 6;
 
-    /** A dig, and how far from it the nearest treasure was. */
+    /** One try: the cell where the player dug, and its distance from the nearest buried treasure. */
     record Try(Cell cell, Distance distance) {
-        /** Whether the dig found a treasure. */
+        /** Returns whether this try found a treasure. */
         boolean isHit() {
             return distance.equals(Distance.HIT);
         }
     }
 
-    /** A field before the first dig. */
+    /** Creates a field with the given treasures and no holes. */
     static Field untouched(Size size, List<Cell> buried) {
         return new Field(size, List.copyOf(buried), List.of(), Holes.none(size), Set.of(), 0, List.of());
     }
 
-    /** Whether the player has dug at this cell. */
+    /** Returns whether the player has already dug at the given cell. */
     boolean isDug(Cell cell) {
         return holes.at(cell).isPresent();
     }
 
-    /** The field after one more try. */
+    /** Returns the field after the player digs at the given cell. */
     Field dig(Cell cell) {
-        Try dig = new Try(cell, nearestTreasure(cell));
+        Try dig = new Try(cell, distanceToNearestTreasure(cell));
+        List<Cell> stillBuried = new ArrayList<>(buried);
+        List<Cell> nowFound = new ArrayList<>(found);
+        if (dig.isHit()) {
+            stillBuried.remove(cell);
+            nowFound.add(cell);
+        }
         return new Field(
                 size,
-                buried.stream().filter(treasure -> !treasure.equals(cell)).toList(),
-                dig.isHit() ? Stream.concat(found.stream(), Stream.of(cell)).toList() : found,
+                List.copyOf(stillBuried),
+                List.copyOf(nowFound),
                 holes.with(cell, dig.distance()),
                 staleAfter(dig),
                 tries + 1,
-                Stream.concat(Stream.of(dig), latest.stream()).limit(TRIES_KEPT).toList());
+                latestAfter(dig));
     }
 
-    /** A find that leaves more to look for makes stale every hole that measured it. A new dig measures afresh. */
+    /** Returns the last few tries, with the new try first. */
+    private List<Try> latestAfter(Try dig) {
+        return Stream.concat(Stream.of(dig), latest.stream()).limit(TRIES_KEPT).toList();
+    }
+
+    /**
+     * Returns the holes whose distances are out of date after a try. When a treasure is found and others remain, every
+     * hole that measured the distance to that treasure becomes out of date. Digging a hole again brings it up to date.
+     */
     private Set<Cell> staleAfter(Try dig) {
-        Stream<Cell> measuredIt = dig.isHit() && buried.size() > 1
-                ? size.cells().stream().filter(hole -> holes.at(hole).equals(Optional.of(hole.distanceTo(dig.cell()))))
-                : Stream.empty();
-        return Stream.concat(stale.stream(), measuredIt)
-                .filter(hole -> !hole.equals(dig.cell()))
-                .collect(Collectors.toUnmodifiableSet());
+        Set<Cell> nowStale = new HashSet<>(stale);
+        if (dig.isHit() && buried.size() > 1) {
+            for (Cell cell : size.cells()) {
+                Optional<Distance> measured = holes.at(cell);
+                if (measured.isPresent() && measured.get().equals(cell.distanceTo(dig.cell()))) {
+                    nowStale.add(cell);
+                }
+            }
+        }
+        nowStale.remove(dig.cell());
+        return Set.copyOf(nowStale);
     }
 
-    /** The distance to the nearest treasure that is still buried. */
-    private Distance nearestTreasure(Cell cell) {
+    /** Returns the distance from a cell to the nearest treasure that is still buried. */
+    private Distance distanceToNearestTreasure(Cell cell) {
         return buried.stream()
                 .map(cell::distanceTo)
                 .min(Comparator.comparingInt(Distance::squared))

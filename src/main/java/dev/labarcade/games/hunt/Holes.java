@@ -4,22 +4,25 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The latest distance measured at each cell that has been dug. It never changes: a dig makes a new one. */
+/** Holds the latest distance measured at each cell that has been dug. Instances are immutable. */
 final class Holes {
 
-    /** By row, then by column. A cell that has not been dug has no distance. */
+    /** The distances, indexed by row and then by column. The entry is null for a cell that has not been dug. */
     private final @Nullable Distance[][] distances;
 
     private Holes(@Nullable Distance[][] distances) {
         this.distances = distances;
     }
 
-    /** A field in which nobody has dug. */
+    /** Returns an empty set of holes for a field of the given size. */
     static Holes none(Size size) {
         return new Holes(new Distance[size.height()][size.width()]);
     }
 
-    /** These holes and one more. Only its row needs copying, since no row is ever changed. */
+    /**
+     * Returns a copy of these holes with a new distance at the given cell. Rows are never modified, so the copy shares
+     * every row except the cell's.
+     */
     Holes with(Cell cell, Distance distance) {
         @Nullable Distance[][] rows = distances.clone();
         rows[cell.row()] = distances[cell.row()].clone();
@@ -27,18 +30,18 @@ final class Holes {
         return new Holes(rows);
     }
 
-    /** The distance measured at a cell, if it has been dug. */
+    /** Returns the distance measured at a cell, or empty if the cell has not been dug. */
     Optional<Distance> at(Cell cell) {
         return Optional.ofNullable(distances[cell.row()][cell.column()]);
     }
 
-    /** Holes are equal if they have the same distances in the same cells. */
+    /** Returns whether the other object has the same distances in the same cells. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Holes holes && Arrays.deepEquals(distances, holes.distances);
     }
 
-    /** Equal holes have equal hash codes. */
+    /** Returns a hash code computed from all the distances. */
     @Override
     public int hashCode() {
         return Arrays.deepHashCode(distances);

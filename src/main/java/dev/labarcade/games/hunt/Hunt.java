@@ -60,54 +60,53 @@ public final class Hunt implements Game<Search> {
             "Dig up a troll's hoard. Each miss tells you how far off you were.",
             HuntArt.picture());
 
-    /** Introduces the game on the menu. */
+    /** Returns the game's id, and the title, tagline and picture that the menu shows. */
     @Override
     public GameInfo about() {
         return ABOUT;
     }
 
-    /** Gives the text of the messages. */
+    /** Returns the default text of the game's messages. */
     @Override
     public Wording wording() {
         return WORDING;
     }
 
-    /** Explains the game to a new player. */
+    /** Returns a few sentences that explain the game to a new player. */
     @Override
     public List<String> howToPlay(Options options) {
-        return List.of(
-                (options.get(SIZE).isEmpty() ? "Choose the size of the field. Then dig" : "Dig")
-                        + " at a cell: click it, or type its column and row, such as CD.",
-                "A miss tells you the straight-line distance to the nearest treasure that is still buried."
-                        + (options.get(MARKS).equals("distance")
-                                ? " On the field it is rounded to a whole number."
-                                : "")
-                        + (options.number(TREASURES) > 1
-                                ? " A mark is dimmed once the treasure that it measured is found."
-                                : ""),
-                "Find every treasure in as few tries as you can. Q alone gives up.");
+        String digging = (options.get(SIZE).isEmpty() ? "Choose the size of the field. Then dig" : "Dig")
+                + " at a cell: click it, or type its column and row, such as CD.";
+        String misses = "A miss tells you the straight-line distance to the nearest treasure that is still buried.";
+        if (options.get(MARKS).equals("distance")) {
+            misses += " On the field it is rounded to a whole number.";
+        }
+        if (options.number(TREASURES) > 1) {
+            misses += " A mark is dimmed once the treasure that it measured is found.";
+        }
+        return List.of(digging, misses, "Find every treasure in as few tries as you can. Q alone gives up.");
     }
 
-    /** Gives the size of the field, once it is known. */
+    /** Returns the size of the field as an option, or an empty map if the player has not chosen a size yet. */
     @Override
     public Map<String, String> chosen(Search search) {
         Field field = search.field();
         return field == null ? Map.of() : Map.of(SIZE.name(), field.size().text());
     }
 
-    /** The day's field is small enough for a phone. */
+    /** Returns the options of the daily puzzle, whose field is small enough to fit on a phone. */
     @Override
     public Optional<Map<String, String>> dailyOptions() {
         return Optional.of(Map.of(SIZE.name(), "14x14"));
     }
 
-    /** Lists what can be chosen before the start. */
+    /** Returns the options that a player may choose before the game starts. */
     @Override
     public List<Option> options() {
         return List.of(SIZE, TREASURES, REPEATS, MARKS);
     }
 
-    /** Prints the opening, and buries the treasure at once if the size is an option. */
+    /** Prints the title and the story. If the options give the size of the field, also buries the treasures. */
     @Override
     public Search start(Options options, Console console) {
         console.say(TITLE);
@@ -117,12 +116,11 @@ public final class Hunt implements Game<Search> {
                 options.get(REPEATS).equals("allow"),
                 options.get(MARKS).equals("distance"));
         Search search = new Search(rules, null, false);
-        return Size.parse(options.get(SIZE))
-                .map(size -> bury(search, size, console))
-                .orElse(search);
+        Optional<Size> size = Size.parse(options.get(SIZE));
+        return size.isPresent() ? bury(search, size.get(), console) : search;
     }
 
-    /** Answers one command: quitting, a size or a dig. */
+    /** Handles one command, which is Q to quit, the size of the field, or a cell to dig at. */
     @Override
     public Search apply(Search search, Command command, Console console) {
         if (command.capitals().equals("Q")) {
@@ -133,7 +131,9 @@ public final class Hunt implements Game<Search> {
         return field == null ? chooseSize(search, command, console) : dig(search, field, command, console);
     }
 
-    /** Takes the size of the field, or refuses it. */
+    /**
+     * Reads the size of the field from the command and buries the treasures, or prints an error if the size is invalid.
+     */
     private static Search chooseSize(Search search, Command command, Console console) {
         Optional<Size> size = Size.parse(command.text());
         if (size.isEmpty()) {
@@ -143,7 +143,9 @@ public final class Hunt implements Game<Search> {
         return bury(search, size.get(), console);
     }
 
-    /** Draws a cell for each treasure, again while that cell is taken, and prints the field. */
+    /**
+     * Buries each treasure at a random cell, picking again if the cell already has a treasure. Then prints the field.
+     */
     private static Search bury(Search search, Size size, Console console) {
         List<Cell> buried = new ArrayList<>();
         while (buried.size() < search.rules().treasures()) {
@@ -155,7 +157,10 @@ public final class Hunt implements Game<Search> {
         return show(search, Field.untouched(size, buried), console);
     }
 
-    /** Digs at the cell named, unless it is off the field or a blocked repeat. */
+    /**
+     * Digs at the cell that the command names. Prints an error instead if the command names no cell on the field, or if
+     * the cell has been dug and repeats are not allowed.
+     */
     private static Search dig(Search search, Field field, Command command, Console console) {
         Size size = field.size();
         Optional<Cell> cell = Cell.parse(command.capitals()).filter(size::contains);
@@ -173,14 +178,14 @@ public final class Hunt implements Game<Search> {
         return next;
     }
 
-    /** Prints this field, and makes it the one being searched. */
+    /** Prints the field, and returns the game's state updated with that field. */
     private static Search show(Search search, Field field, Console console) {
         Search next = search.with(field);
         console.printArt(() -> HuntArt.field(next, field).text());
         return next;
     }
 
-    /** Says how far off the latest dig was, or what it found. */
+    /** Prints the result of the latest try: the distance after a miss, or the news that a treasure was found. */
     private static void reportLatestTry(Field field, Console console) {
         Field.Try dig = field.latest().get(0);
         if (!dig.isHit()) {
@@ -197,71 +202,80 @@ public final class Hunt implements Game<Search> {
         }
     }
 
-    /** Asks for the size until there is a field, and then for a dig. */
+    /** Returns the prompt, which asks for the size of the field at first, and afterwards for a cell to dig at. */
     @Override
     public FormattedMessage prompt(Search search, Wording wording) {
         return wording.phrase(search.field() == null ? SIZE_PROMPT : DIG_PROMPT);
     }
 
-    /** Says how the hunt ended, once it is won or given up. */
+    /** Returns a sentence that says how the game ended, or empty if the player has neither won nor quit. */
     @Override
     public Optional<String> outcome(Search search) {
         return search.quit() || search.isWon() ? Optional.of(summary(search) + ".") : Optional.empty();
     }
 
-    /** Gives the page its board and buttons. */
+    /** Returns the board, description and buttons that the web page shows. */
     @Override
     public Screen screen(Search search, Wording wording) {
         return HuntScreen.of(search, List.of());
     }
 
-    /** Lights up the cells that still fit. */
+    /** Returns the screen with the hint's likeliest cells highlighted. */
     @Override
     public Screen screenWithHint(Search search, Wording wording) {
         Field field = search.field();
-        return HuntScreen.of(
-                search, field == null ? List.of() : HuntHint.on(field).fitting());
+        List<Cell> highlighted = field == null ? List.of() : HuntHint.on(field).fitting();
+        return HuntScreen.of(search, highlighted);
     }
 
-    /** The troll watches from the side, once the field has taken its place. */
+    /** Returns the troll's face, or empty before there is a field, when the board itself shows the troll. */
     @Override
     public Optional<Board> portrait(Search search) {
-        return Optional.ofNullable(search.field()).map(field -> HuntArt.face(search));
+        return search.field() == null ? Optional.empty() : Optional.of(HuntArt.face(search));
     }
 
-    /** Says in one line how far the hunt has come. */
+    /** Returns one line that describes the player's progress. */
     @Override
     public String summary(Search search) {
         return HuntScreen.summary(search);
     }
 
-    /** The score is a number of tries. */
+    /** Returns the unit of the score, which is tries. */
     @Override
     public Optional<ScoreUnit> unit() {
         return Optional.of(new ScoreUnit("try", "tries"));
     }
 
-    /** Only a hunt that is won has a score. */
+    /** Returns the number of tries that the player needed, or empty if the player has not won. */
     @Override
     public Optional<Integer> score(Search search) {
-        return Optional.ofNullable(search.field())
-                .filter(field -> search.isWon())
-                .map(Field::tries);
+        Field field = search.field();
+        return field != null && search.isWon() ? Optional.of(field.tries()) : Optional.empty();
     }
 
-    /** With one treasure, digs in the two top corners fix its cell. */
+    /**
+     * Returns a par of three tries for a single treasure: the distances from the two top corners identify its cell, and
+     * the third try digs it up. A game with several treasures has no par.
+     */
     @Override
     public Optional<Integer> par(Search search) {
         return search.rules().treasures() == 1 ? Optional.of(3) : Optional.empty();
     }
 
-    /** The hint is given only what the player has been told, so it cannot give a treasure away. */
+    /**
+     * Returns a hint, or empty if there is no field yet. The hint uses only what the player has been told, so it cannot
+     * reveal a treasure.
+     */
     @Override
     public Optional<Hint> hint(Search search) {
-        return Optional.ofNullable(search.field()).map(HuntHint::on);
+        Field field = search.field();
+        return field == null ? Optional.empty() : Optional.of(HuntHint.on(field));
     }
 
-    /** With several treasures, a distance may be to any of them, so there is no one list of cells to narrow down. */
+    /**
+     * Returns the cells where the treasure could still be. Returns empty before there is a field, and also in a game
+     * with several treasures, because a distance could then refer to any of the treasures.
+     */
     @Override
     public Optional<PlayerKnowledge> knowledge(Search search) {
         Field field = search.field();
@@ -273,7 +287,7 @@ public final class Hunt implements Game<Search> {
                 "cells where the treasure could be", cells, field.found().size(), 0));
     }
 
-    /** Lists what a student's program would hold now. */
+    /** Returns the variables that a student's program would hold in this state. */
     @Override
     public List<Variable> variables(Search search) {
         Field field = search.field();

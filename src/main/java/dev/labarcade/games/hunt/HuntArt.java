@@ -6,6 +6,7 @@ import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.ColourRole;
 import dev.labarcade.engine.screen.Screen;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws the field and the troll. */
 final class HuntArt {
@@ -14,12 +15,14 @@ final class HuntArt {
 
     private HuntArt() {}
 
-    /** The field under a line of column letters. Once the player has quit, it shows what was buried. */
+    /**
+     * Draws the field with letters on its columns and rows. If the player has quit, the buried treasures are shown too.
+     */
     static Board field(Search search, Field field) {
         return field(search, field, List.of());
     }
 
-    /** The same with these cells lit up. */
+    /** Draws the field with the cells in {@code lit} highlighted. */
     static Board field(Search search, Field field, List<Cell> lit) {
         Size size = field.size();
         int cellWidth = cellWidth(search);
@@ -33,16 +36,13 @@ final class HuntArt {
         for (Cell cell : size.cells()) {
             Span mark = mark(search, field, cell);
             int end = 1 + (cell.column() + 1) * cellWidth;
-            canvas.draw(
-                    1 + cell.row(),
-                    end - mark.text().length(),
-                    mark.text(),
-                    lit.contains(cell) ? ColourRole.LIT : mark.role());
+            ColourRole role = lit.contains(cell) ? ColourRole.LIT : mark.role();
+            canvas.draw(1 + cell.row(), end - mark.text().length(), mark.text(), role);
         }
         return canvas.board();
     }
 
-    /** Where on the board a click finds each cell. */
+    /** Returns the layout of the cells on the board, so that the page can tell which cell was clicked. */
     static Screen.Grid grid(Search search, Field field) {
         Size size = field.size();
         return new Screen.Grid(
@@ -54,12 +54,14 @@ final class HuntArt {
                 "Dig");
     }
 
-    /** A distance needs one more character than a mark. */
+    /**
+     * Returns the width of a cell in characters. Cells are wider when they show distances, which can have two digits.
+     */
     private static int cellWidth(Search search) {
         return search.rules().marksDistance() ? 3 : 2;
     }
 
-    /** What one cell shows. */
+    /** Returns the symbol or number to draw in one cell, with its colour role. */
     private static Span mark(Search search, Field field, Cell cell) {
         if (field.found().contains(cell)) {
             return new Span("$", ColourRole.TREASURE);
@@ -67,14 +69,15 @@ final class HuntArt {
         if (search.quit() && field.buried().contains(cell)) {
             return new Span("*", ColourRole.DANGER);
         }
-        return field.holes()
-                .at(cell)
-                .map(distance -> search.rules().marksDistance() ? String.valueOf(distance.rounded()) : "X")
-                .map(text -> new Span(text, field.stale().contains(cell) ? ColourRole.FAINT : ColourRole.TRAIL))
-                .orElse(new Span(".", ColourRole.FAINT));
+        Optional<Distance> distance = field.holes().at(cell);
+        if (distance.isEmpty()) {
+            return new Span(".", ColourRole.FAINT);
+        }
+        String text = search.rules().marksDistance() ? String.valueOf(distance.get().rounded()) : "X";
+        return new Span(text, field.stale().contains(cell) ? ColourRole.FAINT : ColourRole.TRAIL);
     }
 
-    /** The board while there is no field yet. */
+    /** Draws the whole troll, which the page shows until the player has chosen the size of the field. */
     static Board troll() {
         return new Canvas(38, 14)
                 .draw(0, 4, """
@@ -97,10 +100,22 @@ final class HuntArt {
                 .board();
     }
 
-    /** The troll's face: on guard, beaten, or gloating. */
+    /**
+     * Draws the troll's face, which looks beaten if the player has won, gloating if the player has quit, and otherwise
+     * watchful.
+     */
     static Board face(Search search) {
-        String eyes = search.isWon() ? "(x) (x)" : search.quit() ? "($) ($)" : "(o) (o)";
-        String mouth = search.isWon() ? ".-~-." : search.quit() ? "\\vvv/" : "^---^";
+        if (search.isWon()) {
+            return face("(x) (x)", ".-~-.");
+        }
+        if (search.quit()) {
+            return face("($) ($)", "\\vvv/");
+        }
+        return face("(o) (o)", "^---^");
+    }
+
+    /** Draws the troll's face with the given eyes and mouth. */
+    private static Board face(String eyes, String mouth) {
         return new Canvas(11, 6)
                 .draw(0, 0, """
                   \\\\|||//
@@ -115,7 +130,7 @@ final class HuntArt {
                 .board();
     }
 
-    /** The small picture on the menu. */
+    /** Draws the small picture for the menu. */
     static Board picture() {
         return new Canvas(28, 8)
                 .draw(0, 0, "  A B C D E F\nA\nB\nC\nD\nE\nF\nG", ColourRole.LABEL)

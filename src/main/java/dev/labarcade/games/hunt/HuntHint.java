@@ -9,18 +9,21 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Narrows the field down from the distances that the player has been told, and says where to dig next. */
+/**
+ * A hint that works out from the reported distances where a treasure can be, and says where to dig next. Each miss puts
+ * a treasure on a circle, whose centre is the hole and whose radius is the distance.
+ */
 record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) implements Hint {
 
     private static final int CELLS_NAMED = 16;
 
-    /** The hint on a field, from what has been dug and not from what is buried. */
+    /** Creates the hint for a field. The hint is given the holes, but not the positions of the buried treasures. */
     static HuntHint on(Field field) {
         return new HuntHint(
                 field.size(), field.holes(), field.found(), field.buried().size());
     }
 
-    /** Says which cells still fit, and where to dig. */
+    /** Returns the hint's text, which says which cells fit the distances and where to dig next. */
     @Override
     public String text() {
         List<Field.Try> misses = misses();
@@ -32,30 +35,30 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return reasoning(cluesAmong(misses), fitting) + " " + advice(fitting);
     }
 
-    /** Names the cell to dig at. */
+    /** Returns the command that digs at the recommended cell. */
     @Override
     public Optional<Command> command() {
         return Optional.of(new Command(nextDig(fitting()).name()));
     }
 
-    /** Returns the cells where the treasure can be, in a hunt that has just one. */
+    /** Returns the cells where the treasure can be. This is valid only in a game with a single treasure. */
     List<Cell> possibleCells() {
         List<Field.Try> misses = misses();
         return found.isEmpty() ? bestFits(misses, misses) : found;
     }
 
-    /** The cells that the hint is about. Before the first dig every cell fits, and it names none. */
+    /** Returns the cells that fit the reported distances best, or an empty list before the first try. */
     List<Cell> fitting() {
         List<Field.Try> misses = misses();
         return misses.isEmpty() && found.isEmpty() ? List.of() : bestFits(misses, cluesAmong(misses));
     }
 
-    /** The misses that still say where a treasure is. */
+    /** Returns the misses whose distances must refer to a treasure that is still buried. */
     private List<Field.Try> cluesAmong(List<Field.Try> misses) {
         return misses.stream().filter(this::pointsToBuriedTreasure).toList();
     }
 
-    /** Every dig that found nothing, with its distance. */
+    /** Returns every try that found nothing, with its distance. */
     private List<Field.Try> misses() {
         List<Field.Try> misses = new ArrayList<>();
         for (Cell cell : size.cells()) {
@@ -67,12 +70,18 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return misses;
     }
 
-    /** A distance that a found treasure explains may say no more than that the others are no nearer. */
+    /**
+     * Returns whether the distance of a miss must refer to a treasure that is still buried. If a found treasure lies at
+     * exactly that distance, the miss shows only that the other treasures are no closer.
+     */
     private boolean pointsToBuriedTreasure(Field.Try miss) {
         return found.stream().noneMatch(treasure -> isOnCircle(treasure, miss));
     }
 
-    /** Of the cells that no distance rules out, those on the most circles. A last treasure is on all of them. */
+    /**
+     * Returns the undug cells that no miss rules out and that match the distances of the most clues. When only one
+     * treasure is left, its cell matches every clue.
+     */
     private List<Cell> bestFits(List<Field.Try> misses, List<Field.Try> clues) {
         List<Cell> best = new ArrayList<>();
         int most = 0;
@@ -92,7 +101,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return best;
     }
 
-    /** How many of these distances fit a treasure at this cell. */
+    /** Returns how many of the clues have a distance that matches a treasure at the given cell. */
     private static int circlesThrough(Cell cell, List<Field.Try> clues) {
         int circles = 0;
         for (Field.Try clue : clues) {
@@ -101,12 +110,12 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return circles;
     }
 
-    /** Whether the cell is just as far from the miss as the distance said. */
+    /** Returns whether the cell's distance from a miss is exactly the distance that was reported for the miss. */
     private static boolean isOnCircle(Cell cell, Field.Try miss) {
         return cell.distanceTo(miss.cell()).equals(miss.distance());
     }
 
-    /** Whether the cell is nearer to some miss than its distance, and so can hold no treasure. */
+    /** Returns whether the cell is closer to some miss than the reported distance, and so cannot hold a treasure. */
     private static boolean isRuledOut(Cell cell, List<Field.Try> misses) {
         for (Field.Try miss : misses) {
             if (cell.distanceTo(miss.cell()).squared() < miss.distance().squared()) {
@@ -116,7 +125,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return false;
     }
 
-    /** Puts into words how the distances lead to these cells. */
+    /** Returns a sentence that explains how the distances of the clues lead to the fitting cells. */
     private String reasoning(List<Field.Try> clues, List<Cell> fitting) {
         String cells = Text.count(fitting.size(), "cell", "cells");
         String names = fitting.size() <= CELLS_NAMED ? ": " + Cell.names(fitting) : "";
@@ -132,7 +141,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
                 + names + ".";
     }
 
-    /** Says where to dig, and why if that is a corner. */
+    /** Returns the advice on where to dig next. If the advice is a top corner, the text also gives the reason. */
     private String advice(List<Cell> fitting) {
         String reason = fitting.size() > 1 && freeCorner().isPresent()
                 ? "Circles from the two top corners cross only once. "
@@ -140,12 +149,15 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return reason + "Dig at " + nextDig(fitting).name() + ".";
     }
 
-    /** Picks a top corner until just one cell fits, and otherwise a cell that fits. */
+    /**
+     * Returns the cell to dig at next: an undug top corner if several cells still fit, and otherwise the first cell
+     * that fits.
+     */
     private Cell nextDig(List<Cell> fitting) {
         return fitting.size() == 1 ? fitting.get(0) : freeCorner().orElseGet(() -> fitting.get(0));
     }
 
-    /** Returns a top corner that has not been dug, the left one first. */
+    /** Returns a top corner that has not been dug, preferring the left corner, or empty if both have been dug. */
     private Optional<Cell> freeCorner() {
         return Stream.of(new Cell(0, 0), new Cell(size.width() - 1, 0))
                 .filter(cell -> holes.at(cell).isEmpty())

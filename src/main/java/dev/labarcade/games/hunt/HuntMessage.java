@@ -2,7 +2,7 @@ package dev.labarcade.games.hunt;
 
 import dev.labarcade.engine.text.Message;
 
-/** What the game prints. The text of each is in its {@code messages.txt}. */
+/** The messages that the game prints. Their text is in the game's {@code messages.txt}. */
 public enum HuntMessage implements Message {
     TITLE,
     STORY,

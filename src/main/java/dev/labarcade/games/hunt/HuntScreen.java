@@ -6,7 +6,7 @@ import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Optional;
 
-/** What the page says about the hunt. */
+/** Builds the board, buttons and descriptions that the web page shows for The Troll's Treasure. */
 final class HuntScreen {
 
     private static final Button QUIT = Button.of("Quit", "q");
@@ -19,7 +19,10 @@ final class HuntScreen {
 
     private HuntScreen() {}
 
-    /** The troll and some sizes to pick from, or else the field with these cells lit up. */
+    /**
+     * Returns the screen that shows the field, with the cells in {@code lit} highlighted. Before there is a field, the
+     * screen shows the troll and buttons for choosing a size.
+     */
     static Screen of(Search search, List<Cell> lit) {
         Field field = search.field();
         if (field == null) {
@@ -37,7 +40,7 @@ final class HuntScreen {
                 field.latest().stream().map(dig -> fact(dig, field)).toList());
     }
 
-    /** How far the hunt has come, in one line. */
+    /** Returns one line that describes the player's progress. */
     static String summary(Search search) {
         Field field = search.field();
         if (field == null) {
@@ -50,12 +53,12 @@ final class HuntScreen {
                 + search.rules().treasures() + " found in " + tries(field);
     }
 
-    /** The number of tries, with its noun. */
+    /** Returns the number of tries in words, such as "3 tries". */
     private static String tries(Field field) {
         return Text.count(field.tries(), "try", "tries");
     }
 
-    /** The field in words, for a player who cannot see it. */
+    /** Describes the field in words, for a player who cannot see the board. */
     private static String describe(Search search, Field field) {
         if (search.quit()) {
             return "Still buried, and marked with a star: " + Cell.names(field.buried()) + ".";
@@ -69,7 +72,7 @@ final class HuntScreen {
                 + (search.rules().marksDistance() ? " Marks are rounded." : "");
     }
 
-    /** One try in short, such as "CD 3.61". */
+    /** Returns a short description of one try, such as "CD 3.61". */
     private static String fact(Field.Try dig, Field field) {
         return dig.cell().name() + " " + (dig.isHit() ? "found" : dig.distance().text())
                 + (field.stale().contains(dig.cell()) ? " (found since)" : "");

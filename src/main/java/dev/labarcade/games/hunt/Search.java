@@ -3,26 +3,26 @@ package dev.labarcade.games.hunt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of the hunt.
+ * The state of a game of The Troll's Treasure.
  *
- * @param field absent until its size is known
+ * @param field the field, or null if its size has not been chosen yet
  */
 record Search(Rules rules, @Nullable Field field, boolean quit) {
 
-    /** The options that hold for the whole game. */
+    /** The options that stay fixed for the whole game. */
     record Rules(int treasures, boolean allowsRepeats, boolean marksDistance) {}
 
-    /** The same search with the field as it is now. */
+    /** Returns a copy of this state with the given field. */
     Search with(Field next) {
         return new Search(rules, next, quit);
     }
 
-    /** The search after the player has quit. */
+    /** Returns a copy of this state in which the player has quit. */
     Search givenUp() {
         return new Search(rules, field, true);
     }
 
-    /** Whether every treasure has been found. */
+    /** Returns whether every treasure has been found. */
     boolean isWon() {
         return field != null && field.buried().isEmpty();
     }

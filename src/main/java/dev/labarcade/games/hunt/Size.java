@@ -15,7 +15,10 @@ public record Size(int width, int height) {
     private static final Pattern ONE_OR_TWO_NUMBERS =
             Pattern.compile("([0-9]+)(?:(?:[ \\t]*[xX×*,][ \\t]*|[ \\t]+)([0-9]+))?");
 
-    /** One number is a square, and two are width and height. */
+    /**
+     * Parses a size such as "12x8", or a single number for a square field. Returns empty if the text has another form
+     * or a side is out of range.
+     */
     public static Optional<Size> parse(String text) {
         Matcher numbers = ONE_OR_TWO_NUMBERS.matcher(text);
         if (!numbers.matches()) {
@@ -23,40 +26,43 @@ public record Size(int width, int height) {
         }
         Optional<Integer> width = Text.number(numbers.group(1), MIN, MAX);
         Optional<Integer> height = numbers.group(2) == null ? width : Text.number(numbers.group(2), MIN, MAX);
-        return width.flatMap(across -> height.map(down -> new Size(across, down)));
+        if (width.isEmpty() || height.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Size(width.get(), height.get()));
     }
 
-    /** The number of cells. */
+    /** Returns the number of cells in the field. */
     public int area() {
         return width * height;
     }
 
-    /** Whether a cell is on the field. */
+    /** Returns whether a cell lies inside the field. */
     public boolean contains(Cell cell) {
         return cell.column() < width && cell.row() < height;
     }
 
-    /** Cells are numbered from 0 in reading order. */
+    /** Returns the cell with the given number. Cells are numbered from 0 in reading order. */
     public Cell cell(int number) {
         return new Cell(number % width, number / width);
     }
 
-    /** Every cell, in reading order. */
+    /** Returns every cell of the field, in reading order. */
     public List<Cell> cells() {
         return IntStream.range(0, area()).mapToObj(this::cell).toList();
     }
 
-    /** The letter of the column furthest right. */
+    /** Returns the letter of the rightmost column. */
     public char lastColumn() {
         return Cell.letter(width - 1);
     }
 
-    /** The letter of the bottom row. */
+    /** Returns the letter of the bottom row. */
     public char lastRow() {
         return Cell.letter(height - 1);
     }
 
-    /** The size as it is written, such as 12x8. */
+    /** Returns the size as text, such as "12x8". */
     public String text() {
         return width + "x" + height;
     }

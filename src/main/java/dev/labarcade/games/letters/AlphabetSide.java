@@ -2,7 +2,7 @@ package dev.labarcade.games.letters;
 
 import dev.labarcade.engine.text.Message;
 
-/** Where the secret letter is, seen from a wrong guess. */
+/** Says whether the secret letter comes before or after a wrong guess in the alphabet. */
 public enum AlphabetSide implements Message {
     BEFORE,
     AFTER;

@@ -4,7 +4,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Hint;
 import java.util.Optional;
 
-/** Advises the middle one of the letters that are still possible. */
+/** A hint that recommends the middle letter of the range that is still possible, as in a binary search. */
 record HalvingHint(char first, char last) implements Hint {
 
     @Override

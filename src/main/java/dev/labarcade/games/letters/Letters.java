@@ -41,8 +41,12 @@ import java.util.Set;
 public final class Letters implements Game<Match> {
 
     public static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
+    /** The number of turns in a round after which the AI starts to insult the player. */
     public static final int PATIENCE = 25;
-    private static final int CLOSE = 3;
+
+    /** The AI looks nervous when this many letters or fewer are still possible. */
+    private static final int FEW_LETTERS = 3;
 
     private static final ScoreUnit TURNS = new ScoreUnit("turn", "turns");
     public static final Option CLUE =
@@ -125,8 +129,9 @@ public final class Letters implements Game<Match> {
             console.say(TOO_LONG);
             return match;
         }
-        char first = command.capitals().charAt(0);
-        Match next = first >= 'A' && first <= 'Z' ? guess(match, first, console) : notALetter(match, command, console);
+        char typed = command.capitals().charAt(0);
+        boolean isLetter = typed >= 'A' && typed <= 'Z';
+        Match next = isLetter ? guess(match, typed, console) : notALetter(match, command, console);
         if (next.round().turns() <= PATIENCE) {
             return next;
         }
@@ -138,7 +143,7 @@ public final class Letters implements Game<Match> {
         Round round = match.round().guess(letter);
         if (!round.isWon()) {
             console.say(WRONG, round.secret() < letter ? AlphabetSide.BEFORE : AlphabetSide.AFTER, letter);
-            return match.with(round, round.lettersLeft() <= CLOSE ? Mood.NERVOUS : Mood.SMUG);
+            return match.with(round, round.lettersLeft() <= FEW_LETTERS ? Mood.NERVOUS : Mood.SMUG);
         }
         if (round.turns() == 1) {
             console.say(RIGHT_AT_ONCE, letter);
@@ -194,7 +199,8 @@ public final class Letters implements Game<Match> {
 
     @Override
     public Optional<Board> portrait(Match match) {
-        return Optional.of(match.round()).filter(Round::isWon).map(round -> LettersArt.cup(round.secret()));
+        Round round = match.round();
+        return round.isWon() ? Optional.of(LettersArt.cup(round.secret())) : Optional.empty();
     }
 
     @Override
@@ -223,12 +229,18 @@ public final class Letters implements Game<Match> {
         return match.round().number() == 1 ? "You" : "Round 1";
     }
 
+    /**
+     * Returns a par of five turns, which a binary search of 26 letters needs at most. With the clue there is no par.
+     */
     @Override
     public Optional<Integer> par(Match match) {
         return match.clue() ? Optional.empty() : Optional.of(5);
     }
 
-    /** The hint is given only what the player has been told, so it cannot give the secret away. */
+    /**
+     * Returns a hint, or empty if the round is won. The hint uses only what the player has been told, so it cannot
+     * reveal the secret letter.
+     */
     @Override
     public Optional<Hint> hint(Match match) {
         Round round = match.round();

@@ -54,7 +54,7 @@ final class LettersArt {
         canvas.draw(0, left, HEAD, ColourRole.PLAIN).draw(2, left + 5, face(mood), ColourRole.HERO);
     }
 
-    /** Brows, eyes and mouth. */
+    /** Returns the AI's eyebrows, eyes and mouth for a mood. */
     private static String face(Mood mood) {
         return switch (mood) {
             case FRIENDLY -> "\n (o)     (o)\n\n   \\_____/";
@@ -67,7 +67,7 @@ final class LettersArt {
         };
     }
 
-    /** A cup with the letter that was found. */
+    /** Draws a trophy that shows the letter that the player found. */
     static Board cup(char letter) {
         return new Canvas(11, 6)
                 .draw(0, 0, """

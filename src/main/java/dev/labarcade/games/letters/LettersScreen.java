@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What the page says about the letter game. */
+/** Builds the board, buttons and description that the web page shows for Guess My Letter. */
 final class LettersScreen {
 
     private static final List<Button> LETTERS = IntStream.range(0, 26)

@@ -4,15 +4,17 @@ import dev.labarcade.engine.text.Text;
 import java.util.Optional;
 
 /**
- * The state of the letter game.
+ * The state of a game of Guess My Letter, which can have several rounds.
  *
- * @param clue whether each round opens with the secret as a capital
- * @param score the turns that the first round took, once it is won. Only that round's letter is the same challenge for all.
+ * @param clue whether each round opens with an alphabet in which the secret letter is a capital
+ * @param score the number of turns that the first round took, or empty until that round is won. Later rounds do not
+ *     count, because only the first round is the same challenge for every player with this seed.
  */
 record Match(boolean clue, Round round, Mood mood, Optional<Integer> score, boolean over) {
 
-    Match with(Round next, Mood feeling) {
-        return new Match(clue, next, feeling, next.isWon() ? score.or(() -> Optional.of(next.turns())) : score, over);
+    Match with(Round nextRound, Mood nextMood) {
+        boolean isFirstWin = nextRound.isWon() && score.isEmpty();
+        return new Match(clue, nextRound, nextMood, isFirstWin ? Optional.of(nextRound.turns()) : score, over);
     }
 
     Match ended() {

@@ -1,6 +1,6 @@
 package dev.labarcade.games.letters;
 
-/** How the AI took the latest turn. */
+/** The AI's reaction to the latest turn, which decides how its face is drawn. */
 enum Mood {
     FRIENDLY,
     SMUG,

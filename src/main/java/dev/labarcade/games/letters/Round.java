@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * One round of guessing. Letters are capitals.
+ * One round of guessing a secret letter. All the letters in this record are capitals.
  *
  * @param turns how many turns have been used
  * @param tried the letters guessed so far
@@ -16,7 +16,7 @@ record Round(int number, char secret, int turns, Set<Character> tried) {
         return new Round(number, secret, 0, Set.of());
     }
 
-    /** A turn that tells the player nothing. */
+    /** Returns the round after a turn in which the player typed something other than a letter. */
     Round wasteTurn() {
         return new Round(number, secret, turns + 1, tried);
     }
@@ -35,7 +35,7 @@ record Round(int number, char secret, int turns, Set<Character> tried) {
         return hasTried(secret);
     }
 
-    /** The first letter that the answers so far leave possible. */
+    /** Returns the earliest letter of the alphabet that could still be the secret, given the AI's answers so far. */
     char first() {
         char first = secret;
         while (!isWon() && first > 'A' && !hasTried((char) (first - 1))) {
@@ -44,7 +44,7 @@ record Round(int number, char secret, int turns, Set<Character> tried) {
         return first;
     }
 
-    /** The last such letter. */
+    /** Returns the latest letter of the alphabet that could still be the secret, given the AI's answers so far. */
     char last() {
         char last = secret;
         while (!isWon() && last < 'Z' && !hasTried((char) (last + 1))) {

@@ -1,4 +1,4 @@
-/** Guess My Letter: find the letter that a very polite AI has picked. */
+/** Guess My Letter, a game in which the player looks for the letter that a very polite AI has picked. */
 @NullMarked
 package dev.labarcade.games.letters;
 
