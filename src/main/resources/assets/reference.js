@@ -1,8 +1,8 @@
-/** Unfolds the reference part of an assignment where the browser would not do so itself. */
+/** Opens the collapsed reference sections of an assignment page for printing, and when a link points into one. */
 
 import { clicked } from "./page.js";
 
-// The style sheet unfolds it in print, but only in recent browsers.
+// The style sheet also opens the sections for printing, but that works only in recent browsers.
 addEventListener("beforeprint", () => {
   for (const section of document.querySelectorAll("#reference details")) section.setAttribute("open", "");
 });

@@ -8,7 +8,7 @@
 
 #define LINE_SIZE 100
 
-/* The messages, for printf, and the art. */
+/* The game's messages and ASCII art. Print a message with printf. */
 {{constants}}
 
 /* Returns a number from 0 to n - 1. *state starts as the seed, and needs all its 64 bits. */
@@ -44,7 +44,7 @@ int read_command(char command[LINE_SIZE])
     return 1;
 }
 
-/* Shows the pieces at work. Put your game in place of all but its first line. */
+/* A short demonstration. Keep its first line, and replace the rest with your game. */
 int main(int argc, char *argv[])
 {
     long long dice = atoll(argument(argc, argv, "seed", "1"));

@@ -7,10 +7,10 @@
 #include <random>
 #include <string>
 
-// The messages, for std::printf, and the art.
+// The game's messages and ASCII art. Print a message with std::printf.
 {{constants}}
 
-// Returns a number from 0 to n - 1. These dice do their sums in 64 bits.
+// Returns a number from 0 to n - 1. These dice calculate with 64 bits.
 int draw(std::minstd_rand &dice, int n)
 {
     return static_cast<int>(dice() % n);
@@ -39,7 +39,7 @@ bool readCommand(std::string &command)
     return true;
 }
 
-// Shows the pieces at work. Put your game in place of all but its first line.
+// A short demonstration. Keep its first line, and replace the rest with your game.
 int main(int argc, char *argv[])
 {
     std::minstd_rand dice(std::stol(argument(argc, argv, "seed", "1")));

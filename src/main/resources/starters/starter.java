@@ -5,10 +5,10 @@ import java.util.Scanner;
 
 class {{Id}} {
 
-    // The messages, for print, and the art.
+    // The game's messages and ASCII art. Print a message with the method print below.
 {{constants}}
 
-    // Shows the pieces at work. Put your game in place of all but its first two lines.
+    // A short demonstration. Keep its first two lines, and replace the rest with your game.
     public static void main(String[] args) {
         Dice dice = new Dice(Long.parseLong(argument(args, "seed", "1")));
         Scanner input = new Scanner(System.in);
@@ -19,7 +19,7 @@ class {{Id}} {
         }
     }
 
-    // Prints a message with its values, and with a decimal point on every computer.
+    // Prints a message with its values. Decimals always get a point, never a comma.
     static void print(String message, Object... values) {
         System.out.printf(Locale.ROOT, message, values);
     }

@@ -2,7 +2,7 @@
 {{header}}
 import sys
 
-# The messages, for show, and the art.
+# The game's messages and ASCII art. Print a message with the function show below.
 {{constants}}
 
 
@@ -41,7 +41,7 @@ def read_command():
 
 
 def main():
-    """Shows the pieces at work. Put your game in place of all but its first line."""
+    """A short demonstration. Keep its first line, and replace the rest with your game."""
     dice = Dice(int(argument("seed", "1")))
     show("draw(100) gives %d. Type a line: ", dice.draw(100))
     command = read_command()

@@ -9,7 +9,7 @@ import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
-/** Answers with text, such as a transcript. */
+/** Helps controllers to send a plain-text response, such as a transcript. */
 public final class PlainTextResponse {
 
     public static final String ECHO = "echo";
@@ -20,7 +20,10 @@ public final class PlainTextResponse {
         return FormFields.choice(ECHO, echo, "on", "off").equals("on");
     }
 
-    /** The name starts with the game and the seed, so that the files of several runs can lie side by side. */
+    /**
+     * Tells the browser to save the response as a file. The file's name is prefixed with the game and the seed, so that
+     * files from different runs can be kept in one folder.
+     */
     public static void saveAs(Setup setup, String fileName, HttpServletResponse response) {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,

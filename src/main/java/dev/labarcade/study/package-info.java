@@ -1,4 +1,6 @@
-/** What a student works from, in three parts. */
+/**
+ * Holds the pages that help a student to write a game: assignments, replays, and the page that checks pasted output.
+ */
 @NullMarked
 package dev.labarcade.study;
 

@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The parts of an assignment page that are the same for every student, and that take time to work out.
+ * The parts of an assignment page that are the same for every student. They are slow to compute, and so are cached.
  *
- * @param lead the first section of the game's text, which states the task
- * @param reference the other sections
- * @param sample the example run that is printed in full
+ * @param lead the first section of the assignment's text, which states the task
+ * @param reference the remaining sections of the assignment's text
+ * @param sample the transcript of the first example run, which the page shows in full
  */
 public record AssignmentPage(
         AssignmentText.Section lead,
@@ -27,9 +27,9 @@ public record AssignmentPage(
         List<Rule> rules) {
 
     /**
-     * One of the example runs.
+     * One row in the page's table of example runs.
      *
-     * @param path opens the case's replay
+     * @param path the URL path of the example's replay
      */
     public record Case(String name, String shows, String arguments, boolean isRequired, String path) {}
 

@@ -14,13 +14,15 @@ import org.springframework.web.util.ContentCachingResponseWrapper;
 import org.springframework.web.util.UrlPathHelper;
 
 /**
- * Makes the requests for assignment pages and their text files take turns. A whole lecture asks for them at the same
- * moment, and hundreds of busy threads would leave little of the processor to the moves.
+ * Queues the requests for assignment pages and their text files, so that only a few run at once. A whole lecture hall
+ * asks for these pages at the same moment, and hundreds of busy threads would slow down the moves of players.
  */
 @Component
 class AssignmentQueue extends OncePerRequestFilter {
 
-    /** Half of these may come from one address, which is enough for a school of 2,000. */
+    /**
+     * The maximum number of running and waiting requests. One IP address may use half, enough for a school of 2,000.
+     */
     private static final int MAX_REQUESTS = 4_000;
 
     private final ConcurrencyLimit queue;
@@ -29,14 +31,20 @@ class AssignmentQueue extends OncePerRequestFilter {
         this.queue = limits.queued("requests for assignments", LimitFactory.HALF_THE_CORES, MAX_REQUESTS);
     }
 
-    /** Zip files are too large to buffer for each client, and the one that students fetch is cached. */
+    /**
+     * Skips every request outside {@code /learn/}, and also zip downloads. Zips are too large to buffer for each
+     * client, and the only zip that students fetch is cached anyway.
+     */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         String path = UrlPathHelper.defaultInstance.getPathWithinApplication(request);
         return !path.startsWith("/learn/") || path.endsWith(".zip");
     }
 
-    /** The request is read before its turn and the response is sent after it, so a slow client delays nobody else. */
+    /**
+     * Handles the request when its turn in the queue comes. The parameters are read before that turn and the buffered
+     * response is sent after it, so that a slow client does not hold up the queue.
+     */
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {

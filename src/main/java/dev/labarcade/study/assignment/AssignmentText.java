@@ -17,14 +17,14 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** Fills in a game's {@code assignment.md} for one task. The file is Markdown with Mustache tags. */
+/** Produces the text of an assignment from the game's {@code assignment.md}, which is Markdown with Mustache tags. */
 public final class AssignmentText {
 
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final Mustache.Compiler MUSTACHE =
             Mustache.compiler().escapeHTML(false).emptyStringIsFalse(true);
 
-    /** The text under one heading of the second level. */
+    /** One section of the assignment: a second-level heading and the text under it, rendered as HTML. */
     public record Section(String title, String html) {}
 
     private AssignmentText() {}
@@ -58,12 +58,12 @@ public final class AssignmentText {
         List<ExampleRun> required = coursework.examplesFor(setup).stream()
                 .filter(ExampleRun::isRequired)
                 .toList();
-        MessageTable own =
+        MessageTable needed =
                 new MessageTable(setup.wording(), AssignmentParts.phrasesOf(required, setup.game(), setup.wording()));
         MessageTable all =
                 new MessageTable(setup.wording(), AssignmentParts.phrasesOfExamples(coursework, setup.wording()));
-        values.put("messages", MessageTable.LEGEND + own.markdown(own::isPrinted));
-        values.put("otherMessages", all.markdown(message -> !own.isPrinted(message)));
+        values.put("messages", MessageTable.LEGEND + needed.markdown(needed::isPrinted));
+        values.put("otherMessages", all.markdown(message -> !needed.isPrinted(message)));
 
         return MUSTACHE.compile(Resources.read("games/" + setup.gameId() + "/assignment.md"))
                 .execute(values);
@@ -73,16 +73,18 @@ public final class AssignmentText {
         return HtmlRenderer.builder()
                 .extensions(TABLES)
                 .escapeHtml(true)
-                .attributeProviderFactory(context -> (node, tag, attributes) -> {
-                    // On a phone this scrolls sideways, which the keyboard must be able to do too.
-                    if (tag.equals("pre")) {
-                        attributes.put("tabindex", "0");
-                    }
-                    if (tag.equals("code") || tag.equals("pre")) {
-                        attributes.put("translate", "no");
-                    }
-                })
+                .attributeProviderFactory(context -> (node, tag, attributes) -> addAttributes(tag, attributes))
                 .build()
                 .render(Parser.builder().extensions(TABLES).build().parse(markdown));
+    }
+
+    private static void addAttributes(String tag, Map<String, String> attributes) {
+        // A code block can scroll sideways on a narrow screen, so keyboard users must be able to focus it.
+        if (tag.equals("pre")) {
+            attributes.put("tabindex", "0");
+        }
+        if (tag.equals("code") || tag.equals("pre")) {
+            attributes.put("translate", "no");
+        }
     }
 }

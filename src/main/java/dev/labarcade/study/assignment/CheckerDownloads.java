@@ -16,9 +16,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.List;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
@@ -26,13 +26,16 @@ import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** Hands out the checker: as a jar, and packed for Gradescope. */
+/** Serves the command-line checker, both as a jar and as an autograder zip for Gradescope. */
 @Controller
 class CheckerDownloads {
 
     static final String JAR_NAME = "arcade-check.jar";
 
-    /** Read once, since a whole class fetches it at the same time. It lacks its last field, the comment. */
+    /**
+     * The checker's jar without its last field, the zip comment, which {@link #commentFor} supplies for each download.
+     * The jar is kept in memory because a whole class fetches it at the same time.
+     */
     private final byte[] jar;
 
     private final Courseworks courseworks;
@@ -53,7 +56,10 @@ class CheckerDownloads {
         response.getOutputStream().write(comment);
     }
 
-    /** Its set of cases is the same for all students, and not the one that they practise on. */
+    /**
+     * Serves the Gradescope autograder. A random seed for the test cases is written into the zip, so all students are
+     * marked on the same cases, and those cases differ from the ones that students practise on.
+     */
     @GetMapping("/learn/{gameId}/autograder.zip")
     void autograder(
             Coursework coursework,
@@ -65,14 +71,7 @@ class CheckerDownloads {
             throws IOException {
         WritingTask task = WritingTask.of(coursework, form, fields);
         Setup setup = task.setup();
-        String weighed = Weights.parse(weights, new Judge(coursework, setup).ids(), Judge.idsInAnyOf(courseworks.all()))
-                .text();
-        String arguments = Stream.concat(Stream.of(setup.gameId()), task.markingArguments().stream())
-                .collect(Collectors.joining(
-                        " ",
-                        "",
-                        " --wording wording.txt --cases " + Seeds.random()
-                                + (weighed.isEmpty() ? "" : " --weights " + weighed)));
+        String arguments = autograderArguments(task, weights);
         try (ZipWriter zip = new ZipWriter(ZipWriter.download(setup.gameId() + "-autograder.zip", response))) {
             zip.addScript("setup.sh", Resources.read("autograder/setup.sh"));
             zip.addScript(
@@ -83,7 +82,24 @@ class CheckerDownloads {
         }
     }
 
-    /** The site's address goes into the jar's comment, so that findings can link to replays. */
+    private String autograderArguments(WritingTask task, String weights) {
+        Judge judge = new Judge(task.coursework(), task.setup());
+        String validWeights = Weights.parse(weights, judge.ids(), Judge.idsInAnyOf(courseworks.all())).text();
+        List<String> arguments = new ArrayList<>();
+        arguments.add(task.setup().gameId());
+        arguments.addAll(task.markingArguments());
+        arguments.add("--wording wording.txt");
+        arguments.add("--cases " + Seeds.random());
+        if (!validWeights.isEmpty()) {
+            arguments.add("--weights " + validWeights);
+        }
+        return String.join(" ", arguments);
+    }
+
+    /**
+     * Returns a zip comment field, a two-byte length and then the text, that holds the site's URL. The checker reads
+     * the URL from its own jar, so that its findings can link to replays on this site.
+     */
     private static byte[] commentFor(SiteAddress site) {
         byte[] address = site.url().getBytes(StandardCharsets.UTF_8);
         return ByteBuffer.allocate(Short.BYTES + address.length)

@@ -8,7 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** Packs a game's example runs, with their outputs from the real rules. The bytes are the same every time. */
+/** Builds a zip of a game's example runs, with their input and expected output. The same task gives the same bytes. */
 final class ExamplesZip {
 
     private ExamplesZip() {}

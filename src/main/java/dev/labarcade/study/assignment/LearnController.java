@@ -28,36 +28,45 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The assignment page of every game, and its downloads. Each takes the game's options, a wording and requirements. */
+/**
+ * Serves each game's assignment page and its downloads. A request's parameters can choose the game's options, the
+ * wording and the teacher's requirements.
+ */
 @Controller
 @RequestMapping("/learn/{gameId}")
 class LearnController {
 
-    private static final int KEPT_PAGES = 30;
-    private static final int KEPT_FILE_BYTES = 4 << 20;
+    private static final int MAX_CACHED_PAGES = 30;
+    private static final int MAX_CACHED_FILE_BYTES = 4 << 20;
 
     private final PlayerPanel.Source panels;
-    private final StudentTask.Source ownTasks;
+    private final StudentTask.Source studentTasks;
     private final Players players;
 
     private final Cache<WritingTask, AssignmentPage> pages = Caffeine.newBuilder()
-            .maximumSize(KEPT_PAGES)
+            .maximumSize(MAX_CACHED_PAGES)
             .executor(Runnable::run)
             .build();
-    /** Downloads by their path. A whole lecture fetches the same ones, and making one replays every example. */
+    /**
+     * Caches downloads by URL path, because a whole class fetches the same files and building a file replays every
+     * example.
+     */
     private final Cache<String, byte[]> files = Caffeine.newBuilder()
-            .maximumWeight(KEPT_FILE_BYTES)
+            .maximumWeight(MAX_CACHED_FILE_BYTES)
             .weigher((String path, byte[] file) -> file.length)
             .executor(Runnable::run)
             .build();
 
-    LearnController(PlayerPanel.Source panels, StudentTask.Source ownTasks, Players players) {
+    LearnController(PlayerPanel.Source panels, StudentTask.Source studentTasks, Players players) {
         this.panels = panels;
-        this.ownTasks = ownTasks;
+        this.studentTasks = studentTasks;
         this.players = players;
     }
 
-    /** A wrong option gets the page without that option, and the form as it was typed. */
+    /**
+     * Shows the assignment page. If an option is invalid, the page ignores that option, shows the error, and keeps the
+     * typed values in its form.
+     */
     @GetMapping
     ModelAndView assignment(
             Coursework coursework,
@@ -65,16 +74,16 @@ class LearnController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             SiteAddress site) {
-        StudentTask own = ownTasks.ownTask(device, WritingTask.of(coursework, form.withoutWrongValues(), fields), site);
+        WritingTask requested = WritingTask.of(coursework, form.withoutWrongValues(), fields);
+        StudentTask studentTask = studentTasks.ownTask(device, requested, site);
         Optional<String> error = form.firstError();
+        SetupForm shownForm = error.isPresent() ? form : SetupForm.of(studentTask.task().setup());
         ModelAndView page = new ModelAndView("study/learn")
-                .addObject("own", own)
-                .addObject("task", own.task())
-                .addObject("page", pages.get(own.task(), AssignmentPage::of))
+                .addObject("studentTask", studentTask)
+                .addObject("task", studentTask.task())
+                .addObject("page", pages.get(studentTask.task(), AssignmentPage::of))
                 .addObject("site", site)
-                .addObject(
-                        "options",
-                        error.isPresent() ? form : SetupForm.of(own.task().setup()))
+                .addObject("options", shownForm)
                 .addObject("notice", error.orElse(null))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("panel", panels.panelFor(device, site).orElse(null));
@@ -115,7 +124,10 @@ class LearnController {
         PlainTextResponse.open(response).write(WordingFile.write(form.wording()));
     }
 
-    /** The transcript of an opening screen, which is no run yet and for some options never will be. */
+    /**
+     * Serves the transcript of a game's opening. This route needs no stored run, because a run is stored only after its
+     * first command, and with some options the game ends without taking any command.
+     */
     @GetMapping("/opening.txt")
     void opening(SetupForm form, HttpServletResponse response) throws IOException {
         Setup setup = form.setup(() -> Dice.MIN_SEED);

@@ -9,9 +9,9 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 
 /**
- * Lists a game's messages in Markdown.
+ * Builds the Markdown table of a game's messages for the assignment page.
  *
- * @param printed what some example runs print, from which each message takes its example
+ * @param printed the messages that the example runs print, which supply an example of each message with its values
  */
 record MessageTable(Wording wording, List<FormattedMessage> printed) {
 
@@ -22,7 +22,7 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
         return printed.stream().anyMatch(phrase -> phrase.template().equals(message));
     }
 
-    /** Returns a table of the wanted messages, or an empty text if none is wanted. */
+    /** Returns a table of the messages that {@code isWanted} accepts, or an empty string if it accepts none. */
     String markdown(Predicate<MessageTemplate> isWanted) {
         StringJoiner table = new StringJoiner("\n", "| When | Text |\n|---|---|\n", "").setEmptyValue("");
         for (MessageTemplate message : wording.templates()) {
@@ -33,14 +33,18 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
         return table.toString();
     }
 
-    /** Says what goes into a message's slots: a line from the examples, and the words to choose from. */
+    /**
+     * Explains what goes into a message's slots, by quoting a line from the example runs and listing any fixed words
+     * that a slot can take.
+     */
     private String values(MessageTemplate message) {
         StringBuilder values = new StringBuilder();
-        printed.stream()
-                .filter(phrase ->
-                        phrase.template().equals(message) && !phrase.text().equals(message.text()))
-                .findFirst()
-                .ifPresent(phrase -> values.append(" as in ").append(code(message, phrase.text())));
+        for (FormattedMessage example : printed) {
+            if (example.template().equals(message) && !example.text().equals(message.text())) {
+                values.append(" as in ").append(code(message, example.text()));
+                break;
+            }
+        }
         for (String slot : message.slots()) {
             List<String> words = wording.wordsFor(slot).stream()
                     .map(word -> code(word, word.text()))
@@ -53,8 +57,9 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
     }
 
     private static String code(MessageTemplate message, String text) {
-        return text.isEmpty()
-                ? "Nothing, not even a line."
-                : AssignmentParts.code(text + (message.isPrompt() ? " " : ""));
+        if (text.isEmpty()) {
+            return "Nothing, not even a line.";
+        }
+        return AssignmentParts.code(message.isPrompt() ? text + " " : text);
     }
 }

@@ -17,11 +17,11 @@ import org.springframework.util.MultiValueMap;
 import org.springframework.util.StringUtils;
 
 /**
- * What a teacher asks of a program, besides the form of the game.
+ * What a teacher requires of a student's program, apart from the game's options and wording.
  *
- * @param language null if any language will do
- * @param skipped the ids of the rules and standards that do not count
- * @param needsStandards whether a student is done only when the standards are met too
+ * @param language the required programming language, or null if any language is allowed
+ * @param skipped the ids of the rules and coding standards that do not count
+ * @param needsStandards whether the program must also meet the coding standards for the student to count as done
  */
 public record Requirements(@Nullable StarterFile language, Set<String> skipped, boolean needsStandards) {
 
@@ -32,7 +32,7 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
     }
 
     /**
-     * Reads the fields {@code language}, {@code skip} and {@code standards} of a form or an address.
+     * Reads the fields {@code language}, {@code skip} and {@code standards} from a form or a query string.
      *
      * @throws BadInput if a value is not allowed
      */
@@ -46,10 +46,10 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
     }
 
     /**
-     * Makes requirements from the values that are stored.
+     * Creates requirements from their stored values.
      *
-     * @param ending the file ending of the language, or an empty text
-     * @param skip ids with commas between them
+     * @param ending the file extension of the required language, or an empty string for any language
+     * @param skip the ids of the rules and coding standards that do not count, separated by commas
      */
     public static Requirements of(String ending, String skip, boolean needsStandards) {
         return new Requirements(
@@ -59,12 +59,13 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
     }
 
     /**
-     * Returns these requirements without the ids that only another form of the game has.
+     * Validates these requirements and adapts them to a setup. Skipped ids that apply only with other options are
+     * dropped, and {@code needsStandards} is turned off if no coding standard counts.
      *
-     * @throws BadInput if the game has no such id at all, or if no rule is left
+     * @throws BadInput if a skipped id does not exist in this game, or if every rule is skipped
      */
     public Requirements fittedTo(Coursework coursework, Setup setup) {
-        Set<String> fitting = new TreeSet<>(skipped);
+        Set<String> stillSkipped = new TreeSet<>(skipped);
         if (!skipped.isEmpty()) {
             Set<String> known = Judge.idsInAnyOf(List.of(coursework));
             for (String id : skipped) {
@@ -76,17 +77,18 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
             if (judge.allRules().stream().map(Rule::id).allMatch(skipped::contains)) {
                 throw new BadInput("That leaves out every rule. At least one must count.");
             }
-            fitting.retainAll(judge.ids());
+            stillSkipped.retainAll(judge.ids());
         }
-        boolean hasStandards = coursework.standards().stream().anyMatch(standard -> !fitting.contains(standard.id()));
-        return new Requirements(language, fitting, needsStandards && hasStandards);
+        boolean hasStandards = coursework.standards().stream().anyMatch(standard -> !stillSkipped.contains(standard.id()));
+        return new Requirements(language, stillSkipped, needsStandards && hasStandards);
     }
 
-    /** Returns whether a program that meets these requirements also meets the others. */
+    /** Returns whether every program that meets these requirements also meets {@code other}. */
     public boolean covers(Requirements other) {
-        return (other.language == null || other.language == language)
-                && other.skipped.containsAll(skipped)
-                && (needsStandards || !other.needsStandards);
+        boolean coversLanguage = other.language == null || other.language == language;
+        boolean coversRules = other.skipped.containsAll(skipped);
+        boolean coversStandards = needsStandards || !other.needsStandards;
+        return coversLanguage && coversRules && coversStandards;
     }
 
     public boolean counts(String id) {
@@ -101,7 +103,9 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
         return String.join(",", skipped);
     }
 
-    /** Returns the fields that {@link #read} takes, without those that have their usual value. */
+    /**
+     * Returns these requirements as the form fields that {@link #read} accepts. Fields with default values are omitted.
+     */
     public Map<String, String> fields() {
         Map<String, String> fields = new TreeMap<>(
                 Map.of("language", ending(), "skip", skip(), "standards", needsStandards ? "needed" : ""));

@@ -2,14 +2,18 @@ package dev.labarcade.study.assignment;
 
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.PrintedItem;
+import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.judge.SlotType;
 import dev.labarcade.system.Refusal;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +23,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
-/** A file to start from in one language: the dice, the arguments, reading a command, the text, and none of the rules. */
+/**
+ * A programming language, and the starter file that a student can download for it. The file has the game's messages and
+ * code for the dice, the arguments and reading a command, but none of the game's rules.
+ */
 public enum StarterFile {
     C("C", "c", "#define %s %s", " \\\n    "),
     CPP("C++", "cpp", "constexpr char %s[] = %s;", "\n    "),
@@ -32,8 +39,10 @@ public enum StarterFile {
     private final String betweenLines;
 
     /**
-     * @param constant the form of a constant, for its name and its text
-     * @param betweenLines what joins the string literals of a text of several lines
+     * Describes a language's syntax for string constants.
+     *
+     * @param constant a format string that declares a constant, given its name and its string literal
+     * @param betweenLines the source code that joins the string literals of a multi-line text
      */
     StarterFile(String language, String ending, String constant, String betweenLines) {
         this.language = language;
@@ -74,39 +83,44 @@ public enum StarterFile {
                         constants(task.coursework(), task.setup().wording()));
     }
 
-    /** The rest of the opening comment: what the assignment asks its student to fill in. */
+    /**
+     * Returns the comment lines that the student must fill in at the top of the file, as the coding standards require.
+     */
     private String header(List<CodingStandard> standards) {
-        return standards.stream()
-                .flatMap(standard -> switch (standard.kind()) {
-                    case HEADER ->
-                        standard.words().stream()
-                                .map(label -> label.isEmpty()
-                                        ? ""
-                                        : label
-                                                + (label.equals(CodingStandard.DECLARATION)
-                                                        ? ": [ ] yes  [ ] no"
-                                                        : ":"));
-                    case PSEUDOCODE ->
-                        Stream.of("", CodingStandard.PSEUDOCODE_START + ":", "", CodingStandard.PSEUDOCODE_END + ".");
-                    default -> Stream.<String>empty();
-                })
-                .map(line -> ((this == PYTHON ? "# " : "// ") + line).strip() + "\n")
-                .collect(Collectors.joining());
+        List<String> lines = new ArrayList<>();
+        for (CodingStandard standard : standards) {
+            switch (standard.kind()) {
+                case HEADER -> standard.words().forEach(label -> lines.add(headerLine(label)));
+                case PSEUDOCODE ->
+                    lines.addAll(List.of("", CodingStandard.PSEUDOCODE_START + ":", "", CodingStandard.PSEUDOCODE_END + "."));
+                default -> {}
+            }
+        }
+        String commentStart = this == PYTHON ? "# " : "// ";
+        return lines.stream().map(line -> (commentStart + line).strip() + "\n").collect(Collectors.joining());
+    }
+
+    private static String headerLine(String label) {
+        if (label.isEmpty()) {
+            return "";
+        }
+        return label.equals(CodingStandard.DECLARATION) ? label + ": [ ] yes  [ ] no" : label + ":";
     }
 
     private String constants(Coursework coursework, Wording wording) {
-        Map<String, SlotType> shapes = SlotType.ofSlots(coursework);
+        Map<String, SlotType> slotTypes = SlotType.ofSlots(coursework);
         Set<String> boxed = boxedMessages(coursework);
         Map<String, String> texts = new LinkedHashMap<>();
         for (MessageTemplate message : wording.templates()) {
             String format = message.isWord() ? message.text() : message.text().replace("%", "%%");
             for (String slot : message.slots()) {
-                format = format.replace("{" + slot + "}", conversionFor(shapes.get(message.key() + " " + slot)));
+                format = format.replace("{" + slot + "}", conversionFor(slotTypes.get(message.key() + " " + slot)));
             }
-            String end = message.isPrompt() ? " " : "\n";
-            texts.put(
-                    Text.capitals(message.key()).replaceAll("\\W", "_"),
-                    message.isWord() || format.isEmpty() || boxed.contains(message.key()) ? format : format + end);
+            boolean isPartOfALine = message.isWord() || boxed.contains(message.key());
+            if (!isPartOfALine && !format.isEmpty()) {
+                format += message.isPrompt() ? " " : "\n";
+            }
+            texts.put(Text.capitals(message.key()).replaceAll("\\W", "_"), format);
         }
         texts.putAll(coursework.art());
         return texts.entrySet().stream()
@@ -114,25 +128,40 @@ public enum StarterFile {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** These go into a box, and so end in no newline. */
+    /**
+     * Returns the keys of the messages that the game prints inside a box. Their constants must not end in a newline.
+     */
     private static Set<String> boxedMessages(Coursework coursework) {
-        return coursework.examples().stream()
-                .flatMap(example -> example.run(coursework.game()).steps().stream())
-                .flatMap(step -> step.printed().stream())
-                .flatMap(printed -> printed instanceof PrintedItem.Banner banner
-                        ? Stream.of(banner.phrase().key())
-                        : Stream.empty())
-                .collect(Collectors.toSet());
-    }
-
-    private static String conversionFor(@Nullable SlotType shape) {
-        if (shape == SlotType.WHOLE_NUMBER || shape == SlotType.DECIMAL) {
-            return shape == SlotType.DECIMAL ? "%.2f" : "%d";
+        Set<String> keys = new HashSet<>();
+        for (ExampleRun example : coursework.examples()) {
+            for (Step step : example.run(coursework.game()).steps()) {
+                for (PrintedItem printed : step.printed()) {
+                    if (printed instanceof PrintedItem.Banner banner) {
+                        keys.add(banner.phrase().key());
+                    }
+                }
+            }
         }
-        return shape == SlotType.LETTER ? "%c" : "%s";
+        return keys;
     }
 
-    /** A text of several lines starts on a line of its own, so that a picture keeps its shape in the source. */
+    /** Returns the {@code printf} conversion for a slot's values. A slot of unknown type is printed as a string. */
+    private static String conversionFor(@Nullable SlotType type) {
+        if (type == null) {
+            return "%s";
+        }
+        return switch (type) {
+            case WHOLE_NUMBER -> "%d";
+            case DECIMAL -> "%.2f";
+            case LETTER -> "%c";
+            default -> "%s";
+        };
+    }
+
+    /**
+     * Returns the text as a string literal in this language. A multi-line text starts on a new source line, so that
+     * ASCII art keeps its shape in the source.
+     */
     private String literal(String text) {
         List<String> lines = Stream.of(text.split("(?<=\n)"))
                 .map(line -> "\"" + escaped(line) + "\"")
@@ -140,7 +169,10 @@ public enum StarterFile {
         return lines.size() == 1 ? lines.get(0) : "\"\"" + betweenLines + String.join(betweenLines, lines);
     }
 
-    /** To C and C++, two question marks may start a trigraph. */
+    /**
+     * Escapes a line for use in a string literal. In C and C++, repeated question marks are escaped too, because they
+     * could start a trigraph.
+     */
     private String escaped(String line) {
         String text = line.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
         return this == C || this == CPP ? text.replaceAll("(?<=\\?)\\?", "\\\\?") : text;

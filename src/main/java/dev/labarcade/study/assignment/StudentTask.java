@@ -7,17 +7,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A task as one student is to do it.
+ * A programming task as it applies to one student, taking the activities of the student's class into account.
  *
- * @param task has the requirements of the student's activity, if they have one for this form of the game
- * @param command the checker's command, as this student should type it
- * @param note null if their class has no activity that has to do with this game
- * @param skippedInAPaste the ids of the rules that count for none of the activities that a paste would go to
+ * @param task the task, with the requirements of the student's activity if there is one for this game and options
+ * @param command the command line with which this student should run the checker
+ * @param note the note to show about the class's activity, or null if the class has no activity for this game
+ * @param skippedInAPaste the ids of the rules to ignore when judging the student's pasted output, because no activity
+ *     that would receive the result counts them
  */
 public record StudentTask(
         WritingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {
 
-    /** The feature that knows about activities declares this as a bean. */
+    /**
+     * Looks up how a task applies to a student. The classroom package, which knows the activities, provides the bean.
+     */
     @FunctionalInterface
     public interface Source {
         StudentTask ownTask(Device device, WritingTask asked, SiteAddress site);

@@ -20,13 +20,13 @@ import org.springframework.util.MultiValueMap;
  */
 public record WritingTask(Coursework coursework, Setup setup, Requirements requirements) {
 
-    /** The seed is no part of a task, so tasks that differ only in their seed are equal. */
+    /** Resets the seed, which is not part of a task, so that tasks that differ only in their seed are equal. */
     public WritingTask {
         setup = setup.withSeed(Dice.MIN_SEED);
     }
 
     /**
-     * Reads the task that a request names.
+     * Reads a task from the parameters of a request.
      *
      * @throws BadInput if a value is not allowed
      */
@@ -35,13 +35,13 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
         return new WritingTask(coursework, setup, Requirements.read(fields).fittedTo(coursework, setup));
     }
 
-    /** Returns the rules that count. */
+    /** Returns the rules that the checker tests for this task, without the rules that the teacher has skipped. */
     public List<Rule> rules() {
         return new Judge(coursework, setup)
                 .rules().stream().filter(rule -> requirements.counts(rule.id())).toList();
     }
 
-    /** Returns the standards that count. */
+    /** Returns the game's coding standards, without the standards that the teacher has skipped. */
     public List<CodingStandard> standards() {
         return coursework.standards().stream()
                 .filter(standard -> requirements.counts(standard.id()))
@@ -80,7 +80,10 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
         return PlayPaths.query(pairs, setup.wording());
     }
 
-    /** Returns the checker's command. It names a file in the student's usual language, unless the task has its own. */
+    /**
+     * Returns the command line with which a student runs the checker. The source file in the command is in the task's
+     * required language, or in {@code usual} if the task allows any language.
+     */
     public String checkCommand(StarterFile usual, SiteAddress site) {
         StarterFile language = Objects.requireNonNullElse(requirements.language(), usual);
         return "java -jar %s %s %s%s"
@@ -91,13 +94,13 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
                         flags(arguments(), site));
     }
 
-    /** Returns the command that marks a class. */
+    /** Returns the command line with which a teacher marks the submissions of a whole class. */
     public String gradeCommand(SiteAddress site) {
         return "java -jar %s grade %s submissions.zip --out marks%s"
                 .formatted(CheckerDownloads.JAR_NAME, setup.gameId(), flags(markingArguments(), site));
     }
 
-    /** Returns the checker's arguments for marking, without the wording. */
+    /** Returns the arguments that tell the checker how to mark this task. The caller must add {@code --wording}. */
     List<String> markingArguments() {
         List<String> arguments = arguments();
         if (requirements.language() != null) {

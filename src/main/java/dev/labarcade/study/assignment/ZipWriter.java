@@ -14,7 +14,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.springframework.http.HttpHeaders;
 
-/** A zip that is written as it is packed. The same files give the same bytes. */
+/** Writes a zip file to a stream. The output is reproducible: the same files always give the same bytes. */
 final class ZipWriter implements AutoCloseable {
 
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -27,7 +27,7 @@ final class ZipWriter implements AutoCloseable {
         this.zip = new ZipArchiveOutputStream(out);
     }
 
-    /** Where to write a zip that the browser is to save. */
+    /** Sets the response's headers for a zip download, and returns the stream to write the zip to. */
     static OutputStream download(String fileName, HttpServletResponse response) throws IOException {
         response.setContentType("application/zip");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(fileName));
@@ -42,12 +42,12 @@ final class ZipWriter implements AutoCloseable {
         add(name, PLAIN_FILE, parts);
     }
 
-    /** A file that can be started once it is unpacked. */
+    /** Adds a text file with the Unix permission to execute it. */
     void addScript(String name, String text) throws IOException {
         add(name, SCRIPT, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Not compressed, since another version of zlib may compress to other bytes. */
+    /** Adds a file without compressing it, because different versions of zlib may compress to different bytes. */
     private void add(String name, int mode, byte[]... parts) throws IOException {
         CRC32 checksum = new CRC32();
         Stream.of(parts).forEach(checksum::update);

@@ -1,4 +1,4 @@
-/** The assignment pages and their downloads. */
+/** Serves the assignment pages and their downloads. */
 @NullMarked
 package dev.labarcade.study.assignment;
 

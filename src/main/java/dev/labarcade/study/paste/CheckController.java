@@ -2,6 +2,7 @@ package dev.labarcade.study.paste;
 
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
@@ -32,29 +33,34 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Judges output that is pasted. It runs nothing, and does not store the paste. */
+/** Serves the page that checks a program's pasted output. No student code is run, and the paste is not stored. */
 @Controller
 class CheckController {
     private final Games games;
     private final VerdictListener listener;
-    private final StudentTask.Source ownTasks;
+    private final StudentTask.Source studentTasks;
     private final ConcurrencyLimit heavyWork;
-    private final RateLimit ofBrowser;
-    private final RateLimit ofAddress;
+    private final RateLimit browserLimit;
+    private final RateLimit addressLimit;
 
-    CheckController(Games games, VerdictListener listener, StudentTask.Source ownTasks, LimitFactory limits) {
-        this.ownTasks = ownTasks;
+    CheckController(Games games, VerdictListener listener, StudentTask.Source studentTasks, LimitFactory limits) {
+        this.studentTasks = studentTasks;
         this.listener = listener;
         this.games = games;
         this.heavyWork = limits.heavyWork();
-        this.ofBrowser = limits.budget("checks from this browser", 30, 30);
-        this.ofAddress = limits.budget("checks from one address", 1_500, 1_500);
+        this.browserLimit = limits.budget("checks from this browser", 30, 30);
+        this.addressLimit = limits.budget("checks from one address", 1_500, 1_500);
     }
 
-    /** What was pasted. The commands are the input, where that was piped and so is not in the output. */
+    /**
+     * The fields of the paste form.
+     *
+     * @param output the text that the student's console showed
+     * @param commands the program's input, which is needed only if it was piped() and so does not appear in the output
+     */
     public record PasteForm(
             @Nullable String output, @Nullable String commands) {
-        List<String> piped() {
+        List<String> pipedCommands() {
             return Objects.toString(commands, "")
                     .lines()
                     .map(Text::tidy)
@@ -78,18 +84,21 @@ class CheckController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             SiteAddress site) {
-        StudentTask own =
-                ownTasks.ownTask(device, WritingTask.of(coursework, given.withoutWrongValues(), fields), site);
+        WritingTask requested = WritingTask.of(coursework, given.withoutWrongValues(), fields);
+        StudentTask studentTask = studentTasks.ownTask(device, requested, site);
         Map<String, String> typed = new HashMap<>(coursework.required());
         typed.putAll(given.typed());
         return new ModelAndView("study/check")
                 .addObject("about", coursework.game().about())
                 .addObject("setupForm", new SetupForm(coursework.game(), typed, given.wording()))
-                .addObject("task", own.task())
-                .addObject("note", own.note());
+                .addObject("task", studentTask.task())
+                .addObject("note", studentTask.note());
     }
 
-    /** Every refusal gets the form again, so that the paste is never lost. */
+    /**
+     * Judges a paste and shows the verdict. If the request is refused, the page shows the error with the form still
+     * filled in, so that the student never loses the paste.
+     */
     @PostMapping("/check/{gameId}")
     ModelAndView judge(
             Coursework coursework,
@@ -99,36 +108,32 @@ class CheckController {
             Device device,
             SiteAddress site,
             HttpServletResponse response) {
-        Map<String, Object> answer = new HashMap<>(Map.of("paste", paste));
+        Map<String, Object> model = new HashMap<>(Map.of("paste", paste));
         HttpStatusCode status = HttpStatus.OK;
         try {
-            ofBrowser.take(device.hash(), 1);
-            ofAddress.take(device.address(), 1);
-            WritingTask asked = WritingTask.of(coursework, given, fields);
-            Set<String> skipped = ownTasks.ownTask(device, asked, site).skippedInAPaste();
+            browserLimit.take(device.hash(), 1);
+            addressLimit.take(device.address(), 1);
+            WritingTask requested = WritingTask.of(coursework, given, fields);
+            Set<String> skipped = studentTasks.ownTask(device, requested, site).skippedInAPaste();
+            Setup setup = given.taskOf(coursework);
+            String output = Objects.toString(paste.output(), "");
             PasteVerdict verdict = heavyWork.get(
                     device.hash(),
-                    () -> PasteJudge.judge(
-                            coursework,
-                            given.taskOf(coursework),
-                            given.namesSeed(),
-                            Objects.toString(paste.output(), ""),
-                            paste.piped(),
-                            skipped));
-            answer.put("verdict", new VerdictView(verdict));
+                    () -> PasteJudge.judge(coursework, setup, given.namesSeed(), output, paste.pipedCommands(), skipped));
+            model.put("verdict", new VerdictView(verdict));
             if (verdict.hasGame()) {
-                listener.take(device, verdict).ifPresent(sent -> answer.put("sent", sent));
+                listener.take(device, verdict).ifPresent(sent -> model.put("sent", sent));
             }
         } catch (BadInput bad) {
             status = HttpStatus.BAD_REQUEST;
-            answer.put("problem", String.valueOf(bad.getMessage()));
+            model.put("problem", String.valueOf(bad.getMessage()));
         } catch (Refusal refusal) {
             refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
             status = refusal.status();
-            answer.put("problem", String.valueOf(refusal.getMessage()));
+            model.put("problem", String.valueOf(refusal.getMessage()));
         }
-        // The form is made last, so that its note has the student's result with this paste.
-        ModelAndView page = form(coursework, given, fields, device, site).addAllObjects(answer);
+        // The page is built after judging, so that its note about the activity includes the result of this paste.
+        ModelAndView page = form(coursework, given, fields, device, site).addAllObjects(model);
         page.setStatus(status);
         return page;
     }

@@ -4,10 +4,13 @@ import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.play.player.Device;
 import java.util.Optional;
 
-/** Declared as a bean by a feature that keeps verdicts. */
+/** Receives the verdict on each pasted game. The classroom package provides the bean, which records the results. */
 @FunctionalInterface
 public interface VerdictListener {
 
-    /** Returns what to tell the student about where the verdict went, if anything. */
+    /**
+     * Records a verdict. Returns a sentence that tells the student where it was sent, or empty if there is nothing to
+     * say.
+     */
     Optional<String> take(Device device, PasteVerdict verdict);
 }

@@ -9,16 +9,15 @@ import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.judge.Report;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the page says about a pasted game. */
+/** Prepares the verdict on a pasted game for the template {@code study/check.html}. */
 public record VerdictView(PasteVerdict verdict) {
 
-    /** A line, cut where it starts to differ. */
+    /** A line of output, split at the first character where the printed line and the expected line differ. */
     public record Line(String same, String different) {}
 
-    public record Row(Line printed, Line ours, boolean differs) {}
+    public record Row(Line printed, Line expected, boolean differs) {}
 
     public Report report() {
         return verdict.report();
@@ -36,14 +35,16 @@ public record VerdictView(PasteVerdict verdict) {
         return verdict.unfinished().isPresent() ? "This game is unfinished." : "This game breaks no rule.";
     }
 
-    /** Says which options and seed the game was judged with. */
+    /** Returns a sentence that says which options and seed the pasted game was judged with. */
     public String setupInWords() {
         Setup setup = verdict.setup();
         String options = setup.inWords();
-        String seed = verdict.hasSeed() ? " and seed " + setup.seed() + "." : " and no seed, so any dice will do.";
-        return "It was judged as " + setup.game().about().title() + ", with "
-                + (options.isEmpty() ? "the usual options" : "the options \"" + options + "\"")
-                + (setup.usesSeed() ? seed : ".");
+        String sentence = "It was judged as " + setup.game().about().title() + ", with "
+                + (options.isEmpty() ? "the usual options" : "the options \"" + options + "\"");
+        if (!setup.usesSeed()) {
+            return sentence + ".";
+        }
+        return sentence + (verdict.hasSeed() ? " and seed " + setup.seed() + "." : " and no seed, so any dice will do.");
     }
 
     public List<Rule> unknown() {
@@ -58,13 +59,16 @@ public record VerdictView(PasteVerdict verdict) {
         return report().rules(Report.Status.NOT_REACHED);
     }
 
-    /** The lines of a message after its first. */
+    /** Returns the finding's message without its first line, which the page shows separately as a heading. */
     public String detailsOf(Finding finding) {
         return finding.message().substring(finding.headline().length()).strip();
     }
 
     public List<Row> rowsOf(Finding finding) {
-        return (finding.expected().isEmpty() ? Stream.<LineComparison>empty() : LineComparison.of(finding).stream())
+        if (finding.expected().isEmpty()) {
+            return List.of();
+        }
+        return LineComparison.of(finding).stream()
                 .map(pair -> new Row(line(pair.printed(), pair), line(pair.ours(), pair), pair.differs()))
                 .toList();
     }

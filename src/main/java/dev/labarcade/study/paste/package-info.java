@@ -1,4 +1,4 @@
-/** The page that judges pasted output. */
+/** Serves the page on which a student pastes their program's output to have it checked. */
 @NullMarked
 package dev.labarcade.study.paste;
 
