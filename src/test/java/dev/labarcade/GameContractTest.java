@@ -36,7 +36,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
-/** What every registered game promises, whatever is typed. */
+/** Tests the properties that every registered game must have, whatever the player types. */
 class GameContractTest {
 
     private static final Courseworks COURSEWORKS = CountingCoursework.withTheOthers();
@@ -51,7 +51,10 @@ class GameContractTest {
         return Arbitraries.of(COURSEWORKS.all());
     }
 
-    /** A message that is not in the file fails as soon as it is printed, here or in any other test. */
+    /**
+     * Compares the examples with {@code messages.txt}. Printing a message that the file lacks throws an exception, so
+     * any test that prints such a message fails.
+     */
     @Property
     void theExamplesPrintEveryMessageOfTheWordingAndNoOther(@ForAll("anyGame") Coursework coursework) {
         Wording wording = coursework.game().wording();

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The rules that hold in all games. */
+/** Tests the behaviour that the engine gives to every game. */
 class EngineTest {
 
     @Test
@@ -57,10 +57,8 @@ class EngineTest {
         try {
             for (String tag : List.of("tr-TR", "de-DE", "ar-EG")) {
                 Locale.setDefault(Locale.forLanguageTag(tag));
-                assertThat(Played.start(new Hunt(), "size=10&marks=DISTANCE")
-                                .then("ii")
-                                .messages())
-                        .containsExactly("No treasure at II. Distance: 7.07");
+                Played hunt = Played.start(new Hunt(), "size=10&marks=DISTANCE").then("ii");
+                assertThat(hunt.messages()).containsExactly("No treasure at II. Distance: 7.07");
                 Coursework birds = Courseworks.standard().of("birds");
                 assertThat(AssignmentText.markdown(new WritingTask(birds, birds.setup(Map.of()), Requirements.USUAL)))
                         .contains("| The cat's first line | 14 | 31 |");

@@ -54,10 +54,8 @@ class AssignmentsTest extends WebTest {
                 byte[] input = files.get(folder + "input.txt").getBytes(StandardCharsets.UTF_8);
                 assertThat(visitor().send("POST", address, Map.of(), input).body())
                         .isEqualTo(files.get(folder + "expected-echo.txt"));
-                assertThat(visitor()
-                                .send("POST", address + "&echo=off", Map.of(), input)
-                                .body())
-                        .isEqualTo(files.get(folder + "expected.txt"));
+                Reply withoutEcho = visitor().send("POST", address + "&echo=off", Map.of(), input);
+                assertThat(withoutEcho.body()).isEqualTo(files.get(folder + "expected.txt"));
             }
         }
     }
@@ -77,7 +75,7 @@ class AssignmentsTest extends WebTest {
         assertThat(outputs.replace('\n', '~')).contains(expected.split(";"));
     }
 
-    /** These four began as real assignments. Another game may have a shorter page. */
+    /** Covers only the four games that began as real assignments, because another game may have a shorter page. */
     @ParameterizedTest
     @ValueSource(strings = {"birds", "hunt", "explorer", "letters"})
     void anOriginalAssignmentHasAllItsSectionsAndFiveExamples(String game) {
@@ -108,11 +106,8 @@ class AssignmentsTest extends WebTest {
             Reply page = visitor().get("/learn/" + game);
 
             for (String link : page.html().select("main a").eachAttr("href")) {
-                assertThat(visitor()
-                                .get(URI.create("/learn/" + game).resolve(link).toString())
-                                .status())
-                        .as(link)
-                        .isEqualTo(200);
+                String address = URI.create("/learn/" + game).resolve(link).toString();
+                assertThat(visitor().get(address).status()).as(link).isEqualTo(200);
             }
         }
         assertThat(visitor().get("/learn/birds").html().select("ol a[href*=stage]"))
@@ -173,7 +168,10 @@ class AssignmentsTest extends WebTest {
                 .startsWith("Step 0 of 13");
     }
 
-    /** The loop is typed into an interactive shell, because only there does zsh take a # for a word. */
+    /**
+     * Types the README's loop into an interactive shell, because only an interactive zsh treats a # as an ordinary word
+     * instead of the start of a comment.
+     */
     @ParameterizedTest
     @ValueSource(strings = {"sh", "bash --norc", "zsh -f"})
     void theShellLoopRunsOnlyTheRequiredCasesAndSaysHowMany(String shell) throws IOException {
@@ -202,7 +200,9 @@ class AssignmentsTest extends WebTest {
         assertThat(typeInto(shell, loop, folder)).isEqualTo("differs: blank-lines\n7 run, 1 differ\n");
     }
 
-    /** Returns the standard output, which has none of the shell's prompts. */
+    /**
+     * Types the lines into an interactive shell, and returns its standard output, which does not include the prompts.
+     */
     private static String typeInto(String shell, String lines, Path folder) throws IOException {
         Files.writeString(folder.resolve("typed"), lines + "\n");
         return Programs.run(folder, "sh", "-c", "HISTFILE= setsid -w " + shell + " -i < typed 2> prompts");

@@ -21,7 +21,7 @@ import org.springframework.test.context.TestContextManager;
 
 class DownloadsTest extends WebTest {
 
-    /** jqwik does not run JUnit's extensions, which would do this. */
+    /** Starts the application for property tests. JUnit's extensions normally do that, but jqwik does not run them. */
     @BeforeProperty
     void startTheApplication() throws Exception {
         new TestContextManager(getClass()).prepareTestInstance(this);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.labarcade.coursework.AssignmentParts;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
+import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.support.Reply;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** An assignment page describes the form of the game that was chosen, and no other. */
+/** Tests that an assignment page describes the game with the chosen options only. */
 class FormsOfAGameTest extends WebTest {
 
     static Stream<Arguments> forms() {
@@ -65,15 +67,11 @@ class FormsOfAGameTest extends WebTest {
     void theTableHasJustTheMessagesThatTheCheckersCasesPrint(String game, String options) {
         Coursework coursework = courseworks.of(game);
         Setup setup = coursework.setup(Visitor.fields(options));
-        List<ExampleRun> cases = new Judge(coursework, setup)
-                .cases(1).stream()
-                        .map(each -> new ExampleRun(
-                                "",
-                                "",
-                                each.seed(),
-                                setup.with(each.options()).options().values(),
-                                each.lines()))
-                        .toList();
+        List<ExampleRun> cases = new ArrayList<>();
+        for (TestCase each : new Judge(coursework, setup).cases(1)) {
+            Map<String, String> values = setup.with(each.options()).options().values();
+            cases.add(new ExampleRun("", "", each.seed(), values, each.lines()));
+        }
         Set<String> printed = AssignmentParts.phrasesOf(cases, setup.game(), setup.wording()).stream()
                 .map(phrase -> phrase.template().when().replace("`", ""))
                 .collect(Collectors.toSet());
@@ -102,7 +100,7 @@ class FormsOfAGameTest extends WebTest {
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(examples))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 if (entry.getName().endsWith("/args.txt")) {
-                    // The loops in the README pass over the cases that have these names.
+                    // The shell loops in the zip's README skip cases whose names start with stage- or extra-.
                     assertThat(entry.getName()).doesNotStartWith("stage-").doesNotStartWith("extra-");
                     arguments.add(new String(zip.readAllBytes(), StandardCharsets.UTF_8));
                 }

@@ -16,7 +16,7 @@ import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A paste is any text at all, so no text may make the judge fail. */
+/** Tests that the judge never throws an exception, whatever text is pasted. */
 class PasteFuzzTest {
     private static final int PASTES_FOR_EACH_GAME = Integer.getInteger("pastes", 150);
 

@@ -22,21 +22,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A student pastes what their console showed. */
+/** Tests the page on which a student pastes their program's output. */
 class PasteTest extends WebTest {
 
-    /** Our own game as a console shows it, with what was typed. */
+    /** Returns the reference implementation's transcript for these commands, including the typed commands. */
     private String console(String game, String query, String... commands) {
         return Run.ofLines(courseworks.of(game).setup(Visitor.fields(query)), List.of(commands))
                 .transcript(true);
     }
 
     private Reply paste(String game, String output, String... more) {
-        return visitor()
-                .post(
-                        "/check/" + game,
-                        Stream.concat(Stream.of("output", output), Stream.of(more))
-                                .toArray(String[]::new));
+        String[] fields =
+                Stream.concat(Stream.of("output", output), Stream.of(more)).toArray(String[]::new);
+        return visitor().post("/check/" + game, fields);
     }
 
     private static List<String> broken(Reply page) {
@@ -44,7 +42,7 @@ class PasteTest extends WebTest {
         return page.html().select("#verdict .finding").eachAttr("data-rule");
     }
 
-    /** The verdict, followed by the rules that are broken. */
+    /** Returns the page's verdict followed by the ids of the broken rules, separated by spaces. */
     private static String verdict(Reply page) {
         return (page.attribute("#verdict", "data-verdict") + " " + String.join(" ", broken(page))).strip();
     }

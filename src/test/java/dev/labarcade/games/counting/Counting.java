@@ -16,7 +16,7 @@ import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Optional;
 
-/** Count to three: the smallest game, as docs/adding-a-game.md builds it. Its state is the count. */
+/** Count to Three, the minimal game that docs/adding-a-game.md builds. Its state is the count so far. */
 final class Counting implements Game<Integer> {
 
     enum Says implements Message {

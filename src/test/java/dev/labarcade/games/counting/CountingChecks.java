@@ -11,7 +11,7 @@ import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import java.util.List;
 
-/** The least that a game must tell the checker. */
+/** The checks for Count to Three, which implement only the methods that the checker requires. */
 final class CountingChecks implements GameChecks {
     private static final Rule OPENING = new Rule("opening", "The game greets, and asks for a command.", "Start it.");
     private static final Rule COUNT = new Rule("count", "Each n counts one more, and three ends the game.", "Type n.");

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The tests' fifth game. It is on the list in every test of what all games promise. */
+/**
+ * The coursework for Count to Three, a fifth game that exists only in tests. The tests of what all games must do
+ * include this game.
+ */
 public final class CountingCoursework implements Coursework {
 
     private static final Counting GAME = new Counting();
 
-    /** The games on offer, and this one. */
+    /** Returns the courseworks of the four real games, plus this coursework. */
     public static Courseworks withTheOthers() {
         return new Courseworks(Stream.concat(Courseworks.standard().all().stream(), Stream.of(new CountingCoursework()))
                 .toList());

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** With seed 7, a field of 5x5 has its treasures at CE, then DB. */
+/** Tests The Troll's Treasure. With seed 7 on a 5x5 field, the first treasure is at CE and the second at DB. */
 class HuntTest {
 
     private static Played start(String query) {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** With seed 1 the secrets are P, then U. */
+/** Tests Guess My Letter. With seed 1, the secret letter is P in the first round and U in the second. */
 class LettersTest {
 
     private static final String TOASTER = "AI: With the greatest respect, my toaster finds letters faster.";
@@ -128,10 +128,11 @@ class LettersTest {
     @Test
     void eachMoodHasItsOwnFace() {
         Round round = Round.opening(1, 'A');
-        assertThat(Stream.of(Mood.values())
-                        .map(mood -> LettersArt.board(new Match(true, round, mood, Optional.empty(), false))
-                                .text()))
-                .doesNotHaveDuplicates();
+        List<String> faces = Stream.of(Mood.values())
+                .map(mood -> new Match(true, round, mood, Optional.empty(), false))
+                .map(match -> LettersArt.board(match).text())
+                .toList();
+        assertThat(faces).doesNotHaveDuplicates();
     }
 
     @Test
