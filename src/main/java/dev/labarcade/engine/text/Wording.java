@@ -46,7 +46,8 @@ public final class Wording {
         for (WordingFile.Entry entry : entries) {
             MessageTemplate original = byKey.get(entry.key());
             if (original != null) {
-                changed.put(entry.key(), new MessageTemplate(entry.key(), original.when(), entry.text(), original.slots()));
+                changed.put(
+                        entry.key(), new MessageTemplate(entry.key(), original.when(), entry.text(), original.slots()));
             }
         }
         return new Wording("", changed);

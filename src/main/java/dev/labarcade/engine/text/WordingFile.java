@@ -10,7 +10,8 @@ public final class WordingFile {
 
     private static final String CONTINUATION = "|";
     private static final String NOT_A_MESSAGE =
-            "must be the name of a message, then = and its text. One more line of a message starts with " + CONTINUATION + ".";
+            "must be the name of a message, then = and its text. One more line of a message starts with " + CONTINUATION
+                    + ".";
 
     private static final String INSTRUCTIONS = """
             # Change the text after each = sign, in any language. Keep the names. A text may do without a {value}, or be empty.

@@ -1,6 +1,5 @@
 package dev.labarcade.games.birds;
 
-
 /** The state of one perch: empty, or holding a bird that looks left or right. */
 public enum Perch {
     EMPTY('-'),

@@ -41,7 +41,11 @@ public record World(List<Position> places, int draws) {
     }
 
     public Optional<Treasure> treasureAt(Position position) {
-        int index = places.indexOf(position);
-        return index < 0 ? Optional.empty() : Optional.of(Treasure.values()[index]);
+        for (Treasure treasure : Treasure.values()) {
+            if (placeOf(treasure).equals(position)) {
+                return Optional.of(treasure);
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -73,7 +73,8 @@ final class HuntArt {
         if (distance.isEmpty()) {
             return new Span(".", ColourRole.FAINT);
         }
-        String text = search.rules().marksDistance() ? String.valueOf(distance.get().rounded()) : "X";
+        String text =
+                search.rules().marksDistance() ? String.valueOf(distance.get().rounded()) : "X";
         return new Span(text, field.stale().contains(cell) ? ColourRole.FAINT : ColourRole.TRAIL);
     }
 

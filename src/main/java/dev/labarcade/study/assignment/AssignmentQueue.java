@@ -53,7 +53,7 @@ class AssignmentQueue extends OncePerRequestFilter {
         try {
             queue.run(HttpSupport.addressOf(request), () -> chain.doFilter(request, buffered));
         } catch (Exception failure) {
-            // RequestBodyFilter turns the cause into an error page.
+            // RequestBodyFilter catches this exception, and turns its cause into an error page.
             throw new ServletException(failure);
         }
         buffered.copyBodyToResponse();

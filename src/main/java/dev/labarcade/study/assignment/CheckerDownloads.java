@@ -84,7 +84,8 @@ class CheckerDownloads {
 
     private String autograderArguments(WritingTask task, String weights) {
         Judge judge = new Judge(task.coursework(), task.setup());
-        String validWeights = Weights.parse(weights, judge.ids(), Judge.idsInAnyOf(courseworks.all())).text();
+        String validWeights = Weights.parse(weights, judge.ids(), Judge.idsInAnyOf(courseworks.all()))
+                .text();
         List<String> arguments = new ArrayList<>();
         arguments.add(task.setup().gameId());
         arguments.addAll(task.markingArguments());

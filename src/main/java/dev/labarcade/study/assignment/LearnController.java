@@ -77,7 +77,8 @@ class LearnController {
         WritingTask requested = WritingTask.of(coursework, form.withoutWrongValues(), fields);
         StudentTask studentTask = studentTasks.ownTask(device, requested, site);
         Optional<String> error = form.firstError();
-        SetupForm shownForm = error.isPresent() ? form : SetupForm.of(studentTask.task().setup());
+        SetupForm shownForm =
+                error.isPresent() ? form : SetupForm.of(studentTask.task().setup());
         ModelAndView page = new ModelAndView("study/learn")
                 .addObject("studentTask", studentTask)
                 .addObject("task", studentTask.task())

@@ -79,7 +79,8 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
             }
             stillSkipped.retainAll(judge.ids());
         }
-        boolean hasStandards = coursework.standards().stream().anyMatch(standard -> !stillSkipped.contains(standard.id()));
+        boolean hasStandards =
+                coursework.standards().stream().anyMatch(standard -> !stillSkipped.contains(standard.id()));
         return new Requirements(language, stillSkipped, needsStandards && hasStandards);
     }
 

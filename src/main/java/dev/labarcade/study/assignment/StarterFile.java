@@ -92,7 +92,8 @@ public enum StarterFile {
             switch (standard.kind()) {
                 case HEADER -> standard.words().forEach(label -> lines.add(headerLine(label)));
                 case PSEUDOCODE ->
-                    lines.addAll(List.of("", CodingStandard.PSEUDOCODE_START + ":", "", CodingStandard.PSEUDOCODE_END + "."));
+                    lines.addAll(List.of(
+                            "", CodingStandard.PSEUDOCODE_START + ":", "", CodingStandard.PSEUDOCODE_END + "."));
                 default -> {}
             }
         }

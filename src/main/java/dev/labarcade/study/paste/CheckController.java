@@ -119,7 +119,8 @@ class CheckController {
             String output = Objects.toString(paste.output(), "");
             PasteVerdict verdict = heavyWork.get(
                     device.hash(),
-                    () -> PasteJudge.judge(coursework, setup, given.namesSeed(), output, paste.pipedCommands(), skipped));
+                    () -> PasteJudge.judge(
+                            coursework, setup, given.namesSeed(), output, paste.pipedCommands(), skipped));
             model.put("verdict", new VerdictView(verdict));
             if (verdict.hasGame()) {
                 listener.take(device, verdict).ifPresent(sent -> model.put("sent", sent));

@@ -44,7 +44,8 @@ public record VerdictView(PasteVerdict verdict) {
         if (!setup.usesSeed()) {
             return sentence + ".";
         }
-        return sentence + (verdict.hasSeed() ? " and seed " + setup.seed() + "." : " and no seed, so any dice will do.");
+        return sentence
+                + (verdict.hasSeed() ? " and seed " + setup.seed() + "." : " and no seed, so any dice will do.");
     }
 
     public List<Rule> unknown() {
