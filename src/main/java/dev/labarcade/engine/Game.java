@@ -105,10 +105,8 @@ public interface Game<S> {
         return Optional.empty();
     }
 
-    /** Returns who or what the score belongs to, as the subject of a sentence such as "You took 3 tries." */
-    default String scorer(S state) {
-        return "You";
-    }
+    /** Returns the name of the part of the game that set the score, such as "Round 1", once play has gone past it. */
+    default Optional<String> earlierScoredPart(S state) { return Optional.empty(); }
 
     /** Returns par, the score that good play always achieves, or empty if the game has no par in this state. */
     default Optional<Integer> par(S state) {

@@ -90,8 +90,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.score(value);
     }
 
-    public String scorer() {
-        return game.scorer(value);
+    public Optional<String> earlierScoredPart() { return game.earlierScoredPart(value);
     }
 
     public Optional<Integer> par() {

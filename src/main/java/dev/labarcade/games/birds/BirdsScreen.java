@@ -86,7 +86,7 @@ final class BirdsScreen {
         if (after.catIsHere() != before.catIsHere()) {
             return Optional.of(after.catIsHere() ? "The cat came." : "The cat went away.");
         }
-        return Optional.of("A minute passed.").filter(words -> !after.stage().movesBirds());
+        return after.stage().movesBirds() ? Optional.empty() : Optional.of("A minute passed.");
     }
 
     static String summary(Garden garden) {

@@ -154,7 +154,8 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
      * that fits.
      */
     private Cell nextDig(List<Cell> fitting) {
-        return fitting.size() == 1 ? fitting.get(0) : freeCorner().orElseGet(() -> fitting.get(0));
+        Optional<Cell> corner = freeCorner();
+return fitting.size() != 1 && corner.isPresent() ? corner.get() : fitting.get(0);
     }
 
     /** Returns a top corner that has not been dug, preferring the left corner, or empty if both have been dug. */

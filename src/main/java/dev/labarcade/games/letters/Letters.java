@@ -200,16 +200,18 @@ public final class Letters implements Game<Match> {
     @Override
     public Optional<Board> portrait(Match match) {
         Round round = match.round();
-        return round.isWon() ? Optional.of(LettersArt.cup(round.secret())) : Optional.empty();
+        if (!round.isWon()) {
+return Optional.empty();
+}
+// The end screen is about the first round, so its cup does not show the letter of a later round.
+boolean endedInALaterRound = match.over() && round.number() > 1;
+return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }
 
     @Override
     public String summary(Match match) {
         Round round = match.round();
-        String first = match.score()
-                .filter(turns -> round.number() > 1)
-                .map(turns -> " (round 1 took " + TURNS.count(turns) + ")")
-                .orElse("");
+        String first = round.number() > 1 ? " (round 1 took " + TURNS.count(match.score().orElseThrow()) + ")" : "";
         return "Round " + round.number()
                 + (round.isWon() ? ", found in " + round.turnsTaken() : ", turn " + (round.turns() + 1)) + first;
     }
@@ -225,8 +227,7 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public String scorer(Match match) {
-        return match.round().number() == 1 ? "You" : "Round 1";
+    public Optional<String> earlierScoredPart(Match match) { return match.round().number() == 1 ? Optional.empty() : Optional.of("Round 1");
     }
 
     /**

@@ -45,8 +45,12 @@ class EndScreens {
         }
         Setup played = run.setup().asPlayed(state);
         ScoreUnit unit = played.game().unit().orElse(null);
-        Optional<PuzzleNotes.Finish> puzzle =
-                storedRun.flatMap(stored -> puzzleNotes.finishOf(run.setup(), stored, device, site));
+        // A later round of the letter game is not the puzzle, so its win does not get the puzzle's end screen.
+        boolean isInALaterPart = !state.isOver() && state.earlierScoredPart().isPresent();
+        Optional<PuzzleNotes.Finish> puzzle = Optional.empty();
+        if (storedRun.isPresent() && !isInALaterPart) {
+            puzzle = puzzleNotes.finishOf(run.setup(), storedRun.get(), device, site);
+        }
         Optional<Link> harder = played.game()
                 .harder(played.options())
                 .map(variant -> new Link(variant.label(), PlayPaths.another(played.with(variant.options()))));
@@ -79,14 +83,15 @@ class EndScreens {
     private static @Nullable String describeScore(State<?> state, ScoreUnit unit) {
         Integer score = state.score().orElse(null);
         Integer par = state.par().orElse(null);
+        String scorer = state.earlierScoredPart().orElse("You");
         if (par == null) {
-            return score == null ? null : state.scorer() + " took " + unit.count(score) + ".";
+            return score == null ? null : scorer + " took " + unit.count(score) + ".";
         }
         String parSentence = "Par is " + unit.count(par) + ".";
         if (score == null) {
             return parSentence;
         }
-        return parSentence + " " + state.scorer() + " took " + score + ", which is " + againstPar(score - par);
+        return parSentence + " " + scorer + " took " + score + ", which is " + againstPar(score - par);
     }
 
     private static String againstPar(int overPar) {

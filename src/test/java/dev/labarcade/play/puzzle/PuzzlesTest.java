@@ -1,5 +1,6 @@
 package dev.labarcade.play.puzzle;
 
+import dev.labarcade.engine.Setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Command;
@@ -223,6 +224,20 @@ class PuzzlesTest extends WebTest {
         assertThat(player.get("/stats").html().select(".figures dd").eachText()).containsExactly("9", "8", "2", "4");
         solve("letters", today);
         assertThat(player.get("/").text("#streak")).isEqualTo("Your streak: 3 days.");
+    }
+
+    @Test
+    void aLaterRoundOfTheLetterPuzzleIsNotShownAsThePuzzle() {
+        Tab tab = solve("letters", today);
+        Setup setup = new Puzzle(games.named("letters"), today).setup();
+        Played first = new Played(setup.start());
+        tab.send("y");
+
+        Reply won = tab.send(first.then(first.variable("secret"), "y").variable("secret"));
+
+        assertThat(won.has(".ending")).isFalse();
+        assertThat(won.text("#win")).contains("Round 1 took");
+        assertThat(tab.send("n").has("#share")).isTrue();
     }
 
     @Test
