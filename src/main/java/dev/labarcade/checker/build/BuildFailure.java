@@ -3,9 +3,9 @@ package dev.labarcade.checker.build;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The program does not compile. */
+/** Thrown when a student's program does not compile because of an error in the program. */
 public final class BuildFailure extends RuntimeException {
-    private static final int LINES_OF_ERRORS = 12;
+    private static final int MAX_ERROR_LINES = 12;
 
     private final String errors;
 
@@ -15,7 +15,7 @@ public final class BuildFailure extends RuntimeException {
 
     private BuildFailure(String message, String errors) {
         super(message);
-        this.errors = errors.lines().limit(LINES_OF_ERRORS).collect(Collectors.joining("\n"));
+        this.errors = errors.lines().limit(MAX_ERROR_LINES).collect(Collectors.joining("\n"));
     }
 
     static BuildFailure of(String errors) {
@@ -29,7 +29,7 @@ public final class BuildFailure extends RuntimeException {
                 errors);
     }
 
-    /** Returns the compiler's errors, which may quote the source. */
+    /** Returns the first lines of the compiler's errors, which may quote the student's source code. */
     public String errors() {
         return errors;
     }

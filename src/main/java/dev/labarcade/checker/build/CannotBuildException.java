@@ -4,7 +4,7 @@ import dev.labarcade.engine.text.Text;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
-/** The program may be right, but it cannot be built on this computer. */
+/** Thrown when a student's program may be correct, but cannot be built on this computer. */
 public final class CannotBuildException extends RuntimeException {
     private final boolean affectsEveryProgram;
 
@@ -13,21 +13,21 @@ public final class CannotBuildException extends RuntimeException {
         this.affectsEveryProgram = affectsEveryProgram;
     }
 
-    static CannotBuildException withoutTool(String what) {
+    static CannotBuildException withoutTool(String tool) {
         return new CannotBuildException(
-                "Building it needs " + what
+                "Building it needs " + tool
                         + " on the path. Install that, or build the program yourself and put its command after --.",
                 true);
     }
 
-    static CannotBuildException withOurOwnCode(String errors) {
+    static CannotBuildException inSupportCode(String errors) {
         return new CannotBuildException(
                 "The checker's own support code does not compile here, which is not the program's fault."
-                        + " Build the program yourself and put its command after --." + firstOf(errors),
+                        + " Build the program yourself and put its command after --." + quoteFirstError(errors),
                 true);
     }
 
-    static CannotBuildException inTime() {
+    static CannotBuildException timedOut() {
         return new CannotBuildException(
                 "The compiler ran out of time. If this computer is busy, try again later.", false);
     }
@@ -40,12 +40,15 @@ public final class CannotBuildException extends RuntimeException {
         return new CannotBuildException(
                 "It does not compile, perhaps only because it includes " + String.join(" and ", headers)
                         + (headers.size() == 1 ? ", which is" : ", which are") + " not installed here."
-                        + firstOf(errors),
+                        + quoteFirstError(errors),
                 false);
     }
 
-    /** Quotes the first error. A compiler's first line often only names the file or the function. */
-    private static String firstOf(String errors) {
+    /**
+     * Returns a sentence that quotes the compiler's first error. The error is searched for, because the first line of a
+     * compiler's output often only names the file or the function.
+     */
+    private static String quoteFirstError(String errors) {
         List<String> lines = errors.lines().toList();
         String first = lines.stream()
                 .filter(line -> line.contains("error:") || line.contains("undefined reference"))

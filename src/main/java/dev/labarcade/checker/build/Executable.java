@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A program that is ready to start.
+ * A student's program that has been built and is ready to start.
  *
- * @param where the folder to start it in
- * @param sources those that it was built from
- * @param leniencies what it does that its language does not allow, or allows only on some systems
+ * @param where the working folder to start the program in
+ * @param sources the files that the program was built from
+ * @param leniencies the non-standard features that the program uses and the checker accepted, such as "void main"
  */
 public record Executable(List<String> command, Path where, ProgramSources sources, List<String> leniencies) {}

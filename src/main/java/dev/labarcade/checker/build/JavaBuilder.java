@@ -15,27 +15,27 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Builds Java. Each file is named after its public class, whatever the student called it. */
+/** Builds Java programs. Each source file is renamed after its public class, whatever the student called the file. */
 final class JavaBuilder extends ProgramBuilder {
     private static final Pattern PUBLIC_TYPE = Pattern.compile(
             "(?m)(^[ \\t]*|; *)public\\s+(?:(?:final|abstract|sealed)\\s+)*(?:class|record|enum|interface)\\s+([\\p{L}\\p{N}_$]+)");
     private static final Pattern MISSING_PACKAGE =
             Pattern.compile("package ((?:org|com|net|javafx|edu)\\.[\\w.]+) does not exist");
 
-    /** A call that waits, up to its opening bracket. */
+    /** Matches a call of {@code Thread.sleep} or {@code TimeUnit.sleep}, up to its opening parenthesis. */
     private static final Pattern SLEEP = Pattern.compile(
             "(?<![\\w.])(?:\\w+\\.)*(?:Thread(?:\\.currentThread\\(\\))?|[A-Z]*SECONDS|MINUTES)\\.sleep\\s*\\(");
 
-    /** Quick to start, and small enough for the limit on memory. */
-    private static final List<String> SMALL_JVM = List.of(
+    /** Flags that make a JVM start quickly and stay within the checker's memory limit. */
+    private static final List<String> SMALL_JVM_FLAGS = List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Xmx256m",
             "-XX:CompressedClassSpaceSize=64m");
 
-    /** How a class file names a method main, in its table of constants. */
-    private static final String MAIN = "\u0001\u0000\u0004main";
+    /** The bytes with which the constant pool of a class file stores the name "main". */
+    private static final String MAIN_IN_CLASS_FILE = "\u0001\u0000\u0004main";
 
     JavaBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         super(buildFolder, sources);
@@ -43,13 +43,13 @@ final class JavaBuilder extends ProgramBuilder {
 
     @Override
     List<String> compile() throws IOException, InterruptedException {
-        Path javac = buildFolder.tools("javac").stream()
+        Path javac = buildFolder.usableTools("javac").stream()
                 .findFirst()
                 .orElseThrow(() -> CannotBuildException.withoutTool("a JDK, with javac,"))
                 .toRealPath();
         Path classes = buildFolder.subfolder("classes");
         List<String> command = new ArrayList<>(List.of(javac.toString()));
-        SMALL_JVM.forEach(flag -> command.add("-J" + flag));
+        SMALL_JVM_FLAGS.forEach(flag -> command.add("-J" + flag));
         command.addAll(List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes.toString()));
         for (Path file : sources.all()) {
             String text = SLEEP.matcher(sources.text(file)).replaceAll("arcadecheck.NoWait.sleep(");
@@ -58,35 +58,37 @@ final class JavaBuilder extends ProgramBuilder {
         if (sources.mentions(SLEEP)) {
             command.add(writeSource(command.size(), "NoWait", Resources.read("checker/NoWait.java")));
         }
-        Optional<String> errors = errorsOf(command);
+        Optional<String> errors = runCompiler(command);
         if (errors.isPresent()) {
             throw failureFrom(errors.get());
         }
         Path java = javac.resolveSibling(BuildFolder.ON_WINDOWS ? "java.exe" : "java");
-        return Stream.of(
-                        List.of(java.toString(), "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"),
-                        SMALL_JVM,
-                        List.of("-cp", classes + File.pathSeparator + ".", mainClass(classes)))
-                .flatMap(List::stream)
-                .toList();
+        List<String> start =
+                new ArrayList<>(List.of(java.toString(), "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"));
+        start.addAll(SMALL_JVM_FLAGS);
+        start.addAll(List.of("-cp", classes + File.pathSeparator + ".", mainClass(classes)));
+        return List.copyOf(start);
     }
 
     /** Writes a source file into a numbered folder of its own, and returns its path for javac. */
     private String writeSource(int number, String className, String text) throws IOException {
         Path file = Path.of(String.valueOf(number), className + ".java");
-        buildFolder.write(folder.resolve(file), text);
+        buildFolder.write(sourceFolder.resolve(file), text);
         return file.toString();
     }
 
     private RuntimeException failureFrom(String errors) throws IOException, InterruptedException {
-        if (tool("-version", "javac").isEmpty()) {
+        if (firstWorkingTool("-version", "javac").isEmpty()) {
             return CannotBuildException.withoutTool("a JDK, with javac,");
         }
         Matcher missing = MISSING_PACKAGE.matcher(errors);
         return missing.find() ? CannotBuildException.withoutLibrary(missing.group(1)) : BuildFailure.of(errors);
     }
 
-    /** Of several public classes, the least indented is the one that is inside no other. */
+    /**
+     * Returns the name of a file's top-level public class, which is taken to be the least indented public class. If the
+     * file has no public class, the name is derived from the file name.
+     */
     private String classNameOf(Path file) {
         return PUBLIC_TYPE
                 .matcher(sources.text(file))
@@ -96,24 +98,37 @@ final class JavaBuilder extends ProgramBuilder {
                 .orElseGet(() -> SourceReferences.stemOf(file).replaceAll("\\W|^(?=\\d)", "_"));
     }
 
-    /** The class of the start's name if that has a main, or else Main, or else the first. */
+    /**
+     * Returns the class to run. Among the classes with a main method, it prefers the class of the start file, then a
+     * class called Main, and then the first in alphabetical order.
+     */
     private String mainClass(Path classes) throws IOException {
-        List<String> names = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(MAIN)) {
-                    names.add(classes.relativize(file)
-                            .toString()
-                            .replaceFirst("\\.class$", "")
-                            .replace(File.separatorChar, '.'));
+        List<String> names = classesWithMain(classes);
+        if (names.isEmpty()) {
+            throw new BuildFailure("It has no class with a main method.");
+        }
+        for (String preferred : List.of(classNameOf(sources.start()), "Main")) {
+            for (String name : names) {
+                if (name.equals(preferred) || name.endsWith("." + preferred)) {
+                    return name;
                 }
             }
         }
-        // A class that is declared inside main names that method too.
+        return names.get(0);
+    }
+
+    private static List<String> classesWithMain(Path classes) throws IOException {
+        List<String> names = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(classes)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(MAIN_IN_CLASS_FILE)) {
+                    String path = classes.relativize(file).toString();
+                    names.add(path.replaceFirst("\\.class$", "").replace(File.separatorChar, '.'));
+                }
+            }
+        }
+        // Local and anonymous classes are left out, because their class files also name the method that encloses them.
         names.removeIf(name -> name.matches(".*\\$\\d.*"));
-        return Stream.of(classNameOf(sources.start()), "Main", "")
-                .flatMap(usual -> names.stream().filter(name -> usual.isEmpty() || ("." + name).endsWith("." + usual)))
-                .findFirst()
-                .orElseThrow(() -> new BuildFailure("It has no class with a method main."));
+        return names;
     }
 }

@@ -9,9 +9,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** The languages that the checker builds, by the endings of their files. */
+/** A programming language that the checker can build. A file's language is recognised by its file name ending. */
 public enum Language {
-    // Before C, since a C++ project may have a C file, and its compiler takes both.
     CPP("C++", "cpp", "cc", "cxx", "c++"),
     C("C", "c"),
     JAVA("Java", "java"),
@@ -21,6 +20,8 @@ public enum Language {
             Set.of(Resources.read("checker/c-headers.txt").strip().split("\\s+"));
 
     private final String title;
+
+    /** The file name endings of this language, with a space before and after each ending. */
     private final String endings;
 
     Language(String title, String... endings) {
@@ -28,6 +29,7 @@ public enum Language {
         this.endings = " " + String.join(" ", endings) + " ";
     }
 
+    /** Returns the language of a source file, or empty for any other file, including a C or C++ header. */
     public static Optional<Language> of(Path file) {
         return Stream.of(values())
                 .filter(language -> language.endings.contains(" " + endingOf(file) + " "))
@@ -35,9 +37,9 @@ public enum Language {
     }
 
     /**
-     * Returns the language whose files have this ending.
+     * Returns the language whose usual file name ending is the given one, such as "py".
      *
-     * @throws BadInput if there is none
+     * @throws BadInput if no language has that ending
      */
     public static Language withEnding(String ending) {
         for (Language language : values()) {
@@ -57,11 +59,12 @@ public enum Language {
         return endings.strip().split(" ", -1)[0];
     }
 
+    /** Returns whether the file is written in this language, judging by the file's name. */
     public boolean has(Path file) {
         return of(file).equals(Optional.of(this));
     }
 
-    static boolean isOfC(Path file) {
+    static boolean isCOrCpp(Path file) {
         return C.has(file) || CPP.has(file);
     }
 
@@ -69,25 +72,31 @@ public enum Language {
         return of(file).isPresent() || isHeader(file);
     }
 
-    /** Tests a name from a download, which may have characters that no path can have on this system. */
+    /**
+     * Returns whether a file name from a downloaded archive is that of a source file or header. The name may contain
+     * characters that this system does not allow in a path.
+     */
     public static boolean isSource(String name) {
         return name.contains(".") && isSource(Path.of(name.replaceAll("[^\\w.+]", "_")));
     }
 
-    /** Returns whether C or C++ itself has a header of this name. */
+    /** Returns whether the standard library of C or C++ has a header of this name. */
     public static boolean isStandardHeader(String name) {
         return STANDARD_HEADERS.contains(name);
     }
 
-    /** Returns whether a name is one letter away from a standard header's, as studio.h is. The first letter must agree. */
+    /**
+     * Returns whether a name differs by one letter from the name of a standard header, as studio.h does from stdio.h.
+     * The two names must start with the same letter.
+     */
     static boolean isMisspeltHeader(String name) {
         for (String header : STANDARD_HEADERS) {
-            int start = StringUtils.getCommonPrefix(name, header).length();
-            int end = StringUtils.getCommonPrefix(StringUtils.reverse(name), StringUtils.reverse(header))
+            int samePrefix = StringUtils.getCommonPrefix(name, header).length();
+            int sameSuffix = StringUtils.getCommonPrefix(StringUtils.reverse(name), StringUtils.reverse(header))
                     .length();
-            if (start > 0
-                    && start + end >= Math.max(name.length(), header.length()) - 1
-                    && Math.abs(name.length() - header.length()) <= 1) {
+            boolean hasSimilarLength = Math.abs(name.length() - header.length()) <= 1;
+            boolean sharesAllButOneLetter = samePrefix + sameSuffix >= Math.max(name.length(), header.length()) - 1;
+            if (samePrefix > 0 && hasSimilarLength && sharesAllButOneLetter) {
                 return !isStandardHeader(name);
             }
         }

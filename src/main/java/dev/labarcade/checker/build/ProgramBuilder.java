@@ -12,61 +12,71 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Builds a program from its sources with the tools on the path, in a folder of the checker's own. */
+/** Builds a student's program in a temporary folder, with the compilers that are on the PATH. */
 public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, PythonBuilder {
     final BuildFolder buildFolder;
-    final Path folder;
+    final Path sourceFolder;
     final ProgramSources sources;
+
+    /** The non-standard features that the program uses and the checker accepts, such as "void main". */
     final Set<String> leniencies = new LinkedHashSet<>();
 
     ProgramBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
         this.buildFolder = buildFolder;
-        this.folder = buildFolder.subfolder("build");
+        this.sourceFolder = buildFolder.subfolder("build");
         this.sources = sources;
     }
 
     /**
-     * Builds the program that these sources make.
+     * Builds a program from the given sources.
      *
-     * @throws BuildFailure if it does not compile
-     * @throws CannotBuildException if a compiler or a library is missing, or the checker's own code does not compile
+     * @throws BuildFailure if the program does not compile
+     * @throws CannotBuildException if a compiler or a library is missing, or the checker's support code does not
+     *     compile
      */
     public static Executable build(BuildFolder buildFolder, ProgramSources sources)
             throws IOException, InterruptedException {
         try {
             return buildWithOrWithoutSpareFiles(buildFolder, sources);
         } catch (BuildFailure failure) {
-            requireThatTheSampleBuilds(buildFolder, sources.language());
+            requireSampleToBuild(buildFolder, sources.language());
             throw failure;
         }
     }
 
-    /** Before a program is blamed, a right one that uses all of our support code must build in the same way. */
-    private static void requireThatTheSampleBuilds(BuildFolder buildFolder, Language language)
+    /**
+     * Builds a correct sample program that uses the checker's support code. If even the sample fails to build, the
+     * fault lies with this computer or the checker, and the student must not be blamed.
+     */
+    private static void requireSampleToBuild(BuildFolder buildFolder, Language language)
             throws IOException, InterruptedException {
         Path file = Path.of("sample." + language.ending());
         byte[] text = Resources.read("checker/" + file).getBytes(StandardCharsets.UTF_8);
+        ProgramSources sample =
+                new ProgramSources(language, Map.of(file, text), file, List.of(file), List.of(), List.of());
         try {
-            of(buildFolder, new ProgramSources(language, Map.of(file, text), file, List.of(file), List.of(), List.of()))
-                    .build();
+            of(buildFolder, sample).build();
         } catch (BuildFailure failure) {
-            throw CannotBuildException.withOurOwnCode(failure.errors());
+            throw CannotBuildException.inSupportCode(failure.errors());
         }
     }
 
-    /** If the program does not compile with the files that nothing refers to, those may be mere scraps. */
+    /**
+     * Builds the program with all of its source files. If that fails, tries again without the spare files, which
+     * nothing refers to and which may be only the student's notes or drafts.
+     */
     private static Executable buildWithOrWithoutSpareFiles(BuildFolder buildFolder, ProgramSources sources)
             throws IOException, InterruptedException {
         try {
             return of(buildFolder, sources).build();
-        } catch (BuildFailure | CannotBuildException withAll) {
+        } catch (BuildFailure | CannotBuildException firstFailure) {
             if (sources.spare().isEmpty()) {
-                throw withAll;
+                throw firstFailure;
             }
             try {
                 return of(buildFolder, sources.withoutSpare()).build();
-            } catch (BuildFailure withFewer) {
-                throw withAll;
+            } catch (BuildFailure secondFailure) {
+                throw firstFailure;
             }
         }
     }
@@ -79,46 +89,57 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
         };
     }
 
-    /** Returns the command that starts the program. */
+    /** Compiles the program, and returns the command that starts it. */
     abstract List<String> compile() throws IOException, InterruptedException;
 
-    /** Data files lie where they were, and also where the program starts: editors differ on which folder that is. */
+    /**
+     * Copies the program's data files and compiles the program. Each data file is copied to several places, because
+     * editors differ in which working folder they give a program.
+     */
     private Executable build() throws IOException, InterruptedException {
-        Path where = buildFolder.subfolder("run");
-        Path home = sources.start().resolveSibling("");
-        for (Path file : sources.data()) {
-            for (Path place : List.of(
-                    folder.resolve(file),
-                    where.resolve(file.getFileName()),
-                    where.resolve(file),
-                    where.resolve(file.startsWith(home) ? home.relativize(file) : file))) {
+        Path runFolder = buildFolder.subfolder("run");
+        Path startFolder = sources.start().resolveSibling("");
+        for (Path file : sources.dataFiles()) {
+            Path fromStartFolder = file.startsWith(startFolder) ? startFolder.relativize(file) : file;
+            List<Path> places = List.of(
+                    sourceFolder.resolve(file),
+                    runFolder.resolve(file.getFileName()),
+                    runFolder.resolve(file),
+                    runFolder.resolve(fromStartFolder));
+            for (Path place : places) {
                 buildFolder.write(place, sources.bytes(file));
             }
         }
-        return new Executable(compile(), where, sources, List.copyOf(leniencies));
+        return new Executable(compile(), runFolder, sources, List.copyOf(leniencies));
     }
 
-    /** The first of these tools that works. A Mac has a gcc that only offers to install the real one. */
-    Optional<Path> tool(String probe, String... names) throws IOException, InterruptedException {
-        for (Path tool : buildFolder.tools(names)) {
-            if (buildFolder.ask(List.of(tool.toString(), probe)).status() == 0) {
+    /**
+     * Returns the first of the named tools that runs successfully with the version flag. Being on the PATH is not
+     * enough: a Mac has a gcc that only offers to install the real compiler.
+     */
+    Optional<Path> firstWorkingTool(String versionFlag, String... names) throws IOException, InterruptedException {
+        for (Path tool : buildFolder.usableTools(names)) {
+            if (buildFolder.queryTool(List.of(tool.toString(), versionFlag)).status() == 0) {
                 return Optional.of(tool);
             }
         }
         return Optional.empty();
     }
 
-    /** Runs a compiler, and returns its errors if it fails. */
-    Optional<String> errorsOf(List<String> command) throws IOException, InterruptedException {
-        RunningProcess.Result result = buildFolder.build(command);
+    /** Runs a compiler, and returns its error messages, or empty if it succeeded. */
+    Optional<String> runCompiler(List<String> command) throws IOException, InterruptedException {
+        RunningProcess.Result result = buildFolder.runBuildTool(command);
         if (result.end() == RunningProcess.End.SLOW || result.end() == RunningProcess.End.SILENT) {
-            throw CannotBuildException.inTime();
+            throw CannotBuildException.timedOut();
         }
         if (result.end() != RunningProcess.End.EXITED) {
             throw new BuildFailure(
                     "It does not compile: the compiler took too much memory or printed too much, and was stopped.");
         }
-        return Optional.of((result.errors() + result.output()).replaceAll("(?m)^(\\.|\\d+)[/\\\\]", ""))
-                .filter(errors -> result.status() != 0);
+        if (result.status() == 0) {
+            return Optional.empty();
+        }
+        // The builders put "./" or a numbered folder before each file name. The student should not see that prefix.
+        return Optional.of((result.errors() + result.output()).replaceAll("(?m)^(\\.|\\d+)[/\\\\]", ""));
     }
 }

@@ -2,6 +2,7 @@ package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.CannotCheckException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -13,120 +14,156 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Picks the program out of a student's files, which may also hold copies, old versions, tests and helper scripts. */
+/** Selects the program from a student's files, which may also include copies, old versions, tests and scripts. */
 public final class ProgramSelector {
-    static final Comparator<Path> NEAREST_FIRST =
+    static final Comparator<Path> SHALLOWEST_FIRST =
             Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder());
 
     private static final Pattern MAIN = Pattern.compile("(?m)(?:\\b(?:int|void)\\s+|^)(?:_t)?main\\s*\\(");
 
-    /** These hold build products, tests or old versions, unless they are all that there is. */
-    private static final Pattern BESIDE_THE_PROGRAM = Pattern.compile(
+    /** Matches the paths of build output, tests and old versions. */
+    private static final Pattern NOT_PART_OF_THE_PROGRAM = Pattern.compile(
             "(?i)(.*/)?(target|build|out|Debug|Release|x64|tests?|backups?|old)/.*|(.*/)?(test_.*|.*_test)\\.py");
 
+    private final Map<Path, byte[]> files;
     private final SourceReferences references;
     private final String gameId;
 
     private ProgramSelector(Map<Path, byte[]> files, String gameId) {
+        this.files = files;
         this.references = new SourceReferences(files);
         this.gameId = gameId;
     }
 
     /**
-     * The program among these files.
+     * Finds the program among the given files, and returns its sources.
      *
-     * @param offered those that it may start in, or be built from although nothing refers to them
-     * @throws CannotCheckException if there are several programs, and their names do not say which is meant
+     * @param offered the files that may be chosen as the program's start, or be compiled although no other file refers
+     *     to them
+     * @throws CannotCheckException if there are several programs, and their file names do not show which is meant
      */
     public static ProgramSources among(Map<Path, byte[]> files, Collection<Path> offered, String gameId) {
-        ProgramSelector program = new ProgramSelector(files, gameId);
-        List<Path> units = program.withoutCopies(offered);
-        Path start = program.startAmong(units);
-        List<Path> needed = program.references.reachedFrom(start);
-        List<Path> spare = units.stream()
-                .filter(file -> !needed.contains(file) && program.mayGoWith(file, start, needed))
+        return new ProgramSelector(files, gameId).select(offered);
+    }
+
+    private ProgramSources select(Collection<Path> offered) {
+        List<Path> candidates = withoutCopies(candidatesAmong(offered));
+        Path start = startAmong(candidates);
+        List<Path> needed = references.reachedFrom(start);
+        List<Path> spare = candidates.stream()
+                .filter(file -> !needed.contains(file) && mayBeSpare(file, start, needed))
                 .toList();
-        List<Path> leftOut = units.stream()
+        List<Path> leftOut = candidates.stream()
                 .filter(file -> !needed.contains(file) && !spare.contains(file))
                 .toList();
-        boolean hasCpp = Stream.concat(needed.stream(), spare.stream()).anyMatch(file -> Language.CPP.has(file));
-        return new ProgramSources(
-                hasCpp ? Language.CPP : Language.of(start).orElseThrow(),
-                files,
-                start,
-                needed,
-                spare,
-                leftOut.isEmpty()
-                        ? List.of()
-                        : List.of("Marked " + nameOf(start) + ", without " + namesOf(leftOut) + "."));
+        // A C++ project may contain C files, and a C++ compiler accepts both.
+        boolean hasCpp = Stream.concat(needed.stream(), spare.stream()).anyMatch(Language.CPP::has);
+        Language language = hasCpp ? Language.CPP : Language.of(start).orElseThrow();
+        List<String> notes = leftOut.isEmpty()
+                ? List.of()
+                : List.of("Marked " + nameOf(start) + ", without " + namesOf(leftOut) + ".");
+        return new ProgramSources(language, files, start, needed, spare, notes);
     }
 
-    /** Many hand in the same file twice, loose and in a zip. */
-    private List<Path> withoutCopies(Collection<Path> offered) {
-        Set<String> seen = new HashSet<>();
-        List<Path> units = offered.stream()
+    /** Returns the source files, leaving out build output, tests and old versions unless there is nothing else. */
+    private List<Path> candidatesAmong(Collection<Path> offered) {
+        List<Path> sourceFiles = offered.stream()
                 .filter(file -> Language.of(file).isPresent())
-                .sorted(NEAREST_FIRST)
+                .sorted(SHALLOWEST_FIRST)
                 .toList();
-        List<Path> own = units.stream()
-                .filter(file -> !BESIDE_THE_PROGRAM.matcher(nameOf(file)).matches()
-                        && !references.code(file).contains("import org.junit"))
+        List<Path> programFiles = sourceFiles.stream()
+                .filter(file -> !NOT_PART_OF_THE_PROGRAM.matcher(nameOf(file)).matches())
+                .filter(file -> !references.code(file).contains("import org.junit"))
                 .toList();
-        return (own.isEmpty() ? units : own)
-                .stream()
-                        .filter(file -> references.code(file).isBlank() || seen.add(references.code(file)))
-                        .toList();
+        return programFiles.isEmpty() ? sourceFiles : programFiles;
     }
 
-    /** The first of these tests that any file passes decides. Any Python file could be the start, so a compiled one with a main comes first. */
-    private Path startAmong(List<Path> units) {
-        Set<Path> used = units.stream()
+    /** Leaves out files whose code repeats an earlier file's. Many students submit a file both loose and in a zip. */
+    private List<Path> withoutCopies(List<Path> files) {
+        Set<String> seen = new HashSet<>();
+        List<Path> distinct = new ArrayList<>();
+        for (Path file : files) {
+            String code = references.code(file);
+            if (code.isBlank() || seen.add(code)) {
+                distinct.add(file);
+            }
+        }
+        return distinct;
+    }
+
+    private Path startAmong(List<Path> candidates) {
+        List<Path> starts = likeliestStarts(candidates);
+        Path shallowest = starts.get(0);
+        for (Path other : starts.subList(1, starts.size())) {
+            boolean isDeeperCopy = other.getNameCount() != shallowest.getNameCount()
+                    && other.getFileName().equals(shallowest.getFileName());
+            if (!isDeeperCopy) {
+                throw new CannotCheckException(
+                        "It has several programs: " + namesOf(starts) + ". Keep one, or call it " + gameId + ".");
+            }
+        }
+        return shallowest;
+    }
+
+    /**
+     * Returns the files in which the program most likely starts. Several criteria are tried in order, and the first
+     * criterion that any file meets decides.
+     */
+    private List<Path> likeliestStarts(List<Path> candidates) {
+        Set<Path> referenced = candidates.stream()
                 .filter(file -> !Language.JAVA.has(file))
-                .flatMap(file -> references.includedBy(file).stream())
+                .flatMap(file -> references.referencedBy(file).stream())
                 .collect(Collectors.toSet());
-        Predicate<Path> canStart = file -> !used.contains(file) && (hasMain(file) || Language.PYTHON.has(file));
-        Predicate<Path> isGuarded =
+        Predicate<Path> canStart = file -> !referenced.contains(file) && (hasMain(file) || Language.PYTHON.has(file));
+        Predicate<Path> hasMainGuard =
                 file -> Language.PYTHON.has(file) && references.code(file).contains("__main__");
         Predicate<Path> leadsToTheGame =
                 file -> references.reachedFrom(file).stream().anyMatch(other -> isNamed(other, gameId));
-        List<Path> starts = Stream.of(
-                        canStart.and(file -> isNamed(file, gameId)),
-                        canStart.and(file -> isNamed(file, "main")),
-                        isGuarded.and(file -> isNamed(file, gameId)),
-                        canStart.and(leadsToTheGame),
-                        canStart.and(this::hasMain),
-                        canStart.and(isGuarded),
-                        canStart)
-                .map(test -> units.stream().filter(test).toList())
-                .filter(found -> !found.isEmpty())
-                .findFirst()
-                .orElse(units.subList(0, 1));
-        Path nearest = starts.get(0);
-        if (starts.stream()
-                .skip(1)
-                .anyMatch(other -> other.getNameCount() == nearest.getNameCount()
-                        || !other.getFileName().equals(nearest.getFileName()))) {
-            throw new CannotCheckException(
-                    "It has several programs: " + namesOf(starts) + ". Keep one, or call it " + gameId + ".");
+        // Any Python file could be the start, so a file with a main function is preferred to a Python file.
+        List<Predicate<Path>> criteria = List.of(
+                canStart.and(file -> isNamed(file, gameId)),
+                canStart.and(file -> isNamed(file, "main")),
+                hasMainGuard.and(file -> isNamed(file, gameId)),
+                canStart.and(leadsToTheGame),
+                canStart.and(this::hasMain),
+                canStart.and(hasMainGuard),
+                canStart);
+        for (Predicate<Path> criterion : criteria) {
+            List<Path> matches = candidates.stream().filter(criterion).toList();
+            if (!matches.isEmpty()) {
+                return matches;
+            }
         }
-        return nearest;
+        return candidates.subList(0, 1);
     }
 
-    /** Python runs only what is imported, but a C file can be part of a program that never names it. */
-    private boolean mayGoWith(Path file, Path start, List<Path> needed) {
-        boolean isAlike =
-                Language.JAVA.has(start) ? Language.JAVA.has(file) : Language.isOfC(start) && Language.isOfC(file);
-        return isAlike
-                && !hasMain(file)
+    /**
+     * Returns whether a file may be part of the program although nothing refers to the file. That is possible in C, C++
+     * and Java, but not in Python, which runs only the files that are imported.
+     */
+    private boolean mayBeSpare(Path file, Path start, List<Path> needed) {
+        boolean bothAreJava = Language.JAVA.has(start) && Language.JAVA.has(file);
+        boolean bothAreC = Language.isCOrCpp(start) && Language.isCOrCpp(file);
+        if (!bothAreJava && !bothAreC) {
+            return false;
+        }
+        return !hasMain(file)
                 && needed.stream().noneMatch(other -> other.getFileName().equals(file.getFileName()));
     }
 
+    /** Returns whether a file defines a main function or, in C and C++, includes a file that defines one. */
     private boolean hasMain(Path file) {
-        return !Language.PYTHON.has(file)
-                && Stream.concat(
-                                Stream.of(file),
-                                Language.isOfC(file) ? references.includedBy(file).stream() : Stream.empty())
-                        .anyMatch(each -> MAIN.matcher(references.code(each)).find());
+        if (Language.PYTHON.has(file)) {
+            return false;
+        }
+        if (definesMain(file)) {
+            return true;
+        }
+        return Language.isCOrCpp(file) && references.referencedBy(file).stream().anyMatch(this::definesMain);
+    }
+
+    private boolean definesMain(Path file) {
+        return MAIN.matcher(references.code(file)).find();
     }
 
     private static boolean isNamed(Path file, String name) {

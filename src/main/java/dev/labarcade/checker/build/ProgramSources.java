@@ -10,13 +10,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One program among a student's files.
+ * The files that make up one program, selected from all of a student's files.
  *
- * @param files all that may be needed, as the bytes that they are, by their paths from the program's own folder
- * @param start the file that it starts in
- * @param needed the source files that the start leads to, with the start first
- * @param spare others in its language that may belong to it
- * @param notes what a teacher should know of the choice
+ * @param files the bytes of every file that the build may need, by path relative to the project's folder
+ * @param start the file in which the program starts
+ * @param needed the start file, followed by the source files that it refers to directly or indirectly
+ * @param spare other source files in the same language, which nothing refers to but which may be part of the program
+ * @param notes messages for the teacher about which files were selected
  */
 public record ProgramSources(
         Language language,
@@ -25,7 +25,7 @@ public record ProgramSources(
         List<Path> needed,
         List<Path> spare,
         List<String> notes) {
-    /** A file as text, to be read. It is never built from that. */
+    /** Returns the content of a file as text, guessing its encoding if necessary. */
     public String text(Path file) {
         return TextFiles.decodeAnyway(bytes(file));
     }
@@ -34,7 +34,7 @@ public record ProgramSources(
         return Objects.requireNonNull(files.get(file));
     }
 
-    /** All of its source files, headers too. */
+    /** Returns all of the program's source files, including its headers. */
     public List<Path> all() {
         return Stream.concat(needed.stream(), spare.stream()).toList();
     }
@@ -47,12 +47,16 @@ public record ProgramSources(
         return all().stream().anyMatch(file -> pattern.matcher(text(file)).find());
     }
 
-    /** The files that are no source, and that the source may open: it has their name, or at least their ending. */
-    List<Path> data() {
-        String all = all().stream().map(this::text).collect(Collectors.joining());
+    /** Returns the data files that the program may open: those whose ending, such as ".txt", appears in the source. */
+    List<Path> dataFiles() {
+        String code = all().stream().map(this::text).collect(Collectors.joining());
         return files.keySet().stream()
-                .filter(file -> !Language.isSource(file)
-                        && all.contains(String.valueOf(file.getFileName()).replaceFirst(".+(?=\\.)", "")))
+                .filter(file -> !Language.isSource(file) && code.contains(endingOrNameOf(file)))
                 .toList();
+    }
+
+    /** Returns the ending of a file's name with its dot, or the whole name if there is no ending. */
+    private static String endingOrNameOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst(".+(?=\\.)", "");
     }
 }

@@ -17,48 +17,47 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** Knows which of the files around a program are its student's work, and reads them from the disk. */
+/** Reads a student's project from the disk, leaving out hidden files and files that tools have generated. */
 public final class ProjectFiles {
     public static final int MAX_SOURCES = 200;
 
-    /** A larger file that is no source is not the program's data. */
+    /** The size limit for a data file that a program may open. Larger files are ignored unless they are source code. */
     public static final int MAX_DATA_BYTES = 200_000;
 
     public static final int MAX_DATA_FILES = 100;
     private static final int MAX_SOURCE_BYTES = 2_000_000;
     private static final int MAX_DEPTH = 12;
 
-    private static final Pattern NOT_THE_STUDENTS = Pattern.compile(
+    private static final Pattern GENERATED_OR_HIDDEN = Pattern.compile(
             "\\..+|__MACOSX|__pycache__|venv|site-packages|node_modules|CMakeFiles|cmake-build-.*|(module|package)-info\\.java|tempCodeRunnerFile\\..*|.*\\.(?i:exe|o|obj|class|pdb|ilk|tlog)");
 
     private ProjectFiles() {}
 
     /**
-     * The program of these files, or the one in these folders. A file brings along what it needs of those beside it.
+     * Reads the program that consists of the given files, or that lies in the given folders. The files next to a given
+     * file are read too, in case the given file needs them.
      *
-     * @throws CannotCheckException if there is none, or no telling which is meant
+     * @throws CannotCheckException if there is no program, or there are several and it is unclear which is meant
      */
     public static ProgramSources read(List<Path> given, String gameId) throws IOException {
-        Map<Path, byte[]> files = new LinkedHashMap<>();
-        List<Path> offered = new ArrayList<>();
         for (Path path : given) {
             if (!Files.exists(path)) {
                 throw new CannotCheckException("There is no file or folder \"" + path + "\" here.");
             }
         }
-        Path root = given.stream()
-                .map(path -> Files.isDirectory(path)
-                        ? path.toAbsolutePath().normalize()
-                        : folderOf(path.toAbsolutePath().normalize()))
+        List<Path> paths =
+                given.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        Path root = paths.stream()
+                .map(path -> Files.isDirectory(path) ? path : folderOf(path))
                 .reduce(ProjectFiles::commonFolder)
                 .orElseThrow();
-        for (Path path :
-                given.stream().map(each -> each.toAbsolutePath().normalize()).toList()) {
-            List<Path> named = Files.isDirectory(path) ? filesIn(path, MAX_DEPTH) : List.of(path);
-            for (Path file : Stream.concat(
-                            named.stream(),
-                            Files.isDirectory(path) ? Stream.empty() : filesIn(folderOf(path), 2).stream())
-                    .toList()) {
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        List<Path> offered = new ArrayList<>();
+        for (Path path : paths) {
+            boolean isFolder = Files.isDirectory(path);
+            List<Path> named = isFolder ? filesIn(path, MAX_DEPTH) : List.of(path);
+            List<Path> neighbours = isFolder ? List.of() : filesIn(folderOf(path), 2);
+            for (Path file : Stream.concat(named.stream(), neighbours.stream()).toList()) {
                 if (Files.size(file) <= MAX_SOURCE_BYTES) {
                     files.put(root.relativize(file), Files.readAllBytes(file));
                 }
@@ -72,10 +71,13 @@ public final class ProjectFiles {
         return ProgramSelector.among(files, offered, gameId);
     }
 
-    /** Whether the file at this path in a project is not one that a tool put there. */
+    /**
+     * Returns whether a file is the student's own work, rather than a hidden file or one that a tool generated. The
+     * path must be relative to the project's folder.
+     */
     public static boolean isTheStudents(Path file) {
         return StreamSupport.stream(file.spliterator(), false)
-                .noneMatch(part -> NOT_THE_STUDENTS.matcher(part.toString()).matches());
+                .noneMatch(part -> GENERATED_OR_HIDDEN.matcher(part.toString()).matches());
     }
 
     private static Path folderOf(Path file) {
@@ -86,23 +88,25 @@ public final class ProjectFiles {
         return other.startsWith(one) ? one : commonFolder(folderOf(one), other);
     }
 
-    /** The sources and the small files in a folder, nearest first. What cannot be read is passed over. */
+    /**
+     * Returns the source files and then the data files in a folder, each with the least deeply nested first. Files that
+     * cannot be read are skipped.
+     */
     private static List<Path> filesIn(Path folder, int depth) throws IOException {
         List<Path> found = new ArrayList<>();
         Files.walkFileTree(folder, Set.of(), depth, new SimpleFileVisitor<Path>() {
             @Override
-            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes facts) {
-                return isTheStudents(folder.relativize(inner))
+            public FileVisitResult preVisitDirectory(Path subfolder, BasicFileAttributes attributes) {
+                return isTheStudents(folder.relativize(subfolder))
                         ? FileVisitResult.CONTINUE
                         : FileVisitResult.SKIP_SUBTREE;
             }
 
             @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
-                if (Files.isRegularFile(file)
-                        && Files.isReadable(file)
-                        && isTheStudents(folder.relativize(file))
-                        && (Language.isSource(file) || facts.size() <= MAX_DATA_BYTES)) {
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                boolean isReadable = Files.isRegularFile(file) && Files.isReadable(file);
+                boolean isSourceOrData = Language.isSource(file) || attributes.size() <= MAX_DATA_BYTES;
+                if (isReadable && isSourceOrData && isTheStudents(folder.relativize(file))) {
                     found.add(file);
                 }
                 return FileVisitResult.CONTINUE;
@@ -113,7 +117,7 @@ public final class ProjectFiles {
                 return FileVisitResult.CONTINUE;
             }
         });
-        found.sort(ProgramSelector.NEAREST_FIRST);
+        found.sort(ProgramSelector.SHALLOWEST_FIRST);
         return Stream.concat(
                         found.stream().filter(Language::isSource).limit(MAX_SOURCES),
                         found.stream().filter(file -> !Language.isSource(file)).limit(MAX_DATA_FILES))

@@ -8,12 +8,12 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Checks the syntax of Python, and starts it by way of a script of ours. */
+/** Checks the syntax of a Python program, and prepares to run it through the checker's script start.py. */
 final class PythonBuilder extends ProgramBuilder {
     private static final Pattern DECLARED_ENCODING = Pattern.compile("\\A(?:.*\\R)?[ \\t]*#.*coding[:=]");
 
@@ -24,41 +24,47 @@ final class PythonBuilder extends ProgramBuilder {
     @Override
     List<String> compile() throws IOException, InterruptedException {
         String python = findPython();
-        for (Path file :
-                sources.files().keySet().stream().filter(Language.PYTHON::has).toList()) {
-            buildFolder.write(folder.resolve(file), forPython(file));
+        for (Path file : sources.files().keySet()) {
+            if (Language.PYTHON.has(file)) {
+                buildFolder.write(sourceFolder.resolve(file), readableBytes(file));
+            }
         }
-        Optional<String> errors = errorsOf(Stream.concat(
-                        Stream.of(python, "-I", "-m", "py_compile"),
-                        sources.all().stream().map(file -> "." + File.separator + file))
-                .toList());
+        List<String> command = new ArrayList<>(List.of(python, "-I", "-m", "py_compile"));
+        sources.all().forEach(file -> command.add("." + File.separator + file));
+        Optional<String> errors = runCompiler(command);
         if (errors.isPresent()) {
             throw BuildFailure.of(errors.get());
         }
-        Path starter =
+        Path launcher =
                 buildFolder.write(buildFolder.subfolder("bin").resolve("start.py"), Resources.read("checker/start.py"));
         return List.of(
                 python,
                 "-B",
-                starter.toString(),
-                folder.resolve(sources.start()).toString());
+                launcher.toString(),
+                sourceFolder.resolve(sources.start()).toString());
     }
 
-    /** The file's own bytes if it says how to read them. Any other must be UTF-8. */
-    private byte[] forPython(Path file) {
-        byte[] bytes = TextFiles.withoutUtf16(sources.bytes(file));
-        return DECLARED_ENCODING.matcher(sources.text(file)).find()
-                ? bytes
-                : sources.text(file).getBytes(StandardCharsets.UTF_8);
+    /**
+     * Returns a file in an encoding that Python can read. A file that declares its encoding keeps its bytes, unless
+     * they are UTF-16. Any other file is converted to UTF-8.
+     */
+    private byte[] readableBytes(Path file) {
+        String text = sources.text(file);
+        return DECLARED_ENCODING.matcher(text).find()
+                ? TextFiles.withoutUtf16(sources.bytes(file))
+                : text.getBytes(StandardCharsets.UTF_8);
     }
 
-    /** On Windows, python3 may be a stub that only offers to install it. */
+    /**
+     * Returns the path of a working Python 3. Each candidate is run, because on Windows python3 may be a stub that only
+     * offers to install Python.
+     */
     private String findPython() throws IOException, InterruptedException {
-        for (Path tool : buildFolder.tools("python3", "python", "py")) {
-            RunningProcess.Result asked = buildFolder.ask(List.of(
+        for (Path tool : buildFolder.usableTools("python3", "python", "py")) {
+            RunningProcess.Result result = buildFolder.queryTool(List.of(
                     tool.toString(), "-c", "import sys; assert sys.version_info[0] == 3; print(sys.executable)"));
-            if (asked.status() == 0) {
-                return asked.output().strip();
+            if (result.status() == 0) {
+                return result.output().strip();
             }
         }
         throw CannotBuildException.withoutTool("Python 3");

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,9 +14,8 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Finds which of a student's source files name which others: by an include, an import or a class. */
+/** Finds the references between a student's source files: includes, imports and uses of class names. */
 final class SourceReferences {
     static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*([\"<])([^\">\\n]+)");
     private static final Pattern IMPORT = Pattern.compile("(?m)^[ \\t]*(?:from|import)[ \\t]+([^#\\n]+)");
@@ -25,72 +23,93 @@ final class SourceReferences {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
 
     private final Map<Path, byte[]> files;
-    private final Map<Path, String> code = new HashMap<>();
+    private final Map<Path, String> codeByFile = new HashMap<>();
 
     SourceReferences(Map<Path, byte[]> files) {
         this.files = files;
     }
 
-    /** A file's text, and in the languages with braces without its comments. */
+    /** Returns the text of a file. Comments are removed, except from Python files. */
     String code(Path file) {
-        return code.computeIfAbsent(file, key -> {
+        return codeByFile.computeIfAbsent(file, key -> {
             String text = TextFiles.decodeAnyway(Objects.requireNonNull(files.get(file)));
             return Language.PYTHON.has(file) ? text : COMMENT.matcher(text).replaceAll(" ");
         });
     }
 
-    /** The files that this one includes or imports itself, or whose classes it names. Of two with one name it is the nearer. */
-    List<Path> includedBy(Path file) {
-        if (Language.PYTHON.has(file) || Language.JAVA.has(file)) {
-            String names = Language.JAVA.has(file)
-                    ? code(file)
-                    : IMPORT.matcher(code(file))
-                            .results()
-                            .map(line -> line.group(1))
-                            .collect(Collectors.joining(" "));
-            Set<String> words =
-                    WORD.matcher(names).results().map(MatchResult::group).collect(Collectors.toSet());
-            return nearest(
-                    file, other -> Language.of(other).equals(Language.of(file)) && words.contains(stemOf(other)));
+    /**
+     * Returns the files that the given file directly includes or imports, or whose classes it names. If two files have
+     * the same name, only the one nearer to the given file is returned.
+     */
+    List<Path> referencedBy(Path file) {
+        if (Language.JAVA.has(file)) {
+            return filesNamedIn(code(file), file);
         }
-        Set<String> names = INCLUDE.matcher(code(file))
+        if (Language.PYTHON.has(file)) {
+            String imports = IMPORT.matcher(code(file))
+                    .results()
+                    .map(line -> line.group(1))
+                    .collect(Collectors.joining(" "));
+            return filesNamedIn(imports, file);
+        }
+        Set<String> included = INCLUDE.matcher(code(file))
                 .results()
                 .map(include -> include.group(2).replaceFirst(".*[/\\\\]", "").toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
-        return nearest(
+        return nearestMatches(
                 file,
-                other -> names.contains(String.valueOf(other.getFileName()).toLowerCase(Locale.ROOT)));
+                other -> included.contains(String.valueOf(other.getFileName()).toLowerCase(Locale.ROOT)));
     }
 
-    /** The start, and all that it leads to. A header leads to the source file of its name. */
+    private List<Path> filesNamedIn(String text, Path origin) {
+        Set<String> words = WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+        return nearestMatches(
+                origin, other -> Language.of(other).equals(Language.of(origin)) && words.contains(stemOf(other)));
+    }
+
+    /**
+     * Returns the start file and all the files that it refers to, directly or indirectly. A header counts as referring
+     * to the source file of the same name, so tree.h leads to tree.c.
+     */
     List<Path> reachedFrom(Path start) {
         List<Path> reached = new ArrayList<>(List.of(start));
         for (int i = 0; i < reached.size(); i++) {
             Path file = reached.get(i);
-            List<Path> itsSource = Language.isHeader(file)
-                    ? nearest(
-                            file,
-                            other -> Language.isOfC(other) && stemOf(other).equalsIgnoreCase(stemOf(file)))
-                    : List.of();
-            Stream.concat(includedBy(file).stream(), itsSource.stream())
-                    .filter(other -> reached.stream()
-                            .noneMatch(known -> known.getFileName().equals(other.getFileName())))
-                    .forEach(reached::add);
+            referencedBy(file).forEach(other -> addIfNameIsNew(other, reached));
+            if (Language.isHeader(file)) {
+                implementationsOf(file).forEach(other -> addIfNameIsNew(other, reached));
+            }
         }
         return reached;
     }
 
-    private List<Path> nearest(Path to, Predicate<Path> isMeant) {
-        Set<Path> names = new HashSet<>();
-        return files.keySet().stream()
-                .filter(file -> !file.equals(to) && isMeant.test(file))
-                .sorted(Comparator.<Path>comparingInt(
-                                file -> to.relativize(file).getNameCount())
-                        .thenComparing(ProgramSelector.NEAREST_FIRST))
-                .filter(file -> names.add(file.getFileName()))
-                .toList();
+    private List<Path> implementationsOf(Path header) {
+        return nearestMatches(
+                header, file -> Language.isCOrCpp(file) && stemOf(file).equalsIgnoreCase(stemOf(header)));
     }
 
+    /**
+     * Returns the other files that meet the condition. Of files with the same name, only the nearest to the origin is
+     * kept.
+     */
+    private List<Path> nearestMatches(Path origin, Predicate<Path> condition) {
+        Comparator<Path> nearestFirst =
+                Comparator.comparingInt(file -> origin.relativize(file).getNameCount());
+        List<Path> matches = new ArrayList<>();
+        files.keySet().stream()
+                .filter(file -> !file.equals(origin) && condition.test(file))
+                .sorted(nearestFirst.thenComparing(ProgramSelector.SHALLOWEST_FIRST))
+                .forEachOrdered(file -> addIfNameIsNew(file, matches));
+        return matches;
+    }
+
+    private static void addIfNameIsNew(Path file, List<Path> list) {
+        if (list.stream().noneMatch(known -> known.getFileName().equals(file.getFileName()))) {
+            list.add(file);
+        }
+    }
+
+    /** Returns a file's name without its ending. */
     static String stemOf(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }

@@ -14,15 +14,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 
-/** A folder of headers that take the place of those that a C or C++ program includes and this computer lacks. */
+/** Writes substitutes for the headers that a C or C++ program includes but this computer does not have. */
 final class StandInHeaders {
-    private static final Pattern MISSING = Pattern.compile(
+    private static final Pattern MISSING_HEADER = Pattern.compile(
             "fatal error: '?([^\\s':]+)'?(?:: No such file| file not found).*\\n.*#\\s*include\\s*([<\"])");
 
-    /** These are replaced even on Windows, where they would wait in real time, or for a real key. */
+    /** Headers that are replaced even on Windows, because their real functions would sleep or wait for a key press. */
     private static final Set<String> ALWAYS_REPLACED = Set.of("windows.h", "conio.h");
 
-    /** Each missing header costs one more run of the compiler. */
+    /** The number of substitute headers is limited, because each missing header costs one more run of the compiler. */
     private static final int MAX_HEADERS = 20;
 
     private final BuildFolder buildFolder;
@@ -30,16 +30,16 @@ final class StandInHeaders {
     private final Path sourceFolder;
     private final ProgramSources sources;
     private final Set<String> names = new LinkedHashSet<>();
-    private final List<String> emptyLibraries = new ArrayList<>();
+    private final List<String> emptyLibraryHeaders = new ArrayList<>();
     private final List<String> emptyOwnHeaders = new ArrayList<>();
-    private boolean hasWindowsHeader;
+    private boolean needsPrelude;
 
     StandInHeaders(BuildFolder buildFolder, Path sourceFolder, ProgramSources sources) throws IOException {
         this.buildFolder = buildFolder;
         this.folder = buildFolder.subfolder("headers");
         this.sourceFolder = sourceFolder;
         this.sources = sources;
-        // An earlier build in the same folder may have needed other headers.
+        // The folder is emptied because an earlier build may have left other substitute headers in it.
         PathUtils.cleanDirectory(folder);
     }
 
@@ -51,30 +51,38 @@ final class StandInHeaders {
         return names;
     }
 
-    /** Returns whether the program includes a header that was replaced or taken as empty. */
-    boolean hasWindowsHeader() {
-        return hasWindowsHeader;
+    /**
+     * Returns whether the program needs the {@link VisualStudioPrelude}, because it includes a header that was replaced
+     * by the checker's version or by an empty file.
+     */
+    boolean needsPrelude() {
+        return needsPrelude;
     }
 
-    /** Replaces this header if it is one that the checker has its own version of. */
+    /** Writes the checker's version of the header, if the checker has such a version and the student does not. */
     void replaceIfKnown(String header) throws IOException {
         String lowerCase = header.toLowerCase(Locale.ROOT);
         if (ALWAYS_REPLACED.contains(lowerCase) && ownFile(header).isEmpty()) {
-            hasWindowsHeader = true;
+            needsPrelude = true;
             write(header, Resources.read("checker/" + lowerCase));
         }
     }
 
-    /** Provides the header that the compiler did not find. Returns false if its errors are about something else. */
+    /**
+     * Writes a substitute for the header that the compiler's errors report as missing.
+     *
+     * @return whether a substitute was written, so that compiling again may succeed
+     */
     boolean provideMissing(String errors) throws IOException {
-        Matcher missing = MISSING.matcher(errors);
+        Matcher missing = MISSING_HEADER.matcher(errors);
         if (!missing.find()) {
             return false;
         }
         String header = missing.group(1);
-        boolean isOfALibrary = missing.group(2).equals("<");
-        if (!header.matches("\\w[\\w.+-]*") || names.contains(header) || names.size() >= MAX_HEADERS) {
-            if (isOfALibrary) {
+        boolean isLibraryHeader = missing.group(2).equals("<");
+        boolean isPlainName = header.matches("\\w[\\w.+-]*");
+        if (!isPlainName || names.contains(header) || names.size() >= MAX_HEADERS) {
+            if (isLibraryHeader) {
                 throw CannotBuildException.withoutLibrary(header);
             }
             return false;
@@ -84,27 +92,31 @@ final class StandInHeaders {
             write(header, "#include \"" + sourceFolder.resolve(own.get()) + "\"\n");
             return true;
         }
-        // Windows ignores letter case, so it finds <Stdio.h>.
+        // Windows ignores the case of file names, so a program written there may include <Stdio.h> for <stdio.h>.
         String lowerCase = header.toLowerCase(Locale.ROOT);
         if (!header.equals(lowerCase) && Language.isStandardHeader(lowerCase)) {
             write(header, "#include_next <" + lowerCase + ">\n");
             return true;
         }
-        if (isOfALibrary && Language.isMisspeltHeader(lowerCase)) {
+        if (isLibraryHeader && Language.isMisspeltHeader(lowerCase)) {
             throw CannotBuildException.withoutLibrary(header);
         }
         write(header, "");
-        hasWindowsHeader = true;
-        (isOfALibrary ? emptyLibraries : emptyOwnHeaders).add(header);
+        needsPrelude = true;
+        if (isLibraryHeader) {
+            emptyLibraryHeaders.add(header);
+        } else {
+            emptyOwnHeaders.add(header);
+        }
         return true;
     }
 
-    /** Returns the headers in angle brackets that were taken as empty. */
-    List<String> emptyLibraries() {
-        return emptyLibraries;
+    /** Returns the missing headers that were included with angle brackets and replaced by empty files. */
+    List<String> emptyLibraryHeaders() {
+        return emptyLibraryHeaders;
     }
 
-    /** Returns the headers in quotes that were taken as empty, such as Visual Studio's "pch.h". */
+    /** Returns the missing headers that were included with quotes and replaced by empty files, such as "pch.h". */
     List<String> emptyOwnHeaders() {
         return emptyOwnHeaders;
     }

@@ -7,13 +7,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The text that the compiler reads before each source file, so that a program written for Visual Studio builds. */
+/**
+ * Generates the prelude: C code that the compiler reads before each source file, so that a program written for Visual
+ * Studio also builds with GCC and clang.
+ */
 final class VisualStudioPrelude {
-    private static final Pattern CALL = Pattern.compile(
+    private static final Pattern VISUAL_STUDIO_ONLY = Pattern.compile(
             "\\b(?:_?(?:[fs]?scanf|gets|str[a-z]{3,4}|[fs]?printf|fopen|itoa|localtime)_s|_getche?|_stricmp|_?strupr|_?strlwr|_?itoa)(?=\\s*\\()"
                     + "|\\b(?:fflush|rewind)\\s*\\(\\s*stdin\\s*\\)|\\b__int64\\b");
 
-    /** The standard headers declare these on Linux and macOS. In Visual Studio they are free for a program to use. */
+    /**
+     * Functions that the standard headers declare on Linux and macOS, but not in Visual Studio, where a student's
+     * program may therefore use the same names for something else.
+     */
     private static final List<String> UNIX_NAMES = List.of("random", "index", "getline", "select");
 
     private final ProgramSources sources;
@@ -23,7 +29,7 @@ final class VisualStudioPrelude {
         this.sources = sources;
         SourceReferences references = new SourceReferences(sources.files());
         for (Path file : sources.all()) {
-            CALL.matcher(references.code(file)).results().forEach(call -> calls.add(call.group()));
+            VISUAL_STUDIO_ONLY.matcher(references.code(file)).results().forEach(call -> calls.add(call.group()));
         }
         calls.removeIf(this::isDefinedByTheProgram);
     }
@@ -33,24 +39,25 @@ final class VisualStudioPrelude {
         return calls;
     }
 
-    /** Returns an empty text if the program needs no prelude. */
-    String text(boolean includesWindowsHeader) {
+    /** Returns the source code of the prelude, or an empty string if the program needs no prelude. */
+    String text(boolean isNeededByAHeader) {
         StringBuilder text = new StringBuilder();
         List<String> ownNames =
                 UNIX_NAMES.stream().filter(this::isDefinedByTheProgram).toList();
         if (!ownNames.isEmpty()) {
-            // A header is read only once, so the system's functions end up with other names.
+            // The headers are included here with the system's functions renamed, which frees the names for the program.
+            // The program's own includes do not undo that, because a header is read only once.
             ownNames.forEach(name -> text.append("#define " + name + " system_" + name + "\n"));
             text.append("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <strings.h>\n");
             ownNames.forEach(name -> text.append("#undef " + name + "\n"));
         }
-        if (includesWindowsHeader || !calls.isEmpty()) {
+        if (isNeededByAHeader || !calls.isEmpty()) {
             text.append(Resources.read("checker/visual-studio.h"));
         }
         return text.toString();
     }
 
-    /** Returns whether a line that starts with a type defines a function or a variable of this name. */
+    /** Returns whether the program defines a function or variable of this name, on a line that is not indented. */
     private boolean isDefinedByTheProgram(String name) {
         return sources.mentions(Pattern.compile(
                 "(?m)^(?!return|else)\\w[\\w *]*[ *]" + Pattern.quote(name) + "\\s*(?:\\([^;]*\\{|[=;,\\[])"));

@@ -1,4 +1,4 @@
-/** From the files that a student hands in to the command that starts their program. */
+/** Finds the program among a student's files, builds it, and provides the command that starts it. */
 @NullMarked
 package dev.labarcade.checker.build;
 

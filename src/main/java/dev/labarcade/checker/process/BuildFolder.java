@@ -19,65 +19,73 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The folder of one check, and all the processes started from it. Closing it leaves neither behind. */
+/**
+ * The temporary folder in which one student's program is built and run. Closing the folder deletes it, and kills every
+ * process that was started through it.
+ */
 public final class BuildFolder implements AutoCloseable {
 
     public static final boolean ON_WINDOWS = File.separatorChar == '\\';
 
-    /** Every process of a check inherits this variable, by which it is found even after its parent has gone. */
-    private static final String MARK = "ARCADE_CHECK";
+    /**
+     * The environment variable that tags every process started from a build folder. Child processes inherit the
+     * variable, so they can be found and killed even after their parent has exited.
+     */
+    private static final String TAG_VARIABLE = "ARCADE_CHECK";
 
-    private static final Duration BUILD_TIME = Duration.ofMinutes(2);
+    private static final Duration BUILD_TIME_LIMIT = Duration.ofMinutes(2);
+
+    /**
+     * Shell scripts, by command name, that replace the commands which students' programs run to clear the screen or to
+     * wait.
+     */
+    private static final Map<String, String> STUB_COMMANDS = Map.of(
+            "cls", "printf '\\f'",
+            "clear", "printf '\\f'",
+            "pause", "true",
+            "sleep", "true",
+            "timeout", "true");
 
     private final Sandbox sandbox;
     private final Path folder;
-    private final AtomicInteger started = new AtomicInteger();
-    private final Thread onInterrupt = new Thread(this::clear);
-    private boolean isCleared;
+    private final AtomicInteger processCount = new AtomicInteger();
+    private final Thread shutdownHook = new Thread(this::cleanUp);
+    private boolean isDeleted;
 
     public BuildFolder(Sandbox sandbox) throws IOException {
         this.sandbox = sandbox;
         folder = Path.of(System.getProperty("java.io.tmpdir"), "arcade-check" + UUID.randomUUID())
                 .toAbsolutePath();
-        // The hook comes first, since none can be added once the checker is being stopped.
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        // The hook is added before the folder is created, because no hook can be added once the JVM is shutting down.
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
         create();
-        // Programs call these by system(), to clear the screen or to wait.
-        for (Map.Entry<String, String> tool : Map.of(
-                        "cls",
-                        "printf '\\f'",
-                        "clear",
-                        "printf '\\f'",
-                        "pause",
-                        "true",
-                        "sleep",
-                        "true",
-                        "timeout",
-                        "true")
-                .entrySet()) {
-            Path script = write(subfolder("tools").resolve(tool.getKey()), "#!/bin/sh\n" + tool.getValue() + "\n");
+        for (Map.Entry<String, String> stub : STUB_COMMANDS.entrySet()) {
+            Path script = write(subfolder("tools").resolve(stub.getKey()), "#!/bin/sh\n" + stub.getValue() + "\n");
             script.toFile().setExecutable(true);
         }
     }
 
     private synchronized void create() throws IOException {
-        if (!isCleared
-                && Files.createDirectory(folder)
-                        .getFileSystem()
-                        .supportedFileAttributeViews()
-                        .contains("posix")) {
+        if (isDeleted) {
+            return;
+        }
+        Files.createDirectory(folder);
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
         }
     }
 
     public synchronized Path subfolder(String name) throws IOException {
-        requireNotCleared();
+        requireNotDeleted();
         return Files.createDirectories(folder.resolve(name));
     }
 
-    /** Writes a file in a subfolder. All writes come through here, so that none can bring a deleted folder back. */
+    /**
+     * Writes a file inside the build folder. All writes must use this method, because it refuses to recreate a build
+     * folder that has already been deleted.
+     */
     public synchronized Path write(Path file, byte[] content) throws IOException {
-        requireNotCleared();
+        requireNotDeleted();
         Files.createDirectories(Objects.requireNonNull(file.getParent()));
         return Files.write(file, content);
     }
@@ -86,125 +94,147 @@ public final class BuildFolder implements AutoCloseable {
         return write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private void requireNotCleared() throws IOException {
-        if (isCleared) {
+    private void requireNotDeleted() throws IOException {
+        if (isDeleted) {
             throw new IOException("The check was stopped.");
         }
     }
 
-    /** The first of these programs that is on the path. */
+    /** Returns the first of the named programs that is on the PATH. */
     public static Optional<Path> findTool(String... names) {
-        return onThePath(names).findFirst();
+        return findOnPath(names).findFirst();
     }
 
-    /** Those of these programs on the path that can be used in this build folder. */
-    public List<Path> tools(String... names) {
-        return onThePath(names).filter(sandbox::canReach).toList();
+    /** Returns each of the named programs that is on the PATH and that the sandbox's user is allowed to run. */
+    public List<Path> usableTools(String... names) {
+        return findOnPath(names).filter(sandbox::canReach).toList();
     }
 
-    private static Stream<Path> onThePath(String... names) {
+    private static Stream<Path> findOnPath(String... names) {
         List<String> folders =
                 List.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator));
         return Stream.of(names)
                 .flatMap(name -> folders.stream().map(place -> new File(place, ON_WINDOWS ? name + ".exe" : name)))
-                // A program from the Windows Store is an alias, and no regular file.
-                .filter(file -> ON_WINDOWS
-                        ? !file.isDirectory()
-                                && !file.getPath().contains("\"")
-                                && Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS)
-                        : file.isFile() && file.canExecute())
+                .filter(BuildFolder::isExecutable)
                 .map(file -> file.getAbsoluteFile().toPath());
     }
 
-    /** Runs a tool on the sources in the folder "build". */
-    public RunningProcess.Result build(List<String> command) throws IOException, InterruptedException {
-        ProcessBuilder tool = sandbox.building(command, folder, subfolder("build"));
-        // The checker reads from GCC's messages which header is missing, so they must not be translated.
+    private static boolean isExecutable(File file) {
+        if (!ON_WINDOWS) {
+            return file.isFile() && file.canExecute();
+        }
+        if (file.isDirectory() || file.getPath().contains("\"")) {
+            return false;
+        }
+        // A program from the Windows Store is an alias and not a regular file, so it is enough that the path exists.
+        return Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Runs a compiler or another build tool in the sandbox, in the subfolder "build", and waits for it to end. */
+    public RunningProcess.Result runBuildTool(List<String> command) throws IOException, InterruptedException {
+        ProcessBuilder tool = sandbox.prepareBuild(command, folder, subfolder("build"));
+        // GCC's messages must be in English, because the checker reads them to learn which header is missing.
         tool.environment().put("LANGUAGE", "en");
-        RunningProcess.Result result = finish(tool);
+        RunningProcess.Result result = runToEnd(tool);
         Sandbox.requireStarted(result);
         return result;
     }
 
-    /** Asks a tool about itself. No student's code is in reach, so that needs no sandbox. */
-    public RunningProcess.Result ask(List<String> command) throws IOException, InterruptedException {
-        return finish(new ProcessBuilder(command).directory(subfolder("tools").toFile()));
-    }
-
-    /** What Windows prints for system("pause"), in this computer's language; elsewhere nothing. */
-    public String pausePrompt() throws IOException, InterruptedException {
-        return ON_WINDOWS ? ask(List.of("cmd", "/c", "pause")).output().strip() : "";
-    }
-
-    private RunningProcess.Result finish(ProcessBuilder tool) throws IOException, InterruptedException {
-        return start(tool, "").await(BUILD_TIME, BUILD_TIME, 1_000_000);
+    /**
+     * Runs a tool outside the sandbox to ask for facts such as its version. The command must not involve a student's
+     * code.
+     */
+    public RunningProcess.Result queryTool(List<String> command) throws IOException, InterruptedException {
+        return runToEnd(new ProcessBuilder(command).directory(subfolder("tools").toFile()));
     }
 
     /**
-     * Starts a program.
-     *
-     * @param seed what our support code seeds the program's own random numbers with
-     * @param input all of its input, or null if that is typed later
+     * Returns the prompt that Windows prints for {@code system("pause")} in this computer's language, or an empty
+     * string on other systems.
      */
-    public RunningProcess start(List<String> command, Path where, int seed, @Nullable String input) throws IOException {
-        ProcessBuilder program = sandbox.running(command, folder, where);
+    public String pausePrompt() throws IOException, InterruptedException {
+        return ON_WINDOWS ? queryTool(List.of("cmd", "/c", "pause")).output().strip() : "";
+    }
+
+    private RunningProcess.Result runToEnd(ProcessBuilder tool) throws IOException, InterruptedException {
+        return start(tool, "").await(BUILD_TIME_LIMIT, BUILD_TIME_LIMIT, 1_000_000);
+    }
+
+    /**
+     * Starts a student's program in the sandbox.
+     *
+     * @param seed the seed that the checker's support code gives to the program's random number generator
+     * @param input the program's whole input, or null if the input will be given through {@link RunningProcess#typing}
+     */
+    public RunningProcess start(List<String> command, Path workingFolder, int seed, @Nullable String input)
+            throws IOException {
+        ProcessBuilder program = sandbox.prepareRun(command, folder, workingFolder);
         program.environment().put("ARCADE_SEED", String.valueOf(seed));
         return start(program, input);
     }
 
     private synchronized RunningProcess start(ProcessBuilder builder, @Nullable String input) throws IOException {
-        String mark = folder.getFileName() + "/" + started.incrementAndGet() + "/";
+        String tag = folder.getFileName() + "/" + processCount.incrementAndGet() + "/";
         if (input != null) {
             builder.redirectInput(write(Files.createTempFile(subfolder("input"), "", ".txt"), input)
                     .toFile());
         }
-        builder.environment().put(MARK, mark);
-        // These could contradict the flags that Java is started with.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
-        builder.environment().put("PYTHONUTF8", "1");
-        builder.environment().put("PYTHONUNBUFFERED", "1");
-        // The sanitizer would refuse to run under stdbuf.
-        builder.environment().putIfAbsent("ASAN_OPTIONS", "verify_asan_link_order=0:detect_leaks=0");
+        Map<String, String> environment = builder.environment();
+        environment.put(TAG_VARIABLE, tag);
+        // The user's Java options are removed, because they could conflict with the flags that the checker gives Java.
+        environment.keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
+        environment.put("PYTHONUTF8", "1");
+        environment.put("PYTHONUNBUFFERED", "1");
+        // Without these options, a program built with AddressSanitizer would refuse to run under stdbuf.
+        environment.putIfAbsent("ASAN_OPTIONS", "verify_asan_link_order=0:detect_leaks=0");
         if (!ON_WINDOWS) {
-            builder.environment()
-                    .merge("PATH", folder.resolve("tools").toString(), (path, tools) -> tools + ":" + path);
+            environment.merge("PATH", folder.resolve("tools").toString(), (path, tools) -> tools + ":" + path);
         }
-        return new RunningProcess(builder.start(), () -> stopMarked(mark));
+        return new RunningProcess(builder.start(), () -> killTagged(tag));
     }
 
-    /** Ends every process that has this mark. Only Linux shows a process's variables; elsewhere its parent must lead to it. */
-    private static void stopMarked(String mark) {
+    /**
+     * Kills every process whose tag starts with the given text. This works only on Linux, which shows the environment
+     * of other processes. On other systems, a child process can be found only through its parent.
+     */
+    private static void killTagged(String tag) {
         for (int round = 0; round < 100; round++) {
-            List<ProcessHandle> marked = ProcessHandle.allProcesses()
-                    .filter(process -> factsOf(process, "environ").contains(MARK + "=" + mark))
+            List<ProcessHandle> tagged = ProcessHandle.allProcesses()
+                    .filter(process -> readProcFile(process, "environ").contains(TAG_VARIABLE + "=" + tag))
                     .toList();
-            if (marked.isEmpty()) {
+            if (tagged.isEmpty()) {
                 return;
             }
-            marked.forEach(ProcessHandle::destroyForcibly);
+            tagged.forEach(ProcessHandle::destroyForcibly);
         }
     }
 
-    /** A file that Linux keeps about a process; elsewhere nothing. */
-    static String factsOf(ProcessHandle process, String file) {
+    /**
+     * Returns the content of a file under /proc/PID, or an empty string if the file cannot be read or this is not
+     * Linux.
+     */
+    static String readProcFile(ProcessHandle process, String file) {
         try {
             return Files.readString(Path.of("/proc", String.valueOf(process.pid()), file), StandardCharsets.ISO_8859_1);
-        } catch (IOException notOursOrGone) {
+        } catch (IOException unreadable) {
             return "";
         }
     }
 
     @Override
     public void close() {
-        // The hook stays until the folder is gone, in case the checker is stopped halfway through.
-        clear();
-        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        // The shutdown hook is removed last, in case the checker is stopped while the folder is being deleted.
+        cleanUp();
+        Runtime.getRuntime().removeShutdownHook(shutdownHook);
     }
 
-    /** Windows may hold on to a file for a while after its program has ended. That one is left to the system. */
-    private synchronized void clear() {
-        isCleared = true;
-        stopMarked(folder.getFileName() + "/");
+    /**
+     * Kills the remaining processes and deletes the folder. Windows may keep a file locked for a while after its
+     * program has ended, and such a file is left in the temporary folder.
+     */
+    private synchronized void cleanUp() {
+        isDeleted = true;
+        killTagged(folder.getFileName() + "/");
         try (Stream<Path> files = Files.walk(folder)) {
             files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
         } catch (IOException | UncheckedIOException inUse) {

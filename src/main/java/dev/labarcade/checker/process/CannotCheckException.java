@@ -1,6 +1,9 @@
 package dev.labarcade.checker.process;
 
-/** A reason why the checker cannot do its job, which is not the program's fault. The message says what to do. */
+/**
+ * Thrown when the checker cannot do its job, for a reason other than an error in the student's program. The message
+ * tells the user what to do.
+ */
 public final class CannotCheckException extends RuntimeException {
 
     public CannotCheckException(String message) {

@@ -19,66 +19,82 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One process under way. It is watched, so that it can neither hang the checker nor fill its memory. */
+/**
+ * A process that the checker has started. It is monitored, so that it can neither hang the checker nor use up the
+ * memory.
+ */
 public final class RunningProcess {
 
-    /** Whether the system tells a process that is waiting for a core from one that is asleep. Only Linux does. */
+    /** True if the system shows whether a process is waiting for a CPU core or is asleep. Only Linux shows this. */
     public static final boolean SEES_WAITING = !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
 
-    /** Typing this line ends the input, as Ctrl+D does. */
+    /** A special line for {@link #typing} that closes the process's input, as Ctrl+D does in a terminal. */
     public static final String END_OF_INPUT = "^D";
 
-    /** For a process and its children together. Only Linux tells how much they have. */
+    /** The memory limit in bytes for a process and its children together. It is enforced only on Linux. */
     static final long MAX_MEMORY = 1L << 30;
 
-    private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
-    private static final Pattern KEPT_WAITING = Pattern.compile("(?m)^State:\\s*[RDT]");
-    private static final Duration TICK = Duration.ofMillis(100);
-    private static final Duration TYPING_TICK = Duration.ofMillis(10);
-    private static final Duration LAST_WORDS = Duration.ofMillis(300);
+    private static final Pattern RESIDENT_MEMORY = Pattern.compile("VmRSS:\\s*(\\d+) kB");
+    private static final Pattern DELAYED_STATE = Pattern.compile("(?m)^State:\\s*[RDT]");
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
+    private static final Duration TYPING_POLL_INTERVAL = Duration.ofMillis(10);
+
+    /** How long to wait for the rest of a process's output after the process has ended. */
+    private static final Duration DRAIN_TIME = Duration.ofMillis(300);
+
     private static final int MAX_ERROR_BYTES = 16_000;
 
-    /** A silent process gets this many times its patience beyond the limit. A tenth of a core then shows a hang. */
-    private static final int EXTRA_PATIENCE = 8;
+    /**
+     * A process that prints nothing may run past its time limit by this multiple of the allowed silence. That is long
+     * enough to detect a hang even if the process gets only a tenth of a CPU core.
+     */
+    private static final int GRACE_FACTOR = 8;
 
+    /** The ways in which a process can end. */
     public enum End {
         EXITED,
-        /** It was stopped after printing nothing for too long. */
+        /** The process was killed because it printed nothing for too long. */
         SILENT,
-        /** It was stopped while still printing now and then. */
+        /** The process was killed because it reached its time limit, although it did not appear to hang. */
         SLOW,
+
+        /** The process was killed because it printed too much. */
         FLOODED,
         OUT_OF_MEMORY
     }
 
     /**
-     * What a process did.
+     * How a process ended, and what it printed.
      *
-     * @param longestSilence the longest wait after which it still printed or ended
+     * @param longestSilence the longest pause in the output, not counting a final pause for which the process was
+     *     killed
      */
     public record Result(End end, int status, String output, String errors, Duration longestSilence) {}
 
     private final Process process;
-    private final Runnable stopOrphans;
+    private final Runnable killOrphans;
     private final Set<ProcessHandle> children = new HashSet<>();
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
     private Duration longestSilence = Duration.ZERO;
-    private @Nullable Iterator<String> toType;
+    private @Nullable Iterator<String> linesToType;
 
-    RunningProcess(Process process, Runnable stopOrphans) {
+    RunningProcess(Process process, Runnable killOrphans) {
         this.process = process;
-        this.stopOrphans = stopOrphans;
+        this.killOrphans = killOrphans;
     }
 
-    /** Has these lines typed, each when the process has gone quiet, and shown in its output as a console shows them. */
+    /**
+     * Sets the lines to type as the process's input. Each line is sent once the process has gone quiet, and is echoed
+     * in the output as it would be in a terminal.
+     */
     public RunningProcess typing(List<String> lines) {
-        toType = lines.iterator();
+        linesToType = lines.iterator();
         return this;
     }
 
-    /** Returns false if there is no line left. */
-    private boolean typeALine(Iterator<String> lines) {
+    /** Sends the next line to the process. Returns false if no line is left, or if the process has closed its input. */
+    private boolean typeNextLine(Iterator<String> lines) {
         if (!lines.hasNext()) {
             return false;
         }
@@ -99,22 +115,23 @@ public final class RunningProcess {
     }
 
     /**
-     * Waits for the process to end, or ends it.
+     * Waits for the process to end, and kills it if it exceeds a limit.
      *
-     * @param patience how long it may print nothing
-     * @param limit how long it may go on printing, by the clock
+     * @param patience how long the process may go without printing anything
+     * @param limit how long the process may run in all, in wall-clock time
+     * @param maxBytes how much the process may print
      */
     public Result await(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
-        Thread printing = copy(process.getInputStream(), output, maxBytes, false);
-        Thread complaining = copy(process.getErrorStream(), errors, MAX_ERROR_BYTES, true);
+        Thread outputReader = startReading(process.getInputStream(), output, maxBytes, false);
+        Thread errorReader = startReading(process.getErrorStream(), errors, MAX_ERROR_BYTES, true);
         End end = watch(patience, limit, maxBytes);
-        stop(end != End.EXITED);
-        printing.join(LAST_WORDS.toMillis());
-        if (printing.isAlive() || end != End.EXITED) {
-            stopOrphans.run();
+        kill(end != End.EXITED);
+        outputReader.join(DRAIN_TIME.toMillis());
+        if (outputReader.isAlive() || end != End.EXITED) {
+            killOrphans.run();
         }
-        printing.join(LAST_WORDS.toMillis() * 10);
-        complaining.join(LAST_WORDS.toMillis());
+        outputReader.join(DRAIN_TIME.toMillis() * 10);
+        errorReader.join(DRAIN_TIME.toMillis());
         End reason = output.size() >= maxBytes ? End.FLOODED : end;
         return new Result(
                 reason,
@@ -124,46 +141,52 @@ public final class RunningProcess {
                 longestSilence);
     }
 
-    /** Silence is counted in the time that the process has had, which on a busy machine is less than what the clock says. */
+    /**
+     * Polls the process until it exits or exceeds a limit, and returns which happened. Only the time that the process
+     * spends running or asleep counts as silence, so waiting for a CPU core on a busy machine is not taken for a hang.
+     */
     private End watch(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
         Duration silence = Duration.ZERO;
         long deadline = System.nanoTime() + limit.toNanos();
-        long lastLook = System.nanoTime();
-        Duration worked = Duration.ZERO;
+        long lastPoll = System.nanoTime();
+        Duration cpuTime = Duration.ZERO;
         int printed = 0;
-        Duration tick = toType != null && SEES_WAITING ? TYPING_TICK : TICK;
-        while (!process.waitFor(tick.toMillis(), TimeUnit.MILLISECONDS)) {
+        Duration interval = linesToType != null && SEES_WAITING ? TYPING_POLL_INTERVAL : POLL_INTERVAL;
+        while (!process.waitFor(interval.toMillis(), TimeUnit.MILLISECONDS)) {
             process.descendants().forEach(children::add);
-            Duration more = workDone().minus(worked);
-            worked = worked.plus(more);
-            Duration passed = Duration.ofNanos(System.nanoTime() - lastLook);
-            lastLook += passed.toNanos();
-            boolean isAsleep =
-                    (more.isZero() || more.isNegative()) && family().noneMatch(RunningProcess::isKeptWaiting);
+            Duration newCpuTime = totalCpuTime().minus(cpuTime);
+            cpuTime = cpuTime.plus(newCpuTime);
+            Duration elapsed = Duration.ofNanos(System.nanoTime() - lastPoll);
+            lastPoll += elapsed.toNanos();
+            boolean isAsleep = (newCpuTime.isZero() || newCpuTime.isNegative())
+                    && processTree().noneMatch(RunningProcess::isDelayed);
             if (isAsleep) {
-                silence = silence.plus(tick);
-            } else if (!more.isNegative()) {
-                silence = silence.plus(Collections.min(List.of(more, passed)));
+                silence = silence.plus(interval);
+            } else if (!newCpuTime.isNegative()) {
+                silence = silence.plus(Collections.min(List.of(newCpuTime, elapsed)));
             }
             if (output.size() > printed) {
                 printed = output.size();
                 longestSilence = Collections.max(List.of(longestSilence, silence));
                 silence = Duration.ZERO;
             }
-            if (toType != null && printed > 0 && isAsleep && !silence.isZero() && !typeALine(toType)) {
+            boolean isWaitingForInput = printed > 0 && isAsleep && !silence.isZero();
+            if (linesToType != null && isWaitingForInput && !typeNextLine(linesToType)) {
                 return End.SILENT;
             }
             if (printed >= maxBytes) {
                 return End.FLOODED;
             }
-            if (family().mapToLong(RunningProcess::memoryOf).sum() > MAX_MEMORY) {
+            if (processTree().mapToLong(RunningProcess::memoryOf).sum() > MAX_MEMORY) {
                 return End.OUT_OF_MEMORY;
             }
             if (silence.compareTo(patience) >= 0) {
                 return End.SILENT;
             }
-            // A silent process gets longer, or one that hangs on a busy machine would pass for slow.
-            if (lastLook > deadline + (silence.isZero() ? 0 : EXTRA_PATIENCE * patience.toNanos())) {
+            // A silent process gets extra time. Otherwise a process that hangs on a busy machine would be reported as
+            // slow.
+            long grace = silence.isZero() ? 0 : GRACE_FACTOR * patience.toNanos();
+            if (lastPoll > deadline + grace) {
                 return End.SLOW;
             }
         }
@@ -171,34 +194,41 @@ public final class RunningProcess {
         return End.EXITED;
     }
 
-    private Stream<ProcessHandle> family() {
+    private Stream<ProcessHandle> processTree() {
         return Stream.concat(Stream.of(process.toHandle()), children.stream());
     }
 
     private static long memoryOf(ProcessHandle member) {
-        Matcher resident = RESIDENT.matcher(BuildFolder.factsOf(member, "status"));
+        Matcher resident = RESIDENT_MEMORY.matcher(BuildFolder.readProcFile(member, "status"));
         return resident.find() ? Long.parseLong(resident.group(1)) * 1024 : 0;
     }
 
-    /** Whether a process has a thread that is ready to run, waiting for the disk or suspended. */
-    private static boolean isKeptWaiting(ProcessHandle member) {
+    /** Returns whether a process has a thread that is ready to run, waiting for the disk, or suspended. */
+    private static boolean isDelayed(ProcessHandle member) {
         String[] threads = SEES_WAITING ? new File("/proc/" + member.pid() + "/task").list() : null;
-        for (String thread : threads == null ? new String[0] : threads) {
-            if (KEPT_WAITING
-                    .matcher(BuildFolder.factsOf(member, "task/" + thread + "/status"))
-                    .find()) {
+        if (threads == null) {
+            return false;
+        }
+        for (String thread : threads) {
+            String status = BuildFolder.readProcFile(member, "task/" + thread + "/status");
+            if (DELAYED_STATE.matcher(status).find()) {
                 return true;
             }
         }
         return false;
     }
 
-    private Duration workDone() {
-        return family().flatMap(each -> each.info().totalCpuDuration().stream()).reduce(Duration.ZERO, Duration::plus);
+    private Duration totalCpuTime() {
+        return processTree()
+                .flatMap(each -> each.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
-    /** By its handle, since {@link Process#destroyForcibly} would also throw away what is still in the pipes. */
-    private void stop(boolean isRunning) {
+    /**
+     * Kills the process's children, and the process itself if it is still running. The process is killed through its
+     * handle, because {@link Process#destroyForcibly} would also discard the output that is still in the pipes.
+     */
+    private void kill(boolean isRunning) {
         if (isRunning) {
             process.descendants().forEach(children::add);
             process.toHandle().destroyForcibly();
@@ -206,20 +236,26 @@ public final class RunningProcess {
         children.forEach(ProcessHandle::destroyForcibly);
     }
 
-    /** Keeps the start of a stream. Past the limit it either keeps the end too, or stops the process. */
-    private Thread copy(InputStream from, ByteArrayOutputStream to, int maxBytes, boolean keepsTheEnd) {
+    /**
+     * Starts a thread that copies one of the process's streams into a buffer.
+     *
+     * @param keepsTail what to do when the buffer reaches {@code maxBytes}: if true, drop the middle of the text and go
+     *     on reading; if false, kill the process
+     */
+    private Thread startReading(InputStream from, ByteArrayOutputStream to, int maxBytes, boolean keepsTail) {
         Thread thread = new Thread(() -> {
             byte[] buffer = new byte[8_192];
             try (from) {
                 for (int count = from.read(buffer); count >= 0; count = from.read(buffer)) {
-                    if (keepsTheEnd && to.size() >= maxBytes) {
-                        // Its start has a compiler's first errors, and its end a crash's last words.
+                    if (keepsTail && to.size() >= maxBytes) {
+                        // Both ends are kept: a compiler's first error is at the start, and a crash's message at the
+                        // end.
                         byte[] start = Arrays.copyOf(to.toByteArray(), maxBytes / 2);
                         to.reset();
                         to.writeBytes(start);
                     }
                     to.write(buffer, 0, count);
-                    if (!keepsTheEnd && to.size() >= maxBytes) {
+                    if (!keepsTail && to.size() >= maxBytes) {
                         process.toHandle().destroyForcibly();
                         return;
                     }

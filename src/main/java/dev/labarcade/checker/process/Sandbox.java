@@ -10,22 +10,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Keeps other people's code away from the network, the machine's files and its resources, with bubblewrap. */
+/**
+ * Uses bubblewrap to keep students' code away from the network and this machine's files, and to limit its resources.
+ */
 public final class Sandbox {
 
-    /** For the student's own program, and for a machine that will be thrown away. */
+    /** Applies no restrictions. It is used when students check their own programs, and on disposable machines. */
     public static final Sandbox NONE = new Sandbox(List.of(), false, List.of(), List.of());
 
-    private static final String NOBODY = "65534";
-    private static final int FILE_BYTES = 16 << 20;
+    private static final String NOBODY_ID = "65534";
+    private static final int MAX_FILE_BYTES = 16 << 20;
     private static final List<String> LIMITS = List.of(
-            "--as=" + RunningProcess.MAX_MEMORY, "--nproc=48", "--fsize=" + FILE_BYTES, "--nofile=128", "--core=0");
+            "--as=" + RunningProcess.MAX_MEMORY, "--nproc=48", "--fsize=" + MAX_FILE_BYTES, "--nofile=128", "--core=0");
 
-    /** What compilers and programs need. Of /etc, that is only what leads to them. */
-    private static final Pattern SYSTEM =
+    /**
+     * Matches the system paths that compilers and programs need. Under /etc, it matches only the entries that are
+     * needed to locate tools and libraries, and Java's configuration.
+     */
+    private static final Pattern SYSTEM_FOLDER =
             Pattern.compile("/(usr|s?bin|lib(32|64)?|etc/(alternatives|ld\\.so\\.cache|java.*))");
 
     private static final String ADVICE = """
@@ -34,56 +40,61 @@ public final class Sandbox {
             bubblewrap", or "sudo dnf install bubblewrap". Ubuntu 24.04 also needs the AppArmor profile bwrap-userns-restrict. On Windows, do that inside WSL 2. Or use the Gradescope \
             autograder from the assignment's page. If you are in a throwaway container already, add --no-sandbox.""";
 
+    /** The command that starts bubblewrap, or an empty list if bubblewrap is not used. */
     private final List<String> bubblewrap;
-    private final boolean asNobody;
-    private final List<Path> system;
-    private final List<Path> secrets;
 
-    private Sandbox(List<String> bubblewrap, boolean asNobody, List<Path> system, List<Path> secrets) {
+    private final boolean asNobody;
+    private final List<Path> systemFolders;
+    private final List<Path> hiddenPaths;
+
+    private Sandbox(List<String> bubblewrap, boolean asNobody, List<Path> systemFolders, List<Path> hiddenPaths) {
         this.asNobody = asNobody;
         this.bubblewrap = bubblewrap;
-        this.system = system;
-        this.secrets = secrets;
+        this.systemFolders = systemFolders;
+        this.hiddenPaths = hiddenPaths;
     }
 
     /**
-     * A sandbox that has been seen to work. It shows nothing but the system's tools and one build folder.
+     * Creates a sandbox in which only the system's tools and one build folder are visible, and tests that it works.
      *
-     * @param secrets stay hidden, as the home folder does, even if they lie among those tools
-     * @throws CannotCheckException if this machine has none
+     * @param hiddenPaths paths that must stay hidden even if they are inside a visible system folder. The user's home
+     *     folder is always hidden.
+     * @throws CannotCheckException if bubblewrap is missing or does not work on this machine
      */
-    public static Sandbox hiding(List<Path> secrets) throws IOException, InterruptedException {
-        String bwrap = need("bwrap");
-        // The limit on processes does not hold for root.
+    public static Sandbox hiding(List<Path> hiddenPaths) throws IOException, InterruptedException {
+        String bwrap = requireTool("bwrap");
+        // Root switches to the user "nobody", because the limit on the number of processes does not apply to root.
         boolean asNobody = isRoot();
         List<String> command = asNobody
-                ? Stream.concat(becomeNobody().stream(), Stream.of(bwrap)).toList()
+                ? Stream.concat(switchToNobodyCommand().stream(), Stream.of(bwrap))
+                        .toList()
                 : List.of(bwrap);
-        Sandbox sandbox = new Sandbox(
-                command,
-                asNobody,
-                systemFolders(),
-                Stream.concat(secrets.stream(), Stream.of(Path.of(System.getProperty("user.home"))))
-                        .map(Sandbox::real)
-                        .toList());
+        Path home = Path.of(System.getProperty("user.home"));
+        List<Path> hidden = Stream.concat(hiddenPaths.stream(), Stream.of(home))
+                .map(Sandbox::realPath)
+                .toList();
+        Sandbox sandbox = new Sandbox(command, asNobody, findSystemFolders(), hidden);
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
-            if (buildFolder.build(List.of(need("true"))).status() != 0) {
+            if (buildFolder.runBuildTool(List.of(requireTool("true"))).status() != 0) {
                 throw new CannotCheckException("The sandbox does not work here." + ADVICE);
             }
         }
         return sandbox;
     }
 
-    /** For a container that will be thrown away. The program then cannot write what the checker does, if that runs as root. */
+    /**
+     * Returns a sandbox for a disposable container, which does not use bubblewrap. If the checker runs as root,
+     * programs run as the user {@code nobody}, so that they cannot overwrite the checker's files.
+     */
     public static Sandbox onlyAsNobody() throws IOException {
         return isRoot() ? new Sandbox(List.of(), true, List.of(), List.of()) : NONE;
     }
 
-    private static List<String> becomeNobody() {
-        return List.of(need("setpriv"), "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups");
+    private static List<String> switchToNobodyCommand() {
+        return List.of(requireTool("setpriv"), "--reuid=" + NOBODY_ID, "--regid=" + NOBODY_ID, "--clear-groups");
     }
 
-    private static String need(String tool) {
+    private static String requireTool(String tool) {
         return BuildFolder.findTool(tool)
                 .orElseThrow(() ->
                         new CannotCheckException("There is no sandbox here: " + tool + " is not on the path." + ADVICE))
@@ -94,19 +105,23 @@ public final class Sandbox {
         return Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
     }
 
-    private static List<Path> systemFolders() throws IOException {
+    private static List<Path> findSystemFolders() throws IOException {
         try (Stream<Path> top = Files.list(Path.of("/"));
                 Stream<Path> etc = Files.list(Path.of("/etc"))) {
             return Stream.concat(top, etc)
-                    .filter(path -> SYSTEM.matcher(path.toString()).matches())
+                    .filter(path -> SYSTEM_FOLDER.matcher(path.toString()).matches())
                     .toList();
         }
     }
 
-    /** Nobody cannot use a tool that is installed in a private folder, such as root's own. */
+    /**
+     * Returns whether the sandbox's user may run a tool. The user {@code nobody} cannot run a tool that is installed in
+     * a private folder, such as root's home folder.
+     */
     boolean canReach(Path tool) {
         return !asNobody
-                || Stream.iterate(real(tool), Objects::nonNull, Path::getParent).allMatch(Sandbox::isOpenToAll);
+                || Stream.iterate(realPath(tool), Objects::nonNull, Path::getParent)
+                        .allMatch(Sandbox::isOpenToAll);
     }
 
     private static boolean isOpenToAll(Path path) {
@@ -117,7 +132,10 @@ public final class Sandbox {
         }
     }
 
-    /** A tool that the sandbox could not start is no fault of the student's. */
+    /**
+     * Throws {@link CannotCheckException} if the result shows that the sandbox itself failed to start a tool, so that
+     * the student is not blamed for the failure.
+     */
     static void requireStarted(RunningProcess.Result result) {
         if (result.status() != 0 && result.errors().matches("(?s)(bwrap|prlimit|setpriv): .*")) {
             throw new CannotCheckException("The sandbox does not work here: "
@@ -125,96 +143,114 @@ public final class Sandbox {
         }
     }
 
-    /** A build, which may write in its build folder. */
-    ProcessBuilder building(List<String> command, Path buildFolder, Path where) throws IOException {
+    /** Prepares the process for a build tool, which may write anywhere in the build folder. */
+    ProcessBuilder prepareBuild(List<String> command, Path buildFolder, Path workingFolder) throws IOException {
         if (asNobody) {
             try (Stream<Path> files = Files.walk(buildFolder)) {
                 for (Path file : files.toList()) {
-                    Files.setAttribute(file, "unix:uid", Integer.valueOf(NOBODY), LinkOption.NOFOLLOW_LINKS);
+                    Files.setAttribute(file, "unix:uid", Integer.valueOf(NOBODY_ID), LinkOption.NOFOLLOW_LINKS);
                 }
             }
         }
         return confine(
                 List.of(),
                 command,
-                where,
-                List.of("--bind", buildFolder.toString(), buildFolder.toString(), "--chdir", where.toString()));
+                workingFolder,
+                List.of("--bind", buildFolder.toString(), buildFolder.toString(), "--chdir", workingFolder.toString()));
     }
 
-    /** A program, which may write only in a small folder that goes when it ends. That starts with a copy of its data files. */
-    ProcessBuilder running(List<String> command, Path buildFolder, Path where) {
-        String[] data = where.toFile().list();
-        boolean needsItsData = !bubblewrap.isEmpty() && data != null && data.length > 0;
+    /**
+     * Prepares the process for a student's program. Under bubblewrap, the program may write only in a small temporary
+     * folder, which starts with a copy of the program's data files and disappears when the program ends.
+     */
+    ProcessBuilder prepareRun(List<String> command, Path buildFolder, Path workingFolder) {
+        String[] data = workingFolder.toFile().list();
+        boolean mustCopyData = !bubblewrap.isEmpty() && data != null && data.length > 0;
+        List<String> wrapper = mustCopyData
+                ? List.of("/bin/sh", "-c", "cp -R \"$0\"/. . && exec \"$@\"", workingFolder.toString())
+                : List.of();
         return confine(
-                needsItsData
-                        ? List.of("/bin/sh", "-c", "cp -R \"$0\"/. . && exec \"$@\"", where.toString())
-                        : List.of(),
+                wrapper,
                 command,
-                where,
+                workingFolder,
                 List.of("--ro-bind", buildFolder.toString(), buildFolder.toString(), "--chdir", "/tmp"));
     }
 
-    private ProcessBuilder confine(List<String> first, List<String> command, Path where, List<String> buildFolder) {
+    private ProcessBuilder confine(
+            List<String> wrapper, List<String> command, Path workingFolder, List<String> folderOptions) {
         if (bubblewrap.isEmpty()) {
-            return new ProcessBuilder(
-                            Stream.concat(asNobody ? becomeNobody().stream() : Stream.empty(), command.stream())
-                                    .toList())
-                    .directory(where.toFile());
+            List<String> words = new ArrayList<>(asNobody ? switchToNobodyCommand() : List.of());
+            words.addAll(command);
+            return new ProcessBuilder(words).directory(workingFolder.toFile());
         }
         List<String> words = new ArrayList<>(bubblewrap);
         words.addAll(
                 List.of("--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--new-session"));
-        words.addAll(
-                List.of("--proc", "/proc", "--dev", "/dev", "--size", String.valueOf(FILE_BYTES), "--tmpfs", "/tmp"));
-        words.addAll(mounts(Path.of(command.get(0))));
-        words.addAll(buildFolder);
+        words.addAll(List.of(
+                "--proc", "/proc", "--dev", "/dev", "--size", String.valueOf(MAX_FILE_BYTES), "--tmpfs", "/tmp"));
+        words.addAll(mountOptions(Path.of(command.get(0))));
+        words.addAll(folderOptions);
         words.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "/usr/bin/prlimit"));
         words.addAll(LIMITS);
-        words.addAll(first);
+        words.addAll(wrapper);
         words.addAll(command);
         ProcessBuilder builder = new ProcessBuilder(words).directory(new File("/"));
         builder.environment().clear();
-        // Without the last, the C library sets aside more memory for Java's threads than the limit allows.
+        // Without MALLOC_ARENA_MAX, the C library reserves more memory for Java's threads than the limit allows.
         builder.environment().putAll(Map.of("PATH", "/usr/bin:/bin", "LANG", "C.UTF-8", "MALLOC_ARENA_MAX", "1"));
         return builder;
     }
 
-    /** Shows the system, and the folder that a tool is installed in, and then covers any secret among them. */
-    private List<String> mounts(Path tool) {
-        List<Path> shown = Stream.concat(system.stream(), installation(real(tool)))
+    /**
+     * Returns the bubblewrap options that make the system folders and the tool's installation folder visible, except
+     * for any hidden paths inside those folders.
+     */
+    private List<String> mountOptions(Path tool) {
+        List<Path> visible = Stream.concat(systemFolders.stream(), installationFolder(realPath(tool)).stream())
                 .distinct()
                 .toList();
-        List<String> mounts = new ArrayList<>();
-        shown.forEach(path -> mounts.addAll(List.of("--ro-bind", path.toString(), path.toString())));
-        shown.forEach(path -> mounts.addAll(covers(path)));
-        if (Files.isSymbolicLink(tool) && shown.stream().noneMatch(tool::startsWith)) {
-            mounts.addAll(List.of("--symlink", real(tool).toString(), tool.toString()));
+        List<String> options = new ArrayList<>();
+        visible.forEach(path -> options.addAll(List.of("--ro-bind", path.toString(), path.toString())));
+        visible.forEach(path -> options.addAll(hidingOptions(path)));
+        if (Files.isSymbolicLink(tool) && visible.stream().noneMatch(tool::startsWith)) {
+            options.addAll(List.of("--symlink", realPath(tool).toString(), tool.toString()));
         }
-        return mounts;
+        return options;
     }
 
-    private List<String> covers(Path shown) {
-        return secrets.stream()
-                .filter(secret -> secret.startsWith(real(shown)) && Files.exists(secret))
-                .flatMap(secret -> {
-                    String inside =
-                            shown.resolve(real(shown).relativize(secret)).toString();
-                    return Files.isDirectory(secret)
-                            ? Stream.of("--size", "4096", "--tmpfs", inside)
-                            : Stream.of("--ro-bind", "/dev/null", inside);
-                })
-                .toList();
+    /** Returns the bubblewrap options that cover each hidden path in a visible folder with an empty folder or file. */
+    private List<String> hidingOptions(Path visibleFolder) {
+        Path realFolder = realPath(visibleFolder);
+        List<String> options = new ArrayList<>();
+        for (Path hidden : hiddenPaths) {
+            if (!hidden.startsWith(realFolder) || !Files.exists(hidden)) {
+                continue;
+            }
+            String mountPoint =
+                    visibleFolder.resolve(realFolder.relativize(hidden)).toString();
+            if (Files.isDirectory(hidden)) {
+                options.addAll(List.of("--size", "4096", "--tmpfs", mountPoint));
+            } else {
+                options.addAll(List.of("--ro-bind", "/dev/null", mountPoint));
+            }
+        }
+        return options;
     }
 
-    /** The folder above a tool's {@code bin}, as of a JDK in /opt, unless that is one of the top folders. */
-    private static Stream<Path> installation(Path tool) {
+    /**
+     * Returns the parent of a tool's {@code bin} folder, such as /opt/jdk for /opt/jdk/bin/java. Returns empty if that
+     * parent is a top-level folder, which would expose too much, or is under /usr, which is visible anyway.
+     */
+    private static Optional<Path> installationFolder(Path tool) {
         int depth = tool.getNameCount();
-        return depth > 3 && tool.getName(depth - 2).endsWith("bin") && !tool.startsWith("/usr")
-                ? Stream.of(Path.of("/").resolve(tool.subpath(0, depth - 2)))
-                : Stream.empty();
+        if (depth <= 3 || tool.startsWith("/usr")) {
+            return Optional.empty();
+        }
+        boolean isInBinFolder = tool.getName(depth - 2).endsWith("bin");
+        return isInBinFolder ? Optional.of(Path.of("/").resolve(tool.subpath(0, depth - 2))) : Optional.empty();
     }
 
-    private static Path real(Path path) {
+    private static Path realPath(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException missing) {

@@ -1,4 +1,4 @@
-/** Starts, watches and confines other people's programs. */
+/** Starts students' programs and compilers as processes, monitors them, and confines them in a sandbox. */
 @NullMarked
 package dev.labarcade.checker.process;
 
