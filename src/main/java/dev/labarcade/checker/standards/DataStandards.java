@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Finds the grid and the type for coordinates that the hunt asks for. */
+/** Finds the data structures that an assignment may require: a two-dimensional array, and a type for coordinates. */
 final class DataStandards {
     private static final Pattern COORDINATE = Pattern.compile(
             "(?i)(m?_)?(x|y|r|c|i|j|rows?|col(umn)?s?|line|letter)_?|.*[a-z_](X|Y|Row|Col(umn)?)|(x|y|row|col(umn)?)[_A-Z].*|.*_(x|y)");
@@ -17,7 +17,7 @@ final class DataStandards {
         this.files = files;
     }
 
-    /** Returns the first two-dimensional array. */
+    /** Returns the place of the program's first two-dimensional array. */
     Optional<Place> grid() {
         for (SourceFile file : files) {
             Optional<SyntaxNode> grid = file.syntax().grids(file.root()).findFirst();
@@ -28,11 +28,15 @@ final class DataStandards {
         return Optional.empty();
     }
 
-    /** Returns the first thing that is indexed twice. It may be a grid of another type, such as a vector of strings. */
+    /**
+     * Returns the place of the first expression that is indexed twice, such as {@code rows[1][2]}. The indexed variable
+     * may be a grid of a type that {@link #grid} does not recognise, such as a vector of strings.
+     */
     Optional<Place> possibleGrid() {
         for (SourceFile file : files) {
-            for (SyntaxNode inner : file.root().find(file.syntax().subscript()).toList()) {
-                boolean isIndexedAgain = inner.isChildOf(inner.type) && inner.field.matches("argument|array|value");
+            for (SyntaxNode inner :
+                    file.root().find(file.syntax().subscriptType()).toList()) {
+                boolean isIndexedAgain = inner.isChildOf(inner.type) && inner.fieldName.matches("argument|array|value");
                 if (isIndexedAgain && !inner.text().matches("(sys\\.)?arg[vs].*")) {
                     return Optional.of(file.place(inner, "This is indexed twice, so it may be a grid."));
                 }
@@ -41,27 +45,31 @@ final class DataStandards {
         return Optional.empty();
     }
 
-    /** Returns the first type that surely holds coordinates. If it has more than two fields, their names must say so. */
+    /**
+     * Returns the place of the first type that certainly holds coordinates. A type with more than two fields counts
+     * only if two of the fields have names such as x and y.
+     */
     Optional<Place> struct() {
-        return firstStruct(
-                struct -> struct.fields() == 2
-                        || struct.numbers().stream()
-                                        .filter(COORDINATE.asMatchPredicate())
-                                        .count()
-                                >= 2,
-                " has two fields for coordinates.");
+        return firstStruct(DataStandards::holdsCoordinates, " has two fields for coordinates.");
+    }
+
+    private static boolean holdsCoordinates(LanguageSyntax.Struct struct) {
+        long coordinateNames = struct.numericFields().stream()
+                .filter(COORDINATE.asMatchPredicate())
+                .count();
+        return struct.fieldCount() == 2 || coordinateNames >= 2;
     }
 
     Optional<Place> possibleStruct() {
         return firstStruct(struct -> true, " has several numbers, which may be coordinates.");
     }
 
-    /** Looks among the types that have at least two numbers, and that the program uses. */
+    /** Returns the place of the first wanted type that has at least two numeric fields and is used by the program. */
     private Optional<Place> firstStruct(Predicate<LanguageSyntax.Struct> isWanted, String remark) {
         for (SourceFile file : files) {
             for (LanguageSyntax.Struct struct :
                     file.syntax().structs(file.root()).toList()) {
-                if (struct.numbers().size() >= 2 && isWanted.test(struct) && isUsed(struct.name())) {
+                if (struct.numericFields().size() >= 2 && isWanted.test(struct) && isUsed(struct.name())) {
                     return Optional.of(file.place(struct.node(), struct.name() + remark));
                 }
             }
@@ -76,12 +84,12 @@ final class DataStandards {
     }
 
     private static boolean isPartOfItsDefinition(SyntaxNode name) {
-        boolean isInsideIt = name.inside("struct_specifier", "class_specifier", "constructor_declaration")
-                .filter(own -> own.textOf("name").equals(name.text())
-                        && own.get("body").isPresent())
+        boolean isInsideDefinition = name.ancestor("struct_specifier", "class_specifier", "constructor_declaration")
+                .filter(type -> type.textOf("name").equals(name.text())
+                        && type.child("body").isPresent())
                 .isPresent();
-        boolean namesIt = name.field.matches("name|left")
+        boolean isDefinedName = name.fieldName.matches("name|left")
                 && name.isChildOf("class_declaration", "record_declaration", "class_definition", "assignment");
-        return isInsideIt || namesIt || name.isChildOf("type_definition");
+        return isInsideDefinition || isDefinedName || name.isChildOf("type_definition");
     }
 }

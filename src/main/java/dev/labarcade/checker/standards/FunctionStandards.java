@@ -1,33 +1,43 @@
 package dev.labarcade.checker.standards;
 
+import dev.labarcade.checker.standards.LanguageSyntax.Function;
 import dev.labarcade.checker.standards.StandardResult.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The standards that each function of one file must meet. */
+/**
+ * Checks the functions in one file against the coding standards about functions.
+ *
+ * @param program all the files of the program, since a function's comment may be on a prototype in another file
+ */
 record FunctionStandards(List<SourceFile> program, SourceFile file) {
-    /** A lambda inside a function is part of that function's length. */
+    /**
+     * Returns the functions that have more lines than the limit. A lambda inside a named function is not reported
+     * separately, because its lines count towards that function's length.
+     */
     Stream<Place> tooLong(int limit) {
-        List<LanguageSyntax.Function> functions = definitions().toList();
+        List<Function> functions = definitions().toList();
         return functions.stream()
                 .filter(function -> lengthOf(function) > limit)
-                .filter(function -> function.isNamed()
-                        || functions.stream()
-                                .noneMatch(outer -> outer.isNamed()
-                                        && outer.node().line <= function.node().line
-                                        && outer.node().lastLine >= function.node().lastLine))
+                .filter(function -> function.isNamed() || !isInsideNamedFunction(function, functions))
                 .map(function -> file.place(
                         function.node(),
                         function.name() + " has " + lengthOf(function) + " lines; the limit is " + limit + "."));
     }
 
-    /** The lines of its body, without the braces around that and without a docstring. */
-    private long lengthOf(LanguageSyntax.Function function) {
+    private static boolean isInsideNamedFunction(Function lambda, List<Function> functions) {
+        return functions.stream()
+                .filter(Function::isNamed)
+                .map(Function::node)
+                .anyMatch(outer -> outer.line <= lambda.node().line && outer.lastLine >= lambda.node().lastLine);
+    }
+
+    /** Returns the number of lines of code in a function's body, not counting the enclosing braces or a docstring. */
+    private long lengthOf(Function function) {
         SyntaxNode body = function.body().orElseThrow();
         return body.children.stream()
                 .filter(part ->
@@ -42,38 +52,58 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
                 .flatMap(other -> other.syntax()
                         .functions(other.root())
                         .filter(function -> function.body().isEmpty() && hasComment(other, function)))
-                .map(LanguageSyntax.Function::name)
+                .map(Function::name)
                 .collect(Collectors.toSet());
         return definitions()
-                .filter(function -> function.isNamed()
-                        && !hasComment(file, function)
-                        && !commentedPrototypes.contains(function.name()))
+                .filter(Function::isNamed)
+                .filter(function -> !hasComment(file, function) && !commentedPrototypes.contains(function.name()))
                 .map(function -> file.place(function.node(), function.name() + " has no comment."));
     }
 
-    /** Above it, beside its first line, or before its first statement. The file's opening comment is not its own, unless it touches it. */
-    private static boolean hasComment(SourceFile file, LanguageSyntax.Function function) {
-        int first = function.node().line;
-        Predicate<Integer> isOnlyComment =
-                line -> file.commentLines().contains(line) && !file.codeLines().contains(line);
-        boolean isAbove = isOnlyComment.test(first - 1)
-                || (isOnlyComment.test(first - 2)
-                        && !file.codeLines().contains(first - 1)
-                        && file.codeLines().stream().anyMatch(line -> line < first));
+    private static boolean hasComment(SourceFile file, Function function) {
+        boolean hasDocstring = function.body().flatMap(file.syntax()::docstring).isPresent();
+        return hasDocstring || hasCommentAbove(file, function.node().line) || hasCommentAtStart(file, function);
+    }
+
+    /**
+     * Returns whether there is a comment above a function's first line. One blank line may separate the comment from
+     * the function, unless no code comes earlier in the file: the comment is then taken to describe the whole file.
+     */
+    private static boolean hasCommentAbove(SourceFile file, int firstLine) {
+        if (file.codeLines().contains(firstLine - 1)) {
+            return false;
+        }
+        if (file.commentLines().contains(firstLine - 1)) {
+            return true;
+        }
+        boolean isOnlyComment =
+                file.commentLines().contains(firstLine - 2) && !file.codeLines().contains(firstLine - 2);
+        boolean followsOtherCode = file.codeLines().stream().anyMatch(line -> line < firstLine);
+        return isOnlyComment && followsOtherCode;
+    }
+
+    /** Returns whether there is a comment on a function's first line, or between that line and its first statement. */
+    private static boolean hasCommentAtStart(SourceFile file, Function function) {
+        int firstLine = function.node().line;
         int firstStatement = function.body().stream()
                 .flatMap(body -> body.children.stream())
                 .filter(part -> !part.isComment() && !part.is("{"))
                 .mapToInt(part -> part.line)
                 .min()
-                .orElse(first);
-        return isAbove
-                || IntStream.range(first, Math.max(firstStatement, first + 1)).anyMatch(file.commentLines()::contains)
-                || function.body().flatMap(file.syntax()::docstring).isPresent();
+                .orElse(firstLine);
+        return IntStream.range(firstLine, Math.max(firstStatement, firstLine + 1))
+                .anyMatch(file.commentLines()::contains);
     }
 
-    private Stream<LanguageSyntax.Function> definitions() {
+    int countBesideMain() {
+        return (int) definitions()
+                .filter(function -> function.isNamed() && !function.name().matches("(_t)?main"))
+                .count();
+    }
+
+    private Stream<Function> definitions() {
         return file.syntax()
                 .functions(file.root())
-                .filter(function -> function.body().isPresent() && file.isSure(function.node()));
+                .filter(function -> function.body().isPresent() && file.isReliable(function.node()));
     }
 }

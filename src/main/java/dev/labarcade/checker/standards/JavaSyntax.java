@@ -2,14 +2,14 @@ package dev.labarcade.checker.standards;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterJava;
 
-/** Java. */
+/** Finds methods, static variables and other constructs in the syntax trees of Java. */
 final class JavaSyntax implements LanguageSyntax {
-    private static final String LIST = "(?:\\w*List|Vector)\\s*<\\s*";
+    private static final String LIST_TYPE_START = "(?:\\w*List|Vector)\\s*<\\s*";
 
     @Override
     public TSLanguage grammar() {
@@ -24,71 +24,76 @@ final class JavaSyntax implements LanguageSyntax {
                         "compact_constructor_declaration",
                         "lambda_expression",
                         "static_initializer")
-                .map(node -> new Function(
-                        node.get("name").map(SyntaxNode::text).orElse("A block"),
-                        node,
-                        node.get("body")
-                                .or(() -> node.children.stream()
-                                        .filter(child -> child.is("block"))
-                                        .findFirst()),
-                        node.get("name").isPresent()));
+                .map(JavaSyntax::functionOf);
+    }
+
+    private static Function functionOf(SyntaxNode node) {
+        Optional<String> name = node.child("name").map(SyntaxNode::text);
+        Optional<SyntaxNode> body = node.child("body");
+        if (body.isEmpty()) {
+            body = node.children.stream().filter(child -> child.is("block")).findFirst();
+        }
+        return new Function(name.orElse("A block"), node, body, name.isPresent());
     }
 
     @Override
     public Stream<SyntaxNode> globals(SyntaxNode root) {
         return root.find("field_declaration")
                 .filter(field -> hasModifier(field, "static") && !hasModifier(field, "final"))
-                .flatMap(field -> field.all("declarator"))
-                .flatMap(declarator -> declarator.all("name"));
+                .flatMap(field -> field.children("declarator"))
+                .flatMap(declarator -> declarator.children("name"));
     }
 
     private static boolean hasModifier(SyntaxNode declaration, String word) {
-        return declaration.children.stream().anyMatch(child -> child.is("modifiers") && child.hasChild(word));
+        return declaration.children.stream().anyMatch(child -> child.is("modifiers") && child.hasToken(word));
     }
 
     @Override
     public Stream<SyntaxNode> grids(SyntaxNode root) {
         return root.find("array_type", "generic_type", "array_creation_expression", "variable_declarator")
-                .filter(node -> switch (node.type) {
-                    case "generic_type" -> node.text().matches("(?s)" + LIST + "(" + LIST + "|\\w+\\s*\\[).*");
-                    default ->
-                        node.all("dimensions")
-                                        .mapToLong(dimensions -> dimensions.children.stream()
-                                                .filter(child -> child.is("["))
-                                                .count())
-                                        .sum()
-                                > 1;
-                });
+                .filter(JavaSyntax::isGrid);
+    }
+
+    private static boolean isGrid(SyntaxNode node) {
+        if (node.is("generic_type")) {
+            return node.text().matches("(?s)" + LIST_TYPE_START + "(" + LIST_TYPE_START + "|\\w+\\s*\\[).*");
+        }
+        long dimensions = node.children("dimensions")
+                .flatMap(brackets -> brackets.children.stream())
+                .filter(token -> token.is("["))
+                .count();
+        return dimensions > 1;
     }
 
     @Override
     public Stream<Struct> structs(SyntaxNode root) {
-        return root.find("class_declaration", "record_declaration").map(type -> {
-            List<SyntaxNode> fields = Stream.concat(
-                            type.all("parameters").flatMap(parameters -> parameters.find("formal_parameter")),
-                            type.all("body")
-                                    .flatMap(body -> body.children.stream())
-                                    .filter(node -> node.is("field_declaration") && !hasModifier(node, "static"))
-                                    .flatMap(node -> node.all("declarator")))
-                    .toList();
-            return new Struct(
-                    type.textOf("name"),
-                    type,
-                    fields.stream()
-                            .filter(JavaSyntax::isNumber)
-                            .map(field -> field.textOf("name"))
-                            .toList(),
-                    fields.size());
-        });
+        return root.find("class_declaration", "record_declaration").map(JavaSyntax::structOf);
     }
 
-    private static boolean isNumber(SyntaxNode field) {
-        return field.get("dimensions").isEmpty()
-                && field.get("type")
-                        .or(() -> Objects.requireNonNull(field.parent).get("type"))
-                        .filter(type -> type.is("integral_type", "floating_point_type")
-                                || type.text().matches("Integer|Character"))
-                        .isPresent();
+    private static Struct structOf(SyntaxNode type) {
+        Stream<SyntaxNode> recordComponents =
+                type.children("parameters").flatMap(list -> list.find("formal_parameter"));
+        Stream<SyntaxNode> instanceFields = type.children("body")
+                .flatMap(body -> body.children.stream())
+                .filter(node -> node.is("field_declaration") && !hasModifier(node, "static"))
+                .flatMap(node -> node.children("declarator"));
+        List<SyntaxNode> fields =
+                Stream.concat(recordComponents, instanceFields).toList();
+        List<String> numericFields = fields.stream()
+                .filter(JavaSyntax::isNumeric)
+                .map(field -> field.textOf("name"))
+                .toList();
+        return new Struct(type.textOf("name"), type, numericFields, fields.size());
+    }
+
+    private static boolean isNumeric(SyntaxNode field) {
+        SyntaxNode declaration = field.child("type").isPresent() ? field : Objects.requireNonNull(field.parent);
+        Optional<SyntaxNode> type = declaration.child("type");
+        if (type.isEmpty() || field.child("dimensions").isPresent()) {
+            return false;
+        }
+        return type.get().is("integral_type", "floating_point_type")
+                || type.get().text().matches("Integer|Character");
     }
 
     @Override
@@ -99,7 +104,7 @@ final class JavaSyntax implements LanguageSyntax {
     }
 
     @Override
-    public String subscript() {
+    public String subscriptType() {
         return "array_access";
     }
 }

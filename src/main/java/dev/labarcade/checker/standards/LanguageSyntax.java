@@ -5,45 +5,46 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.treesitter.TSLanguage;
 
-/** What the standards need to know of one language's syntax trees. */
+/** Finds functions, global variables and other constructs in the syntax trees of one programming language. */
 interface LanguageSyntax {
     /**
-     * A function or a prototype.
+     * A function definition or a prototype.
      *
-     * @param node all of it, with any template or decorator
-     * @param body absent for a prototype
-     * @param isNamed false for a lambda, which has a length but needs no comment and does not count
+     * @param node the whole function, including any template header or decorator
+     * @param body the function's body, or empty for a prototype
+     * @param isNamed false for a lambda, which must keep to the length limit, but needs no comment and is not counted
+     *     as one of the program's functions
      */
     record Function(String name, SyntaxNode node, Optional<SyntaxNode> body, boolean isNamed) {}
 
     /**
      * A struct, class or record.
      *
-     * @param node its definition
-     * @param numbers the names of its fields that hold a number or a character
-     * @param fields how many fields it has in all
+     * @param node the definition of the type
+     * @param numericFields the names of the fields that hold a number or a character
+     * @param fieldCount the number of fields of any type
      */
-    record Struct(String name, SyntaxNode node, List<String> numbers, int fields) {}
+    record Struct(String name, SyntaxNode node, List<String> numericFields, int fieldCount) {}
 
     TSLanguage grammar();
 
     Stream<Function> functions(SyntaxNode root);
 
-    /** The names of its global variables. */
+    /** Returns the identifiers that name global variables in a file. */
     Stream<SyntaxNode> globals(SyntaxNode root);
 
-    /** Returns the places that declare or fill a two-dimensional array, or a list of lists. */
+    /** Returns the nodes that declare or fill a two-dimensional array, or a list of lists. */
     Stream<SyntaxNode> grids(SyntaxNode root);
 
     Stream<Struct> structs(SyntaxNode root);
 
-    /** The names of what it includes or imports from beyond the language's own library. */
+    /** Returns the names that a file includes or imports from outside the language's standard library. */
     Stream<SyntaxNode> imports(SyntaxNode root);
 
-    /** The types of node that index into something. */
-    String subscript();
+    /** Returns the node type of an indexing expression, such as {@code a[i]}. */
+    String subscriptType();
 
-    /** A function's documentation, where the language has that as code. */
+    /** Returns the docstring at the start of a function's body. Only Python has docstrings. */
     default Optional<SyntaxNode> docstring(SyntaxNode body) {
         return Optional.empty();
     }

@@ -1,16 +1,18 @@
 package dev.labarcade.checker.standards;
 
+import dev.labarcade.checker.standards.SourceFile.CommentLine;
 import dev.labarcade.checker.standards.StandardResult.Place;
 import dev.labarcade.checker.standards.StandardResult.Status;
 import dev.labarcade.coursework.CodingStandard;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
-/** Reads whether the starter's opening comment is filled in. Of a student who did not use it, nothing is known. */
+/**
+ * Checks whether a student has filled in the opening comment of the starter file. The result is unknown if the
+ * student's program does not contain that comment.
+ */
 final class OpeningComment {
     private static final Pattern TICKED_BOX = Pattern.compile("\\[\\s*[^\\s\\]]+\\s*]");
 
@@ -22,56 +24,55 @@ final class OpeningComment {
         List<String> labels =
                 standard.words().stream().filter(label -> !label.isEmpty()).toList();
         for (SourceFile file : files) {
-            List<Optional<Map.Entry<Integer, String>>> fields =
-                    labels.stream().map(label -> valueOf(label, file)).toList();
-            if (fields.stream().allMatch(Optional::isPresent)) {
-                List<Place> places = IntStream.range(0, labels.size())
-                        .boxed()
-                        .flatMap(i -> fields.get(i).stream()
-                                .flatMap(field -> faultOf(labels.get(i), field.getValue())
-                                        .map(fault -> new Place(file.name(), field.getKey(), fault))
-                                        .stream()))
-                        .toList();
-                return new StandardResult(standard, places.isEmpty() ? Status.MET : Status.UNMET, places);
+            if (labels.stream().allMatch(label -> fieldOf(label, file).isPresent())) {
+                return headerOf(standard, file, labels);
             }
         }
         return new StandardResult(standard, Status.UNKNOWN, List.of());
     }
 
-    private static Optional<String> faultOf(String label, String value) {
-        if (!label.equals(CodingStandard.DECLARATION)) {
-            return Optional.of("\"" + label + "\" is not filled in.").filter(fault -> !hasWords(value));
+    private static StandardResult headerOf(CodingStandard standard, SourceFile file, List<String> labels) {
+        List<Place> places = new ArrayList<>();
+        for (String label : labels) {
+            CommentLine field = fieldOf(label, file).orElseThrow();
+            if (label.equals(CodingStandard.DECLARATION)) {
+                if (!isAnswered(field.text())) {
+                    places.add(new Place(
+                            file.name(), field.number(), "The declaration needs a mark in one of its two boxes."));
+                }
+            } else if (!hasWords(field.text())) {
+                places.add(new Place(file.name(), field.number(), "\"" + label + "\" is not filled in."));
+            }
         }
-        boolean isAnswered = TICKED_BOX.matcher(value).results().count() == 1 || value.matches("(?i)yes|no");
-        return Optional.of("The declaration needs a mark in one of its two boxes.")
-                .filter(fault -> !isAnswered);
+        return new StandardResult(standard, places.isEmpty() ? Status.MET : Status.UNMET, places);
+    }
+
+    private static boolean isAnswered(String declaration) {
+        return TICKED_BOX.matcher(declaration).results().count() == 1 || declaration.matches("(?i)yes|no");
     }
 
     static StandardResult pseudocode(CodingStandard standard, List<SourceFile> files) {
         for (SourceFile file : files) {
-            Optional<Map.Entry<Integer, String>> start = valueOf(CodingStandard.PSEUDOCODE_START, file);
-            Optional<Integer> end = file.comments()
-                    .filter(line -> line.getValue().startsWith(CodingStandard.PSEUDOCODE_END))
-                    .map(Map.Entry::getKey)
-                    .findFirst();
+            Optional<CommentLine> start = fieldOf(CodingStandard.PSEUDOCODE_START, file);
+            Optional<CommentLine> end = lineStartingWith(CodingStandard.PSEUDOCODE_END, file);
             if (start.isPresent() && end.isPresent()) {
-                return pseudocodeBetween(standard, file, start.get(), end.get());
+                return pseudocodeBetween(standard, file, start.get(), end.get().number());
             }
         }
         return new StandardResult(standard, Status.UNKNOWN, List.of());
     }
 
     private static StandardResult pseudocodeBetween(
-            CodingStandard standard, SourceFile file, Map.Entry<Integer, String> start, int end) {
-        int from = start.getKey();
-        List<String> lines = new ArrayList<>(List.of(start.getValue()));
-        for (Map.Entry<Integer, String> comment : file.comments().toList()) {
-            if (comment.getKey() > from && comment.getKey() < end) {
-                lines.add(comment.getValue());
+            CodingStandard standard, SourceFile file, CommentLine start, int end) {
+        int from = start.number();
+        List<String> lines = new ArrayList<>(List.of(start.text()));
+        for (CommentLine comment : file.comments()) {
+            if (comment.number() > from && comment.number() < end) {
+                lines.add(comment.text());
             }
         }
         lines.removeIf(line -> !hasWords(line));
-        // Pseudocode that was written as a Python string is code to the parser.
+        // Lines of code count too, because the parser sees pseudocode in a Python string as code.
         boolean hasCode = file.codeLines().stream().anyMatch(line -> line > from && line < end);
         if (hasCode || lines.stream().anyMatch(line -> !REMINDER.matcher(line).lookingAt())) {
             return new StandardResult(standard, Status.MET, List.of());
@@ -86,17 +87,20 @@ final class OpeningComment {
                 List.of(new Place(file.name(), from, "The pseudocode may be only a reminder to write it.")));
     }
 
-    /** The line of a label, and what follows its colon. */
-    private static Optional<Map.Entry<Integer, String>> valueOf(String label, SourceFile file) {
-        return file.comments()
-                .filter(line -> line.getValue().startsWith(label + ":"))
-                .findFirst()
-                .map(line -> Map.entry(
-                        line.getKey(),
-                        line.getValue().substring(label.length() + 1).strip()));
+    /** Returns the first comment line of the form "label: value", with only the value as its text. */
+    private static Optional<CommentLine> fieldOf(String label, SourceFile file) {
+        return lineStartingWith(label + ":", file)
+                .map(line -> new CommentLine(
+                        line.number(), line.text().substring(label.length() + 1).strip()));
     }
 
-    /** Returns whether the text has more than signs and a reminder such as "TODO". */
+    private static Optional<CommentLine> lineStartingWith(String prefix, SourceFile file) {
+        return file.comments().stream()
+                .filter(line -> line.text().startsWith(prefix))
+                .findFirst();
+    }
+
+    /** Returns whether the text contains any letters or digits, apart from a leading reminder such as "TODO". */
     private static boolean hasWords(String text) {
         return REMINDER.matcher(text).replaceFirst("").codePoints().anyMatch(Character::isLetterOrDigit);
     }

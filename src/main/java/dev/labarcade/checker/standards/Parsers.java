@@ -18,7 +18,7 @@ public final class Parsers {
         };
     }
 
-    /** Returns a message for the user if this language's parser cannot be loaded. */
+    /** Returns a message for the user if the language's parser cannot be loaded, or empty if the parser works. */
     public static Optional<String> problemWith(Language language) {
         try {
             new TSParser().setLanguage(syntaxOf(language).grammar());

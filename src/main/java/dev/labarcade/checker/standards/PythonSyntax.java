@@ -3,31 +3,33 @@ package dev.labarcade.checker.standards;
 import dev.labarcade.engine.text.Resources;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterPython;
 
-/** Python. */
+/** Finds functions, global variables and other constructs in the syntax trees of Python. */
 final class PythonSyntax implements LanguageSyntax {
-    private static final Set<String> MODULES =
+    private static final Set<String> STANDARD_MODULES =
             Set.of(Resources.read("checker/python-modules.txt").strip().split("\\s+"));
-    private static final String CHANGING_METHOD =
+    private static final String MUTATING_METHOD =
             "append|extend|insert|remove|pop|clear|add|discard|update|sort|reverse|setdefault";
 
-    private static final String MAKES_A_STRUCT = "namedtuple|NamedTuple|TypedDict";
+    private static final String STRUCT_FACTORY = "namedtuple|NamedTuple|TypedDict";
 
-    /** The functions that return a type or a regular expression. */
-    private static final String MAKES_A_CONSTANT = MAKES_A_STRUCT + "|NewType|TypeVar|Enum|compile";
+    /**
+     * Matches the library functions whose result counts as a constant, because it is a type or a regular expression.
+     */
+    private static final String CONSTANT_FACTORY = STRUCT_FACTORY + "|NewType|TypeVar|Enum|compile";
 
-    /** The annotations that a coordinate may have. It may also have none. */
-    private static final String NUMBER = "|int|float|str";
+    /** Matches the type annotations that a coordinate field may have. The empty alternative is for no annotation. */
+    private static final String COORDINATE_TYPE = "|int|float|str";
 
     @Override
     public TSLanguage grammar() {
@@ -40,7 +42,7 @@ final class PythonSyntax implements LanguageSyntax {
                 .map(node -> new Function(
                         node.textOf("name"),
                         node.isChildOf("decorated_definition") ? Objects.requireNonNull(node.parent) : node,
-                        node.get("body"),
+                        node.child("body"),
                         true));
     }
 
@@ -49,83 +51,121 @@ final class PythonSyntax implements LanguageSyntax {
         return body.children.stream()
                 .filter(child -> !child.isComment())
                 .findFirst()
-                .filter(first -> first.is("string")
-                        || (first.is("expression_statement")
-                                && first.children.get(0).is("string")));
+                .filter(PythonSyntax::isString);
     }
 
-    /** Each name after {@code global}, and each function's first use of a variable of the module. */
+    private static boolean isString(SyntaxNode statement) {
+        SyntaxNode value = statement.is("expression_statement") ? statement.children.get(0) : statement;
+        return value.is("string");
+    }
+
+    /** Returns each name in a {@code global} statement, and each function's first use of each module-level variable. */
     @Override
     public Stream<SyntaxNode> globals(SyntaxNode root) {
-        Map<String, List<SyntaxNode>> ofModule = root.find("identifier")
-                .filter(name -> isBound(name)
-                        && name.inside("function_definition", "class_definition", "lambda")
-                                .isEmpty())
+        Set<SyntaxNode> globals = new LinkedHashSet<>();
+        root.find("global_statement")
+                .flatMap(statement -> statement.find("identifier"))
+                .forEach(globals::add);
+        Set<String> moduleVariables = moduleVariables(root);
+        for (SyntaxNode function : root.find("function_definition").toList()) {
+            Set<String> unreported = new HashSet<>(moduleVariables);
+            unreported.removeAll(namesDeclaredFor(function));
+            for (SyntaxNode name : function.children("body")
+                    .flatMap(body -> body.find("identifier"))
+                    .toList()) {
+                if (!name.fieldName.matches("attribute|name") && unreported.contains(name.text())) {
+                    globals.add(name);
+                    unreported.remove(name.text());
+                }
+            }
+        }
+        return globals.stream();
+    }
+
+    /** Returns the names that are assigned at module level and are not constants. */
+    private static Set<String> moduleVariables(SyntaxNode root) {
+        Map<String, List<SyntaxNode>> bindingsByName = root.find("identifier")
+                .filter(PythonSyntax::isBinding)
+                .filter(name -> name.ancestor("function_definition", "class_definition", "lambda")
+                        .isEmpty())
                 .collect(Collectors.groupingBy(SyntaxNode::text));
-        Set<String> changed = root.find("identifier")
-                .filter(PythonSyntax::isChangedInPlace)
+        Set<String> mutated = root.find("identifier")
+                .filter(PythonSyntax::isMutation)
                 .map(SyntaxNode::text)
                 .collect(Collectors.toSet());
-        Stream<SyntaxNode> uses = root.find("function_definition").flatMap(function -> {
-            Set<String> seen = Stream.iterate(
-                            function,
-                            Objects::nonNull,
-                            outer -> outer.inside("function_definition").orElse(null))
-                    .flatMap(outer -> outer.find("identifier"))
-                    .filter(name -> isBound(name) || name.isChildOf("global_statement"))
-                    .map(SyntaxNode::text)
-                    .collect(Collectors.toCollection(HashSet::new));
-            return function.all("body")
-                    .flatMap(body -> body.find("identifier"))
-                    .filter(name -> !name.field.matches("attribute|name")
-                            && ofModule.containsKey(name.text())
-                            && !isConstant(Objects.requireNonNull(ofModule.get(name.text())), changed)
-                            && seen.add(name.text()));
-        });
-        return Stream.concat(root.find("global_statement").flatMap(statement -> statement.find("identifier")), uses)
-                .distinct();
+        return bindingsByName.entrySet().stream()
+                .filter(variable -> mutated.contains(variable.getKey()) || !looksConstant(variable.getValue()))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
     }
 
-    /** It is given a value just once, and is either named in capitals or is a plain value or a type. Nothing changes it in place. */
-    private static boolean isConstant(List<SyntaxNode> bindings, Set<String> changed) {
+    /** Returns the names that a function, or a function around it, assigns or lists in a {@code global} statement. */
+    private static Set<String> namesDeclaredFor(SyntaxNode function) {
+        Set<String> names = new HashSet<>();
+        function.find("identifier")
+                .filter(name -> isBinding(name) || name.isChildOf("global_statement"))
+                .forEach(name -> names.add(name.text()));
+        function.ancestor("function_definition").ifPresent(outer -> names.addAll(namesDeclaredFor(outer)));
+        return names;
+    }
+
+    /**
+     * Returns whether a variable with these assignments looks like a constant: it is assigned only once, and either its
+     * name is in capitals or its value is immutable.
+     */
+    private static boolean looksConstant(List<SyntaxNode> bindings) {
+        if (bindings.size() != 1) {
+            return false;
+        }
         SyntaxNode name = bindings.get(0);
-        boolean isPlain = name.inside("assignment")
-                .flatMap(assignment -> assignment.get("right"))
-                .filter(value -> value.find("call", "list", "dictionary", "set", "list_comprehension")
-                                .findAny()
-                                .isEmpty()
-                        || value.text().matches("(?s)[\\w.]*(" + MAKES_A_CONSTANT + ")\\(.*"))
-                .isPresent();
-        return bindings.size() == 1
-                && !changed.contains(name.text())
-                && (isPlain || name.text().matches("[A-Z_0-9]+"));
+        if (name.text().matches("[A-Z_0-9]+")) {
+            return true;
+        }
+        Optional<SyntaxNode> value = name.ancestor("assignment").flatMap(assignment -> assignment.child("right"));
+        return value.isPresent() && isImmutable(value.get());
     }
 
-    /** Whether this use of a name gives it a value: as a target, a parameter, or after {@code as}. */
-    private static boolean isBound(SyntaxNode name) {
+    private static boolean isImmutable(SyntaxNode value) {
+        boolean isPlain = value.find("call", "list", "dictionary", "set", "list_comprehension")
+                .findAny()
+                .isEmpty();
+        return isPlain || value.text().matches("(?s)[\\w.]*(" + CONSTANT_FACTORY + ")\\(.*");
+    }
+
+    /**
+     * Returns whether an identifier is given a value here: as the target of an assignment or a loop, as a parameter, or
+     * after {@code as}.
+     */
+    private static boolean isBinding(SyntaxNode name) {
         SyntaxNode target = name;
         while (target.isChildOf(
                 "pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern", "dictionary_splat_pattern")) {
             target = Objects.requireNonNull(target.parent);
         }
-        return (target.field.equals("left")
-                        && target.isChildOf("assignment", "augmented_assignment", "for_statement", "for_in_clause"))
-                || (target.field.equals("name")
-                        && target.isChildOf("default_parameter", "typed_default_parameter", "named_expression"))
-                || target.isChildOf("parameters", "lambda_parameters", "typed_parameter", "as_pattern_target");
+        if (target.isChildOf("assignment", "augmented_assignment", "for_statement", "for_in_clause")) {
+            return target.fieldName.equals("left");
+        }
+        if (target.isChildOf("default_parameter", "typed_default_parameter", "named_expression")) {
+            return target.fieldName.equals("name");
+        }
+        return target.isChildOf("parameters", "lambda_parameters", "typed_parameter", "as_pattern_target");
     }
 
-    private static boolean isChangedInPlace(SyntaxNode name) {
+    /**
+     * Returns whether a function changes the named object here, as in {@code grid[0] = 1} or {@code grid.append(1)}.
+     */
+    private static boolean isMutation(SyntaxNode name) {
         SyntaxNode whole = name;
-        while (whole.field.matches("value|object") && whole.isChildOf("subscript", "attribute")) {
+        while (whole.fieldName.matches("value|object") && whole.isChildOf("subscript", "attribute")) {
             whole = Objects.requireNonNull(whole.parent);
         }
-        boolean isAssigned = whole.field.equals("left") && whole.isChildOf("assignment", "augmented_assignment");
-        return !whole.equals(name)
-                && name.inside("function_definition").isPresent()
-                && (isAssigned
-                        || (whole.field.equals("function")
-                                && whole.textOf("attribute").matches(CHANGING_METHOD)));
+        if (whole.equals(name) || name.ancestor("function_definition").isEmpty()) {
+            return false;
+        }
+        boolean isAssigned = whole.fieldName.equals("left") && whole.isChildOf("assignment", "augmented_assignment");
+        boolean isMutatingCall =
+                whole.fieldName.equals("function") && whole.textOf("attribute").matches(MUTATING_METHOD);
+        return isAssigned || isMutatingCall;
     }
 
     @Override
@@ -137,44 +177,59 @@ final class PythonSyntax implements LanguageSyntax {
         if (node.is("list", "list_comprehension")) {
             return node.children.size() > 2 && isList(node.children.get(1));
         }
-        boolean isAssigned = node.field.equals("left") && node.isChildOf("assignment");
-        return isAssigned && node.is("subscript") && node.all("value").anyMatch(row -> row.is("subscript"));
+        boolean isAssigned = node.fieldName.equals("left") && node.isChildOf("assignment");
+        return isAssigned && node.is("subscript") && node.children("value").anyMatch(row -> row.is("subscript"));
     }
 
     private static boolean isList(SyntaxNode value) {
+        if (value.is("binary_operator")) {
+            return value.children.stream().anyMatch(PythonSyntax::isList);
+        }
         return value.is("list", "list_comprehension")
-                || (value.is("binary_operator") && value.children.stream().anyMatch(PythonSyntax::isList))
                 || value.textOf("function").equals("list");
     }
 
-    /** A field may hold anything, unless its annotation says otherwise. */
     @Override
     public Stream<Struct> structs(SyntaxNode root) {
-        Stream<Struct> classes = root.find("class_definition").map(type -> {
-            List<SyntaxNode> fields = type.find("assignment")
-                    .filter(field -> field.textOf("left").startsWith("self.")
-                            || field.inside("function_definition").isEmpty())
-                    .toList();
-            List<String> numbers = fields.stream()
-                    .filter(field -> field.textOf("type").matches(NUMBER)
-                            && !field.get("right").filter(PythonSyntax::isList).isPresent())
-                    .flatMap(field ->
-                            Stream.of(field.textOf("left").replace("self.", "").split("\\s*,\\s*")))
-                    .distinct()
-                    .toList();
-            return new Struct(type.textOf("name"), type, numbers, Math.max(numbers.size(), (int) fields.stream()
-                    .map(field -> field.textOf("left"))
-                    .distinct()
-                    .count()));
-        });
+        Stream<Struct> classes = root.find("class_definition").map(PythonSyntax::structOfClass);
         Stream<Struct> calls = root.find("call")
                 .filter(call -> call.isChildOf("assignment")
-                        && call.textOf("function").matches("(\\w+\\.)?(" + MAKES_A_STRUCT + ")"))
+                        && call.textOf("function").matches("(\\w+\\.)?(" + STRUCT_FACTORY + ")"))
                 .map(PythonSyntax::structMadeBy);
         return Stream.concat(classes, calls);
     }
 
-    /** Reads a call such as {@code namedtuple("Cell", "x y")} or {@code NamedTuple("Cell", [("x", int), ("y", int)])}. */
+    private static Struct structOfClass(SyntaxNode type) {
+        List<SyntaxNode> fields =
+                type.find("assignment").filter(PythonSyntax::assignsField).toList();
+        List<String> numericFields = fields.stream()
+                .filter(PythonSyntax::mayBeCoordinate)
+                .flatMap(field ->
+                        Stream.of(field.textOf("left").replace("self.", "").split("\\s*,\\s*")))
+                .distinct()
+                .toList();
+        int targets = (int)
+                fields.stream().map(field -> field.textOf("left")).distinct().count();
+        return new Struct(type.textOf("name"), type, numericFields, Math.max(numericFields.size(), targets));
+    }
+
+    private static boolean assignsField(SyntaxNode assignment) {
+        return assignment.textOf("left").startsWith("self.")
+                || assignment.ancestor("function_definition").isEmpty();
+    }
+
+    /**
+     * Returns whether a field may hold a coordinate. Any field may, unless its annotation or its value shows otherwise.
+     */
+    private static boolean mayBeCoordinate(SyntaxNode field) {
+        return field.textOf("type").matches(COORDINATE_TYPE)
+                && field.child("right").filter(PythonSyntax::isList).isEmpty();
+    }
+
+    /**
+     * Returns the type that is defined by a call such as {@code namedtuple("Cell", "x y")} or {@code NamedTuple("Cell",
+     * [("x", int), ("y", int)])}.
+     */
     private static Struct structMadeBy(SyntaxNode call) {
         Map<String, String> typesByField = new LinkedHashMap<>();
         if (call.textOf("function").endsWith("namedtuple")) {
@@ -184,7 +239,7 @@ final class PythonSyntax implements LanguageSyntax {
                 }
             }
         } else {
-            // The three forms are ("x", int), "x": int and x=int.
+            // A field is written as ("x", int), as "x": int, or as x=int.
             for (SyntaxNode field :
                     call.find("tuple", "pair", "keyword_argument").toList()) {
                 String[] nameAndType = field.text().replaceAll("[\\s()\"']", "").split("[,:=]", 2);
@@ -193,25 +248,25 @@ final class PythonSyntax implements LanguageSyntax {
             typesByField.remove("total");
         }
         typesByField.remove("");
-        List<String> numbers = typesByField.entrySet().stream()
-                .filter(field -> field.getValue().matches(NUMBER))
+        List<String> numericFields = typesByField.entrySet().stream()
+                .filter(field -> field.getValue().matches(COORDINATE_TYPE))
                 .map(Map.Entry::getKey)
                 .toList();
         SyntaxNode assignment = Objects.requireNonNull(call.parent);
-        return new Struct(assignment.textOf("left"), assignment, numbers, typesByField.size());
+        return new Struct(assignment.textOf("left"), assignment, numericFields, typesByField.size());
     }
 
     @Override
     public Stream<SyntaxNode> imports(SyntaxNode root) {
         return root.find("import_statement", "import_from_statement")
-                .flatMap(line -> line.all(line.is("import_statement") ? "name" : "module_name"))
-                .map(name -> name.get("name").orElse(name))
+                .flatMap(line -> line.children(line.is("import_statement") ? "name" : "module_name"))
+                .map(name -> name.child("name").orElse(name))
                 .filter(name -> name.is("dotted_name")
-                        && !MODULES.contains(name.children.get(0).text()));
+                        && !STANDARD_MODULES.contains(name.children.get(0).text()));
     }
 
     @Override
-    public String subscript() {
+    public String subscriptType() {
         return "subscript";
     }
 }

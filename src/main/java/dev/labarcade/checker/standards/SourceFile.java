@@ -1,8 +1,8 @@
 package dev.labarcade.checker.standards;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -11,13 +11,13 @@ import org.treesitter.TSParser;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
 
-/** One of a student's files, parsed. */
+/** A parsed source file of a student's program. */
 record SourceFile(
         String name,
         LanguageSyntax syntax,
         SyntaxNode root,
         boolean hasErrors,
-        boolean hasItsBraces,
+        boolean hasBalancedBraces,
         Set<Integer> commentLines,
         Set<Integer> codeLines) {
     static SourceFile parse(String name, String text, LanguageSyntax syntax) {
@@ -42,7 +42,7 @@ record SourceFile(
                 codeLinesOf(root));
     }
 
-    /** The lines on which a node has something besides comments. */
+    /** Returns the numbers of the lines on which a node has code, and not only comments or white space. */
     static Set<Integer> codeLinesOf(SyntaxNode node) {
         return linesOf(node.find()
                 .filter(token -> token.children.isEmpty()
@@ -56,16 +56,25 @@ record SourceFile(
                 .collect(Collectors.toSet());
     }
 
-    /** Whether the parser has surely understood this node. With a brace too many or too few, anything after the first body may be misplaced. */
-    boolean isSure(SyntaxNode node) {
-        int firstBody = root.find("{").mapToInt(brace -> brace.line).min().orElse(Integer.MAX_VALUE);
-        return !hasErrors
-                || (node.inside("ERROR").isEmpty()
-                        && !followsAnError(node)
-                        && (hasItsBraces || node.lastLine < firstBody));
+    /**
+     * Returns whether a node can be trusted to be parsed correctly, even if the file has syntax errors. If the file's
+     * braces are unbalanced, any node from the first opening brace onwards may be in the wrong place in the tree.
+     */
+    boolean isReliable(SyntaxNode node) {
+        if (!hasErrors) {
+            return true;
+        }
+        if (node.ancestor("ERROR").isPresent() || followsAnError(node)) {
+            return false;
+        }
+        int firstBraceLine = root.find("{").mapToInt(brace -> brace.line).min().orElse(Integer.MAX_VALUE);
+        return hasBalancedBraces || node.lastLine < firstBraceLine;
     }
 
-    /** What is left of a function whose first line was not understood can look like anything. */
+    /**
+     * Returns whether a node comes after a top-level syntax error. Such a node is unreliable, because the body of a
+     * function whose first line has an error can be parsed as anything.
+     */
     private boolean followsAnError(SyntaxNode node) {
         return root.children.stream().anyMatch(top -> top.is("ERROR") && top.line <= node.line);
     }
@@ -74,14 +83,18 @@ record SourceFile(
         return new StandardResult.Place(name, node.line, message);
     }
 
-    /** Each line of each comment, without the signs that make it one. */
-    Stream<Map.Entry<Integer, String>> comments() {
-        return root.find().filter(SyntaxNode::isComment).flatMap(comment -> {
-            List<String> lines = comment.text().lines().toList();
-            return IntStream.range(0, lines.size())
-                    .mapToObj(i -> Map.entry(
-                            comment.line + i,
-                            lines.get(i).replaceAll("^[\\s/*#]+|\\*/\\s*$", "").strip()));
-        });
+    /** Returns every line of every comment in the file, without comment markers such as // and #. */
+    List<CommentLine> comments() {
+        List<CommentLine> lines = new ArrayList<>();
+        for (SyntaxNode comment : root.find().filter(SyntaxNode::isComment).toList()) {
+            int number = comment.line;
+            for (String line : comment.text().lines().toList()) {
+                lines.add(new CommentLine(
+                        number++, line.replaceAll("^[\\s/*#]+|\\*/\\s*$", "").strip()));
+            }
+        }
+        return lines;
     }
+
+    record CommentLine(int number, String text) {}
 }

@@ -4,12 +4,12 @@ import dev.labarcade.coursework.CodingStandard;
 import java.util.List;
 import java.util.Locale;
 
-/** How a program stands with one standard. */
+/** The result of checking a program against one coding standard, with the source lines that explain the result. */
 public record StandardResult(CodingStandard standard, Status status, List<Place> places) {
     public enum Status {
         MET,
         UNMET,
-        /** The source is not at hand, does not parse, or leaves it open. */
+        /** The checker cannot tell, because the source code is unavailable, has syntax errors, or is ambiguous. */
         UNKNOWN;
 
         public String id() {
@@ -17,7 +17,10 @@ public record StandardResult(CodingStandard standard, Status status, List<Place>
         }
     }
 
-    /** A line of a source file, and what was found there. A remark on the whole program has no file, and line 0. */
+    /**
+     * A line of a source file, with a message about that line. A message about the whole program has an empty file name
+     * and line 0.
+     */
     public record Place(String file, int line, String message) {
         public String text() {
             return file.isEmpty() ? message : file + ":" + line + "  " + message;

@@ -7,6 +7,7 @@ import dev.labarcade.checker.standards.StandardResult.Status;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,54 +16,56 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Tests a program against its assignment's standards. Where it cannot be sure, it says that it does not know. */
+/**
+ * Checks a program's source code against the coding standards of its assignment. When the checker cannot be sure about
+ * a standard, the result is unknown.
+ */
 public final class StandardsChecker {
+    /** Matches the names of the files that Visual Studio generates for a new project. */
+    private static final String GENERATED_FILE = "(?i)(stdafx|pch|targetver|framework)\\..*";
+
     private final List<SourceFile> files;
-    private final boolean parses;
+    private final boolean isFullyParsed;
 
     private StandardsChecker(List<SourceFile> files) {
         this.files = files;
-        this.parses = !files.isEmpty() && files.stream().noneMatch(SourceFile::hasErrors);
+        this.isFullyParsed = !files.isEmpty() && files.stream().noneMatch(SourceFile::hasErrors);
     }
 
     /**
-     * How a program stands with each standard.
+     * Checks a program against each standard, and returns the results in the same order.
      *
-     * @param sources absent for a program that is built already
-     * @param choices what it printed where the assignment leaves the words to the student
+     * @param sources the program's source files, or empty if the checker was given a program that is already built
+     * @param choices the texts that the program printed where the assignment asks for the student's own words
      */
     public static List<StandardResult> of(
             List<CodingStandard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
-        StandardsChecker source = new StandardsChecker(
-                standards.isEmpty()
-                        ? List.of()
-                        : sources.map(StandardsChecker::parse).orElse(List.of()));
+        boolean needsParsing = !standards.isEmpty() && sources.isPresent();
+        StandardsChecker checker = new StandardsChecker(needsParsing ? parse(sources.get()) : List.of());
         return standards.stream()
-                .map(standard -> switch (standard.kind()) {
-                    case NO_GLOBALS ->
-                        source.breaches(
-                                standard,
-                                file -> file.syntax()
-                                        .globals(file.root())
-                                        .filter(file::isSure)
-                                        .map(name -> file.place(name, name.text() + " is a global variable.")));
-                    case SHORT_FUNCTIONS ->
-                        source.breaches(
-                                standard, file -> new FunctionStandards(source.files, file).tooLong(standard.number()));
-                    case FUNCTION_COMMENTS ->
-                        source.breaches(standard, file -> new FunctionStandards(source.files, file).withoutComment());
-                    case STANDARD_LIBRARIES -> source.libraries(standard);
-                    case FUNCTIONS -> source.functions(standard);
-                    case GRID -> source.grid(standard);
-                    case STRUCT -> source.struct(standard);
-                    case HEADER -> OpeningComment.header(standard, source.files);
-                    case PSEUDOCODE -> OpeningComment.pseudocode(standard, source.files);
-                    case OWN_WORDS -> ownWords(standard, setup, choices);
-                })
+                .map(standard -> checker.check(standard, setup, choices))
                 .toList();
     }
 
-    /** Returns no files if the parser cannot be loaded, or if a file is nested too deeply to read. */
+    private StandardResult check(CodingStandard standard, Setup setup, List<String> choices) {
+        return switch (standard.kind()) {
+            case NO_GLOBALS -> violations(standard, StandardsChecker::globalsIn);
+            case SHORT_FUNCTIONS ->
+                violations(standard, file -> new FunctionStandards(files, file).tooLong(standard.number()));
+            case FUNCTION_COMMENTS -> violations(standard, file -> new FunctionStandards(files, file).withoutComment());
+            case STANDARD_LIBRARIES -> libraries(standard);
+            case FUNCTIONS -> functions(standard);
+            case GRID -> grid(standard);
+            case STRUCT -> struct(standard);
+            case HEADER -> OpeningComment.header(standard, files);
+            case PSEUDOCODE -> OpeningComment.pseudocode(standard, files);
+            case OWN_WORDS -> ownWords(standard, setup, choices);
+        };
+    }
+
+    /**
+     * Parses the source files. Returns an empty list if the parser cannot be loaded, or if a file is nested too deeply.
+     */
     private static List<SourceFile> parse(ProgramSources sources) {
         if (Parsers.problemWith(sources.language()).isPresent()) {
             return List.of();
@@ -70,8 +73,8 @@ public final class StandardsChecker {
         LanguageSyntax syntax = Parsers.syntaxOf(sources.language());
         try {
             return sources.all().stream()
-                    .filter(file -> Language.isSource(file)
-                            && !String.valueOf(file.getFileName()).matches("(?i)(stdafx|pch|targetver|framework)\\..*"))
+                    .filter(Language::isSource)
+                    .filter(file -> !String.valueOf(file.getFileName()).matches(GENERATED_FILE))
                     .map(file -> SourceFile.parse(file.toString().replace('\\', '/'), sources.text(file), syntax))
                     .toList();
         } catch (StackOverflowError | RuntimeException unreadable) {
@@ -79,27 +82,44 @@ public final class StandardsChecker {
         }
     }
 
-    private StandardResult breaches(CodingStandard standard, Function<SourceFile, Stream<Place>> find) {
-        List<Place> places = files.stream().flatMap(find).toList();
-        return new StandardResult(
-                standard, !places.isEmpty() ? Status.UNMET : parses ? Status.MET : Status.UNKNOWN, places);
+    private StandardResult violations(CodingStandard standard, Function<SourceFile, Stream<Place>> findViolations) {
+        List<Place> places = files.stream().flatMap(findViolations).toList();
+        if (!places.isEmpty()) {
+            return new StandardResult(standard, Status.UNMET, places);
+        }
+        return new StandardResult(standard, isFullyParsed ? Status.MET : Status.UNKNOWN, List.of());
     }
 
-    /** Judges something that the program must have, and points at the line that has it or may have it. */
+    private static Stream<Place> globalsIn(SourceFile file) {
+        return file.syntax()
+                .globals(file.root())
+                .filter(file::isReliable)
+                .map(name -> file.place(name, name.text() + " is a global variable."));
+    }
+
+    /**
+     * Returns the result for a standard that requires the program to contain something, such as a struct.
+     *
+     * @param found the line that certainly meets the standard, if there is such a line
+     * @param possible the line that may meet the standard, if there is such a line
+     */
     private StandardResult presence(
-            CodingStandard standard, Optional<Place> found, Optional<Place> possible, String otherwise) {
+            CodingStandard standard, Optional<Place> found, Optional<Place> possible, String messageIfAbsent) {
         if (found.isPresent()) {
             return new StandardResult(standard, Status.MET, List.of(found.get()));
         }
         if (possible.isPresent()) {
             return new StandardResult(standard, Status.UNKNOWN, List.of(possible.get()));
         }
-        return absence(standard, otherwise);
+        return absence(standard, messageIfAbsent);
     }
 
-    /** Something that was not found may be in a part of the source that does not parse. */
+    /**
+     * Returns the result for a required construct that was not found. The result is unknown unless the whole source was
+     * parsed, because the construct may be in a part that has a syntax error.
+     */
     private StandardResult absence(CodingStandard standard, String message) {
-        if (!parses) {
+        if (!isFullyParsed) {
             return new StandardResult(standard, Status.UNKNOWN, List.of());
         }
         return new StandardResult(
@@ -107,14 +127,9 @@ public final class StandardsChecker {
     }
 
     private StandardResult functions(CodingStandard standard) {
-        int count = (int) files.stream()
-                .flatMap(file -> file.syntax()
-                        .functions(file.root())
-                        .filter(function -> function.isNamed()
-                                && function.body().isPresent()
-                                && !function.name().matches("(_t)?main")
-                                && file.isSure(function.node())))
-                .count();
+        int count = files.stream()
+                .mapToInt(file -> new FunctionStandards(files, file).countBesideMain())
+                .sum();
         if (count >= standard.number()) {
             return new StandardResult(standard, Status.MET, List.of());
         }
@@ -138,58 +153,75 @@ public final class StandardsChecker {
                 "It defines and uses no struct, class or record with two numbers or characters.");
     }
 
-    /** GCC's header for the whole library is not standard itself, but brings in nothing else. */
+    /**
+     * Checks that the program uses only the standard library. Including GCC's bits/stdc++.h makes the result unknown,
+     * because that header is not standard itself but includes only standard headers.
+     */
     private StandardResult libraries(CodingStandard standard) {
-        Set<String> own = files.stream()
-                .flatMap(file -> Stream.concat(
-                        Stream.of(file.name().replaceFirst("\\.\\w+$", "").split("/")),
-                        file.root()
-                                .find("package_declaration")
-                                .flatMap(line -> line.find("identifier"))
-                                .map(SyntaxNode::text)))
-                .map(Text::capitals)
-                .collect(Collectors.toSet());
-        StandardResult standing = breaches(
-                standard,
-                file -> file.syntax()
-                        .imports(file.root())
-                        .filter(name -> !own.contains(Text.capitals(firstPartOf(name.text())))
-                                && !name.text().contains("bits/stdc++"))
-                        .map(name -> file.place(name, name.text() + " is not part of the language's own library.")));
-        boolean hasAllOfGcc = files.stream()
-                .anyMatch(file -> file.syntax()
-                        .imports(file.root())
-                        .anyMatch(name -> name.text().contains("bits/stdc++")));
-        return hasAllOfGcc && standing.status() == Status.MET
-                ? new StandardResult(standard, Status.UNKNOWN, List.of())
-                : standing;
+        Set<String> ownNames = ownModuleNames();
+        StandardResult result = violations(standard, file -> librariesUsedBy(file, ownNames));
+        boolean includesGccHeader = files.stream()
+                .flatMap(file -> file.syntax().imports(file.root()))
+                .anyMatch(StandardsChecker::isGccHeader);
+        if (includesGccHeader && result.status() == Status.MET) {
+            return new StandardResult(standard, Status.UNKNOWN, List.of());
+        }
+        return result;
     }
 
-    /** "tree" of {@code "lib/tree.h"}, and of {@code tree.art}. */
-    private static String firstPartOf(String imported) {
+    /** Returns the names of the program's own files, folders and Java packages, in capitals. */
+    private Set<String> ownModuleNames() {
+        List<String> names = new ArrayList<>();
+        for (SourceFile file : files) {
+            names.addAll(List.of(file.name().replaceFirst("\\.\\w+$", "").split("/")));
+            file.root()
+                    .find("package_declaration")
+                    .flatMap(declaration -> declaration.find("identifier"))
+                    .forEach(part -> names.add(part.text()));
+        }
+        return names.stream().map(Text::capitals).collect(Collectors.toSet());
+    }
+
+    private static Stream<Place> librariesUsedBy(SourceFile file, Set<String> ownNames) {
+        return file.syntax()
+                .imports(file.root())
+                .filter(name -> !ownNames.contains(Text.capitals(moduleNameOf(name.text()))) && !isGccHeader(name))
+                .map(name -> file.place(name, name.text() + " is not part of the language's own library."));
+    }
+
+    private static boolean isGccHeader(SyntaxNode imported) {
+        return imported.text().contains("bits/stdc++");
+    }
+
+    /**
+     * Returns the name of an included file or an imported module: "tree" for both {@code "lib/tree.h"} and {@code
+     * tree.art}.
+     */
+    private static String moduleNameOf(String imported) {
         return imported.replaceAll("[<>\"]|.*[/\\\\]", "").replaceFirst("\\..*", "");
     }
 
+    /** Checks that at least one of the texts that the student had to invent differs from the assignment's example. */
     private static StandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
-        List<String> ours = Stream.of(setup.wording(), setup.game().wording())
-                .map(wording -> gistOf(
-                        wording.find(standard.words().get(0)).orElseThrow().text()))
-                .filter(gist -> !gist.isEmpty())
-                .toList();
-        if (choices.stream().allMatch(choice -> ours.stream().anyMatch(gistOf(choice)::contains))) {
-            return new StandardResult(
-                    standard,
-                    choices.isEmpty() ? Status.UNKNOWN : Status.UNMET,
-                    choices.stream()
-                            .limit(1)
-                            .map(choice -> new Place("", 0, "It prints ours: " + choice))
-                            .toList());
+        if (choices.isEmpty()) {
+            return new StandardResult(standard, Status.UNKNOWN, List.of());
         }
-        return new StandardResult(standard, Status.MET, List.of());
+        String messageKey = standard.words().get(0);
+        List<String> examples = Stream.of(setup.wording(), setup.game().wording())
+                .map(wording -> normalize(wording.find(messageKey).orElseThrow().text()))
+                .filter(example -> !example.isEmpty())
+                .toList();
+        for (String choice : choices) {
+            if (examples.stream().noneMatch(normalize(choice)::contains)) {
+                return new StandardResult(standard, Status.MET, List.of());
+            }
+        }
+        Place copied = new Place("", 0, "The program prints the assignment's example: " + choices.get(0));
+        return new StandardResult(standard, Status.UNMET, List.of(copied));
     }
 
-    /** Without the speaker, an article, and all but the letters. */
-    private static String gistOf(String text) {
+    /** Reduces a message to its letters in lower case, without a leading speaker's name or a leading "a" or "an". */
+    private static String normalize(String text) {
         return text.toLowerCase(Locale.ROOT).replaceFirst("^(\\w+: |an? )", "").replaceAll("\\P{L}", "");
     }
 }

@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 import org.treesitter.TSNode;
 import org.treesitter.TSTreeCursor;
 
-/** A node of a syntax tree, copied out of the native parser's. Lines count from 1. */
+/** A node of a syntax tree, copied from the native tree-sitter parser into a Java object. Line numbers start at 1. */
 final class SyntaxNode {
     final String type;
 
-    /** What it is to its parent, such as "body"; or empty. */
-    final String field;
+    /**
+     * The role of this node in its parent, such as "body", or an empty string if the grammar gives the node no role.
+     */
+    final String fieldName;
 
     final int line;
     final int lastLine;
@@ -30,7 +32,7 @@ final class SyntaxNode {
     SyntaxNode(TSTreeCursor cursor, @Nullable SyntaxNode parent, byte[] source) {
         TSNode node = cursor.currentNode();
         this.type = node.getType();
-        this.field = Objects.toString(cursor.currentFieldName(), "");
+        this.fieldName = Objects.toString(cursor.currentFieldName(), "");
         this.parent = parent;
         this.isMissing = node.isMissing();
         this.source = source;
@@ -59,30 +61,38 @@ final class SyntaxNode {
         return type.endsWith("comment");
     }
 
+    /** Returns whether the parser invented this node to recover from a syntax error. */
     boolean isMissing() {
         return isMissing;
     }
 
-    Optional<SyntaxNode> get(String name) {
-        return all(name).findFirst();
+    /** Returns the first child node that has the given field name, such as "body". */
+    Optional<SyntaxNode> child(String field) {
+        return children(field).findFirst();
     }
 
-    Stream<SyntaxNode> all(String name) {
-        return children.stream().filter(child -> child.field.equals(name));
+    Stream<SyntaxNode> children(String field) {
+        return children.stream().filter(child -> child.fieldName.equals(field));
     }
 
-    /** The text of a field, or nothing. */
-    String textOf(String name) {
-        return get(name).map(SyntaxNode::text).orElse("");
+    /**
+     * Returns the source text of the first child with the given field name, or an empty string if there is no such
+     * child.
+     */
+    String textOf(String field) {
+        return child(field).map(SyntaxNode::text).orElse("");
     }
 
-    boolean hasChild(String text) {
+    /** Returns whether a direct child of this node has exactly the given source text, such as "static". */
+    boolean hasToken(String text) {
         return children.stream()
                 .anyMatch(child ->
                         child.end - child.start == text.length() && child.text().equals(text));
     }
 
-    /** This and all below it that have one of these types; with none given, all. */
+    /**
+     * Returns the nodes of the given types among this node and its descendants, or all the nodes if no type is given.
+     */
     Stream<SyntaxNode> find(String... types) {
         List<SyntaxNode> found = new ArrayList<>();
         collect(Set.of(types), found);
@@ -96,11 +106,14 @@ final class SyntaxNode {
         children.forEach(child -> child.collect(types, found));
     }
 
-    /** The nearest node above it that has one of these types. */
-    Optional<SyntaxNode> inside(String... types) {
-        return Stream.iterate(parent, Objects::nonNull, node -> node.parent)
-                .filter(node -> node.is(types))
-                .findFirst();
+    /** Returns the nearest ancestor of this node that has one of the given types. */
+    Optional<SyntaxNode> ancestor(String... types) {
+        for (SyntaxNode node = parent; node != null; node = node.parent) {
+            if (node.is(types)) {
+                return Optional.of(node);
+            }
+        }
+        return Optional.empty();
     }
 
     boolean isChildOf(String... types) {

@@ -1,4 +1,7 @@
-/** Reads from a program's syntax trees whether it is written as its assignment asks. Only the checker's jar has this. */
+/**
+ * Checks a program's source code against the coding standards of its assignment, using syntax trees. This package is
+ * only in the checker's jar, and not in the server's.
+ */
 @NullMarked
 package dev.labarcade.checker.standards;
 
