@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, to build the container. It needs Ubuntu 20.04 or later.
+# Gradescope runs this script once, to build the container. The script needs Ubuntu 20.04 or later.
 set -euo pipefail
 
 apt-get update

@@ -1,6 +1,6 @@
 package arcadecheck;
 
-/** The checker sends a program's calls of sleep here, so that nobody waits in real time. */
+/** The checker redirects a student's calls of sleep to these empty methods, so that a check does not wait. */
 public final class NoWait {
     public static void sleep(long time) throws InterruptedException {}
 

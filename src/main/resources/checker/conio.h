@@ -1,1 +1,1 @@
-/* Stands in for conio.h. Its functions are in visual-studio.h, which the compiler has already read. */
+/* Replaces conio.h. This file is empty because the functions are in visual-studio.h, which the compiler has already read. */

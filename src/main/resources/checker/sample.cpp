@@ -1,4 +1,4 @@
-// The checker builds this program when a student's does not compile, to see that its own support code does.
+// If a student's program does not compile, the checker builds this correct sample to test its own support code.
 #include <conio.h>
 #include <ctime>
 #include <iostream>

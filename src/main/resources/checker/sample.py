@@ -1,2 +1,2 @@
-# The checker compiles this program when a student's does not compile, to see that Python itself works.
+# If a student's program does not compile, the checker compiles this correct sample to test that Python works.
 print("sample")

@@ -1,4 +1,4 @@
-"""Starts a student's program as Python would, but nobody waits, and its random numbers come from the case."""
+"""Runs a student's program with sleeping turned off, and with random numbers seeded from the test case."""
 
 import os
 import random
@@ -10,7 +10,7 @@ SYSTEM = os.system
 
 
 def system(command):
-    """Clears the screen without starting a shell, and does not pause."""
+    """Replaces os.system. It prints a form feed to clear the screen, and skips commands that wait or set colours."""
     word = command.strip().lower().split(" ")[0]
     if word in ("cls", "clear"):
         print(end="\f")

@@ -1,4 +1,5 @@
-/* Linked into each C and C++ program that the checker builds. Its functions give way to the program's own definitions. */
+/* This file is linked into each C and C++ program that the checker builds. Its replacements for library functions are
+   weak symbols, so a student's own function of the same name takes precedence. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Returns the seed of the case that is being played. The checker puts it in the environment. */
+/* Returns the seed of the current test case, which the checker passes in an environment variable. */
 static unsigned seed_of_the_case(void)
 {
     const char *text = getenv("ARCADE_SEED");
@@ -17,14 +18,15 @@ static unsigned seed_of_the_case(void)
     return seed;
 }
 
-/* Turns off buffering, so that a crash loses no output, and seeds rand() for a program that never does. */
+/* Turns off buffering, so that a crash loses no output, and seeds rand() in case the program never calls srand(). */
 __attribute__((constructor)) static void prepare(void)
 {
     setvbuf(stdout, NULL, _IONBF, 0);
     srand(seed_of_the_case());
 }
 
-/* Clearing the screen needs no shell, and nobody is there to press a key. */
+/* Replaces system(). It prints a form feed to clear the screen, and skips commands that wait or set up the console,
+   because there is no user to press a key. Any other command is run. */
 #ifndef _WIN32
 __attribute__((weak))
 #endif
@@ -40,7 +42,7 @@ int system(const char *command)
 }
 
 #ifndef _WIN32
-/* Nobody waits in real time. */
+/* The three sleep functions return at once, so that a check does not wait. */
 __attribute__((weak)) unsigned sleep(unsigned seconds)
 {
     return 0;
@@ -56,8 +58,8 @@ __attribute__((weak)) int nanosleep(const struct timespec *length, struct timesp
     return 0;
 }
 
-/* The clock starts from the case's seed, so srand(time(NULL)) plays the same game each time that the case is run.
-   Each call finds a new second, which ends a loop that waits for one. */
+/* Replaces time() with a clock that starts from the test case's seed, so that srand(time(NULL)) gives the same game on
+   every run of the case. Each call advances the clock by a second, so a loop that waits for the clock ends quickly. */
 __attribute__((weak)) time_t time(time_t *result)
 {
     static time_t now;

@@ -1,4 +1,5 @@
-/* What Visual Studio gives a first-year program, for other compilers. It is read before each source file. */
+/* Provides GCC and clang with the Visual Studio functions that first-year programs use. The compiler reads this header
+   before each source file. */
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,20 +13,21 @@
 #include <string>
 #endif
 
-/* A key needs no Enter, but each comes here on a line of its own. */
+/* Replaces _getch(), which reads a key without Enter. Newlines are skipped, because the checker sends one key a line. */
 static inline int vs_key(void)
 {
     int key = getchar();
     return key == '\n' ? vs_key() : key;
 }
 
-/* In Visual Studio, fflush(stdin) does nothing. */
+/* Replaces fflush(), so that fflush(stdin) does nothing, as in Visual Studio. */
 static inline int vs_flush(FILE *file)
 {
     return file == stdin ? 0 : fflush(file);
 }
 
-/* At a keyboard, rewind(stdin) drops the rest of the line. Here it must not go back to the first command. */
+/* Replaces rewind(). At a keyboard, rewind(stdin) drops the rest of the line. The checker's input is a file, where the
+   real function would go back to the first command, so this version only drops a pending newline. */
 static inline void vs_rewind(FILE *file)
 {
     if (file != stdin) {
@@ -38,7 +40,8 @@ static inline void vs_rewind(FILE *file)
     }
 }
 
-/* Each %c, %s and %[ is followed by a size, which the standard functions do not take. */
+/* Implements scanf_s() and its variants. They take a buffer size after the argument for each %c, %s and %[, so those
+   sizes are dropped before the standard function is called. */
 static inline int vs_scan(FILE *file, const char *text, const char *format, ...)
 {
     void *to[12] = {0};
@@ -77,7 +80,8 @@ static inline char *vs_each(char *text, int (*change)(int))
     return text;
 }
 
-/* In C++ the size of an array may be left out, so these go by their last argument. */
+/* These macros pick arguments by position. In C++, a call such as strcpy_s() may leave out the buffer size, so the
+   source string is found as the last argument. */
 #define VS_FIRST(first, ...) first
 #define VS_SECOND(first, second, ...) second
 #define VS_THIRD(first, second, third, ...) third

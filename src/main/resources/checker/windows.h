@@ -1,9 +1,9 @@
-/* Stands in for windows.h, as far as console programs use it. Colours and sounds are left out, and nobody waits. */
+/* Replaces the parts of windows.h that console programs use. The calls for colours, sounds and sleeping do nothing. */
 #pragma once
 
 /*
- * The macros below call this function. If they began with a bracket, the compiler would read a missing semicolon before
- * one of them as a call, and report the wrong error.
+ * The macros below expand to a call of this function. If a macro expanded to an expression in parentheses instead, and
+ * the statement before it lacked a semicolon, the compiler would see a function call and report the wrong error.
  */
 static inline int windows_success(void) {
     return 1;
