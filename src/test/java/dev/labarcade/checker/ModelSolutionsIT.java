@@ -11,12 +11,18 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Real builds in each language, for what only a process can do: crash, hang, sleep, or read its input wrongly. The programs are in resources/programs. */
+/**
+ * Builds and checks patched versions of the model solutions in resources/programs. The patches cover faults that only a
+ * real process can have, such as crashing, hanging, sleeping, or reading its input wrongly.
+ */
 class ModelSolutionsIT {
 
     private static final Path PROGRAMS = Path.of("src/test/resources/programs");
 
-    /** One version of a model solution, as its file of patches describes it. */
+    /** The shell command with which one patch starts a child process that outlives the program. */
+    private static final String STARTS_ORPHAN = "sleep 4321 &";
+
+    /** A model solution with one patch from its game's .patches file. The patch's heading gives the expected result. */
     record Version(String game, String file, String tool, List<String> heading, List<String> patch) {
 
         String source() throws IOException {
@@ -46,12 +52,8 @@ class ModelSolutionsIT {
             String[] names = model.split(" ", -1);
             for (String line : Files.readAllLines(PROGRAMS.resolve(names[0] + ".patches"))) {
                 if (line.startsWith("== ")) {
-                    versions.add(new Version(
-                            names[0],
-                            names[1],
-                            names[2],
-                            List.of(line.substring(3).split(" \\| ")),
-                            new ArrayList<>()));
+                    List<String> heading = List.of(line.substring(3).split(" \\| "));
+                    versions.add(new Version(names[0], names[1], names[2], heading, new ArrayList<>()));
                 } else if (line.startsWith("-") || line.startsWith("+")) {
                     versions.get(versions.size() - 1).patch().add(line);
                 }
@@ -64,7 +66,12 @@ class ModelSolutionsIT {
     @MethodSource("versions")
     void theCheckerSaysWhatIsWrong(Version version) throws IOException {
         Programs.need(version.tool());
-        Path source = Files.writeString(Programs.scratchFolder().resolve(version.file()), version.source());
+        // An orphan is not among this JVM's descendants, so the program records its orphans' process ids in a file.
+        // The full path of sleep is needed, because the checker puts a sleep that returns at once on the PATH.
+        Path orphanIds = Files.createFile(Programs.scratchFolder().resolve("orphans"));
+        String code =
+                version.source().replace(STARTS_ORPHAN, "/bin/" + STARTS_ORPHAN + " echo $! >> '" + orphanIds + "'");
+        Path source = Files.writeString(Programs.scratchFolder().resolve(version.file()), code);
         List<Object> arguments = new ArrayList<>(List.of(version.game(), source, "--json"));
         version.heading().stream().skip(2).forEach(options -> arguments.addAll(List.of(options.split(" "))));
         String[] expected = version.heading().get(1).split(": ", 2);
@@ -80,7 +87,9 @@ class ModelSolutionsIT {
         if (expected.length > 1) {
             assertThat(checked.json().at("/findings/0/message").asString()).contains(expected[1]);
         }
-        assertThat(ProcessHandle.allProcesses())
+        List<String> orphans = Files.readAllLines(orphanIds);
+        assertThat(!orphans.isEmpty()).as("an orphan was started").isEqualTo(code.contains(STARTS_ORPHAN));
+        assertThat(orphans.stream().flatMap(id -> ProcessHandle.of(Long.parseLong(id)).stream()))
                 .noneMatch(process -> process.info().commandLine().orElse("").endsWith("sleep 4321"));
     }
 }
