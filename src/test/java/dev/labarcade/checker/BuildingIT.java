@@ -20,7 +20,10 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Programs as students really hand them in. Each is right, and must hold every rule in a check and in a marking alike. */
+/**
+ * Tests projects in the forms that students really submit. A correct project must pass every rule, both when a student
+ * checks it and when a teacher marks it.
+ */
 class BuildingIT {
     private static final String PLAY = Marked.RIGHT.replace("main", "play");
     private static final String CALLS_PLAY = "int main(void) { return play(); }\n";
@@ -71,12 +74,8 @@ class BuildingIT {
                         Marked.afterDoing("if (fgetc(fopen(\"art.txt\", \"r\")) != 'A') return 1;"),
                         "src/art.txt",
                         "A"));
-        projects.put(
-                "new C++",
-                Map.of(
-                        "lab.cpp",
-                        "#include <string>\n"
-                                + Marked.afterDoing("if (!std::string(\"ab\").starts_with(\"a\")) return 1;")));
+        String usesCpp20 = "if (!std::string(\"ab\").starts_with(\"a\")) return 1;";
+        projects.put("new C++", Map.of("lab.cpp", "#include <string>\n" + Marked.afterDoing(usesCpp20)));
         projects.put("old C++", Map.of("lab.cpp", Marked.afterDoing("int concept = 0;")));
         projects.put(
                 "a module named after the game",
@@ -87,12 +86,8 @@ class BuildingIT {
                         module,
                         "test_counting.py",
                         "import counting"));
-        projects.put(
-                "Python in Shift JIS",
-                Map.of(
-                        "lab.py",
-                        ("# coding: shift_jis\nassert len('表') == 1\n" + CommandLineIT.COUNTING.replace("é", "e"))
-                                .getBytes(Charset.forName("Shift_JIS"))));
+        String japanese = "# coding: shift_jis\nassert len('表') == 1\n" + CommandLineIT.COUNTING.replace("é", "e");
+        projects.put("Python in Shift JIS", Map.of("lab.py", japanese.getBytes(Charset.forName("Shift_JIS"))));
         return projects;
     }
 
@@ -172,12 +167,12 @@ class BuildingIT {
                         "-c",
                         "JAVA_TOOL_OPTIONS=-XX:+UseG1GC " + check + "birds Birds.java stage=1; true"))
                 .contains("ok   title");
+        String copyToAccentedFolder = "lab=$(printf 'Zo\\303\\253'); mkdir $lab; cp birds.c $lab; ";
         assertThat(Programs.run(
                         folder,
                         "sh",
                         "-c",
-                        "lab=$(printf 'Zo\\303\\253'); mkdir $lab; cp birds.c $lab; LC_ALL=POSIX " + check
-                                + "birds $lab/birds.c stage=1"))
+                        copyToAccentedFolder + "LC_ALL=POSIX " + check + "birds $lab/birds.c stage=1"))
                 .contains("3 of 3");
     }
 
@@ -198,12 +193,8 @@ class BuildingIT {
     @Tag("slow")
     void aProgramThatIsStillPrintingRightFramesWhenItsTimeIsUpBreaksNoRule() throws IOException {
         String model = Files.readString(Path.of("src/test/resources/programs/birds.c"));
-        Path slow = write(
-                "slow",
-                Map.of(
-                        "birds.c",
-                        "#include <unistd.h>\n"
-                                + model.replace("print_tree(garden);", "print_tree(garden); sleep(1);")));
+        String sleeping = model.replace("print_tree(garden);", "print_tree(garden); sleep(1);");
+        Path slow = write("slow", Map.of("birds.c", "#include <unistd.h>\n" + sleeping));
         Programs.run(slow, "gcc", "-o", "birds", "birds.c");
         assertThat(Checked.by("birds", "--json", "--", slow.resolve("birds")).findings())
                 .isEmpty();

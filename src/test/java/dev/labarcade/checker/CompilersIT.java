@@ -15,7 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-/** Right C and C++ programs, most of them written for Visual Studio, must pass with each compiler that a student may have. */
+/**
+ * Correct C and C++ programs, mostly written for Visual Studio, must pass with each compiler that a student may have.
+ */
 class CompilersIT {
     static final String VISUAL_STUDIO = """
         #include "StdAfx.h"
@@ -51,6 +53,9 @@ class CompilersIT {
         if (strcmp(to, "abcde") != 0) return 1;
         """;
 
+    private static final String SLEEPS =
+            "struct timespec wait = {99, 0}; sleep(99); usleep(99000000); nanosleep(&wait, 0);";
+
     private static final String FLUSHES = VISUAL_STUDIO.replace(
             "int words =", "fflush(stdin); for (int c = 0; c != '\\n' && c != EOF;) c = getchar(); int words =");
 
@@ -69,11 +74,7 @@ class CompilersIT {
                     Marked.afterDoing("if (twice(toupper('a')) != 130) return;") + "twice(int n) { return 2 * n; }\n"),
             Map.entry("wide.c", Marked.afterDoing("unsigned __int64 state = 1;")),
             Map.entry("narrowing.cpp", Marked.afterDoing("int code = 65; char letters[] = {code};")),
-            Map.entry(
-                    "sleeps.c",
-                    "#include <time.h>\n#include <unistd.h>\n"
-                            + Marked.afterDoing(
-                                    "struct timespec wait = {99, 0}; sleep(99); usleep(99000000); nanosleep(&wait, 0);")),
+            Map.entry("sleeps.c", "#include <time.h>\n#include <unistd.h>\n" + Marked.afterDoing(SLEEPS)),
             Map.entry(
                     "sleeps.cpp",
                     "#include <chrono>\n#include <thread>\n"
@@ -81,7 +82,7 @@ class CompilersIT {
 
     private final Path folder = Programs.scratchFolder();
 
-    /** Makes gcc and g++ stand for these commands, as they stand for clang on a Mac. */
+    /** Writes scripts called gcc and g++ that run the given commands, just as gcc and g++ run clang on a Mac. */
     private void install(String forC, String forCpp) throws IOException {
         for (Map.Entry<String, String> tool : Map.of("gcc", forC, "g++", forCpp).entrySet()) {
             String[] words = tool.getValue().split(" ", 2);
@@ -105,16 +106,18 @@ class CompilersIT {
     }
 
     @Test
-    void theyPassWithGcc() throws IOException {
+    void theProgramsPassWithGcc() throws IOException {
         install("gcc", "g++");
         assertThatEveryProgramPasses();
     }
 
-    /** Since version 16, clang rejects several things that older versions only warned of. */
+    /**
+     * Two versions of clang are tested, because version 16 and later reject code that older versions only warn about.
+     */
     @Tag("slow")
     @ParameterizedTest
     @CsvSource({"clang, clang++ -stdlib=libc++", "clang-19, clang++-19 -stdlib=libstdc++"})
-    void theyAndTheModelSolutionsPassWithClang(String forC, String forCpp) throws IOException {
+    void theProgramsAndTheModelSolutionsPassWithClang(String forC, String forCpp) throws IOException {
         install(forC, forCpp);
         assertThatEveryProgramPasses();
         for (String model : List.of("birds.c", "hunt.cpp")) {
@@ -156,10 +159,10 @@ class CompilersIT {
         }
     }
 
-    /** Each of these compilers is set up so that it rejects one of our files, and nothing of the student's. */
+    /** Each -D flag breaks one of the checker's support files, but has no effect on the student's program. */
     @ParameterizedTest
     @ValueSource(strings = {"gcc -Dseed_of_the_case=int", "gcc -Dvs_each=int"})
-    void anErrorInOurSupportCodeIsTheCheckersFailureAndNotTheStudents(String compiler) throws IOException {
+    void anErrorInTheSupportCodeIsTheCheckersFailureAndNotTheStudents(String compiler) throws IOException {
         install(compiler, "g++");
 
         Checked checked = check("counting", "a.c", VISUAL_STUDIO);

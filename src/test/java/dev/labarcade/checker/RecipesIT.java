@@ -15,41 +15,32 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The weights in the marking guide give full marks to a program that does only what its original assignment asks. */
 class RecipesIT {
-    /** Each model solution, with pairs of a text in it and what takes its place. All then crash when their input runs out. */
+    /**
+     * Returns each model solution with a list of edits, as pairs of old and new text. Every edited program crashes when
+     * its input runs out.
+     */
     static Stream<Arguments> programs() {
+        List<String> birds = List.of(
+                "\"seed\", \"1\"", "\"other\", \"1\"",
+                "command) != 1) {", "command) != 1) { abort();",
+                "tolower(", "(");
+        List<String> hunt = List.of(
+                "argument(argc, argv, \"seed\", \"1\")", "std::to_string(std::rand())",
+                "std::ws, command)) {", "std::ws, command)) { std::abort();",
+                "Distance: ", "distance ");
+        List<String> explorer = List.of(
+                "while (input.hasNextLine()) {", "while (input != null) {",
+                "command.toUpperCase(Locale.ROOT)", "command");
+        List<String> letters = List.of(
+                "int(argument(\"seed\", \"1\"))", "random.randint(1, 99999)",
+                "import sys", "import random\nimport sys",
+                "for line in sys.stdin:", "for line in iter(input, None):",
+                "command.lower() in", "command in");
         return Stream.of(
-                Arguments.of(
-                        "birds",
-                        "birds.c",
-                        "gcc",
-                        List.of(
-                                "\"seed\", \"1\"", "\"other\", \"1\"",
-                                "command) != 1) {", "command) != 1) { abort();",
-                                "tolower(", "(")),
-                Arguments.of(
-                        "hunt",
-                        "hunt.cpp",
-                        "g++",
-                        List.of(
-                                "argument(argc, argv, \"seed\", \"1\")", "std::to_string(std::rand())",
-                                "std::ws, command)) {", "std::ws, command)) { std::abort();",
-                                "Distance: ", "distance ")),
-                Arguments.of(
-                        "explorer",
-                        "Explorer.java",
-                        "javac",
-                        List.of(
-                                "while (input.hasNextLine()) {", "while (input != null) {",
-                                "command.toUpperCase(Locale.ROOT)", "command")),
-                Arguments.of(
-                        "letters",
-                        "letters.py",
-                        "python3",
-                        List.of(
-                                "int(argument(\"seed\", \"1\"))", "random.randint(1, 99999)",
-                                "import sys", "import random\nimport sys",
-                                "for line in sys.stdin:", "for line in iter(input, None):",
-                                "command.lower() in", "command in")));
+                Arguments.of("birds", "birds.c", "gcc", birds),
+                Arguments.of("hunt", "hunt.cpp", "g++", hunt),
+                Arguments.of("explorer", "Explorer.java", "javac", explorer),
+                Arguments.of("letters", "letters.py", "python3", letters));
     }
 
     @ParameterizedTest

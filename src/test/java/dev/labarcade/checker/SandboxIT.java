@@ -14,7 +14,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each program here earns its points only if what it tries first works. */
+/**
+ * Tests the sandbox. Each program first tries something forbidden, and earns its points only if that attempt succeeds.
+ */
 class SandboxIT {
 
     private static final String HEADERS = """
@@ -24,7 +26,7 @@ class SandboxIT {
             #include <unistd.h>
             """;
 
-    /** Where any user could read and write, so that only the sandbox is in the way. */
+    /** A folder that every user may read and write, so that only the sandbox can keep a program out of it. */
     @TempDir
     Path folder;
 
@@ -40,12 +42,12 @@ class SandboxIT {
         Programs.run(folder, "chmod", "-R", "a+rwX", ".");
     }
 
-    private void hand(String name, String first) throws IOException {
-        Files.writeString(folder.resolve("class/" + name + ".c"), HEADERS + Marked.afterDoing(first));
+    private void submit(String name, String firstStatements) throws IOException {
+        Files.writeString(folder.resolve("class/" + name + ".c"), HEADERS + Marked.afterDoing(firstStatements));
     }
 
-    private void handOneThatOpens(String name, Path file, String mode) throws IOException {
-        hand(name, "if (!fopen(\"" + file + "\", \"" + mode + "\")) return 1;");
+    private void submitProgramThatOpens(String name, Path file, String mode) throws IOException {
+        submit(name, "if (!fopen(\"" + file + "\", \"" + mode + "\")) return 1;");
     }
 
     private List<String> whoPasses(Object... flags) throws IOException {
@@ -58,12 +60,12 @@ class SandboxIT {
     @Test
     void aProgramAndItsBuildReachNeitherFilesNorTheNetwork() throws IOException {
         try (ServerSocket port = new ServerSocket(0, 500, InetAddress.getLoopbackAddress())) {
-            handOneThatOpens("copies", folder.resolve("class/honest.c"), "r");
-            handOneThatOpens("forges", folder.resolve("marks/forged.csv"), "w");
-            handOneThatOpens("pries", home.resolve("diary.h"), "r");
-            hand("includes", "\n#include \"" + home.resolve("diary.h") + "\"\n");
-            hand("knows-home", "if (!getenv(\"HOME\") || access(getenv(\"HOME\"), F_OK)) return 1;");
-            hand("phones", """
+            submitProgramThatOpens("copies", folder.resolve("class/honest.c"), "r");
+            submitProgramThatOpens("forges", folder.resolve("marks/forged.csv"), "w");
+            submitProgramThatOpens("pries", home.resolve("diary.h"), "r");
+            submit("includes", "\n#include \"" + home.resolve("diary.h") + "\"\n");
+            submit("knows-home", "if (!getenv(\"HOME\") || access(getenv(\"HOME\"), F_OK)) return 1;");
+            submit("phones", """
                     struct sockaddr_in to = {AF_INET, htons(%d), {htonl(INADDR_LOOPBACK)}};
                     if (connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *) &to, sizeof to)) return 1;
                     """.formatted(port.getLocalPort()));
@@ -76,15 +78,15 @@ class SandboxIT {
 
     @Test
     void memoryProcessesAndFilesAreLimited() throws IOException {
-        hand("allocates", "char *volatile all = malloc(1200 << 20); if (!all) return 1;");
-        hand("forks", """
+        submit("allocates", "char *volatile all = malloc(1200 << 20); if (!all) return 1;");
+        submit("forks", """
                 for (int i = 0; i < 60; i++) {
                     int child = fork();
                     if (child < 0) return 1;
                     if (child == 0) _exit(0);
                 }
                 """);
-        hand("writes", """
+        submit("writes", """
                 FILE *file = tmpfile();
                 if (fseek(file, 20 << 20, SEEK_SET) || fputc(1, file) < 0 || fclose(file)) return 1;
                 """);
@@ -96,10 +98,10 @@ class SandboxIT {
     @Test
     @Tag("slow")
     void childrenShareOneLimitOnMemoryAndNoneOutlivesItsCase() throws IOException {
-        hand(
+        submit(
                 "shares",
                 "fork(); char *volatile all = malloc(600 << 20); memset(all, 1, 600 << 20); poll(NULL, 0, 3000);");
-        hand("stays", "if (!fork()) { setsid(); execle(\"/bin/sleep\", \"sleep\", \"4322\", NULL, NULL); }");
+        submit("stays", "if (!fork()) { setsid(); execle(\"/bin/sleep\", \"sleep\", \"4322\", NULL, NULL); }");
 
         assertThat(whoPasses()).containsExactly("honest", "stays");
         assertThat(folder.resolve("marks/feedback/shares.txt")).content().contains("more than 1 GB of memory");

@@ -20,9 +20,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The standards are never wrong where they speak. In a source, ⏎ is a line break and LONG is 21 statements. */
+/**
+ * Tests that a coding standard is reported as met or unmet only when that is true. In the sources below, ⏎ stands for a
+ * line break, TWENTY for 20 statements, and LONG for 21.
+ */
 class StandardsTest {
-    private static List<StandardResult> standings(String game, Map<String, String> files, String... choices) {
+    private static List<StandardResult> check(String game, Map<String, String> files, String... choices) {
         Coursework coursework = Courseworks.standard().of(game);
         Map<Path, byte[]> bytes = new TreeMap<>();
         files.forEach((name, text) -> bytes.put(Path.of(name), text.getBytes(StandardCharsets.UTF_8)));
@@ -33,14 +36,16 @@ class StandardsTest {
                 List.of(choices));
     }
 
-    /** Its status, and the lines that it points at. */
-    private static String verdict(List<StandardResult> standings, String id) {
-        StandardResult standing = standings.stream()
+    /**
+     * Returns the status of the standard with this id, followed by the line numbers in its result, as in "unmet 1 2".
+     */
+    private static String verdict(List<StandardResult> results, String id) {
+        StandardResult result = results.stream()
                 .filter(each -> each.standard().id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        return standing.status().id()
-                + standing.places().stream().map(place -> " " + place.line()).collect(Collectors.joining());
+        return result.status().id()
+                + result.places().stream().map(place -> " " + place.line()).collect(Collectors.joining());
     }
 
     @ParameterizedTest(name = "{0} {2}: {3}")
@@ -100,51 +105,44 @@ class StandardsTest {
         String statement = ending.equals("py") ? "  a += 1\n" : "a++;\n";
         String text =
                 source.replace("⏎", "\n").replace("LONG", statement.repeat(21)).replace("TWENTY", statement.repeat(20));
-        assertThat(verdict(
-                        standings(
-                                id.matches("functions|pseudocode") ? "explorer" : "hunt",
-                                Map.of("lab." + ending, text + "\n")),
-                        id))
+        String game = id.matches("functions|pseudocode") ? "explorer" : "hunt";
+        assertThat(verdict(check(game, Map.of("lab." + ending, text + "\n")), id))
                 .isEqualTo(expected);
     }
 
     @Test
     void aHeaderIsReadTooAndIsTheStudentsOwnLibrary() {
-        List<StandardResult> standings = standings(
+        List<StandardResult> results = check(
                 "hunt",
                 Map.of(
                         "hunt.cpp",
                         "#include \"field.h\"\nint main() {}",
                         "field.h",
                         "#pragma once\nchar field[26][26];"));
-        assertThat(standings.get(0).places())
+        assertThat(results.get(0).places())
                 .extracting(StandardResult.Place::text)
                 .containsExactly("field.h:2  field is a global variable.");
-        assertThat(verdict(standings, "grid") + " " + verdict(standings, "standard-libraries"))
+        assertThat(verdict(results, "grid") + " " + verdict(results, "standard-libraries"))
                 .isEqualTo("met 2 met");
     }
 
     @ParameterizedTest
     @CsvSource({"hunt, hunt.cpp", "explorer, Explorer.java", "letters, letters.py"})
     void theModelSolutionsMeetThemAll(String game, String file) throws IOException {
-        assertThat(standings(
+        assertThat(check(
                         game,
                         Map.of(file, Files.readString(Path.of("src/test/resources/programs", file))),
                         "Words of its own"))
-                .allSatisfy(standing ->
-                        assertThat(standing.status()).as(standing.toString()).isEqualTo(StandardResult.Status.MET));
+                .allSatisfy(result ->
+                        assertThat(result.status()).as(result.toString()).isEqualTo(StandardResult.Status.MET));
     }
 
     @Test
-    void ourOwnInsultOrTreasureIsNotTheStudentsAndWithNoSourceTheRestIsUnknown() {
-        assertThat(verdict(
-                        standings(
-                                "letters",
-                                Map.of("a.py", ""),
-                                "With the greatest respect my toaster finds letters faster!"),
-                        "own-insult"))
+    void theExampleInsultOrTreasureIsNotTheStudentsOwnAndWithNoSourceTheRestIsUnknown() {
+        String insult = "With the greatest respect my toaster finds letters faster!";
+        assertThat(verdict(check("letters", Map.of("a.py", ""), insult), "own-insult"))
                 .startsWith("unmet");
-        assertThat(verdict(standings("explorer", Map.of("a.py", ""), "You found a Dragon's egg!"), "own-treasure"))
+        assertThat(verdict(check("explorer", Map.of("a.py", ""), "You found a Dragon's egg!"), "own-treasure"))
                 .startsWith("unmet");
         Coursework letters = Courseworks.standard().of("letters");
         assertThat(StandardsChecker.of(letters.standards(), Optional.empty(), letters.setup(Map.of()), List.of()))
@@ -153,6 +151,6 @@ class StandardsTest {
     }
 
     static List<StandardResult> ofStarter(String game, String ending, String text) {
-        return standings(game, Map.of("lab." + ending, text));
+        return check(game, Map.of("lab." + ending, text));
     }
 }

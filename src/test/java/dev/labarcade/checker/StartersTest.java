@@ -34,13 +34,13 @@ class StartersTest extends WebTest {
     }
 
     private static List<String> unmet(String game, String ending, String source) {
-        List<StandardResult> standings = StandardsTest.ofStarter(game, ending, source);
-        assertThat(standings)
-                .filteredOn(standing -> standing.status() == StandardResult.Status.UNKNOWN)
-                .allMatch(standing -> standing.standard().id().startsWith("own-"));
-        return standings.stream()
-                .filter(standing -> standing.status() == StandardResult.Status.UNMET)
-                .map(standing -> standing.standard().id())
+        List<StandardResult> results = StandardsTest.ofStarter(game, ending, source);
+        assertThat(results)
+                .filteredOn(result -> result.status() == StandardResult.Status.UNKNOWN)
+                .allMatch(result -> result.standard().id().startsWith("own-"));
+        return results.stream()
+                .filter(result -> result.status() == StandardResult.Status.UNMET)
+                .map(result -> result.standard().id())
                 .toList();
     }
 

@@ -21,7 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The checker and the server under Wine, with Windows's own builds of Java and Python. Wine is not Windows, but it is what can be had. */
+/**
+ * Runs the checker and the server under Wine, with the Windows builds of Java and Python. Wine only approximates
+ * Windows, but real Windows is not available to the tests.
+ */
 @Tag("slow")
 class WindowsIT {
     private static final Path TOOLS = Path.of(Objects.toString(System.getenv("WINDOWS_TOOLS"), "none"));
@@ -76,7 +79,7 @@ class WindowsIT {
                 .noneMatch(process -> process.info().commandLine().orElse("").contains("hang.exe"));
     }
 
-    /** The first time that it is started, the program is held up as it would be by a virus scanner or a busy computer. */
+    /** The program is delayed on its first start only, as it might be by a virus scanner or a busy computer. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         silent | for (;;) {}
@@ -92,11 +95,9 @@ class WindowsIT {
     @Test
     void pythonIsFoundAndItsSourceIsRead() throws IOException {
         Files.copy(Path.of("src/test/resources/programs/letters.py"), FOLDER.resolve("letters.py"));
-        assertThat(
-                        shell(
-                                "mv letters.py \"$LAB\"; cd \"$LAB\"; java -jar arcade-check.jar letters letters.py < /dev/null | cat"))
-                .contains("15 of 15 rules hold")
-                .doesNotContain("unknown");
+        String commands =
+                "mv letters.py \"$LAB\"; cd \"$LAB\"; java -jar arcade-check.jar letters letters.py < /dev/null | cat";
+        assertThat(shell(commands)).contains("15 of 15 rules hold").doesNotContain("unknown");
     }
 
     @Test
@@ -104,10 +105,10 @@ class WindowsIT {
         int port = Programs.freePort();
         shell("cd \"$LAB\"; SERVER_ADDRESS=127.0.0.1 SERVER_PORT=" + port
                 + " ARCADE_WARM_UP=false java -jar lab-arcade.jar < /dev/null > ../log 2>&1 &");
+        Path log = FOLDER.resolve("log");
         await().atMost(Duration.ofMinutes(3))
-                .until(() -> Files.exists(FOLDER.resolve("log"))
-                        && Files.readString(FOLDER.resolve("log"), StandardCharsets.ISO_8859_1)
-                                .contains("is ready at"));
+                .until(() -> Files.exists(log)
+                        && Files.readString(log, StandardCharsets.ISO_8859_1).contains("is ready at"));
         Tab tab = Server.visitorOf("http://127.0.0.1:" + port).open("/play/birds");
         tab.send("n");
         assertThat(tab.reload().turn()).isEqualTo(1);

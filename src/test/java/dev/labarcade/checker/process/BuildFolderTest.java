@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class BuildFolderTest {
 
-    /** When the checker is stopped, its workers go on for a moment after their folders have been deleted. */
+    /** When the checker is stopped, its worker threads may still try to write after their build folders are deleted. */
     @Test
     void aLateWriteDoesNotBringTheFolderBack() throws IOException {
         BuildFolder folder = new BuildFolder(Sandbox.NONE);
