@@ -143,20 +143,22 @@
       <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
+    <!-- The rest are only for the checker's jar. The server has no command line and parses no source. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>tools.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
+      <scope>provided</scope>
     </dependency>
-    <!-- Only for the checker's jar: the server parses no source. -->
     <dependency>
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter</artifactId>
@@ -198,7 +200,7 @@
         <artifactId>spring-boot-maven-plugin</artifactId>
         <configuration>
           <jvmArguments>--enable-native-access=ALL-UNNAMED</jvmArguments>
-          <excludeGroupIds>io.github.bonede</excludeGroupIds>
+          <excludeGroupIds>info.picocli,tools.jackson.jr,io.github.bonede</excludeGroupIds>
         </configuration>
       </plugin>
       <!-- The checker's jar is made straight after compiling and put among the classes, so that the site has it however it is started. -->
@@ -256,7 +258,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <excludes>
-            <exclude>dev/labarcade/checker/standards/**</exclude>
+            <exclude>dev/labarcade/checker/**</exclude>
+            <exclude>checker/**</exclude>
           </excludes>
           <archive>
             <manifestEntries>

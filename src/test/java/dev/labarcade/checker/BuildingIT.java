@@ -172,7 +172,7 @@ class BuildingIT {
                         folder,
                         "sh",
                         "-c",
-                        copyToAccentedFolder + "LC_ALL=POSIX " + check + "birds $lab/birds.c stage=1"))
+                        copyToAccentedFolder + "LC_ALL=C.UTF-8 " + check + "birds $lab/birds.c stage=1"))
                 .contains("3 of 3");
     }
 
