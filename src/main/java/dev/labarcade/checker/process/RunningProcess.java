@@ -172,7 +172,8 @@ public final class RunningProcess {
             }
             boolean isWaitingForInput = printed > 0 && isAsleep && !silence.isZero();
             if (linesToType != null && isWaitingForInput && !typeNextLine(linesToType)) {
-                return End.SILENT;
+                // A process that is just exiting looks asleep too, and typing to it fails.
+                return process.waitFor(interval.toMillis(), TimeUnit.MILLISECONDS) ? End.EXITED : End.SILENT;
             }
             if (printed >= maxBytes) {
                 return End.FLOODED;
