@@ -7,12 +7,12 @@ import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Helps to describe a game in its assignment. */
+/** Provides helper methods for building the text and the tables of an assignment page. */
 public final class AssignmentParts {
 
     private AssignmentParts() {}
 
-    /** Returns every message that these example runs print, including prompts, in the order of their steps. */
+    /** Returns every message that the example runs print, including prompts, in the order printed. */
     public static List<FormattedMessage> phrasesOf(List<ExampleRun> examples, Game<?> game, Wording wording) {
         List<FormattedMessage> phrases = new ArrayList<>();
         for (ExampleRun example : examples) {
@@ -32,7 +32,7 @@ public final class AssignmentParts {
         return phrasesOf(coursework.examples(), coursework.game(), wording);
     }
 
-    /** Any text as code in a table's cell, with a sign for each line break. */
+    /** Formats text as Markdown inline code that is safe inside a table cell. Each line break is shown as ⏎. */
     public static String code(String text) {
         String fence = "`";
         while (text.contains(fence)) {

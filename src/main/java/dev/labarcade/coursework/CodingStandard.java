@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Something that an assignment asks of how a program is written.
+ * Describes a requirement on how a student's source code is written, such as having no global variables.
  *
- * @param id never changes, since marks and {@code --skip} name it
- * @param number the most lines or the fewest functions, where its kind has a number
- * @param words for a header the labels to fill in, and for own words the message that must not be ours
+ * @param id the standard's identifier, which must never change because saved marks and the {@code --skip} option refer
+ *     to it
+ * @param number the maximum lines for {@code SHORT_FUNCTIONS}, the minimum count for {@code FUNCTIONS}, and otherwise 0
+ * @param words the labels to fill in for {@code HEADER}, or the key of the message that the student must reword for
+ *     {@code OWN_WORDS}
  */
 public record CodingStandard(Kind kind, String id, String title, int number, List<String> words) {
     public enum Kind {
@@ -25,7 +27,7 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
         OWN_WORDS
     }
 
-    /** What the starter's opening comment has, for students to fill in. */
+    /** The label in the starter file's opening comment after which students declare that the work is their own. */
     public static final String DECLARATION = "This program is all my own work";
 
     public static final String PSEUDOCODE_START = "Pseudocode";
@@ -46,7 +48,10 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
     public static final CodingStandard HEADER_WITH_NAME = new CodingStandard(
             Kind.HEADER, "header", "The starter's opening comment has your name.", 0, List.of("Name"));
 
-    /** An empty label is an empty line, which keeps the id on line 2 and the times on lines 4 and 5. */
+    /**
+     * Requires the student's id, times and declaration in the opening comment. The empty label produces an empty line
+     * in the starter file, so that the id is on line 2 and the times are on lines 4 and 5.
+     */
     public static final CodingStandard HEADER_WITH_DECLARATION = new CodingStandard(
             Kind.HEADER,
             "header",
@@ -72,8 +77,11 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
                 Kind.FUNCTIONS, "functions", "It has at least " + count + " functions beside main.", count, List.of());
     }
 
-    /** Words that the student chooses in place of this message of ours. The game's checks find them in the output. */
-    public static CodingStandard ownWords(String id, String title, Message ours) {
-        return new CodingStandard(Kind.OWN_WORDS, id, title, 0, List.of(ours.key()));
+    /**
+     * Returns a standard that requires the student to replace the given message with words of their own. The game's
+     * checks find the student's words in the program's output.
+     */
+    public static CodingStandard ownWords(String id, String title, Message example) {
+        return new CodingStandard(Kind.OWN_WORDS, id, title, 0, List.of(example.key()));
     }
 }

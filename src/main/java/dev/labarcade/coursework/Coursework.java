@@ -5,60 +5,73 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
-/** A game as a task for students. The task's text is {@code assignment.md} in the game's resource folder. */
+/**
+ * Describes a game as a programming assignment. The assignment's text is {@code assignment.md} in the game's resource
+ * folder.
+ */
 public interface Coursework {
 
     Game<?> game();
 
-    /** The options of the game that the task requires, where they are not the defaults. */
+    /** Returns the option values that the assignment requires, where those values differ from the game's defaults. */
     default Map<String, String> required() {
         return Map.of();
     }
 
-    /** Returns the values for the Mustache tags in the text: what this form of the game has, and its art and tables. */
+    /**
+     * Returns the values for the Mustache tags in {@code assignment.md}: flags for the features that the given setup
+     * has, and the game's art and tables.
+     */
     default Map<String, Object> insertions(Setup task) {
         return Map.of();
     }
 
-    /** The pictures that a starter file has as constants, by their names there. */
+    /** Returns the ASCII pictures that the starter file declares as constants, keyed by the constants' names. */
     default Map<String, String> art() {
         return Map.of();
     }
 
-    /** How the task says that the program must be written. */
+    /** Returns the coding standards that the student's source code must meet. */
     default List<CodingStandard> standards() {
         return List.of();
     }
 
-    /** How a student's program is checked. */
+    /** Returns the rules, test cases and checks for a student's program. */
     GameChecks checks();
 
-    /** The game that the task requires, with these options changed. */
+    /** Returns the setup that the assignment requires, with the given options overriding the required values. */
     default Setup setup(Map<String, String> given) {
-        Map<String, String> values = new HashMap<>(required());
-        given.forEach(
-                (name, value) -> values.merge(name, value, (required, chosen) -> chosen.isBlank() ? required : chosen));
+        Map<String, String> values = new HashMap<>(given);
+        required().forEach((name, value) -> {
+            if (given.getOrDefault(name, "").isBlank()) {
+                values.put(name, value);
+            }
+        });
         return Setup.parse(game(), values, () -> Dice.MIN_SEED);
     }
 
-    /** What a student's program is started with: the seed, and the options that it could not take for granted. */
+    /**
+     * Returns the command-line arguments for a student's program: the seed, each option that the assignment sets, and
+     * each option that differs from the game's default.
+     */
     default List<String> arguments(Setup setup) {
         Map<String, String> defaults = Options.parse(game(), Map.of()).values();
-        return Stream.concat(
-                        Stream.of(Setup.SEED + "=" + setup.seed()),
-                        setup.options().values().entrySet().stream()
-                                .filter(option -> required().containsKey(option.getKey())
-                                        || !option.getValue().equals(defaults.get(option.getKey())))
-                                .map(option -> option.getKey() + "=" + option.getValue()))
-                .toList();
+        List<String> arguments = new ArrayList<>();
+        arguments.add(Setup.SEED + "=" + setup.seed());
+        setup.options().values().forEach((name, value) -> {
+            if (required().containsKey(name) || !value.equals(defaults.get(name))) {
+                arguments.add(name + "=" + value);
+            }
+        });
+        return List.copyOf(arguments);
     }
 
-    /** The options that a student must name, because they are not the required ones. */
+    /** Returns the options of a setup that differ from the assignment's required setup, each as {@code name=value}. */
     default List<String> extras(Setup setup) {
         List<String> required = setup(Map.of()).withSeed(setup.seed()).arguments();
         return setup.arguments().stream()
@@ -66,15 +79,23 @@ public interface Coursework {
                 .toList();
     }
 
-    /** Runs to compare with, which together print every message. The first is short enough to be shown in full. */
+    /**
+     * Returns example runs that students can compare their output with. Together the runs print every message, and the
+     * first run is short enough to be shown in full.
+     */
     List<ExampleRun> examples();
 
-    /** Returns the examples for any form of the game. The first is short enough to be shown in full. */
+    /**
+     * Returns example runs that suit the options of the given setup. The first run is short enough to be shown in full.
+     */
     default List<ExampleRun> examplesFor(Setup task) {
         return extras(task).isEmpty() ? examples() : examplesOfAnotherForm(task);
     }
 
-    /** Together these print every message of that form. By default they have the input of the required examples. */
+    /**
+     * Returns example runs for a setup whose options differ from the required options. Together the runs must print
+     * every message that the setup can print. By default, the required examples are replayed with the setup's options.
+     */
     default List<ExampleRun> examplesOfAnotherForm(Setup task) {
         return examples().stream()
                 .filter(ExampleRun::isRequired)

@@ -8,7 +8,10 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.games.Games;
 import java.util.List;
 
-/** The coursework for each game. The list of games comes from this list, so that no game can lack its assignment. */
+/**
+ * Holds the coursework for every game. The list of games is derived from the coursework, so that no game can lack an
+ * assignment.
+ */
 public final class Courseworks {
 
     private final List<Coursework> all;
@@ -19,7 +22,9 @@ public final class Courseworks {
         this.games = new Games(all.stream().<Game<?>>map(Coursework::game).toList());
     }
 
-    /** This is the only list that a new game must be added to. */
+    /**
+     * Returns the coursework for the built-in games. To register a new game, add its coursework here and nowhere else.
+     */
     public static Courseworks standard() {
         return new Courseworks(List.of(
                 new BirdsCoursework(), new HuntCoursework(), new ExplorerCoursework(), new LettersCoursework()));

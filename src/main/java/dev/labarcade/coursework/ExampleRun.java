@@ -9,19 +9,38 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The input of an example run. Its output comes from the rules.
+ * Holds the input of an example run for an assignment. The output is produced by playing the game with that input.
  *
- * @param name a file name of lower-case letters, digits and dashes
- * @param shows what the run is there to show, in a sentence
+ * @param name the name of the example's folder in examples.zip, made of lower-case letters, digits and dashes
+ * @param shows a sentence that says what the run demonstrates
  */
-public record ExampleRun(String name, String shows, int seed, Map<String, String> options, List<String> lines) {
+public record ExampleRun(
+        String name, String shows, int seed, Map<String, String> options, List<String> lines, Kind kind) {
 
-    /** An example whose lines are the words of one text. */
+    /** Says whether an example belongs to the required game, to an optional extra or to an earlier stage. */
+    public enum Kind {
+        REQUIRED(""),
+        EXTRA("extra-"),
+        STAGE("stage-");
+
+        private final String namePrefix;
+
+        Kind(String namePrefix) {
+            this.namePrefix = namePrefix;
+        }
+    }
+
+    /** Creates an example of the required game. */
+    public ExampleRun(String name, String shows, int seed, Map<String, String> options, List<String> lines) {
+        this(name, shows, seed, options, lines, Kind.REQUIRED);
+    }
+
+    /** Returns a required example that has one line of input for each space-separated word. */
     public static ExampleRun of(String name, String shows, int seed, Map<String, String> options, String words) {
         return new ExampleRun(name, shows, seed, options, words.isEmpty() ? List.of() : List.of(words.split(" ")));
     }
 
-    /** Returns the examples that have these names, with other options. */
+    /** Returns copies of the examples that have the given names, with their options replaced by {@code options}. */
     public static List<ExampleRun> named(List<ExampleRun> all, Map<String, String> options, String... names) {
         return all.stream()
                 .filter(example -> List.of(names).contains(example.name()))
@@ -29,13 +48,25 @@ public record ExampleRun(String name, String shows, int seed, Map<String, String
                 .toList();
     }
 
-    /** Returns false for an optional extra or an earlier stage. The loops in examples.zip go by the same names. */
+    /** Returns an example of an optional extra. The name gets the prefix "extra-". */
+    public static ExampleRun extra(String name, String shows, int seed, Map<String, String> options, String words) {
+        return of(name, shows, seed, options, words).as(Kind.EXTRA);
+    }
+
+    /**
+     * Returns a copy of this example that is of the given kind. The kind's prefix is added to the name, because the
+     * shell loops in examples.zip skip optional examples by their folder names.
+     */
+    public ExampleRun as(Kind otherKind) {
+        return new ExampleRun(otherKind.namePrefix + name, shows, seed, options, lines, otherKind);
+    }
+
     public boolean isRequired() {
-        return !name.startsWith("extra-") && !name.startsWith("stage-");
+        return kind == Kind.REQUIRED;
     }
 
     public ExampleRun with(Map<String, String> otherOptions) {
-        return new ExampleRun(name, shows, seed, otherOptions, lines);
+        return new ExampleRun(name, shows, seed, otherOptions, lines, kind);
     }
 
     public Run run(Game<?> game) {
@@ -46,7 +77,7 @@ public record ExampleRun(String name, String shows, int seed, Map<String, String
         return Run.ofLines(Setup.parse(game, options, () -> seed).in(wording), lines);
     }
 
-    /** The lines as a file, blank ones too. */
+    /** Returns the lines of input, including blank lines, as the contents of a text file. */
     public String input() {
         return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
     }

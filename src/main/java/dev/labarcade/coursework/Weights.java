@@ -12,16 +12,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** What each rule and standard counts for in a mark. Unless it is given a weight, a rule counts 1 and a standard 0. */
+/**
+ * Holds how many points each rule and each coding standard is worth. By default a rule is worth 1 and a standard is
+ * worth 0.
+ */
 public record Weights(Map<String, BigDecimal> given) {
     private static final Pattern PAIR = Pattern.compile("\\s*([\\w-]+)\\s*=\\s*(\\d{1,6}(?:\\.\\d{1,6})?)\\s*");
 
     /**
-     * Reads weights that are written as {@code text=0,distance=3}.
+     * Parses weights that are written as {@code text=0,distance=3}.
      *
-     * @param ids the rules and standards of the task
-     * @param idsElsewhere those of other games and options. A weight for one of them is accepted, and has no effect.
-     * @throws BadInput if a weight has an unknown id, or is not a number
+     * @param ids the ids of the assignment's rules and standards
+     * @param idsElsewhere the ids that belong to other games or options. A weight for such an id is accepted, and has
+     *     no effect.
+     * @throws BadInput if an id is unknown or repeated, or a weight is not a number
      */
     public static Weights parse(String text, List<String> ids, Set<String> idsElsewhere) {
         Map<String, BigDecimal> given = new TreeMap<>();
@@ -49,7 +53,7 @@ public record Weights(Map<String, BigDecimal> given) {
         return given.getOrDefault(standard.id(), BigDecimal.ZERO);
     }
 
-    /** The reverse of {@link #parse}. */
+    /** Returns the weights in the format that {@link #parse} reads. */
     public String text() {
         return given.entrySet().stream()
                 .map(weight -> weight.getKey() + "=" + weight.getValue().toPlainString())

@@ -1,4 +1,4 @@
-/** What a student must write: the assignment of a game, and its example runs. */
+/** Describes each game as a programming assignment, with its example runs, coding standards and marking weights. */
 @NullMarked
 package dev.labarcade.coursework;
 

@@ -24,12 +24,18 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** How a student's Birds in a Tree is checked. */
+/** Provides the test cases and the checks for a student's Birds in a Tree. */
 final class BirdsChecks implements GameChecks {
-    /** Long enough for a bird to have come to each perch and left it, whatever the dice. */
+    /**
+     * The number of frames in the longest test case. The case is long enough for a bird to land on and leave every
+     * perch, whatever random numbers the program draws.
+     */
     private static final int LONG_WATCH = 400;
 
-    /** Between them, these put each kind of bird and no bird on every perch. */
+    /**
+     * Values for the {@code birds} option. Together they test every perch with a bird looking left, a bird looking
+     * right and no bird.
+     */
     private static final List<String> SETS_OF_BIRDS = List.of("LR-LR-LR", "R-LR-LR-", "-LR-LR-L");
 
     @Override
@@ -100,11 +106,15 @@ final class BirdsChecks implements GameChecks {
     @Override
     public void check(List<ObservedGame> games, Evidence evidence) {
         Stage stage = stageOf(games.get(0).setup().options());
-        BirdsRules rules = new BirdsRules(stage, games, evidence);
-        TreeReader reading = new TreeReader(games);
+        boolean crashesAfterNext = games.stream()
+                .flatMap(game -> game.steps().stream())
+                .anyMatch(step -> step.command().equals("N") && step.trouble().isPresent());
+        TreeReader reader = new TreeReader(games);
         List<ObservedFrame> frames = new ArrayList<>();
         for (ObservedGame game : games) {
-            frames.addAll(ObservedFrame.allOf(game, rules.follow(game), stage, reading));
+            BirdsRules rules = new BirdsRules(stage, crashesAfterNext, evidence);
+            evidence.follow(game, rules::check);
+            frames.addAll(ObservedFrame.allOf(game, rules.frames(), stage, reader));
         }
         if (evidence.isInDoubt(BirdsRules.TREE)) {
             evidence.doubt(List.of(
@@ -115,38 +125,39 @@ final class BirdsChecks implements GameChecks {
                     BirdsRules.SCARING,
                     Rule.DICE));
         }
-        frames.forEach(frame -> showsTheCat(stage, frame, evidence));
+        frames.forEach(frame -> checkCat(stage, frame, evidence));
         if (stage.movesBirds()) {
             new PerchRules(stage, frames, evidence).check();
         } else {
-            frames.forEach(frame -> showsTheBirdsThatWereSet(stage, frame, evidence));
+            frames.forEach(frame -> checkPresetBirds(stage, frame, evidence));
         }
     }
 
-    private static void showsTheCat(Stage stage, ObservedFrame frame, Evidence evidence) {
+    private static void checkCat(Stage stage, ObservedFrame frame, Evidence evidence) {
         ObservedStep step = frame.step();
         boolean isSwitchedOn = step.given().setup().options().get(Birds.CAT).equals("on");
-        if (stage.takesCatCommand() ? frame.callsCat() : stage.startsWithCat(isSwitchedOn)) {
-            evidence.expect(BirdsRules.CAT, step, frame.showsCat(), "the program shows no cat. It should be there.");
+        boolean expectsCat = stage.takesCatCommand() ? frame.callsCat() : stage.startsWithCat(isSwitchedOn);
+        if (expectsCat) {
+            evidence.at(step).expect(BirdsRules.CAT, frame.showsCat(), "the program shows no cat. It should be there.");
         } else {
             Rule rule = stage.hasCat() ? BirdsRules.CAT : BirdsRules.TREE;
-            evidence.forbid(rule, step, frame.showsCat(), "the program shows the cat. It should not be there.");
+            evidence.at(step).forbid(rule, frame.showsCat(), "the program shows the cat. It should not be there.");
         }
     }
 
-    private static void showsTheBirdsThatWereSet(Stage stage, ObservedFrame frame, Evidence evidence) {
+    private static void checkPresetBirds(Stage stage, ObservedFrame frame, Evidence evidence) {
         Tree set =
                 stage.firstTree(Tree.of(frame.step().given().setup().options().get(Birds.BIRDS)));
         for (int perch = 1; perch <= Tree.PERCHES; perch++) {
             Perch shown = frame.tree().perch(perch);
-            evidence.forbid(
-                    BirdsRules.TREE,
-                    frame.step(),
-                    shown != set.perch(perch),
-                    "perch %d has %s. It should have %s.",
-                    perch,
-                    inWords(shown),
-                    inWords(set.perch(perch)));
+            evidence.at(frame.step())
+                    .forbid(
+                            BirdsRules.TREE,
+                            shown != set.perch(perch),
+                            "perch %d has %s. It should have %s.",
+                            perch,
+                            inWords(shown),
+                            inWords(set.perch(perch)));
         }
     }
 
@@ -168,7 +179,10 @@ final class BirdsChecks implements GameChecks {
         return TreeReader.isTree(art);
     }
 
-    /** A frame starts with an empty line, and the prompt and the refusal are those of the stage. */
+    /**
+     * Rewrites a step in the assignment's exact layout. Each frame starts with an empty line, and the prompt is the one
+     * that the stage requires.
+     */
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         Setup setup = step.given().setup();

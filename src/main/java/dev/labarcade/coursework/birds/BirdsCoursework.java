@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What a student needs to write Birds in a Tree. */
+/** Describes the Birds in a Tree assignment, which builds the program in ten stages. */
 public final class BirdsCoursework implements Coursework {
 
     private static final Birds GAME = new Birds();
@@ -66,7 +66,10 @@ public final class BirdsCoursework implements Coursework {
                 BirdsArt.bird(Perch.LOOKING_RIGHT)));
     }
 
-    /** The rows of the table that says where the birds and the cat go. */
+    /**
+     * Returns the Markdown table rows that give the line and column of each perch, and of the cat if the stage has a
+     * cat.
+     */
     private static String places(Stage stage) {
         StringBuilder rows = new StringBuilder();
         for (int number = 1; number <= Tree.PERCHES; number++) {
@@ -82,18 +85,18 @@ public final class BirdsCoursework implements Coursework {
     @Override
     public List<ExampleRun> examples() {
         return List.of(
-                full("first-minutes", "A minute passes, and then the cat comes.", 7, "n c q"),
-                full("long-watch", "The tree fills and empties over twenty minutes.", 42, "n ".repeat(20) + "q"),
-                full("cat-twice", "The cat stays, and the birds are gone.", 3, "n n n c c n n q"),
-                full("wrong-commands", "Unknown commands take no time, and capitals work.", 9, "x N next C ? Q"),
-                full("input-runs-out", "The output stops after the last prompt.", 2_147_483_646, "n n"),
+                fullGame("first-minutes", "A minute passes, and then the cat comes.", 7, "n c q"),
+                fullGame("long-watch", "The tree fills and empties over twenty minutes.", 42, "n ".repeat(20) + "q"),
+                fullGame("cat-twice", "The cat stays, and the birds are gone.", 3, "n n n c c n n q"),
+                fullGame("wrong-commands", "Unknown commands take no time, and capitals work.", 9, "x N next C ? Q"),
+                fullGame("input-runs-out", "The output stops after the last prompt.", 2_147_483_646, "n n"),
                 new ExampleRun(
                         "blank-lines",
                         "Blank lines and padding are passed over.",
                         11,
                         Map.of(),
                         List.of("", "n", "  ", " c ", "", "q")),
-                full("large-seed", "The dice need 64 bits.", 1_999_999_999, "n n n n q"),
+                fullGame("large-seed", "The dice need 64 bits.", 1_999_999_999, "n n n n q"),
                 stage(1, Map.of(), ""),
                 stage(2, Map.of("birds", "RLRLRLRL"), ""),
                 stage(3, Map.of("birds", "LR-LR--R"), ""),
@@ -140,13 +143,14 @@ public final class BirdsCoursework implements Coursework {
         return examples;
     }
 
-    private static ExampleRun full(String name, String shows, int seed, String commands) {
+    private static ExampleRun fullGame(String name, String shows, int seed, String commands) {
         return ExampleRun.of(name, shows, seed, Map.of(), commands);
     }
 
     private static ExampleRun stage(int number, Map<String, String> more, String commands) {
         Map<String, String> options = new HashMap<>(more);
         options.put("stage", String.valueOf(number));
-        return ExampleRun.of("stage-" + number, "The program at stage " + number + ".", 7, options, commands);
+        return ExampleRun.of(String.valueOf(number), "The program at stage " + number + ".", 7, options, commands)
+                .as(ExampleRun.Kind.STAGE);
     }
 }

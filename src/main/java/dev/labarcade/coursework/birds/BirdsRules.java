@@ -7,18 +7,20 @@ import static dev.labarcade.games.birds.BirdsMessage.MINUTES;
 import static dev.labarcade.games.birds.BirdsMessage.PROMPT;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.games.birds.BirdsMessage;
 import dev.labarcade.games.birds.Stage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/** The rules of Birds in a Tree, and the checks of its commands. {@link PerchRules} checks the birds and the cat in the frames. */
+/**
+ * Defines the rules of Birds in a Tree, and checks how one game responds to its commands. {@link PerchRules} checks how
+ * the birds move. Step numbers in comments refer to the table in the assignment.
+ */
 final class BirdsRules {
     private static final String WATCH = "Type n twenty times.";
     static final Rule TITLE = new Rule("title", "Every frame has the title.", "Copy the first frame.");
@@ -48,18 +50,24 @@ final class BirdsRules {
     private final Stage stage;
     private final Evidence evidence;
 
-    /** Whether any game crashed or hung after n. Such a crash can strike in any frame by luck, so it counts only against the loop. */
+    /**
+     * True if the program crashed or hung after the command n in any game. Such a crash can happen in any frame by
+     * chance, so it is counted only against the {@code loop} rule.
+     */
     private final boolean crashesAfterNext;
 
-    BirdsRules(Stage stage, List<ObservedGame> games, Evidence evidence) {
+    private final List<ObservedStep> frames = new ArrayList<>();
+    private final List<Rule> testedByFrames;
+
+    BirdsRules(Stage stage, boolean crashesAfterNext, Evidence evidence) {
         this.stage = stage;
+        this.crashesAfterNext = crashesAfterNext;
         this.evidence = evidence;
-        this.crashesAfterNext = games.stream()
-                .flatMap(game -> game.steps().stream())
-                .anyMatch(step -> step.command().equals("N") && step.trouble().isPresent());
+        this.testedByFrames = new ArrayList<>(of(stage));
+        testedByFrames.add(Rule.DICE);
     }
 
-    /** Returns a stage's rules in the order of work. */
+    /** Returns the rules of a stage, in the order in which a student would implement them. */
     static List<Rule> of(Stage stage) {
         List<Rule> rules = new ArrayList<>(List.of(TITLE, TREE));
         rules.addAll(stage.loops() ? List.of(LOOP, REFUSAL) : List.of());
@@ -70,129 +78,134 @@ final class BirdsRules {
         return rules;
     }
 
-    /** Steps 7 to 12. Returns the steps that show a frame, as far as the game can be followed. */
-    List<ObservedStep> follow(ObservedGame game) {
-        List<ObservedStep> frames = new ArrayList<>();
-        evidence.follow(game, step -> {
-            List<Rule> atStake = checkCommand(step);
-            if (!evidence.isLostAt(step) && hasFrame(step) && !step.command().equals("Q")) {
-                hasItsParts(step);
-                countsTheMinutes(step, frames.isEmpty() ? null : frames.get(frames.size() - 1));
-                frames.add(step);
-            }
-            return atStake;
-        });
+    /** Returns the steps checked so far in which the program printed a frame. */
+    List<ObservedStep> frames() {
         return frames;
     }
 
-    /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> checkCommand(ObservedStep step) {
+    /** Checks the game's opening, or the reply to the next command (steps 7 to 12 of the assignment). */
+    void check(ObservedStep step) {
         String command = step.command();
+        boolean callsCat = command.equals("C") && stage.takesCatCommand();
         if (step.isOpening()) {
-            opens(step);
+            checkOpening(step);
+            addFrame(step);
+            evidence.doubtIfLost(step, testedByFrames);
         } else if (command.equals("Q")) {
-            quits(step);
-            return List.of(LOOP, REFUSAL);
-        } else if (command.equals("N") || (command.equals("C") && stage.takesCatCommand())) {
-            showsOneFrame(step);
+            checkQuit(step);
+            evidence.doubtIfLost(step, List.of(LOOP, REFUSAL));
+        } else if (command.equals("N") || callsCat) {
+            checkNextFrame(step);
+            addFrame(step);
+            evidence.doubtIfLost(step, testedByFrames);
         } else {
-            refuses(step);
-            return List.of(REFUSAL, TIME, Rule.DICE);
+            checkRefusal(step);
+            addFrame(step);
+            evidence.doubtIfLost(step, List.of(REFUSAL, TIME, Rule.DICE));
         }
-        return Stream.concat(of(stage).stream(), Stream.of(Rule.DICE)).toList();
     }
 
-    private void opens(ObservedStep step) {
-        evidence.expectUnderstood(
-                LOOP, step, !crashesAfterNext || step.trouble().isEmpty(), "the program fails.");
+    /** Checks and stores the step's frame, if the step has a frame and the game can still be followed. */
+    private void addFrame(ObservedStep step) {
+        if (!evidence.isLostAt(step) && hasFrame(step)) {
+            checkPartsOfFrame(step);
+            checkMinutes(step);
+            frames.add(step);
+        }
+    }
+
+    private void checkOpening(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        check.expectUnderstood(LOOP, !crashesAfterNext || step.trouble().isEmpty(), "the program fails.");
         if (hasFrame(step) || !step.asks()) {
-            hasItsParts(step);
+            checkPartsOfFrame(step);
         } else {
-            evidence.expectPrinted(
-                    stage.loops() ? LOOP : TREE,
-                    step,
-                    false,
-                    "the program asks for a command before it shows a frame.");
+            Rule rule = stage.loops() ? LOOP : TREE;
+            check.expectPrinted(rule, false, "the program asks for a command before it shows a frame.");
         }
         if (stage.loops()) {
-            Message due = stage.takesCatCommand() ? PROMPT : EARLY_PROMPT;
-            evidence.expectPrompt(LOOP, step, "the program does not ask for a command.", due, PROMPT, EARLY_PROMPT);
+            checkPrompt(LOOP, step, "the program does not ask for a command.");
         } else {
-            evidence.expectUnderstood(TREE, step, step.ends(), "the program does not end after its one frame.");
+            check.expectUnderstood(TREE, step.ends(), "the program does not end after its one frame.");
         }
     }
 
-    private void quits(ObservedStep step) {
-        evidence.expectUnderstood(LOOP, step, step.ends(), "the program does not end.");
+    private void checkPrompt(Rule rule, ObservedStep step, String failure) {
+        Message expected = stage.takesCatCommand() ? PROMPT : EARLY_PROMPT;
+        evidence.at(step).expectPrompt(rule, failure, expected, PROMPT, EARLY_PROMPT);
+    }
+
+    private void checkQuit(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        check.expectQuit(LOOP, REFUSAL, BirdsMessage.REFUSAL, EARLY_REFUSAL);
+        if (evidence.isLostAt(step)) {
+            return;
+        }
+        check.forbid(LOOP, hasFrame(step), "the program shows one more frame before it ends.");
+        if (!step.has(BirdsMessage.REFUSAL, EARLY_REFUSAL) || !evidence.of(step).hasUnread()) {
+            check.expectFarewell(LOOP, FAREWELL);
+        }
+    }
+
+    private void checkNextFrame(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        boolean isCrashOfTheLoop = crashesAfterNext && step.trouble().isPresent();
+        Rule rule = step.command().equals("C") && !isCrashOfTheLoop ? CAT : LOOP;
+        checkPrompt(rule, step, "the program does not ask for another command.");
+        check.expectUnderstood(
+                rule, hasFrame(step) && step.boards().size() <= 1, "the program does not show one new frame.");
         if (!evidence.isLostAt(step)) {
-            evidence.expect(LOOP, step, !hasFrame(step), "the program shows one more frame before it ends.");
-            evidence.forbidMessage(
-                    REFUSAL, step, "the program refuses q, and then ends.", BirdsMessage.REFUSAL, EARLY_REFUSAL);
-            if (!step.has(BirdsMessage.REFUSAL, EARLY_REFUSAL)
-                    || !evidence.of(step).hasUnread()) {
-                evidence.expectFarewell(LOOP, step, FAREWELL);
-            }
+            check.forbidMessage(
+                    REFUSAL, "the program refuses a command that it obeys.", BirdsMessage.REFUSAL, EARLY_REFUSAL);
+            check.forbidMessage(LOOP, "the program says goodbye, and goes on.", FAREWELL);
         }
     }
 
-    private void showsOneFrame(ObservedStep step) {
-        boolean isOfTheCat = step.command().equals("C")
-                && !(crashesAfterNext && step.trouble().isPresent());
-        Rule rule = isOfTheCat ? CAT : LOOP;
-        Message due = stage.takesCatCommand() ? PROMPT : EARLY_PROMPT;
-        evidence.expectPrompt(rule, step, "the program does not ask for another command.", due, PROMPT, EARLY_PROMPT);
-        evidence.expectUnderstood(
-                rule, step, hasFrame(step) && step.boards().size() <= 1, "the program does not show one new frame.");
-        if (!evidence.isLostAt(step)) {
-            evidence.forbidMessage(
-                    REFUSAL, step, "the program refuses a command that it obeys.", BirdsMessage.REFUSAL, EARLY_REFUSAL);
-            evidence.forbidMessage(LOOP, step, "the program says goodbye, and goes on.", FAREWELL);
-        }
+    private void checkRefusal(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        check.expectWholeLineRead(REFUSAL, step.command().startsWith("C") && showsCalledCat(step));
+        check.expectUnderstood(
+                REFUSAL, !hasFrame(step), "the program shows a new frame. It should refuse that command.");
+        Message expected = stage.takesCatCommand() ? BirdsMessage.REFUSAL : EARLY_REFUSAL;
+        check.expectRefusal(REFUSAL, expected, BirdsMessage.REFUSAL, EARLY_REFUSAL);
     }
 
-    private void refuses(ObservedStep step) {
-        String command = step.command();
-        if (command.length() > 1) {
-            boolean callsCat = command.startsWith("C") && stage.takesCatCommand() && TreeReader.hasCat(step.text());
-            boolean quits = command.startsWith("Q") && step.ends();
-            evidence.expectUnderstood(
-                    REFUSAL,
-                    step,
-                    !callsCat && !quits,
-                    "the program takes that line for its first letter. It should refuse it.");
-        }
-        evidence.expectUnderstood(
-                REFUSAL, step, !hasFrame(step), "the program shows a new frame. It should refuse that command.");
-        Message due = stage.takesCatCommand() ? BirdsMessage.REFUSAL : EARLY_REFUSAL;
-        evidence.expectRefusal(REFUSAL, step, due, BirdsMessage.REFUSAL, EARLY_REFUSAL);
-    }
-
-    /** Steps 3, 4 and 6. */
-    private void hasItsParts(ObservedStep frame) {
-        evidence.expectFirst(TITLE, frame, BirdsMessage.TITLE);
+    /** Checks that a frame has the title, the minutes and the tree (steps 3, 4 and 6 of the assignment). */
+    private void checkPartsOfFrame(ObservedStep frame) {
+        evidence.at(frame).expectFirst(TITLE, BirdsMessage.TITLE);
         if (stage.keepsTime()) {
-            evidence.expectMessage(TIME, frame, MINUTES);
+            evidence.at(frame).expectMessage(TIME, MINUTES);
         } else {
-            evidence.forbidMessage(
-                    TITLE, frame, "the program prints the minutes, which this stage does not have.", MINUTES);
+            evidence.at(frame)
+                    .forbidMessage(TITLE, "the program prints the minutes, which this stage does not have.", MINUTES);
         }
-        evidence.expectPrinted(TREE, frame, !frame.boards().isEmpty(), "the program prints no tree.");
+        evidence.at(frame).expectPrinted(TREE, !frame.boards().isEmpty(), "the program prints no tree.");
     }
 
-    /** Steps 1, 9 and 10: the minutes are those of the program's own last frame, plus one. */
-    private void countsTheMinutes(ObservedStep frame, @Nullable ObservedStep previous) {
+    /**
+     * Checks the minutes in a frame (steps 1, 9 and 10 of the assignment). An ordinary frame must show one minute more
+     * than the program printed in its previous frame.
+     */
+    private void checkMinutes(ObservedStep frame) {
         if (!stage.keepsTime()) {
             return;
         }
         if (frame.command().equals("C")) {
-            evidence.expectValue(CAT, frame, MINUTES, "minutes", 0);
+            evidence.at(frame).expectValue(CAT, MINUTES, "minutes", 0);
         } else if (frame.isOpening()) {
-            evidence.expectValue(TIME, frame, MINUTES, "minutes", stage.catScaresBirds() ? 1 : 0);
-        } else if (previous != null && !(stage.takesCatCommand() && TreeReader.hasCat(frame.text()))) {
-            previous.find(MINUTES)
-                    .flatMap(last -> last.number("minutes"))
-                    .ifPresent(last -> evidence.expectValue(TIME, frame, MINUTES, "minutes", last + 1));
+            evidence.at(frame).expectValue(TIME, MINUTES, "minutes", stage.catScaresBirds() ? 1 : 0);
+        } else if (!frames.isEmpty() && !showsCalledCat(frame)) {
+            ObservedStep previous = frames.get(frames.size() - 1);
+            Optional<Integer> minutes = previous.number(MINUTES, "minutes");
+            if (minutes.isPresent()) {
+                evidence.at(frame).expectValue(TIME, MINUTES, "minutes", minutes.get() + 1);
+            }
         }
+    }
+
+    /** Returns whether the step shows the cat, in a stage where only a command brings the cat. */
+    private boolean showsCalledCat(ObservedStep step) {
+        return stage.takesCatCommand() && TreeReader.hasCat(step.text());
     }
 
     private static boolean hasFrame(ObservedStep step) {

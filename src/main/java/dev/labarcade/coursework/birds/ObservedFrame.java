@@ -2,30 +2,30 @@ package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.SeededDraws;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One frame that a program has printed.
+ * Holds one frame that a student's program printed.
  *
- * @param previous null for the first frame
- * @param landing the perch that the seed gives for step 5a, or 0 if there is no seed
- * @param leaving the perch that the seed gives for step 5b, or 0 if there is no seed
- * @param catHasCome whether a command has brought the cat in an earlier frame of the game
+ * @param previous the frame before this frame, or null for the first frame of a game
+ * @param landing the perch on which the seed makes a bird land (step 5a), or 0 if the seed is unknown
+ * @param leaving the perch from which the seed makes a bird leave (step 5b), or 0 if the seed is unknown
+ * @param catHasCome whether a command brought the cat in an earlier frame of the game
  */
 record ObservedFrame(
         ObservedStep step, @Nullable ObservedFrame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
-    /** Returns the frames of these steps as far as each has a tree, with the numbers that the seed gives for them. */
-    static List<ObservedFrame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reading) {
+    /** Reads a frame from each step, stopping at the first step that has no tree. */
+    static List<ObservedFrame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reader) {
         List<ObservedFrame> frames = new ArrayList<>();
-        Iterator<Integer> draws = game.draws(Tree.PERCHES);
+        SeededDraws draws = game.draws(Tree.PERCHES);
         ObservedFrame last = null;
         for (ObservedStep step : steps) {
             if (step.boards().isEmpty()) {
@@ -33,24 +33,32 @@ record ObservedFrame(
             }
             int landing = game.hasSeed() ? draws.next() + 1 : 0;
             int leaving = game.hasSeed() ? draws.next() + 1 : 0;
-            boolean catHasCome = last != null && stage.takesCatCommand() && (last.catHasCome || last.hasCat());
-            last = new ObservedFrame(step, last, reading.read(step.boards().get(0)), landing, leaving, catHasCome);
+            boolean catHasCome = stage.takesCatCommand() && last != null && last.hasSeenCat();
+            last = new ObservedFrame(step, last, reader.read(step.boards().get(0)), landing, leaving, catHasCome);
             frames.add(last);
         }
         return frames;
+    }
+
+    private boolean hasSeenCat() {
+        return catHasCome || hasCat();
     }
 
     boolean hasSeed() {
         return landing > 0;
     }
 
-    /** Whether the cat plays no part in this frame. The full game starts just after the cat has been. */
+    /**
+     * Returns whether the cat has no effect on this frame. The first frame of the full game is not calm, because that
+     * game starts a minute after a visit from the cat.
+     */
     boolean isCalm(Stage stage) {
         boolean followsTheStart = previous == null && stage.catScaresBirds();
-        return !followsTheStart && !(stage.takesCatCommand() && (hasCat() || hadCat()));
+        boolean isNearCat = stage.takesCatCommand() && (hasCat() || hadCat());
+        return !followsTheStart && !isNearCat;
     }
 
-    /** Returns the perches that have a bird now, and had none. */
+    /** Returns the perches that have a bird in this frame and were empty in the previous frame. */
     List<Integer> arrivals() {
         return perches(perch -> !hadBird(perch) && hasBird(perch));
     }
@@ -59,12 +67,12 @@ record ObservedFrame(
         return perches(perch -> hadBird(perch) && !hasBird(perch));
     }
 
-    /** Returns the perches that have a bird in both frames. */
+    /** Returns the perches that have a bird in both this frame and the previous frame. */
     List<Integer> stayers() {
         return perches(perch -> hadBird(perch) && hasBird(perch));
     }
 
-    /** Returns the perches whose bird looks the same way in both frames. */
+    /** Returns the perches whose bird looks the same way as in the previous frame. */
     List<Integer> stillHeads() {
         return perches(perch -> hasBird(perch) && tree.perch(perch) == before().perch(perch));
     }
@@ -85,6 +93,16 @@ record ObservedFrame(
         return tree.perch(perch) != Perch.EMPTY;
     }
 
+    /** Returns whether the perch on which the seed makes a bird land and stay is still empty. The seed must be known. */
+    boolean lacksDrawnLanding() {
+        return landing != leaving && !hadBird(landing) && !hasBird(landing);
+    }
+
+    /** Returns whether a bird is still on the perch that the seed makes it leave. The seed must be known. */
+    boolean lacksDrawnDeparture() {
+        return hasBird(leaving) && (hadBird(leaving) || leaving == landing);
+    }
+
     boolean callsCat() {
         return step.command().equals("C");
     }
@@ -93,9 +111,14 @@ record ObservedFrame(
         return TreeReader.hasCat(step.text());
     }
 
-    /** Whether the cat was called or shown. */
+    /** Returns whether the player called the cat for this frame, or the frame shows the cat. */
     boolean hasCat() {
         return callsCat() || showsCat();
+    }
+
+    /** Returns whether the frame shows a cat that was just called or has just appeared, and is not merely left over. */
+    boolean showsFreshCat() {
+        return showsCat() && (callsCat() || !hadCat());
     }
 
     boolean hadCat() {

@@ -10,6 +10,7 @@ import static dev.labarcade.coursework.checks.Rule.DICE;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
@@ -24,9 +25,12 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Step 5: how the birds come, go, turn and flee. */
+/** Checks how the birds land, leave, turn their heads and flee from the cat (step 5 of the assignment). */
 final class PerchRules {
-    /** With this many chances of one in eight or nine, fair dice miss them all less than once in ten million games. */
+    /**
+     * The number of chances after which a bird must have landed or left. Each chance is one in eight or nine, so fair
+     * random numbers miss every chance less than once in ten million games.
+     */
     private static final int ENOUGH_CHANCES = 150;
 
     private static final String NEW_BIRD_LOOKS_LEFT =
@@ -36,11 +40,14 @@ final class PerchRules {
     private final Evidence evidence;
     private final List<ObservedFrame> all;
 
-    /** The frames in which the cat plays no part. */
+    /** The frames on which the cat has no effect. */
     private final List<ObservedFrame> calm;
 
-    /** Whether the birds come where the seed says, or go where it says. Each frame is then held to the seed's draws. */
-    private final boolean hasOurDice;
+    /**
+     * True if the birds always land, or always leave, where the seed says. The program is then taken to use the
+     * assignment's random number generator, and each frame is compared with the seed's draws.
+     */
+    private final boolean followsTheSeed;
 
     PerchRules(Stage stage, List<ObservedFrame> frames, Evidence evidence) {
         this.stage = stage;
@@ -48,10 +55,9 @@ final class PerchRules {
         this.all = frames;
         this.calm = frames.stream().filter(frame -> frame.isCalm(stage)).toList();
         boolean hasNoBird = frames.stream().allMatch(frame -> frame.tree().birds() == 0);
-        this.hasOurDice = frames.stream().allMatch(ObservedFrame::hasSeed)
-                && (hasNoBird
-                        || alwaysAsDrawn(ObservedFrame::arrivals, ObservedFrame::landing)
-                        || alwaysAsDrawn(ObservedFrame::departures, ObservedFrame::leaving));
+        boolean movesAsDrawn = alwaysAsDrawn(ObservedFrame::arrivals, ObservedFrame::landing)
+                || alwaysAsDrawn(ObservedFrame::departures, ObservedFrame::leaving);
+        this.followsTheSeed = frames.stream().allMatch(ObservedFrame::hasSeed) && (hasNoBird || movesAsDrawn);
     }
 
     private boolean alwaysAsDrawn(Function<ObservedFrame, List<Integer>> events, ToIntFunction<ObservedFrame> drawn) {
@@ -71,66 +77,68 @@ final class PerchRules {
             evidence.doubt(List.of(LANDING, LEAVING, TURNING, SCARING, DICE));
             return;
         }
-        calm.stream().filter(ObservedFrame::hasSeed).forEach(this::drawsFromTheSeed);
-        birdsLeave();
-        birdsLand(LANDING, calm.stream().filter(frame -> !frame.catHasCome()).toList());
-        birdsTurn();
+        calm.stream().filter(ObservedFrame::hasSeed).forEach(this::checkDraws);
+        checkDepartures();
+        checkLandings(
+                LANDING, calm.stream().filter(frame -> !frame.catHasCome()).toList());
+        checkTurning();
         if (stage.takesCatCommand()) {
             int mostLeaving =
                     calm.stream().mapToInt(frame -> frame.departures().size()).reduce(1, Math::max);
-            all.forEach(frame -> birdsFlee(frame, frame.departures().size() > mostLeaving));
+            all.forEach(frame -> checkFleeing(frame, frame.departures().size() > mostLeaving));
             if (!evidence.isBroken(LANDING)) {
-                birdsLand(
+                checkLandings(
                         stage.catScaresBirds() ? SCARING : CAT,
                         calm.stream().filter(ObservedFrame::catHasCome).toList());
             }
         }
     }
 
-    private void drawsFromTheSeed(ObservedFrame frame) {
+    private void checkDraws(ObservedFrame frame) {
         ObservedStep step = frame.step();
         if (!frame.arrivals().isEmpty()) {
-            boolean isDrawn = hasOurDice || frame.arrivals().contains(frame.landing());
-            evidence.expect(DICE, step, isDrawn, "a bird lands, but not on perch %d.", frame.landing());
+            boolean isDrawn = followsTheSeed || frame.arrivals().contains(frame.landing());
+            evidence.at(step).expect(DICE, isDrawn, "a bird lands, but not on perch %d.", frame.landing());
         }
         if (!frame.departures().isEmpty()) {
-            boolean isDrawn = hasOurDice || frame.departures().contains(frame.leaving());
-            evidence.expect(DICE, step, isDrawn, "a bird leaves, but not from perch %d.", frame.leaving());
+            boolean isDrawn = followsTheSeed || frame.departures().contains(frame.leaving());
+            evidence.at(step).expect(DICE, isDrawn, "a bird leaves, but not from perch %d.", frame.leaving());
         }
     }
 
-    /** Step 5a: at most one bird comes, and in time one comes to each perch. */
-    private void birdsLand(Rule rule, List<ObservedFrame> frames) {
-        // If birds leave from perches that were not drawn, a bird may have landed and left unseen.
+    /** Checks that at most one bird lands in each frame, and that a bird eventually lands on every perch (step 5a). */
+    private void checkLandings(Rule rule, List<ObservedFrame> frames) {
+        // A missing landing can be proved only if birds leave from the drawn perches alone. Otherwise a bird may have
+        // landed and left within one frame.
         boolean seesEachLanding =
-                hasOurDice && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
+                followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
         for (ObservedFrame frame : frames) {
             int count = frame.arrivals().size();
             if (rule.equals(LANDING) && count > 0) {
-                evidence.expect(rule, frame.step(), count == 1, "%d birds land. At most one may.", count);
+                evidence.at(frame.step()).expect(rule, count == 1, "%d birds land. At most one may.", count);
             }
             int perch = frame.landing();
-            if (seesEachLanding && perch != frame.leaving() && !frame.hadBird(perch) && !frame.hasBird(perch)) {
+            if (seesEachLanding && frame.lacksDrawnLanding()) {
                 evidence.fail(rule, frame.step(), "perch %d is empty. A bird should have landed there.", perch);
             }
         }
         String never = "no bird has landed on perch %d in all this time.";
-        happensInTime(rule, frames, (frame, perch) -> !frame.hadBird(perch), ObservedFrame::arrivals, never);
+        checkEveryPerch(rule, frames, (frame, perch) -> !frame.hadBird(perch), ObservedFrame::arrivals, never);
     }
 
-    /** Step 5b: at most one bird goes, and in time one goes from each perch. */
-    private void birdsLeave() {
+    /** Checks that at most one bird leaves in each frame, and that a bird eventually leaves every perch (step 5b). */
+    private void checkDepartures() {
         for (ObservedFrame frame : calm) {
             int count = frame.departures().size();
             if (count > 0) {
-                evidence.expect(LEAVING, frame.step(), count == 1, "%d birds leave. At most one may.", count);
+                evidence.at(frame.step()).expect(LEAVING, count == 1, "%d birds leave. At most one may.", count);
             }
             int perch = frame.leaving();
-            if (hasOurDice && frame.hasBird(perch) && (frame.hadBird(perch) || perch == frame.landing())) {
+            if (followsTheSeed && frame.lacksDrawnDeparture()) {
                 evidence.fail(LEAVING, frame.step(), "there is a bird on perch %d. It should have left.", perch);
             }
         }
-        happensInTime(
+        checkEveryPerch(
                 LEAVING,
                 calm,
                 ObservedFrame::hadBird,
@@ -138,52 +146,57 @@ final class PerchRules {
                 "no bird has left perch %d in all this time.");
     }
 
-    /** Whether the list has no other perch than this one. */
+    /** Returns whether the list is empty or contains only the given perch. */
     private static boolean isOnly(int perch, List<Integer> perches) {
         return List.of(perch).containsAll(perches);
     }
 
-    /** Whatever had enough chances must have happened, and on each perch. */
-    private void happensInTime(
+    /**
+     * Checks that an event, such as a landing, happens on every perch, once the frames have given the event enough
+     * chances.
+     */
+    private void checkEveryPerch(
             Rule rule,
             List<ObservedFrame> frames,
             BiPredicate<ObservedFrame, Integer> isAChance,
             Function<ObservedFrame, List<Integer>> events,
-            String otherwise) {
+            String failure) {
         NavigableSet<Integer> never =
                 IntStream.rangeClosed(1, Tree.PERCHES).boxed().collect(Collectors.toCollection(TreeSet::new));
         frames.forEach(frame -> events.apply(frame).forEach(never::remove));
         long chances = 0;
         for (ObservedFrame frame : frames) {
-            // Games may repeat each other's dice, so only the chances of one game add up.
+            // The count restarts with each game, because different games may draw the same random numbers.
             chances = frame.step().given().lines().size() <= 1 ? 0 : chances;
             chances +=
                     never.stream().filter(perch -> isAChance.test(frame, perch)).count();
             if (chances < ENOUGH_CHANCES) {
                 continue;
             }
-            if (never.size() > 1 && never.size() < Tree.PERCHES && evidence.isBroken(DICE)) {
+            boolean missesSeveralPerches = never.size() > 1 && never.size() < Tree.PERCHES;
+            if (missesSeveralPerches && evidence.isBroken(DICE)) {
                 evidence.note(
                         "On several perches, no bird ever lands or leaves. The program's own random numbers may be the cause, so a person must look.");
                 evidence.doubt(List.of(rule));
             } else {
-                evidence.fail(rule, frame.step(), otherwise, never.first());
+                evidence.fail(rule, frame.step(), failure, never.first());
             }
             return;
         }
     }
 
-    /** Step 5c: a bird that stays on its perch has turned its head. A bird that has just landed has turned too. */
-    private void birdsTurn() {
-        // If the only still heads are on the perches drawn for step 5a, that step has touched a perch that was full.
-        boolean isOfLanding =
-                hasOurDice && calm.stream().allMatch(frame -> isOnly(frame.landing(), frame.stillHeads()));
+    /** Checks that every bird turns its head in each frame, including a bird that has just landed (step 5c). */
+    private void checkTurning() {
+        // If heads fail to turn only on the perches that were drawn for a landing, then the landing step has
+        // overwritten an occupied perch, so the landing rule is the rule that is broken.
+        boolean blamesLanding =
+                followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.landing(), frame.stillHeads()));
         Set<Integer> turning = new HashSet<>();
         Set<Integer> still = new HashSet<>();
         for (ObservedFrame frame : calm) {
             for (int perch : frame.stillHeads()) {
                 evidence.fail(
-                        isOfLanding ? LANDING : TURNING,
+                        blamesLanding ? LANDING : TURNING,
                         frame.step(),
                         "the bird on perch %d has not turned its head.",
                         perch);
@@ -205,25 +218,27 @@ final class PerchRules {
     }
 
     /**
-     * Step 5d: the birds share one frame with the cat, and are gone in the next. In stage 9 they stay.
+     * Checks that the birds share one frame with the cat and are gone in the next frame (step 5d). In stage 9 the birds
+     * must stay.
      *
-     * @param haveFled whether more birds have gone than ever leave when no cat is about
+     * @param haveFled whether more birds left in this frame than ever leave in a frame without the cat
      */
-    private void birdsFlee(ObservedFrame frame, boolean haveFled) {
+    private void checkFleeing(ObservedFrame frame, boolean haveFled) {
         ObservedFrame previous = frame.previous();
         ObservedStep step = frame.step();
+        StepAssertions check = evidence.at(step);
         boolean isEmpty = frame.tree().birds() == 0;
         if (!stage.catScaresBirds()) {
-            evidence.forbid(CAT, step, haveFled, "the birds flee from the cat. At this stage they stay.");
+            check.forbid(CAT, haveFled, "the birds flee from the cat. At this stage they stay.");
         } else if (previous == null) {
             boolean hasBird = step.isOpening() && !isEmpty;
-            evidence.forbid(SCARING, step, hasBird, "there is a bird, although the cat was here a minute ago.");
+            check.forbid(SCARING, hasBird, "there is a bird, although the cat was here a minute ago.");
         } else if (!previous.hasCat()) {
-            evidence.forbid(SCARING, step, haveFled, "the birds flee as the cat comes, which is a frame too soon.");
+            check.forbid(SCARING, haveFled, "the birds flee as the cat comes, which is a frame too soon.");
         } else if (isEmpty && haveFled) {
             evidence.credit(SCARING, step);
-        } else if (previous.showsCat() && (previous.callsCat() || !previous.hadCat())) {
-            evidence.forbid(SCARING, step, !isEmpty, "the tree is not empty a minute after the cat.");
+        } else if (previous.showsFreshCat()) {
+            check.forbid(SCARING, !isEmpty, "the tree is not empty a minute after the cat.");
         }
     }
 }

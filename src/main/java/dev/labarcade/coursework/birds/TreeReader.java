@@ -18,15 +18,22 @@ import java.util.regex.Pattern;
 
 /** Reads the birds and the cat from the trees that one program has printed. */
 final class TreeReader {
-    /** A line with a word is not art. Nor is a short line that could be a number, a typed command or a prompt. */
+    /**
+     * Matches a line that is not part of a drawing: a line with a word, or a short line that could be a number, a typed
+     * command or a prompt.
+     */
     private static final Pattern TEXT = Pattern.compile("\\p{L}{3}|^ ?[\\p{L}\\p{N}>?:\\[].{0,20}$|^\\S.{0,20}[?:] ?$");
 
-    /** Fewer lines than this are an ornament, not a tree. */
+    /** A drawing with fewer lines than this limit is treated as decoration and not as a tree. */
     private static final int MIN_LINES = 8;
 
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
-    /** In a tree of the student's own drawing, the places where birds sit are numbered in reading order. */
+    /**
+     * Works out which perch each bird position in the games stands for. A position normally stands for the nearest
+     * perch of the assignment's tree. If the student drew a different tree, the positions are numbered in reading
+     * order.
+     */
     TreeReader(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()
                 .flatMap(game -> game.steps().stream())
@@ -56,18 +63,11 @@ final class TreeReader {
         return read(drawing, place -> perchAt.getOrDefault(place, 1));
     }
 
-    /** Our drawing of the same birds and cat. */
+    /** Returns the reference implementation's drawing of the birds and the cat that the given drawing shows. */
     static String redraw(OutputItem drawing) {
-        return BirdsArt.scene(
-                        List.of(),
-                        new Garden(
-                                new Stage(Stage.FULL_GAME),
-                                read(drawing, TreeReader::nearestPerch),
-                                0,
-                                hasCat(drawing.text()),
-                                false,
-                                false))
-                .text();
+        Tree tree = read(drawing, TreeReader::nearestPerch);
+        Garden garden = new Garden(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);
+        return BirdsArt.scene(List.of(), garden).text();
     }
 
     private static Tree read(OutputItem drawing, ToIntFunction<BirdsArt.Place> perchOf) {
@@ -96,10 +96,8 @@ final class TreeReader {
     }
 
     private static int nearestPerch(BirdsArt.Place bird) {
-        return 1
-                + BirdsArt.PERCHES.indexOf(Collections.min(
-                        BirdsArt.PERCHES,
-                        Comparator.comparingInt(perch ->
-                                4 * Math.abs(perch.line() - bird.line()) + Math.abs(perch.column() - bird.column()))));
+        Comparator<BirdsArt.Place> byDistance = Comparator.comparingInt(
+                perch -> 4 * Math.abs(perch.line() - bird.line()) + Math.abs(perch.column() - bird.column()));
+        return BirdsArt.PERCHES.indexOf(Collections.min(BirdsArt.PERCHES, byDistance)) + 1;
     }
 }

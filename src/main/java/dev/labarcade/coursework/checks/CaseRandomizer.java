@@ -5,10 +5,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Picks the seeds and commands of generated cases. The same number always gives the same set. */
+/**
+ * Picks the seeds and commands of generated test cases. Two randomizers that are created with the same number make the
+ * same choices.
+ */
 public final class CaseRandomizer {
 
-    /** The first states after a small seed are small multiples of it. */
+    /**
+     * This many draws are discarded at the start, because the first states after a small seed are just multiples of
+     * that seed.
+     */
     private static final int WARM_UP = 3;
 
     private Dice dice;
@@ -22,11 +28,12 @@ public final class CaseRandomizer {
 
     public int seed() {
         dice = dice.roll();
-        // Not the state itself, or each case's draws would be the next one's, moved along by one.
+        // The state is squared because consecutive states, used as seeds, would give consecutive test cases the same
+        // random numbers, shifted by one draw.
         return Dice.MIN_SEED + (int) ((long) dice.state() * dice.state() % Dice.MAX_SEED);
     }
 
-    /** A seed that a student can type and follow by hand. */
+    /** Returns a seed below 1,000, which a student can easily type and follow by hand. */
     public int smallSeed() {
         return Dice.MIN_SEED + below(999);
     }
@@ -35,16 +42,16 @@ public final class CaseRandomizer {
         return seed() % limit;
     }
 
-    /** Returns a small seed whose first draw in this range has this result. */
+    /** Returns a small seed whose first draw in the given range has the given result. */
     public int seedThatDraws(int result, int range) {
         int seed = smallSeed();
-        while (new Dice(seed).roll().state() % range != result) {
+        while (new SeededDraws(seed, range).next() != result) {
             seed++;
         }
         return seed;
     }
 
-    /** This many words, each picked from those of a text. */
+    /** Returns {@code count} words joined by spaces, each picked at random from the space-separated {@code choices}. */
     public String words(int count, String choices) {
         List<String> words = List.of(choices.split(" "));
         return Stream.generate(() -> words.get(below(words.size())))

@@ -7,52 +7,74 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** All that the checker knows of one game. */
+/**
+ * Tells the checker how to test one game: which rules the game has, which test cases to run, and how to judge the
+ * output.
+ */
 public interface GameChecks {
-    /** The game's own rules with these options, in the order in which a student would write them. */
+    /**
+     * Returns the rules that are specific to this game with the given options, in the order in which a student would
+     * implement the rules.
+     */
     List<Rule> rules(Options options);
 
     /**
-     * Cases that aim at each rule's edges, and together show every rule whatever the dice draw. The first is the tour: a short
-     * game with nothing in it that is refused. The second starts with two commands that are answered at the first prompt.
+     * Returns test cases that cover each rule's boundary conditions, and that together test every rule whatever random
+     * numbers the program draws.
+     *
+     * <p>The first case must be a short game with no invalid command, which is called the tour. The second case must
+     * start with two commands that are both typed at the game's first prompt.
      */
     List<TestCase> cases(Setup setup, CaseRandomizer random);
 
-    /** Returns games that a person should see first, because they show rules whatever the program's dice draw. */
+    /**
+     * Returns the sample games that a teacher should look at first when marking by hand. These games show the rules at
+     * work whatever random numbers the program draws.
+     */
     default List<TestCase> samples(Setup setup, CaseRandomizer random) {
         return List.of();
     }
 
-    /** Returns the options that one and the same program must obey with every value, so that a student may try any of them. */
+    /** Returns the options for which a single program must support every value, so that a student may try any value. */
     default List<Option> switches() {
         return List.of();
     }
 
-    /** Commands that end the game from any state. They follow each case. */
+    /** Returns commands that end the game from any state. The checker appends these commands to the test cases. */
     List<String> closing();
 
-    /** Tests the rules on what a program showed. Each game is followed up to the step at which the evidence has lost it. */
+    /**
+     * Checks the games that a program played, and records the outcomes in the evidence. Use {@link Evidence#follow} to
+     * go through each game, so that checking stops where the output can no longer be matched to the commands.
+     */
     void check(List<ObservedGame> games, Evidence evidence);
 
-    /** Cases for what only luck can show in a program with dice of its own, such as a win at once; none once it has shown. */
+    /**
+     * Returns further test cases for events that depend on luck when a program uses its own random numbers, such as a
+     * win on the first try. Returns an empty list once the given games include those events.
+     */
     default List<TestCase> moreCases(List<ObservedGame> games) {
         return List.of();
     }
 
-    /** Whether a line that is not blank belongs to a board, even if it is drawn badly. */
+    /** Returns whether a non-blank line is part of a board, even a badly drawn board. */
     default boolean isArt(String line) {
         return false;
     }
 
-    /** Whether neighbouring lines of art are enough to be a board. If they are not, they count as an unread line. */
+    /**
+     * Returns whether a block of adjacent art lines is enough to be a board. A block that is not a board is treated as
+     * an unrecognised line.
+     */
     default boolean isBoard(String art) {
         return true;
     }
 
     /**
-     * What a step says, right or wrong, written to the letter.
+     * Returns a step's output rewritten in the assignment's exact wording and layout, keeping the values that the
+     * program printed even if they are wrong.
      *
-     * @param isOwn whether the assignment leaves an item's words to the student
+     * @param isOwn tests whether the assignment lets the student choose an item's words
      */
     default String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         return step.items().stream()
@@ -60,7 +82,10 @@ public interface GameChecks {
                 .collect(Collectors.joining());
     }
 
-    /** Returns the stages by which the assignment builds up to this setup, which is the last of them. Most games have none. */
+    /**
+     * Returns the stages in which the assignment builds up the program, ending with the given setup. Returns an empty
+     * list for a game that has no stages.
+     */
     default List<Setup> stages(Setup setup) {
         return List.of();
     }

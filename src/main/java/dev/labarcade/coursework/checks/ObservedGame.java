@@ -1,18 +1,16 @@
 package dev.labarcade.coursework.checks;
 
-import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * One game as a program played it.
+ * Holds the output of one game that a student's program played, divided into steps.
  *
- * @param steps the opening, and then the reply to each command. A game that was cut short may have none.
- * @param afterInput all that followed the last prompt, if the input ran out there
- * @param isCutShort whether the checker stopped the program for lack of time or of room for its output
+ * @param tried the test case that the program was given
+ * @param steps the opening, followed by the reply to each command. A game that was cut short may have no steps.
+ * @param afterInput everything that the program printed after its last prompt, if the input ran out at that prompt
+ * @param isCutShort whether the checker stopped the program because time, or room for the output, ran out
  */
 public record ObservedGame(
         TestCase tried, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
@@ -20,7 +18,7 @@ public record ObservedGame(
         return steps.get(0);
     }
 
-    /** Returns the last thing that the program printed, which shows how it ended. */
+    /** Returns the last part of the output, which shows how the program ended. */
     public ObservedStep lastOutput() {
         return afterInput.orElseGet(() -> steps.get(steps.size() - 1));
     }
@@ -33,15 +31,15 @@ public record ObservedGame(
         return opening().given().setup();
     }
 
-    /** False for a paste that names no seed. Its dice are then not judged. */
+    /**
+     * Returns whether the seed is known. Pasted output may name no seed, and its random numbers are then not judged.
+     */
     public boolean hasSeed() {
         return opening().given().hasSeed();
     }
 
-    /** What the seed's dice give, draw after draw, if each has this range. */
-    public Iterator<Integer> draws(int range) {
-        return Stream.iterate(new Dice(setup().seed()).roll(), Dice::roll)
-                .map(dice -> dice.state() % range)
-                .iterator();
+    /** Returns the random numbers that the game's seed produces when every draw has the given range. */
+    public SeededDraws draws(int range) {
+        return new SeededDraws(setup().seed(), range);
     }
 }

@@ -11,29 +11,31 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a program printed at its start or for one command, up to and with its next prompt.
+ * Holds what a student's program printed when it started, or in reply to one command, up to and including its next
+ * prompt.
  *
- * @param trouble how it crashed or hung before it got that far
+ * @param trouble the crash or hang that kept the program from reaching its next prompt, if there was one
  */
 public record ObservedStep(Given given, List<OutputItem> items, String text, Optional<Trouble> trouble) {
     /**
-     * What led to a step.
+     * Holds the setup and the input that led to a step.
      *
-     * @param lines the input so far
-     * @param prompt the name of the one that was answered; empty for the opening
-     * @param command empty for the opening, and where the program took a leftover newline for a command
+     * @param lines the lines of input so far
+     * @param prompt the message key of the prompt that the command answered, or an empty string for the game's opening
+     * @param command the command that was typed. The command is empty for the opening, and where the program took a
+     *     leftover newline for a command.
      */
     public record Given(Setup setup, boolean hasSeed, List<String> lines, String prompt, String command) {}
 
     /**
-     * A crash, or else a failure to stop.
+     * Describes how a program crashed or failed to stop.
      *
-     * @param words describes it, in words that follow "After n, "
-     * @param errors what the program wrote to standard error about it
+     * @param words a description for the student that completes a sentence such as "After n, ..."
+     * @param errors what the program wrote to standard error
      */
     public record Trouble(boolean isCrash, String words, String errors) {}
 
-    /** In capitals, as the games match it. */
+    /** Returns the command in capitals, which is the form in which the games compare commands. */
     public String command() {
         return Text.capitals(given.command);
     }
@@ -42,19 +44,23 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return given.prompt.isEmpty();
     }
 
-    /** Whether it answers a command that nobody typed. */
+    /** Returns whether this step replies to a command that nobody typed, such as a leftover newline. */
     public boolean isUnasked() {
         return given.command.isEmpty() && !isOpening();
     }
 
+    /** Returns whether this step's command was typed at the given prompt. */
     public boolean answers(Message prompt) {
         return given.prompt.equals(given.setup.wording().templateOf(prompt).key());
     }
 
+    /** Returns the prompt with which this step ends, if there is one. */
     public Optional<OutputItem> prompt() {
-        return items.isEmpty()
-                ? Optional.empty()
-                : Optional.of(items.get(items.size() - 1)).filter(OutputItem::isPrompt);
+        if (items.isEmpty()) {
+            return Optional.empty();
+        }
+        OutputItem last = items.get(items.size() - 1);
+        return last.isPrompt() ? Optional.of(last) : Optional.empty();
     }
 
     public boolean asks() {
@@ -65,7 +71,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return prompt().filter(prompt -> prompt.key().equals(given.prompt)).isPresent();
     }
 
-    /** Whether the program ended here, without an error. */
+    /** Returns whether the program ended in this step without an error. */
     public boolean ends() {
         return !asks() && trouble.isEmpty();
     }
@@ -83,19 +89,29 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return Optional.empty();
     }
 
-    /** The first message that is neither a prompt nor one of these. */
+    /** Returns the whole number that the program printed in a slot of a message, if the step has such a number. */
+    public Optional<Integer> number(Message message, String slot) {
+        return find(message).flatMap(item -> item.number(slot));
+    }
+
+    /** Returns the first message that is neither a prompt nor one of the allowed messages. */
     public Optional<OutputItem> findOther(Message... allowed) {
         return items.stream()
                 .filter(item -> item.isMessage() && !item.isPrompt() && !is(item, allowed))
                 .findFirst();
     }
 
-    /** A wording may give two messages the same text, and an item then counts as both. */
+    /**
+     * Returns whether an item is one of the given messages. Messages are compared by their text, so if a teacher's
+     * wording gives two messages the same text, the item counts as both.
+     */
     public boolean is(OutputItem item, Message... anyOf) {
         String text = item.isMessage() ? template(item.key()).text() : "";
+        if (text.isEmpty()) {
+            return false;
+        }
         for (Message message : anyOf) {
-            if (!text.isEmpty()
-                    && given.setup.wording().templateOf(message).text().equals(text)) {
+            if (given.setup.wording().templateOf(message).text().equals(text)) {
                 return true;
             }
         }
@@ -103,8 +119,8 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Whether an item has the words that tell its message apart from a similar one, as "turns" does from "turn". A line
-     * such as "You took 1 turn(s)!" is close to both, and could be either.
+     * Returns whether an item clearly differs from a similar message, as "2 turns" differs from "1 turn". Returns false
+     * for a line such as "You took 1 turn(s)!", which could be either message.
      */
     public boolean isPlainlyNot(OutputItem item, Message similar) {
         Set<String> distinctive = wordsOf(template(item.key()).text());
@@ -127,7 +143,10 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return given.setup.wording().find(key).orElseThrow();
     }
 
-    /** Returns a message to the letter, with the values that it has, right or wrong. Returns nothing for any other item. */
+    /**
+     * Returns a message exactly as the assignment words it, filled with the values that the program printed, even if
+     * those values are wrong. Returns an empty string for an item that is not a message.
+     */
     public String exactText(OutputItem item) {
         if (!item.isMessage()) {
             return "";
@@ -136,7 +155,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return template.fill(template.slots().stream().map(item::value).toList()) + (item.isPrompt() ? " " : "\n");
     }
 
-    /** Returns this step with other items. */
+    /** Returns a copy of this step that has the given items. */
     public ObservedStep with(List<OutputItem> other) {
         return new ObservedStep(given, other, text, trouble);
     }

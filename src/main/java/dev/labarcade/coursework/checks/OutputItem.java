@@ -6,11 +6,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * One thing in a program's output: a message, a board, or an unread line, which is neither.
+ * Represents one part of a program's output: a recognised message, a board, or an unread line. An unread line is a line
+ * that the checker recognises as neither a message nor part of a board.
  *
- * @param key a message's name, or {@link #BOARD} or {@link #UNREAD}
- * @param values a message's values, by slot
- * @param start where its text starts in the output
+ * @param key the message's key, or {@link #BOARD} or {@link #UNREAD}
+ * @param values the values that the program printed in the message, by slot name
+ * @param start the index in the output at which the item's text starts
  */
 public record OutputItem(String key, Map<String, String> values, String text, int start) {
     public static final String BOARD = "(board)";
@@ -40,12 +41,12 @@ public record OutputItem(String key, Map<String, String> values, String text, in
         return MessageTemplate.isPrompt(key);
     }
 
-    /** Whether a text has a word, which a row of dashes or of single letters does not. */
+    /** Returns whether the text has two letters in a row. A row of dashes or of single letters has no words. */
     public static boolean hasWords(String text) {
         return WORD.matcher(text).find();
     }
 
-    /** Returns the text without the sides of any box around it. */
+    /** Returns the item's text without the left and right borders of a surrounding box. */
     public String textInBox() {
         return SIDES_OF_A_BOX.matcher(text.strip()).replaceAll("");
     }
@@ -55,7 +56,7 @@ public record OutputItem(String key, Map<String, String> values, String text, in
         return values.getOrDefault(slot, "");
     }
 
-    /** Returns the value in a slot if it is a whole number. */
+    /** Returns the value in a slot as an integer, or an empty result if the value is not a whole number. */
     public Optional<Integer> number(String slot) {
         String value = value(slot);
         return WHOLE_NUMBER.matcher(value).matches() ? Optional.of(Integer.valueOf(value)) : Optional.empty();

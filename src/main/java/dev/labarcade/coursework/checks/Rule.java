@@ -1,10 +1,11 @@
 package dev.labarcade.coursework.checks;
 
 /**
- * A thing that a program must do.
+ * Describes one behaviour that a student's program must have.
  *
- * @param id never changes, since marks and {@code --skip} name it
- * @param toTry what a student can type to see whether their program keeps it
+ * @param id the rule's identifier, which must never change because saved marks and the {@code --skip} option refer to
+ *     it
+ * @param toTry tells a student what to type to see whether their program keeps the rule
  */
 public record Rule(String id, String title, String toTry) {
     public static final Rule INPUT = new Rule(
@@ -22,7 +23,10 @@ public record Rule(String id, String title, String toTry) {
     public static final Rule TEXT =
             new Rule("text", "Every character is as the page says.", "Copy all that it prints.");
 
-    /** Returns false for the rules about input, which only the checker can show to be kept. */
+    /**
+     * Returns whether pasted output can show that this rule is kept. The two rules about input can be tested only by
+     * running the program.
+     */
     public boolean showsInAPaste() {
         return !equals(INPUT) && !equals(END_OF_INPUT);
     }

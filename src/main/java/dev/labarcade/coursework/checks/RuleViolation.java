@@ -3,14 +3,14 @@ package dev.labarcade.coursework.checks;
 import java.util.function.Supplier;
 
 /**
- * A step in which a program was seen to break a rule.
+ * Records that a program broke a rule in one step.
  *
- * @param words says what is wrong, in words that follow "After n, ". It is read after all the rules have been checked, so
- *     that a line which it quotes has all of its values corrected.
+ * @param words supplies a description that completes a sentence such as "After n, ...". The supplier is called after
+ *     all the rules have been checked, so that an expected line in the description has all of its values corrected.
  */
 public record RuleViolation(Check check, ObservedStep step, Supplier<String> words) {
     public enum Kind {
-        /** The program took the command for something else, or did not get through it. */
+        /** The program mistook the command for another, or crashed or hung while handling the command. */
         MISREAD,
         /** A message is missing, or has a wrong value. */
         MESSAGE,
@@ -20,9 +20,9 @@ public record RuleViolation(Check check, ObservedStep step, Supplier<String> wor
     }
 
     /**
-     * One of the things that a rule asks for.
+     * Identifies one assertion that is made for a rule.
      *
-     * @param name is the same wherever this thing is tested
+     * @param name a label that is the same in every step where the assertion is made
      */
     public record Check(Rule rule, String name, Kind kind) {}
 

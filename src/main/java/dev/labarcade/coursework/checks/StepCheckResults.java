@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What the checks have found out about one step. */
+/** Stores what the checks have found out about one step of a program's output. */
 public final class StepCheckResults {
     private static final String UNKNOWN_VALUE = "...";
 
@@ -32,7 +32,10 @@ public final class StepCheckResults {
         step.items().stream().filter(OutputItem::isUnread).forEach(unread::add);
     }
 
-    /** Notes that the assignment leaves these items' words to the student, so the step may differ from our game's. */
+    /**
+     * Records that this step may differ from the reference implementation's output because of something that the
+     * student may choose. The given items are in the student's own words, and stop counting as unread lines.
+     */
     public void leaveToStudent(Collection<OutputItem> items) {
         own.addAll(items);
         unread.removeAll(own);
@@ -47,7 +50,10 @@ public final class StepCheckResults {
         return own.contains(item);
     }
 
-    /** Returns the lines that are neither the assignment's nor left to the student. */
+    /**
+     * Returns the lines that match none of the assignment's messages, apart from lines whose words the student may
+     * choose.
+     */
     public List<OutputItem> unread() {
         return Collections.unmodifiableList(unread);
     }
@@ -56,30 +62,32 @@ public final class StepCheckResults {
         return !unread.isEmpty();
     }
 
-    /** Whether the step has more unread lines than it lacks messages, as it does with debug output. */
+    /**
+     * Returns whether the step has more unread lines than missing messages, as happens when a program prints debug
+     * output.
+     */
     public boolean hasExtraLine() {
-        return unread().stream()
-                        .filter(line -> OutputItem.hasWords(line.text()))
-                        .count()
-                > missing.size();
+        long linesWithWords =
+                unread.stream().filter(line -> OutputItem.hasWords(line.text())).count();
+        return linesWithWords > missing.size();
     }
 
-    /** Whether the command was taken for something else, or the program did not get through it. */
+    /** Returns whether the program mistook the command for another, or crashed or hung while handling the command. */
     public boolean isMisread() {
         return isMisread;
     }
 
-    /** Whether the step breaks a rule other than the rule for text. */
+    /** Returns whether the step breaks any rule other than {@link Rule#TEXT}. */
     public boolean hasFault() {
         return hasFault;
     }
 
-    void note(RuleViolation fault) {
-        hasFault |= !fault.rule().equals(Rule.TEXT);
-        isMisread |= fault.kind() == RuleViolation.Kind.MISREAD;
+    void addViolation(RuleViolation violation) {
+        hasFault |= !violation.rule().equals(Rule.TEXT);
+        isMisread |= violation.kind() == RuleViolation.Kind.MISREAD;
     }
 
-    /** Whether there is no telling which commands the rest of the output answers. */
+    /** Returns whether the checker cannot tell which commands the output after this step answers. */
     public boolean isLost() {
         return isLost;
     }
@@ -94,12 +102,12 @@ public final class StepCheckResults {
         }
     }
 
-    /** Whether this message was due and was not found. */
+    /** Returns whether the given message was expected in this step but was not found. */
     public boolean lacks(Message message) {
         return missing.contains(message);
     }
 
-    /** Returns the first message that was due and was not found. */
+    /** Returns the first message that was expected in this step but was not found. */
     public Optional<Message> firstMissing() {
         return missing.stream().findFirst();
     }
@@ -108,11 +116,14 @@ public final class StepCheckResults {
         rightValues.computeIfAbsent(key, first -> new HashMap<>()).put(slot, value);
     }
 
-    void correctKey(String printed, String due) {
-        rightKeys.put(printed, due);
+    void correctKey(String printed, String expected) {
+        rightKeys.put(printed, expected);
     }
 
-    /** Returns a message with every correction that the checks have made. */
+    /**
+     * Returns a copy of a printed message in which the key and the values are replaced by those that the checks
+     * expected.
+     */
     public OutputItem corrected(OutputItem item) {
         String key = rightKeys.getOrDefault(item.key(), item.key());
         Map<String, String> values = new HashMap<>(item.values());
@@ -120,7 +131,10 @@ public final class StepCheckResults {
         return new OutputItem(key, values, item.text(), item.start());
     }
 
-    /** Returns a message's text with the values that are known to be right, and dots for any others. */
+    /**
+     * Returns the text that a message should have had. Expected values replace the given values, and a slot with no
+     * known value is filled with "...".
+     */
     public String rightText(String key, Map<String, String> values) {
         OutputItem right = corrected(new OutputItem(key, values, "", 0));
         MessageTemplate template = step.template(right.key());

@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A seed and lines of input that try some rules.
+ * Holds the seed and the lines of input for one run of a student's program.
  *
- * @param options the options that differ from those being checked, such as {@code cat=on} to see the cat switched on
+ * @param aim the kind of rule that the case tests
+ * @param options the options that this case overrides, such as {@code cat=on} to see the cat switched on
  */
 public record TestCase(Aim aim, int seed, Map<String, String> options, List<String> lines) {
     public enum Aim {
-        /** The game's own rules. Its lines are plain: one word each, in lower case. */
+        /** The case tests the game's own rules. Each line of input is a single word in lower case. */
         RULES,
         INPUT,
         END_OF_INPUT
@@ -21,7 +22,7 @@ public record TestCase(Aim aim, int seed, Map<String, String> options, List<Stri
         this(aim, seed, Map.of(), lines);
     }
 
-    /** A case whose lines are the words of one text. */
+    /** Returns a test case that has one line of input for each space-separated word. */
     public static TestCase of(int seed, String words) {
         return new TestCase(
                 Aim.RULES,
@@ -29,7 +30,7 @@ public record TestCase(Aim aim, int seed, Map<String, String> options, List<Stri
                 words.isBlank() ? List.of() : List.of(words.strip().split(" +")));
     }
 
-    /** A case of lines that a program may fail to read as one command each. */
+    /** Returns a test case that checks whether a program reads each whole line as one command. */
     public static TestCase ofWholeLines(int seed, String... lines) {
         return new TestCase(Aim.INPUT, seed, List.of(lines));
     }

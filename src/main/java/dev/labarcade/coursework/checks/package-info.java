@@ -1,4 +1,7 @@
-/** What a game tells the checker: its rules, the cases that try them, and which rule a difference breaks. */
+/**
+ * Provides the types that the checks of every game share: rules, test cases, a program's parsed output, assertions
+ * about that output, and the evidence that the assertions collect.
+ */
 @NullMarked
 package dev.labarcade.coursework.checks;
 

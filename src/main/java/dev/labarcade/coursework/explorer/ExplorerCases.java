@@ -14,10 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** The walks that a student's explorer is tried on. */
+/**
+ * Builds the test cases for a student's Hidden Treasure Explorer. A walk is written as a string with one letter for
+ * each command.
+ */
 final class ExplorerCases {
 
     private static final int WORLDS = 3;
@@ -63,36 +64,45 @@ final class ExplorerCases {
         return walks;
     }
 
-    /** A student's own fifth treasure can be anywhere, so one of these goes over every cell and back. Another keeps clear of the edges, which may be wrong. */
+    /**
+     * Returns the cases for the world with fixed treasures. The student's own fifth treasure can be anywhere, so one
+     * walk crosses every cell and returns. Another walk crosses every cell but avoids the edges, which the program may
+     * handle wrongly.
+     */
     private static List<TestCase> ofTheFixedWorld() {
-        List<Position> shortest = Stream.of(
-                        Treasure.CHEST, Treasure.ARTWORK, Treasure.GEMSTONES, Treasure.IDOL, Treasure.EGG)
-                .map(Treasure::position)
-                .toList();
-        return Stream.of(
-                        past(shortest) + "ns",
-                        sweep("e", "n", Position.EDGE) + wayBack(sweep("e", "n", Position.EDGE)),
-                        sweep("s", "w", Position.EDGE - 1))
-                .map(walk -> caseOf(Dice.MIN_SEED, walk))
-                .toList();
+        List<Treasure> shortestOrder =
+                List.of(Treasure.CHEST, Treasure.ARTWORK, Treasure.GEMSTONES, Treasure.IDOL, Treasure.EGG);
+        String toAllFive =
+                walkThrough(shortestOrder.stream().map(Treasure::position).toList());
+        String everyCell = sweep("e", "n", Position.EDGE);
+        return List.of(
+                caseOf(Dice.MIN_SEED, toAllFive + "ns"),
+                caseOf(Dice.MIN_SEED, everyCell + wayBack(everyCell)),
+                caseOf(Dice.MIN_SEED, sweep("s", "w", Position.EDGE - 1)));
     }
 
-    /** Whole games, among them one whose dice hit the start and one whose dice hit a cell twice. */
+    /**
+     * Returns whole games in random worlds. One game's seed draws the starting cell for a treasure, and another game's
+     * seed draws the same cell twice.
+     */
     private static List<TestCase> ofRandomWorlds(Setup setup, CaseRandomizer random) {
-        int hitsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
-        int hitsACellTwice = IntStream.iterate(random.smallSeed(), seed -> seed + 1)
-                .filter(seed -> drawsACellTwice(setup.withSeed(seed)))
-                .findFirst()
-                .orElseThrow();
-        Stream<TestCase> everyCell = Stream.of(caseOf(random.seed(), sweep("e", "n", Position.EDGE)));
-        return Stream.concat(
-                        everyCell,
-                        IntStream.concat(
-                                        IntStream.of(hitsTheStart, hitsACellTwice),
-                                        IntStream.generate(random::seed).limit(WORLDS))
-                                .mapToObj(seed -> caseOf(
-                                        seed, past(worldOf(setup.withSeed(seed)).places()) + "nsew")))
-                .toList();
+        int drawsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
+        int drawsTwice = random.smallSeed();
+        while (!drawsACellTwice(setup.withSeed(drawsTwice))) {
+            drawsTwice++;
+        }
+        List<TestCase> cases = new ArrayList<>();
+        cases.add(caseOf(random.seed(), sweep("e", "n", Position.EDGE)));
+        cases.add(toEveryTreasure(setup.withSeed(drawsTheStart)));
+        cases.add(toEveryTreasure(setup.withSeed(drawsTwice)));
+        for (int i = 0; i < WORLDS; i++) {
+            cases.add(toEveryTreasure(setup.withSeed(random.seed())));
+        }
+        return cases;
+    }
+
+    private static TestCase toEveryTreasure(Setup setup) {
+        return caseOf(setup.seed(), walkThrough(worldOf(setup).places()) + "nsew");
     }
 
     private static boolean drawsACellTwice(Setup setup) {
@@ -100,8 +110,8 @@ final class ExplorerCases {
         return draws.stream().map(DiceDraw::result).distinct().count() < draws.size();
     }
 
-    /** A walk from the start to each of these places in turn. */
-    static String past(List<Position> places) {
+    /** Returns a walk that begins at the starting cell and visits the given places in order. */
+    static String walkThrough(List<Position> places) {
         StringBuilder walk = new StringBuilder();
         Position here = Position.START;
         for (Position next : places) {
@@ -111,14 +121,17 @@ final class ExplorerCases {
         return walk.toString();
     }
 
-    /** The shortest way from one place to another. */
+    /** Returns a shortest walk between two places. */
     private static String way(Position from, Position to) {
         int east = to.x() - from.x();
         int north = to.y() - from.y();
         return (east > 0 ? "e" : "w").repeat(Math.abs(east)) + (north > 0 ? "n" : "s").repeat(Math.abs(north));
     }
 
-    /** Goes to a corner, and from there over every cell, to and fro one way while moving on another. */
+    /**
+     * Returns a walk that goes to a corner and then crosses every cell up to {@code edge} steps from the centre. The
+     * walk goes back and forth in the direction {@code along}, and takes one step {@code onward} after each line.
+     */
     private static String sweep(String along, String onward, int edge) {
         StringBuilder walk = new StringBuilder(
                 opposite(along).repeat(edge) + opposite(onward).repeat(edge));

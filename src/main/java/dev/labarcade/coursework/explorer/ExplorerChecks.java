@@ -1,5 +1,7 @@
 package dev.labarcade.coursework.explorer;
 
+import static dev.labarcade.coursework.explorer.ExplorerRules.BOXES;
+
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.GameChecks;
@@ -7,16 +9,19 @@ import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.StepAssertions;
+import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.explorer.ExplorerMessage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** How a student's explorer is checked. */
+/** Provides the test cases and the checks for a student's Hidden Treasure Explorer. */
 final class ExplorerChecks implements GameChecks {
     private static final Pattern BORDER = Pattern.compile("\\s*+(?:[^\\p{L}\\p{N}\\s]\\s?){5,}+\\s*");
 
@@ -37,21 +42,56 @@ final class ExplorerChecks implements GameChecks {
 
     @Override
     public void check(List<ObservedGame> games, Evidence evidence) {
-        boolean drawsBoxes = games.stream()
-                .flatMap(game -> game.steps().stream())
-                .anyMatch(step -> step.find(ExplorerMessage.FOUND)
-                        .filter(found -> BoxReader.around(step, found) != BoxReader.Kind.NONE)
-                        .isPresent());
-        List<ObservedWalk> walks = games.stream()
-                .map(game -> new ExplorerRules(game, drawsBoxes, evidence).follow())
-                .toList();
+        boolean drawsBoxes =
+                games.stream().flatMap(game -> game.steps().stream()).anyMatch(ExplorerChecks::hasBoxedTreasure);
+        List<ObservedWalk> walks = new ArrayList<>();
+        for (ObservedGame game : games) {
+            ExplorerRules rules = new ExplorerRules(game, drawsBoxes, evidence);
+            evidence.follow(game, rules::check);
+            walks.add(rules.walk());
+        }
         new MoveRules(walks, evidence).check();
-        boolean isRandom = games.get(0).setup().usesSeed();
-        new TreasureRules(isRandom ? new RandomWorldRules(walks, evidence).check() : walks, evidence).check();
-        walks.forEach(walk -> walk.moves().forEach(move -> BoxReader.check(move, evidence)));
+        if (games.get(0).setup().usesSeed()) {
+            new RandomWorldRules(walks, evidence).check();
+        } else {
+            new TreasureRules(walks, evidence).check();
+        }
+        for (ObservedWalk walk : walks) {
+            walk.moves().forEach(move -> checkBoxes(move, evidence));
+        }
     }
 
-    /** The top or the bottom of a box. */
+    private static boolean hasBoxedTreasure(ObservedStep step) {
+        OutputItem found = step.find(ExplorerMessage.FOUND).orElse(null);
+        return found != null && BoxReader.around(step, found) != BoxReader.Kind.NONE;
+    }
+
+    /**
+     * Checks that each warning and each treasure in a move is in the right kind of box. If an unread line stands where
+     * the message is expected, the box around that line is checked instead.
+     */
+    private static void checkBoxes(ObservedWalk.Move move, Evidence evidence) {
+        ObservedStep step = move.step();
+        StepAssertions check = evidence.at(step);
+        StepCheckResults results = evidence.of(step);
+        for (OutputItem item : step.items()) {
+            if (step.is(item, ExplorerMessage.EDGE)) {
+                boolean isInLines = BoxReader.around(step, item) == BoxReader.Kind.LINES;
+                check.expectPrinted(BOXES, isInLines, "the warning is not in a box of lines.");
+            } else if (step.is(item, ExplorerMessage.FOUND) || results.isOwn(item)) {
+                boolean isInStars = BoxReader.around(step, item) == BoxReader.Kind.STARS;
+                check.expectPrinted(BOXES, isInStars, "the treasure is not in a box of stars.");
+            }
+        }
+        boolean lacksWarning = !move.hasMoved() && !step.has(ExplorerMessage.EDGE);
+        if (results.hasUnread() && (lacksWarning || results.lacks(ExplorerMessage.FOUND))) {
+            BoxReader.Kind expected = lacksWarning ? BoxReader.Kind.LINES : BoxReader.Kind.STARS;
+            boolean isBoxed = results.unread().stream().anyMatch(line -> BoxReader.around(step, line) == expected);
+            check.expectPrinted(BOXES, isBoxed, "the program prints no box.");
+        }
+    }
+
+    /** Returns whether a line is the top or bottom border of a box. */
     @Override
     public boolean isArt(String line) {
         return BORDER.matcher(line).matches();

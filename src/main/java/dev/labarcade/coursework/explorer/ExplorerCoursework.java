@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** What a student needs to write Hidden Treasure Explorer. */
+/** Describes the Hidden Treasure Explorer assignment. */
 public final class ExplorerCoursework implements Coursework {
 
     private static final Explorer GAME = new Explorer();
@@ -48,14 +48,17 @@ public final class ExplorerCoursework implements Coursework {
     public Map<String, Object> insertions(Setup task) {
         Wording wording = task.wording();
         String treasures = Arrays.stream(Treasure.values())
-                .map(treasure -> "| " + AssignmentParts.code(wording.text(treasure)) + " | "
-                        + (task.usesSeed()
-                                ? "The dice decide."
-                                : treasure.position().text()) + " |")
+                .map(treasure -> tableRow(treasure, task))
                 .collect(Collectors.joining("\n"));
         String boxes = ExplorerArt.inLines(wording.text(ExplorerMessage.EDGE, Direction.NORTH))
                 + ExplorerArt.inStars(wording.text(ExplorerMessage.FOUND, Treasure.CHEST));
         return Map.of("isRandom", task.usesSeed(), "treasures", treasures, "boxes", boxes.stripTrailing());
+    }
+
+    private static String tableRow(Treasure treasure, Setup task) {
+        String place =
+                task.usesSeed() ? "The dice decide." : treasure.position().text();
+        return "| " + AssignmentParts.code(task.wording().text(treasure)) + " | " + place + " |";
     }
 
     @Override
@@ -77,8 +80,8 @@ public final class ExplorerCoursework implements Coursework {
                         List.of("", "n", "  ", " e ", "q")),
                 walk("input-runs-out", "The output stops after the last prompt.", "ne"),
                 ExampleRun.of("wrong-commands", "Unknown commands, and capitals.", 1, Map.of(), "north x N 7 W Q"),
-                ExampleRun.of(
-                        "extra-random-world",
+                ExampleRun.extra(
+                        "random-world",
                         "The dice hide the treasures, and each step tells a distance.",
                         7,
                         Map.of("world", "random"),
@@ -89,8 +92,8 @@ public final class ExplorerCoursework implements Coursework {
     public List<ExampleRun> examplesOfAnotherForm(Setup task) {
         Map<String, String> options = task.options().values();
         int seed = ExplorerRules.SEED_THAT_DRAWS_THE_START;
-        String toAllFive =
-                ExplorerCases.past(ExplorerCases.worldOf(task.withSeed(seed)).places()) + "nq";
+        String toAllFive = ExplorerCases.walkThrough(
+                        ExplorerCases.worldOf(task.withSeed(seed)).places()) + "nq";
         List<ExampleRun> examples = new ArrayList<>();
         examples.add(walk("first-steps", "Each step tells a distance.", "nesq").with(options));
         examples.add(new ExampleRun(

@@ -11,6 +11,7 @@ import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
@@ -18,8 +19,9 @@ import dev.labarcade.games.explorer.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The rules of the explorer, and the checks that one game takes each command for what it is. */
+/** Defines the rules of Hidden Treasure Explorer, and checks that the program recognises each command of one game. */
 final class ExplorerRules {
     static final int SEED_THAT_DRAWS_THE_START = 69;
 
@@ -58,8 +60,11 @@ final class ExplorerRules {
             "The treasures are where the seed puts them even if it draws the start, or a cell twice.",
             "Start it with seed=" + SEED_THAT_DRAWS_THE_START + ", and walk to all five treasures.");
 
-    /** The rules that cannot be seen in full if a game is lost on its way. */
-    private static final List<Rule> OF_WALKING =
+    /**
+     * The rules that a walk tests. These rules are in doubt if an unread line keeps the checker from following a game
+     * to its end.
+     */
+    private static final List<Rule> TESTED_BY_WALKING =
             List.of(QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE);
 
     private final ObservedGame game;
@@ -68,11 +73,12 @@ final class ExplorerRules {
     private final boolean drawsBoxes;
     private final List<ObservedWalk.Move> moves = new ArrayList<>();
     private Position here = Position.START;
+    private @Nullable ObservedStep farewell;
 
     /**
-     * Judges one game.
+     * Creates the checks for one game.
      *
-     * @param drawsBoxes whether the program has put a treasure in a box in any of its games
+     * @param drawsBoxes whether the program put a treasure in a box in any of its games
      */
     ExplorerRules(ObservedGame game, boolean drawsBoxes, Evidence evidence) {
         this.game = game;
@@ -81,7 +87,7 @@ final class ExplorerRules {
         this.evidence = evidence;
     }
 
-    /** Returns the rules in the order of work. */
+    /** Returns the rules in the order in which a student would implement them. */
     static List<Rule> of(boolean isRandom) {
         List<Rule> rules =
                 new ArrayList<>(List.of(OPENING, QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE));
@@ -89,76 +95,71 @@ final class ExplorerRules {
         return rules;
     }
 
-    /** Returns the game as far as it can be followed. */
-    ObservedWalk follow() {
-        evidence.follow(game, this::check);
-        List<ObservedStep> steps = evidence.followed(game);
-        ObservedStep last = steps.get(steps.size() - 1);
-        return new ObservedWalk(game, world, moves, last.command().equals("Q") ? Optional.of(last) : Optional.empty());
+    /** Returns the moves and the farewell that have been observed so far. */
+    ObservedWalk walk() {
+        return new ObservedWalk(game, world, moves, Optional.ofNullable(farewell));
     }
 
-    /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> check(ObservedStep step) {
+    /** Checks the game's opening, or the reply to the next command. */
+    void check(ObservedStep step) {
         Optional<Direction> way = Direction.of(step.command());
         if (step.isOpening()) {
-            opens(step);
+            checkOpening(step);
+            evidence.doubtIfLost(step, TESTED_BY_WALKING);
         } else if (way.isPresent()) {
-            walks(step, way.get());
+            checkDirection(step, way.get());
+            evidence.doubtIfLost(step, TESTED_BY_WALKING);
         } else if (step.command().equals("Q")) {
-            quits(step);
-            return List.of(REFUSAL, COUNT);
+            farewell = step;
+            checkQuit(step);
+            evidence.doubtIfLost(step, List.of(REFUSAL, COUNT));
         } else {
-            refuses(step);
-            return List.of(REFUSAL);
+            checkRefusal(step);
+            evidence.doubtIfLost(step, List.of(REFUSAL));
         }
-        return OF_WALKING;
     }
 
-    /** Rule 1. */
-    private void opens(ObservedStep step) {
-        evidence.expectFirst(OPENING, step, TITLE);
-        evidence.expectPrompt(OPENING, step, "the program does not ask which way.", PROMPT);
-        evidence.expectValue(OPENING, step, PROMPT, "x", 0);
-        evidence.expectValue(OPENING, step, PROMPT, "y", 0);
+    private void checkOpening(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        check.expectFirst(OPENING, TITLE);
+        check.expectPrompt(OPENING, "the program does not ask which way.", PROMPT);
+        check.expectValue(OPENING, PROMPT, "x", 0);
+        check.expectValue(OPENING, PROMPT, "y", 0);
         here = positionIn(step).orElse(here);
     }
 
-    /** Rule 6. */
-    private void quits(ObservedStep step) {
-        evidence.expectUnderstood(QUIT, step, step.ends(), "the program does not end.");
+    private void checkQuit(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        check.expectQuit(QUIT, REFUSAL, ExplorerMessage.REFUSAL);
         if (evidence.isLostAt(step)) {
             return;
         }
-        evidence.credit(QUIT, step);
-        evidence.expectFarewell(QUIT, step, FAREWELL);
-        evidence.forbidMessage(REFUSAL, step, "the program refuses q, and then ends.", ExplorerMessage.REFUSAL);
-        evidence.forbidMessage(QUIT, step, "the program announces a treasure as it ends.", FOUND);
-        evidence.forbidMessage(QUIT, step, "the program warns of the edge as it ends.", ExplorerMessage.EDGE);
+        check.expectFarewell(QUIT, FAREWELL);
+        check.forbidMessage(QUIT, "the program announces a treasure as it ends.", FOUND);
+        check.forbidMessage(QUIT, "the program warns of the edge as it ends.", ExplorerMessage.EDGE);
     }
 
-    private void refuses(ObservedStep step) {
+    private void checkRefusal(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
         String command = step.command();
         Position now = positionIn(step).orElse(here);
-        if (command.length() > 1) {
-            boolean walks =
-                    Direction.of(command.substring(0, 1)).map(here::step).equals(Optional.of(now));
-            boolean quits = command.startsWith("Q") && step.ends();
-            evidence.expectUnderstood(
-                    REFUSAL,
-                    step,
-                    !walks && !quits,
-                    "the program takes that line for its first letter. It should refuse it.");
-        }
-        evidence.expectRefusal(REFUSAL, step, ExplorerMessage.REFUSAL);
-        evidence.expectUnderstood(
-                REFUSAL, step, now.equals(here), "the player moves to %s, and should stay.", now.text());
-        evidence.expectUnderstood(
-                REFUSAL, step, step.boards().isEmpty() || !evidence.of(step).hasUnread(), "the program prints a box.");
+        Optional<Direction> firstLetter = command.isEmpty() ? Optional.empty() : Direction.of(command.substring(0, 1));
+        boolean walksThatWay =
+                firstLetter.isPresent() && here.step(firstLetter.get()).equals(now);
+        check.expectWholeLineRead(REFUSAL, walksThatWay);
+        check.expectRefusal(REFUSAL, ExplorerMessage.REFUSAL);
+        check.expectUnderstood(REFUSAL, now.equals(here), "the player moves to %s, and should stay.", now.text());
+        check.expectUnderstood(
+                REFUSAL, step.boards().isEmpty() || !evidence.of(step).hasUnread(), "the program prints a box.");
         here = now;
     }
 
-    /** Checks that a direction is answered. Whether it leads to the right place is for {@link MoveRules}. */
-    private void walks(ObservedStep step, Direction way) {
+    /**
+     * Checks that the program responds to a direction, and stores the move. {@link MoveRules} checks whether the move
+     * leads to the right place.
+     */
+    private void checkDirection(ObservedStep step, Direction way) {
+        StepAssertions check = evidence.at(step);
         Position target = here.step(way);
         boolean isTurnedBack = step.has(ExplorerMessage.EDGE) || !target.isInTheWorld();
         Position now = positionIn(step).orElse(isTurnedBack ? here : target);
@@ -169,15 +170,14 @@ final class ExplorerRules {
         if (!own.isEmpty()) {
             evidence.of(step).leaveToStudent(own);
         }
-        evidence.expectPrompt(ruleOfAnEnd(step, target, !own.isEmpty()), step, "the program does not go on.", PROMPT);
-        evidence.expectUnderstood(QUIT, step, !step.has(FAREWELL), "the program says farewell, and goes on.");
+        Rule promptRule = ruleBrokenByEnding(step, target, !own.isEmpty());
+        check.expectPrompt(promptRule, "the program does not go on.", PROMPT);
+        check.expectUnderstood(QUIT, !step.has(FAREWELL), "the program says farewell, and goes on.");
+        boolean mayWarnOfEdge = step.has(ExplorerMessage.EDGE) || !step.boards().isEmpty();
         if (hasMoved) {
-            evidence.forbidMessage(
-                    REFUSAL, step, "the program refuses a direction that it takes.", ExplorerMessage.REFUSAL);
-        } else if (target.isInTheWorld()
-                && !step.has(ExplorerMessage.EDGE)
-                && step.boards().isEmpty()) {
-            evidence.expectUnderstood(MOVES, step, false, "the player stays at %s.", here.text());
+            check.forbidMessage(REFUSAL, "the program refuses a direction that it takes.", ExplorerMessage.REFUSAL);
+        } else if (target.isInTheWorld() && !mayWarnOfEdge) {
+            check.expectUnderstood(MOVES, false, "the player stays at %s.", here.text());
         }
         boolean isJudged =
                 !evidence.isLostAt(step) || (step.ends() && !evidence.of(step).hasUnread());
@@ -187,8 +187,10 @@ final class ExplorerRules {
         here = now;
     }
 
-    /** Returns the rule that a program was following when it ended in a step towards this place. */
-    private Rule ruleOfAnEnd(ObservedStep step, Position target, boolean hasOwnTreasure) {
+    /**
+     * Returns the rule that is broken if the program ends, instead of prompting again, after a move towards the target.
+     */
+    private Rule ruleBrokenByEnding(ObservedStep step, Position target, boolean hasOwnTreasure) {
         if (step.has(FOUND_ALL)) {
             return ALL_FIVE;
         }
@@ -198,7 +200,7 @@ final class ExplorerRules {
         return target.isInTheWorld() ? MOVES : EDGE;
     }
 
-    /** Returns the position in a step's prompt, if that shows one. */
+    /** Returns the position that the step's prompt shows, or an empty result if the prompt shows no position. */
     private static Optional<Position> positionIn(ObservedStep step) {
         Optional<Integer> x = step.prompt().flatMap(prompt -> prompt.number("x"));
         Optional<Integer> y = step.prompt().flatMap(prompt -> prompt.number("y"));

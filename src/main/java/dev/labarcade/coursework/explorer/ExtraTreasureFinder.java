@@ -10,19 +10,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Finds a treasure of the student's own by its place. It is announced in a box after a move, away from the four fixed treasures. */
+/**
+ * Finds the announcement of a treasure that the student invented. The words are unknown, so the announcement is
+ * recognised by where it appears: in a box, after a move to a cell that holds none of the assignment's four treasures.
+ */
 final class ExtraTreasureFinder {
     private ExtraTreasureFinder() {}
 
-    /** Whether a place is one where the student may hide a treasure. */
+    /** Returns whether the student may hide a treasure of their own at the given place. */
     static boolean mayLieAt(World world, Position place) {
         return place.isInTheWorld() && world.treasureAt(place).orElse(Treasure.EGG) == Treasure.EGG;
     }
 
     /**
-     * Returns the unread lines that announce such a treasure, in a step that has moved the player to a free place.
+     * Returns the unread lines that announce the student's own treasure, in a step that moved the player to a free
+     * cell.
      *
-     * @param drawsBoxes false if the program puts no treasure in a box. The line must then start as the assignment's does.
+     * @param drawsBoxes whether the program puts treasures in boxes. A line outside a box of stars must start like the
+     *     assignment's announcement, and must be in some box if this flag is true.
      */
     static List<OutputItem> in(ObservedStep step, boolean drawsBoxes) {
         if (step.has(ExplorerMessage.FOUND)) {
@@ -32,7 +37,8 @@ final class ExtraTreasureFinder {
         for (OutputItem item : step.items()) {
             BoxReader.Kind box = item.isUnread() ? BoxReader.around(step, item) : BoxReader.Kind.NONE;
             boolean isBoxedAsUsual = box != BoxReader.Kind.NONE || !drawsBoxes;
-            if (box == BoxReader.Kind.STARS || (item.isUnread() && isBoxedAsUsual && isLikeAFind(step, item))) {
+            boolean isWordedAsAFind = item.isUnread() && startsLikeAFind(step, item);
+            if (box == BoxReader.Kind.STARS || (isBoxedAsUsual && isWordedAsAFind)) {
                 lines.add(item);
             } else if (!lines.isEmpty()) {
                 break;
@@ -41,7 +47,7 @@ final class ExtraTreasureFinder {
         return lines;
     }
 
-    private static boolean isLikeAFind(ObservedStep step, OutputItem line) {
+    private static boolean startsLikeAFind(ObservedStep step, OutputItem line) {
         String before =
                 lettersOf(step.template(ExplorerMessage.FOUND.key()).text().replaceFirst("(?s)\\{treasure}.*", ""));
         return !before.isEmpty() && lettersOf(line.text()).startsWith(before);

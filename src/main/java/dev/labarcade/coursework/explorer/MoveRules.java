@@ -5,20 +5,23 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.MOVES;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.explorer.Direction;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
 import java.util.List;
 
-/** Rules 3 and 4: where each direction leads from the program's own position, and where the world ends. */
+/**
+ * Checks that each direction moves the player correctly from the position that the program last showed, and that the
+ * player stops at the edge of the world.
+ */
 record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     void check() {
         for (Direction way : Direction.values()) {
             List<ObservedWalk.Move> moves = walks.stream()
                     .flatMap(walk -> walk.moves().stream())
-                    .filter(move -> move.way() == way
-                            && move.step().asks()
-                            && move.from().isInTheWorld())
+                    .filter(move -> move.way() == way)
+                    .filter(move -> move.step().asks() && move.from().isInTheWorld())
                     .toList();
             boolean leadsRightly = moves.stream()
                     .filter(move -> move.hasMoved() && move.target().isInTheWorld())
@@ -27,52 +30,59 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
         }
     }
 
-    /** If a direction leads the wrong way, which breaks its own rule, then the world may end for it at any of the edges. */
+    /**
+     * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
+     *
+     * @param leadsRightly whether the move's direction always leads the right way. A direction that does not has
+     *     already broken the rule about directions, so that direction may stop the player at any of the four edges.
+     */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
         Position from = move.from();
+        Position target = move.target();
         boolean isAtAnEdge = Math.max(Math.abs(from.x()), Math.abs(from.y())) == Position.EDGE;
-        boolean mustStay = leadsRightly
-                ? !move.target().isInTheWorld()
-                : isAtAnEdge && (!move.hasMoved() || !move.to().isInTheWorld());
-        ObservedStep step = move.step();
+        boolean staysOrLeavesWorld = !move.hasMoved() || !move.to().isInTheWorld();
+        boolean mustStay = leadsRightly ? !target.isInTheWorld() : isAtAnEdge && staysOrLeavesWorld;
         if (mustStay) {
-            staysWithAWarning(move);
-        } else if (step.has(ExplorerMessage.EDGE) || !move.hasMoved()) {
-            evidence.forbidMessage(
-                    EDGE, step, "the program warns of the edge where the world goes on.", ExplorerMessage.EDGE);
-            if (!step.has(ExplorerMessage.EDGE)) {
-                evidence.doubtIfUnread(step, List.of(EDGE));
-                evidence.expectPrinted(MOVES, step, false, "the player stays in place.");
-            }
+            checkEdge(move);
+            return;
+        }
+        ObservedStep step = move.step();
+        StepAssertions check = evidence.at(step);
+        check.forbidMessage(EDGE, "the program warns of the edge where the world goes on.", ExplorerMessage.EDGE);
+        if (step.has(ExplorerMessage.EDGE)) {
+            return;
+        }
+        if (move.hasMoved()) {
+            check.expectValue(MOVES, ExplorerMessage.PROMPT, "x", target.x());
+            check.expectValue(MOVES, ExplorerMessage.PROMPT, "y", target.y());
         } else {
-            evidence.expectValue(
-                    MOVES, step, ExplorerMessage.PROMPT, "x", move.target().x());
-            evidence.expectValue(
-                    MOVES, step, ExplorerMessage.PROMPT, "y", move.target().y());
-            evidence.forbidMessage(
-                    EDGE, step, "the program warns of the edge where the world goes on.", ExplorerMessage.EDGE);
+            evidence.doubtIfUnread(step, List.of(EDGE));
+            check.expectPrinted(MOVES, false, "the player stays in place.");
         }
     }
 
-    /** An unread line after a warning may be a prompt, and then the position that follows answers a later command. */
-    private void staysWithAWarning(ObservedWalk.Move move) {
+    /**
+     * Checks that a move beyond the edge prints a warning and leaves the player in place. If the player seems to move
+     * after a warning and an unread line, the rule is in doubt: the unread line may be a prompt, and the new position
+     * may answer a later command.
+     */
+    private void checkEdge(ObservedWalk.Move move) {
         ObservedStep step = move.step();
-        if (move.hasMoved()
-                && step.has(ExplorerMessage.EDGE)
-                && evidence.of(step).hasUnread()) {
+        StepAssertions check = evidence.at(step);
+        boolean movesDespiteWarning = move.hasMoved() && step.has(ExplorerMessage.EDGE);
+        if (movesDespiteWarning && evidence.of(step).hasUnread()) {
             evidence.doubt(List.of(EDGE));
             return;
         }
-        evidence.expect(
+        check.expect(
                 EDGE,
-                step,
                 !move.hasMoved(),
                 "the player goes on to %s, and should stay at %s.",
                 move.to().text(),
                 move.from().text());
         if (!move.hasMoved()) {
-            evidence.expectValue(EDGE, step, ExplorerMessage.EDGE, "direction", move.way());
-            evidence.expectMessage(EDGE, step, ExplorerMessage.EDGE);
+            check.expectValue(EDGE, ExplorerMessage.EDGE, "direction", move.way());
+            check.expectMessage(EDGE, ExplorerMessage.EDGE);
         }
     }
 }

@@ -11,37 +11,44 @@ import dev.labarcade.games.explorer.World;
 import java.util.List;
 import java.util.Optional;
 
-/** One game that a program has played: its answers to the four directions, and its answer to Q if it got that far. */
+/**
+ * Holds one game that a student's explorer played: the replies to direction commands, and the reply to Q if the game
+ * got that far.
+ */
 record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<ObservedStep> farewell) {
     /**
-     * One answer to a direction.
+     * Holds the program's reply to one direction command.
      *
-     * @param from where the program's prompt had the player before
-     * @param to where its prompt has the player now
-     * @param own the lines that announce a treasure of the student's own there
+     * @param from the player's position before the command, according to the program's prompt
+     * @param to the player's position after the command, according to the program's prompt
+     * @param own the lines that announce a treasure that the student invented
      */
     record Move(ObservedStep step, World world, Direction way, Position from, Position to, List<OutputItem> own) {
         boolean hasMoved() {
             return !to.equals(from);
         }
 
-        /** Returns where the direction should lead, if the world does not end. */
+        /** Returns the position to which the direction should lead, ignoring the edge of the world. */
         Position target() {
             return from.step(way);
         }
 
-        /** Returns the treasure that lies where the player now is. In the fixed world the student places the fifth. */
-        Optional<Treasure> due() {
+        /**
+         * Returns the treasure that the assignment puts at the player's new position. In the fixed world the fifth
+         * treasure is never returned, because the student chooses its place.
+         */
+        Optional<Treasure> expectedTreasure() {
             return world.treasureAt(to).filter(treasure -> world.isRandom() || treasure != Treasure.EGG);
         }
 
-        /** Returns which of the assignment's four treasures the step announces. */
-        Optional<Treasure> named() {
+        /** Returns the treasure that the step announces, if that treasure is one of the assignment's first four. */
+        Optional<Treasure> namedTreasure() {
             String name = step.find(ExplorerMessage.FOUND)
                     .map(found -> found.value("treasure"))
                     .orElse(null);
             for (Treasure treasure : Treasure.values()) {
-                // A teacher's wording may leave the name out, and then only the place tells.
+                // A teacher's wording may leave out the treasure's name. The player's position then identifies the
+                // treasure.
                 boolean isNamed = step.template(treasure.key()).text().equals(name)
                         || ("".equals(name) && treasure.position().equals(to));
                 if (isNamed && treasure != Treasure.EGG) {
@@ -51,13 +58,17 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
             return Optional.empty();
         }
 
-        /** Whether the step announces a fifth treasure, which may be ours, or a further one. */
+        /**
+         * Returns whether the step announces a treasure other than the assignment's first four. That treasure may be
+         * the assignment's example of a fifth, or one that the student invented.
+         */
         boolean announcesOwn() {
-            return !own.isEmpty() || (step.has(ExplorerMessage.FOUND) && named().isEmpty());
+            return !own.isEmpty()
+                    || (step.has(ExplorerMessage.FOUND) && namedTreasure().isEmpty());
         }
     }
 
-    /** Returns the moves that step onto a cell. */
+    /** Returns the moves that changed the player's position. */
     List<Move> visits() {
         return moves.stream().filter(Move::hasMoved).toList();
     }

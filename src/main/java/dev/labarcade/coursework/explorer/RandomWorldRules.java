@@ -10,6 +10,7 @@ import static dev.labarcade.coursework.explorer.ExplorerRules.TREASURES;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.explorer.ExplorerMessage;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;
@@ -18,42 +19,57 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The extra with a random world. Only the seed says where its treasures are, so these rules need our dice. */
+/**
+ * Checks the optional extra in which the treasures are placed at random. Only the seed says where the treasures are, so
+ * the program must use the assignment's random number generator to be judged.
+ */
 record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
-    private static final String NEEDS_OUR_DICE =
+    private static final String NEEDS_SEEDED_DICE =
             "The rules about a random world's treasures can be judged only with a seed, and with our dice.";
+    private static final String MISPLACED = "the program has that treasure at %s, where the seed does not put it.";
+    private static final String NOT_REDRAWN =
+            "the program has no treasure here. A cell that is the start, or is taken, must be drawn again.";
 
-    /** Returns the walks whose treasures are known to lie where the seed says. */
-    List<ObservedWalk> check() {
+    /**
+     * Checks that the treasures lie where the seed says. The distances and the announcements are then checked in the
+     * walks whose treasures are known.
+     */
+    void check() {
         if (!walks.get(0).game().hasSeed() || evidence.isBroken(MOVES)) {
-            evidence.note(NEEDS_OUR_DICE);
-            return List.of();
+            evidence.note(NEEDS_SEEDED_DICE);
+            return;
         }
-        List<ObservedWalk> plain = walks.stream()
+        List<ObservedWalk> withoutRedraw = walks.stream()
                 .filter(walk -> walk.world().draws() == Treasure.COUNT)
                 .toList();
-        plain.forEach(walk -> liesAsDrawn(Rule.DICE, walk));
+        withoutRedraw.forEach(walk -> checkPlaces(Rule.DICE, walk));
         boolean hasUnreadFinds = !evidence.isKept(Rule.DICE)
                 && walks.stream().flatMap(walk -> walk.visits().stream()).anyMatch(this::mayAnnounceUnread);
         if (evidence.isBroken(Rule.DICE) || hasUnreadFinds) {
-            evidence.note(NEEDS_OUR_DICE);
+            evidence.note(NEEDS_SEEDED_DICE);
             if (evidence.isBroken(Rule.DICE)) {
-                walks.forEach(this::allowsAFifthAnywhere);
+                walks.forEach(this::allowOwnTreasureAnywhere);
             }
             evidence.doubt(List.of(TREASURES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE));
-            return List.of();
+            return;
         }
-        walks.stream().filter(walk -> walk.world().draws() > Treasure.COUNT).forEach(walk -> liesAsDrawn(REDRAW, walk));
+        List<ObservedWalk> withRedraw = walks.stream()
+                .filter(walk -> walk.world().draws() > Treasure.COUNT)
+                .toList();
+        withRedraw.forEach(walk -> checkPlaces(REDRAW, walk));
         if (evidence.isBroken(REDRAW)) {
-            walks.stream().filter(walk -> walk.world().draws() > Treasure.COUNT).forEach(this::allowsAFifthAnywhere);
+            withRedraw.forEach(this::allowOwnTreasureAnywhere);
         }
-        List<ObservedWalk> judged = evidence.isBroken(REDRAW) ? plain : walks;
-        judged.forEach(this::tellsTheDistance);
-        return judged;
+        List<ObservedWalk> judged = evidence.isBroken(REDRAW) ? withoutRedraw : walks;
+        judged.forEach(this::checkDistance);
+        new TreasureRules(judged, evidence).check();
     }
 
-    /** Where the treasures do not lie as drawn, the student's own may be at the place that was drawn for another. */
-    private void allowsAFifthAnywhere(ObservedWalk walk) {
+    /**
+     * Accepts the student's own treasure at any cell of a walk. If the program does not place its treasures as the seed
+     * says, the student's treasure may be at a cell that the seed gives to another treasure.
+     */
+    private void allowOwnTreasureAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
             evidence.of(visit.step()).leaveToStudent(ExtraTreasureFinder.in(visit.step(), true));
         }
@@ -64,49 +80,43 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
                 || (evidence.of(visit.step()).hasUnread() && !visit.step().has(ExplorerMessage.FOUND));
     }
 
-    /** Checks that the treasures are where the seed puts them. A program that never draws again leaves the last place empty. */
-    private void liesAsDrawn(Rule rule, ObservedWalk walk) {
+    /**
+     * Checks that the treasures are where the seed puts them. For the {@code redraw} rule the fifth treasure's cell is
+     * checked too, because a program that never repeats a draw leaves that cell empty.
+     */
+    private void checkPlaces(Rule rule, ObservedWalk walk) {
         World world = walk.world();
         for (ObservedWalk.Move visit : walk.visits()) {
             ObservedStep step = visit.step();
-            if (visit.named().isPresent()) {
-                evidence.expect(
-                        rule,
-                        step,
-                        world.placeOf(visit.named().get()).equals(visit.to()),
-                        "the program has that treasure at %s, where the seed does not put it.",
-                        visit.to().text());
+            if (visit.namedTreasure().isPresent()) {
+                Position drawn = world.placeOf(visit.namedTreasure().get());
+                String shown = visit.to().text();
+                evidence.at(step).expect(rule, drawn.equals(visit.to()), MISPLACED, shown);
             } else if (rule.equals(REDRAW) && visit.to().equals(world.placeOf(Treasure.EGG))) {
-                evidence.expectPrinted(
-                        rule,
-                        step,
-                        visit.announcesOwn(),
-                        "the program has no treasure here. A cell that is the start, or is taken, must be drawn again.");
+                evidence.at(step).expectPrinted(rule, visit.announcesOwn(), NOT_REDRAWN);
                 return;
             }
         }
     }
 
-    private void tellsTheDistance(ObservedWalk walk) {
+    private void checkDistance(ObservedWalk walk) {
         List<Position> left = new ArrayList<>(walk.world().places());
-        tellsTheDistance(walk.game().opening(), Position.START, left);
+        checkDistance(walk.game().opening(), Position.START, left);
         for (ObservedWalk.Move visit : walk.visits()) {
             left.remove(visit.to());
-            tellsTheDistance(visit.step(), visit.to(), left);
+            checkDistance(visit.step(), visit.to(), left);
         }
     }
 
-    private void tellsTheDistance(ObservedStep step, Position here, List<Position> left) {
+    private void checkDistance(ObservedStep step, Position here, List<Position> left) {
+        StepAssertions check = evidence.at(step);
         if (left.isEmpty()) {
-            evidence.forbidMessage(
-                    DISTANCE,
-                    step,
-                    "the program tells a distance, although no treasure is left.",
-                    ExplorerMessage.DISTANCE);
+            check.forbidMessage(
+                    DISTANCE, "the program tells a distance, although no treasure is left.", ExplorerMessage.DISTANCE);
             return;
         }
         int nearest = Collections.min(left.stream().map(here::stepsTo).toList());
-        evidence.expectValue(DISTANCE, step, ExplorerMessage.DISTANCE, "distance", nearest);
-        evidence.expectMessage(DISTANCE, step, ExplorerMessage.DISTANCE);
+        check.expectValue(DISTANCE, ExplorerMessage.DISTANCE, "distance", nearest);
+        check.expectMessage(DISTANCE, ExplorerMessage.DISTANCE);
     }
 }

@@ -9,6 +9,8 @@ import static dev.labarcade.games.explorer.ExplorerMessage.FOUND_ALL;
 
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;
 import java.util.EnumSet;
@@ -16,9 +18,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Rule 5 and the counting: each treasure is announced at its place, and counts once. */
+/** Checks that each treasure is announced at its place and is counted once. */
 final class TreasureRules {
-    /** Walks that have seen this many cells have looked everywhere, even if the world's edges are one too near. */
+    /**
+     * The number of visited cells at which the whole world counts as searched. The limit is 19 by 19 and not 21 by 21,
+     * to allow for a program whose edges are one cell too near.
+     */
     private static final int EVERYWHERE = 19 * 19;
 
     private final List<ObservedWalk> walks;
@@ -26,7 +31,10 @@ final class TreasureRules {
     private final List<ObservedWalk.Move> visits;
     private final boolean hasLookedEverywhere;
 
-    /** Where the fixed world has a treasure of the student's own. One of these is the fifth, and any others do not count. */
+    /**
+     * The cells of the fixed world at which the program announced a treasure that the student chose. One of these
+     * treasures is the fifth, and any others are not counted.
+     */
     private final Set<Position> ownPlaces = new HashSet<>();
 
     TreasureRules(List<ObservedWalk> walks, Evidence evidence) {
@@ -43,115 +51,124 @@ final class TreasureRules {
     }
 
     void check() {
-        visits.forEach(this::announces);
-        // One of the four that is both misplaced and reworded looks like a further treasure of the student's own.
+        visits.forEach(this::checkAnnouncement);
+        // If one of the assignment's four treasures is both misplaced and reworded, it looks like an additional
+        // treasure that the student invented, so the expected count is unclear.
         boolean isUnclearWhichCount =
                 ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
         for (ObservedWalk walk : walks) {
-            if (walk.visits().stream()
-                    .anyMatch(visit -> visit.announcesOwn() ? isUnclearWhichCount : mayHideATreasure(visit))) {
+            boolean isCountUnknown = walk.visits().stream()
+                    .anyMatch(visit -> visit.announcesOwn() ? isUnclearWhichCount : mayHideATreasure(visit));
+            if (isCountUnknown) {
                 evidence.doubt(List.of(COUNT, ALL_FIVE));
             } else {
-                counts(walk);
+                checkCount(walk);
             }
         }
     }
 
-    private void announces(ObservedWalk.Move visit) {
+    private void checkAnnouncement(ObservedWalk.Move visit) {
         ObservedStep step = visit.step();
-        Treasure due = visit.due().orElse(null);
-        if (due != null && due != Treasure.EGG) {
-            evidence.expectValue(TREASURES, step, FOUND, "treasure", due);
-            evidence.expectMessage(TREASURES, step, FOUND);
+        StepAssertions check = evidence.at(step);
+        Treasure expected = visit.expectedTreasure().orElse(null);
+        if (expected != null && expected != Treasure.EGG) {
+            check.expectValue(TREASURES, FOUND, "treasure", expected);
+            check.expectMessage(TREASURES, FOUND);
             return;
         }
         if (visit.announcesOwn() || visit.world().placeOf(Treasure.EGG).equals(visit.to())) {
             evidence.of(step).leaveToStudent(List.of());
         }
-        evidence.doubtIfExtraLine(step, TREASURES);
-        if (visit.named().isPresent()) {
+        check.doubtIfExtraLine(TREASURES);
+        if (visit.namedTreasure().isPresent()) {
             evidence.fail(
                     TREASURES,
                     step,
                     "the program announces that treasure at %s.",
                     visit.to().text());
         } else if (visit.announcesOwn()) {
-            evidence.chose(
-                    TREASURES,
-                    step.find(FOUND).orElseGet(() -> visit.own().get(0)).textInBox());
+            OutputItem announcement =
+                    step.find(FOUND).orElseGet(() -> visit.own().get(0));
+            evidence.addChoice(TREASURES, announcement.textInBox());
             evidence.credit(TREASURES, step);
         } else if (!step.template(FOUND.key()).text().isEmpty()) {
-            hasNoFifth(visit);
+            checkSilentVisit(visit);
         }
-    }
-
-    /** A step that announces nothing must not be at the fifth treasure, and the fifth must be somewhere. */
-    private void hasNoFifth(ObservedWalk.Move visit) {
-        if (visit.due().isPresent() || ownPlaces.equals(Set.of(visit.to()))) {
-            evidence.expectPrinted(TREASURES, visit.step(), false, "the program does not announce its fifth treasure.");
-        } else if (ownPlaces.isEmpty()
-                && hasLookedEverywhere
-                && !visit.world().isRandom()
-                && visit.to().equals(Treasure.EGG.position())) {
-            boolean mayHaveOne = visits.stream().anyMatch(this::mayHideATreasure);
-            evidence.forbid(TREASURES, visit.step(), !mayHaveOne, "there is no fifth treasure, here or anywhere else.");
-        }
-    }
-
-    /** Whether a step has an unread line at a place where no treasure is known. */
-    private boolean mayHideATreasure(ObservedWalk.Move visit) {
-        return visit.due().isEmpty() && evidence.of(visit.step()).hasExtraLine();
     }
 
     /**
-     * Follows the number of treasures found. It is at least those that the program announced, and at most those that the
-     * player stepped onto. The two differ only if an announcement is missing, or the program has further treasures.
+     * Checks a step that announces no treasure. The step fails if the fifth treasure is known to be at this cell. If
+     * the whole fixed world has no fifth treasure, the failure is reported at the cell of the assignment's example.
      */
-    private void counts(ObservedWalk walk) {
+    private void checkSilentVisit(ObservedWalk.Move visit) {
+        ObservedStep step = visit.step();
+        boolean lacksAFifth = ownPlaces.isEmpty() && hasLookedEverywhere;
+        boolean isAtTheExample = !visit.world().isRandom() && visit.to().equals(Treasure.EGG.position());
+        if (visit.expectedTreasure().isPresent() || ownPlaces.equals(Set.of(visit.to()))) {
+            evidence.at(step).expectPrinted(TREASURES, false, "the program does not announce its fifth treasure.");
+        } else if (lacksAFifth && isAtTheExample) {
+            boolean mayHaveOne = visits.stream().anyMatch(this::mayHideATreasure);
+            evidence.at(step).forbid(TREASURES, !mayHaveOne, "there is no fifth treasure, here or anywhere else.");
+        }
+    }
+
+    /** Returns whether a step has an extra unread line at a cell where no treasure is known to be. */
+    private boolean mayHideATreasure(ObservedWalk.Move visit) {
+        return visit.expectedTreasure().isEmpty() && evidence.of(visit.step()).hasExtraLine();
+    }
+
+    /**
+     * Checks the "all five" message and the farewell's count in one walk. The count must be at least the number of
+     * treasures that the program announced, and at most the number that the player stepped onto. Those two numbers
+     * differ only if an announcement is missing or the student has added further treasures.
+     */
+    private void checkCount(ObservedWalk walk) {
         Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);
         Set<Treasure> atMost = EnumSet.noneOf(Treasure.class);
         Set<Position> ownFound = new HashSet<>();
         boolean isComplete = false;
         for (ObservedWalk.Move visit : walk.visits()) {
             ObservedStep step = visit.step();
-            visit.due().ifPresent(atMost::add);
-            if (visit.named().isPresent()) {
-                atLeast.add(visit.named().get());
-            } else if (visit.due().isPresent()
-                    && (visit.announcesOwn() || evidence.of(step).hasUnread())) {
-                atLeast.add(visit.due().get());
+            visit.expectedTreasure().ifPresent(atMost::add);
+            boolean mayAnnounce = visit.announcesOwn() || evidence.of(step).hasUnread();
+            if (visit.namedTreasure().isPresent()) {
+                atLeast.add(visit.namedTreasure().get());
+            } else if (visit.expectedTreasure().isPresent() && mayAnnounce) {
+                atLeast.add(visit.expectedTreasure().get());
             } else if (ownPlaces.contains(visit.to())) {
                 atMost.add(Treasure.EGG);
                 ownFound.add(visit.to());
-                if (ownFound.equals(ownPlaces) && (hasLookedEverywhere || step.has(FOUND))) {
+                boolean mustIncludeTheFifth = hasLookedEverywhere || step.has(FOUND);
+                if (ownFound.equals(ownPlaces) && mustIncludeTheFifth) {
                     atLeast.add(Treasure.EGG);
                 }
             }
             atMost.addAll(atLeast);
             int found = step.has(FOUND_ALL) ? atMost.size() : atLeast.size();
-            announcesAllFive(step, !isComplete && found == Treasure.COUNT);
+            checkAllFive(step, !isComplete && found == Treasure.COUNT);
             isComplete |= found == Treasure.COUNT;
         }
-        walk.farewell().ifPresent(step -> countsInItsFarewell(step, atLeast.size(), atMost.size()));
+        walk.farewell().ifPresent(step -> checkFarewell(step, atLeast.size(), atMost.size()));
     }
 
-    private void announcesAllFive(ObservedStep step, boolean isDue) {
-        if (isDue) {
+    private void checkAllFive(ObservedStep step, boolean isExpected) {
+        if (isExpected) {
             evidence.of(step).leaveToStudent(List.of());
-            evidence.expectMessage(ALL_FIVE, step, FOUND_ALL);
+            evidence.at(step).expectMessage(ALL_FIVE, FOUND_ALL);
         } else {
-            evidence.forbidMessage(ALL_FIVE, step, "the program announces all five at the wrong time.", FOUND_ALL);
+            evidence.at(step).forbidMessage(ALL_FIVE, "the program announces all five at the wrong time.", FOUND_ALL);
         }
     }
 
-    /** A count of 0 does not show that the program counts. */
-    private void countsInItsFarewell(ObservedStep step, int atLeast, int atMost) {
+    /**
+     * Checks the number of treasures in the farewell. A correct count of 0 earns no credit, because a program that
+     * never counts prints 0 too.
+     */
+    private void checkFarewell(ObservedStep step, int atLeast, int atMost) {
         evidence.of(step).leaveToStudent(List.of());
-        int said = step.find(FAREWELL)
-                .flatMap(farewell -> farewell.number("count"))
-                .orElse(-1);
+        int said = step.number(FAREWELL, "count").orElse(-1);
         if (said != 0 || atLeast > 0) {
-            evidence.expectValue(COUNT, step, FAREWELL, "count", said >= atLeast && said <= atMost ? said : atLeast);
+            evidence.at(step).expectValue(COUNT, FAREWELL, "count", said >= atLeast && said <= atMost ? said : atLeast);
         }
     }
 }

@@ -6,6 +6,7 @@ import static dev.labarcade.coursework.hunt.HuntRules.MARKS;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
@@ -15,70 +16,91 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Rule 5 and the art: the field is printed at the start and after each try, with the marks that the program's own tries have made. */
+/**
+ * Checks that the program prints the field at the start and after each try, with a mark for every try that the program
+ * has accepted.
+ */
 record FieldRules(ObservedHunt hunt, Evidence evidence) {
     private static final String FOUND = "$";
     private static final String ANY_DISTANCE = "its distance";
 
-    /** Checks each field of the game. */
     void check() {
         Map<Cell, String> marks = new HashMap<>();
         String blank =
                 ObservedField.in(hunt.start()).flatMap(ObservedField::blank).orElse(".");
-        printsTheField(hunt.start(), marks, blank);
+        checkField(hunt.start(), marks, blank);
         for (ObservedHunt.Try dig : hunt.tries()) {
-            marks.merge(dig.cell(), markOf(dig), (old, now) -> old.equals(FOUND) ? old : now);
-            printsTheField(dig.step(), marks, blank);
+            String mark = markOf(dig);
+            if (mark.equals(ANY_DISTANCE)) {
+                evidence.doubtIfUnread(dig.step(), List.of(MARKS));
+            }
+            if (!FOUND.equals(marks.get(dig.cell()))) {
+                marks.put(dig.cell(), mark);
+            }
+            checkField(dig.step(), marks, blank);
         }
     }
 
-    /** Returns what a try leaves in its cell. A distance is the one that the program printed, rounded. */
+    /**
+     * Returns the mark that a try should leave in its cell. If the marks are distances, the mark is the distance that
+     * the program printed, rounded.
+     */
     private String markOf(ObservedHunt.Try dig) {
-        if (dig.isHit() || hunt.has(Hunt.MARKS, "x")) {
-            return dig.isHit() ? FOUND : "X";
+        if (dig.isHit()) {
+            return FOUND;
+        }
+        if (hunt.has(Hunt.MARKS, "x")) {
+            return "X";
         }
         String distance = dig.distance().orElse("");
         if (distance.matches("\\d{1,3}\\.\\d+")) {
             return String.valueOf(Math.round(Double.parseDouble(distance)));
         }
-        evidence.doubtIfUnread(dig.step(), List.of(MARKS));
         return ANY_DISTANCE;
     }
 
-    /** Expects one field of the right size, with its letters, before the messages of a try. */
-    private void printsTheField(ObservedStep step, Map<Cell, String> marks, String blank) {
+    /**
+     * Checks that a step prints a field with the right size, letters and marks, and prints the field before the reply
+     * to the try.
+     */
+    private void checkField(ObservedStep step, Map<Cell, String> marks, String blank) {
+        StepAssertions check = evidence.at(step);
         ObservedField field = ObservedField.in(step).orElse(null);
-        evidence.expectPrinted(FIELD, step, field != null, "the program does not print the field.");
+        check.expectPrinted(FIELD, field != null, "the program does not print the field.");
         if (field == null) {
             evidence.doubtIfUnread(step, List.of(MARKS));
             return;
         }
         Optional<OutputItem> reply = step.find(HuntMessage.MISS, HuntMessage.HIT);
+        boolean followsATry = !marks.isEmpty();
         if (reply.isPresent() && reply.get().start() < step.boards().get(0).start()) {
             evidence.fail(FIELD, step, "the program prints the field after its message. The field comes first.");
-        } else if (reply.isEmpty() && !marks.isEmpty() && step.items().get(0).isUnread()) {
+        } else if (reply.isEmpty() && followsATry && step.items().get(0).isUnread()) {
             evidence.doubtIfUnread(step, List.of(FIELD));
         }
         String size = field.size().text();
-        String due = hunt.size().text();
-        evidence.forbid(FIELD, step, !size.equals(due), "the field is %s. It should be %s.", size, due);
-        evidence.expectPrinted(FIELD, step, field.isLettered(), "the columns and rows are not lettered from A on.");
-        evidence.forbid(FIELD, step, !blank.equals("."), "the field has %s where it should have dots.", blank);
+        String expected = hunt.size().text();
+        check.forbid(FIELD, !size.equals(expected), "the field is %s. It should be %s.", size, expected);
+        check.expectPrinted(FIELD, field.isLettered(), "the columns and rows are not lettered from A on.");
+        check.forbid(FIELD, !blank.equals("."), "the field has %s where it should have dots.", blank);
         for (Cell cell : hunt.size().cells()) {
-            field.markAt(cell).ifPresent(mark -> showsTheMark(step, cell, mark, marks.get(cell), blank));
+            field.markAt(cell).ifPresent(mark -> checkMark(step, cell, mark, marks.get(cell), blank));
         }
     }
 
-    /** A cell shows the mark that is due, or else the sign for a cell where nobody has dug. */
-    private void showsTheMark(ObservedStep step, Cell cell, String mark, @Nullable String due, String blank) {
-        if (due == null) {
+    /**
+     * Checks that a cell shows the expected mark. If {@code expected} is null, nobody has dug there, and the cell must
+     * show the {@code blank} symbol.
+     */
+    private void checkMark(ObservedStep step, Cell cell, String mark, @Nullable String expected, String blank) {
+        if (expected == null) {
             if (!mark.equals(blank)) {
                 evidence.fail(MARKS, step, "cell %s shows \"%s\". Nobody has dug there.", cell.name(), mark);
             }
-        } else if (mark.equals(due) || (due.equals(ANY_DISTANCE) && mark.matches("\\d+"))) {
-            evidence.credit(MARKS, step);
-        } else {
-            evidence.fail(MARKS, step, "cell %s shows \"%s\". It should show %s.", cell.name(), mark, due);
+            return;
         }
+        boolean isRight = expected.equals(ANY_DISTANCE) ? mark.matches("\\d+") : mark.equals(expected);
+        evidence.at(step)
+                .expect(MARKS, isRight, "cell %s shows \"%s\". It should show %s.", cell.name(), mark, expected);
     }
 }

@@ -1,6 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.CaseRandomizer;
+import dev.labarcade.coursework.checks.SeededDraws;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -13,19 +14,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes the cases that try a student's hunt. Most fields are square, so that a program which knows only those is still tried in full. */
+/**
+ * Builds the test cases for a student's treasure hunt. Most cases use a square field, so that a program that supports
+ * only square fields is still tested on every other rule.
+ */
 record HuntCases(Setup setup, CaseRandomizer random) {
-    /** Fields larger than this are dug up whole only once. */
+    /** If the field has more cells than this limit, only one test case digs every cell. */
     private static final int SMALL_AREA = 50;
 
-    /** The tour first, and then the edges of each rule. */
+    /** The number of seeds that are tried in the search for a seed that draws the same cell for two treasures. */
+    private static final int SEEDS_TO_SEARCH = 2_000;
+
+    /** Returns all the test cases: first a short valid game, and then the boundary conditions of each rule. */
     List<TestCase> all() {
         List<TestCase> cases = new ArrayList<>(List.of(
-                dug(random.smallSeed(), "26", "ba cb bd ea"),
-                dug(random.smallSeed(), "4", ""),
+                digging(random.smallSeed(), "26", "ba cb bd ea"),
+                digging(random.smallSeed(), "4", ""),
                 TestCase.of(random.smallSeed(), "")));
         for (String sizes : List.of(
                 "4 27 0 5",
@@ -34,16 +40,16 @@ record HuntCases(Setup setup, CaseRandomizer random) {
                 "5x x5 5x5x5 -5 5.5 6a 7*5",
                 "99999999999 4294967301 007",
                 "8,6")) {
-            cases.add(dug(random.smallSeed(), sizes, "aa"));
+            cases.add(digging(random.smallSeed(), sizes, "aa"));
         }
         for (String size : List.of("5", "26", "5x26", "26x5", "12x8", "7x14", "25x6", "6x24")) {
-            cases.add(won(random.seed(), size, corners(sizeOf(size))));
+            cases.add(winning(random.seed(), size, corners(sizeOf(size))));
         }
         for (String size : List.of("5", "8x5", "5x8")) {
-            cases.add(dug(random.smallSeed(), size, justOutside(sizeOf(size))));
+            cases.add(digging(random.smallSeed(), size, justOutside(sizeOf(size))));
         }
         for (String digs : List.of("qq bb", "12 a1 bb", "a bb", "abc bb c,,d bb ,cd bb c.d bb", "c,d b,a")) {
-            cases.add(won(random.smallSeed(), "7", digs));
+            cases.add(winning(random.smallSeed(), "7", digs));
         }
         addWholeFields(cases);
         addTreasures(cases);
@@ -54,85 +60,88 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     /** Returns a game that repeats a dig and then digs everywhere, and a short game on a field that is not square. */
     List<TestCase> samples() {
         return List.of(
-                dug(random.smallSeed(), "5", "bc bc " + everyCell("5", "bc")),
-                dug(random.smallSeed(), "7x5", "gb bg q"));
+                digging(random.smallSeed(), "5", "bc bc " + everyCell("5", "bc")),
+                digging(random.smallSeed(), "7x5", "gb bg q"));
     }
 
-    /** With any dice these lead to a win: plainly, after a refusal, and after a repeat. */
+    /**
+     * Adds cases that dig every cell, and so win wherever the treasure is. Some of the cases start with an invalid dig
+     * or a repeated dig.
+     */
     private void addWholeFields(List<TestCase> cases) {
-        for (String start : sizeOf("5").area() <= SMALL_AREA
-                ? List.of("", "zz", "zz yy", "bb bb", "cd cd", "dc dc")
-                : List.of("")) {
-            cases.add(dug(random.seed(), "5", start + " " + everyCell("5", start)));
+        boolean isSmall = sizeOf("5").area() <= SMALL_AREA;
+        List<String> starts = isSmall ? List.of("", "zz", "zz yy", "bb bb", "cd cd", "dc dc") : List.of("");
+        for (String start : starts) {
+            cases.add(digging(random.seed(), "5", start + " " + everyCell("5", start)));
         }
         if (asksForSize()) {
-            // Mixing up width and height puts the first of these treasures elsewhere on the field, and the others
-            // outside it.
-            cases.add(dug(random.seedThatDraws(7, 45), "9x5", everyCell("9x5", "")));
-            cases.add(dug(random.seedThatDraws(49, 50), "10x5", everyCell("10x5", "")));
-            cases.add(dug(random.seedThatDraws(39, 40), "5x8", everyCell("5x8", "")));
+            // A program that confuses width and height buries the treasure in the wrong cell in the first case, and
+            // outside the field in the other two cases.
+            cases.add(digging(random.seedThatDraws(7, 45), "9x5", everyCell("9x5", "")));
+            cases.add(digging(random.seedThatDraws(49, 50), "10x5", everyCell("10x5", "")));
+            cases.add(digging(random.seedThatDraws(39, 40), "5x8", everyCell("5x8", "")));
         }
     }
 
-    /** Adds cases that need our dice: a treasure in each corner, a hit with the first dig, and a cell that is drawn twice. */
+    /**
+     * Adds cases that rely on the program using the assignment's random number generator: a treasure in each corner, a
+     * hit with the first dig, and a cell that is drawn twice.
+     */
     private void addTreasures(List<TestCase> cases) {
         Size size = sizeOf("6");
         for (int cell : List.of(0, size.width() - 1, size.area() - size.width(), size.area() - 1)) {
-            cases.add(won(random.seedThatDraws(cell, size.area()), "6", "cc"));
+            cases.add(winning(random.seedThatDraws(cell, size.area()), "6", "cc"));
         }
-        cases.add(won(random.smallSeed(), "10", ""));
-        cases.add(won(random.smallSeed(), "8", "zz bc bc"));
-        cases.add(won(Dice.MAX_SEED, "10", "ab"));
+        cases.add(winning(random.smallSeed(), "10", ""));
+        cases.add(winning(random.smallSeed(), "8", "zz bc bc"));
+        cases.add(winning(Dice.MAX_SEED, "10", "ab"));
         int treasures = setup.options().number(Hunt.TREASURES);
-        IntStream.rangeClosed(1, treasures > 1 ? 2_000 : 0)
-                .filter(seed -> drawn(seed, "5").limit(treasures).distinct().count() < treasures)
-                .findFirst()
-                .ifPresent(seed -> cases.add(won(seed, "5", "")));
+        int area = sizeOf("5").area();
+        for (int seed = Dice.MIN_SEED; seed <= SEEDS_TO_SEARCH; seed++) {
+            if (SeededDraws.repeatsWithin(treasures, seed, area)) {
+                cases.add(winning(seed, "5", ""));
+                return;
+            }
+        }
     }
 
-    /** Sizes and digs with spaces in them. */
+    /** Adds cases that test whether the program reads whole lines, such as sizes and digs that contain spaces. */
     private void addWholeLines(List<TestCase> cases) {
-        for (String size : asksForSize() ? List.of("12 8", "7 x 9", "6X5") : List.<String>of()) {
-            cases.add(TestCase.ofWholeLines(random.smallSeed(), "5 5 5", size, "aa"));
-        }
         if (asksForSize()) {
+            for (String size : List.of("12 8", "7 x 9", "6X5")) {
+                cases.add(TestCase.ofWholeLines(random.smallSeed(), "5 5 5", size, "aa"));
+            }
             cases.add(TestCase.ofWholeLines(random.smallSeed(), "quit", "Quit", "Q"));
         }
         for (List<String> digs : List.of(
                 List.of("c d", "b , a", "d\tc", "Ab", "cB", "x".repeat(Command.MAX_LENGTH)),
                 List.of("aa bb"),
                 List.of("q q", "quit", "Quit"))) {
-            List<String> lines = new ArrayList<>(dug(1, "26", "").lines());
+            List<String> lines = new ArrayList<>(digging(1, "26", "").lines());
             lines.addAll(digs);
             cases.add(new TestCase(TestCase.Aim.INPUT, random.smallSeed(), lines));
         }
     }
 
-    /** A case that answers the size prompt, if there is one, and then digs. */
-    TestCase dug(int seed, String sizes, String digs) {
+    /** Returns a case that types the given sizes, if the game asks for a size, and then types the given digs. */
+    TestCase digging(int seed, String sizes, String digs) {
         return TestCase.of(seed, (asksForSize() ? sizes : "") + " " + digs);
     }
 
-    /** Returns a case like {@code dug} that then digs up every treasure, with two more digs between finds. */
-    TestCase won(int seed, String size, String digs) {
-        String finds = drawn(seed, size)
-                .distinct()
-                .limit(setup.options().number(Hunt.TREASURES))
-                .map(HuntCases::name)
-                .reduce((sofar, next) -> sofar + " " + sofar.substring(0, 2) + " aa " + next)
-                .orElseThrow();
-        return dug(seed, size, digs + " " + finds);
+    /**
+     * Returns a case that types the given size and digs, and then digs up every treasure. Between two finds, the case
+     * digs again at the first treasure and at cell AA.
+     */
+    TestCase winning(int seed, String size, String digs) {
+        List<Cell> treasures = ObservedHunt.drawTreasures(setup.withSeed(seed), sizeOf(size));
+        String betweenFinds = " " + digAt(treasures.get(0)) + " aa ";
+        String finds = treasures.stream().map(HuntCases::digAt).collect(Collectors.joining(betweenFinds));
+        return digging(seed, size, digs + " " + finds);
     }
 
-    /** The cells that a seed draws, one after another. */
-    private Stream<Cell> drawn(int seed, String text) {
-        Size size = sizeOf(text);
-        return Stream.iterate(new Dice(seed).roll(), Dice::roll).map(dice -> size.cell(dice.state() % size.area()));
-    }
-
-    /** A dig in each corner, and at one more cell. */
+    /** Returns commands that dig in each corner of the field and at one inner cell. */
     private static String corners(Size size) {
-        return names(Stream.of(
+        return digsAt(Stream.of(
                 new Cell(0, 0),
                 new Cell(1, 2),
                 new Cell(size.width() - 1, 0),
@@ -140,35 +149,41 @@ record HuntCases(Setup setup, CaseRandomizer random) {
                 new Cell(size.width() - 1, size.height() - 1)));
     }
 
-    /** A dig beyond the last column, and one below the last row. */
+    /** Returns commands that dig just beyond the last column and just below the last row. */
     private static String justOutside(Size size) {
-        return names(Stream.of(new Cell(size.width() % Size.MAX, 0), new Cell(0, size.height() % Size.MAX)));
+        return digsAt(Stream.of(new Cell(size.width() % Size.MAX, 0), new Cell(0, size.height() % Size.MAX)));
     }
 
-    /** Returns a dig for each cell that is not in {@code dug}. The last row and column come last, since a program may wrongly refuse them. */
-    private String everyCell(String text, String dug) {
-        return names(sizeOf(text).cells().stream()
-                .filter(cell -> !dug.contains(name(cell)))
+    /**
+     * Returns commands that dig every cell that is not in {@code alreadyDug}. The last row and column come last,
+     * because a faulty program may refuse those cells.
+     */
+    private String everyCell(String text, String alreadyDug) {
+        return digsAt(sizeOf(text).cells().stream()
+                .filter(cell -> !alreadyDug.contains(digAt(cell)))
                 .sorted(Comparator.comparingInt(cell -> Math.max(cell.column(), cell.row()))));
     }
 
-    /** Whether the size is typed, and not an option. */
+    /** Returns whether the player types the field's size, which is so unless the {@code size} option fixes the size. */
     private boolean asksForSize() {
         return setup.options().get(Hunt.SIZE).isEmpty();
     }
 
-    /** The size that a case gets when it would type this one. */
+    /**
+     * Returns the size of the field in a case that would type the given size. The {@code size} option overrides the
+     * typed size.
+     */
     private Size sizeOf(String text) {
         return Size.parse(asksForSize() ? text : setup.options().get(Hunt.SIZE)).orElseThrow();
     }
 
-    /** A dig at this cell. */
-    private static String name(Cell cell) {
+    /** Returns the command that digs at a cell. */
+    private static String digAt(Cell cell) {
         return cell.name().toLowerCase(Locale.ROOT);
     }
 
-    /** Digs at these cells. */
-    private static String names(Stream<Cell> cells) {
-        return cells.map(HuntCases::name).collect(Collectors.joining(" "));
+    /** Returns the commands that dig at the cells, separated by spaces. */
+    private static String digsAt(Stream<Cell> cells) {
+        return cells.map(HuntCases::digAt).collect(Collectors.joining(" "));
     }
 }

@@ -16,14 +16,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
-/** How a student's hunt is checked. */
+/** Provides the test cases and the checks for a student's version of The Troll's Treasure. */
 final class HuntChecks implements GameChecks {
-    /** With dice of its own, a program hits with its first dig once in 25 games. */
+    /**
+     * The number of games that {@link #moreCases} adds at a time. Several are needed because a program with its own
+     * random numbers hits with the first dig only once in 25 games.
+     */
     private static final int TRIES_AT_A_TIME = 6;
 
-    /** Lists the rules. The last is only for the extra with several treasures. */
+    /** Returns the hunt's rules. The {@code treasures} rule is included only if the game has several treasures. */
     @Override
     public List<Rule> rules(Options options) {
         return HuntRules.ALL.stream()
@@ -31,7 +33,6 @@ final class HuntChecks implements GameChecks {
                 .toList();
     }
 
-    /** Makes the cases. */
     @Override
     public List<TestCase> cases(Setup setup, CaseRandomizer random) {
         return new HuntCases(setup, random).all();
@@ -42,30 +43,36 @@ final class HuntChecks implements GameChecks {
         return new HuntCases(setup, random).samples();
     }
 
-    /** Quits at either prompt. */
     @Override
     public List<String> closing() {
         return List.of("q");
     }
 
-    /** Follows each game, and then tests its fields and its treasure. */
     @Override
     public void check(List<ObservedGame> games, Evidence evidence) {
-        List<ObservedHunt> hunts = follow(games, evidence);
+        List<ObservedHunt> hunts = observe(games, evidence);
         hunts.forEach(hunt -> new FieldRules(hunt, evidence).check());
         new TreasureRules(hunts.stream().filter(hunt -> !hunt.tries().isEmpty()).toList(), evidence).check();
     }
 
-    private static List<ObservedHunt> follow(List<ObservedGame> games, Evidence evidence) {
-        return games.stream()
-                .flatMap(game -> new HuntRules(game, evidence).follow().stream())
-                .toList();
+    /** Checks each game's replies, and returns what was observed of the games in which the program accepted a size. */
+    private static List<ObservedHunt> observe(List<ObservedGame> games, Evidence evidence) {
+        List<ObservedHunt> hunts = new ArrayList<>();
+        for (ObservedGame game : games) {
+            HuntRules rules = new HuntRules(game, evidence);
+            evidence.follow(game, rules::check);
+            rules.hunt().ifPresent(hunts::add);
+        }
+        return hunts;
     }
 
-    /** Digs first where the program last had its treasure, until it has been seen to win with one try. */
+    /**
+     * Returns cases whose first dig is at a cell where the program has already found a treasure, in order to see a win
+     * with one try. Returns no cases once such a win has been seen.
+     */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
-        List<ObservedHunt> won = follow(games, new Evidence()).stream()
+        List<ObservedHunt> won = observe(games, new Evidence()).stream()
                 .filter(hunt -> hunt.treasures() == 1 && hunt.isWon())
                 .toList();
         if (won.isEmpty() || won.stream().anyMatch(hunt -> hunt.tries().size() == 1)) {
@@ -80,26 +87,31 @@ final class HuntChecks implements GameChecks {
                 new TestCase(TestCase.Aim.RULES, smallest.game().setup().seed(), lines));
     }
 
-    /** Lines of letters and marks belong to the field. */
     @Override
     public boolean isArt(String line) {
         return ObservedField.isArt(line);
     }
 
-    /** A field has at least three lines. */
     @Override
     public boolean isBoard(String art) {
         return ObservedField.of(art).isPresent();
     }
 
-    /** A field is spaced as ours is, with the letters and marks that it has. */
+    /**
+     * Rewrites a step in the assignment's exact layout. A field keeps the letters and marks that the program printed,
+     * and gets the assignment's spacing.
+     */
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         int cellWidth = step.given().setup().options().get(Hunt.MARKS).equals("distance") ? 3 : 2;
-        return step.items().stream()
-                .map(item -> item.isBoard()
-                        ? ObservedField.of(item.text()).orElseThrow().redraw(cellWidth)
-                        : step.exactText(item))
-                .collect(Collectors.joining());
+        StringBuilder text = new StringBuilder();
+        for (OutputItem item : step.items()) {
+            if (item.isBoard()) {
+                text.append(ObservedField.of(item.text()).orElseThrow().redraw(cellWidth));
+            } else {
+                text.append(step.exactText(item));
+            }
+        }
+        return text.toString();
     }
 }

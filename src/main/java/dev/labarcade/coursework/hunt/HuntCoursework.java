@@ -15,27 +15,24 @@ import dev.labarcade.games.hunt.Hunt;
 import java.util.List;
 import java.util.Map;
 
-/** What a student needs to write The Troll's Treasure. */
+/** Describes the assignment for The Troll's Treasure. */
 public final class HuntCoursework implements Coursework {
 
     private static final Hunt GAME = new Hunt();
 
-    /** It buries the treasure of a field of 6x5 at DC. */
+    /** The seed for the sample field in the assignment. On a field of 6x5, this seed buries the treasure at cell DC. */
     private static final int SEED_OF_THE_SAMPLE = 15;
 
-    /** The game to write. */
     @Override
     public Game<?> game() {
         return GAME;
     }
 
-    /** How a program is checked. */
     @Override
     public GameChecks checks() {
         return new HuntChecks();
     }
 
-    /** How it must be written. */
     @Override
     public List<CodingStandard> standards() {
         return List.of(
@@ -48,13 +45,12 @@ public final class HuntCoursework implements Coursework {
                 CodingStandard.HEADER_WITH_NAME);
     }
 
-    /** A second dig at a cell is a try: blocking it is an extra. */
+    /** Requires that a second dig at the same cell counts as a try. Refusing such a dig is an optional extra. */
     @Override
     public Map<String, String> required() {
         return Map.of("repeats", "allow");
     }
 
-    /** Says which options this form of the game has, and draws its field. */
     @Override
     public Map<String, Object> insertions(Setup task) {
         Options options = task.options();
@@ -67,19 +63,18 @@ public final class HuntCoursework implements Coursework {
                 "field", sample(options.get(Hunt.MARKS)).stripTrailing());
     }
 
-    /** A small field after a miss and a hit. */
+    /** Returns the drawing of a small field after one miss and one hit. */
     private static String sample(String marks) {
-        List<Step> steps = Run.ofLines(
-                        Setup.parse(GAME, Map.of("size", "6x5", "marks", marks), () -> SEED_OF_THE_SAMPLE),
-                        List.of("aa", "dc"))
-                .steps();
+        Setup setup = Setup.parse(GAME, Map.of("size", "6x5", "marks", marks), () -> SEED_OF_THE_SAMPLE);
+        List<Step> steps = Run.ofLines(setup, List.of("aa", "dc")).steps();
         return steps.get(2).printed().get(0).text();
     }
 
-    /** The runs of examples.zip. */
     @Override
     public List<ExampleRun> examples() {
         Map<String, String> required = required();
+        List<String> wrongInput =
+                List.of("4", "27x5", "ten", "12 x 8", "ma", "ai", "c", "c,,d", "12", "c d", "C,D", "e , f", "Q");
         return List.of(
                 ExampleRun.of("smallest-field", "A miss and a hit on a field of 5x5.", 7, required, "5 aa ce"),
                 ExampleRun.of(
@@ -94,9 +89,7 @@ public final class HuntCoursework implements Coursework {
                         "Bad sizes, bad digs, a repeat, and the ways to write a dig.",
                         5,
                         required,
-                        List.of(
-                                "4", "27x5", "ten", "12 x 8", "ma", "ai", "c", "c,,d", "12", "c d", "C,D", "e , f",
-                                "Q")),
+                        wrongInput),
                 ExampleRun.of("quit-at-once", "Quitting at the size prompt.", 1, required, "q"),
                 new ExampleRun(
                         "blank-lines",
@@ -106,35 +99,38 @@ public final class HuntCoursework implements Coursework {
                         List.of("", " 7x5 ", "", "  ", " bb ", "q")),
                 ExampleRun.of("input-runs-out", "The output stops after the last prompt.", 23, required, "6 ab"),
                 ExampleRun.of("large-seed", "The dice need 64 bits.", 1_999_999_999, required, "9x6 aa ia q"),
-                ExampleRun.of("extra-blocked-repeats", "A repeat is not a try.", 7, Map.of("size", "5x5"), "aa aa ce"),
-                ExampleRun.of(
-                        "extra-five-treasures",
+                ExampleRun.extra("blocked-repeats", "A repeat is not a try.", 7, Map.of("size", "5x5"), "aa aa ce"),
+                ExampleRun.extra(
+                        "five-treasures",
                         "Five treasures, one of them drawn twice, and a second dig at a treasure found.",
                         11,
                         Map.of("treasures", "5", "repeats", "allow"),
                         "5,5 aa bb bb eb ec ed bc"),
-                ExampleRun.of(
-                        "extra-distance-marks",
+                ExampleRun.extra(
+                        "distance-marks",
                         "Distances in the cells, measured anew after a find.",
                         3,
                         Map.of("size", "20x6", "treasures", "2", "repeats", "allow", "marks", "distance"),
                         "aa ta ne aa ta cf"));
     }
 
-    /** Makes games that fit the size of the field and the number of treasures. */
+    /** Returns example runs that are generated to suit the setup's field size and number of treasures. */
     @Override
     public List<ExampleRun> examplesOfAnotherForm(Setup task) {
         HuntCases cases = new HuntCases(task, new CaseRandomizer(1));
         return List.of(
-                example("first-digs", "A dig, and giving up.", task, cases.dug(7, "5", "aa q")),
-                example("whole-game", "Misses, and then every treasure.", task, cases.won(7, "5", "aa ea")),
-                example("first-try", "A hit with the first dig.", task, cases.won(1, "10", "")),
-                example("wrong-input", "Refusals, and a repeat.", task, cases.dug(5, "4 ten 12x8", "c 12 aa aa Q")),
-                example("input-runs-out", "The output stops after the last prompt.", task, cases.dug(23, "6", "ab")),
-                example("large-seed", "The dice need 64 bits.", task, cases.dug(1_999_999_999, "9x6", "aa q")));
+                example("first-digs", "A dig, and giving up.", task, cases.digging(7, "5", "aa q")),
+                example("whole-game", "Misses, and then every treasure.", task, cases.winning(7, "5", "aa ea")),
+                example("first-try", "A hit with the first dig.", task, cases.winning(1, "10", "")),
+                example("wrong-input", "Refusals, and a repeat.", task, cases.digging(5, "4 ten 12x8", "c 12 aa aa Q")),
+                example(
+                        "input-runs-out",
+                        "The output stops after the last prompt.",
+                        task,
+                        cases.digging(23, "6", "ab")),
+                example("large-seed", "The dice need 64 bits.", task, cases.digging(1_999_999_999, "9x6", "aa q")));
     }
 
-    /** Makes an example from one of the checker's cases. */
     private static ExampleRun example(String name, String shows, Setup task, TestCase played) {
         return new ExampleRun(name, shows, played.seed(), task.options().values(), played.lines());
     }

@@ -13,6 +13,7 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
@@ -22,7 +23,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of the hunt, and the checks of its opening, its size and its refusals. {@link TryRules} checks the digs that count. */
+/**
+ * Defines the rules of The Troll's Treasure, and checks one game's opening, field size, refusals and quitting.
+ * {@link TryRules} checks the digs that count as tries.
+ */
 final class HuntRules {
     private static final String WIN = "Dig until you find the treasure.";
     static final Rule OPENING =
@@ -56,94 +60,100 @@ final class HuntRules {
     static final List<Rule> ALL =
             List.of(OPENING, SIZE, FIELD, QUIT, DIG, MARKS, BURY, DISTANCE, HIT, TRIES, REPEATS, TREASURES);
 
-    /** The rules that cannot be seen in full if a game is lost before its digs, or among them. */
-    static final List<Rule> OF_DIGGING =
+    /**
+     * The rules that the digs of a game test. These rules are in doubt if an unread line keeps the checker from
+     * following a game to its end.
+     */
+    static final List<Rule> TESTED_BY_DIGGING =
             List.of(FIELD, QUIT, DIG, MARKS, BURY, DISTANCE, HIT, TRIES, REPEATS, TREASURES, Rule.DICE);
 
     private final ObservedGame game;
     private final Evidence evidence;
     private @Nullable ObservedHunt hunt;
 
-    /** Judges one game. */
     HuntRules(ObservedGame game, Evidence evidence) {
         this.game = game;
         this.evidence = evidence;
     }
 
-    /** Returns the game as far as it can be followed, if it got as far as a field. */
-    Optional<ObservedHunt> follow() {
-        evidence.follow(game, this::check);
+    /** Returns what has been observed of the game so far, or an empty result if the program has not accepted a size. */
+    Optional<ObservedHunt> hunt() {
         return Optional.ofNullable(hunt);
     }
 
-    /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> check(ObservedStep step) {
+    /** Checks the game's opening, or the reply to the next command. */
+    void check(ObservedStep step) {
         if (step.isOpening()) {
-            opens(step);
-            return OF_DIGGING;
+            checkOpening(step);
+            evidence.doubtIfLost(step, TESTED_BY_DIGGING);
+            return;
         }
         if (step.command().equals("Q")) {
-            quits(step);
-            return List.of(QUIT);
+            checkQuit(step);
+            evidence.doubtIfLost(step, List.of(QUIT));
+            return;
         }
-        evidence.expectUnderstood(
-                QUIT,
-                step,
-                !step.has(FAREWELL) || TryRules.saysHit(step),
-                "the program says farewell. Only q alone quits.");
+        boolean givesUp = step.has(FAREWELL) && !TryRules.saysHit(step);
+        evidence.at(step).expectUnderstood(QUIT, !givesUp, "the program says farewell. Only q alone quits.");
         if (evidence.isLostAt(step)) {
-            return List.of(hunt == null ? SIZE : DIG);
+            evidence.doubtIfLost(step, List.of(hunt == null ? SIZE : DIG));
+        } else if (hunt == null) {
+            checkSize(step);
+        } else {
+            checkDig(hunt, step);
         }
-        return hunt == null ? takesASize(step) : takesADig(hunt, step);
     }
 
-    /** Rule 1. */
-    private void opens(ObservedStep step) {
-        evidence.expectFirst(OPENING, step, TITLE, STORY);
+    private void checkOpening(ObservedStep step) {
+        evidence.at(step).expectFirst(OPENING, TITLE, STORY);
         Optional<Size> given = Size.parse(game.setup().options().get(Hunt.SIZE));
         if (given.isPresent()) {
-            startsWith(given.get(), step);
+            checkFirstField(given.get(), step);
         } else {
-            evidence.expectPrompt(SIZE, step, "the program does not ask for a size.", SIZE_PROMPT);
+            evidence.at(step).expectPrompt(SIZE, "the program does not ask for a size.", SIZE_PROMPT);
         }
     }
 
-    /** Rule 6. */
-    private void quits(ObservedStep step) {
-        evidence.expectUnderstood(QUIT, step, step.ends(), "the program does not end.");
+    private void checkQuit(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        boolean saysMore = step.ends() && step.findOther(FAREWELL).isPresent();
+        check.forbid(QUIT, saysMore, "the program says more than its farewell.");
+        check.expectQuit(QUIT, QUIT, hunt == null ? BAD_SIZE : OFF_THE_FIELD);
         if (!evidence.isLostAt(step)) {
-            evidence.expect(QUIT, step, step.findOther(FAREWELL).isEmpty(), "the program says more than its farewell.");
-            evidence.forbidMessage(
-                    QUIT, step, "the program refuses q, and then ends.", hunt == null ? BAD_SIZE : OFF_THE_FIELD);
-            printsNoField(step);
-            evidence.expectFarewell(QUIT, step, FAREWELL);
+            checkNoField(step);
+            check.expectFarewell(QUIT, FAREWELL);
         }
     }
 
-    /** Rule 1: a size is taken, and anything else is refused. */
-    private List<Rule> takesASize(ObservedStep step) {
+    /** Checks that the program accepts a valid size, and refuses any other answer to the size prompt. */
+    private void checkSize(ObservedStep step) {
         Optional<Size> size = Size.parse(step.command());
-        if (size.isEmpty()) {
-            evidence.expectRefusal(SIZE, step, BAD_SIZE);
-            return List.of(SIZE, QUIT);
+        if (size.isPresent()) {
+            checkFirstField(size.get(), step);
+            evidence.doubtIfLost(step, TESTED_BY_DIGGING);
+        } else {
+            evidence.at(step).expectRefusal(SIZE, BAD_SIZE);
+            evidence.doubtIfLost(step, List.of(SIZE, QUIT));
         }
-        startsWith(size.get(), step);
-        return OF_DIGGING;
     }
 
-    /** A field with just one row or column too many or too few is left to the rule for the field, and the game goes on. */
-    private void startsWith(Size size, ObservedStep step) {
+    /**
+     * Checks that the program starts a hunt on a field of the given size. A field that is off by one row or column does
+     * not break the {@code size} rule: {@link FieldRules} reports that mistake, and checking continues.
+     */
+    private void checkFirstField(Size size, ObservedStep step) {
+        StepAssertions check = evidence.at(step);
         Size shown = ObservedField.in(step).map(ObservedField::size).orElse(size);
         int wider = shown.width() - size.width();
         int higher = shown.height() - size.height();
         boolean isNear = Math.abs(wider) <= 1 && Math.abs(higher) <= 1 && wider * higher >= 0;
         boolean isSquaredOff = shown.width() == shown.height() && size.width() != size.height();
-        evidence.expectUnderstood(SIZE, step, !step.has(BAD_SIZE, SIZE_PROMPT), "the program refuses that size.");
-        Rule ofPrompt = step.trouble().isPresent() ? FIELD : DIG;
-        evidence.expectPrompt(
-                step.boards().isEmpty() ? SIZE : ofPrompt, step, "the program does not ask where to dig.", DIG_PROMPT);
-        evidence.expectUnderstood(
-                SIZE, step, isNear && !isSquaredOff, "the field is %s. It should be %s.", shown.text(), size.text());
+        check.expectUnderstood(SIZE, !step.has(BAD_SIZE, SIZE_PROMPT), "the program refuses that size.");
+        Rule ruleAfterField = step.trouble().isPresent() ? FIELD : DIG;
+        Rule promptRule = step.boards().isEmpty() ? SIZE : ruleAfterField;
+        check.expectPrompt(promptRule, "the program does not ask where to dig.", DIG_PROMPT);
+        check.expectUnderstood(
+                SIZE, isNear && !isSquaredOff, "the field is %s. It should be %s.", shown.text(), size.text());
         if (evidence.isLostAt(step)) {
             evidence.doubtIfUnread(step, List.of(SIZE));
             return;
@@ -154,38 +164,43 @@ final class HuntRules {
         }
     }
 
-    /** Rule 4. */
-    private List<Rule> takesADig(ObservedHunt hunt, ObservedStep step) {
+    /** Checks the reply to a dig, which the program must either refuse or count as a try. */
+    private void checkDig(ObservedHunt hunt, ObservedStep step) {
+        StepAssertions check = evidence.at(step);
         Cell cell = Cell.parse(step.command()).filter(hunt.size()::contains).orElse(null);
         if (cell == null) {
-            evidence.expectValue(DIG, step, OFF_THE_FIELD, "column", hunt.size().lastColumn());
-            evidence.expectValue(DIG, step, OFF_THE_FIELD, "row", hunt.size().lastRow());
-            refuses(DIG, step, OFF_THE_FIELD);
-            return List.of(DIG, FIELD, QUIT, TRIES);
+            check.expectValue(DIG, OFF_THE_FIELD, "column", hunt.size().lastColumn());
+            check.expectValue(DIG, OFF_THE_FIELD, "row", hunt.size().lastRow());
+            checkRefusal(DIG, step, OFF_THE_FIELD);
+            evidence.doubtIfLost(step, List.of(DIG, FIELD, QUIT, TRIES));
+            return;
         }
         boolean isRepeat = hunt.hasTried(cell);
         if (isRepeat && hunt.has(Hunt.REPEATS, "block")) {
-            evidence.expectValue(REPEATS, step, ALREADY_DUG, "cell", cell.name());
-            refuses(REPEATS, step, ALREADY_DUG);
+            check.expectValue(REPEATS, ALREADY_DUG, "cell", cell.name());
+            checkRefusal(REPEATS, step, ALREADY_DUG);
         } else {
             new TryRules(hunt, evidence).check(step, cell, isRepeat || step.has(ALREADY_DUG) ? REPEATS : DIG);
         }
-        return isRepeat ? List.of(REPEATS, TREASURES) : OF_DIGGING;
+        evidence.doubtIfLost(step, isRepeat ? List.of(REPEATS, TREASURES) : TESTED_BY_DIGGING);
     }
 
-    /** An unread line beside a field may be a refusal, or the reply to a try. */
-    private void refuses(Rule rule, ObservedStep step, HuntMessage refusal) {
-        evidence.expectRefusal(rule, step, refusal);
+    /**
+     * Checks that the program refuses a dig. If the program prints a field with an unread line, the rule is in doubt,
+     * because that line could be either a refusal or the reply to a try.
+     */
+    private void checkRefusal(Rule rule, ObservedStep step, HuntMessage refusal) {
+        evidence.at(step).expectRefusal(rule, refusal);
         if (!step.has(refusal) && evidence.of(step).hasUnread()) {
-            evidence.expectUnderstood(rule, step, step.boards().isEmpty(), "the program takes that dig.");
+            evidence.at(step).expectUnderstood(rule, step.boards().isEmpty(), "the program takes that dig.");
         }
         if (!evidence.isLostAt(step)) {
-            printsNoField(step);
+            checkNoField(step);
         }
     }
 
-    private void printsNoField(ObservedStep step) {
-        evidence.forbid(
-                FIELD, step, !step.boards().isEmpty(), "the program prints the field, although that was no try.");
+    private void checkNoField(ObservedStep step) {
+        evidence.at(step)
+                .forbid(FIELD, !step.boards().isEmpty(), "the program prints the field, although that was no try.");
     }
 }

@@ -13,22 +13,24 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A field that a program has printed, however it is spaced.
+ * Holds a field that a student's program printed, parsed without regard to spacing.
  *
- * @param heading the labels of the columns; none if it has no such line
- * @param labels those of the rows, each of which may be empty
+ * @param heading the column labels, or an empty list if the program printed no line of column labels
+ * @param labels the label of each row, which is an empty string for a row without a label
  */
 record ObservedField(List<String> heading, List<String> labels, List<List<String>> rows) {
     private static final Pattern SPACED = Pattern.compile("\\s*+(?:\\S{1,2}\\s++){3,}+(?:\\S{1,2}\\s*)?");
-    private static final Pattern CLOSE_UP = Pattern.compile("\\s*(ABCD[E-Z]*|[A-Z]?\\s*[.X$]{4,})\\s*");
+    private static final Pattern UNSPACED = Pattern.compile("\\s*(ABCD[E-Z]*|[A-Z]?\\s*[.X$]{4,})\\s*");
     private static final Pattern BORDER = Pattern.compile("[-+=_ ]*[-+=_]{4}[-+=_ ]*");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
-    /** Whether a line is the column letters, a row or a border. */
+    /** Returns whether a line looks like part of a field: the column letters, a row of cells or a border. */
     static boolean isArt(String line) {
         String bare = withoutBorders(line);
-        return (SPACED.matcher(bare).matches() && SPACES.split(bare).length > 3 && !OutputItem.hasWords(bare))
-                || CLOSE_UP.matcher(bare).matches()
+        boolean isSpacedRow =
+                SPACED.matcher(bare).matches() && SPACES.split(bare).length > 3 && !OutputItem.hasWords(bare);
+        return isSpacedRow
+                || UNSPACED.matcher(bare).matches()
                 || BORDER.matcher(bare).matches();
     }
 
@@ -37,7 +39,9 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
         return step.boards().stream().findFirst().flatMap(board -> of(board.text()));
     }
 
-    /** Returns the field in these lines of art, if they are enough for one. */
+    /**
+     * Parses a field from lines of art. Returns an empty result if there are fewer than three lines apart from borders.
+     */
     static Optional<ObservedField> of(String art) {
         List<List<String>> lines = art.lines()
                 .map(ObservedField::withoutBorders)
@@ -59,51 +63,57 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
         return Optional.of(new ObservedField(hasHeading ? lines.get(0) : List.of(), labels, rows));
     }
 
-    /** The letters and marks of one line. Their case is a matter of text. */
+    /**
+     * Splits one line into its letters and marks. The result is in capitals, because only the {@code text} rule judges
+     * letter case.
+     */
     private static List<String> marksOf(String line) {
         String bare = Text.capitals(line);
-        return List.of(
-                CLOSE_UP.matcher(bare).matches()
-                        ? SPACES.matcher(bare).replaceAll("").split("")
-                        : SPACES.split(bare, -1));
+        if (UNSPACED.matcher(bare).matches()) {
+            return List.of(SPACES.matcher(bare).replaceAll("").split(""));
+        }
+        return List.of(SPACES.split(bare, -1));
     }
 
-    /** The line without any frame around its cells. */
+    /** Returns the line without the bars or colons that a program may draw around its cells. */
     private static String withoutBorders(String line) {
         return line.replace('|', ' ').replace(':', ' ').strip();
     }
 
-    /** How many cells it has across and down. */
+    /** Returns the number of columns and rows that the program printed. */
     Size size() {
         return new Size(rows.stream().mapToInt(List::size).max().orElse(0), rows.size());
     }
 
-    /** What a cell shows, if the field has that cell. */
+    /** Returns the mark in a cell, or an empty result if the printed field has no such cell. */
     Optional<String> markAt(Cell cell) {
         return cell.row() < rows.size() && cell.column() < rows.get(cell.row()).size()
                 ? Optional.of(rows.get(cell.row()).get(cell.column()))
                 : Optional.empty();
     }
 
-    /** Returns the sign for a cell where nobody has dug, if two cells of a new field agree on it. */
+    /**
+     * Returns the symbol that the program uses for a cell where nobody has dug, assuming that this field is new.
+     * Returns an empty result if cells AA and BB show different symbols.
+     */
     Optional<String> blank() {
         Optional<String> corner = markAt(new Cell(0, 0));
         return corner.equals(markAt(new Cell(1, 1))) ? corner : Optional.empty();
     }
 
-    /** Whether its columns and its rows are lettered from A on. */
+    /** Returns whether the columns and the rows are both labelled A, B, C and so on. */
     boolean isLettered() {
         return heading.equals(letters(size().width())) && labels.equals(letters(rows.size()));
     }
 
-    /** The first letters of the alphabet. */
+    /** Returns the first {@code count} letters of the alphabet. */
     private static List<String> letters(int count) {
         return IntStream.range(0, count)
                 .mapToObj(index -> String.valueOf(Cell.letter(index)))
                 .toList();
     }
 
-    /** The same letters and marks, spaced as the assignment says. */
+    /** Returns this field's letters and marks, laid out with the spacing that the assignment requires. */
     String redraw(int cellWidth) {
         StringBuilder text = new StringBuilder(heading.isEmpty() ? "" : " " + line(heading, cellWidth));
         for (int row = 0; row < rows.size(); row++) {
@@ -112,7 +122,7 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
         return text.toString();
     }
 
-    /** Each mark at the right end of its cell. */
+    /** Returns one line of the field, with each mark right-aligned in its cell. */
     private static String line(List<String> marks, int cellWidth) {
         return marks.stream()
                 .map(mark -> " ".repeat(Math.max(1, cellWidth - mark.length())) + mark)

@@ -2,28 +2,30 @@ package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.SeededDraws;
 import dev.labarcade.engine.Option;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Distance;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
 import dev.labarcade.games.hunt.Size;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * One game that a program has played, from the step in which it took a size.
+ * Holds one treasure hunt that a student's program played, from the step in which the program accepted the field's
+ * size.
  *
- * @param tries the digs that it took as tries
+ * @param tries the digs that the program counted as tries
  */
 record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> tries) {
-    /** One dig that the program answered with a miss or a find. */
+    /** Holds one dig that the program answered with a miss or a find. */
     record Try(ObservedStep step, Cell cell, boolean isHit) {
         /** Returns the distance that the program printed, if any. */
         Optional<String> distance() {
@@ -36,7 +38,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return tries.stream().filter(Try::isHit).map(Try::cell).toList();
     }
 
-    /** Returns the misses that have a distance. */
+    /** Returns the misses for which the program printed a distance. */
     List<Try> measured() {
         return tries.stream()
                 .filter(dig -> !dig.isHit && dig.distance().isPresent())
@@ -47,7 +49,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return tries.stream().anyMatch(dig -> dig.cell.equals(cell));
     }
 
-    /** Whether the program has said that a cell of the field is not on it. */
+    /** Returns whether the program wrongly refused a dig at a valid cell as being off the field. */
     boolean refusesACell() {
         return game.steps().stream()
                 .filter(step ->
@@ -56,12 +58,17 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
                         Cell.parse(step.command()).filter(size::contains).isPresent());
     }
 
-    /** Returns the step of the last try, or else the step in which the size was taken. */
+    /**
+     * Returns the step of the last try. If there are no tries, returns the step in which the program accepted the size.
+     */
     ObservedStep lastStep() {
         return tries.isEmpty() ? start : tries.get(tries.size() - 1).step;
     }
 
-    /** Returns the mark that the field of the next step shows in a cell, if the field before it showed another. */
+    /**
+     * Returns the mark that a cell shows in the step {@code next}, or an empty result if the mark has not changed since
+     * the previous field.
+     */
     Optional<String> newMark(ObservedStep next, Cell cell) {
         String before = ObservedField.in(lastStep())
                 .flatMap(field -> field.markAt(cell))
@@ -69,7 +76,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return ObservedField.in(next).flatMap(field -> field.markAt(cell)).filter(mark -> !mark.equals(before));
     }
 
-    /** Returns how many treasures the program is to bury. */
+    /** Returns the number of treasures that the program should bury. */
     int treasures() {
         return game.setup().options().number(Hunt.TREASURES);
     }
@@ -78,34 +85,40 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return hits().size() == treasures();
     }
 
-    /** Returns the cells in which the seed buries the treasures. */
+    /** Returns the cells in which this game's seed buries the treasures. */
     List<Cell> drawn() {
-        Iterator<Integer> draws = game.draws(size.area());
-        return Stream.generate(draws::next)
-                .distinct()
-                .limit(treasures())
-                .map(size::cell)
-                .toList();
+        return drawTreasures(game.setup(), size);
     }
 
-    /** Returns the right distance for each miss that has one, if the treasures lie in these cells. */
+    /** Returns the cells in which a setup's seed buries the treasures, on a field of the given size. */
+    static List<Cell> drawTreasures(Setup setup, Size size) {
+        SeededDraws draws = new SeededDraws(setup.seed(), size.area());
+        List<Integer> numbers = draws.nextDistinct(setup.options().number(Hunt.TREASURES));
+        return numbers.stream().map(size::cell).toList();
+    }
+
+    /**
+     * Returns the distance that each miss should report if the treasures lie in the given cells. A miss for which the
+     * program printed no distance is left out.
+     */
     Map<Try, String> distancesTo(List<Cell> treasures) {
         Map<Try, String> distances = new LinkedHashMap<>();
         List<Cell> buried = new ArrayList<>(treasures);
         for (Try dig : tries) {
             if (dig.isHit) {
                 buried.remove(dig.cell);
-            } else if (dig.distance().isPresent()) {
-                Stream<Distance> toEach = buried.stream().map(dig.cell::distanceTo);
-                toEach.min(Comparator.comparingInt(Distance::squared))
-                        .ifPresent(nearest -> distances.put(dig, nearest.text()));
+            } else if (dig.distance().isPresent() && !buried.isEmpty()) {
+                List<Distance> toEach =
+                        buried.stream().map(dig.cell::distanceTo).toList();
+                Distance nearest = Collections.min(toEach, Comparator.comparingInt(Distance::squared));
+                distances.put(dig, nearest.text());
             }
         }
         return distances;
     }
 
-    /** Returns those of these places that lie at all the distances that the program has printed. */
-    List<Cell> placesAtItsDistances(List<Cell> candidates) {
+    /** Returns the candidate cells at which a treasure would match every distance that the program printed. */
+    List<Cell> cellsMatchingDistances(List<Cell> candidates) {
         List<Cell> places = new ArrayList<>(candidates);
         for (Try miss : measured()) {
             String text = miss.distance().orElseThrow();
@@ -117,7 +130,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return places;
     }
 
-    /** Whether an option has this value. */
+    /** Returns whether the game was played with the given value for an option. */
     boolean has(Option option, String value) {
         return game.setup().options().get(option).equals(value);
     }

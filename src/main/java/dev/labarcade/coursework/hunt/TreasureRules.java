@@ -16,25 +16,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The rules about where the treasure lies: the seed puts it there, the distances lead there, and a dig there finds it. */
+/** Checks that the seed, the printed distances and the successful dig all agree about where the treasure lies. */
 record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     private static final String NOT_AS_DRAWN = "the treasure is not where the seed puts it, at %s.";
 
-    /** Distances from this many cells can lead to just one place. */
+    /** The number of distances, measured from different cells, that it takes to locate a treasure. */
     private static final int DISTANCES_TO_FIX_A_PLACE = 3;
 
     void check() {
         if (evidence.isInDoubt(Rule.DICE)) {
-            // Games were lost at unread lines, and the few finds that are left could agree with the seed by luck.
+            // Nothing is checked, because unread lines cut some games short, and the few finds that remain could agree
+            // with the seed by luck.
             return;
         }
-        if (hunts.stream().allMatch(hunt -> hunt.game().hasSeed()) && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
+        boolean hasSeeds = hunts.stream().allMatch(hunt -> hunt.game().hasSeed());
+        if (hasSeeds && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
             hunts.forEach(this::checkAgainstTheSeed);
         } else if (evidence.isInDoubt(DISTANCE)) {
-            // Without the distances, a find in another place may be the fault of the dice or of the test for a hit.
+            // Without readable distances, a find in an unexpected cell could be caused either by the program's random
+            // numbers or by its test for a hit.
             evidence.doubt(List.of(BURY, HIT, Rule.DICE));
         } else {
-            checkAgainstItself();
+            checkWithoutTheSeed();
         }
     }
 
@@ -57,23 +60,29 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
         return hasMeasured;
     }
 
-    /** The program has our dice, so its treasures are known. */
+    /**
+     * Checks a hunt against the cells that the seed gives, for a program that uses the assignment's random number
+     * generator.
+     */
     private void checkAgainstTheSeed(ObservedHunt hunt) {
         List<Cell> buried = new ArrayList<>(hunt.drawn());
-        measures(hunt, buried);
+        checkDistances(hunt, buried);
         for (ObservedHunt.Try dig : hunt.tries()) {
             if (buried.remove(dig.cell())) {
-                evidence.forbid(HIT, dig.step(), !dig.isHit(), "the program finds nothing where the treasure lies.");
+                evidence.at(dig.step()).forbid(HIT, !dig.isHit(), "the program finds nothing where the treasure lies.");
             } else {
-                evidence.forbid(HIT, dig.step(), dig.isHit(), "the program finds a treasure where none lies.");
+                evidence.at(dig.step()).forbid(HIT, dig.isHit(), "the program finds a treasure where none lies.");
             }
         }
         evidence.credit(Rule.DICE, hunt.start());
         evidence.credit(BURY, hunt.start());
     }
 
-    /** With other dice, the treasure is where the program finds it, or else where its distances lead. */
-    private void checkAgainstItself() {
+    /**
+     * Checks the hunts of a program whose treasures are not known from the seed. Each treasure is taken to lie where
+     * the program finds it or, if there is no find, where the printed distances lead.
+     */
+    private void checkWithoutTheSeed() {
         List<ObservedHunt> won = hunts.stream().filter(ObservedHunt::isWon).toList();
         List<ObservedHunt> unwon = hunts.stream()
                 .filter(hunt -> hunt.treasures() == 1 && !hunt.isWon())
@@ -83,24 +92,25 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
                     "The distances lead to one cell, and the program finds its treasure at another. A person must see which is right.");
             evidence.doubt(List.of(DISTANCE, HIT));
         } else {
-            won.forEach(hunt -> measures(hunt, hunt.hits()));
+            won.forEach(hunt -> checkDistances(hunt, hunt.hits()));
         }
         for (ObservedHunt hunt : won) {
             evidence.credit(BURY, hunt.start());
-            liesAsDrawn(hunt, hunt.hits());
+            checkPlaceIsDrawn(hunt, hunt.hits());
         }
-        unwon.forEach(this::measuresToOnePlace);
+        unwon.forEach(this::checkDistancesAgree);
         boolean distancesHold = !evidence.isBroken(DISTANCE) && !evidence.isInDoubt(DISTANCE);
         for (ObservedHunt hunt : unwon) {
             if (distancesHold && !hunt.measured().isEmpty()) {
-                liesWhereItsDistancesLead(hunt);
+                checkWhereDistancesLead(hunt);
             } else if (hunt.size().cells().stream().allMatch(hunt::hasTried)) {
                 Rule rule = won.isEmpty() ? HIT : BURY;
                 evidence.fail(rule, hunt.lastStep(), "every cell is dug, and the program has found nothing.");
             }
         }
         if (!distancesHold && hunts.stream().anyMatch(ObservedHunt::refusesACell)) {
-            // The field cannot be dug up whole, and nothing else shows where a treasure that is never found lies.
+            // The program refuses some cells, so the whole field cannot be dug. Without reliable distances, nothing
+            // else shows whether a treasure that was never found lies on the field.
             evidence.doubt(List.of(BURY));
         }
     }
@@ -108,7 +118,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     private boolean findsAwayFromItsDistances(List<ObservedHunt> won) {
         boolean findsElsewhere = false;
         for (ObservedHunt hunt : won) {
-            List<Cell> places = hunt.placesAtItsDistances(hunt.size().cells());
+            List<Cell> places = hunt.cellsMatchingDistances(hunt.size().cells());
             if (hunt.treasures() > 1 || places.isEmpty()) {
                 return false;
             }
@@ -117,37 +127,41 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
         return findsElsewhere;
     }
 
-    /** Each distance is right for the nearest of these treasures that is not yet found. */
-    private void measures(ObservedHunt hunt, List<Cell> treasures) {
+    /** Checks that each miss reports the distance to the nearest of the given treasures that has not been found yet. */
+    private void checkDistances(ObservedHunt hunt, List<Cell> treasures) {
         hunt.distancesTo(treasures)
-                .forEach((miss, due) -> evidence.expectValue(DISTANCE, miss.step(), HuntMessage.MISS, "distance", due));
+                .forEach((miss, expected) ->
+                        evidence.at(miss.step()).expectValue(DISTANCE, HuntMessage.MISS, "distance", expected));
     }
 
-    private void liesAsDrawn(ObservedHunt hunt, List<Cell> places) {
+    private void checkPlaceIsDrawn(ObservedHunt hunt, List<Cell> places) {
         if (hunt.game().hasSeed() && !places.containsAll(hunt.drawn())) {
             evidence.fail(Rule.DICE, hunt.lastStep(), NOT_AS_DRAWN, Cell.names(hunt.drawn()));
         }
     }
 
-    /** Without a find, the distances must still lead to some place. A lone game whose distances lead nowhere is held to its seed. */
-    private void measuresToOnePlace(ObservedHunt hunt) {
+    /**
+     * Checks that the distances in a hunt without a find all fit some cell. If no cell fits and this hunt is the only
+     * game, the distances are compared with the treasure that the seed gives.
+     */
+    private void checkDistancesAgree(ObservedHunt hunt) {
         List<ObservedHunt.Try> misses = hunt.measured();
-        boolean leadsSomewhere = !hunt.placesAtItsDistances(whereToLook(hunt)).isEmpty();
+        boolean leadsSomewhere = !hunt.cellsMatchingDistances(whereToLook(hunt)).isEmpty();
         if (!leadsSomewhere && hunts.size() == 1 && hunt.game().hasSeed()) {
-            measures(hunt, hunt.drawn());
+            checkDistances(hunt, hunt.drawn());
         } else if (!leadsSomewhere || misses.size() >= DISTANCES_TO_FIX_A_PLACE) {
             ObservedStep last = misses.get(misses.size() - 1).step();
-            evidence.expect(DISTANCE, last, leadsSomewhere, "no cell lies at these distances, to two decimals.");
+            evidence.at(last).expect(DISTANCE, leadsSomewhere, "no cell lies at these distances, to two decimals.");
         }
     }
 
-    private void liesWhereItsDistancesLead(ObservedHunt hunt) {
+    private void checkWhereDistancesLead(ObservedHunt hunt) {
         ObservedStep step = hunt.lastStep();
-        List<Cell> places = hunt.placesAtItsDistances(hunt.size().cells());
+        List<Cell> places = hunt.cellsMatchingDistances(hunt.size().cells());
         if (places.size() <= 1 && !evidence.isBroken(DIG)) {
-            evidence.expect(BURY, step, !places.isEmpty(), "the distances lead to a place outside the field.");
+            evidence.at(step).expect(BURY, !places.isEmpty(), "the distances lead to a place outside the field.");
         }
-        liesAsDrawn(hunt, places);
+        checkPlaceIsDrawn(hunt, places);
         for (ObservedHunt.Try miss : hunt.measured()) {
             if (places.equals(List.of(miss.cell()))) {
                 evidence.fail(HIT, miss.step(), "the program finds nothing there, although its distance is 0.");
@@ -155,14 +169,18 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
         }
     }
 
-    /** A treasure that is buried wrongly may lie outside the field. One or two distances in a lone game cannot show that. */
+    /**
+     * Returns the cells in which the treasure could lie. Cells outside the field are included, because a faulty program
+     * may bury its treasure there. They are left out for a single game with fewer than three distances, which cannot
+     * prove such a fault.
+     */
     private List<Cell> whereToLook(ObservedHunt hunt) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {
             return hunt.size().cells();
         }
-        return new Size(3 * Size.MAX, 3 * Size.MAX)
-                .cells().stream()
-                        .map(cell -> new Cell(cell.column() - Size.MAX, cell.row() - Size.MAX))
-                        .toList();
+        Size surroundings = new Size(3 * Size.MAX, 3 * Size.MAX);
+        return surroundings.cells().stream()
+                .map(cell -> new Cell(cell.column() - Size.MAX, cell.row() - Size.MAX))
+                .toList();
     }
 }

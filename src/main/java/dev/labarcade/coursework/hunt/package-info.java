@@ -1,4 +1,4 @@
-/** The game as a task: its examples, its cases, the reading of a program's output, and its rules. */
+/** Defines the assignment for The Troll's Treasure, and the test cases and checks for a student's solution. */
 @NullMarked
 package dev.labarcade.coursework.hunt;
 

@@ -5,6 +5,8 @@ import static dev.labarcade.coursework.letters.LettersRules.DIGIT;
 import static dev.labarcade.coursework.letters.LettersRules.INSULT;
 import static dev.labarcade.coursework.letters.LettersRules.RIGHT;
 import static dev.labarcade.coursework.letters.LettersRules.SYMBOL;
+import static dev.labarcade.coursework.letters.LettersRules.TESTED_BY_GUESSING;
+import static dev.labarcade.coursework.letters.LettersRules.TESTED_BY_LATER_ROUNDS;
 import static dev.labarcade.coursework.letters.LettersRules.TOO_LONG;
 import static dev.labarcade.coursework.letters.LettersRules.TURNS;
 import static dev.labarcade.coursework.letters.LettersRules.WRONG;
@@ -16,48 +18,81 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import java.util.List;
 import java.util.Optional;
 
-/** Rules 3 and 4: checks the reply to one guess. Whether the reply to a letter is true is for {@link SecretRules}. */
+/**
+ * Checks the form of the reply to one guess. {@link SecretRules} checks whether the reply agrees with the secret
+ * letter.
+ */
 record GuessRules(ObservedRound round, Evidence evidence) {
-    /** Checks one step, and returns the rules that cannot be seen in full if the game is lost there. */
-    List<Rule> check(ObservedStep step, ObservedStep previous) {
+    /** Checks the reply to one guess, and adds the guess to the round if the guess uses a turn. */
+    void check(ObservedStep step, ObservedStep previous) {
         int counted = round.turns().size() + 1;
         int shown = previous.prompt().flatMap(prompt -> prompt.number("number")).orElse(counted);
         ObservedRound.Turn turn = new ObservedRound.Turn(step, counted, shown);
-        allowsOwnInsult(turn);
+        allowOwnInsult(turn);
         if (Text.length(step.command()) > 1) {
-            refusesTheLine(turn);
-            return List.of(TOO_LONG, TURNS, RIGHT);
+            checkTooLong(turn);
+            evidence.doubtIfLost(step, List.of(TOO_LONG, TURNS, RIGHT));
+            return;
         }
         round.turns().add(turn);
         if (turn.isWin()) {
-            wins(turn);
-            return LettersRules.OF_LATER_ROUNDS;
+            checkWin(turn);
+            evidence.doubtIfLost(step, TESTED_BY_LATER_ROUNDS);
+        } else {
+            checkWrongGuess(turn);
+            evidence.doubtIfLost(step, isClue(turn) ? TESTED_BY_LATER_ROUNDS : TESTED_BY_GUESSING);
         }
-        Rule rule = turn.isLetter() ? answersLetter(turn) : answersOther(step);
-        evidence.expectPrompt(
-                ruleOfAnEnd(turn, rule), step, "the program does not ask for another guess.", GUESS_PROMPT);
-        if (evidence.of(step).hasUnread()
-                && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
-            // The unread lines could be a win and the question after it, unless the round plainly goes on.
-            boolean goesOn = turn.isPlainlyWrong() && !step.has(LettersMessage.ROUND, LettersMessage.PICKED);
-            evidence.expectUnderstood(TURNS, step, goesOn, "the round does not go on.");
-        }
-        evidence.expectValue(TURNS, step, GUESS_PROMPT, "number", shown + 1);
-        if (!evidence.isLostAt(step)) {
-            insultsInTime(turn);
-        }
-        boolean hasGuessedTheClue = turn.isLetter() && round.clue().equals(Optional.of(turn.letter()));
-        return hasGuessedTheClue ? LettersRules.OF_LATER_ROUNDS : LettersRules.OF_GUESSING;
     }
 
-    /** From turn 25 on, what follows the reply is the insult. A program that stops there breaks that rule, and not the usual one. */
-    private static Rule ruleOfAnEnd(ObservedRound.Turn turn, Rule usual) {
+    private void checkWrongGuess(ObservedRound.Turn turn) {
+        ObservedStep step = turn.step();
+        StepAssertions check = evidence.at(step);
+        if (turn.isLetter()) {
+            checkReplyToLetter(turn);
+        } else {
+            checkReplyToNonLetter(turn);
+        }
+        Rule promptRule = ruleBrokenByEnding(turn, ruleOfReply(turn));
+        check.expectPrompt(promptRule, "the program does not ask for another guess.", GUESS_PROMPT);
+        if (evidence.of(step).hasUnread()
+                && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
+            // The unread lines could be a reworded win and "play again?" prompt, so checking continues only if the
+            // output clearly shows the same round going on.
+            boolean goesOn = turn.isPlainlyWrong() && !step.has(LettersMessage.ROUND, LettersMessage.PICKED);
+            check.expectUnderstood(TURNS, goesOn, "the round does not go on.");
+        }
+        check.expectValue(TURNS, GUESS_PROMPT, "number", turn.shown() + 1);
+        if (!evidence.isLostAt(step)) {
+            checkInsult(turn);
+        }
+    }
+
+    /** Returns whether the guess is the letter that the round's clue shows as the secret. */
+    private boolean isClue(ObservedRound.Turn turn) {
+        return turn.isLetter() && round.clue().equals(Optional.of(turn.letter()));
+    }
+
+    /** Returns the rule that says how the program must reply to a guess. */
+    private Rule ruleOfReply(ObservedRound.Turn turn) {
+        if (!turn.isLetter()) {
+            return turn.isDigit() ? DIGIT : SYMBOL;
+        }
+        return isClue(turn) && !turn.step().has(LettersMessage.WRONG) ? RIGHT : WRONG;
+    }
+
+    /**
+     * Returns the rule that is broken if the expected prompt does not follow the reply. From turn 25 on, the insult
+     * comes between the reply and the prompt, so a program that stops there breaks the {@code insult} rule instead of
+     * {@code usual}.
+     */
+    private static Rule ruleBrokenByEnding(ObservedRound.Turn turn, Rule usual) {
         ObservedStep step = turn.step();
         boolean stopsAfterReply = !step.asks() && step.findOther().isPresent();
         boolean mayRightlyEndRound = turn.isWin() && step.trouble().isEmpty();
@@ -71,85 +106,86 @@ record GuessRules(ObservedRound round, Evidence evidence) {
                 .orElse("");
     }
 
-    private static Optional<Integer> nextTurnIn(ObservedStep step) {
-        return step.find(GUESS_PROMPT).flatMap(prompt -> prompt.number("number"));
-    }
-
-    private void refusesTheLine(ObservedRound.Turn turn) {
+    private void checkTooLong(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
-        evidence.expectRefusal(TOO_LONG, step, LettersMessage.TOO_LONG, LettersMessage.INSULT);
-        boolean isRefused =
-                step.has(LettersMessage.TOO_LONG) || nextTurnIn(step).orElse(turn.shown()) == turn.shown();
-        evidence.expectUnderstood(TOO_LONG, step, isRefused, "the program uses a turn for that line.");
+        StepAssertions check = evidence.at(step);
+        check.expectRefusal(TOO_LONG, LettersMessage.TOO_LONG, LettersMessage.INSULT);
+        int nextTurn = step.number(GUESS_PROMPT, "number").orElse(turn.shown());
+        boolean isRefused = step.has(LettersMessage.TOO_LONG) || nextTurn == turn.shown();
+        check.expectUnderstood(TOO_LONG, isRefused, "the program uses a turn for that line.");
         if (!evidence.isLostAt(step)) {
-            evidence.expectValue(TOO_LONG, step, GUESS_PROMPT, "number", turn.shown());
+            check.expectValue(TOO_LONG, GUESS_PROMPT, "number", turn.shown());
         }
     }
 
-    private Rule answersLetter(ObservedRound.Turn turn) {
+    private void checkReplyToLetter(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
-        Rule rule = round.clue().equals(Optional.of(turn.letter())) && !step.has(LettersMessage.WRONG) ? RIGHT : WRONG;
+        StepAssertions check = evidence.at(step);
+        Rule rule = ruleOfReply(turn);
         String other = step.findOther(LettersMessage.WRONG, LettersMessage.INSULT)
                 .map(OutputItem::text)
                 .orElse("");
         if (!other.isEmpty() && !evidence.of(step).hasUnread()) {
-            evidence.forbidReply(rule, step, true, "the program answers that letter with \"%s\".", other);
+            check.forbidReply(rule, true, "the program answers that letter with \"%s\".", other);
         } else if (rule.equals(RIGHT)) {
-            announcesTheWin(step, turn.number());
+            checkWinningMessage(step, turn.number());
         } else if (!step.has(LettersMessage.WRONG)) {
-            evidence.expectMessage(WRONG, step, LettersMessage.WRONG);
+            check.expectMessage(WRONG, LettersMessage.WRONG);
         }
-        // Naming the letter does not show the rule kept. Only a true answer does.
+        // The letter is asserted only when it is wrong, because naming the right letter must not earn credit. Only a
+        // correct "before" or "after" shows that the rule is kept.
         if (!letterIn(step).equals(step.command())) {
-            evidence.expectValue(rule, step, LettersMessage.WRONG, "letter", step.command());
+            check.expectValue(rule, LettersMessage.WRONG, "letter", step.command());
         }
-        return rule;
     }
 
-    private Rule answersOther(ObservedStep step) {
-        boolean isDigit = step.command().matches("[0-9]");
-        Rule rule = isDigit ? DIGIT : SYMBOL;
-        LettersMessage reply = isDigit ? LettersMessage.DIGIT : LettersMessage.SYMBOL;
+    private void checkReplyToNonLetter(ObservedRound.Turn turn) {
+        ObservedStep step = turn.step();
+        StepAssertions check = evidence.at(step);
+        Rule rule = ruleOfReply(turn);
+        LettersMessage reply = turn.isDigit() ? LettersMessage.DIGIT : LettersMessage.SYMBOL;
         String other = step.findOther(reply, LettersMessage.INSULT)
                 .map(OutputItem::text)
                 .orElse("");
-        evidence.forbidReply(rule, step, !other.isEmpty(), "the program answers \"%s\".", other);
-        evidence.expectValue(rule, step, reply, "character", step.command());
+        check.forbidReply(rule, !other.isEmpty(), "the program answers \"%s\".", other);
+        check.expectValue(rule, reply, "character", step.command());
         if (other.isEmpty()) {
-            evidence.expectMessage(rule, step, reply);
+            check.expectMessage(rule, reply);
         }
-        return rule;
     }
 
-    /** The count is right if it is ours or the prompt's. They differ only in a program whose prompts count wrongly. */
-    private void wins(ObservedRound.Turn turn) {
+    /**
+     * Checks the reply to a winning guess. The number of turns may match either the checker's own count or the
+     * program's prompts, so that misnumbered prompts do not also break the {@code right} rule.
+     */
+    private void checkWin(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
+        StepAssertions check = evidence.at(step);
         if (!turn.isLetter()) {
-            answersOther(step);
+            checkReplyToNonLetter(turn);
         }
         int said = step.find(LettersMessage.RIGHT, RIGHT_AT_ONCE)
                 .map(reply -> reply.number("count").orElse(1))
                 .orElse(turn.number());
         int fromOne = turn.shown() - round.turns().get(0).shown() + 1;
         int count = said == turn.shown() || said == fromOne ? said : turn.number();
-        announcesTheWin(step, count);
-        evidence.expectPrompt(
-                ruleOfAnEnd(turn, AGAIN), step, "the program does not ask whether to play again.", AGAIN_PROMPT);
+        checkWinningMessage(step, count);
+        check.expectPrompt(
+                ruleBrokenByEnding(turn, AGAIN), "the program does not ask whether to play again.", AGAIN_PROMPT);
         if (!evidence.isLostAt(step)) {
-            evidence.forbidMessage(
-                    WRONG, step, "the program calls that letter wrong, and also right.", LettersMessage.WRONG);
-            insultsInTime(turn);
+            check.forbidMessage(WRONG, "the program calls that letter wrong, and also right.", LettersMessage.WRONG);
+            checkInsult(turn);
         }
     }
 
-    private void announcesTheWin(ObservedStep step, int count) {
-        evidence.expectCount(RIGHT, step, count, LettersMessage.RIGHT, RIGHT_AT_ONCE);
+    private void checkWinningMessage(ObservedStep step, int count) {
+        evidence.at(step).expectCount(RIGHT, count, LettersMessage.RIGHT, RIGHT_AT_ONCE);
         boolean isAtOnce = step.has(RIGHT_AT_ONCE) || (count == 1 && !step.has(LettersMessage.RIGHT));
-        evidence.expectValue(RIGHT, step, isAtOnce ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
+        evidence.at(step).expectValue(RIGHT, isAtOnce ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
     }
 
-    /** From turn 25 on, one extra line after the reply is the student's own insult. */
-    private void allowsOwnInsult(ObservedRound.Turn turn) {
+    /** Accepts one extra line after the reply as the student's own insult, from turn 25 on. */
+    private void allowOwnInsult(ObservedRound.Turn turn) {
         if (!turn.mayBeInsulted()) {
             return;
         }
@@ -159,26 +195,30 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         int last = lines.size() - 1;
         boolean followsReply =
                 last == 1 || (last > 1 && lines.subList(0, last).stream().allMatch(OutputItem::isMessage));
-        // After a win that is not followed by a prompt, the line may be that prompt.
-        boolean isOwn =
-                followsReply && lines.get(last).isUnread() && (turn.step().asks() || !turn.isWin());
+        // If a win is not followed by a recognised prompt, the extra line may be that prompt in other words.
+        boolean mayBePrompt = turn.isWin() && !turn.step().asks();
+        boolean isOwn = followsReply && lines.get(last).isUnread() && !mayBePrompt;
         evidence.of(turn.step()).leaveToStudent(isOwn ? List.of(lines.get(last)) : List.of());
     }
 
-    /** The first insult comes on turn 25 or 26. It is optional after that, and on a winning turn. */
-    private void insultsInTime(ObservedRound.Turn turn) {
+    /**
+     * Checks that the first insult comes on turn 25 or 26. An insult is optional on later turns and on a winning turn.
+     */
+    private void checkInsult(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
+        StepAssertions check = evidence.at(step);
         Optional<OutputItem> insult = insultIn(step);
-        boolean isDue = Math.min(turn.number(), turn.shown()) == Letters.PATIENCE + 1 && !turn.isWin();
+        boolean isExpected = Math.min(turn.number(), turn.shown()) == Letters.PATIENCE + 1 && !turn.isWin();
         if (insult.isPresent()) {
-            evidence.chose(INSULT, insult.get().text());
-            evidence.expect(INSULT, step, turn.mayBeInsulted(), "the insult comes before turn 25.");
+            evidence.addChoice(INSULT, insult.get().text());
+            check.expect(INSULT, turn.mayBeInsulted(), "the insult comes before turn 25.");
         } else if (!turn.mayBeInsulted()) {
-            evidence.doubtIfExtraLine(step, INSULT);
-        } else if (isDue && !step.template(LettersMessage.INSULT.key()).text().isEmpty()) {
+            check.doubtIfExtraLine(INSULT);
+        } else if (isExpected
+                && !step.template(LettersMessage.INSULT.key()).text().isEmpty()) {
             boolean hasInsulted = round.turns().stream()
                     .anyMatch(earlier -> insultIn(earlier.step()).isPresent());
-            evidence.expectPrinted(INSULT, step, hasInsulted, "there has been no insult by turn 26.");
+            check.expectPrinted(INSULT, hasInsulted, "there has been no insult by turn 26.");
         }
     }
 

@@ -6,6 +6,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.SeededDraws;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -19,15 +20,24 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** How a student's Guess My Letter is checked. */
+/** Provides the test cases and the checks for a student's Guess My Letter. */
 final class LettersChecks implements GameChecks {
-    /** In this many rounds each letter is the secret, and some round is won on its first turn, whatever the dice. */
+    /**
+     * The number of rounds in the longest test case. That is enough for every letter to be the secret, and for some
+     * round to be won on its first turn, whatever random numbers the program draws.
+     */
     private static final int MANY_ROUNDS = 260;
 
-    /** No other case has this line, so it shows that the long game has been played. */
+    /**
+     * The first line of the long game that {@link #moreCases} adds. No other case has this line, so the line shows that
+     * the long game has been played.
+     */
     private static final String FIRST_OF_THE_LONG_GAME = "=";
 
-    /** Guesses every letter. After the win, the rest are refused as answers, so that the next line answers the same question. */
+    /**
+     * Input that wins a round by guessing every letter. After the win, the remaining letters are refused as answers to
+     * "play again?", so the line after this input always answers that question.
+     */
     private static final String WIN_BLINDLY = "n y a b c d e f g h i j k l m o p q r s t u v w x z ";
 
     @Override
@@ -51,7 +61,7 @@ final class LettersChecks implements GameChecks {
                 "a z b y q n WIN")) {
             cases.add(withSecrets(random.smallSeed(), words));
         }
-        // With any other dice, these still win a round and then give each answer.
+        // These cases win a round and then answer "play again?", even if the program uses its own random numbers.
         for (String answer : List.of("n", "y", "? y")) {
             cases.add(TestCase.of(random.seed(), everyLetterThen(answer)));
         }
@@ -74,7 +84,10 @@ final class LettersChecks implements GameChecks {
         return cases;
     }
 
-    /** The answer is a harmless guess until the round is won. */
+    /**
+     * Returns input that guesses each letter and follows each guess with the given answer to "play again?". Until the
+     * round is won, the program treats the answer as just another guess.
+     */
     private static String everyLetterThen(String answer) {
         return Letters.ALPHABET
                 .chars()
@@ -82,14 +95,23 @@ final class LettersChecks implements GameChecks {
                 .collect(Collectors.joining());
     }
 
-    /** A case in which WIN stands for the round's secret, and LOSE for a letter that is neither that nor an answer. */
+    /**
+     * Returns a test case in which the word WIN is replaced by the round's secret letter. The word LOSE is replaced by
+     * a letter that is not the secret, y or n.
+     */
     private static TestCase withSecrets(int seed, String words) {
         List<String> lines = new ArrayList<>();
-        Dice dice = new Dice(seed).roll();
+        SeededDraws draws = new SeededDraws(seed, Letters.ALPHABET.length());
+        char secret = Letters.ALPHABET.charAt(draws.next());
         for (String word : TestCase.of(seed, words).lines()) {
-            String secret = String.valueOf(Letters.ALPHABET.charAt(dice.state() % Letters.ALPHABET.length()));
-            lines.add(word.replace("WIN", secret).replace("LOSE", secret.equals("m") ? "d" : "m"));
-            dice = word.equals("WIN") ? dice.roll() : dice;
+            if (word.equals("WIN")) {
+                lines.add(String.valueOf(secret));
+                secret = Letters.ALPHABET.charAt(draws.next());
+            } else if (word.equals("LOSE")) {
+                lines.add(secret == 'm' ? "d" : "m");
+            } else {
+                lines.add(word);
+            }
         }
         return new TestCase(TestCase.Aim.RULES, seed, lines);
     }
@@ -101,32 +123,41 @@ final class LettersChecks implements GameChecks {
 
     @Override
     public void check(List<ObservedGame> games, Evidence evidence) {
-        List<ObservedRound> rounds = games.stream()
-                .flatMap(game -> new LettersRules(game, evidence).follow().stream())
-                .toList();
+        List<ObservedRound> rounds = new ArrayList<>();
+        for (ObservedGame game : games) {
+            LettersRules rules = new LettersRules(game, evidence);
+            evidence.follow(game, rules::check);
+            rounds.addAll(rules.rounds());
+        }
         new SecretRules(rounds, evidence).check();
-        games.forEach(game -> readsWholeLines(game, evidence));
-        if (games.size() > 1 && evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL)) {
-            // A capital that is taken for a symbol then looks like any wrong letter.
+        games.forEach(game -> checkWholeLineIsRead(game, evidence));
+        boolean hasUnreadReplies = evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL);
+        if (games.size() > 1 && hasUnreadReplies) {
+            // If the replies to wrong letters and to symbols are both unreadable, the checker cannot tell whether the
+            // program mistakes a capital letter for a symbol.
             evidence.doubt(List.of(Rule.INPUT));
         }
     }
 
-    /** The reply that follows a line of two characters must not be about the second of them. */
-    private static void readsWholeLines(ObservedGame game, Evidence evidence) {
+    /**
+     * Checks that the program does not split a first line such as "5 b" into two guesses. A program that splits the
+     * line names the letter B in its next reply.
+     */
+    private static void checkWholeLineIsRead(ObservedGame game, Evidence evidence) {
         List<ObservedStep> steps = game.steps();
         if (steps.size() > 2 && steps.get(1).command().matches(". [A-Z]")) {
-            boolean splitsTheLine = GuessRules.letterIn(steps.get(2))
-                    .equals(steps.get(1).command().substring(2));
-            evidence.forbidReply(
-                    LettersRules.TOO_LONG,
-                    steps.get(1),
-                    splitsTheLine,
-                    "the program takes each word of that line for a guess.");
+            ObservedStep first = steps.get(1);
+            boolean splitsTheLine =
+                    GuessRules.letterIn(steps.get(2)).equals(first.command().substring(2));
+            String failure = "the program takes each word of that line for a guess.";
+            evidence.at(first).forbidReply(LettersRules.TOO_LONG, splitsTheLine, failure);
         }
     }
 
-    /** A program with other dice than ours has not won each letter at once. It gets one long game that tries every letter in each round. */
+    /**
+     * Returns one long game that tries every letter in each round, unless every letter has already won on a first turn.
+     * That game is needed for a program that uses its own random numbers, and is added only once.
+     */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
         Set<String> wonAtOnce = new HashSet<>();
@@ -136,9 +167,9 @@ final class LettersChecks implements GameChecks {
             }
             for (int i = 1; i < game.steps().size(); i++) {
                 ObservedStep step = game.steps().get(i);
-                if (step.has(LettersMessage.AGAIN_PROMPT)
-                        && step.answers(LettersMessage.GUESS_PROMPT)
-                        && !game.steps().get(i - 1).answers(LettersMessage.GUESS_PROMPT)) {
+                boolean isWin = step.has(LettersMessage.AGAIN_PROMPT) && step.answers(LettersMessage.GUESS_PROMPT);
+                boolean isFirstTurn = !game.steps().get(i - 1).answers(LettersMessage.GUESS_PROMPT);
+                if (isWin && isFirstTurn) {
                     wonAtOnce.add(step.command());
                 }
             }
@@ -146,8 +177,8 @@ final class LettersChecks implements GameChecks {
         if (games.isEmpty() || wonAtOnce.size() == Letters.ALPHABET.length()) {
             return List.of();
         }
-        // Each y comes twice, so that a y which wins as a guess is followed by one that answers the question.
-        // Otherwise a program that takes any other answer for no would end before it has won on a first turn.
+        // Each y is typed twice, so that if the first y wins as a guess, the second y answers "play again?". Otherwise
+        // a program that treats any other answer as no would end before it had won on a first turn.
         String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
         return List.of(TestCase.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }

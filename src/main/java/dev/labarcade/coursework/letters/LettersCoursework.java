@@ -11,7 +11,7 @@ import dev.labarcade.games.letters.LettersMessage;
 import java.util.List;
 import java.util.Map;
 
-/** What a student needs to write Guess My Letter. */
+/** Describes the Guess My Letter assignment. */
 public final class LettersCoursework implements Coursework {
 
     private static final Letters GAME = new Letters();
@@ -62,7 +62,7 @@ public final class LettersCoursework implements Coursework {
                         List.of("", "m", "  ", " b ", "", "n")),
                 ExampleRun.of("input-runs-out", "The output stops after the last prompt.", 42, Map.of(), "a z"),
                 ExampleRun.of("large-seed", "The dice need 64 bits.", 1_999_999_999, Map.of(), "m"),
-                ExampleRun.of("extra-no-clue", "Halving, with the clue off.", 1, Map.of("clue", "off"), "m t p n"),
-                ExampleRun.of("extra-accent", "A letter outside A to Z.", 1, Map.of(), "é p n"));
+                ExampleRun.extra("no-clue", "Halving, with the clue off.", 1, Map.of("clue", "off"), "m t p n"),
+                ExampleRun.extra("accent", "A letter outside A to Z.", 1, Map.of(), "é p n"));
     }
 }

@@ -13,15 +13,18 @@ import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.SeededDraws;
+import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** The rules of Guess My Letter, and the checks of its rounds. {@link GuessRules} checks the reply to each guess. */
+/**
+ * Defines the rules of Guess My Letter, and checks how the rounds of one game start and end. {@link GuessRules} checks
+ * the reply to each guess.
+ */
 final class LettersRules {
     static final Rule OPENING =
             new Rule("opening", "The game opens with its title and its greeting.", "Copy it from its first line.");
@@ -53,20 +56,20 @@ final class LettersRules {
     static final List<Rule> ALL =
             List.of(OPENING, ROUND, TURNS, WRONG, RIGHT, DIGIT, SYMBOL, TOO_LONG, AGAIN, FAREWELL, INSULT);
 
-    /** The rules that cannot be seen in full if a game is lost within a round. */
-    static final List<Rule> OF_GUESSING =
+    /** The rules that are in doubt if an unread line keeps the checker from following a game to the end of a round. */
+    static final List<Rule> TESTED_BY_GUESSING =
             List.of(ROUND, TURNS, WRONG, RIGHT, DIGIT, SYMBOL, TOO_LONG, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
-    /** The rules that cannot be seen in full without a second round. */
-    static final List<Rule> OF_LATER_ROUNDS = List.of(ROUND, TURNS, RIGHT, AGAIN, FAREWELL, INSULT, Rule.DICE);
+    /** The rules that are in doubt if an unread line keeps the checker from following a game into its next round. */
+    static final List<Rule> TESTED_BY_LATER_ROUNDS = List.of(ROUND, TURNS, RIGHT, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
     private final ObservedGame game;
     private final Evidence evidence;
-    private final Iterator<Integer> draws;
+    private final SeededDraws draws;
     private final List<ObservedRound> rounds = new ArrayList<>();
     private ObservedStep previous;
 
-    /** Whether a word, and not a single letter, has been typed at the question whether to play again. */
+    /** True once an answer longer than one character has been typed at the "play again?" prompt. */
     private boolean hasAnsweredWithAWord;
 
     LettersRules(ObservedGame game, Evidence evidence) {
@@ -76,94 +79,107 @@ final class LettersRules {
         this.draws = game.draws(Letters.ALPHABET.length());
     }
 
-    /** Returns the game's rounds, as far as it can be followed. */
-    List<ObservedRound> follow() {
-        evidence.follow(game, this::check);
+    /** Returns the rounds that have been observed so far. */
+    List<ObservedRound> rounds() {
         return rounds;
     }
 
-    /** Returns the rules that cannot be seen in full if the game is lost at this step. */
-    private List<Rule> check(ObservedStep step) {
-        ObservedStep before = previous;
-        previous = step;
+    /** Checks the game's opening, or the reply to the next command. */
+    void check(ObservedStep step) {
         if (step.isOpening()) {
-            evidence.expectFirst(OPENING, step, TITLE, GREETING);
-            opensRound(step, TURNS, "the program does not ask for a guess.");
-            return OF_GUESSING;
-        }
-        if (step.answers(AGAIN_PROMPT)) {
+            evidence.at(step).expectFirst(OPENING, TITLE, GREETING);
+            checkStartOfRound(step, TURNS, "the program does not ask for a guess.");
+            evidence.doubtIfLost(step, TESTED_BY_GUESSING);
+        } else if (step.answers(AGAIN_PROMPT)) {
             hasAnsweredWithAWord |= step.command().length() > 1;
-            playsAgain(step);
-            return OF_LATER_ROUNDS;
+            checkPlayAgain(step);
+            evidence.doubtIfLost(step, TESTED_BY_LATER_ROUNDS);
+        } else {
+            checkGuess(step);
         }
-        String named = GuessRules.letterIn(step);
-        if (hasAnsweredWithAWord && !named.isEmpty()) {
-            evidence.expectUnderstood(
-                    AGAIN,
-                    step,
-                    step.command().startsWith(named),
-                    "the program answers the letter %s. It has taken the letters of an earlier word for guesses.",
-                    named);
-        }
-        if (evidence.isLostAt(step)) {
-            return List.of(AGAIN);
-        }
-        List<Rule> atStake = new GuessRules(current(), evidence).check(step, before);
-        return hasAnsweredWithAWord
-                ? Stream.concat(atStake.stream(), Stream.of(AGAIN)).toList()
-                : atStake;
+        previous = step;
     }
 
-    /** Rule 2. The round's number is that of the program's own last round, plus one. */
-    private void opensRound(ObservedStep step, Rule ofPrompt, String withoutPrompt) {
-        if (step.isOpening() || step.has(GUESS_PROMPT) || evidence.of(step).hasUnread()) {
-            evidence.expectMessage(ROUND, step, LettersMessage.ROUND);
-            evidence.expectMessage(ROUND, step, PICKED);
+    /**
+     * Checks the reply to a guess. After an answer such as "yes", a program that reads single characters takes the
+     * leftover letters for guesses, which breaks the {@code again} rule.
+     */
+    private void checkGuess(ObservedStep step) {
+        String named = GuessRules.letterIn(step);
+        if (hasAnsweredWithAWord && !named.isEmpty()) {
+            evidence.at(step)
+                    .expectUnderstood(
+                            AGAIN,
+                            step.command().startsWith(named),
+                            "the program answers the letter %s. It has taken the letters of an earlier word for guesses.",
+                            named);
         }
-        evidence.expectPrompt(ofPrompt, step, withoutPrompt, GUESS_PROMPT);
+        if (!evidence.isLostAt(step)) {
+            new GuessRules(current(), evidence).check(step, previous);
+        }
+        if (hasAnsweredWithAWord) {
+            evidence.doubtIfLost(step, List.of(AGAIN));
+        }
+    }
+
+    /**
+     * Checks the lines and the prompt that open a round. The round's number must be one more than the number that the
+     * program printed for its previous round.
+     */
+    private void checkStartOfRound(ObservedStep step, Rule promptRule, String promptFailure) {
+        StepAssertions check = evidence.at(step);
+        if (step.isOpening() || step.has(GUESS_PROMPT) || evidence.of(step).hasUnread()) {
+            check.expectMessage(ROUND, LettersMessage.ROUND);
+            check.expectMessage(ROUND, PICKED);
+        }
+        check.expectPrompt(promptRule, promptFailure, GUESS_PROMPT);
         if (evidence.isLostAt(step)) {
             return;
         }
         int last = rounds.isEmpty() ? 0 : current().shownNumber().orElse(rounds.size());
-        evidence.expectValue(ROUND, step, LettersMessage.ROUND, "number", last + 1);
-        evidence.forbid(
-                ROUND, step, !step.isOpening() && step.has(TITLE, GREETING), "the program prints its opening again.");
-        evidence.expectValue(TURNS, step, GUESS_PROMPT, "number", 1);
+        check.expectValue(ROUND, LettersMessage.ROUND, "number", last + 1);
+        check.forbid(ROUND, !step.isOpening() && step.has(TITLE, GREETING), "the program prints its opening again.");
+        check.expectValue(TURNS, GUESS_PROMPT, "number", 1);
         char drawn = (char) ('A' + draws.next());
         rounds.add(new ObservedRound(step, game.hasSeed() ? Optional.of(drawn) : Optional.empty(), new ArrayList<>()));
     }
 
-    /** Rule 5. */
-    private void playsAgain(ObservedStep step) {
+    /** Checks the reply to an answer at the "play again?" prompt. */
+    private void checkPlayAgain(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
         String answer = step.command();
-        if (answer.matches("Y|YES") || (step.isUnasked() && step.has(GUESS_PROMPT))) {
-            opensRound(step, AGAIN, "the program does not start another round.");
-            evidence.forbidMessage(AGAIN, step, "the program refuses that answer.", YES_OR_NO);
-            evidence.forbidMessage(
-                    AGAIN, step, "the program says farewell.", LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
+        boolean takesNewlineForYes = step.isUnasked() && step.has(GUESS_PROMPT);
+        if (answer.matches("Y|YES") || takesNewlineForYes) {
+            checkStartOfRound(step, AGAIN, "the program does not start another round.");
+            check.forbidMessage(AGAIN, "the program refuses that answer.", YES_OR_NO);
+            check.forbidMessage(AGAIN, "the program says farewell.", LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
         } else if (answer.matches("N|NO")) {
-            ends(step);
+            checkEnd(step);
         } else {
-            evidence.expectRefusal(AGAIN, step, YES_OR_NO);
+            check.expectRefusal(AGAIN, YES_OR_NO);
         }
     }
 
-    /** The farewell's count may be the number of the program's own last round, if its rounds are numbered wrongly. */
-    private void ends(ObservedStep step) {
-        evidence.expectUnderstood(
-                AGAIN, step, step.ends() && !step.has(LettersMessage.ROUND), "the program does not end.");
+    /**
+     * Checks that the program ends with a farewell that counts the rounds. The number that the program printed for its
+     * last round is accepted as the count too, so that misnumbered rounds do not also break the {@code farewell} rule.
+     */
+    private void checkEnd(ObservedStep step) {
+        StepAssertions check = evidence.at(step);
+        check.expectUnderstood(AGAIN, step.ends() && !step.has(LettersMessage.ROUND), "the program does not end.");
         Optional<OutputItem> farewell = step.find(LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
         if (evidence.isLostAt(step) && farewell.isEmpty()) {
             return;
         }
         int said = farewell.flatMap(item -> item.number("count")).orElse(1);
         int count = farewell.isPresent() && current().shownNumber().equals(Optional.of(said)) ? said : rounds.size();
-        if (current().shownNumber().isEmpty() && evidence.isInDoubt(ROUND) && said != count) {
+        boolean isNumberUnread = current().shownNumber().isEmpty() && evidence.isInDoubt(ROUND);
+        if (isNumberUnread && said != count) {
             evidence.doubt(List.of(FAREWELL));
         } else {
-            evidence.expectCount(FAREWELL, step, count, LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
+            check.expectCount(FAREWELL, count, LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
         }
-        evidence.forbidMessage(AGAIN, step, "the program refuses that answer, and then ends.", YES_OR_NO);
+        check.forbidMessage(AGAIN, "the program refuses that answer, and then ends.", YES_OR_NO);
         evidence.credit(AGAIN, step);
     }
 

@@ -8,21 +8,25 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * One round that a program has played.
+ * Holds one round of Guess My Letter that a student's program played.
  *
  * @param opening the step that opened the round
- * @param drawn the capital that the seed gives for the round, if there is a seed
+ * @param drawn the secret letter that the seed gives for the round, as a capital, or empty if the seed is unknown
  */
 record ObservedRound(ObservedStep opening, Optional<Character> drawn, List<Turn> turns) {
     /**
-     * One guess.
+     * Holds one guess and the program's reply.
      *
-     * @param number the turn's number as we count, from 1
-     * @param shown the number in its prompt, or else ours
+     * @param number the turn's number by the checker's own count, starting at 1
+     * @param shown the turn's number in the program's prompt, or {@code number} if the prompt shows no number
      */
     record Turn(ObservedStep step, int number, int shown) {
         boolean isLetter() {
             return step.command().length() == 1 && letter() >= 'A' && letter() <= 'Z';
+        }
+
+        boolean isDigit() {
+            return step.command().matches("[0-9]");
         }
 
         char letter() {
@@ -33,7 +37,10 @@ record ObservedRound(ObservedStep opening, Optional<Character> drawn, List<Turn>
             return step.has(LettersMessage.RIGHT, LettersMessage.RIGHT_AT_ONCE, LettersMessage.AGAIN_PROMPT);
         }
 
-        /** Whether the next prompt shows that this guess has neither won nor ended the round. */
+        /**
+         * Returns whether the output clearly shows that the guess did not win: the program calls the letter wrong, or
+         * prompts for the next turn.
+         */
         boolean isPlainlyWrong() {
             int next = step.find(LettersMessage.GUESS_PROMPT)
                     .map(prompt -> prompt.number("number").orElse(shown + 1))
@@ -46,21 +53,26 @@ record ObservedRound(ObservedStep opening, Optional<Character> drawn, List<Turn>
         }
     }
 
-    /** Returns the number that the program gave the round. */
+    /** Returns the round number that the program printed, if any. */
     Optional<Integer> shownNumber() {
-        return opening.find(LettersMessage.ROUND).flatMap(item -> item.number("number"));
+        return opening.number(LettersMessage.ROUND, "number");
     }
 
     Optional<Turn> win() {
         return turns.stream().filter(Turn::isWin).findFirst();
     }
 
-    /** Returns the letter that won. */
+    /**
+     * Returns the letter whose guess the program accepted as correct, or an empty result if no letter won the round.
+     */
     Optional<Character> winner() {
         return win().filter(Turn::isLetter).map(Turn::letter);
     }
 
-    /** Returns the capital in the round's alphabet, if that has just one. */
+    /**
+     * Returns the letter that the round's printed alphabet shows as a capital, or an empty result unless there is
+     * exactly one capital.
+     */
     Optional<Character> clue() {
         String alphabet = opening.find(LettersMessage.ROUND)
                 .map(item -> item.value("alphabet"))
@@ -75,13 +87,13 @@ record ObservedRound(ObservedStep opening, Optional<Character> drawn, List<Turn>
         return winner().isPresent() && clue().isPresent() && !winner().equals(clue());
     }
 
-    boolean hasRefusedEveryLetter() {
+    boolean hasRejectedEveryLetter() {
         return IntStream.rangeClosed('A', 'Z')
-                .allMatch(letter -> refusalOf((char) letter).isPresent());
+                .allMatch(letter -> wrongGuessOf((char) letter).isPresent());
     }
 
-    /** Returns the turn in which this letter was guessed and did not win. */
-    Optional<Turn> refusalOf(char letter) {
+    /** Returns the first turn in which the given letter was guessed and did not win. */
+    Optional<Turn> wrongGuessOf(char letter) {
         return turns.stream()
                 .filter(turn -> turn.isLetter() && turn.letter() == letter && turn.isPlainlyWrong())
                 .findFirst();

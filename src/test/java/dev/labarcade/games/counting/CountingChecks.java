@@ -42,26 +42,26 @@ final class CountingChecks implements GameChecks {
         }
     }
 
-    private static List<Rule> check(ObservedStep step, Evidence evidence) {
+    private static void check(ObservedStep step, Evidence evidence) {
         if (step.isOpening()) {
-            evidence.expectFirst(OPENING, step, Counting.Says.GREETING);
-            evidence.expectPrompt(OPENING, step, "the program does not ask for a command.", Counting.Says.PROMPT);
+            evidence.at(step).expectFirst(OPENING, Counting.Says.GREETING);
+            evidence.at(step).expectPrompt(OPENING, "the program does not ask for a command.", Counting.Says.PROMPT);
         } else if (step.command().equals("N")) {
             long count = step.given().lines().stream()
                     .filter(line -> line.strip().equalsIgnoreCase("n"))
                     .count();
             counts(step, count, evidence);
         } else {
-            evidence.expectRefusal(REFUSAL, step, Counting.Says.REFUSAL);
+            evidence.at(step).expectRefusal(REFUSAL, Counting.Says.REFUSAL);
         }
-        return List.of(COUNT, REFUSAL);
+        evidence.doubtIfLost(step, List.of(COUNT, REFUSAL));
     }
 
     private static void counts(ObservedStep step, long count, Evidence evidence) {
-        evidence.expectUnderstood(COUNT, step, !step.has(Counting.Says.REFUSAL), "the program refuses n.");
-        evidence.expectUnderstood(
-                COUNT, step, count < 3 ? step.asks() : step.ends(), "the program does not end at three.");
-        evidence.expectMessage(COUNT, step, Counting.Says.COUNTED);
-        evidence.expectValue(COUNT, step, Counting.Says.COUNTED, "count", count);
+        evidence.at(step).expectUnderstood(COUNT, !step.has(Counting.Says.REFUSAL), "the program refuses n.");
+        evidence.at(step)
+                .expectUnderstood(COUNT, count < 3 ? step.asks() : step.ends(), "the program does not end at three.");
+        evidence.at(step).expectMessage(COUNT, Counting.Says.COUNTED);
+        evidence.at(step).expectValue(COUNT, Counting.Says.COUNTED, "count", count);
     }
 }

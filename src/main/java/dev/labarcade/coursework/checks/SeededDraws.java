@@ -1,0 +1,42 @@
+package dev.labarcade.coursework.checks;
+
+import dev.labarcade.engine.Dice;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Produces the random numbers that a correct program draws from a seed, when every draw has the same range. */
+public final class SeededDraws {
+    private final int range;
+    private Dice dice;
+
+    public SeededDraws(int seed, int range) {
+        this.dice = new Dice(seed);
+        this.range = range;
+    }
+
+    /** Returns the next number, from 0 to {@code range - 1}. */
+    public int next() {
+        dice = dice.roll();
+        return dice.state() % range;
+    }
+
+    /** Draws until {@code count} different numbers have come up, and returns those numbers in the order drawn. */
+    public List<Integer> nextDistinct(int count) {
+        Set<Integer> numbers = new LinkedHashSet<>();
+        while (numbers.size() < count) {
+            numbers.add(next());
+        }
+        return List.copyOf(numbers);
+    }
+
+    /** Returns whether any number comes up twice in the first {@code count} draws from a seed. */
+    public static boolean repeatsWithin(int count, int seed, int range) {
+        SeededDraws draws = new SeededDraws(seed, range);
+        Set<Integer> numbers = new LinkedHashSet<>();
+        for (int i = 0; i < count; i++) {
+            numbers.add(draws.next());
+        }
+        return numbers.size() < count;
+    }
+}
