@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.jr.ob.JSON;
 
 /**
  * A report that a student's checker has posted to the class. Anyone with the student's link can post any JSON, so the
