@@ -1,28 +1,52 @@
 package dev.labarcade.judge;
 
+import dev.labarcade.engine.Command;
+import java.text.Normalizer;
+import java.util.List;
 import java.util.regex.Pattern;
 
-/** Undoes what copying from a console does to a program's output. */
+/** Cleans up text that a student has copied from a console. */
 final class ConsoleText {
-    /** What a program shows when it clears the screen, or pauses, with another system's command. That breaks no rule. */
+    /**
+     * Matches the error that a shell prints when a program clears the screen or pauses with a command from another
+     * operating system. The error is removed from a paste, because it breaks no rule.
+     */
     private static final Pattern NO_SUCH_COMMAND = Pattern.compile(
             "\\b(?:(?:/bin/)?(?:ba|z)?sh: (?:line )?(?:\\d{1,9}: )?)?(cls|clear|pause|CLS|PAUSE): (?:command )?not found\\n|'(?:clear|cls)' is not recognized.{0,99}\\n.{0,99}batch file\\.\\n|TERM environment variable not set\\.\\n");
 
     private static final Pattern WHITE_SPACE = Pattern.compile("\\s");
+    private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cc}&&[^\\t]]");
+    private static final Pattern TOO_LONG = Pattern.compile("(?s)^(.{" + Command.MAX_LENGTH + "}).+");
 
     private ConsoleText() {}
 
+    /**
+     * Returns the lines as commands that a game accepts. Lines that are too long are cut short, and control characters
+     * are replaced, because a pasted line may have either fault.
+     */
+    static List<String> playable(List<String> lines) {
+        return lines.stream()
+                .map(line -> CONTROL_CHARACTER.matcher(line).replaceAll("?"))
+                .map(line -> Normalizer.normalize(line, Normalizer.Form.NFC))
+                .map(line -> TOO_LONG.matcher(line).replaceFirst("$1"))
+                .toList();
+    }
+
+    /** Returns a paste with Unix line endings and plain spaces, and without colours or a shell's harmless errors. */
     static String tidy(String pasted) {
         String lines = OutputReader.tidy(pasted).replace('\r', '\n').replace('\u00A0', ' ');
         return NO_SUCH_COMMAND.matcher(lines).replaceAll(String.valueOf(OutputReader.CLEAR));
     }
 
-    /** Whether a line of ours that is wider than any in the paste is there all the same, in pieces. */
-    static boolean hasWrapped(String paste, String ours) {
+    /**
+     * Returns whether the console has wrapped long lines. It has if an expected line that is wider than every line of
+     * the paste appears in the paste split over several lines.
+     */
+    static boolean hasWrapped(String paste, String expected) {
         int widest = paste.lines().mapToInt(String::length).max().orElse(0);
         String joined = WHITE_SPACE.matcher(paste).replaceAll("");
         String inLines = paste.replace(" ", "");
-        return ours.lines()
+        return expected.lines()
                 .filter(line -> line.stripTrailing().length() > widest)
                 .map(line -> line.replace(" ", ""))
                 .distinct()

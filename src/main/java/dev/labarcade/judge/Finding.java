@@ -1,41 +1,40 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A rule that a program breaks, and how to see that.
+ * Describes a rule that a student's program breaks, and the input that reproduces the mistake.
  *
- * @param words says what is wrong. Lines after the first give advice.
- * @param errors what the compiler or the crashing program said. It may quote the source, so it is never sent to a class.
- * @param expected what the step should have printed; empty if that is not known, or is nothing
- * @param got what the step printed
+ * @param description says what is wrong in its first line. Any further lines give advice.
+ * @param errors the error output of the compiler or of the crashed program. It may quote the source code, so it is
+ *     never sent to a class.
+ * @param expected what the program should have printed in the failing step. It is empty if that is not known, or if
+ *     nothing should be printed.
+ * @param got what the program printed in the failing step
  */
-public record Finding(Kind kind, Rule rule, String words, String errors, Place place, String expected, String got) {
+public record Finding(
+        Kind kind, Rule rule, String description, String errors, Place place, String expected, String got) {
     private static final int MAX_LISTED = 40;
-    private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cc}&&[^\\t]]");
-    private static final Pattern TOO_LONG = Pattern.compile("(?s)^(.{" + Command.MAX_LENGTH + "}).+");
 
     public enum Kind {
         /** The program does not compile. */
         BUILD,
-        /** The program died, or ended with an error. */
+        /** The program crashed, or exited with an error status. */
         CRASH,
-        /** The program hung, or printed without end. */
+        /** The program hung, or printed endless output. */
         NO_STOP,
+        /** The program ran normally, but its behaviour breaks a rule. */
         RULE,
-        /** Only the random numbers differ. */
+        /** The output differs from the expected output only because the program draws other random numbers. */
         DICE,
-        /** Only the wording or the spacing differs. */
+        /** The output differs from the expected output only in its wording or spacing. */
         TEXT;
 
         public String id() {
@@ -44,57 +43,52 @@ public record Finding(Kind kind, Rule rule, String words, String errors, Place p
     }
 
     /**
-     * Where a finding shows.
+     * Holds the setup and the input that reproduce a finding.
      *
-     * @param setup what the program was started with
-     * @param hasSeed false if the setup's seed only stands in for a seed that is not known
-     * @param input the lines up to the step where it shows
-     * @param later lines that were sent after those, and that the program may have read before it printed the step
+     * @param setup the seed and options that the program was started with
+     * @param hasSeed false if the real seed is not known, and the setup's seed is only a placeholder
+     * @param input the lines of input up to the failing step
+     * @param later further lines that were sent, which the program may have read before it printed the failing step
      */
     public record Place(Setup setup, boolean hasSeed, List<String> input, List<String> later) {}
 
-    /** Cuts each line down to what our game takes. A pasted line may be too long, or hold control characters. */
-    static List<String> playable(List<String> lines) {
-        return lines.stream()
-                .map(line -> CONTROL_CHARACTER.matcher(line).replaceAll("?"))
-                .map(line -> Normalizer.normalize(line, Normalizer.Form.NFC))
-                .map(line -> TOO_LONG.matcher(line).replaceFirst("$1"))
-                .toList();
+    /** Returns a copy of this finding with one more line of advice. */
+    public Finding withAdvice(String advice) {
+        return new Finding(kind, rule, description + "\n" + advice, errors, place, expected, got);
     }
 
-    /** Returns this finding with one more line of advice. */
-    public Finding saying(String advice) {
-        return new Finding(kind, rule, words + "\n" + advice, errors, place, expected, got);
-    }
-
+    /** Returns a copy of this finding without the error output, which may quote the student's source code. */
     public Finding withoutSource() {
-        return new Finding(kind, rule, words, "", place, expected, got);
+        return new Finding(kind, rule, description, "", place, expected, got);
     }
 
     public Finding withGot(String printed) {
-        return new Finding(kind, rule, words, errors, place, expected, printed);
+        return new Finding(kind, rule, description, errors, place, expected, printed);
     }
 
-    /** Returns this finding with only the first few of the lines that were sent after its step. */
+    /** Returns a copy of this finding that keeps only {@code count} of the input lines sent after the failing step. */
     public Finding withLaterLines(int count) {
         Place shorter = new Place(place.setup, place.hasSeed, place.input, place.later.subList(0, count));
-        return new Finding(kind, rule, words, errors, shorter, expected, got);
+        return new Finding(kind, rule, description, errors, shorter, expected, got);
     }
 
     public String message() {
-        return errors.isEmpty() ? words : words + "\n" + errors;
+        return errors.isEmpty() ? description : description + "\n" + errors;
     }
 
-    /** Returns the message's first line. */
+    /** Returns the first line of the description, which says what is wrong without giving advice. */
     public String headline() {
-        return words.lines().findFirst().orElse("");
+        return description.lines().findFirst().orElse("");
     }
 
-    public boolean isTrouble() {
+    public boolean isCrashOrHang() {
         return kind == Kind.CRASH || kind == Kind.NO_STOP;
     }
 
-    /** Without the seed, our replay would show other dice. */
+    /**
+     * Returns whether the site can replay the finding's game. It cannot if the game uses a seed that is not known,
+     * because the replay would show other random numbers.
+     */
     public boolean hasReplay() {
         return place.hasSeed || !place.setup.usesSeed();
     }
@@ -103,22 +97,25 @@ public record Finding(Kind kind, Rule rule, String words, String errors, Place p
         return place.setup;
     }
 
-    /** Returns every line that must be typed to see the finding. */
+    /** Returns every line that must be typed to reproduce the finding. */
     public List<String> input() {
         return Stream.concat(place.input.stream(), place.later.stream()).toList();
     }
 
-    /** Returns the number of the step, which is 0 for the opening. */
+    /** Returns the number of the failing step. Step 0 is the output before the first command. */
     public int step() {
         return run().commands().size();
     }
 
-    /** Returns the run whose replay ends with this step. */
+    /** Returns the reference implementation's run for the same input, up to and including the failing step. */
     public Run run() {
         return Run.ofLines(place.setup, place.input);
     }
 
-    /** Returns the input in words that follow "Run it". A line that is not one plain word is in quotes. */
+    /**
+     * Returns the end of a sentence such as "Run with seed=1 and type:  n  n", starting after the arguments. An input
+     * line is put in quotes if it is empty or contains white space.
+     */
     public String whatToType() {
         List<String> input = input();
         String end = rule.equals(Rule.END_OF_INPUT) ? "end the input (Ctrl+D, or on Windows Ctrl+Z and Enter)" : "";

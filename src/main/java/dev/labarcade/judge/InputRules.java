@@ -17,19 +17,24 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The two rules about input, which all games share.
+ * Checks the two rules about input that all games share: a program must accept commands with any spacing and letter
+ * case, and must stop when its input ends.
  *
- * @param plain the games whose commands were typed plainly, of which the first is the tour
- * @param evidence what those games have shown. The findings of this class are added to it.
+ * @param plainGames the games whose commands were typed in lower case with no extra spaces. The first game is the tour,
+ *     from which the cases for input are derived.
+ * @param evidence what the plain games have shown. This class adds its own results to the same evidence.
  */
-record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
+record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence) {
     private static final String NEWLINE =
             "the program replies an extra time, as if an empty command had been typed.\nCheck whether a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and skip blank ones.";
     private static final String BLANK_LINE =
             "the program is out of step with its input.\nCheck whether it answers a blank line, which it should skip in silence.";
     private static final String TYPING = "\nCheck how it treats capitals, spaces, blank lines and longer lines.";
 
-    /** Returns the tour broken off at several places, and typed in other ways. */
+    /**
+     * Returns the test cases for the input rules. They are copies of the game's first case (the tour) that either end
+     * early, or have the commands typed with capitals, extra spaces or blank lines.
+     */
     static List<TestCase> cases(TestCase tour, int commandsBeforeClosing) {
         List<TestCase> cases = new ArrayList<>();
         for (int count : new TreeSet<>(List.of(0, 1, 2, commandsBeforeClosing))) {
@@ -49,10 +54,14 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
         return cases;
     }
 
-    /** A command that is misread when it is typed in another way breaks this rule, unless it is misread in plain games too. */
+    /**
+     * Checks the rule for input. The rule is broken if the program misreads a command that is typed with capitals or
+     * extra spacing, unless the program also misreads the plainly typed command.
+     */
     void checkTyping(List<ObservedGame> typed) {
-        Evidence ofTyped = judge.check(typed, evidence.forOtherGames());
-        for (ObservedGame game : plain) {
+        Evidence typedEvidence = evidence.forOtherGames();
+        judge.check(typed, typedEvidence);
+        for (ObservedGame game : plainGames) {
             Optional<ObservedStep> unasked =
                     game.steps().stream().filter(ObservedStep::isUnasked).findFirst();
             if (unasked.isPresent()) {
@@ -60,17 +69,19 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
                 return;
             }
         }
-        boolean hasUnseenFaults = plain.stream().anyMatch(game -> game.isCutShort() || isUnreadable(game));
-        List<RuleViolation> misread = ofTyped.faults().stream()
-                .filter(fault -> fault.kind() == RuleViolation.Kind.MISREAD && !evidence.hasTheSameFault(fault))
+        boolean mayHaveUnseenViolations = plainGames.stream().anyMatch(game -> game.isCutShort() || isUnreadable(game));
+        List<RuleViolation> misread = typedEvidence.faults().stream()
+                .filter(violation ->
+                        violation.kind() == RuleViolation.Kind.MISREAD && !evidence.hasTheSameFault(violation))
                 .toList();
-        for (RuleViolation fault : misread) {
-            if (hasUnseenFaults && evidence.isInDoubt(fault.rule())) {
+        for (RuleViolation violation : misread) {
+            if (mayHaveUnseenViolations && evidence.isInDoubt(violation.rule())) {
                 evidence.doubt(List.of(Rule.INPUT));
             } else {
-                boolean hasBlankLine = fault.step().given().lines().stream().anyMatch(String::isBlank);
-                String words = hasBlankLine ? BLANK_LINE : fault.words().get() + TYPING;
-                evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.MISREAD, fault.step(), words));
+                boolean hasBlankLine = violation.step().given().lines().stream().anyMatch(String::isBlank);
+                String description =
+                        hasBlankLine ? BLANK_LINE : violation.words().get() + TYPING;
+                evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.MISREAD, violation.step(), description));
             }
         }
         for (ObservedGame game : typed) {
@@ -82,25 +93,28 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
         }
     }
 
-    /** After its last prompt a program has only to stop. That is judged where it has followed all the commands so far. */
-    void checkTheEnd(List<ObservedGame> games) {
+    /**
+     * Checks that the program stops, without printing more, when its input ends at a prompt. A game counts only if the
+     * program understood all the commands up to that prompt.
+     */
+    void checkEndOfInput(List<ObservedGame> games) {
         judge.check(games, evidence.forOtherGames());
         for (ObservedGame game : games) {
             if (game.isCutShort()) {
                 evidence.doubt(List.of(Rule.END_OF_INPUT));
             } else if (isUnreadable(game)) {
-                checkTheEndUnread(game);
+                checkEndOfUnreadableGame(game);
             } else if (game.steps().stream().noneMatch(evidence::isLostAt)) {
-                game.afterInput().ifPresent(rest -> checkTheRest(atTheEndOf(game, rest)));
+                game.afterInput().ifPresent(rest -> checkOutputAfterInput(asReplyToEndOfInput(game, rest)));
             }
         }
     }
 
-    private void checkTheRest(ObservedStep rest) {
+    private void checkOutputAfterInput(ObservedStep rest) {
         if (rest.trouble().isPresent()) {
-            breakTheEnd(rest, rest.trouble().get().words());
+            failEndOfInput(rest, rest.trouble().get().words());
         } else if (!rest.items().stream().allMatch(OutputItem::isUnread)) {
-            breakTheEnd(rest, "the program goes on printing. It should stop after the prompt.");
+            failEndOfInput(rest, "the program goes on printing. It should stop after the prompt.");
         } else if (rest.items().isEmpty()) {
             evidence.credit(Rule.END_OF_INPUT, rest);
         } else {
@@ -108,32 +122,35 @@ record InputRules(Judge judge, List<ObservedGame> plain, Evidence evidence) {
         }
     }
 
-    /** A program that gets through the tour, and not through a shorter part of it, has failed because its input ran out. */
-    private void checkTheEndUnread(ObservedGame game) {
-        ObservedGame tour = plain.get(0);
+    /**
+     * Checks the end of input in a game that could not be followed. If the program finishes the first case normally,
+     * but crashes or hangs on a prefix of that case's input, then the end of the input must be the cause.
+     */
+    private void checkEndOfUnreadableGame(ObservedGame game) {
+        ObservedGame tour = plainGames.get(0);
         ObservedStep last = game.lastOutput();
         boolean isPartOfTour =
                 Collections.indexOfSubList(tour.tried().lines(), game.tried().lines()) == 0;
-        boolean endsTour = !tour.isCutShort() && tour.lastOutput().trouble().isEmpty();
-        if (isPartOfTour && endsTour && last.trouble().isPresent()) {
-            breakTheEnd(atTheEndOf(game, last), last.trouble().get().words());
+        boolean finishesTour = !tour.isCutShort() && tour.lastOutput().trouble().isEmpty();
+        if (isPartOfTour && finishesTour && last.trouble().isPresent()) {
+            failEndOfInput(asReplyToEndOfInput(game, last), last.trouble().get().words());
         } else {
             evidence.doubt(List.of(Rule.END_OF_INPUT));
         }
     }
 
-    private void breakTheEnd(ObservedStep rest, String words) {
-        evidence.add(RuleViolation.of(Rule.END_OF_INPUT, RuleViolation.Kind.OTHER, rest, words));
+    private void failEndOfInput(ObservedStep rest, String description) {
+        evidence.add(RuleViolation.of(Rule.END_OF_INPUT, RuleViolation.Kind.OTHER, rest, description));
     }
 
-    /** Returns the step as an answer to the end of the input, and not to the last command. */
-    private static ObservedStep atTheEndOf(ObservedGame game, ObservedStep step) {
+    /** Returns a copy of the step that is attributed to the end of the input, rather than to the last command. */
+    private static ObservedStep asReplyToEndOfInput(ObservedGame game, ObservedStep step) {
         ObservedStep.Given given =
                 new ObservedStep.Given(game.setup(), true, game.tried().lines(), "", "");
         return new ObservedStep(given, step.items(), step.text(), step.trouble());
     }
 
-    /** Whether the game was lost at a line that could not be read. */
+    /** Returns whether the checker had to stop following the game at a line that matches no message. */
     private boolean isUnreadable(ObservedGame game) {
         return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnread());
     }

@@ -21,9 +21,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Judges one game with one set of options. It names no game: all that it knows comes from the coursework. */
+/**
+ * Judges a program's output for one game with one set of options. The judge has no knowledge of any particular game,
+ * and takes the rules and test cases from the {@link Coursework}.
+ */
 public final class Judge {
-    /** The progress of a program that understood every command of a game. */
+    /**
+     * {@link #commandsUnderstood(CaseResult)} returns this value if the program understood every command of the game.
+     */
     public static final int WHOLE_GAME = Integer.MAX_VALUE;
 
     private final Coursework coursework;
@@ -32,7 +37,9 @@ public final class Judge {
     private final OutputReader reader;
     private @Nullable List<Rule> rules;
 
-    /** The seed of the setup does not count, because each case has its own. */
+    /**
+     * Creates a judge for the setup's options and wording. The setup's seed is ignored, because each case has its own.
+     */
     public Judge(Coursework coursework, Setup setup) {
         this(coursework, setup, new OutputReader(coursework.checks(), setup.wording(), SlotType.ofSlots(coursework)));
     }
@@ -44,20 +51,25 @@ public final class Judge {
         this.reader = reader;
     }
 
-    /** Returns a judge for other options of the same game, in the same wording. */
+    /** Returns a judge for the same game and wording, but with the options and seed of the given setup. */
     public Judge with(Setup other) {
         return new Judge(coursework, other.in(setup.wording()), reader);
     }
 
-    /** Returns the rules that count, which are all but those that the wording gives no way to see. */
+    /**
+     * Returns the rules that count. A rule is left out if a teacher's wording omits the output by which it is checked.
+     */
     public synchronized List<Rule> rules() {
         if (rules == null) {
-            rules = setup.wording().showsAllOf(setup.game().wording()) ? allRules() : keptByOurGame();
+            rules = setup.wording().showsAllOf(setup.game().wording()) ? allRules() : rulesThatReferencePasses();
         }
         return rules;
     }
 
-    /** Returns the game's own rules, followed by the common rules that apply to it. */
+    /**
+     * Returns the game's own rules, followed by those of the common rules (input, dice and text) that apply to the
+     * game.
+     */
     public List<Rule> allRules() {
         List<Rule> all = new ArrayList<>(checks.rules(setup.options()));
         if (takesInput()) {
@@ -70,7 +82,7 @@ public final class Judge {
         return all;
     }
 
-    /** Returns the ids of all the rules and standards. */
+    /** Returns the ids of all the game's rules and coding standards. */
     public List<String> ids() {
         return Stream.concat(
                         allRules().stream().map(Rule::id),
@@ -78,7 +90,7 @@ public final class Judge {
                 .toList();
     }
 
-    /** Returns the ids of the rules and standards that these games have in any of their forms. */
+    /** Returns the id of every rule and coding standard that any of the given assignments has, with any options. */
     public static Set<String> idsInAnyOf(List<Coursework> courseworks) {
         Set<String> ids = new HashSet<>();
         for (Coursework coursework : courseworks) {
@@ -88,7 +100,10 @@ public final class Judge {
         return ids;
     }
 
-    /** Returns the rules of the required game, those that any one other option adds, and the common rules. */
+    /**
+     * Returns the game's rules with the default options, the rules that changing any one option adds, and the rules
+     * that all games share.
+     */
     public static List<Rule> rulesOfAnyForm(Coursework coursework) {
         Setup usual = coursework.setup(Map.of());
         Set<Rule> rules = new LinkedHashSet<>(coursework.checks().rules(usual.options()));
@@ -103,45 +118,50 @@ public final class Judge {
         return List.copyOf(rules);
     }
 
-    private List<Rule> keptByOurGame() {
-        List<CaseResult> trials = cases(1).stream()
-                .map(each ->
-                        new CaseResult(each, ProgramOutput.normal(ourRun(each).transcript(false))))
-                .toList();
-        return observe(trials).report(allRules()).rules(Report.Status.PASS);
+    /** Returns the rules that the reference implementation is seen to keep when it prints in the setup's wording. */
+    private List<Rule> rulesThatReferencePasses() {
+        List<CaseResult> results = new ArrayList<>();
+        for (TestCase each : cases(1)) {
+            results.add(new CaseResult(each, ProgramOutput.normal(ourRun(each).transcript(false))));
+        }
+        return observe(results).report(allRules()).rules(Report.Status.PASS);
     }
 
     boolean takesInput() {
         return !setup.start().state().isOver();
     }
 
-    /** Whether the game draws any random numbers with these options. */
+    /** Returns whether the game draws any random numbers with the setup's options. */
     boolean hasDice() {
         List<String> tour = checks.cases(setup, new CaseRandomizer(1)).get(0).lines();
         return Run.ofLines(setup, tour).steps().stream()
                 .anyMatch(step -> !step.draws().isEmpty());
     }
 
-    /** Returns the stages that lead up to the game which the assignment requires. That game is the last of them. */
+    /**
+     * Returns all the stages of the assignment, in order. The last stage is the full game that the assignment requires.
+     */
     public List<Setup> allStages() {
         Map<String, String> required = coursework.setup(Map.of()).options().values();
         return checks.stages(setup.with(required));
     }
 
-    /** Returns a numbered set of cases, with the tour first. */
+    /**
+     * Returns the set of test cases with the given number. The first case is the tour, a short game of valid commands.
+     */
     public List<TestCase> cases(int set) {
         List<TestCase> own = checks.cases(setup, new CaseRandomizer(set));
-        TestCase tour = closed(own.get(0));
+        TestCase tour = withClosingCommands(own.get(0));
         List<TestCase> cases = new ArrayList<>(List.of(tour));
         if (takesInput()) {
             cases.addAll(InputRules.cases(tour, own.get(0).lines().size()));
         }
-        own.stream().skip(1).map(this::closed).forEach(cases::add);
+        own.stream().skip(1).map(this::withClosingCommands).forEach(cases::add);
         return cases;
     }
 
-    /** Adds the commands that end the game, unless the case is about input that runs out. */
-    public TestCase closed(TestCase open) {
+    /** Returns the case followed by the commands that end the game. A case that tests the end of input is unchanged. */
+    public TestCase withClosingCommands(TestCase open) {
         if (open.aim() == TestCase.Aim.END_OF_INPUT) {
             return open;
         }
@@ -149,49 +169,58 @@ public final class Judge {
                 Stream.concat(open.lines().stream(), checks.closing().stream()).toList());
     }
 
-    Setup setupOf(TestCase tried) {
-        return setup.with(tried.options()).withSeed(tried.seed());
+    Setup setupOf(TestCase testCase) {
+        return setup.with(testCase.options()).withSeed(testCase.seed());
     }
 
-    /** Plays a case in our game. */
-    public Run ourRun(TestCase tried) {
-        return Run.ofLines(setupOf(tried), Finding.playable(tried.lines()));
+    /** Plays a test case in the reference implementation, and returns the run. */
+    public Run ourRun(TestCase testCase) {
+        return Run.ofLines(setupOf(testCase), ConsoleText.playable(testCase.lines()));
     }
 
-    /** Reads the trials of one program, of which the first is the tour. */
-    public RuleObservations observe(List<CaseResult> trials) {
-        return new RuleObservations(this, trials);
+    /**
+     * Parses the results of one program's test cases, ready for a report. The result of the first case must come first.
+     */
+    public RuleObservations observe(List<CaseResult> results) {
+        return new RuleObservations(this, results);
     }
 
-    /** Counts the commands of the tour that a program understood, or returns {@link #WHOLE_GAME}. */
-    public int progress(CaseResult tour) {
+    /**
+     * Returns how many commands of a case the program understood before it first misread one, or {@link #WHOLE_GAME} if
+     * it understood them all.
+     */
+    public int commandsUnderstood(CaseResult tour) {
         ParsedOutput output = ParsedOutput.read(this, tour);
-        return progress(output.game(StrayNewlines.of(this, List.of(output))));
+        return commandsUnderstood(output.game(StrayNewlines.of(this, List.of(output))));
     }
 
-    int progress(ObservedGame game) {
+    int commandsUnderstood(ObservedGame game) {
         if (game.steps().isEmpty()) {
             return 0;
         }
         Evidence evidence = evidenceOf(List.of(game));
         int understood = evidence.commandsUnderstood(game);
         ObservedStep last = game.steps().get(game.steps().size() - 1);
-        boolean isWhole = understood == last.given().lines().size() && !last.isUnasked() && !evidence.isLostAt(last);
-        return isWhole ? WHOLE_GAME : understood;
+        if (last.isUnasked() || evidence.isLostAt(last)) {
+            return understood;
+        }
+        return understood == last.given().lines().size() ? WHOLE_GAME : understood;
     }
 
+    /** Tests the game's own rules on the observed games, and returns the outcome as new evidence. */
     Evidence evidenceOf(List<ObservedGame> games) {
-        return check(games, new Evidence());
+        Evidence evidence = new Evidence();
+        check(games, evidence);
+        return evidence;
     }
 
-    /** Tests the game's own rules on these games, and returns the evidence that was given. */
-    Evidence check(List<ObservedGame> games, Evidence evidence) {
+    /** Tests the game's own rules on the observed games, and records the outcome in the given evidence. */
+    void check(List<ObservedGame> games, Evidence evidence) {
         List<ObservedGame> begun =
                 games.stream().filter(game -> !game.steps().isEmpty()).toList();
         if (!begun.isEmpty()) {
             checks.check(begun, evidence);
         }
-        return evidence;
     }
 
     public Setup setup() {

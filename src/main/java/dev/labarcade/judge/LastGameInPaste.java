@@ -12,24 +12,24 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * The last game in a paste, which is a terminal's scrollback. Shells and editors differ too much to be recognised, so a
- * game is found by its own messages alone.
+ * Locates the last game in text that was pasted from a terminal. Shells and editors differ too much for their output to
+ * be recognised, so a game is found only by its own messages.
  *
- * @param start where the game's first line starts in the paste
- * @param items what was read from there on
+ * @param start the index in the paste at which the game's first line starts
+ * @param items the parsed output from the start of the game to the end of the paste
  * @param arguments the seed and options on the nearest line above the game that is not blank
  */
 record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<String, String> arguments) {
-    /** Matches what is surely a command, and not a shell's prompt or an error. */
+    /** Matches text that is certainly a game command, rather than a shell's prompt or an error message. */
     static final Pattern COMMAND = Pattern.compile("[\\p{Alnum},]{1,9}|\\p{Punct}");
 
     private static final Pattern ARGUMENT = Pattern.compile("(?<=\\s)([a-z]{1,20})=([\\w-]+)");
 
-    /** Returns nothing if the paste does not have the opening of a game. */
+    /** Returns the last game in the paste, or empty if the paste does not contain the opening of a game. */
     static Optional<LastGameInPaste> in(String paste, Judge judge, boolean isPiped) {
         List<OutputItem> items = judge.reader().read(paste);
         List<OutputItem> opening = judge.reader().read(judge.setup().start().text());
-        int first = new Starts(items, opening, lastMessagesOf(judge), isPiped).last();
+        int first = new StartFinder(items, opening, lastMessagesOf(judge), isPiped).lastStart();
         if (first < 0) {
             return Optional.empty();
         }
@@ -37,20 +37,19 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         String above = lineAbove(paste, start);
         Map<String, String> arguments = argumentsIn(above);
         OutputItem title = opening.get(0);
-        if (title.isMessage() && !items.get(first).key().equals(title.key()) && !above.isBlank()) {
-            // The game lacks its first message, so the line above may be that message in other words.
-            if (arguments.isEmpty()) {
-                int line = paste.lastIndexOf(above, start - 1);
-                start = above.endsWith(title.text())
-                        ? line + above.length() - title.text().length()
-                        : line;
-                arguments = argumentsIn(lineAbove(paste, line));
-            }
+        boolean lacksTitle = title.isMessage() && !items.get(first).key().equals(title.key());
+        if (lacksTitle && !above.isBlank() && arguments.isEmpty()) {
+            // The line above may be the game's title in other words, so that line is included in the game.
+            int line = paste.lastIndexOf(above, start - 1);
+            start = above.endsWith(title.text())
+                    ? line + above.length() - title.text().length()
+                    : line;
+            arguments = argumentsIn(lineAbove(paste, line));
         }
         return Optional.of(new LastGameInPaste(paste, start, items.subList(first, items.size()), arguments));
     }
 
-    /** Returns the paste from the game's first line on. */
+    /** Returns the part of the paste that starts with the game's first line. */
     String text() {
         return paste.substring(start);
     }
@@ -70,7 +69,10 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         return keys;
     }
 
-    /** Whether the item at this index is a last message. It is not if the program asks for a command straight after it. */
+    /**
+     * Returns whether the item at the index ends a game. One of the game's final messages does so, unless a prompt
+     * directly follows that message.
+     */
     static boolean endsGame(List<OutputItem> items, int index, Set<String> lastMessages) {
         boolean goesOn = index + 1 < items.size()
                 && items.get(index + 1).isPrompt()
@@ -93,10 +95,11 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                 .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2), (earlier, later) -> later));
     }
 
-    /** Finds where games start, in one pass over the paste's items. */
-    private record Starts(List<OutputItem> items, List<OutputItem> opening, Set<String> lastMessages, boolean isPiped) {
-        /** Returns the index of the item that starts the last game, or -1. */
-        int last() {
+    /** Finds where the last game starts, in one pass over the parsed items of a paste. */
+    private record StartFinder(
+            List<OutputItem> items, List<OutputItem> opening, Set<String> lastMessages, boolean isPiped) {
+        /** Returns the index of the item that starts the last game, or -1 if no game starts in the paste. */
+        int lastStart() {
             Set<String> openingKeys = opening.stream().map(OutputItem::key).collect(Collectors.toSet());
             int start = -1;
             boolean isUnderWay = false;
@@ -115,8 +118,8 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                     starts = !hasAsked || (!isCommandAlone && looksLikeAnOpening(i, lastCount));
                     lastCount = countAt(items, i);
                 } else {
-                    // A program may lack the first message. After a game, only a message below other text can start
-                    // one.
+                    // A program may omit its title, so any part of the opening can start a game. After an earlier
+                    // game, though, only a message that follows text from outside the game can.
                     boolean mayStart =
                             start < 0 || (item.isMessage() && items.get(i - 1).isUnread());
                     starts = mayStart && !isUnderWay && openingKeys.contains(item.key());
@@ -137,7 +140,10 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
             return start;
         }
 
-        /** The birds print their title in every frame. A frame that counts on from the one before belongs to the same game. */
+        /**
+         * Returns whether the title at the index starts a new game. The birds game prints its title in every frame, so
+         * a frame whose count continues from the previous frame belongs to the same game.
+         */
         private boolean looksLikeAnOpening(int index, Optional<Integer> lastCount) {
             OutputItem above = items.get(index - 1);
             if (above.isUnread() && ARGUMENT.matcher(above.text()).find()) {
@@ -148,14 +154,21 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
             return count.equals(countAt(opening, 0)) && !countsOn;
         }
 
-        /** Returns the number in the message that follows the title at this index, such as the birds' minutes. */
+        /**
+         * Returns the number in the message after the title at the index, such as the minutes in the birds game.
+         * Returns empty if that message has no number or is a prompt.
+         */
         private static Optional<Integer> countAt(List<OutputItem> items, int index) {
             OutputItem next = items.get(Math.min(index + 1, items.size() - 1));
-            return next.isPrompt()
-                    ? Optional.empty()
-                    : next.values().keySet().stream()
-                            .flatMap(slot -> next.number(slot).stream())
-                            .findFirst();
+            if (next.isPrompt()) {
+                return Optional.empty();
+            }
+            for (String slot : next.values().keySet()) {
+                if (next.number(slot).isPresent()) {
+                    return next.number(slot);
+                }
+            }
+            return Optional.empty();
         }
     }
 }

@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of a program's output beside the line of ours that it answers to. Either may be missing.
+ * Pairs a line of a student's output with the corresponding line of the expected output.
  *
- * @param column where the two first differ, from 0, or -1 if they are the same
+ * @param printed the student's line, or null if the program left the line out
+ * @param ours the expected line, or null if the student's line is an extra one
+ * @param column the zero-based index at which the two lines first differ, or -1 if they are equal
  */
 public record LineComparison(
         @Nullable String printed, @Nullable String ours, int column) {
@@ -20,16 +22,19 @@ public record LineComparison(
     private static final int MAX_LINES = 60;
     private static final int MAX_WIDTH = 160;
 
-    /** The lines of a finding's step. In those that differ, what could not be seen is made visible. */
+    /**
+     * Returns a finding's actual and expected output as pairs of lines. In lines that differ, invisible characters are
+     * made visible.
+     */
     public static List<LineComparison> of(Finding finding) {
-        List<String> ours = linesOf(finding.expected());
-        List<String> printed = linesOf(finding.got());
         List<LineComparison> rows = new ArrayList<>();
-        for (AbstractDelta<String> delta : DiffUtils.diff(ours, printed, true).getDeltas()) {
-            List<String> left = delta.getTarget().getLines();
-            List<String> right = delta.getSource().getLines();
-            for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
-                rows.add(pair(i < left.size() ? left.get(i) : null, i < right.size() ? right.get(i) : null));
+        for (AbstractDelta<String> delta : DiffUtils.diff(linesOf(finding.expected()), linesOf(finding.got()), true)
+                .getDeltas()) {
+            List<String> printed = delta.getTarget().getLines();
+            List<String> expected = delta.getSource().getLines();
+            for (int i = 0; i < Math.max(printed.size(), expected.size()); i++) {
+                rows.add(
+                        pair(i < printed.size() ? printed.get(i) : null, i < expected.size() ? expected.get(i) : null));
             }
         }
         return rows;
@@ -44,35 +49,40 @@ public record LineComparison(
                         .toList();
     }
 
-    private static LineComparison pair(@Nullable String printed, @Nullable String ours) {
-        if (printed == null || ours == null) {
+    private static LineComparison pair(@Nullable String printed, @Nullable String expected) {
+        if (printed == null || expected == null) {
             return new LineComparison(
-                    printed == null ? null : visible(printed, false), ours == null ? null : visible(ours, false), 0);
+                    printed == null ? null : visible(printed, false),
+                    expected == null ? null : visible(expected, false),
+                    0);
         }
-        int column = Arrays.mismatch(printed.toCharArray(), ours.toCharArray());
+        int column = Arrays.mismatch(printed.toCharArray(), expected.toCharArray());
         if (column < 0) {
-            return new LineComparison(printed.stripTrailing(), ours.stripTrailing(), column);
+            return new LineComparison(printed.stripTrailing(), expected.stripTrailing(), column);
         }
-        boolean endsDiffer = printed.endsWith("\n") != ours.endsWith("\n");
-        return new LineComparison(visible(printed, endsDiffer), visible(ours, endsDiffer), column);
+        boolean endsDiffer = printed.endsWith("\n") != expected.endsWith("\n");
+        return new LineComparison(visible(printed, endsDiffer), visible(expected, endsDiffer), column);
     }
 
-    /** Spaces at the end of the line as underscores, and anything unprintable as its escape. */
-    private static String visible(String line, boolean withItsEnd) {
+    /** Returns the line with trailing spaces shown as underscores, and unprintable characters as escape sequences. */
+    private static String visible(String line, boolean showsLineBreak) {
         String text = line.replace("\n", "");
-        String bare = text.replaceFirst(" +$", "");
+        String trimmed = text.replaceFirst(" +$", "");
         StringBuilder shown = new StringBuilder();
-        for (int i = 0; i < bare.length(); i++) {
-            char character = bare.charAt(i);
-            boolean isHidden = character != ' '
-                    && (Character.isISOControl(character)
-                            || Character.isSpaceChar(character)
-                            || Character.getType(character) == Character.FORMAT);
-            shown.append(isHidden ? escape(character) : String.valueOf(character));
+        for (int i = 0; i < trimmed.length(); i++) {
+            char character = trimmed.charAt(i);
+            shown.append(isInvisible(character) ? escape(character) : String.valueOf(character));
         }
-        return shown
-                + "_".repeat(text.length() - bare.length())
-                + (line.endsWith("\n") && (withItsEnd || text.isEmpty()) ? "\\n" : "");
+        shown.append("_".repeat(text.length() - trimmed.length()));
+        if (line.endsWith("\n") && (showsLineBreak || text.isEmpty())) {
+            shown.append("\\n");
+        }
+        return shown.toString();
+    }
+
+    private static boolean isInvisible(char character) {
+        boolean isUnusualSpace = character != ' ' && Character.isSpaceChar(character);
+        return isUnusualSpace || Character.isISOControl(character) || Character.getType(character) == Character.FORMAT;
     }
 
     private static String escape(char character) {

@@ -8,12 +8,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The patterns of several messages, of which the closest match wins. */
+/** Finds which of several messages best matches a program's output at a given position. */
 record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
-    /** A shorter line must be exact. Searching is slow, and a paste can have a hundred thousand such lines. */
+    /**
+     * A line with fewer characters than this must match a message exactly. The search that allows typos is slow, and a
+     * paste can contain a hundred thousand such short lines.
+     */
     private static final int SHORTEST_WITH_TYPOS = 6;
 
-    /** In a language with no plural, "1 try" matches both messages for a count. Of two equally long matches, the one with fewer values wins. */
+    /**
+     * Orders matches by length, and equally long matches by fewest values. The tie-break is needed in a language
+     * without plurals, where "1 try" matches both the singular and the plural message.
+     */
     private static final Comparator<OutputItem> LONGEST_FIRST = Comparator.comparingInt(
                     (OutputItem item) -> -item.end())
             .thenComparingInt(item -> item.values().size());
@@ -22,17 +28,18 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
                     TolerantPattern.Match::typos)
             .thenComparing(TolerantPattern.Match::item, LONGEST_FIRST);
 
-    MessagePatterns(List<MessageVariant> forms) {
+    MessagePatterns(List<MessageVariant> variants) {
         this(
-                forms.stream().map(ExactPattern::new).toList(),
-                forms.stream().map(TolerantPattern::new).toList());
+                variants.stream().map(ExactPattern::new).toList(),
+                variants.stream().map(TolerantPattern::new).toList());
     }
 
     /**
-     * Finds the message with the fewest wrong letters.
+     * Returns the message that matches the text with the fewest wrong letters, or empty if no message is close enough.
      *
-     * @param from where any punctuation before the first word starts
-     * @param word where the first word starts
+     * @param from the index at which any punctuation before the first word starts
+     * @param word the index at which the first word starts
+     * @param commands the lines that were typed, in capitals
      */
     Optional<OutputItem> find(String text, int from, int word, Set<String> commands) {
         for (int at = from; at <= word; at++) {
@@ -48,17 +55,18 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
         int start = word > from && text.charAt(word - 1) == '-' ? word - 1 : word;
         List<TolerantPattern.Match> matches = new ArrayList<>();
         for (TolerantPattern pattern : tolerant) {
-            pattern.at(text, start).ifPresent(matches::add);
+            pattern.matchAt(text, start).ifPresent(matches::add);
         }
         return matches.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Collections.min(matches, CLOSEST_FIRST).item());
     }
 
+    /** Returns the longest message that starts at the index and differs at most in spacing and letter case. */
     Optional<OutputItem> exactlyAt(String text, int at, Set<String> commands) {
         List<OutputItem> found = new ArrayList<>();
         for (ExactPattern pattern : exact) {
-            pattern.at(text, at, commands).ifPresent(found::add);
+            pattern.matchAt(text, at, commands).ifPresent(found::add);
         }
         return found.isEmpty() ? Optional.empty() : Optional.of(Collections.min(found, LONGEST_FIRST));
     }

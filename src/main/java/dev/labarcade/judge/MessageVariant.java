@@ -9,43 +9,47 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * One form that a message can take. A message with a slot for a word, such as a direction, has one form for each word.
+ * Represents one text that a message can have. A message with a slot for one of a fixed set of words, such as a
+ * direction, has one variant for each word. Any other message has a single variant.
  *
- * @param text the message with any word filled in, and its other slots still open
- * @param words the words that are filled in, by slot
- * @param shapes the shape of each open slot
+ * @param text the message's text with the fixed word filled in, and the other slots left open
+ * @param words the fixed words that are filled in, by slot name
+ * @param types the type of value that each slot takes, by slot name
  */
-record MessageVariant(String key, String text, Map<String, String> words, Map<String, SlotType> shapes) {
-    /** Returns every form of every message that the wording prints. */
-    static List<MessageVariant> allOf(Wording wording, Map<String, SlotType> shapesOfSlots) {
-        List<MessageVariant> forms = new ArrayList<>();
+record MessageVariant(String key, String text, Map<String, String> words, Map<String, SlotType> types) {
+    /** Returns every variant of every message that the wording prints. */
+    static List<MessageVariant> allOf(Wording wording, Map<String, SlotType> slotTypes) {
+        List<MessageVariant> variants = new ArrayList<>();
         for (MessageTemplate message : wording.templates()) {
             if (!message.isWord() && !message.text().isEmpty()) {
-                forms.addAll(formsOf(message, wording, shapesOfSlots));
+                variants.addAll(variantsOf(message, wording, slotTypes));
             }
         }
-        return forms;
+        return variants;
     }
 
-    private static List<MessageVariant> formsOf(
-            MessageTemplate message, Wording wording, Map<String, SlotType> shapesOfSlots) {
-        Map<String, SlotType> shapes = new HashMap<>();
+    private static List<MessageVariant> variantsOf(
+            MessageTemplate message, Wording wording, Map<String, SlotType> slotTypes) {
+        Map<String, SlotType> types = new HashMap<>();
         for (String slot : message.slots()) {
-            shapes.put(slot, shapesOfSlots.getOrDefault(message.key() + " " + slot, SlotType.CHARACTER));
+            types.put(slot, slotTypes.getOrDefault(message.key() + " " + slot, SlotType.CHARACTER));
         }
         String text = message.text().strip();
-        List<MessageVariant> forms = new ArrayList<>();
+        List<MessageVariant> variants = new ArrayList<>();
         for (String slot : message.slots()) {
-            for (MessageTemplate word : message.shows(slot) ? wording.wordsFor(slot) : List.<MessageTemplate>of()) {
+            if (!message.shows(slot)) {
+                continue;
+            }
+            for (MessageTemplate word : wording.wordsFor(slot)) {
                 String filled = text.replace("{" + slot + "}", word.text());
-                forms.add(new MessageVariant(message.key(), filled, Map.of(slot, word.text()), shapes));
+                variants.add(new MessageVariant(message.key(), filled, Map.of(slot, word.text()), types));
             }
         }
-        return forms.isEmpty() ? List.of(new MessageVariant(message.key(), text, Map.of(), shapes)) : forms;
+        return variants.isEmpty() ? List.of(new MessageVariant(message.key(), text, Map.of(), types)) : variants;
     }
 
-    SlotType shapeOf(String slot) {
-        return Objects.requireNonNull(shapes.get(slot));
+    SlotType typeOf(String slot) {
+        return Objects.requireNonNull(types.get(slot));
     }
 
     boolean isPrompt() {

@@ -13,42 +13,46 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Reads a program's output as a list of messages, boards and unread lines. A line counts as a message only if all of it
- * matches. When input is piped, a prompt has no line break after it, so the reply is read from where the prompt ends.
+ * Parses a program's output into messages, boards and unread lines, which are lines that match no message. A line
+ * counts as a message only if the whole line matches. When input is piped, no line break follows a prompt, so the reply
+ * is parsed from the point where the prompt ends.
  */
 final class OutputReader {
-    /** Stands for any way of clearing the screen. */
+    /** Replaces every escape sequence or command that clears the screen, once the output has been tidied. */
     static final char CLEAR = '\f';
 
     private static final Pattern CLEARING = Pattern.compile("\\e\\[[0-3]?J|\\ec");
     private static final Pattern OTHER_ESCAPES = Pattern.compile(
             "\\e\\[[0-?]*+[ -/]*+[@-~]|\\e\\([A-Z]|\\e][^\\a\\e]*+\\a|Press any key to continue \\. \\. \\. \\n?");
 
-    /** Punctuation that a student may add to a prompt, such as a colon or an arrow. */
+    /** Matches punctuation that a student may add at the end of a prompt, such as a colon or an arrow. */
     private static final Pattern END_OF_PROMPT =
             Pattern.compile("[)\\]?:.!>]{0,4}(?: [?:](?= ))?(?:\\s{0,4}[-=]{0,2}>{1,3}(?= ))?");
 
-    /** Punctuation at the start of a line that could be a prompt without words. */
-    private static final Pattern SIGN_OF_A_PROMPT = Pattern.compile("[>?:$#]");
+    /** Matches a symbol that a program may use by itself as a prompt, such as {@code >}. */
+    private static final Pattern PROMPT_SYMBOL = Pattern.compile("[>?:$#]");
 
     private static final int MAX_WIDTH = 200;
 
-    /** A program that forgets its line breaks prints several messages on one line. */
+    /** Limits the messages read from one line. A line has several if the program forgets its line breaks. */
     private static final int MAX_MESSAGES_ON_A_LINE = 8;
 
     private final GameChecks checks;
     private final MessagePatterns messages;
     private final MessagePatterns prompts;
 
-    OutputReader(GameChecks checks, Wording wording, Map<String, SlotType> shapes) {
-        List<MessageVariant> forms = MessageVariant.allOf(wording, shapes);
+    OutputReader(GameChecks checks, Wording wording, Map<String, SlotType> slotTypes) {
+        List<MessageVariant> variants = MessageVariant.allOf(wording, slotTypes);
         this.checks = checks;
-        this.messages = new MessagePatterns(forms);
+        this.messages = new MessagePatterns(variants);
         this.prompts = new MessagePatterns(
-                forms.stream().filter(MessageVariant::isPrompt).toList());
+                variants.stream().filter(MessageVariant::isPrompt).toList());
     }
 
-    /** Returns the output with plain line ends, and without colours. */
+    /**
+     * Returns the output with Unix line endings, with {@link #CLEAR} wherever the screen is cleared, and without other
+     * escape sequences such as colours.
+     */
     static String tidy(String output) {
         String lines = output.replace("\r\n", "\n");
         if (lines.indexOf('\u001B') < 0 && !lines.contains("Press any key")) {
@@ -58,15 +62,20 @@ final class OutputReader {
         return OTHER_ESCAPES.matcher(cleared).replaceAll("");
     }
 
+    /** Returns tidied output without the characters that mark where the screen was cleared. */
+    static String withoutClearing(String text) {
+        return text.replace(String.valueOf(CLEAR), "");
+    }
+
     List<OutputItem> read(String text) {
         return read(text, Set.of(), Integer.MAX_VALUE);
     }
 
     /**
-     * Reads an output.
+     * Parses a program's output into items.
      *
      * @param commands the lines that were typed, in capitals
-     * @param maxPrompts where to stop, since a program may print prompts without end
+     * @param maxPrompts the number of prompts after which to stop, because a program may print prompts endlessly
      */
     List<OutputItem> read(String text, Set<String> commands, int maxPrompts) {
         List<OutputItem> items = new ArrayList<>();
@@ -89,7 +98,7 @@ final class OutputReader {
         return withBoards(text, items);
     }
 
-    /** Reads up to the end of the next prompt on a line, or else to the end of the line. */
+    /** Parses one line up to the end of its first prompt, or to the end of the line if it has no prompt. */
     private List<OutputItem> readLine(String text, int from, int lineEnd, Set<String> commands) {
         int start = from;
         while (start < lineEnd && Character.isWhitespace(text.charAt(start))) {
@@ -98,10 +107,9 @@ final class OutputReader {
         if (start == lineEnd) {
             return List.of();
         }
-        // A teacher's message may start with a line that looks like art.
-        if (lineEnd - from <= MAX_WIDTH
-                && isArt(text.substring(from, lineEnd))
-                && messages.exactlyAt(text, start, commands).isEmpty()) {
+        // An exact message takes priority over ASCII art, because a teacher's message may start with a drawing.
+        boolean looksLikeArt = lineEnd - from <= MAX_WIDTH && isArt(text.substring(from, lineEnd));
+        if (looksLikeArt && messages.exactlyAt(text, start, commands).isEmpty()) {
             return List.of(new OutputItem(OutputItem.BOARD, Map.of(), text.substring(from, lineEnd), from));
         }
         List<OutputItem> items = wholeLineAsMessages(text, start, commands);
@@ -109,7 +117,7 @@ final class OutputReader {
             Optional<OutputItem> prompt = promptLaterInLine(text, start, lineEnd);
             items.add(unread(text, start, prompt.map(OutputItem::start).orElse(lineEnd)));
             prompt.ifPresent(items::add);
-        } else if (SIGN_OF_A_PROMPT
+        } else if (PROMPT_SYMBOL
                 .matcher(text.substring(start, items.get(0).start()))
                 .find()) {
             items.add(0, unread(text, start, items.get(0).start()));
@@ -118,10 +126,10 @@ final class OutputReader {
     }
 
     private boolean isArt(String line) {
-        return checks.isArt(line.replace(String.valueOf(CLEAR), ""));
+        return checks.isArt(withoutClearing(line));
     }
 
-    /** Returns the messages that make up the line, or none if it has any other word. */
+    /** Returns the messages that make up a line, or an empty list if the line has a word that belongs to no message. */
     private List<OutputItem> wholeLineAsMessages(String text, int start, Set<String> commands) {
         List<OutputItem> items = new ArrayList<>();
         int at = start;
@@ -135,7 +143,7 @@ final class OutputReader {
                 break;
             }
             if (message.get().isPrompt()) {
-                items.add(withItsEnd(text, message.get()));
+                items.add(withTrailingPunctuation(text, message.get()));
                 return items;
             }
             items.add(message.get());
@@ -144,18 +152,24 @@ final class OutputReader {
         return new ArrayList<>();
     }
 
-    /** Finds a prompt in the middle of a line. It must match exactly and be followed by a space, because a refusal may quote the prompt. */
+    /**
+     * Finds a prompt in the middle of a line. The prompt must match exactly and be followed by a space, because an
+     * error message may quote the prompt's words.
+     */
     private Optional<OutputItem> promptLaterInLine(String text, int start, int lineEnd) {
         for (int at = start + 1; at < lineEnd; at++) {
             Optional<OutputItem> prompt = prompts.exactlyAt(text, at, Set.of());
             if (prompt.isPresent() && text.startsWith(" ", prompt.get().end())) {
-                return Optional.of(withItsEnd(text, prompt.get()));
+                return Optional.of(withTrailingPunctuation(text, prompt.get()));
             }
         }
         return Optional.empty();
     }
 
-    /** A whole line such as "Commands: n=next, q=quit" is close to the prompt, but it is not what the program asks elsewhere. */
+    /**
+     * Marks as unread any whole line that only resembles a prompt which the program prints properly elsewhere. An
+     * example is the help text "Commands: n=next, c=cat, q=quit".
+     */
     private void rejectLinesLikeAPrompt(String text, List<OutputItem> items) {
         Set<String> asked = items.stream()
                 .filter(item -> item.isPrompt() && text.startsWith(" ", item.end()))
@@ -170,7 +184,7 @@ final class OutputReader {
         }
     }
 
-    private static OutputItem withItsEnd(String text, OutputItem prompt) {
+    private static OutputItem withTrailingPunctuation(String text, OutputItem prompt) {
         Matcher end = END_OF_PROMPT.matcher(text).region(prompt.end(), text.length());
         String more = end.lookingAt() ? end.group() : "";
         return new OutputItem(prompt.key(), prompt.values(), prompt.text() + more, prompt.start());
@@ -181,7 +195,7 @@ final class OutputReader {
                 OutputItem.UNREAD, Map.of(), text.substring(start, end).stripTrailing(), start);
     }
 
-    /** Returns the place of the next letter or digit on the line, or else the end of the line. */
+    /** Returns the index of the next letter or digit on the line, or the index of the line's end if there is none. */
     private static int nextWord(String text, int from) {
         int at = from;
         while (at < text.length() && text.charAt(at) != '\n' && !Character.isLetterOrDigit(text.charAt(at))) {
@@ -195,12 +209,15 @@ final class OutputReader {
         return newline < 0 ? text.length() : newline;
     }
 
-    /** Whether a text may be the start of a message or of a board that a crash has cut off. */
+    /** Returns whether the text could be the start of a message or board that a crash has cut short. */
     boolean isCutOff(String text) {
         return !OutputItem.hasWords(text) || messages.exact().stream().anyMatch(pattern -> pattern.startsWith(text));
     }
 
-    /** Joins neighbouring lines of art into boards. Art that is too small to be a board is unread. */
+    /**
+     * Returns the items with adjacent lines of ASCII art joined into boards. Art that is too small to be a board
+     * becomes an unread line.
+     */
     private List<OutputItem> withBoards(String text, List<OutputItem> items) {
         List<OutputItem> joined = new ArrayList<>();
         int next = 0;

@@ -13,16 +13,22 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** The output of one trial, read into items. It is cut into steps at its prompts, and each step is paired with its command. */
-record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem> items) {
-    /** A step this long is an endless loop. A shorter step was merely under way when the limit on output was reached. */
-    private static final int ENDLESS = 8_000;
+/**
+ * Holds the output of one test case, parsed into messages, boards and lines that match no message. {@link #game} splits
+ * the output into steps at the prompts, and pairs each step with the command that it answers.
+ */
+record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem> items) {
+    /**
+     * If a program reaches the limit on output in a step of this many characters, it is in an endless loop. A shorter
+     * step merely happened to be in progress when the limit was reached.
+     */
+    private static final int ENDLESS_STEP_LENGTH = 8_000;
 
-    static ParsedOutput read(Judge judge, CaseResult trial) {
-        String text = OutputReader.tidy(trial.output().text());
-        List<String> lines = trial.tried().lines();
+    static ParsedOutput read(Judge judge, CaseResult result) {
+        String text = OutputReader.tidy(result.output().text());
+        List<String> lines = result.testCase().lines();
         Set<String> commands = lines.stream().map(Text::capitals).collect(Collectors.toSet());
-        return new ParsedOutput(judge, trial, text, judge.reader().read(text, commands, 2 * lines.size() + 3));
+        return new ParsedOutput(judge, result, text, judge.reader().read(text, commands, 2 * lines.size() + 3));
     }
 
     /** Returns the names of the prompts in the output. */
@@ -33,10 +39,11 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** Splits the output into steps, assuming that the program takes newlines for commands at the given prompts. */
     ObservedGame game(StrayNewlines newlines) {
         List<ObservedStep> steps = new ArrayList<>();
-        boolean hasSeed = trial.origin() != CaseResult.Origin.PASTE_WITHOUT_SEED;
-        Given given = new Given(judge.setupOf(trial.tried()), hasSeed, List.of(), "", "");
+        boolean hasSeed = result.origin() != CaseResult.Origin.PASTE_WITHOUT_SEED;
+        Given given = new Given(judge.setupOf(result.testCase()), hasSeed, List.of(), "", "");
         int firstItem = 0;
         int start = 0;
         for (int i = 0; i < items.size(); i++) {
@@ -49,36 +56,36 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
                     given, items.subList(firstItem, i + 1), text.substring(start, end), Optional.empty()));
             firstItem = i + 1;
             start = end;
-            Optional<Given> next = next(given, prompt.key(), newlines);
+            Optional<Given> next = nextInput(given, prompt.key(), newlines);
             if (next.isEmpty()) {
                 ObservedStep rest = lastStep(given, firstItem, start);
                 boolean isCutShort = isOutOfTime() && rest.items().stream().noneMatch(OutputItem::isPrompt);
-                return new ObservedGame(
-                        trial.tried(), steps, isCutShort ? Optional.empty() : Optional.of(rest), isCutShort);
+                Optional<ObservedStep> afterInput = isCutShort ? Optional.empty() : Optional.of(rest);
+                return new ObservedGame(result.testCase(), steps, afterInput, isCutShort);
             }
             given = next.get();
         }
-        boolean isCutShort = isOutOfTime()
-                || (trial.output().ending() == ProgramOutput.Ending.FLOOD && text.length() - start < ENDLESS);
+        boolean reachedOutputLimit = result.output().ending() == ProgramOutput.Ending.FLOOD;
+        boolean isCutShort = isOutOfTime() || (reachedOutputLimit && text.length() - start < ENDLESS_STEP_LENGTH);
         if (!isCutShort) {
             steps.add(lastStep(given, firstItem, start));
         }
-        return new ObservedGame(trial.tried(), steps, Optional.empty(), isCutShort);
+        return new ObservedGame(result.testCase(), steps, Optional.empty(), isCutShort);
     }
 
     private boolean isOutOfTime() {
-        return trial.output().ending() == ProgramOutput.Ending.OUT_OF_TIME;
+        return result.output().ending() == ProgramOutput.Ending.OUT_OF_TIME;
     }
 
-    /** Returns what the program reads at a prompt, or nothing if the input has run out. */
-    private Optional<Given> next(Given last, String prompt, StrayNewlines newlines) {
+    /** Returns the input that the program reads at a prompt, or empty if the input has run out. */
+    private Optional<Given> nextInput(Given last, String prompt, StrayNewlines newlines) {
         if (newlines.isTakenAfter(last, prompt)) {
             return Optional.of(new Given(last.setup(), last.hasSeed(), last.lines(), prompt, ""));
         }
-        List<String> lines = trial.tried().lines();
+        List<String> lines = result.testCase().lines();
         for (int line = last.lines().size(); line < lines.size(); line++) {
-            // A paste has a blank line only where the program answered although nothing was typed.
-            if (!lines.get(line).isBlank() || trial.origin() != CaseResult.Origin.RUN) {
+            // A program should skip a blank line. In a paste, though, a blank command marks a reply to no input.
+            if (!lines.get(line).isBlank() || result.origin() != CaseResult.Origin.RUN) {
                 String command = Text.tidy(lines.get(line));
                 return Optional.of(
                         new Given(last.setup(), last.hasSeed(), lines.subList(0, line + 1), prompt, command));
@@ -87,10 +94,13 @@ record ParsedOutput(Judge judge, CaseResult trial, String text, List<OutputItem>
         return Optional.empty();
     }
 
-    /** Returns all that follows the last prompt that was answered. A line that a crash has cut off is left out of its items. */
+    /**
+     * Returns the output after the last answered prompt as a step. If a crash cut the last line short, that line is
+     * left out of the step's items, so that it is not mistaken for a reworded message.
+     */
     private ObservedStep lastStep(Given given, int firstItem, int start) {
         List<OutputItem> rest = items.subList(firstItem, items.size());
-        Optional<Trouble> trouble = trial.output().trouble();
+        Optional<Trouble> trouble = result.output().trouble();
         if (trouble.isPresent() && !rest.isEmpty()) {
             OutputItem last = rest.get(rest.size() - 1);
             if (last.isUnread() && judge.reader().isCutOff(text.substring(last.start()))) {

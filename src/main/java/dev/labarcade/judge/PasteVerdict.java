@@ -4,29 +4,29 @@ import dev.labarcade.engine.Setup;
 import java.util.Optional;
 
 /**
- * What a paste shows.
+ * Holds the result of judging a game that a student has pasted from a console.
  *
- * @param setup the options and the seed that the game was judged with
- * @param hasSeed false if no seed was given, so that any dice will do
- * @param unfinished present if the game did not come to its end
+ * @param setup the options and the seed with which the game was judged
+ * @param hasSeed false if no seed was given, in which case any random numbers are accepted
+ * @param unfinished present if the pasted game did not reach its end
  */
 public record PasteVerdict(Report report, Setup setup, boolean hasSeed, Optional<Unfinished> unfinished) {
     /**
-     * Where a game broke off.
+     * Describes the point at which a pasted game stopped before its end.
      *
-     * @param hasBegun whether the paste has the game's opening, up to its first prompt
-     * @param lastCommand the last command that got its whole reply; empty if none did
-     * @param expected what our game prints next; empty if it waits for a command
-     * @param got what the paste has next
+     * @param hasBegun whether the paste contains the game's opening, up to the first prompt
+     * @param lastCommand the last command that received a complete reply, or an empty string if there is none
+     * @param expected what the reference implementation prints next, or an empty string if it waits for a command
+     * @param got the text that comes next in the paste
      */
     public record Unfinished(boolean hasBegun, String lastCommand, String expected, String got) {}
 
-    /** Whether there was anything to judge. */
+    /** Returns whether the paste contains at least the opening of a game. */
     public boolean hasGame() {
-        return unfinished.map(Unfinished::hasBegun).orElse(true);
+        return unfinished.isEmpty() || unfinished.get().hasBegun();
     }
 
-    /** Returns {@code fail}, {@code unfinished} or {@code pass}. */
+    /** Returns "fail" if a rule is broken, otherwise "unfinished" if the game did not end, and otherwise "pass". */
     public String outcome() {
         if (!report.findings().isEmpty()) {
             return "fail";

@@ -10,40 +10,42 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A pasted game, split into what the program printed and what was typed. It ends at its last message, or else at the last
- * prompt that follows a whole reply.
+ * Holds a pasted game, separated into what the program printed and what the student typed. The game ends at its final
+ * message or, if it is unfinished, at the last prompt that follows a complete reply.
  *
- * @param output what the program would have printed with its input piped
- * @param commands one line for each prompt that was answered. It is blank where the program answered and nothing was typed.
- * @param rest what follows in the paste if the game did not end
+ * @param output what the program would have printed if its input had been piped
+ * @param commands one line for each prompt that was answered. A line is empty where the program replied although
+ *     nothing was typed.
+ * @param rest the remainder of the paste, which is present only if the game did not end
  */
 record PastedGame(String output, List<String> commands, Optional<String> rest) {
-    /** The first text after a prompt, on its line or a later one. */
+    /** Matches the first text after a prompt, either on the prompt's own line or on a later line. */
     private static final Pattern TYPED = Pattern.compile("\\s*+(\\S[^\\n]*+)\\n");
 
     /**
-     * Splits a game.
+     * Separates the last game of a paste into output and commands.
      *
-     * @param piped the lines of input if they are not in the paste, or else none
-     * @throws BadInput if the commands are missing
+     * @param piped the lines of input if they were piped and so are not in the paste, or otherwise an empty list
+     * @throws BadInput if the commands are neither in the paste nor in {@code piped}
      */
     static PastedGame of(LastGameInPaste game, Judge judge, List<String> piped) {
         String text = game.paste();
-        List<OutputItem> read = game.items();
+        List<OutputItem> items = game.items();
         Set<String> lastMessages =
                 judge.takesInput() ? LastGameInPaste.lastMessagesOf(judge) : Set.of(OutputItem.BOARD);
-        // An empty first line of ours is easily left out of a copy.
+        // If the expected output starts with an empty line, that line is supplied here, because a copy easily misses
+        // it.
         StringBuilder output = new StringBuilder(judge.setup().start().output().startsWith("\n") ? "\n" : "");
         List<String> commands = new ArrayList<>();
         int copied = game.start();
-        int wholeOutput = 0;
-        int wholeCommands = 0;
+        int completeOutput = 0;
+        int completeCommands = 0;
         int restStart = game.start();
-        for (int i = 0; i < read.size(); i++) {
-            OutputItem item = read.get(i);
+        for (int i = 0; i < items.size(); i++) {
+            OutputItem item = items.get(i);
             boolean answersCommand =
                     commands.isEmpty() || !commands.get(commands.size() - 1).isEmpty();
-            if (LastGameInPaste.endsGame(read, i, lastMessages)) {
+            if (LastGameInPaste.endsGame(items, i, lastMessages)) {
                 if (answersCommand) {
                     output.append(text, copied, OutputReader.endOfLine(text, item.end()))
                             .append('\n');
@@ -54,16 +56,15 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
             if (!item.isPrompt()) {
                 continue;
             }
-            Matcher typed = TYPED.matcher(text)
-                    .region(item.end(), startOfNextRead(read, i).orElse(item.end()));
+            Matcher typed = TYPED.matcher(text).region(item.end(), startOfNextMessageOrBoard(items, i));
             boolean isTyped = piped.isEmpty() && typed.lookingAt();
-            // Only text that touches its prompt shows that the space is missing.
+            // The space after a prompt is assumed to be there, unless the command directly touches the prompt.
             boolean lacksSpace = isTyped && typed.start(1) == item.end();
             output.append(text, copied, item.end()).append(lacksSpace ? "" : " ");
             copied = isTyped ? typed.end() : item.end() + (text.startsWith(" ", item.end()) ? 1 : 0);
             if (answersCommand) {
-                wholeOutput = output.length();
-                wholeCommands = commands.size();
+                completeOutput = output.length();
+                completeCommands = commands.size();
                 restStart = item.end();
             }
             if (commands.size() < piped.size()) {
@@ -77,14 +78,20 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
                     "There are no commands after the prompts. If the input was piped, put its lines in the field for commands.");
         }
         String rest = text.substring(restStart);
-        return new PastedGame(output.substring(0, wholeOutput), commands.subList(0, wholeCommands), Optional.of(rest));
+        return new PastedGame(
+                output.substring(0, completeOutput), commands.subList(0, completeCommands), Optional.of(rest));
     }
 
-    /** Returns where the next message or board after this index starts. Text after a prompt is a command only if there is one. */
-    private static Optional<Integer> startOfNextRead(List<OutputItem> items, int index) {
-        return items.subList(index + 1, items.size()).stream()
-                .filter(item -> !item.isUnread())
-                .findFirst()
-                .map(OutputItem::start);
+    /**
+     * Returns where the next message or board after a prompt starts, or the end of the prompt if none follows. Only
+     * text before that position can be a command.
+     */
+    private static int startOfNextMessageOrBoard(List<OutputItem> items, int promptIndex) {
+        for (OutputItem item : items.subList(promptIndex + 1, items.size())) {
+            if (!item.isUnread()) {
+                return item.start();
+            }
+        }
+        return items.get(promptIndex).end();
     }
 }

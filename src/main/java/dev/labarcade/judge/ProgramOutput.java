@@ -4,12 +4,13 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import java.util.Optional;
 
 /**
- * What a program printed for one case, and how it ended.
+ * Holds what a student's program printed for one test case, and how the program ended.
  *
- * @param words describes a crash or a failure to stop, in words that follow "After n, "
+ * @param description describes a crash or a failure to stop, as a clause that completes a sentence such as "After the
+ *     second n, ..."
  * @param errors what the program wrote to standard error about a crash
  */
-public record ProgramOutput(String text, Ending ending, String words, String errors) {
+public record ProgramOutput(String text, Ending ending, String description, String errors) {
     public enum Ending {
         NORMAL,
         CRASH,
@@ -20,8 +21,8 @@ public record ProgramOutput(String text, Ending ending, String words, String err
         OUT_OF_TIME
     }
 
-    public ProgramOutput(String text, Ending ending, String words) {
-        this(text, ending, words, "");
+    public ProgramOutput(String text, Ending ending, String description) {
+        this(text, ending, description, "");
     }
 
     public static ProgramOutput normal(String text) {
@@ -31,6 +32,6 @@ public record ProgramOutput(String text, Ending ending, String words, String err
     Optional<ObservedStep.Trouble> trouble() {
         return ending == Ending.NORMAL
                 ? Optional.empty()
-                : Optional.of(new ObservedStep.Trouble(ending == Ending.CRASH, words, errors));
+                : Optional.of(new ObservedStep.Trouble(ending == Ending.CRASH, description, errors));
     }
 }

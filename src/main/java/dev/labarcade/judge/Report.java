@@ -10,13 +10,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * How a program stands with each rule.
+ * Holds the result of checking a student's program: the status of each rule, and what is wrong where a rule fails.
  *
- * @param findings one for each rule that fails, in the order of the rules
- * @param unreadLines an example of each kind of line that could not be read, beside the message that was due
- * @param notes what else the reader should know
- * @param choices what it printed where the assignment leaves the words to the student
- * @param unjudged present if a person has to judge the program
+ * @param findings one finding for each rule that fails, in the order of the rules
+ * @param unreadLines examples of lines that match none of the game's messages, each with the message that was expected.
+ *     They are for the teacher who must judge the unknown rules.
+ * @param notes further remarks for the reader that do not belong to a failed rule
+ * @param choices the text that the program printed where the assignment lets the student choose the description
+ * @param unjudged present if the checker cannot judge the program at all, so that a person must
  */
 public record Report(
         GameInfo game,
@@ -29,9 +30,12 @@ public record Report(
     public enum Status {
         PASS,
         FAIL,
-        /** The checker cannot tell, so a person must look. */
+        /** The checker cannot tell whether the program keeps the rule, so a person must decide. */
         UNKNOWN,
-        /** The rule could not be tried, because an earlier rule fails. In a paste, the game did not try it. */
+        /**
+         * The rule could not be tested because an earlier rule fails, or because a pasted game never exercised the
+         * rule.
+         */
         NOT_REACHED;
 
         public String id() {
@@ -42,23 +46,26 @@ public record Report(
     public record Result(Rule rule, Status status) {}
 
     /**
-     * Why a program could not be judged.
+     * Explains why the checker could not judge a program.
      *
-     * @param games some of its games as a console would show them, if it ran
+     * @param games console transcripts of a few games, or an empty list if none could be recorded
      */
     public record Unjudged(String cause, List<String> games) {}
 
-    /** Returns a report in which every rule has this status, for a program that has shown nothing. */
+    /** Returns a report that gives every rule the same status, for a program with no output to judge. */
     public static Report ofNothing(Setup setup, List<Rule> rules, Status status) {
         List<Result> results =
                 rules.stream().map(rule -> new Result(rule, status)).toList();
         return new Report(setup.game().about(), results, List.of(), List.of(), List.of(), List.of(), Optional.empty());
     }
 
-    /** Returns the report on a program that does not compile. That is held against the first rule. */
-    public static Report ofFailedBuild(Setup setup, List<Rule> rules, String words, String errors) {
+    /**
+     * Returns the report for a program that does not compile. The first rule fails, and the other rules are not
+     * reached.
+     */
+    public static Report ofFailedBuild(Setup setup, List<Rule> rules, String description, String errors) {
         Finding.Place start = new Finding.Place(setup, true, List.of(), List.of());
-        Finding finding = new Finding(Finding.Kind.BUILD, rules.get(0), words, errors, start, "", "");
+        Finding finding = new Finding(Finding.Kind.BUILD, rules.get(0), description, errors, start, "", "");
         List<Result> results = rules.stream()
                 .map(rule -> new Result(rule, rule.equals(finding.rule()) ? Status.FAIL : Status.NOT_REACHED))
                 .toList();
@@ -66,7 +73,10 @@ public record Report(
                 setup.game().about(), results, List.of(finding), List.of(), List.of(), List.of(), Optional.empty());
     }
 
-    /** Hands the program to a person, with the reason and some of its games. */
+    /**
+     * Returns a copy of this report that leaves the program for a person to judge, with the reason and some
+     * transcripts.
+     */
     public Report asUnjudged(String cause, List<String> games) {
         return new Report(
                 game, results, findings, unreadLines, notes, choices, Optional.of(new Unjudged(cause, games)));
@@ -83,7 +93,7 @@ public record Report(
                 unjudged);
     }
 
-    /** Returns this report with clearer findings for the same rules. */
+    /** Returns a copy of this report with the findings replaced. The new findings must be about the same rules. */
     public Report withFindings(List<Finding> better) {
         return new Report(game, results, better, unreadLines, notes, choices, unjudged);
     }

@@ -12,9 +12,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All that one program has shown, and the status of each rule that follows from it. */
+/** Collects the games that one student's program has played, and works out from them the status of each rule. */
 public final class RuleObservations {
     private static final String OUT_OF_TIME =
             "Some games were stopped before their end, because the checker ran out of time or of room for their output. That breaks no rule, but it leaves rules unknown. If the computer is busy, check the program again later.";
@@ -25,119 +26,140 @@ public final class RuleObservations {
     private final Map<TestCase.Aim, List<ObservedGame>> games = new EnumMap<>(TestCase.Aim.class);
     private boolean hasCasesLeft;
 
-    RuleObservations(Judge judge, List<CaseResult> trials) {
+    RuleObservations(Judge judge, List<CaseResult> results) {
         this.judge = judge;
-        this.isPasted = trials.get(0).origin() != CaseResult.Origin.RUN;
+        this.isPasted = results.get(0).origin() != CaseResult.Origin.RUN;
         List<ParsedOutput> outputs =
-                trials.stream().map(trial -> ParsedOutput.read(judge, trial)).toList();
+                results.stream().map(result -> ParsedOutput.read(judge, result)).toList();
         this.newlines = StrayNewlines.of(judge, outputs);
         outputs.forEach(output -> add(output.game(newlines)));
     }
 
-    public void add(CaseResult trial) {
-        add(read(trial));
+    public void add(CaseResult result) {
+        add(read(result));
     }
 
     private void add(ObservedGame game) {
         gamesFor(game.tried().aim()).add(game);
     }
 
-    private ObservedGame read(CaseResult trial) {
-        return ParsedOutput.read(judge, trial).game(newlines);
+    private ObservedGame read(CaseResult result) {
+        return ParsedOutput.read(judge, result).game(newlines);
     }
 
     private List<ObservedGame> gamesFor(TestCase.Aim aim) {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
-    private Stream<ObservedStep> plainSteps() {
+    /** Returns the steps of the games that test the game's own rules, rather than the handling of input. */
+    private Stream<ObservedStep> ruleSteps() {
         return gamesFor(TestCase.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
 
-    /** Whether the program ran to its end each time and printed nothing. */
+    /** Returns whether the program ended normally in every game without printing anything. */
     public boolean isSilent() {
-        return !isCutShort()
-                && plainSteps()
-                        .allMatch(
-                                step -> step.text().isBlank() && step.trouble().isEmpty());
+        return !isCutShort() && ruleSteps().allMatch(RuleObservations::isSilent);
     }
 
-    /** Whether the program prints lines, of which none is one of the game's messages. */
+    private static boolean isSilent(ObservedStep step) {
+        return step.text().isBlank() && step.trouble().isEmpty();
+    }
+
+    /** Returns whether the program prints some lines, but none that matches any of the game's messages. */
     public boolean isInOtherWords() {
         List<OutputItem> items =
-                plainSteps().flatMap(step -> step.items().stream()).toList();
+                ruleSteps().flatMap(step -> step.items().stream()).toList();
         return items.stream().anyMatch(OutputItem::isUnread) && items.stream().noneMatch(OutputItem::isMessage);
     }
 
+    /** Returns whether the program prints a line that matches no message before its first prompt. */
     public boolean opensWithAnUnreadLine() {
-        return plainSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(OutputItem::isUnread);
+        return ruleSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(OutputItem::isUnread);
     }
 
-    /** Whether a game that tries the game's own rules was not played to its end. */
+    /** Returns whether the checker stopped or left out any case that tests the game's own rules. */
     public boolean isCutShort() {
         return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(ObservedGame::isCutShort);
     }
 
-    /** Returns cases for what has not shown yet. */
+    /**
+     * Returns further cases for behaviour that depends on luck and has not been seen yet, such as a win on the first
+     * try.
+     */
     public List<TestCase> moreCases() {
         List<ObservedGame> begun = gamesFor(TestCase.Aim.RULES).stream()
                 .filter(game -> !game.steps().isEmpty())
                 .toList();
-        return judge.checks().moreCases(begun).stream().map(judge::closed).toList();
+        return judge.checks().moreCases(begun).stream()
+                .map(judge::withClosingCommands)
+                .toList();
     }
 
-    /** Notes that there was no time to run all the cases. */
-    public void runOutOfTime() {
+    /** Records that there was no time to run all the cases. */
+    public void markOutOfTime() {
         hasCasesLeft = true;
     }
 
+    /** Judges the games that have been collected, and returns a report on the given rules. */
     public Report report(List<Rule> rules) {
-        List<ObservedGame> plain = gamesFor(TestCase.Aim.RULES);
-        Evidence evidence = evidenceOf(plain);
-        if (isCutShort()) {
-            evidence.doubt(rules);
-        }
-        InputRules input = new InputRules(judge, plain, evidence);
-        input.checkTyping(gamesFor(TestCase.Aim.INPUT));
-        input.checkTheEnd(gamesFor(TestCase.Aim.END_OF_INPUT));
-        TextRule text = new TextRule(judge, evidence, isPasted);
-        text.checkCasesOfInput(gamesFor(TestCase.Aim.INPUT));
-        text.checkCasesOfInput(gamesFor(TestCase.Aim.END_OF_INPUT));
-
+        Evidence evidence = evidenceOfAllGames(rules);
         List<ObservedGame> all = games.values().stream().flatMap(List::stream).toList();
         List<Report.Result> results = resultsOf(rules, evidence);
         boolean ranOutOfTime = hasCasesLeft || all.stream().anyMatch(ObservedGame::isCutShort);
-        long waiting = results.stream()
-                .filter(result -> !ranOutOfTime && result.status() == Report.Status.UNKNOWN)
+        int unknown = (int) results.stream()
+                .filter(result -> result.status() == Report.Status.UNKNOWN)
                 .count();
+        int blockedRules = ranOutOfTime ? 0 : unknown;
+
         List<String> notes = new ArrayList<>(evidence.notes());
         troubleAfterUnreadLine(evidence).ifPresent(notes::add);
         if (ranOutOfTime) {
             notes.add(OUT_OF_TIME);
         }
-        FindingBuilder findings = new FindingBuilder(judge, all, evidence, (int) waiting);
-        if (waiting > 0 && !rules.contains(Rule.TEXT)) {
-            findings.of(List.of(Rule.TEXT)).forEach(unread -> notes.add(asANote(unread)));
+        FindingBuilder builder = new FindingBuilder(judge, all, evidence, blockedRules);
+        if (blockedRules > 0 && !rules.contains(Rule.TEXT)) {
+            // The rule for text is skipped, but the student must still see the line that keeps other rules unknown.
+            builder.findingsFor(List.of(Rule.TEXT)).forEach(finding -> notes.add(noteAbout(finding)));
         }
         return new Report(
                 judge.setup().game().about(),
                 results,
-                findings.of(rules),
-                findings.ofUnreadLines(),
+                builder.findingsFor(rules),
+                builder.unreadLineExamples(),
                 notes,
                 evidence.choices(),
                 Optional.empty());
     }
 
-    /** The student must see the unread line even if the rule for text is skipped, because other rules wait for it. */
-    private static String asANote(Finding unread) {
-        String right = unread.expected().strip();
-        return unread.words().replace('\n', ' ') + " It prints \""
-                + Text.excerpt(unread.got().strip()) + "\""
-                + (right.isEmpty() ? "." : ", where the assignment has \"" + right + "\".");
+    /** Tests the game's own rules and the common rules on every game that has been collected. */
+    private Evidence evidenceOfAllGames(List<Rule> rules) {
+        List<ObservedGame> ruleGames = gamesFor(TestCase.Aim.RULES);
+        Evidence evidence = evidenceOf(ruleGames);
+        if (isCutShort()) {
+            evidence.doubt(rules);
+        }
+        InputRules input = new InputRules(judge, ruleGames, evidence);
+        input.checkTyping(gamesFor(TestCase.Aim.INPUT));
+        input.checkEndOfInput(gamesFor(TestCase.Aim.END_OF_INPUT));
+        TextRule text = new TextRule(judge, evidence, isPasted);
+        text.checkInputCases(gamesFor(TestCase.Aim.INPUT));
+        text.checkInputCases(gamesFor(TestCase.Aim.END_OF_INPUT));
+        return evidence;
     }
 
-    /** A rule that was never shown is not reached if an earlier rule fails, since the rules are in the order of work. */
+    /** Returns a finding about the text as a note of one paragraph, which quotes the actual and the expected line. */
+    private static String noteAbout(Finding finding) {
+        String paragraph = finding.description().lines().collect(Collectors.joining(" "));
+        String printed = Text.excerpt(finding.got().strip());
+        String expected = finding.expected().strip();
+        String ending = expected.isEmpty() ? "." : ", where the assignment has \"" + expected + "\".";
+        return paragraph + " It prints \"" + printed + "\"" + ending;
+    }
+
+    /**
+     * Returns the status of each of the given rules. Later rules build on earlier ones, so a rule that was never
+     * exercised counts as not reached if an earlier rule fails.
+     */
     private List<Report.Result> resultsOf(List<Rule> rules, Evidence evidence) {
         List<Report.Result> results = new ArrayList<>();
         boolean hasFailed = false;
@@ -160,28 +182,45 @@ public final class RuleObservations {
         return results;
     }
 
-    /** There is no telling which command caused a crash that follows an unread line, but the student should hear of it. */
+    /**
+     * Returns a note about the first crash or hang that follows a line which matches no message. No rule is blamed,
+     * because the checker cannot tell which command was the cause, but the student should still be told.
+     */
     private Optional<String> troubleAfterUnreadLine(Evidence evidence) {
-        return plainSteps()
-                .filter(step -> evidence.isLostAt(step) && evidence.of(step).hasUnread())
-                .flatMap(step -> step.trouble().stream())
-                .findFirst()
-                .map(trouble -> "In one game, after a line that could not be read, " + trouble.words());
+        for (ObservedStep step : ruleSteps().toList()) {
+            boolean isLostAtUnreadLine =
+                    evidence.isLostAt(step) && evidence.of(step).hasUnread();
+            if (isLostAtUnreadLine && step.trouble().isPresent()) {
+                String trouble = step.trouble().get().words();
+                return Optional.of("In one game, after a line that could not be read, " + trouble);
+            }
+        }
+        return Optional.empty();
     }
 
-    /** Returns what one more trial shows by itself, such as a trial with fewer commands. */
-    public List<Finding> findingsOf(CaseResult trial, Rule rule) {
-        List<ObservedGame> game = List.of(read(trial));
-        return new FindingBuilder(judge, game, evidenceOf(game), 0).of(List.of(rule));
+    /** Judges a single case apart from the collected games, and returns its finding for the rule, if there is any. */
+    public List<Finding> findingsOf(CaseResult result, Rule rule) {
+        List<ObservedGame> game = List.of(read(result));
+        return new FindingBuilder(judge, game, evidenceOf(game), 0).findingsFor(List.of(rule));
     }
 
-    /** Whether a trial shows as much output as a finding does at the finding's step, and ends in the same way there. */
-    public boolean showsAgain(Finding finding, CaseResult trial) {
-        return read(trial).steps().stream()
-                .filter(step -> step.given().lines().equals(finding.place().input()) && !step.isUnasked())
-                .anyMatch(step -> step.trouble().isPresent() == finding.isTrouble()
-                        && FindingBuilder.printedIn(step).lines().count()
-                                == finding.got().lines().count());
+    /**
+     * Returns whether a new result reproduces a finding. It does if, after the finding's input, the program prints the
+     * same number of lines, and crashes or hangs only if it did so in the finding.
+     */
+    public boolean isReproducedBy(Finding finding, CaseResult result) {
+        for (ObservedStep step : read(result).steps()) {
+            if (step.isUnasked() || !step.given().lines().equals(finding.place().input())) {
+                continue;
+            }
+            boolean endsAlike = step.trouble().isPresent() == finding.isCrashOrHang();
+            if (endsAlike
+                    && OutputExcerpt.of(step).lines().count()
+                            == finding.got().lines().count()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Evidence evidenceOf(List<ObservedGame> seen) {

@@ -10,14 +10,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Chooses a few short games in which a person can see every one of a game's messages. */
+/** Chooses a few short test cases that together show a person every message of a game. */
 public final class SampleCases {
     private static final int MIN_COMMANDS = 8;
     private static final Pattern WORD = Pattern.compile("\\p{Ll}{3,12}");
 
     private SampleCases() {}
 
-    /** Returns the game's own samples, and then each case that shows a new message, cut off soon after that message. */
+    /**
+     * Returns the game's own sample cases, followed by each test case that shows a message not yet seen. Each test case
+     * is shortened to end soon after its last new message.
+     */
     public static List<TestCase> of(Judge judge, int caseSet) {
         Set<String> shown = new HashSet<>();
         List<TestCase> samples = new ArrayList<>(judge.checks().samples(judge.setup(), new CaseRandomizer(caseSet)));
@@ -28,32 +31,35 @@ public final class SampleCases {
             if (each.aim() != TestCase.Aim.RULES) {
                 continue;
             }
-            int needed = samples.isEmpty() ? 0 : -1;
+            int lastNewStep = samples.isEmpty() ? 0 : -1;
             for (Step step : judge.ourRun(each).steps()) {
                 if (shown.addAll(messagesIn(step, judge))) {
-                    needed = step.number();
+                    lastNewStep = step.number();
                 }
             }
-            if (needed >= 0) {
-                // The next command is often the one that quits, and the farewell may have a count in it.
+            if (lastNewStep >= 0) {
+                // One more command is kept, because it often quits the game, and the farewell may contain a count.
                 int length = Math.min(
-                        Math.max(needed + 1, MIN_COMMANDS), each.lines().size());
+                        Math.max(lastNewStep + 1, MIN_COMMANDS), each.lines().size());
                 samples.add(each.with(each.lines().subList(0, length)));
             }
         }
         return samples;
     }
 
-    /** A message counts once for each word that it can have in it, such as "north" or "west". */
+    /**
+     * Returns an identifier for each message in a step. The identifier includes any words among the message's values,
+     * so that a message with "north" and the same message with "west" count as different.
+     */
     private static List<String> messagesIn(Step step, Judge judge) {
         List<String> messages = new ArrayList<>();
         for (OutputItem item : judge.reader().read(step.text())) {
             if (item.isMessage()) {
-                messages.add(item.key()
-                        + item.values().values().stream()
-                                .filter(WORD.asMatchPredicate())
-                                .sorted()
-                                .toList());
+                List<String> words = item.values().values().stream()
+                        .filter(WORD.asMatchPredicate())
+                        .sorted()
+                        .toList();
+                messages.add(item.key() + words);
             }
         }
         return messages;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** What the values of a message's slot look like, judging by the example runs. */
+/** Classifies the values that can fill a slot of a message, such as the number in "Distance: 3.61". */
 public enum SlotType {
     WHOLE_NUMBER("[-+]?[0-9]++(?!\\.[0-9])", SlotType.ANY_NUMBER + "|" + SlotType.ANY_CHARACTER),
     DECIMAL("-?[0-9]++(?:[.,][0-9]++)?(?!e[-+])", SlotType.ANY_NUMBER + "|" + SlotType.ANY_CHARACTER),
@@ -21,7 +21,10 @@ public enum SlotType {
 
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
 
-    /** A program may print a space or a newline as the value, which the pattern has already passed as spacing. */
+    /**
+     * Matches any one character as a value. It also matches nothing after white space, because a program may print a
+     * space or a newline as the value, which the message's pattern has already consumed as spacing.
+     */
     private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
 
     private static final String ANY_TEXT = ANY_CHARACTER + "|\\S.{0,38}?\\S";
@@ -35,29 +38,32 @@ public enum SlotType {
         this.mistakes = mistakes;
     }
 
-    /** Returns the shape of each slot of each message, keyed by {@code "message slot"}. Omits slots that no shape fits. */
+    /**
+     * Returns the type of each slot of each message, inferred from the values in the assignment's example games. A key
+     * is the message's name and the slot's name with a space between them. A slot that no type fits is omitted.
+     */
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
-        for (FormattedMessage phrase :
+        for (FormattedMessage message :
                 AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
-            for (int i = 0; i < phrase.values().size(); i++) {
-                String slot = phrase.key() + " " + phrase.template().slots().get(i);
+            for (int i = 0; i < message.values().size(); i++) {
+                String slot = message.key() + " " + message.template().slots().get(i);
                 examples.computeIfAbsent(slot, first -> new ArrayList<>())
-                        .add(phrase.values().get(i));
+                        .add(message.values().get(i));
             }
         }
-        Map<String, SlotType> shapes = new HashMap<>();
+        Map<String, SlotType> types = new HashMap<>();
         examples.forEach((slot, values) -> {
-            for (SlotType shape : values()) {
-                if (values.stream().allMatch(shape::fits)) {
-                    shapes.putIfAbsent(slot, shape);
+            for (SlotType type : values()) {
+                if (values.stream().allMatch(type::fits)) {
+                    types.putIfAbsent(slot, type);
                 }
             }
         });
-        return shapes;
+        return types;
     }
 
-    /** Matches a value of this shape. */
+    /** Returns the pattern that matches a valid value of this type. */
     Pattern pattern() {
         return pattern;
     }
@@ -66,17 +72,22 @@ public enum SlotType {
         return pattern.matcher(value).matches();
     }
 
-    /** Returns a regular expression for a value of this shape, or for what a faulty program may print in its place. */
-    String withMistakes() {
+    /** Returns a regular expression for a value of this type, or for what a faulty program may print in its place. */
+    String regexWithMistakes() {
         return pattern + "|" + mistakes;
     }
 
-    /** Whether a word of the student's own could be mistaken for a value of this shape. */
+    /**
+     * Returns whether a value of this type may consist of letters, so that an ordinary word could be mistaken for one.
+     */
     boolean isLetters() {
         return this == LETTER || this == TWO_LETTERS || this == CHARACTER;
     }
 
-    /** Returns a value as the assignment writes it. Padding and letter case then count against the text rule alone. */
+    /**
+     * Returns a value as the assignment writes it, without padding and in the usual letter case. Such differences then
+     * fail only the rule for exact text, and not the rule that checks the value.
+     */
     String normalize(String value) {
         if (!fits(value)) {
             return value;

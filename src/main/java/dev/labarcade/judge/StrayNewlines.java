@@ -10,29 +10,37 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Where a program takes the newline after a command for another command, as {@code scanf("%c")} does. This is one of the
- * three habits that the checker allows for, so that it costs the rule for input and not every other rule.
+ * Describes where a program takes the newline after a command for another command, as {@code scanf("%c")} does. The
+ * checker allows for this common mistake, so that it fails only the rule for input and not every other rule.
  *
- * @param leftAt the prompts at which the program leaves the newline unread
- * @param takenAt the prompts at which it then reads that newline as a command
+ * @param leftAt the names of the prompts at which the program leaves the newline in the input
+ * @param takenAt the names of the prompts at which the program then reads that newline as a command
  */
 record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
-    static final StrayNewlines READ_RIGHTLY = new StrayNewlines(Set.of(), Set.of());
+    static final StrayNewlines NONE = new StrayNewlines(Set.of(), Set.of());
 
-    /** Long games add nothing to the short ones here, and take time to judge. */
+    /**
+     * Games with more input lines than this are not used to detect stray newlines. They take long to judge, and show
+     * nothing that the short games do not.
+     */
     private static final int MAX_LINES = 150;
 
-    /** Returns the way of reading under which the program follows the most commands. The first output is the tour's. */
+    /**
+     * Returns the assumption about stray newlines under which the program follows the most commands.
+     *
+     * @param all the program's output for each test case, starting with the first case (the tour)
+     */
     static StrayNewlines of(Judge judge, List<ParsedOutput> all) {
-        StrayNewlines best = READ_RIGHTLY;
+        StrayNewlines best = NONE;
         ParsedOutput tour = all.get(0);
-        // A paste shows by itself where the program answered and nothing was typed.
-        if (tour.trial().origin() != CaseResult.Origin.RUN || judge.progress(tour.game(best)) == Judge.WHOLE_GAME) {
+        // A paste needs no assumption, because it shows each place where the program replied to no input.
+        if (tour.result().origin() != CaseResult.Origin.RUN
+                || judge.commandsUnderstood(tour.game(best)) == Judge.WHOLE_GAME) {
             return best;
         }
         List<ParsedOutput> outputs = all.stream()
-                .filter(output -> output.trial().tried().aim() == TestCase.Aim.RULES)
-                .filter(output -> output.trial().tried().lines().size() <= MAX_LINES)
+                .filter(output -> output.result().testCase().aim() == TestCase.Aim.RULES)
+                .filter(output -> output.result().testCase().lines().size() <= MAX_LINES)
                 .toList();
         int most = commandsFollowed(judge, outputs, best);
         for (StrayNewlines mistake : mistakesAt(tour.prompts())) {
@@ -52,8 +60,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         int count = 0;
         for (ObservedGame game : games) {
             for (ObservedStep step : evidence.followed(game)) {
-                // A program that ends in silence may merely have run out of input, so that is no sign of a command
-                // followed.
+                // A step with no output does not count, because the program may merely have run out of input.
                 boolean isAnswered = !step.command().isEmpty() && !step.items().isEmpty();
                 if (isAnswered && !evidence.isLostAt(step) && !evidence.of(step).isMisread()) {
                     count++;
@@ -63,7 +70,10 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         return count;
     }
 
-    /** The mistake can be at any one of the prompts, or at all of them. */
+    /**
+     * Returns the assumptions to try. The newline may be left at any one prompt or at all prompts, and likewise be read
+     * at any one prompt or at all prompts.
+     */
     private static List<StrayNewlines> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();
         prompts.forEach(prompt -> choices.add(Set.of(prompt)));
@@ -75,6 +85,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         return mistakes;
     }
 
+    /** Returns whether the program reads the newline of the given command as its answer to the next prompt. */
     boolean isTakenAfter(ObservedStep.Given given, String nextPrompt) {
         return !given.command().isEmpty() && leftAt.contains(given.prompt()) && takenAt.contains(nextPrompt);
     }

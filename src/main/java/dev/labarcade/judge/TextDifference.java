@@ -6,10 +6,10 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Puts into words how a program's text differs from ours, where both say the same thing. */
+/** Describes, for a student, how the program's text differs from the expected text in spelling or spacing. */
 final class TextDifference {
 
-    private static final int CONTEXT = 24;
+    private static final int QUOTED_CONTEXT = 24;
 
     private static final String SPACES_AT_THE_END = "(?m)(?<! ) ++$";
     private static final int MAX_IN_A_ROW = 4;
@@ -18,39 +18,44 @@ final class TextDifference {
     private TextDifference() {}
 
     /**
-     * The first difference, in words that follow "After n, ".
+     * Describes the first difference between two texts, or returns empty if they match. The description is a clause
+     * that completes a sentence such as "After the second n, ...".
      *
-     * @param isPasted whether spaces at the ends of lines may have been lost, and other text may follow the last step
+     * @param isPasted whether the text was copied from a console, so that spaces at the ends of lines are ignored
+     * @param isLast whether this is the game's last step, after which a paste may contain unrelated text
      */
-    static Optional<String> between(String ours, String theirs, boolean isPasted, boolean isLast) {
-        String expected = isPasted ? ours.replaceAll(SPACES_AT_THE_END, "") : ours;
-        String plain = theirs.replace(String.valueOf(OutputReader.CLEAR), "");
+    static Optional<String> between(String expectedText, String printedText, boolean isPasted, boolean isLast) {
+        String expected = isPasted ? expectedText.replaceAll(SPACES_AT_THE_END, "") : expectedText;
+        String plain = OutputReader.withoutClearing(printedText);
         String got = isPasted ? plain.replaceAll(SPACES_AT_THE_END, "") : plain;
-        // An empty line at the start of a step stands for clearing the screen, so really clearing it will do.
-        boolean clears = plain.length() < theirs.length() && expected.startsWith("\n") && !got.startsWith("\n");
+        // The reference implementation prints an empty line instead of clearing the screen. A program may do either.
+        boolean clears = plain.length() < printedText.length() && expected.startsWith("\n") && !got.startsWith("\n");
         got = clears ? "\n" + got : got;
         int at = Arrays.mismatch(expected.toCharArray(), got.toCharArray());
         boolean isCutOff = isPasted && isLast && at >= expected.stripTrailing().length();
         return at < 0 || isCutOff ? Optional.empty() : Optional.of(describe(expected, got, at));
     }
 
-    private static String describe(String ours, String theirs, int at) {
-        String place = placeOf(ours, at);
-        String expected = ours.substring(at);
-        String got = theirs.substring(at);
+    private static String describe(String expectedText, String printedText, int at) {
+        String place = placeOf(expectedText, at);
+        String expected = expectedText.substring(at);
+        String got = printedText.substring(at);
         for (int count = 1; count <= MAX_IN_A_ROW; count++) {
-            if (goesOnAs(expected, count, got)) {
+            if (matchesAfterSkipping(expected, count, got)) {
                 return "the program leaves out " + nameOf(expected.substring(0, count)) + place + ".";
             }
-            if (goesOnAs(got, count, expected)) {
+            if (matchesAfterSkipping(got, count, expected)) {
                 return "the program prints " + nameOf(got.substring(0, count)) + " too many" + place + ".";
             }
         }
         return "the program prints " + quote(got) + place + ". It should print " + quote(expected) + ".";
     }
 
-    /** Whether a text, without its first few characters, has the same rest of the line as another. */
-    private static boolean goesOnAs(String text, int skipped, String other) {
+    /**
+     * Returns whether the first line of {@code text} equals the first line of {@code other} once the given number of
+     * characters is skipped in {@code text}.
+     */
+    private static boolean matchesAfterSkipping(String text, int skipped, String other) {
         return text.length() >= skipped
                 && (skipped == 1 || !text.substring(0, skipped).contains("\n"))
                 && firstLine(text.substring(skipped)).equals(firstLine(other));
@@ -61,13 +66,16 @@ final class TextDifference {
         return end < 0 ? text : text.substring(0, end + 1);
     }
 
-    /** Locates a difference by the words before it, or in a drawing by its line and column. */
-    private static String placeOf(String ours, int at) {
-        String line = ours.substring(ours.lastIndexOf('\n', at - 1) + 1, at);
+    /**
+     * Returns a phrase that locates a difference by the words before it, or by its line and column if it is in a
+     * drawing.
+     */
+    private static String placeOf(String expectedText, int at) {
+        String line = expectedText.substring(expectedText.lastIndexOf('\n', at - 1) + 1, at);
         if (WORD.matcher(line).find()) {
-            return " after \"" + line.substring(Math.max(0, line.length() - CONTEXT)) + "\"";
+            return " after \"" + line.substring(Math.max(0, line.length() - QUOTED_CONTEXT)) + "\"";
         }
-        return " in line " + ours.substring(0, at).split("\n", -1).length + " of this step, column "
+        return " in line " + expectedText.substring(0, at).split("\n", -1).length + " of this step, column "
                 + (line.length() + 1);
     }
 

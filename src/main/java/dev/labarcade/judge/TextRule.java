@@ -12,8 +12,9 @@ import dev.labarcade.engine.Step;
 import java.util.List;
 
 /**
- * The rule that every character is right. A step is compared with the exact text of the messages that it printed, so a
- * wrong value or a missing message fails only its own rule.
+ * Checks the rule that a program's text must match the assignment character for character. Each step is compared with
+ * the exact text of the messages that the program chose to print, so a wrong value or a missing message fails another
+ * rule and not this one.
  *
  * @param isPasted whether the output was copied from a console, which may drop the spaces at the ends of lines
  */
@@ -25,12 +26,15 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
             evidence.followed(game).forEach(this::check);
         }
         if (evidence.faults().isEmpty()) {
-            games.forEach(this::compareWithOurGame);
+            games.forEach(this::compareWithReference);
         }
     }
 
-    /** In the cases about input, a step may answer another line than it seems to. So its text counts only if no rule is broken, or a line is unread. */
-    void checkCasesOfInput(List<ObservedGame> games) {
+    /**
+     * Checks the text of the games that test input handling. There a step may answer a different input line than it
+     * appears to, so the step is checked only if it has a line that matches no message, or if no rule at all is broken.
+     */
+    void checkInputCases(List<ObservedGame> games) {
         for (ObservedGame game : games) {
             List<ObservedStep> steps = evidence.followed(game);
             steps.stream().filter(step -> evidence.of(step).hasUnread()).forEach(this::check);
@@ -40,74 +44,76 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
             }
         }
         if (evidence.faults().isEmpty()) {
-            games.forEach(this::compareWithOurGame);
+            games.forEach(this::compareWithReference);
         }
     }
 
     private void checkAfterInput(ObservedStep rest) {
-        String printed = rest.text().replace(String.valueOf(OutputReader.CLEAR), "");
-        if (rest.trouble().isEmpty()
-                && !printed.isEmpty()
-                && rest.items().stream().allMatch(OutputItem::isUnread)) {
-            String words = "the input ends, and the program prints more. It should stop after the prompt.";
-            evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.OTHER, rest, words));
+        String printed = OutputReader.withoutClearing(rest.text());
+        boolean hasOnlyUnreadLines = rest.items().stream().allMatch(OutputItem::isUnread);
+        if (rest.trouble().isEmpty() && !printed.isEmpty() && hasOnlyUnreadLines) {
+            String description = "the input ends, and the program prints more. It should stop after the prompt.";
+            evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.OTHER, rest, description));
         }
     }
 
     private void check(ObservedStep step) {
-        StepCheckResults record = evidence.of(step);
+        StepCheckResults results = evidence.of(step);
         if (step.isUnasked()) {
             return;
         }
-        if (record.hasUnread()) {
+        if (results.hasUnread()) {
             evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.UNREAD, step, UNREAD));
         } else if (step.trouble().isEmpty() && !step.items().isEmpty()) {
-            compare(step, judge.checks().exactText(step, record::isOwn), RuleViolation.Kind.MESSAGE);
+            compare(step, judge.checks().exactText(step, results::isOwn), RuleViolation.Kind.MESSAGE);
             evidence.credit(Rule.TEXT, step);
         }
     }
 
-    /** Where no rule explains a difference from our game, such as a message that is printed twice, it counts against this one. */
-    private void compareWithOurGame(ObservedGame game) {
+    /**
+     * Compares a game with the reference implementation's game. A difference that no other rule explains, such as a
+     * message printed twice, fails the rule for text.
+     */
+    private void compareWithReference(ObservedGame game) {
         if (game.steps().isEmpty() || evidence.isInDoubt(Rule.DICE)) {
             return;
         }
-        List<Step> ours = judge.ourRun(game.tried()).steps();
-        boolean hasOtherDice =
-                !game.hasSeed() && ours.stream().anyMatch(step -> !step.draws().isEmpty());
-        for (int i = 0; i < Math.min(ours.size(), game.steps().size()) && !hasOtherDice; i++) {
+        List<Step> reference = judge.ourRun(game.tried()).steps();
+        if (!game.hasSeed() && reference.stream().anyMatch(step -> !step.draws().isEmpty())) {
+            return;
+        }
+        for (int i = 0; i < Math.min(reference.size(), game.steps().size()); i++) {
             ObservedStep step = game.steps().get(i);
             if (step.isUnasked()) {
                 return;
             }
-            String right = ours.get(i).text();
+            String expected = reference.get(i).text();
             if (!evidence.of(step).isLeftToStudent()) {
-                compare(step, right, RuleViolation.Kind.OTHER);
-            } else if (!inOrder(step.items(), judge.reader().read(right))) {
+                compare(step, expected, RuleViolation.Kind.OTHER);
+            } else if (!haveSameOrder(step.items(), judge.reader().read(expected))) {
                 evidence.fail(
                         Rule.TEXT, step, "the program repeats a message, or prints its messages in the wrong order.");
             }
         }
     }
 
-    /** Whether the messages that both steps have come in the same order, and as often. */
-    private static boolean inOrder(List<OutputItem> printed, List<OutputItem> right) {
-        List<String> theirs = printed.stream()
-                .filter(OutputItem::isMessage)
-                .map(OutputItem::key)
-                .toList();
-        List<String> ours = right.stream()
-                .filter(OutputItem::isMessage)
-                .map(OutputItem::key)
-                .toList();
-        return theirs.stream()
-                .filter(ours::contains)
-                .toList()
-                .equals(ours.stream().filter(theirs::contains).toList());
+    /** Returns whether the messages that occur in both lists occur in the same order, and equally often. */
+    private static boolean haveSameOrder(List<OutputItem> printed, List<OutputItem> expected) {
+        return sharedMessages(printed, expected).equals(sharedMessages(expected, printed));
     }
 
-    private void compare(ObservedStep step, String right, RuleViolation.Kind kind) {
-        TextDifference.between(right, step.text(), isPasted, !step.asks())
-                .ifPresent(slip -> evidence.add(RuleViolation.of(Rule.TEXT, kind, step, slip)));
+    /** Returns the names of the messages in {@code items} that also occur in {@code others}. */
+    private static List<String> sharedMessages(List<OutputItem> items, List<OutputItem> others) {
+        List<String> otherKeys = others.stream().map(OutputItem::key).toList();
+        return items.stream()
+                .filter(OutputItem::isMessage)
+                .map(OutputItem::key)
+                .filter(otherKeys::contains)
+                .toList();
+    }
+
+    private void compare(ObservedStep step, String expected, RuleViolation.Kind kind) {
+        TextDifference.between(expected, step.text(), isPasted, !step.asks())
+                .ifPresent(difference -> evidence.add(RuleViolation.of(Rule.TEXT, kind, step, difference)));
     }
 }

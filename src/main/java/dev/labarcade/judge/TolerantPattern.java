@@ -11,8 +11,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds a message that has other punctuation than the assignment's, or a few wrong letters. It walks along the message
- * and the text together. Where they differ, it tries a missing, a wrong and an extra letter, as far as its budget allows.
+ * Matches a message that has different punctuation from the assignment's, or a few wrong letters. The search compares
+ * the message and the text letter by letter. Where they differ, it tries assuming a missing, a wrong and an extra
+ * letter, until its budget of typos is used up.
  */
 final class TolerantPattern {
     private static final int MAX_TYPOS = 4;
@@ -20,12 +21,16 @@ final class TolerantPattern {
     private static final int MAX_GAP = 99;
     private static final int NO_MATCH = -1;
 
-    /** A digit, or a letter of a word that is a value, says more than other letters do. Changing it costs more. */
+    /** A wrong digit counts as this many typos, because a digit carries more meaning than a letter. */
     private static final int COST_OF_A_DIGIT = 3;
 
+    /** A wrong letter in a word that fills a slot, such as a treasure's name, counts as this many typos. */
     private static final int COST_IN_A_VALUE = 2;
 
-    /** Short values such as "east" and "west" are so alike that they must be spelt rightly. */
+    /**
+     * A value with fewer letters than this must be spelled correctly, because words like "east" and "west" are so
+     * similar.
+     */
     private static final int SHORTEST_VALUE_WITH_TYPOS = 6;
 
     private static final Pattern LONE_SYMBOL = Pattern.compile("['\"(\\[]?(\\S)['\")\\]]?(?=\\s+\\p{L}|\\s*+$|\\.\\s)");
@@ -36,28 +41,31 @@ final class TolerantPattern {
 
     private record Punctuation(char mark) implements Part {}
 
-    private record Slot(String name, SlotType shape) implements Part {}
+    private record Slot(String name, SlotType type) implements Part {}
 
-    /** What the last step of a search did. */
-    private enum Last {
+    /** Says what the previous step of the search did with a letter. */
+    private enum LastStep {
         MATCH,
         TYPO,
-        /** It changed a word's first letter. The next letter must match, or "no" could be read as "a". */
+        /**
+         * The step replaced the first letter of a word. The next letter must then match, or a short word such as "no"
+         * could be read as "a".
+         */
         FIRST_LETTER
     }
 
-    private final MessageVariant form;
+    private final MessageVariant variant;
     private final List<Part> parts = new ArrayList<>();
     private final int typosAllowed;
 
-    TolerantPattern(MessageVariant form) {
-        this.form = form;
-        String text = form.text();
+    TolerantPattern(MessageVariant variant) {
+        this.variant = variant;
+        String text = variant.text();
         Matcher slot = MessageTemplate.SLOT.matcher(text);
         int at = 0;
         while (at < text.length()) {
             if (slot.region(at, text.length()).lookingAt()) {
-                parts.add(new Slot(slot.group(1), form.shapeOf(slot.group(1))));
+                parts.add(new Slot(slot.group(1), variant.typeOf(slot.group(1))));
                 at = slot.end();
                 continue;
             }
@@ -74,31 +82,32 @@ final class TolerantPattern {
                 letters < LETTERS_FOR_EACH_TYPO / 2 ? 0 : Math.min(MAX_TYPOS, 1 + letters / LETTERS_FOR_EACH_TYPO);
     }
 
+    /** Returns how many typos a mistake counts as at the given index of the message's text. */
     private int costAt(int at) {
-        for (String word : form.words().values()) {
-            int start = form.text().lastIndexOf(word, at);
+        for (String word : variant.words().values()) {
+            int start = variant.text().lastIndexOf(word, at);
             if (start >= 0 && at < start + word.length()) {
                 return word.length() < SHORTEST_VALUE_WITH_TYPOS ? MAX_TYPOS + 1 : COST_IN_A_VALUE;
             }
         }
-        return Character.isDigit(form.text().charAt(at)) ? COST_OF_A_DIGIT : 1;
+        return Character.isDigit(variant.text().charAt(at)) ? COST_OF_A_DIGIT : 1;
     }
 
-    /** A message, and how many wrong letters it has. */
+    /** Holds a message that was found, and the number of typos that it contains. */
     record Match(OutputItem item, int typos) {}
 
-    /** Returns the message if it starts at this place in the text, read with as few wrong letters as can be. */
-    Optional<Match> at(String text, int start) {
+    /** Returns the match with the fewest typos if the message starts at the given index, and otherwise empty. */
+    Optional<Match> matchAt(String text, int start) {
         Search search = new Search(text);
-        if (search.match(0, start, typosAllowed, Last.TYPO) <= start) {
+        if (search.match(0, start, typosAllowed, LastStep.TYPO) <= start) {
             return Optional.empty();
         }
         for (int typos = 0; ; typos++) {
-            int end = search.match(0, start, typos, Last.TYPO);
+            int end = search.match(0, start, typos, LastStep.TYPO);
             if (end > start) {
-                search.values.putAll(form.words());
-                return Optional.of(
-                        new Match(new OutputItem(form.key(), search.values, text.substring(start, end), start), typos));
+                search.values.putAll(variant.words());
+                return Optional.of(new Match(
+                        new OutputItem(variant.key(), search.values, text.substring(start, end), start), typos));
             }
         }
     }
@@ -107,7 +116,10 @@ final class TolerantPattern {
         return at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1));
     }
 
-    /** One attempt on one text. Each of its matching methods returns where the message ends, or {@link #NO_MATCH}. */
+    /**
+     * Matches the message against one text. Each matching method returns the index in the text at which the message
+     * ends, or {@link #NO_MATCH}.
+     */
     private final class Search {
         private final String text;
         private final Map<String, String> values = new HashMap<>();
@@ -116,8 +128,11 @@ final class TolerantPattern {
             this.text = text;
         }
 
-        /** Matches the parts from this index on. */
-        int match(int index, int at, int budget, Last last) {
+        /**
+         * Matches the message's parts from {@code index} on against the text from {@code at} on, allowing {@code
+         * budget} typos.
+         */
+        int match(int index, int at, int budget, LastStep last) {
             if (budget < 0) {
                 return NO_MATCH;
             }
@@ -134,55 +149,60 @@ final class TolerantPattern {
                     : matchValue((Slot) part, index, at, budget, last);
         }
 
-        private int matchLetter(Letter letter, int index, int at, int budget, Last last) {
-            // A line break is passed only between two matching letters, so that a short line is never taken for typos.
-            int next = nextLetter(at, letter.startsWord() && last == Last.MATCH);
+        private int matchLetter(Letter letter, int index, int at, int budget, LastStep last) {
+            // A line break may be skipped only between two matching letters.
+            // Otherwise a short line could be taken for typos in the message on the next line.
+            int next = nextLetter(at, letter.startsWord() && last == LastStep.MATCH);
             if (next >= 0 && Character.toLowerCase(text.charAt(next)) == letter.letter()) {
-                return match(index + 1, next + 1, budget, Last.MATCH);
+                return match(index + 1, next + 1, budget, LastStep.MATCH);
             }
-            if (budget == 0 || last == Last.FIRST_LETTER) {
+            if (budget == 0 || last == LastStep.FIRST_LETTER) {
                 return NO_MATCH;
             }
-            int end = match(index + 1, at, budget - letter.cost(), Last.TYPO);
+            int end = match(index + 1, at, budget - letter.cost(), LastStep.TYPO);
             next = nextLetter(at, false);
             if (end != NO_MATCH || next < 0) {
                 return end;
             }
             int left = budget - Math.max(letter.cost(), Character.isDigit(text.charAt(next)) ? COST_OF_A_DIGIT : 1);
-            Last typo = startsWord(text, next) && !form.isPrompt() ? Last.FIRST_LETTER : Last.TYPO;
+            LastStep typo = startsWord(text, next) && !variant.isPrompt() ? LastStep.FIRST_LETTER : LastStep.TYPO;
             end = match(index + 1, next + 1, left, typo);
             return end != NO_MATCH || index == 0 ? end : match(index, next + 1, left, typo);
         }
 
-        private int matchValue(Slot slot, int index, int at, int budget, Last last) {
-            boolean isSymbol = slot.shape() == SlotType.CHARACTER;
-            Matcher value = (isSymbol ? LONE_SYMBOL : slot.shape().pattern()).matcher(text);
-            int limit = nextLetter(at, last == Last.MATCH);
+        private int matchValue(Slot slot, int index, int at, int budget, LastStep last) {
+            boolean isSymbol = slot.type() == SlotType.CHARACTER;
+            Matcher value = (isSymbol ? LONE_SYMBOL : slot.type().pattern()).matcher(text);
+            int limit = nextLetter(at, last == LastStep.MATCH);
             for (int start = at; start <= limit; start++) {
-                if (value.region(start, text.length()).lookingAt() && standsAlone(slot.shape(), value)) {
-                    values.put(slot.name(), slot.shape().normalize(value.group(isSymbol ? 1 : 0)));
-                    return match(index + 1, value.end(), budget, Last.MATCH);
+                if (value.region(start, text.length()).lookingAt() && standsAlone(slot.type(), value)) {
+                    values.put(slot.name(), slot.type().normalize(value.group(isSymbol ? 1 : 0)));
+                    return match(index + 1, value.end(), budget, LastStep.MATCH);
                 }
             }
             boolean hasExtraLetter = limit == at && Character.isLetter(text.charAt(at)) && !startsWord(text, at);
-            return hasExtraLetter ? match(index, at + 1, budget - 1, Last.TYPO) : NO_MATCH;
+            return hasExtraLetter ? match(index, at + 1, budget - 1, LastStep.TYPO) : NO_MATCH;
         }
 
-        /** The last two letters of "here" are not the name of a cell. */
-        private boolean standsAlone(SlotType shape, Matcher value) {
+        /**
+         * Returns whether a value made of letters is a whole word. For example, the "re" in "here" is not the name of a
+         * cell.
+         */
+        private boolean standsAlone(SlotType type, Matcher value) {
             boolean endsWord = value.end() == text.length() || !Character.isLetterOrDigit(text.charAt(value.end()));
-            return !shape.isLetters() || (startsWord(text, value.start()) && endsWord);
+            return !type.isLetters() || (startsWord(text, value.start()) && endsWord);
         }
 
+        /** Consumes any extra letters at the end of the message's last word, and counts them as typos. */
         private int matchRestOfWord(int at, int budget) {
             boolean isInsideAWord = at > 0
                     && at < text.length()
                     && Character.isLowerCase(text.charAt(at - 1))
                     && Character.isLowerCase(text.charAt(at));
-            return isInsideAWord ? match(parts.size(), at + 1, budget - COST_IN_A_VALUE, Last.TYPO) : at;
+            return isInsideAWord ? match(parts.size(), at + 1, budget - COST_IN_A_VALUE, LastStep.TYPO) : at;
         }
 
-        /** Returns the place of the next letter or digit, or -1 if there is none nearby. */
+        /** Returns the index of the next letter or digit in the text, or -1 if there is none nearby. */
         private int nextLetter(int from, boolean mayPassLines) {
             for (int at = from; at < Math.min(text.length(), from + MAX_GAP); at++) {
                 if (Character.isLetterOrDigit(text.charAt(at))) {

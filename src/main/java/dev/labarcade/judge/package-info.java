@@ -1,4 +1,7 @@
-/** From a program's output to findings. Nothing here runs a program, so the site can use it too. */
+/**
+ * Judges the output of a student's program against a game's rules. This package never runs a program, so both the web
+ * site and the command-line checker can use it.
+ */
 @NullMarked
 package dev.labarcade.judge;
 

@@ -12,12 +12,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** How one line is read. A ⏎ stands for a line break. */
+/** Tests how a program's output is parsed into messages, boards and unread lines. A ⏎ stands for a line break. */
 class OutputReaderTest {
-    private static String read(String game, String output, String... commands) {
+    private static OutputReader readerFor(String game) {
         Coursework coursework = Courseworks.standard().of(game);
-        OutputReader reader = new Judge(coursework, coursework.setup(Map.of())).reader();
-        return reader.read(output.replace('⏎', '\n'), Set.of(commands), Integer.MAX_VALUE).stream()
+        return new Judge(coursework, coursework.setup(Map.of())).reader();
+    }
+
+    private static String read(String game, String output, String... commands) {
+        return readerFor(game).read(output.replace('⏎', '\n'), Set.of(commands), Integer.MAX_VALUE).stream()
                 .map(item -> item.key() + (item.values().isEmpty() ? "" : new TreeMap<>(item.values()).values()))
                 .collect(Collectors.joining(" "));
     }
@@ -64,6 +67,24 @@ class OutputReaderTest {
     void aShortLineIsNotTakenForTyposInTheNextMessage() {
         assertThat(read("letters", "Eh?⏎Play again (y/n)? Eh? Play again (y/n)? "))
                 .isEqualTo("(unread) again-prompt (unread) again-prompt");
+    }
+
+    @Test
+    void parsingStopsAtTheLimitOnPrompts() {
+        String prompts = "Command (n=next, c=cat, q=quit): ".repeat(5);
+
+        assertThat(readerFor("birds").read(prompts, Set.of(), 2)).hasSize(2);
+    }
+
+    @Test
+    void tidyingRemovesColoursAndMarksWhereTheScreenIsCleared() {
+        assertThat(OutputReader.tidy("\u001B[2J\u001B[31mRed\u001B[0m\r\n")).isEqualTo(OutputReader.CLEAR + "Red\n");
+    }
+
+    @Test
+    void onlyTheStartOfAMessageCanHaveBeenCutOffByACrash() {
+        assertThat(readerFor("hunt").isCutOff("No treasure a")).isTrue();
+        assertThat(readerFor("hunt").isCutOff("Nothing here")).isFalse();
     }
 
     @Test

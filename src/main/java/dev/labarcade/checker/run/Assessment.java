@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that is known of one program.
+ * Holds everything that the checker has found out about one student's program.
  *
- * @param stage the highest of the assignment's stages that it passes, or 0 for none; absent if there are no stages, or the checker cannot tell
- * @param sources absent for a program that was built already
- * @param games games as a console shows them, for whoever must judge the unknown rules; empty unless they were asked for
- * @param checkerFailed whether it was not judged because the checker can build nothing in its language here
+ * @param stage the highest stage of the assignment that the program passes, or 0 if it passes none. It is absent if the
+ *     assignment has no stages, or if the checker cannot tell.
+ * @param sources the program's source files, which are absent if the program was already built
+ * @param games console transcripts for the person who must judge the unknown rules. The list is empty unless sample
+ *     games were requested.
+ * @param checkerFailed whether the program was not judged because this computer cannot build any program in its
+ *     language
  */
 public record Assessment(
         Report report,

@@ -17,65 +17,83 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 
-/** Types cases into one program. */
-record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, InputMode typing) {
+/**
+ * Runs test cases on one student's program, sending the commands in the given input mode.
+ *
+ * @param cores how many cases may run at once
+ */
+record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, InputMode mode, int cores) {
+    private static final int MAX_CORES = 8;
+
+    /** The limit on a program's output is estimated from this many steps at the start of the reference game. */
+    private static final int STEPS_MEASURED = 30;
+
+    /** A program may print this many characters beyond the estimate of its output before it is stopped. */
     private static final int SPARE_CHARACTERS = 32_000;
 
-    /** After this long, the cases that are still waiting all start at once. A program that slow is mostly asleep. */
-    static final Duration ONE_BY_ONE = Duration.ofSeconds(10);
+    /**
+     * After this time, all the cases that are still queued start at once. A program that is so slow spends most of its
+     * time sleeping, and does not need a core for each case.
+     */
+    private static final Duration MAX_TIME_IN_QUEUE = Duration.ofSeconds(10);
 
-    CaseRunner with(InputMode other) {
-        return new CaseRunner(program, coursework, judge, other);
+    CaseRunner withMode(InputMode other) {
+        return new CaseRunner(program, coursework, judge, other, cores);
     }
 
-    CaseResult run(TestCase tried) throws IOException, InterruptedException {
-        Run ours = judge.ourRun(tried);
-        int longestStep = ours.upTo(Math.min(ours.commands().size(), 30))
+    CaseRunner withJudge(Judge other) {
+        return new CaseRunner(program, coursework, other, mode, cores);
+    }
+
+    CaseResult run(TestCase testCase) throws IOException, InterruptedException {
+        Run reference = judge.ourRun(testCase);
+        int longestStep = reference
+                .upTo(Math.min(reference.commands().size(), STEPS_MEASURED))
                 .transcriptInPieces(false)
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        InputMode way = tried.aim() == TestCase.Aim.INPUT ? InputMode.PLAIN : typing;
-        TestCase sent = tried.with(tried.lines().stream().map(way::lineOf).toList());
-        String input = way.inputOf(sent.lines());
-        return new CaseResult(
-                sent,
-                program.run(
-                        tried.seed(),
-                        coursework.arguments(ours.setup()),
-                        input,
-                        2 * longestStep * tried.lines().size() + SPARE_CHARACTERS));
+        int maxLength = 2 * longestStep * testCase.lines().size() + SPARE_CHARACTERS;
+        InputMode caseMode = testCase.aim() == TestCase.Aim.INPUT ? InputMode.PLAIN : mode;
+        TestCase sent =
+                testCase.with(testCase.lines().stream().map(caseMode::lineOf).toList());
+        List<String> arguments = coursework.arguments(reference.setup());
+        return new CaseResult(sent, program.run(sent.seed(), arguments, caseMode.inputOf(sent.lines()), maxLength));
+    }
+
+    List<CaseResult> runAll(List<TestCase> cases) throws IOException, InterruptedException {
+        return runAll(cases, PhaseTimer.start(), index -> {});
     }
 
     /**
-     * Runs cases, a few at a time.
+     * Runs the cases, a few at a time, and returns their results in the same order.
      *
-     * @param start of the check, by {@link System#nanoTime}
-     * @param progress is told how many are done
+     * @param timer measures how long the cases have been queued
+     * @param progress receives the index of each case that gets a free core
      */
-    List<CaseResult> runAll(List<TestCase> cases, int cores, long start, IntConsumer progress)
+    List<CaseResult> runAll(List<TestCase> cases, PhaseTimer timer, IntConsumer progress)
             throws IOException, InterruptedException {
-        Semaphore free = new Semaphore(cores);
+        Semaphore freeCores = new Semaphore(Math.min(cores, MAX_CORES));
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             List<Future<CaseResult>> running = new ArrayList<>();
             for (TestCase each : cases) {
-                if (free.tryAcquire(start + ONE_BY_ONE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+                if (freeCores.tryAcquire(timer.nanosUntil(MAX_TIME_IN_QUEUE), TimeUnit.NANOSECONDS)) {
                     progress.accept(running.size());
                 }
                 running.add(threads.submit(() -> {
                     try {
                         return run(each);
                     } finally {
-                        free.release();
+                        freeCores.release();
                     }
                 }));
             }
-            List<CaseResult> trials = new ArrayList<>();
-            for (Future<CaseResult> trial : running) {
-                trials.add(trial.get());
+            List<CaseResult> results = new ArrayList<>();
+            for (Future<CaseResult> result : running) {
+                results.add(result.get());
             }
-            return trials;
+            return results;
         } catch (ExecutionException failure) {
             throw new IOException(failure.getCause());
         } finally {

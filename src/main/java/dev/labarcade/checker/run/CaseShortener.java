@@ -1,6 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.judge.Finding;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Looks for fewer commands that still show a finding, by leaving out ever smaller parts of its input. */
+/** Searches for a shorter input that still produces a finding, by leaving out ever smaller runs of commands. */
 final class CaseShortener {
 
-    /** Runs a case, and returns what it shows about the finding's rule. */
+    /** Runs a test case, and returns the findings for the rule whose input is being shortened. */
     @FunctionalInterface
     interface Attempt {
         List<Finding> findingsOf(TestCase shorter) throws IOException, InterruptedException;
@@ -25,34 +26,48 @@ final class CaseShortener {
     static Finding shorten(Finding finding, Attempt attempt) throws IOException, InterruptedException {
         Finding best = finding;
         Set<List<String>> attempted = new HashSet<>();
-        int size = Math.max(1, best.place().input().size() / 2);
-        int from = 0;
-        while (size > 0 && attempted.size() < MAX_ATTEMPTS) {
-            List<String> fewer = new ArrayList<>(best.place().input());
-            if (from >= fewer.size()) {
-                size = size > 2 ? Math.max(2, size / 2) : size - 1;
-                from = 0;
-                continue;
+        for (int size = Math.max(1, finding.place().input().size() / 2); size > 0; size = nextSize(size)) {
+            int from = 0;
+            while (from < best.place().input().size() && attempted.size() < MAX_ATTEMPTS) {
+                List<String> fewer = new ArrayList<>(best.place().input());
+                fewer.subList(from, Math.min(fewer.size(), from + size)).clear();
+                Optional<Finding> shorter = attempted.add(fewer) ? tryInput(fewer, best, attempt) : Optional.empty();
+                if (shorter.isPresent()) {
+                    best = shorter.get();
+                } else {
+                    from += stride(size);
+                }
             }
-            fewer.subList(from, Math.min(fewer.size(), from + size)).clear();
-            int length = best.place().input().size();
-            TestCase shorterCase = new TestCase(
-                    TestCase.Aim.RULES,
-                    best.setup().seed(),
-                    best.setup().options().values(),
-                    fewer);
-            List<Finding> found = attempted.add(fewer) ? attempt.findingsOf(shorterCase) : List.of();
-            Optional<Finding> shorter = found.stream()
-                    .filter(other -> other.kind() == finding.kind()
-                            && other.place().input().size() < length)
-                    .findFirst();
-            best = shorter.orElse(best);
-            from += shorter.isPresent() ? 0 : stride(size);
         }
         return best;
     }
 
-    /** Two commands that cancel each other out may start anywhere. */
+    /** Runs the input, and returns a finding of the same kind as {@code best} if that finding needs fewer commands. */
+    private static Optional<Finding> tryInput(List<String> input, Finding best, Attempt attempt)
+            throws IOException, InterruptedException {
+        Setup setup = best.setup();
+        TestCase testCase =
+                new TestCase(TestCase.Aim.RULES, setup.seed(), setup.options().values(), input);
+        for (Finding found : attempt.findingsOf(testCase)) {
+            if (found.kind() == best.kind()
+                    && found.place().input().size() < best.place().input().size()) {
+                return Optional.of(found);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Returns how many commands to leave out in the next pass. The number halves down to 2, and then becomes 1 and 0.
+     */
+    private static int nextSize(int size) {
+        return size > 2 ? Math.max(2, size / 2) : size - 1;
+    }
+
+    /**
+     * Returns how far to advance after leaving out {@code size} commands has failed. Pairs are tried at every position,
+     * because two commands that cancel each other out may start anywhere.
+     */
     private static int stride(int size) {
         return size == 2 ? 1 : size;
     }

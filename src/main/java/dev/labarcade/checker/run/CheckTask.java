@@ -8,19 +8,19 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Report;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
- * What programs are checked against.
+ * Describes what the students' programs are checked against.
  *
- * @param setup the options and the wording; the cases bring their own seeds
- * @param skipped the ids of rules and standards to leave out
- * @param caseSet which set of cases is generated
- * @param rules those that count
- * @param language absent if any language will do
+ * @param setup the game's options and wording. Its seed is ignored, because each test case has its own.
+ * @param skipped the ids of the rules and coding standards to leave out
+ * @param caseSet the number from which the test cases are generated
+ * @param rules the rules that count towards the mark
+ * @param language the language that programs must be written in, or empty if any language is allowed
  */
 public record CheckTask(
         Coursework coursework,
@@ -33,9 +33,12 @@ public record CheckTask(
         this(coursework, setup, skipped, caseSet, rulesOf(new Judge(coursework, setup), skipped), Optional.empty());
     }
 
-    /** Returns this task for the language with the given file ending. An empty ending allows any language. */
-    public CheckTask inLanguage(String ending) {
-        Optional<Language> only = ending.isEmpty() ? Optional.empty() : Optional.of(Language.withEnding(ending));
+    /**
+     * Returns a copy of this task that requires the language with the given file extension. An empty extension allows
+     * any language.
+     */
+    public CheckTask inLanguage(String extension) {
+        Optional<Language> only = extension.isEmpty() ? Optional.empty() : Optional.of(Language.withEnding(extension));
         return new CheckTask(coursework, setup, skipped, caseSet, rules, only);
     }
 
@@ -45,31 +48,47 @@ public record CheckTask(
                 .toList();
     }
 
-    /** The ids of the game's rules and standards with these options, whether they count or not. */
+    /** Returns the ids of all the rules and coding standards for the task's options, including the skipped ones. */
     public List<String> ids() {
         return new Judge(coursework, setup).ids();
     }
 
+    /** Returns the assignment's stages, up to and including the stage that this task checks. */
+    List<Setup> stages() {
+        return coursework.checks().stages(setup);
+    }
+
+    /** Returns the game's own rules at a stage, without the common rules for input, random numbers and exact text. */
+    List<Rule> gameRulesOf(Setup stage) {
+        return coursework.checks().rules(stage.options());
+    }
+
+    /** Returns a report in which every rule of this task is unknown. */
+    Report unknownReport() {
+        return Report.ofNothing(setup, rules, Report.Status.UNKNOWN);
+    }
+
     /**
-     * The rules that count.
+     * Returns the judge's rules without the skipped ones.
      *
-     * @throws CannotCheckException if there is none, or a skipped one does not exist
+     * @throws CannotCheckException if a skipped id does not exist, or if every rule is skipped
      */
     private static List<Rule> rulesOf(Judge judge, Set<String> skipped) {
-        List<Rule> all = judge.rules();
         List<String> ids = judge.ids();
+        // The common rules may always be skipped, even if they do not apply with these options.
+        Set<String> commonIds = Set.of(Rule.INPUT.id(), Rule.END_OF_INPUT.id(), Rule.DICE.id());
         for (String id : skipped) {
-            if (!ids.contains(id)
-                    && Stream.of(Rule.INPUT, Rule.END_OF_INPUT, Rule.DICE)
-                            .map(Rule::id)
-                            .noneMatch(id::equals)) {
+            if (!ids.contains(id) && !commonIds.contains(id)) {
                 throw new CannotCheckException("There is no rule \"" + Text.excerpt(id) + "\" to skip. The rules are "
                         + String.join(", ", ids) + ".");
             }
         }
-        if (all.stream().map(Rule::id).allMatch(skipped::contains)) {
+        List<Rule> rules = judge.rules().stream()
+                .filter(rule -> !skipped.contains(rule.id()))
+                .toList();
+        if (rules.isEmpty()) {
             throw new CannotCheckException("That skips every rule, and leaves nothing to check.");
         }
-        return all.stream().filter(rule -> !skipped.contains(rule.id())).toList();
+        return rules;
     }
 }

@@ -12,78 +12,93 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Runs a program a few more times to make its findings easier to follow. That never changes a status.
+ * Runs a student's program a few more times to make the findings easier to follow. No rule's status changes.
  *
- * @param start when the check started, by {@link System#nanoTime}
+ * @param timer has been running since the check started. When it expires, the program is not run again.
  */
-record FindingImprover(CaseRunner typist, RuleObservations seen, long start, Consumer<String> progress) {
+record FindingImprover(CaseRunner runner, RuleObservations observations, PhaseTimer timer, Consumer<String> progress) {
     private static final String DICE_ADVICE =
             "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
 
-    /** How many later commands are tried one by one, before a finding lists all that were sent. */
-    private static final int FEW_LINES = 3;
+    /**
+     * Limits how many later commands are added one by one while reproducing a finding. If so few are not enough, the
+     * finding lists every command that was sent.
+     */
+    private static final int MAX_LATER_LINES_TRIED = 3;
 
     private static final int MAX_LINES_TO_TYPE = 30;
 
     Report improve(Report report) throws IOException, InterruptedException {
-        boolean isWaiting = !report.rules(Report.Status.UNKNOWN).isEmpty();
+        boolean hasUnknownRules = !report.rules(Report.Status.UNKNOWN).isEmpty();
         List<Finding> findings = new ArrayList<>();
         for (Finding finding : report.findings()) {
             Finding better = finding;
-            if (finding.kind() == Finding.Kind.TEXT && isWaiting) {
-                better = withOnlyItsPrompt(finding);
+            if (finding.kind() == Finding.Kind.TEXT && hasUnknownRules) {
+                better = trimmedToPrompt(finding);
             } else if (findings.isEmpty()) {
                 better = shortened(finding);
             }
-            better = withTheLinesThatItNeeds(better);
-            if (finding.rule().equals(Rule.INPUT) && typist.typing() != InputMode.PLAIN) {
-                better = better.saying(typist.typing().advice());
+            better = withFewestLaterLines(better);
+            if (finding.rule().equals(Rule.INPUT) && runner.mode() != InputMode.PLAIN) {
+                better = better.withAdvice(runner.mode().advice());
             } else if (finding.kind() == Finding.Kind.DICE) {
-                better = better.saying(DICE_ADVICE);
+                better = better.withAdvice(DICE_ADVICE);
             }
             findings.add(better);
         }
         return report.withFindings(findings);
     }
 
+    /**
+     * Returns a finding for the same rule that needs fewer commands, or the given finding if no shorter one is found.
+     */
     private Finding shortened(Finding finding) throws IOException, InterruptedException {
         Rule rule = finding.rule();
-        if (finding.kind() == Finding.Kind.NO_STOP || rule.equals(Rule.INPUT) || rule.equals(Rule.END_OF_INPUT)) {
+        boolean isAboutInput = rule.equals(Rule.INPUT) || rule.equals(Rule.END_OF_INPUT);
+        if (isAboutInput || finding.kind() == Finding.Kind.NO_STOP) {
             return finding;
         }
         progress.accept("Looking for the shortest input that breaks " + rule.id());
-        return CaseShortener.shorten(
-                finding,
-                shorter -> RuleChecker.isOver(start)
-                        ? List.of()
-                        : seen.findingsOf(typist.run(typist.judge().closed(shorter)), rule));
+        return CaseShortener.shorten(finding, shorter -> findingsOf(shorter, rule));
     }
 
-    /** A program that forgets to ask again reads the next command within the same step. The finding then lists that too. */
-    private Finding withTheLinesThatItNeeds(Finding finding) throws IOException, InterruptedException {
+    private List<Finding> findingsOf(TestCase testCase, Rule rule) throws IOException, InterruptedException {
+        if (timer.isExpired()) {
+            return List.of();
+        }
+        return observations.findingsOf(runner.run(runner.judge().withClosingCommands(testCase)), rule);
+    }
+
+    /**
+     * Returns the finding with only as many later input lines as are needed to reproduce it. Some may be needed because
+     * a program that forgets its prompt reads the next command within the same step.
+     */
+    private Finding withFewestLaterLines(Finding finding) throws IOException, InterruptedException {
         TestCase.Aim aim = finding.rule().equals(Rule.INPUT) ? TestCase.Aim.INPUT : TestCase.Aim.RULES;
         Setup setup = finding.setup();
-        for (int count = 0;
-                count < Math.min(FEW_LINES, finding.place().later().size()) && !RuleChecker.isOver(start);
-                count++) {
+        int limit = Math.min(MAX_LATER_LINES_TRIED, finding.place().later().size());
+        for (int count = 0; count < limit && !timer.isExpired(); count++) {
             Finding fewer = finding.withLaterLines(count);
-            if (seen.showsAgain(
-                    fewer,
-                    typist.run(new TestCase(aim, setup.seed(), setup.options().values(), fewer.input())))) {
+            TestCase testCase = new TestCase(aim, setup.seed(), setup.options().values(), fewer.input());
+            if (observations.isReproducedBy(fewer, runner.run(testCase))) {
                 return fewer;
             }
         }
         return finding;
     }
 
-    /** With piped input, an unread prompt has the next reply on its line. Typing as a person does shows where the prompt ends. */
-    private Finding withOnlyItsPrompt(Finding finding) throws IOException, InterruptedException {
+    /**
+     * Trims the output in a finding about a reworded prompt to just that prompt. With piped input the next reply
+     * follows on the prompt's line, so the commands are typed one at a time to see where the prompt ends.
+     */
+    private Finding trimmedToPrompt(Finding finding) throws IOException, InterruptedException {
+        // The expected output ends with a prompt if it ends with a space, since all else ends with a line break.
         boolean isAboutAPrompt = finding.expected().endsWith(" ");
-        if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || RuleChecker.isOver(start)) {
+        if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || timer.isExpired()) {
             return finding;
         }
         Setup setup = finding.setup();
-        String console = typist.program().play(setup.seed(), typist.coursework().arguments(setup), finding.input());
+        String console = runner.program().play(setup.seed(), runner.coursework().arguments(setup), finding.input());
         String prompt = console.substring(console.lastIndexOf('\n') + 1);
         return !prompt.isBlank() && finding.got().startsWith(prompt.strip()) ? finding.withGot(prompt) : finding;
     }

@@ -5,20 +5,32 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A way to give a program its commands. One that cannot take them plainly loses the rule for input, and not all the others. */
+/**
+ * Lists the ways in which commands can be sent to a program. They let a program that cannot read plain input fail only
+ * the rule for input, and not every other rule too.
+ */
 enum InputMode {
     PLAIN(""),
     IN_CAPITALS(
             "The program follows the game when every command is typed in capitals. Turn each command into capitals before you compare it."),
-    /** With so many blank lines after each that a reader's buffer takes in just one. */
+    /**
+     * Follows each command with enough blank lines to fill a reader's buffer, so that a program which creates a new
+     * {@code Scanner} for each command loses none of the commands.
+     */
     FAR_APART(
             "Check for a second Scanner or reader. The first one swallows all the input that is waiting. Make just one, and pass it on."),
-    /** After one line that answers a question of the program's own. A program that needs this is left to a person. */
+    /**
+     * Sends one extra line first, to answer a question that the program asks before the game starts. A program that
+     * needs this mode is left for a person to judge.
+     */
     AFTER_AN_ANSWER("");
 
-    private static final int BUFFER = 8_192;
+    private static final int READER_BUFFER_SIZE = 8_192;
 
-    /** No game takes this line for a move, so it cannot help a program that does not ask for it. */
+    /**
+     * Answers a program's opening question. No game accepts this line as a move, so it cannot help a program that asks
+     * no such question.
+     */
     private static final String ANSWER = "#";
 
     private final String advice;
@@ -27,26 +39,27 @@ enum InputMode {
         this.advice = advice;
     }
 
-    /** Returns advice for the student whose program needs this. */
+    /** Returns the advice for a student whose program needs this mode. */
     String advice() {
         return advice;
     }
 
-    /** Returns a command as it is sent. */
+    /** Returns the command as it is sent in this mode. */
     String lineOf(String command) {
         return this == IN_CAPITALS ? Text.capitals(command) : command;
     }
 
-    /** Returns these lines with whatever must be typed before them. */
-    List<String> withOpening(List<String> lines) {
+    /** Returns the lines, preceded by the answer to an opening question if this mode sends one. */
+    List<String> withOpeningAnswer(List<String> lines) {
         return this == AFTER_AN_ANSWER
                 ? Stream.concat(Stream.of(ANSWER), lines.stream()).toList()
                 : lines;
     }
 
+    /** Returns the whole text that is piped to the program for these lines. */
     String inputOf(List<String> lines) {
-        return withOpening(lines).stream()
-                .map(line -> line + "\n".repeat(this == FAR_APART ? BUFFER - line.length() : 1))
+        return withOpeningAnswer(lines).stream()
+                .map(line -> line + "\n".repeat(this == FAR_APART ? READER_BUFFER_SIZE - line.length() : 1))
                 .collect(Collectors.joining());
     }
 }

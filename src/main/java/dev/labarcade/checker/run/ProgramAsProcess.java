@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -20,12 +19,12 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A program that is started as a process, and watched. */
+/** Runs a student's program as an operating system process, and stops it if it hangs or prints too much. */
 public final class ProgramAsProcess implements StudentProgram {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(4);
-    private static final Duration LEAST_PATIENCE = Duration.ofMillis(300);
-    private static final Duration LIMIT = Duration.ofSeconds(10);
+    private static final Duration MAX_SILENCE = Duration.ofSeconds(4);
+    private static final Duration MIN_SILENCE_ALLOWED = Duration.ofMillis(300);
+    private static final Duration MAX_RUNNING_TIME = Duration.ofSeconds(10);
     private static final int SAMPLE_BYTES = 12_000;
     private static final int LINES_OF_TRACE = 3;
 
@@ -38,11 +37,12 @@ public final class ProgramAsProcess implements StudentProgram {
             11, "a segmentation fault: it used memory that is not its own, as with an index out of range",
             25, "writing a file that is too large");
 
-    /** Windows has these in place of signals. */
-    private static final Map<Integer, Integer> WINDOWS_CODES =
+    /** Maps the exit codes by which Windows reports a crash to the equivalent Unix signal numbers. */
+    private static final Map<Integer, Integer> SIGNAL_OF_WINDOWS_CODE =
             Map.of(0xC0000005, 11, 0xC00000FD, 11, 0xC0000094, 8, 0xC0000409, 6);
 
-    private static final int FIRST_SIGNAL = 128;
+    /** A process that is killed by a signal exits with this number plus the number of the signal. */
+    private static final int SIGNAL_STATUS_OFFSET = 128;
 
     private interface Starter {
         RunningProcess start() throws IOException;
@@ -50,83 +50,94 @@ public final class ProgramAsProcess implements StudentProgram {
 
     private final BuildFolder buildFolder;
     private final List<String> command;
-    private final Path where;
+    private final Path workingDirectory;
     private final AtomicLong longestSilenceMillis = new AtomicLong();
 
-    /** Cases share the read lock. A case that must run alone takes the write lock. */
-    private final ReadWriteLock turns = new ReentrantReadWriteLock();
+    /** Cases that run in parallel share the read lock. A case that must run alone takes the write lock. */
+    private final ReadWriteLock runLock = new ReentrantReadWriteLock();
 
+    /** Holds the ways in which the program has ended while no other case was running. */
     private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
     private volatile boolean hasPrinted;
 
-    private final Pattern pause;
+    /** Matches the "Press any key" prompt of the Windows {@code pause} command, which is removed from the output. */
+    private final Pattern pausePrompt;
 
-    ProgramAsProcess(BuildFolder buildFolder, List<String> command, Path where)
+    ProgramAsProcess(BuildFolder buildFolder, List<String> command, Path workingDirectory)
             throws IOException, InterruptedException {
         String prompt = buildFolder.pausePrompt();
-        this.pause = Pattern.compile(prompt.isEmpty() ? "(?!)" : Pattern.quote(prompt) + " ?\\R?");
+        this.pausePrompt = Pattern.compile(prompt.isEmpty() ? "(?!)" : Pattern.quote(prompt) + " ?\\R?");
         this.buildFolder = buildFolder;
         this.command = command;
-        this.where = where;
+        this.workingDirectory = workingDirectory;
     }
 
-    /** A program that the student has built, started in their own folder. */
+    /** Returns a program that the student has already built. It is started in the current directory. */
     public static ProgramAsProcess of(BuildFolder buildFolder, List<String> command)
             throws IOException, InterruptedException {
-        String name = command.get(0);
-        Optional<File> here = Stream.of(name, name + ".exe")
-                .map(File::new)
-                .filter(file -> file.isFile() && file.canExecute())
-                .findFirst();
+        List<String> words = new ArrayList<>();
+        // The C library buffers output to a pipe, and a crash would lose that output, so stdbuf turns buffering off.
+        if (!BuildFolder.ON_WINDOWS) {
+            BuildFolder.findTool("stdbuf").ifPresent(tool -> words.addAll(List.of(tool.toString(), "-o0")));
+        }
+        words.add(executableNamed(command.get(0)));
+        words.addAll(command.subList(1, command.size()));
+        return new ProgramAsProcess(buildFolder, words, Path.of("").toAbsolutePath());
+    }
+
+    /**
+     * Returns the name or path by which to start an executable. If it is both on the PATH and in the current directory,
+     * Windows prefers the current directory and other systems prefer the PATH.
+     */
+    private static String executableNamed(String name) {
         boolean isOnThePath = new File(name).getParent() == null
                 && BuildFolder.findTool(name.replaceFirst("\\.exe$", "")).isPresent();
-        if (here.isEmpty() && !isOnThePath) {
-            throw new CannotCheckException("\"" + name + "\" is not a program that can be started.");
+        if (isOnThePath && !BuildFolder.ON_WINDOWS) {
+            return name;
         }
-        String program = isOnThePath && (here.isEmpty() || !BuildFolder.ON_WINDOWS)
-                ? name
-                : here.orElseThrow().getAbsolutePath();
-        // A C library holds back what goes to a pipe, and a crash would lose it.
-        Stream<String> unbuffered = BuildFolder.ON_WINDOWS
-                ? Stream.of()
-                : BuildFolder.findTool("stdbuf").stream().flatMap(tool -> Stream.of(tool.toString(), "-o0"));
-        return new ProgramAsProcess(
-                buildFolder,
-                Stream.of(unbuffered, Stream.of(program), command.stream().skip(1))
-                        .flatMap(words -> words)
-                        .toList(),
-                Path.of("").toAbsolutePath());
+        for (File file : List.of(new File(name), new File(name + ".exe"))) {
+            if (file.isFile() && file.canExecute()) {
+                return file.getAbsolutePath();
+            }
+        }
+        if (isOnThePath) {
+            return name;
+        }
+        throw new CannotCheckException("\"" + name + "\" is not a program that can be started.");
     }
 
     @Override
     public String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException {
         RunningProcess.Result result = buildFolder
-                .start(with(arguments), where, seed, null)
+                .start(commandWith(arguments), workingDirectory, seed, null)
                 .typing(lines)
-                .await(PATIENCE, LIMIT, SAMPLE_BYTES);
-        String ending =
-                switch (result.end()) {
-                    case EXITED ->
-                        result.status() == 0
-                                ? "[The program ends.]"
-                                : "[Here " + crash(result) + "]\n" + errorIn(result);
-                    case SILENT, SLOW -> "[The checker stops the program here.]";
-                    case FLOODED, OUT_OF_MEMORY ->
-                        "[The checker stops the program here, because it has printed or stored too much.]";
-                };
-        return (result.output().stripTrailing() + "\n" + ending).stripTrailing();
+                .await(MAX_SILENCE, MAX_RUNNING_TIME, SAMPLE_BYTES);
+        return (result.output().stripTrailing() + "\n" + describeEnding(result)).stripTrailing();
     }
 
-    private List<String> with(List<String> arguments) {
+    private String describeEnding(RunningProcess.Result result) {
+        return switch (result.end()) {
+            case EXITED ->
+                result.status() == 0
+                        ? "[The program ends.]"
+                        : "[Here " + describeCrash(result) + "]\n" + errorExcerpt(result);
+            case SILENT, SLOW -> "[The checker stops the program here.]";
+            case FLOODED, OUT_OF_MEMORY ->
+                "[The checker stops the program here, because it has printed or stored too much.]";
+        };
+    }
+
+    private List<String> commandWith(List<String> arguments) {
         return Stream.concat(command.stream(), arguments.stream()).toList();
     }
 
     @Override
     public ProgramOutput run(int seed, List<String> arguments, String input, int maxLength)
             throws IOException, InterruptedException {
-        RunningProcess.Result result = launch(() -> buildFolder.start(with(arguments), where, seed, input), maxLength);
+        RunningProcess.Result result =
+                launch(() -> buildFolder.start(commandWith(arguments), workingDirectory, seed, input), maxLength);
         longestSilenceMillis.accumulateAndGet(result.longestSilence().toMillis(), Math::max);
         if (!result.output().isEmpty()) {
             hasPrinted = true;
@@ -134,7 +145,8 @@ public final class ProgramAsProcess implements StudentProgram {
         if (result.end() == RunningProcess.End.SILENT) {
             hasHung = true;
         }
-        String text = BuildFolder.ON_WINDOWS ? pause.matcher(result.output()).replaceAll("") : result.output();
+        String text =
+                BuildFolder.ON_WINDOWS ? pausePrompt.matcher(result.output()).replaceAll("") : result.output();
         return switch (result.end()) {
             case SILENT ->
                 new ProgramOutput(
@@ -154,58 +166,67 @@ public final class ProgramAsProcess implements StudentProgram {
                         text,
                         ProgramOutput.Ending.CRASH,
                         "the program takes more than 1 GB of memory, so it was stopped.");
-            case EXITED ->
-                result.status() == 0
-                        ? ProgramOutput.normal(text)
-                        : new ProgramOutput(text, ProgramOutput.Ending.CRASH, crash(result), errorIn(result));
+            case EXITED -> result.status() == 0 ? ProgramOutput.normal(text) : crashOutput(text, result);
         };
     }
 
+    private ProgramOutput crashOutput(String text, RunningProcess.Result result) {
+        return new ProgramOutput(text, ProgramOutput.Ending.CRASH, describeCrash(result), errorExcerpt(result));
+    }
+
     /**
-     * Runs one case. Outside Linux, a program that is waiting for a core or a virus scanner looks just like one that hangs or
-     * is slow. So a case that had to be stopped is run again, alone, unless the program has already ended that way when alone.
+     * Runs one case. Except on Linux, a program that is waiting for a core or a virus scanner cannot be told from a
+     * program that hangs or is slow. So a case that had to be stopped is run again while nothing else runs, unless the
+     * program has already ended in the same way when running alone.
      */
     private RunningProcess.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
         RunningProcess.Result result;
-        turns.readLock().lockInterruptibly();
+        runLock.readLock().lockInterruptibly();
         try {
-            result = starter.start().await(patience(), LIMIT, maxLength);
+            result = starter.start().await(allowedSilence(), MAX_RUNNING_TIME, maxLength);
         } finally {
-            turns.readLock().unlock();
+            runLock.readLock().unlock();
         }
         boolean tookTooLong = result.end() == RunningProcess.End.SILENT || result.end() == RunningProcess.End.SLOW;
         if (!tookTooLong || RunningProcess.SEES_WAITING || endsWhenAlone.contains(result.end())) {
             return result;
         }
-        turns.writeLock().lockInterruptibly();
+        runLock.writeLock().lockInterruptibly();
         try {
             if (!endsWhenAlone.contains(result.end())) {
-                result = starter.start().await(PATIENCE, LIMIT, maxLength);
+                result = starter.start().await(MAX_SILENCE, MAX_RUNNING_TIME, maxLength);
                 endsWhenAlone.add(result.end());
             }
             return result;
         } finally {
-            turns.writeLock().unlock();
+            runLock.writeLock().unlock();
         }
     }
 
-    /** A program that has hung once is given only a few times as long as it has ever needed. */
-    private Duration patience() {
-        Duration needed = LEAST_PATIENCE.plusMillis(3 * longestSilenceMillis.get());
-        return hasHung && hasPrinted && needed.compareTo(PATIENCE) < 0 ? needed : PATIENCE;
+    /**
+     * Returns how long the program may print nothing before it is stopped. To save time, a program that has hung once
+     * is allowed only a few times the longest pause that it has ever needed.
+     */
+    private Duration allowedSilence() {
+        Duration needed = MIN_SILENCE_ALLOWED.plusMillis(3 * longestSilenceMillis.get());
+        return hasHung && hasPrinted && needed.compareTo(MAX_SILENCE) < 0 ? needed : MAX_SILENCE;
     }
 
-    private static String crash(RunningProcess.Result result) {
-        String signal = SIGNALS.get(WINDOWS_CODES.getOrDefault(result.status(), result.status() - FIRST_SIGNAL));
+    private static String describeCrash(RunningProcess.Result result) {
+        String signal = SIGNALS.get(
+                SIGNAL_OF_WINDOWS_CODE.getOrDefault(result.status(), result.status() - SIGNAL_STATUS_OFFSET));
         return signal == null
                 ? "the program ends with an error, status " + result.status() + "."
                 : "the program dies of " + signal + ".";
     }
 
-    /** Returns a crash's error, followed by the nearest lines of its stack trace. Those are indented in Java and in Python. */
-    private String errorIn(RunningProcess.Result result) {
+    /**
+     * Returns the error message that a crashed program wrote, followed by the nearest lines of the stack trace. Java
+     * and Python both indent the trace, so the message is the last line that is not indented.
+     */
+    private String errorExcerpt(RunningProcess.Result result) {
         List<String> lines = result.errors()
-                .replace(where.resolveSibling("build") + File.separator, "")
+                .replace(workingDirectory.resolveSibling("build") + File.separator, "")
                 .lines()
                 .filter(line -> !line.isBlank() && !line.matches(".*(at java\\.base/|runpy|start\\.py).*"))
                 .map(line -> line.substring(0, Math.min(line.length(), 200)))
@@ -219,7 +240,7 @@ public final class ProgramAsProcess implements StudentProgram {
         }
         List<String> quoted = new ArrayList<>(lines.subList(error, Math.min(lines.size(), error + 1 + LINES_OF_TRACE)));
         if (quoted.size() == 1) {
-            // Python prints its trace first, and the place of the error last in it.
+            // Python prints the trace before the message, and the line that failed is the trace's last entry.
             int place = error;
             while (place > 0
                     && lines.get(place - 1).startsWith(" ")

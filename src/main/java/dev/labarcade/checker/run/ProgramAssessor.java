@@ -17,11 +17,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Builds a program, and has its games judged and its source read.
+ * Assesses a student's program: builds it, checks it against the game's rules, and checks its source against the coding
+ * standards.
  *
  * @param cores how many cases may run at once
- * @param playsSamples whether a program with unknown rules also plays some games for a person to read
- * @param progress is told what is being done
+ * @param playsSamples whether to record some games for a person to read when any rule is unknown
+ * @param progress receives a short description of each activity as it starts
  */
 public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, Consumer<String> progress) {
     public Assessment assess(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
@@ -48,37 +49,43 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
                             task.setup(), task.rules(), String.valueOf(failure.getMessage()), failure.errors()),
                     Optional.of(sources),
                     false);
-        } catch (CannotBuildException lack) {
+        } catch (CannotBuildException cannotBuild) {
             return withoutRunning(
-                    unjudged(String.valueOf(lack.getMessage())), Optional.of(sources), lack.affectsEveryProgram());
+                    unjudged(String.valueOf(cannotBuild.getMessage())),
+                    Optional.of(sources),
+                    cannotBuild.affectsEveryProgram());
         }
     }
 
-    /** For a program that is built already. */
+    /**
+     * Assesses a program that is already built. Its source is not available, so the coding standards cannot be checked.
+     */
     public Assessment assess(StudentProgram program) throws IOException, InterruptedException {
         try {
             return assess(program, Optional.empty(), List.of());
-        } catch (CannotBuildException lack) {
-            return withoutRunning(unjudged(String.valueOf(lack.getMessage())), Optional.empty(), false);
+        } catch (CannotBuildException cannotBuild) {
+            return withoutRunning(unjudged(String.valueOf(cannotBuild.getMessage())), Optional.empty(), false);
         }
     }
 
     private Assessment assess(StudentProgram program, Optional<ProgramSources> sources, List<String> notes)
             throws IOException, InterruptedException {
-        RuleChecker checker = new RuleChecker(task, cores, progress);
-        Report report = checker.check(program).withNotes(notes).withNotes(notesOnStandards(sources));
-        return new Assessment(
-                report,
-                standardsOf(sources, report),
-                report.unjudged().isPresent() ? Optional.empty() : checker.highestStage(report),
-                sources,
-                playsSamples ? checker.gamesToLookAt(report) : List.of(),
-                false);
+        RuleChecker.Outcome outcome = new RuleChecker(task, cores, progress).check(program);
+        Report report = outcome.report().withNotes(notes).withNotes(notesOnStandards(sources));
+        List<StandardResult> standards = standardsOf(sources, report);
+        Optional<Integer> stage = Optional.empty();
+        if (report.unjudged().isEmpty()) {
+            stage = new StageFinder(task, outcome.runner()).highestStage(report);
+        }
+        List<String> games = List.of();
+        if (playsSamples && outcome.runner().isPresent()) {
+            games = new SampleGames(task, outcome.runner().get()).forUnknownRules(report);
+        }
+        return new Assessment(report, standards, stage, sources, games, false);
     }
 
     private Report unjudged(String reason) {
-        return Report.ofNothing(task.setup(), task.rules(), Report.Status.UNKNOWN)
-                .asUnjudged(reason, List.of());
+        return task.unknownReport().asUnjudged(reason, List.of());
     }
 
     private Assessment withoutRunning(Report report, Optional<ProgramSources> sources, boolean checkerFailed) {
@@ -91,7 +98,7 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
                 checkerFailed);
     }
 
-    /** Returns the reason why no standard can be checked on this computer, if there is one. */
+    /** Returns a note that says why this computer cannot check the coding standards, or an empty list if it can. */
     public List<String> notesOnStandards(Optional<ProgramSources> sources) {
         if (sources.isEmpty() || task.standards().isEmpty()) {
             return List.of();

@@ -4,6 +4,7 @@ import dev.labarcade.checker.process.RunningProcess;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.text.Text;
+import dev.labarcade.judge.Report;
 import dev.labarcade.judge.SampleCases;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,13 +16,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Plays a program a line at a time, so that a person can read what the checker could not. */
-record SampleGames(CheckTask task, CaseRunner typist) {
+/** Records console transcripts of a student's program, so that a person can judge what the checker could not. */
+record SampleGames(CheckTask task, CaseRunner runner) {
     private static final int GAMES_AT_ONCE = 3;
     private static final int BRIEF_GAMES = 3;
     private static final int BRIEF_COMMANDS = 6;
 
-    /** Returns the start of a few games, which is enough to see what kind of program it is. */
+    /** Returns transcripts of the start of a few games, which are enough to show what kind of program was submitted. */
     List<String> brief() throws IOException, InterruptedException {
         List<Callable<String>> games = new ArrayList<>();
         for (TestCase each : cases().stream().limit(BRIEF_GAMES).toList()) {
@@ -31,17 +32,24 @@ record SampleGames(CheckTask task, CaseRunner typist) {
         return playAll(games);
     }
 
-    /** Returns games that show these rules. Each starts with a line that gives the program's arguments. */
-    List<String> showing(List<Rule> rules) throws IOException, InterruptedException {
+    /**
+     * Returns transcripts in which a person can judge the rules that the report leaves unknown. Each transcript starts
+     * with a line that gives the program's arguments.
+     */
+    List<String> forUnknownRules(Report report) throws IOException, InterruptedException {
+        List<Rule> rules = report.unjudged().isPresent() ? task.rules() : report.rules(Report.Status.UNKNOWN);
+        if (rules.isEmpty()) {
+            return List.of();
+        }
         List<TestCase> cases = cases();
-        List<Rule> ofInput = List.of(Rule.INPUT, Rule.END_OF_INPUT);
+        List<Rule> inputRules = List.of(Rule.INPUT, Rule.END_OF_INPUT);
         List<Callable<String>> games = new ArrayList<>();
-        if (!ofInput.containsAll(rules)) {
+        if (!inputRules.containsAll(rules)) {
             for (TestCase each : cases) {
                 games.add(() -> commandLineOf(each) + play(each, typed(each)));
             }
         }
-        if (!Collections.disjoint(rules, ofInput)) {
+        if (!Collections.disjoint(rules, inputRules)) {
             List<String> first = cases.get(0).lines();
             List<String> untidy =
                     List.of(Text.capitals(first.get(0)), "", "  " + first.get(1), RunningProcess.END_OF_INPUT);
@@ -50,7 +58,10 @@ record SampleGames(CheckTask task, CaseRunner typist) {
         return playAll(games);
     }
 
-    /** Plays a few games at once, since each spends most of its time waiting for the next line. */
+    /**
+     * Plays the games and returns their transcripts. A few are played at once, because each game spends most of its
+     * time waiting for the next line to be typed.
+     */
     private static List<String> playAll(List<Callable<String>> games) throws IOException, InterruptedException {
         ExecutorService threads = Executors.newFixedThreadPool(GAMES_AT_ONCE);
         try {
@@ -67,11 +78,11 @@ record SampleGames(CheckTask task, CaseRunner typist) {
     }
 
     private List<TestCase> cases() {
-        return SampleCases.of(typist.judge(), task.caseSet());
+        return SampleCases.of(runner.judge(), task.caseSet());
     }
 
     private List<String> typed(TestCase game) {
-        return game.lines().stream().map(typist.typing()::lineOf).toList();
+        return game.lines().stream().map(runner.mode()::lineOf).toList();
     }
 
     private String commandLineOf(TestCase game) {
@@ -79,11 +90,11 @@ record SampleGames(CheckTask task, CaseRunner typist) {
     }
 
     private String play(TestCase game, List<String> lines) throws IOException, InterruptedException {
-        return typist.program()
-                .play(game.seed(), argumentsOf(game), typist.typing().withOpening(lines));
+        return runner.program()
+                .play(game.seed(), argumentsOf(game), runner.mode().withOpeningAnswer(lines));
     }
 
     private List<String> argumentsOf(TestCase game) {
-        return task.coursework().arguments(typist.judge().ourRun(game).setup());
+        return task.coursework().arguments(runner.judge().ourRun(game).setup());
     }
 }

@@ -4,17 +4,20 @@ import dev.labarcade.judge.ProgramOutput;
 import java.io.IOException;
 import java.util.List;
 
-/** A student's program, ready to be started as often as there are cases. */
+/** Represents a student's program that is ready to run, and can be started once for each test case. */
 public interface StudentProgram {
     /**
-     * Gives it all its input at once.
+     * Runs the program with all of its input piped in at once, and returns the output.
      *
-     * @param seed the case's seed, which also seeds any random numbers of the program's own
-     * @param maxLength how much it may print
+     * @param seed the test case's seed, which also seeds the program's own random number generator
+     * @param maxLength how much output the program may print before it is stopped
      */
     ProgramOutput run(int seed, List<String> arguments, String input, int maxLength)
             throws IOException, InterruptedException;
 
-    /** Types these lines one at a time, and returns what a console would show, with a last line that says how the game ended. */
+    /**
+     * Runs the program and types the lines one at a time. Returns what a console would show, followed by a line that
+     * says how the program ended.
+     */
     String play(int seed, List<String> arguments, List<String> lines) throws IOException, InterruptedException;
 }

@@ -1,4 +1,4 @@
-/** Plays a program's games, and has them judged. */
+/** Runs a student's program on the test cases, and passes its output to the judge. */
 @NullMarked
 package dev.labarcade.checker.run;
 

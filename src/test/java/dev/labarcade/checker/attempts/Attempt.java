@@ -13,13 +13,15 @@ import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** A model solution that runs inside the test, with any of a list of mistakes switched on. */
+/**
+ * Simulates a student's program inside the test. It is a correct solution in which named mistakes can be switched on.
+ */
 abstract class Attempt implements StudentProgram {
     static final String OWN_DICE = "has dice of its own";
     static final String TAKES_NEWLINES = "takes the newline after a command for another";
     static final String NO_STOP = "never notices the end of the input";
 
-    /** Ends a game in the way that a process would end. */
+    /** Ends a simulated game when it is thrown, and says how a real process would have ended. */
     private static final class Stop extends RuntimeException {
         private final ProgramOutput.Ending ending;
 
@@ -44,7 +46,7 @@ abstract class Attempt implements StudentProgram {
         this.ownDice = new Random(luck);
     }
 
-    /** The rule that each of its mistakes breaks. */
+    /** Returns the id of the rule that each possible mistake breaks, by the name of the mistake. */
     abstract Map<String, String> rulesOfMistakes();
 
     abstract void play();
@@ -73,7 +75,7 @@ abstract class Attempt implements StudentProgram {
         return run(seed, arguments, String.join("\n", lines), 10_000).text();
     }
 
-    /** Makes the program change each piece of text in this way as it prints it. */
+    /** Makes the program apply the given change to each piece of text that it prints. */
     Attempt printing(UnaryOperator<String> change) {
         rewriting = change;
         return this;
@@ -130,7 +132,10 @@ abstract class Attempt implements StudentProgram {
         throw new Stop(ProgramOutput.Ending.NORMAL);
     }
 
-    /** From lines of "rule: mistake", with the mistakes of reading that all games share. */
+    /**
+     * Parses lines of the form "rule: mistake" into a map from mistake to rule, and adds the input mistakes that all
+     * games share.
+     */
     static Map<String, String> mistakes(String table) {
         return (table + "input: knows only capitals\ninput: knows no capitals\ninput: takes a blank line for a command")
                 .lines()

@@ -22,7 +22,7 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
-/** Makes first attempts at the four games, and checks them. */
+/** Creates simulated students' programs for the four games, and runs the checker on them. */
 final class Attempts {
     static final List<String> GAMES = List.of("birds", "explorer", "hunt", "letters");
 
@@ -38,7 +38,10 @@ final class Attempts {
         return MODELS.get(game).apply(mistakes, luck);
     }
 
-    /** Draws two or three mistakes against different rules, and often dice of its own, and often no stop. */
+    /**
+     * Returns two or three random mistakes that break different rules. Half the time each, the program also uses its
+     * own random numbers, or ignores the end of its input.
+     */
     static Set<String> drawMistakes(String game, Random random) {
         Map<String, String> rules = of(game, Set.of(), 0).rulesOfMistakes();
         List<String> all = new ArrayList<>(rules.keySet());
@@ -64,7 +67,8 @@ final class Attempts {
     static Report check(String game, StudentProgram program, int cases) throws IOException, InterruptedException {
         Coursework coursework = courseworkOf(game);
         return new RuleChecker(new CheckTask(coursework, coursework.setup(Map.of()), Set.of(), cases), 1, doing -> {})
-                .check(program);
+                .check(program)
+                .report();
     }
 
     static Set<String> ids(Report report, Report.Status status) {

@@ -55,16 +55,9 @@ final class BirdsAttempt extends Attempt {
                 Arrays.fill(perches, '-');
             }
             print("\n" + (has("has no title") ? "" : "Birds in a Tree\n") + "Minutes since the cat: " + minutes + "\n");
-            print(BirdsArt.scene(
-                            List.of(),
-                            new Garden(
-                                    new Stage(10),
-                                    Tree.of(new String(perches)),
-                                    0,
-                                    catIsHere && !has("never draws the cat"),
-                                    false,
-                                    false))
-                    .text());
+            boolean drawsCat = catIsHere && !has("never draws the cat");
+            Garden garden = new Garden(new Stage(10), Tree.of(new String(perches)), 0, drawsCat, false, false);
+            print(BirdsArt.scene(List.of(), garden).text());
             String command = command();
             if (command.equals("q")) {
                 print(has("says no goodbye") ? "" : "The birds wave goodbye.\n");

@@ -59,18 +59,12 @@ final class ExplorerAttempt extends Attempt {
                 case "s" -> walk(0, -north, "south");
                 case "e" -> walk(1, 0, "east");
                 case "w" -> walk(-1, 0, has("names the wrong wall") ? "east" : "west");
-                case "q" ->
-                    print("Farewell, explorer! Treasures found: "
-                            + ((has("counts a treasure twice") ? visits : found.size())
-                                    + (has("counts one too many") ? 1 : 0))
-                            + " of 5.\n");
-                default ->
-                    print(
-                            has("refuses in silence")
-                                    ? ""
-                                    : has("rewords its refusal")
-                                            ? "Invalid move!\n"
-                                            : "That is not a direction. Use N, E, S, W or Q.\n");
+                case "q" -> {
+                    int count = has("counts a treasure twice") ? visits : found.size();
+                    int extra = has("counts one too many") ? 1 : 0;
+                    print("Farewell, explorer! Treasures found: " + (count + extra) + " of 5.\n");
+                }
+                default -> refuse();
             }
             if (command.equals("q") && !has("goes on after Q")) {
                 return;
@@ -110,7 +104,12 @@ final class ExplorerAttempt extends Attempt {
         }
     }
 
-    /** Its corner, top and side are the three characters of the style. */
+    private void refuse() {
+        String refusal = has("rewords its refusal") ? "Invalid move!\n" : "That is not a direction. Use N, E, S, W or Q.\n";
+        print(has("refuses in silence") ? "" : refusal);
+    }
+
+    /** Prints the text in a box. The three characters of the style are the box's corner, top and side. */
     private void printBox(String text, String style) {
         if (style.isEmpty()) {
             print(text + "\n");

@@ -16,11 +16,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each mistake costs the rules whose titles it contradicts and no other, with any dice and any set of cases. */
+/**
+ * Tests that each mistake fails exactly the rules whose titles it contradicts, with any random numbers and test cases.
+ */
 class FirstAttemptsTest {
     private static final int DRAWN_FOR_EACH_GAME = Integer.getInteger("attempts", 30);
 
-    /** The first of each pair leaves nothing of the second to be seen, or the two print what one mistake alone would. */
+    /**
+     * Lists the pairs of mistakes that are not tested together, because the first hides the second or because the pair
+     * prints the same output as one mistake alone.
+     */
     private static final List<Set<String>> HIDING = Stream.of(
                     "refuses in silence/rewords its refusal",
                     "takes any command for n/rewords its refusal",
@@ -32,14 +37,14 @@ class FirstAttemptsTest {
             .map(pair -> Set.of(pair.split("/")))
             .toList();
 
-    /** The mistakes that fail other rules than their own alone. The changelog lists them. */
+    /** Lists the rules that a mistake fails, where they differ from the single rule that the mistake is filed under. */
     private static final Map<String, String> FAILS = Map.of(
             "shows y before x", "moves treasures",
             "reads the row first", "dig marks distance hit dice",
             "divides by the height", "bury dice",
             "insults too soon", "text");
 
-    /** The mistakes that leave rules unknown, unless something else breaks those. */
+    /** Lists the rules that a mistake leaves unknown, unless another mistake breaks those rules. */
     private static final Map<String, String> UNKNOWN = Map.of(
             "rewords its prompt", "title tree loop refusal time 5a 5b 5c cat 5d input end-of-input dice",
             "reads the row first", "bury",
@@ -70,13 +75,13 @@ class FirstAttemptsTest {
         rules.putAll(Map.of(Attempt.OWN_DICE, "dice", Attempt.NO_STOP, "end-of-input"));
         rules.putAll(FAILS);
         if (mistakes.contains(Attempt.OWN_DICE)) {
-            // Only the seed can show that the bird which has not turned is on the perch that was drawn.
+            // Without the seed's numbers, a bird landing on another bird looks like a bird that did not turn its head.
             rules.put("lands on a bird", "5c");
         }
         Set<String> broken = idsOf(mistakes, rules);
         Set<String> unknown = idsOf(mistakes, UNKNOWN);
         if (mistakes.contains("rewords its refusal") && broken.contains("input")) {
-            // A command that is wrongly refused then gets an unread line.
+            // A wrongly refused command gets the reworded refusal, which the checker cannot recognise.
             unknown.add("input");
         }
 

@@ -15,7 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Properties that hold for any program, tried on generated ones. Set the system properties "programs" and "seed" for a longer search. */
+/**
+ * Tests, on generated programs, properties of the judge that must hold for any program. Set the system properties
+ * "programs" and "seed" for a longer search.
+ */
 class JudgePropertiesTest {
     private static final int PROGRAMS_FOR_EACH_GAME = Integer.getInteger("programs", 5);
 

@@ -55,11 +55,8 @@ final class LettersAttempt extends Attempt {
                     + (has("prints what it is thinking") ? "debug: " + secret + "\n" : ""));
             playRound((char) ('A' + secret));
         } while (playsAgain());
-        print(
-                has("says no farewell")
-                        ? ""
-                        : "AI: Thanks for playing " + rounds
-                                + (rounds == 1 && !has("says 1 rounds") ? " round" : " rounds") + " with me!\n");
+        String unit = rounds == 1 && !has("says 1 rounds") ? " round" : " rounds";
+        print(has("says no farewell") ? "" : "AI: Thanks for playing " + rounds + unit + " with me!\n");
     }
 
     private void playRound(char secret) {

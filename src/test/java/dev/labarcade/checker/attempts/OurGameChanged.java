@@ -12,9 +12,12 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Our own game as a program, in which one line of the examples is left out, repeated, moved or changed wherever it is printed. */
+/**
+ * Runs the reference implementation as if it were a student's program, but omits, repeats, moves or changes one line
+ * wherever that line is printed.
+ */
 final class OurGameChanged implements StudentProgram {
-    /** Lines whose words or place the assignment leaves to the student. */
+    /** Matches the lines whose words or position the student may choose. */
     private static final Pattern LEFT_TO_STUDENT = Pattern.compile("toaster|dragon's egg");
 
     private final Coursework coursework;

@@ -19,14 +19,14 @@ final class Rewriting implements UnaryOperator<String> {
             "You found no the treasure letter position turn again please sorry oops enter your move bird done invalid try Goodbye here at is not"
                     .split(" "));
 
-    /** Each message's pattern, with a group for each value, and the text to print in its place. */
+    /** Maps the pattern of each changed message, which has a group for each value, to the replacement text. */
     private final Map<Pattern, String> changes = new LinkedHashMap<>();
 
     private final List<String> description = new ArrayList<>();
 
     private Rewriting() {}
 
-    /** Puts one to three messages or prompts in other words. */
+    /** Returns a rewriting that rewords one to three messages or prompts. */
     static Rewriting inOtherWords(String game, Random random) {
         Rewriting rewriting = new Rewriting();
         for (MessageTemplate message : pick(game, 1 + random.nextInt(3), random)) {
@@ -42,15 +42,16 @@ final class Rewriting implements UnaryOperator<String> {
                         case 2 -> words(random) + end + "\n" + words(random) + values + end;
                         case 3 -> words(random) + ", " + text;
                         case 4 -> text + " " + words(random) + end;
-                        default ->
-                            text.substring(0, text.indexOf(' ', Math.min(text.length() / 3, text.lastIndexOf(' '))))
-                                    + end;
+                        default -> firstWords(text) + end;
                     });
         }
         return rewriting;
     }
 
-    /** Changes the spacing, the blank lines or the letter case of several messages. The values stay as they are. */
+    /**
+     * Returns a rewriting that changes the spacing, blank lines or letter case of several messages, but not their
+     * values.
+     */
     static Rewriting inAnotherLayout(String game, Random random) {
         Rewriting rewriting = new Rewriting();
         for (MessageTemplate message : pick(game, 4, random)) {
@@ -68,6 +69,10 @@ final class Rewriting implements UnaryOperator<String> {
                     });
         }
         return rewriting;
+    }
+
+    private static String firstWords(String text) {
+        return text.substring(0, text.indexOf(' ', Math.min(text.length() / 3, text.lastIndexOf(' '))));
     }
 
     private static String inCapitals(String text) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What an unread line or a lack of time leaves unknown, and what the findings then say. */
+/** Tests which rules become unknown after a reworded line or a timeout, and what the findings then say. */
 class UnknownRulesTest {
     private static Report check(String game, String old, String other, String... mistakes) throws Exception {
         Attempt attempt = Attempts.of(game, Set.of(mistakes), 1);

@@ -1,0 +1,74 @@
+package dev.labarcade.checker.run;
+
+import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.judge.CaseResult;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.ProgramOutput;
+import java.io.IOException;
+import java.util.List;
+
+/** Finds the {@link InputMode} in which a program understands its commands, by running the first case in each mode. */
+record InputModeDetector(Judge judge, List<TestCase> cases) {
+    private static final int FIRST_COMMANDS = 2;
+
+    /** Holds a runner for one input mode, and the result of running the first case (the tour) with that runner. */
+    record Detected(CaseRunner runner, CaseResult tour) {}
+
+    /**
+     * Returns the first input mode that works better than plain input, or plain input if no other mode does.
+     *
+     * @param plain the result of the first case with plain input
+     */
+    Detected detect(Detected plain) throws IOException, InterruptedException {
+        if (isCompleteOrOutOfTime(plain.tour())) {
+            return plain;
+        }
+        int understood = firstCommandsUnderstood(plain);
+        boolean canImprove = understood < 2 * FIRST_COMMANDS;
+        for (InputMode mode : modesToTry(plain.tour())) {
+            CaseRunner runner = plain.runner().withMode(mode);
+            Detected other = new Detected(runner, runner.run(cases.get(0)));
+            if (isCompleteOrOutOfTime(other.tour())) {
+                return other;
+            }
+            if (canImprove && firstCommandsUnderstood(other) > understood) {
+                return other;
+            }
+        }
+        return plain;
+    }
+
+    /** Returns whether the checker's time ran out before the program had answered every command of the case. */
+    boolean isOutOfTime(CaseResult result) {
+        return result.output().ending() == ProgramOutput.Ending.OUT_OF_TIME
+                && judge.observe(List.of(result)).isCutShort();
+    }
+
+    private boolean isCompleteOrOutOfTime(CaseResult tour) {
+        return judge.commandsUnderstood(tour) == Judge.WHOLE_GAME || isOutOfTime(tour);
+    }
+
+    /**
+     * Returns the input modes to try after plain input. If the program starts with a line that is not one of the game's
+     * messages, that line may be a question which consumes the first command, so answering it is tried too.
+     */
+    private List<InputMode> modesToTry(CaseResult tour) {
+        return judge.observe(List.of(tour)).opensWithAnUnreadLine()
+                ? List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART, InputMode.AFTER_AN_ANSWER)
+                : List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART);
+    }
+
+    /**
+     * Counts how many of the first two commands the program understands, summed over the game's first two cases. Later
+     * commands are not counted, because a program with its own random numbers may win a game earlier or later.
+     */
+    private int firstCommandsUnderstood(Detected detected) throws IOException, InterruptedException {
+        List<TestCase> ruleCases =
+                cases.stream().filter(each -> each.aim() == TestCase.Aim.RULES).toList();
+        TestCase second =
+                ruleCases.size() > 1 ? ruleCases.get(1) : detected.tour().testCase();
+        int inFirst = judge.commandsUnderstood(detected.tour());
+        int inSecond = judge.commandsUnderstood(detected.runner().run(second));
+        return Math.min(FIRST_COMMANDS, inFirst) + Math.min(FIRST_COMMANDS, inSecond);
+    }
+}

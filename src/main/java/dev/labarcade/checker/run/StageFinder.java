@@ -1,0 +1,82 @@
+package dev.labarcade.checker.run;
+
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.engine.Setup;
+import dev.labarcade.judge.Judge;
+import dev.labarcade.judge.Report;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds the highest stage of an assignment that a program has reached. A stage requires only the game's own rules, and
+ * not the common rules for input, random numbers and exact text.
+ *
+ * @param runner runs further cases, and is absent if the program could not get through the first case
+ */
+record StageFinder(CheckTask task, Optional<CaseRunner> runner) {
+    /**
+     * Returns the number of the highest stage that the program passes, or 0 if it passes none. Returns empty if the
+     * game has no stages, or if the checker cannot tell whether the program passes a higher stage.
+     *
+     * @param report the result of checking the program at the task's own stage
+     */
+    Optional<Integer> highestStage(Report report) throws IOException, InterruptedException {
+        List<Setup> stages = task.stages();
+        PhaseTimer timer = PhaseTimer.start();
+        for (int stage = stages.size(); stage > 0; stage--) {
+            Setup setup = stages.get(stage - 1);
+            List<Rule> rules = task.gameRulesOf(setup).stream()
+                    .filter(task.rules()::contains)
+                    .toList();
+            Report.Status status = combinedStatus(rules, report);
+            // The stages that read no commands all have the same rules and differ only in what they draw,
+            // so the report cannot show that the program passes one of them.
+            boolean isProven =
+                    status == Report.Status.PASS && !setup.start().state().isOver();
+            if (stage < stages.size() && !isProven) {
+                status = timer.isExpired() ? Report.Status.UNKNOWN : runStage(setup, rules);
+            }
+            if (status == Report.Status.PASS) {
+                return Optional.of(stage);
+            }
+            if (status == Report.Status.UNKNOWN) {
+                return Optional.empty();
+            }
+        }
+        return stages.isEmpty() ? Optional.empty() : Optional.of(0);
+    }
+
+    /**
+     * Runs the program on the cases of an earlier stage, whose commands and output differ from the last stage's, and
+     * returns the combined status of the rules. The other cases are run only if the first case breaks no rule.
+     */
+    private Report.Status runStage(Setup setup, List<Rule> rules) throws IOException, InterruptedException {
+        if (runner.isEmpty()) {
+            return Report.Status.FAIL;
+        }
+        Judge judge = runner.get().judge().with(setup);
+        CaseRunner stageRunner = runner.get().withJudge(judge);
+        List<TestCase> cases = judge.cases(task.caseSet()).stream()
+                .filter(each -> each.aim() == TestCase.Aim.RULES)
+                .toList();
+        Report onFirstCase =
+                judge.observe(List.of(stageRunner.run(cases.get(0)))).report(rules);
+        if (!onFirstCase.findings().isEmpty()) {
+            return Report.Status.FAIL;
+        }
+        return combinedStatus(rules, judge.observe(stageRunner.runAll(cases)).report(rules));
+    }
+
+    /** Returns PASS if all the rules pass, UNKNOWN if some are unknown and none fails, and otherwise FAIL. */
+    private static Report.Status combinedStatus(List<Rule> rules, Report report) {
+        if (report.rules(Report.Status.PASS).containsAll(rules)) {
+            return Report.Status.PASS;
+        }
+        boolean isUnknown = Collections.disjoint(rules, report.rules(Report.Status.FAIL))
+                && !Collections.disjoint(rules, report.rules(Report.Status.UNKNOWN));
+        return isUnknown ? Report.Status.UNKNOWN : Report.Status.FAIL;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.labarcade.judge;
+
+import dev.labarcade.coursework.checks.Evidence;
+import dev.labarcade.coursework.checks.ObservedGame;
+import dev.labarcade.coursework.checks.ObservedStep;
+import dev.labarcade.coursework.checks.OutputItem;
+import dev.labarcade.coursework.checks.Rule;
+import dev.labarcade.coursework.checks.RuleViolation;
+import dev.labarcade.coursework.checks.StepCheckResults;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Step;
+import dev.labarcade.engine.text.Message;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Works out what a student's program should have printed in a step that breaks a rule. The answer comes from the
+ * reference implementation where the two games are comparable, and otherwise from correcting the program's own output.
+ */
+record ExpectedOutput(Judge judge, Evidence evidence) {
+    /**
+     * Returns the reference implementation's step for the same seed and commands as a violation. Returns empty if the
+     * student's game may have diverged from the reference game before that step.
+     */
+    Optional<Step> comparableStep(RuleViolation violation, ObservedGame game) {
+        ObservedStep step = violation.step();
+        boolean diceMayExplainIt = mayHaveOtherDice() && !violation.rule().equals(Rule.DICE);
+        if (diceMayExplainIt || evidence.of(step).isLeftToStudent()) {
+            return Optional.empty();
+        }
+        for (ObservedStep other : game.steps()) {
+            boolean isEarlier =
+                    other.given().lines().size() < step.given().lines().size();
+            if (isEarlier && (other.isUnasked() || evidence.of(other).hasFault())) {
+                return Optional.empty();
+            }
+        }
+        return referenceStep(step);
+    }
+
+    /**
+     * Returns the step's output with its wrong values corrected. Returns an empty string if the step has a mistake that
+     * correcting values does not repair, such as a missing message.
+     */
+    String corrected(ObservedStep step) {
+        StepCheckResults results = evidence.of(step);
+        if (results.firstMissing().isPresent() || results.hasUnread()) {
+            return "";
+        }
+        for (RuleViolation violation : evidence.faults()) {
+            boolean isRepairable = violation.kind() == RuleViolation.Kind.MESSAGE
+                    || violation.rule().equals(Rule.DICE);
+            if (!isRepairable && violation.step().given().equals(step.given())) {
+                return "";
+            }
+        }
+        List<OutputItem> items = step.items().stream().map(results::corrected).toList();
+        return judge.checks().exactText(step.with(items), results::isOwn);
+    }
+
+    /**
+     * Returns the text of a message that the step should have printed, with the values filled in where they are known.
+     */
+    String textOf(Message message, ObservedStep step) {
+        return evidence.of(step).rightText(message.key(), referenceValues(message, step));
+    }
+
+    /** Returns the values that the reference implementation prints in a message at the same step, if they are known. */
+    private Map<String, String> referenceValues(Message message, ObservedStep step) {
+        Optional<Step> reference = mayHaveOtherDice() ? Optional.empty() : referenceStep(step);
+        if (reference.isEmpty()) {
+            return Map.of();
+        }
+        for (OutputItem item : judge.reader().read(reference.get().text())) {
+            if (step.is(item, message)) {
+                return item.values();
+            }
+        }
+        return Map.of();
+    }
+
+    /**
+     * Returns the reference implementation's step for the same seed and commands. Returns empty if there is no such
+     * step, or if the game draws random numbers and the seed is not known.
+     */
+    private Optional<Step> referenceStep(ObservedStep step) {
+        ObservedStep.Given given = step.given();
+        boolean lacksSeed = !given.hasSeed() && judge.hasDice();
+        if (lacksSeed || step.isUnasked()) {
+            return Optional.empty();
+        }
+        Run run = Run.ofLines(given.setup(), ConsoleText.playable(given.lines()));
+        return run.lastStep().number() == run.commands().size() ? Optional.of(run.lastStep()) : Optional.empty();
+    }
+
+    private boolean mayHaveOtherDice() {
+        return evidence.isBroken(Rule.DICE) || evidence.isInDoubt(Rule.DICE);
+    }
+}

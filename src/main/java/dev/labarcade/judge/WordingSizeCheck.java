@@ -1,0 +1,90 @@
+package dev.labarcade.judge;
+
+import dev.labarcade.coursework.Coursework;
+import dev.labarcade.coursework.ExampleRun;
+import dev.labarcade.engine.PrintedItem;
+import dev.labarcade.engine.Run;
+import dev.labarcade.engine.Step;
+import dev.labarcade.engine.text.MessageTemplate;
+import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.Wording;
+import dev.labarcade.engine.text.WordingFile;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Checks that each message of a teacher's wording fits the space in which the game prints it. */
+record WordingSizeCheck(WordingFaults faults) {
+    private static final int MAX_LINES = 40;
+    private static final int MAX_LINES_ON_A_BOARD = 6;
+    private static final int MAX_WIDTH = 160;
+
+    /** A message of this width, together with the box around it, fits a console of 80 columns. */
+    private static final int MAX_WIDTH_IN_A_BOX = 76;
+
+    /** Stands in for a number when a message is measured. No count in a game exceeds the maximum number of commands. */
+    private static final String WIDEST_NUMBER = String.valueOf(Run.MAX_COMMANDS);
+
+    private static final Pattern DOUBLE_WIDTH =
+            Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303F\\uFF01-\\uFF60]");
+
+    /** Checks an entry of the file against the limits that apply wherever its message is printed. */
+    void checkEntry(WordingFile.Entry entry, MessageTemplate original) {
+        checkText(entry.text(), entry.line(), original.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
+    }
+
+    /** Checks the messages that the example games print on a board or in a box, where there is less room. */
+    void checkBoardsAndBoxes(Coursework coursework, Wording wording) {
+        for (ExampleRun example : coursework.examples()) {
+            for (Step step : example.run(coursework.game()).steps()) {
+                checkStep(step, wording);
+            }
+        }
+    }
+
+    private void checkStep(Step step, Wording wording) {
+        for (PrintedItem printed : step.printed()) {
+            if (printed instanceof PrintedItem.Heading heading) {
+                int boardWidth = step.state().screen().board().width();
+                checkMessage(heading.phrase().key(), wording, MAX_LINES_ON_A_BOARD, boardWidth, " on its board");
+            } else if (printed instanceof PrintedItem.Banner banner) {
+                checkMessage(banner.phrase().key(), wording, 1, MAX_WIDTH_IN_A_BOX, " in its box");
+            }
+        }
+    }
+
+    /** Checks the size of a message when each of its slots holds the widest possible value. */
+    private void checkMessage(String key, Wording wording, int maxLines, int maxWidth, String where) {
+        MessageTemplate message = wording.find(key).orElseThrow();
+        List<String> values =
+                message.slots().stream().map(slot -> widestValue(slot, wording)).toList();
+        checkText(message.fill(values), faults.lineToBlame(key, wording), maxLines, maxWidth, where);
+    }
+
+    private static String widestValue(String slot, Wording wording) {
+        return wording.wordsFor(slot).stream()
+                .map(MessageTemplate::text)
+                .max(Comparator.comparingInt(WordingSizeCheck::widthOf))
+                .orElse(WIDEST_NUMBER);
+    }
+
+    private void checkText(String text, int firstLine, int maxLines, int maxWidth, String where) {
+        List<String> lines = text.lines().toList();
+        if (lines.size() > maxLines) {
+            String room = Text.count(maxLines, "line", "lines");
+            faults.add(firstLine, "starts a message that has room for " + room + where + ".");
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            int width = widthOf(lines.get(i));
+            if (width > maxWidth) {
+                String fault = "is too wide: it can take " + width + " columns, and has " + maxWidth + where + ".";
+                faults.add(firstLine + i, fault);
+            }
+        }
+    }
+
+    /** Returns how many console columns a line takes. Chinese, Japanese and Korean characters take two columns each. */
+    static int widthOf(String line) {
+        return line.length() + (int) DOUBLE_WIDTH.matcher(line).results().count();
+    }
+}
