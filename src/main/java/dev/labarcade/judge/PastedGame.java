@@ -56,7 +56,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
             if (!item.isPrompt()) {
                 continue;
             }
-            Matcher typed = TYPED.matcher(text).region(item.end(), startOfNextMessageOrBoard(items, i));
+            int end = startOfNextMessageOrBoard(items, i);
+            Matcher typed = TYPED.matcher(text).region(item.end(), end);
             boolean isTyped = piped.isEmpty() && typed.lookingAt();
             // The space after a prompt is assumed to be there, unless the command directly touches the prompt.
             boolean lacksSpace = isTyped && typed.start(1) == item.end();

@@ -105,7 +105,8 @@ final class ExplorerAttempt extends Attempt {
     }
 
     private void refuse() {
-        String refusal = has("rewords its refusal") ? "Invalid move!\n" : "That is not a direction. Use N, E, S, W or Q.\n";
+        String refusal =
+                has("rewords its refusal") ? "Invalid move!\n" : "That is not a direction. Use N, E, S, W or Q.\n";
         print(has("refuses in silence") ? "" : refusal);
     }
 
