@@ -94,7 +94,7 @@ public class MoveService {
     }
 
     private MoveOutcome continueRun(Device device, StoredRun storedRun, Move move, SessionRuns session) {
-        if (!players.standsFor(device, storedRun.playerId())) {
+        if (!players.isLinkedTo(device, storedRun.playerId())) {
             throw StoredRuns.unknown();
         }
         if (move.turn().orElse(storedRun.turn()) != storedRun.turn()) {

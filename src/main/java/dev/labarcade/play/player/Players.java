@@ -25,7 +25,7 @@ public class Players {
     }
 
     /** Returns whether the device is linked to the given player. */
-    public boolean standsFor(Device device, String playerId) {
+    public boolean isLinkedTo(Device device, String playerId) {
         return find(device).equals(Optional.of(playerId));
     }
 
@@ -82,7 +82,7 @@ public class Players {
                 .param("marks", device.marks())
                 .query(Integer.class)
                 .single();
-        return departures > 0 && !standsFor(device, playerId);
+        return departures > 0 && !isLinkedTo(device, playerId);
     }
 
     /**

@@ -36,7 +36,7 @@ class ActivityLineController {
     ModelAndView line(SetupForm form, @RequestParam @Nullable String run, Device device) {
         Optional<StoredRun> storedRun = FormFields.text(run)
                 .flatMap(storedRuns::find)
-                .filter(found -> players.standsFor(device, found.playerId()));
+                .filter(found -> players.isLinkedTo(device, found.playerId()));
         Setup setup = form.setup(Seeds::random);
         return new ModelAndView("play/activity-line")
                 .addObject("note", notes.aboutGame(device, setup, storedRun).orElse(null));

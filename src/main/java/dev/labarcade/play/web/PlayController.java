@@ -110,7 +110,7 @@ class PlayController {
                     page(current, device, site, error.get()).addObject("newGame", requested.form()));
         }
         Optional<StoredRun> storedRun = requested.findIn(storedRuns, device);
-        if (storedRun.isPresent() && !players.standsFor(device, storedRun.get().playerId())) {
+        if (storedRun.isPresent() && !players.isLinkedTo(device, storedRun.get().playerId())) {
             return HttpSupport.seeOther("/runs/" + storedRun.get().id());
         }
         SessionRun run = storedRun
@@ -131,7 +131,7 @@ class PlayController {
         Optional<StoredRun> storedRun = FormFields.text(query.from())
                 .flatMap(storedRuns::find)
                 .filter(found -> found.game().equals(game.about().id()));
-        if (storedRun.isPresent() && players.standsFor(device, storedRun.get().playerId())) {
+        if (storedRun.isPresent() && players.isLinkedTo(device, storedRun.get().playerId())) {
             return replayer.open(device, storedRun.get(), session.runs());
         }
         return SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random));

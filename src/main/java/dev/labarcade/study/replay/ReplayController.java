@@ -103,7 +103,7 @@ class ReplayController {
                 storedRun,
                 log -> StepView.of(
                         address.path(), address.partOf(log)::play, log.run().setup(), query));
-        boolean isOwn = players.standsFor(device, storedRun.playerId());
+        boolean isOwn = players.isLinkedTo(device, storedRun.playerId());
         if (!isOwn || step.showsSecrets()) {
             seenAnswers.add(List.of(step.playedSetup()), request, response);
         }
