@@ -157,7 +157,7 @@ public class Seats {
         if (previous.isPresent() && !previous.get().playerId().equals(playerId)) {
             lowerHand(sql, previous.get());
         }
-        players.point(sql, device, playerId);
+        players.link(sql, device, playerId);
         sql.sql("""
                 INSERT INTO device_seats (cookie_hash, class_code, player_id) VALUES (?, ?, ?)
                 ON CONFLICT (cookie_hash, class_code) DO UPDATE SET player_id = excluded.player_id

@@ -61,7 +61,7 @@ public class Players {
     }
 
     /** Links the device to the player, replacing any earlier link. */
-    public int point(JdbcClient sql, Device device, String playerId) {
+    public int link(JdbcClient sql, Device device, String playerId) {
         return sql.sql("""
                 INSERT INTO devices (cookie_hash, player_id) VALUES (?, ?)
                 ON CONFLICT (cookie_hash) DO UPDATE SET player_id = excluded.player_id
