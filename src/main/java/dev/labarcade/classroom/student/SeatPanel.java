@@ -75,7 +75,7 @@ public record SeatPanel(
     }
 
     @Override
-    public Optional<Link> leadInto(String gameId) {
+    public Optional<Link> activityLink(String gameId) {
         return open().stream()
                 .filter(task -> task.gameId().equals(gameId))
                 .min(Comparator.comparing(Task::isDone))

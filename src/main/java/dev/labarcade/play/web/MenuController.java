@@ -143,7 +143,7 @@ class MenuController {
                 game.about(),
                 BoardView.of(game.about().picture()),
                 storedRuns.current(device, game).orElse(null),
-                panel.flatMap(found -> found.leadInto(gameId)).orElse(null),
+                panel.flatMap(found -> found.activityLink(gameId)).orElse(null),
                 panel.flatMap(found -> found.assignmentPath(gameId)).orElse("/learn/" + gameId),
                 bestsInWords);
     }

@@ -15,7 +15,7 @@ public interface PlayerPanel {
     String template();
 
     /** Returns a link to the player's open class activity for the game, if there is such an activity. */
-    Optional<Link> leadInto(String gameId);
+    Optional<Link> activityLink(String gameId);
 
     /**
      * Returns the path of the game's assignment page with the options of the player's class, or empty if the class has
