@@ -35,7 +35,7 @@ public final class PlayPaths {
     }
 
     /** Returns a path that starts a new run with the setup's options and wording, but with a random seed. */
-    public static String another(Setup setup) {
+    public static String withRandomSeed(Setup setup) {
         return "/play/" + setup.gameId() + "?new" + setup.andTheRest();
     }
 

@@ -53,7 +53,7 @@ class EndScreens {
         }
         Optional<Link> harder = played.game()
                 .harder(played.options())
-                .map(variant -> new Link(variant.label(), PlayPaths.another(played.with(variant.options()))));
+                .map(variant -> new Link(variant.label(), PlayPaths.withRandomSeed(played.with(variant.options()))));
         return Optional.of(new EndScreen(
                 state.outcome().orElse(null),
                 unit == null ? null : describeScore(state, unit),
@@ -70,9 +70,9 @@ class EndScreens {
             return new Link("Play again", note.againPath());
         }
         if (isPuzzle) {
-            return new Link("Play a random one like it", PlayPaths.another(played));
+            return new Link("Play a random one like it", PlayPaths.withRandomSeed(played));
         }
-        return new Link(state.isOver() ? "Play again" : "Start a new game", PlayPaths.another(played));
+        return new Link(state.isOver() ? "Play again" : "Start a new game", PlayPaths.withRandomSeed(played));
     }
 
     private @Nullable String describeBest(Setup played, ScoreUnit unit, Device device) {

@@ -67,7 +67,7 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
     }
 
     public String playPath() {
-        return PlayPaths.another(setup);
+        return PlayPaths.withRandomSeed(setup);
     }
 
     public String transcriptPath() {
