@@ -36,7 +36,7 @@ public class RunResults implements RunListener {
     }
 
     @Override
-    public void reached(JdbcClient sql, StoredRun run, Setup setup) {
+    public void runBeganOrFinished(JdbcClient sql, StoredRun run, Setup setup) {
         for (Activity activity : activities.openTo(sql, run.playerId(), run.game())) {
         if (activity.requiredGame().includes(run)) {
             Attempt.of(run, run.isDone(setup.game())).saveForActivity(sql, activity.id());

@@ -11,5 +11,5 @@ public interface RunListener {
      * Called when a run begins, and when the run reaches its goal or is given up. The call is made inside the
      * transaction that stores the move.
      */
-    void reached(JdbcClient sql, StoredRun run, Setup setup);
+    void runBeganOrFinished(JdbcClient sql, StoredRun run, Setup setup);
 }

@@ -169,7 +169,7 @@ public class RunLogs {
                 .param(run.id())
                 .query((row, number) -> StoredRun.of(row))
                 .single();
-        listeners.forEach(listener -> listener.reached(sql, storedRun, run.setup()));
+        listeners.forEach(listener -> listener.runBeganOrFinished(sql, storedRun, run.setup()));
     }
 
     /** Returns the values of the columns that a move changes, in the order in which the SQL statements list them. */

@@ -35,7 +35,7 @@ public class PuzzleResults implements RunListener {
     }
 
     @Override
-    public void reached(JdbcClient sql, StoredRun run, Setup setup) {
+    public void runBeganOrFinished(JdbcClient sql, StoredRun run, Setup setup) {
         Optional<Puzzle> puzzle = puzzles.find(setup);
         if (puzzle.isEmpty() || run.fromReplay()) {
             return;
