@@ -107,11 +107,11 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
 
     /** Returns the URL query string that specifies this setup's seed, options and wording. */
     public String query() {
-        return SEED + "=" + seed + andTheRest();
+        return SEED + "=" + seed + queryWithoutSeed();
     }
 
     /** Returns the part of {@link #query} after the seed. Each parameter in the result has a leading {@code &}. */
-    public String andTheRest() {
+    public String queryWithoutSeed() {
         return Stream.concat(arguments().stream().skip(1), wording.parameter().stream())
                 .map(pair -> "&" + pair)
                 .collect(Collectors.joining());

@@ -36,7 +36,7 @@ public final class PlayPaths {
 
     /** Returns a path that starts a new run with the setup's options and wording, but with a random seed. */
     public static String withRandomSeed(Setup setup) {
-        return "/play/" + setup.gameId() + "?new" + setup.andTheRest();
+        return "/play/" + setup.gameId() + "?new" + setup.queryWithoutSeed();
     }
 
     /** Returns the path of the game's assignment page, with the default options and the setup's wording. */
