@@ -53,7 +53,7 @@ class ReportController {
         this.reports = reports;
         this.courseworks = courseworks;
         this.clock = clock;
-        this.reportsOfStudent = limits.budget("reports from one student", 20, 10);
+        this.reportsOfStudent = limits.rateLimit("reports from one student", 20, 10);
     }
 
     @Bean

@@ -29,8 +29,8 @@ public class CodeGuessLimiter {
 
     CodeGuessLimiter(LimitFactory limits) {
         this.failedAttempts = new FailedAttempts(
-                limits.budget("wrong codes from this browser", 10, 10),
-                limits.budget("wrong codes from one address", 600, 600));
+                limits.rateLimit("wrong codes from this browser", 10, 10),
+                limits.rateLimit("wrong codes from one address", 600, 600));
     }
 
     /**

@@ -50,8 +50,8 @@ class JoinController {
         this.players = players;
         this.guessLimiter = guessLimiter;
         this.deviceCookie = deviceCookie;
-        this.joinsOfDevice = limits.budget("joins from this browser", 30, 30);
-        this.joinsOfAddress = limits.budget("joins from one address", 1_500, 1_500);
+        this.joinsOfDevice = limits.rateLimit("joins from this browser", 30, 30);
+        this.joinsOfAddress = limits.rateLimit("joins from one address", 1_500, 1_500);
     }
 
     @GetMapping("/join")

@@ -30,8 +30,8 @@ class SignInController {
         this.colleagues = colleagues;
         this.signIns = signIns;
         this.failedAttempts = new FailedAttempts(
-                limits.budget("wrong keys from this browser", 10, 5),
-                limits.budget("wrong keys from one address", 60, 30));
+                limits.rateLimit("wrong keys from this browser", 10, 5),
+                limits.rateLimit("wrong keys from one address", 60, 30));
     }
 
     /**

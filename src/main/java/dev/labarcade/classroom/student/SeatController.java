@@ -41,7 +41,7 @@ class SeatController {
         this.seats = seats;
         this.classrooms = classrooms;
         this.panels = panels;
-        this.hands = limits.budget("changes of your hand", 60, 60);
+        this.hands = limits.rateLimit("changes of your hand", 60, 60);
     }
 
     /**

@@ -34,7 +34,7 @@ public class Replayer {
         this.runLogs = runLogs;
         this.players = players;
         this.heavyWork = limits.heavyWork();
-        this.rateLimit = limits.budget("replays for one player", 60_000, 60_000);
+        this.rateLimit = limits.rateLimit("replays for one player", 60_000, 60_000);
     }
 
     /** Reads a run's log and returns the result of applying {@code action} to the log, within the limits on replays. */

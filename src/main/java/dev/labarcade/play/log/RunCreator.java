@@ -27,9 +27,9 @@ public class RunCreator {
         this.runLogs = runLogs;
         this.players = players;
         this.disk = disk;
-        this.copiedCommandsPerAddress = limits.budget("commands copied from replays at one address", 50_000, 10_000);
-        this.newRunsPerPlayer = limits.budget("new games for one player", 240, 60);
-        this.newPlayersPerAddress = limits.budget("new players from one address", 1_500, 1_500);
+        this.copiedCommandsPerAddress = limits.rateLimit("commands copied from replays at one address", 50_000, 10_000);
+        this.newRunsPerPlayer = limits.rateLimit("new games for one player", 240, 60);
+        this.newPlayersPerAddress = limits.rateLimit("new players from one address", 1_500, 1_500);
     }
 
     /** Counts the commands to be copied from a replay against the rate limit. Call this before making the copy. */

@@ -24,7 +24,7 @@ class StorageBudget {
     private final RateLimit bytes;
 
     StorageBudget(LimitFactory limits) {
-        this.bytes = limits.budget("commands from one address", BYTES_PER_MINUTE, BYTES_PER_MINUTE);
+        this.bytes = limits.rateLimit("commands from one address", BYTES_PER_MINUTE, BYTES_PER_MINUTE);
     }
 
     void takeForNewRun(Device device, List<LogEntry> entries) {

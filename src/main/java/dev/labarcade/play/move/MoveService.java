@@ -44,7 +44,7 @@ public class MoveService {
         this.replayer = replayer;
         this.runCreator = runCreator;
         this.players = players;
-        this.commandLimit = limits.budget("commands from one player", 2_000, 6_000);
+        this.commandLimit = limits.rateLimit("commands from one player", 2_000, 6_000);
     }
 
     public MoveOutcome play(Device device, RequestedRun requested, Move move, SessionRuns session) {

@@ -48,8 +48,8 @@ class CheckController {
         this.listener = listener;
         this.games = games;
         this.heavyWork = limits.heavyWork();
-        this.browserLimit = limits.budget("checks from this browser", 30, 30);
-        this.addressLimit = limits.budget("checks from one address", 1_500, 1_500);
+        this.browserLimit = limits.rateLimit("checks from this browser", 30, 30);
+        this.addressLimit = limits.rateLimit("checks from one address", 1_500, 1_500);
     }
 
     /**

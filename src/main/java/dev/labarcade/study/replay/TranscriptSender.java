@@ -24,7 +24,7 @@ class TranscriptSender {
     private final ConcurrencyLimit longTranscripts;
 
     TranscriptSender(LimitFactory limits) {
-        this.rateLimit = limits.budget("transcripts from one address", 60_000, 60_000);
+        this.rateLimit = limits.rateLimit("transcripts from one address", 60_000, 60_000);
         this.longTranscripts = limits.atOnce("long transcripts", 64);
     }
 

@@ -32,7 +32,7 @@ public class LimitFactory {
      * @param burst how much a client may use at once
      * @param perMinute how much of a client's allowance is restored each minute
      */
-    public RateLimit budget(String subject, long burst, long perMinute) {
+    public RateLimit rateLimit(String subject, long burst, long perMinute) {
         return enabled ? new RateLimit(subject, burst, perMinute) : new RateLimit(subject, UNLIMITED, UNLIMITED);
     }
 

@@ -28,7 +28,7 @@ class LimitFactoryTest {
 
     @Test
     void aSpentBudgetHoldsOffOnlyThatClient() {
-        RateLimit budget = limits(true).budget("transcripts", 100, 1);
+        RateLimit budget = limits(true).rateLimit("transcripts", 100, 1);
         budget.take("heavy", 100);
 
         assertThatThrownBy(() -> budget.take("heavy", 50)).hasMessageStartingWith("Too many transcripts");
@@ -57,7 +57,7 @@ class LimitFactoryTest {
 
     @Test
     void switchedOffNothingIsRefused() {
-        RateLimit budget = limits(false).budget("things", 1, 1);
+        RateLimit budget = limits(false).rateLimit("things", 1, 1);
         assertThatNoException().isThrownBy(() -> budget.take("key", 1_000));
     }
 
