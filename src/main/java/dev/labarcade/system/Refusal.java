@@ -65,7 +65,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Sets the link that the error page offers as the next step. By default the link leads to the menu. */
-    public Refusal withWayOn(String label, String path) {
+    public Refusal withNextStep(String label, String path) {
         wayOn = new Link(label, path);
         return this;
     }

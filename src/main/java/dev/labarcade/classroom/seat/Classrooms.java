@@ -75,7 +75,7 @@ public class Classrooms {
 
     public static Refusal unknown() {
         return Refusal.notFound("There is no class with this code. It may have been deleted.")
-                .withWayOn("See your classes", "/teacher");
+                .withNextStep("See your classes", "/teacher");
     }
 
     boolean wasDeleted(String code) {

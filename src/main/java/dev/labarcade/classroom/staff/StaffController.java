@@ -33,7 +33,7 @@ class StaffController {
     void requireInstallationKey(StaffMember member) {
         if (!member.hasInstallationKey()) {
             throw new Refusal(HttpStatus.FORBIDDEN, "Only the installation's own key can issue and revoke keys.")
-                    .withWayOn("See your classes", "/teacher");
+                    .withNextStep("See your classes", "/teacher");
         }
     }
 
@@ -82,7 +82,7 @@ class StaffController {
         Optional<Colleagues.Colleague> found = find(id);
         if (found.isEmpty()) {
             throw Refusal.notFound("This colleague's key has been revoked.")
-                    .withWayOn("See the staff", TeacherSecurity.STAFF);
+                    .withNextStep("See the staff", TeacherSecurity.STAFF);
         }
         if (replaces == null) {
             throw new BadInput("This form does not say which key it replaces. Reload the staff page, and try again.");

@@ -75,7 +75,7 @@ class TeacherSecurity {
         } else {
             String message = "Only the teacher can do this, and this browser is not signed in.";
             String signIn = signInFor(TeacherReturnPaths.cameFrom(request));
-            errors.send(request, response, new Refusal(HttpStatus.FORBIDDEN, message).withWayOn("Sign in", signIn));
+            errors.send(request, response, new Refusal(HttpStatus.FORBIDDEN, message).withNextStep("Sign in", signIn));
         }
     }
 

@@ -134,6 +134,6 @@ class SeatController {
     }
 
     private static Refusal noSeat() {
-        return Refusal.notFound(NO_SEAT).withWayOn("Join a class", "/join");
+        return Refusal.notFound(NO_SEAT).withNextStep("Join a class", "/join");
     }
 }

@@ -74,6 +74,6 @@ class ActivityController {
         return activities
                 .find(classroom, id)
                 .orElseThrow(() -> Refusal.notFound("This activity has been deleted.")
-                        .withWayOn("See the class", classroom.teacherPath()));
+                        .withNextStep("See the class", classroom.teacherPath()));
     }
 }

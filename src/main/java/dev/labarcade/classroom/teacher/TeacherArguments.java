@@ -49,7 +49,7 @@ class TeacherArguments {
             Classroom classroom = classOf(request).classroom();
             return seats.find(classroom, ControllerArgument.pathVariable(request, "id"))
                     .orElseThrow(() -> Refusal.notFound("This student is not in the class.")
-                            .withWayOn("See the class", classroom.teacherPath()));
+                            .withNextStep("See the class", classroom.teacherPath()));
         });
     }
 

@@ -13,7 +13,7 @@ record ViewableClass(Classroom classroom, boolean isOwner) {
     Classroom asOwner() {
         if (!isOwner) {
             throw new Refusal(HttpStatus.FORBIDDEN, "You help with this class. Only its owner can do this.")
-                    .withWayOn("See the class", classroom.teacherPath());
+                    .withNextStep("See the class", classroom.teacherPath());
         }
         return classroom;
     }

@@ -71,7 +71,7 @@ public class StoredRuns {
             throw new Refusal(
                             HttpStatus.FORBIDDEN,
                             "This run belongs to someone who has left this computer, so it does not open here until they return.")
-                    .withWayOn("Use a return code", "/return");
+                    .withNextStep("Use a return code", "/return");
         }
         return storedRun;
     }

@@ -58,7 +58,7 @@ class ReviewController {
         if (!end.isFinished() || knowledge.isEmpty()) {
             throw Refusal.notFound(
                             "This game has no review. A game can be reviewed only if it is finished and has a par.")
-                    .withWayOn("Watch its replay", PlayPaths.replay(storedRun.id()));
+                    .withNextStep("Watch its replay", PlayPaths.replay(storedRun.id()));
         }
         Setup setup = log.run().setup().asPlayed(end);
         ScoreUnit unit = setup.game().unit().orElseThrow();

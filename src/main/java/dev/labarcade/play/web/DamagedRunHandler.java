@@ -37,6 +37,6 @@ class DamagedRunHandler {
         if (games.find(damage.gameId()).isEmpty()) {
             return errors.view(gone);
         }
-        return errors.view(gone.withWayOn("Start a new game", "/play/" + damage.gameId() + "?new"));
+        return errors.view(gone.withNextStep("Start a new game", "/play/" + damage.gameId() + "?new"));
     }
 }
