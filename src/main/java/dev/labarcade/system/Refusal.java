@@ -14,7 +14,7 @@ public final class Refusal extends RuntimeException {
 
     private final HttpStatusCode status;
     private final HttpHeaders headers = new HttpHeaders();
-    private Link wayOn = new Link("Go to the menu", "/");
+    private Link nextStep = new Link("Go to the menu", "/");
 
     public Refusal(HttpStatusCode status, String message) {
         // No stack trace is recorded, because a refusal is an expected response and not a bug.
@@ -66,7 +66,7 @@ public final class Refusal extends RuntimeException {
 
     /** Sets the link that the error page offers as the next step. By default the link leads to the menu. */
     public Refusal withNextStep(String label, String path) {
-        wayOn = new Link(label, path);
+        nextStep = new Link(label, path);
         return this;
     }
 
@@ -78,8 +78,8 @@ public final class Refusal extends RuntimeException {
         return headers;
     }
 
-    public Link wayOn() {
-        return wayOn;
+    public Link nextStep() {
+        return nextStep;
     }
 
     @Override
