@@ -80,7 +80,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
      * player is preferred. A single cookie needs no database lookup.
      */
     private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
-        String address = HttpSupport.addressOf(request);
+        String address = HttpSupport.clientAddressOf(request);
         List<String> seenAnswers = SeenAnswers.hashesIn(request);
         for (String cookie : cookies) {
             Device device = Device.of(cookie, marks, address, seenAnswers);

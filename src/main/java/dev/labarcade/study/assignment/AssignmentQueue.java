@@ -51,7 +51,7 @@ class AssignmentQueue extends OncePerRequestFilter {
         request.getParameterMap();
         ContentCachingResponseWrapper buffered = new ContentCachingResponseWrapper(response);
         try {
-            queue.run(HttpSupport.addressOf(request), () -> chain.doFilter(request, buffered));
+            queue.run(HttpSupport.clientAddressOf(request), () -> chain.doFilter(request, buffered));
         } catch (Exception failure) {
             // RequestBodyFilter catches this exception, and turns its cause into an error page.
             throw new ServletException(failure);

@@ -63,14 +63,14 @@ public class RequestBodyFilter extends OncePerRequestFilter {
             if (length > limit.bytes()) {
                 throw limit.refusal();
             } else if (limit == BodyLimit.PASTE && length > SMALL_BODY_BYTES) {
-                largePastes.run(HttpSupport.addressOf(request), () -> {
+                largePastes.run(HttpSupport.clientAddressOf(request), () -> {
                     if (charactersIn(request) > MAX_PASTE_CHARACTERS) {
                         throw limit.refusal();
                     }
                     chain.doFilter(request, response);
                 });
             } else if (length > SMALL_BODY_BYTES) {
-                largeBodies.run(HttpSupport.addressOf(request), () -> chain.doFilter(request, response));
+                largeBodies.run(HttpSupport.clientAddressOf(request), () -> chain.doFilter(request, response));
             } else {
                 chain.doFilter(request, response);
             }

@@ -105,7 +105,7 @@ public final class HttpSupport {
      * Returns the client's IP address, for use as a key in limits. All addresses in one IPv6 /64 network give the same
      * key, just as IPv4 clients behind NAT share one address.
      */
-    public static String addressOf(HttpServletRequest request) {
+    public static String clientAddressOf(HttpServletRequest request) {
         // Remove the client's port, which some proxies append and which differs for each connection.
         String address = WITH_PORT.matcher(request.getRemoteAddr()).replaceFirst("$1$2");
         if (!address.contains(":")) {
