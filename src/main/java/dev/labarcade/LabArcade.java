@@ -26,7 +26,7 @@ public class LabArcade {
         if (options.contains(TeacherKey.RESET_OPTION) || options.contains(Backup.OPTION)) {
             // A maintenance task opens no port, so that the task can run while the server is running.
             System.setProperty("server.port", "-1");
-            System.setProperty(Settings.CHORE, "true");
+            System.setProperty(Settings.MAINTENANCE_TASK, "true");
             SpringApplication.run(LabArcade.class, args).close();
         } else {
             SpringApplication.run(LabArcade.class, args);
@@ -53,7 +53,7 @@ public class LabArcade {
      * running server already does that work.
      */
     @Configuration(proxyBeanMethods = false)
-    @ConditionalOnBooleanProperty(name = Settings.CHORE, havingValue = false, matchIfMissing = true)
+    @ConditionalOnBooleanProperty(name = Settings.MAINTENANCE_TASK, havingValue = false, matchIfMissing = true)
     @EnableScheduling
     static class Housekeeping {}
 }

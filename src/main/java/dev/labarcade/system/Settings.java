@@ -24,7 +24,7 @@ public record Settings(
      * The name of the property that is set when the application starts only to run a maintenance task, such as a
      * backup, on existing data.
      */
-    public static final String CHORE = "arcade.chore";
+    public static final String MAINTENANCE_TASK = "arcade.chore";
 
     private static final int MIN_KEY_LENGTH = 16;
     private static final int MAX_RETENTION_DAYS = 36_500;

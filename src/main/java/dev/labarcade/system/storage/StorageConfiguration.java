@@ -64,7 +64,7 @@ class StorageConfiguration {
                     "DATABASE_URL is not used, because {} exists. Move that file away to start afresh on PostgreSQL.",
                     file);
         }
-        if (environment.containsProperty(Settings.CHORE) && Files.notExists(file)) {
+        if (environment.containsProperty(Settings.MAINTENANCE_TASK) && Files.notExists(file)) {
             throw new StartupProblem(
                     "There is no database at " + file + ". Run this with the server's own ARCADE_DATA_DIR.");
         }
