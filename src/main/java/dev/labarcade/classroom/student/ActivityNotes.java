@@ -92,7 +92,7 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
     }
 
     @Override
-    public StudentTask ownTask(Device device, WritingTask asked, SiteAddress site) {
+    public StudentTask taskFor(Device device, WritingTask asked, SiteAddress site) {
         Optional<Seat> seat = seats.of(device);
         List<StudentActivity> all =
                 seat.map(found -> activitiesOf(found, asked.setup())).orElse(List.of());

@@ -75,7 +75,7 @@ class LearnController {
             Device device,
             SiteAddress site) {
         WritingTask requested = WritingTask.of(coursework, form.withoutWrongValues(), fields);
-        StudentTask studentTask = studentTasks.ownTask(device, requested, site);
+        StudentTask studentTask = studentTasks.taskFor(device, requested, site);
         Optional<String> error = form.firstError();
         SetupForm shownForm =
                 error.isPresent() ? form : SetupForm.of(studentTask.task().setup());

@@ -23,6 +23,6 @@ public record StudentTask(
      */
     @FunctionalInterface
     public interface Source {
-        StudentTask ownTask(Device device, WritingTask asked, SiteAddress site);
+        StudentTask taskFor(Device device, WritingTask asked, SiteAddress site);
     }
 }

@@ -85,7 +85,7 @@ class CheckController {
             Device device,
             SiteAddress site) {
         WritingTask requested = WritingTask.of(coursework, given.withoutWrongValues(), fields);
-        StudentTask studentTask = studentTasks.ownTask(device, requested, site);
+        StudentTask studentTask = studentTasks.taskFor(device, requested, site);
         Map<String, String> typed = new HashMap<>(coursework.required());
         typed.putAll(given.typed());
         return new ModelAndView("study/check")
@@ -114,7 +114,7 @@ class CheckController {
             browserLimit.take(device.hash(), 1);
             addressLimit.take(device.address(), 1);
             WritingTask requested = WritingTask.of(coursework, given, fields);
-            Set<String> skipped = studentTasks.ownTask(device, requested, site).skippedInAPaste();
+            Set<String> skipped = studentTasks.taskFor(device, requested, site).skippedInAPaste();
             Setup setup = given.taskOf(coursework);
             String output = Objects.toString(paste.output(), "");
             PasteVerdict verdict = heavyWork.get(
