@@ -75,7 +75,7 @@ public final class ProjectFiles {
      * Returns whether a file is the student's own work, rather than a hidden file or one that a tool generated. The
      * path must be relative to the project's folder.
      */
-    public static boolean isTheStudents(Path file) {
+    public static boolean isStudentsOwnFile(Path file) {
         return StreamSupport.stream(file.spliterator(), false)
                 .noneMatch(part -> GENERATED_OR_HIDDEN.matcher(part.toString()).matches());
     }
@@ -97,7 +97,7 @@ public final class ProjectFiles {
         Files.walkFileTree(folder, Set.of(), depth, new SimpleFileVisitor<Path>() {
             @Override
             public FileVisitResult preVisitDirectory(Path subfolder, BasicFileAttributes attributes) {
-                return isTheStudents(folder.relativize(subfolder))
+                return isStudentsOwnFile(folder.relativize(subfolder))
                         ? FileVisitResult.CONTINUE
                         : FileVisitResult.SKIP_SUBTREE;
             }
@@ -106,7 +106,7 @@ public final class ProjectFiles {
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 boolean isReadable = Files.isRegularFile(file) && Files.isReadable(file);
                 boolean isSourceOrData = Language.isSource(file) || attributes.size() <= MAX_DATA_BYTES;
-                if (isReadable && isSourceOrData && isTheStudents(folder.relativize(file))) {
+                if (isReadable && isSourceOrData && isStudentsOwnFile(folder.relativize(file))) {
                     found.add(file);
                 }
                 return FileVisitResult.CONTINUE;

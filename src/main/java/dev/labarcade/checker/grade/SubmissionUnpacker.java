@@ -93,11 +93,11 @@ final class SubmissionUnpacker {
             return;
         }
         Path file = toLocalPath(path);
-        if (Language.isSource(file) && ProjectFiles.isTheStudents(file)) {
+        if (Language.isSource(file) && ProjectFiles.isStudentsOwnFile(file)) {
             readSource(upload, file);
             return;
         }
-        boolean isData = ProjectFiles.isTheStudents(file) && !path.matches("(?i).*\\.(pdf|docx?|png|jpe?g)");
+        boolean isData = ProjectFiles.isStudentsOwnFile(file) && !path.matches("(?i).*\\.(pdf|docx?|png|jpe?g)");
         boolean hasRoom = upload.size() <= ProjectFiles.MAX_DATA_BYTES && data.size() < ProjectFiles.MAX_DATA_FILES;
         if (isData && hasRoom) {
             data.put(file, bytesOf(upload));
