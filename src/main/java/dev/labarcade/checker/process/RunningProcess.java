@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunningProcess {
 
     /** True if the system shows whether a process is waiting for a CPU core or is asleep. Only Linux shows this. */
-    public static final boolean SEES_WAITING = !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
+    public static final boolean CAN_DETECT_CPU_WAIT = !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
 
     /** A special line for {@link #typing} that closes the process's input, as Ctrl+D does in a terminal. */
     public static final String END_OF_INPUT = "^D";
@@ -151,7 +151,7 @@ public final class RunningProcess {
         long lastPoll = System.nanoTime();
         Duration cpuTime = Duration.ZERO;
         int printed = 0;
-        Duration interval = linesToType != null && SEES_WAITING ? TYPING_POLL_INTERVAL : POLL_INTERVAL;
+        Duration interval = linesToType != null && CAN_DETECT_CPU_WAIT ? TYPING_POLL_INTERVAL : POLL_INTERVAL;
         while (!process.waitFor(interval.toMillis(), TimeUnit.MILLISECONDS)) {
             process.descendants().forEach(children::add);
             Duration newCpuTime = totalCpuTime().minus(cpuTime);
@@ -206,7 +206,7 @@ public final class RunningProcess {
 
     /** Returns whether a process has a thread that is ready to run, waiting for the disk, or suspended. */
     private static boolean isDelayed(ProcessHandle member) {
-        String[] threads = SEES_WAITING ? new File("/proc/" + member.pid() + "/task").list() : null;
+        String[] threads = CAN_DETECT_CPU_WAIT ? new File("/proc/" + member.pid() + "/task").list() : null;
         if (threads == null) {
             return false;
         }

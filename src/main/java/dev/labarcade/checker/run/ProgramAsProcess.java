@@ -188,7 +188,7 @@ public final class ProgramAsProcess implements StudentProgram {
             runLock.readLock().unlock();
         }
         boolean tookTooLong = result.end() == RunningProcess.End.SILENT || result.end() == RunningProcess.End.SLOW;
-        if (!tookTooLong || RunningProcess.SEES_WAITING || endsWhenAlone.contains(result.end())) {
+        if (!tookTooLong || RunningProcess.CAN_DETECT_CPU_WAIT || endsWhenAlone.contains(result.end())) {
             return result;
         }
         runLock.writeLock().lockInterruptibly();
