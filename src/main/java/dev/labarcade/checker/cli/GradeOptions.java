@@ -78,7 +78,7 @@ final class GradeOptions {
     }
 
     Sandbox sandbox() throws IOException, InterruptedException {
-        return noSandbox ? Sandbox.NONE : Sandbox.hiding(List.of(arguments.download(), out));
+        return noSandbox ? Sandbox.NONE : Sandbox.create(List.of(arguments.download(), out));
     }
 
     /** Returns the command line that applies the teacher's edits to grades.csv without running any program. */

@@ -61,7 +61,7 @@ public final class Sandbox {
      *     folder is always hidden.
      * @throws CannotCheckException if bubblewrap is missing or does not work on this machine
      */
-    public static Sandbox hiding(List<Path> hiddenPaths) throws IOException, InterruptedException {
+    public static Sandbox create(List<Path> hiddenPaths) throws IOException, InterruptedException {
         String bwrap = requireTool("bwrap");
         // Root switches to the user "nobody", because the limit on the number of processes does not apply to root.
         boolean asNobody = isRoot();
