@@ -151,7 +151,7 @@ class GameContractTest {
             Judge judge = new Judge(coursework, new Setup(coursework.game(), 1, options));
             List<CaseResult> trials = judge.cases(7).stream()
                     .map(each -> new CaseResult(
-                            each, ProgramOutput.normal(judge.ourRun(each).transcript(false))))
+                            each, ProgramOutput.normal(judge.referenceRun(each).transcript(false))))
                     .toList();
             Report report = judge.observe(trials).report(judge.rules());
             assertThat(report.findings()).as(options.query()).isEmpty();

@@ -122,7 +122,7 @@ public final class Judge {
     private List<Rule> rulesThatReferencePasses() {
         List<CaseResult> results = new ArrayList<>();
         for (TestCase each : cases(1)) {
-            results.add(new CaseResult(each, ProgramOutput.normal(ourRun(each).transcript(false))));
+            results.add(new CaseResult(each, ProgramOutput.normal(referenceRun(each).transcript(false))));
         }
         return observe(results).report(allRules()).rules(Report.Status.PASS);
     }
@@ -174,7 +174,7 @@ public final class Judge {
     }
 
     /** Plays a test case in the reference implementation, and returns the run. */
-    public Run ourRun(TestCase testCase) {
+    public Run referenceRun(TestCase testCase) {
         return Run.ofLines(setupOf(testCase), ConsoleText.playable(testCase.lines()));
     }
 

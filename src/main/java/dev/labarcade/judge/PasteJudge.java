@@ -83,7 +83,7 @@ public final class PasteJudge {
         }
         CaseResult result = resultOf(game);
         String expected =
-                judge.ourRun(result.testCase()).steps().stream().map(Step::text).collect(Collectors.joining("\n"));
+                judge.referenceRun(result.testCase()).steps().stream().map(Step::text).collect(Collectors.joining("\n"));
         if (ConsoleText.hasWrapped(lastGame.text(), expected)) {
             throw new BadInput(
                     "Your console has wrapped its long lines, so this cannot be judged. Make its window wider, play again, and paste that.");
@@ -178,7 +178,7 @@ public final class PasteJudge {
         String prompt = items.isEmpty() ? "" : items.get(items.size() - 1).key();
         // With other random numbers, the reference game may be at another prompt. An example game is then used instead.
         List<Step> steps = new ArrayList<>();
-        steps.add(judge.ourRun(resultOf(game).testCase()).lastStep());
+        steps.add(judge.referenceRun(resultOf(game).testCase()).lastStep());
         for (ExampleRun example : judge.coursework().examples()) {
             steps.addAll(
                     example.run(judge.setup().game(), judge.setup().wording()).steps());

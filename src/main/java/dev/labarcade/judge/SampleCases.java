@@ -25,14 +25,14 @@ public final class SampleCases {
         Set<String> shown = new HashSet<>();
         List<TestCase> samples = new ArrayList<>(judge.checks().samples(judge.setup(), new CaseRandomizer(caseSet)));
         for (TestCase sample : samples) {
-            judge.ourRun(sample).steps().forEach(step -> shown.addAll(messagesIn(step, judge)));
+            judge.referenceRun(sample).steps().forEach(step -> shown.addAll(messagesIn(step, judge)));
         }
         for (TestCase each : judge.cases(caseSet)) {
             if (each.aim() != TestCase.Aim.RULES) {
                 continue;
             }
             int lastNewStep = samples.isEmpty() ? 0 : -1;
-            for (Step step : judge.ourRun(each).steps()) {
+            for (Step step : judge.referenceRun(each).steps()) {
                 if (shown.addAll(messagesIn(step, judge))) {
                     lastNewStep = step.number();
                 }

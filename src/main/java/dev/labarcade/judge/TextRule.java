@@ -78,7 +78,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         if (game.steps().isEmpty() || evidence.isInDoubt(Rule.DICE)) {
             return;
         }
-        List<Step> reference = judge.ourRun(game.tried()).steps();
+        List<Step> reference = judge.referenceRun(game.tried()).steps();
         if (!game.hasSeed() && reference.stream().anyMatch(step -> !step.draws().isEmpty())) {
             return;
         }

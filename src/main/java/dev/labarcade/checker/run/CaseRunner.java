@@ -46,7 +46,7 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
     }
 
     CaseResult run(TestCase testCase) throws IOException, InterruptedException {
-        Run reference = judge.ourRun(testCase);
+        Run reference = judge.referenceRun(testCase);
         int longestStep = reference
                 .upTo(Math.min(reference.commands().size(), STEPS_MEASURED))
                 .transcriptInPieces(false)

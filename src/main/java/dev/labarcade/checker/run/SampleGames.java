@@ -95,6 +95,6 @@ record SampleGames(CheckTask task, CaseRunner runner) {
     }
 
     private List<String> argumentsOf(TestCase game) {
-        return task.coursework().arguments(runner.judge().ourRun(game).setup());
+        return task.coursework().arguments(runner.judge().referenceRun(game).setup());
     }
 }
