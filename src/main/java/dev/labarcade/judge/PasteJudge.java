@@ -92,7 +92,7 @@ public final class PasteJudge {
                 .filter(rule -> !skipped.contains(rule.id()))
                 .toList();
         Report report = game.output().isEmpty()
-                ? Report.ofNothing(judge.setup(), rules, Report.Status.NOT_REACHED)
+                ? Report.withAllRules(judge.setup(), rules, Report.Status.NOT_REACHED)
                 : withAdvice(judge.observe(List.of(result)).report(rules));
         return new PasteVerdict(report, judge.setup(), hasSeed, game.rest().map(rest -> unfinished(game, rest)));
     }

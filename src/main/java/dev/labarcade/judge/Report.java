@@ -53,7 +53,7 @@ public record Report(
     public record Unjudged(String cause, List<String> games) {}
 
     /** Returns a report that gives every rule the same status, for a program with no output to judge. */
-    public static Report ofNothing(Setup setup, List<Rule> rules, Status status) {
+    public static Report withAllRules(Setup setup, List<Rule> rules, Status status) {
         List<Result> results =
                 rules.stream().map(rule -> new Result(rule, status)).toList();
         return new Report(setup.game().about(), results, List.of(), List.of(), List.of(), List.of(), Optional.empty());

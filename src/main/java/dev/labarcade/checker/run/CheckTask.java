@@ -65,7 +65,7 @@ public record CheckTask(
 
     /** Returns a report in which every rule of this task is unknown. */
     Report unknownReport() {
-        return Report.ofNothing(setup, rules, Report.Status.UNKNOWN);
+        return Report.withAllRules(setup, rules, Report.Status.UNKNOWN);
     }
 
     /**
