@@ -32,7 +32,7 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
         for (ObservedStep other : game.steps()) {
             boolean isEarlier =
                     other.given().lines().size() < step.given().lines().size();
-            if (isEarlier && (other.isUnasked() || evidence.of(other).hasFault())) {
+            if (isEarlier && (other.answersStrayNewline() || evidence.of(other).hasFault())) {
                 return Optional.empty();
             }
         }
@@ -87,7 +87,7 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
     private Optional<Step> referenceStep(ObservedStep step) {
         ObservedStep.Given given = step.given();
         boolean lacksSeed = !given.hasSeed() && judge.hasDice();
-        if (lacksSeed || step.isUnasked()) {
+        if (lacksSeed || step.answersStrayNewline()) {
             return Optional.empty();
         }
         Run run = Run.ofLines(given.setup(), ConsoleText.playable(given.lines()));

@@ -63,7 +63,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
         judge.check(typed, typedEvidence);
         for (ObservedGame game : plainGames) {
             Optional<ObservedStep> unasked =
-                    game.steps().stream().filter(ObservedStep::isUnasked).findFirst();
+                    game.steps().stream().filter(ObservedStep::answersStrayNewline).findFirst();
             if (unasked.isPresent()) {
                 evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.OTHER, unasked.get(), NEWLINE));
                 return;

@@ -59,7 +59,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
 
     private void check(ObservedStep step) {
         StepCheckResults results = evidence.of(step);
-        if (step.isUnasked()) {
+        if (step.answersStrayNewline()) {
             return;
         }
         if (results.hasUnread()) {
@@ -84,7 +84,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         }
         for (int i = 0; i < Math.min(reference.size(), game.steps().size()); i++) {
             ObservedStep step = game.steps().get(i);
-            if (step.isUnasked()) {
+            if (step.answersStrayNewline()) {
                 return;
             }
             String expected = reference.get(i).text();

@@ -74,7 +74,7 @@ public final class Evidence {
 
     /** Records that a step shows the program keeping the rule. A reply to a command that nobody typed is ignored. */
     public void credit(Rule rule, ObservedStep step) {
-        if (!step.isUnasked()) {
+        if (!step.answersStrayNewline()) {
             kept.add(rule);
         }
     }
@@ -89,7 +89,7 @@ public final class Evidence {
 
     /** Puts the rules in doubt if the step has a line that the checker cannot read. */
     public void doubtIfUnread(ObservedStep step, Collection<Rule> rules) {
-        if (of(step).hasUnread() && !step.isUnasked()) {
+        if (of(step).hasUnread() && !step.answersStrayNewline()) {
             doubt(rules);
         }
     }

@@ -45,7 +45,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /** Returns whether this step replies to a command that nobody typed, such as a leftover newline. */
-    public boolean isUnasked() {
+    public boolean answersStrayNewline() {
         return given.command.isEmpty() && !isOpening();
     }
 

@@ -70,7 +70,7 @@ public final class StepAssertions {
      * prompt, and the output after a prompt answers a later command.
      */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
-        if (results.isLost() || step.isUnasked()) {
+        if (results.isLost() || step.answersStrayNewline()) {
             return;
         }
         if (!holds && results.hasUnread()) {
@@ -257,7 +257,7 @@ public final class StepAssertions {
     private void record(Check check, boolean holds, Supplier<String> failure) {
         boolean hasTrouble = step.trouble().isPresent();
         boolean isRestUnreliable = results.isLost() && (hasTrouble || results.hasUnread());
-        if (step.isUnasked() || isRestUnreliable) {
+        if (step.answersStrayNewline() || isRestUnreliable) {
             return;
         }
         if (holds) {
@@ -277,7 +277,7 @@ public final class StepAssertions {
     }
 
     private boolean hasUnreadReply() {
-        return results.hasUnread() && !step.isUnasked();
+        return results.hasUnread() && !step.answersStrayNewline();
     }
 
     private static String format(String failure, Object... values) {

@@ -129,7 +129,7 @@ record TryRules(ObservedHunt hunt, Evidence evidence) {
                 .map(won -> won.number("count").orElse(1))
                 .orElse(tries);
         boolean tookNewlineForDig = hunt.game().steps().stream()
-                .anyMatch(other -> other.isUnasked() && !other.has(OFF_THE_FIELD, HuntMessage.BAD_SIZE));
+                .anyMatch(other -> other.answersStrayNewline() && !other.has(OFF_THE_FIELD, HuntMessage.BAD_SIZE));
         if (!tookNewlineForDig) {
             boolean leavesOutRepeats = cells < tries && said == cells && !evidence.isBroken(TRIES);
             evidence.at(step).expectCount(leavesOutRepeats ? REPEATS : TRIES, tries, WON, WON_AT_ONCE);

@@ -148,7 +148,7 @@ final class LettersRules {
     private void checkPlayAgain(ObservedStep step) {
         StepAssertions check = evidence.at(step);
         String answer = step.command();
-        boolean takesNewlineForYes = step.isUnasked() && step.has(GUESS_PROMPT);
+        boolean takesNewlineForYes = step.answersStrayNewline() && step.has(GUESS_PROMPT);
         if (answer.matches("Y|YES") || takesNewlineForYes) {
             checkStartOfRound(step, AGAIN, "the program does not start another round.");
             check.forbidMessage(AGAIN, "the program refuses that answer.", YES_OR_NO);
