@@ -63,7 +63,7 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
      * Returns the text of a message that the step should have printed, with the values filled in where they are known.
      */
     String textOf(Message message, ObservedStep step) {
-        return evidence.of(step).rightText(message.key(), referenceValues(message, step));
+        return evidence.of(step).expectedText(message.key(), referenceValues(message, step));
     }
 
     /** Returns the values that the reference implementation prints in a message at the same step, if they are known. */

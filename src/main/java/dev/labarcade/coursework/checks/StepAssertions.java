@@ -109,7 +109,7 @@ public final class StepAssertions {
             evidence.doubtIfUnread(step, List.of(rule));
         } else {
             Supplier<String> failure =
-                    () -> "the program does not print " + quote(results.rightText(key, Map.of())) + ".";
+                    () -> "the program does not print " + quote(results.expectedText(key, Map.of())) + ".";
             record(new Check(rule, key, Kind.MESSAGE), false, failure);
         }
     }
@@ -243,7 +243,7 @@ public final class StepAssertions {
 
     private void expectRightLine(Rule rule, OutputItem item, String aspect, boolean holds) {
         Supplier<String> failure = () -> "the program prints " + quote(item.text()) + ". It should print "
-                + quote(results.rightText(item.key(), item.values())) + ".";
+                + quote(results.expectedText(item.key(), item.values())) + ".";
         record(new Check(rule, item.key() + " " + aspect, Kind.MESSAGE), holds, failure);
         if (holds) {
             evidence.credit(rule, step);

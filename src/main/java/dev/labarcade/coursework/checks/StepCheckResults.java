@@ -135,7 +135,7 @@ public final class StepCheckResults {
      * Returns the text that a message should have had. Expected values replace the given values, and a slot with no
      * known value is filled with "...".
      */
-    public String rightText(String key, Map<String, String> values) {
+    public String expectedText(String key, Map<String, String> values) {
         OutputItem right = corrected(new OutputItem(key, values, "", 0));
         MessageTemplate template = step.template(right.key());
         return template.fill(template.slots().stream()
