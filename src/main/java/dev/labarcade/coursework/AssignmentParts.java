@@ -13,7 +13,7 @@ public final class AssignmentParts {
     private AssignmentParts() {}
 
     /** Returns every message that the example runs print, including prompts, in the order printed. */
-    public static List<FormattedMessage> phrasesOf(List<ExampleRun> examples, Game<?> game, Wording wording) {
+    public static List<FormattedMessage> messagesOf(List<ExampleRun> examples, Game<?> game, Wording wording) {
         List<FormattedMessage> phrases = new ArrayList<>();
         for (ExampleRun example : examples) {
             example.run(game, wording).play(step -> {
@@ -29,7 +29,7 @@ public final class AssignmentParts {
     }
 
     public static List<FormattedMessage> phrasesOfExamples(Coursework coursework, Wording wording) {
-        return phrasesOf(coursework.examples(), coursework.game(), wording);
+        return messagesOf(coursework.examples(), coursework.game(), wording);
     }
 
     /** Formats text as Markdown inline code that is safe inside a table cell. Each line break is shown as ⏎. */

@@ -72,7 +72,7 @@ class FormsOfAGameTest extends WebTest {
             Map<String, String> values = setup.with(each.options()).options().values();
             cases.add(new ExampleRun("", "", each.seed(), values, each.lines()));
         }
-        Set<String> printed = AssignmentParts.phrasesOf(cases, setup.game(), setup.wording()).stream()
+        Set<String> printed = AssignmentParts.messagesOf(cases, setup.game(), setup.wording()).stream()
                 .map(phrase -> phrase.template().when().replace("`", ""))
                 .collect(Collectors.toSet());
 

@@ -59,7 +59,7 @@ public final class AssignmentText {
                 .filter(ExampleRun::isRequired)
                 .toList();
         MessageTable needed =
-                new MessageTable(setup.wording(), AssignmentParts.phrasesOf(required, setup.game(), setup.wording()));
+                new MessageTable(setup.wording(), AssignmentParts.messagesOf(required, setup.game(), setup.wording()));
         MessageTable all =
                 new MessageTable(setup.wording(), AssignmentParts.phrasesOfExamples(coursework, setup.wording()));
         values.put("messages", MessageTable.LEGEND + needed.markdown(needed::isPrinted));
