@@ -60,7 +60,7 @@ class GameContractTest {
         Wording wording = coursework.game().wording();
         Set<MessageTemplate> printed = new HashSet<>();
         for (FormattedMessage phrase :
-                AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
+                AssignmentParts.messagesOfExamples(coursework, coursework.game().wording())) {
             printed.add(phrase.template());
             phrase.template().slots().stream()
                     .flatMap(slot -> wording.wordsFor(slot).stream())

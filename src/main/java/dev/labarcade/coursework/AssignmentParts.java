@@ -28,7 +28,7 @@ public final class AssignmentParts {
         return phrases;
     }
 
-    public static List<FormattedMessage> phrasesOfExamples(Coursework coursework, Wording wording) {
+    public static List<FormattedMessage> messagesOfExamples(Coursework coursework, Wording wording) {
         return messagesOf(coursework.examples(), coursework.game(), wording);
     }
 

@@ -45,7 +45,7 @@ public enum SlotType {
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
         for (FormattedMessage message :
-                AssignmentParts.phrasesOfExamples(coursework, coursework.game().wording())) {
+                AssignmentParts.messagesOfExamples(coursework, coursework.game().wording())) {
             for (int i = 0; i < message.values().size(); i++) {
                 String slot = message.key() + " " + message.template().slots().get(i);
                 examples.computeIfAbsent(slot, first -> new ArrayList<>())

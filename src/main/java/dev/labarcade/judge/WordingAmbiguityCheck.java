@@ -43,7 +43,7 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     /** Records a fault for each message in the example games that the checker would not recognise with its values. */
     void checkExamplesAreRecognised(Coursework coursework) {
         OutputReader reader = new OutputReader(coursework.checks(), wording, SlotType.ofSlots(coursework));
-        for (FormattedMessage message : new LinkedHashSet<>(AssignmentParts.phrasesOfExamples(coursework, wording))) {
+        for (FormattedMessage message : new LinkedHashSet<>(AssignmentParts.messagesOfExamples(coursework, wording))) {
             if (!message.text().isEmpty()) {
                 checkRecognised(message, reader.read(message.text()));
             }

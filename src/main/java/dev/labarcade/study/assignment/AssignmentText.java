@@ -61,7 +61,7 @@ public final class AssignmentText {
         MessageTable needed =
                 new MessageTable(setup.wording(), AssignmentParts.messagesOf(required, setup.game(), setup.wording()));
         MessageTable all =
-                new MessageTable(setup.wording(), AssignmentParts.phrasesOfExamples(coursework, setup.wording()));
+                new MessageTable(setup.wording(), AssignmentParts.messagesOfExamples(coursework, setup.wording()));
         values.put("messages", MessageTable.LEGEND + needed.markdown(needed::isPrinted));
         values.put("otherMessages", all.markdown(message -> !needed.isPrinted(message)));
 
