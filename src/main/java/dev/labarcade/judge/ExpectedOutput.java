@@ -48,7 +48,7 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
         if (results.firstMissing().isPresent() || results.hasUnread()) {
             return "";
         }
-        for (RuleViolation violation : evidence.faults()) {
+        for (RuleViolation violation : evidence.violations()) {
             boolean isRepairable = violation.kind() == RuleViolation.Kind.MESSAGE
                     || violation.rule().equals(Rule.DICE);
             if (!isRepairable && violation.step().given().equals(step.given())) {

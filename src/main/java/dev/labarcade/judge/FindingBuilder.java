@@ -40,7 +40,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
                 .thenComparingInt(violation -> violation.step().text().length());
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : rules) {
-            List<RuleViolation> violations = evidence.faults().stream()
+            List<RuleViolation> violations = evidence.violations().stream()
                     .filter(violation -> violation.rule().equals(rule))
                     .toList();
             if (!violations.isEmpty()) {
@@ -58,7 +58,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
      */
     List<Finding> unreadLineExamples() {
         Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
-        for (RuleViolation violation : evidence.faults()) {
+        for (RuleViolation violation : evidence.violations()) {
             if (violation.kind() == RuleViolation.Kind.UNREAD) {
                 firstFor.putIfAbsent(evidence.of(violation.step()).firstMissing(), violation);
             }
@@ -104,7 +104,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     private String adviceOnUnreadLine(Optional<Message> missing) {
-        boolean hasOthers = evidence.faults().stream()
+        boolean hasOthers = evidence.violations().stream()
                 .filter(this::replacesAMessage)
                 .anyMatch(violation ->
                         !evidence.of(violation.step()).firstMissing().equals(missing));

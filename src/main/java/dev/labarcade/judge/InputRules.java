@@ -70,7 +70,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
             }
         }
         boolean mayHaveUnseenViolations = plainGames.stream().anyMatch(game -> game.isCutShort() || isUnreadable(game));
-        List<RuleViolation> misread = typedEvidence.faults().stream()
+        List<RuleViolation> misread = typedEvidence.violations().stream()
                 .filter(violation ->
                         violation.kind() == RuleViolation.Kind.MISREAD && !evidence.hasTheSameFault(violation))
                 .toList();

@@ -25,7 +25,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         for (ObservedGame game : games) {
             evidence.followed(game).forEach(this::check);
         }
-        if (evidence.faults().isEmpty()) {
+        if (evidence.violations().isEmpty()) {
             games.forEach(this::compareWithReference);
         }
     }
@@ -43,7 +43,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
                 game.afterInput().ifPresent(this::checkAfterInput);
             }
         }
-        if (evidence.faults().isEmpty()) {
+        if (evidence.violations().isEmpty()) {
             games.forEach(this::compareWithReference);
         }
     }

@@ -183,7 +183,7 @@ public final class Evidence {
         return inDoubt.contains(rule);
     }
 
-    public List<RuleViolation> faults() {
+    public List<RuleViolation> violations() {
         return violations;
     }
 
