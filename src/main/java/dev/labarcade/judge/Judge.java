@@ -166,7 +166,7 @@ public final class Judge {
             return open;
         }
         return open.with(
-                Stream.concat(open.lines().stream(), checks.closing().stream()).toList());
+                Stream.concat(open.lines().stream(), checks.closingCommands().stream()).toList());
     }
 
     Setup setupOf(TestCase testCase) {

@@ -99,7 +99,7 @@ final class BirdsChecks implements GameChecks {
     }
 
     @Override
-    public List<String> closing() {
+    public List<String> closingCommands() {
         return List.of("q");
     }
 

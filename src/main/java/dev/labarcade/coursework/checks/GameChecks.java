@@ -41,7 +41,7 @@ public interface GameChecks {
     }
 
     /** Returns commands that end the game from any state. The checker appends these commands to the test cases. */
-    List<String> closing();
+    List<String> closingCommands();
 
     /**
      * Checks the games that a program played, and records the outcomes in the evidence. Use {@link Evidence#follow} to

@@ -36,7 +36,7 @@ final class ExplorerChecks implements GameChecks {
     }
 
     @Override
-    public List<String> closing() {
+    public List<String> closingCommands() {
         return List.of("q");
     }
 

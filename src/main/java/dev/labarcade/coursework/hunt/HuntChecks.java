@@ -44,7 +44,7 @@ final class HuntChecks implements GameChecks {
     }
 
     @Override
-    public List<String> closing() {
+    public List<String> closingCommands() {
         return List.of("q");
     }
 

@@ -117,7 +117,7 @@ final class LettersChecks implements GameChecks {
     }
 
     @Override
-    public List<String> closing() {
+    public List<String> closingCommands() {
         return List.of(("n " + everyLetterThen("n") + "n").split(" "));
     }
 

@@ -31,7 +31,7 @@ final class CountingChecks implements GameChecks {
     }
 
     @Override
-    public List<String> closing() {
+    public List<String> closingCommands() {
         return List.of("n", "n", "n");
     }
 
