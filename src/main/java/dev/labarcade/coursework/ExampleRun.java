@@ -74,7 +74,7 @@ public record ExampleRun(
     }
 
     public Run run(Game<?> game, Wording wording) {
-        return Run.ofLines(Setup.parse(game, options, () -> seed).in(wording), lines);
+        return Run.ofLines(Setup.parse(game, options, () -> seed).withWording(wording), lines);
     }
 
     /** Returns the lines of input, including blank lines, as the contents of a text file. */

@@ -46,7 +46,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     }
 
     /** Returns a copy of this setup with a different wording. */
-    public Setup in(Wording other) {
+    public Setup withWording(Wording other) {
         return new Setup(game, seed, options, other);
     }
 

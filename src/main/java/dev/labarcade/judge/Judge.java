@@ -53,7 +53,7 @@ public final class Judge {
 
     /** Returns a judge for the same game and wording, but with the options and seed of the given setup. */
     public Judge with(Setup other) {
-        return new Judge(coursework, other.in(setup.wording()), reader);
+        return new Judge(coursework, other.withWording(setup.wording()), reader);
     }
 
     /**

@@ -27,7 +27,7 @@ record OldActivities(JdbcClient sql, Games games) {
 
     private void upgrade(Row row, Game<?> game) {
         // Only the wording's id matters for finding the activity's runs, so its text is not loaded.
-        Setup setup = Setup.restore(game, row.seed(), row.options()).in(game.wording().storedAs(row.wording()));
+        Setup setup = Setup.restore(game, row.seed(), row.options()).withWording(game.wording().storedAs(row.wording()));
         if (setup.start().state().isOver()) {
             // A game that reads no command cannot be played, so its activity becomes a program to write.
             sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?").param(row.id()).update();

@@ -151,7 +151,7 @@ final class TaskArguments {
             options.put(option[0], option[1]);
         }
         Setup setup = coursework.setup(options);
-        return wording == null ? setup : setup.in(wordingOf(coursework, wording));
+        return wording == null ? setup : setup.withWording(wordingOf(coursework, wording));
     }
 
     /**

@@ -200,11 +200,11 @@ public record ActivityForm(
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
                 : Wordings.withId(setup.game(), WordingValidator.readNew(coursework, wording));
-        Setup played = setup.setup(Seeds::random).in(words);
+        Setup played = setup.setup(Seeds::random).withWording(words);
         if (!isWritten && !played.start().state().isOver()) {
             return new ActivityGame(played, seedEach, false, Requirements.USUAL, Set.of());
         }
-        Setup written = setup.taskOf(coursework).in(words).withSeed(played.seed());
+        Setup written = setup.taskOf(coursework).withWording(words).withSeed(played.seed());
         return new ActivityGame(written, seedEach, true, requirements.fittedTo(coursework, written), Set.of());
     }
 

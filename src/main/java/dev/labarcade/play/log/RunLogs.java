@@ -78,7 +78,7 @@ public class RunLogs {
         try {
             Game<?> game = games.named(storedRun.game());
             setup = Setup.restore(game, storedRun.seed(), storedRun.options())
-                    .in(wordings.named(game, storedRun.wording()));
+                    .withWording(wordings.named(game, storedRun.wording()));
         } catch (BadInput | Games.Unknown notOnOffer) {
             throw new DamagedLogException(storedRun.game(), "Its game, seed, options or wording are not on offer.");
         }

@@ -65,7 +65,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
      * @throws BadInput if a value is not allowed
      */
     public Setup setup(IntSupplier defaultSeed) {
-        return Setup.parse(game, typed, defaultSeed).in(wording);
+        return Setup.parse(game, typed, defaultSeed).withWording(wording);
     }
 
     /**
@@ -73,7 +73,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
      * out.
      */
     public Setup taskOf(Coursework coursework) {
-        return coursework.setup(typed).in(wording);
+        return coursework.setup(typed).withWording(wording);
     }
 
     public List<Field> fields() {

@@ -64,7 +64,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
         Coursework coursework = courseworks.of(settings.getProperty("game", ""));
         Setup setup = Setup.restore(coursework.game(), Dice.MIN_SEED, settings.getProperty("options", ""));
         if (settings.containsKey(WORDING)) {
-            setup = setup.in(WordingValidator.read(coursework, settings.getProperty(WORDING))
+            setup = setup.withWording(WordingValidator.read(coursework, settings.getProperty(WORDING))
                     .storedAs(settings.getProperty("wording-id", "")));
         }
         Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))
