@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  * Pairs a line of a student's output with the corresponding line of the expected output.
  *
  * @param printed the student's line, or null if the program left the line out
- * @param ours the expected line, or null if the student's line is an extra one
+ * @param expected the expected line, or null if the student's line is an extra one
  * @param column the zero-based index at which the two lines first differ, or -1 if they are equal
  */
 public record LineComparison(
-        @Nullable String printed, @Nullable String ours, int column) {
+        @Nullable String printed, @Nullable String expected, int column) {
 
     private static final int MAX_LINES = 60;
     private static final int MAX_WIDTH = 160;

@@ -196,10 +196,10 @@ final class TextReport {
             if (pair.printed() != null) {
                 lines.add(PRINTED + pair.printed());
             }
-            if (pair.ours() != null) {
-                lines.add(EXPECTED + pair.ours());
+            if (pair.expected() != null) {
+                lines.add(EXPECTED + pair.expected());
             }
-            if (pair.printed() != null && pair.ours() != null) {
+            if (pair.printed() != null && pair.expected() != null) {
                 lines.add(" ".repeat(PRINTED.length() + pair.column()) + "^");
             }
         }

@@ -70,7 +70,7 @@ public record VerdictView(PasteVerdict verdict) {
             return List.of();
         }
         return LineComparison.of(finding).stream()
-                .map(pair -> new Row(line(pair.printed(), pair), line(pair.ours(), pair), pair.differs()))
+                .map(pair -> new Row(line(pair.printed(), pair), line(pair.expected(), pair), pair.differs()))
                 .toList();
     }
 
