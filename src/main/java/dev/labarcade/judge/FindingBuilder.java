@@ -121,7 +121,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         ObservedStep.Given given = step.given();
         List<String> input = ConsoleText.playable(given.lines());
         List<String> sent = violation.kind() == RuleViolation.Kind.MISREAD
-                ? gameOf(step).tried().lines()
+                ? gameOf(step).testCase().lines()
                 : input;
         boolean quotesErrors = kind == Finding.Kind.CRASH;
         return new Finding(
@@ -156,7 +156,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
             }
         }
         return games.stream()
-                .filter(game -> game.tried().lines().equals(step.given().lines()))
+                .filter(game -> game.testCase().lines().equals(step.given().lines()))
                 .findFirst()
                 .orElseThrow();
     }

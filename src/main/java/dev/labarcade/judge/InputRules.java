@@ -130,7 +130,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
         ObservedGame tour = plainGames.get(0);
         ObservedStep last = game.lastOutput();
         boolean isPartOfTour =
-                Collections.indexOfSubList(tour.tried().lines(), game.tried().lines()) == 0;
+                Collections.indexOfSubList(tour.testCase().lines(), game.testCase().lines()) == 0;
         boolean finishesTour = !tour.isCutShort() && tour.lastOutput().trouble().isEmpty();
         if (isPartOfTour && finishesTour && last.trouble().isPresent()) {
             failEndOfInput(asReplyToEndOfInput(game, last), last.trouble().get().words());
@@ -146,7 +146,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     /** Returns a copy of the step that is attributed to the end of the input, rather than to the last command. */
     private static ObservedStep asReplyToEndOfInput(ObservedGame game, ObservedStep step) {
         ObservedStep.Given given =
-                new ObservedStep.Given(game.setup(), true, game.tried().lines(), "", "");
+                new ObservedStep.Given(game.setup(), true, game.testCase().lines(), "", "");
         return new ObservedStep(given, step.items(), step.text(), step.trouble());
     }
 

@@ -40,7 +40,7 @@ public final class RuleObservations {
     }
 
     private void add(ObservedGame game) {
-        gamesFor(game.tried().aim()).add(game);
+        gamesFor(game.testCase().aim()).add(game);
     }
 
     private ObservedGame read(CaseResult result) {

@@ -39,7 +39,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
             List<ObservedStep> steps = evidence.followed(game);
             steps.stream().filter(step -> evidence.of(step).hasUnread()).forEach(this::check);
             boolean isFollowed = steps.stream().noneMatch(evidence::isLostAt);
-            if (isFollowed && game.tried().aim() == TestCase.Aim.END_OF_INPUT) {
+            if (isFollowed && game.testCase().aim() == TestCase.Aim.END_OF_INPUT) {
                 game.afterInput().ifPresent(this::checkAfterInput);
             }
         }
@@ -78,7 +78,7 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         if (game.steps().isEmpty() || evidence.isInDoubt(Rule.DICE)) {
             return;
         }
-        List<Step> reference = judge.referenceRun(game.tried()).steps();
+        List<Step> reference = judge.referenceRun(game.testCase()).steps();
         if (!game.hasSeed() && reference.stream().anyMatch(step -> !step.draws().isEmpty())) {
             return;
         }

@@ -7,13 +7,13 @@ import java.util.Optional;
 /**
  * Holds the output of one game that a student's program played, divided into steps.
  *
- * @param tried the test case that the program was given
+ * @param testCase the test case that the program was given
  * @param steps the opening, followed by the reply to each command. A game that was cut short may have no steps.
  * @param afterInput everything that the program printed after its last prompt, if the input ran out at that prompt
  * @param isCutShort whether the checker stopped the program because time, or room for the output, ran out
  */
 public record ObservedGame(
-        TestCase tried, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
+        TestCase testCase, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
     public ObservedStep opening() {
         return steps.get(0);
     }

@@ -162,7 +162,7 @@ final class LettersChecks implements GameChecks {
     public List<TestCase> moreCases(List<ObservedGame> games) {
         Set<String> wonAtOnce = new HashSet<>();
         for (ObservedGame game : games) {
-            if (game.tried().lines().contains(FIRST_OF_THE_LONG_GAME)) {
+            if (game.testCase().lines().contains(FIRST_OF_THE_LONG_GAME)) {
                 return List.of();
             }
             for (int i = 1; i < game.steps().size(); i++) {
