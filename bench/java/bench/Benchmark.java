@@ -53,7 +53,8 @@ public final class Benchmark {
         System.out.println("Java " + Runtime.version() + " on "
                 + Runtime.getRuntime().availableProcessors() + " cores: median (least to most)");
         if (Mode.IS_QUICK) {
-            System.out.println("This is the quick mode. Its loads are far smaller than the names say, so its figures mean nothing.");
+            System.out.println(
+                    "This is the quick mode. Its loads are far smaller than the names say, so its figures mean nothing.");
         }
         Runtime.getRuntime().addShutdownHook(new Thread(Servers::stopAll));
         for (String name : names.length == 0 ? measures.keySet() : List.of(names)) {
@@ -117,7 +118,9 @@ public final class Benchmark {
             try (Server server = Servers.product().without("ARCADE_WARM_UP").start()) {
                 for (List<Double> waits : List.of(first, later)) {
                     LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(Mode.pick(10, 0)));
-                    waits.add(Load.arrive(server, Mode.pick(300, 4)).checkedAgainst(server).p99());
+                    waits.add(Load.arrive(server, Mode.pick(300, 4))
+                            .checkedAgainst(server)
+                            .p99());
                 }
             }
         }
@@ -152,7 +155,8 @@ public final class Benchmark {
                         })
                         .take(5, 21, "ms")
                         .ratio(game + ", move 9,000", game + ", move 10");
-                String replay = "/runs/" + playedTo(server, play, Mode.pick(10_000, 50)).runId();
+                String replay =
+                        "/runs/" + playedTo(server, play, Mode.pick(10_000, 50)).runId();
                 new Figures()
                         .of(
                                 game + ", last step of 10,000",
@@ -198,7 +202,7 @@ public final class Benchmark {
         try (Server server = Servers.product().start()) {
             Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
             int students = Mode.pick(300, 3);
-for (int i = 0; i < students; i++) {
+            for (int i = 0; i < students; i++) {
                 Visitor student = server.visitor();
                 teacher.seat(student);
                 Load.PLAYS.forEach(play -> student.open(play.path()).send(play.command(0)));
@@ -238,8 +242,8 @@ for (int i = 0; i < students; i++) {
 
     private static void neighbours() {
         try (Server server = warm(Servers.product())) {
-            String replay =
-                    "/runs/" + playedTo(server, Load.PLAYS.get(1), Mode.pick(10_000, 50)).runId();
+            String replay = "/runs/"
+                    + playedTo(server, Load.PLAYS.get(1), Mode.pick(10_000, 50)).runId();
             new Figures()
                     .of("a move beside four endless replays, p99", () -> p99Beside(server, replay))
                     .of(

@@ -18,8 +18,8 @@ final class LargestClass {
 
     private static final int AT_ONCE = 4;
     private static final int ROUNDS = 3;
-private static final int STUDENTS = Mode.pick(1_000, 3);
-private static final int WEEKS = Mode.pick(50, 2);
+    private static final int STUDENTS = Mode.pick(1_000, 3);
+    private static final int WEEKS = Mode.pick(50, 2);
 
     private LargestClass() {}
 

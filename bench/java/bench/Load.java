@@ -84,7 +84,7 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
     }
 
     private static Load run(Server server, List<String> players, int fullSeconds, int rate, String encoding) {
- int seconds = Mode.pick(fullSeconds, Math.min(fullSeconds, 1));
+        int seconds = Mode.pick(fullSeconds, Math.min(fullSeconds, 1));
         try {
             Path folder = Programs.scratchFolder();
             Files.write(folder.resolve("players"), players);

@@ -117,7 +117,8 @@ final class Neighbours {
     static void forks() {
         try (Server server = Servers.product().start()) {
             String fork = "/runs/"
-                    + Benchmark.playedTo(server, Load.PLAYS.get(2), Mode.pick(10_000, 50)).runId() + "/fork";
+                    + Benchmark.playedTo(server, Load.PLAYS.get(2), Mode.pick(10_000, 50))
+                            .runId() + "/fork";
             server.kill();
             settled(server);
             for (int round = 0; round < Mode.pick(ROUNDS, 1); round++) {
@@ -143,7 +144,7 @@ final class Neighbours {
         try (Server server = settled(Servers.product())) {
             Teacher teacher = Teacher.withClass(server.visitor(), "Lecture");
             int students = Mode.pick(1_000, 3);
-String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
+            String numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
             JdbcClient db = server.db();
             db.sql(numbers + "INSERT INTO players SELECT hex(randomblob(11)), TRUE FROM n")
                     .param(students)

@@ -14,7 +14,7 @@ import java.util.Map;
 final class Term {
 
     private static final int WEEKS = 10;
-private static final int STUDENTS = Mode.pick(300, 10);
+    private static final int STUDENTS = Mode.pick(300, 10);
 
     private Term() {}
 

@@ -43,7 +43,8 @@ class ArchitectureTest {
             "system",
             "play",
             "study",
-            "classroom", "upgrade");
+            "classroom",
+            "upgrade");
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {

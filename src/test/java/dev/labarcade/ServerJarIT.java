@@ -16,7 +16,9 @@ class ServerJarIT {
             List<String> names = jar.stream().map(ZipEntry::getName).toList();
 
             assertThat(names)
-                    .contains("BOOT-INF/classes/dev/labarcade/judge/Judge.class", "BOOT-INF/classes/downloads/arcade-check.jar")
+                    .contains(
+                            "BOOT-INF/classes/dev/labarcade/judge/Judge.class",
+                            "BOOT-INF/classes/downloads/arcade-check.jar")
                     .noneMatch(name -> name.matches(".*(/checker/|picocli|jackson-jr|tree-sitter).*"));
         }
     }

@@ -106,7 +106,9 @@ public interface Game<S> {
     }
 
     /** Returns the name of the part of the game that set the score, such as "Round 1", once play has gone past it. */
-    default Optional<String> earlierScoredPart(S state) { return Optional.empty(); }
+    default Optional<String> earlierScoredPart(S state) {
+        return Optional.empty();
+    }
 
     /** Returns par, the score that good play always achieves, or empty if the game has no par in this state. */
     default Optional<Integer> par(S state) {

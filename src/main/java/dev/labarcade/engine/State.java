@@ -90,7 +90,8 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.score(value);
     }
 
-    public Optional<String> earlierScoredPart() { return game.earlierScoredPart(value);
+    public Optional<String> earlierScoredPart() {
+        return game.earlierScoredPart(value);
     }
 
     public Optional<Integer> par() {

@@ -62,8 +62,9 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
         Evidence typedEvidence = evidence.forOtherGames();
         judge.check(typed, typedEvidence);
         for (ObservedGame game : plainGames) {
-            Optional<ObservedStep> unasked =
-                    game.steps().stream().filter(ObservedStep::answersStrayNewline).findFirst();
+            Optional<ObservedStep> unasked = game.steps().stream()
+                    .filter(ObservedStep::answersStrayNewline)
+                    .findFirst();
             if (unasked.isPresent()) {
                 evidence.add(RuleViolation.of(Rule.INPUT, RuleViolation.Kind.OTHER, unasked.get(), NEWLINE));
                 return;
@@ -129,8 +130,9 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     private void checkEndOfUnreadableGame(ObservedGame game) {
         ObservedGame tour = plainGames.get(0);
         ObservedStep last = game.lastOutput();
-        boolean isPartOfTour =
-                Collections.indexOfSubList(tour.testCase().lines(), game.testCase().lines()) == 0;
+        boolean isPartOfTour = Collections.indexOfSubList(
+                        tour.testCase().lines(), game.testCase().lines())
+                == 0;
         boolean finishesTour = !tour.isCutShort() && tour.lastOutput().trouble().isEmpty();
         if (isPartOfTour && finishesTour && last.trouble().isPresent()) {
             failEndOfInput(asReplyToEndOfInput(game, last), last.trouble().get().words());

@@ -122,7 +122,8 @@ public final class Judge {
     private List<Rule> rulesThatReferencePasses() {
         List<CaseResult> results = new ArrayList<>();
         for (TestCase each : cases(1)) {
-            results.add(new CaseResult(each, ProgramOutput.normal(referenceRun(each).transcript(false))));
+            results.add(
+                    new CaseResult(each, ProgramOutput.normal(referenceRun(each).transcript(false))));
         }
         return observe(results).report(allRules()).rules(Report.Status.PASS);
     }
@@ -165,8 +166,8 @@ public final class Judge {
         if (open.aim() == TestCase.Aim.END_OF_INPUT) {
             return open;
         }
-        return open.with(
-                Stream.concat(open.lines().stream(), checks.closingCommands().stream()).toList());
+        return open.with(Stream.concat(open.lines().stream(), checks.closingCommands().stream())
+                .toList());
     }
 
     Setup setupOf(TestCase testCase) {

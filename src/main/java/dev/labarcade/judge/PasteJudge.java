@@ -82,8 +82,9 @@ public final class PasteJudge {
             throw new BadInput("That game has more than " + MAX_COMMANDS + " commands. A shorter one will do.");
         }
         CaseResult result = resultOf(game);
-        String expected =
-                judge.referenceRun(result.testCase()).steps().stream().map(Step::text).collect(Collectors.joining("\n"));
+        String expected = judge.referenceRun(result.testCase()).steps().stream()
+                .map(Step::text)
+                .collect(Collectors.joining("\n"));
         if (ConsoleText.hasWrapped(lastGame.text(), expected)) {
             throw new BadInput(
                     "Your console has wrapped its long lines, so this cannot be judged. Make its window wider, play again, and paste that.");

@@ -210,7 +210,8 @@ public final class RuleObservations {
      */
     public boolean isReproducedBy(Finding finding, CaseResult result) {
         for (ObservedStep step : read(result).steps()) {
-            if (step.answersStrayNewline() || !step.given().lines().equals(finding.place().input())) {
+            if (step.answersStrayNewline()
+                    || !step.given().lines().equals(finding.place().input())) {
                 continue;
             }
             boolean endsAlike = step.trouble().isPresent() == finding.isCrashOrHang();

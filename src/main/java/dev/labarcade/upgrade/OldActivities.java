@@ -16,10 +16,19 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 record OldActivities(JdbcClient sql, Games games) {
 
     record Row(
-            String id, String game, int seed, String options, String wording, boolean seedEach, long setAt, boolean lacksResults) {}
+            String id,
+            String game,
+            int seed,
+            String options,
+            String wording,
+            boolean seedEach,
+            long setAt,
+            boolean lacksResults) {}
 
     void upgrade() {
-        List<Row> rows = sql.sql("SELECT * FROM activities WHERE NOT is_written").query(Row.class).list();
+        List<Row> rows = sql.sql("SELECT * FROM activities WHERE NOT is_written")
+                .query(Row.class)
+                .list();
         for (Row row : rows) {
             games.find(row.game()).ifPresent(game -> upgrade(row, game));
         }
@@ -27,10 +36,13 @@ record OldActivities(JdbcClient sql, Games games) {
 
     private void upgrade(Row row, Game<?> game) {
         // Only the wording's id matters for finding the activity's runs, so its text is not loaded.
-        Setup setup = Setup.restore(game, row.seed(), row.options()).withWording(game.wording().storedAs(row.wording()));
+        Setup setup = Setup.restore(game, row.seed(), row.options())
+                .withWording(game.wording().storedAs(row.wording()));
         if (setup.start().state().isOver()) {
             // A game that reads no command cannot be played, so its activity becomes a program to write.
-            sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?").param(row.id()).update();
+            sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?")
+                    .param(row.id())
+                    .update();
         } else if (row.lacksResults()) {
             addResults(row, new ActivityGame(setup, row.seedEach(), false, Requirements.USUAL, Set.of()));
         }
@@ -41,7 +53,10 @@ record OldActivities(JdbcClient sql, Games games) {
         List<StoredRun> runs = sql.sql("""
                 SELECT runs.* FROM runs JOIN seats USING (player_id) JOIN activities USING (class_code, game)
                 WHERE activities.id = ? ORDER BY last_activity
-                """).param(activity.id()).query((row, number) -> StoredRun.of(row)).list();
+                """)
+                .param(activity.id())
+                .query((row, number) -> StoredRun.of(row))
+                .list();
         for (StoredRun run : runs) {
             boolean hasItsSeed = run.seed() == required.setupFor(run.playerId()).seed();
             boolean wasPlayedSince = Times.toMicros(run.lastActivity()) >= activity.setAt();
@@ -49,6 +64,8 @@ record OldActivities(JdbcClient sql, Games games) {
                 Attempt.of(run, run.isDone(required.setup().game())).saveForActivity(sql, activity.id());
             }
         }
-        sql.sql("UPDATE activities SET lacks_results = FALSE WHERE id = ?").param(activity.id()).update();
+        sql.sql("UPDATE activities SET lacks_results = FALSE WHERE id = ?")
+                .param(activity.id())
+                .update();
     }
 }

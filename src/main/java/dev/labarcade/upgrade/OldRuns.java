@@ -1,7 +1,5 @@
 package dev.labarcade.upgrade;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
@@ -16,7 +14,9 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.puzzle.Puzzle;
 import dev.labarcade.play.puzzle.Puzzles;
 import dev.labarcade.play.session.SessionRun;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
@@ -76,7 +76,10 @@ record OldRuns(JdbcClient sql, Games games) {
             List<RunSeed> candidates = sql.sql("""
                     SELECT id, seed FROM runs WHERE game = ? AND options = ? AND wording = '' AND NOT from_replay
                     ORDER BY is_practice, last_activity
-                    """).params(game.about().id(), options).query(RunSeed.class).list();
+                    """)
+                    .params(game.about().id(), options)
+                    .query(RunSeed.class)
+                    .list();
             for (RunSeed candidate : candidates) {
                 Puzzle puzzle = bySeed.get(candidate.seed());
                 if (puzzle != null) {

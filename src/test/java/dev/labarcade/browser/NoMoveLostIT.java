@@ -71,7 +71,9 @@ class NoMoveLostIT extends BrowserTest {
         page.unrouteAll();
 
         expectTurn(page, 4);
-        expect(page, "#notice").hasText("This game has moved on in another tab or on another device. Here it is now, so check your last moves.");
+        expect(page, "#notice")
+                .hasText(
+                        "This game has moved on in another tab or on another device. Here it is now, so check your last moves.");
         assertThat(logOf(page)).containsExactly("n", "w", "w", "w");
     }
 

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class RunningProcess {
 
     /** True if the system shows whether a process is waiting for a CPU core or is asleep. Only Linux shows this. */
-    public static final boolean CAN_DETECT_CPU_WAIT = !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
+    public static final boolean CAN_DETECT_CPU_WAIT =
+            !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
 
     /** A special line for {@link #typing} that closes the process's input, as Ctrl+D does in a terminal. */
     public static final String END_OF_INPUT = "^D";

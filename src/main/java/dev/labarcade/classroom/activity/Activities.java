@@ -123,11 +123,12 @@ public class Activities {
     }
 
     private Activity restore(JdbcClient sql, Game<?> game, Row row) {
-        Setup setup = Setup.restore(game, row.seed(), row.options()).withWording(wordings.named(sql, game, row.wording()));
+        Setup setup =
+                Setup.restore(game, row.seed(), row.options()).withWording(wordings.named(sql, game, row.wording()));
         Set<String> oldWordings = StringUtils.commaDelimitedListToSet(row.oldWordings()).stream()
                 .map(id -> id.equals(BUILT_IN_WORDING) ? "" : id)
                 .collect(Collectors.toSet());
-        
+
         ActivityGame requiredGame = new ActivityGame(
                 setup,
                 row.seedEach(),

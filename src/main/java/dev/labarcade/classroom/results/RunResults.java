@@ -7,11 +7,9 @@ import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.RunListener;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.system.storage.DatabaseWriter;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -20,27 +18,27 @@ import org.springframework.stereotype.Repository;
  * that completes the game, and a later undo or deletion of the run does not change it.
  */
 @Repository
-
 public class RunResults implements RunListener {
 
     private final JdbcClient db;
-    
+
     private final Activities activities;
     private final Games games;
 
-    RunResults(JdbcClient db,  Activities activities, Games games) {
+    RunResults(JdbcClient db, Activities activities, Games games) {
         this.games = games;
         this.db = db;
-        
+
         this.activities = activities;
     }
 
     @Override
     public void runBeganOrFinished(JdbcClient sql, StoredRun run, Setup setup) {
         for (Activity activity : activities.openTo(sql, run.playerId(), run.game())) {
-        if (activity.requiredGame().includes(run)) {
-            Attempt.of(run, run.isDone(setup.game())).saveForActivity(sql, activity.id());
-        }}
+            if (activity.requiredGame().includes(run)) {
+                Attempt.of(run, run.isDone(setup.game())).saveForActivity(sql, activity.id());
+            }
+        }
     }
 
     /** Adds to the lookup the results that match an SQL condition with one parameter. */

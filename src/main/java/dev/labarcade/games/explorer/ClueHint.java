@@ -20,6 +20,7 @@ record ClueHint(Clues clues) implements Hint {
         if (candidates.size() == 1) {
             return "The distances so far put a treasure at " + candidates.get(0).text() + ". Go " + way.word() + ".";
         }
-        return "The distances so far put a treasure in one of " + candidates.size() + " places, and " + clues.nearerBy(way) + " of them lie to the " + way.word() + ". Go " + way.word() + ".";
+        return "The distances so far put a treasure in one of " + candidates.size() + " places, and "
+                + clues.nearerBy(way) + " of them lie to the " + way.word() + ". Go " + way.word() + ".";
     }
 }

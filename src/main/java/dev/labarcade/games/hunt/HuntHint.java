@@ -155,7 +155,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
      */
     private Cell nextDig(List<Cell> fitting) {
         Optional<Cell> corner = freeCorner();
-return fitting.size() != 1 && corner.isPresent() ? corner.get() : fitting.get(0);
+        return fitting.size() != 1 && corner.isPresent() ? corner.get() : fitting.get(0);
     }
 
     /** Returns a top corner that has not been dug, preferring the left corner, or empty if both have been dug. */

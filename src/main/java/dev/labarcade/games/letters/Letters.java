@@ -201,17 +201,19 @@ public final class Letters implements Game<Match> {
     public Optional<Board> portrait(Match match) {
         Round round = match.round();
         if (!round.isWon()) {
-return Optional.empty();
-}
-// The end screen is about the first round, so its cup does not show the letter of a later round.
-boolean endedInALaterRound = match.over() && round.number() > 1;
-return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
+            return Optional.empty();
+        }
+        // The end screen is about the first round, so its cup does not show the letter of a later round.
+        boolean endedInALaterRound = match.over() && round.number() > 1;
+        return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }
 
     @Override
     public String summary(Match match) {
         Round round = match.round();
-        String first = round.number() > 1 ? " (round 1 took " + TURNS.count(match.score().orElseThrow()) + ")" : "";
+        String first = round.number() > 1
+                ? " (round 1 took " + TURNS.count(match.score().orElseThrow()) + ")"
+                : "";
         return "Round " + round.number()
                 + (round.isWon() ? ", found in " + round.turnsTaken() : ", turn " + (round.turns() + 1)) + first;
     }
@@ -227,7 +229,8 @@ return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }
 
     @Override
-    public Optional<String> earlierScoredPart(Match match) { return match.round().number() == 1 ? Optional.empty() : Optional.of("Round 1");
+    public Optional<String> earlierScoredPart(Match match) {
+        return match.round().number() == 1 ? Optional.empty() : Optional.of("Round 1");
     }
 
     /**

@@ -182,7 +182,7 @@ public class RunLogs {
     }
 
     /** Returns the values of the columns summary, score, par, played_options and unaided_score. */
-public static List<@Nullable Object> results(SessionRun run) {
+    public static List<@Nullable Object> results(SessionRun run) {
         State<?> state = run.state();
         boolean isUnaided = run.undos() == 0 && run.hints() == 0;
         return Arrays.asList(

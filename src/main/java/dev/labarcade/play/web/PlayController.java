@@ -171,7 +171,8 @@ class PlayController {
         if (variant == null || variant.reason().isEmpty()) {
             return null;
         }
-        return new Offer(variant.reason(), new Link(variant.label(), PlayPaths.withRandomSeed(setup.with(variant.options()))));
+        return new Offer(
+                variant.reason(), new Link(variant.label(), PlayPaths.withRandomSeed(setup.with(variant.options()))));
     }
 
     @PostMapping(headers = HttpSupport.BY_HTMX)

@@ -61,7 +61,8 @@ class TranscriptController {
         if (body.length > RequestBodyFilter.MAX_BODY_BYTES) {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
         }
-        transcriptSender.send(new Run(setup, CommandFile.read(body)), echo, HttpSupport.clientAddressOf(request), response);
+        transcriptSender.send(
+                new Run(setup, CommandFile.read(body)), echo, HttpSupport.clientAddressOf(request), response);
     }
 
     /**

@@ -1,9 +1,9 @@
 package dev.labarcade.play.puzzle;
 
-import dev.labarcade.engine.Setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.engine.Command;
+import dev.labarcade.engine.Setup;
 import dev.labarcade.play.review.GameReview;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
