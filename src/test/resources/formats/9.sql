@@ -20,30 +20,30 @@ INSERT INTO flyway_schema_history VALUES(5,'5','sweeps','SQL','V5__sweeps.sql',-
 INSERT INTO flyway_schema_history VALUES(6,'6','activities and results','SQL','V6__activities_and_results.sql',580826742,'','2026-12-27 12:05:52.857',9,1);
 INSERT INTO flyway_schema_history VALUES(7,'7','unknown rules','SQL','V7__unknown_rules.sql',1890351934,'','2026-12-29 13:21:02.187',6,1);
 INSERT INTO flyway_schema_history VALUES(8,'8','used ids requirements and pastes','SQL','V8__used_ids_requirements_and_pastes.sql',-107510648,'','2026-12-29 20:29:05.645',10,1);
-INSERT INTO flyway_schema_history VALUES(9,'9','puzzle results and head starts','SQL','V9__puzzle_results_and_head_starts.sql',822607601,'','2026-12-31 02:50:00.609',18,1);
-INSERT INTO flyway_schema_history VALUES(10,NULL,'results of earlier puzzles','JDBC','dev.labarcade.play.puzzle.EarlierPuzzlesMigration',1,'','2026-12-31 02:50:00.699',79,1);
+INSERT INTO flyway_schema_history VALUES(9,'9','puzzle results and head starts','SQL','V9__puzzle_results_and_head_starts.sql',-1699084202,'','2026-12-31 03:39:52.318',12,1);
+INSERT INTO flyway_schema_history VALUES(10,NULL,'scores and results of earlier releases','JDBC','dev.labarcade.upgrade.OldDataMigration',1,'','2026-12-31 03:39:52.418',91,1);
 CREATE TABLE players (
     id   TEXT PRIMARY KEY,
     -- A kept player stays even with no runs, because something else refers to it.
     kept BOOLEAN NOT NULL
 ) WITHOUT ROWID;
+INSERT INTO players VALUES('5ZMaUATYXRzksTIvMZhGvA',0);
 INSERT INTO players VALUES('OTMwV6cSB_qwuz3BWsNo_g',1);
 INSERT INTO players VALUES('X1yf_OOYD1kToS6S9b1ubA',1);
 INSERT INTO players VALUES('X__sblkLGHcMKnBf0_wwZQ',1);
 INSERT INTO players VALUES('dwWMBrEAP0t-YxGJtKKBEA',1);
 INSERT INTO players VALUES('uVxmycdBxDdQo78u9lNkNw',1);
 INSERT INTO players VALUES('vzwB4AwERFkKtWGXTI3IGw',1);
-INSERT INTO players VALUES('z2MM3itKKjwyg_XeACa2Gg',0);
 CREATE TABLE devices (
     cookie_hash TEXT PRIMARY KEY,
     player_id   TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE
 ) WITHOUT ROWID;
+INSERT INTO devices VALUES('wxdwKQuqNI1ZcumtarciD0tO7jtdo-rdTR5D3atP-6M','5ZMaUATYXRzksTIvMZhGvA');
 INSERT INTO devices VALUES('OPtbZFmX3WPHiDEoyriH7nHRae5ZWkGjxHqPlnNdlco','OTMwV6cSB_qwuz3BWsNo_g');
 INSERT INTO devices VALUES('giCW0h8dPNseM6NXwbRNmUygZbOX5nYZppNotLtbVTY','X1yf_OOYD1kToS6S9b1ubA');
 INSERT INTO devices VALUES('foPCJ-s_HOrlhaaMyAijdMy6NRDagmasjFZ1MvPOr6w','X__sblkLGHcMKnBf0_wwZQ');
 INSERT INTO devices VALUES('MxZQuZI3OeW14051ilyrNeT84RDeNPrXhX9uP_5WXsM','uVxmycdBxDdQo78u9lNkNw');
 INSERT INTO devices VALUES('ilvbTMFRZBJsbvJmjendJA0pnOY5ekLJWpQRuT0IDtg','vzwB4AwERFkKtWGXTI3IGw');
-INSERT INTO devices VALUES('wxdwKQuqNI1ZcumtarciD0tO7jtdo-rdTR5D3atP-6M','z2MM3itKKjwyg_XeACa2Gg');
 CREATE TABLE runs (
     id            TEXT PRIMARY KEY,
     -- No cascade: clearing away a player must fail rather than take a run that was just started.
@@ -65,7 +65,7 @@ INSERT INTO runs VALUES('4N5QRnzyKVvstBKsZ9iXnA','vzwB4AwERFkKtWGXTI3IGw','lette
 INSERT INTO runs VALUES('c2LT-HqVLEy90_tVy4I4LQ','dwWMBrEAP0t-YxGJtKKBEA','hunt',7,'treasures=1&repeats=block&marks=x',2,'open','0 of 1 found in 1 try',0,0,1798217246873456,1,'',NULL,3,'size=5x5&treasures=1&repeats=block&marks=x',NULL,0,0);
 INSERT INTO runs VALUES('8VV20AbDqiJZmaKaO2GwQw','X1yf_OOYD1kToS6S9b1ubA','hunt',7,'size=5x5&treasures=1&repeats=block&marks=x',1,'open','0 of 1 found in 1 try',0,0,1798217247409533,0,'PCROz5J7E5pamZRHKVW82w',NULL,3,'size=5x5&treasures=1&repeats=block&marks=x',NULL,0,0);
 INSERT INTO runs VALUES('nR4Y2U-8YtJgN-nwGBg2_g','uVxmycdBxDdQo78u9lNkNw','hunt',7,'size=5x5&treasures=1&repeats=block&marks=x',2,'ended','Beat the troll in 2 tries',0,0,1798373160950637,0,'',2,3,'size=5x5&treasures=1&repeats=block&marks=x',2,0,0);
-INSERT INTO runs VALUES('80W7U0UMPLZrGd70z3-EQA','z2MM3itKKjwyg_XeACa2Gg','hunt',1687933272,'size=14x14&treasures=1&repeats=block&marks=x',3,'ended','Beat the troll in 2 tries',0,1,1798685404090161,0,'',2,3,'size=14x14&treasures=1&repeats=block&marks=x',NULL,0,1);
+INSERT INTO runs VALUES('ybsK5WjMXDZ1W7HV2Gob3w','5ZMaUATYXRzksTIvMZhGvA','hunt',1687933272,'size=14x14&treasures=1&repeats=block&marks=x',3,'ended','Beat the troll in 2 tries',0,1,1798688396380686,0,'',2,3,'size=14x14&treasures=1&repeats=block&marks=x',NULL,0,1);
 CREATE TABLE moves (
     run_id  TEXT    NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
     turn    INTEGER NOT NULL,
@@ -76,9 +76,6 @@ CREATE TABLE moves (
 INSERT INTO moves VALUES('4N5QRnzyKVvstBKsZ9iXnA',1,'COMMAND','é');
 INSERT INTO moves VALUES('4N5QRnzyKVvstBKsZ9iXnA',2,'HINT','');
 INSERT INTO moves VALUES('4N5QRnzyKVvstBKsZ9iXnA',3,'COMMAND','m');
-INSERT INTO moves VALUES('80W7U0UMPLZrGd70z3-EQA',1,'COMMAND','aa');
-INSERT INTO moves VALUES('80W7U0UMPLZrGd70z3-EQA',2,'HINT','');
-INSERT INTO moves VALUES('80W7U0UMPLZrGd70z3-EQA',3,'COMMAND','jm');
 INSERT INTO moves VALUES('8VV20AbDqiJZmaKaO2GwQw',1,'COMMAND','aa');
 INSERT INTO moves VALUES('DKCTvwGh4CXPGefbh-2M3A',1,'COMMAND','e');
 INSERT INTO moves VALUES('DKCTvwGh4CXPGefbh-2M3A',2,'COMMAND','s');
@@ -92,6 +89,9 @@ INSERT INTO moves VALUES('c2LT-HqVLEy90_tVy4I4LQ',1,'COMMAND','5');
 INSERT INTO moves VALUES('c2LT-HqVLEy90_tVy4I4LQ',2,'COMMAND','aa');
 INSERT INTO moves VALUES('nR4Y2U-8YtJgN-nwGBg2_g',1,'COMMAND','aa');
 INSERT INTO moves VALUES('nR4Y2U-8YtJgN-nwGBg2_g',2,'COMMAND','ce');
+INSERT INTO moves VALUES('ybsK5WjMXDZ1W7HV2Gob3w',1,'COMMAND','aa');
+INSERT INTO moves VALUES('ybsK5WjMXDZ1W7HV2Gob3w',2,'HINT','');
+INSERT INTO moves VALUES('ybsK5WjMXDZ1W7HV2Gob3w',3,'COMMAND','jm');
 INSERT INTO moves VALUES('yiloQTWKRKFdfQCUtH6x2Q',1,'COMMAND','n');
 INSERT INTO moves VALUES('yiloQTWKRKFdfQCUtH6x2Q',2,'COMMAND','n');
 INSERT INTO moves VALUES('yiloQTWKRKFdfQCUtH6x2Q',3,'COMMAND','c');
@@ -104,7 +104,7 @@ CREATE TABLE teacher_key (
     only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
     key_hash TEXT NOT NULL
 );
-INSERT INTO teacher_key VALUES(1,'$2a$10$Bc.OHgqGLBjeMUqRIAvyVuKPnMPb.QEuAI6sEO/NkityKHzYs2HWu');
+INSERT INTO teacher_key VALUES(1,'$2a$10$sJorXdiNZngZIErkzM0vN.2xIMrPj6mWcTeh3tQ9/BLJK/xGj1W5a');
 CREATE TABLE teacher_sign_ins (
     cookie_hash TEXT PRIMARY KEY,
     key_hash    TEXT   NOT NULL,
@@ -267,7 +267,7 @@ CREATE TABLE IF NOT EXISTS "results" (
     CHECK ((activity_id IS NULL) <> (puzzle IS NULL))
 );
 INSERT INTO results VALUES('WYJAEbnqvsaGqbQQ0_mKRA','uVxmycdBxDdQo78u9lNkNw','nR4Y2U-8YtJgN-nwGBg2_g',1798373160950637,'Beat the troll in 2 tries (ended)',2,3,0,0,0,NULL);
-INSERT INTO results VALUES(NULL,'z2MM3itKKjwyg_XeACa2Gg','80W7U0UMPLZrGd70z3-EQA',1798685404090161,'Beat the troll in 2 tries (ended)',2,3,0,1,1,'hunt 2026-12-31');
+INSERT INTO results VALUES(NULL,'5ZMaUATYXRzksTIvMZhGvA','ybsK5WjMXDZ1W7HV2Gob3w',1798688396380686,'Beat the troll in 2 tries (ended)',2,3,0,1,1,'hunt 2026-12-31');
 CREATE INDEX "flyway_schema_history_s_idx" ON "flyway_schema_history" ("success");
 CREATE INDEX devices_by_player ON devices (player_id);
 CREATE INDEX runs_by_player ON runs (player_id);
