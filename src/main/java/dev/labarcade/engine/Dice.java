@@ -12,7 +12,7 @@ public record Dice(int state) {
     public static final long MULTIPLIER = 48_271;
     public static final long MODULUS = 2_147_483_647;
 
-    /** Returns the dice in their next state. */
+    /** Returns the generator advanced by one step. The new {@code state} is the next random number. */
     public Dice roll() {
         return new Dice((int) (state * MULTIPLIER % MODULUS));
     }

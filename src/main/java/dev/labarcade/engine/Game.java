@@ -32,7 +32,8 @@ public interface Game<S> {
     }
 
     /**
-     * Returns whether the game prints its own answer with these options. If so, a score never counts as a best score.
+     * Returns whether these options make the game print its own answer, such as the secret letter. Winning is then
+     * trivial, so the score never counts as a best score.
      */
     default boolean showsAnswer(Options options) {
         return false;
@@ -46,22 +47,20 @@ public interface Game<S> {
         return Optional.empty();
     }
 
-    /**
-     * Returns a harder variant to suggest to a player who has finished the game with these options, if there is one.
-     */
+    /** Returns a harder set of options to suggest to the player, or empty if the game has none to suggest. */
     default Optional<SuggestedVariant> harder(Options options) {
         return Optional.empty();
     }
 
     /**
-     * Returns the options that the player chose at a prompt after the game started, such as the size of a field. A link
-     * to the same game must include these options.
+     * Returns the options that the player chose by answering a prompt, such as the size of the treasure field. A link
+     * that lets someone else play the same game must include these options.
      */
     default Map<String, String> chosen(S state) {
         return Map.of();
     }
 
-    /** Prints the opening and returns the first state. */
+    /** Prints the game's opening text, such as its title, and returns the first state. */
     S start(Options options, Console console);
 
     /** Prints the reply to a command and returns the next state. This is never called after the game has ended. */
@@ -82,8 +81,9 @@ public interface Game<S> {
     }
 
     /**
-     * Returns a small picture to show beside the dialogue and on the end screen, if the game has one. The picture may
-     * change only when the game switches to another prompt or the score changes.
+     * Returns a small picture to show beside the game's messages and on the end screen, if the game has one. The
+     * picture may change only when the game switches to another prompt or the score changes, because the page does not
+     * redraw the picture after every move.
      */
     default Optional<Board> portrait(S state) {
         return Optional.empty();
@@ -105,7 +105,10 @@ public interface Game<S> {
         return Optional.empty();
     }
 
-    /** Returns the name of the part of the game that set the score, such as "Round 1", once play has gone past it. */
+    /**
+     * Returns the name of the part of the game that set the score, if the player has moved on to a later part. For
+     * example, the letter game scores only its first round, so it returns "Round 1" from the second round on.
+     */
     default Optional<String> earlierScoredPart(S state) {
         return Optional.empty();
     }
@@ -121,8 +124,9 @@ public interface Game<S> {
     }
 
     /**
-     * Returns what the player can deduce from the replies so far, which the review after a game shows. A game that
-     * implements this must also have a par, and hints whose {@link Hint#command commands} lead to the goal.
+     * Returns what the player can deduce from the game's replies so far. The review page uses this to show what each
+     * move achieved. A game that overrides this method must also have a {@link #par}. Following its hints'
+     * {@link Hint#command commands} must lead to the goal.
      */
     default Optional<PlayerKnowledge> knowledge(S state) {
         return Optional.empty();

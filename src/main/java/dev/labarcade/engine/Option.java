@@ -17,8 +17,9 @@ import java.util.stream.IntStream;
  * @param choices all the allowed values, or an empty list if there are too many to list
  * @param reader converts a trimmed value to its canonical spelling, or to empty if the value is not allowed
  * @param words converts a value to the words that a page shows, such as "8 by 8"
- * @param isLate whether the option was added after the game's release. Such an option is omitted from {@link Options}
- *     when it has its default value, so that new runs match runs that were stored without it.
+ * @param isLate whether the option was added after the game's release. Games saved before then do not list the option.
+ *     {@link Options} therefore omits the option when it has its default value, so that old and new games with the same
+ *     settings have equal options.
  */
 public record Option(
         String name,
@@ -40,17 +41,20 @@ public record Option(
         this(name, label, fallback, allowed, choices, reader, value -> label + " " + value, false);
     }
 
-    /** Returns a copy of this option, marked as added after its game was released. */
+    /**
+     * Returns a copy of this option, marked as added after its game was released. {@link Options} omits a marked option
+     * that has its default value.
+     */
     public Option addedLater() {
         return new Option(name, label, fallback, allowed, choices, reader, words, true);
     }
 
-    /** Returns a copy of this option whose values are described on pages by the given function. */
+    /** Returns a copy of this option that uses {@code describe} to turn a value into display text, such as "8 by 8". */
     public Option inWords(UnaryOperator<String> describe) {
         return new Option(name, label, fallback, allowed, choices, reader, describe, isLate);
     }
 
-    /** Returns a copy of this option with a description for each choice, in the same order as the choices. */
+    /** Returns a copy of this option with a display text for each allowed value, in the order of {@link #choices}. */
     public Option inWords(String... descriptions) {
         return inWords(value -> descriptions[choices.indexOf(value)]);
     }

@@ -9,7 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The validated values of a game's options, with defaults filled in, in the order in which the game lists them. */
+/**
+ * The validated values of a game's options, keyed by option name. Defaults are filled in, and the entries are in the
+ * order of {@link Game#options}.
+ */
 public record Options(Map<String, String> values) {
 
     /**

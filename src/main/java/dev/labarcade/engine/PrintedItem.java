@@ -10,7 +10,7 @@ public sealed interface PrintedItem {
     /** Returns the text that a terminal shows for this item. Every line ends in a newline. */
     String text();
 
-    /** A printed message: a line of dialogue, a heading or a banner. A message with empty text prints nothing. */
+    /** A message that a game prints, as opposed to a drawing or a remark. An empty message prints nothing. */
     sealed interface Said extends PrintedItem {
 
         FormattedMessage phrase();
@@ -22,10 +22,10 @@ public sealed interface PrintedItem {
         }
     }
 
-    /** A message that is printed as an ordinary line of dialogue. */
+    /** A message that is printed as an ordinary line of text. */
     record Line(FormattedMessage phrase) implements Said {}
 
-    /** A message that the web page shows on the board instead of in the dialogue. */
+    /** A message, such as a title, that the web page shows on the game's board instead of with the other messages. */
     record Heading(FormattedMessage phrase) implements Said {}
 
     /** A message with a box drawn around it. A screen reader is given the message without the box. */
@@ -38,7 +38,8 @@ public sealed interface PrintedItem {
     }
 
     /**
-     * A sentence that explains an event on the web page, and is left out of transcripts. It is built only on demand.
+     * A sentence that only the web page shows, to explain an event, such as "The cat came." A terminal prints nothing
+     * for a remark. The sentence is built only on demand.
      */
     record Remark(Supplier<String> words) implements PrintedItem {
         @Override

@@ -13,10 +13,13 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** One game being played: its setup and the commands so far. Every state and all output are computed from these two. */
+/**
+ * One play-through of a game: its setup and the player's commands so far. The game's states and output are computed by
+ * playing the commands from the setup.
+ */
 public record Run(Setup setup, List<Command> commands) {
 
-    /** The maximum number of commands in a stored run, or in a file that is uploaded to get a transcript. */
+    /** The maximum number of commands in a stored run. The limit also applies to an uploaded file of commands. */
     public static final int MAX_COMMANDS = 10_000;
 
     /** Creates a run from lines of input, skipping blank lines. */
@@ -78,7 +81,10 @@ public record Run(Setup setup, List<Command> commands) {
         return transcriptInPieces(echo).collect(Collectors.joining());
     }
 
-    /** Returns the URL path of this run's replay. The path contains the whole run, so the run need not be stored. */
+    /**
+     * Returns the URL of the page that replays this run, without the host. The URL contains the setup and every
+     * command, so the run need not be stored.
+     */
     public String replayPath() {
         String lines = URLEncoder.encode(input().strip(), StandardCharsets.UTF_8);
         return "/replay/" + setup.gameId() + "?" + setup.query() + "&commands=" + lines;

@@ -45,7 +45,6 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
                         () -> BadInput.of(SEED, seed, "a whole number from " + Dice.MIN_SEED + " to " + Dice.MAX_SEED));
     }
 
-    /** Returns a copy of this setup with a different wording. */
     public Setup withWording(Wording other) {
         return new Setup(game, seed, options, other);
     }
@@ -76,8 +75,8 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     }
 
     /**
-     * Returns this setup with the options that the player chose at prompts on the way to {@code state}. Another player
-     * who starts from the returned setup gets the same game.
+     * Returns a copy of this setup that includes any options that the player chose by answering a prompt, such as the
+     * size of the treasure field. Another player who starts from the copy gets the same game.
      */
     public Setup asPlayed(State<?> state) {
         return with(state.chosen());
@@ -97,7 +96,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
         return inWordsBeside(Options.parse(game, Map.of()));
     }
 
-    /** Describes only the options that differ from {@code usual}. */
+    /** Describes the options whose values differ from those in {@code usual}, as in "8 by 8, with distances". */
     public String inWordsBeside(Options usual) {
         return game.options().stream()
                 .filter(option -> !options.get(option).equals(usual.get(option)))

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A game at one moment. This record pairs the game's own state object, {@code value}, with the rules that understand
- * it, so that callers need not know its type.
+ * A game at one moment. Each game has its own state class, and {@code value} is an instance of that class. This record
+ * keeps {@code value} together with the game's rules, so that callers can play any game without knowing the class.
  */
 public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
 
@@ -19,7 +19,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return console.collect(0, null, game, game.start(setup.options(), console));
     }
 
-    /** Plays a command and returns the resulting step, which gets the given number. The game must not have ended. */
+    /** Plays a command and returns the resulting step, numbered {@code number}. The game must not have ended. */
     public Step apply(int number, Command command) {
         if (isOver()) {
             throw new IllegalStateException("The game has ended and takes no command.");
@@ -39,7 +39,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.unit().isPresent() ? score().isPresent() : isOver();
     }
 
-    /** Returns whether the player has reached the goal or the game has ended. Giving up also ends a game. */
+    /** Returns whether the player has reached the goal, or the game has ended in any way, including by giving up. */
     public boolean isFinished() {
         return isDone() || isOver();
     }

@@ -5,11 +5,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step of a game, which is either the opening or the reply to one command. A step holds its output, its random
- * draws and the resulting state.
+ * One step of a game: either the start of the game or the reply to one command. A step holds what the game printed, the
+ * random numbers that the game drew, and the resulting state.
  *
- * @param number the number of commands played so far, which is 0 for the opening
- * @param input the command that caused this step, or null for the opening
+ * @param number the number of commands played so far, which is 0 at the start
+ * @param input the command that caused this step, or null at the start
  */
 public record Step(
         int number,

@@ -1,7 +1,7 @@
 package dev.labarcade.engine;
 
 /**
- * A variable that a student's program would hold, with its current value, as the replay shows it.
+ * The name and current value of a variable that a student's program would hold. The replay page shows these variables.
  *
  * @param value the value as text, which may have several lines
  * @param secret whether showing the value would reveal the game's answer

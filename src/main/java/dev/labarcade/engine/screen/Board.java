@@ -3,9 +3,9 @@ package dev.labarcade.engine.screen;
 import java.util.List;
 
 /**
- * A picture in printable ASCII. Each line is a list of spans, so that its parts can have different colours.
+ * A picture in printable ASCII. Each line is a list of spans, so that parts of a line can have different colours.
  *
- * @param width the number of columns to reserve for the picture, which stays the same from frame to frame
+ * @param width the number of columns to reserve for the picture, which stays the same when the picture is redrawn
  */
 public record Board(int width, List<List<Span>> lines) {
 

@@ -58,8 +58,8 @@ public final class Canvas {
     }
 
     /**
-     * Splits a row into spans of one colour role each. To keep the number of spans low, a space is added to the span
-     * before it. Trailing spaces are dropped.
+     * Splits a row into spans, each with a single colour role. A space has no visible colour, so it joins the span
+     * before it instead of starting a new span. Trailing spaces are dropped.
      */
     private List<Span> spans(int row) {
         List<Span> spans = new ArrayList<>();

@@ -19,8 +19,8 @@ public enum ColourRole {
     /** Used for the cells that a hint highlights. */
     LIT,
     /**
-     * Used for characters that the web page covers with numbers, counting from 1 in reading order. The numbers are not
-     * part of the board's text.
+     * Used for characters that the web page displays as the numbers 1, 2, 3 and so on, in reading order. The style
+     * sheet draws the numbers, so the board's text keeps the original characters.
      */
     NUMBERED
 }

@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param description the board in words, with enough detail to play without seeing the board. A screen reader announces
  *     the description whenever it changes.
- * @param buttons the buttons to show, which may change only when the game switches to another prompt
+ * @param buttons the buttons to show. They may change only when the game switches to another prompt, because the page
+ *     does not redraw them after every move.
  * @param grid the clickable cells of the board, if there are any
- * @param facts a few short facts to keep in view, such as the latest tries
+ * @param facts a few short facts to keep in view, such as the player's latest guesses
  */
 public record Screen(
         Board board, String description, Input input, List<Button> buttons, Optional<Grid> grid, List<String> facts) {
@@ -19,8 +20,8 @@ public record Screen(
     /** The way in which the player types a command at the current prompt. */
     public enum Input {
         /**
-         * The command is a single key that stands for an action, such as N for north. On a non-Latin keyboard layout,
-         * the key's position is used instead of its character.
+         * The command is a single key that stands for an action, such as N for north. A non-Latin keyboard layout has
+         * no N, so the key in the position of N counts as N.
          */
         KEY,
         /** The command is a single typed character, such as a guessed letter. */
@@ -48,12 +49,12 @@ public record Screen(
     }
 
     /**
-     * Describes where the clickable cells are on the board. Clicking a cell sends its column letter followed by its row
-     * letter.
+     * Describes where the clickable cells are on the board. Clicking a cell sends a command made of the cell's column
+     * letter and row letter, such as "CD".
      *
      * @param top the board line that holds the first row, counted from 0
      * @param left the position in that line where the first cell starts, counted from 0
-     * @param cellWidth the width of a cell in characters; the cell's mark is right-aligned
+     * @param cellWidth the width of a cell in characters; the symbol in a cell is right-aligned
      * @param verb a word for what a click does, such as "Dig"
      */
     public record Grid(int top, int left, int cellWidth, String columns, String rows, String verb) {}

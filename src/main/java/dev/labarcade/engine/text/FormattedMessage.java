@@ -2,7 +2,7 @@ package dev.labarcade.engine.text;
 
 import java.util.List;
 
-/** A message template together with the values that fill its slots. */
+/** A message template together with the values that replace its placeholders. */
 public record FormattedMessage(MessageTemplate template, List<String> values) {
 
     public String key() {

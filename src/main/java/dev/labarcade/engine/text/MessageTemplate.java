@@ -5,9 +5,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The text of one of a game's messages, with slots for its values.
+ * The text of one of a game's messages. The text may contain slots, which are placeholders such as {@code {direction}}.
  *
- * @param when the comment above the message in its file, which says when the message is printed
+ * @param when says when the message is printed; taken from the comment above the message in {@code messages.txt}
  * @param text the message's text, with a {@code {slot}} wherever a value goes
  * @param slots the names of the slots, in the order in which the game supplies the values
  */
@@ -37,14 +37,17 @@ public record MessageTemplate(String key, String when, String text, List<String>
     }
 
     /**
-     * Returns whether this template is a word that only fills a slot of another message, and is never printed alone.
-     * For example, {@code direction.north} fills the slot {@code {direction}}.
+     * Returns whether this template is only ever inserted into another message, and is never printed alone. For
+     * example, the word with the key {@code direction.north} replaces the placeholder {@code {direction}}.
      */
     public boolean isWord() {
         return key.contains(".");
     }
 
-    /** Returns whether the text contains the given slot. A teacher's wording is allowed to leave slots out. */
+    /**
+     * Returns whether the text contains the placeholder with the given name. A teacher who rewrites a message is
+     * allowed to leave placeholders out.
+     */
     public boolean shows(String slot) {
         return text.contains("{" + slot + "}");
     }

@@ -6,15 +6,17 @@ import java.util.regex.Pattern;
 public final class Spreadsheets {
 
     /**
-     * The byte-order mark that starts a CSV file. Without the mark, Excel reads UTF-8 as the computer's local encoding.
+     * The byte-order mark that starts a CSV file. Without the mark, Excel decodes the file with the computer's default
+     * encoding instead of UTF-8.
      */
     public static final String START_OF_FILE = "\uFEFF";
 
     private static final String FORMULA_AHEAD = "(?=[\\s\\p{Z}\"]*[=+\\-@＝＋－＠])";
 
     /**
-     * Matches each place in a cell where a formula could start. That includes after a semicolon, because many
-     * spreadsheets split a line at every semicolon, even inside quotes.
+     * Matches each position in a cell's text where a spreadsheet would see a formula start. A formula can start at the
+     * beginning of the text or after a semicolon. Many spreadsheets begin a new cell at every semicolon, even inside
+     * quotes.
      */
     private static final Pattern FORMULA = Pattern.compile("(^|;)" + FORMULA_AHEAD);
 
@@ -33,8 +35,8 @@ public final class Spreadsheets {
     }
 
     /**
-     * Returns the name with an apostrophe in front if it consists of digits that a spreadsheet would change, by
-     * dropping leading zeros or by rounding. Returns any other name unchanged.
+     * Puts an apostrophe before an all-digit name, such as a student id, if a spreadsheet would otherwise alter the
+     * name. A spreadsheet turns 007 into 7, and rounds numbers of 12 or more digits. Any other name is unchanged.
      */
     public static String asName(String name) {
         return name.matches("0\\d+|\\d{12,}") ? "'" + name : name;

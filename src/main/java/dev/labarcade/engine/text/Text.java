@@ -38,8 +38,9 @@ public final class Text {
     }
 
     /**
-     * Changes a to z to capitals and leaves every other character alone. {@link String#toUpperCase} is not used because
-     * it also turns some non-ASCII letters, such as the long s, into A to Z.
+     * Converts the ASCII letters a-z to upper case, and leaves every other character alone. {@link String#toUpperCase}
+     * is not used because it also turns some non-ASCII letters into ASCII ones. For example, it turns the long s
+     * (U+017F) into S.
      */
     public static String capitals(String text) {
         char[] chars = text.toCharArray();
@@ -72,8 +73,8 @@ public final class Text {
     }
 
     /**
-     * Makes a line of untrusted text safe to display. Control characters other than tab, line separators and characters
-     * that change the text's direction are replaced with question marks.
+     * Makes a line of untrusted text safe to display. A question mark replaces each control character (except tab),
+     * each Unicode line or paragraph separator, and each character that changes the direction of the text.
      */
     public static String harmless(String line) {
         return line.replaceAll("[\\p{Cc}\\u061C\\u200E\\u200F\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]", "?");

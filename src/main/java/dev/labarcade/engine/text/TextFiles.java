@@ -28,14 +28,14 @@ public final class TextFiles {
         return decoded.map(text -> text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 
-    /** Decodes a file. If no encoding fits, returns as much as can be read as UTF-8. */
+    /** Decodes a file like {@link #decode}. If that fails, decodes it as UTF-8, replacing invalid bytes with U+FFFD. */
     public static String decodeAnyway(byte[] file) {
         return decode(file).orElseGet(() -> new String(file, StandardCharsets.UTF_8));
     }
 
     /**
-     * Returns whether {@link #decode} falls back to Windows-1252 because the file is neither UTF-8 nor UTF-16. If such
-     * a file is really in another code page, its text comes out garbled.
+     * Returns whether the file is neither UTF-8 nor UTF-16, so that {@link #decode} assumes Windows-1252. The
+     * assumption may be wrong: a file in another encoding, such as Windows-1251, is decoded to garbled text.
      */
     public static boolean isTakenForWindows1252(byte[] file) {
         return !isUtf16(file) && decodeStrictly(StandardCharsets.UTF_8, file).isEmpty();

@@ -13,13 +13,16 @@ import java.util.stream.Stream;
 /** The text of all of a game's messages. Each game has a default wording, and a teacher may supply a different one. */
 public final class Wording {
 
-    /** The name of the URL parameter that holds the id of a stored wording. */
+    /** The URL parameter that selects a teacher's version of the game's messages. Its value is an {@link #id}. */
     public static final String PARAMETER = "wording";
 
     private final String id;
     private final Map<String, MessageTemplate> byKey;
 
-    /** The templates, indexed by {@link Message#name}, so that {@link #templateOf} need not convert a name to a key. */
+    /**
+     * The templates, keyed by enum name ({@code SIZE_PROMPT}) instead of by file key ({@code size-prompt}). This saves
+     * {@link #templateOf} from converting the name on every call.
+     */
     private final Map<String, MessageTemplate> byName = new HashMap<>();
 
     private Wording(String id, Map<String, MessageTemplate> byKey) {
@@ -38,8 +41,8 @@ public final class Wording {
     }
 
     /**
-     * Returns a copy of this wording in which the entries replace the text of the messages with the same keys. The
-     * entries must already have been validated.
+     * Returns a copy of this wording with some messages rewritten. Each entry gives the new text for the message with
+     * the same key. The entries must already have been validated.
      */
     public Wording changedBy(List<WordingFile.Entry> entries) {
         Map<String, MessageTemplate> changed = new LinkedHashMap<>(byKey);
@@ -58,8 +61,8 @@ public final class Wording {
     }
 
     /**
-     * Returns the id under which the site stores this wording. The id is an empty string for a game's default wording,
-     * and for a wording that was only read from a file.
+     * Returns the id under which the site stores this wording, or an empty string if the site does not store it. A
+     * game's default wording has no id, and neither has a wording that was read from a file but not saved.
      */
     public String id() {
         return id;
@@ -74,8 +77,9 @@ public final class Wording {
     }
 
     /**
-     * Returns whether this wording gives every message of {@code other} a distinct, non-empty text that contains all of
-     * the message's slots.
+     * Returns whether output in this wording reveals as much as output in {@code other}, the game's default wording.
+     * That requires every message to be non-empty, to differ from every other message, and to keep all of its
+     * placeholders.
      */
     public boolean showsAllOf(Wording other) {
         Set<String> distinctTexts = new HashSet<>();
@@ -94,7 +98,10 @@ public final class Wording {
         return Optional.ofNullable(byKey.get(key));
     }
 
-    /** Returns the template of a whole message. For the words that fill a slot, use {@link #wordsFor}. */
+    /**
+     * Returns the template of a message that is printed on its own. For a word that is inserted into another message,
+     * such as "north", use {@link #wordsFor}.
+     */
     public MessageTemplate templateOf(Message message) {
         return Objects.requireNonNull(byName.get(message.name()));
     }
@@ -104,8 +111,8 @@ public final class Wording {
     }
 
     /**
-     * Returns the words that can fill a slot, such as the four directions. The list is empty for a slot that takes
-     * other values, such as numbers.
+     * Returns the words that can replace the named placeholder, such as the four directions for {@code {direction}}.
+     * The list is empty if the placeholder takes other values, such as numbers.
      */
     public List<MessageTemplate> wordsFor(String slot) {
         return templates().stream()
@@ -114,8 +121,8 @@ public final class Wording {
     }
 
     /**
-     * Pairs a message's template with one value for each of its slots. A value that is itself a {@link Message} is
-     * replaced by its text.
+     * Pairs a message's template with one value for each of the template's placeholders. If a value is itself a
+     * {@link Message}, such as a direction, the text of that message is used as the value.
      */
     public FormattedMessage phrase(Message message, Object... values) {
         MessageTemplate template = byKey.get(message.key());

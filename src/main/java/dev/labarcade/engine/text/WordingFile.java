@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 
-/** Reads and writes the file format of a wording: lines of {@code name = text}, each under a {@code #} comment. */
+/**
+ * Reads and writes the files that hold the text of a game's messages. Each message is a line of the form {@code name =
+ * text}, under a {@code #} comment that says when the message is printed.
+ */
 public final class WordingFile {
 
     private static final String CONTINUATION = "|";
@@ -28,9 +31,9 @@ public final class WordingFile {
     private WordingFile() {}
 
     /**
-     * Parses a file that has already been validated.
+     * Parses a file that is expected to be valid.
      *
-     * @throws BadInput if a line is malformed after all
+     * @throws BadInput if a line is malformed
      */
     public static List<Entry> read(String file) {
         return read(file, (line, words) -> {
@@ -69,7 +72,7 @@ public final class WordingFile {
         return entries;
     }
 
-    /** Returns an error message about one line of a file. {@code words} completes "Line 3 of the wording ...". */
+    /** Returns an error message such as "Line 3 of the wording ...", with {@code words} in place of the dots. */
     public static String fault(int line, String words) {
         return "Line " + line + " of the wording " + words;
     }

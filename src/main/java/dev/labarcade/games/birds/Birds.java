@@ -67,7 +67,7 @@ public final class Birds implements Game<Garden> {
         return List.of(STAGE, BIRDS, CAT);
     }
 
-    /** Sets up the garden (step 1 of the assignment) and prints the first frame. */
+    /** Sets up the garden (step 1 of the assignment) and prints the first picture of the tree. */
     @Override
     public Garden start(Options options, Console console) {
         Stage stage = new Stage(options.number(STAGE));
@@ -98,7 +98,10 @@ public final class Birds implements Game<Garden> {
         return garden;
     }
 
-    /** Moves the birds, prints one frame, and returns the updated garden (steps 2 to 6 of the assignment). */
+    /**
+     * Moves the birds, prints the headings and the tree, and returns the updated garden (steps 2 to 6 of the
+     * assignment).
+     */
     private static Garden showFrame(Garden before, Console console) {
         Garden garden = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
         console.printArt(() -> "\n");
@@ -111,7 +114,8 @@ public final class Birds implements Game<Garden> {
     }
 
     /**
-     * Lets one bird land and one leave, turns every head, and lets the cat scare the birds (step 5 of the assignment).
+     * Returns the tree after one minute (step 5 of the assignment). One bird may land, one may leave, and every bird
+     * turns its head. In the full game, all the birds then fly away if the cat was here a minute ago.
      */
     private static Tree moveBirds(Garden garden, Console console) {
         int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");

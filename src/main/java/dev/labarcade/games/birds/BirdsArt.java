@@ -82,8 +82,8 @@ public final class BirdsArt {
     private BirdsArt() {}
 
     /**
-     * Draws the tree, the birds and the cat (step 6 of the assignment) below the headings. The first heading is
-     * coloured as a title.
+     * Draws the headings, and below them the tree, the birds and the cat (step 6 of the assignment). The first heading
+     * is coloured as a title.
      */
     public static Board scene(List<String> headings, Garden garden) {
         int top = headings.size();

@@ -58,7 +58,8 @@ final class BirdsScreen {
     }
 
     /**
-     * Describes what happened to the birds in one minute, given the perches that were picked for landing and leaving.
+     * Describes what happens to the birds in one minute. {@code landing} is the number of the perch where a bird may
+     * land, and {@code leaving} is the number of the perch that a bird may leave.
      */
     static String birdNews(Garden garden, int landing, int leaving) {
         boolean lands = garden.tree().perch(landing) == Perch.EMPTY;
@@ -79,8 +80,8 @@ final class BirdsScreen {
     }
 
     /**
-     * Returns a sentence that says that the cat came or left. If the cat did neither, the sentence says that a minute
-     * passed, or the result is empty in the stages where {@link #birdNews} already describes the minute.
+     * Returns a sentence that says that the cat came or left. If the cat did neither, returns "A minute passed." That
+     * fallback is omitted when the birds can move, because {@link #birdNews} then describes the minute.
      */
     static Optional<String> otherNews(Garden before, Garden after) {
         if (after.catIsHere() != before.catIsHere()) {

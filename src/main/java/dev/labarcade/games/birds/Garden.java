@@ -13,8 +13,9 @@ public record Garden(Stage stage, Tree tree, int time, boolean catIsHere, boolea
     }
 
     /**
-     * Returns the garden one minute later, with the cat present only if it was just called (steps 9 and 10 of the
-     * assignment). In the stages where the player cannot call the cat, the cat neither comes nor leaves.
+     * Returns the garden one minute later (steps 9 and 10 of the assignment). The cat is present only if the player has
+     * just called it. Early stages of the assignment have no command to call the cat, so there the cat neither comes
+     * nor leaves.
      */
     Garden aMinuteLater(boolean catCalled) {
         boolean cat = stage.takesCatCommand() ? catCalled : catIsHere;

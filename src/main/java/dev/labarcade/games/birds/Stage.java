@@ -8,8 +8,9 @@ public record Stage(int number) {
     public static final int FULL_GAME = 10;
 
     /**
-     * Returns the tree that this stage starts with. Stage 2 takes only the first perch from {@code chosen}, the value
-     * of the {@code birds} option. Stages 3 to 5 take all eight perches, and the other stages start with an empty tree.
+     * Returns the tree at the start of this stage. {@code chosen} is the tree that the player gave in the {@code birds}
+     * option. Stage 2 copies only its first perch, and stages 3 to 5 copy all eight. Every other stage starts with an
+     * empty tree.
      */
     public Tree firstTree(Tree chosen) {
         return switch (number) {

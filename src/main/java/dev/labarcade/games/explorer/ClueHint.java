@@ -5,7 +5,10 @@ import dev.labarcade.engine.Hint;
 import java.util.List;
 import java.util.Optional;
 
-/** The hint for a random world. It says where the distances so far allow a treasure to be, and which way to walk. */
+/**
+ * The hint for a game with randomly placed treasures. The hint uses the distances that the game has reported to say
+ * where a treasure could be and which way to walk.
+ */
 record ClueHint(Clues clues) implements Hint {
 
     @Override

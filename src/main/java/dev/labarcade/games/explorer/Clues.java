@@ -10,18 +10,20 @@ import java.util.stream.Stream;
  * What the player can deduce about the treasures from the distances that the game has reported so far.
  *
  * @param distance the number of steps from {@code here} to the nearest treasure that has not been found
- * @param ruledOut a bit set of the cells that cannot hold a hidden treasure, because they are closer to a visited place
- *     than the distance reported there
- * @param candidates places exactly {@code distance} steps away, at least one of which holds a treasure
+ * @param ruledOut a bit set of the cells that cannot hold a hidden treasure. For example, a reported distance of 3
+ *     rules out every cell within 2 steps of the player.
+ * @param candidates places exactly {@code distance} steps from {@code here}, at least one of which holds a treasure
  */
 public record Clues(Position here, int distance, BigInteger ruledOut, List<Position> candidates) {
 
     static final Clues NONE = new Clues(Position.START, 0, BigInteger.ZERO, List.of());
 
     /**
-     * Returns the clues after the game has reported a distance at a place. The distance means that a treasure lies on a
-     * ring of cells around the place. If all the remaining candidates lie on that ring, then one of those candidates is
-     * still a treasure, so they are kept. Otherwise the whole ring becomes the new list of candidates.
+     * Returns the clues after the game reports that the nearest treasure is {@code reported} steps from {@code place}.
+     *
+     * <p>The candidates are a set of cells known to include a treasure. Candidates closer than the reported distance
+     * are dropped. If some are left, and all are at exactly that distance, they remain the candidates. Otherwise the
+     * new candidates are all the cells at that distance that have not been ruled out.
      */
     Clues withDistance(Position place, int reported) {
         BigInteger nowRuledOut = ruledOut;
@@ -45,14 +47,14 @@ public record Clues(Position here, int distance, BigInteger ruledOut, List<Posit
     }
 
     /**
-     * Returns the clues after the player finds a treasure. The candidates are dropped, because the only treasure among
-     * them may be the one that was just found.
+     * Returns the clues after the player finds a treasure. The candidate cells were only known to include one treasure,
+     * which may be the one just found. The list of candidates is therefore cleared.
      */
     Clues afterFind() {
         return new Clues(here, distance, ruledOut, List.of());
     }
 
-    /** Returns how many of the candidates would be closer after one step in the given direction. */
+    /** Returns how many of the possible treasure cells would be closer after one step in the given direction. */
     int nearerBy(Direction way) {
         return (int) candidates.stream()
                 .filter(place -> here.step(way).stepsTo(place) < distance)
@@ -60,8 +62,9 @@ public record Clues(Position here, int distance, BigInteger ruledOut, List<Posit
     }
 
     /**
-     * Returns the direction in which one step brings the most candidates closer. Such a step either shortens the
-     * distance or rules those candidates out, so a player who always takes it finds every treasure.
+     * Returns the direction that leads towards the largest number of possible treasure cells. After a step that way,
+     * either a treasure is closer, or those cells are known to be empty. Every step thus makes progress, so a player
+     * who always follows this direction finds every treasure.
      */
     Direction likeliestWay() {
         return Stream.of(Direction.values())

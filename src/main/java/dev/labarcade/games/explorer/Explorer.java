@@ -201,8 +201,9 @@ public final class Explorer implements Game<Journey> {
     }
 
     /**
-     * Returns the number of steps that a player who always follows the hints needs in this random world. The number
-     * would be a clue to where the treasures are, so it is withheld until the player has found them all or quit.
+     * Returns how many steps a player would need by always following the hints, or empty if the treasures are not
+     * placed at random. The number would help to locate the treasures, so the result is also empty until the player has
+     * found them all or quit.
      */
     @Override
     public Optional<Integer> par(Journey journey) {

@@ -6,8 +6,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The hint for the fixed world. It gives the compass direction of the nearest treasure that has not been found, and
- * explains that direction in terms of x and y.
+ * The hint for a game with the treasures at their fixed positions. The hint gives the compass direction of the nearest
+ * hidden treasure, and what that means for its coordinates, such as "its y is above 3".
  */
 record ExplorerHint(Journey journey) implements Hint {
 

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  *
  * @param walked every place where the player has stood
  * @param found the treasures that the player has found, in the order of {@link Treasure}
- * @param clues what the player can deduce from the reported distances; the fixed world reports no distances
+ * @param clues what the player can deduce from the reported distances to the nearest treasure. The game reports
+ *     distances only when the treasures are placed at random.
  * @param steps the number of steps taken, not counting any after the last treasure was found
  */
 public record Journey(
@@ -37,7 +38,10 @@ public record Journey(
         return new Journey(world, next, walkedWith(next), nowFound, nowKnown, stepsTaken, over).withClue();
     }
 
-    /** Returns this journey with the distance from the current position added to the clues, if the game reports it. */
+    /**
+     * Returns a copy of this journey whose clues include the current distance to the nearest treasure. Returns this
+     * journey unchanged if the game does not tell the player that distance.
+     */
     private Journey withClue() {
         if (!tellsDistance()) {
             return this;

@@ -2,7 +2,7 @@ package dev.labarcade.games.explorer;
 
 import dev.labarcade.engine.text.Message;
 
-/** The five treasures, each with its position in the fixed world. */
+/** The five treasures, each with the position that it has unless the treasures are placed at random. */
 public enum Treasure implements Message {
     CHEST(2, 3),
     IDOL(-5, -3),

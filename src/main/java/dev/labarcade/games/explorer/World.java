@@ -10,14 +10,14 @@ import java.util.stream.Stream;
  * The positions of the five treasures in one game.
  *
  * @param places the position of each treasure, in the order of {@link Treasure}
- * @param draws how many random numbers were drawn to place the treasures, which is 0 in the fixed world
+ * @param draws how many random numbers were drawn to place the treasures, or 0 if they are at their fixed positions
  */
 public record World(List<Position> places, int draws) {
 
     public static final World FIXED =
             new World(Stream.of(Treasure.values()).map(Treasure::position).toList(), 0);
 
-    /** Places each treasure on a random cell. If the cell is the start or already has a treasure, another is picked. */
+    /** Places each treasure on a random cell, avoiding the player's starting cell and cells that have a treasure. */
     static World random(Console console) {
         List<Position> places = new ArrayList<>();
         int draws = 0;

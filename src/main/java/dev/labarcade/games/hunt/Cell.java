@@ -12,8 +12,8 @@ public record Cell(int column, int row) {
     private static final Pattern TWO_LETTERS = Pattern.compile("([A-Z])[ \\t]*,?[ \\t]*([A-Z])");
 
     /**
-     * Parses two capital letters, the column and then the row. Returns empty if the text has any other form. The cell
-     * is not checked against the size of the field.
+     * Parses a cell name such as "CD": a capital letter for the column, then one for the row. Returns empty for any
+     * other text. The cell is not checked against the size of the field.
      */
     public static Optional<Cell> parse(String capitals) {
         Matcher letters = TWO_LETTERS.matcher(capitals);

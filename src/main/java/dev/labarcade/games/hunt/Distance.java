@@ -15,8 +15,8 @@ public record Distance(int squared) {
     }
 
     /**
-     * Returns the distance with two decimal places. Different distances on a field never round to the same text, so the
-     * player loses no information.
+     * Returns the distance with two decimal places. Two places are enough to tell apart all the distances that can
+     * occur on a field, so the rounding hides nothing from the player.
      */
     public String text() {
         return BigDecimal.valueOf(Math.round(Math.sqrt(squared) * 100), 2).toPlainString();

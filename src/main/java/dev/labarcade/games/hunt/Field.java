@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /**
  * The field, with the treasures that are still buried and the holes that the player has dug.
  *
- * @param stale the holes whose distance was measured to a treasure that has since been found
+ * @param stale the holes whose distance is out of date, because the treasure nearest to them has since been found
  * @param latest the last few tries, newest first
  */
 record Field(
@@ -62,8 +62,9 @@ record Field(
     }
 
     /**
-     * Returns the holes whose distances are out of date after a try. When a treasure is found and others remain, every
-     * hole that measured the distance to that treasure becomes out of date. Digging a hole again brings it up to date.
+     * Returns the holes whose distances are out of date after a try. Each hole records its distance to the nearest
+     * buried treasure. That distance goes out of date when the player finds that treasure, unless it was the last one.
+     * Digging the hole again brings its distance up to date.
      */
     private Set<Cell> staleAfter(Try dig) {
         Set<Cell> nowStale = new HashSet<>(stale);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the latest distance measured at each cell that has been dug. Instances are immutable. */
+/** Holds, for each dug cell, the distance to the nearest treasure when the cell was last dug. It is immutable. */
 final class Holes {
 
     /** The distances, indexed by row and then by column. The entry is null for a cell that has not been dug. */
@@ -20,8 +20,8 @@ final class Holes {
     }
 
     /**
-     * Returns a copy of these holes with a new distance at the given cell. Rows are never modified, so the copy shares
-     * every row except the cell's.
+     * Returns a copy of these holes with a new distance at the given cell. Only the array for that cell's row is
+     * copied. The other rows can be shared, because they are never modified.
      */
     Holes with(Cell cell, Distance distance) {
         @Nullable Distance[][] rows = distances.clone();

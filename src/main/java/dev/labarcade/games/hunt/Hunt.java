@@ -87,14 +87,14 @@ public final class Hunt implements Game<Search> {
         return List.of(digging, misses, "Find every treasure in as few tries as you can. Q alone gives up.");
     }
 
-    /** Returns the size of the field as an option, or an empty map if the player has not chosen a size yet. */
+    /** Returns a map that holds the {@code size} option, or an empty map if the field's size is not chosen yet. */
     @Override
     public Map<String, String> chosen(Search search) {
         Field field = search.field();
         return field == null ? Map.of() : Map.of(SIZE.name(), field.size().text());
     }
 
-    /** Returns the options of the daily puzzle, whose field is small enough to fit on a phone. */
+    /** Returns the options of the daily puzzle. They set a field size that fits on a phone's screen. */
     @Override
     public Optional<Map<String, String>> dailyOptions() {
         return Optional.of(Map.of(SIZE.name(), "14x14"));
@@ -220,7 +220,7 @@ public final class Hunt implements Game<Search> {
         return HuntScreen.of(search, List.of());
     }
 
-    /** Returns the screen with the hint's likeliest cells highlighted. */
+    /** Returns the screen to show after a hint, which highlights the cells most likely to hold a treasure. */
     @Override
     public Screen screenWithHint(Search search, Wording wording) {
         Field field = search.field();
@@ -228,7 +228,10 @@ public final class Hunt implements Game<Search> {
         return HuntScreen.of(search, highlighted);
     }
 
-    /** Returns the troll's face, or empty before there is a field, when the board itself shows the troll. */
+    /**
+     * Returns the troll's face. Returns empty until the player has chosen a field size, because until then the board
+     * shows the whole troll.
+     */
     @Override
     public Optional<Board> portrait(Search search) {
         return search.field() == null ? Optional.empty() : Optional.of(HuntArt.face(search));
@@ -254,8 +257,9 @@ public final class Hunt implements Game<Search> {
     }
 
     /**
-     * Returns a par of three tries for a single treasure: the distances from the two top corners identify its cell, and
-     * the third try digs it up. A game with several treasures has no par.
+     * Returns par, the score that good play always achieves. With one treasure, par is three tries: digging at the two
+     * top corners gives two distances that locate the treasure, and the third try digs it up. A game with several
+     * treasures has no par.
      */
     @Override
     public Optional<Integer> par(Search search) {
@@ -263,8 +267,8 @@ public final class Hunt implements Game<Search> {
     }
 
     /**
-     * Returns a hint, or empty if there is no field yet. The hint uses only what the player has been told, so it cannot
-     * reveal a treasure.
+     * Returns a hint, or empty if the player has not chosen a field size yet. The hint uses only what the player has
+     * been told, so it gives away nothing that the player could not work out.
      */
     @Override
     public Optional<Hint> hint(Search search) {
@@ -273,8 +277,9 @@ public final class Hunt implements Game<Search> {
     }
 
     /**
-     * Returns the cells where the treasure could still be. Returns empty before there is a field, and also in a game
-     * with several treasures, because a distance could then refer to any of the treasures.
+     * Returns the cells where the treasure could still be, or empty if the player has not chosen a field size yet. Also
+     * returns empty in a game with several treasures, because the player cannot tell which treasure a distance refers
+     * to.
      */
     @Override
     public Optional<PlayerKnowledge> knowledge(Search search) {

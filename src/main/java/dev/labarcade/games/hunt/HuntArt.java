@@ -102,8 +102,8 @@ final class HuntArt {
     }
 
     /**
-     * Draws the troll's face, which looks beaten if the player has won, gloating if the player has quit, and otherwise
-     * watchful.
+     * Draws the troll's face. The troll looks defeated if the player has won, gloats if the player has quit, and looks
+     * watchful during play.
      */
     static Board face(Search search) {
         if (search.isWon()) {

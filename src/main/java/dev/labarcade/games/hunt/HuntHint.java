@@ -10,14 +10,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A hint that works out from the reported distances where a treasure can be, and says where to dig next. Each miss puts
- * a treasure on a circle, whose centre is the hole and whose radius is the distance.
+ * A hint that works out where a treasure can be, and says where to dig next. When a dig misses, the game reports the
+ * distance to the nearest treasure. A treasure therefore lies on the circle of that radius around the hole.
  */
 record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) implements Hint {
 
     private static final int CELLS_NAMED = 16;
 
-    /** Creates the hint for a field. The hint is given the holes, but not the positions of the buried treasures. */
+    /**
+     * Creates the hint for a field. The hint does not receive the positions of the buried treasures, so it can use only
+     * what the player knows.
+     */
     static HuntHint on(Field field) {
         return new HuntHint(
                 field.size(), field.holes(), field.found(), field.buried().size());
@@ -47,13 +50,15 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return found.isEmpty() ? bestFits(misses, misses) : found;
     }
 
-    /** Returns the cells that fit the reported distances best, or an empty list before the first try. */
+    /** Returns the cells most likely to hold a treasure, or an empty list if the player has not dug yet. */
     List<Cell> fitting() {
         List<Field.Try> misses = misses();
         return misses.isEmpty() && found.isEmpty() ? List.of() : bestFits(misses, cluesAmong(misses));
     }
 
-    /** Returns the misses whose distances must refer to a treasure that is still buried. */
+    /**
+     * Returns the clues: the missed digs whose reported distance certainly leads to a treasure that is still buried.
+     */
     private List<Field.Try> cluesAmong(List<Field.Try> misses) {
         return misses.stream().filter(this::pointsToBuriedTreasure).toList();
     }
@@ -71,16 +76,18 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns whether the distance of a miss must refer to a treasure that is still buried. If a found treasure lies at
-     * exactly that distance, the miss shows only that the other treasures are no closer.
+     * Returns whether the distance reported for a missed dig certainly leads to a treasure that is still buried. If an
+     * already found treasure lies at exactly that distance from the hole, the game may have measured to that treasure,
+     * so the result is false.
      */
     private boolean pointsToBuriedTreasure(Field.Try miss) {
         return found.stream().noneMatch(treasure -> isOnCircle(treasure, miss));
     }
 
     /**
-     * Returns the undug cells that no miss rules out and that match the distances of the most clues. When only one
-     * treasure is left, its cell matches every clue.
+     * Returns the undug cells most likely to hold a treasure. A cell matches a clue if its distance from the clue's
+     * hole is the distance that the game reported there. The result holds the cells that match the most clues, among
+     * those that {@link #isRuledOut} does not exclude. When only one treasure is left, its cell matches every clue.
      */
     private List<Cell> bestFits(List<Field.Try> misses, List<Field.Try> clues) {
         List<Cell> best = new ArrayList<>();
@@ -101,7 +108,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return best;
     }
 
-    /** Returns how many of the clues have a distance that matches a treasure at the given cell. */
+    /** Returns how many of the digs in {@code clues} reported exactly their distance from the given cell. */
     private static int circlesThrough(Cell cell, List<Field.Try> clues) {
         int circles = 0;
         for (Field.Try clue : clues) {
@@ -110,12 +117,15 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return circles;
     }
 
-    /** Returns whether the cell's distance from a miss is exactly the distance that was reported for the miss. */
+    /** Returns whether the cell lies at exactly the reported distance from the hole of a missed dig. */
     private static boolean isOnCircle(Cell cell, Field.Try miss) {
         return cell.distanceTo(miss.cell()).equals(miss.distance());
     }
 
-    /** Returns whether the cell is closer to some miss than the reported distance, and so cannot hold a treasure. */
+    /**
+     * Returns whether a missed dig proves that the cell has no treasure. For example, if a dig reported the nearest
+     * treasure 3 cells away, then every cell closer than 3 to that hole is empty.
+     */
     private static boolean isRuledOut(Cell cell, List<Field.Try> misses) {
         for (Field.Try miss : misses) {
             if (cell.distanceTo(miss.cell()).squared() < miss.distance().squared()) {
@@ -125,7 +135,10 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return false;
     }
 
-    /** Returns a sentence that explains how the distances of the clues lead to the fitting cells. */
+    /**
+     * Returns a sentence that explains why a treasure may be in the {@code fitting} cells, such as "The treasure is
+     * 5.00 from AA, which leaves 2 cells: ED, DE."
+     */
     private String reasoning(List<Field.Try> clues, List<Cell> fitting) {
         String cells = Text.count(fitting.size(), "cell", "cells");
         String names = fitting.size() <= CELLS_NAMED ? ": " + Cell.names(fitting) : "";
@@ -141,7 +154,10 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
                 + names + ".";
     }
 
-    /** Returns the advice on where to dig next. If the advice is a top corner, the text also gives the reason. */
+    /**
+     * Returns the advice on where to dig next. When the advice is to narrow the search by digging at a top corner of
+     * the field, the text also explains why a corner helps.
+     */
     private String advice(List<Cell> fitting) {
         String reason = fitting.size() > 1 && freeCorner().isPresent()
                 ? "Circles from the two top corners cross only once. "
@@ -150,8 +166,9 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns the cell to dig at next: an undug top corner if several cells still fit, and otherwise the first cell
-     * that fits.
+     * Returns the cell to dig at next. Unless {@code fitting} has exactly one cell, an undug top corner is preferred,
+     * because the distances from the two top corners locate a treasure. Otherwise returns the first cell of
+     * {@code fitting}.
      */
     private Cell nextDig(List<Cell> fitting) {
         Optional<Cell> corner = freeCorner();

@@ -20,8 +20,8 @@ final class HuntScreen {
     private HuntScreen() {}
 
     /**
-     * Returns the screen that shows the field, with the cells in {@code lit} highlighted. Before there is a field, the
-     * screen shows the troll and buttons for choosing a size.
+     * Returns the screen that shows the field, with the cells in {@code lit} highlighted. Until the player has chosen a
+     * field size, the screen shows the troll and buttons for choosing a size.
      */
     static Screen of(Search search, List<Cell> lit) {
         Field field = search.field();
@@ -72,7 +72,7 @@ final class HuntScreen {
                 + (search.rules().marksDistance() ? " Marks are rounded." : "");
     }
 
-    /** Returns a short description of one try, such as "CD 3.61". */
+    /** Returns a short description of one try, such as "CD 3.61" for a dig at cell CD that was 3.61 from a treasure. */
     private static String fact(Field.Try dig, Field field) {
         return dig.cell().name() + " " + (dig.isHit() ? "found" : dig.distance().text())
                 + (field.stale().contains(dig.cell()) ? " (found since)" : "");
