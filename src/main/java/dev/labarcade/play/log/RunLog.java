@@ -25,7 +25,7 @@ public final class RunLog {
     /**
      * A log entry that no undo has cancelled.
      *
-     * @param step the number of the run's current step after this entry
+     * @param step how many commands the run has after this entry, not counting undone commands
      * @param undone the command that this entry cancelled, or null if this entry is not an undo
      */
     private record ActiveEntry(
@@ -85,8 +85,8 @@ public final class RunLog {
     }
 
     /**
-     * Returns the part of this log before the undo with the given number, counting from 1. Returns the whole log if
-     * there is no such undo.
+     * Returns this log cut off just before one of its undos: the first undo if {@code number} is 1, and so on. Returns
+     * the whole log if it has fewer undos than {@code number}.
      */
     public RunLog beforeUndo(int number) {
         int undos = 0;
@@ -138,8 +138,8 @@ public final class RunLog {
     }
 
     /**
-     * Rebuilds the run in the form that the HTTP session holds. Dialogue is built only for the latest entries, which
-     * are enough to repeat the response to the largest allowed POST request.
+     * Replays the log to build a {@link SessionRun}. Only the last {@link #MAX_COMMANDS_PER_POST} entries get dialogue
+     * text. One request cannot add more entries than that, so a repeated request can still be given all its replies.
      */
     public SessionRun restore(String id) {
         int skipped = Math.max(0, activeEntries.size() - MAX_COMMANDS_PER_POST);

@@ -72,7 +72,9 @@ public class RunLogs {
         this.clock = clock;
     }
 
-    /** Reads a run's log up to the turn in {@code storedRun}, even if more entries have been added since. */
+    /**
+     * Reads a run's log as it was when {@code storedRun} was loaded. Entries that were added since then are left out.
+     */
     public RunLog read(StoredRun storedRun) {
         Setup setup;
         try {
@@ -139,8 +141,9 @@ public class RunLogs {
     }
 
     /**
-     * Appends the entries that lead from {@code before} to {@code run}. Returns false and stores nothing if the run
-     * does not belong to the device's player, or if the stored turn differs from the turn of {@code before}.
+     * Appends entries to a stored run's log. {@code before} is the run without the entries, and {@code run} is the run
+     * with them. Returns false and stores nothing if the device's player does not own the run, or if the stored log is
+     * no longer at the turn of {@code before}.
      */
     public boolean append(Device device, SessionRun before, SessionRun run, List<LogEntry> entries) {
         storageBudget.takeForEntries(device, entries);

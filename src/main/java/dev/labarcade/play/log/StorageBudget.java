@@ -12,8 +12,8 @@ import org.springframework.stereotype.Component;
 class StorageBudget {
 
     /**
-     * The limit for each minute. It leaves room for a school of 2,000 students who each move once a second and start a
-     * game once a minute, which needs about 6 MB.
+     * The bytes that one address may add in a minute. A school of 2,000 students needs about 6 MB, if each student
+     * moves once a second and starts a game once a minute.
      */
     private static final long BYTES_PER_MINUTE = 8_000_000;
     /** The approximate size of a log entry in SQLite, not counting the text of the entry's command. */

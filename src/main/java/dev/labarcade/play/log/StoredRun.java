@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of the table {@code runs}, which summarises a run's current state so that lists of runs need no replay.
+ * A row of the table {@code runs}. The row summarises one run's current state, so that a page can list runs without
+ * replaying them.
  *
  * @param options the options that the run was started with, as a query string
  * @param turn the number of entries in the run's log
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param playedOptions the options, including any that the player chose at a prompt
  * @param score the score, or null until the game's goal is reached
  * @param unaidedScore the first score that the run reached, or null if an undo or a hint came before that score
- * @param isPractice whether the run is of a daily puzzle for which another run already counts as the result
+ * @param isPractice whether this run repeats a daily puzzle that the player has already finished in another run
  * @param hadHeadStart whether the player had a chance to know the answer beforehand
  */
 public record StoredRun(
@@ -51,7 +52,6 @@ public record StoredRun(
     static final String OPEN = "open";
     static final String ENDED = "ended";
 
-    /** Reads a row with the columns of the table {@code runs}. */
     public static StoredRun of(ResultSet row) throws SQLException {
         return new StoredRun(
                 row.getString("id"),
@@ -98,8 +98,8 @@ public record StoredRun(
     }
 
     /**
-     * Returns the help that the player had. If the score was reached without undos or hints, any later undos and hints
-     * are not counted.
+     * Returns the help that the player had: undos, hints, and a chance to know the answer beforehand. If the player
+     * reached the score without undos or hints, any later undos and hints are not counted.
      */
     public HelpUsed help() {
         boolean isUnaided = score != null && score.equals(unaidedScore);

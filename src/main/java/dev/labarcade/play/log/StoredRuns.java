@@ -27,14 +27,14 @@ public class StoredRuns {
     private static final RowMapper<StoredRun> ROW_MAPPER = (row, number) -> StoredRun.of(row);
 
     /**
-     * The approximate number of rows to delete in one transaction. It is small because everyone's moves must wait for
-     * the transaction.
+     * The approximate number of rows to delete in one transaction. The number is small because no player's move can be
+     * stored while the transaction runs.
      */
     private static final int ROWS_PER_WRITE = 5_000;
 
     /**
-     * The cost of deleting one row of {@code runs}, measured in log rows. Each run has indexes to update, and needs a
-     * statement of its own.
+     * Deleting one row of {@code runs} counts as deleting this many log entries. A run's row costs more because it has
+     * indexes to update and needs its own SQL statement.
      */
     private static final int ROWS_PER_RUN = 20;
 
@@ -63,7 +63,7 @@ public class StoredRuns {
     /**
      * Returns a run to be replayed, whichever player owns it.
      *
-     * @throws Refusal if there is no such run, or if its owner has left this browser and has not returned
+     * @throws Refusal if the run does not exist, or if its owner has signed out of this browser and not signed in again
      */
     public StoredRun toWatch(String id, Device device) {
         StoredRun storedRun = find(id).orElseThrow(StoredRuns::unknown);
@@ -88,8 +88,8 @@ public class StoredRuns {
     }
 
     /**
-     * Returns one page of the player's runs, with the most recently played first, leaving out the first {@code skipped}
-     * runs.
+     * Lists the player's runs from the most recently played, skips the first {@code skipped}, and returns up to
+     * {@code atMost} of the rest.
      */
     public List<StoredRun> recent(Device device, int skipped, int atMost) {
         return db.sql(SELECT_BY_DEVICE + LATEST_FIRST + " OFFSET ?")

@@ -11,7 +11,8 @@ import java.util.Optional;
  * What a player asks for in one POST request: some commands, an undo or a hint.
  *
  * @param turn the number of log entries that the page has seen, or empty to play at the run's current turn
- * @param question the name of the prompt that the commands answer, or empty if the commands answer any prompt
+ * @param question the message key of the prompt that the player was answering, or empty to play the commands at
+ *     whatever prompt the game shows
  * @param entries the commands, or a single undo, or a single hint
  */
 public record Move(Optional<Integer> turn, Optional<String> question, List<LogEntry> entries) {
@@ -25,8 +26,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns the run after this move's commands or hint. Once the game has ended or asks a different question, the
-     * remaining commands are dropped.
+     * Returns the run after this move's commands or hint. If one command ends the game, or leads to a prompt other than
+     * {@code question}, the remaining commands are dropped.
      */
     SessionRun applyTo(SessionRun before) {
         if (isHint()) {
@@ -40,8 +41,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns whether the state accepts this move's commands. It does not if the game has ended, or has gone on to a
-     * question that the player had not seen.
+     * Returns whether this move's commands may be played in the given state. The game must not be over, and must still
+     * be at the prompt that the player was answering.
      */
     private boolean isAcceptedBy(State<?> state) {
         if (state.isOver()) {
@@ -51,8 +52,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns whether the log has this move's first entry at the turn that the move was sent for. Later entries in the
-     * log are ignored.
+     * Returns whether this move's first entry is already in the log, directly after the entries that the page had seen.
+     * The rest of the move is not compared.
      */
     boolean beginsIn(List<LogEntry> log) {
         int seenTurn = turn.orElse(log.size());
@@ -60,8 +61,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns whether this move has already been played, so that the log ends with the move's entries, starting at the
-     * turn that the move was sent for.
+     * Returns whether an earlier request has already played this move. That is the case if the log entries that the
+     * page has not seen are this move's entries.
      */
     boolean isRetryOf(List<LogEntry> log, State<?> now) {
         int seenTurn = turn.orElse(log.size());
@@ -72,7 +73,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
         if (isAcceptedBy(now)) {
             return unseen.equals(entries);
         }
-        // The game has ended or changed its question, so the first request may have played only the first commands.
+        // A move's remaining commands are dropped once the game ends or changes its prompt. That may have happened to
+        // the earlier request, so the log only has to match the start of this move.
         return unseen.equals(entries.subList(0, Math.min(entries.size(), unseen.size())));
     }
 }

@@ -21,11 +21,11 @@ public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before
         /** The move was not played, because the run has had other moves that the page has not seen. */
         OUTDATED,
         /**
-         * The run has had moves that the page has not seen, and they begin with this move's first entry. This happens
-         * when a second tab has sent the same move.
+         * The move was not played, because the run has had moves that the page has not seen. The first unseen log entry
+         * equals this move's first entry, as when a second tab has sent the same move.
          */
         PLAYED_ELSEWHERE,
-        /** The move's commands were all blank, or arrived after the game had ended or had changed its question. */
+        /** The move's commands were all blank, or arrived after the game had ended or had gone on to another prompt. */
         NOTHING_TO_PLAY,
         NOTHING_TO_UNDO,
         NO_HINT,

@@ -50,8 +50,8 @@ public class MoveService {
     public MoveOutcome play(Device device, RequestedRun requested, Move move, SessionRuns session) {
         commandLimit.take(device.hash(), Math.max(1, move.entries().size()));
 
-        // The usual move is applied to the session's copy of the run and needs no database read, because the write
-        // checks the owner and the turn.
+        // Most moves are applied to the session's copy of the run, without reading the database. This is safe because
+        // the SQL update changes nothing if the copy is out of date or the run belongs to another player.
         Optional<SessionRun> copy = findInSession(requested, move, session);
         if (copy.isPresent() && !move.isUndo()) {
             MoveOutcome outcome = commit(device, move, copy.get(), move.applyTo(copy.get()));
@@ -112,7 +112,10 @@ public class MoveService {
         return commit(device, move, before, after);
     }
 
-    /** Returns the outcome of a move that was sent for a turn other than the run's current turn. Nothing is played. */
+    /**
+     * Returns the outcome of a move from a page whose turn number differs from the stored run's. The move is not
+     * played.
+     */
     private static MoveOutcome outcomeAtWrongTurn(Move move, RunLog log, String runId) {
         SessionRun now = log.restore(runId);
         if (move.isRetryOf(log.entries(), now.state())) {
@@ -121,7 +124,10 @@ public class MoveService {
         return MoveOutcome.unchanged(move.beginsIn(log.entries()) ? Kind.PLAYED_ELSEWHERE : Kind.OUTDATED, now);
     }
 
-    /** Stores the move's entries that lead from {@code before} to {@code after}, if there are any. */
+    /**
+     * Stores those entries of the move that were played, if there are any. {@code before} and {@code after} are the run
+     * before and after the move.
+     */
     private MoveOutcome commit(Device device, Move move, SessionRun before, SessionRun after) {
         List<LogEntry> played = move.entries().subList(0, after.turn() - before.turn());
         if (played.isEmpty()) {

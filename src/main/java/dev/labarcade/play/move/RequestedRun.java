@@ -14,7 +14,7 @@ import java.util.Optional;
 /**
  * Identifies the run that a request to the play page refers to.
  *
- * @param id the run's id, or empty for the player's unfinished run that matches the form
+ * @param id the run's id, or empty to look for an unfinished run of the player's that matches {@code form}
  * @param wantsNewRun whether the request asks for a new run even if the player has an unfinished run
  */
 public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNewRun) {
@@ -43,8 +43,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns whether the request starts a new run. It does if it asks for a new run, or if it gives options or a
-     * wording without a seed.
+     * Returns whether the request starts a new run. A request can ask for a new run explicitly. A request that gives
+     * game options or a wording, but no seed, also starts a new run.
      */
     private boolean startsNewRun() {
         boolean hasOptionsOrWording =
@@ -57,8 +57,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns the run as it is before its first move. The request may supply the new run's id only if it also supplies
-     * the seed, as the form on an opening screen does.
+     * Returns a new run that has had no move yet. A request that chooses the new run's id must also give the seed. The
+     * play page of a new game posts both with the first move.
      */
     public SessionRun opening() {
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {

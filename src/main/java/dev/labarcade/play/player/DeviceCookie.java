@@ -48,8 +48,8 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        // Error pages set no cookies. A POST from another site can reach an error page without the browser's cookies,
-        // and setting new cookies would then overwrite the player's.
+        // Error pages must not set cookies. A browser leaves its cookies out of a POST from another site, and that POST
+        // can end on an error page. A new cookie from that page would overwrite the player's real cookie.
         boolean isControllerRequest =
                 handler instanceof HandlerMethod && request.getDispatcherType() == DispatcherType.REQUEST;
         if (!isControllerRequest || ApiRoute.anyMatches(apiRoutes, request)) {
@@ -76,8 +76,8 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     /**
-     * Returns the device for the request's cookies. If the browser sent several cookies, a cookie that is linked to a
-     * player is preferred. A single cookie needs no database lookup.
+     * Returns the device that made the request. A browser may send several player cookies. Only then is the database
+     * read, in order to prefer a cookie that is linked to a player.
      */
     private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
         String address = HttpSupport.clientAddressOf(request);
@@ -92,8 +92,9 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     /**
-     * Gives the browser a new cookie that is linked to no player. The browser's mark is kept in a second cookie, so
-     * that the runs of players who have left this browser can be refused to the next person.
+     * Signs the browser out by giving it a new cookie that is linked to no player. A second cookie keeps
+     * {@link Device#mark}, which identifies the browser. The server can then refuse to show the signed-out player's
+     * runs to the next person at this browser.
      */
     public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
         Cookies.set(request, response, PLAYER_COOKIE, Tokens.fresh(), Cookies.LONG_LIVED);

@@ -24,7 +24,6 @@ public class Players {
         return find(db, device);
     }
 
-    /** Returns whether the device is linked to the given player. */
     public boolean isLinkedTo(Device device, String playerId) {
         return find(device).equals(Optional.of(playerId));
     }
@@ -41,15 +40,18 @@ public class Players {
         if (existing.isPresent()) {
             return existing.get();
         }
-        // Another server may link the device first. The player created here is then unused, and the retention sweep
-        // deletes it later.
+        // Another server that shares the database may link this device to a player first. The player created here then
+        // has no device and no runs, so the periodic clean-up deletes it.
         sql.sql("INSERT INTO devices (cookie_hash, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
                 .params(device.hash(), create(sql, false))
                 .update();
         return find(sql, device).orElseThrow();
     }
 
-    /** Creates a player who is kept even without any runs, until {@link #delete} is called. Returns the id. */
+    /**
+     * Creates a player and returns its id. The clean-up of players without runs skips this player, so only
+     * {@link #delete} removes it.
+     */
     public String createKept(JdbcClient sql) {
         return create(sql, true);
     }
@@ -68,14 +70,14 @@ public class Players {
                 """).params(device.hash(), playerId).update();
     }
 
-    /** Records that the player has left the browser. */
+    /** Records that the player has signed out of the device's browser. */
     public void noteDeparture(JdbcClient sql, Device device, String playerId) {
         sql.sql("INSERT INTO departures (mark, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
                 .params(device.mark(), playerId)
                 .update();
     }
 
-    /** Returns whether the player has left the browser and has not returned to it. */
+    /** Returns whether the player has signed out of the device's browser and has not signed in there again. */
     public boolean hasLeft(Device device, String playerId) {
         int departures = db.sql("SELECT count(*) FROM departures WHERE player_id = :player AND mark IN (:marks)")
                 .param("player", playerId)
@@ -86,8 +88,9 @@ public class Players {
     }
 
     /**
-     * Returns a token that identifies the person who is using the browser. The token changes when someone joins a
-     * class, uses a return code or leaves the browser. It does not change when a visitor's first move creates a player.
+     * Returns a token that identifies the person at the browser. The token changes when someone joins a class, signs
+     * back in with a return code, or signs out. It stays the same when a visitor's first move creates a player, because
+     * the person is still the same.
      */
     public String viewerOf(Device device) {
         List<String> kept = db.sql(
@@ -98,7 +101,7 @@ public class Players {
         return Tokens.derived("viewer " + device.cookie() + kept);
     }
 
-    /** Unlinks the device from its player, and records that the player has left the browser. */
+    /** Unlinks the device from its player, and records that the player has signed out of this browser. */
     public int leave(JdbcClient sql, Device device) {
         find(sql, device).ifPresent(playerId -> noteDeparture(sql, device, playerId));
         return sql.sql("DELETE FROM devices WHERE cookie_hash = ?")

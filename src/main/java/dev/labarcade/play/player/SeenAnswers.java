@@ -17,8 +17,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
 
 /**
- * Remembers the last few games whose answers a page has shown to the person at a browser. The list is kept in a cookie,
- * because someone who has only watched a replay has nothing stored on the server.
+ * Remembers which games' hidden answers the person at a browser has recently been shown, for example in a replay. The
+ * list is kept in a cookie, because a visitor who has only watched a replay has nothing stored on the server.
  */
 @Component
 public class SeenAnswers {
@@ -44,15 +44,15 @@ public class SeenAnswers {
         if (!setup.usesSeed()) {
             return Optional.of(setup.gameId());
         }
-        // The secret depends only on the state of the random number generator and the range of the draw, and not on the
-        // other options.
+        // The hidden answer is a random number. The generator's state and the number's range fully determine it, so the
+        // key leaves out the game's options.
         return setup.start().draws().stream()
                 .filter(DiceDraw::secret)
                 .findFirst()
                 .map(draw -> setup.gameId() + " " + draw.before() + " " + draw.range());
     }
 
-    /** Returns the hashes in the request's cookie, with the newest first. */
+    /** Reads from the request's cookie the hashes of the answers that have been seen, with the newest first. */
     static List<String> hashesIn(HttpServletRequest request) {
         Cookie cookie = WebUtils.getCookie(request, COOKIE);
         if (cookie == null) {

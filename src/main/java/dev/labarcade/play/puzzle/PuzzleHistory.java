@@ -36,8 +36,8 @@ public record PuzzleHistory(Map<Puzzle, PuzzleResult> results, List<Game<?>> gam
     }
 
     /**
-     * Returns the number of consecutive days, up to today, on which the player solved a puzzle of that day. A streak
-     * that reached yesterday still counts until today is over.
+     * Returns the number of consecutive days, up to today, on which the player solved one of that day's puzzles. If the
+     * player has solved none of today's yet, the count ends at yesterday.
      */
     public int currentStreak() {
         Set<LocalDate> days = streakDays();

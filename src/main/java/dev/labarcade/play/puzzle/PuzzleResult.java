@@ -32,7 +32,7 @@ public record PuzzleResult(
         return isFinished() ? "✗" : "·";
     }
 
-    /** Returns whether the puzzle was solved on the puzzle's own day, in UTC. */
+    /** Returns whether the player solved the puzzle on the day that it was published, in UTC. */
     public boolean countsForStreak() {
         if (attempt == null || attempt.finishedAt() == null) {
             return false;
@@ -42,7 +42,8 @@ public record PuzzleResult(
     }
 
     /**
-     * Returns whether the puzzle was finished in a run other than the given run. If so, the given run is only practice.
+     * Returns whether the player's result for this puzzle comes from a finished run other than {@code runId}. If so,
+     * the run {@code runId} is only practice.
      */
     public boolean isFromAnotherRunThan(String runId) {
         return attempt != null && isFinished() && !attempt.runId().equals(runId);

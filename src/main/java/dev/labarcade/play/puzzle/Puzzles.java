@@ -16,7 +16,8 @@ import org.springframework.stereotype.Component;
 public class Puzzles {
 
     /**
-     * The first day that has puzzles. A link to the puzzle of an earlier day still works, but opens an ordinary game.
+     * The first day that has puzzles. A link to a puzzle with an earlier date opens an ordinary game, which does not
+     * count as a puzzle.
      */
     static final LocalDate FIRST_DAY = LocalDate.of(2026, 1, 1);
 
@@ -49,7 +50,7 @@ public class Puzzles {
         if (!firstDaysSetup.withSeed(setup.seed()).equals(setup)) {
             return Optional.empty();
         }
-        // The seed is a hash of the date and cannot be reversed, so each day's seed is compared in turn.
+        // A puzzle's seed is a hash, so the date cannot be worked out from the seed. Try every day's puzzle instead.
         return latestFirst(game).filter(puzzle -> puzzle.seed() == setup.seed()).findFirst();
     }
 

@@ -25,12 +25,16 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
     private static final int SQUARES_PER_ROW = 10;
 
     /**
-     * What a move achieved for the player. Each effect has a coloured square, for the picture that players can share.
+     * What a move achieved for the player. Each effect has a coloured square, which stands for the move in
+     * {@link GameReview#picture}.
      */
     public enum Effect {
         FOUND("🟩"),
         RULED_OUT("🟨"),
-        /** The move made new answers possible, as happens when a different treasure becomes the nearest. */
+        /**
+         * The move changed what the player is searching for, so new answers became possible. For example, a different
+         * treasure is now the nearest one.
+         */
         OTHER_LEAD("🟨"),
         CLOSER("🟦"),
         NOTHING("⬛");
@@ -102,7 +106,10 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
                 new Line(step.number(), input.command().capitals(), possibleBefore, possibleAfter, effect, advice));
     }
 
-    /** Returns the run of a player who follows every hint. That run's score is par or better. */
+    /**
+     * Returns the run that results from always playing the command that a hint suggests. Its score is at least as good
+     * as par, the target score.
+     */
     public static Run byTheHints(Setup setup) {
         List<Command> commands = new ArrayList<>();
         Step step = setup.start();

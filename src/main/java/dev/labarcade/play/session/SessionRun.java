@@ -28,8 +28,8 @@ public record SessionRun(
         List<DialogueEntry> dialogue) {
 
     /**
-     * The number of log entries after which a run accepts only undos. Hints and undone commands stay in the log, so the
-     * limit on commands alone would not bound the work of a replay.
+     * Once a run's log has this many entries, the run accepts only undos. This bounds the time that a replay takes. The
+     * limit on commands is not enough, because it does not count hints or undone commands, which stay in the log.
      */
     private static final int MAX_ENTRIES = 50_000;
 
@@ -73,7 +73,9 @@ public record SessionRun(
         return dialogue.get(dialogue.size() - 1).isHint();
     }
 
-    /** Returns a copy of this run with only the latest dialogue entries, which a newly loaded page shows. */
+    /**
+     * Returns a copy of this run that keeps only the last few dialogue entries. A newly loaded page shows only those.
+     */
     public SessionRun withRecentDialogue() {
         List<DialogueEntry> recent =
                 dialogue.subList(Math.max(0, dialogue.size() - DIALOGUE_ENTRIES_KEPT), dialogue.size());

@@ -10,7 +10,6 @@ import java.util.Optional;
  */
 public final class SessionRuns {
 
-    /** The name of the session attribute that holds this object. */
     public static final String ATTRIBUTE = "runs";
 
     public static final int MAX_RUNS = 4;

@@ -69,8 +69,8 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
     }
 
     /**
-     * Returns the setup that this form describes, using the assignment's required options for the fields that were left
-     * out.
+     * Returns the setup that this form describes. An option that the form leaves out gets the value that the
+     * programming assignment requires.
      */
     public Setup taskOf(Coursework coursework) {
         return coursework.setup(typed).withWording(wording);

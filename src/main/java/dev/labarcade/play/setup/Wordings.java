@@ -34,8 +34,8 @@ public class Wordings {
     }
 
     /**
-     * Returns the wording with its id filled in, without storing the wording. If the text equals the game's default
-     * wording, returns the default wording, whose id is empty.
+     * Returns a copy of the wording whose id is a hash of its messages. Nothing is stored. If the messages equal the
+     * game's default messages, returns the game's default wording, whose id is empty.
      */
     public static Wording withId(Game<?> game, Wording wording) {
         return wording.templates().equals(game.wording().templates())

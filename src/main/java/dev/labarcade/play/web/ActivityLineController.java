@@ -16,8 +16,8 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /**
- * Serves the line of the play page that describes the player's class activity. The page fetches the line again when the
- * class changes, so that the game need not be reloaded.
+ * Serves the play page's line of text about the activity that the teacher has set. The page fetches this line again
+ * whenever its panel about the class changes, so the player need not reload the page.
  */
 @Controller
 class ActivityLineController {

@@ -8,11 +8,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The information that a page shows a student about the class activity that the page belongs to.
+ * A note that tells a student how the current page relates to an activity that the teacher has set.
  *
  * @param activity a link with the activity's title, which starts the activity
  * @param text a sentence or two that say whether work on this page counts for the activity
- * @param isWarning whether the student may wrongly expect work on this page to count
+ * @param isWarning whether to show the note as a warning, because work on this page does not count although the student
+ *     may expect it to
  * @param instructions the teacher's instructions, which may be empty
  * @param assignmentPath the path of the assignment page, with the activity's options and wording
  * @param againPath the path that starts another attempt, or null if another attempt would not count

@@ -45,7 +45,8 @@ class EndScreens {
         }
         Setup played = run.setup().asPlayed(state);
         ScoreUnit unit = played.game().unit().orElse(null);
-        // A later round of the letter game is not the puzzle, so its win does not get the puzzle's end screen.
+        // The letter game has several rounds, and only the first is the daily puzzle. Winning a later round therefore
+        // does not show the puzzle's result.
         boolean isInALaterPart = !state.isOver() && state.earlierScoredPart().isPresent();
         Optional<PuzzleNotes.Finish> puzzle = Optional.empty();
         if (storedRun.isPresent() && !isInALaterPart) {

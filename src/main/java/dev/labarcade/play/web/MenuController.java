@@ -164,7 +164,7 @@ class MenuController {
     @PostMapping("/delete-runs")
     ModelAndView deleteRuns(
             Device device, PlayerSession session, HttpServletRequest request, HttpServletResponse response) {
-        // The puzzles that the player began today are remembered as seen. Otherwise the player could delete the
+        // Record that the player has seen the answers of the puzzles begun today. Otherwise the player could delete the
         // results, and then solve those puzzles again as if for the first time.
         PuzzleHistory history = puzzleResults.historyOf(device);
         List<Setup> begunToday = history.on(history.today()).stream()

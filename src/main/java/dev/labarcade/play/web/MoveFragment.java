@@ -16,7 +16,10 @@ import org.thymeleaf.context.IContext;
 import org.thymeleaf.context.WebContext;
 import org.thymeleaf.web.servlet.JakartaServletWebApplication;
 
-/** Sends the answer to a move. A short one is not compressed: that costs a third of a move, and saves no round trip. */
+/**
+ * Sends the HTML fragment that updates the play page after a move. A short fragment is sent uncompressed, because it
+ * fits in one network round trip anyway. Compressing it would take about a third of the time spent on a move.
+ */
 @Component
 class MoveFragment {
 
@@ -30,7 +33,8 @@ class MoveFragment {
 
     void send(Map<String, @Nullable Object> variables, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        // Only the controls have links, which need the request. That kind of context is the slower one.
+        // Thymeleaf needs a WebContext to render links, but a plain Context is faster. Only the page's controls contain
+        // links, so a fragment without controls uses the plain Context.
         IContext context = variables.get("controls") == null
                 ? new Context(Locale.ENGLISH, variables)
                 : new WebContext(
@@ -42,7 +46,7 @@ class MoveFragment {
         response.setContentType("text/html;charset=UTF-8");
         response.setContentLength(html.length);
         if (html.length <= ONE_ROUND_TRIP_BYTES) {
-            // Tomcat leaves an answer with an entity tag as it is.
+            // The ETag is set only to prevent compression: Tomcat does not compress a response that has a strong ETag.
             response.setHeader(HttpHeaders.ETAG, "\"" + Arrays.hashCode(html) + "\"");
         }
         response.getOutputStream().write(html);

@@ -44,7 +44,9 @@ enum Notice {
         return text;
     }
 
-    /** Returns the notice's name as a query parameter value, which carries the notice across a redirect. */
+    /**
+     * Returns the value that stands for this notice in a URL. A redirect uses it to tell the next page what to show.
+     */
     String key() {
         return name().toLowerCase(Locale.ROOT);
     }

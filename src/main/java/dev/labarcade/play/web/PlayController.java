@@ -124,8 +124,8 @@ class PlayController {
     }
 
     /**
-     * Returns the run to show when the "New game" form has an error: the player's run that the form was submitted from,
-     * or else a new game.
+     * Returns the run to show when the "New game" form has an error. This is the run that the player was looking at
+     * when submitting the form. If that is not one of the player's stored runs, returns a new game.
      */
     private SessionRun runToShowWithForm(Game<?> game, Query query, Device device, PlayerSession session) {
         Optional<StoredRun> storedRun = FormFields.text(query.from())
@@ -149,8 +149,9 @@ class PlayController {
     }
 
     /**
-     * Returns the template variables for a view. The activity note and the end screen need database reads, so they are
-     * built only when the page needs new controls.
+     * Returns the template variables for a view. The note about the class activity and the end screen both need
+     * database reads. They are sent along with the page's buttons and links, so they are skipped when those are already
+     * up to date.
      */
     private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
         if (view.pageHasControls()) {

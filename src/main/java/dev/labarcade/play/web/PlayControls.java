@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The parts of the play page that most moves leave unchanged: the buttons, the end screen and the links.
  *
  * @param offersLeaving whether the page needs a "Leave" link, because none of the game's buttons ends the game
- * @param setup the setup, including any options that the player chose at a prompt, so that a link to the setup gives a
- *     friend the same game
+ * @param setup the game's setup, including any options that the player chose at a prompt. A link that is built from
+ *     this setup therefore gives a friend the same game.
  */
 public record PlayControls(
         List<Screen.Button> buttons,
@@ -52,8 +52,8 @@ public record PlayControls(
     }
 
     /**
-     * Returns whether the controls are the same before and after a move. The controls depend only on the question, the
-     * availability of a hint, the score and the options chosen at a prompt.
+     * Returns whether the page's buttons and links are the same before and after a move. They depend only on which
+     * prompt is showing, whether a hint is available, the score, and the options that the player chose at a prompt.
      */
     static boolean areTheSame(SessionRun before, SessionRun after) {
         State<?> oldState = before.state();
@@ -79,8 +79,8 @@ public record PlayControls(
     }
 
     /**
-     * Returns whether the page shows the score and the winning picture beside the dialogue, because the game is won but
-     * can be continued.
+     * Returns whether the page announces a win while play goes on. The page then shows the score and the game's picture
+     * for a win, instead of the end screen.
      */
     public boolean showsAWin() {
         return endScreen != null && portrait != null && !showsEndScreen();

@@ -30,11 +30,14 @@ record PlayView(
         return new PlayView(run.withRecentDialogue(), NOTHING_SEEN, false, notice);
     }
 
-    /** Returns the view that answers a move, for a page that sent the move at the given turn. */
+    /**
+     * Returns what the page needs to update itself after a move. {@code turn} is the last turn that the page showed
+     * when it sent the move.
+     */
     static PlayView after(MoveOutcome outcome, Optional<Integer> turn) {
         SessionRun run = outcome.run();
-        // A page can be at a later turn than the log only after a backup was restored. The page's whole dialogue is
-        // then replaced.
+        // The page can be ahead of the stored log only if the database was restored from a backup. In that case, treat
+        // the page as empty, so that all its dialogue is replaced.
         int seenTurn = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
         SessionRun before = outcome.before().orElse(null);
         boolean pageHasControls = seenTurn > 0 && before != null && PlayControls.areTheSame(before, run);
@@ -68,7 +71,8 @@ record PlayView(
         variables.put(
                 "newEntries",
                 run.dialogue().stream().filter(entry -> entry.turn() > seenTurn).toList());
-        // New entries are appended to the dialogue, so that a screen reader announces each reply only once.
+        // Append new entries rather than replace the whole dialogue, or a screen reader would read the old replies
+        // again.
         variables.put("logSwap", seenTurn == NOTHING_SEEN ? "innerHTML" : "beforeend");
         variables.put("prompt", state.prompt());
         variables.put("notice", notice);

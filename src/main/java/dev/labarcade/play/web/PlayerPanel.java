@@ -18,8 +18,8 @@ public interface PlayerPanel {
     Optional<Link> activityLink(String gameId);
 
     /**
-     * Returns the path of the game's assignment page with the options of the player's class, or empty if the class has
-     * no activity for the game.
+     * Returns the path of the game's assignment page, with the game options that the player's teacher has chosen.
+     * Returns empty if the player's class has no activity for the game.
      */
     Optional<String> assignmentPath(String gameId);
 

@@ -48,7 +48,7 @@ public final class PlayerSession {
         try {
             request.getSession().setAttribute(SessionRuns.ATTRIBUTE, runs);
         } catch (IllegalStateException endedMeanwhile) {
-            // It is safe not to keep the copy, because the next move rebuilds the run from its log.
+            // The session has just ended, so the run is not saved in it. The next move rebuilds the run from its log.
         }
     }
 

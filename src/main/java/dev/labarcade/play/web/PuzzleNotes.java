@@ -37,7 +37,7 @@ class PuzzleNotes {
      * The extra details that a daily puzzle adds to the end screen.
      *
      * @param remark an explanation of which attempt counts, or an empty string if the attempt on the screen counts
-     * @param share the result to share, or null if this run is not the player's result for the puzzle
+     * @param share the result to share, or null if this run is not the attempt that counts
      */
     public record Finish(String remark, @Nullable Share share, String practicePath, int streak) {}
 

@@ -21,7 +21,8 @@ import org.springframework.web.util.UrlPathHelper;
 class AssignmentQueue extends OncePerRequestFilter {
 
     /**
-     * The maximum number of running and waiting requests. One IP address may use half, enough for a school of 2,000.
+     * The maximum number of requests that are running or waiting. One IP address may have half of them, which is enough
+     * for a school whose 2,000 students share an address.
      */
     private static final int MAX_REQUESTS = 4_000;
 
@@ -32,8 +33,8 @@ class AssignmentQueue extends OncePerRequestFilter {
     }
 
     /**
-     * Skips every request outside {@code /learn/}, and also zip downloads. Zips are too large to buffer for each
-     * client, and the only zip that students fetch is cached anyway.
+     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. A queued response is buffered in
+     * memory, and zips are too large for that. The only zip that students fetch is cached, so it is cheap to serve.
      */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
@@ -42,8 +43,9 @@ class AssignmentQueue extends OncePerRequestFilter {
     }
 
     /**
-     * Handles the request when its turn in the queue comes. The parameters are read before that turn and the buffered
-     * response is sent after it, so that a slow client does not hold up the queue.
+     * Waits in the queue, and then handles the request. The parameters are read before joining the queue, and the
+     * response is buffered and sent after leaving it. A client with a slow connection therefore does not hold up the
+     * queue.
      */
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

@@ -33,8 +33,8 @@ class CheckerDownloads {
     static final String JAR_NAME = "arcade-check.jar";
 
     /**
-     * The checker's jar without its last field, the zip comment, which {@link #commentFor} supplies for each download.
-     * The jar is kept in memory because a whole class fetches it at the same time.
+     * The bytes of the checker's jar, without the empty zip comment at its end. Each download appends its own comment
+     * from {@link #commentFor}. The jar is kept in memory because a whole class fetches it at the same time.
      */
     private final byte[] jar;
 
@@ -57,8 +57,8 @@ class CheckerDownloads {
     }
 
     /**
-     * Serves the Gradescope autograder. A random seed for the test cases is written into the zip, so all students are
-     * marked on the same cases, and those cases differ from the ones that students practise on.
+     * Serves the Gradescope autograder. The zip contains one randomly chosen seed, from which the checker generates its
+     * test cases. All students are therefore marked on the same cases, but not on the cases that they practised with.
      */
     @GetMapping("/learn/{gameId}/autograder.zip")
     void autograder(
@@ -98,8 +98,8 @@ class CheckerDownloads {
     }
 
     /**
-     * Returns a zip comment field, a two-byte length and then the text, that holds the site's URL. The checker reads
-     * the URL from its own jar, so that its findings can link to replays on this site.
+     * Returns the bytes of a zip comment that holds this site's URL: a two-byte length, and then the text. The checker
+     * reads the URL from its own jar, so that its reports can link to replays on this site.
      */
     private static byte[] commentFor(SiteAddress site) {
         byte[] address = site.url().getBytes(StandardCharsets.UTF_8);

@@ -126,8 +126,8 @@ class LearnController {
     }
 
     /**
-     * Serves the transcript of a game's opening. This route needs no stored run, because a run is stored only after its
-     * first command, and with some options the game ends without taking any command.
+     * Serves the text that a game prints before its first command. With some options, a game ends without taking any
+     * command. A run is stored only at its first command, so this is the way to download that game's transcript.
      */
     @GetMapping("/opening.txt")
     void opening(SetupForm form, HttpServletResponse response) throws IOException {

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 /**
  * Builds the Markdown table of a game's messages for the assignment page.
  *
- * @param printed the messages that the example runs print, which supply an example of each message with its values
+ * @param printed the messages that the example runs print. The table quotes them to show placeholders filled in.
  */
 record MessageTable(Wording wording, List<FormattedMessage> printed) {
 
@@ -34,8 +34,8 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
     }
 
     /**
-     * Explains what goes into a message's slots, by quoting a line from the example runs and listing any fixed words
-     * that a slot can take.
+     * Returns text that explains a message's placeholders. The text quotes the message as an example run printed it. If
+     * a placeholder takes one of a fixed set of words, the text also lists those words.
      */
     private String values(MessageTemplate message) {
         StringBuilder values = new StringBuilder();

@@ -21,7 +21,7 @@ import org.springframework.util.StringUtils;
  *
  * @param language the required programming language, or null if any language is allowed
  * @param skipped the ids of the rules and coding standards that do not count
- * @param needsStandards whether the program must also meet the coding standards for the student to count as done
+ * @param needsStandards whether the program must also meet the coding standards to complete the task
  */
 public record Requirements(@Nullable StarterFile language, Set<String> skipped, boolean needsStandards) {
 
@@ -59,8 +59,9 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
     }
 
     /**
-     * Validates these requirements and adapts them to a setup. Skipped ids that apply only with other options are
-     * dropped, and {@code needsStandards} is turned off if no coding standard counts.
+     * Validates these requirements, and returns a copy that fits the setup's game options. A rule that does not apply
+     * with those options is removed from {@code skipped}. If no coding standard is left to meet, {@code needsStandards}
+     * becomes false.
      *
      * @throws BadInput if a skipped id does not exist in this game, or if every rule is skipped
      */

@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /**
- * A programming language, and the starter file that a student can download for it. The file has the game's messages and
- * code for the dice, the arguments and reading a command, but none of the game's rules.
+ * A programming language, and the starter file that a student can download for it. The file defines the game's messages
+ * as constants. It also has code to generate random numbers, parse the program's arguments and read a command. It
+ * implements none of the game's rules.
  */
 public enum StarterFile {
     C("C", "c", "#define %s %s", " \\\n    "),
@@ -130,7 +131,8 @@ public enum StarterFile {
     }
 
     /**
-     * Returns the keys of the messages that the game prints inside a box. Their constants must not end in a newline.
+     * Returns the keys of the messages that the game prints inside a box. The box's border follows such a message on
+     * the same line, so the message's constant must not end in a newline.
      */
     private static Set<String> boxedMessages(Coursework coursework) {
         Set<String> keys = new HashSet<>();
@@ -146,7 +148,10 @@ public enum StarterFile {
         return keys;
     }
 
-    /** Returns the {@code printf} conversion for a slot's values. A slot of unknown type is printed as a string. */
+    /**
+     * Returns the {@code printf} conversion, such as {@code %d}, for a placeholder in a message. A placeholder of
+     * unknown type is printed as a string.
+     */
     private static String conversionFor(@Nullable SlotType type) {
         if (type == null) {
             return "%s";

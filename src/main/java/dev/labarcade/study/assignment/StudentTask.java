@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A programming task as it applies to one student, taking the activities of the student's class into account.
  *
- * @param task the task, with the requirements of the student's activity if there is one for this game and options
+ * @param task the task. If the teacher has set an activity with this game and these options, this is the activity's
+ *     task.
  * @param command the command line with which this student should run the checker
  * @param note the note to show about the class's activity, or null if the class has no activity for this game
- * @param skippedInAPaste the ids of the rules to ignore when judging the student's pasted output, because no activity
- *     that would receive the result counts them
+ * @param skippedInAPaste the ids of the rules to ignore when judging output that the student pastes. If the paste
+ *     counts for several activities, a rule is ignored only if all of them skip it.
  */
 public record StudentTask(
         WritingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {

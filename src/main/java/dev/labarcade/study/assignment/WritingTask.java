@@ -15,8 +15,8 @@ import java.util.Objects;
 import org.springframework.util.MultiValueMap;
 
 /**
- * A program that students are to write. Every link and command for it is built here, so that each one keeps the
- * game's options, the wording and the teacher's requirements.
+ * The task of writing one game as a program. This record builds all the task's URLs and checker command lines, so that
+ * none of them loses the game's options, the wording or the teacher's requirements.
  */
 public record WritingTask(Coursework coursework, Setup setup, Requirements requirements) {
 
@@ -81,8 +81,8 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
     }
 
     /**
-     * Returns the command line with which a student runs the checker. The source file in the command is in the task's
-     * required language, or in {@code usual} if the task allows any language.
+     * Returns the command line with which a student runs the checker. The command names a source file in the language
+     * that the task requires. If the task allows any language, the language {@code usual} is used.
      */
     public String checkCommand(StarterFile usual, SiteAddress site) {
         StarterFile language = Objects.requireNonNullElse(requirements.language(), usual);

@@ -56,7 +56,8 @@ class CheckController {
      * The fields of the paste form.
      *
      * @param output the text that the student's console showed
-     * @param commands the program's input, which is needed only if it was piped() and so does not appear in the output
+     * @param commands the program's input. It is needed only if it was piped into the program, because piped input does
+     *     not appear on the console.
      */
     public record PasteForm(
             @Nullable String output, @Nullable String commands) {
@@ -133,7 +134,8 @@ class CheckController {
             status = refusal.status();
             model.put("problem", String.valueOf(refusal.getMessage()));
         }
-        // The page is built after judging, so that its note about the activity includes the result of this paste.
+        // The page shows the student's progress in the class activity. Build it after judging, so that the progress
+        // includes this paste.
         ModelAndView page = form(coursework, given, fields, device, site).addAllObjects(model);
         page.setStatus(status);
         return page;

@@ -9,8 +9,8 @@ import java.util.Optional;
 public interface VerdictListener {
 
     /**
-     * Records a verdict. Returns a sentence that tells the student where it was sent, or empty if there is nothing to
-     * say.
+     * Records a verdict. Returns a message that tells the student which class activities the paste counted for, or why
+     * it counted for none. Returns empty if no activity is concerned.
      */
     Optional<String> take(Device device, PasteVerdict verdict);
 }

@@ -70,7 +70,8 @@ class ReplayController {
     /**
      * The path variables that identify the run to replay.
      *
-     * @param undo the number of an undo, to show the run as it was just before that undo, or null for the whole run
+     * @param undo 1 to replay the run as it was just before its first undo, 2 for its second undo, and so on. Null
+     *     replays the whole run.
      */
     record RunAddress(String id, @Nullable String undo) {
 
@@ -123,7 +124,8 @@ class ReplayController {
     /**
      * The form behind "Play on from here", which copies a run up to one step.
      *
-     * @param run the id for the new run. The page chooses the id, so that a double click creates only one run.
+     * @param run the id for the new run. The id is already in the form, so a double click sends the same id twice and
+     *     creates only one run.
      */
     record ForkForm(@Nullable String step, @Nullable String run) {}
 
@@ -145,7 +147,8 @@ class ReplayController {
             return HttpSupport.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
-        // The copy is stored under the limits on replays, so that one transaction never has to write many long copies.
+        // The database commits waiting writes together. Replayer.replay limits how many long runs are copied at once,
+        // so that one commit never has to write many of them.
         replayer.replay(device, step, () -> runCreator.storeCopy(device, forkId, whole.upTo(step)));
         return HttpSupport.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }
@@ -177,7 +180,10 @@ class ReplayController {
         PlainTextResponse.open(response).write(String.join(" ", setup.arguments()) + "\n");
     }
 
-    /** Returns the run after replaying it once, so that a damaged log is reported before a download has begun. */
+    /**
+     * Replays the run once as a check, and returns it. A damaged log then gives an error page before any download has
+     * begun.
+     */
     private Run checkedRun(RunAddress address, Device device) {
         return replayer.read(device, storedRuns.toWatch(address.id(), device), log -> {
             RunLog part = address.partOf(log);

@@ -153,7 +153,7 @@ public record StepView(
         return PlayPaths.again(playedSetup());
     }
 
-    /** Returns the setup with the options that the player chose at a prompt. */
+    /** Returns the setup, including any options that the player chose by answering a prompt during the game. */
     Setup playedSetup() {
         return setup.asPlayed(last.state());
     }

@@ -18,8 +18,8 @@ class TranscriptSender {
 
     private final RateLimit rateLimit;
     /**
-     * Limits how many long transcripts are sent at once, because each holds up to a megabyte of memory until the client
-     * has finished reading.
+     * Limits how many long transcripts are sent at once. Each one occupies up to a megabyte of memory until the client
+     * has finished reading it.
      */
     private final ConcurrencyLimit longTranscripts;
 
