@@ -1,4 +1,7 @@
-/** Maps the pointer to a cell of the board, so that the board itself can stay plain text. */
+/**
+ * Works out which cell of the board the player is pointing at. The cell is calculated from the pointer's position, so
+ * the board can be plain text with no HTML element for each cell.
+ */
 import { isRepeat } from "./clicks.js";
 import { question, send } from "./outbox.js";
 import { find } from "./page.js";
@@ -12,17 +15,21 @@ const act = find("#act", HTMLButtonElement);
 /** @typedef {{ column: number, row: number }} Cell */
 
 /**
- * True if the player is using touch. A finger is imprecise, so a tap only marks a cell, and a button plays the cell.
+ * True if the player is using a touch screen. A finger is imprecise, so a tap only selects ("marks") a cell. The player
+ * then presses a separate button to play the marked cell.
  */
 let byTouch = matchMedia("(pointer: coarse)").matches;
 
 /** @type {Cell | undefined} */
 let marked;
 
-/** The name of the cell that was last clicked. */
+/** The column label and row label of the last clicked cell, joined into one string. Empty if there is none. */
 let clicked = "";
 
-/** Returns the position and size of the grid in pixels, with its labels, or undefined if no cell can be played. */
+/**
+ * Measures the board's grid. Returns the top left corner and the size of one cell in pixels, the column and row labels,
+ * and the verb for playing a cell. Returns undefined if no cell can be played now.
+ */
 function measure() {
   const board = find("#board", HTMLElement);
   if (!board.dataset.grid || board.dataset.input === "none") return undefined;
@@ -34,7 +41,8 @@ function measure() {
   const character = text.getBoundingClientRect().width / Math.max(...lines.map((line) => line.length));
   const height = box.height / lines.length;
   const width = character * Number(cellWidth);
-  // Shift the grid so that each cell is centred on its symbol, which is printed at the right end of the cell.
+  // A cell can be several characters wide, and its symbol is the rightmost character. Shift the clickable area to the
+  // right, so that the symbol is in the middle of the area.
   const x = box.left + character * Number(left) + (width - character) / 2;
   return { x, y: box.top + height * Number(top), width, height, columns, rows, verb: verb.join(" ") };
 }
@@ -48,7 +56,7 @@ function cellAt({ clientX, clientY }) {
   return grid.columns[column] && grid.rows[row] ? { column, row } : undefined;
 }
 
-/** Highlights the marked cell on the board, and puts its name on the button that plays the cell. */
+/** Highlights the selected cell on the board, and shows the cell's coordinates on the button that plays the cell. */
 export function showMark() {
   const grid = measure();
   if (!grid) {
@@ -78,7 +86,10 @@ function mark(cell) {
   showMark();
 }
 
-/** Scrolls the zoomed board, but never the page, until the row and column labels do not cover the marked cell. */
+/**
+ * Scrolls the zoomed board so that the selected cell is in view and is not hidden behind the row and column labels. The
+ * page itself does not scroll.
+ */
 function panToMark() {
   const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = marker;
   if (!marked || !isZoomed()) return;
@@ -87,7 +98,8 @@ function panToMark() {
 }
 
 /**
- * Moves the mark by the given number of cells. If no cell is marked, marks the cell in the middle of the view.
+ * Moves the selection by the given number of cells. If no cell is selected, selects the cell in the middle of the
+ * visible part of the board.
  * @param {number} across
  * @param {number} down
  */

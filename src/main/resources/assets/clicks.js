@@ -1,12 +1,17 @@
-/** Makes a double click one action, even if the first click has put another control under the pointer. */
+/**
+ * Stops a double click from activating two different controls. The first click can change the page and put a different
+ * button or link under the pointer. The second click is then cancelled.
+ */
 
 /**
- * A click this close to the previous click, in time and position, is a repeat. Not every browser counts clicks itself.
+ * Two clicks belong to one double click if they are less than `ms` milliseconds and `px` pixels apart. These limits are
+ * needed because some browsers do not report a click count.
  */
 const SAME_SERIES = { ms: 400, px: matchMedia("(pointer: coarse)").matches ? 24 : 4 };
 
 /**
- * The time and position of the latest click, and the identity and bounds of the control that began its series.
+ * The time and position of the latest click. `identity` and `box` describe the button or link that was clicked. In a
+ * double click, they describe the control that received the first click.
  * @type {{ timeStamp: number, x: number, y: number, identity: string, box?: DOMRect }}
  */
 let last = { timeStamp: Number.NEGATIVE_INFINITY, x: 0, y: 0, identity: "" };
@@ -22,7 +27,8 @@ const followsClosely = ({ timeStamp, x, y }) =>
   timeStamp - last.timeStamp < SAME_SERIES.ms && Math.hypot(x - last.x, y - last.y) < SAME_SERIES.px;
 
 /**
- * Returns whether a click is outside the control that began the series, and so is meant for a neighbouring control.
+ * Returns whether this click is outside the control that received the first click of a double click. If so, the user
+ * has moved on to a neighbouring control on purpose.
  * @param {MouseEvent} event
  */
 const hasLeftTheControl = ({ x, y }) =>

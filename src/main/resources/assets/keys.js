@@ -1,14 +1,21 @@
-/** Turns keys, typed lines, input methods and pasted text into commands. */
+/**
+ * Turns the player's key presses, typed lines and pasted text into game commands. Text from an input method editor
+ * (IME), as used for Japanese, is handled too.
+ */
 import { question, send, unanswered } from "./outbox.js";
 import { find, isShortcut, notify, onHtmx } from "./page.js";
 
 const MAX_LENGTH = 40;
 
 /**
- * A held key repeats faster than a slow network responds, so repeats are ignored once this many moves are unanswered.
+ * While this many moves are waiting for the server's response, the auto-repeat of a held key is ignored. Otherwise
+ * moves would pile up on a slow network.
  */
 const MAX_REPEATS_AHEAD = 3;
-/** Keys less than this far apart form a burst, which the player is assumed to type without looking at the page. */
+/**
+ * Key presses less than this many milliseconds apart count as one burst of fast typing. During a burst, the player is
+ * assumed not to be looking at the page.
+ */
 const BURST_MS = 500;
 
 const form = find("#console", HTMLFormElement);
@@ -23,20 +30,23 @@ const takesKeys = () => oneKey.checked && (inputKind() === "key" || inputKind() 
 const buttons = () => [...find("#choices", HTMLElement).querySelectorAll("button")];
 
 /**
- * Converts full-width letters, digits and signs to ASCII, unless the game is asking for a literal character.
+ * Converts full-width letters, digits and signs, as typed on East Asian keyboards, to ASCII. The text is left unchanged
+ * if the game is asking for one character, because the exact character then matters.
  * @param {string} text
  */
 const toHalfWidth = (text) =>
   inputKind() === "character" ? text : text.replace(/[\uff01-\uff5e\u3000]/g, (c) => c.normalize("NFKC"));
 
 /**
- * Returns the game's current question, so that a key is not played as the answer to a later question. Returns undefined
- * when the game reads whole lines, because lines may be typed ahead, as in a console.
+ * Returns the name of the prompt that the game is showing. The name is sent with a key, so that the server does not
+ * play the key as the answer to a later prompt. Returns undefined when the game reads whole lines, because a player may
+ * type lines ahead of their prompts, as in a console.
  */
 const questionAnswered = () => (inputKind() === "line" ? undefined : question());
 
 /**
- * Sends the lines as commands and returns true. If any line is invalid, shows a notice and sends nothing.
+ * Sends the lines as commands and returns true. If any line is invalid, shows a notice, sends nothing and returns
+ * false.
  * @param {string[]} lines
  * @param {string} [answering] the question that the lines answer
  */
@@ -57,8 +67,9 @@ let burstTimer;
 const isAButtonsCommand = (text) => buttons().some((button) => button.value === text.toLowerCase());
 
 /**
- * Restarts the timer that ends a burst of keys. If the game starts to ask for a line during the burst, the remaining
- * keys land in the text field. The timer clears that text unless it is the command of one of the buttons.
+ * Restarts the timer that detects the end of a burst of fast key presses. In the middle of a burst, the game may switch
+ * from reading single keys to reading a line. The rest of the burst then lands in the text field by accident. So the
+ * timer clears the field when the burst ends, unless the text is the command of one of the game's buttons.
  */
 function prolongBurst() {
   clearTimeout(burstTimer);
@@ -75,7 +86,10 @@ function endBurst() {
 
 const turn = () => Number(find("#console [name=turn]", HTMLInputElement).value);
 
-/** The keys sent since the last moment when no move was unanswered, and the turn number at that moment. */
+/**
+ * The keys sent since the server last had no moves to answer, and the game's turn number before the first of these
+ * keys. Comparing this turn number with the current one shows how many of the keys were played.
+ */
 let inFlight = { turn: 0, keys: /** @type {string[]} */ ([]) };
 
 /** @param {string[]} keys */
@@ -96,7 +110,8 @@ function commandOf({ key, code }) {
   const named = buttons().find((button) => button.dataset.key === key);
   if (named) return named.value;
   if ([...key].length > 1 || key === " ") return undefined;
-  // On a non-Latin keyboard layout, keys count by their position. The Hebrew layout has an apostrophe where W is.
+  // On a non-Latin layout, such as Russian, a key stands for the Latin letter at the same place on the keyboard. Hebrew
+  // needs an extra test, because its key in the W position types an ASCII apostrophe.
   const isNonLatin = /[^\p{ASCII}\p{Script=Latin}]/u.test(key) || (code === "KeyW" && key === "'");
   const goesByPosition = inputKind() === "key" && isNonLatin;
   const buttonAtPosition = buttons().find((button) => code === `Key${button.value.toUpperCase()}`);
@@ -108,8 +123,9 @@ const isAnotherField = (target) =>
   target !== field && target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea");
 
 /**
- * The dialogue or notes panel, if the user focused the panel with the keyboard. Arrow keys then scroll the panel. After
- * a mouse click on a panel, arrow keys still control the game.
+ * The scrollable panel (the game's dialogue or the notes) that the user reached with the Tab key, if any. While that
+ * panel has the focus, arrow keys scroll the panel instead of controlling the game. A mouse click on a panel does not
+ * have this effect.
  * @type {HTMLElement | undefined}
  */
 let tabbedTo;
@@ -130,19 +146,24 @@ document.addEventListener("keydown", (event) => {
   if (isArrow && (!takesKeys() || event.target === tabbedTo)) return;
   const command = commandOf(event);
   if (command === undefined) return;
-  // Focus the text field, so that a following Enter does not activate the control that had the focus.
+  // Move the focus to the text field. Otherwise the player's next Enter could press a button that still has the focus.
   field.focus({ preventScroll: takesKeys() });
   if (!takesKeys()) return;
   event.preventDefault();
-  // A held key repeats a command such as a step, but does not repeat a guessed letter.
+  // Holding a key down repeats a command such as a step in the explorer game. It does not repeat a guess in the letter
+  // game.
   if (!event.repeat || (inputKind() === "key" && unanswered() < MAX_REPEATS_AHEAD)) sendKeys([command]);
 });
 
-/** True if the field's text was typed while a move was unanswered, and so is meant for the game's next question. */
+/**
+ * True if the player typed the text in the command field while waiting for the server to answer a move. That text is
+ * meant for the game's next prompt.
+ */
 let typedAhead = false;
 let isComposing = false;
 
-// Watch the field itself too, because phone keyboards and input methods insert text without a usable key event.
+// Listen for changes to the field's text as well as for key presses. Phone keyboards and input method editors insert
+// text without a usable keydown event.
 field.addEventListener("input", (event) => {
   typedAhead = unanswered() > 0;
   if (burstTimer !== undefined) prolongBurst();
@@ -157,15 +178,16 @@ field.addEventListener("compositionend", () => {
   sendTypedKeys();
 });
 
-// When the game starts to take single keys, send text that was typed ahead, and discard any older text.
+// After a response, the game may be waiting for single keys while the command field still holds text. If the player
+// typed the text while waiting for the response, send the text as keys. Otherwise discard the text.
 onHtmx(form, "afterRequest", () => {
   if (isComposing || !takesKeys()) return;
   if (typedAhead) sendTypedKeys();
   else field.value = "";
 });
 
-// If a key was not played because the question had changed, but is a valid answer to the new question, put the key in
-// the text field for the player to confirm with Enter.
+// The server skips a key if the game's prompt changed before the key arrived. The skipped key may still be a valid
+// answer to the new prompt. If so, put the key in the text field, where the player can confirm it with Enter.
 onHtmx(form, "afterRequest", () => {
   if (unanswered() > 0) return;
   const late = inFlight.keys
@@ -200,5 +222,5 @@ try {
   oneKey.checked = localStorage.getItem("one-key") !== "off";
   oneKey.addEventListener("change", () => localStorage.setItem("one-key", oneKey.checked ? "on" : "off"));
 } catch {
-  // If storage is blocked, the setting lasts only until the page is closed.
+  // The browser blocks localStorage, so the choice of single-key input lasts only until the page is closed.
 }

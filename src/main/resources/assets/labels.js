@@ -1,6 +1,6 @@
 /**
- * Saves the teacher's labels in the class table as they are typed, retries after a failure, and shows the status beside
- * each label.
+ * Saves the labels that a teacher types beside students in the class table. A label is saved while it is being typed,
+ * and a failed save is retried. A status such as "Saved" is shown beside each label.
  */
 
 import { forget, recall, remember } from "./memory.js";
@@ -12,13 +12,13 @@ const RETRY_MS = 2000;
 const table = find("#students", HTMLTableElement);
 
 /**
- * The labels that are not saved yet, each with the timer for its next attempt.
+ * Maps each label field that has unsaved text to the timer for the next attempt to save the text.
  * @type {Map<HTMLInputElement, number>}
  */
 const unsaved = new Map();
 /**
- * The labels that are being posted. Each label has one request at a time, so that an older text cannot overwrite a
- * newer text.
+ * The label fields whose text is being sent to the server now. A field has only one request at a time, because two
+ * requests could arrive out of order and the earlier text would then overwrite the later text.
  * @type {Set<HTMLInputElement>}
  */
 const posting = new Set();
@@ -63,7 +63,8 @@ async function save(label) {
     table.dispatchEvent(new Event("saved"));
   } else if (isFinalRefusal(answer)) {
     showRefusal(answer);
-    // A 403 means that the teacher is signed out. The text then stays in storage, to be saved after they sign in.
+    // Status 403 means that the teacher is signed out. In that case, keep the label's text in localStorage, so that the
+    // text can be saved after the teacher signs in again.
     if (answer.status !== 403) forget(keyOf(label));
   } else {
     saveIn(label, RETRY_MS);

@@ -1,6 +1,6 @@
 /**
- * Stores values in localStorage, with a key prefix that separates installations on the same host. If the browser blocks
- * storage, nothing is stored.
+ * Stores values in localStorage. Each key starts with the site's root path, so that two installations on one host do
+ * not share values. If the browser blocks localStorage, nothing is stored.
  */
 
 import { find } from "./page.js";

@@ -29,7 +29,7 @@ export function send(...moves) {
 /** Returns the number of moves that the server has not yet answered. */
 export const unanswered = () => unsent.posted.length + unsent.waiting.length;
 
-/** Returns the name of the prompt that the page is showing. */
+/** Returns the name that identifies the game's current prompt, which is the question that the player must answer. */
 export const question = () => find("#board", HTMLElement).dataset.question;
 
 function postNext() {
@@ -45,7 +45,10 @@ function postNext() {
 
 const post = () => form.dispatchEvent(new Event("send"));
 
-/** Updates the address bar so that a reload opens this run, even before the first move is answered. */
+/**
+ * Puts this run's URL in the address bar. A reload then reopens the same run, even if the server has not yet answered
+ * the first move.
+ */
 function showAddress() {
   const fields = hiddenFields();
   const isStored = fields.get("turn") !== "0";
@@ -91,14 +94,16 @@ onHtmx(form, "afterRequest", ({ xhr }) => {
   }
   if (!hasBoard(xhr)) {
     showRefusal(xhr);
-    // This event makes the class panel check at once whether the student has been removed from the class.
+    // The move may have been refused because the teacher removed the student from the class. This event makes the panel
+    // that shows the student's class check for that immediately.
     htmx.trigger(form, "refused");
   }
-  // After a conflict or a refusal, drop the waiting moves, because they were typed for an outdated board.
+  // Any status but 200 means that the game has changed (409) or that the moves were refused. Drop the queued moves too,
+  // because the player typed them for a board that is out of date.
   if (xhr.status !== 200) unsent.waiting = [];
   unsent.posted = [];
   pauseMs = FIRST_PAUSE_MS;
-  // The next post is deferred, because htmx treats this request as active until its listeners return.
+  // Send the next moves only after this listener returns. Until then, htmx considers the current request unfinished.
   queueMicrotask(postNext);
 });
 
@@ -112,5 +117,6 @@ addEventListener("beforeunload", (event) => {
 Object.assign(unsent, keptFor(unsent));
 htmx.process(form);
 showAddress();
-// Saved moves wait for DOMContentLoaded, because htmx reads its request timeout only then.
+// Send any moves that an earlier page saved for this run. Wait for DOMContentLoaded first, because htmx does not load
+// its request timeout setting before that event.
 if (unanswered() > 0) addEventListener("DOMContentLoaded", post);

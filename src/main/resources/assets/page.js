@@ -14,8 +14,9 @@ export function find(selector, type) {
 }
 
 /**
- * Returns the clicked control that matches the selector, if any. The click's target may be an element inside the
- * control, as happens on a page that the browser has translated.
+ * Returns the clicked control that matches the selector, if any. The target's ancestors are searched too, because the
+ * target may be an element inside the control. For example, a browser that translates a page wraps text in new
+ * elements.
  * @param {EventTarget | null} target
  * @param {string} selector
  */
@@ -53,7 +54,8 @@ export function onHtmx(source, name, listener) {
 export const parse = ({ responseText }) => new DOMParser().parseFromString(responseText, "text/html");
 
 /**
- * Posts a form as htmx would, even while the page is closing. The status is 0 if no response arrives.
+ * Posts form fields with the header that marks an htmx request. The request continues even if the page is closed. The
+ * returned status is 0 if no response arrives.
  * @param {string} address
  * @param {URLSearchParams} body
  * @returns {Promise<Answer>}
@@ -96,7 +98,8 @@ export function notify(text) {
 }
 
 /**
- * Returns the element of an error response that gives the reason, or null if the response is not from this site.
+ * Returns the element that holds the error message in an error response. Returns null if the response has no such
+ * element, which means that the response did not come from this site.
  * @param {Answer} xhr
  */
 export const reasonOf = (xhr) => parse(xhr).querySelector("#notice");

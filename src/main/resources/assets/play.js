@@ -1,4 +1,4 @@
-/** Handles the play page's buttons, and updates the dialogue and the focus after each move. */
+/** Handles the play page's buttons. After each move, tidies the log of commands and replies, and sets the focus. */
 import { showMark } from "./cells.js";
 import { isRepeat } from "./clicks.js";
 import "./keys.js";
@@ -14,33 +14,36 @@ find("#buttons", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   if (!(event.submitter instanceof HTMLButtonElement)) return;
   const { name, value } = event.submitter;
-  // A command button answers the prompt, so any half-typed command is discarded.
+  // The clicked button supplies the command, so discard any half-typed command in the text field.
   if (name === "command") field.value = "";
   send({ name, value, question: question() });
 });
 
-// Ignore the second click of a double click, except on the buttons for steering and undo, which players repeat on
-// purpose.
+// Ignore the second click of a double click. The undo button and the direction buttons are exceptions, because players
+// click those repeatedly on purpose.
 find("#buttons", HTMLFormElement).addEventListener("click", (event) => {
   const button = clicked(event.target, "#choices button");
   const steers = find("#board", HTMLElement).dataset.input === "key";
   if (isRepeat(event) && button?.matches(steers ? "[name=hint]" : ":not([name=undo])")) event.preventDefault();
 });
 
-// Keep the focus off clicked buttons, because a focused button would receive the next Enter key.
+// Do not let a clicked button take the focus. Otherwise the player's next Enter would press the button again.
 document.addEventListener("mousedown", (event) => {
   if (!clicked(event.target, "#buttons, #console button, #seat-bar button")) return;
   event.preventDefault();
   focusField();
 });
 
-// Do not swap an unchanged element. A swap would lose the focus, interrupt a click, and make screen readers repeat the
-// text.
+// Stop htmx from replacing an element whose content has not changed. Replacing the element would lose the focus,
+// interrupt a click, and make screen readers repeat the text.
 onHtmx(document, "oobBeforeSwap", (detail) => {
   if (detail.target !== log && detail.target.innerHTML === detail.fragment.innerHTML) detail.shouldSwap = false;
 });
 
-/** Removes dialogue entries that were undone, duplicates caused by a retry, and the oldest entries. */
+/**
+ * Tidies the on-screen log of commands and replies. Removes the entries of undone moves, and entries that a retried
+ * request added twice. Keeps at most `ENTRIES_KEPT` of the newest entries.
+ */
 function tidyLog() {
   const entries = [...log.querySelectorAll("div")];
   for (const undo of entries.filter((entry) => entry.dataset.undoes)) {
@@ -53,7 +56,7 @@ function tidyLog() {
   find("#scroll", HTMLElement).scrollTop = 0;
 }
 
-/** Focuses the command field, except on a touch screen, where that would open the keyboard. */
+/** Focuses the command field. Does nothing on a touch screen, where focusing would open the on-screen keyboard. */
 function focusField() {
   if (matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
 }
@@ -70,7 +73,8 @@ onHtmx(find("#console", HTMLFormElement), "afterRequest", () => {
   } else if (document.activeElement === document.body) {
     focusField();
   }
-  // When an undo closes the end screen, the board may be out of view, so scroll back to the board.
+  // The player has undone the move that ended the game, so the result is no longer shown. The page may still be
+  // scrolled to where the result was, so scroll back to the board.
   if (wasOver && !result) find("#stage", HTMLElement).scrollIntoView({ block: "nearest" });
   wasOver = result !== null;
 });

@@ -1,8 +1,11 @@
-/** Opens the collapsed reference sections of an assignment page for printing, and when a link points into one. */
+/**
+ * Expands the collapsed reference sections of an assignment page. All sections are expanded before printing. A single
+ * section is expanded when the user clicks a link to something inside that section.
+ */
 
 import { clicked } from "./page.js";
 
-// The style sheet also opens the sections for printing, but that works only in recent browsers.
+// Expand all sections before printing. The style sheet does this too, but its rule works only in recent browsers.
 addEventListener("beforeprint", () => {
   for (const section of document.querySelectorAll("#reference details")) section.setAttribute("open", "");
 });

@@ -1,5 +1,6 @@
 /**
- * Steps through a replay without reloading the page. The game may still be in play, so the number of steps can change.
+ * Steps through a replay without reloading the page. The player may still be playing the game, so the number of steps
+ * can grow while the replay is open.
  */
 
 import { clicked, find, isShortcut, notify, onHtmx } from "./page.js";
@@ -16,12 +17,14 @@ const main = find("main", HTMLElement);
 const shown = () => Number(find("#step", HTMLElement).dataset.step);
 const steps = () => Number(find("#step", HTMLElement).dataset.steps);
 
-/** The step that the user wants to see. After quick key presses, this can be ahead of the step last requested. */
+/**
+ * The step that the user wants to see. After quick key presses, the server may not have been asked for this step yet.
+ */
 let wanted = shown();
 let asked = wanted;
 
 /**
- * Maps each navigation link's id to a function from the current step to the link's target step.
+ * For each navigation link, by element id, a function that takes the current step and returns the step to go to.
  * @type {Record<string, (step: number) => number>}
  */
 const links = {
@@ -61,7 +64,8 @@ main.addEventListener("click", (event) => {
   htmx.trigger(form, "submit");
 });
 
-// Keep the page at least as tall as it is now, so that a shorter step does not change the scroll position.
+// Keep the page at least as tall as it is now. If the next step had less text, the page would shrink and the scroll
+// position would jump.
 onHtmx(form, "beforeRequest", () => {
   main.style.minHeight = `${main.offsetHeight}px`;
 });
@@ -93,7 +97,8 @@ onHtmx(form, "afterRequest", ({ successful }) => {
   for (const [id, target] of Object.entries(links)) {
     find(`#${id}`, HTMLAnchorElement).href = addressOf(Math.min(target(shown()), steps()));
   }
-  // Update the URL after a delay, because Safari refuses URL changes at the rate at which a held key repeats.
+  // Update the URL only once the steps pause. Safari limits how often a page may change its URL, and a held arrow key
+  // would exceed that limit.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(shown())), 100);
 });

@@ -18,7 +18,8 @@ onHtmx(document, "beforeRequest", ({ requestConfig: { elt } }, event) => {
   if (elt.matches("[data-polls]") && document.hidden) event.preventDefault();
 });
 
-// The server does not use this header, and repeating a replay's long URL could exceed the limit on header size.
+// Drop the header in which htmx sends the page's URL. The server does not use the header, and a replay's URL can be
+// long enough to exceed the server's limit on header size.
 onHtmx(document, "configRequest", ({ headers }) => {
   delete headers["HX-Current-URL"];
 });
@@ -36,7 +37,8 @@ onHtmx(document, "beforeSend", ({ xhr, requestConfig: { elt, verb } }) => {
   });
 });
 
-// Check the content of a 200 response before using it, because a Wi-Fi sign-in page also has status 200.
+// Check that a 200 response has the expected content. On public Wi-Fi, the network's own sign-in page can arrive
+// instead of the server's response, also with status 200.
 onHtmx(document, "beforeSwap", (detail) => {
   const { elt } = detail.requestConfig;
   if (detail.xhr.status !== 200 || !elt.matches("[data-polls], [data-reports]")) return;
@@ -48,14 +50,16 @@ onHtmx(document, "beforeSwap", (detail) => {
 /** The URL of the last failed request, and the text of the notice that reported the failure. */
 let failure = { address: "", text: "" };
 
-// The sender is taken from requestConfig, because the event names an ancestor if the sender has been replaced.
+// Read the element that sent the request from `requestConfig.elt`. The event's own `elt` is unreliable: if the response
+// replaced the sending element, htmx puts an ancestor there.
 onHtmx(document, "afterRequest", ({ xhr, successful, requestConfig: { elt, path } }) => {
   const address = path.replace(/\?.*/, "");
   const noticeText = () => find("#notice", HTMLElement).textContent ?? "";
   if (successful) {
     if (failure.address === address && failure.text === noticeText()) notify("");
   } else if (elt.matches("[data-polls]") && isFinalRefusal(xhr) && reasonOf(xhr)) {
-    // Reload, because the data on the page has been deleted or this browser has lost access to the data.
+    // The server refused a background refresh. So the data on this page has been deleted, or this browser may no longer
+    // see the data. Reload the page to show what has happened.
     reopen();
   } else if (elt.matches("[data-reports]")) {
     if (reasonOf(xhr)) showRefusal(xhr);

@@ -10,7 +10,10 @@ addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
-/** Returns whether the browser keeps this site's cookies. It does not when another site shows the page in a frame. */
+/**
+ * Returns whether the browser keeps this site's cookies. Browsers drop them when this page is in an iframe on another
+ * site.
+ */
 function keepsCookies() {
   try {
     // biome-ignore-start lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP

@@ -1,8 +1,11 @@
-/** Refreshes the class page in place, so that the focus, the scroll position and half-typed labels stay. */
+/**
+ * Keeps the teacher's class page up to date without reloading it. Only the changed parts are replaced, which preserves
+ * the focus, the scroll position and any text that the teacher is typing.
+ */
 import { isUnsaved } from "./labels.js";
 import { find, notify, onHtmx, parse } from "./page.js";
 
-/** How long a notice that came with the page, such as "The activity is set", stays visible. */
+/** How long to show a notice that was already on the page when it loaded, such as "The activity is set". */
 const NOTICE_MS = 15_000;
 
 const firstNotice = find("#notice", HTMLElement).textContent;
@@ -31,8 +34,8 @@ function patchCell(cell, fresh) {
 }
 
 /**
- * Updates the page's row for a student from a freshly fetched row, or adds that row, and returns the row that is on the
- * page.
+ * Copies a student's newly fetched table row into the matching row on the page. If the page has no row for the student,
+ * the fetched row is added. Returns the row that is now on the page.
  * @param {HTMLTableRowElement} fresh
  */
 function patchRow(fresh) {
@@ -48,11 +51,12 @@ function patchRow(fresh) {
   return row;
 }
 
-/** Returns the row whose label has the focus, if any. */
+/** Returns the student's row in which the teacher is typing a label, if any. */
 const rowBeingLabelled = () => body.querySelector("input[name=label]:focus")?.closest("tr");
 
 /**
- * Puts the rows in this order, except that a row keeps its place while its label is being typed.
+ * Puts the table's rows in the given order, and removes any other rows. A row in which the teacher is typing a label
+ * keeps its position.
  * @param {HTMLTableRowElement[]} rows
  */
 function arrange(rows) {
@@ -70,13 +74,15 @@ function arrange(rows) {
 }
 
 /**
- * Scrolls so that the label being typed stays at the same place on the screen when the content above it changes height.
+ * Keeps the field that the teacher is typing in at the same place on the screen. If a refresh changes the height of the
+ * content above the field, the page is scrolled to compensate.
  */
 function holdLabelStill() {
   const row = rowBeingLabelled();
   if (!row) return;
   const top = row.getBoundingClientRect().top;
-  // The microtask runs after all of the request's listeners, including the listener that shows notices.
+  // Measure again in a microtask, which runs after all listeners for this request. One of those listeners may show a
+  // notice, which also moves the row.
   queueMicrotask(() => {
     if (row.isConnected) scrollBy(0, row.getBoundingClientRect().top - top);
   });
@@ -112,7 +118,8 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
   patchPart("#state", fresh);
   if (patchPart("#marking", fresh)) marking.hidden = marking.childElementCount === 0;
   for (const selector of ["#locking", "#activity-list"]) {
-    // The notice is cleared after a change, because a text such as "You have locked the class" may now be false.
+    // If this part of the page changed, clear the notice. A notice such as "You have locked the class" may no longer be
+    // true.
     if (patchPart(selector, fresh)) notify("");
   }
   if (performance.now() > NOTICE_MS && find("#notice", HTMLElement).textContent === firstNotice) notify("");
@@ -122,6 +129,6 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
 
 const refresh = () => refresher.dispatchEvent(new Event("refresh"));
 
-// The table is refreshed at once after a label is saved or a hand is lowered.
+// Refresh the table immediately after the teacher saves a label or lowers a student's raised hand.
 find("#students", HTMLTableElement).addEventListener("saved", refresh);
 onHtmx(body, "afterRequest", refresh);

@@ -1,12 +1,15 @@
-/** Saves unanswered moves in local storage, so that they can be sent even after their page is closed. */
+/**
+ * Saves moves in localStorage until the server has answered them. If the player closes the page too early, another page
+ * of this site can still send the moves.
+ */
 
 import { forget, keysStarting, recall, remember } from "./memory.js";
 import { isFinalRefusal, parse, postForm, viewer } from "./page.js";
 
 const MAX_PER_POST = 50;
 /**
- * How long saved moves are reserved for the page that is sending them. Each retry renews the reservation, so it expires
- * only if the page has crashed or frozen.
+ * How long a page has the sole right to send the moves that it saved. This stops two tabs from sending the same moves.
+ * The page restarts this period at each retry, so the period runs out only if the page has crashed or frozen.
  */
 const HOLD_MS = 90_000;
 const RETRY_MS = 3000;
@@ -21,11 +24,11 @@ const RETRY_MS = 3000;
 /**
  * @typedef {object} Unsent
  * @property {string} address
- * @property {string} fields the form's hidden fields, with the turn that `posted` starts from
+ * @property {string} fields the URL-encoded hidden form fields, including the turn number before the `posted` moves
  * @property {Move[]} posted the moves being sent, which are resent unchanged until the server answers
- * @property {Move[]} waiting
+ * @property {Move[]} waiting the moves to send after the server has answered the `posted` moves
  * @property {number} [madeAt] when the first of the moves was made
- * @property {string} [viewer] the token of the person who made the moves
+ * @property {string} [viewer] the id of the user who made the moves
  * @property {number} [heldUntil] the time after which another page may send the moves
  */
 
@@ -35,14 +38,15 @@ const keyOf = (unsent) => `unsent ${new URLSearchParams(unsent.fields).get("run"
 export const noteDeletion = () => remember("runs deleted", Date.now());
 
 /**
- * Returns whether the player deleted all their runs after making these moves. Sending the moves would then recreate a
- * deleted run.
+ * Returns whether the player deleted all their runs after making these moves. If so, the moves must not be sent,
+ * because sending them would recreate a deleted run.
  * @param {Unsent} unsent
  */
 export const isDeleted = (unsent) => (unsent.madeAt ?? 0) < Number(recall("runs deleted") ?? 0);
 
 /**
- * Saves the moves, or clears the saved record if no moves are left. Returns false if saving failed.
+ * Saves the unanswered moves in localStorage, or removes the saved entry if there are none. Other pages will not send
+ * the moves for the next `holdMs` milliseconds. Returns false if saving failed.
  * @param {Unsent} unsent
  * @param {number} holdMs
  */
@@ -54,7 +58,10 @@ export function keep(unsent, holdMs = HOLD_MS) {
   return true;
 }
 
-/** Returns the saved moves of the current user. Discards other users' moves, and moves of deleted runs. */
+/**
+ * Returns the current user's unsent moves from localStorage. Deletes any saved moves that belong to another user or to
+ * a deleted run.
+ */
 function allKept() {
   const all = keysStarting("unsent ").flatMap((key) => /** @type {Unsent | undefined} */ (recall(key)) ?? []);
   const wanted = all.filter((unsent) => unsent.viewer === viewer && !isDeleted(unsent));
@@ -62,10 +69,17 @@ function allKept() {
   return wanted;
 }
 
-/** Returns the moves that an earlier page saved for the same run. @param {Unsent} own */
+/**
+ * Returns the unsent moves that were saved in localStorage for the same run as `own`, if any.
+ * @param {Unsent} own
+ */
 export const keptFor = (own) => allKept().find((unsent) => keyOf(unsent) === keyOf(own));
 
-/** Transfers to `posted` as many waiting moves as one request can carry. @param {Unsent} unsent */
+/**
+ * Takes the moves for the next request from `waiting` and puts them in `posted`. One request carries either a single
+ * undo or hint, or up to `MAX_PER_POST` commands that answer the same prompt.
+ * @param {Unsent} unsent
+ */
 export function startPost(unsent) {
   const question = unsent.waiting[0]?.question;
   const other = unsent.waiting.findIndex((move) => move.name !== "command" || move.question !== question);
@@ -81,14 +95,18 @@ export function bodyOf({ fields, posted }) {
 }
 
 /**
- * Returns whether a response contains the board. The status is not enough, because a Wi-Fi sign-in page also has status
- * 200.
+ * Returns whether a response contains the game's board. Checking the status is not enough: on public Wi-Fi, the
+ * network's own sign-in page can arrive instead, also with status 200.
  * @param {import("./page.js").Answer} answer
  */
 export const hasBoard = (answer) =>
   [200, 409].includes(answer.status) && answer.responseText.includes('<pre id="board"');
 
-/** Sends moves that a closed page left behind. Returns false if any was refused. @param {Unsent} unsent */
+/**
+ * Sends moves that were still unsent when their page was closed, and retries until the server answers. Returns false if
+ * the server refused any of the moves.
+ * @param {Unsent} unsent
+ */
 async function deliver(unsent) {
   addEventListener("pagehide", () => keep(unsent, 0));
   while (unsent.posted.length > 0 && !isDeleted(unsent)) {
@@ -111,7 +129,10 @@ async function deliver(unsent) {
   return true;
 }
 
-/** Sends the saved moves that no open page is sending. The moves of this page's own run are left to outbox.js. */
+/**
+ * Sends the moves saved in localStorage, except those that another open page is already sending. Moves for the run
+ * shown on this page are skipped too, because outbox.js sends those.
+ */
 export function deliverAbandoned() {
   const own = `unsent ${document.querySelector("#console [name=run]")?.getAttribute("value")}`;
   return allKept()

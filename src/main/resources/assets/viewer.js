@@ -1,10 +1,16 @@
-/** Supports pages that show one person's data: reloads when the user changes, and sends that user's unsent moves. */
+/**
+ * Keeps a page that shows one user's data up to date. The page is reloaded when a different user starts using the
+ * browser. Any of the user's moves that never reached the server are sent.
+ */
 
 import { recall, remember } from "./memory.js";
 import { notify, reopen, viewer } from "./page.js";
 import { deliverAbandoned } from "./unsent.js";
 
-/** Stores who is using the browser, and reloads this page if a page in another tab stores a different user. */
+/**
+ * Records the current user's id in localStorage. If another tab later records a different user, this page is reloaded
+ * so that it stops showing the previous user's data.
+ */
 export function followViewer() {
   remember("viewer", viewer);
   const check = () => (recall("viewer") ?? viewer) === viewer || reopen();
@@ -12,7 +18,11 @@ export function followViewer() {
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }
 
-/** Sends moves that closed pages left behind. Then reloads this page to show the results, unless the page is in use. */
+/**
+ * Sends any moves that were still unsent when the user closed an earlier page. If the server refuses a move, shows a
+ * notice. Otherwise reloads this page to show the effect of the moves, unless the user has already typed or clicked
+ * here.
+ */
 export async function catchUp() {
   let inUse = false;
   for (const type of ["keydown", "pointerdown"]) {

@@ -1,4 +1,4 @@
-/** Enlarges the board inside its frame, with the letters of its rows and columns kept in view. */
+/** Enlarges the board inside a scrollable box. The row and column labels stay visible while the board scrolls. */
 import { find } from "./page.js";
 
 const stage = find("#stage", HTMLElement);
@@ -14,7 +14,8 @@ const ruler = (className, text) =>
 export function setZoom(on) {
   for (const old of stage.querySelectorAll(".ruler")) old.remove();
   stage.classList.remove("zoomed");
-  // While the board is zoomed, the height of its frame is fixed, so that the rest of the page does not move.
+  // Reset the height of the box around the board. Zooming in then fixes the box at its normal height, so that the
+  // larger board does not push the rest of the page down.
   stage.style.height = "";
   if (on) {
     stage.style.height = `${stage.getBoundingClientRect().height}px`;

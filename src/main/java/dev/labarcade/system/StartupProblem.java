@@ -20,8 +20,8 @@ public final class StartupProblem extends RuntimeException {
     }
 
     /**
-     * Reports a {@link StartupProblem} with its own message. This analyzer runs before Spring Boot's analyzers, which
-     * would print the value of the faulty setting.
+     * Reports a {@link StartupProblem} by showing only the exception's message. This analyzer must run before Spring
+     * Boot's own analyzers, because those would also print the value of the faulty setting, which may be a secret.
      */
     @Order(Ordered.HIGHEST_PRECEDENCE)
     static final class Analyzer extends AbstractFailureAnalyzer<StartupProblem> {

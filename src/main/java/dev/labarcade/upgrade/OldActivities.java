@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Upgrades the activities to play that earlier releases stored. */
+/**
+ * Upgrades the activities that earlier releases stored. An activity is a task that a teacher sets for a class. Only
+ * activities in which students play a game are upgraded, not those in which they write a program.
+ */
 record OldActivities(JdbcClient sql, Games games) {
 
     record Row(
@@ -35,11 +38,13 @@ record OldActivities(JdbcClient sql, Games games) {
     }
 
     private void upgrade(Row row, Game<?> game) {
-        // Only the wording's id matters for finding the activity's runs, so its text is not loaded.
+        // A wording is a set of texts that the game prints. Runs are matched to the activity by the wording's id alone,
+        // so the texts themselves are not loaded.
         Setup setup = Setup.restore(game, row.seed(), row.options())
                 .withWording(game.wording().storedAs(row.wording()));
         if (setup.start().state().isOver()) {
-            // A game that reads no command cannot be played, so its activity becomes a program to write.
+            // With these options, the game ends before it reads any command, so students have nothing to play. Turn the
+            // activity into one in which students write the program.
             sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?")
                     .param(row.id())
                     .update();
@@ -48,7 +53,10 @@ record OldActivities(JdbcClient sql, Games games) {
         }
     }
 
-    /** Stores the results that releases before format 6 worked out from the students' runs on each visit. */
+    /**
+     * Calculates each student's result for the activity from the student's runs, and stores the result. Before database
+     * migration V6, results were not stored but were recalculated for every page view.
+     */
     private void addResults(Row activity, ActivityGame required) {
         List<StoredRun> runs = sql.sql("""
                 SELECT runs.* FROM runs JOIN seats USING (player_id) JOIN activities USING (class_code, game)

@@ -23,8 +23,8 @@ class OldDataMigration implements JavaMigration {
     }
 
     /**
-     * Returns null, because Flyway runs a migration without a version after all the others. This migration can
-     * therefore use the application's own code, which expects the newest tables.
+     * Returns null, which means that this migration has no version. Flyway runs migrations without a version last, when
+     * the tables are up to date. So this migration can use the application's own code, which expects the newest tables.
      */
     @Override
     public @Nullable MigrationVersion getVersion() {

@@ -28,7 +28,7 @@ record OldRuns(JdbcClient sql, Games games) {
 
     private static final Logger log = LoggerFactory.getLogger(OldRuns.class);
 
-    /** Works out the scores of the runs from before format 4, which stored no score. */
+    /** Calculates and stores the scores of old runs. Runs stored before database migration V4 have no score. */
     void addScores() {
         List<String> ids = sql.sql("SELECT id FROM runs WHERE played_options IS NULL")
                 .query(String.class)
@@ -49,11 +49,13 @@ record OldRuns(JdbcClient sql, Games games) {
     }
 
     /**
-     * Marks a head start on each scored run that is not its player's first with that game, seed and options. The time
-     * at which a run began was never stored, so its last move decides the order.
+     * Sets the "head start" flag on old runs whose answer the player could have known in advance. A scored run gets the
+     * flag if the player has an earlier run with the same game, seed and options. Start times were never stored, so
+     * runs are ordered by their last move, with practice runs after all others.
      */
     void markHeadStarts() {
-        // The explorer's fixed world is the same for every seed. A letter game with the clue hides nothing.
+        // The query has two special cases. The explorer game without options has the same world for every seed, so its
+        // seed is ignored. The letter game with 'clue=on' shows its answer to everyone, so it is never flagged.
         sql.sql("""
                 UPDATE runs SET head_start = TRUE
                 WHERE score IS NOT NULL AND played_options <> 'clue=on' AND id IN (
@@ -67,7 +69,9 @@ record OldRuns(JdbcClient sql, Games games) {
                 """).update();
     }
 
-    /** Stores results for the puzzles from before format 9, which stored only their runs. */
+    /**
+     * Calculates and stores the results of old daily puzzles. Before database migration V9, only the runs were stored.
+     */
     void addPuzzleResults(Puzzles puzzles) {
         for (Game<?> game : puzzles.games()) {
             Map<Integer, Puzzle> bySeed = new HashMap<>();
@@ -87,7 +91,8 @@ record OldRuns(JdbcClient sql, Games games) {
                 }
             }
         }
-        // Earlier releases called every second run of a puzzle practice, even if the first was never finished.
+        // Earlier releases marked a player's repeat run of a puzzle as practice, even if the player never finished the
+        // first run. A run that now supplies the player's result is not practice, so clear its flag.
         sql.sql("""
                 UPDATE runs SET is_practice = FALSE
                 WHERE is_practice AND id IN (SELECT run_id FROM results WHERE puzzle IS NOT NULL)
@@ -96,7 +101,10 @@ record OldRuns(JdbcClient sql, Games games) {
 
     record RunSeed(String id, int seed) {}
 
-    /** Saves the run's first finish. The time of each move was never stored, so the time of the last move is used. */
+    /**
+     * Saves a puzzle result from the state in which the run first reached the goal or ended. The times of individual
+     * moves were never stored, so the time of the run's last move is used as the finish time.
+     */
     private void saveResult(StoredRun stored, Puzzle puzzle) {
         Optional<SessionRun> run = replay(stored, RunLog::untilFirstFinish);
         if (run.isEmpty()) {
@@ -121,7 +129,10 @@ record OldRuns(JdbcClient sql, Games games) {
                 .single();
     }
 
-    /** Replays part of a run's log. Returns nothing for a damaged run, which must not stop the upgrade. */
+    /**
+     * Replays the part of a run's log that {@code part} selects. Returns empty instead of throwing if the run cannot be
+     * replayed, so that one damaged run does not stop the upgrade.
+     */
     private Optional<SessionRun> replay(StoredRun stored, UnaryOperator<RunLog> part) {
         try {
             Setup setup = Setup.restore(games.named(stored.game()), stored.seed(), stored.options());

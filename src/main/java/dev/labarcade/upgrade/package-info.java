@@ -1,4 +1,7 @@
-/** Upgrades the data of earlier releases where SQL alone cannot, because the games' rules are needed. */
+/**
+ * Upgrades data that earlier releases stored. These upgrades need the games' rules, so they are written in Java and not
+ * in SQL.
+ */
 @NullMarked
 package dev.labarcade.upgrade;
 

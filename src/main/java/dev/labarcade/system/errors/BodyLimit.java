@@ -12,9 +12,10 @@ enum BodyLimit {
     ORDINARY(RequestBodyFilter.MAX_BODY_BYTES),
 
     /**
-     * The limit for the page where students paste their program's output. A paste may have 200,000 characters, and one
-     * character takes up to 12 bytes in a URL-encoded form. The remaining bytes leave room for the commands field, and
-     * for a paste that is slightly too long and must be shown again in its form.
+     * The limit for the page where students paste their program's output. A paste may have 200,000 characters of up to
+     * 12 bytes each once URL-encoded, which makes 2.4 MB. The rest of the limit leaves room for the form's field of
+     * commands. It also lets a slightly oversized paste through, so that the form can be shown again with the student's
+     * text.
      */
     PASTE(3 * 1024 * 1024);
 

@@ -15,9 +15,9 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * Stops reading a chunked request body once the body exceeds its route's {@link BodyLimit}. A servlet filter cannot do
- * this, because Tomcat parses a form from its own stream and not from a filter's request wrapper. This valve also frees
- * the memory of a large form when the request ends.
+ * Stops reading a chunked request body once the body exceeds its route's {@link BodyLimit}. A servlet filter cannot
+ * enforce the limit, because Tomcat reads form fields directly from the connection and bypasses any stream that a
+ * filter wraps. This valve also frees the memory of a large form when the request ends.
  */
 final class BodyLimitValve extends ValveBase {
 
@@ -51,9 +51,9 @@ final class BodyLimitValve extends ValveBase {
     }
 
     /**
-     * Makes the form parser drop its reference to a large request body, by giving the parser a tiny form to parse.
-     * Tomcat caches hundreds of parsers, and each keeps its last body even after {@code recycle()}, so a burst of large
-     * requests would otherwise fill the heap.
+     * Frees the memory of a large request body. Tomcat reuses hundreds of form parsers, and each parser holds on to the
+     * last body that it parsed, even after {@code recycle()}. Many large requests could therefore fill the heap.
+     * Parsing a tiny form makes the parser let go of the large body.
      */
     private static void releaseFormBody(Parameters parser) {
         byte[] tinyForm = "a=b".getBytes(StandardCharsets.US_ASCII);

@@ -14,8 +14,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Limits the size of request bodies, and the number of large bodies in progress, before a body is read. This filter
- * also sends the error response when a later filter throws an exception.
+ * Checks each request before its body is read. The filter refuses a body that is too large, and limits how many large
+ * requests are handled at once. It also sends the error response when a later filter throws an exception.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 20)
@@ -25,9 +25,9 @@ public class RequestBodyFilter extends OncePerRequestFilter {
     static final int SMALL_BODY_BYTES = 128 * 1024;
 
     /**
-     * The most characters that the form for pasting a program's output may contain. The fields are shown again in the
-     * response, and HTML-escaping them takes several times their size in memory. So the form may have no more
-     * characters than an ordinary request body could hold.
+     * The most characters that a student may submit, across all fields, when pasting a program's output. The response
+     * shows the submitted text again, and HTML-escaping the text takes several times its size in memory. To bound that
+     * memory, a paste gets no more characters than would fit in an ordinary request.
      */
     private static final int MAX_PASTE_CHARACTERS = MAX_BODY_BYTES;
 
@@ -39,8 +39,8 @@ public class RequestBodyFilter extends OncePerRequestFilter {
     private final ConcurrencyLimit largeBodies;
 
     /**
-     * Lets only a few large pastes of program output run at once, because each needs far more memory than other
-     * requests. Further pastes wait in a queue, since a refusal would lose the student's text.
+     * Limits how many requests with a large paste of program output are handled at once, because each needs far more
+     * memory than other requests. Extra requests wait in a queue, because refusing one would lose the student's text.
      */
     private final ConcurrencyLimit largePastes;
 

@@ -34,8 +34,9 @@ class UnreadableRequestHandler implements WebServerFactoryCustomizer<TomcatServl
     }
 
     /**
-     * Adds a valve that renders the error page. The error valve that is added last reports first, and Tomcat's own
-     * error valve then writes nothing.
+     * Adds a Tomcat valve that renders this site's error page. Because the valve is added last, it handles an error
+     * before Tomcat's default error valve does. The default valve then sees that the error is handled, and writes
+     * nothing.
      */
     @Override
     public void customize(TomcatServletWebServerFactory factory) {

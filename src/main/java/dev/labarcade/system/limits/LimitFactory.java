@@ -37,16 +37,17 @@ public class LimitFactory {
     }
 
     /**
-     * Returns the shared limit for CPU-heavy work, which keeps half of the cores free for players' moves. Work that
-     * runs under this limit must never wait for a client, because there are very few slots.
+     * Returns the concurrency limit that all CPU-heavy work shares. The limit keeps half of the cores free for players'
+     * moves. Do not read from or write to a client while running under this limit, because a slow client would occupy
+     * one of the very few slots.
      */
     public ConcurrencyLimit heavyWork() {
         return heavyWork;
     }
 
     /**
-     * Creates a limit that lets {@code count} requests run and refuses any more, without a queue. Use such a limit for
-     * requests that hold a lot of memory while a slow client sends or reads.
+     * Creates a limit that lets {@code count} requests run at once and refuses any more, without a queue. Use it for
+     * requests that hold a lot of memory for as long as a slow client takes to upload or download.
      */
     public ConcurrencyLimit atOnce(String subject, int count) {
         return new ConcurrencyLimit(subject, count, count, maxPerClient(count));

@@ -29,13 +29,14 @@ public class CommonSecurity {
     }
 
     /**
-     * Applies the common configuration, and lets another site, such as a learning platform, show the pages in a frame.
+     * Applies the shared CSRF protection and security headers. Another site, such as a learning platform, may embed the
+     * pages in an iframe.
      */
     public HttpSecurity frameable(HttpSecurity http) {
         return common(http, CONTENT_POLICY).headers(headers -> headers.frameOptions(frames -> frames.disable()));
     }
 
-    /** Applies the common configuration, and forbids showing the pages in a frame. */
+    /** Applies the shared CSRF protection and security headers, and forbids embedding the pages in an iframe. */
     public HttpSecurity neverFramed(HttpSecurity http) {
         return common(http, CONTENT_POLICY + "; frame-ancestors 'none'");
     }
@@ -48,7 +49,8 @@ public class CommonSecurity {
                         (request, response, denied) -> errors.send(request, response, missingToken())))
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(contentPolicy))
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
-                        // HSTS affects the whole host, so that header is left to the proxy's administrator.
+                        // Do not send the HSTS header, because it would force HTTPS on every site on this host. The
+                        // administrator of the reverse proxy can add the header.
                         .httpStrictTransportSecurity(strict -> strict.disable()))
                 // The next three features are off because they use the HTTP session, and a GET request must not create
                 // a session.
@@ -58,8 +60,9 @@ public class CommonSecurity {
     }
 
     /**
-     * Returns whether the request must have a CSRF token. Only POST requests change data on this site. A method such as
-     * PUT is let through, so that the response is a 405 that lists the allowed methods.
+     * Returns whether the request must have a CSRF token. Only POST requests outside the API need one, because no other
+     * method changes data on this site. A PUT, for example, then gets a 405 that lists the allowed methods, instead of
+     * a misleading error about a missing token.
      */
     private boolean needsToken(HttpServletRequest request) {
         return request.getMethod().equals("POST") && !ApiRoute.anyMatches(apiRoutes, request);

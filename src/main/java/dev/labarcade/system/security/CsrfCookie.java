@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 /**
  * Stores the CSRF token in a long-lived cookie, so that an open page still works after its session ends or the server
  * restarts. Spring Security's own cookie repository is not used, because it reads only the first cookie with a given
- * name, and that cookie may belong to another application.
+ * name. Another application on the same host may have set a cookie with the same name.
  */
 @Component
 public class CsrfCookie implements CsrfTokenRepository {
@@ -49,8 +49,8 @@ public class CsrfCookie implements CsrfTokenRepository {
 
     @Override
     public void saveToken(@Nullable CsrfToken token, HttpServletRequest request, HttpServletResponse response) {
-        // The cookie is never set in response to a POST. A POST from another site arrives without the cookie, and
-        // refusing that POST must not overwrite the browser's valid token.
+        // Never set the cookie in response to a POST. A POST from another site arrives without the cookie, so Spring
+        // Security generates a new token. Saving that new token would overwrite the valid token in the browser.
         if (token != null && !request.getMethod().equals("POST")) {
             Cookies.set(request, response, NAME, token.getToken(), Cookies.LONG_LIVED);
         }
@@ -62,7 +62,8 @@ public class CsrfCookie implements CsrfTokenRepository {
         if (existing != null) {
             saveToken(existing, request, response);
         } else if (request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken deferred) {
-            // Reading the deferred token makes Spring Security generate a token and save it in the cookie.
+            // Spring Security creates the token lazily. Reading the token makes Spring Security generate it and save it
+            // in the cookie.
             Objects.requireNonNull(deferred.getToken());
         }
     }

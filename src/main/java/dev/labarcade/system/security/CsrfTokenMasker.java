@@ -10,8 +10,8 @@ import org.springframework.security.web.csrf.CsrfTokenRequestHandler;
 import org.springframework.security.web.csrf.XorCsrfTokenRequestAttributeHandler;
 
 /**
- * Masks the CSRF token differently for each page, as Spring Security does, and checks the format of a submitted token
- * before unmasking it.
+ * Masks the CSRF token by XORing it with random bytes, so that the token looks different on each page. Spring Security
+ * does the masking. This class adds a check of a submitted token's format before the token is unmasked.
  */
 final class CsrfTokenMasker implements CsrfTokenRequestHandler {
 

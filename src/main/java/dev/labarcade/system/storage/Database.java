@@ -26,7 +26,7 @@ sealed interface Database permits SqliteDatabase, PostgresDatabase {
 
     /**
      * Checks that the database files have not been deleted or replaced. This is called just before each commit, because
-     * data that is committed to such a file would be missing at the next start.
+     * data committed to a deleted or replaced file would be missing after a restart.
      */
     default void checkFilesInPlace() throws SQLException {}
 }

@@ -77,8 +77,9 @@ public final class DatabaseWriter implements AutoCloseable {
     }
 
     /**
-     * Pauses writing to SQLite by borrowing the writer's only connection. Writing resumes when the caller closes the
-     * returned connection. Without a pause, a busy writer would never leave the write lock free for another connection.
+     * Pauses all writes to SQLite, so that another connection can take the write lock. A busy writer would otherwise
+     * never leave the lock free. The pause works by borrowing the writer's only connection, so close the returned
+     * connection to resume writing.
      */
     Connection pause() throws SQLException {
         return connections.getConnection();

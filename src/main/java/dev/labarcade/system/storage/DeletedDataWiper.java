@@ -12,16 +12,16 @@ import org.springframework.stereotype.Component;
 
 /**
  * Erases the remaining copies of deleted data from SQLite's files. SQLite's {@code secure_delete} setting overwrites a
- * deleted row, but a copy stays in the write-ahead log, and another may stay on a page where the row was stored
- * earlier.
+ * deleted row, but that is not enough. One copy of the row stays in the write-ahead log. If SQLite ever moved the row
+ * within the file, another copy may remain at the old position.
  */
 @Component
 public class DeletedDataWiper {
 
     private static final Logger log = LoggerFactory.getLogger(DeletedDataWiper.class);
     /**
-     * The tables that may contain people's names, which are the only tables that a wipe rewrites. {@code VACUUM} would
-     * rewrite every table, but would block play for about a second per million stored moves.
+     * The tables that may contain people's names. Only these tables are rewritten to erase traces of deleted rows.
+     * {@code VACUUM} would rewrite every table, but would block players for about a second per million stored moves.
      */
     private static final List<String> TABLES_WITH_NAMES = List.of("seats", "classes", "activities", "colleagues");
 

@@ -33,8 +33,8 @@ record PostgresDatabase(
             throw new StartupProblem(
                     "DATABASE_URL is not for PostgreSQL. Write it like postgres://user:password@host/arcade, or unset it for SQLite in ARCADE_DATA_DIR.");
         }
-        // Translate two libpq settings that have other names in the JDBC driver, which would silently ignore the libpq
-        // names.
+        // The URL is written for libpq, PostgreSQL's C client. The JDBC driver has different names for two libpq
+        // settings, and would silently ignore the libpq names. So translate those two settings.
         String systemCertificates = "sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory"
                 + (url.contains("sslmode=") ? "" : "&sslmode=verify-full");
         String settings = parts.group("settings")
@@ -55,8 +55,9 @@ record PostgresDatabase(
     }
 
     /**
-     * Checks that the database's encoding can store every character. A new database with an unsuitable encoding stops
-     * the start. A database that already has data only causes a warning, so that the site keeps working.
+     * Checks that the database's encoding can store every character. If the encoding cannot and the database is new,
+     * the server refuses to start. If the database already has data, only a warning is logged, so that the site keeps
+     * working.
      */
     @Override
     public void prepare(JdbcClient db, boolean isNew) {
@@ -82,9 +83,11 @@ record PostgresDatabase(
         config.setPassword(password);
         config.addDataSourceProperty("connectTimeout", "3");
         config.addDataSourceProperty("socketTimeout", "30");
-        // Keep the details of errors out of the log, because a detail may quote a row that contains a class code.
+        // Keep PostgreSQL's error details out of the log. The details may quote a row that contains the secret code for
+        // joining a class.
         config.addDataSourceProperty("logServerErrorDetail", "false");
-        // The idle timeout stops a server that freezes during a transaction from holding its row locks forever.
+        // If this application freezes during a transaction, the idle timeout makes PostgreSQL end the transaction.
+        // Otherwise the transaction's row locks would block other servers forever.
         config.setConnectionInitSql("SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'");
         return config;
     }

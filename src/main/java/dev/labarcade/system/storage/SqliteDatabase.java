@@ -45,8 +45,8 @@ final class SqliteDatabase implements Database {
         } catch (IOException e) {
             throw new StartupProblem("The data folder " + file.getParent() + " is not writable. " + MAKE_WRITABLE);
         }
-        // Restrict the existing files too. SQLite gives a new write-ahead log the permissions of the database file, but
-        // an earlier release or a restored backup may have left files that other users can read.
+        // Make existing database files private too. An earlier release or a restored backup may have left files that
+        // other users can read. A write-ahead log that SQLite creates later inherits the database file's permissions.
         for (String ending : List.of("", "-wal", "-shm")) {
             PrivateFiles.restrict(file.resolveSibling(file.getFileName() + ending));
         }
@@ -69,7 +69,10 @@ final class SqliteDatabase implements Database {
                 "Check that the disk has room, and that the file is Lab Arcade's own. If Java's temporary folder is mounted noexec, start Java with -Dorg.sqlite.tmpdir=FOLDER.");
     }
 
-    /** The first releases left what was deleted in the file. Its version number says whether that is wiped. */
+    /**
+     * Runs {@code VACUUM} once, to erase deleted data that early releases left in the database file. SQLite's
+     * {@code user_version} is then set to 1, so that later starts skip this step.
+     */
     @Override
     public void prepare(JdbcClient db, boolean isNew) {
         try {
@@ -121,8 +124,9 @@ final class SqliteDatabase implements Database {
     }
 
     /**
-     * Throws if the database file or its write-ahead log has been deleted or replaced since the last commit. Unix lets
-     * a program keep writing to such a file, and the moves written there would be lost.
+     * Throws if the database file or its write-ahead log has been deleted or replaced since the last commit. On Unix,
+     * writing to an open file still succeeds after the file is deleted. Without this check, moves would seem to be
+     * saved but would be gone after a restart.
      */
     @Override
     public void checkFilesInPlace() throws SQLException {

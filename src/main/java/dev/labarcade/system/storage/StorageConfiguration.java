@@ -50,9 +50,9 @@ class StorageConfiguration {
     }
 
     /**
-     * Returns the PostgreSQL database in {@code DATABASE_URL} if that variable is set, and otherwise SQLite. The
-     * variable is preferred because hosting providers that set it tend to wipe local disks. However, an existing SQLite
-     * file always wins, so that its data does not seem to vanish.
+     * Chooses between SQLite and the PostgreSQL database in {@code DATABASE_URL}. PostgreSQL is used if that variable
+     * is set, because hosting providers that set it often erase local disks. The exception is when a SQLite file
+     * already exists. The file is then used, because switching databases would hide the existing data.
      */
     private static Database sqliteOrHostedDatabase(Path file, Environment environment) {
         String hostedUrl = environment.getProperty("DATABASE_URL", "").strip();
@@ -85,8 +85,8 @@ class StorageConfiguration {
     }
 
     /**
-     * Supplies the placeholder that the migrations use. Also sets a baseline of version 0, so that Flyway runs every
-     * migration even if the schema already contains tables of other programs.
+     * Sets the {@code ordered_by_key} placeholder in the migration scripts to this database's SQL. Also sets Flyway's
+     * baseline to version 0, so that every migration runs even if the schema already has other programs' tables.
      */
     @Bean
     FlywayConfigurationCustomizer placeholders(Database database) {
@@ -123,7 +123,10 @@ class StorageConfiguration {
         }
     }
 
-    /** Stops the start if a newer release has already migrated the database. Flyway on its own would carry on. */
+    /**
+     * Refuses to start the server if a newer release has already migrated the database. Flyway itself would accept the
+     * newer tables.
+     */
     private static void refuseNewerData(MigrationInfo[] applied, Database database) {
         if (Arrays.stream(applied).anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new StartupProblem("The data in " + database + " was written by a newer release. Run that"

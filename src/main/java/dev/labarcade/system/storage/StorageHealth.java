@@ -22,8 +22,9 @@ record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthInd
     private static final String PADDING = ".".repeat(16_000);
 
     /**
-     * Makes a first commit as soon as the server starts. {@link SqliteDatabase} records the identity of its files at
-     * the first commit, and must do so before anyone has had time to replace the files.
+     * Writes to the database as soon as the server starts. At the first commit, {@link SqliteDatabase} records which
+     * files it has open, so that it can notice later if they are replaced. A replacement before the first commit would
+     * go unnoticed.
      */
     @EventListener(ApplicationStartedEvent.class)
     void checkAtStart() {

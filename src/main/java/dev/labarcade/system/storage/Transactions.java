@@ -9,10 +9,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
- * Runs write transactions on connections from the writer's pool.
+ * Runs write transactions on connections from the pool of {@link DatabaseWriter}.
  *
  * <p>This class sends BEGIN and COMMIT itself instead of turning auto-commit off. With auto-commit off, the SQLite
- * driver begins the next transaction inside {@code commit()}, and so can report a failure for a commit that succeeded.
+ * driver's {@code commit()} also begins the next transaction. If that second step fails, {@code commit()} throws even
+ * though the data was committed.
  */
 final class Transactions {
 

@@ -10,7 +10,10 @@ import java.util.List;
  */
 public record ApiRoute(String prefix) {
 
-    /** Returns whether the request is for one of the routes. On an error dispatch, the original path is tested. */
+    /**
+     * Returns whether the request's path belongs to one of the API routes. If Tomcat has forwarded a failed request to
+     * the error page, the path of the failed request is tested.
+     */
     public static boolean anyMatches(List<ApiRoute> routes, HttpServletRequest request) {
         String uri = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI) instanceof String failed
                 ? failed

@@ -24,8 +24,8 @@ public final class FormFields {
     }
 
     /**
-     * Returns the word that the field's value matches, ignoring case, or the first word if the value is missing or
-     * blank.
+     * Returns whichever of the allowed {@code words} equals the field's value, ignoring case. If the value is
+     * missing or blank, returns the first of the words as the default.
      *
      * @throws BadInput if the value matches none of the words
      */
@@ -51,8 +51,8 @@ public final class FormFields {
     }
 
     /**
-     * Returns the hidden token that lets the server recognise a form that is submitted twice. Returns a new token if
-     * the given value is missing or malformed.
+     * Returns the token from a form's hidden field, or a new token if the value is missing or malformed. If a form is
+     * submitted twice, both requests carry the same token, so the server can recognise the duplicate.
      */
     public static String token(@Nullable String given) {
         String token = text(given).orElse("");

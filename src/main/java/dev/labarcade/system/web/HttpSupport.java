@@ -69,8 +69,9 @@ public final class HttpSupport {
     }
 
     /**
-     * Yields the CPU on Java versions that have virtual threads. A virtual thread runs until it blocks, so a thread
-     * that serves a client who never pauses would otherwise keep its core indefinitely.
+     * Lets other threads run, on Java 21 or later. Requests there run on virtual threads, and a virtual thread keeps
+     * its CPU core until it blocks. If a client sends requests without a pause, its thread might never block, and other
+     * requests would starve.
      */
     @SuppressWarnings("ThreadPriorityCheck")
     public static void letOthersRun() {

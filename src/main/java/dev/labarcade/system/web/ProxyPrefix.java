@@ -15,9 +15,10 @@ import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Adds a trusted proxy's {@code X-Forwarded-Prefix} header to the context path, so that every link and cookie path
- * starts with the prefix. Tomcat handles the other forwarded headers, and marks the requests that come from a trusted
- * proxy.
+ * Supports a reverse proxy that serves this site under a path such as {@code /arcade}. The path in the proxy's
+ * {@code X-Forwarded-Prefix} header is added to the context path, so that every link and cookie path starts with it.
+ * The header is used only if Tomcat has marked the request as coming from a trusted proxy. Tomcat itself handles the
+ * other {@code X-Forwarded-*} headers.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)

@@ -15,8 +15,8 @@ import org.springframework.stereotype.Component;
 class SessionLimit implements HttpSessionListener {
 
     /**
-     * The heap allowed for each session. This is 1.5 times the size of the largest session, which holds four treasure
-     * hunts on fully dug 26x26 fields.
+     * The heap memory to budget for each HTTP session. This is 1.5 times the size of the largest possible session. That
+     * session caches four treasure hunt games, each on a 26x26 board with every cell dug.
      */
     private static final long HEAP_BYTES_PER_SESSION = 96 * 1024;
 

@@ -25,8 +25,9 @@ public record SiteAddress(String url) {
     }
 
     /**
-     * Returns the port that the client connected to. If a proxy, such as Caddy, sends no {@code X-Forwarded-Port}, the
-     * port is read from the host header, because Tomcat would assume 80 or 443.
+     * Returns the port that the client connected to. Some proxies, such as Caddy, send no {@code X-Forwarded-Port}
+     * header, and Tomcat then assumes port 80 or 443. In that case, the real port is read from the
+     * {@code X-Forwarded-Host} or {@code Host} header.
      */
     private static int portOf(HttpServletRequest request) {
         boolean isFromTrustedProxy = request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) != null;
