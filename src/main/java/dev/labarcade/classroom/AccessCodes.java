@@ -9,8 +9,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.security.crypto.keygen.KeyGenerators;
 
 /**
- * Creates and parses the class codes, return codes and keys that people read off a screen and type. The codes have no
- * vowels, and no two characters that look alike.
+ * Creates and parses the codes that people read off a screen and type: class codes, teachers' keys, and the return
+ * codes with which students get back into a class. The codes have no vowels, and no two characters that look alike.
  */
 public final class AccessCodes {
 
@@ -30,16 +30,19 @@ public final class AccessCodes {
     }
 
     /**
-     * Returns a seat's first return code. The code is derived from the cookie of the browser that joined, and the
-     * server never stores that cookie. So that browser can be shown its code again, although only a hash is stored.
+     * Returns the code that a student is given on joining a class, for getting back into the class later.
+     *
+     * <p>The server stores only a hash of the code. The code is derived from the cookie of the browser that joined, and
+     * the server never stores that cookie. So the code can be computed and shown again, but only when that browser
+     * sends its cookie.
      */
     public static String firstReturnCode(Device device, String playerId) {
         return derived("return code " + device.cookie() + " " + playerId, RETURN_LENGTH);
     }
 
     /**
-     * Derives a code from the text, so that a form that is sent twice gives the same code. The text must include a
-     * secret, or the code could be guessed.
+     * Derives a code from the text. The same text always gives the same code, so submitting a web form twice does not
+     * create two codes. The text must include a secret, or the code could be guessed.
      */
     public static String derived(String text, int length) {
         return spell(DigestUtils.sha256(text), length);

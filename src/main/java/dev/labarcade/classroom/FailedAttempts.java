@@ -6,13 +6,15 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Limits wrong guesses at a code or a key, both per browser and per network address. The browser's limit is charged
- * first, so that a single guesser cannot use up the limit of an address that a whole school shares.
+ * Limits wrong guesses at a code or a key, both per browser and per network address. A whole school may share one
+ * address. So the browser's limit is checked first, and a browser that is over its limit uses up none of the address's
+ * allowance.
  */
 public record FailedAttempts(RateLimit ofDevice, RateLimit ofAddress) {
 
     /**
-     * Runs the guess, or throws if a limit is used up. A guess that finds something does not count against the limits.
+     * Looks up a code that a user typed, by calling {@code guess}. Throws instead if the browser or its address has
+     * made too many wrong guesses. A lookup that finds something does not count as a wrong guess.
      */
     public <T> Optional<T> attempt(Device device, Supplier<Optional<T>> guess) {
         charge(device);

@@ -5,16 +5,20 @@ import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
- * Lets each of a teacher's forms take effect only once.
+ * Makes sure that a teacher's web form takes effect only once, even if the browser submits it again.
  *
- * <p>A form derives an id, a code or a key from its hidden {@code once} token and its fields, so sending it again gives
- * the same id. The ids are kept for good, and so a repeated form cannot bring back what has since been deleted.
+ * <p>Each submission has an id, which is derived from the form's fields and its hidden {@code once} token. A repeated
+ * submission therefore has the same id. Used ids are never deleted, so a repeated submission cannot recreate something
+ * that the teacher has since deleted.
  */
 public final class UsedFormIds {
 
     private UsedFormIds() {}
 
-    /** Makes a change in a transaction of its own, unless the id has been used. Returns whether the change was made. */
+    /**
+     * Makes a web form's change in a new transaction, unless the form's id has already been used. Returns whether the
+     * change was made.
+     */
     public static boolean writeOnce(DatabaseWriter writer, String id, Consumer<JdbcClient> change) {
         return writer.write(sql -> {
             if (!claim(sql, id)) {
@@ -26,8 +30,8 @@ public final class UsedFormIds {
     }
 
     /**
-     * Marks the id as used, and returns false if it was used before. Call this in the transaction that makes the form's
-     * change.
+     * Records a web form's id as used, and returns false if it was already used. Call this in the same transaction as
+     * the database change that the form asks for.
      */
     public static boolean claim(JdbcClient sql, String id) {
         int inserted = sql.sql("INSERT INTO used_ids (id) VALUES (?) ON CONFLICT DO NOTHING")

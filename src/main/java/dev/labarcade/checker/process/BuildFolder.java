@@ -36,8 +36,8 @@ public final class BuildFolder implements AutoCloseable {
     private static final Duration BUILD_TIME_LIMIT = Duration.ofMinutes(2);
 
     /**
-     * Shell scripts, by command name, that replace the commands which students' programs run to clear the screen or to
-     * wait.
+     * Maps a command's name to a shell script that replaces the command. Students' programs run these commands to clear
+     * the screen or to wait. The scripts print a form feed instead of clearing the screen, and never wait.
      */
     private static final Map<String, String> STUB_COMMANDS = Map.of(
             "cls", "printf '\\f'",
@@ -56,7 +56,8 @@ public final class BuildFolder implements AutoCloseable {
         this.sandbox = sandbox;
         folder = Path.of(System.getProperty("java.io.tmpdir"), "arcade-check" + UUID.randomUUID())
                 .toAbsolutePath();
-        // The hook is added before the folder is created, because no hook can be added once the JVM is shutting down.
+        // Adding a hook fails if the JVM is already shutting down. So the hook is added before the folder is created,
+        // or that failure would leave the folder behind.
         Runtime.getRuntime().addShutdownHook(shutdownHook);
         create();
         for (Map.Entry<String, String> stub : STUB_COMMANDS.entrySet()) {
@@ -81,8 +82,8 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     /**
-     * Writes a file inside the build folder. All writes must use this method, because it refuses to recreate a build
-     * folder that has already been deleted.
+     * Writes a file inside the build folder, or throws if the folder has been deleted. All writes must use this method,
+     * because a direct write could recreate the deleted folder.
      */
     public synchronized Path write(Path file, byte[] content) throws IOException {
         requireNotDeleted();
@@ -105,7 +106,7 @@ public final class BuildFolder implements AutoCloseable {
         return findOnPath(names).findFirst();
     }
 
-    /** Returns each of the named programs that is on the PATH and that the sandbox's user is allowed to run. */
+    /** Returns the paths of the named programs that are on the PATH and can be run inside the sandbox. */
     public List<Path> usableTools(String... names) {
         return findOnPath(names).filter(sandbox::canReach).toList();
     }
@@ -185,7 +186,8 @@ public final class BuildFolder implements AutoCloseable {
         environment.keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         environment.put("PYTHONUTF8", "1");
         environment.put("PYTHONUNBUFFERED", "1");
-        // Without these options, a program built with AddressSanitizer would refuse to run under stdbuf.
+        // A program built with AddressSanitizer refuses to start if another library is loaded first, and the stdbuf
+        // command does load one. These options turn off that check, and also the reports of memory leaks.
         environment.putIfAbsent("ASAN_OPTIONS", "verify_asan_link_order=0:detect_leaks=0");
         if (!ON_WINDOWS) {
             environment.merge("PATH", folder.resolve("tools").toString(), (path, tools) -> tools + ":" + path);
@@ -194,8 +196,9 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     /**
-     * Kills every process whose tag starts with the given text. This works only on Linux, which shows the environment
-     * of other processes. On other systems, a child process can be found only through its parent.
+     * Kills every process whose {@link #TAG_VARIABLE} starts with the given text. This works only on Linux, where the
+     * environment variables of other processes can be read. On other systems, a child process can be found only through
+     * its parent.
      */
     private static void killTagged(String tag) {
         for (int round = 0; round < 100; round++) {
@@ -223,14 +226,14 @@ public final class BuildFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        // The shutdown hook is removed last, in case the checker is stopped while the folder is being deleted.
+        // The shutdown hook is removed last, so that it still deletes the folder if the checker is stopped midway.
         cleanUp();
         Runtime.getRuntime().removeShutdownHook(shutdownHook);
     }
 
     /**
-     * Kills the remaining processes and deletes the folder. Windows may keep a file locked for a while after its
-     * program has ended, and such a file is left in the temporary folder.
+     * Kills the remaining processes and deletes the folder. Windows may keep a file locked for a while after the
+     * program that used it has ended. A locked file cannot be deleted, and is left behind.
      */
     private synchronized void cleanUp() {
         isDeleted = true;

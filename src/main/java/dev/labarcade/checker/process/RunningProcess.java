@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RunningProcess {
 
-    /** True if the system shows whether a process is waiting for a CPU core or is asleep. Only Linux shows this. */
+    /**
+     * True if the operating system reveals whether a process is asleep or is waiting for a CPU core. Only Linux does.
+     */
     public static final boolean CAN_DETECT_CPU_WAIT =
             !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
 
@@ -46,8 +48,9 @@ public final class RunningProcess {
     private static final int MAX_ERROR_BYTES = 16_000;
 
     /**
-     * A process that prints nothing may run past its time limit by this multiple of the allowed silence. That is long
-     * enough to detect a hang even if the process gets only a tenth of a CPU core.
+     * Sets the extra time that a process gets if it is printing nothing when it reaches its time limit. The extra time
+     * is this factor times the longest pause allowed in the output. That is enough to detect a hang even in a process
+     * that gets only a tenth of a CPU core.
      */
     private static final int GRACE_FACTOR = 8;
 
@@ -67,8 +70,8 @@ public final class RunningProcess {
     /**
      * How a process ended, and what it printed.
      *
-     * @param longestSilence the longest pause in the output, not counting a final pause for which the process was
-     *     killed
+     * @param longestSilence the longest pause in the output. If the process was killed during a pause, that pause is
+     *     not counted.
      */
     public record Result(End end, int status, String output, String errors, Duration longestSilence) {}
 
@@ -143,8 +146,8 @@ public final class RunningProcess {
     }
 
     /**
-     * Polls the process until it exits or exceeds a limit, and returns which happened. Only the time that the process
-     * spends running or asleep counts as silence, so waiting for a CPU core on a busy machine is not taken for a hang.
+     * Polls the process until it exits or exceeds a limit, and returns how it ended. Time spent waiting for a CPU core
+     * does not count as a pause in the output, so a busy machine does not make the process appear to hang.
      */
     private End watch(Duration patience, Duration limit, int maxBytes) throws InterruptedException {
         Duration silence = Duration.ZERO;
@@ -173,7 +176,7 @@ public final class RunningProcess {
             }
             boolean isWaitingForInput = printed > 0 && isAsleep && !silence.isZero();
             if (linesToType != null && isWaitingForInput && !typeNextLine(linesToType)) {
-                // A process that is just exiting looks asleep too, and typing to it fails.
+                // The process may have looked asleep only because it was exiting, so it gets a moment to finish.
                 return process.waitFor(interval.toMillis(), TimeUnit.MILLISECONDS) ? End.EXITED : End.SILENT;
             }
             if (printed >= maxBytes) {
@@ -185,8 +188,8 @@ public final class RunningProcess {
             if (silence.compareTo(patience) >= 0) {
                 return End.SILENT;
             }
-            // A silent process gets extra time. Otherwise a process that hangs on a busy machine would be reported as
-            // slow.
+            // On a busy machine, a hung process may reach the deadline before its silence adds up to a hang. So a
+            // silent process gets extra time, or it would be reported as SLOW instead of SILENT.
             long grace = silence.isZero() ? 0 : GRACE_FACTOR * patience.toNanos();
             if (lastPoll > deadline + grace) {
                 return End.SLOW;
@@ -205,7 +208,10 @@ public final class RunningProcess {
         return resident.find() ? Long.parseLong(resident.group(1)) * 1024 : 0;
     }
 
-    /** Returns whether a process has a thread that is ready to run, waiting for the disk, or suspended. */
+    /**
+     * Returns whether the process has work to do, even if it is using no CPU time. That is the case if one of its
+     * threads is ready to run, is waiting for the disk, or is suspended.
+     */
     private static boolean isDelayed(ProcessHandle member) {
         String[] threads = CAN_DETECT_CPU_WAIT ? new File("/proc/" + member.pid() + "/task").list() : null;
         if (threads == null) {
@@ -250,8 +256,8 @@ public final class RunningProcess {
             try (from) {
                 for (int count = from.read(buffer); count >= 0; count = from.read(buffer)) {
                     if (keepsTail && to.size() >= maxBytes) {
-                        // Both ends are kept: a compiler's first error is at the start, and a crash's message at the
-                        // end.
+                        // Keeps the start of the text, where a compiler reports its first error. Reading then goes on
+                        // to the end of the text, where a crashed program reports its error.
                         byte[] start = Arrays.copyOf(to.toByteArray(), maxBytes / 2);
                         to.reset();
                         to.writeBytes(start);
@@ -263,7 +269,7 @@ public final class RunningProcess {
                     }
                 }
             } catch (IOException closed) {
-                // The process has been stopped, and what it printed until then is kept.
+                // The stream was closed because the process was stopped. The text read so far stays in the buffer.
             }
         });
         thread.setDaemon(true);

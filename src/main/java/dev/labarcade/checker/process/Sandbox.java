@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Uses bubblewrap to keep students' code away from the network and this machine's files, and to limit its resources.
+ * Keeps students' code away from the network and this machine's files, and limits the resources that the code may use.
+ * The isolation is done by the Linux tool bubblewrap.
  */
 public final class Sandbox {
 
@@ -28,8 +29,8 @@ public final class Sandbox {
             "--as=" + RunningProcess.MAX_MEMORY, "--nproc=48", "--fsize=" + MAX_FILE_BYTES, "--nofile=128", "--core=0");
 
     /**
-     * Matches the system paths that compilers and programs need. Under /etc, it matches only the entries that are
-     * needed to locate tools and libraries, and Java's configuration.
+     * Matches the system paths that compilers and programs need. Under /etc, only Java's configuration and the entries
+     * that locate tools and libraries are matched.
      */
     private static final Pattern SYSTEM_FOLDER =
             Pattern.compile("/(usr|s?bin|lib(32|64)?|etc/(alternatives|ld\\.so\\.cache|java.*))");
@@ -63,7 +64,8 @@ public final class Sandbox {
      */
     public static Sandbox create(List<Path> hiddenPaths) throws IOException, InterruptedException {
         String bwrap = requireTool("bwrap");
-        // Root switches to the user "nobody", because the limit on the number of processes does not apply to root.
+        // Linux does not limit the number of root's processes. So if the checker runs as root, the sandbox runs as the
+        // user "nobody".
         boolean asNobody = isRoot();
         List<String> command = asNobody
                 ? Stream.concat(switchToNobodyCommand().stream(), Stream.of(bwrap))
@@ -83,8 +85,8 @@ public final class Sandbox {
     }
 
     /**
-     * Returns a sandbox for a disposable container, which does not use bubblewrap. If the checker runs as root,
-     * programs run as the user {@code nobody}, so that they cannot overwrite the checker's files.
+     * Returns a sandbox that does not use bubblewrap, for use inside a disposable container. If the checker runs as
+     * root, programs run as the user {@code nobody}, so that they cannot overwrite the checker's files.
      */
     public static Sandbox onlyAsNobody() throws IOException {
         return isRoot() ? new Sandbox(List.of(), true, List.of(), List.of()) : NONE;
@@ -161,7 +163,7 @@ public final class Sandbox {
 
     /**
      * Prepares the process for a student's program. Under bubblewrap, the program may write only in a small temporary
-     * folder, which starts with a copy of the program's data files and disappears when the program ends.
+     * folder. That folder starts with a copy of the program's data files, and disappears when the program ends.
      */
     ProcessBuilder prepareRun(List<String> command, Path buildFolder, Path workingFolder) {
         String[] data = workingFolder.toFile().list();
@@ -196,7 +198,8 @@ public final class Sandbox {
         words.addAll(command);
         ProcessBuilder builder = new ProcessBuilder(words).directory(new File("/"));
         builder.environment().clear();
-        // Without MALLOC_ARENA_MAX, the C library reserves more memory for Java's threads than the limit allows.
+        // Without MALLOC_ARENA_MAX, the C library reserves so much memory for a Java program's threads that the program
+        // exceeds the sandbox's memory limit.
         builder.environment().putAll(Map.of("PATH", "/usr/bin:/bin", "LANG", "C.UTF-8", "MALLOC_ARENA_MAX", "1"));
         return builder;
     }
@@ -218,7 +221,10 @@ public final class Sandbox {
         return options;
     }
 
-    /** Returns the bubblewrap options that cover each hidden path in a visible folder with an empty folder or file. */
+    /**
+     * Returns the bubblewrap options that hide the {@link #hiddenPaths} inside a visible folder. Each hidden path is
+     * covered with an empty folder or an empty file.
+     */
     private List<String> hidingOptions(Path visibleFolder) {
         Path realFolder = realPath(visibleFolder);
         List<String> options = new ArrayList<>();
@@ -238,8 +244,9 @@ public final class Sandbox {
     }
 
     /**
-     * Returns the parent of a tool's {@code bin} folder, such as /opt/jdk for /opt/jdk/bin/java. Returns empty if that
-     * parent is a top-level folder, which would expose too much, or is under /usr, which is visible anyway.
+     * Returns the folder in which a tool is installed, such as /opt/jdk for /opt/jdk/bin/java, so that the sandbox can
+     * make that folder visible. Returns empty for a top-level folder such as /opt, which would expose too much. Also
+     * returns empty for a tool under /usr, which is visible anyway.
      */
     private static Optional<Path> installationFolder(Path tool) {
         int depth = tool.getNameCount();

@@ -12,10 +12,10 @@ import java.util.Optional;
  * @param stage the highest stage of the assignment that the program passes, or 0 if it passes none. It is absent if the
  *     assignment has no stages, or if the checker cannot tell.
  * @param sources the program's source files, which are absent if the program was already built
- * @param games console transcripts for the person who must judge the unknown rules. The list is empty unless sample
- *     games were requested.
- * @param checkerFailed whether the program was not judged because this computer cannot build any program in its
- *     language
+ * @param games console transcripts from which a person can judge the rules that the checker could not decide. The list
+ *     is empty unless transcripts were requested.
+ * @param checkerFailed true if this computer cannot build any program in the student's language, so the student's
+ *     program was not judged
  */
 public record Assessment(
         Report report,

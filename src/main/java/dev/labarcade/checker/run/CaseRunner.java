@@ -25,15 +25,15 @@ import java.util.function.IntConsumer;
 record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, InputMode mode, int cores) {
     private static final int MAX_CORES = 8;
 
-    /** The limit on a program's output is estimated from this many steps at the start of the reference game. */
+    /** To estimate how much a program should print, the output of a correct game is measured for this many commands. */
     private static final int STEPS_MEASURED = 30;
 
-    /** A program may print this many characters beyond the estimate of its output before it is stopped. */
+    /** A program is stopped when it has printed this many characters more than the estimate for a correct program. */
     private static final int SPARE_CHARACTERS = 32_000;
 
     /**
-     * After this time, all the cases that are still queued start at once. A program that is so slow spends most of its
-     * time sleeping, and does not need a core for each case.
+     * How long test cases wait for a free CPU core. After this time, all the waiting cases start at once. A program
+     * that keeps them waiting this long is probably sleeping most of the time, so its cases can share the cores.
      */
     private static final Duration MAX_TIME_IN_QUEUE = Duration.ofSeconds(10);
 
@@ -69,7 +69,7 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
      * Runs the cases, a few at a time, and returns their results in the same order.
      *
      * @param timer measures how long the cases have been queued
-     * @param progress receives the index of each case that gets a free core
+     * @param progress receives a case's index when the case starts on a free CPU core
      */
     List<CaseResult> runAll(List<TestCase> cases, PhaseTimer timer, IntConsumer progress)
             throws IOException, InterruptedException {

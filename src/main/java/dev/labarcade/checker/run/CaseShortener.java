@@ -10,10 +10,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Searches for a shorter input that still produces a finding, by leaving out ever smaller runs of commands. */
+/**
+ * Searches for a shorter input that still shows the same mistake in a student's program. The search removes blocks of
+ * consecutive commands, starting with large blocks and ending with single commands.
+ */
 final class CaseShortener {
 
-    /** Runs a test case, and returns the findings for the rule whose input is being shortened. */
+    /**
+     * Runs the program on a shortened test case, and returns the findings for the one rule that is being investigated.
+     */
     @FunctionalInterface
     interface Attempt {
         List<Finding> findingsOf(TestCase shorter) throws IOException, InterruptedException;
@@ -42,7 +47,10 @@ final class CaseShortener {
         return best;
     }
 
-    /** Runs the input, and returns a finding of the same kind as {@code best} if that finding needs fewer commands. */
+    /**
+     * Runs the program on the input. Returns the resulting finding if it is of the same kind as {@code best} and needs
+     * fewer commands. Otherwise returns empty.
+     */
     private static Optional<Finding> tryInput(List<String> input, Finding best, Attempt attempt)
             throws IOException, InterruptedException {
         Setup setup = best.setup();
@@ -58,15 +66,16 @@ final class CaseShortener {
     }
 
     /**
-     * Returns how many commands to leave out in the next pass. The number halves down to 2, and then becomes 1 and 0.
+     * Returns how many consecutive commands to remove in the next pass. The sizes go, for example, 12, 6, 3, 2, 1 and
+     * then 0, which ends the search. Size 2 is never skipped.
      */
     private static int nextSize(int size) {
         return size > 2 ? Math.max(2, size / 2) : size - 1;
     }
 
     /**
-     * Returns how far to advance after leaving out {@code size} commands has failed. Pairs are tried at every position,
-     * because two commands that cancel each other out may start anywhere.
+     * Returns how far to move along the input when a block of {@code size} commands could not be removed. Blocks of two
+     * are tried at every position, because two commands that cancel out, such as north and south, may be anywhere.
      */
     private static int stride(int size) {
         return size == 2 ? 1 : size;

@@ -18,7 +18,7 @@ import java.util.Set;
  *
  * @param setup the game's options and wording. Its seed is ignored, because each test case has its own.
  * @param skipped the ids of the rules and coding standards to leave out
- * @param caseSet the number from which the test cases are generated
+ * @param caseSet the seed from which the set of test cases is generated
  * @param rules the rules that count towards the mark
  * @param language the language that programs must be written in, or empty if any language is allowed
  */
@@ -58,12 +58,15 @@ public record CheckTask(
         return coursework.checks().stages(setup);
     }
 
-    /** Returns the game's own rules at a stage, without the common rules for input, random numbers and exact text. */
+    /**
+     * Returns the rules that are specific to this game at the given stage. The rules that all games share, about input,
+     * random numbers and exact text, are left out.
+     */
     List<Rule> gameRulesOf(Setup stage) {
         return coursework.checks().rules(stage.options());
     }
 
-    /** Returns a report in which every rule of this task is unknown. */
+    /** Returns a report that gives every rule of this task the status UNKNOWN, meaning neither passed nor failed. */
     Report unknownReport() {
         return Report.withAllRules(setup, rules, Report.Status.UNKNOWN);
     }
@@ -75,7 +78,7 @@ public record CheckTask(
      */
     private static List<Rule> rulesOf(Judge judge, Set<String> skipped) {
         List<String> ids = judge.ids();
-        // The common rules may always be skipped, even if they do not apply with these options.
+        // These rules are shared by all games. Skipping one is never an error, even if this task does not have it.
         Set<String> commonIds = Set.of(Rule.INPUT.id(), Rule.END_OF_INPUT.id(), Rule.DICE.id());
         for (String id : skipped) {
             if (!ids.contains(id) && !commonIds.contains(id)) {

@@ -12,17 +12,18 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Runs a student's program a few more times to make the findings easier to follow. No rule's status changes.
+ * Runs a student's program a few more times to make the reported mistakes easier to follow, for example by finding a
+ * shorter input. This never changes whether a rule passes or fails.
  *
- * @param timer has been running since the check started. When it expires, the program is not run again.
+ * @param timer measures the time since the check started. Once the timer expires, the program is not run again.
  */
 record FindingImprover(CaseRunner runner, RuleObservations observations, PhaseTimer timer, Consumer<String> progress) {
     private static final String DICE_ADVICE =
             "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
 
     /**
-     * Limits how many later commands are added one by one while reproducing a finding. If so few are not enough, the
-     * finding lists every command that was sent.
+     * Limits the attempts to reproduce a finding with only a few of the input lines that follow the failing step. Each
+     * attempt adds one more line. If every attempt fails, the finding keeps all of its lines.
      */
     private static final int MAX_LATER_LINES_TRIED = 3;
 
@@ -70,8 +71,9 @@ record FindingImprover(CaseRunner runner, RuleObservations observations, PhaseTi
     }
 
     /**
-     * Returns the finding with only as many later input lines as are needed to reproduce it. Some may be needed because
-     * a program that forgets its prompt reads the next command within the same step.
+     * Returns the finding with as few input lines after the failing step as will still reproduce the mistake. Some of
+     * those lines may be needed. For example, a program that forgets its prompt reads the next command before the
+     * checker sees the step end.
      */
     private Finding withFewestLaterLines(Finding finding) throws IOException, InterruptedException {
         TestCase.Aim aim = finding.rule().equals(Rule.INPUT) ? TestCase.Aim.INPUT : TestCase.Aim.RULES;
@@ -88,11 +90,13 @@ record FindingImprover(CaseRunner runner, RuleObservations observations, PhaseTi
     }
 
     /**
-     * Trims the output in a finding about a reworded prompt to just that prompt. With piped input the next reply
-     * follows on the prompt's line, so the commands are typed one at a time to see where the prompt ends.
+     * If a finding is about a wrongly worded prompt, cuts the quoted output down to just that prompt.
+     *
+     * <p>With piped input, the program's next reply follows the prompt on the same line, which hides where the prompt
+     * ends. So the program is run again with the commands typed one at a time, which makes it stop at the prompt.
      */
     private Finding trimmedToPrompt(Finding finding) throws IOException, InterruptedException {
-        // The expected output ends with a prompt if it ends with a space, since all else ends with a line break.
+        // Prompts end with a space, and all other expected output ends with a line break.
         boolean isAboutAPrompt = finding.expected().endsWith(" ");
         if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || timer.isExpired()) {
             return finding;

@@ -6,16 +6,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Lists the ways in which commands can be sent to a program. They let a program that cannot read plain input fail only
- * the rule for input, and not every other rule too.
+ * The ways in which the checker can send commands to a program. Some programs have a bug in reading input, such as
+ * accepting only capitals. A mode that avoids the bug lets the checker test the rest of the program, so that only the
+ * rule about input fails.
  */
 enum InputMode {
     PLAIN(""),
     IN_CAPITALS(
             "The program follows the game when every command is typed in capitals. Turn each command into capitals before you compare it."),
     /**
-     * Follows each command with enough blank lines to fill a reader's buffer, so that a program which creates a new
-     * {@code Scanner} for each command loses none of the commands.
+     * Follows each command with enough blank lines to fill a {@code Scanner}'s buffer. Some programs create a new
+     * {@code Scanner} for each command, and lose whatever the previous one had buffered. In this mode they lose only
+     * blank lines.
      */
     FAR_APART(
             "Check for a second Scanner or reader. The first one swallows all the input that is waiting. Make just one, and pass it on."),
@@ -28,8 +30,8 @@ enum InputMode {
     private static final int READER_BUFFER_SIZE = 8_192;
 
     /**
-     * Answers a program's opening question. No game accepts this line as a move, so it cannot help a program that asks
-     * no such question.
+     * The line that is sent to answer a question that a program asks before the game, such as the player's name. No
+     * game accepts this line as a move, so sending it cannot improve the result of a program that asks nothing.
      */
     private static final String ANSWER = "#";
 
@@ -49,7 +51,7 @@ enum InputMode {
         return this == IN_CAPITALS ? Text.capitals(command) : command;
     }
 
-    /** Returns the lines, preceded by the answer to an opening question if this mode sends one. */
+    /** Returns the lines to send. In the mode {@link #AFTER_AN_ANSWER}, the line {@link #ANSWER} is added first. */
     List<String> withOpeningAnswer(List<String> lines) {
         return this == AFTER_AN_ANSWER
                 ? Stream.concat(Stream.of(ANSWER), lines.stream()).toList()

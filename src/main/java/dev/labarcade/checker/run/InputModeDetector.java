@@ -7,11 +7,17 @@ import dev.labarcade.judge.ProgramOutput;
 import java.io.IOException;
 import java.util.List;
 
-/** Finds the {@link InputMode} in which a program understands its commands, by running the first case in each mode. */
+/**
+ * Finds the {@link InputMode} in which a program understands its commands, by trying the first test case in each mode.
+ */
 record InputModeDetector(Judge judge, List<TestCase> cases) {
     private static final int FIRST_COMMANDS = 2;
 
-    /** Holds a runner for one input mode, and the result of running the first case (the tour) with that runner. */
+    /**
+     * Holds a runner for one input mode, and the result of trying that mode.
+     *
+     * @param tour the result of the first test case, which is a short game of valid commands
+     */
     record Detected(CaseRunner runner, CaseResult tour) {}
 
     /**
@@ -49,8 +55,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Returns the input modes to try after plain input. If the program starts with a line that is not one of the game's
-     * messages, that line may be a question which consumes the first command, so answering it is tried too.
+     * Returns the input modes to try after plain input. If the program's first line of output is not one of the game's
+     * messages, it may be a question such as "Your name?". The program would take the first command as the answer, so
+     * {@link InputMode#AFTER_AN_ANSWER} is then tried too.
      */
     private List<InputMode> modesToTry(CaseResult tour) {
         return judge.observe(List.of(tour)).opensWithAnUnreadLine()
@@ -59,8 +66,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Counts how many of the first two commands the program understands, summed over the game's first two cases. Later
-     * commands are not counted, because a program with its own random numbers may win a game earlier or later.
+     * Scores an input mode from 0 to 4, by counting how many of the first two commands the program understands in each
+     * of two test cases. Later commands are not counted. A program that uses its own random numbers may end the game
+     * earlier or later than expected, so later commands say little about the mode.
      */
     private int firstCommandsUnderstood(Detected detected) throws IOException, InterruptedException {
         List<TestCase> ruleCases =

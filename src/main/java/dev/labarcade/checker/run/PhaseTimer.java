@@ -3,8 +3,8 @@ package dev.labarcade.checker.run;
 import java.time.Duration;
 
 /**
- * Times one phase of a check that can be abandoned when it takes too long: running extra cases, improving the findings,
- * or finding the highest stage.
+ * Times one phase of a check, so that the phase can be abandoned if it takes too long. Examples of phases are running
+ * extra test cases, shortening a failing input, and finding the highest stage that a program passes.
  */
 record PhaseTimer(long startNanos) {
     private static final Duration LIMIT = Duration.ofSeconds(18);
@@ -18,7 +18,8 @@ record PhaseTimer(long startNanos) {
     }
 
     /**
-     * Returns the nanoseconds left until the phase has lasted for the given time. The result is negative after that.
+     * Returns the nanoseconds left until {@code elapsed} has passed since the timer started. The result is negative if
+     * that moment is already past.
      */
     long nanosUntil(Duration elapsed) {
         return startNanos + elapsed.toNanos() - System.nanoTime();

@@ -56,7 +56,7 @@ public final class ProgramAsProcess implements StudentProgram {
     /** Cases that run in parallel share the read lock. A case that must run alone takes the write lock. */
     private final ReadWriteLock runLock = new ReentrantReadWriteLock();
 
-    /** Holds the ways in which the program has ended while no other case was running. */
+    /** Records how each test case ended when it was run again with no other case running, for example by hanging. */
     private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
@@ -78,7 +78,7 @@ public final class ProgramAsProcess implements StudentProgram {
     public static ProgramAsProcess of(BuildFolder buildFolder, List<String> command)
             throws IOException, InterruptedException {
         List<String> words = new ArrayList<>();
-        // The C library buffers output to a pipe, and a crash would lose that output, so stdbuf turns buffering off.
+        // The stdbuf command turns off the C library's output buffer. Otherwise a crash would lose the buffered output.
         if (!BuildFolder.ON_WINDOWS) {
             BuildFolder.findTool("stdbuf").ifPresent(tool -> words.addAll(List.of(tool.toString(), "-o0")));
         }
@@ -88,8 +88,8 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Returns the name or path by which to start an executable. If it is both on the PATH and in the current directory,
-     * Windows prefers the current directory and other systems prefer the PATH.
+     * Returns the name or path by which to start an executable. The name may exist both on the PATH and in the current
+     * directory. In that case the current directory is chosen on Windows, and the PATH on other systems.
      */
     private static String executableNamed(String name) {
         boolean isOnThePath = new File(name).getParent() == null
@@ -175,9 +175,12 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Runs one case. Except on Linux, a program that is waiting for a core or a virus scanner cannot be told from a
-     * program that hangs or is slow. So a case that had to be stopped is run again while nothing else runs, unless the
-     * program has already ended in the same way when running alone.
+     * Runs one test case, and may repeat it if it took too long.
+     *
+     * <p>On systems other than Linux, the checker cannot tell whether the program or a busy machine caused the delay.
+     * The program may just have been waiting for a CPU core or a virus scanner. So the case is repeated with no other
+     * case running. The repeat is skipped if an earlier repeat ended in the same way, since the program is then to
+     * blame.
      */
     private RunningProcess.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
         RunningProcess.Result result;
@@ -204,8 +207,8 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Returns how long the program may print nothing before it is stopped. To save time, a program that has hung once
-     * is allowed only a few times the longest pause that it has ever needed.
+     * Returns how long the program may print nothing before it is stopped. To save time, the limit is lowered once the
+     * program has hung. The lower limit is about three times the program's longest pause that was not a hang.
      */
     private Duration allowedSilence() {
         Duration needed = MIN_SILENCE_ALLOWED.plusMillis(3 * longestSilenceMillis.get());

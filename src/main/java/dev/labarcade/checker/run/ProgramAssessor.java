@@ -20,9 +20,10 @@ import java.util.function.Consumer;
  * Assesses a student's program: builds it, checks it against the game's rules, and checks its source against the coding
  * standards.
  *
- * @param cores how many cases may run at once
- * @param playsSamples whether to record some games for a person to read when any rule is unknown
- * @param progress receives a short description of each activity as it starts
+ * @param cores how many test cases may run at once
+ * @param playsSamples whether to record transcripts of some games, so that a person can judge any rules that the
+ *     checker could not decide
+ * @param progress receives a short description of each step of the work, such as "Building"
  */
 public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, Consumer<String> progress) {
     public Assessment assess(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {

@@ -48,8 +48,8 @@ public final class RuleChecker {
     /**
      * Creates a checker for the given task.
      *
-     * @param cores how many cases may run at once
-     * @param progress receives a short description of each activity as it starts
+     * @param cores how many test cases may run at once
+     * @param progress receives a short description of each step of the work, such as "Judging"
      */
     public RuleChecker(CheckTask task, int cores, Consumer<String> progress) {
         this.task = task;
@@ -75,7 +75,7 @@ public final class RuleChecker {
         InputModeDetector detector = new InputModeDetector(judge, cases);
         InputModeDetector.Detected detected = detector.detect(new InputModeDetector.Detected(plainRunner, tour));
         if (detector.isOutOfTime(detected.tour())) {
-            // No other case is run, because the program's input mode is not known.
+            // Time ran out while finding out how to send commands to this program, so no more cases are run.
             return new Outcome(task.unknownReport().withNotes(List.of(TOO_SLOW)), Optional.empty());
         }
         CaseRunner runner = detected.runner();
@@ -119,7 +119,10 @@ public final class RuleChecker {
         return report;
     }
 
-    /** Runs more cases until the program has shown the behaviour that depends on luck, or until time runs out. */
+    /**
+     * Runs extra test cases to see events that depend on luck, such as a win on the first try. Stops when all those
+     * events have been seen, or when time runs out.
+     */
     private static void runExtraCases(CaseRunner runner, RuleObservations observations)
             throws IOException, InterruptedException {
         PhaseTimer timer = PhaseTimer.start();
@@ -137,7 +140,8 @@ public final class RuleChecker {
     }
 
     /**
-     * Returns whether the program was checked at an earlier stage, but its output keeps the rules of the last stage.
+     * Returns whether the program plays the complete game, although the task asked for an earlier stage. This is
+     * detected by judging the same output against the rules of the last stage.
      */
     private boolean playsTheFullGame(List<CaseResult> results) {
         List<Setup> stages = judge.allStages();

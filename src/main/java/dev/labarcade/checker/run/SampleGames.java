@@ -22,7 +22,10 @@ record SampleGames(CheckTask task, CaseRunner runner) {
     private static final int BRIEF_GAMES = 3;
     private static final int BRIEF_COMMANDS = 6;
 
-    /** Returns transcripts of the start of a few games, which are enough to show what kind of program was submitted. */
+    /**
+     * Returns transcripts of the first few commands of a few games. These let a person see what kind of program was
+     * submitted.
+     */
     List<String> brief() throws IOException, InterruptedException {
         List<Callable<String>> games = new ArrayList<>();
         for (TestCase each : cases().stream().limit(BRIEF_GAMES).toList()) {
@@ -33,8 +36,8 @@ record SampleGames(CheckTask task, CaseRunner runner) {
     }
 
     /**
-     * Returns transcripts in which a person can judge the rules that the report leaves unknown. Each transcript starts
-     * with a line that gives the program's arguments.
+     * Returns transcripts from which a person can judge the rules that the checker could not decide. Each transcript
+     * starts with a line that gives the program's arguments.
      */
     List<String> forUnknownRules(Report report) throws IOException, InterruptedException {
         List<Rule> rules = report.unjudged().isPresent() ? task.rules() : report.rules(Report.Status.UNKNOWN);

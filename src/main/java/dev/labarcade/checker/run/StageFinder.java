@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the highest stage of an assignment that a program has reached. A stage requires only the game's own rules, and
- * not the common rules for input, random numbers and exact text.
+ * Finds the highest stage of an assignment that a program passes. Only the rules that are specific to the game count
+ * here. The rules that all games share, about input, random numbers and exact text, are ignored.
  *
  * @param runner runs further cases, and is absent if the program could not get through the first case
  */
@@ -21,7 +21,7 @@ record StageFinder(CheckTask task, Optional<CaseRunner> runner) {
      * Returns the number of the highest stage that the program passes, or 0 if it passes none. Returns empty if the
      * game has no stages, or if the checker cannot tell whether the program passes a higher stage.
      *
-     * @param report the result of checking the program at the task's own stage
+     * @param report the result of checking the program at the stage that the task asks for
      */
     Optional<Integer> highestStage(Report report) throws IOException, InterruptedException {
         List<Setup> stages = task.stages();
@@ -32,8 +32,9 @@ record StageFinder(CheckTask task, Optional<CaseRunner> runner) {
                     .filter(task.rules()::contains)
                     .toList();
             Report.Status status = combinedStatus(rules, report);
-            // The stages that read no commands all have the same rules and differ only in what they draw,
-            // so the report cannot show that the program passes one of them.
+            // Passing a stage's rules in the report normally proves that the program passes the stage. The exception is
+            // a stage that only draws a picture and reads no commands. All those stages have the same rules but
+            // different pictures, so the program must be run at that stage.
             boolean isProven =
                     status == Report.Status.PASS && !setup.start().state().isOver();
             if (stage < stages.size() && !isProven) {
@@ -50,8 +51,9 @@ record StageFinder(CheckTask task, Optional<CaseRunner> runner) {
     }
 
     /**
-     * Runs the program on the cases of an earlier stage, whose commands and output differ from the last stage's, and
-     * returns the combined status of the rules. The other cases are run only if the first case breaks no rule.
+     * Runs the program on the test cases of an earlier stage, and returns the combined status of that stage's rules. A
+     * separate run is needed because each stage has its own commands and output. If the first case breaks a rule, the
+     * remaining cases are skipped.
      */
     private Report.Status runStage(Setup setup, List<Rule> rules) throws IOException, InterruptedException {
         if (runner.isEmpty()) {

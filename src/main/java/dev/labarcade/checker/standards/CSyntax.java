@@ -95,8 +95,8 @@ record CSyntax(boolean isCpp) implements LanguageSyntax {
     }
 
     /**
-     * Returns whether an apparent prototype really defines a variable. The parser reads {@code vector<int>
-     * marks(SIZE);} as a prototype, because it does not know that SIZE names a value and not a type.
+     * Returns whether a declaration that was parsed as a function prototype really defines a variable. An example is
+     * {@code vector<int> marks(SIZE);}, where the parser mistakes the value SIZE for the type of a parameter.
      */
     private static boolean isConstructorCall(SyntaxNode declarator, Set<String> valueNames) {
         return declarator.find("parameter_declaration").anyMatch(parameter -> valueNames.contains(parameter.text()));
@@ -138,8 +138,8 @@ record CSyntax(boolean isCpp) implements LanguageSyntax {
     }
 
     /**
-     * Returns whether an array is constant. A constant array, such as a table of texts, does not count as a game's
-     * grid.
+     * Returns whether an array is declared constant. A constant array, such as a table of messages, cannot be the
+     * game's grid, so it does not meet the standard that requires a two-dimensional array.
      */
     private static boolean isDeclaredConstant(SyntaxNode array) {
         return array.ancestor("declaration")
@@ -171,8 +171,9 @@ record CSyntax(boolean isCpp) implements LanguageSyntax {
     }
 
     /**
-     * Returns the name by which the program refers to a struct. If a typedef name or a variable follows the struct's
-     * closing brace, that name is preferred to the struct's own name, unless the typedef is never used.
+     * Returns the name by which the program refers to a struct. A typedef name or variable name after the closing brace
+     * is preferred: {@code typedef struct cell {...} Cell;} gives "Cell". If the program never uses that typedef, the
+     * result is the struct's own name, "cell".
      */
     private static String usedNameOf(SyntaxNode type, SyntaxNode root) {
         Optional<SyntaxNode> declarator = Objects.requireNonNull(type.parent).child("declarator");

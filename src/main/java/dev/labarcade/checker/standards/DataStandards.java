@@ -46,8 +46,8 @@ final class DataStandards {
     }
 
     /**
-     * Returns the place of the first type that certainly holds coordinates. A type with more than two fields counts
-     * only if two of the fields have names such as x and y.
+     * Returns the place of the first struct, class or record that clearly holds coordinates. A type qualifies if its
+     * only fields are two numbers, or if two of its numeric fields have names such as x and y.
      */
     Optional<Place> struct() {
         return firstStruct(DataStandards::holdsCoordinates, " has two fields for coordinates.");
@@ -64,7 +64,10 @@ final class DataStandards {
         return firstStruct(struct -> true, " has several numbers, which may be coordinates.");
     }
 
-    /** Returns the place of the first wanted type that has at least two numeric fields and is used by the program. */
+    /**
+     * Returns the place of the first type that satisfies {@code isWanted}, has at least two numeric fields, and is used
+     * by the program.
+     */
     private Optional<Place> firstStruct(Predicate<LanguageSyntax.Struct> isWanted, String remark) {
         for (SourceFile file : files) {
             for (LanguageSyntax.Struct struct :

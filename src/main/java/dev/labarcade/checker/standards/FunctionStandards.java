@@ -10,9 +10,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Checks the functions in one file against the coding standards about functions.
+ * Checks the functions in one file against the coding standards for their length, their comments and their number.
  *
- * @param program all the files of the program, since a function's comment may be on a prototype in another file
+ * @param program all the files of the program. They are needed because a function's comment may be on its prototype in
+ *     another file.
  */
 record FunctionStandards(List<SourceFile> program, SourceFile file) {
     /**
@@ -67,7 +68,8 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
 
     /**
      * Returns whether there is a comment above a function's first line. One blank line may separate the comment from
-     * the function, unless no code comes earlier in the file: the comment is then taken to describe the whole file.
+     * the function, but only if there is code earlier in the file. A comment at the top of a file, followed by a blank
+     * line, is taken to describe the whole file.
      */
     private static boolean hasCommentAbove(SourceFile file, int firstLine) {
         if (file.codeLines().contains(firstLine - 1)) {

@@ -12,8 +12,8 @@ interface LanguageSyntax {
      *
      * @param node the whole function, including any template header or decorator
      * @param body the function's body, or empty for a prototype
-     * @param isNamed false for a lambda, which must keep to the length limit, but needs no comment and is not counted
-     *     as one of the program's functions
+     * @param isNamed false for a lambda. A lambda must keep to the length limit, but needs no comment and does not
+     *     count as one of the program's functions.
      */
     record Function(String name, SyntaxNode node, Optional<SyntaxNode> body, boolean isNamed) {}
 

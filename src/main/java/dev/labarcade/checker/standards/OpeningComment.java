@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Checks whether a student has filled in the opening comment of the starter file. The result is unknown if the
- * student's program does not contain that comment.
+ * Checks whether a student has filled in the comment at the top of the starter file, which students are given to begin
+ * from. If the student's program does not contain that comment, the result has the status UNKNOWN.
  */
 final class OpeningComment {
     private static final Pattern TICKED_BOX = Pattern.compile("\\[\\s*[^\\s\\]]+\\s*]");
@@ -72,7 +72,8 @@ final class OpeningComment {
             }
         }
         lines.removeIf(line -> !hasWords(line));
-        // Lines of code count too, because the parser sees pseudocode in a Python string as code.
+        // A Python student may write the pseudocode in a string, which the parser sees as code. So any code between the
+        // start and end lines also counts as pseudocode.
         boolean hasCode = file.codeLines().stream().anyMatch(line -> line > from && line < end);
         if (hasCode || lines.stream().anyMatch(line -> !REMINDER.matcher(line).lookingAt())) {
             return new StandardResult(standard, Status.MET, List.of());

@@ -24,7 +24,8 @@ final class PythonSyntax implements LanguageSyntax {
     private static final String STRUCT_FACTORY = "namedtuple|NamedTuple|TypedDict";
 
     /**
-     * Matches the library functions whose result counts as a constant, because it is a type or a regular expression.
+     * Matches the library functions that create a type or a regular expression. A variable that holds the result of one
+     * of these functions can count as a constant.
      */
     private static final String CONSTANT_FACTORY = STRUCT_FACTORY + "|NewType|TypeVar|Enum|compile";
 
@@ -59,7 +60,10 @@ final class PythonSyntax implements LanguageSyntax {
         return value.is("string");
     }
 
-    /** Returns each name in a {@code global} statement, and each function's first use of each module-level variable. */
+    /**
+     * Returns the uses of global variables. These are every name in a {@code global} statement, and the first use of a
+     * module-level variable within each function.
+     */
     @Override
     public Stream<SyntaxNode> globals(SyntaxNode root) {
         Set<SyntaxNode> globals = new LinkedHashSet<>();
@@ -99,7 +103,10 @@ final class PythonSyntax implements LanguageSyntax {
                 .collect(Collectors.toSet());
     }
 
-    /** Returns the names that a function, or a function around it, assigns or lists in a {@code global} statement. */
+    /**
+     * Returns the names that are assigned or declared {@code global} in the given function. For a nested function, the
+     * names from the enclosing functions are included.
+     */
     private static Set<String> namesDeclaredFor(SyntaxNode function) {
         Set<String> names = new HashSet<>();
         function.find("identifier")
@@ -152,7 +159,8 @@ final class PythonSyntax implements LanguageSyntax {
     }
 
     /**
-     * Returns whether a function changes the named object here, as in {@code grid[0] = 1} or {@code grid.append(1)}.
+     * Returns whether this use of a name is inside a function and modifies the named object, as in {@code grid[0] = 1}
+     * or {@code grid.append(1)}.
      */
     private static boolean isMutation(SyntaxNode name) {
         SyntaxNode whole = name;
@@ -219,7 +227,8 @@ final class PythonSyntax implements LanguageSyntax {
     }
 
     /**
-     * Returns whether a field may hold a coordinate. Any field may, unless its annotation or its value shows otherwise.
+     * Returns whether a field could hold a coordinate. It could not if its value is a list, or if it is annotated with
+     * a type other than int, float or str.
      */
     private static boolean mayBeCoordinate(SyntaxNode field) {
         return field.textOf("type").matches(COORDINATE_TYPE)

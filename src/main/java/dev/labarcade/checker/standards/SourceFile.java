@@ -42,7 +42,9 @@ record SourceFile(
                 codeLinesOf(root));
     }
 
-    /** Returns the numbers of the lines on which a node has code, and not only comments or white space. */
+    /**
+     * Returns the numbers of the lines that hold a node's code. Blank lines and lines with only a comment are left out.
+     */
     static Set<Integer> codeLinesOf(SyntaxNode node) {
         return linesOf(node.find()
                 .filter(token -> token.children.isEmpty()
@@ -57,8 +59,9 @@ record SourceFile(
     }
 
     /**
-     * Returns whether a node can be trusted to be parsed correctly, even if the file has syntax errors. If the file's
-     * braces are unbalanced, any node from the first opening brace onwards may be in the wrong place in the tree.
+     * Returns whether a node was parsed correctly, as far as can be told in a file that may have syntax errors. If the
+     * file's braces are unbalanced, nothing from the first opening brace onwards is trusted, because it may be nested
+     * wrongly in the tree.
      */
     boolean isReliable(SyntaxNode node) {
         if (!hasErrors) {
@@ -72,8 +75,8 @@ record SourceFile(
     }
 
     /**
-     * Returns whether a node comes after a top-level syntax error. Such a node is unreliable, because the body of a
-     * function whose first line has an error can be parsed as anything.
+     * Returns whether a node comes after a syntax error at the top level of the file. The error may be in a function's
+     * first line. The parser then misreads the function's body, and may for example take local variables for globals.
      */
     private boolean followsAnError(SyntaxNode node) {
         return root.children.stream().anyMatch(top -> top.is("ERROR") && top.line <= node.line);

@@ -36,7 +36,7 @@ public final class StandardsChecker {
      * Checks a program against each standard, and returns the results in the same order.
      *
      * @param sources the program's source files, or empty if the checker was given a program that is already built
-     * @param choices the texts that the program printed where the assignment asks for the student's own words
+     * @param choices the messages that the program printed in places where the student must invent the text
      */
     public static List<StandardResult> of(
             List<CodingStandard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
@@ -115,8 +115,8 @@ public final class StandardsChecker {
     }
 
     /**
-     * Returns the result for a required construct that was not found. The result is unknown unless the whole source was
-     * parsed, because the construct may be in a part that has a syntax error.
+     * Returns the result for a required construct, such as a struct, that was not found. The status is UNMET if the
+     * whole source was parsed. Otherwise it is UNKNOWN, because the construct may be in a part that has a syntax error.
      */
     private StandardResult absence(CodingStandard standard, String message) {
         if (!isFullyParsed) {
@@ -154,8 +154,8 @@ public final class StandardsChecker {
     }
 
     /**
-     * Checks that the program uses only the standard library. Including GCC's bits/stdc++.h makes the result unknown,
-     * because that header is not standard itself but includes only standard headers.
+     * Checks that the program uses only the standard library. If the program includes GCC's bits/stdc++.h, the status
+     * is UNKNOWN instead of MET. That header is not standard itself, but it only includes standard headers.
      */
     private StandardResult libraries(CodingStandard standard) {
         Set<String> ownNames = ownModuleNames();
@@ -201,7 +201,10 @@ public final class StandardsChecker {
         return imported.replaceAll("[<>\"]|.*[/\\\\]", "").replaceFirst("\\..*", "");
     }
 
-    /** Checks that at least one of the texts that the student had to invent differs from the assignment's example. */
+    /**
+     * Checks that the student invented a message where the assignment asks for one, and did not just copy the example.
+     * The standard is met if at least one of the printed {@code choices} differs from the example.
+     */
     private static StandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
         if (choices.isEmpty()) {
             return new StandardResult(standard, Status.UNKNOWN, List.of());
@@ -220,7 +223,9 @@ public final class StandardsChecker {
         return new StandardResult(standard, Status.UNMET, List.of(copied));
     }
 
-    /** Reduces a message to its letters in lower case, without a leading speaker's name or a leading "a" or "an". */
+    /**
+     * Reduces a message to its lower-case letters, for comparison. A prefix such as "Bird: ", "a " or "an " is dropped.
+     */
     private static String normalize(String text) {
         return text.toLowerCase(Locale.ROOT).replaceFirst("^(\\w+: |an? )", "").replaceAll("\\P{L}", "");
     }

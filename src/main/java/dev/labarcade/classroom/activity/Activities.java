@@ -33,8 +33,8 @@ public class Activities {
     private static final int MAX_IN_A_CLASS = 100;
 
     /**
-     * Represents the game's own wording in a stored list of wording ids. Its real id is empty, and would be lost in a
-     * comma-separated list.
+     * Stands for the game's built-in wording (its default messages) in a stored list of wording ids. The real id of
+     * that wording is the empty string, which would vanish from a comma-separated list.
      */
     private static final String BUILT_IN_WORDING = "-";
 
@@ -74,17 +74,14 @@ public class Activities {
             int revision,
             int titleNumber) {}
 
-    /**
-     * Returns a class's activities in the order in which they were set. Activities whose game is not installed are left
-     * out.
-     */
+    /** Returns a class's activities, oldest first. Activities whose game is not installed are left out. */
     public List<Activity> of(String classCode) {
         return restore(db, rows(db, "class_code = ?", classCode));
     }
 
     /**
-     * Returns the open activities for one game in a player's class. The caller passes the client, so that this query
-     * can run inside a write transaction.
+     * Returns the open activities for one game in a player's class. The caller passes the {@code JdbcClient}, so that
+     * this query can run inside the caller's write transaction.
      */
     public List<Activity> openTo(JdbcClient sql, String playerId, String gameId) {
         List<Row> rows = rows(
@@ -103,8 +100,9 @@ public class Activities {
     }
 
     /**
-     * Reads the activities that match an SQL condition, and numbers those that would have the same title. The condition
-     * must not filter by status, or the numbers would change when an activity is closed.
+     * Reads the activities that match an SQL condition. Activities with the same title are numbered 1, 2 and so on, to
+     * tell them apart. Only the matching rows are numbered, so the condition must not filter by status. Otherwise
+     * closing one activity would renumber the rest.
      */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""
@@ -182,8 +180,8 @@ public class Activities {
     }
 
     /**
-     * Locks the activity's row until the transaction is committed. Returns false if the row has been deleted, or if its
-     * revision differs from the activity's.
+     * Locks the activity's database row until the transaction is committed. Returns false if the activity has been
+     * edited or deleted since it was read, which is detected by its revision number.
      */
     private static boolean lockAtItsRevision(JdbcClient sql, Activity activity) {
         int matched = sql.sql("UPDATE activities SET revision = revision WHERE id = ? AND revision = ?")
@@ -232,8 +230,8 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
     }
 
     /**
-     * Copies one class's activities into a new class, without due times and not yet open. Repeating the call changes
-     * nothing.
+     * Copies one class's activities into a new class. The copies have no due time and are not yet open. Does nothing if
+     * the new class already has activities, so the call is safe to repeat.
      */
     public void copy(Classroom from, Classroom to) {
         if (!of(to.code()).isEmpty()) {

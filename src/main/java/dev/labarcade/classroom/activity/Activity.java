@@ -17,7 +17,8 @@ import org.springframework.util.StringUtils;
  * A game that a teacher has set for a class to play or to write.
  *
  * @param ownTitle the title that the teacher typed, or empty if the default title is used
- * @param defaultTitle the game and its options, with a number if an earlier activity of the class has the same title
+ * @param defaultTitle a title made from the game's name and options. It ends with a number, such as "(2)", if an
+ *     earlier activity of the class has the same title.
  * @param instructions the teacher's instructions, which may be empty
  * @param due the due time in the teacher's time zone, or null if there is none
  * @param revision how many times the activity has been saved, which is 0 for a new activity
@@ -72,12 +73,18 @@ public record Activity(
         return TIME.format(time.atZone(due == null ? ZoneId.of("UTC") : due.getZone()));
     }
 
-    /** Returns whether the time is after the due time. The whole minute of the due time is still on time. */
+    /**
+     * Returns whether the time is after the due time. Seconds are ignored, so 17:00:59 is on time for work due at
+     * 17:00.
+     */
     public boolean isLate(Instant time) {
         return due != null && time.truncatedTo(ChronoUnit.MINUTES).isAfter(due.toInstant());
     }
 
-    /** Returns this activity under the id, status and revision of the old activity that it is to overwrite. */
+    /**
+     * Returns a copy of this activity that replaces {@code old} when it is saved. The copy takes its id, status,
+     * creation time and revision from {@code old}.
+     */
     public Activity overwriting(Activity old) {
         return new Activity(
                 old.id, requiredGame, ownTitle, defaultTitle, instructions, due, old.status, old.setAt, old.revision);
@@ -107,7 +114,11 @@ public record Activity(
         return parts.isEmpty() ? "" : StringUtils.capitalize(String.join(", ", parts)) + ".";
     }
 
-    /** Returns this activity as the next revision of {@code old}. Work in the old activity's wordings still counts. */
+    /**
+     * Returns a copy of this activity that replaces {@code old} when it is saved. Unlike {@link #overwriting}, the copy
+     * also accepts the wordings (versions of the game's messages) that {@code old} accepted, so students' earlier work
+     * still counts.
+     */
     public Activity asRevisionOf(Activity old) {
         return new Activity(
                 old.id,

@@ -22,12 +22,15 @@ import java.util.TreeSet;
  *
  * @param seedEach whether each student gets their own seed, which is derived from the setup's seed
  * @param isWritten whether students write the game as a program, rather than play it
- * @param oldWordings the ids of the activity's earlier wordings; work in those wordings still counts
+ * @param oldWordings the ids of the wordings (versions of the game's messages) that the activity used before it was
+ *     edited. Work that was done with those wordings still counts.
  */
 public record ActivityGame(
         Setup setup, boolean seedEach, boolean isWritten, Requirements requirements, Set<String> oldWordings) {
 
-    /** Returns a student's setup, which does not change between visits or devices. */
+    /**
+     * Returns the seed, options and wording that a student must play with. They are the same on every visit and device.
+     */
     public Setup setupFor(String playerId) {
         return seedEach ? setup.withSeed(Seeds.from(setup.seed() + " " + playerId)) : setup;
     }
@@ -36,7 +39,10 @@ public record ActivityGame(
         return new WritingTask(courseworks.of(setup.gameId()), setup, requirements);
     }
 
-    /** Returns whether a student's run has the game, options, seed and wording that the activity asks them to play. */
+    /**
+     * Returns whether a game that a student played counts for this activity. Its game, options, seed and wording must
+     * all be the ones that the activity asks for.
+     */
     public boolean includes(StoredRun run) {
         return run.game().equals(setup.gameId())
                 && includes(run.playerId(), run.seed(), Options.fromQuery(setup.game(), run.options()), run.wording());
@@ -64,7 +70,8 @@ public record ActivityGame(
                 return false;
             }
         }
-        // If the game ignores its seed, any seed counts, because the menu opens the same game with another seed.
+        // The menu may open a game with a different seed. If the game makes no use of its seed, it is still the same
+        // game, so any seed counts.
         return !setup.usesSeed() || seed == setupFor(playerId).seed();
     }
 
@@ -75,8 +82,9 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether the activity asks for a program that can play the given setup. Options that every program must
-     * support with any value, such as the birds' cat, are ignored.
+     * Returns whether the activity asks for a program that can play the given setup. Some options are not compared,
+     * because every program must support all of their values. An example is the option that turns the cat on or off in
+     * the birds game.
      */
     public boolean asksForProgramThatPlays(Setup other, Coursework coursework) {
         Map<String, String> switches = new HashMap<>();
@@ -92,8 +100,8 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether work that completes this game also completes {@code other}. That is so if {@code other} differs
-     * only in its wording or in having fewer requirements.
+     * Returns whether a student who has completed this game has also completed {@code other}. The two may differ in the
+     * wording of their messages, and {@code other} may have fewer requirements. Everything else must be the same.
      */
     public boolean covers(ActivityGame other) {
         boolean isSameGame =
@@ -113,7 +121,10 @@ public record ActivityGame(
         return new ActivityGame(setup, seedEach, isWritten, requirements, earlier);
     }
 
-    /** Names the game with any options that are not the usual ones, as in "Write Birds in a Tree, stage 3, in C". */
+    /**
+     * Returns a default title for the activity, such as "Write Birds in a Tree, stage 3, in C". Options are mentioned
+     * only if they differ from their defaults.
+     */
     public String name(Coursework coursework) {
         Options usual = isWritten ? coursework.setup(Map.of()).options() : Options.parse(setup.game(), Map.of());
         StarterFile language = requirements.language();

@@ -4,12 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Chooses which of a class's activities a page shows. Each method takes the activities in the order they were set. */
+/** Chooses which of a class's activities a page shows. Each method expects the activities to be listed oldest first. */
 public final class ActivitySelection {
 
     private ActivitySelection() {}
 
-    /** Returns the open activities and then the closed activities, newest first. Students do not see planned ones. */
+    /**
+     * Returns the open activities followed by the closed ones, each group newest first. Activities that have not been
+     * opened yet are hidden from students.
+     */
     public static List<Activity> shownToStudents(List<Activity> activities) {
         return activities.stream()
                 .filter(activity -> activity.status() != Activity.Status.PLANNED)

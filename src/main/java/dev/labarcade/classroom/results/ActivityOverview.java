@@ -15,8 +15,9 @@ import java.util.stream.Stream;
  * Summarises how a class is doing with one activity. It names no student, so it can be shown on the projector.
  *
  * @param done a text such as "4 of 5 done"
- * @param stuck a text that names the rule that stops the most students, or empty if no student is stuck
- * @param unknown a text that counts the students with undecided rules in their latest report, or empty if none has any
+ * @param stuck a text that names the most common obstacle, such as a failing rule, or empty if no student is stuck
+ * @param unknown a text that says how many students have rules that the checker could not decide, or empty if no
+ *     student has any
  * @param spread the bars of a chart of the students' results, with the best result first
  */
 public record ActivityOverview(String done, String stuck, String unknown, List<Bar> spread) {
@@ -76,7 +77,10 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         return barsFromZero("All rules hold", rulesLeft, "rule to go", "rules to go");
     }
 
-    /** Returns bars of the scores relative to par, or of the plain scores if no run has a par. */
+    /**
+     * Returns chart bars that count the students by how far their score is from par, the score that good play achieves.
+     * If no run has a par, the bars count the students by plain score.
+     */
     private static List<Bar> barsOfScores(List<RunResult> runs, Game<?> game) {
         if (game.unit().isEmpty()) {
             return List.of();
@@ -132,7 +136,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
                 .count();
     }
 
-    /** Returns the number of students in the longest bar. */
+    /** Returns the largest number of students that any one bar of the chart stands for. */
     public int longestBar() {
         return spread.stream().mapToInt(Bar::students).max().orElse(0);
     }

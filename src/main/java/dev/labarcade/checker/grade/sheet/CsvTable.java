@@ -28,7 +28,8 @@ import org.apache.commons.lang3.StringUtils;
  * The content of a CSV file, together with its separator and line endings, so that it can be written back in the same
  * style.
  *
- * @param preamble the text before the first row: a byte-order mark, a line such as {@code sep=;}, both or neither
+ * @param preamble the text before the first row. It may hold a byte-order mark and a line such as {@code sep=;}, or be
+ *     empty.
  */
 public record CsvTable(List<List<String>> rows, CSVFormat format, String preamble) {
     private static final Pattern SEPARATOR_LINE = Pattern.compile("sep=.\\R");
@@ -134,8 +135,8 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String preambl
     }
 
     /**
-     * Returns the table as CSV in UTF-8, quoting only the cells that need it. Commons CSV is not used here because it
-     * also quotes a cell that starts with a space or a symbol, and some learning platforms do not accept that.
+     * Returns the table as CSV in UTF-8, quoting only the cells that need it. The Commons CSV library is not used here,
+     * because it also quotes cells that start with a space or a symbol. Some learning platforms reject those quotes.
      */
     public byte[] toBytes() {
         String separator = format.getDelimiterString();

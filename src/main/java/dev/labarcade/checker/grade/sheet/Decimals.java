@@ -27,12 +27,12 @@ public final class Decimals {
         return Optional.of(new BigDecimal(plain.replace(',', '.')).stripTrailingZeros());
     }
 
-    /** Returns whether a cell such as "1,000" could be either one or a thousand. */
+    /** Returns whether a cell's comma or point could separate either decimals or thousands, as in "1,000". */
     static boolean isAmbiguous(String cell) {
         return AMBIGUOUS.matcher(cell).matches();
     }
 
-    /** Writes a number with a decimal point and no trailing zeros. */
+    /** Formats a number without trailing zeros, using a point and not a comma before any decimals. */
     public static String format(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }

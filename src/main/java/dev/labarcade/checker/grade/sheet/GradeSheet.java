@@ -26,8 +26,9 @@ public final class GradeSheet {
     private static final Pattern NO_MARK = Pattern.compile("|-|Needs (Grading|Marking)");
 
     /**
-     * Patterns for the suffixes that platforms add to a column's heading, which the teacher may omit in {@code
-     * --column}. The patterns are tried in order, from the one that removes least to the one that removes most.
+     * Match the suffixes that platforms add to a column's heading, such as " (123)" in "Lab 1 (123)". The teacher may
+     * omit the suffix in {@code --column}. The patterns are tried in order, starting with the one that removes the
+     * least text.
      */
     private static final List<String> HEADING_SUFFIXES =
             List.of("$", " \\(\\d+\\)$", "( Points Grade)? [\\[<][^\\[<]*$", " [(\\[<].*");
@@ -36,23 +37,25 @@ public final class GradeSheet {
      * One student's mark, to be written into the sheet.
      *
      * @param mark the mark, or empty if the student has none yet
-     * @param earlierMarks the marks that earlier runs wrote for this student; a cell with any other grade is not
-     *     overwritten
+     * @param earlierMarks the marks that earlier runs of the checker wrote for this student. The checker may overwrite
+     *     these marks, but no other grade.
      */
     public record Entry(Submitter student, Optional<BigDecimal> mark, List<BigDecimal> earlierMarks) {}
 
     /**
      * A cell that was not overwritten, because it holds a grade that the checker did not write.
      *
-     * @param unwrittenMark the student's mark in grades.csv, if they have one
+     * @param unwrittenMark the mark that the checker would have written in the cell, or empty if the student has none
      */
     public record KeptCell(String rowLabel, String content, Optional<BigDecimal> unwrittenMark) {}
 
     /**
-     * The sheet with the marks filled in, together with the lists that the teacher's summary reports.
+     * The sheet with the marks filled in, and the lists of students that are needed to summarise the result for the
+     * teacher.
      *
      * @param written the students whose cell was set to their mark, or was emptied because they have no mark
-     * @param notHandedIn the first two cells of each student row that matches no submission
+     * @param notHandedIn a label for each student in the sheet who has no submission. The label is the text of the
+     *     row's first two cells.
      */
     public record Filled(
             CsvTable table,
@@ -101,8 +104,9 @@ public final class GradeSheet {
     }
 
     /**
-     * Refuses a Moodle worksheet that is graded on a scale of words, because Moodle would ignore numeric marks. Such a
-     * worksheet has a cell that lists the scale's words, one on each line, where the maximum grade would be.
+     * Throws if the sheet is a Moodle worksheet that is graded with words, such as "Pass" and "Fail". Moodle would
+     * ignore numeric marks in that worksheet. In place of the maximum grade, the worksheet has a cell that lists the
+     * words, one on each line.
      */
     public void requireNoScale() {
         if (isMoodleWorksheet()
@@ -122,8 +126,8 @@ public final class GradeSheet {
     }
 
     /**
-     * Returns whether the sheet comes from a known learning platform. Marks on a platform always have a maximum, even
-     * if the maximum cannot be read from the sheet.
+     * Returns whether the sheet should state a maximum mark. Every known learning platform has a maximum, so this is
+     * true for their sheets even when the checker cannot find the number.
      */
     public boolean expectsMaximum() {
         return format != SheetFormat.OTHER;
@@ -153,8 +157,9 @@ public final class GradeSheet {
     }
 
     /**
-     * Returns the maximum mark of a Moodle worksheet as text. If the headings are not in English, the maximum is taken
-     * from the only column after the marks that holds the same number for every student.
+     * Returns the maximum mark of a Moodle worksheet as text, or an empty string if it is not found. If the headings
+     * are not in English, the column is recognised by its content. It must be the only column to the right of the marks
+     * that holds the same number for every student.
      */
     private String moodleMaximum() {
         if (table.hasColumn(SheetFormat.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {
@@ -237,8 +242,8 @@ public final class GradeSheet {
     }
 
     /**
-     * Formats a mark with the decimal separator that the sheet's maximum uses. If the maximum shows no separator, a
-     * decimal comma is used only in a sheet whose cells are separated by semicolons.
+     * Formats a mark with a decimal point or a decimal comma, whichever the sheet's maximum mark uses. If the maximum
+     * has neither, a sheet with semicolons between its cells gets a comma, and any other sheet gets a point.
      */
     private String format(BigDecimal mark) {
         String separators = maximumAsWritten().replaceAll("[^.,]", "");

@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Matches each row of a grade sheet to a student who handed in work. A row that fits several students is matched to
- * none.
+ * Matches each row of a grade sheet to a student who handed in work. A row that fits several students is left
+ * unmatched.
  */
 final class RowMatcher {
     private static final List<String> ID_HEADINGS = List.of("Identifier", "ID", "Username");
@@ -70,8 +70,8 @@ final class RowMatcher {
     }
 
     /**
-     * Returns whether this student must be matched by name. That is so on Brightspace, whose grade sheet does not
-     * contain the ids that appear in its download.
+     * Returns whether this student must be matched to a row by name instead of by id. This is needed for Brightspace,
+     * because the ids in its zip of submissions do not appear in its grade sheet.
      */
     boolean matchesByName(Submitter student) {
         return format == SheetFormat.BRIGHTSPACE && student.hasSeparateId();
@@ -82,8 +82,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. That column is
-     * recognised by containing submitters' names that are not the names of individual students.
+     * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. Group work is
+     * submitted under the group's name. So this method looks for a column that contains names from the submissions, but
+     * is not a column of students' own names.
      */
     private int findGroupColumn() {
         for (int column = 0; column < table.heading().size(); column++) {
@@ -107,8 +108,8 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the index of the column with students' names. An anonymous worksheet has no names, so its identifier
-     * column is used.
+     * Returns the index of the Moodle worksheet's column of students' names. An anonymous worksheet has no names, so
+     * the column of identifiers, such as "Participant 56", is used instead.
      */
     private int nameColumn() {
         if (table.hasColumn("Full name")) {
@@ -118,8 +119,8 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the given rows if they all belong to one group. Returns an empty list if they belong to several groups,
-     * which happens when different group names become identical in Moodle's zip.
+     * Returns the given rows if they all belong to one group, and otherwise an empty list. Rows of different groups can
+     * arrive here together because Moodle's zip drops some characters from names: "A/B" and "AB" both become "AB".
      */
     private List<List<String>> membersOf(List<List<String>> rows) {
         Set<String> groups =
@@ -133,8 +134,8 @@ final class RowMatcher {
     }
 
     /**
-     * Returns whether the submitter's name is consistent with the name in a row that has the same id. Only Moodle needs
-     * this check, because its zip does not say whether an id belongs to a student or to a group.
+     * Returns whether a submitter's name agrees with the name in the row that has the submitter's id. Only Moodle needs
+     * this check. An id in Moodle's zip may belong to a group, and may equal an unrelated student's id by coincidence.
      */
     private boolean namesAgree(Submitter student, List<String> row) {
         if (format != SheetFormat.MOODLE || !student.hasSeparateId()) {
@@ -164,9 +165,10 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the index of the column that matches the most students' ids, or -1 if no column matches any. If the ids
-     * come from a platform, only the columns with a usual id heading are tried or, failing those, the columns before
-     * the marks.
+     * Returns the index of the column that matches the most students' ids, or -1 if no column matches any.
+     *
+     * <p>If the submissions have ids from a platform, only the columns named in {@link #ID_HEADINGS} are tried. If the
+     * sheet has none of those headings, the columns to the left of the marks are tried.
      */
     private int findIdColumn() {
         boolean hasIds = students.stream().anyMatch(student -> !student.id().isEmpty());
@@ -205,8 +207,7 @@ final class RowMatcher {
         if (isIdentifier && participant.matches()) {
             return participant.group(1);
         }
-        // The prefix is removed because Brightspace puts a # before an id, and a spreadsheet may put an apostrophe
-        // there.
+        // Removes the # that Brightspace puts before an id, or the apostrophe that a spreadsheet may put there.
         return cell.replaceFirst("^[#']", "").toLowerCase(Locale.ROOT);
     }
 

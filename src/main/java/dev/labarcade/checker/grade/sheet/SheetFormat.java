@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * The learning platform that a grade sheet comes from, which determines where its maximum mark is and which columns are
- * uploaded.
+ * The learning platform that a grade sheet comes from. The platform determines where the sheet states the maximum mark,
+ * and which columns are uploaded.
  */
 enum SheetFormat {
     MOODLE,
@@ -52,10 +52,7 @@ enum SheetFormat {
         return table.hasColumn(MOODLE_MAXIMUM_HEADING) || (listsParticipants && couldBeAWorksheet) ? MOODLE : OTHER;
     }
 
-    /**
-     * Returns the students' rows of a Moodle worksheet, leaving out any that the teacher added, such as a row of
-     * totals.
-     */
+    /** Returns the students' rows of a Moodle worksheet. Rows that the teacher added, such as totals, are left out. */
     static List<List<String>> participantsIn(CsvTable table) {
         int identifierColumn = identifierColumnOf(table);
         return table.body().stream()
@@ -76,8 +73,8 @@ enum SheetFormat {
     }
 
     /**
-     * Returns the "Points Possible" row, in which Canvas gives each assignment's maximum mark. In other languages the
-     * row is recognised by being indented and having no id.
+     * Returns the "Points Possible" row, in which Canvas gives each assignment's maximum mark. If the sheet is not in
+     * English, the row is recognised by its indented first cell and its empty id cell.
      */
     static Optional<List<String>> pointsPossibleIn(CsvTable table) {
         return table.body().stream()
@@ -97,8 +94,8 @@ enum SheetFormat {
     }
 
     /**
-     * Returns whether upload.csv should include a column other than the marks. The columns of other assignments are
-     * left out, because uploading them would overwrite any grades that changed after the sheet was downloaded.
+     * Returns whether a column is copied to upload.csv, alongside the column of marks. The columns of other assignments
+     * are left out. Uploading them would overwrite any grades that changed after the sheet was downloaded.
      */
     boolean isUploaded(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
@@ -111,8 +108,8 @@ enum SheetFormat {
     }
 
     /**
-     * Returns how many leading columns of a Canvas sheet identify the student. They end with "Section" or, if there is
-     * no such heading, before the first assignment.
+     * Returns how many columns at the left of a Canvas sheet identify the student. The last of these columns is
+     * "Section". If no column has that heading, all the columns before the first assignment are counted.
      */
     private static int identifyingColumnsOfCanvas(CsvTable table) {
         if (table.hasColumn("Section")) {
