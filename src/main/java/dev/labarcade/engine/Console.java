@@ -10,8 +10,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's only way to print, draw random numbers and take snapshots for the replay. A console records what the game
- * does during one step, which is the opening or the reply to one command.
+ * Gives a game its only way to print, to draw random numbers and to take snapshots for the replay page. A console
+ * records what the game does during one step. A step is the game's opening or its reply to one command.
  */
 public final class Console {
 
@@ -27,7 +27,10 @@ public final class Console {
         this.dice = dice;
     }
 
-    /** Prints a message as a line of dialogue. The values fill its slots in the order of {@code messages.txt}. */
+    /**
+     * Prints a message as a line of dialogue. The values fill the message's placeholders, in the order in which the
+     * placeholders appear in {@code messages.txt}.
+     */
     public void say(Message message, Object... values) {
         printed.add(new PrintedItem.Line(wording.phrase(message, values)));
     }

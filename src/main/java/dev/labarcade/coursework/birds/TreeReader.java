@@ -30,9 +30,9 @@ final class TreeReader {
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
     /**
-     * Works out which perch each bird position in the games stands for. A position normally stands for the nearest
-     * perch of the assignment's tree. If the student drew a different tree, the positions are numbered in reading
-     * order.
+     * Assigns a perch number to each position at which the program drew a bird in any of the games. A position normally
+     * gets the number of the nearest perch in the assignment's tree. If the student drew a different tree, the
+     * positions are instead numbered from top to bottom and left to right.
      */
     TreeReader(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()
@@ -63,7 +63,7 @@ final class TreeReader {
         return read(drawing, place -> perchAt.getOrDefault(place, 1));
     }
 
-    /** Returns the reference implementation's drawing of the birds and the cat that the given drawing shows. */
+    /** Redraws a student's tree as the reference implementation would, with the same birds and any cat. */
     static String redraw(OutputItem drawing) {
         Tree tree = read(drawing, TreeReader::nearestPerch);
         Garden garden = new Garden(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 public final class CaseRandomizer {
 
     /**
-     * This many draws are discarded at the start, because the first states after a small seed are just multiples of
-     * that seed.
+     * The number of random draws that are discarded at the start. The first numbers that a small seed gives are just
+     * multiples of the seed, and so are not random enough.
      */
     private static final int WARM_UP = 3;
 
@@ -28,8 +28,8 @@ public final class CaseRandomizer {
 
     public int seed() {
         dice = dice.roll();
-        // The state is squared because consecutive states, used as seeds, would give consecutive test cases the same
-        // random numbers, shifted by one draw.
+        // Squaring keeps the test cases independent. If the generator's state were itself the seed, each case would
+        // draw the same numbers as the case before it, shifted by one draw.
         return Dice.MIN_SEED + (int) ((long) dice.state() * dice.state() % Dice.MAX_SEED);
     }
 
@@ -42,7 +42,7 @@ public final class CaseRandomizer {
         return seed() % limit;
     }
 
-    /** Returns a small seed whose first draw in the given range has the given result. */
+    /** Returns a small seed for which the first random number, drawn from 0 to {@code range - 1}, is {@code result}. */
     public int seedThatDraws(int result, int range) {
         int seed = smallSeed();
         while (new SeededDraws(seed, range).next() != result) {

@@ -13,11 +13,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Stores which rules a student's program was seen to keep and to break, and which rules are in doubt. A game's checks
- * add to the evidence through {@link #at}, and the judge reads the evidence to write its report.
+ * Stores which rules a student's program was seen to keep and to break. A rule that the output leaves undecided is
+ * stored as <em>in doubt</em>. A game's checks add to the evidence through {@link #at}, and the judge reads the
+ * evidence to write its report.
  *
- * <p>A game is <em>lost</em> at a step if the checker can no longer tell which commands the rest of the output answers.
- * That has nothing to do with whether the player wins.
+ * <p>A game is called <em>lost</em> when the checker loses track of which command each reply answers. The word has
+ * nothing to do with whether the player wins.
  */
 public final class Evidence {
     private final Map<ObservedStep, StepCheckResults> resultsByStep;
@@ -39,8 +40,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns separate evidence for games that count towards other rules, such as the rules about input. The two
-     * objects share only their {@link StepCheckResults}.
+     * Returns a new collection of evidence, for test games whose outcomes must be counted separately. The games that
+     * test input handling are an example. Both collections share the same {@link StepCheckResults} for each step.
      */
     public Evidence forOtherGames() {
         return new Evidence(resultsByStep);
@@ -51,7 +52,10 @@ public final class Evidence {
         return new StepAssertions(this, unreadLines, step);
     }
 
-    /** Runs a check on each step of a game in order, and stops after a step at which the game is lost. */
+    /**
+     * Runs a check on each step of a game in order. Stops early if a check finds that the rest of the output can no
+     * longer be matched to the commands.
+     */
     public void follow(ObservedGame game, Consumer<ObservedStep> check) {
         for (ObservedStep step : game.steps()) {
             check.accept(step);
@@ -72,7 +76,10 @@ public final class Evidence {
         at(step).forbid(rule, true, failure, values);
     }
 
-    /** Records that a step shows the program keeping the rule. A reply to a command that nobody typed is ignored. */
+    /**
+     * Records that a step shows the program obeying the rule. Does nothing if the step only replies to a leftover
+     * newline that the program mistook for a command.
+     */
     public void credit(Rule rule, ObservedStep step) {
         if (!step.answersStrayNewline()) {
             kept.add(rule);
@@ -80,14 +87,14 @@ public final class Evidence {
     }
 
     /**
-     * Records that the checker cannot tell whether the rules are kept. Such a rule is reported as unknown, unless some
-     * step breaks the rule.
+     * Records that the checker cannot tell whether the program obeys the given rules. The report shows each of these
+     * rules as unknown, unless some step breaks it.
      */
     public void doubt(Collection<Rule> rules) {
         inDoubt.addAll(rules);
     }
 
-    /** Puts the rules in doubt if the step has a line that the checker cannot read. */
+    /** Marks the given rules as impossible to judge if the step has a line that the checker does not recognise. */
     public void doubtIfUnread(ObservedStep step, Collection<Rule> rules) {
         if (of(step).hasUnread() && !step.answersStrayNewline()) {
             doubt(rules);
@@ -95,8 +102,9 @@ public final class Evidence {
     }
 
     /**
-     * Puts the rules in doubt if the game is lost at this step and the step has a line that the checker cannot read.
-     * Call this method after checking the step, with the rules that the rest of the game would have tested.
+     * Marks the given rules as impossible to judge if the checker lost track of the game at a step that has an
+     * unrecognised line. Call this method after checking the step. Pass the rules that the rest of the game would have
+     * tested.
      */
     public void doubtIfLost(ObservedStep step, Collection<Rule> rules) {
         if (isLostAt(step)) {
@@ -105,16 +113,16 @@ public final class Evidence {
     }
 
     /**
-     * Puts in doubt the rules for which an unread line can be judged only by comparing all the games. Call this method
-     * once, after all the checks.
+     * Compares the unrecognised lines of all the games, and marks each rule that those lines make impossible to judge.
+     * Call this method once, after all the checks.
      */
     public void weighUnreadLines() {
         doubt(unreadLines.rulesInDoubt(resultsByStep));
     }
 
     /**
-     * Records the text that the program prints where the student is asked to choose the words. The text is recorded
-     * even if the student has kept the assignment's example.
+     * Records a text that the assignment lets the student invent, such as an insult. The text is recorded even if the
+     * student just copied the assignment's example.
      */
     public void addChoice(Rule rule, String text) {
         choices.put(text, rule);
@@ -134,19 +142,25 @@ public final class Evidence {
         return resultsByStep.computeIfAbsent(step, StepCheckResults::new);
     }
 
-    /** Returns whether the game cannot be followed beyond this step, in which case the checks must stop there. */
+    /** Returns whether the output after this step can no longer be matched to the commands, so checking must stop. */
     public boolean isLostAt(ObservedStep step) {
         return of(step).isLost();
     }
 
-    /** Returns the steps of a game that were checked, up to and including the step at which the game was lost. */
+    /**
+     * Returns the steps of a game that were checked. If the checker lost track of which command each reply answers, the
+     * list ends with the step where that happened.
+     */
     public List<ObservedStep> followed(ObservedGame game) {
         List<ObservedStep> steps = new ArrayList<>();
         follow(game, steps::add);
         return steps;
     }
 
-    /** Counts a game's commands before the first command that the program misread or at which the game was lost. */
+    /**
+     * Counts the commands that the program handled before it first misunderstood a command. Counting also stops where
+     * the output can no longer be matched to the commands.
+     */
     public int commandsUnderstood(ObservedGame game) {
         int count = 0;
         for (ObservedStep step : game.steps()) {
@@ -159,8 +173,9 @@ public final class Evidence {
     }
 
     /**
-     * Returns whether this evidence already shows a fault that was found in other games. That is so if the same check
-     * failed here for the same command, or if the check failed here and never passed for that command.
+     * Returns whether a violation from a separate set of games only repeats a fault that this evidence already holds.
+     * The violation's check must have failed in this evidence too. If the check failed only for other commands, it must
+     * also never have passed for the violation's command.
      */
     public boolean hasTheSameFault(RuleViolation other) {
         String command = other.step().command();
@@ -188,8 +203,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns the texts that the student chose, such as an insult. A text is left out if its rule is in doubt, because
-     * the line may then be something else.
+     * Returns the texts that the student invented, such as an insult. A text is left out if its rule could not be
+     * judged, because the checker may then have picked out the wrong line.
      */
     public List<String> choices() {
         return choices.entrySet().stream()

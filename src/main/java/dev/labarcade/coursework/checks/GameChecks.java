@@ -19,11 +19,11 @@ public interface GameChecks {
     List<Rule> rules(Options options);
 
     /**
-     * Returns test cases that cover each rule's boundary conditions, and that together test every rule whatever random
-     * numbers the program draws.
+     * Returns test cases that cover each rule's boundary conditions. Together the cases must test every rule, whatever
+     * random numbers the program draws.
      *
-     * <p>The first case must be a short game with no invalid command, which is called the tour. The second case must
-     * start with two commands that are both typed at the game's first prompt.
+     * <p>The first case, called the "tour", must be a short game with no invalid command. In the second case, the first
+     * two commands must both answer the game's first prompt, as when the first command is refused.
      */
     List<TestCase> cases(Setup setup, CaseRandomizer random);
 
@@ -35,7 +35,10 @@ public interface GameChecks {
         return List.of();
     }
 
-    /** Returns the options for which a single program must support every value, so that a student may try any value. */
+    /**
+     * Returns the options that every student's program must support in full, such as cat=on and cat=off. A student may
+     * therefore try the game with any value of these options.
+     */
     default List<Option> switches() {
         return List.of();
     }
@@ -50,8 +53,9 @@ public interface GameChecks {
     void check(List<ObservedGame> games, Evidence evidence);
 
     /**
-     * Returns further test cases for events that depend on luck when a program uses its own random numbers, such as a
-     * win on the first try. Returns an empty list once the given games include those events.
+     * Returns further test cases that try to trigger a lucky event, such as a win on the first try. The seed cannot
+     * force these events in a program that uses its own random numbers. Returns an empty list once the given games
+     * include the events.
      */
     default List<TestCase> moreCases(List<ObservedGame> games) {
         return List.of();
@@ -63,18 +67,18 @@ public interface GameChecks {
     }
 
     /**
-     * Returns whether a block of adjacent art lines is enough to be a board. A block that is not a board is treated as
-     * an unrecognised line.
+     * Returns whether a block of adjacent lines, each accepted by {@link #isArt}, forms a board. A block that does not
+     * form a board is treated as unrecognised output.
      */
     default boolean isBoard(String art) {
         return true;
     }
 
     /**
-     * Returns a step's output rewritten in the assignment's exact wording and layout, keeping the values that the
-     * program printed even if they are wrong.
+     * Returns a step's output rewritten in the assignment's exact wording and layout. The values that the program
+     * printed are kept, even if they are wrong.
      *
-     * @param isOwn tests whether the assignment lets the student choose an item's words
+     * @param isOwn tests whether an item is text that the student may invent, which is kept as printed
      */
     default String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         return step.items().stream()
@@ -83,8 +87,8 @@ public interface GameChecks {
     }
 
     /**
-     * Returns the stages in which the assignment builds up the program, ending with the given setup. Returns an empty
-     * list for a game that has no stages.
+     * Returns one setup for each stage, if the assignment has students build the program in stages. The last stage is
+     * the given setup. Returns an empty list for a game that has no stages.
      */
     default List<Setup> stages(Setup setup) {
         return List.of();

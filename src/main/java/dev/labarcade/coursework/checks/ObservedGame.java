@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param testCase the test case that the program was given
  * @param steps the opening, followed by the reply to each command. A game that was cut short may have no steps.
  * @param afterInput everything that the program printed after its last prompt, if the input ran out at that prompt
- * @param isCutShort whether the checker stopped the program because time, or room for the output, ran out
+ * @param isCutShort whether the checker stopped the program on reaching a time limit or an output limit
  */
 public record ObservedGame(
         TestCase testCase, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
@@ -32,13 +32,14 @@ public record ObservedGame(
     }
 
     /**
-     * Returns whether the seed is known. Pasted output may name no seed, and its random numbers are then not judged.
+     * Returns whether the game's seed is known. A student may paste output that does not name its seed, and the checker
+     * then cannot judge the random numbers.
      */
     public boolean hasSeed() {
         return opening().given().hasSeed();
     }
 
-    /** Returns the random numbers that the game's seed produces when every draw has the given range. */
+    /** Returns the sequence of random numbers, each from 0 to {@code range - 1}, that the game's seed produces. */
     public SeededDraws draws(int range) {
         return new SeededDraws(setup().seed(), range);
     }

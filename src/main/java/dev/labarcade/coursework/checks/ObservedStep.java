@@ -22,8 +22,8 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
      *
      * @param lines the lines of input so far
      * @param prompt the message key of the prompt that the command answered, or an empty string for the game's opening
-     * @param command the command that was typed. The command is empty for the opening, and where the program took a
-     *     leftover newline for a command.
+     * @param command the command that was typed. It is empty for the opening, and also when the program mistook the
+     *     newline after the previous command for a new command.
      */
     public record Given(Setup setup, boolean hasSeed, List<String> lines, String prompt, String command) {}
 
@@ -35,7 +35,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
      */
     public record Trouble(boolean isCrash, String words, String errors) {}
 
-    /** Returns the command in capitals, which is the form in which the games compare commands. */
+    /** Returns the command in capitals, because the games ignore letter case when they compare commands. */
     public String command() {
         return Text.capitals(given.command);
     }
@@ -44,7 +44,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return given.prompt.isEmpty();
     }
 
-    /** Returns whether this step replies to a command that nobody typed, such as a leftover newline. */
+    /** Returns whether the program printed this step because it mistook a leftover newline for a command. */
     public boolean answersStrayNewline() {
         return given.command.isEmpty() && !isOpening();
     }
@@ -89,7 +89,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return Optional.empty();
     }
 
-    /** Returns the whole number that the program printed in a slot of a message, if the step has such a number. */
+    /** Returns the whole number that this step shows in the named placeholder of a message, if there is one. */
     public Optional<Integer> number(Message message, String slot) {
         return find(message).flatMap(item -> item.number(slot));
     }
@@ -102,8 +102,8 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns whether an item is one of the given messages. Messages are compared by their text, so if a teacher's
-     * wording gives two messages the same text, the item counts as both.
+     * Returns whether an item is one of the given messages. Messages are compared by their text. So if a teacher
+     * rewords two messages to have the same text, the item counts as both messages.
      */
     public boolean is(OutputItem item, Message... anyOf) {
         String text = item.isMessage() ? template(item.key()).text() : "";
@@ -119,8 +119,8 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns whether an item clearly differs from a similar message, as "2 turns" differs from "1 turn". Returns false
-     * for a line such as "You took 1 turn(s)!", which could be either message.
+     * Returns whether a printed item is clearly not the {@code similar} message. For example, "2 turns" is clearly not
+     * the singular message. Returns false for "You took 1 turn(s)!", which could be the singular or the plural.
      */
     public boolean isPlainlyNot(OutputItem item, Message similar) {
         Set<String> distinctive = wordsOf(template(item.key()).text());

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Represents one part of a program's output: a recognised message, a board, or an unread line. An unread line is a line
- * that the checker recognises as neither a message nor part of a board.
+ * Represents one part of a program's output: a recognised message, a board, or a line that is neither. A line that is
+ * neither is called an "unread" line.
  *
  * @param key the message's key, or {@link #BOARD} or {@link #UNREAD}
- * @param values the values that the program printed in the message, by slot name
+ * @param values the values that the program printed in the message's placeholders (slots), by placeholder name
  * @param start the index in the output at which the item's text starts
  */
 public record OutputItem(String key, Map<String, String> values, String text, int start) {
@@ -41,7 +41,9 @@ public record OutputItem(String key, Map<String, String> values, String text, in
         return MessageTemplate.isPrompt(key);
     }
 
-    /** Returns whether the text has two letters in a row. A row of dashes or of single letters has no words. */
+    /**
+     * Returns whether the text contains a word, meaning two letters in a row. For example, "A B C" contains no word.
+     */
     public static boolean hasWords(String text) {
         return WORD.matcher(text).find();
     }
@@ -51,12 +53,12 @@ public record OutputItem(String key, Map<String, String> values, String text, in
         return SIDES_OF_A_BOX.matcher(text.strip()).replaceAll("");
     }
 
-    /** Returns the value in a slot, or an empty string if the message has no such slot. */
+    /** Returns the value that the program printed in the named placeholder, or an empty string if there is none. */
     public String value(String slot) {
         return values.getOrDefault(slot, "");
     }
 
-    /** Returns the value in a slot as an integer, or an empty result if the value is not a whole number. */
+    /** Returns the value in the named placeholder as an integer, or an empty result if it is not a whole number. */
     public Optional<Integer> number(String slot) {
         String value = value(slot);
         return WHOLE_NUMBER.matcher(value).matches() ? Optional.of(Integer.valueOf(value)) : Optional.empty();

@@ -3,9 +3,9 @@ package dev.labarcade.coursework.checks;
 /**
  * Describes one behaviour that a student's program must have.
  *
- * @param id the rule's identifier, which must never change because saved marks and the {@code --skip} option refer to
- *     it
- * @param toTry tells a student what to type to see whether their program keeps the rule
+ * @param id the rule's identifier. Never change an identifier, because saved marks and the {@code --skip} option use
+ *     it.
+ * @param toTry tells a student what to type to see whether their program obeys the rule
  */
 public record Rule(String id, String title, String toTry) {
     public static final Rule INPUT = new Rule(
@@ -24,8 +24,8 @@ public record Rule(String id, String title, String toTry) {
             new Rule("text", "Every character is as the page says.", "Copy all that it prints.");
 
     /**
-     * Returns whether pasted output can show that this rule is kept. The two rules about input can be tested only by
-     * running the program.
+     * Returns whether this rule can be judged from output that a student has pasted. {@link #INPUT} and
+     * {@link #END_OF_INPUT} can be tested only by running the program.
      */
     public boolean showsInAPaste() {
         return !equals(INPUT) && !equals(END_OF_INPUT);

@@ -5,16 +5,17 @@ import java.util.function.Supplier;
 /**
  * Records that a program broke a rule in one step.
  *
- * @param words supplies a description that completes a sentence such as "After n, ...". The supplier is called after
- *     all the rules have been checked, so that an expected line in the description has all of its values corrected.
+ * @param words supplies a description that completes a sentence such as "After n, ...". The description may quote the
+ *     line that was expected, and later checks may still correct values in that line. So the text is built only after
+ *     all the checks have run.
  */
 public record RuleViolation(Check check, ObservedStep step, Supplier<String> words) {
     public enum Kind {
-        /** The program mistook the command for another, or crashed or hung while handling the command. */
+        /** The program misunderstood the command, or crashed or hung while handling it. */
         MISREAD,
         /** A message is missing, or has a wrong value. */
         MESSAGE,
-        /** The program printed a line that the checker cannot read. */
+        /** The program printed a line that the checker does not recognise. */
         UNREAD,
         OTHER
     }

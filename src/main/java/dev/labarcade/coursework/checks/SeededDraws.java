@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Produces the random numbers that a correct program draws from a seed, when every draw has the same range. */
+/** Produces the random numbers that a correct program gets from a seed. All the numbers are in one fixed range. */
 public final class SeededDraws {
     private final int range;
     private Dice dice;

@@ -14,8 +14,8 @@ import java.util.function.Supplier;
  * and throws nothing: it records its outcome in the {@link Evidence}. A {@code failure} parameter is a format string
  * that tells the student what is wrong.
  *
- * <p>In a step that ends in a crash, only the first failed assertion counts. So assert first what the command itself
- * should do.
+ * <p>If the program crashes in the step, the crash is blamed on the first assertion that fails, and later failures are
+ * ignored. So start with the assertion about the command's main effect.
  */
 public final class StepAssertions {
     private final Evidence evidence;
@@ -44,8 +44,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that some required output was found. If the output was not found and the step has an unread line, the
-     * rule is in doubt instead of broken.
+     * Asserts that some required output was found. If the output is missing but the step has an unrecognised line, that
+     * line may be the output in other words. The rule is then marked as unknown instead of broken.
      */
     public void expectPrinted(Rule rule, boolean isFound, String failure) {
         if (!isFound && results.hasUnread()) {
@@ -56,8 +56,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Records the rule as broken if {@code happens} is true, which means that the reply shows that the program mistook
-     * the command for another. The rest of the game is still checked.
+     * Records the rule as broken if {@code happens} is true. Use this method for a reply that shows that the program
+     * misunderstood the command, such as refusing a valid move. The rest of the game is still checked.
      */
     public void forbidReply(Rule rule, boolean happens, String failure, Object... values) {
         record(new Check(rule, failure, Kind.MISREAD), !happens, () -> format(failure, values));
@@ -66,8 +66,8 @@ public final class StepAssertions {
     /**
      * Asserts that the program did what the command asks. If the program did not, the rest of the game is not checked.
      *
-     * <p>If the step has an unread line, a failure leaves the rule in doubt instead of broken. The unread line may be a
-     * prompt, and the output after a prompt answers a later command.
+     * <p>If the step has an unrecognised line, a failure marks the rule as unknown instead of broken. That line may be
+     * a reworded prompt, in which case the output after the line belongs to the next command.
      */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
         if (results.isLost() || step.answersStrayNewline()) {
@@ -83,7 +83,7 @@ public final class StepAssertions {
         }
     }
 
-    /** Asserts that the step ends with one of the given prompts. If none is found, the first is reported as missing. */
+    /** Asserts that the step ends with one of the given prompts. A failure names the first prompt as missing. */
     public void expectPrompt(Rule rule, String failure, Message... anyOf) {
         if (!step.has(anyOf)) {
             results.addMissing(anyOf[0]);
@@ -92,8 +92,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that the step has one of the given messages. If none is found, the first is reported as missing, unless
-     * the teacher's wording leaves that message empty.
+     * Asserts that the step has one of the given messages. A failure names the first message as missing. Nothing is
+     * required if the teacher has removed that message by setting its text to empty.
      */
     public void expectMessage(Rule rule, Message... anyOf) {
         if (step.has(anyOf)) {
@@ -144,9 +144,11 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that the program does not treat a longer line, such as "quit", as the command that is its first letter.
+     * Asserts that the program reads the whole line and not just its first letter. For example, the program must not
+     * treat "quit" as Q, or "north" as N.
      *
-     * @param obeysFirstLetter whether the program carried out a command other than Q that the line starts with
+     * @param obeysFirstLetter whether the program carried out the line's first letter as a command. The caller need not
+     *     check for Q, which this method detects itself.
      */
     public void expectWholeLineRead(Rule rule, boolean obeysFirstLetter) {
         if (step.command().length() > 1) {
@@ -186,7 +188,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that the step does not have a message. Pass every form of the message, such as its singular and plural.
+     * Asserts that the step does not contain a message. Pass every variant of the message, such as its singular and its
+     * plural.
      */
     public void forbidMessage(Rule rule, String failure, Message... forms) {
         forbid(rule, step.has(forms), failure);
@@ -195,7 +198,10 @@ public final class StepAssertions {
         }
     }
 
-    /** Puts the rule in doubt if the step has an extra unread line, which could be a message that the rule forbids. */
+    /**
+     * Marks the rule as impossible to judge if the step has an extra line that the checker does not recognise. The line
+     * could be a message that the rule forbids.
+     */
     public void doubtIfExtraLine(Rule rule) {
         if (hasUnreadReply()) {
             unreadLines.addBan(rule, results);
@@ -203,8 +209,9 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts the value in one slot of a message, unless the teacher's wording leaves that slot out. A missing message
-     * does not break the rule here, so use {@link #expectMessage} to require the message.
+     * Asserts that a message shows the given value in the named placeholder ({@code slot}). Does nothing if the teacher
+     * has reworded the message without that placeholder. A missing message does not break the rule here, so use
+     * {@link #expectMessage} to require the message.
      */
     public void expectValue(Rule rule, Message message, String slot, Object value) {
         if (!step.template(message.key()).shows(slot)) {

@@ -33,8 +33,9 @@ public final class StepCheckResults {
     }
 
     /**
-     * Records that this step may differ from the reference implementation's output because of something that the
-     * student may choose. The given items are in the student's own words, and stop counting as unread lines.
+     * Records that the assignment lets the student choose part of this step, so the step need not match the reference
+     * implementation's output. The given items are accepted as the student's own words, and no longer count as
+     * unrecognised lines.
      */
     public void leaveToStudent(Collection<OutputItem> items) {
         own.addAll(items);
@@ -63,8 +64,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns whether the step has more unread lines than missing messages, as happens when a program prints debug
-     * output.
+     * Returns whether the step has an extra line of words, such as debug output. Each missing message could explain one
+     * unrecognised line as a rewording, so only unrecognised lines beyond that number are extra.
      */
     public boolean hasExtraLine() {
         long linesWithWords =
@@ -72,7 +73,7 @@ public final class StepCheckResults {
         return linesWithWords > missing.size();
     }
 
-    /** Returns whether the program mistook the command for another, or crashed or hung while handling the command. */
+    /** Returns whether the program misunderstood this step's command, or crashed or hung while handling it. */
     public boolean isMisread() {
         return isMisread;
     }
@@ -87,7 +88,7 @@ public final class StepCheckResults {
         isMisread |= violation.kind() == RuleViolation.Kind.MISREAD;
     }
 
-    /** Returns whether the checker cannot tell which commands the output after this step answers. */
+    /** Returns whether the output after this step can no longer be matched to the commands that were typed. */
     public boolean isLost() {
         return isLost;
     }
@@ -121,8 +122,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns a copy of a printed message in which the key and the values are replaced by those that the checks
-     * expected.
+     * Returns a copy of a printed message with the mistakes that the checks found put right. Wrong values are replaced,
+     * and so is the key of a wrong variant, such as a plural that should be singular.
      */
     public OutputItem corrected(OutputItem item) {
         String key = rightKeys.getOrDefault(item.key(), item.key());
@@ -132,8 +133,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns the text that a message should have had. Expected values replace the given values, and a slot with no
-     * known value is filled with "...".
+     * Returns the text that the program should have printed for a message. Each placeholder gets the value that the
+     * checks expected, or else its entry in {@code values}, or else "...".
      */
     public String expectedText(String key, Map<String, String> values) {
         OutputItem right = corrected(new OutputItem(key, values, "", 0));

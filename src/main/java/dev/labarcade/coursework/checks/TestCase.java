@@ -8,7 +8,7 @@ import java.util.Map;
  * Holds the seed and the lines of input for one run of a student's program.
  *
  * @param aim the kind of rule that the case tests
- * @param options the options that this case overrides, such as {@code cat=on} to see the cat switched on
+ * @param options the game options that this case overrides, such as {@code cat=on}
  */
 public record TestCase(Aim aim, int seed, Map<String, String> options, List<String> lines) {
     public enum Aim {

@@ -11,11 +11,11 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Decides which rules are unknown because of an unread line, where the answer depends on the rest of the program's
- * output. An unread line is a line that matches none of the assignment's messages.
+ * Decides which rules cannot be judged because of "unread" lines, which match none of the assignment's messages. The
+ * decision is made after all the games are checked, because the rest of the output hints at what a line means.
  *
- * <p>A rule that only needs the program to say something accepts an unread line in place of the message. A rule that
- * forbids a message is unknown if an unread line could be that message in other words.
+ * <p>Some rules only need the program to say something, such as a refusal, and so accept an unread line. Other rules
+ * forbid a message, and cannot be judged if an unread line could be that message in other words.
  */
 final class UnreadLines {
     /** Lists the kinds of message that a program may print in any words. */
@@ -24,10 +24,10 @@ final class UnreadLines {
         FAREWELL
     }
 
-    /** Records that a rule accepted a step's unread line in place of a refusal or a farewell. */
+    /** Records that an unrecognised line in a step was accepted as the refusal or farewell that a rule requires. */
     private record StandIn(Rule rule, StepCheckResults step, Purpose purpose) {}
 
-    /** Records that a rule forbids certain messages in a step that has an unread line. */
+    /** Records that a rule forbids messages in a step where an unrecognised line could be one of them, reworded. */
     private record Ban(Rule rule, StepCheckResults step, List<Message> messages) {}
 
     private final List<StandIn> standIns = new ArrayList<>();
@@ -41,7 +41,7 @@ final class UnreadLines {
         bans.add(new Ban(rule, step, List.of(messages)));
     }
 
-    /** Returns the rules that are unknown, given the results of every step that was checked. */
+    /** Returns the rules that cannot be judged because of unrecognised lines. Pass every step that was checked. */
     Set<Rule> rulesInDoubt(Map<ObservedStep, StepCheckResults> steps) {
         Set<Rule> rules = new HashSet<>();
         for (Purpose purpose : Purpose.values()) {
@@ -52,8 +52,8 @@ final class UnreadLines {
                 .map(OutputItem::key)
                 .collect(Collectors.toSet());
         for (Ban ban : bans) {
-            // If the program prints the forbidden message in the assignment's words elsewhere, then the extra line is
-            // not a reworded form of that message.
+            // A program that prints the forbidden message in the assignment's words anywhere has not reworded that
+            // message. The unrecognised line must then be something else.
             boolean mayBeReworded = ban.messages.stream().map(Message::key).noneMatch(printed::contains);
             if (ban.step.hasExtraLine() && mayBeReworded) {
                 rules.add(ban.rule);
@@ -63,9 +63,9 @@ final class UnreadLines {
     }
 
     /**
-     * Returns the rules that accepted an unread line as a refusal or a farewell, although the line may be something
-     * else. That is so if other replies have extra lines too, or if the program also prints the same line for another
-     * purpose.
+     * Returns the rules that may have been wrong to accept an unrecognised line as a refusal or a farewell. The line
+     * may be mere debug output if the program adds extra lines to other replies too. The line is also suspect if the
+     * program prints it in a different kind of reply.
      */
     private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =

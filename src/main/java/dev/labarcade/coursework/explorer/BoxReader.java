@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Reads the boxes that a program draws around its messages. The {@code boxes} rule judges only the kind of a box, and
- * the {@code text} rule judges the exact shape.
+ * Finds the boxes that a program draws around its messages. The {@code boxes} rule judges only whether a box is made of
+ * lines or of stars. The {@code text} rule judges the box's exact shape.
  */
 final class BoxReader {
     private static final int MAX_LINES = 12;
@@ -26,8 +26,8 @@ final class BoxReader {
     private BoxReader() {}
 
     /**
-     * Returns the kind of box around an item, or {@code NONE} if the item lacks a border above or below. The box may
-     * contain other unread lines too.
+     * Returns the kind of box around an item, or {@code NONE} if the item lacks a border above or below. Unrecognised
+     * lines may share the box with the item.
      */
     static Kind around(ObservedStep step, OutputItem item) {
         int at = Collections.binarySearch(step.items(), item, Comparator.comparingInt(OutputItem::start));
@@ -44,8 +44,8 @@ final class BoxReader {
     }
 
     /**
-     * Returns the border above an item if {@code direction} is -1, or below the item if {@code direction} is 1. Unread
-     * lines between the item and the border are skipped.
+     * Returns the box border above the item at index {@code from} if {@code direction} is -1, or below the item if
+     * {@code direction} is 1. Unrecognised lines between the item and the border are skipped.
      */
     private static Optional<OutputItem> border(List<OutputItem> items, int from, int direction) {
         for (int distance = 1; distance <= MAX_LINES; distance++) {
@@ -63,7 +63,7 @@ final class BoxReader {
 
     /**
      * Rewrites a step in the assignment's exact layout, keeping each message in the kind of box that the program drew.
-     * If the student's own treasure has several lines, the step's text is returned unchanged.
+     * Returns the step's text unchanged if it takes several lines to announce a treasure that the student invented.
      */
     static String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         if (step.items().stream().filter(isOwn).count() > 1) {

@@ -65,9 +65,9 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns the cases for the world with fixed treasures. The student's own fifth treasure can be anywhere, so one
-     * walk crosses every cell and returns. Another walk crosses every cell but avoids the edges, which the program may
-     * handle wrongly.
+     * Returns the test cases for the world in which the treasures have fixed places. The student may hide the fifth
+     * treasure anywhere, so one walk visits every cell and then retraces its steps. Another walk visits only the inner
+     * cells, in case the program handles the edges wrongly.
      */
     private static List<TestCase> ofTheFixedWorld() {
         List<Treasure> shortestOrder =
@@ -82,8 +82,8 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns whole games in random worlds. One game's seed draws the starting cell for a treasure, and another game's
-     * seed draws the same cell twice.
+     * Returns test cases that play whole games with randomly placed treasures. Two of the seeds force the program to
+     * pick a treasure's cell again. One first picks the player's starting cell, and the other picks a cell twice.
      */
     private static List<TestCase> ofRandomWorlds(Setup setup, CaseRandomizer random) {
         int drawsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
@@ -129,8 +129,9 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns a walk that goes to a corner and then crosses every cell up to {@code edge} steps from the centre. The
-     * walk goes back and forth in the direction {@code along}, and takes one step {@code onward} after each line.
+     * Returns a walk that covers a square in a zigzag, starting from a corner. The square reaches {@code edge} cells
+     * from the centre. The walk crosses the square in the direction {@code along}, takes one step in the direction
+     * {@code onward}, crosses back, and so on.
      */
     private static String sweep(String along, String onward, int edge) {
         StringBuilder walk = new StringBuilder(

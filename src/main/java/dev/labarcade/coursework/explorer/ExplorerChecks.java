@@ -67,8 +67,8 @@ final class ExplorerChecks implements GameChecks {
     }
 
     /**
-     * Checks that each warning and each treasure in a move is in the right kind of box. If an unread line stands where
-     * the message is expected, the box around that line is checked instead.
+     * Checks that an edge warning is in a box of lines, and that a treasure is in a box of stars. If the expected
+     * message is missing, an unrecognised line may be that message reworded, so that line's box is checked instead.
      */
     private static void checkBoxes(ObservedWalk.Move move, Evidence evidence) {
         ObservedStep step = move.step();

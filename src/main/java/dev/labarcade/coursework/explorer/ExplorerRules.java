@@ -61,8 +61,8 @@ final class ExplorerRules {
             "Start it with seed=" + SEED_THAT_DRAWS_THE_START + ", and walk to all five treasures.");
 
     /**
-     * The rules that a walk tests. These rules are in doubt if an unread line keeps the checker from following a game
-     * to its end.
+     * The rules that are tested by moving around the world. If an unrecognised line stops the checker partway through a
+     * game, these rules are marked as impossible to judge.
      */
     private static final List<Rule> TESTED_BY_WALKING =
             List.of(QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE);
@@ -187,9 +187,7 @@ final class ExplorerRules {
         here = now;
     }
 
-    /**
-     * Returns the rule that is broken if the program ends, instead of prompting again, after a move towards the target.
-     */
+    /** Returns the rule to blame if the program ends, instead of prompting again, after a move to {@code target}. */
     private Rule ruleBrokenByEnding(ObservedStep step, Position target, boolean hasOwnTreasure) {
         if (step.has(FOUND_ALL)) {
             return ALL_FIVE;

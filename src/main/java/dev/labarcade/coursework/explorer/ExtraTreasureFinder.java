@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Finds the announcement of a treasure that the student invented. The words are unknown, so the announcement is
- * recognised by where it appears: in a box, after a move to a cell that holds none of the assignment's four treasures.
+ * Finds the lines that announce a treasure that the student invented. The checker cannot know the student's words, so
+ * it goes by where the lines appear. It looks in a box, after a move to a cell that holds none of the assignment's four
+ * treasures.
  */
 final class ExtraTreasureFinder {
     private ExtraTreasureFinder() {}
@@ -23,11 +24,12 @@ final class ExtraTreasureFinder {
     }
 
     /**
-     * Returns the unread lines that announce the student's own treasure, in a step that moved the player to a free
-     * cell.
+     * Returns the lines in a step that announce a treasure that the student invented. An unrecognised line qualifies if
+     * it is in a box of stars, or if it starts like the assignment's own announcement. Call this method for a move to a
+     * cell where the student's treasure could lie.
      *
-     * @param drawsBoxes whether the program puts treasures in boxes. A line outside a box of stars must start like the
-     *     assignment's announcement, and must be in some box if this flag is true.
+     * @param drawsBoxes whether the program puts treasures in boxes. If it does, a line outside any box never
+     *     qualifies.
      */
     static List<OutputItem> in(ObservedStep step, boolean drawsBoxes) {
         if (step.has(ExplorerMessage.FOUND)) {

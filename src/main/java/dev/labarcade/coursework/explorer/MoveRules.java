@@ -33,8 +33,9 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     /**
      * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
-     * @param leadsRightly whether the move's direction always leads the right way. A direction that does not has
-     *     already broken the rule about directions, so that direction may stop the player at any of the four edges.
+     * @param leadsRightly whether the program always moves the right way for this direction. If N moves the player
+     *     east, for example, that fault is reported under the {@code moves} rule. N may then stop the player at any
+     *     edge, so that the same fault does not also break the {@code edge} rule.
      */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
         Position from = move.from();
@@ -62,9 +63,10 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Checks that a move beyond the edge prints a warning and leaves the player in place. If the player seems to move
-     * after a warning and an unread line, the rule is in doubt: the unread line may be a prompt, and the new position
-     * may answer a later command.
+     * Checks that a move beyond the edge prints a warning and leaves the player in place.
+     *
+     * <p>The rule cannot be judged if the step has a warning, an unrecognised line and a new position. The unrecognised
+     * line may be a reworded prompt, and the new position would then be the result of the next command.
      */
     private void checkEdge(ObservedWalk.Move move) {
         ObservedStep step = move.step();

@@ -34,8 +34,8 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
         }
 
         /**
-         * Returns the treasure that the assignment puts at the player's new position. In the fixed world the fifth
-         * treasure is never returned, because the student chooses its place.
+         * Returns the treasure that should lie at the player's new position, if any. Unless the world is random, the
+         * fifth treasure is never returned, because the student chooses where to hide it.
          */
         Optional<Treasure> expectedTreasure() {
             return world.treasureAt(to).filter(treasure -> world.isRandom() || treasure != Treasure.EGG);
@@ -47,8 +47,8 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
                     .map(found -> found.value("treasure"))
                     .orElse(null);
             for (Treasure treasure : Treasure.values()) {
-                // A teacher's wording may leave out the treasure's name. The player's position then identifies the
-                // treasure.
+                // A teacher may reword the announcement so that it does not name the treasure. The player's position
+                // then identifies the treasure.
                 boolean isNamed = step.template(treasure.key()).text().equals(name)
                         || ("".equals(name) && treasure.position().equals(to));
                 if (isNamed && treasure != Treasure.EGG) {
@@ -59,8 +59,8 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
         }
 
         /**
-         * Returns whether the step announces a treasure other than the assignment's first four. That treasure may be
-         * the assignment's example of a fifth, or one that the student invented.
+         * Returns whether the step announces a treasure other than the four that the assignment prescribes. The student
+         * may have invented that treasure, or copied the assignment's example of a fifth treasure.
          */
         boolean announcesOwn() {
             return !own.isEmpty()

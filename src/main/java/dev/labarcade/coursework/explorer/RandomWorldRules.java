@@ -20,8 +20,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Checks the optional extra in which the treasures are placed at random. Only the seed says where the treasures are, so
- * the program must use the assignment's random number generator to be judged.
+ * Checks the optional feature that places the treasures at random. The checker works out the treasures' places from the
+ * seed. So the feature can be judged only if the program uses the assignment's random number generator.
  */
 record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     private static final String NEEDS_SEEDED_DICE =
@@ -31,8 +31,8 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
             "the program has no treasure here. A cell that is the start, or is taken, must be drawn again.";
 
     /**
-     * Checks that the treasures lie where the seed says. The distances and the announcements are then checked in the
-     * walks whose treasures are known.
+     * Checks that the treasures lie where the seed puts them. Then checks the printed distances and the announcements,
+     * but only in games where the program can be trusted to have placed its treasures that way.
      */
     void check() {
         if (!walks.get(0).game().hasSeed() || evidence.isBroken(MOVES)) {
@@ -66,8 +66,9 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Accepts the student's own treasure at any cell of a walk. If the program does not place its treasures as the seed
-     * says, the student's treasure may be at a cell that the seed gives to another treasure.
+     * Accepts an announcement of the student's invented treasure at any cell of a walk. This is for a program that does
+     * not place its treasures as the seed says. In that program, the invented treasure may lie on a cell where the
+     * checker expects a different treasure.
      */
     private void allowOwnTreasureAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
@@ -81,8 +82,11 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Checks that the treasures are where the seed puts them. For the {@code redraw} rule the fifth treasure's cell is
-     * checked too, because a program that never repeats a draw leaves that cell empty.
+     * Checks that the treasures are where the seed puts them.
+     *
+     * <p>The {@code redraw} rule says that a program must pick again when a random cell is the start or is already
+     * taken. A program that never picks again stops before it reaches the correct cell for the fifth treasure. So for
+     * that rule, the fifth treasure's cell is checked too.
      */
     private void checkPlaces(Rule rule, ObservedWalk walk) {
         World world = walk.world();

@@ -21,8 +21,8 @@ import java.util.Set;
 /** Checks that each treasure is announced at its place and is counted once. */
 final class TreasureRules {
     /**
-     * The number of visited cells at which the whole world counts as searched. The limit is 19 by 19 and not 21 by 21,
-     * to allow for a program whose edges are one cell too near.
+     * The whole world counts as searched once this many different cells have been visited. The world is 21 by 21, but a
+     * faulty program may stop the player one cell before each edge, which leaves 19 by 19.
      */
     private static final int EVERYWHERE = 19 * 19;
 
@@ -32,8 +32,8 @@ final class TreasureRules {
     private final boolean hasLookedEverywhere;
 
     /**
-     * The cells of the fixed world at which the program announced a treasure that the student chose. One of these
-     * treasures is the fifth, and any others are not counted.
+     * The cells at which the program announced a treasure that the student invented. Only one of these treasures counts
+     * towards the five, even if the student invented several. The set stays empty for a random world.
      */
     private final Set<Position> ownPlaces = new HashSet<>();
 
@@ -52,8 +52,8 @@ final class TreasureRules {
 
     void check() {
         visits.forEach(this::checkAnnouncement);
-        // If one of the assignment's four treasures is both misplaced and reworded, it looks like an additional
-        // treasure that the student invented, so the expected count is unclear.
+        // The program seems to have several invented treasures. One of them may really be one of the assignment's four,
+        // reworded and in the wrong place. The checker then cannot tell which finds should be counted.
         boolean isUnclearWhichCount =
                 ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
         for (ObservedWalk walk : walks) {
@@ -97,8 +97,9 @@ final class TreasureRules {
     }
 
     /**
-     * Checks a step that announces no treasure. The step fails if the fifth treasure is known to be at this cell. If
-     * the whole fixed world has no fifth treasure, the failure is reported at the cell of the assignment's example.
+     * Checks a move after which the program announced no treasure. The move fails if the fifth treasure is known to lie
+     * at this cell. A program may also have no fifth treasure anywhere. That fault is reported at the cell where the
+     * assignment's example puts the fifth treasure.
      */
     private void checkSilentVisit(ObservedWalk.Move visit) {
         ObservedStep step = visit.step();
@@ -112,15 +113,18 @@ final class TreasureRules {
         }
     }
 
-    /** Returns whether a step has an extra unread line at a cell where no treasure is known to be. */
+    /**
+     * Returns whether a move may have found a treasure that the checker missed. That is possible if the program printed
+     * an extra, unrecognised line at a cell where no treasure is expected.
+     */
     private boolean mayHideATreasure(ObservedWalk.Move visit) {
         return visit.expectedTreasure().isEmpty() && evidence.of(visit.step()).hasExtraLine();
     }
 
     /**
-     * Checks the "all five" message and the farewell's count in one walk. The count must be at least the number of
-     * treasures that the program announced, and at most the number that the player stepped onto. Those two numbers
-     * differ only if an announcement is missing or the student has added further treasures.
+     * Checks one game's "all five" message, and the number of treasures in its farewell. That number must be at least
+     * the number of treasures announced, and at most the number of treasures that the player stepped onto. The two
+     * limits differ only if an announcement is missing or the student invented more than one treasure.
      */
     private void checkCount(ObservedWalk walk) {
         Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);
@@ -161,8 +165,8 @@ final class TreasureRules {
     }
 
     /**
-     * Checks the number of treasures in the farewell. A correct count of 0 earns no credit, because a program that
-     * never counts prints 0 too.
+     * Checks the number of treasures in the farewell. A correct count of 0 does not pass the rule, because a program
+     * that never counts would print 0 too.
      */
     private void checkFarewell(ObservedStep step, int atLeast, int atMost) {
         evidence.of(step).leaveToStudent(List.of());

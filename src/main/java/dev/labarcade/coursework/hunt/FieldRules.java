@@ -42,8 +42,8 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Returns the mark that a try should leave in its cell. If the marks are distances, the mark is the distance that
-     * the program printed, rounded.
+     * Returns the mark that a try should leave in its cell: "$" for a find, and "X" for a miss. If the game's options
+     * mark misses with distances instead, the mark is the distance that the program printed, rounded.
      */
     private String markOf(ObservedHunt.Try dig) {
         if (dig.isHit()) {
@@ -60,8 +60,8 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks that a step prints a field with the right size, letters and marks, and prints the field before the reply
-     * to the try.
+     * Checks that a step prints a field with the right size, labels and marks. The field must come before the message
+     * that reports a miss or a find.
      */
     private void checkField(ObservedStep step, Map<Cell, String> marks, String blank) {
         StepAssertions check = evidence.at(step);

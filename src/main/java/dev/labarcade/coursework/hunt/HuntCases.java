@@ -21,10 +21,10 @@ import java.util.stream.Stream;
  * only square fields is still tested on every other rule.
  */
 record HuntCases(Setup setup, CaseRandomizer random) {
-    /** If the field has more cells than this limit, only one test case digs every cell. */
+    /** The largest field, in cells, on which several test cases dig every cell. A larger field gets only one. */
     private static final int SMALL_AREA = 50;
 
-    /** The number of seeds that are tried in the search for a seed that draws the same cell for two treasures. */
+    /** The number of seeds to try when looking for a seed that picks the same cell for two treasures. */
     private static final int SEEDS_TO_SEARCH = 2_000;
 
     /** Returns all the test cases: first a short valid game, and then the boundary conditions of each rule. */
@@ -57,7 +57,10 @@ record HuntCases(Setup setup, CaseRandomizer random) {
         return cases.stream().distinct().toList();
     }
 
-    /** Returns a game that repeats a dig and then digs everywhere, and a short game on a field that is not square. */
+    /**
+     * Returns two sample games. The first repeats a dig and then digs every cell. The second is a short game on a field
+     * that is not square.
+     */
     List<TestCase> samples() {
         return List.of(
                 digging(random.smallSeed(), "5", "bc bc " + everyCell("5", "bc")),
@@ -75,8 +78,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
             cases.add(digging(random.seed(), "5", start + " " + everyCell("5", start)));
         }
         if (asksForSize()) {
-            // A program that confuses width and height buries the treasure in the wrong cell in the first case, and
-            // outside the field in the other two cases.
+            // These seeds expose a program that swaps width and height. That program would bury the treasure in the
+            // wrong cell in the first case, and outside the field in the other two cases.
             cases.add(digging(random.seedThatDraws(7, 45), "9x5", everyCell("9x5", "")));
             cases.add(digging(random.seedThatDraws(49, 50), "10x5", everyCell("10x5", "")));
             cases.add(digging(random.seedThatDraws(39, 40), "5x8", everyCell("5x8", "")));
@@ -84,8 +87,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Adds cases that rely on the program using the assignment's random number generator: a treasure in each corner, a
-     * hit with the first dig, and a cell that is drawn twice.
+     * Adds cases whose seeds put a treasure in each corner, allow a hit with the first dig, or pick the same cell for
+     * two treasures. These seeds have that effect only if the program uses the assignment's random number generator.
      */
     private void addTreasures(List<TestCase> cases) {
         Size size = sizeOf("6");
@@ -129,8 +132,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns a case that types the given size and digs, and then digs up every treasure. Between two finds, the case
-     * digs again at the first treasure and at cell AA.
+     * Returns a case that types the given size and digs, and then digs up every treasure. If there are several
+     * treasures, the case digs at the first treasure's cell and at cell AA between one find and the next.
      */
     TestCase winning(int seed, String size, String digs) {
         List<Cell> treasures = ObservedHunt.drawTreasures(setup.withSeed(seed), sizeOf(size));
@@ -155,8 +158,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns commands that dig every cell that is not in {@code alreadyDug}. The last row and column come last,
-     * because a faulty program may refuse those cells.
+     * Returns commands that dig every cell that is not in {@code alreadyDug}, on a field whose size is given by
+     * {@code text}. The digs work outwards from cell AA, because a faulty program may refuse the last row or column.
      */
     private String everyCell(String text, String alreadyDug) {
         return digsAt(sizeOf(text).cells().stream()
@@ -164,20 +167,19 @@ record HuntCases(Setup setup, CaseRandomizer random) {
                 .sorted(Comparator.comparingInt(cell -> Math.max(cell.column(), cell.row()))));
     }
 
-    /** Returns whether the player types the field's size, which is so unless the {@code size} option fixes the size. */
+    /** Returns whether the game asks the player for the field's size. It does unless the {@code size} option is set. */
     private boolean asksForSize() {
         return setup.options().get(Hunt.SIZE).isEmpty();
     }
 
     /**
-     * Returns the size of the field in a case that would type the given size. The {@code size} option overrides the
-     * typed size.
+     * Returns the size that the field will have in a test case that types {@code text} as the size. If the {@code size}
+     * option is set, the game asks for no size, and the option's size is returned instead.
      */
     private Size sizeOf(String text) {
         return Size.parse(asksForSize() ? text : setup.options().get(Hunt.SIZE)).orElseThrow();
     }
 
-    /** Returns the command that digs at a cell. */
     private static String digAt(Cell cell) {
         return cell.name().toLowerCase(Locale.ROOT);
     }

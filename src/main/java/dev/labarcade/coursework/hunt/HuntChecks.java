@@ -20,8 +20,8 @@ import java.util.function.Predicate;
 /** Provides the test cases and the checks for a student's version of The Troll's Treasure. */
 final class HuntChecks implements GameChecks {
     /**
-     * The number of games that {@link #moreCases} adds at a time. Several are needed because a program with its own
-     * random numbers hits with the first dig only once in 25 games.
+     * The number of games that {@link #moreCases} adds at a time in the hope of a hit with the first dig. A program
+     * that ignores the seed gives that hit only by luck, at best once in 25 games, so several games are needed.
      */
     private static final int TRIES_AT_A_TIME = 6;
 
@@ -55,7 +55,7 @@ final class HuntChecks implements GameChecks {
         new TreasureRules(hunts.stream().filter(hunt -> !hunt.tries().isEmpty()).toList(), evidence).check();
     }
 
-    /** Checks each game's replies, and returns what was observed of the games in which the program accepted a size. */
+    /** Checks each game's replies. Returns one hunt for each game in which the program accepted a field size. */
     private static List<ObservedHunt> observe(List<ObservedGame> games, Evidence evidence) {
         List<ObservedHunt> hunts = new ArrayList<>();
         for (ObservedGame game : games) {
@@ -67,8 +67,8 @@ final class HuntChecks implements GameChecks {
     }
 
     /**
-     * Returns cases whose first dig is at a cell where the program has already found a treasure, in order to see a win
-     * with one try. Returns no cases once such a win has been seen.
+     * Returns test cases that try to win with the first dig. Each case replays a game that was won, and digs straight
+     * at the cell where the treasure was found. Returns no cases once a win with the first dig has been seen.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {

@@ -61,8 +61,8 @@ final class HuntRules {
             List.of(OPENING, SIZE, FIELD, QUIT, DIG, MARKS, BURY, DISTANCE, HIT, TRIES, REPEATS, TREASURES);
 
     /**
-     * The rules that the digs of a game test. These rules are in doubt if an unread line keeps the checker from
-     * following a game to its end.
+     * The rules that are tested by digging. If an unrecognised line stops the checker partway through a game, these
+     * rules are marked as impossible to judge.
      */
     static final List<Rule> TESTED_BY_DIGGING =
             List.of(FIELD, QUIT, DIG, MARKS, BURY, DISTANCE, HIT, TRIES, REPEATS, TREASURES, Rule.DICE);
@@ -138,8 +138,8 @@ final class HuntRules {
     }
 
     /**
-     * Checks that the program starts a hunt on a field of the given size. A field that is off by one row or column does
-     * not break the {@code size} rule: {@link FieldRules} reports that mistake, and checking continues.
+     * Checks that the program starts a hunt on a field of the given size. A field that is off by one row or column is
+     * tolerated here, so that checking can continue. {@link FieldRules} reports that mistake instead.
      */
     private void checkFirstField(Size size, ObservedStep step) {
         StepAssertions check = evidence.at(step);
@@ -186,8 +186,8 @@ final class HuntRules {
     }
 
     /**
-     * Checks that the program refuses a dig. If the program prints a field with an unread line, the rule is in doubt,
-     * because that line could be either a refusal or the reply to a try.
+     * Checks that the program refuses a dig. The rule cannot be judged if the program prints the field and an
+     * unrecognised line. That line could be a reworded refusal, or a reworded reply to a dig that was accepted.
      */
     private void checkRefusal(Rule rule, ObservedStep step, HuntMessage refusal) {
         evidence.at(step).expectRefusal(rule, refusal);

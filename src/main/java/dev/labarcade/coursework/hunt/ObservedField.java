@@ -40,7 +40,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Parses a field from lines of art. Returns an empty result if there are fewer than three lines apart from borders.
+     * Parses a field from its ASCII drawing. Returns an empty result if the drawing has fewer than three lines, not
+     * counting borders.
      */
     static Optional<ObservedField> of(String art) {
         List<List<String>> lines = art.lines()
@@ -64,8 +65,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Splits one line into its letters and marks. The result is in capitals, because only the {@code text} rule judges
-     * letter case.
+     * Splits one line of a field into its labels and cell marks. They are returned in capitals, so that wrong letter
+     * case breaks only the {@code text} rule, which checks the exact characters.
      */
     private static List<String> marksOf(String line) {
         String bare = Text.capitals(line);
@@ -93,8 +94,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Returns the symbol that the program uses for a cell where nobody has dug, assuming that this field is new.
-     * Returns an empty result if cells AA and BB show different symbols.
+     * Returns the symbol that the program uses for a cell where nobody has dug. Call this method on the field that is
+     * printed before the first dig. Returns an empty result if cells AA and BB show different symbols.
      */
     Optional<String> blank() {
         Optional<String> corner = markAt(new Cell(0, 0));

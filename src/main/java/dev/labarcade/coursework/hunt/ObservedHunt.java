@@ -19,10 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Holds one treasure hunt that a student's program played, from the step in which the program accepted the field's
- * size.
+ * Holds one treasure hunt that a student's program played.
  *
- * @param tries the digs that the program counted as tries
+ * @param start the step in which the program accepted the field's size, which begins the hunt
+ * @param tries the digs that the program accepted, each of which counts as one try
  */
 record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> tries) {
     /** Holds one dig that the program answered with a miss or a find. */
@@ -117,7 +117,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return distances;
     }
 
-    /** Returns the candidate cells at which a treasure would match every distance that the program printed. */
+    /** Returns each candidate cell that could hold the treasure, judging by all the distances that were printed. */
     List<Cell> cellsMatchingDistances(List<Cell> candidates) {
         List<Cell> places = new ArrayList<>(candidates);
         for (Try miss : measured()) {

@@ -25,16 +25,16 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
 
     void check() {
         if (evidence.isInDoubt(Rule.DICE)) {
-            // Nothing is checked, because unread lines cut some games short, and the few finds that remain could agree
-            // with the seed by luck.
+            // Unrecognised lines stopped the checker partway through some games. The few finds that it did see could
+            // match the seed by luck, so the treasures' places are not checked.
             return;
         }
         boolean hasSeeds = hunts.stream().allMatch(hunt -> hunt.game().hasSeed());
         if (hasSeeds && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
             hunts.forEach(this::checkAgainstTheSeed);
         } else if (evidence.isInDoubt(DISTANCE)) {
-            // Without readable distances, a find in an unexpected cell could be caused either by the program's random
-            // numbers or by its test for a hit.
+            // A treasure found in an unexpected cell has two possible causes: wrong random numbers, or a wrong test for
+            // a hit. The printed distances would tell the two apart, but the checker could not read them.
             evidence.doubt(List.of(BURY, HIT, Rule.DICE));
         } else {
             checkWithoutTheSeed();
@@ -61,8 +61,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks a hunt against the cells that the seed gives, for a program that uses the assignment's random number
-     * generator.
+     * Checks a hunt's distances and finds against the cells in which the seed buries the treasures. Use this method
+     * only for a program that uses the assignment's random number generator.
      */
     private void checkAgainstTheSeed(ObservedHunt hunt) {
         List<Cell> buried = new ArrayList<>(hunt.drawn());
@@ -79,8 +79,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks the hunts of a program whose treasures are not known from the seed. Each treasure is taken to lie where
-     * the program finds it or, if there is no find, where the printed distances lead.
+     * Checks the hunts when the seed does not tell where the program buried its treasures. Each treasure is assumed to
+     * lie where the program reports finding it. In a hunt with no find, the printed distances locate the treasure.
      */
     private void checkWithoutTheSeed() {
         List<ObservedHunt> won = hunts.stream().filter(ObservedHunt::isWon).toList();
@@ -109,8 +109,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
             }
         }
         if (!distancesHold && hunts.stream().anyMatch(ObservedHunt::refusesACell)) {
-            // The program refuses some cells, so the whole field cannot be dug. Without reliable distances, nothing
-            // else shows whether a treasure that was never found lies on the field.
+            // A treasure that was never found may be off the field, or in a cell where the program wrongly refuses to
+            // dig. The printed distances would tell which, but they are not reliable here.
             evidence.doubt(List.of(BURY));
         }
     }
@@ -127,7 +127,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
         return findsElsewhere;
     }
 
-    /** Checks that each miss reports the distance to the nearest of the given treasures that has not been found yet. */
+    /** Checks that each miss reports the distance to the nearest treasure that is still buried. */
     private void checkDistances(ObservedHunt hunt, List<Cell> treasures) {
         hunt.distancesTo(treasures)
                 .forEach((miss, expected) ->
@@ -141,8 +141,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks that the distances in a hunt without a find all fit some cell. If no cell fits and this hunt is the only
-     * game, the distances are compared with the treasure that the seed gives.
+     * Checks a hunt in which no treasure was found: some cell must lie at all the printed distances. If no cell does
+     * and there is no other game to go by, each distance is checked against the cell that the seed gives the treasure.
      */
     private void checkDistancesAgree(ObservedHunt hunt) {
         List<ObservedHunt.Try> misses = hunt.measured();
@@ -170,9 +170,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Returns the cells in which the treasure could lie. Cells outside the field are included, because a faulty program
-     * may bury its treasure there. They are left out for a single game with fewer than three distances, which cannot
-     * prove such a fault.
+     * Returns the cells to consider when locating the treasure from the printed distances. Cells outside the field are
+     * included, because a faulty program may bury its treasure there. A single game with fewer than three distances
+     * cannot prove that fault, so in that case only the field's own cells are returned.
      */
     private List<Cell> whereToLook(ObservedHunt hunt) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {

@@ -47,8 +47,8 @@ record TryRules(ObservedHunt hunt, Evidence evidence) {
         }
         boolean isHit = saysHit(step) || (!isAnswered && step.ends());
         if (evidence.of(step).hasUnread()) {
-            // An unread line may be a refusal or a prompt, so only a recognised reply or a new mark on the field proves
-            // that the program accepted the dig.
+            // An unrecognised line may be a reworded refusal or prompt. So the dig counts as accepted only if a
+            // recognised reply names the cell, or the cell has a new mark on the field.
             Optional<String> newMark = hunt.newMark(step, cell);
             if (!isAnswered) {
                 isHit = newMark.equals(Optional.of("$"));
@@ -81,8 +81,8 @@ record TryRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks that a miss is reported with the right cell. Only mistakes are recorded here, because the {@code distance}
-     * rule must not pass until a correct distance has been seen.
+     * Checks that the program reports a miss and names the right cell. A mistake breaks the {@code distance} rule, but
+     * a correct reply is not recorded as a pass. That rule passes only once the distance itself has been checked.
      */
     private void checkMiss(ObservedStep step, Cell cell) {
         if (!step.has(MISS)) {
@@ -118,8 +118,10 @@ record TryRules(ObservedHunt hunt, Evidence evidence) {
 
     /**
      * Checks the number of tries in the winning message. If the number is wrong only because repeated digs were not
-     * counted, the {@code repeats} rule is broken instead of the {@code tries} rule. The number is not checked if the
-     * program took a leftover newline for a dig, which may or may not have been counted.
+     * counted, the fault is reported under the {@code repeats} rule instead of the {@code tries} rule.
+     *
+     * <p>The check is skipped if the program mistook a leftover newline for a dig. The checker cannot tell whether the
+     * program counted that dig as a try.
      */
     private void checkNumberOfTries(ObservedStep step) {
         int tries = hunt.tries().size();

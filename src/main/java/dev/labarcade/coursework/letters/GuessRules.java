@@ -26,8 +26,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks the form of the reply to one guess. {@link SecretRules} checks whether the reply agrees with the secret
- * letter.
+ * Checks that the reply to one guess has the right messages and prompt. {@link SecretRules} checks whether the reply is
+ * true of the secret letter.
  */
 record GuessRules(ObservedRound round, Evidence evidence) {
     /** Checks the reply to one guess, and adds the guess to the round if the guess uses a turn. */
@@ -63,8 +63,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         check.expectPrompt(promptRule, "the program does not ask for another guess.", GUESS_PROMPT);
         if (evidence.of(step).hasUnread()
                 && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
-            // The unread lines could be a reworded win and "play again?" prompt, so checking continues only if the
-            // output clearly shows the same round going on.
+            // The unrecognised lines could be a winning message and a "play again?" prompt in other words. So checking
+            // continues only if the output clearly shows that the round is not over.
             boolean goesOn = turn.isPlainlyWrong() && !step.has(LettersMessage.ROUND, LettersMessage.PICKED);
             check.expectUnderstood(TURNS, goesOn, "the round does not go on.");
         }
@@ -74,7 +74,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         }
     }
 
-    /** Returns whether the guess is the letter that the round's clue shows as the secret. */
+    /** Returns whether the guess matches the round's clue, which is the one capital in the printed alphabet. */
     private boolean isClue(ObservedRound.Turn turn) {
         return turn.isLetter() && round.clue().equals(Optional.of(turn.letter()));
     }
@@ -88,9 +88,9 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * Returns the rule that is broken if the expected prompt does not follow the reply. From turn 25 on, the insult
-     * comes between the reply and the prompt, so a program that stops there breaks the {@code insult} rule instead of
-     * {@code usual}.
+     * Returns the rule to blame if the program does not prompt again after replying to a guess. That rule is normally
+     * {@code usual}. From turn 25 on, the program may print an insult just before the prompt, so stopping at that point
+     * is blamed on the {@code insult} rule.
      */
     private static Rule ruleBrokenByEnding(ObservedRound.Turn turn, Rule usual) {
         ObservedStep step = turn.step();
@@ -132,8 +132,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         } else if (!step.has(LettersMessage.WRONG)) {
             check.expectMessage(WRONG, LettersMessage.WRONG);
         }
-        // The letter is asserted only when it is wrong, because naming the right letter must not earn credit. Only a
-        // correct "before" or "after" shows that the rule is kept.
+        // The letter in the reply is checked only when it differs from the guess. A passing check would count as a pass
+        // for the whole rule, and only a correct "before" or "after" should earn that pass.
         if (!letterIn(step).equals(step.command())) {
             check.expectValue(rule, LettersMessage.WRONG, "letter", step.command());
         }
@@ -155,8 +155,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * Checks the reply to a winning guess. The number of turns may match either the checker's own count or the
-     * program's prompts, so that misnumbered prompts do not also break the {@code right} rule.
+     * Checks the reply to a winning guess. The reply's number of turns may be the true number, or may follow the
+     * program's own numbering of its prompts. That way, misnumbered prompts break only the rule about turn numbers.
      */
     private void checkWin(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
@@ -184,7 +184,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         evidence.at(step).expectValue(RIGHT, isAtOnce ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
     }
 
-    /** Accepts one extra line after the reply as the student's own insult, from turn 25 on. */
+    /** From turn 25 on, accepts one unrecognised line after the reply as an insult in the student's own words. */
     private void allowOwnInsult(ObservedRound.Turn turn) {
         if (!turn.mayBeInsulted()) {
             return;
@@ -195,14 +195,15 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         int last = lines.size() - 1;
         boolean followsReply =
                 last == 1 || (last > 1 && lines.subList(0, last).stream().allMatch(OutputItem::isMessage));
-        // If a win is not followed by a recognised prompt, the extra line may be that prompt in other words.
+        // After a win with no recognised prompt, the unrecognised line may be "play again?" in other words.
         boolean mayBePrompt = turn.isWin() && !turn.step().asks();
         boolean isOwn = followsReply && lines.get(last).isUnread() && !mayBePrompt;
         evidence.of(turn.step()).leaveToStudent(isOwn ? List.of(lines.get(last)) : List.of());
     }
 
     /**
-     * Checks that the first insult comes on turn 25 or 26. An insult is optional on later turns and on a winning turn.
+     * Checks that the program first insults the player on turn 25 or 26, as the assignment requires. No insult is
+     * required on later turns or on a winning turn.
      */
     private void checkInsult(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();

@@ -23,20 +23,22 @@ import java.util.stream.Collectors;
 /** Provides the test cases and the checks for a student's Guess My Letter. */
 final class LettersChecks implements GameChecks {
     /**
-     * The number of rounds in the longest test case. That is enough for every letter to be the secret, and for some
-     * round to be won on its first turn, whatever random numbers the program draws.
+     * The number of rounds in a very long test case. With this many rounds, every letter is almost sure to be the
+     * secret at some point. Some round is also almost sure to be won on its first turn, even if the program ignores the
+     * seed.
      */
     private static final int MANY_ROUNDS = 260;
 
     /**
-     * The first line of the long game that {@link #moreCases} adds. No other case has this line, so the line shows that
-     * the long game has been played.
+     * The first line of input in the long game that {@link #moreCases} adds. No other test case has this line, so
+     * finding the line shows that the long game has already been played.
      */
     private static final String FIRST_OF_THE_LONG_GAME = "=";
 
     /**
-     * Input that wins a round by guessing every letter. After the win, the remaining letters are refused as answers to
-     * "play again?", so the line after this input always answers that question.
+     * Input that wins a round without knowing the secret, by guessing every letter. The letters n and y come first.
+     * Every later letter is an invalid answer to "play again?", so after a win the program keeps asking that question.
+     * The line that follows this input can then answer it.
      */
     private static final String WIN_BLINDLY = "n y a b c d e f g h i j k l m o p q r s t u v w x z ";
 
@@ -85,8 +87,8 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns input that guesses each letter and follows each guess with the given answer to "play again?". Until the
-     * round is won, the program treats the answer as just another guess.
+     * Returns input that guesses each letter and types {@code answer} after each guess, such as "a y b y c y ...".
+     * After the winning guess, {@code answer} replies to "play again?". Before that, it is just another guess.
      */
     private static String everyLetterThen(String answer) {
         return Letters.ALPHABET
@@ -96,8 +98,8 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns a test case in which the word WIN is replaced by the round's secret letter. The word LOSE is replaced by
-     * a letter that is not the secret, y or n.
+     * Returns a test case with one line of input for each word. The word WIN stands for the round's secret letter. The
+     * word LOSE stands for a wrong guess, which is never y or n.
      */
     private static TestCase withSecrets(int seed, String words) {
         List<String> lines = new ArrayList<>();
@@ -133,15 +135,15 @@ final class LettersChecks implements GameChecks {
         games.forEach(game -> checkWholeLineIsRead(game, evidence));
         boolean hasUnreadReplies = evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL);
         if (games.size() > 1 && hasUnreadReplies) {
-            // If the replies to wrong letters and to symbols are both unreadable, the checker cannot tell whether the
-            // program mistakes a capital letter for a symbol.
+            // The checker recognises neither the reply to a wrong letter nor the reply to a symbol. So it cannot tell
+            // whether the program wrongly treats a capital letter as a symbol.
             evidence.doubt(List.of(Rule.INPUT));
         }
     }
 
     /**
      * Checks that the program does not split a first line such as "5 b" into two guesses. A program that splits the
-     * line names the letter B in its next reply.
+     * line gives itself away in its second reply, which is then about the letter B.
      */
     private static void checkWholeLineIsRead(ObservedGame game, Evidence evidence) {
         List<ObservedStep> steps = game.steps();
@@ -155,8 +157,9 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns one long game that tries every letter in each round, unless every letter has already won on a first turn.
-     * That game is needed for a program that uses its own random numbers, and is added only once.
+     * Returns one long game that guesses every letter in each round. A program that ignores the seed needs this game,
+     * because that program's rounds can be won on the first turn only by luck. Returns no game if the long game has
+     * been played, or if each of the 26 letters has already won a round on its first turn.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
@@ -177,8 +180,9 @@ final class LettersChecks implements GameChecks {
         if (games.isEmpty() || wonAtOnce.size() == Letters.ALPHABET.length()) {
             return List.of();
         }
-        // Each y is typed twice, so that if the first y wins as a guess, the second y answers "play again?". Otherwise
-        // a program that treats any other answer as no would end before it had won on a first turn.
+        // Each y is typed twice, because the first y may itself be the winning guess. The second y then answers "play
+        // again?". Without it the next letter would be the answer, and some programs would take that as no and quit
+        // early.
         String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
         return List.of(TestCase.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }

@@ -56,11 +56,17 @@ final class LettersRules {
     static final List<Rule> ALL =
             List.of(OPENING, ROUND, TURNS, WRONG, RIGHT, DIGIT, SYMBOL, TOO_LONG, AGAIN, FAREWELL, INSULT);
 
-    /** The rules that are in doubt if an unread line keeps the checker from following a game to the end of a round. */
+    /**
+     * The rules that are tested by playing a round to its end. If an unrecognised line stops the checker partway
+     * through a round, these rules are marked as impossible to judge.
+     */
     static final List<Rule> TESTED_BY_GUESSING =
             List.of(ROUND, TURNS, WRONG, RIGHT, DIGIT, SYMBOL, TOO_LONG, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
-    /** The rules that are in doubt if an unread line keeps the checker from following a game into its next round. */
+    /**
+     * The rules that are tested by playing further rounds. If an unrecognised line stops the checker before the next
+     * round, these rules are marked as impossible to judge.
+     */
     static final List<Rule> TESTED_BY_LATER_ROUNDS = List.of(ROUND, TURNS, RIGHT, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
     private final ObservedGame game;
@@ -101,8 +107,8 @@ final class LettersRules {
     }
 
     /**
-     * Checks the reply to a guess. After an answer such as "yes", a program that reads single characters takes the
-     * leftover letters for guesses, which breaks the {@code again} rule.
+     * Checks the reply to a guess. This also catches a program that reads one character at a time. When the player
+     * answers "yes" to "play again?", that program takes e and s as guesses, which breaks the {@code again} rule.
      */
     private void checkGuess(ObservedStep step) {
         String named = GuessRules.letterIn(step);
@@ -161,8 +167,9 @@ final class LettersRules {
     }
 
     /**
-     * Checks that the program ends with a farewell that counts the rounds. The number that the program printed for its
-     * last round is accepted as the count too, so that misnumbered rounds do not also break the {@code farewell} rule.
+     * Checks that the program ends with a farewell that says how many rounds were played. The farewell may give the
+     * true count, or the number that the program printed for its last round. That way, misnumbered rounds break only
+     * the rule about round numbers.
      */
     private void checkEnd(ObservedStep step) {
         StepAssertions check = evidence.at(step);

@@ -62,16 +62,14 @@ record ObservedRound(ObservedStep opening, Optional<Character> drawn, List<Turn>
         return turns.stream().filter(Turn::isWin).findFirst();
     }
 
-    /**
-     * Returns the letter whose guess the program accepted as correct, or an empty result if no letter won the round.
-     */
+    /** Returns the letter that won the round, or an empty result if no letter did. */
     Optional<Character> winner() {
         return win().filter(Turn::isLetter).map(Turn::letter);
     }
 
     /**
-     * Returns the letter that the round's printed alphabet shows as a capital, or an empty result unless there is
-     * exactly one capital.
+     * Returns the round's clue. The program prints the alphabet with the secret letter as the only capital, and that
+     * capital is the clue. Returns an empty result unless exactly one capital was printed.
      */
     Optional<Character> clue() {
         String alphabet = opening.find(LettersMessage.ROUND)

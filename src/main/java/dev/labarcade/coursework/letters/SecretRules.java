@@ -14,15 +14,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks that the clue, the "before" and "after" replies, the winning guess and the seed all agree about each round's
- * secret letter.
+ * Checks that everything in a round points to the same secret letter: the seed, the "before" and "after" replies, the
+ * winning guess and the clue. The clue is the one capital in the alphabet that the program prints.
  */
 record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
     void check() {
         List<ObservedRound> wonAgainstTheClue =
                 rounds.stream().filter(ObservedRound::isWonAgainstTheClue).toList();
-        // The clue is known to be false if the clue's letter was guessed without winning, and another letter then won
-        // that round.
+        // The clue, which is the capital in the printed alphabet, should be the secret letter. The clue is proved false
+        // if guessing its letter did not win and a different letter then won the round.
         boolean clueIsFalse = wonAgainstTheClue.stream()
                 .anyMatch(round -> round.clue().flatMap(round::wrongGuessOf).isPresent());
         boolean winsAsDrawn = rounds.stream()
@@ -34,8 +34,8 @@ record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
             boolean isClueUnread =
                     evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isInDoubt(ROUND);
             if (isClueUnread && !winsAsDrawn) {
-                // Without a readable clue, an unexpected winning letter could be caused either by the program's random
-                // numbers or by its test for a win.
+                // An unexpected winning letter has two possible causes: wrong random numbers, or a wrong test for a
+                // win. The clue that shows the secret would tell the two apart, but the checker could not read it.
                 evidence.doubt(List.of(WRONG, RIGHT, Rule.DICE));
             } else if (secret.isPresent()) {
                 checkBeforeOrAfter(round, secret.get());
