@@ -36,8 +36,9 @@ final class CBuilder extends ProgramBuilder {
                     + "|\"_(\\w+)\", referenced from");
 
     /**
-     * Matches a declaration with a macro in it, such as {@code int WINAPI run(}, where a compiler's error quotes the
-     * source. Such a declaration is a syntax error if no header defines the macro.
+     * Matches a declaration that contains a macro, such as {@code int WINAPI run(}, in the source lines that the
+     * compiler quotes in its errors. If the header that defines the macro is missing, the compiler reports a syntax
+     * error although the code is correct.
      */
     private static final Pattern MACRO_IN_A_DECLARATION = Pattern.compile("\\w[ *]+([A-Z_]{4,}) +\\w+ *\\(");
 
@@ -93,21 +94,23 @@ final class CBuilder extends ProgramBuilder {
         if (errors.isEmpty()) {
             return;
         }
-        // Another version of the language is tried, because C++20 rejects some older programs and C17 has no built-in
-        // bool.
+        // The build failed, so try another version of the language. C++14 accepts some old programs that C++20 rejects.
+        // For C, the second attempt also provides bool, which is not built into C17.
         List<String> otherVersion = isCpp ? List.of("-std=gnu++14") : List.of("-std=gnu2x", "-include", "stdbool.h");
         if (runCompiler(concat(concat(command, otherVersion), writePrelude())).isEmpty()) {
             return;
         }
-        // The last attempt leaves out the prelude, because a name in the prelude may clash with a name in the program.
+        // The last attempt leaves out the Visual Studio compatibility header (the prelude), because a name that the
+        // header declares may clash with one of the student's names.
         if (writePrelude().isEmpty() || runCompiler(usualCommand).isPresent()) {
             throw failureFrom(errors.get());
         }
     }
 
     /**
-     * Returns the flags that make a new compiler accept old-style code, which Visual Studio only warns about. The
-     * compiler is asked whether it is clang, because on a Mac gcc is another name for clang.
+     * Returns the flags that make recent versions of GCC and clang accept old-style code, as Visual Studio does. The
+     * two compilers need different flags. They are told apart by their {@code --version} output, because on a Mac the
+     * command gcc runs clang.
      */
     private List<String> lenientFlags(String compiler) throws IOException, InterruptedException {
         boolean isClang =
@@ -116,8 +119,9 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Compiles support.c, and returns the path of the object file. This is a separate step, because clang refuses a C++
-     * flag when it compiles a C file.
+     * Compiles support.c, the checker's replacements for some library functions, and returns the path of the object
+     * file. It is compiled separately from the student's files, because clang refuses C++ flags when it compiles a C
+     * file.
      */
     private String compileSupportCode(String compiler) throws IOException, InterruptedException {
         Path source = buildFolder.write(bin.resolve("support.c"), Resources.read("checker/support.c"));
@@ -131,8 +135,8 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Writes the Visual Studio prelude if the program needs it, and returns the compiler flags that include the
-     * prelude.
+     * Writes the Visual Studio compatibility header (the prelude), and returns the compiler flags that include it.
+     * Returns no flags if the program does not need the header.
      */
     private List<String> writePrelude() throws IOException {
         String text = prelude.text(standIns.needsPrelude());
@@ -160,7 +164,8 @@ final class CBuilder extends ProgramBuilder {
                 .findFirst()
                 .orElse("");
         if (firstError.contains("error: expected") && firstError.contains(";")) {
-            // A missing semicolon is the program's fault whichever headers are missing, and may cause the later errors.
+            // A missing header cannot cause a missing semicolon, so this error is the student's. The later errors may
+            // only be its consequences.
             return BuildFailure.of(errors);
         }
         if (lacksLibrary) {
@@ -235,7 +240,7 @@ final class CBuilder extends ProgramBuilder {
      * {@code int main} is added to call it.
      */
     private void copySource(Path file) throws IOException {
-        // ISO 8859-1 maps each byte to one character, so the file keeps its encoding.
+        // Decoding and encoding as ISO 8859-1 leaves every byte unchanged, whatever the file's real encoding is.
         String code = new String(TextFiles.withoutUtf16(sources.bytes(file)), StandardCharsets.ISO_8859_1);
         if (file.equals(sources.start())
                 && VOID_MAIN.matcher(references.code(file)).find()) {
@@ -246,8 +251,9 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns the flags with which the compiler finds the student's headers. They use -iquote, because with -I a Mac
-     * would mistake a student's Time.h for the standard time.h.
+     * Returns the flags that tell the compiler which folders hold the student's headers. The flag is -iquote, which
+     * applies only to includes in quotes. With -I, {@code <time.h>} would find a student's Time.h on a Mac, where file
+     * names ignore case.
      */
     private List<String> includeFlags() {
         return sources.all().stream()

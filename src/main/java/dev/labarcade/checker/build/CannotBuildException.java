@@ -45,8 +45,8 @@ public final class CannotBuildException extends RuntimeException {
     }
 
     /**
-     * Returns a sentence that quotes the compiler's first error. The error is searched for, because the first line of a
-     * compiler's output often only names the file or the function.
+     * Returns a sentence that quotes the compiler's first error. That is not always the first line of the compiler's
+     * output, which often only names the file or the function.
      */
     private static String quoteFirstError(String errors) {
         List<String> lines = errors.lines().toList();
@@ -57,7 +57,9 @@ public final class CannotBuildException extends RuntimeException {
         return " The compiler said: " + StringUtils.abbreviate(Text.harmless(first), 200);
     }
 
-    /** Returns whether the checker can build no program at all in this language. */
+    /**
+     * Returns whether every program in the same language would fail too, for example because no compiler is installed.
+     */
     public boolean affectsEveryProgram() {
         return affectsEveryProgram;
     }

@@ -34,7 +34,9 @@ final class JavaBuilder extends ProgramBuilder {
             "-Xmx256m",
             "-XX:CompressedClassSpaceSize=64m");
 
-    /** The bytes with which the constant pool of a class file stores the name "main". */
+    /**
+     * The bytes that a class file contains if it uses the name "main": a constant pool tag, the length 4, and the name.
+     */
     private static final String MAIN_IN_CLASS_FILE = "\u0001\u0000\u0004main";
 
     JavaBuilder(BuildFolder buildFolder, ProgramSources sources) throws IOException {
@@ -70,7 +72,10 @@ final class JavaBuilder extends ProgramBuilder {
         return List.copyOf(start);
     }
 
-    /** Writes a source file into a numbered folder of its own, and returns its path for javac. */
+    /**
+     * Writes a source file into a folder named after the number, as in {@code 12/Main.java}, and returns that path.
+     * Each file has its own folder, so two files with the same name do not overwrite each other.
+     */
     private String writeSource(int number, String className, String text) throws IOException {
         Path file = Path.of(String.valueOf(number), className + ".java");
         buildFolder.write(sourceFolder.resolve(file), text);
@@ -127,7 +132,8 @@ final class JavaBuilder extends ProgramBuilder {
                 }
             }
         }
-        // Local and anonymous classes are left out, because their class files also name the method that encloses them.
+        // Leave out local and anonymous classes, such as Game$1. The class file of one that is declared inside main
+        // contains the name "main" too, so the class would wrongly seem to have a main method.
         names.removeIf(name -> name.matches(".*\\$\\d.*"));
         return names;
     }

@@ -21,7 +21,7 @@ public enum Language {
 
     private final String title;
 
-    /** The file name endings of this language, with a space before and after each ending. */
+    /** The file extensions of this language, each surrounded by spaces, as in {@code " cpp cc cxx c++ "}. */
     private final String endings;
 
     Language(String title, String... endings) {
@@ -73,8 +73,8 @@ public enum Language {
     }
 
     /**
-     * Returns whether a file name from a downloaded archive is that of a source file or header. The name may contain
-     * characters that this system does not allow in a path.
+     * Returns whether a file name belongs to a source file or a header. Use this overload for a name from a zip, which
+     * may contain characters that are illegal in a {@code Path} on this system.
      */
     public static boolean isSource(String name) {
         return name.contains(".") && isSource(Path.of(name.replaceAll("[^\\w.+]", "_")));

@@ -31,8 +31,8 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
      * Builds a program from the given sources.
      *
      * @throws BuildFailure if the program does not compile
-     * @throws CannotBuildException if a compiler or a library is missing, or the checker's support code does not
-     *     compile
+     * @throws CannotBuildException if a compiler or a library is missing, or if the code that the checker adds to the
+     *     program does not compile
      */
     public static Executable build(BuildFolder buildFolder, ProgramSources sources)
             throws IOException, InterruptedException {
@@ -45,8 +45,9 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     }
 
     /**
-     * Builds a correct sample program that uses the checker's support code. If even the sample fails to build, the
-     * fault lies with this computer or the checker, and the student must not be blamed.
+     * Checks that this computer can build programs in the language, by building a sample that is known to be correct.
+     * If even the sample fails, throws {@link CannotBuildException}, so that the student is not blamed for a fault of
+     * the computer or the checker.
      */
     private static void requireSampleToBuild(BuildFolder buildFolder, Language language)
             throws IOException, InterruptedException {
@@ -62,8 +63,8 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     }
 
     /**
-     * Builds the program with all of its source files. If that fails, tries again without the spare files, which
-     * nothing refers to and which may be only the student's notes or drafts.
+     * Builds the program with all of its source files. If that fails, tries again without the spare files. A spare file
+     * is a source file that the program does not refer to, so it may be only the student's notes or a draft.
      */
     private static Executable buildWithOrWithoutSpareFiles(BuildFolder buildFolder, ProgramSources sources)
             throws IOException, InterruptedException {
@@ -93,8 +94,9 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     abstract List<String> compile() throws IOException, InterruptedException;
 
     /**
-     * Copies the program's data files and compiles the program. Each data file is copied to several places, because
-     * editors differ in which working folder they give a program.
+     * Copies the data files that the program may open, and compiles the program. The program may open data/map.txt as
+     * "data/map.txt" or as "map.txt", depending on the working folder that the student's IDE used. Each data file is
+     * therefore copied to several places.
      */
     private Executable build() throws IOException, InterruptedException {
         Path runFolder = buildFolder.subfolder("run");
@@ -114,8 +116,8 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     }
 
     /**
-     * Returns the first of the named tools that runs successfully with the version flag. Being on the PATH is not
-     * enough: a Mac has a gcc that only offers to install the real compiler.
+     * Returns the first of the named tools that runs successfully with the version flag. Finding a tool on the PATH is
+     * not enough, because the gcc on a Mac may be a stub that only offers to install the compiler.
      */
     Optional<Path> firstWorkingTool(String versionFlag, String... names) throws IOException, InterruptedException {
         for (Path tool : buildFolder.usableTools(names)) {
@@ -139,7 +141,8 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
         if (result.status() == 0) {
             return Optional.empty();
         }
-        // The builders put "./" or a numbered folder before each file name. The student should not see that prefix.
+        // The compiler was given paths such as "./main.c" or "12/Main.java", and repeats them in its errors. Remove
+        // those prefixes, so that the student sees only the file names.
         return Optional.of((result.errors() + result.output()).replaceAll("(?m)^(\\.|\\d+)[/\\\\]", ""));
     }
 }

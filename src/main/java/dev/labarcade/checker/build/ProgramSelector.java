@@ -38,9 +38,9 @@ public final class ProgramSelector {
     /**
      * Finds the program among the given files, and returns its sources.
      *
-     * @param offered the files that may be chosen as the program's start, or be compiled although no other file refers
-     *     to them
-     * @throws CannotCheckException if there are several programs, and their file names do not show which is meant
+     * @param offered the files from which the program is chosen. Any other file is used only if the program includes,
+     *     imports or otherwise refers to it.
+     * @throws CannotCheckException if there are several programs, and their file names do not show which one to check
      */
     public static ProgramSources among(Map<Path, byte[]> files, Collection<Path> offered, String gameId) {
         return new ProgramSelector(files, gameId).select(offered);
@@ -65,7 +65,10 @@ public final class ProgramSelector {
         return new ProgramSources(language, files, start, needed, spare, notes);
     }
 
-    /** Returns the source files, leaving out build output, tests and old versions unless there is nothing else. */
+    /**
+     * Returns the source files that are not build output, tests or old versions. If that leaves none, returns all the
+     * source files.
+     */
     private List<Path> candidatesAmong(Collection<Path> offered) {
         List<Path> sourceFiles = offered.stream()
                 .filter(file -> Language.of(file).isPresent())
@@ -78,7 +81,10 @@ public final class ProgramSelector {
         return programFiles.isEmpty() ? sourceFiles : programFiles;
     }
 
-    /** Leaves out files whose code repeats an earlier file's. Many students submit a file both loose and in a zip. */
+    /**
+     * Returns the files without duplicates, keeping the first of any files that have the same code. Duplicates are
+     * common, because many students submit a file both on its own and inside a zip.
+     */
     private List<Path> withoutCopies(List<Path> files) {
         Set<String> seen = new HashSet<>();
         List<Path> distinct = new ArrayList<>();
@@ -106,8 +112,8 @@ public final class ProgramSelector {
     }
 
     /**
-     * Returns the files in which the program most likely starts. Several criteria are tried in order, and the first
-     * criterion that any file meets decides.
+     * Returns the files that are most likely to be the program's entry point. Several tests are tried, the most
+     * reliable first. The result is the files that pass the first test that any file passes.
      */
     private List<Path> likeliestStarts(List<Path> candidates) {
         Set<Path> referenced = candidates.stream()
@@ -119,7 +125,8 @@ public final class ProgramSelector {
                 file -> Language.PYTHON.has(file) && references.code(file).contains("__main__");
         Predicate<Path> leadsToTheGame =
                 file -> references.reachedFrom(file).stream().anyMatch(other -> isNamed(other, gameId));
-        // Any Python file could be the start, so a file with a main function is preferred to a Python file.
+        // A Python file needs no main function to be run, so even a helper script looks like an entry point. A C, C++
+        // or Java file with a main function is stronger evidence, so hasMain comes before the last two tests.
         List<Predicate<Path>> criteria = List.of(
                 canStart.and(file -> isNamed(file, gameId)),
                 canStart.and(file -> isNamed(file, "main")),
@@ -138,8 +145,9 @@ public final class ProgramSelector {
     }
 
     /**
-     * Returns whether a file may be part of the program although nothing refers to the file. That is possible in C, C++
-     * and Java, but not in Python, which runs only the files that are imported.
+     * Returns whether a file that the program does not refer to should be compiled with the program anyway. A C, C++ or
+     * Java program may still need the file. A Python program cannot, because Python runs only the files that are
+     * imported.
      */
     private boolean mayBeSpare(Path file, Path start, List<Path> needed) {
         boolean bothAreJava = Language.JAVA.has(start) && Language.JAVA.has(file);

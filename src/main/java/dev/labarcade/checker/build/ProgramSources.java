@@ -12,10 +12,11 @@ import java.util.stream.Stream;
 /**
  * The files that make up one program, selected from all of a student's files.
  *
- * @param files the bytes of every file that the build may need, by path relative to the project's folder
- * @param start the file in which the program starts
+ * @param files the content of every file that the build may need, keyed by its path relative to the project's folder
+ * @param start the file that holds the program's entry point
  * @param needed the start file, followed by the source files that it refers to directly or indirectly
- * @param spare other source files in the same language, which nothing refers to but which may be part of the program
+ * @param spare other source files in the same language. The needed files do not refer to them, but they may still be
+ *     part of the program.
  * @param notes messages for the teacher about which files were selected
  */
 public record ProgramSources(
@@ -47,7 +48,10 @@ public record ProgramSources(
         return all().stream().anyMatch(file -> pattern.matcher(text(file)).find());
     }
 
-    /** Returns the data files that the program may open: those whose ending, such as ".txt", appears in the source. */
+    /**
+     * Returns the data files that the program may open. A file is included if its extension, such as ".txt", appears
+     * anywhere in the source code.
+     */
     List<Path> dataFiles() {
         String code = all().stream().map(this::text).collect(Collectors.joining());
         return files.keySet().stream()

@@ -34,10 +34,10 @@ public final class ProjectFiles {
     private ProjectFiles() {}
 
     /**
-     * Reads the program that consists of the given files, or that lies in the given folders. The files next to a given
-     * file are read too, in case the given file needs them.
+     * Reads a student's program from the given files or folders. When a file is given, the other files in its folder
+     * are read too, because it may include or import them.
      *
-     * @throws CannotCheckException if there is no program, or there are several and it is unclear which is meant
+     * @throws CannotCheckException if there is no program, or if there are several and it is unclear which one to check
      */
     public static ProgramSources read(List<Path> given, String gameId) throws IOException {
         for (Path path : given) {
@@ -89,8 +89,8 @@ public final class ProjectFiles {
     }
 
     /**
-     * Returns the source files and then the data files in a folder, each with the least deeply nested first. Files that
-     * cannot be read are skipped.
+     * Returns the source files in a folder, followed by its data files. Within each group, the files nearest to the top
+     * of the folder come first. Files that cannot be read are skipped.
      */
     private static List<Path> filesIn(Path folder, int depth) throws IOException {
         List<Path> found = new ArrayList<>();

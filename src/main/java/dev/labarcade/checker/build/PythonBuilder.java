@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Checks the syntax of a Python program, and prepares to run it through the checker's script start.py. */
+/**
+ * Checks the syntax of a Python program, and provides the command that runs it. The command uses the checker's
+ * launcher, start.py, which turns off sleeping and seeds the random numbers.
+ */
 final class PythonBuilder extends ProgramBuilder {
     private static final Pattern DECLARED_ENCODING = Pattern.compile("\\A(?:.*\\R)?[ \\t]*#.*coding[:=]");
 
@@ -45,8 +48,8 @@ final class PythonBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns a file in an encoding that Python can read. A file that declares its encoding keeps its bytes, unless
-     * they are UTF-16. Any other file is converted to UTF-8.
+     * Returns a source file's content in an encoding that Python can read, which is normally UTF-8. A file with a
+     * {@code # coding:} line keeps its own encoding, unless the file is in UTF-16.
      */
     private byte[] readableBytes(Path file) {
         String text = sources.text(file);

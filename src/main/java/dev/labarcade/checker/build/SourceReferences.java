@@ -89,8 +89,8 @@ final class SourceReferences {
     }
 
     /**
-     * Returns the other files that meet the condition. Of files with the same name, only the nearest to the origin is
-     * kept.
+     * Returns the files that meet the condition, apart from {@code origin} itself. If several have the same name,
+     * returns only the one that is closest to {@code origin} in the folder tree.
      */
     private List<Path> nearestMatches(Path origin, Predicate<Path> condition) {
         Comparator<Path> nearestFirst =
@@ -109,7 +109,6 @@ final class SourceReferences {
         }
     }
 
-    /** Returns a file's name without its ending. */
     static String stemOf(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }

@@ -22,7 +22,10 @@ final class StandInHeaders {
     /** Headers that are replaced even on Windows, because their real functions would sleep or wait for a key press. */
     private static final Set<String> ALWAYS_REPLACED = Set.of("windows.h", "conio.h");
 
-    /** The number of substitute headers is limited, because each missing header costs one more run of the compiler. */
+    /**
+     * The most substitute headers to write for one program. There is a limit because the compiler reports one missing
+     * header at a time, and must be run again for each.
+     */
     private static final int MAX_HEADERS = 20;
 
     private final BuildFolder buildFolder;
@@ -52,14 +55,17 @@ final class StandInHeaders {
     }
 
     /**
-     * Returns whether the program needs the {@link VisualStudioPrelude}, because it includes a header that was replaced
-     * by the checker's version or by an empty file.
+     * Returns whether the program needs the Visual Studio compatibility code of {@link VisualStudioPrelude}. It does
+     * once any header that it includes has been replaced, either by the checker's own version or by an empty file.
      */
     boolean needsPrelude() {
         return needsPrelude;
     }
 
-    /** Writes the checker's version of the header, if the checker has such a version and the student does not. */
+    /**
+     * Writes the checker's own version of the header, if the header is windows.h or conio.h. Does nothing if the
+     * student has a file of that name.
+     */
     void replaceIfKnown(String header) throws IOException {
         String lowerCase = header.toLowerCase(Locale.ROOT);
         if (ALWAYS_REPLACED.contains(lowerCase) && ownFile(header).isEmpty()) {

@@ -17,8 +17,8 @@ final class VisualStudioPrelude {
                     + "|\\b(?:fflush|rewind)\\s*\\(\\s*stdin\\s*\\)|\\b__int64\\b");
 
     /**
-     * Functions that the standard headers declare on Linux and macOS, but not in Visual Studio, where a student's
-     * program may therefore use the same names for something else.
+     * Names of library functions that exist on Linux and macOS, but not in Visual Studio. A program written in Visual
+     * Studio may use these names for its own functions or variables, and then clashes with the library here.
      */
     private static final List<String> UNIX_NAMES = List.of("random", "index", "getline", "select");
 
@@ -34,7 +34,9 @@ final class VisualStudioPrelude {
         calls.removeIf(this::isDefinedByTheProgram);
     }
 
-    /** Returns the program's calls that work only in Visual Studio. */
+    /**
+     * Returns the Visual Studio features that the program uses and that other compilers lack, such as {@code scanf_s}.
+     */
     Set<String> calls() {
         return calls;
     }
@@ -45,8 +47,9 @@ final class VisualStudioPrelude {
         List<String> ownNames =
                 UNIX_NAMES.stream().filter(this::isDefinedByTheProgram).toList();
         if (!ownNames.isEmpty()) {
-            // The headers are included here with the system's functions renamed, which frees the names for the program.
-            // The program's own includes do not undo that, because a header is read only once.
+            // Include the standard headers with each clashing function renamed, such as index to system_index. That
+            // leaves the original name free for the student. When the program includes the same headers later, their
+            // include guards stop them from declaring the name again.
             ownNames.forEach(name -> text.append("#define " + name + " system_" + name + "\n"));
             text.append("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <strings.h>\n");
             ownNames.forEach(name -> text.append("#undef " + name + "\n"));

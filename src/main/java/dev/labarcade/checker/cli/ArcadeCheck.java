@@ -33,15 +33,15 @@ public final class ArcadeCheck {
         Charset charset = ProgressLine.console().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
-        // System.out is redirected so that anything a library prints stays out of the report, which a script may be
-        // parsing.
+        // Send anything that a library prints to stderr. Stdout must hold only the report, because a script may be
+        // parsing it.
         System.setOut(System.err);
         System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.create(err))));
     }
 
     /**
-     * Returns whether Java has garbled an argument or the name of the current folder. That happens to non-ASCII
-     * characters in the C or POSIX locale, and the file or folder then cannot be opened.
+     * Returns whether Java has garbled an argument or the name of the current folder. In the C or POSIX locale, Java
+     * cannot decode non-ASCII characters, and so cannot open a path that contains any.
      */
     private static boolean needsUtf8Locale(String[] arguments) {
         boolean isAsciiLocale = System.getProperty("sun.jnu.encoding", "").startsWith("ANSI");

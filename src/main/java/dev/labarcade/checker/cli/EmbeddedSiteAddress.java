@@ -6,7 +6,10 @@ import java.net.URISyntaxException;
 import java.util.Optional;
 import java.util.zip.ZipFile;
 
-/** Reads the address of the site that the checker was downloaded from. The site stores it in the jar's zip comment. */
+/**
+ * Reads the address of the website that this jar was downloaded from. The website writes its address into the jar, in
+ * the comment field of the zip format.
+ */
 final class EmbeddedSiteAddress {
 
     private EmbeddedSiteAddress() {}

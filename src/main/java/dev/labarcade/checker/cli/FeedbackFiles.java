@@ -62,7 +62,8 @@ record FeedbackFiles(ResultsFolder folder) {
                     new FeedbackPage(row, report, gradebook.scheme()).text().getBytes(StandardCharsets.UTF_8);
             folder.write(ResultsFolder.FEEDBACK + row.fileName() + ".txt", page);
             if (!row.feedbackPath().isEmpty()) {
-                // Canvas shows feedback under the name of the submitted file, so feedback on a zip must be zipped too.
+                // Canvas gives a feedback file the name of the file that the student submitted. If that name ends in
+                // .zip, the feedback must really be a zip, or the student could not open it.
                 boolean isForAZip = row.feedbackPath().endsWith(".zip");
                 zipEntries.put(row.feedbackPath(), isForAZip ? zipOf(Map.of("feedback.txt", page)) : page);
             }

@@ -107,8 +107,9 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
     }
 
     /**
-     * Returns the paragraphs that help the teacher to decide the rules and standards that the checker could not judge.
-     * Returns an empty list once the student has a mark, or if only a typed mark can give the student one.
+     * Returns the paragraphs that help the teacher to decide each rule or standard that the checker could not judge.
+     * Returns an empty list if those decisions cannot affect the mark: either the student already has a mark, or the
+     * teacher must enter the mark by hand.
      */
     private List<String> evidenceForUnknowns() {
         if (row.mark(scheme).isPresent() || row.needsATypedMark()) {

@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 
-/** Carries out {@code grade} without {@code --update}, which marks a whole class and replaces any earlier results. */
+/**
+ * Marks a whole class from scratch, replacing any earlier results. This is what {@code grade} does without
+ * {@code --update}.
+ */
 record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks courseworks, Terminal terminal) {
     private static final int CASE_SETS = 1_000_000;
 
@@ -29,7 +32,8 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
                     "Name a zip or folder to mark. Or, to apply your edits, run: " + options.commandToApplyEdits());
         }
         Optional<GradeSheet> sheet = options.readSheet(options.column);
-        // The random set of test cases is never set 1, because students practise on set 1.
+        // Pick a random set of test cases for marking. Set 1 is excluded, because students use it by default when they
+        // check their own programs.
         int caseSet = ThreadLocalRandom.current().nextInt(2, CASE_SETS);
         CheckTask task = options.arguments.task(courseworks, caseSet);
         Gradebook gradebook = Gradebook.empty(folder, options.scheme.forANewMarking(task, sheet, courseworks));

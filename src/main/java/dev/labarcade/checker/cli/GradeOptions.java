@@ -65,7 +65,10 @@ final class GradeOptions {
         return Optional.of(sheet);
     }
 
-    /** Opens the zip or folder of submissions. Refuses a location that the results would be written into. */
+    /**
+     * Opens the zip or folder of submissions. Throws if it lies inside the results' sources or feedback folder, because
+     * the checker writes into those folders.
+     */
     ClassDownload openDownload() throws IOException {
         Path download = arguments.download().toAbsolutePath().normalize();
         for (String name : List.of(ResultsFolder.SOURCES, ResultsFolder.FEEDBACK)) {
@@ -81,7 +84,10 @@ final class GradeOptions {
         return noSandbox ? Sandbox.NONE : Sandbox.create(List.of(arguments.download(), out));
     }
 
-    /** Returns the command line that applies the teacher's edits to grades.csv without running any program. */
+    /**
+     * Returns the command line that a teacher runs after editing grades.csv. The command updates the marks and feedback
+     * without running the students' programs again.
+     */
     String commandToApplyEdits() {
         return updateCommand("");
     }

@@ -81,7 +81,10 @@ final class GradescopeCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** Returns the content of Gradescope's results.json, with a test for each rule and each standard that counts. */
+    /**
+     * Returns the content of Gradescope's results.json. It lists one test for every rule, and one for each coding
+     * standard whose weight is above 0.
+     */
     private static Map<String, Object> resultsOf(SubmissionResult result, MarkingScheme scheme) {
         List<Map<String, Object>> tests = new ArrayList<>();
         for (Rule rule : scheme.task().rules()) {
@@ -107,8 +110,8 @@ final class GradescopeCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the text that asks a person to decide what the checker could not, or an empty string if nothing is
-     * undecided.
+     * Returns a message that asks the teacher to review the rules and standards that the checker could not judge.
+     * Returns an empty string if there are none.
      */
     private static String reviewRequest(SubmissionResult result, MarkingScheme scheme) {
         List<String> unknown = scheme.scoreOf(result::creditFor).unknown();
@@ -147,7 +150,7 @@ final class GradescopeCommand implements Callable<Integer> {
     }
 
     private static Map<String, Object> test(String name, boolean holds, BigDecimal weight, String output) {
-        // The weight is rebuilt from its plain form so that the JSON has 10 and not 1E+1.
+        // Going through toPlainString makes the JSON show a weight as 10 instead of 1E+1.
         BigDecimal maxScore = new BigDecimal(weight.toPlainString());
         Map<String, Object> test = withPlainOutput(output);
         test.put("name", name);

@@ -47,8 +47,9 @@ final class JsonReport {
     }
 
     /**
-     * Returns the report that {@code --send} posts to the student's class. The report names the options that were
-     * checked, has only the first finding, and leaves out everything that could quote the student's source.
+     * Returns the report that {@code --send} posts to the student's class on the website. Unlike the full report, it
+     * includes the options that the check used, and details only the first broken rule. It leaves out everything that
+     * could quote the student's source code.
      */
     static String toSend(Assessment assessment, CheckTask task) {
         Report report = assessment.report();

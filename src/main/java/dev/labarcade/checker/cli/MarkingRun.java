@@ -19,11 +19,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Does the work that a fresh marking and an update have in common: it checks submissions, enters their results in the
- * gradebook, and writes all output files from the gradebook.
+ * Checks submissions, enters their results in the gradebook, and writes all output files from the gradebook. Both
+ * {@link FreshMarking} and {@link MarkingUpdate} use this class.
  */
 final class MarkingRun {
-    /** The path of the saved copy of the teacher's grade sheet, from which each run makes upload.csv. */
+    /**
+     * Where the checker keeps a copy of the grade sheet that the teacher exported from the learning platform. Each run
+     * fills the marks into that sheet to produce upload.csv.
+     */
     static final String SAVED_SHEET = ResultsFolder.RECORDS + "sheet.csv";
 
     private static final String MOODLE_UPLOAD_ADVICE = """

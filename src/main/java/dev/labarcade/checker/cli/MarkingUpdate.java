@@ -35,7 +35,10 @@ record MarkingUpdate(GradeOptions options, ResultsFolder folder, Courseworks cou
         return run.finish(column);
     }
 
-    /** Reads the settings of the earlier run. Refuses if there are none, or if the command line contradicts them. */
+    /**
+     * Reads the settings that the earlier run saved. Throws if there are none, or if the command line gives different
+     * ones, such as another game.
+     */
     private MarkingSettings readEarlierSettings() throws IOException {
         Optional<MarkingSettings> earlier = MarkingSettings.read(folder, courseworks);
         if (earlier.isEmpty()) {

@@ -27,8 +27,9 @@ final class ProgressLine implements Consumer<String> {
     }
 
     /**
-     * Returns whether the console is a real terminal. Java 22 to 24 provide a console even for redirected output.
-     * {@code Console.isTerminal} tells the two cases apart, and is called by reflection because Java 17 lacks it.
+     * Returns whether the console is a real terminal. Java 22 to 24 provide a {@code Console} even when output is
+     * redirected, so {@code Console.isTerminal} must be asked. It is called by reflection, because Java 17 lacks that
+     * method.
      */
     private static boolean isTerminal(java.io.Console console) {
         try {

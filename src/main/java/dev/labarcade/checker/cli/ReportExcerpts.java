@@ -78,8 +78,9 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
     }
 
     /**
-     * Returns the text from which a person can decide the rules that the checker could not. It shows each unrecognised
-     * line of output beside the expected line, and then transcripts of some sample games.
+     * Returns the evidence that a teacher needs to decide the rules that the checker could not judge. First come the
+     * output lines that the checker did not recognise, each with the line that it expected. Transcripts of some sample
+     * games follow.
      */
     static String evidenceForUnknownRules(Assessment assessment) {
         List<String> paragraphs = new ArrayList<>();
@@ -95,7 +96,8 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
     }
 
     /**
-     * Returns the student's source code with line numbers, and with each remark about a coding standard under its line.
+     * Returns the student's source code with line numbers. Each remark about a coding standard appears under the line
+     * that it refers to.
      */
     private static String listingOf(Assessment assessment) {
         if (assessment.sources().isEmpty()) {

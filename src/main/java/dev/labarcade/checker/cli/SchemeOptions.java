@@ -43,9 +43,11 @@ final class SchemeOptions {
     }
 
     /**
-     * Returns the earlier scheme, with its weights and full mark replaced by any that the command line gives.
+     * Returns the marking scheme for {@code grade --update}. It is the earlier run's scheme, except that weights or a
+     * full mark given on the command line replace the earlier ones.
      *
-     * @param sheet a grade sheet whose maximum must equal the earlier full mark, or empty to skip that check
+     * @param sheet the teacher's grade sheet, or empty to skip checking it. Unless {@code --out-of} is given, the
+     *     sheet's maximum grade must equal the earlier full mark.
      */
     MarkingScheme forAnUpdate(MarkingScheme earlier, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();

@@ -12,7 +12,7 @@ import java.util.Objects;
 import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the checker's only network requests, which go to links that the user gave on the command line. */
+/** Sends HTTP requests to links that the user gave on the command line. The checker makes no other network requests. */
 final class SiteClient {
 
     private static final int TIMEOUT_MILLIS = 15_000;
@@ -58,8 +58,8 @@ final class SiteClient {
     }
 
     /**
-     * Returns the text of a successful response. Anything but plain text is rejected even if its status is 200, because
-     * an HTML page may be the sign-in page of a Wi-Fi network.
+     * Returns the text of a successful response. A response that is not plain text is rejected even with status 200. It
+     * may be the HTML sign-in page of a Wi-Fi network, and not an answer from the website.
      */
     private static String readResponse(HttpURLConnection connection, String errorPrefix) throws IOException {
         int status = connection.getResponseCode();

@@ -30,7 +30,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 
 /**
- * Holds the arguments that all commands share: the game and its options, the files, the rules to skip and the wording.
+ * Holds the command-line arguments that all commands share. They give the game and its options, the files to check, the
+ * rules to skip, and any custom text for the game's messages.
  */
 final class TaskArguments {
 
@@ -95,8 +96,8 @@ final class TaskArguments {
     }
 
     /**
-     * Returns the task that the arguments describe. The default set of test cases is used unless {@code --cases} was
-     * given.
+     * Returns what the arguments say to check programs against: the game, its options, the rules and the test cases.
+     * {@code defaultCaseSet} selects the test cases unless {@code --cases} was given.
      */
     CheckTask task(Courseworks courseworks, int defaultCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
@@ -107,7 +108,10 @@ final class TaskArguments {
         return new CheckTask(coursework, setup(coursework), skipped, cases).inLanguage(language);
     }
 
-    /** Returns whether every argument that was given matches the earlier task. An omitted argument always matches. */
+    /**
+     * Returns whether the command-line arguments agree with the settings of an earlier run. Arguments that were left
+     * out are not compared.
+     */
     boolean agreeWith(Courseworks courseworks, CheckTask earlier) throws IOException {
         CheckTask given = task(courseworks, earlier.caseSet());
         if (!gameId.equals(earlier.setup().gameId()) || given.caseSet() != earlier.caseSet()) {
@@ -155,8 +159,9 @@ final class TaskArguments {
     }
 
     /**
-     * Reads a wording, which is the text of a game's messages, from a file or a link. A wording from a link keeps the
-     * id in that link, so that the replay links in the report use the same wording.
+     * Reads a wording, which is the text of a game's messages, from a file or a link. If the link contains
+     * {@code wording=ID}, the result remembers that id. The report adds the id to its replay links, so that the replays
+     * show the same messages.
      */
     private static Wording wordingOf(Coursework coursework, String fileOrLink) throws IOException {
         if (SiteClient.isLink(fileOrLink)) {

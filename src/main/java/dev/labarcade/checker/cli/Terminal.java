@@ -25,8 +25,8 @@ public record Terminal(PrintWriter out, PrintWriter err, Consumer<String> progre
     }
 
     /**
-     * Joins lines with the system's line separator. Control characters are replaced, because the lines may quote a
-     * student's program, which must not be able to send escape sequences to a terminal.
+     * Joins lines with the system's line separator, and replaces control characters. The lines may quote a student's
+     * code or output, which could otherwise send escape sequences to the reader's terminal.
      */
     static String joinSafely(List<String> lines) {
         return lines.stream().map(Text::harmless).collect(Collectors.joining(System.lineSeparator()));

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Formats the checker's report as text for a student: the first finding in full, and then a line for each rule. */
+/**
+ * Formats the checker's report as text for a student. It explains the first broken rule in full, and then gives one
+ * line with the status of each rule.
+ */
 final class TextReport {
 
     private static final String PRINTED = "prints    | ";
@@ -48,8 +51,9 @@ final class TextReport {
     }
 
     /**
-     * Returns the report's first finding. If any rules are unknown, the finding about the program's text is returned
-     * too, because those rules cannot be checked until the text is corrected.
+     * Returns the mistakes to explain in full, which is normally just the first. If some rules could not be judged, any
+     * mistake in the text that the program prints is added. The student must correct that text before those rules can
+     * be checked.
      */
     private static List<Finding> findingsToShow(Report report) {
         boolean hasUnknownRules = !report.rules(Report.Status.UNKNOWN).isEmpty();
@@ -66,7 +70,10 @@ final class TextReport {
         return stage == 0 ? "It passes no stage yet." : "The highest stage that it passes is " + stage + ".";
     }
 
-    /** Returns a line for each coding standard, followed by the places in the source that the result refers to. */
+    /**
+     * Returns the report's section on coding standards. It has one line with the status of each standard, followed by
+     * the checker's remarks on particular source lines.
+     */
     private static List<String> standardLines(List<StandardResult> results) {
         if (results.isEmpty()) {
             return List.of();
@@ -163,8 +170,9 @@ final class TextReport {
     }
 
     /**
-     * Returns the lines in which the program's output differs from the expected output, between two blank lines. If the
-     * program crashed or did not stop, or no output is expected, returns the start of its output instead.
+     * Returns the lines of output that differ from the expected output, with a blank line before and after them.
+     * Returns the start of the program's output instead if the program crashed, did not stop, or has no expected output
+     * to compare with.
      */
     static List<String> evidence(Finding finding) {
         boolean didNotFinish = finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.NO_STOP;

@@ -13,16 +13,20 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Finds the level of a download at which each file or subfolder belongs to one student. To do so, it distinguishes a
- * folder that holds a class from a folder that holds one student's project.
+ * Finds the class folder in a download of submissions. That is the folder in which each file or subfolder belongs to
+ * one student. It may be nested inside other folders, and must not be confused with a single student's project folder.
  */
 record DownloadLayout(String gameId) {
     /**
-     * Matches the names that prove a folder to be one project, even if several of its subfolders contain source code.
+     * Matches names such as {@code src/} or {@code main.c}. A folder that contains one of them is taken to be one
+     * student's project and not a class, even if several of its subfolders contain source code.
      */
     private static final Pattern PROJECT_MARKERS = Pattern.compile("(?i)(src|code|docs?)/|main\\.\\w+|.*\\.sln");
 
-    /** Matches the names that suggest a project, but that a teacher may also have put beside the students' folders. */
+    /**
+     * Matches names such as {@code Makefile}, which suggest that their folder is one student's project. They do not
+     * prove it, because a teacher may have put the same files beside the students' folders.
+     */
     private static final Pattern PROJECT_HINTS =
             Pattern.compile("(?i).*\\.(h|hpp|iml)|Makefile|CMakeLists\\.txt|pom\\.xml");
 
@@ -30,9 +34,12 @@ record DownloadLayout(String gameId) {
     private static final int MAX_BYTES_READ = 500_000;
 
     /**
-     * Returns the files with paths that are relative to the class folder, in which each entry belongs to one student.
+     * Returns the files with their paths made relative to the class folder, so that the first part of each path
+     * identifies a student. For example, {@code lab1/Ann/main.c} becomes {@code Ann/main.c} if lab1 holds the whole
+     * class.
      *
-     * @param name the name of the download, which becomes the student's folder if the download is a single project
+     * @param name the name of the download. If the download is just one program, its files are put in a folder of this
+     *     name.
      */
     List<UploadedFile> relativeToClassFolder(List<UploadedFile> download, String name) {
         List<UploadedFile> uploads = withoutTopLevelJunk(download);
@@ -48,7 +55,8 @@ record DownloadLayout(String gameId) {
     }
 
     /**
-     * Returns whether the download holds the files of a single program, with no enclosing folder to name the student.
+     * Returns whether the download is just one student's program, with its files at the top level and not in a folder
+     * named after the student.
      */
     private boolean isSingleProject(List<UploadedFile> uploads) {
         List<String> names = topLevelNames(uploads);
@@ -56,7 +64,10 @@ record DownloadLayout(String gameId) {
         return hasMainFile && programsIn(uploads).size() == 1;
     }
 
-    /** Returns whether all the files are inside a single folder that holds a class, and not one student's project. */
+    /**
+     * Returns whether the top level is just one folder wrapped around the whole class, as in {@code lab1/Ann/} and
+     * {@code lab1/Bob/}. Returns false if that folder is one student's project.
+     */
     private boolean isWrapped(List<UploadedFile> uploads) {
         List<String> topLevel = topLevelNames(uploads);
         if (topLevel.size() != 1 || !topLevel.get(0).endsWith("/") || isNamedByPlatform(topLevel.get(0))) {
@@ -78,8 +89,8 @@ record DownloadLayout(String gameId) {
             return programs.stream().filter(name -> name.endsWith("/")).count() > 1;
         }
         if (names.stream().anyMatch(name -> isNamedAfter(gameId, name))) {
-            // A file named after the game suggests one student's project, in which any other Python files are modules
-            // and not separate programs.
+            // A file named after the game suggests that this folder is one student's project. Python files beside it
+            // are then probably its modules, so they are not counted as other students' programs.
             programs.removeIf(name -> isNamedAfter(gameId, name) || name.endsWith(".py"));
         }
         return programs.size() > 1 || names.stream().allMatch(name -> name.endsWith("/"));
@@ -113,7 +124,8 @@ record DownloadLayout(String gameId) {
                     .matcher(TextFiles.decodeAnyway(source.readNBytes(MAX_BYTES_READ)))
                     .find();
         } catch (IOException | CannotCheckException unreadable) {
-            // An unreadable file counts as a program, so that the error is reported later in its student's row.
+            // Assume that an unreadable file is a program. Its owner then gets a row in grades.csv, where the read
+            // error is reported.
             return true;
         }
     }
@@ -133,8 +145,8 @@ record DownloadLayout(String gameId) {
     }
 
     /**
-     * Removes junk such as {@code .DS_Store} from the top level only. Junk inside a student's folder is kept, because
-     * it may be the only evidence that the student exists.
+     * Removes junk such as {@code .DS_Store} from the top level only. Junk inside a student's folder is kept, because a
+     * student whose folder holds nothing else could otherwise vanish from the results.
      */
     private static List<UploadedFile> withoutTopLevelJunk(List<UploadedFile> uploads) {
         return uploads.stream()

@@ -30,15 +30,16 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
     }
 
     /**
-     * The total that one student has earned, and the range in which their mark must lie.
+     * The total that one student has earned, and the range in which their mark must lie. A rule or coding standard is
+     * undecided if the checker could not judge it and the teacher has not done so yet.
      *
-     * @param earned the sum of the weights that were earned, before it is scaled to the full mark
-     * @param unknown the ids of the criteria that have a weight and are still undecided
-     * @param lowest the mark if every undecided criterion earns nothing
-     * @param highest the mark if every undecided criterion is met
+     * @param earned the weighted total, before it is scaled to the full mark
+     * @param unknown the ids of the undecided rules and standards whose weight is above 0
+     * @param lowest the mark if everything that is undecided earns nothing
+     * @param highest the mark if everything that is undecided earns full credit
      */
     public record Score(BigDecimal earned, List<String> unknown, BigDecimal lowest, BigDecimal highest) {
-        /** Returns the mark, or an empty result while any criterion with a weight is undecided. */
+        /** Returns the mark, or an empty result if the teacher must still decide a rule or standard that affects it. */
         public Optional<BigDecimal> mark() {
             return unknown.isEmpty() ? Optional.of(lowest) : Optional.empty();
         }
@@ -51,8 +52,8 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
     }
 
     /**
-     * Parses weights such as {@code text=0,distance=3} for a task. A weight for a rule or standard of any other game
-     * is accepted, and has no effect.
+     * Parses a list of weights such as {@code text=0,distance=3}, in which each name is the id of a rule or coding
+     * standard. An id that belongs only to another game is accepted, but has no effect.
      */
     public static Weights parseWeights(String text, CheckTask task, Courseworks courseworks) {
         return Weights.parse(text, task.ids(), Judge.idsInAnyOf(courseworks.all()));
@@ -83,9 +84,10 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
     }
 
     /**
-     * Returns the weighted total of a student's credits.
+     * Returns a student's score, by multiplying the credit for each rule and coding standard by its weight.
      *
-     * @param creditFor maps a criterion's id to a credit from 0 to 1, or to an empty result if the credit is undecided
+     * @param creditFor takes the id of a rule or standard, and returns the student's credit from 0 to 1. It returns an
+     *     empty result if the teacher must still decide the credit.
      */
     public Score scoreOf(Function<String, Optional<BigDecimal>> creditFor) {
         BigDecimal earned = BigDecimal.ZERO;
@@ -108,7 +110,8 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
     }
 
     /**
-     * Returns a warning that lists the weights whose ids are not in this task, or an empty result if there are none.
+     * Returns a warning if the teacher gave weights to rules or standards that are not being checked. Otherwise returns
+     * an empty result.
      */
     public Optional<String> noteOnUnusedWeights() {
         Set<String> unused = new TreeSet<>(weights.given().keySet());

@@ -58,8 +58,8 @@ public final class SubmissionChecker {
                     .collect(Collectors.toCollection(ArrayDeque::new));
             while (!pending.isEmpty()) {
                 recorder.record(pending.remove().get());
-                // Garbage is collected after each student, because the JVM would otherwise let the heap grow with the
-                // size of the class.
+                // Force a garbage collection after each student. Otherwise the JVM keeps enlarging its heap, and uses
+                // more memory the larger the class is.
                 System.gc();
             }
         } catch (ExecutionException failure) {

@@ -18,8 +18,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Works out which student each file in a download belongs to. It uses the learning platform's naming scheme if it
- * recognises one, and otherwise the name of the file's top-level folder, or of the file itself.
+ * Works out which student each file in a download belongs to. If a learning platform such as Moodle named the file, the
+ * student is read from that name. Otherwise the top-level folder or file is taken to be named after the student, as in
+ * {@code Ann/main.c} or {@code Ann.c}.
  */
 final class SubmissionFinder {
     private static final Pattern NUMBER = Pattern.compile("\\d+");
@@ -29,7 +30,10 @@ final class SubmissionFinder {
                     Submitter::name, Collator.getInstance(Locale.ROOT))
             .thenComparing(Submitter::id);
 
-    /** A file from the download, with what its path says about it and the platform that named it, if any. */
+    /**
+     * A file from the download, with the student and attempt that were read from its path. {@code platform} is empty if
+     * the path follows no learning platform's naming scheme.
+     */
     private record Entry(UploadedFile upload, HandIn handIn, Optional<LearningPlatform> platform) {}
 
     private SubmissionFinder() {}
@@ -66,8 +70,9 @@ final class SubmissionFinder {
     }
 
     /**
-     * Returns a key that sorts a student's files from oldest to newest. The numbers that a platform puts in a path grow
-     * over time, so the key is the path with its numbers padded to equal length and without Canvas's late marker.
+     * Returns a key that sorts a student's files from oldest to newest. Learning platforms put higher numbers in the
+     * paths of later uploads, so the key is the path with its numbers zero-padded to sort correctly. Canvas's
+     * {@code LATE_} marker is removed, so that it does not affect the order.
      */
     private static String uploadOrderKey(UploadedFile upload) {
         return NUMBER.matcher(upload.path())
@@ -78,7 +83,8 @@ final class SubmissionFinder {
     private static Entry entryOf(UploadedFile upload, List<LearningPlatform> platforms) {
         List<String> paths = new ArrayList<>(List.of(upload.path()));
         String innerPath = upload.withoutFirstSegment().path();
-        // Moodle may nest the students' folders inside a folder for each group, so the inner path is tried too.
+        // Moodle may put the students' folders inside a folder for each group, so also try the path without its first
+        // folder.
         if (!upload.firstSegmentEscapes() && innerPath.contains("_assignsubmission_")) {
             paths.add(innerPath);
         }
@@ -135,7 +141,10 @@ final class SubmissionFinder {
         return new Submission(student, List.copyOf(uploads.values()), List.copyOf(notes), feedbackPathOf(counted));
     }
 
-    /** Returns the feedback path of the newest source file or, if there is no source file, of the newest zip. */
+    /**
+     * Returns the path that the student's feedback gets in feedback.zip. On Canvas, feedback is attached to one
+     * submitted file. The newest source file is chosen or, if there is none, the newest zip.
+     */
     private static String feedbackPathOf(List<Entry> oldestFirst) {
         String chosen = "";
         for (Entry entry : oldestFirst) {

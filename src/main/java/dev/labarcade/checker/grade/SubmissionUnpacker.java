@@ -142,8 +142,8 @@ final class SubmissionUnpacker {
     }
 
     /**
-     * Copies a file's content. A file that is larger than its zip entry declares is refused, because the size limits
-     * were checked against the declared size.
+     * Copies a file's content. Throws if the file is larger than the size that its zip declares. The size limits were
+     * checked against the declared size, so a false size would get around them.
      */
     private static void copy(UploadedFile upload, OutputStream to) throws IOException {
         try (InputStream from = upload.content().open()) {
@@ -153,7 +153,8 @@ final class SubmissionUnpacker {
     }
 
     /**
-     * Converts text to a path that is legal on this system, by replacing each illegal character with its code point.
+     * Converts text to a path that is legal on this system. Each illegal character becomes an underscore and its code
+     * point, so {@code a?.c} becomes {@code a_63.c}.
      */
     private static Path toLocalPath(String path) {
         Function<MatchResult, String> number =

@@ -36,7 +36,8 @@ public record UploadedFile(String path, long size, Content content) {
     private static final Pattern JUNK = Pattern.compile("(?i)(^|/)(__MACOSX/|\\.[^./]|(Thumbs\\.db|desktop\\.ini)$)");
 
     /**
-     * Opens a zip with Commons Compress, because Java's own reader lacks Deflate64, which Windows uses for large zips.
+     * Opens a zip with Commons Compress. Java's own zip reader cannot read Deflate64, the compression method that
+     * Windows uses for large zips.
      */
     static ZipFile openZip(SeekableByteChannel file) throws IOException {
         return ZipFile.builder().setSeekableByteChannel(file).get();
@@ -51,9 +52,9 @@ public record UploadedFile(String path, long size, Content content) {
     }
 
     /**
-     * Returns the name of a zip entry. Windows writes names in a local code page without recording which one, so a name
-     * that is not UTF-8 is decoded as IBM850. That Western European code page is the best guess, and it keeps different
-     * names different even when the guess is wrong.
+     * Returns the name of a zip entry. Windows writes these names in the computer's local code page, without recording
+     * which code page that is. A name that is not valid UTF-8 is therefore decoded as IBM850, the Western European code
+     * page, as a best guess. Even if the guess is wrong, two different names stay different.
      */
     private static String nameOf(ZipArchiveEntry entry) {
         boolean isInACodePage = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
@@ -64,7 +65,7 @@ public record UploadedFile(String path, long size, Content content) {
     /** Lists all files and subfolders of a folder, except the excluded subfolder. Symbolic links are not followed. */
     static List<UploadedFile> allIn(Path folder, Path excluded) throws IOException {
         List<UploadedFile> uploads = new ArrayList<>();
-        // Names are taken from URIs, because a URI keeps accented letters even in a locale that cannot represent them.
+        // File names are read from URIs, because Path.toString garbles accented letters in an ASCII-only locale.
         int start = folder.toUri().getPath().length();
         Files.walkFileTree(folder, new SimpleFileVisitor<Path>() {
             @Override
@@ -99,8 +100,8 @@ public record UploadedFile(String path, long size, Content content) {
     }
 
     /**
-     * Removes a leading {@code ./}, and joins each accent to its letter, since macOS stores the two as separate
-     * characters.
+     * Removes a leading {@code ./}, and converts the path to Unicode's composed form (NFC). That is needed because
+     * macOS stores an accented letter as two characters: the letter and the accent.
      */
     private static String normalize(String path) {
         return Normalizer.normalize(path, Normalizer.Form.NFC).replaceFirst("^(\\./)+", "");

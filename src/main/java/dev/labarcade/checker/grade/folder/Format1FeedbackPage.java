@@ -7,15 +7,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Parses a feedback page from a results folder in format 1. In that format, the page is the only record of what the
- * checker found, so a cell of grades.csv that disagrees with the page was typed by the teacher.
+ * Parses a student's feedback page from a results folder in the old layout, format 1. In that layout, the page is the
+ * only record of what the checker found. If a cell of grades.csv disagrees with the page, the teacher must have edited
+ * the cell.
  *
  * @param text the content of the page, without the student's name
  */
 record Format1FeedbackPage(String text) {
     /**
-     * Matches the prefix "Not marked.", which the upgrade removes because it becomes false once the teacher gives a
-     * mark.
+     * Matches "Not marked." at the start of an old feedback page or note. Upgrading the results folder removes these
+     * words, because they would be false once the teacher gives a mark.
      */
     static final String NOT_MARKED = "^Not marked\\. ";
 

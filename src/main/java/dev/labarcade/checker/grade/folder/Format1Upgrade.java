@@ -18,13 +18,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /**
- * Upgrades a results folder from format 1, which has no record of the marks that the checker wrote. The teacher may
- * have corrected any mark, so every mark is treated as typed by the teacher, and an empty mark stays empty.
+ * Upgrades a results folder from the old layout, format 1, to the current one. Format 1 does not record which marks the
+ * checker wrote, so the teacher's corrections cannot be recognised. To lose none of them, every mark is treated as
+ * entered by the teacher, and an empty mark stays empty.
  */
 public final class Format1Upgrade {
     private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
 
-    /** A feedback page from the feedback.zip of format 1, with its path in the zip. */
+    /** A feedback page from the feedback.zip of an old (format 1) results folder, with its path in the zip. */
     private record ZippedPage(String path, String text) {}
 
     private final ResultsFolder folder;
@@ -38,8 +39,8 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the content of upload.csv, which is the only copy of the grade sheet in format 1. A backup is saved,
-     * because the teacher may have typed marks into that file.
+     * Returns the teacher's grade sheet from an old (format 1) results folder, where upload.csv is the only copy of the
+     * sheet. Also backs up upload.csv, because this run will overwrite it and the teacher may have typed marks into it.
      */
     public static Optional<byte[]> takeOverSheet(ResultsFolder folder) throws IOException {
         Optional<byte[]> sheet = folder.takeOver(ResultsFolder.UPLOAD);
@@ -113,8 +114,8 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the value that the checker itself gave a cell, ignoring the teacher's edits. Format 1 stores 0 for every
-     * rule of a program that was not judged, and format 2 stores a question mark.
+     * Returns the value that the checker itself gave a cell, ignoring the teacher's edits. If the program could not be
+     * judged, returns "?" for each rule, although the old grades.csv has 0 there.
      */
     private String checkerValue(String column, String cell, Format1FeedbackPage page) {
         if (isARule(column) && !page.isJudged()) {
@@ -145,8 +146,9 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the marks that the checker may have written into upload.csv for this row: the row's mark, and the mark
-     * that the rules gave before any correction by the teacher.
+     * Returns the marks that the old checker may have written into upload.csv for this student. Its mark was not
+     * recorded, so there are two candidates: the mark now in grades.csv, and the mark calculated from the row's rules
+     * and standards. They can differ if the teacher has corrected the mark.
      */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
         Optional<BigDecimal> mark = Decimals.parse(row.cell(GradeColumns.MARK));

@@ -18,15 +18,14 @@ public final class GradeColumns {
     public static final String VERSION = "row-version";
 
     /**
-     * The cell value for a rule or coding standard that the checker could not judge, so that a person must decide it.
+     * The value shown in grades.csv for a rule or coding standard that the checker could not judge. The teacher must
+     * decide it.
      */
     public static final String UNKNOWN = "?";
 
     private GradeColumns() {}
 
-    /**
-     * Returns the headings in the order in which a new grades.csv has them, except for the final row-version column.
-     */
+    /** Returns the column headings of a new grades.csv, in order. The last column, row-version, is not included. */
     static List<String> of(CheckTask task) {
         List<String> columns = new ArrayList<>(List.of(STUDENT, ID, POINTS, OF));
         task.rules().forEach(rule -> columns.add(rule.id()));
@@ -39,7 +38,7 @@ public final class GradeColumns {
         return columns;
     }
 
-    /** Returns whether a column holds the credit for a rule or a standard. */
+    /** Returns whether a column holds the score, from 0 to 1, for one rule or coding standard. */
     static boolean isCriterion(String column) {
         return !Set.of(STUDENT, ID, POINTS, OF, NOTE, MARK, STAGE, COMMENT).contains(column);
     }

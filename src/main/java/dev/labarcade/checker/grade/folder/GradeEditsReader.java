@@ -25,8 +25,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     private static final int FRACTION_DIGITS = 4;
 
     /**
-     * Returns the saved row for each line of the file, keyed by the line's index. Lines that the teacher added have no
-     * entry.
+     * Matches each line of grades.csv to the student's row that an earlier run saved. Returns the rows, keyed by the
+     * index of the line. A line that the teacher has added since that run has no entry.
      */
     Map<Integer, GradeRow> matchLines(List<GradeRow> rows) {
         Map<String, GradeRow> byKey = new HashMap<>();
@@ -49,8 +49,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
                 rowsByLine.put(i, row);
             }
         }
-        // The remaining lines are matched by their row-version, because saving the file may have changed a name, for
-        // example if the encoding lacks one of its letters.
+        // Match the remaining lines by the number in their row-version column. A spreadsheet may have changed the
+        // student's name, for example by saving in an encoding that lacks one of its letters.
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION));
             if (row != null && !rowsByLine.containsKey(i) && !rowsByLine.containsValue(row)) {
@@ -70,8 +70,9 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     }
 
     /**
-     * Records in the row which cells the teacher has typed, by comparing the line with the saved version that it came
-     * from. A cell that the teacher has emptied goes back to the checker's value.
+     * Finds the cells that the teacher has edited in a line of grades.csv, and stores them in {@code row}. Edits are
+     * found by comparing the line with what the checker wrote there. A cell that the teacher has emptied goes back to
+     * the checker's value.
      */
     void readEdits(List<String> line, GradeRow row) {
         StudentRecord.Version written = versionOf(line, row);
@@ -90,8 +91,9 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     }
 
     /**
-     * Returns the saved version of the row that the line's row-version cell names. If the line names none, as in a copy
-     * of the file in format 1, returns the version that differs from the line in the fewest cells.
+     * Returns what the checker wrote in this line before the teacher edited it. The number in the line's row-version
+     * column says which saved version of the row that was. Without a matching number, as in a file from an older
+     * checker, returns the version that differs from the line in the fewest cells.
      */
     private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
         StudentRecord.Version nearest = row.latest();

@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.function.IntSupplier;
 
 /**
- * One student's row of grades.csv. It holds the checker's values and the cells that the teacher typed, which take
- * precedence.
+ * One student's row of grades.csv. It holds both the checker's values and the teacher's edits, which are called typed
+ * cells. A typed cell overrides the checker's value.
  */
 public final class GradeRow {
     private final Submitter student;
@@ -103,8 +103,8 @@ public final class GradeRow {
     }
 
     /**
-     * Returns the value that the checker gave a column, ignoring the teacher's edits, or an empty string if it gave
-     * none.
+     * Returns the checker's own value for a column, ignoring the teacher's edits. Returns an empty string if the
+     * checker has no value for the column.
      */
     public String checkerValue(String column) {
         return checkerValues.getOrDefault(column, "");
@@ -114,7 +114,10 @@ public final class GradeRow {
         return typed.getOrDefault(GradeColumns.COMMENT, "");
     }
 
-    /** Returns the credit from 0 to 1 for a rule or coding standard, or an empty result if the credit is undecided. */
+    /**
+     * Returns the student's credit, from 0 to 1, for a rule or coding standard. Returns an empty result if the teacher
+     * must still decide it.
+     */
     public Optional<BigDecimal> creditFor(String id) {
         return Decimals.parse(typed.getOrDefault(id, checkerValue(id)));
     }
@@ -124,8 +127,9 @@ public final class GradeRow {
     }
 
     /**
-     * Returns whether this student gets no mark until the teacher types one. That is so if the teacher had withheld the
-     * mark, by emptying its cell, in a results folder of format 1.
+     * Returns whether this student gets no mark until the teacher enters one by hand. This happens only in a results
+     * folder that was upgraded from the old layout, format 1. There, a teacher could withhold a mark by emptying its
+     * cell.
      */
     public boolean needsATypedMark() {
         return needsATypedMark;
@@ -141,7 +145,10 @@ public final class GradeRow {
         return typedMark != null ? Decimals.parse(typedMark) : calculatedMark(scheme);
     }
 
-    /** Returns the mark that the rules and standards give, or an empty result if the mark is undecided or withheld. */
+    /**
+     * Returns the mark calculated from the rules and standards, ignoring any mark that the teacher typed. Returns an
+     * empty result if the teacher must still decide a rule or standard, or must enter the mark by hand.
+     */
     public Optional<BigDecimal> calculatedMark(MarkingScheme scheme) {
         return needsATypedMark ? Optional.empty() : score(scheme).mark();
     }
@@ -166,7 +173,8 @@ public final class GradeRow {
     }
 
     /**
-     * Calculates the row's cells and stores them as a new version, unless nothing has changed since the latest version.
+     * Adds the row's current cells to its history as a new version. Does nothing if the row is unchanged since its
+     * latest version.
      */
     void saveVersion(MarkingScheme scheme, IntSupplier nextNumber) {
         Map<String, String> cells = new LinkedHashMap<>();

@@ -22,7 +22,7 @@ public final class Gradebook {
     private static final String RECORDS = ResultsFolder.RECORDS + "students.json";
     private static final int FORMAT = 2;
 
-    /** The content of students.json. A results folder that lacks this file is in format 1. */
+    /** The content of students.json. A results folder without this file has the old layout, called format 1. */
     public record Saved(int format, List<StudentRecord> students) {}
 
     private final GradesFile file;
@@ -128,8 +128,8 @@ public final class Gradebook {
     }
 
     /**
-     * Changes the weights or the full mark. The full mark cannot change while any mark is typed, because typed marks
-     * are never rescaled.
+     * Changes the weights or the full mark. The full mark cannot change if the teacher has entered any mark by hand.
+     * Those marks are never rescaled, so 8 out of 10 would become 8 out of 20.
      */
     public void changeScheme(MarkingScheme next) {
         boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(GradeColumns.MARK));
@@ -160,8 +160,8 @@ public final class Gradebook {
     }
 
     /**
-     * Returns notes for the teacher about anything that was assumed or repaired while the gradebook was read or
-     * changed.
+     * Returns messages that tell the teacher what the checker assumed or repaired, such as a missing row that it put
+     * back into grades.csv.
      */
     public List<String> notes() {
         return List.copyOf(notes);

@@ -97,14 +97,14 @@ final class GradesFile {
     }
 
     /**
-     * Returns a cell's text, without the apostrophes that stop a spreadsheet from treating it as a formula or a number.
+     * Returns a cell's text. The checker puts an apostrophe before text that a spreadsheet would mistake for a formula
+     * or a number, and this method removes that apostrophe.
      */
     String cell(List<String> line, String column) {
         String text =
                 Spreadsheets.fromText(CsvTable.cell(line, indexOf(column))).replace("\r\n", "\n");
         if (column.equals(GradeColumns.ID) || column.equals(GradeColumns.VERSION)) {
-            // Zero decimals are removed, because a spreadsheet saves 9 as 9.00 if the column is formatted with
-            // decimals.
+            // Turn "9.00" back into "9". A spreadsheet adds the zeros if the column is formatted to show decimals.
             text = text.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
         }
         return identifiesStudent(column) ? text.replaceFirst("^'(?=\\d+$)", "") : text;
@@ -115,8 +115,8 @@ final class GradesFile {
     }
 
     /**
-     * Returns whether a cell still has the value that the checker wrote. Differences that a spreadsheet causes by
-     * saving the file, in whitespace, encoding or number format, are ignored.
+     * Returns whether a cell still has the value that the checker wrote. A spreadsheet may change whitespace, encoding
+     * or number format when it saves the file, so those differences are ignored.
      */
     boolean isUnchanged(String written, String cell) {
         Optional<BigDecimal> number = Decimals.parse(written);
@@ -126,8 +126,8 @@ final class GradesFile {
     }
 
     /**
-     * Returns a copy of the line with the checker's columns set from the given version. The teacher's own columns are
-     * unchanged.
+     * Returns a copy of a line of grades.csv, filled with the cell values in {@code version}. Columns that the teacher
+     * added keep their content.
      */
     List<String> fill(List<String> line, StudentRecord.Version version) {
         List<String> filled = new ArrayList<>(line);

@@ -21,12 +21,13 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * The folder into which {@code grade} writes its results. New files are first written to a temporary draft folder, and
+ * The folder into which {@code grade} writes its results. New files are first written to a temporary draft folder.
  * {@link #finish} then moves either all of them into place or none.
  *
- * <p>A checksum is stored for each file that {@code grade} writes. A file that has no stored checksum, or does not
- * match its checksum, holds someone's own work and is never replaced or deleted. Methods name a file by its path within
- * the folder, with forward slashes.
+ * <p>A checksum is stored for each file that {@code grade} writes. A file with no checksum, or with a different one,
+ * was created or edited by someone else. It is not replaced or deleted unless {@link #takeOver} has read it first.
+ *
+ * <p>Methods identify a file by its path within the folder, with forward slashes.
  */
 public final class ResultsFolder implements AutoCloseable {
     public static final String GRADES = "grades.csv";
@@ -88,8 +89,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Reads a file and accepts its current content, including any edits, because the caller will carry the edits over.
-     * The file may then be replaced, unless it changes again during this run.
+     * Reads a file, and allows this run to overwrite it even if the teacher has edited it. The caller is responsible
+     * for preserving the teacher's edits. If the file changes again after this call, it is not overwritten.
      */
     public Optional<byte[]> takeOver(String name) throws IOException {
         Optional<byte[]> content = read(name);
@@ -100,7 +101,7 @@ public final class ResultsFolder implements AutoCloseable {
         return content;
     }
 
-    /** Calls {@link #takeOver} on every source file in a subfolder, so that those files may be replaced. */
+    /** Allows this run to overwrite every source file in a subfolder, by calling {@link #takeOver} on each. */
     void takeOverSourcesIn(String subfolder) throws IOException {
         if (!has(subfolder)) {
             return;
@@ -127,8 +128,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Schedules the deletion of each file from an earlier run whose path starts with the prefix, unless this run writes
-     * the file again.
+     * Schedules the deletion of the files that earlier runs wrote under the given path prefix. A file that this run
+     * writes again is not deleted.
      */
     public void deleteAllIn(String prefix) {
         for (String name : checksums.keySet()) {
@@ -139,8 +140,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Throws if any of the named files, or any feedback page, must not be replaced. This lets a run fail at the start,
-     * and not after all the students' programs have been run.
+     * Throws if any of the named files, or any feedback page, holds someone's edits and so must not be overwritten.
+     * Calling this early lets a run fail before it spends time on the students' programs.
      */
     public void requireReplaceable(List<String> names) throws IOException {
         for (String name : names) {
@@ -205,8 +206,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Resolves a name against a folder. A URI is used because it keeps accented letters even in a locale that cannot
-     * represent them.
+     * Returns the path of a file inside a folder. The path is built from a URI, because {@code Path.resolve} cannot
+     * handle accented letters in an ASCII-only locale.
      */
     private static Path inside(Path folder, String name) {
         String encoded = URLEncoder.encode(name, StandardCharsets.UTF_8)

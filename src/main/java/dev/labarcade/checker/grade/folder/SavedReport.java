@@ -10,7 +10,8 @@ import java.util.Optional;
  *
  * @param overview remarks on the program as a whole, such as the compiler's errors
  * @param reasons the explanation of each failed rule or unmet standard, keyed by its id
- * @param toLookAt the unrecognised output lines and sample games from which a person can decide the unknown rules
+ * @param toLookAt samples of the program's output, which help the teacher to decide the rules that the checker could
+ *     not judge
  * @param listing the source code, with line numbers
  */
 public record SavedReport(String overview, Map<String, String> reasons, String toLookAt, String listing) {

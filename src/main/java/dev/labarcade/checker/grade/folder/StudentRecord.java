@@ -9,8 +9,9 @@ import java.util.Map;
  * @param fileName the name of the student's feedback page and of their folder of source files
  * @param feedbackPath the path that the learning platform expects for this student in feedback.zip, or an empty string
  *     if the platform accepts no feedback file
- * @param found the values that the checker gave the student's cells, keyed by column heading
- * @param needsATypedMark whether the teacher had withheld the mark, by emptying its cell, in a folder of format 1
+ * @param found the checker's own values for the student's row of grades.csv, keyed by column heading
+ * @param needsATypedMark whether the student gets no mark until the teacher enters one; see
+ *     {@link GradeRow#needsATypedMark}
  * @param versions every version of the student's row that has been written to grades.csv, oldest first
  * @param uploaded the marks that have been written into upload.csv for this student
  */
@@ -24,11 +25,15 @@ public record StudentRecord(
         List<Version> versions,
         List<String> uploaded) {
     /**
-     * A row of grades.csv as one run wrote it. A cell that later differs from this version was typed by the teacher.
-     * Older versions are kept because a spreadsheet may save a copy of the file that it opened before a later run.
+     * A row of grades.csv as one run of the checker wrote it. If a cell later differs from this version, the teacher
+     * has edited it.
+     *
+     * <p>Earlier versions are kept too. A teacher may leave grades.csv open in a spreadsheet during another run, and
+     * then save the outdated rows. Comparing each row with the version that it came from still finds only the real
+     * edits.
      *
      * @param number the version's number, which is unique in the folder and appears in the row-version column
-     * @param typed the columns whose cells the teacher had typed
+     * @param typed the columns whose cells the teacher had edited
      */
     public record Version(int number, Map<String, String> cells, List<String> typed) {
         String cell(String column) {

@@ -8,16 +8,17 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Parses Blackboard's file names, which have the form {@code Assignment_user_attempt_2026-03-09-10-15-00_FILE}.
- * Blackboard also adds a {@code .txt} file for each attempt, whose name lacks the {@code _FILE} part.
+ * Parses Blackboard's file names, which look like {@code Assignment_user_attempt_2026-03-09-10-15-00_FILE}. For each
+ * attempt, Blackboard also adds a file of its own, whose name ends in {@code .txt} instead of {@code _FILE}.
  */
 final class Blackboard implements LearningPlatform {
     private static final Pattern PATH =
             Pattern.compile("(?<start>[^/]+_[^/]+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))");
 
     /**
-     * The assignment's title, followed by an underscore. It is found as the common prefix of all file names, because a
-     * title and a username may both contain underscores.
+     * The assignment's title and an underscore, with which every file name starts. One file name does not show where
+     * the title ends and the username begins, because both may contain underscores. The title is therefore taken from
+     * the prefix that all the file names share.
      */
     private final String titlePrefix;
 

@@ -25,7 +25,7 @@ final class Brightspace implements LearningPlatform {
         return Optional.of(new HandIn(student, parts.group("file"), sortableTime(parts), false, ""));
     }
 
-    /** Returns the submission's date and time as a string whose alphabetical order is chronological. */
+    /** Returns the submission's date and time as a string. Sorting these strings puts the oldest submission first. */
     private static String sortableTime(Matcher parts) {
         return String.format(
                 Locale.ROOT,

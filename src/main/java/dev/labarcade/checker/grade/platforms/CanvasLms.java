@@ -8,8 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Parses Canvas's file names, which have the form {@code lastfirst_[LATE_]USER_ATTACHMENT_FILE} or, in anonymous
- * marking, {@code [LATE_]anon_ID_ATTACHMENT_FILE}. A submitted text or link has no attachment number.
+ * Parses Canvas's file names, which look like {@code lastfirst_[LATE_]USER_ATTACHMENT_FILE}. USER is the student's id,
+ * ATTACHMENT is Canvas's number for the upload, and FILE is the name of the submitted file. In anonymous marking, the
+ * names look like {@code [LATE_]anon_ID_ATTACHMENT_FILE}. ATTACHMENT is missing if the student submitted text or a link
+ * instead of a file.
  */
 final class CanvasLms implements LearningPlatform {
     private static final String ATTACHMENT_AND_FILE =
@@ -19,14 +21,15 @@ final class CanvasLms implements LearningPlatform {
             Pattern.compile("(?<name>[^/]*?)_(?<late>(?i:LATE)_)?(?<id>\\d+)" + ATTACHMENT_AND_FILE));
 
     /**
-     * Matches a file from a group whose name ends in a number, as in {@code team_1_USER_ATTACHMENT_FILE}. Canvas keeps
-     * the underscores in a group's name, so the 1 could otherwise be mistaken for the user id.
+     * Matches a file from a student group whose name ends in a number, as in {@code team_1_USER_ATTACHMENT_FILE}.
+     * Without this pattern, the 1 of "team_1" would be mistaken for the user id.
      */
     private static final Pattern NUMBERED_GROUP = Pattern.compile(
             "(?!anon_)(?<name>(?:(?!_\\d+_)[^/])+_\\d{1,2})_(?<late>(?i:LATE)_)?(?<id>\\d{1,18})_(?<number>\\d{1,18})_(?<file>[^/]+)");
 
     /**
-     * Matches a file name to which Canvas has added a suffix such as {@code -1}, because the name was submitted before.
+     * Matches a file name with a suffix that Canvas added, such as the {@code -1} in {@code main-1.c}. Canvas adds the
+     * suffix when a student submits the same file name again.
      */
     private static final Pattern RENAMED =
             Pattern.compile("^([^.]*?)-(?:\\d{1,2}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=\\.)");
@@ -34,8 +37,9 @@ final class CanvasLms implements LearningPlatform {
     @Override
     public Optional<HandIn> parse(String path) {
         Matcher group = NUMBERED_GROUP.matcher(path);
-        // The pattern also matches a student's file whose own name starts with a number. Comparing the numbers rules
-        // that out, because an attachment number is larger than a user id.
+        // NUMBERED_GROUP also matches "ann_12_3456_1_intro.c", where user 12 submitted "1_intro.c". It would read 3456
+        // as the user id and 1 as the attachment number. A real attachment number is larger than the user id, so
+        // comparing the two rejects that false match.
         if (group.matches() && Long.parseLong(group.group("number")) > Long.parseLong(group.group("id"))) {
             return Optional.of(handInOf(group));
         }
@@ -54,8 +58,9 @@ final class CanvasLms implements LearningPlatform {
     }
 
     /**
-     * Returns the path for a file's feedback, or an empty string unless the file is source code or a zip. Other types
-     * are unsuitable because Canvas shows feedback under the name of the submitted file.
+     * Returns the path in feedback.zip for feedback on this file, or an empty string if the file is neither source code
+     * nor a zip. Canvas gives the feedback the name of the submitted file. Text feedback on report.pdf, for example,
+     * would be named as a PDF and would not open.
      */
     private static String feedbackPathOf(Matcher parts) {
         String file = parts.group("file");
@@ -63,17 +68,20 @@ final class CanvasLms implements LearningPlatform {
         if (parts.group("number") == null || !(isZip || Language.isSource(file))) {
             return "";
         }
-        // Underscores are removed from the name, because Canvas reads the first two numbers between underscores as the
-        // user id and the attachment number.
+        // Remove the underscores from a name such as "team_1". Canvas takes the first two numbers between underscores
+        // as the user id and the attachment number, so it would take the 1 for the user id.
         String name = parts.group("name").replace("_", "");
         return String.join(
                 "_", name, parts.group("id"), parts.group("number"), isZip ? "feedback.zip" : "feedback.txt");
     }
 
     /**
-     * Removes the suffix that Canvas adds to a resubmitted file, as in {@code part-1.c}. The suffix is kept if there
-     * are several numbered files and no {@code part.c}, because the student then chose the numbers. A single numbered C
-     * or C++ file could be either case, so it gets both names, and an {@code #include} of either name works.
+     * Undoes Canvas's renaming of a resubmitted file, so that {@code part-1.c} becomes {@code part.c} again. The
+     * student may also have chosen the number, so there are two exceptions when the submission has no {@code part.c}.
+     *
+     * <p>If there are several numbered files, such as {@code part-1.c} and {@code part-2.c}, they keep their names. If
+     * there is just one, and it is a C or C++ file, both names are returned so that an {@code #include} of either
+     * works.
      */
     @Override
     public List<String> originalNames(String file, List<String> all) {

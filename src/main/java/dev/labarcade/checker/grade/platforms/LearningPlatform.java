@@ -20,14 +20,17 @@ public interface LearningPlatform {
      */
     Optional<HandIn> parse(String path);
 
-    /** Returns whether the platform adds this file to every download, so that the file belongs to no student. */
+    /**
+     * Returns whether the platform itself adds this file to every download, like Brightspace's index.html. The file
+     * then belongs to no student.
+     */
     default boolean isGeneratedFile(String path) {
         return false;
     }
 
     /**
-     * Returns the names that a file may have had before the platform renamed it. The student's other source files refer
-     * to the file by one of these names.
+     * Returns the names that a file may have had before the platform renamed it. The original name matters because the
+     * student's other source files use it in their includes or imports.
      *
      * @param all the names of all the files in the student's submission
      */

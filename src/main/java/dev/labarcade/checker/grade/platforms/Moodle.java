@@ -6,8 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Parses Moodle's paths, which have the form {@code Full Name_ID_assignsubmission_file/FILE}. In a group assignment,
- * the name and id are those of the group, and Moodle's default group has no id.
+ * Parses Moodle's paths, which look like {@code Full Name_ID_assignsubmission_file/FILE}. In a group assignment, the
+ * path has the group's name and id instead of the student's. The id is missing for Moodle's "Default group".
  */
 final class Moodle implements LearningPlatform {
     private static final Pattern PATH = Pattern.compile(
@@ -20,7 +20,8 @@ final class Moodle implements LearningPlatform {
             return Optional.empty();
         }
         Submitter student = new Submitter(parts.group("name"), Objects.toString(parts.group("id"), ""));
-        // Underscores in the student's name become spaces, because Moodle splits the folder's name at underscores.
+        // When the feedback is uploaded, Moodle splits this folder name at underscores to find the name and the id. Any
+        // underscore inside the student's name must therefore become a space.
         String folder = student.name().replace('_', ' ') + (student.id().isEmpty() ? "" : "_" + student.id())
                 + "_assignsubmission_file/";
         return Optional.of(new HandIn(student, parts.group("file"), "", false, folder + "feedback.txt"));

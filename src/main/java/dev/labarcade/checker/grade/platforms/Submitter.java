@@ -11,7 +11,10 @@ public record Submitter(String name, String id) {
         return id.isEmpty() ? name : id;
     }
 
-    /** Returns whether there is an id that differs from the name. On Blackboard, the username serves as both. */
+    /**
+     * Returns whether the submitter has an id that differs from their name. That is never so on Blackboard, where the
+     * username is both the name and the id.
+     */
     public boolean hasSeparateId() {
         return !id.isEmpty() && !id.equals(name);
     }
