@@ -8,8 +8,9 @@ import java.util.regex.Pattern;
 /** Cleans up text that a student has copied from a console. */
 final class ConsoleText {
     /**
-     * Matches the error that a shell prints when a program clears the screen or pauses with a command from another
-     * operating system. The error is removed from a paste, because it breaks no rule.
+     * Matches a shell's "command not found" error for a command that clears the screen or pauses. The error appears
+     * when, for example, a program runs the Windows command {@code cls} on Linux. It breaks no rule, so it is removed
+     * from a paste.
      */
     private static final Pattern NO_SUCH_COMMAND = Pattern.compile(
             "\\b(?:(?:/bin/)?(?:ba|z)?sh: (?:line )?(?:\\d{1,9}: )?)?(cls|clear|pause|CLS|PAUSE): (?:command )?not found\\n|'(?:clear|cls)' is not recognized.{0,99}\\n.{0,99}batch file\\.\\n|TERM environment variable not set\\.\\n");
@@ -20,10 +21,7 @@ final class ConsoleText {
 
     private ConsoleText() {}
 
-    /**
-     * Returns the lines as commands that a game accepts. Lines that are too long are cut short, and control characters
-     * are replaced, because a pasted line may have either fault.
-     */
+    /** Makes pasted lines acceptable as game commands, by shortening long lines and replacing control characters. */
     static List<String> playable(List<String> lines) {
         return lines.stream()
                 .map(line -> CONTROL_CHARACTER.matcher(line).replaceAll("?"))
@@ -39,8 +37,8 @@ final class ConsoleText {
     }
 
     /**
-     * Returns whether the console has wrapped long lines. It has if an expected line that is wider than every line of
-     * the paste appears in the paste split over several lines.
+     * Returns whether the console has wrapped long lines. The sign of wrapping is an expected line that appears in the
+     * paste only in pieces, and is wider than any line of the paste.
      */
     static boolean hasWrapped(String paste, String expected) {
         int widest = paste.lines().mapToInt(String::length).max().orElse(0);

@@ -15,8 +15,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Matches a message whose words and punctuation are all correct, ignoring spacing and letter case. Such a line is
- * certainly that message, so the pattern also accepts a faulty value, such as a bracket where a letter belongs.
+ * Matches a message whose words and punctuation are all correct, ignoring spacing and letter case. Correct words are
+ * enough to identify the message. The pattern therefore also accepts a wrong kind of value in a slot, such as a bracket
+ * instead of a letter.
  */
 final class ExactPattern {
     private static final Pattern TOKEN = Pattern.compile(MessageTemplate.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
@@ -50,9 +51,10 @@ final class ExactPattern {
     }
 
     /**
-     * Returns the message with its values if it starts at the given index of the text, and otherwise empty.
+     * Returns the message with its values if the message starts at the given index of the text, and otherwise empty.
      *
-     * @param commands the lines that were typed, in capitals. A program may echo a whole line where one letter belongs.
+     * @param commands the lines that were typed, in capitals. A slot for one letter also accepts any of these lines,
+     *     because a faulty program may echo the whole line.
      */
     Optional<OutputItem> matchAt(String text, int start, Set<String> commands) {
         if (!text.regionMatches(true, start, firstWord, 0, firstWord.length())) {
@@ -75,14 +77,14 @@ final class ExactPattern {
     }
 
     /**
-     * Returns whether the text in a slot is a word chosen by the student, rather than a wrong value. For example, "That
-     * is a digit" is a reworded message, and "That" is not a value.
+     * Returns whether the text in a slot is part of the student's own phrasing, rather than a wrong value. For example,
+     * a program may print "That is a digit" instead of "7 is a digit". "That" is then a rewording, and not a value.
      */
     private static boolean isStudentsWord(String value, Set<String> commands) {
         return !CHARACTER_OR_NUMBER.matcher(value).matches() && !commands.contains(Text.capitals(value));
     }
 
-    /** Returns whether the text is an incomplete start of this message, as when a program crashes while printing it. */
+    /** Returns whether the text is this message with its end missing, as when a program crashes while printing it. */
     boolean startsWith(String text) {
         Matcher match = pattern.matcher(text);
         return !match.lookingAt() && match.hitEnd();

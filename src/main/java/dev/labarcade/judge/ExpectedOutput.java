@@ -15,13 +15,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Works out what a student's program should have printed in a step that breaks a rule. The answer comes from the
- * reference implementation where the two games are comparable, and otherwise from correcting the program's own output.
+ * Works out what a student's program should have printed in a step that breaks a rule. If the student's game has
+ * matched the reference implementation's game so far, the reference output is used. Otherwise the program's own output
+ * is used, with its wrong values corrected.
  */
 record ExpectedOutput(Judge judge, Evidence evidence) {
     /**
-     * Returns the reference implementation's step for the same seed and commands as a violation. Returns empty if the
-     * student's game may have diverged from the reference game before that step.
+     * Returns the reference implementation's version of the step in which a violation occurred. Returns empty if the
+     * two games may have diverged earlier, for example by drawing different random numbers.
      */
     Optional<Step> comparableStep(RuleViolation violation, ObservedGame game) {
         ObservedStep step = violation.step();
@@ -81,8 +82,8 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
     }
 
     /**
-     * Returns the reference implementation's step for the same seed and commands. Returns empty if there is no such
-     * step, or if the game draws random numbers and the seed is not known.
+     * Plays the step's seed and commands in the reference implementation, and returns the last step. Returns empty if
+     * the reference game has no matching step, or if the game draws random numbers and the seed is not known.
      */
     private Optional<Step> referenceStep(ObservedStep step) {
         ObservedStep.Given given = step.given();

@@ -10,13 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Describes a rule that a student's program breaks, and the input that reproduces the mistake.
+ * Describes a rule that a student's program breaks, and the input that reproduces the mistake. The failing step is the
+ * program's reply in which the mistake appears.
  *
- * @param description says what is wrong in its first line. Any further lines give advice.
- * @param errors the error output of the compiler or of the crashed program. It may quote the source code, so it is
- *     never sent to a class.
- * @param expected what the program should have printed in the failing step. It is empty if that is not known, or if
- *     nothing should be printed.
+ * @param description a first line that says what is wrong, and possibly more lines that give advice
+ * @param errors the error output of the compiler or of the crashed program. This output may quote the student's source
+ *     code, so it is left out of reports that are sent to a teacher's class.
+ * @param expected what the program should have printed in the failing step. Empty if the right output is not known, or
+ *     if nothing should be printed.
  * @param got what the program printed in the failing step
  */
 public record Finding(
@@ -86,8 +87,8 @@ public record Finding(
     }
 
     /**
-     * Returns whether the site can replay the finding's game. It cannot if the game uses a seed that is not known,
-     * because the replay would show other random numbers.
+     * Returns whether the site can replay the finding's game. A game with random numbers cannot be replayed if its seed
+     * is unknown, because the replay would draw different numbers.
      */
     public boolean hasReplay() {
         return place.hasSeed || !place.setup.usesSeed();
@@ -113,8 +114,8 @@ public record Finding(
     }
 
     /**
-     * Returns the end of a sentence such as "Run with seed=1 and type:  n  n", starting after the arguments. An input
-     * line is put in quotes if it is empty or contains white space.
+     * Returns the instruction that tells the student what to type. In "Run with seed=1 and type:  n  n", this is
+     * everything after "seed=1". An input line is put in quotes if it is empty or contains white space.
      */
     public String whatToType() {
         List<String> input = input();

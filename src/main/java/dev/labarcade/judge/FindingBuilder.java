@@ -21,18 +21,20 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Turns the violations that the checks have recorded into the findings that a student reads. An unread line is a line
- * of output that matches none of the game's messages.
+ * Turns the rule violations that the checks have recorded into the findings that a student reads. An unread line is a
+ * line of output that matches none of the game's messages.
  *
- * @param blockedRules how many rules are unknown because of unread lines
+ * @param blockedRules how many rules could not be checked because of unread lines
  */
 record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, int blockedRules) {
 
     /**
-     * Returns one finding for each of the given rules that is broken, about the violation that is easiest to follow.
+     * Returns one finding for each of the given rules that is broken. If a rule is broken several times, the finding
+     * describes the violation that is easiest to understand.
      */
     List<Finding> findingsFor(List<Rule> rules) {
-        // A line that matches no message is reported before a typo, because that line may keep other rules unknown.
+        // A line that matches no message is reported in preference to a typo, because an unmatched line can prevent
+        // other rules from being checked.
         Comparator<RuleViolation> clearestFirst = Comparator.<RuleViolation, Boolean>comparing(
                         violation -> !replacesAMessage(violation))
                 .thenComparing(violation -> violation.kind() != RuleViolation.Kind.UNREAD)
@@ -53,8 +55,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns examples of output lines that match no message: one finding for each expected message that such a line
-     * replaces, and one for the first such line that replaces no message.
+     * Returns examples of output lines that match no message. There is one example for each expected message that the
+     * program replaced with a line of its own. One more example shows the first line that is simply extra.
      */
     List<Finding> unreadLineExamples() {
         Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
@@ -66,7 +68,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         return firstFor.values().stream().map(this::ofUnreadLine).toList();
     }
 
-    /** Returns whether the violation is a line that matches no message, in a step that lacks an expected message. */
+    /** Returns whether the program printed an unrecognised line in a step where an expected message is missing. */
     private boolean replacesAMessage(RuleViolation violation) {
         return violation.kind() == RuleViolation.Kind.UNREAD
                 && evidence.of(violation.step()).firstMissing().isPresent();
@@ -146,8 +148,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns the game that a step belongs to. Output after the end of the input is not among a game's steps, so the
-     * game of such a step is found by its input.
+     * Returns the game that a step belongs to. A game's list of steps omits the output printed after the input ran out.
+     * For that output, the game is found by comparing input lines instead.
      */
     private ObservedGame gameOf(ObservedStep step) {
         for (ObservedGame game : games) {
@@ -184,7 +186,10 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         return facts.isEmpty() ? "" : "\nWith this seed, " + String.join("; ", facts) + ".";
     }
 
-    /** Returns the words that start a finding and say when the mistake happens, such as "After the second n". */
+    /**
+     * Returns the opening words of a finding, which say when the mistake happens. For example, "After the second n"
+     * means after the command n was typed for the second time.
+     */
     private static String describeMoment(Rule rule, List<String> input) {
         if (rule.equals(Rule.END_OF_INPUT)) {
             return "When the input runs out";

@@ -17,12 +17,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Checks the two rules about input that all games share: a program must accept commands with any spacing and letter
- * case, and must stop when its input ends.
+ * Checks the two rules about input that all games share. A program must accept commands with any spacing and letter
+ * case. It must also stop when its input ends.
  *
- * @param plainGames the games whose commands were typed in lower case with no extra spaces. The first game is the tour,
- *     from which the cases for input are derived.
- * @param evidence what the plain games have shown. This class adds its own results to the same evidence.
+ * @param plainGames the games whose commands were typed in lower case with no extra spaces. The test cases for input
+ *     are variations of the first of these games, which is called the tour.
+ * @param evidence the results of checking {@code plainGames}. This class adds its own results to this object.
  */
 record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence) {
     private static final String NEWLINE =
@@ -32,8 +32,10 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     private static final String TYPING = "\nCheck how it treats capitals, spaces, blank lines and longer lines.";
 
     /**
-     * Returns the test cases for the input rules. They are copies of the game's first case (the tour) that either end
-     * early, or have the commands typed with capitals, extra spaces or blank lines.
+     * Returns the test cases for the input rules, which are all variations of one case. Some variations end the input
+     * early. The others add capitals, extra spaces or blank lines to the commands.
+     *
+     * @param tour the game's first test case, a short game of valid commands
      */
     static List<TestCase> cases(TestCase tour, int commandsBeforeClosing) {
         List<TestCase> cases = new ArrayList<>();
@@ -55,8 +57,8 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks the rule for input. The rule is broken if the program misreads a command that is typed with capitals or
-     * extra spacing, unless the program also misreads the plainly typed command.
+     * Checks that the program accepts commands typed with capitals or extra spacing. A misread command does not break
+     * this rule if the program makes the same mistake when the command is typed plainly.
      */
     void checkTyping(List<ObservedGame> typed) {
         Evidence typedEvidence = evidence.forOtherGames();
@@ -124,8 +126,9 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks the end of input in a game that could not be followed. If the program finishes the first case normally,
-     * but crashes or hangs on a prefix of that case's input, then the end of the input must be the cause.
+     * Checks the end of input when the checker could not recognise the program's output. The game is compared with the
+     * first test case, which has the same input and then continues. If the program finishes that longer case but
+     * crashes or hangs in this game, running out of input must be the cause.
      */
     private void checkEndOfUnreadableGame(ObservedGame game) {
         ObservedGame tour = plainGames.get(0);
@@ -152,7 +155,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
         return new ObservedStep(given, step.items(), step.text(), step.trouble());
     }
 
-    /** Returns whether the checker had to stop following the game at a line that matches no message. */
+    /** Returns whether a line that matches no message prevented the checker from judging the rest of the game. */
     private boolean isUnreadable(ObservedGame game) {
         return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnread());
     }

@@ -26,9 +26,7 @@ import org.jspecify.annotations.Nullable;
  * and takes the rules and test cases from the {@link Coursework}.
  */
 public final class Judge {
-    /**
-     * {@link #commandsUnderstood(CaseResult)} returns this value if the program understood every command of the game.
-     */
+    /** The result of {@link #commandsUnderstood(CaseResult)} for a program that understood every command. */
     public static final int WHOLE_GAME = Integer.MAX_VALUE;
 
     private final Coursework coursework;
@@ -57,7 +55,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules that count. A rule is left out if a teacher's wording omits the output by which it is checked.
+     * Returns the rules by which a program is marked. A teacher may reword the game so that it no longer prints what is
+     * needed to check a rule. That rule is then left out.
      */
     public synchronized List<Rule> rules() {
         if (rules == null) {
@@ -67,8 +66,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the game's own rules, followed by those of the common rules (input, dice and text) that apply to the
-     * game.
+     * Returns the rules specific to this game, followed by the rules that games share: those for input, random numbers
+     * and exact text. A shared rule is left out if it does not apply to this game.
      */
     public List<Rule> allRules() {
         List<Rule> all = new ArrayList<>(checks.rules(setup.options()));
@@ -101,8 +100,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the game's rules with the default options, the rules that changing any one option adds, and the rules
-     * that all games share.
+     * Returns the rules that the game can have under different options. The list covers the default options and every
+     * change of a single option, and ends with the rules that all games share.
      */
     public static List<Rule> rulesOfAnyForm(Coursework coursework) {
         Setup usual = coursework.setup(Map.of());
@@ -118,7 +117,10 @@ public final class Judge {
         return List.copyOf(rules);
     }
 
-    /** Returns the rules that the reference implementation is seen to keep when it prints in the setup's wording. */
+    /**
+     * Judges the reference implementation's own output in the setup's wording, and returns the rules that pass. These
+     * are the rules that can still be checked with that wording.
+     */
     private List<Rule> rulesThatReferencePasses() {
         List<CaseResult> results = new ArrayList<>();
         for (TestCase each : cases(1)) {
@@ -148,7 +150,9 @@ public final class Judge {
     }
 
     /**
-     * Returns the set of test cases with the given number. The first case is the tour, a short game of valid commands.
+     * Generates the test cases. The first case, called the tour, is a short game of valid commands.
+     *
+     * @param set the seed for generating the cases, so that the same number always gives the same cases
      */
     public List<TestCase> cases(int set) {
         List<TestCase> own = checks.cases(setup, new CaseRandomizer(set));
@@ -161,7 +165,10 @@ public final class Judge {
         return cases;
     }
 
-    /** Returns the case followed by the commands that end the game. A case that tests the end of input is unchanged. */
+    /**
+     * Returns the test case with the commands that end the game appended. A case that tests running out of input is
+     * returned unchanged.
+     */
     public TestCase withClosingCommands(TestCase open) {
         if (open.aim() == TestCase.Aim.END_OF_INPUT) {
             return open;
@@ -180,15 +187,16 @@ public final class Judge {
     }
 
     /**
-     * Parses the results of one program's test cases, ready for a report. The result of the first case must come first.
+     * Parses a program's output for each test case, so that a report can be made. The results must start with the
+     * result of the first case from {@link #cases}.
      */
     public RuleObservations observe(List<CaseResult> results) {
         return new RuleObservations(this, results);
     }
 
     /**
-     * Returns how many commands of a case the program understood before it first misread one, or {@link #WHOLE_GAME} if
-     * it understood them all.
+     * Returns how many commands of a test case the program understood before its first misread command. Returns
+     * {@link #WHOLE_GAME} if the program understood every command.
      */
     public int commandsUnderstood(CaseResult tour) {
         ParsedOutput output = ParsedOutput.read(this, tour);
@@ -208,14 +216,14 @@ public final class Judge {
         return understood == last.given().lines().size() ? WHOLE_GAME : understood;
     }
 
-    /** Tests the game's own rules on the observed games, and returns the outcome as new evidence. */
+    /** Checks the games against the rules specific to this game, and returns the results as new evidence. */
     Evidence evidenceOf(List<ObservedGame> games) {
         Evidence evidence = new Evidence();
         check(games, evidence);
         return evidence;
     }
 
-    /** Tests the game's own rules on the observed games, and records the outcome in the given evidence. */
+    /** Checks the games against the rules specific to this game, and adds the results to the evidence. */
     void check(List<ObservedGame> games, Evidence evidence) {
         List<ObservedGame> begun =
                 games.stream().filter(game -> !game.steps().isEmpty()).toList();

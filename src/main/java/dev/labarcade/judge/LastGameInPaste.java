@@ -12,12 +12,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Locates the last game in text that was pasted from a terminal. Shells and editors differ too much for their output to
- * be recognised, so a game is found only by its own messages.
+ * Locates the last game in text that was pasted from a terminal. The paste may also contain output from a shell or an
+ * editor, which varies too much to be recognised. So a game is found only by the game's messages.
  *
  * @param start the index in the paste at which the game's first line starts
  * @param items the parsed output from the start of the game to the end of the paste
- * @param arguments the seed and options on the nearest line above the game that is not blank
+ * @param arguments the seed and options, such as {@code seed=1}, from the last non-blank line above the game
  */
 record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<String, String> arguments) {
     /** Matches text that is certainly a game command, rather than a shell's prompt or an error message. */
@@ -39,7 +39,7 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         OutputItem title = opening.get(0);
         boolean lacksTitle = title.isMessage() && !items.get(first).key().equals(title.key());
         if (lacksTitle && !above.isBlank() && arguments.isEmpty()) {
-            // The line above may be the game's title in other words, so that line is included in the game.
+            // The title was not found. The line above may be a reworded title, so it is included in the game.
             int line = paste.lastIndexOf(above, start - 1);
             start = above.endsWith(title.text())
                     ? line + above.length() - title.text().length()
@@ -70,8 +70,8 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
     }
 
     /**
-     * Returns whether the item at the index ends a game. One of the game's final messages does so, unless a prompt
-     * directly follows that message.
+     * Returns whether the item at the index ends a game. The item must be one of {@code lastMessages}. If a prompt
+     * directly follows the message, the game is still going on.
      */
     static boolean endsGame(List<OutputItem> items, int index, Set<String> lastMessages) {
         boolean goesOn = index + 1 < items.size()
@@ -118,8 +118,9 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                     starts = !hasAsked || (!isCommandAlone && looksLikeAnOpening(i, lastCount));
                     lastCount = countAt(items, i);
                 } else {
-                    // A program may omit its title, so any part of the opening can start a game. After an earlier
-                    // game, though, only a message that follows text from outside the game can.
+                    // A program may omit its title, so any item of the game's opening output can start a game. If the
+                    // paste has an earlier game, the item must also be a message that follows unrecognised text, such
+                    // as a shell prompt.
                     boolean mayStart =
                             start < 0 || (item.isMessage() && items.get(i - 1).isUnread());
                     starts = mayStart && !isUnderWay && openingKeys.contains(item.key());
@@ -141,8 +142,9 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         }
 
         /**
-         * Returns whether the title at the index starts a new game. The birds game prints its title in every frame, so
-         * a frame whose count continues from the previous frame belongs to the same game.
+         * Returns whether the title at the index starts a new game. A title alone is not proof, because the birds game
+         * prints its title on every turn, followed by the minutes so far. If that number is one more than on the
+         * previous turn, the same game is continuing.
          */
         private boolean looksLikeAnOpening(int index, Optional<Integer> lastCount) {
             OutputItem above = items.get(index - 1);
@@ -155,8 +157,10 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         }
 
         /**
-         * Returns the number in the message after the title at the index, such as the minutes in the birds game.
+         * Returns the number in the message that follows a title, such as the elapsed minutes in the birds game.
          * Returns empty if that message has no number or is a prompt.
+         *
+         * @param index the index of the title in {@code items}
          */
         private static Optional<Integer> countAt(List<OutputItem> items, int index) {
             OutputItem next = items.get(Math.min(index + 1, items.size() - 1));

@@ -11,14 +11,14 @@ import java.util.Set;
 /** Finds which of several messages best matches a program's output at a given position. */
 record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
     /**
-     * A line with fewer characters than this must match a message exactly. The search that allows typos is slow, and a
-     * paste can contain a hundred thousand such short lines.
+     * A line with fewer characters than this must match a message exactly. Matching with typos is too slow to try on
+     * every short line, because one paste can contain a hundred thousand of them.
      */
     private static final int SHORTEST_WITH_TYPOS = 6;
 
     /**
-     * Orders matches by length, and equally long matches by fewest values. The tie-break is needed in a language
-     * without plurals, where "1 try" matches both the singular and the plural message.
+     * Puts the longest match first. Among equally long matches, the one with the fewest slot values comes first. This
+     * matters in a language without plurals, where one text can match both "1 try" and "{count} tries".
      */
     private static final Comparator<OutputItem> LONGEST_FIRST = Comparator.comparingInt(
                     (OutputItem item) -> -item.end())

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Represents one text that a message can have. A message with a slot for one of a fixed set of words, such as a
- * direction, has one variant for each word. Any other message has a single variant.
+ * One possible text of a message. Some slots are filled from a fixed set of words, such as the directions "north" and
+ * "south". A message with such a slot has one variant for each word. Any other message has a single variant.
  *
  * @param text the message's text with the fixed word filled in, and the other slots left open
  * @param words the fixed words that are filled in, by slot name

@@ -13,12 +13,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Parses a program's output into messages, boards and unread lines, which are lines that match no message. A line
- * counts as a message only if the whole line matches. When input is piped, no line break follows a prompt, so the reply
- * is parsed from the point where the prompt ends.
+ * Parses a program's output into messages, boards and unread lines. An unread line is a line that matches none of the
+ * game's messages. Matching only a part of the line is not enough.
+ *
+ * <p>When input is piped, a prompt and the program's next reply share one line. Parsing therefore starts afresh at the
+ * end of each prompt.
  */
 final class OutputReader {
-    /** Replaces every escape sequence or command that clears the screen, once the output has been tidied. */
+    /** Marks a place in the output where the program cleared the screen. {@link #tidy} inserts this character. */
     static final char CLEAR = '\f';
 
     private static final Pattern CLEARING = Pattern.compile("\\e\\[[0-3]?J|\\ec");
@@ -34,7 +36,7 @@ final class OutputReader {
 
     private static final int MAX_WIDTH = 200;
 
-    /** Limits the messages read from one line. A line has several if the program forgets its line breaks. */
+    /** The most messages that are read from one line. A program that omits line breaks prints several on a line. */
     private static final int MAX_MESSAGES_ON_A_LINE = 8;
 
     private final GameChecks checks;
@@ -107,7 +109,8 @@ final class OutputReader {
         if (start == lineEnd) {
             return List.of();
         }
-        // An exact message takes priority over ASCII art, because a teacher's message may start with a drawing.
+        // A line that matches a message exactly is never treated as ASCII art. This matters because a teacher may
+        // reword a message so that it starts with a drawing.
         boolean looksLikeArt = lineEnd - from <= MAX_WIDTH && isArt(text.substring(from, lineEnd));
         if (looksLikeArt && messages.exactlyAt(text, start, commands).isEmpty()) {
             return List.of(new OutputItem(OutputItem.BOARD, Map.of(), text.substring(from, lineEnd), from));
@@ -153,8 +156,8 @@ final class OutputReader {
     }
 
     /**
-     * Finds a prompt in the middle of a line. The prompt must match exactly and be followed by a space, because an
-     * error message may quote the prompt's words.
+     * Finds a prompt in the middle of a line. The prompt must match exactly and be followed by a space. A looser match
+     * could mistake an error message that quotes the prompt's words for the prompt itself.
      */
     private Optional<OutputItem> promptLaterInLine(String text, int start, int lineEnd) {
         for (int at = start + 1; at < lineEnd; at++) {
@@ -167,8 +170,9 @@ final class OutputReader {
     }
 
     /**
-     * Marks as unread any whole line that only resembles a prompt which the program prints properly elsewhere. An
-     * example is the help text "Commands: n=next, c=cat, q=quit".
+     * Corrects lines that were mistaken for a prompt, such as the help text "Commands: n=next, c=cat, q=quit". A line
+     * is marked as matching no message if it matches a prompt only roughly, and the program prints the real prompt
+     * elsewhere.
      */
     private void rejectLinesLikeAPrompt(String text, List<OutputItem> items) {
         Set<String> asked = items.stream()
@@ -215,8 +219,8 @@ final class OutputReader {
     }
 
     /**
-     * Returns the items with adjacent lines of ASCII art joined into boards. Art that is too small to be a board
-     * becomes an unread line.
+     * Joins adjacent lines of ASCII art into boards, and returns the resulting items. Art that is too small to be a
+     * board is marked as matching no message.
      */
     private List<OutputItem> withBoards(String text, List<OutputItem> items) {
         List<OutputItem> joined = new ArrayList<>();

@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
  */
 record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem> items) {
     /**
-     * If a program reaches the limit on output in a step of this many characters, it is in an endless loop. A shorter
-     * step merely happened to be in progress when the limit was reached.
+     * Decides why a program reached the limit on output. If its last reply has at least this many characters, the
+     * program is in an endless loop. If the reply is shorter, the game as a whole was simply too long.
      */
     private static final int ENDLESS_STEP_LENGTH = 8_000;
 
@@ -39,7 +39,11 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Splits the output into steps, assuming that the program takes newlines for commands at the given prompts. */
+    /**
+     * Splits the output into steps, and pairs each step with the command that it answers.
+     *
+     * @param newlines the prompts at which the program is assumed to read a leftover newline instead of a command
+     */
     ObservedGame game(StrayNewlines newlines) {
         List<ObservedStep> steps = new ArrayList<>();
         boolean hasSeed = result.origin() != CaseResult.Origin.PASTE_WITHOUT_SEED;
@@ -84,7 +88,8 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
         }
         List<String> lines = result.testCase().lines();
         for (int line = last.lines().size(); line < lines.size(); line++) {
-            // A program should skip a blank line. In a paste, though, a blank command marks a reply to no input.
+            // Blank input lines are skipped, as the program should skip them. A paste is different: there a blank line
+            // records that the program replied although nothing was typed.
             if (!lines.get(line).isBlank() || result.origin() != CaseResult.Origin.RUN) {
                 String command = Text.tidy(lines.get(line));
                 return Optional.of(
@@ -95,8 +100,8 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
     }
 
     /**
-     * Returns the output after the last answered prompt as a step. If a crash cut the last line short, that line is
-     * left out of the step's items, so that it is not mistaken for a reworded message.
+     * Returns the output after the last answered prompt as a step. A last line that was cut short by a crash is left
+     * out of the step's items. Otherwise the fragment would be reported as a wrongly worded message.
      */
     private ObservedStep lastStep(Given given, int firstItem, int start) {
         List<OutputItem> rest = items.subList(firstItem, items.size());

@@ -26,8 +26,8 @@ public final class PasteJudge {
     private static final int MAX_QUOTED_CHARACTERS = 1_500;
 
     /**
-     * A failing game is tried against the assignment's other stages only if it has at most this many characters,
-     * because the game must be parsed again for each stage.
+     * A pasted game that fails is judged again for each stage of the assignment, in case the student chose the wrong
+     * stage. That means parsing the game once per stage, so it is skipped for games with more characters than this.
      */
     private static final int MAX_FOR_OTHER_STAGES = 20_000;
 
@@ -50,10 +50,12 @@ public final class PasteJudge {
     }
 
     /**
-     * Judges a paste. If the line above the game gives a seed or options, they override those of the setup.
+     * Judges text that a student has copied from a console. The line above the game is usually the command that started
+     * the program. A seed or options on that line override those of the setup.
      *
-     * @param piped the lines of input if they were piped and so are not in the paste, or otherwise an empty list
-     * @param skipped the ids of the rules that do not count
+     * @param piped the input lines, if they were piped to the program and so do not appear in the paste. Otherwise an
+     *     empty list.
+     * @param skipped the ids of the rules to leave out
      * @throws BadInput if the paste cannot be judged
      */
     public static PasteVerdict judge(
@@ -107,7 +109,8 @@ public final class PasteJudge {
     }
 
     private Report withAdvice(Report report) {
-        // Later input is dropped from the findings: a console shows exactly which command each reply answers.
+        // A finding may list input sent after the failing step, in case the program read ahead. A paste shows exactly
+        // which command each reply answers, so that extra input is dropped.
         Report shown = report.withFindings(report.findings().stream()
                 .map(finding -> finding.withLaterLines(0))
                 .toList());
@@ -123,7 +126,10 @@ public final class PasteJudge {
         return startsWrongly ? shown.withNotes(List.of(CLEARED_SCREEN)) : shown;
     }
 
-    /** Returns a note that names the stage whose rules the game keeps, if the game was checked at a different stage. */
+    /**
+     * Returns a note if the pasted game keeps the rules of a different stage of the assignment than the one that the
+     * student chose. The note names the stage to choose instead.
+     */
     private Optional<String> noteOnOtherStage() {
         List<Setup> stages = lastGame.text().length() > MAX_FOR_OTHER_STAGES ? List.of() : judge.allStages();
         boolean hasPrompt = lastGame.items().stream().anyMatch(OutputItem::isPrompt);
@@ -168,8 +174,8 @@ public final class PasteJudge {
     }
 
     /**
-     * Returns the line followed by the reference implementation's reply to that line, or an empty string if the line
-     * does not look like a command.
+     * Returns the given input line, followed by the reference implementation's reply to it. Returns an empty string if
+     * the line does not look like a command.
      */
     private String referenceReply(PastedGame game, String line) {
         if (!LastGameInPaste.COMMAND.matcher(line).matches()) {
@@ -177,7 +183,8 @@ public final class PasteJudge {
         }
         List<OutputItem> items = judge.reader().read(game.output());
         String prompt = items.isEmpty() ? "" : items.get(items.size() - 1).key();
-        // With other random numbers, the reference game may be at another prompt. An example game is then used instead.
+        // The reply must come from a game that is waiting at the same prompt as the student's game. The reference game
+        // may have drawn different random numbers and be at another prompt, so the example games are a fallback.
         List<Step> steps = new ArrayList<>();
         steps.add(judge.referenceRun(resultOf(game).testCase()).lastStep());
         for (ExampleRun example : judge.coursework().examples()) {

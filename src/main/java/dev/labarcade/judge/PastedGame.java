@@ -10,13 +10,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Holds a pasted game, separated into what the program printed and what the student typed. The game ends at its final
- * message or, if it is unfinished, at the last prompt that follows a complete reply.
+ * Holds a pasted game, separated into what the program printed and what the student typed. A finished game is kept up
+ * to its final message. An unfinished game is kept up to the last prompt that follows a complete reply.
  *
  * @param output what the program would have printed if its input had been piped
- * @param commands one line for each prompt that was answered. A line is empty where the program replied although
- *     nothing was typed.
- * @param rest the remainder of the paste, which is present only if the game did not end
+ * @param commands the line typed at each prompt. A line is empty where the program replied although nothing was typed.
+ * @param rest the part of the paste after an unfinished game, or empty if the game finished
  */
 record PastedGame(String output, List<String> commands, Optional<String> rest) {
     /** Matches the first text after a prompt, either on the prompt's own line or on a later line. */
@@ -33,8 +32,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
         List<OutputItem> items = game.items();
         Set<String> lastMessages =
                 judge.takesInput() ? LastGameInPaste.lastMessagesOf(judge) : Set.of(OutputItem.BOARD);
-        // If the expected output starts with an empty line, that line is supplied here, because a copy easily misses
-        // it.
+        // Students easily miss a leading empty line when they copy. So if the game should start with an empty line, the
+        // line is added here.
         StringBuilder output = new StringBuilder(judge.setup().start().output().startsWith("\n") ? "\n" : "");
         List<String> commands = new ArrayList<>();
         int copied = game.start();
@@ -59,7 +58,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
             int end = startOfNextMessageOrBoard(items, i);
             Matcher typed = TYPED.matcher(text).region(item.end(), end);
             boolean isTyped = piped.isEmpty() && typed.lookingAt();
-            // The space after a prompt is assumed to be there, unless the command directly touches the prompt.
+            // A paste cannot always show whether a prompt ended with a space. The space counts as missing only if the
+            // typed command directly touches the prompt.
             boolean lacksSpace = isTyped && typed.start(1) == item.end();
             output.append(text, copied, item.end()).append(lacksSpace ? "" : " ");
             copied = isTyped ? typed.end() : item.end() + (text.startsWith(" ", item.end()) ? 1 : 0);
@@ -84,8 +84,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
     }
 
     /**
-     * Returns where the next message or board after a prompt starts, or the end of the prompt if none follows. Only
-     * text before that position can be a command.
+     * Returns the index at which the first message or board after a prompt starts. The student's command can only lie
+     * between the prompt and that index. Returns the end of the prompt if no message or board follows.
      */
     private static int startOfNextMessageOrBoard(List<OutputItem> items, int promptIndex) {
         for (OutputItem item : items.subList(promptIndex + 1, items.size())) {

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
  *
  * @param findings one finding for each rule that fails, in the order of the rules
  * @param unreadLines examples of lines that match none of the game's messages, each with the message that was expected.
- *     They are for the teacher who must judge the unknown rules.
+ *     The examples help a teacher to judge the rules that the checker could not decide.
  * @param notes further remarks for the reader that do not belong to a failed rule
- * @param choices the text that the program printed where the assignment lets the student choose the description
- * @param unjudged present if the checker cannot judge the program at all, so that a person must
+ * @param choices what the program printed in the places where the assignment lets students choose their own words
+ * @param unjudged present if the checker cannot judge the program at all, so that a person has to judge it
  */
 public record Report(
         GameInfo game,
@@ -74,8 +74,10 @@ public record Report(
     }
 
     /**
-     * Returns a copy of this report that leaves the program for a person to judge, with the reason and some
-     * transcripts.
+     * Returns a copy of this report that is marked as needing a person to judge the program.
+     *
+     * @param cause why the checker could not judge the program
+     * @param games console transcripts for that person to read
      */
     public Report asUnjudged(String cause, List<String> games) {
         return new Report(

@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
  * A report as JSON: the checker prints it or sends it to a class, and the site reads it. The names of the components
  * are the JSON keys, and a component that is null is left out of the JSON.
  *
- * @param points the number of rules that hold
+ * @param points the number of rules that the program passes
  * @param of the number of rules that were checked
  * @param stage the highest stage that the program passes, or null if that is unknown or the game has no stages
  * @param judged false if a person has to judge the program. Only an outdated checker leaves this key out.
  * @param note why the program was not judged, and anything else that the reader should know; only in a printed report
  * @param games some console output of a program that was not judged; only in a printed report
- * @param language the file ending of the program's source; only in a sent report, and only if there was a source
+ * @param language the extension of the program's source file; only in a sent report, and only if there was a source
  * @param skipped the ids of the rules and standards that were left out; only in a sent report
  * @param args the options that were checked, where they differ from the assignment's; only in a sent report
- * @param wording the id of the expected wording, which is empty for the game's own; only in a sent report
+ * @param wording the id of the teacher's wording, or empty for the game's default text; only in a sent report
  */
 public record ReportData(
         String game,
@@ -40,7 +40,7 @@ public record ReportData(
     /**
      * The status of one rule or one coding standard.
      *
-     * @param places the source lines that the status is based on. Only a standard in a printed report has them.
+     * @param places the source lines that the status is based on. Null for a rule, and in a report sent to a class.
      */
     public record Check(
             String id,

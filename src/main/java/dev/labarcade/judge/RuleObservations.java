@@ -72,20 +72,17 @@ public final class RuleObservations {
         return items.stream().anyMatch(OutputItem::isUnread) && items.stream().noneMatch(OutputItem::isMessage);
     }
 
-    /** Returns whether the program prints a line that matches no message before its first prompt. */
+    /** Returns whether any line before the program's first prompt matches none of the game's messages. */
     public boolean opensWithAnUnreadLine() {
         return ruleSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(OutputItem::isUnread);
     }
 
-    /** Returns whether the checker stopped or left out any case that tests the game's own rules. */
+    /** Returns whether any test case for the game's rules was stopped early by the checker, or never run. */
     public boolean isCutShort() {
         return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(ObservedGame::isCutShort);
     }
 
-    /**
-     * Returns further cases for behaviour that depends on luck and has not been seen yet, such as a win on the first
-     * try.
-     */
+    /** Returns extra test cases that try to reach lucky events not seen so far, such as a win on the first try. */
     public List<TestCase> moreCases() {
         List<ObservedGame> begun = gamesFor(TestCase.Aim.RULES).stream()
                 .filter(game -> !game.steps().isEmpty())
@@ -118,7 +115,8 @@ public final class RuleObservations {
         }
         FindingBuilder builder = new FindingBuilder(judge, all, evidence, blockedRules);
         if (blockedRules > 0 && !rules.contains(Rule.TEXT)) {
-            // The rule for text is skipped, but the student must still see the line that keeps other rules unknown.
+            // Some rules cannot be checked because a line matches no message. The rule for exact text would normally
+            // report that line, but is being skipped. So the line is reported in a note instead.
             builder.findingsFor(List.of(Rule.TEXT)).forEach(finding -> notes.add(noteAbout(finding)));
         }
         return new Report(
@@ -131,7 +129,7 @@ public final class RuleObservations {
                 Optional.empty());
     }
 
-    /** Tests the game's own rules and the common rules on every game that has been collected. */
+    /** Checks all the collected games against both the game's own rules and the rules that all games share. */
     private Evidence evidenceOfAllGames(List<Rule> rules) {
         List<ObservedGame> ruleGames = gamesFor(TestCase.Aim.RULES);
         Evidence evidence = evidenceOf(ruleGames);
@@ -147,7 +145,7 @@ public final class RuleObservations {
         return evidence;
     }
 
-    /** Returns a finding about the text as a note of one paragraph, which quotes the actual and the expected line. */
+    /** Turns a finding about wrong text into a one-paragraph note that quotes the actual and the expected line. */
     private static String noteAbout(Finding finding) {
         String paragraph = finding.description().lines().collect(Collectors.joining(" "));
         String printed = Text.excerpt(finding.got().strip());
@@ -157,8 +155,8 @@ public final class RuleObservations {
     }
 
     /**
-     * Returns the status of each of the given rules. Later rules build on earlier ones, so a rule that was never
-     * exercised counts as not reached if an earlier rule fails.
+     * Returns the status of each of the given rules. A rule that no game put to the test is "not reached" if an earlier
+     * rule fails, because later rules build on earlier ones.
      */
     private List<Report.Result> resultsOf(List<Rule> rules, Evidence evidence) {
         List<Report.Result> results = new ArrayList<>();
@@ -183,8 +181,9 @@ public final class RuleObservations {
     }
 
     /**
-     * Returns a note about the first crash or hang that follows a line which matches no message. No rule is blamed,
-     * because the checker cannot tell which command was the cause, but the student should still be told.
+     * Returns a note if the program crashed or hung after printing a line that matches no message. After that line the
+     * checker cannot tell which command the program was handling, so the crash or hang fails no rule. The note makes
+     * sure that the student still hears of it.
      */
     private Optional<String> troubleAfterUnreadLine(Evidence evidence) {
         for (ObservedStep step : ruleSteps().toList()) {
@@ -198,15 +197,15 @@ public final class RuleObservations {
         return Optional.empty();
     }
 
-    /** Judges a single case apart from the collected games, and returns its finding for the rule, if there is any. */
+    /** Judges one test case by itself, and returns its finding for the rule. The list is empty if there is none. */
     public List<Finding> findingsOf(CaseResult result, Rule rule) {
         List<ObservedGame> game = List.of(read(result));
         return new FindingBuilder(judge, game, evidenceOf(game), 0).findingsFor(List.of(rule));
     }
 
     /**
-     * Returns whether a new result reproduces a finding. It does if, after the finding's input, the program prints the
-     * same number of lines, and crashes or hangs only if it did so in the finding.
+     * Returns whether a new result shows the same mistake as a finding. The program's reply to the finding's input must
+     * have as many lines as the reply in the finding. Also, either both replies or neither must end in a crash or hang.
      */
     public boolean isReproducedBy(Finding finding, CaseResult result) {
         for (ObservedStep step : read(result).steps()) {

@@ -18,8 +18,9 @@ public final class SampleCases {
     private SampleCases() {}
 
     /**
-     * Returns the game's own sample cases, followed by each test case that shows a message not yet seen. Each test case
-     * is shortened to end soon after its last new message.
+     * Returns test cases that together show every message of the game. The list starts with the samples that the game
+     * itself defines. A regular test case is added if it shows a message that no earlier case in the list shows. Each
+     * added case is shortened to end soon after its last new message.
      */
     public static List<TestCase> of(Judge judge, int caseSet) {
         Set<String> shown = new HashSet<>();
@@ -38,7 +39,8 @@ public final class SampleCases {
                 }
             }
             if (lastNewStep >= 0) {
-                // One more command is kept, because it often quits the game, and the farewell may contain a count.
+                // The command after the last new message is kept too. That command often quits the game, and the
+                // goodbye message may show a count that is worth seeing.
                 int length = Math.min(
                         Math.max(lastNewStep + 1, MIN_COMMANDS), each.lines().size());
                 samples.add(each.with(each.lines().subList(0, length)));

@@ -22,8 +22,8 @@ public enum SlotType {
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
 
     /**
-     * Matches any one character as a value. It also matches nothing after white space, because a program may print a
-     * space or a newline as the value, which the message's pattern has already consumed as spacing.
+     * Matches any one character as a value, including white space. By the time this is tried, the message's pattern has
+     * already skipped any white space. So a white-space value is matched as an empty string after white space.
      */
     private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
 
@@ -39,8 +39,8 @@ public enum SlotType {
     }
 
     /**
-     * Returns the type of each slot of each message, inferred from the values in the assignment's example games. A key
-     * is the message's name and the slot's name with a space between them. A slot that no type fits is omitted.
+     * Returns the type of each slot of each message, inferred from the values in the assignment's example games. Each
+     * key of the map is the message's name, a space and the slot's name. A slot is omitted if no type fits its values.
      */
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
@@ -63,7 +63,6 @@ public enum SlotType {
         return types;
     }
 
-    /** Returns the pattern that matches a valid value of this type. */
     Pattern pattern() {
         return pattern;
     }
@@ -77,16 +76,14 @@ public enum SlotType {
         return pattern + "|" + mistakes;
     }
 
-    /**
-     * Returns whether a value of this type may consist of letters, so that an ordinary word could be mistaken for one.
-     */
+    /** Returns whether values of this type can be letters. If so, an ordinary word could be mistaken for a value. */
     boolean isLetters() {
         return this == LETTER || this == TWO_LETTERS || this == CHARACTER;
     }
 
     /**
-     * Returns a value as the assignment writes it, without padding and in the usual letter case. Such differences then
-     * fail only the rule for exact text, and not the rule that checks the value.
+     * Returns a value as the assignment writes it: for example, "007" becomes "7", and "a, b" becomes "AB". A right
+     * value in the wrong format then fails only the rule for exact text, and not the rule that checks the value.
      */
     String normalize(String value) {
         if (!fits(value)) {

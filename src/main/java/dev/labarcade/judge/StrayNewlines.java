@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Describes where a program takes the newline after a command for another command, as {@code scanf("%c")} does. The
- * checker allows for this common mistake, so that it fails only the rule for input and not every other rule.
+ * Describes a common mistake: after reading a command, a program leaves the newline in the input and then reads it as
+ * the next command. {@code scanf("%c")} does this. The checker allows for the mistake when it pairs replies with
+ * commands, so the program fails only the rule for input instead of every rule.
  *
  * @param leftAt the names of the prompts at which the program leaves the newline in the input
  * @param takenAt the names of the prompts at which the program then reads that newline as a command
@@ -26,14 +27,16 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
     private static final int MAX_LINES = 150;
 
     /**
-     * Returns the assumption about stray newlines under which the program follows the most commands.
+     * Works out at which prompts the program reads a leftover newline as a command. Each possibility is tried, and the
+     * one that explains the program's replies to the most commands is returned.
      *
-     * @param all the program's output for each test case, starting with the first case (the tour)
+     * @param all the program's output for each test case, in the order of the cases
      */
     static StrayNewlines of(Judge judge, List<ParsedOutput> all) {
         StrayNewlines best = NONE;
         ParsedOutput tour = all.get(0);
-        // A paste needs no assumption, because it shows each place where the program replied to no input.
+        // There is nothing to work out for a paste, which shows each place where the program replied although nothing
+        // was typed.
         if (tour.result().origin() != CaseResult.Origin.RUN
                 || judge.commandsUnderstood(tour.game(best)) == Judge.WHOLE_GAME) {
             return best;
@@ -71,8 +74,8 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
     }
 
     /**
-     * Returns the assumptions to try. The newline may be left at any one prompt or at all prompts, and likewise be read
-     * at any one prompt or at all prompts.
+     * Returns the possible variants of the mistake. The newline may be left in the input at one prompt or at all
+     * prompts. Each of those choices is combined with reading the newline at one prompt or at all prompts.
      */
     private static List<StrayNewlines> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();

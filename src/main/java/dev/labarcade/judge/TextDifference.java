@@ -19,9 +19,9 @@ final class TextDifference {
 
     /**
      * Describes the first difference between two texts, or returns empty if they match. The description is a clause
-     * that completes a sentence such as "After the second n, ...".
+     * such as "the program leaves out a space ...", to which the caller adds the start of the sentence.
      *
-     * @param isPasted whether the text was copied from a console, so that spaces at the ends of lines are ignored
+     * @param isPasted whether the text was copied from a console. If so, spaces at the ends of lines are ignored.
      * @param isLast whether this is the game's last step, after which a paste may contain unrelated text
      */
     static Optional<String> between(String expectedText, String printedText, boolean isPasted, boolean isLast) {
@@ -52,8 +52,8 @@ final class TextDifference {
     }
 
     /**
-     * Returns whether the first line of {@code text} equals the first line of {@code other} once the given number of
-     * characters is skipped in {@code text}.
+     * Drops {@code skipped} characters from the start of {@code text}, and returns whether its first line then equals
+     * the first line of {@code other}.
      */
     private static boolean matchesAfterSkipping(String text, int skipped, String other) {
         return text.length() >= skipped
@@ -67,8 +67,8 @@ final class TextDifference {
     }
 
     /**
-     * Returns a phrase that locates a difference by the words before it, or by its line and column if it is in a
-     * drawing.
+     * Returns a phrase that tells the student where a difference is. The phrase quotes the words just before the
+     * difference. If there are no words, as in a drawing, it gives the line and column.
      */
     private static String placeOf(String expectedText, int at) {
         String line = expectedText.substring(expectedText.lastIndexOf('\n', at - 1) + 1, at);

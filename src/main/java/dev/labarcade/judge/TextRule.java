@@ -12,9 +12,9 @@ import dev.labarcade.engine.Step;
 import java.util.List;
 
 /**
- * Checks the rule that a program's text must match the assignment character for character. Each step is compared with
- * the exact text of the messages that the program chose to print, so a wrong value or a missing message fails another
- * rule and not this one.
+ * Checks the rule that a program's text must match the assignment character for character. Only the spelling and
+ * spacing of the messages that the program actually printed are compared. A wrong value or a missing message fails a
+ * different rule.
  *
  * @param isPasted whether the output was copied from a console, which may drop the spaces at the ends of lines
  */
@@ -31,8 +31,9 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /**
-     * Checks the text of the games that test input handling. There a step may answer a different input line than it
-     * appears to, so the step is checked only if it has a line that matches no message, or if no rule at all is broken.
+     * Checks the text of the games that test input handling. In these games the checker may pair a reply with the wrong
+     * input line, so a full comparison is made only if no rule is broken so far. Lines that match no message are always
+     * reported.
      */
     void checkInputCases(List<ObservedGame> games) {
         for (ObservedGame game : games) {
@@ -97,7 +98,10 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
         }
     }
 
-    /** Returns whether the messages that occur in both lists occur in the same order, and equally often. */
+    /**
+     * Returns whether two lists have their shared messages in the same order, and the same number of times. A message
+     * that occurs in only one list is ignored.
+     */
     private static boolean haveSameOrder(List<OutputItem> printed, List<OutputItem> expected) {
         return sharedMessages(printed, expected).equals(sharedMessages(expected, printed));
     }

@@ -11,9 +11,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Matches a message that has different punctuation from the assignment's, or a few wrong letters. The search compares
- * the message and the text letter by letter. Where they differ, it tries assuming a missing, a wrong and an extra
- * letter, until its budget of typos is used up.
+ * Matches a message even if its punctuation differs from the assignment's, or a few of its letters are wrong.
+ *
+ * <p>The search compares the message with the program's output letter by letter. At each difference it tries three
+ * explanations: a missing letter, a wrong letter and an extra letter. The search gives up when it needs more typos than
+ * the message allows.
  */
 final class TolerantPattern {
     private static final int MAX_TYPOS = 4;
@@ -28,8 +30,8 @@ final class TolerantPattern {
     private static final int COST_IN_A_VALUE = 2;
 
     /**
-     * A value with fewer letters than this must be spelled correctly, because words like "east" and "west" are so
-     * similar.
+     * A word that fills a slot must be spelled correctly if it has fewer letters than this. With typos allowed, a short
+     * word such as "east" could be read as "west".
      */
     private static final int SHORTEST_VALUE_WITH_TYPOS = 6;
 
@@ -48,8 +50,8 @@ final class TolerantPattern {
         MATCH,
         TYPO,
         /**
-         * The step replaced the first letter of a word. The next letter must then match, or a short word such as "no"
-         * could be read as "a".
+         * The step treated the first letter of a word as a typo. The next letter must then match. Otherwise a whole
+         * short word could pass as typos, and "no" could be read as "a".
          */
         FIRST_LETTER
     }
@@ -82,7 +84,7 @@ final class TolerantPattern {
                 letters < LETTERS_FOR_EACH_TYPO / 2 ? 0 : Math.min(MAX_TYPOS, 1 + letters / LETTERS_FOR_EACH_TYPO);
     }
 
-    /** Returns how many typos a mistake counts as at the given index of the message's text. */
+    /** Returns the cost, counted in typos, of getting the message's character at the given index wrong. */
     private int costAt(int at) {
         for (String word : variant.words().values()) {
             int start = variant.text().lastIndexOf(word, at);
@@ -93,7 +95,6 @@ final class TolerantPattern {
         return Character.isDigit(variant.text().charAt(at)) ? COST_OF_A_DIGIT : 1;
     }
 
-    /** Holds a message that was found, and the number of typos that it contains. */
     record Match(OutputItem item, int typos) {}
 
     /** Returns the match with the fewest typos if the message starts at the given index, and otherwise empty. */
@@ -117,8 +118,8 @@ final class TolerantPattern {
     }
 
     /**
-     * Matches the message against one text. Each matching method returns the index in the text at which the message
-     * ends, or {@link #NO_MATCH}.
+     * One attempt to match the message against a program's output. Each {@code match} method returns the index in the
+     * output at which the message ends, or {@link #NO_MATCH}.
      */
     private final class Search {
         private final String text;
@@ -129,8 +130,11 @@ final class TolerantPattern {
         }
 
         /**
-         * Matches the message's parts from {@code index} on against the text from {@code at} on, allowing {@code
-         * budget} typos.
+         * Matches the rest of the message against the rest of the text.
+         *
+         * @param index the index of the message's next part
+         * @param at the index of the text's next character
+         * @param budget how many more typos are allowed
          */
         int match(int index, int at, int budget, LastStep last) {
             if (budget < 0) {
@@ -150,8 +154,8 @@ final class TolerantPattern {
         }
 
         private int matchLetter(Letter letter, int index, int at, int budget, LastStep last) {
-            // A line break may be skipped only between two matching letters.
-            // Otherwise a short line could be taken for typos in the message on the next line.
+            // A message may continue on the next line only if the letters on both sides of the line break match.
+            // Otherwise a short, unrelated line could pass as the misspelled start of the message below it.
             int next = nextLetter(at, letter.startsWord() && last == LastStep.MATCH);
             if (next >= 0 && Character.toLowerCase(text.charAt(next)) == letter.letter()) {
                 return match(index + 1, next + 1, budget, LastStep.MATCH);
@@ -185,8 +189,8 @@ final class TolerantPattern {
         }
 
         /**
-         * Returns whether a value made of letters is a whole word. For example, the "re" in "here" is not the name of a
-         * cell.
+         * Returns false if a value made of letters is only part of a longer word. For example, the "re" in "here" must
+         * not be read as the two-letter name of a cell.
          */
         private boolean standsAlone(SlotType type, Matcher value) {
             boolean endsWord = value.end() == text.length() || !Character.isLetterOrDigit(text.charAt(value.end()));

@@ -18,8 +18,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
             "cannot be read back by the checker. Start it with a word, and set each {value} apart from the letters and digits around it.";
 
     /**
-     * Records a fault for any two messages that differ only in spacing, punctuation, letter case or slots, because the
-     * checker ignores those differences.
+     * Records a fault for any two messages that differ only in spacing, punctuation, letter case or slots. The checker
+     * ignores those differences, so it could not tell the two messages apart.
      */
     void checkMessagesDiffer() {
         Map<String, String> keyByLetters = new HashMap<>();
@@ -31,7 +31,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
             if (letters.isEmpty()) {
                 continue;
             }
-            // A word such as "direction.north" needs to differ only from the other words for the same slot.
+            // A key with a dot, such as "direction.north", names a word that fills a slot. The word only has to differ
+            // from the other words for that slot, such as "direction.south".
             String slotPrefix = key.substring(0, key.indexOf('.') + 1);
             String other = keyByLetters.put(slotPrefix + letters, key);
             if (other != null && !areInterchangeable(key, other)) {
@@ -40,7 +41,10 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
         }
     }
 
-    /** Records a fault for each message in the example games that the checker would not recognise with its values. */
+    /**
+     * Prints each message of the example games in the teacher's wording, and parses the text as the checker would.
+     * Records a fault unless parsing gives back the same message with the same values.
+     */
     void checkExamplesAreRecognised(Coursework coursework) {
         OutputReader reader = new OutputReader(coursework.checks(), wording, SlotType.ofSlots(coursework));
         for (FormattedMessage message : new LinkedHashSet<>(AssignmentParts.messagesOfExamples(coursework, wording))) {
@@ -76,8 +80,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     }
 
     /**
-     * Returns whether two messages have exactly the same text and may share it. Prompts, and the words that fill slots,
-     * may not share their text.
+     * Returns whether two messages have identical text and are allowed to. Identical text is not allowed if either
+     * message is a prompt, or a word that fills a slot.
      */
     private boolean areInterchangeable(String key, String otherKey) {
         MessageTemplate one = wording.find(key).orElseThrow();

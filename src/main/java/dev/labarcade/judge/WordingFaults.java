@@ -41,8 +41,9 @@ final class WordingFaults {
     }
 
     /**
-     * Returns the line at which to report a fault in a message. A message that the file does not define can be at fault
-     * only through the words that fill its slots, so the line of the widest such word is returned.
+     * Returns the line of the wording file at which to report a fault in a message. Normally this is the line that
+     * defines the message. If the file does not define the message, the fault must come from a word that the file gives
+     * for one of the message's slots. The line of the widest of those words is then returned.
      */
     int lineToBlame(String key, Wording wording) {
         if (lineByKey.containsKey(key)) {

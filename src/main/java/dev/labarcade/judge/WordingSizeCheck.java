@@ -22,13 +22,16 @@ record WordingSizeCheck(WordingFaults faults) {
     /** A message of this width, together with the box around it, fits a console of 80 columns. */
     private static final int MAX_WIDTH_IN_A_BOX = 76;
 
-    /** Stands in for a number when a message is measured. No count in a game exceeds the maximum number of commands. */
+    /**
+     * The widest number that a message can contain, used when measuring the message. No number that a game counts can
+     * exceed the limit on commands.
+     */
     private static final String WIDEST_NUMBER = String.valueOf(Run.MAX_COMMANDS);
 
     private static final Pattern DOUBLE_WIDTH =
             Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303F\\uFF01-\\uFF60]");
 
-    /** Checks an entry of the file against the limits that apply wherever its message is printed. */
+    /** Checks one message of the wording file against the general limits on width and number of lines. */
     void checkEntry(WordingFile.Entry entry, MessageTemplate original) {
         checkText(entry.text(), entry.line(), original.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
     }

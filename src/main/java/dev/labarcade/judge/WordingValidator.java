@@ -20,13 +20,13 @@ public final class WordingValidator {
     public static final int MAX_CHARACTERS = 20_000;
 
     /**
-     * Matches braces around anything that looks like a slot's name, however it is spelled. Drawings such as {o,o} and
-     * {{O-O}} do not match.
+     * Matches anything that a teacher probably meant as a slot, even if misspelled, such as <code>{ Distance }</code>.
+     * ASCII drawings such as {o,o} and {{O-O}} do not match.
      */
     private static final Pattern MEANT_AS_SLOT =
             Pattern.compile(MessageTemplate.SLOT + "|(?<!\\{)\\{ *[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_ -]*}");
 
-    /** Matches the no-break spaces that a word processor inserts, which are read as ordinary spaces. */
+    /** Matches the no-break spaces that word processors insert. They are replaced with ordinary spaces. */
     private static final Pattern NO_BREAK_SPACE = Pattern.compile("[\\u00A0\\u2007\\u202F]");
 
     private final Wording original;
@@ -49,8 +49,9 @@ public final class WordingValidator {
     }
 
     /**
-     * Reads a wording that a teacher is about to save, and also rejects a misspelled slot such as <code>{ Distance
-     * }</code>. {@link #read} treats a misspelled slot as plain text, because stored wordings may contain such slots.
+     * Reads a wording that a teacher is about to save. Unlike {@link #read}, this method rejects a misspelled slot such
+     * as <code>{ Distance }</code>. {@code read} has to accept misspelled slots as plain text, because wordings that
+     * are already stored may contain them.
      */
     public static Wording readNew(Coursework coursework, String file) {
         return read(coursework, file, MEANT_AS_SLOT);
@@ -87,7 +88,7 @@ public final class WordingValidator {
         return wording;
     }
 
-    /** Records the faults that one entry of the file has by itself, whatever the other messages say. */
+    /** Records the faults of one entry of the file that can be found without looking at the other messages. */
     private void checkEntry(WordingFile.Entry entry) {
         MessageTemplate message = original.find(entry.key()).orElse(null);
         int line = entry.line();

@@ -45,8 +45,8 @@ public final class PlayPaths {
     }
 
     /**
-     * Returns the query string for the options and the wording, starting with "?". Returns an empty string if there are
-     * no parameters.
+     * Returns a query string, starting with "?", that selects the options and the wording. Returns an empty string if
+     * no parameters are needed.
      */
     public static String query(List<String> options, Wording wording) {
         String pairs =

@@ -12,7 +12,7 @@ record Search(Rules rules, @Nullable Field field, boolean quit) {
     /** The options that stay fixed for the whole game. */
     record Rules(int treasures, boolean allowsRepeats, boolean marksDistance) {}
 
-    /** Returns a copy of this state with the given field. */
+    /** Returns a copy of this game state in which the field (the grid that the player digs in) is replaced. */
     Search with(Field next) {
         return new Search(rules, next, quit);
     }

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The width and height of a field. */
+/** The width and height, in cells, of the field in which the player digs. */
 public record Size(int width, int height) {
 
     private static final int MIN = 5;

@@ -203,7 +203,8 @@ public final class Letters implements Game<Match> {
         if (!round.isWon()) {
             return Optional.empty();
         }
-        // The end screen is about the first round, so its cup does not show the letter of a later round.
+        // The end screen reports the result of round 1. If the game ended in a later round, the trophy shows a star,
+        // because that round's letter would not belong to the result.
         boolean endedInALaterRound = match.over() && round.number() > 1;
         return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }
@@ -234,7 +235,8 @@ public final class Letters implements Game<Match> {
     }
 
     /**
-     * Returns a par of five turns, which a binary search of 26 letters needs at most. With the clue there is no par.
+     * Returns the par, the score that a good player should reach. It is five turns, because a binary search of 26
+     * letters never needs more. There is no par if the clue option is on, since the clue gives the letter away.
      */
     @Override
     public Optional<Integer> par(Match match) {

@@ -5,7 +5,7 @@ import dev.labarcade.engine.screen.Board.Span;
 import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.ColourRole;
 
-/** Draws the AI and the alphabet. */
+/** Draws the ASCII art of Guess My Letter: the computer opponent (the AI), the alphabet and the trophy. */
 final class LettersArt {
 
     private static final int WIDTH = 39;

@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param clue whether each round opens with an alphabet in which the secret letter is a capital
  * @param score the number of turns that the first round took, or empty until that round is won. Later rounds do not
- *     count, because only the first round is the same challenge for every player with this seed.
+ *     count, because only the first round is the same for all players who use the same seed.
  */
 record Match(boolean clue, Round round, Mood mood, Optional<Integer> score, boolean over) {
 

@@ -19,7 +19,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Deletes runs that have had no move for the retention period, and then players who have no runs and no class. */
+/**
+ * Deletes the runs whose last move is older than the retention period. Then deletes the players who have no runs and no
+ * class.
+ */
 @Component
 class RetentionSweep implements SmartInitializingSingleton {
 
@@ -45,9 +48,11 @@ class RetentionSweep implements SmartInitializingSingleton {
     }
 
     /**
-     * Makes sure at startup that a time of the last sweep is stored. Before the first sweep, the time of the latest
-     * move is used. That time is stored now because, if the clock is wrong, the next move would carry the wrong time
-     * and hide the jump.
+     * Stores an initial "time of the last sweep" at startup, if there is none yet. Sweeps compare the clock with that
+     * time to detect a clock that has jumped.
+     *
+     * <p>The initial value is the time of the latest move in any run. It must be stored before anyone plays: if the
+     * clock is wrong, a new move would get the wrong time too, and the jump would go unnoticed.
      */
     @Override
     public void afterSingletonsInstantiated() {
@@ -90,8 +95,9 @@ class RetentionSweep implements SmartInitializingSingleton {
     }
 
     /**
-     * Stores the time of this sweep. If the clock has jumped since the last sweep, deleting is paused for a week, which
-     * gives someone time to notice. Otherwise a clock that is a year ahead would cause every run to be deleted.
+     * Stores the time of this sweep, and pauses deleting for a week if the clock has jumped since the last sweep. The
+     * pause gives someone time to correct the clock. Without the pause, a clock that is a year ahead would make every
+     * run look old enough to delete.
      */
     private void recordSweep(Instant now) {
         LastSweep last = writer.write(this::findOrCreateLastSweep);

@@ -60,8 +60,8 @@ public record Attempt(
     }
 
     /**
-     * Saves this attempt for an activity. If the activity has just been deleted, nothing is saved, so that the player's
-     * move does not fail.
+     * Saves this attempt for a class activity. If the activity has just been deleted, this method does nothing. An
+     * exception would make the player's move fail too.
      */
     public void saveForActivity(JdbcClient sql, String activityId) {
         save(sql, SAVE.formatted("activity_id", "EXISTS (SELECT 1 FROM activities WHERE id = :task)"), activityId);

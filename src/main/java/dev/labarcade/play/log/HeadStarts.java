@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Detects a head start, which means that the player had a chance to know the answer to a game before finding it. */
+/** Detects a head start: the player could have known a game's answer before finding it by playing. */
 @Component
 class HeadStarts {
 
@@ -20,8 +20,9 @@ class HeadStarts {
     }
 
     /**
-     * Marks a run that has just reached its goal as having had a head start, if a page has shown the answer to the
-     * player, or if the player has another run with the same answer.
+     * Marks a run as having had a head start if the player could have known its answer. That is so if a page has shown
+     * the player the answer, or if another of the player's runs has the same answer. Call this when the run reaches its
+     * goal.
      */
     void markIfAnswerWasKnown(JdbcClient sql, Device device, SessionRun run) {
         Setup played = run.setup().asPlayed(run.state());
@@ -30,7 +31,8 @@ class HeadStarts {
             return;
         }
         if (seenAnswers.contains(device, answer.get()) || hasAnotherRun(sql, run.id(), played, answer.get())) {
-            // The condition protects a run that was first won without help, and then undone and won again.
+            // A player may win without help, undo the win and win again. The WHERE clause leaves that run unmarked, so
+            // that the score of the first win still counts.
             sql.sql("UPDATE runs SET head_start = TRUE WHERE id = ? AND (undos = 0 OR unaided_score IS NULL)")
                     .param(run.id())
                     .update();

@@ -19,7 +19,8 @@ import org.springframework.stereotype.Component;
 public class Replayer {
 
     /**
-     * A log with at most this many entries replays as fast as a page renders, so it does not queue behind long logs.
+     * A log with at most this many entries replays about as fast as a page renders. It is therefore replayed at once,
+     * instead of waiting in the queue for heavy work.
      */
     private static final int MAX_SHORT_LOG_ENTRIES = 300;
 
@@ -37,15 +38,18 @@ public class Replayer {
         this.rateLimit = limits.rateLimit("replays for one player", 60_000, 60_000);
     }
 
-    /** Reads a run's log and returns the result of applying {@code action} to the log, within the limits on replays. */
+    /** Reads a run's log and applies {@code action} to it. The call counts against the rate limit for replays. */
     public <T> T read(Device device, StoredRun storedRun, Function<RunLog, T> action) {
         return replay(device, storedRun.turn(), () -> action.apply(runLogs.read(storedRun)));
     }
 
-    /** Runs {@code work}, which replays the given number of log entries, within the limits on replays. */
+    /**
+     * Runs {@code work}, which replays the given number of log entries. The entries count against the rate limit, and a
+     * long replay waits in the queue for heavy work.
+     */
     public <T> T replay(Device device, int entries, Supplier<T> work) {
-        // A visitor with no stored player is limited by network address. Otherwise the visitor could reset the limit by
-        // deleting the cookie.
+        // A visitor who is not a stored player is rate-limited by network address, and not by cookie. Otherwise the
+        // visitor could reset the limit by deleting the cookie.
         String client = players.find(device).isPresent() ? device.hash() : device.address();
         rateLimit.take(client, 1 + entries / ENTRIES_PER_RATE_UNIT);
         return entries <= MAX_SHORT_LOG_ENTRIES ? work.get() : heavyWork.get(client, work);

@@ -32,7 +32,7 @@ public class RunCreator {
         this.newPlayersPerAddress = limits.rateLimit("new players from one address", 1_500, 1_500);
     }
 
-    /** Counts the commands to be copied from a replay against the rate limit. Call this before making the copy. */
+    /** Applies the rate limit on copying commands from a replay into a new run. Call this before making the copy. */
     public void chargeForCopy(Device device, int commands) {
         copiedCommandsPerAddress.take(device.address(), commands);
     }
