@@ -7,11 +7,11 @@ import java.util.Locale;
 /**
  * Describes a requirement on how a student's source code is written, such as having no global variables.
  *
- * @param id the standard's identifier, which must never change because saved marks and the {@code --skip} option refer
- *     to it
- * @param number the maximum lines for {@code SHORT_FUNCTIONS}, the minimum count for {@code FUNCTIONS}, and otherwise 0
- * @param words the labels to fill in for {@code HEADER}, or the key of the message that the student must reword for
- *     {@code OWN_WORDS}
+ * @param id the standard's identifier. It must never change, because saved marks and {@code --skip} refer to it.
+ * @param number the maximum lines in a function for {@code SHORT_FUNCTIONS}, the minimum number of functions for
+ *     {@code FUNCTIONS}, and otherwise 0
+ * @param words for {@code HEADER}, the labels that the student must fill in, such as "Name". For {@code OWN_WORDS}, the
+ *     key of the message that the student must reword.
  */
 public record CodingStandard(Kind kind, String id, String title, int number, List<String> words) {
     public enum Kind {
@@ -27,7 +27,7 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
         OWN_WORDS
     }
 
-    /** The label in the starter file's opening comment after which students declare that the work is their own. */
+    /** A label in the starter file's opening comment. Students fill it in to declare that the work is their own. */
     public static final String DECLARATION = "This program is all my own work";
 
     public static final String PSEUDOCODE_START = "Pseudocode";
@@ -49,8 +49,9 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
             Kind.HEADER, "header", "The starter's opening comment has your name.", 0, List.of("Name"));
 
     /**
-     * Requires the student's id, times and declaration in the opening comment. The empty label produces an empty line
-     * in the starter file, so that the id is on line 2 and the times are on lines 4 and 5.
+     * Requires the program's opening comment to give the student's id, their start and end times, and a declaration
+     * that the work is their own. The empty label produces an empty line in the starter file. That puts the id on line
+     * 2 and the times on lines 4 and 5.
      */
     public static final CodingStandard HEADER_WITH_DECLARATION = new CodingStandard(
             Kind.HEADER,

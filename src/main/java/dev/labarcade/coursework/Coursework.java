@@ -24,8 +24,8 @@ public interface Coursework {
     }
 
     /**
-     * Returns the values for the Mustache tags in {@code assignment.md}: flags for the features that the given setup
-     * has, and the game's art and tables.
+     * Returns the values for the Mustache tags in {@code assignment.md}. They include the game's ASCII art, its tables,
+     * and flags that say which features of the game the given setup has.
      */
     default Map<String, Object> insertions(Setup task) {
         return Map.of();
@@ -44,7 +44,7 @@ public interface Coursework {
     /** Returns the rules, test cases and checks for a student's program. */
     GameChecks checks();
 
-    /** Returns the setup that the assignment requires, with the given options overriding the required values. */
+    /** Returns the assignment's setup. Any non-blank option in {@code given} overrides the assignment's own value. */
     default Setup setup(Map<String, String> given) {
         Map<String, String> values = new HashMap<>(given);
         required().forEach((name, value) -> {
@@ -80,8 +80,8 @@ public interface Coursework {
     }
 
     /**
-     * Returns example runs that students can compare their output with. Together the runs print every message, and the
-     * first run is short enough to be shown in full.
+     * Returns example runs that students can compare their output with. Each of the game's messages must appear in at
+     * least one run. The first run must be short enough to be shown in full.
      */
     List<ExampleRun> examples();
 
@@ -93,8 +93,9 @@ public interface Coursework {
     }
 
     /**
-     * Returns example runs for a setup whose options differ from the required options. Together the runs must print
-     * every message that the setup can print. By default, the required examples are replayed with the setup's options.
+     * Returns example runs for a variant of the assignment that has different options. Each message that the variant
+     * can print must appear in at least one run. By default, the standard assignment's required examples are replayed
+     * with the variant's options.
      */
     default List<ExampleRun> examplesOfAnotherForm(Setup task) {
         return examples().stream()

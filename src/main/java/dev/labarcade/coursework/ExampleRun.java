@@ -17,7 +17,10 @@ import java.util.stream.Collectors;
 public record ExampleRun(
         String name, String shows, int seed, Map<String, String> options, List<String> lines, Kind kind) {
 
-    /** Says whether an example belongs to the required game, to an optional extra or to an earlier stage. */
+    /**
+     * Says what an example demonstrates: the game that every student must write, an optional extra feature, or an
+     * earlier stage of an assignment that is built in stages.
+     */
     public enum Kind {
         REQUIRED(""),
         EXTRA("extra-"),
@@ -30,12 +33,12 @@ public record ExampleRun(
         }
     }
 
-    /** Creates an example of the required game. */
+    /** Creates an example of kind {@link Kind#REQUIRED}. */
     public ExampleRun(String name, String shows, int seed, Map<String, String> options, List<String> lines) {
         this(name, shows, seed, options, lines, Kind.REQUIRED);
     }
 
-    /** Returns a required example that has one line of input for each space-separated word. */
+    /** Returns an example of kind {@link Kind#REQUIRED}. Each space-separated word becomes one line of input. */
     public static ExampleRun of(String name, String shows, int seed, Map<String, String> options, String words) {
         return new ExampleRun(name, shows, seed, options, words.isEmpty() ? List.of() : List.of(words.split(" ")));
     }
@@ -48,14 +51,15 @@ public record ExampleRun(
                 .toList();
     }
 
-    /** Returns an example of an optional extra. The name gets the prefix "extra-". */
+    /** Returns an example of an optional extra feature of the game. The name gets the prefix "extra-". */
     public static ExampleRun extra(String name, String shows, int seed, Map<String, String> options, String words) {
         return of(name, shows, seed, options, words).as(Kind.EXTRA);
     }
 
     /**
-     * Returns a copy of this example that is of the given kind. The kind's prefix is added to the name, because the
-     * shell loops in examples.zip skip optional examples by their folder names.
+     * Returns a copy of this example with the given kind, and with the kind's prefix added to the name. The name
+     * becomes a folder name in examples.zip. The shell commands that run all the examples use the prefix to skip
+     * optional examples.
      */
     public ExampleRun as(Kind otherKind) {
         return new ExampleRun(otherKind.namePrefix + name, shows, seed, options, lines, otherKind);

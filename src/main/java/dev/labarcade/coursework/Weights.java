@@ -23,8 +23,8 @@ public record Weights(Map<String, BigDecimal> given) {
      * Parses weights that are written as {@code text=0,distance=3}.
      *
      * @param ids the ids of the assignment's rules and standards
-     * @param idsElsewhere the ids that belong to other games or options. A weight for such an id is accepted, and has
-     *     no effect.
+     * @param idsElsewhere the ids of rules and standards that apply only to other games, or only with other options. A
+     *     weight for one of these ids is accepted, and has no effect.
      * @throws BadInput if an id is unknown or repeated, or a weight is not a number
      */
     public static Weights parse(String text, List<String> ids, Set<String> idsElsewhere) {

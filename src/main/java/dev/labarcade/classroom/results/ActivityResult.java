@@ -5,7 +5,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One student's result for one activity, which comes either from a game they played or from reports on their program.
+ * One student's result for one activity. The result comes from a game that the student played, or from the checker's
+ * reports on the student's program.
  */
 public sealed interface ActivityResult permits RunResult, ReportResult {
 

@@ -48,7 +48,7 @@ public class ClassProgress {
         return read("student = ?", seat.playerId());
     }
 
-    /** Counts the students who have done an activity, without reading their results. */
+    /** Counts the students who have completed the activity. The database does the counting, so no result is loaded. */
     int doneCount(Activity activity) {
         String query = activity.isWritten()
                 ? "SELECT count(*) FROM reports WHERE activity_id = ? AND is_best AND held = rule_count"
@@ -85,8 +85,8 @@ public class ClassProgress {
         Activity activity = shown.get();
         ResultLookup activityResults = of(activity);
         Map<String, LatestReport> latestReports = latestReports(classroom);
-        // Runs are matched only against the open activities and the shown activity. Matching every student's run
-        // against a whole term of closed activities would make the table slow.
+        // To name the activity that a student's latest run belongs to, only the open activities and the shown activity
+        // are searched. Searching a whole term of closed activities for every student would make the table slow.
         List<Activity> candidates = ActivitySelection.shownToStudents(all).stream()
                 .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();

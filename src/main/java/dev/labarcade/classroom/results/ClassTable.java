@@ -22,7 +22,10 @@ import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The teacher's live table of a class, with one row for each student in the requested order. */
+/**
+ * The table in which a teacher watches a class's progress. It has one row for each student, in the order that the
+ * teacher chose.
+ */
 public record ClassTable(List<Row> rows) {
 
     /**
@@ -55,7 +58,7 @@ public record ClassTable(List<Row> rows) {
             return new Row(seat, found, done + found.tableText() + late, latest, when);
         }
 
-        /** Returns a row that describes the student's latest run, for a table that shows no activity. */
+        /** Returns a row that describes the student's latest run. It is used when the table has no activity to show. */
         static Row of(Seat seat, StoredRun run, Games games, Instant now) {
             LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
             return new Row(seat, RunResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
@@ -65,12 +68,12 @@ public record ClassTable(List<Row> rows) {
             return new Row(seat, null, "Not started", null, "");
         }
 
-        /** Returns the title of what the student last worked on, or an empty text. */
+        /** Returns the title of the activity or game that the student last worked on, or an empty string if none. */
         public String game() {
             return latest == null ? "" : latest.title();
         }
 
-        /** Returns whether the student's latest work is the same run as the result in this row. */
+        /** Returns whether the run that the student last played is also the run whose result this row shows. */
         public boolean isOnItsResult() {
             return latest != null && result != null && latest.path().equals(result.replayPath());
         }
@@ -93,8 +96,8 @@ public record ClassTable(List<Row> rows) {
     }
 
     /**
-     * A column that the table can be sorted by. Counts sort with the highest first, times with the latest first, and
-     * hands in the order in which they were raised.
+     * A column that the table can be sorted by. By default, the highest count or the latest time comes first. In the
+     * {@code HAND} column, the student whose hand has been raised the longest comes first.
      */
     public enum Column {
         ALIAS("Student"),

@@ -12,10 +12,10 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The teacher's choice of activity and sort order for the class table. Every link and form that leads back to the table
- * carries these options in its query.
+ * The teacher's choice of activity and sort order for the table of students. Every link and form that leads back to the
+ * table carries these options in its query string.
  *
- * @param activity the id of the activity to show, or empty for the class's current activity
+ * @param activity the id of the activity to show, or empty to show the default (see {@link #activityAmong})
  */
 public record ClassTableOptions(String activity, Column column, boolean reversed) {
 
@@ -30,7 +30,8 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
     }
 
     /**
-     * Returns the chosen activity, or the class's current activity if none was chosen or the chosen one was deleted.
+     * Returns the activity that the teacher chose. If none was chosen, or it has been deleted, returns the newest open
+     * activity. If no activity is open, returns the newest closed activity.
      */
     public Optional<Activity> activityAmong(List<Activity> all) {
         for (Activity candidate : all) {

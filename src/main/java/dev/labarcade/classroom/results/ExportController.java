@@ -60,7 +60,10 @@ class ExportController {
         send("activities.csv", ResultsCsv.gridHeadings(all), students, response);
     }
 
-    /** Reads and sends one student's rows at a time, since a large class has too many to hold in memory. */
+    /**
+     * Sends a CSV file. The rows are loaded and sent for one student at a time, because all the rows of a large class
+     * would not fit in memory.
+     */
     private static void send(String name, List<String> headings, Stream<String> students, HttpServletResponse response)
             throws IOException {
         response.setContentType("text/csv;charset=UTF-8");

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a student last worked on, regardless of which activity the class table shows. The score of a finished game is
- * left out, because that game may not be the attempt that counts.
+ * What a student last worked on, regardless of which activity the teacher's table shows. A finished game is described
+ * without its score, because the student's result may come from a different attempt.
  *
  * @param title the title of the activity, or of the game if the work belongs to no activity
  * @param path the page where the teacher can see the work

@@ -27,7 +27,10 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/** Records the verdict on program output that a student has pasted, as a report for each matching open activity. */
+/**
+ * Records results for students who paste their program's output into the site to have it checked. The verdict on the
+ * output is stored as a report for each open activity that asks for that program.
+ */
 @Component
 class PastedReports implements VerdictListener {
 
@@ -51,8 +54,9 @@ class PastedReports implements VerdictListener {
     }
 
     /**
-     * Stores the verdict, and returns the message for the student. Activities are matched against the verdict's setup
-     * and not the form's, because a pasted command line can override the form's options.
+     * Stores the verdict, and returns the message for the student. The activities are chosen by the game options in the
+     * verdict, not by those in the paste form. The two can differ, because a command line in the pasted text overrides
+     * the form's options.
      */
     private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
@@ -70,7 +74,10 @@ class PastedReports implements VerdictListener {
         return answers.length() > 0 ? Optional.of(answers.toString()) : whyNotCounted(written, judged);
     }
 
-    /** Returns why a paste counted for none of the activities, or empty if no activity needs mentioning. */
+    /**
+     * Returns a message that tells the student why their pasted output counted for no activity. Returns empty if no
+     * activity asks for this program and no activity to write this game is open.
+     */
     private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
         for (Activity activity : written) {
             if (activity.requiredGame().asksForProgramThatPlays(judged, courseworks.of(judged.gameId()))) {
@@ -95,8 +102,9 @@ class PastedReports implements VerdictListener {
     }
 
     /**
-     * Stores the result of a paste, and returns the message for the student. The rules that the paste keeps are added
-     * to those of earlier pastes, but a paste that breaks a rule resets that list.
+     * Stores the result of checking pasted output, and returns the message for the student. Passed rules add up over
+     * several pastes, because one paste may not test every rule. If a paste breaks a rule, the student's list of passed
+     * rules is emptied.
      */
     private String store(Seat seat, Activity activity, Report report) {
         WritingTask task = activity.requiredGame().task(courseworks);
@@ -134,7 +142,10 @@ class PastedReports implements VerdictListener {
                 : "Your pastes add up. To be done, paste more games that show: " + missing + ".";
     }
 
-    /** Returns the status of each counted rule that a paste can show to hold, and of any other that this paste breaks. */
+    /**
+     * Returns the status of each rule that counts for the activity. A rule that can only be passed by running the
+     * program is left out, unless this pasted output breaks the rule.
+     */
     private static List<ReportData.Check> checksOf(List<Rule> counted, Set<String> keptIds, Report report) {
         List<ReportData.Check> checks = new ArrayList<>();
         for (Rule rule : counted) {
@@ -145,7 +156,8 @@ class PastedReports implements VerdictListener {
             }
         }
         if (checks.isEmpty()) {
-            // No counted rule can show in a paste. All of them are listed, because "0 of 0" would count as done.
+            // None of the activity's rules can be passed by pasting output. An empty list would mean "0 of 0 rules
+            // hold", which counts as done. So every rule is listed as not reached.
             return counted.stream()
                     .map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED))
                     .toList();

@@ -26,8 +26,8 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 
 /**
- * Receives the reports that students send from the checker. The secret link is the only authorisation that is needed,
- * and the link allows nothing except sending reports.
+ * Receives the reports that the checker sends from students' computers. Each student has a secret link to post reports
+ * to. The link needs no sign-in, and it allows nothing except sending reports.
  */
 @Controller
 class ReportController {

@@ -4,7 +4,10 @@ import dev.labarcade.classroom.activity.Activity;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A student's result for a programming activity: their best report and their latest, which may be the same report. */
+/**
+ * A student's result for a programming activity. It holds their best report and their latest report, which may be the
+ * same report.
+ */
 public record ReportResult(ReportSummary best, ReportSummary latest) implements ActivityResult {
 
     @Override

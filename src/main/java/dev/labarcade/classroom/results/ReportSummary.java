@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /**
- * Summarises one report on a student's program.
+ * Summarises one report on a student's program. A report comes from the checker or from pasted program output.
  *
- * @param held how many of the rules that count hold
+ * @param held how many of the activity's rules the program passes
  * @param stuckOn the id of the first broken rule, or {@link #BUILD} or {@link #UNJUDGED}, or empty if no rule is broken
  * @param title the title of the first broken rule
- * @param leftOut the ids of the rules that were skipped, or that a paste did not try
- * @param unknown the ids of the rules that the checker could not decide; they do not count as held
+ * @param leftOut the ids of the rules that the checker skipped, or that the pasted output did not test
+ * @param unknown the ids of the rules that the checker could not decide; these rules do not count as passed
  */
 public record ReportSummary(
         int held,
@@ -36,14 +36,17 @@ public record ReportSummary(
     /** The value of {@code stuckOn} for a program that the checker could not judge. */
     static final String UNJUDGED = "unjudged";
 
-    /** The status of a rule that the checker skipped or that a paste did not try. */
+    /** The status of a rule that the checker skipped, or that the student's pasted output did not test. */
     static final String LEFT_OUT = "";
 
     private static final Map<String, String> OBSTACLES =
             Map.of(BUILD, "Does not compile", UNJUDGED, "Could not be judged");
     private static final String ID_SEPARATOR = ", ";
 
-    /** Counts the given rules and standards by status. None holds if the program was not built or not judged. */
+    /**
+     * Summarises the checks by counting their statuses. If the program did not compile or could not be judged, no check
+     * counts as passed.
+     */
     static ReportSummary of(List<ReportData.Check> checks, String stuckOn, boolean fromPaste, Instant sentAt) {
         int held = 0;
         String title = "";
@@ -58,7 +61,7 @@ public record ReportSummary(
                 case "unknown" -> unknown.add(check.id());
                 case LEFT_OUT -> leftOut.add(check.id());
                 default -> {
-                    // A rule that fails or was not reached counts only towards the total.
+                    // A rule that failed or was never tested adds only to the total number of rules.
                 }
             }
         }
@@ -86,8 +89,8 @@ public record ReportSummary(
     }
 
     /**
-     * Returns "Does not compile" or "Could not be judged" if that kept the rules from being checked, and otherwise
-     * empty.
+     * Returns the reason why no rule could be checked: "Does not compile" or "Could not be judged". Returns empty if
+     * the rules were checked.
      */
     Optional<String> obstacle() {
         return Optional.ofNullable(OBSTACLES.get(stuckOn));
@@ -98,7 +101,8 @@ public record ReportSummary(
     }
 
     /**
-     * Returns the ids of the unknown rules, separated by commas. This form is used both in the database and on pages.
+     * Returns the ids of the rules that the checker could not decide, separated by commas. The same text is stored in
+     * the database and shown on pages.
      */
     public String unknownIds() {
         return String.join(ID_SEPARATOR, unknown);

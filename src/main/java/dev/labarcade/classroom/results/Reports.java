@@ -17,14 +17,18 @@ public class Reports {
 
     private static final int MAX_TEXT = 3_000;
 
-    /** The longest replay path that is stored. A longer path would not fit into a request together with its headers. */
+    /**
+     * The maximum length of a stored replay path. A browser could not open a longer path, because the path and the
+     * request's headers together would exceed the server's size limit.
+     */
     private static final int MAX_REPLAY = 16_000;
 
     /**
-     * A stored report with its first finding. The finding's texts come from the student, so they cannot be trusted.
+     * A stored report, with the first fault that was found in the program. The texts that describe the fault come from
+     * the student, so they cannot be trusted.
      *
      * @param standards the id and status of each coding standard, as one line of text
-     * @param replay the path on this site that replays the finding, or empty if there is nothing to replay
+     * @param replay the path on this site that replays the game with the fault, or empty if there is nothing to replay
      */
     public record StoredReport(
             ReportSummary summary, String standards, String message, String expected, String got, String replay) {
@@ -48,11 +52,11 @@ public class Reports {
     }
 
     /**
-     * Stores a report as the student's latest. The report also becomes their best if fewer rules are missing than in
-     * the best so far, or if it is a complete pass from the checker and the best came from a paste. A student who was
-     * already done keeps the time at which they were first done.
+     * Stores a report as the student's latest report. It also replaces their best report in two cases. The first is
+     * that it leaves fewer rules still to pass. The second is that it is a complete pass from the checker, and the best
+     * report came from pasted output. If the student was already done, the time of completion does not change.
      *
-     * @param pastedRules the ids of the rules that count as already shown when the student next pastes output
+     * @param pastedRules the ids of the rules that count as already passed when the student next pastes output
      */
     void store(Seat seat, Activity activity, StoredReport report, Set<String> pastedRules) {
         ReportSummary summary = report.summary();
@@ -86,8 +90,8 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
     }
 
     /**
-     * Returns the ids of the rules that the student's pastes have shown to hold, since the last paste or report that
-     * broke a rule.
+     * Returns the ids of the rules that the student has passed so far by pasting program output. The set is emptied
+     * whenever a paste or a report from the checker breaks a rule.
      */
     Set<String> pastedRules(Seat seat, Activity activity) {
         return db.sql("SELECT pasted_rules FROM reports WHERE student = ? AND activity_id = ? AND NOT is_best")

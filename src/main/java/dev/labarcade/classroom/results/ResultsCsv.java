@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
 /**
- * Builds the rows of results.csv, which has a row for each run and for each result that is not shown on a run's row.
+ * Builds the rows of results.csv. Each run has a row, which also shows the activity result that the run earned. Any
+ * other result, such as a report on a program, has a row of its own.
  */
 record ResultsCsv(
         Classroom classroom, List<Activity> activities, ResultLookup results, Games games, String siteAddress) {
@@ -59,7 +60,7 @@ record ResultsCsv(
         return CSVFormat.EXCEL.format(cells.map(Spreadsheets::asText).toArray()) + CSVFormat.EXCEL.getRecordSeparator();
     }
 
-    /** Returns the headings of activities.csv. An activity's title gets a number if an earlier column has the same one. */
+    /** Returns the headings of activities.csv. A repeated title gets a number, as in "Birds" and "Birds (2)". */
     static List<String> gridHeadings(List<Activity> activities) {
         Set<String> headings = new LinkedHashSet<>(FIRST_GRID_HEADINGS);
         for (Activity activity : activities) {
@@ -78,7 +79,10 @@ record ResultsCsv(
                 .toList();
     }
 
-    /** Returns one student's rows of results.csv: their runs from oldest to newest, then results without a run. */
+    /**
+     * Returns one student's rows of results.csv. Their runs come first, from oldest to newest. Then come the results
+     * that need a row of their own.
+     */
     String rowsOf(Seat seat, List<StoredRun> runs) {
         Map<String, List<Object>> resultsByRun = new HashMap<>();
         List<String> resultRows = new ArrayList<>();
@@ -91,8 +95,8 @@ record ResultsCsv(
             }
             List<Object> resultCells =
                     List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
-            // A result goes on its run's row unless the student has undone it. If one run counts for two activities,
-            // the second result gets a row of its own.
+            // A result normally shares the row of the run that earned it. It gets its own row if the student used undo
+            // after completing the run, or if another activity's result is already on that row.
             String runId = result instanceof RunResult played && played.undosSince() == 0 ? played.runId() : null;
             if (runId != null && !resultsByRun.containsKey(runId)) {
                 resultsByRun.put(runId, resultCells);
@@ -110,7 +114,7 @@ record ResultsCsv(
         return rows.isEmpty() ? rowOf(seat, List.of("", "", "", "not started"), List.of()) : String.join("", rows);
     }
 
-    /** Returns one CSV row, padded with empty cells where the work or the result has no values. */
+    /** Returns one CSV row. Any columns that {@code work} and {@code resultCells} do not fill are left empty. */
     private String rowOf(Seat seat, List<Object> work, List<Object> resultCells) {
         List<Object> cells = new ArrayList<>(List.of(classroom.name(), seat.alias(), seat.label()));
         cells.addAll(work);

@@ -9,8 +9,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A student's result for an activity that is played. It is their first completed run as it stood on completion, or
- * their latest attempt if they have not completed a run.
+ * A student's result for an activity that is to play a game. The result is their first completed run, as it was at the
+ * moment of completion. If they have completed no run, the result is their latest attempt.
  *
  * @param hadHeadStart whether the student could have known the answer beforehand, for example from an earlier run
  * @param undosSince how many undos the student has made in the run since completing it
@@ -31,7 +31,9 @@ public record RunResult(
     public enum Status {
         STARTED,
         DONE,
-        /** The run was begun while its activity was open, but finished while it was closed. */
+        /**
+         * The student began the run while the activity was open, but finished the run while the activity was closed.
+         */
         NOT_COUNTED
     }
 
@@ -68,8 +70,9 @@ public record RunResult(
     }
 
     /**
-     * Returns the path of a replay that ends with this result. If the student has used undo since completing the run,
-     * the replay stops before the first such undo, because only an undo can change a completed game.
+     * Returns the path of a replay that ends with this result, or null if the run has been deleted. A student can
+     * change a completed game only by using undo. If they did, the replay stops before their first undo after
+     * completion.
      */
     @Override
     public @Nullable String replayPath() {
@@ -79,7 +82,10 @@ public record RunResult(
         return undosSince == 0 ? PlayPaths.replay(runId) : PlayPaths.replayBeforeUndo(runId, undos + 1);
     }
 
-    /** Adds a head start to the progress. Undos and hints are not named, because the table has columns for them. */
+    /**
+     * Returns the progress, and mentions a head start if the student could have known the answer beforehand. Undos and
+     * hints are not mentioned, because the table has columns for them.
+     */
     @Override
     public String tableText() {
         return progress + new HelpUsed(0, 0, score != null && hadHeadStart).suffix();

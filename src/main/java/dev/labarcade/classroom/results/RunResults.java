@@ -14,8 +14,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /**
- * Stores and reads the results of activities that are played. A result is written in the same transaction as the move
- * that completes the game, and a later undo or deletion of the run does not change it.
+ * Stores and reads the results of activities in which students play a game. A result is written in the same transaction
+ * as the move that completes the game. The result stays the same if the student later uses undo or the run is deleted.
  */
 @Repository
 public class RunResults implements RunListener {
@@ -58,8 +58,8 @@ public class RunResults implements RunListener {
     }
 
     /**
-     * Returns the result for an attempt that is not recorded as finished. If its run is complete all the same, the run
-     * was finished while the activity was closed, and does not count.
+     * Returns the result for a run whose completion was not recorded. Completion is recorded only while the activity is
+     * open. So a run that is complete here was finished while the activity was closed, and does not count.
      */
     private RunResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();

@@ -26,8 +26,8 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A report that a student's checker has posted to the class. Anyone with the student's link can post any JSON, so the
- * site trusts only the ids of rules and standards that it knows, and works out the counts and the replay path itself.
+ * A report that a student's checker has posted to the class. Anyone with the student's link can post any JSON. The site
+ * therefore counts only the rules and standards that it knows, and computes the counts and the replay path itself.
  */
 record SentReport(ReportData data) {
 
@@ -143,7 +143,7 @@ record SentReport(ReportData data) {
         return Run.ofLines(setup.withSeed(seed), finding.input()).replayPath();
     }
 
-    /** Returns the status of a rule or a standard, or {@link ReportSummary#LEFT_OUT} if the report does not have it. */
+    /** Returns the reported status of a rule or a standard, or {@link ReportSummary#LEFT_OUT} if the id is absent. */
     private String statusOf(String id) {
         return Stream.concat(data.rules().stream(), data.standards().stream())
                 .filter(check -> check.id().equals(id))

@@ -15,7 +15,7 @@ import java.util.Objects;
  */
 public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List<Row> rows, int page, int pages) {
 
-    /** The most cells on one page, which is enough for 300 students with 20 activities, or 60 students with 100. */
+    /** The maximum number of cells on one page. It is enough for 300 students with 20 activities, for example. */
     private static final int CELLS_A_PAGE = 6_000;
 
     /**

@@ -6,7 +6,8 @@ import dev.labarcade.classroom.AccessCodes;
  * A teacher's class, which students join with its code.
  *
  * @param locked whether new students are prevented from joining
- * @param ownerId the id of the colleague who owns the class, or empty if the holder of the installation's key owns it
+ * @param ownerId the id of the colleague who owns the class, or empty if the owner is the person who holds the site's
+ *     main teacher key
  */
 public record Classroom(String code, String name, boolean locked, String ownerId) {
 

@@ -63,7 +63,10 @@ public class Classrooms {
         return find(AccessCodes.normalise(typed)).orElseThrow(Classrooms::unknown);
     }
 
-    /** Returns the class with this code, or empty if it has been deleted. Throws a 404 refusal if it never existed. */
+    /**
+     * Returns the class with this code, or empty if the class has been deleted. Throws a 404 refusal if no class ever
+     * had this code.
+     */
     public Optional<Classroom> namedUnlessDeleted(String typed) {
         String code = AccessCodes.normalise(typed);
         Optional<Classroom> found = find(code);
@@ -87,9 +90,9 @@ public class Classrooms {
     }
 
     /**
-     * Creates a class. Its code is derived from the form's token, so a form that is sent again returns the class that
-     * it created the first time. Returns empty if that class has been deleted, or in the very rare case that the code
-     * belongs to another class.
+     * Creates a class. The class code is derived from {@code formToken}, so submitting the same form twice returns the
+     * same class and creates no duplicate. Returns empty if the class was deleted after the first submission. Also
+     * returns empty in the very rare case that a different class already has the code.
      */
     public Optional<Classroom> create(String name, String ownerId, String formToken) {
         String code = AccessCodes.derived("class " + ownerId + formToken + " " + name, AccessCodes.CLASS_LENGTH);

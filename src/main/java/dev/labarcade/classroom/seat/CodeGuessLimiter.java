@@ -10,7 +10,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
-/** Slows down the guessing of codes, without letting one guesser keep a whole school out. */
+/**
+ * Limits how fast class codes and return codes can be guessed. A whole school may share one network address, so the
+ * limits are designed to stop one guesser from locking out the other students.
+ */
 @Component
 public class CodeGuessLimiter {
 
@@ -19,8 +22,9 @@ public class CodeGuessLimiter {
     private final FailedAttempts failedAttempts;
 
     /**
-     * The class codes that are already known at each network address. These codes are accepted there even when the
-     * address has used up its guesses, because accepting them tells a guesser almost nothing.
+     * The correct class codes that have recently been used at each network address. These codes are still accepted
+     * after the address has reached its limit of wrong guesses. Someone at the address already knows them, so accepting
+     * them tells a guesser almost nothing.
      */
     private final Cache<CodeAt, Boolean> inUse = Caffeine.newBuilder()
             .maximumSize(10_000)
@@ -34,8 +38,8 @@ public class CodeGuessLimiter {
     }
 
     /**
-     * Looks up a class by its code. The look-up counts as a guess unless the code is already known at the device's
-     * network address.
+     * Looks up a class by its code, subject to the limits on wrong guesses. The limits do not apply to a correct code
+     * that has recently been used at the device's network address.
      */
     Optional<Classroom> tryClassCode(Device device, String code, Function<String, Optional<Classroom>> lookUp) {
         if (inUse.getIfPresent(new CodeAt(device.address(), code)) != null) {
@@ -47,8 +51,9 @@ public class CodeGuessLimiter {
     }
 
     /**
-     * Records that the class's code is known at the device's network address. The projector page calls this too,
-     * because students usually share the teacher's address, and their code then works before anyone has joined.
+     * Exempts the class's code from the guessing limits at the device's network address. The teacher's projector page
+     * also calls this method. Students usually share the teacher's address, so even the first student to join cannot be
+     * locked out by someone else's wrong guesses.
      */
     public void noteKnownAt(Device device, Classroom classroom) {
         inUse.put(new CodeAt(device.address(), classroom.code()), true);

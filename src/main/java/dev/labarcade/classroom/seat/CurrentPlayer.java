@@ -3,8 +3,8 @@ package dev.labarcade.classroom.seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes what a browser has now, so that a page can warn that joining a class or using a return code would leave it
- * behind.
+ * Says whether a browser currently has a seat in a class or saved runs. Joining a class or using a return code switches
+ * the browser to another player, so those pages first warn about what would be left behind.
  *
  * @param alias the alias of the browser's seat, or null if it has no seat
  */

@@ -61,7 +61,8 @@ class JoinController {
     }
 
     /**
-     * Handles a typed code. The form uses POST because the code may be a return code, which must not appear in a URL.
+     * Handles a class code or a return code that a student has typed. The form uses POST because a return code gives
+     * access to a student's seat, and so must not appear in a URL.
      */
     @PostMapping("/join")
     ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
@@ -71,7 +72,10 @@ class JoinController {
         return isReturnCode && nothingToLose ? resume(typed, device, session) : pageForCode(typed, device);
     }
 
-    /** Returns the return page for a return code, or redirects to the join page for a class code. */
+    /**
+     * Shows the form for getting a seat back if the text is a return code. Redirects to the class's join page if the
+     * text is a class code.
+     */
     private ModelAndView pageForCode(String typed, Device device) {
         String code = AccessCodes.inText(typed);
         if (code.length() == AccessCodes.RETURN_LENGTH) {
@@ -154,7 +158,10 @@ class JoinController {
         return HttpSupport.seeOther(pageAfterLeaving(then));
     }
 
-    /** Returns the page to open after leaving: the join or return page that {@code then} names, or else the menu. */
+    /**
+     * Returns the path to open after a student leaves the computer. The path is {@code then} if {@code then} is a
+     * class's join page or the page for return codes. Otherwise it is the main menu.
+     */
     private static String pageAfterLeaving(@Nullable String then) {
         return FormFields.text(then)
                 .filter(path -> path.matches("/return|/join/[A-Z0-9]+"))
@@ -170,7 +177,7 @@ class JoinController {
         joinsOfAddress.take(device.address(), 1);
     }
 
-    /** Returns a page that shows which seat and runs the browser has now. */
+    /** Returns the template with a model that describes the browser's current seat and whether it has saved runs. */
     private ModelAndView pageAbout(Device device, String template) {
         return new ModelAndView(template, Map.of("current", currentPlayer(device), "viewer", players.viewerOf(device)));
     }

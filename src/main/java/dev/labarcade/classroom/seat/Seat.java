@@ -33,8 +33,9 @@ public record Seat(
     }
 
     /**
-     * Returns the seat's return code if this device is the browser that joined and the teacher has not replaced the
-     * code.
+     * Returns the code with which the student can get this seat back on another device. The code is not stored, but is
+     * derived from the cookie of the browser that joined the class. So the result is empty for any other browser, and
+     * after the teacher has replaced the code.
      */
     public Optional<String> returnCodeFor(Device device) {
         String firstCode = AccessCodes.firstReturnCode(device, playerId);
@@ -46,8 +47,8 @@ public record Seat(
     }
 
     /**
-     * Returns the secret path to which the checker posts this student's reports. The path allows nothing else, and it
-     * changes when the return code is replaced.
+     * Returns the secret path to which the checker posts this student's reports. Knowing the path allows nothing except
+     * posting reports. The path changes when the student's return code is replaced.
      */
     public String reportPath() {
         return "/report/" + playerId + "/" + reportKey();
@@ -62,7 +63,8 @@ public record Seat(
     }
 
     /**
-     * Returns a value that changes whenever the return code does. The value reveals nothing, so a page may include it.
+     * Returns a value that changes whenever the student's return code changes. The code cannot be worked out from the
+     * value, so the value is safe to put in a page.
      */
     public String codeVersion() {
         return Tokens.derived(returnHash);

@@ -21,13 +21,15 @@ import org.springframework.stereotype.Repository;
 public class Seats {
 
     /**
-     * The limit on a class's size. It is well below the number of possible aliases, so a free alias is found quickly.
+     * The maximum number of students in a class. It is well below the number of possible aliases, so picking aliases at
+     * random soon finds an unused one.
      */
     static final int MAX_IN_A_CLASS = 1_000;
 
     /**
-     * Selects seats under the names of the record's components. Spring would find the columns without these aliases,
-     * but only by catching an exception for each column of each row, which is slow for a large class.
+     * Selects seats, naming each column exactly like the matching component of {@link Seat}. Spring could also map
+     * {@code player_id} to {@code playerId} itself. But it would catch an exception for each such column of each row,
+     * which is slow for a large class.
      */
     private static final String SELECT_SEATS = """
             SELECT player_id AS playerId, class_code AS classCode, alias, label, return_hash AS returnHash,
@@ -103,7 +105,7 @@ public class Seats {
         return ofPlayer(playerId).filter(seat -> seat.classCode().equals(classroom.code()));
     }
 
-    /** Returns the seat with this player id, if the key from the report link is correct for it. */
+    /** Returns the seat that a report link belongs to, or empty if the link's player id or secret key is wrong. */
     public Optional<Seat> withReportLink(String playerId, String key) {
         return ofPlayer(playerId).filter(seat -> seat.hasReportKey(key));
     }
@@ -116,7 +118,8 @@ public class Seats {
     }
 
     /**
-     * Gives the device a new seat and a new player, or switches it back to the seat that it already has in this class.
+     * Joins the device to the class with this code. If the device already has a seat in the class, it switches back to
+     * that seat. Otherwise a new seat and a new player are created.
      */
     JoinResult join(Device device, String code) {
         return writer.write(sql -> {
@@ -151,7 +154,10 @@ public class Seats {
         return sit(sql, device, code, playerId);
     }
 
-    /** Makes the device act as the given player. If the device had another seat, that seat's hand is lowered. */
+    /**
+     * Switches the device to the given player's seat. If the device was using a different seat whose student had raised
+     * their hand, the hand is lowered.
+     */
     private JoinResult sit(JdbcClient sql, Device device, String code, String playerId) {
         Optional<Seat> previous = of(sql, device);
         if (previous.isPresent() && !previous.get().playerId().equals(playerId)) {
@@ -203,7 +209,10 @@ public class Seats {
         set(seat, "label", label);
     }
 
-    /** Replaces the seat's return code, unless the given code has been issued before. */
+    /**
+     * Replaces the seat's return code. Does nothing if the given code has been issued before, so that resending an old
+     * form cannot bring an old code back.
+     */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);
         UsedFormIds.writeOnce(

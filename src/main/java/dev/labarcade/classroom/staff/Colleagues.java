@@ -21,9 +21,10 @@ import org.springframework.stereotype.Repository;
 public class Colleagues {
 
     /**
-     * A member of staff who has their own key.
+     * A member of staff who has their own sign-in key.
      *
-     * @param keyVersion a value that changes whenever the key does; it reveals nothing, so a page may include it
+     * @param keyVersion a value that changes whenever the key changes. The key cannot be worked out from the value, so
+     *     the value is safe to put in a page.
      */
     public record Colleague(String id, String name, String keyVersion) {}
 
@@ -77,7 +78,10 @@ public class Colleagues {
                         .update());
     }
 
-    /** Deletes the colleague and their key. The holder of the installation's key becomes the owner of their classes. */
+    /**
+     * Deletes the colleague and their key. The colleague's classes pass to the person who holds the main
+     * {@link TeacherKey}.
+     */
     void revoke(Colleague colleague) {
         writer.write(sql -> sql.sql("DELETE FROM colleagues WHERE id = ?")
                 .param(colleague.id())

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Stores the sign-ins of staff. They are in the database, so that they survive a restart and work on every server. */
+/** Stores the sign-ins of staff in the database, so that a sign-in survives a restart and works on every server. */
 @Repository
 public class SignIns {
 
@@ -27,8 +27,8 @@ public class SignIns {
     }
 
     /**
-     * Returns the member of staff who signed in with this cookie. A sign-in is valid only while the key that was used
-     * for it still exists, so revoking a key ends its sign-ins at once.
+     * Returns the member of staff who signed in with this cookie. A sign-in is valid only while the key used to sign in
+     * is still stored. So revoking a key at once signs out everyone who used that key.
      */
     Optional<StaffMember> memberOf(String cookie) {
         return db.sql("""

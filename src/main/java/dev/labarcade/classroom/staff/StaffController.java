@@ -18,7 +18,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Issues and revokes colleagues' keys. Only the holder of the installation's key may use these pages. */
+/** Issues and revokes colleagues' sign-in keys. Only the holder of the main {@link TeacherKey} may use these pages. */
 @Controller
 @RequestMapping(TeacherSecurity.STAFF)
 class StaffController {
@@ -43,8 +43,8 @@ class StaffController {
     }
 
     /**
-     * Adds a colleague and shows their key. The response is a page and not a redirect, because the key is not stored
-     * and a redirect would have to put it in the URL.
+     * Adds a colleague and shows their new key. The response is a page and not a redirect. Only the key's hash is
+     * stored, so a redirect could pass the key to the next page only by exposing it in the URL.
      */
     @PostMapping
     ModelAndView add(@RequestParam("name") @Nullable String typed, @RequestParam @Nullable String once) {

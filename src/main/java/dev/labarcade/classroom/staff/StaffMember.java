@@ -5,9 +5,9 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * A person who is signed in to the teacher's pages: a colleague, or the holder of the installation's key.
+ * A person who is signed in to the teacher's pages: a colleague, or the holder of the main {@link TeacherKey}.
  *
- * @param id the colleague's id, or empty for the holder of the installation's key
+ * @param id the colleague's id, or empty for the holder of the main key
  */
 public record StaffMember(String id, String name) {
 
@@ -17,7 +17,7 @@ public record StaffMember(String id, String name) {
         return id.isEmpty();
     }
 
-    /** Stores this member on the request, where {@link #of} finds them. */
+    /** Stores this member in a request attribute, which {@link #of} reads. */
     void attachTo(HttpServletRequest request) {
         request.setAttribute(StaffMember.class.getName(), this);
     }
@@ -29,7 +29,8 @@ public record StaffMember(String id, String name) {
     }
 
     /**
-     * Returns the member of staff who made a request to a teacher's page. {@link TeacherSecurity} has attached them.
+     * Returns the member of staff who made a request to a teacher's page. The member is read from a request attribute
+     * that {@link TeacherSecurity} has set.
      */
     public static StaffMember of(HttpServletRequest request) {
         return (StaffMember) Objects.requireNonNull(request.getAttribute(StaffMember.class.getName()));

@@ -27,7 +27,7 @@ public class TeacherKey {
 
     private static final int GENERATED_LENGTH = 24;
 
-    /** The key is hashed with bcrypt, which is slow on purpose, because a key that a person chose might be guessed. */
+    /** Hashes the key with bcrypt. A key that a person chose may be weak, and bcrypt makes each guess slow. */
     private final PasswordEncoder encoder = new BCryptPasswordEncoder();
 
     private final JdbcClient db;
@@ -47,7 +47,7 @@ public class TeacherKey {
         if (exact.isPresent() || code.length() != GENERATED_LENGTH) {
             return exact;
         }
-        // A generated key is also accepted in lower case or without its hyphens, like any other code.
+        // A generated key may be typed in lower case or without its hyphens, so its standard spelling is tried too.
         return matching(AccessCodes.grouped(code));
     }
 
@@ -64,8 +64,9 @@ public class TeacherKey {
     }
 
     /**
-     * Generates and prints a key if none is stored, or if a reset was requested. This waits until start-up has
-     * succeeded, because a key that was stored but never printed would be lost.
+     * Generates and prints a key if none is stored, or if a reset was requested. This runs only after start-up has
+     * succeeded. Otherwise a failed start-up could store a key's hash without printing the key, and nobody could sign
+     * in.
      */
     @EventListener
     void announce(ApplicationReadyEvent ready) {
@@ -106,7 +107,10 @@ public class TeacherKey {
         });
     }
 
-    /** Derives a colleague's key from the form's token, so that a form that is sent twice gives the same key. */
+    /**
+     * Derives a colleague's key from the random token in the submitted form. Submitting the same form twice therefore
+     * gives the same key.
+     */
     static String derivedFrom(String formToken, String holder) {
         return AccessCodes.grouped(AccessCodes.derived("key " + formToken + " " + holder, GENERATED_LENGTH));
     }

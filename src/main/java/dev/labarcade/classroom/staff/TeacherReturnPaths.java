@@ -11,20 +11,23 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /**
- * Finds the teacher's page to return to, for example after signing in. A result is always a path on this site with its
- * query, so it is safe to redirect to.
+ * Finds the teacher's page to return to, for example after signing in. Every address that this class returns is a path
+ * on this site with an optional query, so redirecting to the address is safe.
  */
 public final class TeacherReturnPaths {
 
     /**
-     * Matches the path of a teacher's page. The length is limited because the path is URL-encoded again and must then
-     * fit into a response header.
+     * Matches the path and query of a teacher's page. The length is limited because the address is URL-encoded into a
+     * redirect to the sign-in page, and that redirect must fit into a response header.
      */
     private static final Pattern PAGE = Pattern.compile("/teacher/[\\w/-]{1,200}(\\.csv)?(\\?[\\w%&=+*.-]{0,2000})?");
 
     private TeacherReturnPaths() {}
 
-    /** Returns the address without its {@code notice} parameter, or empty if it is not one of the teacher's pages. */
+    /**
+     * Returns the address if it is one of the teacher's pages, and otherwise empty. The {@code notice} parameter is
+     * removed, so that an old confirmation message is not shown again.
+     */
     static Optional<String> checked(@Nullable String address) {
         if (address == null || !PAGE.matcher(address).matches()) {
             return Optional.empty();

@@ -45,7 +45,10 @@ class TeacherSecurity {
                 .build();
     }
 
-    /** Accepts any sign-in cookie, even if its sign-in has ended, so that "Sign out" can be sent twice. */
+    /**
+     * Allows a sign-out request that has any sign-in cookie, even an expired or signed-out cookie. A second click on
+     * "Sign out" therefore causes no error.
+     */
     private static AuthorizationDecision admitToSignOut(HttpServletRequest request) {
         return new AuthorizationDecision(!SignInCookie.sentWith(request).isEmpty());
     }

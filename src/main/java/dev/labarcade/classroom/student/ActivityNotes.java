@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 
-/** Tells a student which activity a page belongs to, and whether their work there counts. */
+/** Builds the note that tells a student which activity a page belongs to, and whether work on the page counts. */
 @Component
 class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
 
@@ -44,7 +44,7 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
         if (playing.isPresent()) {
             return Optional.of(whetherItCounts(playing.get(), run));
         }
-        // An open activity to write this game is more relevant than a closed activity to play it.
+        // The note prefers an open activity to program this game over a closed activity to play the game.
         Optional<StudentActivity> writing = first(all, each -> each.isOpen() && each.isToWrite(setup));
         if (writing.isPresent()) {
             return writing.map(ActivityNotes::whyPlayingDoesNotCount);
@@ -57,7 +57,11 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
                 .map(ActivityNotes::whyPlayingDoesNotCount);
     }
 
-    /** Prefers an open activity for which the run counts, and then any activity that is open or has the run as its result. */
+    /**
+     * Chooses the activity that the note about a run should name. The first choice is an open activity that the student
+     * has yet to complete, or completed with this run. The second choice is any other open activity, or a closed
+     * activity whose result is this run.
+     */
     private static Optional<StudentActivity> bestToPlay(List<StudentActivity> toPlay, Optional<StoredRun> run) {
         return first(toPlay, each -> each.isOpen() && (!each.isDone() || each.hasAsResult(run)))
                 .or(() -> first(toPlay, each -> each.isOpen() || each.hasAsResult(run)));
@@ -111,7 +115,8 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
     }
 
     private static StudentTask taskOfActivity(List<StudentActivity> matching, WritingTask asked, SiteAddress site) {
-        // The page's URL may predate a change to the activity's requirements or wording, so an exact match is optional.
+        // The teacher may have changed the activity's requirements or wording since the link to this page was made. So
+        // if no activity has exactly the requested task, the first activity in the list is used.
         StudentActivity subject =
                 first(matching, each -> each.task().equals(asked)).orElse(matching.get(0));
         List<StudentActivity> open =
@@ -127,7 +132,10 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
         return new StudentTask(subject.task(), subject.command(site), note, skipped);
     }
 
-    /** Returns the note for an assignment page that matches no activity, or null if no activity on its game is open. */
+    /**
+     * Returns a note that says why a program written from this assignment page counts for no activity. Returns null if
+     * the class has no open activity for the game.
+     */
     private static @Nullable ActivityNote whyWritingDoesNotCount(List<StudentActivity> activities) {
         Optional<StudentActivity> toWrite = first(activities, each -> each.isOpen() && each.isWritten());
         if (toWrite.isPresent()) {

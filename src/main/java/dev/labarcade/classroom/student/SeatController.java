@@ -47,8 +47,8 @@ class SeatController {
     /**
      * The parameters that a page sends when it polls for changes. All of them are null when a page is first opened.
      *
-     * @param version the version of the panel that the page is showing
-     * @param viewer identifies the player for whom the page was rendered
+     * @param version a hash of the class panel that the page is showing
+     * @param viewer a token that identifies the person who was using the browser when the page was rendered
      * @param seat the id of the seat for which the page was rendered
      */
     record Poll(
@@ -86,8 +86,8 @@ class SeatController {
     }
 
     /**
-     * Returns whether the polling page was rendered for a seat that has since been deleted. Nothing is stored about a
-     * removed student, so the seat id that the page sends is the only way to tell.
+     * Returns whether the polling page was rendered for a seat that has since been deleted. The server keeps no record
+     * of a removed student. It can detect a removal only because the page sends a seat id that no longer exists.
      */
     private boolean isForADeletedSeat(Poll poll) {
         return poll.seat() != null
@@ -95,15 +95,17 @@ class SeatController {
     }
 
     /**
-     * Returns whether the seat's class still exists. The seats of a deleted class remain until their runs are deleted.
+     * Returns whether the seat's class still exists. A class is deleted in several steps, so a seat can briefly outlive
+     * its class.
      */
     private boolean hasItsClass(Seat seat) {
         return classrooms.find(seat.classCode()).isPresent();
     }
 
     /**
-     * Renders the template, or answers 204 if the polling page is up to date. A page that was loaded by another player
-     * is refused, because that player's games must not appear under this seat's alias.
+     * Renders the template, or answers 204 if the polling page is up to date. The request is refused if the browser has
+     * switched to a different player since the page was loaded. Otherwise the page would show the previous player's
+     * games under the new player's alias.
      */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
         SeatPanel panel = panels.of(seat, device, site).orElseThrow(SeatController::noSeat);

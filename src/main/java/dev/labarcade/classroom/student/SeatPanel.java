@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a student's pages show about their class. The teacher's private label for the student is never included.
  *
- * @param viewer identifies the player for whom the page is rendered
- * @param codeVersion changes with the return code, so that the panel's version does too
+ * @param viewer a token that identifies the person who is using the browser
+ * @param codeVersion a value that changes when the student's return code is replaced. It is included so that
+ *     {@link #version} changes too, which makes open pages refresh.
  * @param tasks the open activities and then the closed activities, newest first
  */
 public record SeatPanel(
@@ -33,7 +34,8 @@ public record SeatPanel(
      * One activity as the panel shows it to this student.
      *
      * @param details the game, its options and the due time
-     * @param assignmentPath the assignment page that the menu leads to for this activity
+     * @param assignmentPath the page that describes how to program the activity's game; the main menu links to this
+     *     page
      * @param standing the student's result in a few words, or empty if they have no result
      * @param writing how to have a program checked, or null if the activity is to play the game
      */
@@ -56,7 +58,10 @@ public record SeatPanel(
      */
     public record Writing(String command, String pastePath, boolean takesAnyLanguage) {}
 
-    /** Returns a hash of the panel's content, which a polling page sends back to find out whether it is up to date. */
+    /**
+     * Returns a hash of the panel's content. A page sends the hash back when it polls, so that the server can tell
+     * whether the page is up to date.
+     */
     public String version() {
         return Tokens.hash(toString());
     }

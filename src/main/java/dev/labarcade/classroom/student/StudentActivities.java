@@ -54,8 +54,9 @@ class StudentActivities {
     }
 
     /**
-     * Returns the assignment page that an activity links to. An activity to play a game links to the class's open
-     * activity to write the same game, if there is one, because a program counts only for that activity.
+     * Returns the assignment page that an activity links to, which is normally the activity's own. There is one
+     * exception: the activity is to play a game, and the class also has an open activity to program that game. The
+     * programming activity's page is then returned, because a program counts only for the programming activity.
      */
     private String assignmentPath(Activity activity, WritingTask task, List<Activity> all) {
         if (!activity.isWritten()) {
@@ -70,8 +71,8 @@ class StudentActivities {
     }
 
     /**
-     * Returns the path at which the student plays the activity. If the teacher changed the wording while the student
-     * had a run under way, the path continues that run in its old wording.
+     * Returns the path at which the student plays the activity. The teacher may have changed the game's messages (its
+     * wording) while the student had an unfinished run. The path then continues that run with the old messages.
      */
     private String playPath(Setup setup, Optional<ActivityResult> result) {
         String unfinishedRunId =

@@ -16,7 +16,8 @@ import java.util.Optional;
 /**
  * An activity together with one student's result and links.
  *
- * @param task the activity's game as a program to write, even if the activity is to play it
+ * @param task the programming assignment for the activity's game. It is present even if the students only have to play
+ *     the game.
  * @param path the page where the student starts or continues the activity
  * @param assignmentPath the assignment page that this activity links to
  */
@@ -32,7 +33,7 @@ record StudentActivity(
         return activity.isWritten();
     }
 
-    /** Returns whether the activity is to play this setup. */
+    /** Returns whether the activity asks this student to play the game with the given setup. */
     boolean isToPlay(Setup setup) {
         return activity.requiredGame().includes(seat.playerId(), setup);
     }
@@ -48,7 +49,7 @@ record StudentActivity(
         return activity.isOpen();
     }
 
-    /** Returns whether the activity is to write a program that plays this setup. */
+    /** Returns whether the activity asks the student to program the game with the given setup. */
     boolean isToWrite(Setup setup) {
         return activity.requiredGame().asksForProgramThatPlays(setup, task.coursework());
     }
@@ -62,7 +63,10 @@ record StudentActivity(
         return result.map(found -> found.textWithLateness(activity)).orElse("");
     }
 
-    /** Returns the checker's command. While the activity is open, the command also sends its report to the class. */
+    /**
+     * Returns the command line that runs the checker on the student's program. While the activity is open, the command
+     * includes {@code --send}, so that the checker sends its report to the class.
+     */
     String command(SiteAddress site) {
         String command = task.checkCommand(StarterFile.withEnding(seat.fileEnding()), site);
         return isOpen() ? command + " --send " + site.url() + seat.reportPath() : command;

@@ -19,10 +19,12 @@ class ActivityChanges {
     }
 
     /**
-     * Saves an edit, and returns whether it was {@link Activities#save saved}. If the edit asks for different work and
-     * the old activity has results, the old activity is closed and keeps them, and the edit becomes a new activity.
+     * Saves an edit, and returns false if {@link Activities#save} rejects it. An edit may ask for different work after
+     * students already have results. In that case the old activity is closed and keeps its results, and the edit is
+     * saved as a new activity.
      *
-     * @param changed the edited activity; its id is derived from the form, and so also identifies the form
+     * @param changed the edited activity. Its id is derived from the submitted form, so the id also serves to detect a
+     *     form that is sent twice.
      */
     boolean edit(Classroom classroom, Activity old, Activity changed) {
         if (old.requiredGame().covers(changed.requiredGame())) {

@@ -48,7 +48,8 @@ class ActivityController {
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
-        // The shown activity is named in the redirect, or the table would switch to another open activity.
+        // The redirect names the activity that the table is showing now. By default the table shows the newest open
+        // activity, so closing that activity would otherwise switch the table to a different one.
         ClassTableOptions sameTable = tableOptions
                 .activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)

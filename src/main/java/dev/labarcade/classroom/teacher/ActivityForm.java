@@ -47,7 +47,7 @@ import org.springframework.util.MultiValueMap;
  * The values in the form for one activity. The texts are kept as they were typed, so they may be invalid.
  *
  * @param zone the time zone of the due time, or empty for the server's zone
- * @param wording the text of the teacher's own wording, or empty for the game's own wording
+ * @param wording the teacher's replacements for the game's messages, or empty to use the built-in messages
  */
 public record ActivityForm(
         SetupForm setup,
@@ -63,8 +63,9 @@ public record ActivityForm(
     private static final int MAX_INSTRUCTIONS = 1_000;
 
     /**
-     * Returns the form for a new activity. An option is left empty if its default for playing differs from its value in
-     * the assignment, because the right default depends on whether the students play the game or write it.
+     * Returns the form for a new activity. Some options have one default for playing the game and another for
+     * programming it. Those options are left empty, because the teacher has not yet chosen between playing and
+     * programming.
      */
     static ActivityForm blank(Coursework coursework) {
         Game<?> game = coursework.game();
@@ -99,10 +100,11 @@ public record ActivityForm(
     }
 
     /**
-     * Reads a submitted form.
+     * Reads a submitted form. A wording is the teacher's own set of texts for the game's messages.
      *
      * @param upload the text of an uploaded wording file, which overrides the field {@code messages}
-     * @param old the activity that is being edited, whose stored wording the form keeps if its text is unchanged
+     * @param old the activity that is being edited, if any. Its stored wording is reused if the submitted wording has
+     *     the same text.
      */
     static ActivityForm of(
             SetupForm setup, MultiValueMap<String, String> fields, Optional<String> upload, Optional<Activity> old) {
@@ -133,16 +135,17 @@ public record ActivityForm(
                 .equals(WordingFile.write(stored).strip());
     }
 
-    /** Returns the id of the activity that this form sets, which is the same each time that the form is sent. */
+    /** Returns the id for the activity that this form creates. Submitting the same form again gives the same id. */
     String id(Classroom classroom, String once) {
-        // The wording's text is hashed and not its id, because a new wording gets an id only after the first request.
+        // The hash uses the text of a custom wording, not the wording's id. A new wording has no id when the form is
+        // first submitted, so using the id would give a different hash on the second submission.
         String fields = query(wording.isBlank() ? setup.wording().id() : "");
         return Tokens.derived(classroom.code() + once + fields + wording);
     }
 
     /**
-     * Returns the form's values as a query string. The wording is given by its id, so it must be stored before the
-     * query is used.
+     * Returns the form's values as a query string. The query contains only the id of the wording (the game's message
+     * texts), so the wording must be stored before the query is used.
      */
     String query() {
         return query(setup.wording().id());
@@ -193,8 +196,8 @@ public record ActivityForm(
     }
 
     /**
-     * Returns the game that the form asks for. A game that ends without reading a command cannot be played, so it is
-     * always set for writing.
+     * Returns the game that the students must play or program. With some options, a game ends without reading any
+     * command, so there is nothing to play. The activity is then to program the game, whatever the teacher chose.
      */
     private ActivityGame requiredGame(Coursework coursework) {
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
@@ -212,7 +215,7 @@ public record ActivityForm(
         return List.of(StarterFile.values());
     }
 
-    /** Returns every rule that the game has in any of its forms. */
+    /** Returns the rules for all variants of the game, not only for the options that are chosen in this form. */
     public List<Rule> rules(Courseworks courseworks) {
         return Judge.rulesOfAnyForm(courseworks.of(setup.game().about().id()));
     }
@@ -232,8 +235,9 @@ public record ActivityForm(
     }
 
     /**
-     * If all students play the same seed, fills in the options that the game would otherwise ask for at a prompt, so
-     * that everyone gets the same puzzle. The values come from the daily puzzle, which sets every such option.
+     * Returns a copy of this form that gives every student the same puzzle, if they all play with the same seed. A game
+     * asks the player for some options if they are left empty, and different answers would give different puzzles. So
+     * those options are filled in with the values that the daily puzzle uses.
      */
     ActivityForm withPromptedOptionsFixed() {
         if (isWritten || seedEach) {

@@ -28,8 +28,9 @@ import org.springframework.web.multipart.MultipartFile;
 import org.springframework.web.servlet.ModelAndView;
 
 /**
- * Sets and edits activities. Before saving, an extra page (the "last step") previews a new wording, or asks the teacher
- * to confirm an edit that changes the game.
+ * Creates and edits activities. Some changes lead to an extra page, called the "last step", before they are saved. That
+ * page previews the teacher's new texts for the game's messages, or asks for confirmation of an edit that changes the
+ * game.
  */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
@@ -60,10 +61,10 @@ class ActivityFormController {
     /**
      * The hidden fields of the activity form.
      *
-     * @param once a token from which the new activity's id is derived, so that a repeated form creates no second
-     *     activity
+     * @param once a random token from which the new activity's id is derived, so that submitting the form twice creates
+     *     only one activity
      * @param revision the revision that the edited activity had when its form was opened
-     * @param seen the id of the wording that the teacher has already previewed
+     * @param seen the id of the wording (the game's message texts) that the teacher has already previewed
      * @param confirmed present if the teacher has confirmed an edit that changes the game
      */
     record HiddenFields(
@@ -77,7 +78,10 @@ class ActivityFormController {
             return !form.wording().isBlank() && !id.isEmpty() && !id.equals(seen);
         }
 
-        /** Returns the revision that the form was based on. A client that omits the field edits the latest revision. */
+        /**
+         * Returns the revision that the activity had when the form was opened. If the request has no {@code revision}
+         * field, returns the activity's current revision.
+         */
         int revisionOf(Optional<Activity> old) {
             return FormFields.number("revision", revision, Integer.MAX_VALUE)
                     .orElse(old.map(Activity::revision).orElse(0));
@@ -108,8 +112,8 @@ class ActivityFormController {
             boolean needsPreview = hidden.needsPreview(form, activity);
             boolean needsConfirmation = isAnotherGame(old, activity) && hidden.confirmed() == null;
             if (isCurrent && (needsPreview || needsConfirmation)) {
-                // The last step is a GET page, so that it can be reloaded. Its URL names the wording by id, so the
-                // wording has to be stored first.
+                // The preview and confirmation page is reached by a redirect, so that it can be reloaded. Its URL holds
+                // only the id of the wording, so the wording must be stored first.
                 wordings.store(activity.setup().game(), activity.setup().wording());
                 String query = tableOptions.queryWith(
                         ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);

@@ -25,7 +25,7 @@ import org.springframework.web.servlet.ModelAndView;
 class ActivityPage {
 
     /**
-     * An example run in the wording that is being previewed.
+     * An example run that previews the teacher's own texts for the game's messages.
      *
      * @param shows a caption that says what the example demonstrates
      */
@@ -61,8 +61,9 @@ class ActivityPage {
     }
 
     /**
-     * Returns the page for a form that was not saved because the activity has changed or been deleted. The page keeps
-     * what was typed and has the current revision, so the teacher can still choose to save it.
+     * Shows the form again after saving failed because the activity was changed or deleted in the meantime. The form
+     * keeps what the teacher typed. It now carries the activity's current revision, so submitting it again will
+     * succeed.
      *
      * @param stored the activity as it is now, or empty if it has been deleted
      */
@@ -87,7 +88,8 @@ class ActivityPage {
     }
 
     /**
-     * Adds a preview of a new wording to the page: example runs, and the rules that cannot be checked in that wording.
+     * Adds a preview of the teacher's own texts for the game's messages. The preview shows example runs with those
+     * texts, and lists the rules that the checker cannot test when those texts are used.
      */
     ModelAndView withPreview(ModelAndView page, Setup setup, boolean mayBeGarbled) {
         Coursework coursework = courseworks.of(setup.gameId());

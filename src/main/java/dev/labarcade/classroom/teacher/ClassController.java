@@ -44,7 +44,7 @@ class ClassController {
                 .addObject("notice", Confirmation.textOf(notice));
     }
 
-    /** Returns the parts of the class page that can change. The open page requests them every few seconds. */
+    /** Returns the parts of the class page that can change. The browser requests these parts every few seconds. */
     @GetMapping(headers = HttpSupport.BY_HTMX)
     ModelAndView table(ViewableClass viewable, ClassTableOptions tableOptions, SiteAddress site) {
         return page.table(viewable, tableOptions).addObject("site", site);
@@ -66,7 +66,8 @@ class ClassController {
         boolean isOutdated =
                 before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
         boolean wasWritten = !isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once")));
-        // A repeated or outdated form is confirmed as well if the class already has exactly the chosen helpers.
+        // A repeated or outdated form writes nothing. The teacher is still told that the form was saved if the class
+        // already has exactly the chosen helpers.
         boolean isSaved = wasWritten || helpers.of(classroom).equals(Set.copyOf(chosen));
         return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, tableOptions);
     }

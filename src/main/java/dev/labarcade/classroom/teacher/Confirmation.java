@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.servlet.ModelAndView;
 
 /**
- * A message on the class page that reports what a form has just done. The redirect after the form carries the
- * constant's name in its {@code notice} parameter.
+ * A message on the class page that tells the teacher what a submitted form has done. The redirect to the class page
+ * selects the message by name, as in {@code ?notice=saved}.
  */
 enum Confirmation {
     SET("The activity is set, and the students see it now."),

@@ -12,8 +12,8 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
 /**
- * Deletes students and classes in small transactions, so that other players' moves are not held up. A scheduled task
- * finishes the deletion of any class that a crash interrupted.
+ * Deletes students and classes in small transactions, so that other players' moves are not held up. If the server
+ * crashes partway through deleting a class, a scheduled task finishes the deletion.
  */
 @Service
 class DeletionService {

@@ -9,7 +9,7 @@ import dev.labarcade.engine.text.BadInput;
 import java.util.Map;
 
 /**
- * A QR code in a form that a template can draw as SVG.
+ * A QR code, described so that a template can draw it as SVG.
  *
  * @param size the length of a side in modules (the code's small squares), including the margin that scanners need
  * @param path the SVG path data that draws the dark modules

@@ -70,7 +70,6 @@ class StudentController {
     /** The student's result for one activity, with their stored reports if the activity is to write a program. */
     public record Work(Activity activity, ActivityResult result, List<Reports.StoredReport> reports) {}
 
-    /** One line in the list of the student's runs. */
     public record RunLine(String id, String title, String progress, String when) {}
 
     @GetMapping
@@ -130,14 +129,14 @@ class StudentController {
     /**
      * The form that replaces a student's return code.
      *
-     * @param once the token from which the new code is derived, so that a reload shows the same code
+     * @param once a random token from which the new code is derived, so that reloading the page shows the same code
      * @param replaces the version of the code to replace, so that resending an old form cannot replace a newer code
      */
     record ReissueForm(@Nullable String once, @Nullable String replaces) {}
 
     /**
-     * Issues a new return code and shows it. The response is a page and not a redirect, because the code is not stored
-     * and a redirect would have to put it in the URL.
+     * Issues a new return code and shows it. The response is a page and not a redirect. Only the code's hash is stored,
+     * so a redirect could pass the code to the next page only by exposing it in the URL.
      */
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, ReissueForm form) {

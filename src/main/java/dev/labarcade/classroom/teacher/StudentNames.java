@@ -12,7 +12,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Tells a class's teacher and helpers whose run a replay shows. */
+/** Names the student who played a replayed run, but only to the teacher and helpers of that student's class. */
 @Component
 class StudentNames implements RunOwners {
 
@@ -46,8 +46,8 @@ class StudentNames implements RunOwners {
 
     /**
      * Returns the student's name, with links to the student's page and back to the class. The links keep the activity
-     * and sort order that the teacher had chosen. Those options are read from the Referer header, so that the replay's
-     * own URL stays free of them and can be shared.
+     * and sort order that the teacher had chosen. These choices are read from the Referer header, so that they need not
+     * be in the replay's URL, which can then be shared.
      */
     private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
         String from = TeacherReturnPaths.cameFrom(request)

@@ -13,8 +13,8 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * Resolves the class, the seat and the table options in the URL of a teacher's page into controller arguments, and
- * checks that the teacher may see the class.
+ * Lets controller methods take the class, the seat and the table options as arguments. Each is read from the URL of the
+ * teacher's page. Reading the class or the seat also checks that the teacher may see the class.
  */
 @Configuration(proxyBeanMethods = false)
 class TeacherArguments {

@@ -5,8 +5,8 @@ import dev.labarcade.system.Refusal;
 import org.springframework.http.HttpStatus;
 
 /**
- * A class that the signed-in member of staff may see, as its owner or as a helper. A controller method that takes a
- * plain {@link Classroom} is open only to the owner.
+ * A class that the signed-in member of staff may see, as its owner or as a helper. A controller method takes this type
+ * to admit both. A method that takes a plain {@link Classroom} admits only the owner.
  */
 record ViewableClass(Classroom classroom, boolean isOwner) {
 

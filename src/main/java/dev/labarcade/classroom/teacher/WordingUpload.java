@@ -9,7 +9,7 @@ import org.springframework.util.StringUtils;
 import org.springframework.web.multipart.MultipartFile;
 
 /**
- * A wording file that was uploaded with the activity form.
+ * A file with the teacher's own texts for a game's messages, uploaded with the activity form.
  *
  * @param text the file's text, or empty if no file was chosen
  * @param mayBeGarbled whether the file was not Unicode and had to be read as Windows-1252

@@ -27,14 +27,14 @@ import java.util.stream.IntStream;
 /** Provides the test cases and the checks for a student's Birds in a Tree. */
 final class BirdsChecks implements GameChecks {
     /**
-     * The number of frames in the longest test case. The case is long enough for a bird to land on and leave every
-     * perch, whatever random numbers the program draws.
+     * The number of frames (pictures of the tree) in the longest test case. It is enough for birds to land on and leave
+     * every perch, even if the program uses its own random numbers.
      */
     private static final int LONG_WATCH = 400;
 
     /**
-     * Values for the {@code birds} option. Together they test every perch with a bird looking left, a bird looking
-     * right and no bird.
+     * Values for the {@code birds} option, with one character for each perch. Across the three values, every perch gets
+     * a bird looking left (L), a bird looking right (R) and no bird (-).
      */
     private static final List<String> SETS_OF_BIRDS = List.of("LR-LR-LR", "R-LR-LR-", "-LR-LR-L");
 
@@ -180,8 +180,9 @@ final class BirdsChecks implements GameChecks {
     }
 
     /**
-     * Rewrites a step in the assignment's exact layout. Each frame starts with an empty line, and the prompt is the one
-     * that the stage requires.
+     * Returns the program's output for one step, rewritten in the exact layout that the assignment requires. An empty
+     * line goes before each frame (the title, the minutes and the tree). The prompt is replaced by the correct prompt
+     * for the assignment's stage.
      */
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {

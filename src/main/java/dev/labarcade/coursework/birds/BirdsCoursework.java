@@ -67,8 +67,8 @@ public final class BirdsCoursework implements Coursework {
     }
 
     /**
-     * Returns the Markdown table rows that give the line and column of each perch, and of the cat if the stage has a
-     * cat.
+     * Returns the rows of a Markdown table that says at which line and column of the picture each perch is. The cat has
+     * a row too, if this stage of the assignment has a cat.
      */
     private static String places(Stage stage) {
         StringBuilder rows = new StringBuilder();

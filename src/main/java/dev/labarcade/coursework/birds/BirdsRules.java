@@ -18,8 +18,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Defines the rules of Birds in a Tree, and checks how one game responds to its commands. {@link PerchRules} checks how
- * the birds move. Step numbers in comments refer to the table in the assignment.
+ * Defines the rules of Birds in a Tree, and checks how a student's program responds to the commands of one game.
+ * {@link PerchRules} checks how the birds move. A frame is one printout of the title, the minutes and the tree. Step
+ * numbers in comments refer to the table in the assignment.
  */
 final class BirdsRules {
     private static final String WATCH = "Type n twenty times.";
@@ -51,8 +52,9 @@ final class BirdsRules {
     private final Evidence evidence;
 
     /**
-     * True if the program crashed or hung after the command n in any game. Such a crash can happen in any frame by
-     * chance, so it is counted only against the {@code loop} rule.
+     * True if the program crashed or hung after the command n ("next") in any game. A program with that fault may also
+     * crash by chance at the start or after the command c. So all of these crashes are blamed on the {@code loop} rule
+     * alone.
      */
     private final boolean crashesAfterNext;
 
@@ -78,12 +80,17 @@ final class BirdsRules {
         return rules;
     }
 
-    /** Returns the steps checked so far in which the program printed a frame. */
+    /**
+     * Returns the steps that have been checked so far and in which the program printed a frame (a picture of the tree).
+     */
     List<ObservedStep> frames() {
         return frames;
     }
 
-    /** Checks the game's opening, or the reply to the next command (steps 7 to 12 of the assignment). */
+    /**
+     * Checks what the program printed at the start of the game, or in reply to one command (steps 7 to 12 of the
+     * assignment).
+     */
     void check(ObservedStep step) {
         String command = step.command();
         boolean callsCat = command.equals("C") && stage.takesCatCommand();
@@ -105,7 +112,10 @@ final class BirdsRules {
         }
     }
 
-    /** Checks and stores the step's frame, if the step has a frame and the game can still be followed. */
+    /**
+     * Checks and stores the frame (the picture of the tree) that the program printed in this step, if any. Does nothing
+     * if the output has gone so wrong that checking of this game must stop.
+     */
     private void addFrame(ObservedStep step) {
         if (!evidence.isLostAt(step) && hasFrame(step)) {
             checkPartsOfFrame(step);
@@ -183,8 +193,8 @@ final class BirdsRules {
     }
 
     /**
-     * Checks the minutes in a frame (steps 1, 9 and 10 of the assignment). An ordinary frame must show one minute more
-     * than the program printed in its previous frame.
+     * Checks the number of minutes that is printed above the tree (steps 1, 9 and 10 of the assignment). The command c
+     * ("cat") resets the number to 0. Otherwise it must be one more than the number that the program last printed.
      */
     private void checkMinutes(ObservedStep frame) {
         if (!stage.keepsTime()) {
@@ -203,7 +213,10 @@ final class BirdsRules {
         }
     }
 
-    /** Returns whether the step shows the cat, in a stage where only a command brings the cat. */
+    /**
+     * Returns whether the step's output shows the cat. Always false in the early stages of the assignment, which have
+     * no command to call the cat.
+     */
     private boolean showsCalledCat(ObservedStep step) {
         return stage.takesCatCommand() && TreeReader.hasCat(step.text());
     }

@@ -13,11 +13,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds one frame that a student's program printed.
+ * One frame, that is, one picture of the tree, that a student's program printed. For each frame, the game's seeded
+ * random numbers pick one perch for a bird to land on and one perch for a bird to leave.
  *
  * @param previous the frame before this frame, or null for the first frame of a game
- * @param landing the perch on which the seed makes a bird land (step 5a), or 0 if the seed is unknown
- * @param leaving the perch from which the seed makes a bird leave (step 5b), or 0 if the seed is unknown
+ * @param landing the perch picked for a landing (step 5a of the assignment), or 0 if the seed is unknown
+ * @param leaving the perch picked for a departure (step 5b of the assignment), or 0 if the seed is unknown
  * @param catHasCome whether a command brought the cat in an earlier frame of the game
  */
 record ObservedFrame(
@@ -49,8 +50,8 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether the cat has no effect on this frame. The first frame of the full game is not calm, because that
-     * game starts a minute after a visit from the cat.
+     * Returns whether the cat has no effect on the birds in this frame. In the assignment's final stage, the game
+     * begins as if the cat had just visited. So in that stage the first frame is not calm.
      */
     boolean isCalm(Stage stage) {
         boolean followsTheStart = previous == null && stage.catScaresBirds();
@@ -93,12 +94,19 @@ record ObservedFrame(
         return tree.perch(perch) != Perch.EMPTY;
     }
 
-    /** Returns whether the perch on which the seed makes a bird land and stay is still empty. The seed must be known. */
+    /**
+     * Returns whether a landing is missing: the seed picked an empty perch for a landing, but the perch is still empty.
+     * Returns false if the seed picked the same perch for a departure, because the bird then leaves at once. The seed
+     * must be known.
+     */
     boolean lacksDrawnLanding() {
         return landing != leaving && !hadBird(landing) && !hasBird(landing);
     }
 
-    /** Returns whether a bird is still on the perch that the seed makes it leave. The seed must be known. */
+    /**
+     * Returns whether a departure is missing: the seed picked a perch for a departure, but the bird on that perch is
+     * still there. The seed must be known.
+     */
     boolean lacksDrawnDeparture() {
         return hasBird(leaving) && (hadBird(leaving) || leaving == landing);
     }
@@ -116,7 +124,10 @@ record ObservedFrame(
         return callsCat() || showsCat();
     }
 
-    /** Returns whether the frame shows a cat that was just called or has just appeared, and is not merely left over. */
+    /**
+     * Returns whether the frame shows a new visit from the cat. A visit is new if the player has just called the cat,
+     * or if the previous frame had no cat.
+     */
     boolean showsFreshCat() {
         return showsCat() && (callsCat() || !hadCat());
     }

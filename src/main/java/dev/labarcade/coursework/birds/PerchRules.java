@@ -28,8 +28,10 @@ import java.util.stream.IntStream;
 /** Checks how the birds land, leave, turn their heads and flee from the cat (step 5 of the assignment). */
 final class PerchRules {
     /**
-     * The number of chances after which a bird must have landed or left. Each chance is one in eight or nine, so fair
-     * random numbers miss every chance less than once in ten million games.
+     * How many opportunities a program gets to land a bird on a perch, or to make a bird leave, before it is judged
+     * never to do so. For a landing, an opportunity is a frame that starts with the perch empty. Each opportunity
+     * succeeds about one time in eight or nine. So a correct program misses them all in fewer than one in ten million
+     * games.
      */
     private static final int ENOUGH_CHANCES = 150;
 
@@ -40,12 +42,12 @@ final class PerchRules {
     private final Evidence evidence;
     private final List<ObservedFrame> all;
 
-    /** The frames on which the cat has no effect. */
+    /** The frames (pictures of the tree) in which the cat has no effect on the birds. */
     private final List<ObservedFrame> calm;
 
     /**
-     * True if the birds always land, or always leave, where the seed says. The program is then taken to use the
-     * assignment's random number generator, and each frame is compared with the seed's draws.
+     * True if the program appears to use the assignment's random number generator. The evidence is that all landings,
+     * or all departures, are on the perches that the seed picks. If true, each frame is compared with the seed's picks.
      */
     private final boolean followsTheSeed;
 
@@ -108,8 +110,8 @@ final class PerchRules {
 
     /** Checks that at most one bird lands in each frame, and that a bird eventually lands on every perch (step 5a). */
     private void checkLandings(Rule rule, List<ObservedFrame> frames) {
-        // A missing landing can be proved only if birds leave from the drawn perches alone. Otherwise a bird may have
-        // landed and left within one frame.
+        // If the perch picked for a landing is empty, a bird may still have landed and wrongly left in the same frame.
+        // So the landing is reported as missing only if birds never leave any perch but the one picked for a departure.
         boolean seesEachLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
         for (ObservedFrame frame : frames) {
@@ -152,8 +154,10 @@ final class PerchRules {
     }
 
     /**
-     * Checks that an event, such as a landing, happens on every perch, once the frames have given the event enough
-     * chances.
+     * Checks that an event, such as a landing, happens at least once on every perch. A perch without the event is
+     * reported only after {@link #ENOUGH_CHANCES} missed opportunities in one game.
+     *
+     * @param isAChance tests whether the event could have happened on the given perch in the given frame
      */
     private void checkEveryPerch(
             Rule rule,
@@ -166,7 +170,8 @@ final class PerchRules {
         frames.forEach(frame -> events.apply(frame).forEach(never::remove));
         long chances = 0;
         for (ObservedFrame frame : frames) {
-            // The count restarts with each game, because different games may draw the same random numbers.
+            // The count restarts with each game. Two games may draw the same random numbers, so their missed
+            // opportunities are not independent and must not be added up.
             chances = frame.step().given().lines().size() <= 1 ? 0 : chances;
             chances +=
                     never.stream().filter(perch -> isAChance.test(frame, perch)).count();
@@ -187,8 +192,8 @@ final class PerchRules {
 
     /** Checks that every bird turns its head in each frame, including a bird that has just landed (step 5c). */
     private void checkTurning() {
-        // If heads fail to turn only on the perches that were drawn for a landing, then the landing step has
-        // overwritten an occupied perch, so the landing rule is the rule that is broken.
+        // A program may wrongly land a new bird on an occupied perch, which can look like a bird that did not turn its
+        // head. So if heads fail to turn only on perches picked for a landing, the landing rule is blamed instead.
         boolean blamesLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.landing(), frame.stillHeads()));
         Set<Integer> turning = new HashSet<>();
@@ -218,8 +223,8 @@ final class PerchRules {
     }
 
     /**
-     * Checks that the birds share one frame with the cat and are gone in the next frame (step 5d). In stage 9 the birds
-     * must stay.
+     * Checks that the birds are still there in the frame in which the cat arrives, and are gone in the next frame (step
+     * 5d). In stage 9 of the assignment the cat does not scare the birds yet, so they must stay.
      *
      * @param haveFled whether more birds left in this frame than ever leave in a frame without the cat
      */
