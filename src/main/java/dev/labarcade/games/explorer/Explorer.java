@@ -232,7 +232,7 @@ public final class Explorer implements Game<Journey> {
         if (!journey.world().isRandom()) {
             return Optional.empty();
         }
-        Clues clues = journey.clues();
+        DistanceDeductions clues = journey.clues();
         return Optional.of(new PlayerKnowledge(
                 "places where the nearest treasure could be",
                 Set.copyOf(clues.candidates()),

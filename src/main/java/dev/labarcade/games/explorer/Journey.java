@@ -23,17 +23,17 @@ public record Journey(
         Position position,
         Set<Position> walked,
         List<Treasure> found,
-        Clues clues,
+        DistanceDeductions clues,
         int steps,
         boolean over) {
 
     static Journey start(World world) {
-        return new Journey(world, Position.START, Set.of(Position.START), List.of(), Clues.NONE, 0, false).withClue();
+        return new Journey(world, Position.START, Set.of(Position.START), List.of(), DistanceDeductions.NONE, 0, false).withClue();
     }
 
     Journey walkTo(Position next) {
         List<Treasure> nowFound = foundWith(next);
-        Clues nowKnown = nowFound.size() > found.size() ? clues.afterFind() : clues;
+        DistanceDeductions nowKnown = nowFound.size() > found.size() ? clues.afterFind() : clues;
         int stepsTaken = hasFoundAll() ? steps : steps + 1;
         return new Journey(world, next, walkedWith(next), nowFound, nowKnown, stepsTaken, over).withClue();
     }
@@ -46,7 +46,7 @@ public record Journey(
         if (!tellsDistance()) {
             return this;
         }
-        Clues nowKnown = clues.withDistance(position, position.stepsTo(nearest()));
+        DistanceDeductions nowKnown = clues.withDistance(position, position.stepsTo(nearest()));
         return new Journey(world, position, walked, found, nowKnown, steps, over);
     }
 

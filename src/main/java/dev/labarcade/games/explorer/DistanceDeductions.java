@@ -14,9 +14,9 @@ import java.util.stream.Stream;
  *     rules out every cell within 2 steps of the player.
  * @param candidates places exactly {@code distance} steps from {@code here}, at least one of which holds a treasure
  */
-public record Clues(Position here, int distance, BigInteger ruledOut, List<Position> candidates) {
+public record DistanceDeductions(Position here, int distance, BigInteger ruledOut, List<Position> candidates) {
 
-    static final Clues NONE = new Clues(Position.START, 0, BigInteger.ZERO, List.of());
+    static final DistanceDeductions NONE = new DistanceDeductions(Position.START, 0, BigInteger.ZERO, List.of());
 
     /**
      * Returns the clues after the game reports that the nearest treasure is {@code reported} steps from {@code place}.
@@ -25,7 +25,7 @@ public record Clues(Position here, int distance, BigInteger ruledOut, List<Posit
      * are dropped. If some are left, and all are at exactly that distance, they remain the candidates. Otherwise the
      * new candidates are all the cells at that distance that have not been ruled out.
      */
-    Clues withDistance(Position place, int reported) {
+    DistanceDeductions withDistance(Position place, int reported) {
         BigInteger nowRuledOut = ruledOut;
         List<Position> ring = new ArrayList<>();
         for (int cell = 0; cell < Position.CELLS; cell++) {
@@ -43,15 +43,15 @@ public record Clues(Position here, int distance, BigInteger ruledOut, List<Posit
                 .filter(candidate -> place.stepsTo(candidate) >= reported)
                 .toList();
         boolean keepsCandidates = !remaining.isEmpty() && ring.containsAll(remaining);
-        return new Clues(place, reported, nowRuledOut, keepsCandidates ? remaining : List.copyOf(ring));
+        return new DistanceDeductions(place, reported, nowRuledOut, keepsCandidates ? remaining : List.copyOf(ring));
     }
 
     /**
      * Returns the clues after the player finds a treasure. The candidate cells were only known to include one treasure,
      * which may be the one just found. The list of candidates is therefore cleared.
      */
-    Clues afterFind() {
-        return new Clues(here, distance, ruledOut, List.of());
+    DistanceDeductions afterFind() {
+        return new DistanceDeductions(here, distance, ruledOut, List.of());
     }
 
     /** Returns how many of the possible treasure cells would be closer after one step in the given direction. */
