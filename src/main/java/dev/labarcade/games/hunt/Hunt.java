@@ -36,7 +36,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The rules of The Troll's Treasure. */
-public final class Hunt implements Game<Search> {
+public final class Hunt implements Game<HuntState> {
 
     public static final Option SIZE = new Option(
                     "size",
@@ -89,7 +89,7 @@ public final class Hunt implements Game<Search> {
 
     /** Returns a map that holds the {@code size} option, or an empty map if the field's size is not chosen yet. */
     @Override
-    public Map<String, String> chosen(Search search) {
+    public Map<String, String> chosen(HuntState search) {
         Field field = search.field();
         return field == null ? Map.of() : Map.of(SIZE.name(), field.size().text());
     }
@@ -108,21 +108,21 @@ public final class Hunt implements Game<Search> {
 
     /** Prints the title and the story. If the options give the size of the field, also buries the treasures. */
     @Override
-    public Search start(Options options, Console console) {
+    public HuntState start(Options options, Console console) {
         console.say(TITLE);
         console.say(STORY);
-        Search.Rules rules = new Search.Rules(
+        HuntState.Rules rules = new HuntState.Rules(
                 options.number(TREASURES),
                 options.get(REPEATS).equals("allow"),
                 options.get(MARKS).equals("distance"));
-        Search search = new Search(rules, null, false);
+        HuntState search = new HuntState(rules, null, false);
         Optional<Size> size = Size.parse(options.get(SIZE));
         return size.isPresent() ? bury(search, size.get(), console) : search;
     }
 
     /** Handles one command, which is Q to quit, the size of the field, or a cell to dig at. */
     @Override
-    public Search apply(Search search, Command command, Console console) {
+    public HuntState apply(HuntState search, Command command, Console console) {
         if (command.capitals().equals("Q")) {
             console.say(FAREWELL);
             return search.givenUp();
@@ -134,7 +134,7 @@ public final class Hunt implements Game<Search> {
     /**
      * Reads the size of the field from the command and buries the treasures, or prints an error if the size is invalid.
      */
-    private static Search chooseSize(Search search, Command command, Console console) {
+    private static HuntState chooseSize(HuntState search, Command command, Console console) {
         Optional<Size> size = Size.parse(command.text());
         if (size.isEmpty()) {
             console.say(BAD_SIZE);
@@ -146,7 +146,7 @@ public final class Hunt implements Game<Search> {
     /**
      * Buries each treasure at a random cell, picking again if the cell already has a treasure. Then prints the field.
      */
-    private static Search bury(Search search, Size size, Console console) {
+    private static HuntState bury(HuntState search, Size size, Console console) {
         List<Cell> buried = new ArrayList<>();
         while (buried.size() < search.rules().treasures()) {
             Cell cell = size.cell(console.drawSecret(size.area(), "Cell of treasure " + (buried.size() + 1)));
@@ -161,7 +161,7 @@ public final class Hunt implements Game<Search> {
      * Digs at the cell that the command names. Prints an error instead if the command names no cell on the field, or if
      * the cell has been dug and repeats are not allowed.
      */
-    private static Search dig(Search search, Field field, Command command, Console console) {
+    private static HuntState dig(HuntState search, Field field, Command command, Console console) {
         Size size = field.size();
         Optional<Cell> cell = Cell.parse(command.capitals()).filter(size::contains);
         if (cell.isEmpty()) {
@@ -173,14 +173,14 @@ public final class Hunt implements Game<Search> {
             return search;
         }
         Field dug = field.dig(cell.get());
-        Search next = show(search, dug, console);
+        HuntState next = show(search, dug, console);
         reportLatestTry(dug, console);
         return next;
     }
 
     /** Prints the field, and returns the game's state updated with that field. */
-    private static Search show(Search search, Field field, Console console) {
-        Search next = search.with(field);
+    private static HuntState show(HuntState search, Field field, Console console) {
+        HuntState next = search.with(field);
         console.printArt(() -> HuntArt.field(next, field).text());
         return next;
     }
@@ -204,25 +204,25 @@ public final class Hunt implements Game<Search> {
 
     /** Returns the prompt, which asks for the size of the field at first, and afterwards for a cell to dig at. */
     @Override
-    public FormattedMessage prompt(Search search, Wording wording) {
+    public FormattedMessage prompt(HuntState search, Wording wording) {
         return wording.phrase(search.field() == null ? SIZE_PROMPT : DIG_PROMPT);
     }
 
     /** Returns a sentence that says how the game ended, or empty if the player has neither won nor quit. */
     @Override
-    public Optional<String> outcome(Search search) {
+    public Optional<String> outcome(HuntState search) {
         return search.quit() || search.isWon() ? Optional.of(summary(search) + ".") : Optional.empty();
     }
 
     /** Returns the board, description and buttons that the web page shows. */
     @Override
-    public Screen screen(Search search, Wording wording) {
+    public Screen screen(HuntState search, Wording wording) {
         return HuntScreen.of(search, List.of());
     }
 
     /** Returns the screen to show after a hint, which highlights the cells most likely to hold a treasure. */
     @Override
-    public Screen screenWithHint(Search search, Wording wording) {
+    public Screen screenWithHint(HuntState search, Wording wording) {
         Field field = search.field();
         List<Cell> highlighted = field == null ? List.of() : HuntHint.on(field).fitting();
         return HuntScreen.of(search, highlighted);
@@ -233,13 +233,13 @@ public final class Hunt implements Game<Search> {
      * shows the whole troll.
      */
     @Override
-    public Optional<Board> portrait(Search search) {
+    public Optional<Board> portrait(HuntState search) {
         return search.field() == null ? Optional.empty() : Optional.of(HuntArt.face(search));
     }
 
     /** Returns one line that describes the player's progress. */
     @Override
-    public String summary(Search search) {
+    public String summary(HuntState search) {
         return HuntScreen.summary(search);
     }
 
@@ -251,7 +251,7 @@ public final class Hunt implements Game<Search> {
 
     /** Returns the number of tries that the player needed, or empty if the player has not won. */
     @Override
-    public Optional<Integer> score(Search search) {
+    public Optional<Integer> score(HuntState search) {
         Field field = search.field();
         return field != null && search.isWon() ? Optional.of(field.tries()) : Optional.empty();
     }
@@ -262,7 +262,7 @@ public final class Hunt implements Game<Search> {
      * treasures has no par.
      */
     @Override
-    public Optional<Integer> par(Search search) {
+    public Optional<Integer> par(HuntState search) {
         return search.rules().treasures() == 1 ? Optional.of(3) : Optional.empty();
     }
 
@@ -271,7 +271,7 @@ public final class Hunt implements Game<Search> {
      * been told, so it gives away nothing that the player could not work out.
      */
     @Override
-    public Optional<Hint> hint(Search search) {
+    public Optional<Hint> hint(HuntState search) {
         Field field = search.field();
         return field == null ? Optional.empty() : Optional.of(HuntHint.on(field));
     }
@@ -282,7 +282,7 @@ public final class Hunt implements Game<Search> {
      * to.
      */
     @Override
-    public Optional<PlayerKnowledge> knowledge(Search search) {
+    public Optional<PlayerKnowledge> knowledge(HuntState search) {
         Field field = search.field();
         if (field == null || search.rules().treasures() > 1) {
             return Optional.empty();
@@ -294,7 +294,7 @@ public final class Hunt implements Game<Search> {
 
     /** Returns the variables that a student's program would hold in this state. */
     @Override
-    public List<Variable> variables(Search search) {
+    public List<Variable> variables(HuntState search) {
         Field field = search.field();
         if (field == null) {
             return List.of();

@@ -18,12 +18,12 @@ final class HuntArt {
     /**
      * Draws the field with letters on its columns and rows. If the player has quit, the buried treasures are shown too.
      */
-    static Board field(Search search, Field field) {
+    static Board field(HuntState search, Field field) {
         return field(search, field, List.of());
     }
 
     /** Draws the field with the cells in {@code lit} highlighted. */
-    static Board field(Search search, Field field, List<Cell> lit) {
+    static Board field(HuntState search, Field field, List<Cell> lit) {
         Size size = field.size();
         int cellWidth = cellWidth(search);
         Canvas canvas = new Canvas(1 + size.width() * cellWidth, 1 + size.height());
@@ -43,7 +43,7 @@ final class HuntArt {
     }
 
     /** Returns the layout of the cells on the board, so that the page can tell which cell was clicked. */
-    static Screen.Grid grid(Search search, Field field) {
+    static Screen.Grid grid(HuntState search, Field field) {
         Size size = field.size();
         return new Screen.Grid(
                 1,
@@ -57,12 +57,12 @@ final class HuntArt {
     /**
      * Returns the width of a cell in characters. Cells are wider when they show distances, which can have two digits.
      */
-    private static int cellWidth(Search search) {
+    private static int cellWidth(HuntState search) {
         return search.rules().marksDistance() ? 3 : 2;
     }
 
     /** Returns the symbol or number to draw in one cell, with its colour role. */
-    private static Span mark(Search search, Field field, Cell cell) {
+    private static Span mark(HuntState search, Field field, Cell cell) {
         if (field.found().contains(cell)) {
             return new Span("$", ColourRole.TREASURE);
         }
@@ -105,7 +105,7 @@ final class HuntArt {
      * Draws the troll's face. The troll looks defeated if the player has won, gloats if the player has quit, and looks
      * watchful during play.
      */
-    static Board face(Search search) {
+    static Board face(HuntState search) {
         if (search.isWon()) {
             return face("(x) (x)", ".-~-.");
         }

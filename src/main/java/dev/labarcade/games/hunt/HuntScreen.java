@@ -23,7 +23,7 @@ final class HuntScreen {
      * Returns the screen that shows the field, with the cells in {@code lit} highlighted. Until the player has chosen a
      * field size, the screen shows the troll and buttons for choosing a size.
      */
-    static Screen of(Search search, List<Cell> lit) {
+    static Screen of(HuntState search, List<Cell> lit) {
         Field field = search.field();
         if (field == null) {
             String description = search.quit()
@@ -41,7 +41,7 @@ final class HuntScreen {
     }
 
     /** Returns one line that describes the player's progress. */
-    static String summary(Search search) {
+    static String summary(HuntState search) {
         Field field = search.field();
         if (field == null) {
             return search.quit() ? "Gave up before the first dig" : "Choosing a field";
@@ -59,7 +59,7 @@ final class HuntScreen {
     }
 
     /** Describes the field in words, for a player who cannot see the board. */
-    private static String describe(Search search, Field field) {
+    private static String describe(HuntState search, Field field) {
         if (search.quit()) {
             return "Still buried, and marked with a star: " + Cell.names(field.buried()) + ".";
         }

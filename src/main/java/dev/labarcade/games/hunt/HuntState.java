@@ -7,19 +7,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param field the field, or null if its size has not been chosen yet
  */
-record Search(Rules rules, @Nullable Field field, boolean quit) {
+record HuntState(Rules rules, @Nullable Field field, boolean quit) {
 
     /** The options that stay fixed for the whole game. */
     record Rules(int treasures, boolean allowsRepeats, boolean marksDistance) {}
 
     /** Returns a copy of this game state in which the field (the grid that the player digs in) is replaced. */
-    Search with(Field next) {
-        return new Search(rules, next, quit);
+    HuntState with(Field next) {
+        return new HuntState(rules, next, quit);
     }
 
     /** Returns a copy of this state in which the player has quit. */
-    Search givenUp() {
-        return new Search(rules, field, true);
+    HuntState givenUp() {
+        return new HuntState(rules, field, true);
     }
 
     /** Returns whether every treasure has been found. */
