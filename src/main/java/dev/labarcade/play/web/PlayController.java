@@ -54,7 +54,7 @@ class PlayController {
     private final PuzzleNotes puzzleNotes;
     private final PlayerPanel.Source panels;
     private final ActivityNote.Source activityNotes;
-    private final MoveFragment moveFragment;
+    private final MoveResponseWriter moveFragment;
 
     PlayController(
             StoredRuns storedRuns,
@@ -66,7 +66,7 @@ class PlayController {
             PuzzleNotes puzzleNotes,
             PlayerPanel.Source panels,
             ActivityNote.Source activityNotes,
-            MoveFragment moveFragment) {
+            MoveResponseWriter moveFragment) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.seenAnswers = seenAnswers;

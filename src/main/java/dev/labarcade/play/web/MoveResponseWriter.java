@@ -21,13 +21,13 @@ import org.thymeleaf.web.servlet.JakartaServletWebApplication;
  * fits in one network round trip anyway. Compressing it would take about a third of the time spent on a move.
  */
 @Component
-class MoveFragment {
+class MoveResponseWriter {
 
     private static final int ONE_ROUND_TRIP_BYTES = 13_000;
 
     private final ITemplateEngine templates;
 
-    MoveFragment(ITemplateEngine templates) {
+    MoveResponseWriter(ITemplateEngine templates) {
         this.templates = templates;
     }
 
