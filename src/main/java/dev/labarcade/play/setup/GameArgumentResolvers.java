@@ -18,11 +18,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  * comes from the path variable {@code gameId}, and the form from the request parameters.
  */
 @Configuration(proxyBeanMethods = false)
-class GameArguments implements WebMvcConfigurer {
+class GameArgumentResolvers implements WebMvcConfigurer {
     private final Courseworks courseworks;
     private final Wordings wordings;
 
-    GameArguments(Courseworks courseworks, Wordings wordings) {
+    GameArgumentResolvers(Courseworks courseworks, Wordings wordings) {
         this.courseworks = courseworks;
         this.wordings = wordings;
     }
