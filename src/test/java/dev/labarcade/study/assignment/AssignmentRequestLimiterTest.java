@@ -18,9 +18,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 
-class AssignmentQueueTest {
+class AssignmentRequestLimiterTest {
 
-    private final AssignmentQueue queue = new AssignmentQueue(new LimitFactory(new Settings("", "", "", true, 1)));
+    private final AssignmentRequestLimiter queue = new AssignmentRequestLimiter(new LimitFactory(new Settings("", "", "", true, 1)));
 
     private MockHttpServletResponse get(String path, MockHttpServletResponse response, FilterChain chain) {
         try {

@@ -18,7 +18,7 @@ import org.springframework.web.util.UrlPathHelper;
  * asks for these pages at the same moment, and hundreds of busy threads would slow down the moves of players.
  */
 @Component
-class AssignmentQueue extends OncePerRequestFilter {
+class AssignmentRequestLimiter extends OncePerRequestFilter {
 
     /**
      * The maximum number of requests that are running or waiting. One IP address may have half of them, which is enough
@@ -28,7 +28,7 @@ class AssignmentQueue extends OncePerRequestFilter {
 
     private final ConcurrencyLimit queue;
 
-    AssignmentQueue(LimitFactory limits) {
+    AssignmentRequestLimiter(LimitFactory limits) {
         this.queue = limits.queued("requests for assignments", LimitFactory.HALF_THE_CORES, MAX_REQUESTS);
     }
 
