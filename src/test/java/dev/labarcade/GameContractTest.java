@@ -23,7 +23,7 @@ import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
 import dev.labarcade.study.assignment.AssignmentText;
 import dev.labarcade.study.assignment.Requirements;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.support.AnyRuns;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -135,7 +135,7 @@ class GameContractTest {
     @Property(tries = 40, seed = "5")
     void theAssignmentNamesEveryVariable(@ForAll("anyRun") Run run) {
         String page = AssignmentText.markdown(
-                new WritingTask(COURSEWORKS.of(run.setup().gameId()), run.setup(), Requirements.USUAL));
+                new ProgrammingTask(COURSEWORKS.of(run.setup().gameId()), run.setup(), Requirements.USUAL));
         run.steps()
                 .forEach(step -> step.state()
                         .variables()

@@ -9,7 +9,7 @@ import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.StarterFile;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,8 +35,8 @@ public record ActivityGame(
         return seedEach ? setup.withSeed(Seeds.from(setup.seed() + " " + playerId)) : setup;
     }
 
-    public WritingTask task(Courseworks courseworks) {
-        return new WritingTask(courseworks.of(setup.gameId()), setup, requirements);
+    public ProgrammingTask task(Courseworks courseworks) {
+        return new ProgrammingTask(courseworks.of(setup.gameId()), setup, requirements);
     }
 
     /**

@@ -14,7 +14,7 @@ import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.ReportData;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.study.paste.VerdictListener;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -107,7 +107,7 @@ class PastedReports implements VerdictListener {
      * rules is emptied.
      */
     private String store(Seat seat, Activity activity, Report report) {
-        WritingTask task = activity.requiredGame().task(courseworks);
+        ProgrammingTask task = activity.requiredGame().task(courseworks);
         List<Rule> counted = task.rules();
         Optional<Finding> broken = report.findings().stream()
                 .filter(finding -> counted.contains(finding.rule()))

@@ -12,7 +12,7 @@ import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ReportData;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +89,7 @@ record SentReport(ReportData data) {
     }
 
     /** Returns the part of this report that is stored. Only the rules and standards that the task requires count. */
-    Reports.StoredReport toStored(WritingTask task, Instant now) {
+    Reports.StoredReport toStored(ProgrammingTask task, Instant now) {
         List<ReportData.Check> counted = countedChecks(task);
         String standards = describeStandards(task);
         if (Boolean.FALSE.equals(data.judged())) {
@@ -115,7 +115,7 @@ record SentReport(ReportData data) {
     }
 
     /** Returns each rule and standard that the task requires, with the site's own title and the reported status. */
-    private List<ReportData.Check> countedChecks(WritingTask task) {
+    private List<ReportData.Check> countedChecks(ProgrammingTask task) {
         List<ReportData.Check> counted = new ArrayList<>();
         for (Rule rule : task.rules()) {
             counted.add(new ReportData.Check(rule.id(), rule.title(), statusOf(rule.id()), null));
@@ -152,7 +152,7 @@ record SentReport(ReportData data) {
                 .orElse(ReportSummary.LEFT_OUT);
     }
 
-    private String describeStandards(WritingTask task) {
+    private String describeStandards(ProgrammingTask task) {
         return task.standards().stream()
                 .filter(standard -> Set.of("met", "unmet", "unknown").contains(statusOf(standard.id())))
                 .map(standard -> standard.id() + " " + statusOf(standard.id()))

@@ -8,7 +8,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.assignment.StarterFile;
 import dev.labarcade.study.assignment.StudentTask;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
 import java.util.HashSet;
@@ -96,7 +96,7 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
     }
 
     @Override
-    public StudentTask taskFor(Device device, WritingTask asked, SiteAddress site) {
+    public StudentTask taskFor(Device device, ProgrammingTask asked, SiteAddress site) {
         Optional<Seat> seat = seats.of(device);
         List<StudentActivity> all =
                 seat.map(found -> activitiesOf(found, asked.setup())).orElse(List.of());
@@ -114,7 +114,7 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
                 asked.requirements().skipped());
     }
 
-    private static StudentTask taskOfActivity(List<StudentActivity> matching, WritingTask asked, SiteAddress site) {
+    private static StudentTask taskOfActivity(List<StudentActivity> matching, ProgrammingTask asked, SiteAddress site) {
         // The teacher may have changed the activity's requirements or wording since the link to this page was made. So
         // if no activity has exactly the requested task, the first activity in the list is used.
         StudentActivity subject =

@@ -8,7 +8,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.PlayerPanel;
 import dev.labarcade.study.assignment.StarterFile;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +57,7 @@ class SeatPanels implements PlayerPanel.Source {
 
     private static SeatPanel.Task taskOf(StudentActivity studentActivity, SiteAddress site) {
         Activity activity = studentActivity.activity();
-        WritingTask task = studentActivity.task();
+        ProgrammingTask task = studentActivity.task();
         String name =
                 activity.ownTitle().isEmpty() ? "" : activity.requiredGame().name(task.coursework());
         String details = Stream.of(name, activity.dueText())

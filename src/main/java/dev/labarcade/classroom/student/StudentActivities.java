@@ -12,7 +12,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +44,7 @@ class StudentActivities {
         List<Activity> shown = ActivitySelection.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {
             Optional<ActivityResult> result = results.of(activity, seat);
-            WritingTask task = activity.requiredGame().task(courseworks);
+            ProgrammingTask task = activity.requiredGame().task(courseworks);
             String path = activity.isWritten()
                     ? task.pagePath()
                     : playPath(activity.requiredGame().setupFor(seat.playerId()), result);
@@ -58,7 +58,7 @@ class StudentActivities {
      * exception: the activity is to play a game, and the class also has an open activity to program that game. The
      * programming activity's page is then returned, because a program counts only for the programming activity.
      */
-    private String assignmentPath(Activity activity, WritingTask task, List<Activity> all) {
+    private String assignmentPath(Activity activity, ProgrammingTask task, List<Activity> all) {
         if (!activity.isWritten()) {
             for (Activity other : all) {
                 boolean isSameGame = other.setup().game().equals(task.setup().game());

@@ -8,7 +8,7 @@ import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.assignment.StarterFile;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
@@ -25,7 +25,7 @@ record StudentActivity(
         Activity activity,
         Seat seat,
         Optional<ActivityResult> result,
-        WritingTask task,
+        ProgrammingTask task,
         String path,
         String assignmentPath) {
 

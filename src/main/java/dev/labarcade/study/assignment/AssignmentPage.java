@@ -33,7 +33,7 @@ public record AssignmentPage(
      */
     public record Case(String name, String shows, String arguments, boolean isRequired, String path) {}
 
-    static AssignmentPage of(WritingTask task) {
+    static AssignmentPage of(ProgrammingTask task) {
         Setup setup = task.setup();
         List<ExampleRun> examples = task.coursework().examplesFor(setup);
         List<Case> cases = new ArrayList<>();

@@ -29,7 +29,7 @@ public final class AssignmentText {
 
     private AssignmentText() {}
 
-    static List<Section> sections(WritingTask task) {
+    static List<Section> sections(ProgrammingTask task) {
         List<Section> sections = new ArrayList<>();
         for (String section : markdown(task).split("(?m)^## ", -1)) {
             if (!section.isBlank()) {
@@ -40,7 +40,7 @@ public final class AssignmentText {
         return sections;
     }
 
-    public static String markdown(WritingTask task) {
+    public static String markdown(ProgrammingTask task) {
         Setup setup = task.setup();
         Coursework coursework = task.coursework();
         Map<String, Object> values = new HashMap<>(coursework.insertions(setup));

@@ -69,7 +69,7 @@ class CheckerDownloads {
             SiteAddress site,
             HttpServletResponse response)
             throws IOException {
-        WritingTask task = WritingTask.of(coursework, form, fields);
+        ProgrammingTask task = ProgrammingTask.of(coursework, form, fields);
         Setup setup = task.setup();
         String arguments = autograderArguments(task, weights);
         try (ZipWriter zip = new ZipWriter(ZipWriter.download(setup.gameId() + "-autograder.zip", response))) {
@@ -82,7 +82,7 @@ class CheckerDownloads {
         }
     }
 
-    private String autograderArguments(WritingTask task, String weights) {
+    private String autograderArguments(ProgrammingTask task, String weights) {
         Judge judge = new Judge(task.coursework(), task.setup());
         String validWeights = Weights.parse(weights, judge.ids(), Judge.idsInAnyOf(courseworks.all()))
                 .text();

@@ -13,7 +13,7 @@ final class ExamplesZip {
 
     private ExamplesZip() {}
 
-    static byte[] of(WritingTask task) {
+    static byte[] of(ProgrammingTask task) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipWriter zip = new ZipWriter(bytes)) {
             pack(task, zip);
@@ -23,7 +23,7 @@ final class ExamplesZip {
         return bytes.toByteArray();
     }
 
-    private static void pack(WritingTask task, ZipWriter zip) throws IOException {
+    private static void pack(ProgrammingTask task, ZipWriter zip) throws IOException {
         Game<?> game = task.setup().game();
         StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
                 .replace("{{title}}", game.about().title()));

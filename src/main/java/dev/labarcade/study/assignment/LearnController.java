@@ -43,7 +43,7 @@ class LearnController {
     private final StudentTask.Source studentTasks;
     private final Players players;
 
-    private final Cache<WritingTask, AssignmentPage> pages = Caffeine.newBuilder()
+    private final Cache<ProgrammingTask, AssignmentPage> pages = Caffeine.newBuilder()
             .maximumSize(MAX_CACHED_PAGES)
             .executor(Runnable::run)
             .build();
@@ -74,7 +74,7 @@ class LearnController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             SiteAddress site) {
-        WritingTask requested = WritingTask.of(coursework, form.withoutWrongValues(), fields);
+        ProgrammingTask requested = ProgrammingTask.of(coursework, form.withoutWrongValues(), fields);
         StudentTask studentTask = studentTasks.taskFor(device, requested, site);
         Optional<String> error = form.firstError();
         SetupForm shownForm =
@@ -93,7 +93,7 @@ class LearnController {
 
     @GetMapping("/examples.zip")
     void examples(Coursework coursework, SetupForm form, HttpServletResponse response) throws IOException {
-        WritingTask task = new WritingTask(coursework, form.taskOf(coursework), Requirements.USUAL);
+        ProgrammingTask task = new ProgrammingTask(coursework, form.taskOf(coursework), Requirements.USUAL);
         byte[] zip = files.get(task.downloadPath("examples.zip"), path -> ExamplesZip.of(task));
         ZipWriter.download(task.setup().gameId() + "-examples.zip", response).write(zip);
     }
@@ -107,7 +107,7 @@ class LearnController {
             HttpServletResponse response)
             throws IOException {
         StarterFile starter = StarterFile.withEnding(ending);
-        WritingTask task = WritingTask.of(coursework, form, fields);
+        ProgrammingTask task = ProgrammingTask.of(coursework, form, fields);
         byte[] text = files.get(
                 task.downloadPath("starter." + ending),
                 path -> starter.text(task).getBytes(StandardCharsets.UTF_8));

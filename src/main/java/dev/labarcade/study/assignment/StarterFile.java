@@ -72,7 +72,7 @@ public enum StarterFile {
         return (this == JAVA ? StringUtils.capitalize(gameId) : gameId) + "." + ending;
     }
 
-    String text(WritingTask task) {
+    String text(ProgrammingTask task) {
         GameInfo about = task.setup().game().about();
         return Resources.read("starters/starter." + ending)
                 .replace("{{title}}", about.title())

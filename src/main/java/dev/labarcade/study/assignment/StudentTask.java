@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
  *     counts for several activities, a rule is ignored only if all of them skip it.
  */
 public record StudentTask(
-        WritingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {
+        ProgrammingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {
 
     /**
      * Looks up how a task applies to a student. The classroom package, which knows the activities, provides the bean.
      */
     @FunctionalInterface
     public interface Source {
-        StudentTask taskFor(Device device, WritingTask asked, SiteAddress site);
+        StudentTask taskFor(Device device, ProgrammingTask asked, SiteAddress site);
     }
 }

@@ -11,7 +11,7 @@ import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.study.assignment.StudentTask;
-import dev.labarcade.study.assignment.WritingTask;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
@@ -85,7 +85,7 @@ class CheckController {
             @RequestParam MultiValueMap<String, String> fields,
             Device device,
             SiteAddress site) {
-        WritingTask requested = WritingTask.of(coursework, given.withoutWrongValues(), fields);
+        ProgrammingTask requested = ProgrammingTask.of(coursework, given.withoutWrongValues(), fields);
         StudentTask studentTask = studentTasks.taskFor(device, requested, site);
         Map<String, String> typed = new HashMap<>(coursework.required());
         typed.putAll(given.typed());
@@ -114,7 +114,7 @@ class CheckController {
         try {
             browserLimit.take(device.hash(), 1);
             addressLimit.take(device.address(), 1);
-            WritingTask requested = WritingTask.of(coursework, given, fields);
+            ProgrammingTask requested = ProgrammingTask.of(coursework, given, fields);
             Set<String> skipped = studentTasks.taskFor(device, requested, site).skippedInAPaste();
             Setup setup = given.taskOf(coursework);
             String output = Objects.toString(paste.output(), "");

@@ -13,7 +13,7 @@ class ExamplesZipTest {
     @Test
     void theZipIsTheSameBytesInEveryTimeZone() {
         Coursework birds = Courseworks.standard().of("birds");
-        WritingTask task = new WritingTask(birds, birds.setup(Map.of()), Requirements.USUAL);
+        ProgrammingTask task = new ProgrammingTask(birds, birds.setup(Map.of()), Requirements.USUAL);
         byte[] here = ExamplesZip.of(task);
         TimeZone before = TimeZone.getDefault();
         try {

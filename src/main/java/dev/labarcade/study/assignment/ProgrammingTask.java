@@ -18,10 +18,10 @@ import org.springframework.util.MultiValueMap;
  * The task of writing one game as a program. This record builds all the task's URLs and checker command lines, so that
  * none of them loses the game's options, the wording or the teacher's requirements.
  */
-public record WritingTask(Coursework coursework, Setup setup, Requirements requirements) {
+public record ProgrammingTask(Coursework coursework, Setup setup, Requirements requirements) {
 
     /** Resets the seed, which is not part of a task, so that tasks that differ only in their seed are equal. */
-    public WritingTask {
+    public ProgrammingTask {
         setup = setup.withSeed(Dice.MIN_SEED);
     }
 
@@ -30,9 +30,9 @@ public record WritingTask(Coursework coursework, Setup setup, Requirements requi
      *
      * @throws BadInput if a value is not allowed
      */
-    public static WritingTask of(Coursework coursework, SetupForm form, MultiValueMap<String, String> fields) {
+    public static ProgrammingTask of(Coursework coursework, SetupForm form, MultiValueMap<String, String> fields) {
         Setup setup = form.taskOf(coursework);
-        return new WritingTask(coursework, setup, Requirements.read(fields).fittedTo(coursework, setup));
+        return new ProgrammingTask(coursework, setup, Requirements.read(fields).fittedTo(coursework, setup));
     }
 
     /** Returns the rules that the checker tests for this task, without the rules that the teacher has skipped. */
