@@ -8,7 +8,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.study.assignment.Requirements;
-import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -127,7 +127,7 @@ public record ActivityGame(
      */
     public String name(Coursework coursework) {
         Options usual = isWritten ? coursework.setup(Map.of()).options() : Options.parse(setup.game(), Map.of());
-        StarterFile language = requirements.language();
+        StarterLanguage language = requirements.language();
         return (isWritten ? "Write " : "Play ")
                 + nameOf(setup, usual)
                 + (language == null ? "" : ", in " + language.language());

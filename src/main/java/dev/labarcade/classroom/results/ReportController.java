@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
-import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
@@ -124,7 +124,7 @@ class ReportController {
     private static List<Activity> inTheLanguageOf(SentReport report, List<Activity> open) {
         List<Activity> fitting = open.stream().filter(report::isInTheLanguageOf).toList();
         if (fitting.isEmpty()) {
-            StarterFile language = StarterFile.withEnding(
+            StarterLanguage language = StarterLanguage.withEnding(
                     open.get(0).requiredGame().requirements().ending());
             String reason = report.language().isEmpty()
                     ? ", and this report names no language. Download the checker again, and give it your source file."

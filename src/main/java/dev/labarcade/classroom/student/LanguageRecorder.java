@@ -4,7 +4,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
-import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
@@ -30,7 +30,7 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     @PostMapping("/seat/language")
     ModelAndView pick(@RequestParam(defaultValue = "") String ending, Device device) {
-        recordLanguage(device, StarterFile.withEnding(ending));
+        recordLanguage(device, StarterLanguage.withEnding(ending));
         return HttpSupport.seeOther("/seat");
     }
 
@@ -42,11 +42,11 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         recordLanguage(
-                DeviceCookie.of(request), StarterFile.withEnding(ControllerArgument.pathVariable(request, "ending")));
+                DeviceCookie.of(request), StarterLanguage.withEnding(ControllerArgument.pathVariable(request, "ending")));
         return true;
     }
 
-    private void recordLanguage(Device device, StarterFile language) {
+    private void recordLanguage(Device device, StarterLanguage language) {
         Optional<Seat> seat = seats.of(device);
         if (seat.isPresent() && !seat.get().fileEnding().equals(language.ending())) {
             seats.setFileEnding(seat.get(), language.ending());

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.play.web.PlayerPanel;
-import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ public record SeatPanel(
         String alias,
         String className,
         boolean handIsUp,
-        StarterFile language,
+        StarterLanguage language,
         List<Task> tasks)
         implements PlayerPanel {
 
@@ -70,8 +70,8 @@ public record SeatPanel(
         return tasks.stream().filter(Task::isOpen).toList();
     }
 
-    public List<StarterFile> languages() {
-        return List.of(StarterFile.values());
+    public List<StarterLanguage> languages() {
+        return List.of(StarterLanguage.values());
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.PlayerPanel;
-import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
@@ -51,7 +51,7 @@ class SeatPanels implements PlayerPanel.Source {
                         seat.alias(),
                         classroom.name(),
                         seat.handIsUp(),
-                        StarterFile.withEnding(seat.fileEnding()),
+                        StarterLanguage.withEnding(seat.fileEnding()),
                         tasks));
     }
 

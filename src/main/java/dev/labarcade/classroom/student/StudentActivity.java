@@ -7,7 +7,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.web.ActivityNote;
-import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.web.SiteAddress;
@@ -68,7 +68,7 @@ record StudentActivity(
      * includes {@code --send}, so that the checker sends its report to the class.
      */
     String command(SiteAddress site) {
-        String command = task.checkCommand(StarterFile.withEnding(seat.fileEnding()), site);
+        String command = task.checkCommand(StarterLanguage.withEnding(seat.fileEnding()), site);
         return isOpen() ? command + " --send " + site.url() + seat.reportPath() : command;
     }
 

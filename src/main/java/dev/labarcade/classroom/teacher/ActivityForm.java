@@ -20,7 +20,7 @@ import dev.labarcade.play.Seeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.assignment.Requirements;
-import dev.labarcade.study.assignment.StarterFile;
+import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
@@ -211,8 +211,8 @@ public record ActivityForm(
         return new ActivityGame(written, seedEach, true, requirements.fittedTo(coursework, written), Set.of());
     }
 
-    public List<StarterFile> languages() {
-        return List.of(StarterFile.values());
+    public List<StarterLanguage> languages() {
+        return List.of(StarterLanguage.values());
     }
 
     /** Returns the rules for all variants of the game, not only for the options that are chosen in this form. */

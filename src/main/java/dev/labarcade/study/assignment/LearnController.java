@@ -106,7 +106,7 @@ class LearnController {
             @PathVariable String ending,
             HttpServletResponse response)
             throws IOException {
-        StarterFile starter = StarterFile.withEnding(ending);
+        StarterLanguage starter = StarterLanguage.withEnding(ending);
         ProgrammingTask task = ProgrammingTask.of(coursework, form, fields);
         byte[] text = files.get(
                 task.downloadPath("starter." + ending),

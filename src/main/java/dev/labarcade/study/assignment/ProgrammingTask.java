@@ -49,9 +49,9 @@ public record ProgrammingTask(Coursework coursework, Setup setup, Requirements r
     }
 
     /** Returns the languages that a student may choose from. */
-    public List<StarterFile> starters() {
-        StarterFile language = requirements.language();
-        return language == null ? List.of(StarterFile.values()) : List.of(language);
+    public List<StarterLanguage> starters() {
+        StarterLanguage language = requirements.language();
+        return language == null ? List.of(StarterLanguage.values()) : List.of(language);
     }
 
     public String pagePath() {
@@ -84,8 +84,8 @@ public record ProgrammingTask(Coursework coursework, Setup setup, Requirements r
      * Returns the command line with which a student runs the checker. The command names a source file in the language
      * that the task requires. If the task allows any language, the language {@code usual} is used.
      */
-    public String checkCommand(StarterFile usual, SiteAddress site) {
-        StarterFile language = Objects.requireNonNullElse(requirements.language(), usual);
+    public String checkCommand(StarterLanguage usual, SiteAddress site) {
+        StarterLanguage language = Objects.requireNonNullElse(requirements.language(), usual);
         return "java -jar %s %s %s%s"
                 .formatted(
                         CheckerDownloads.JAR_NAME,

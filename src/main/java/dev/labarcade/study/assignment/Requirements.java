@@ -23,7 +23,7 @@ import org.springframework.util.StringUtils;
  * @param skipped the ids of the rules and coding standards that do not count
  * @param needsStandards whether the program must also meet the coding standards to complete the task
  */
-public record Requirements(@Nullable StarterFile language, Set<String> skipped, boolean needsStandards) {
+public record Requirements(@Nullable StarterLanguage language, Set<String> skipped, boolean needsStandards) {
 
     public static final Requirements USUAL = new Requirements(null, Set.of(), false);
 
@@ -53,7 +53,7 @@ public record Requirements(@Nullable StarterFile language, Set<String> skipped, 
      */
     public static Requirements of(String ending, String skip, boolean needsStandards) {
         return new Requirements(
-                ending.isEmpty() ? null : StarterFile.withEnding(ending),
+                ending.isEmpty() ? null : StarterLanguage.withEnding(ending),
                 Set.copyOf(List.of(StringUtils.tokenizeToStringArray(skip, ","))),
                 needsStandards);
     }

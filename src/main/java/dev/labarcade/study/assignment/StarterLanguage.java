@@ -28,7 +28,7 @@ import org.springframework.util.StringUtils;
  * as constants. It also has code to generate random numbers, parse the program's arguments and read a command. It
  * implements none of the game's rules.
  */
-public enum StarterFile {
+public enum StarterLanguage {
     C("C", "c", "#define %s %s", " \\\n    "),
     CPP("C++", "cpp", "constexpr char %s[] = %s;", "\n    "),
     JAVA("Java", "java", "    static final String %s = %s;", "\n            + "),
@@ -45,14 +45,14 @@ public enum StarterFile {
      * @param constant a format string that declares a constant, given its name and its string literal
      * @param betweenLines the source code that joins the string literals of a multi-line text
      */
-    StarterFile(String language, String ending, String constant, String betweenLines) {
+    StarterLanguage(String language, String ending, String constant, String betweenLines) {
         this.language = language;
         this.ending = ending;
         this.constant = constant;
         this.betweenLines = betweenLines;
     }
 
-    public static StarterFile withEnding(String ending) {
+    public static StarterLanguage withEnding(String ending) {
         return Stream.of(values())
                 .filter(starter -> starter.ending.equals(ending))
                 .findFirst()
