@@ -24,13 +24,13 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** Replays a run whose setup and commands are all given in the URL, so the run does not have to be stored. */
 @Controller
-class LinkedReplayController {
+class ReplayFromUrlController {
 
     private final Replayer replayer;
     private final SeenAnswers seenAnswers;
     private final ActivityNote.Source activityNotes;
 
-    LinkedReplayController(Replayer replayer, SeenAnswers seenAnswers, ActivityNote.Source activityNotes) {
+    ReplayFromUrlController(Replayer replayer, SeenAnswers seenAnswers, ActivityNote.Source activityNotes) {
         this.replayer = replayer;
         this.seenAnswers = seenAnswers;
         this.activityNotes = activityNotes;
