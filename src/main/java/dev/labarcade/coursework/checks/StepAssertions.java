@@ -19,11 +19,11 @@ import java.util.function.Supplier;
  */
 public final class StepAssertions {
     private final Evidence evidence;
-    private final UnreadLines unreadLines;
+    private final UnreadLineJudge unreadLines;
     private final ObservedStep step;
     private final StepCheckResults results;
 
-    StepAssertions(Evidence evidence, UnreadLines unreadLines, ObservedStep step) {
+    StepAssertions(Evidence evidence, UnreadLineJudge unreadLines, ObservedStep step) {
         this.evidence = evidence;
         this.unreadLines = unreadLines;
         this.step = step;
@@ -139,7 +139,7 @@ public final class StepAssertions {
         expectUnderstood(rule, step.asksAgain(), "the program takes that command. It should refuse it.");
         if (!results.isLost()) {
             evidence.credit(rule, step);
-            expectAnyLine(rule, UnreadLines.Purpose.REFUSAL, anyOf);
+            expectAnyLine(rule, UnreadLineJudge.Purpose.REFUSAL, anyOf);
         }
     }
 
@@ -174,10 +174,10 @@ public final class StepAssertions {
 
     /** Asserts that the program prints a farewell, which may be in any words. */
     public void expectFarewell(Rule rule, Message farewell) {
-        expectAnyLine(rule, UnreadLines.Purpose.FAREWELL, farewell);
+        expectAnyLine(rule, UnreadLineJudge.Purpose.FAREWELL, farewell);
     }
 
-    private void expectAnyLine(Rule rule, UnreadLines.Purpose purpose, Message... anyOf) {
+    private void expectAnyLine(Rule rule, UnreadLineJudge.Purpose purpose, Message... anyOf) {
         if (hasUnreadReply() && !step.has(anyOf)) {
             results.addMissing(anyOf[0]);
             evidence.credit(rule, step);

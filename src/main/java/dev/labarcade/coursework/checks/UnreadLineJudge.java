@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
  * <p>Some rules only need the program to say something, such as a refusal, and so accept an unread line. Other rules
  * forbid a message, and cannot be judged if an unread line could be that message in other words.
  */
-final class UnreadLines {
+final class UnreadLineJudge {
     /** Lists the kinds of message that a program may print in any words. */
     enum Purpose {
         REFUSAL,
