@@ -2,7 +2,7 @@ package dev.labarcade.coursework.birds;
 
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
-import dev.labarcade.coursework.checks.SeededDraws;
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
@@ -26,7 +26,7 @@ record ObservedFrame(
     /** Reads a frame from each step, stopping at the first step that has no tree. */
     static List<ObservedFrame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reader) {
         List<ObservedFrame> frames = new ArrayList<>();
-        SeededDraws draws = game.draws(Tree.PERCHES);
+        ExpectedDraws draws = game.draws(Tree.PERCHES);
         ObservedFrame last = null;
         for (ObservedStep step : steps) {
             if (step.boards().isEmpty()) {

@@ -45,7 +45,7 @@ public final class CaseRandomizer {
     /** Returns a small seed for which the first random number, drawn from 0 to {@code range - 1}, is {@code result}. */
     public int seedThatDraws(int result, int range) {
         int seed = smallSeed();
-        while (new SeededDraws(seed, range).next() != result) {
+        while (new ExpectedDraws(seed, range).next() != result) {
             seed++;
         }
         return seed;

@@ -40,7 +40,7 @@ public record ObservedGame(
     }
 
     /** Returns the sequence of random numbers, each from 0 to {@code range - 1}, that the game's seed produces. */
-    public SeededDraws draws(int range) {
-        return new SeededDraws(setup().seed(), range);
+    public ExpectedDraws draws(int range) {
+        return new ExpectedDraws(setup().seed(), range);
     }
 }

@@ -2,7 +2,7 @@ package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
-import dev.labarcade.coursework.checks.SeededDraws;
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.hunt.Cell;
@@ -92,7 +92,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
 
     /** Returns the cells in which a setup's seed buries the treasures, on a field of the given size. */
     static List<Cell> drawTreasures(Setup setup, Size size) {
-        SeededDraws draws = new SeededDraws(setup.seed(), size.area());
+        ExpectedDraws draws = new ExpectedDraws(setup.seed(), size.area());
         List<Integer> numbers = draws.nextDistinct(setup.options().number(Hunt.TREASURES));
         return numbers.stream().map(size::cell).toList();
     }

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeededDraws;
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -103,7 +103,7 @@ final class LettersChecks implements GameChecks {
      */
     private static TestCase withSecrets(int seed, String words) {
         List<String> lines = new ArrayList<>();
-        SeededDraws draws = new SeededDraws(seed, Letters.ALPHABET.length());
+        ExpectedDraws draws = new ExpectedDraws(seed, Letters.ALPHABET.length());
         char secret = Letters.ALPHABET.charAt(draws.next());
         for (String word : TestCase.of(seed, words).lines()) {
             if (word.equals("WIN")) {

@@ -13,7 +13,7 @@ import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.SeededDraws;
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
@@ -71,7 +71,7 @@ final class LettersRules {
 
     private final ObservedGame game;
     private final Evidence evidence;
-    private final SeededDraws draws;
+    private final ExpectedDraws draws;
     private final List<ObservedRound> rounds = new ArrayList<>();
     private ObservedStep previous;
 

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Set;
 
 /** Produces the random numbers that a correct program gets from a seed. All the numbers are in one fixed range. */
-public final class SeededDraws {
+public final class ExpectedDraws {
     private final int range;
     private Dice dice;
 
-    public SeededDraws(int seed, int range) {
+    public ExpectedDraws(int seed, int range) {
         this.dice = new Dice(seed);
         this.range = range;
     }
@@ -32,7 +32,7 @@ public final class SeededDraws {
 
     /** Returns whether any number comes up twice in the first {@code count} draws from a seed. */
     public static boolean repeatsWithin(int count, int seed, int range) {
-        SeededDraws draws = new SeededDraws(seed, range);
+        ExpectedDraws draws = new ExpectedDraws(seed, range);
         Set<Integer> numbers = new LinkedHashSet<>();
         for (int i = 0; i < count; i++) {
             numbers.add(draws.next());
