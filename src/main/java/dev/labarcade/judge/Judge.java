@@ -190,8 +190,8 @@ public final class Judge {
      * Parses a program's output for each test case, so that a report can be made. The results must start with the
      * result of the first case from {@link #cases}.
      */
-    public RuleObservations observe(List<CaseResult> results) {
-        return new RuleObservations(this, results);
+    public ReportBuilder observe(List<CaseResult> results) {
+        return new ReportBuilder(this, results);
     }
 
     /**

@@ -8,7 +8,7 @@ import dev.labarcade.judge.CaseResult;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
-import dev.labarcade.judge.RuleObservations;
+import dev.labarcade.judge.ReportBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +103,7 @@ public final class RuleChecker {
 
     private Report judgeResults(CaseRunner runner, List<CaseResult> results, PhaseTimer timer)
             throws IOException, InterruptedException {
-        RuleObservations observations = judge.observe(results);
+        ReportBuilder observations = judge.observe(results);
         if (observations.isSilent()) {
             return task.unknownReport().asUnjudged("It prints nothing.", List.of());
         }
@@ -123,7 +123,7 @@ public final class RuleChecker {
      * Runs extra test cases to see events that depend on luck, such as a win on the first try. Stops when all those
      * events have been seen, or when time runs out.
      */
-    private static void runExtraCases(CaseRunner runner, RuleObservations observations)
+    private static void runExtraCases(CaseRunner runner, ReportBuilder observations)
             throws IOException, InterruptedException {
         PhaseTimer timer = PhaseTimer.start();
         for (int round = 0; round < MAX_EXTRA_ROUNDS && !observations.isCutShort(); round++) {

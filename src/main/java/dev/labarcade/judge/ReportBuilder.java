@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Collects the games that one student's program has played, and works out from them the status of each rule. */
-public final class RuleObservations {
+public final class ReportBuilder {
     private static final String OUT_OF_TIME =
             "Some games were stopped before their end, because the checker ran out of time or of room for their output. That breaks no rule, but it leaves rules unknown. If the computer is busy, check the program again later.";
 
@@ -26,7 +26,7 @@ public final class RuleObservations {
     private final Map<TestCase.Aim, List<ObservedGame>> games = new EnumMap<>(TestCase.Aim.class);
     private boolean hasCasesLeft;
 
-    RuleObservations(Judge judge, List<CaseResult> results) {
+    ReportBuilder(Judge judge, List<CaseResult> results) {
         this.judge = judge;
         this.isPasted = results.get(0).origin() != CaseResult.Origin.RUN;
         List<ParsedOutput> outputs =
@@ -58,7 +58,7 @@ public final class RuleObservations {
 
     /** Returns whether the program ended normally in every game without printing anything. */
     public boolean isSilent() {
-        return !isCutShort() && ruleSteps().allMatch(RuleObservations::isSilent);
+        return !isCutShort() && ruleSteps().allMatch(ReportBuilder::isSilent);
     }
 
     private static boolean isSilent(ObservedStep step) {
