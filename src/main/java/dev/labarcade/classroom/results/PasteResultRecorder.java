@@ -32,7 +32,7 @@ import org.springframework.stereotype.Component;
  * output is stored as a report for each open activity that asks for that program.
  */
 @Component
-class PastedReports implements VerdictListener {
+class PasteResultRecorder implements VerdictListener {
 
     private final Seats seats;
     private final Activities activities;
@@ -40,7 +40,7 @@ class PastedReports implements VerdictListener {
     private final Courseworks courseworks;
     private final Clock clock;
 
-    PastedReports(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock) {
+    PasteResultRecorder(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock) {
         this.seats = seats;
         this.activities = activities;
         this.reports = reports;
