@@ -53,10 +53,10 @@ class ExportController {
     void activities(Classroom classroom, HttpServletResponse response) throws IOException {
         List<Activity> all = activities.of(classroom.code());
         Stream<String> students = seats.in(classroom).stream()
-                .map(seat -> TermGrid.Row.of(seat, all, classProgress.of(seat)))
+                .map(seat -> ResultsGrid.Row.of(seat, all, classProgress.of(seat)))
                 .map(row -> ResultsCsv.row(Stream.concat(
                         Stream.of(row.seat().alias(), row.seat().label(), row.done()),
-                        row.cells().stream().map(TermGrid.Cell::text))));
+                        row.cells().stream().map(ResultsGrid.Cell::text))));
         send("activities.csv", ResultsCsv.gridHeadings(all), students, response);
     }
 

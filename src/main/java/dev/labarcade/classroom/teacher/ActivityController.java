@@ -4,7 +4,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.ClassTableOptions;
-import dev.labarcade.classroom.results.TermGrid;
+import dev.labarcade.classroom.results.ResultsGrid;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.system.Refusal;
@@ -40,7 +40,7 @@ class ActivityController {
     ModelAndView grid(ViewableClass viewable, ClassTableOptions tableOptions, @RequestParam @Nullable String page) {
         Classroom classroom = viewable.classroom();
         int wanted = FormFields.number("page", page, MAX_PAGE).orElse(1);
-        TermGrid grid = TermGrid.of(activities.of(classroom.code()), seats.in(classroom), classProgress, wanted);
+        ResultsGrid grid = ResultsGrid.of(activities.of(classroom.code()), seats.in(classroom), classProgress, wanted);
         return new ModelAndView(
                         "classroom/term", Map.of("classroom", classroom, "grid", grid, "isOwner", viewable.isOwner()))
                 .addObject("tableOptions", tableOptions);

@@ -13,7 +13,7 @@ import java.util.Objects;
  * @param doneCounts for each activity, how many students of the whole class have done it
  * @param page the number of this page, starting at 1
  */
-public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List<Row> rows, int page, int pages) {
+public record ResultsGrid(List<Activity> activities, List<Integer> doneCounts, List<Row> rows, int page, int pages) {
 
     /** The maximum number of cells on one page. It is enough for 300 students with 20 activities, for example. */
     private static final int CELLS_A_PAGE = 6_000;
@@ -44,7 +44,7 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
     }
 
     /** Returns the page with the given number, or the nearest page if the number is out of range. */
-    public static TermGrid of(
+    public static ResultsGrid of(
             List<Activity> activities, List<Seat> seats, ClassProgress classProgress, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
         int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);
@@ -53,7 +53,7 @@ public record TermGrid(List<Activity> activities, List<Integer> doneCounts, List
         for (Seat seat : seats.subList((page - 1) * rowsAPage, Math.min(page * rowsAPage, seats.size()))) {
             rows.add(Row.of(seat, activities, classProgress.of(seat)));
         }
-        return new TermGrid(
+        return new ResultsGrid(
                 activities, activities.stream().map(classProgress::doneCount).toList(), rows, page, pages);
     }
 
