@@ -14,13 +14,13 @@ import org.springframework.stereotype.Component;
 
 /** Names the student who played a replayed run, but only to the teacher and helpers of that student's class. */
 @Component
-class StudentNames implements RunOwners {
+class ReplayOwnerLookup implements RunOwners {
 
     private final SignIns signIns;
     private final Seats seats;
     private final Classrooms classrooms;
 
-    StudentNames(SignIns signIns, Seats seats, Classrooms classrooms) {
+    ReplayOwnerLookup(SignIns signIns, Seats seats, Classrooms classrooms) {
         this.signIns = signIns;
         this.seats = seats;
         this.classrooms = classrooms;
