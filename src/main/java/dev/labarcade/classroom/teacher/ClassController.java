@@ -24,10 +24,10 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassController {
 
     private final Classrooms classrooms;
-    private final ClassHelpers helpers;
+    private final ClassHelperRepository helpers;
     private final ClassPage page;
 
-    ClassController(Classrooms classrooms, ClassHelpers helpers, ClassPage page) {
+    ClassController(Classrooms classrooms, ClassHelperRepository helpers, ClassPage page) {
         this.classrooms = classrooms;
         this.helpers = helpers;
         this.page = page;

@@ -22,14 +22,14 @@ class ClassPage {
     private final Activities activities;
     private final ClassProgress classProgress;
     private final Colleagues colleagues;
-    private final ClassHelpers helpers;
+    private final ClassHelperRepository helpers;
     private final Courseworks courseworks;
 
     ClassPage(
             Activities activities,
             ClassProgress classProgress,
             Colleagues colleagues,
-            ClassHelpers helpers,
+            ClassHelperRepository helpers,
             Courseworks courseworks) {
         this.activities = activities;
         this.classProgress = classProgress;

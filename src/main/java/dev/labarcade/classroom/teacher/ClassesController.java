@@ -25,12 +25,12 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassesController {
 
     private final Classrooms classrooms;
-    private final ClassHelpers helpers;
+    private final ClassHelperRepository helpers;
     private final Activities activities;
     private final DeletionService deletionService;
 
     ClassesController(
-            Classrooms classrooms, ClassHelpers helpers, Activities activities, DeletionService deletionService) {
+            Classrooms classrooms, ClassHelperRepository helpers, Activities activities, DeletionService deletionService) {
         this.activities = activities;
         this.classrooms = classrooms;
         this.helpers = helpers;

@@ -20,9 +20,9 @@ import org.springframework.context.annotation.Configuration;
 class TeacherArguments {
 
     private final Classrooms classrooms;
-    private final ClassHelpers helpers;
+    private final ClassHelperRepository helpers;
 
-    TeacherArguments(Classrooms classrooms, ClassHelpers helpers) {
+    TeacherArguments(Classrooms classrooms, ClassHelperRepository helpers) {
         this.classrooms = classrooms;
         this.helpers = helpers;
     }
