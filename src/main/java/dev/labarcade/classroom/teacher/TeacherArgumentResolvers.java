@@ -17,12 +17,12 @@ import org.springframework.context.annotation.Configuration;
  * teacher's page. Reading the class or the seat also checks that the teacher may see the class.
  */
 @Configuration(proxyBeanMethods = false)
-class TeacherArguments {
+class TeacherArgumentResolvers {
 
     private final Classrooms classrooms;
     private final ClassHelperRepository helpers;
 
-    TeacherArguments(Classrooms classrooms, ClassHelperRepository helpers) {
+    TeacherArgumentResolvers(Classrooms classrooms, ClassHelperRepository helpers) {
         this.classrooms = classrooms;
         this.helpers = helpers;
     }
