@@ -22,13 +22,13 @@ import org.springframework.util.StringUtils;
 
 /** Builds the note that tells a student which activity a page belongs to, and whether work on the page counts. */
 @Component
-class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
+class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
 
     private final Seats seats;
     private final StudentActivities studentActivities;
     private final Clock clock;
 
-    ActivityNotes(Seats seats, StudentActivities studentActivities, Clock clock) {
+    ActivityNoteBuilder(Seats seats, StudentActivities studentActivities, Clock clock) {
         this.seats = seats;
         this.studentActivities = studentActivities;
         this.clock = clock;
@@ -47,14 +47,14 @@ class ActivityNotes implements ActivityNote.Source, StudentTask.Source {
         // The note prefers an open activity to program this game over a closed activity to play the game.
         Optional<StudentActivity> writing = first(all, each -> each.isOpen() && each.isToWrite(setup));
         if (writing.isPresent()) {
-            return writing.map(ActivityNotes::whyPlayingDoesNotCount);
+            return writing.map(ActivityNoteBuilder::whyPlayingDoesNotCount);
         }
         if (!toPlay.isEmpty()) {
             return Optional.of(whetherItCounts(toPlay.get(0), run));
         }
         return first(all, StudentActivity::isOpen)
                 .or(() -> first(all, each -> each.isToWrite(setup)))
-                .map(ActivityNotes::whyPlayingDoesNotCount);
+                .map(ActivityNoteBuilder::whyPlayingDoesNotCount);
     }
 
     /**
