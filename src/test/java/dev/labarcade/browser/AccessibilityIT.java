@@ -20,6 +20,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class AccessibilityIT extends BrowserTest {
 
     private static final List<String> WCAG_22_AA = List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa");
@@ -69,13 +70,11 @@ class AccessibilityIT extends BrowserTest {
     }
 
     @Test
-    @Tag("slow")
     void soItDoesOnALightLaptop() {
         checkEveryPage(laptop().setColorScheme(ColorScheme.LIGHT), "Laptop");
     }
 
     @Test
-    @Tag("slow")
     void soItDoesOnADarkLaptopAtTwiceTheSize() {
         checkEveryPage(laptop().setViewportSize(683, 325).setColorScheme(ColorScheme.DARK), "Zoomed");
     }

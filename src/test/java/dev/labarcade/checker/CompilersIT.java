@@ -18,6 +18,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * Correct C and C++ programs, mostly written for Visual Studio, must pass with each compiler that a student may have.
  */
+@Tag("slow")
 class CompilersIT {
     static final String VISUAL_STUDIO = """
         #include "StdAfx.h"
@@ -114,7 +115,6 @@ class CompilersIT {
     /**
      * Two versions of clang are tested, because version 16 and later reject code that older versions only warn about.
      */
-    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"clang, clang++ -stdlib=libc++", "clang-19, clang++-19 -stdlib=libstdc++"})
     void theProgramsAndTheModelSolutionsPassWithClang(String forC, String forCpp) throws IOException {

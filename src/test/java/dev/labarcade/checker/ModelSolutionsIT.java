@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Builds and checks patched versions of the model solutions in resources/programs. The patches cover faults that only a
  * real process can have, such as crashing, hanging, sleeping, or reading its input wrongly.
  */
+@Tag("slow")
 class ModelSolutionsIT {
 
     private static final Path PROGRAMS = Path.of("src/test/resources/programs");

@@ -24,11 +24,13 @@ import java.util.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Tests that {@code grade} turns each learning platform's download and grade sheet into upload.csv and feedback.zip.
  */
+@Tag("slow")
 class PlatformsIT {
     private static final String MOODLE =
             "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 7,Zoë,,20.00,\"Well, done\"\nParticipant 8,Bo,,20.00,\nParticipant 9,Cy,3.00,20.00,=1\nParticipant 10,Di,,20.00,\n";

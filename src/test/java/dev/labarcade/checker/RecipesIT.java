@@ -9,11 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The weights in the marking guide give full marks to a program that does only what its original assignment asks. */
+@Tag("slow")
 class RecipesIT {
     /**
      * Returns each model solution with a list of edits, as pairs of old and new text. Every edited program crashes when

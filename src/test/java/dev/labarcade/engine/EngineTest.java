@@ -9,8 +9,8 @@ import dev.labarcade.games.birds.Birds;
 import dev.labarcade.games.explorer.Explorer;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.study.assignment.AssignmentText;
-import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.ProgrammingTask;
+import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.support.Played;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +60,8 @@ class EngineTest {
                 Played hunt = Played.start(new Hunt(), "size=10&marks=DISTANCE").then("ii");
                 assertThat(hunt.messages()).containsExactly("No treasure at II. Distance: 7.07");
                 Coursework birds = Courseworks.standard().of("birds");
-                assertThat(AssignmentText.markdown(new ProgrammingTask(birds, birds.setup(Map.of()), Requirements.USUAL)))
+                assertThat(AssignmentText.markdown(
+                                new ProgrammingTask(birds, birds.setup(Map.of()), Requirements.USUAL)))
                         .contains("| The cat's first line | 14 | 31 |");
             }
         } finally {

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Tests, on generated programs, properties of the judge that must hold for any program. Set the system properties
  * "programs" and "seed" for a longer search.
  */
+@Tag("slow")
 class JudgePropertiesTest {
     private static final int PROGRAMS_FOR_EACH_GAME = Integer.getInteger("programs", 5);
 

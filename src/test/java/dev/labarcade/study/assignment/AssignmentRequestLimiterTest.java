@@ -20,7 +20,8 @@ import org.springframework.mock.web.MockHttpServletResponse;
 
 class AssignmentRequestLimiterTest {
 
-    private final AssignmentRequestLimiter queue = new AssignmentRequestLimiter(new LimitFactory(new Settings("", "", "", true, 1)));
+    private final AssignmentRequestLimiter queue =
+            new AssignmentRequestLimiter(new LimitFactory(new Settings("", "", "", true, 1)));
 
     private MockHttpServletResponse get(String path, MockHttpServletResponse response, FilterChain chain) {
         try {
