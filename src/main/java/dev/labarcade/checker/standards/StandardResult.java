@@ -18,8 +18,8 @@ public record StandardResult(CodingStandard standard, Status status, List<Place>
     }
 
     /**
-     * A line of a source file, with a message about that line. A message about the whole program has an empty file name
-     * and line 0.
+     * A line of a source file, with a message about that line. A message that belongs to no one line may have an
+     * empty file name and line 0.
      */
     public record Place(String file, int line, String message) {
         public String text() {

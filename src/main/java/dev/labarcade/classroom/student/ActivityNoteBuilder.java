@@ -6,9 +6,9 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.web.ActivityNote;
+import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.study.assignment.StudentTask;
-import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.system.web.SiteAddress;
 import java.time.Clock;
 import java.util.HashSet;
@@ -105,8 +105,8 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
         if (!matching.isEmpty()) {
             return taskOfActivity(matching, asked, site);
         }
-        StarterLanguage language =
-                seat.map(found -> StarterLanguage.withEnding(found.fileEnding())).orElse(StarterLanguage.C);
+        StarterLanguage language = seat.map(found -> StarterLanguage.withEnding(found.fileEnding()))
+                .orElse(StarterLanguage.C);
         return new StudentTask(
                 asked,
                 asked.checkCommand(language, site),

@@ -42,7 +42,8 @@ class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         recordLanguage(
-                DeviceCookie.of(request), StarterLanguage.withEnding(ControllerArgument.pathVariable(request, "ending")));
+                DeviceCookie.of(request),
+                StarterLanguage.withEnding(ControllerArgument.pathVariable(request, "ending")));
         return true;
     }
 

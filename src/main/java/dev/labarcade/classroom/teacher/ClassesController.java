@@ -30,7 +30,10 @@ class ClassesController {
     private final DeletionService deletionService;
 
     ClassesController(
-            Classrooms classrooms, ClassHelperRepository helpers, Activities activities, DeletionService deletionService) {
+            Classrooms classrooms,
+            ClassHelperRepository helpers,
+            Activities activities,
+            DeletionService deletionService) {
         this.activities = activities;
         this.classrooms = classrooms;
         this.helpers = helpers;

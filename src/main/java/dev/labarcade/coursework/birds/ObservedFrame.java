@@ -1,8 +1,8 @@
 package dev.labarcade.coursework.birds;
 
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
-import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;

@@ -1,8 +1,8 @@
 package dev.labarcade.coursework.hunt;
 
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
-import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.hunt.Cell;

@@ -2,11 +2,11 @@ package dev.labarcade.coursework.letters;
 
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;

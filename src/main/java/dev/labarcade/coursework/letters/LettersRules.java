@@ -9,11 +9,11 @@ import static dev.labarcade.games.letters.LettersMessage.TITLE;
 import static dev.labarcade.games.letters.LettersMessage.YES_OR_NO;
 
 import dev.labarcade.coursework.checks.Evidence;
+import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.coursework.checks.ExpectedDraws;
 import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;

@@ -28,7 +28,8 @@ public record Journey(
         boolean over) {
 
     static Journey start(World world) {
-        return new Journey(world, Position.START, Set.of(Position.START), List.of(), DistanceDeductions.NONE, 0, false).withClue();
+        return new Journey(world, Position.START, Set.of(Position.START), List.of(), DistanceDeductions.NONE, 0, false)
+                .withClue();
     }
 
     Journey walkTo(Position next) {
