@@ -34,7 +34,7 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
      * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
      * @param leadsRightly whether the program always moves the right way for this direction. If N moves the player
-     *     east, for example, that fault is reported under the {@code moves} rule. N may then stop the player at any
+     *     east, for example, that fault is reported under the "moves" rule. N may then stop the player at any
      *     edge, so that the same fault does not also break the {@code edge} rule.
      */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
