@@ -76,7 +76,7 @@ public final class Benchmark {
                         .of(
                                 "last release",
                                 () -> Load.play(release, 500, 5, 0, encoding).movesASecond())
-                        .take(1, ROUNDS, "moves/s")
+                        .take(1, 9, "moves/s")
                         .ratio(encoding, "last release");
             }
         }

@@ -79,7 +79,9 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
      * size of the treasure field. Another player who starts from the copy gets the same game.
      */
     public Setup asPlayed(State<?> state) {
-        return with(state.chosen());
+        Map<String, String> chosen = state.chosen();
+        // Every move calls this method, so the options are parsed again only if one of them has really changed.
+        return options.values().entrySet().containsAll(chosen.entrySet()) ? this : with(chosen);
     }
 
     public String gameId() {
