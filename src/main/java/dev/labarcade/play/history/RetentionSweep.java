@@ -48,11 +48,11 @@ class RetentionSweep implements SmartInitializingSingleton {
     }
 
     /**
-     * Stores an initial "time of the last sweep" at startup, if there is none yet. Sweeps compare the clock with that
-     * time to detect a clock that has jumped.
+     * Stores an initial "time of the last sweep" at startup, if there is none yet. Each sweep compares the clock with
+     * the stored time to detect that the clock has jumped.
      *
-     * <p>The initial value is the time of the latest move in any run. It must be stored before anyone plays: if the
-     * clock is wrong, a new move would get the wrong time too, and the jump would go unnoticed.
+     * <p>The initial value is the time of the latest move in any run, and must be stored before anyone plays. Otherwise
+     * a new move could copy a wrong clock's time into the initial value, and the jump would go unnoticed.
      */
     @Override
     public void afterSingletonsInstantiated() {

@@ -60,8 +60,8 @@ public record Attempt(
     }
 
     /**
-     * Saves this attempt for a class activity. If the activity has just been deleted, this method does nothing. An
-     * exception would make the player's move fail too.
+     * Saves this attempt for a class activity. If the activity has just been deleted, does nothing instead of throwing.
+     * An exception would roll back the player's move, which is stored in the same transaction.
      */
     public void saveForActivity(JdbcClient sql, String activityId) {
         save(sql, SAVE.formatted("activity_id", "EXISTS (SELECT 1 FROM activities WHERE id = :task)"), activityId);

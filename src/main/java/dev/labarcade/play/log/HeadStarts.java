@@ -20,9 +20,9 @@ class HeadStarts {
     }
 
     /**
-     * Marks a run as having had a head start if the player could have known its answer. That is so if a page has shown
-     * the player the answer, or if another of the player's runs has the same answer. Call this when the run reaches its
-     * goal.
+     * Records a head start for a run if the player could have known the hidden answer in advance. The player could have
+     * known it if a page has shown the answer, or if another of the player's runs has the same answer. Call this when
+     * the run reaches its goal.
      */
     void markIfAnswerWasKnown(JdbcClient sql, Device device, SessionRun run) {
         Setup played = run.setup().asPlayed(run.state());
@@ -31,8 +31,8 @@ class HeadStarts {
             return;
         }
         if (seenAnswers.contains(device, answer.get()) || hasAnotherRun(sql, run.id(), played, answer.get())) {
-            // A player may win without help, undo the win and win again. The WHERE clause leaves that run unmarked, so
-            // that the score of the first win still counts.
+            // A player may win without help, undo the win and win again. The player then knows the answer only from the
+            // first win. The WHERE clause does not mark this as a head start, so the first win's score still counts.
             sql.sql("UPDATE runs SET head_start = TRUE WHERE id = ? AND (undos = 0 OR unaided_score IS NULL)")
                     .param(run.id())
                     .update();

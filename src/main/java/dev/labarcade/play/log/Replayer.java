@@ -19,8 +19,8 @@ import org.springframework.stereotype.Component;
 public class Replayer {
 
     /**
-     * A log with at most this many entries replays about as fast as a page renders. It is therefore replayed at once,
-     * instead of waiting in the queue for heavy work.
+     * A log with at most this many entries is quick to replay, about as quick as rendering a page. So its replay does
+     * not wait in the server's queue for slow tasks.
      */
     private static final int MAX_SHORT_LOG_ENTRIES = 300;
 
@@ -44,8 +44,8 @@ public class Replayer {
     }
 
     /**
-     * Runs {@code work}, which replays the given number of log entries. The entries count against the rate limit, and a
-     * long replay waits in the queue for heavy work.
+     * Runs {@code work}, which must replay about {@code entries} log entries. That number counts against the caller's
+     * rate limit. A long replay first waits in the server's queue for slow tasks.
      */
     public <T> T replay(Device device, int entries, Supplier<T> work) {
         // A visitor who is not a stored player is rate-limited by network address, and not by cookie. Otherwise the

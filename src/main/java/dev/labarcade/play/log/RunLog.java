@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run's setup and its log of commands, undos and hints. This class works out which commands the undos have cancelled,
- * and replays the rest.
+ * A run's setup and its log of commands, undos and hints. This class works out which commands have been undone, and
+ * replays the remaining commands.
  */
 public final class RunLog {
 
@@ -138,8 +138,9 @@ public final class RunLog {
     }
 
     /**
-     * Replays the log to build a {@link SessionRun}. Only the last {@link #MAX_COMMANDS_PER_POST} entries get dialogue
-     * text. One request cannot add more entries than that, so a repeated request can still be given all its replies.
+     * Replays the log to build a {@link SessionRun}. Dialogue text is built only for the last
+     * {@link #MAX_COMMANDS_PER_POST} entries. That is enough to send the game's replies again if the browser repeats a
+     * request, because one request cannot add more entries.
      */
     public SessionRun restore(String id) {
         int skipped = Math.max(0, activeEntries.size() - MAX_COMMANDS_PER_POST);

@@ -141,9 +141,11 @@ public class RunLogs {
     }
 
     /**
-     * Appends entries to a stored run's log. {@code before} is the run without the entries, and {@code run} is the run
-     * with them. Returns false and stores nothing if the device's player does not own the run, or if the stored log is
-     * no longer at the turn of {@code before}.
+     * Appends entries to a stored run's log. Returns false and stores nothing if the device's player does not own the
+     * run, or if another request has added to the log in the meantime.
+     *
+     * @param before the run without the new entries
+     * @param run the run with the new entries
      */
     public boolean append(Device device, SessionRun before, SessionRun run, List<LogEntry> entries) {
         storageBudget.takeForEntries(device, entries);

@@ -12,8 +12,9 @@ import org.springframework.stereotype.Component;
 class StorageBudget {
 
     /**
-     * The bytes that one address may add in a minute. A school of 2,000 students needs about 6 MB, if each student
-     * moves once a second and starts a game once a minute.
+     * The number of bytes that one IP address may add to the database in a minute. This allows for a school of 2,000
+     * students behind one address. They need about 6 MB if each student moves once a second and starts a game once a
+     * minute.
      */
     private static final long BYTES_PER_MINUTE = 8_000_000;
     /** The approximate size of a log entry in SQLite, not counting the text of the entry's command. */

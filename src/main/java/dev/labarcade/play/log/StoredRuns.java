@@ -33,8 +33,8 @@ public class StoredRuns {
     private static final int ROWS_PER_WRITE = 5_000;
 
     /**
-     * Deleting one row of {@code runs} counts as deleting this many log entries. A run's row costs more because it has
-     * indexes to update and needs its own SQL statement.
+     * The cost of deleting one row of {@code runs}, where deleting one log entry costs 1. A run's row costs more
+     * because it has indexes to update and needs its own SQL statement.
      */
     private static final int ROWS_PER_RUN = 20;
 
@@ -76,7 +76,7 @@ public class StoredRuns {
         return storedRun;
     }
 
-    /** Returns the "not found" refusal for a run that does not exist or that belongs to another player. */
+    /** Returns the "not found" exception for a run that does not exist or that belongs to another player. */
     public static Refusal unknown() {
         return Refusal.notFound("There is no such run here. It may have been deleted, or belong to another player."
                 + " If your teacher has removed you from a class, your runs were deleted with your seat.");
@@ -137,7 +137,7 @@ public class StoredRuns {
                 .list();
     }
 
-    /** Deletes the runs in several small transactions. A run is kept if it has had a move since the caller read it. */
+    /** Deletes the runs in several small transactions. Skips any run that has had a move since the caller loaded it. */
     public void delete(List<StoredRun> storedRuns) {
         int from = 0;
         int rows = 0;

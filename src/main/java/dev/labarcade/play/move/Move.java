@@ -61,8 +61,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns whether an earlier request has already played this move. That is the case if the log entries that the
-     * page has not seen are this move's entries.
+     * Returns whether an earlier request has already played this move. To find out, compares this move's entries with
+     * the entries that were added to the log after the page's {@code turn}.
      */
     boolean isRetryOf(List<LogEntry> log, State<?> now) {
         int seenTurn = turn.orElse(log.size());
@@ -73,8 +73,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
         if (isAcceptedBy(now)) {
             return unseen.equals(entries);
         }
-        // A move's remaining commands are dropped once the game ends or changes its prompt. That may have happened to
-        // the earlier request, so the log only has to match the start of this move.
+        // The earlier request may have played only the first few commands, because commands are dropped once the game
+        // ends or shows a different prompt. So it is enough that the unseen entries match the start of this move.
         return unseen.equals(entries.subList(0, Math.min(entries.size(), unseen.size())));
     }
 }

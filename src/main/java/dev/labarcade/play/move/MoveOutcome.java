@@ -21,8 +21,8 @@ public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before
         /** The move was not played, because the run has had other moves that the page has not seen. */
         OUTDATED,
         /**
-         * The move was not played, because the run has had moves that the page has not seen. The first unseen log entry
-         * equals this move's first entry, as when a second tab has sent the same move.
+         * The move was not played, because the page is out of date. But the run has already continued with this move's
+         * first command, undo or hint. For example, a second tab has sent the same command.
          */
         PLAYED_ELSEWHERE,
         /** The move's commands were all blank, or arrived after the game had ended or had gone on to another prompt. */

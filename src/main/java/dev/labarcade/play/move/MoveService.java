@@ -60,8 +60,8 @@ public class MoveService {
             }
         }
 
-        // Every other case reads the run from the database, because the session's copy may be out of date. If another
-        // request changes the run first, the loop reads the run again.
+        // Otherwise read the run from the database, because the session's copy may be missing or out of date. Try again
+        // if another request changes the run before this move is stored.
         MoveOutcome outcome;
         do {
             Optional<StoredRun> storedRun = requested.findIn(storedRuns, device);
@@ -112,10 +112,7 @@ public class MoveService {
         return commit(device, move, before, after);
     }
 
-    /**
-     * Returns the outcome of a move from a page whose turn number differs from the stored run's. The move is not
-     * played.
-     */
+    /** Returns the outcome of a move that was sent by an out-of-date page. The move is not played. */
     private static MoveOutcome outcomeAtWrongTurn(Move move, RunLog log, String runId) {
         SessionRun now = log.restore(runId);
         if (move.isRetryOf(log.entries(), now.state())) {

@@ -43,8 +43,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns whether the request starts a new run. A request can ask for a new run explicitly. A request that gives
-     * game options or a wording, but no seed, also starts a new run.
+     * Returns whether the request asks for a new run, either explicitly or by giving game options or a wording without
+     * a seed.
      */
     private boolean startsNewRun() {
         boolean hasOptionsOrWording =
@@ -57,8 +57,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns a new run that has had no move yet. A request that chooses the new run's id must also give the seed. The
-     * play page of a new game posts both with the first move.
+     * Returns a new run that has had no move yet. If the request gives an id for the new run, it must also give the
+     * seed, or it is refused. The play page sends both the id and the seed with a game's first move.
      */
     public SessionRun opening() {
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {

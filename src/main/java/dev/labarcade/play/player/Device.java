@@ -5,20 +5,19 @@ import java.util.List;
 
 /**
  * A browser, identified by its long-lived cookie. The device is linked to a player the first time that the server
- * stores something for it, such as a move.
+ * stores something for the device, such as a move.
  *
  * @param hash the hash of the cookie, which the database stores in place of the cookie
- * @param marks tokens from a second cookie, which still identify this browser after signing out has replaced the main
- *     cookie. The database records each sign-out under the first of these tokens.
+ * @param marks tokens that identify this browser even after a sign-out has replaced {@code cookie}. They come from a
+ *     second cookie. The database records each sign-out under the first token.
  * @param address the network address, which is used only to limit requests
- * @param seenAnswers the hashes that {@link SeenAnswers} keeps in a cookie
+ * @param seenAnswers hashes of the games' hidden answers that this browser has shown; see {@link SeenAnswers}
  */
 public record Device(String cookie, String hash, List<String> marks, String address, List<String> seenAnswers) {
 
     /**
-     * Creates a device from its cookies. A mark is a token under which sign-outs from this browser are recorded. If the
-     * browser sent no mark, one is derived from {@code cookie}. A random mark would differ when a sign-out request is
-     * sent twice.
+     * Creates a device from its cookies. A mark is a token that identifies the browser even after a sign-out. If the
+     * browser sent no mark, one is derived from {@code cookie}, so that a repeated sign-out request gets the same mark.
      */
     static Device of(String cookie, List<String> marksSent, String address, List<String> seenAnswers) {
         return new Device(

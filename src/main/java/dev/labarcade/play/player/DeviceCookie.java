@@ -48,8 +48,9 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        // Error pages must not set cookies. A browser leaves its cookies out of a POST from another site, and that POST
-        // can end on an error page. A new cookie from that page would overwrite the player's real cookie.
+        // Error pages must not set cookies. A POST from another site arrives without cookies, and can end on an error
+        // page. The browser would look like a new visitor, so it would get a new cookie that overwrites the player's
+        // real one.
         boolean isControllerRequest =
                 handler instanceof HandlerMethod && request.getDispatcherType() == DispatcherType.REQUEST;
         if (!isControllerRequest || ApiRoute.anyMatches(apiRoutes, request)) {
@@ -76,8 +77,8 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     /**
-     * Returns the device that made the request. A browser may send several player cookies. Only then is the database
-     * read, in order to prefer a cookie that is linked to a player.
+     * Returns the device that made the request. If the browser sent several player cookies, prefers a cookie that is
+     * linked to a player.
      */
     private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
         String address = HttpSupport.clientAddressOf(request);

@@ -49,8 +49,8 @@ public class Players {
     }
 
     /**
-     * Creates a player and returns its id. The clean-up of players without runs skips this player, so only
-     * {@link #delete} removes it.
+     * Creates a player and returns its id. Unlike other players, this player is not deleted automatically for having no
+     * runs.
      */
     public String createKept(JdbcClient sql) {
         return create(sql, true);
@@ -89,7 +89,7 @@ public class Players {
 
     /**
      * Returns a token that identifies the person at the browser. The token changes when someone joins a class, signs
-     * back in with a return code, or signs out. It stays the same when a visitor's first move creates a player, because
+     * back in to a class, or signs out. It does not change when a visitor's first move creates a player record, because
      * the person is still the same.
      */
     public String viewerOf(Device device) {

@@ -17,8 +17,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
 
 /**
- * Remembers which games' hidden answers the person at a browser has recently been shown, for example in a replay. The
- * list is kept in a cookie, because a visitor who has only watched a replay has nothing stored on the server.
+ * Remembers the hidden answers that a browser has recently shown, for example in a replay of a game. The list is kept
+ * in a cookie, because a visitor who has only watched a replay has nothing stored on the server.
  */
 @Component
 public class SeenAnswers {
@@ -44,8 +44,8 @@ public class SeenAnswers {
         if (!setup.usesSeed()) {
             return Optional.of(setup.gameId());
         }
-        // The hidden answer is a random number. The generator's state and the number's range fully determine it, so the
-        // key leaves out the game's options.
+        // The hidden answer is the first secret random number that the game draws. That number depends only on the
+        // random generator's state and the range, so the key does not need the game's options.
         return setup.start().draws().stream()
                 .filter(DiceDraw::secret)
                 .findFirst()

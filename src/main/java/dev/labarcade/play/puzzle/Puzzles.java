@@ -50,7 +50,8 @@ public class Puzzles {
         if (!firstDaysSetup.withSeed(setup.seed()).equals(setup)) {
             return Optional.empty();
         }
-        // A puzzle's seed is a hash, so the date cannot be worked out from the seed. Try every day's puzzle instead.
+        // A puzzle's seed is a hash, so the date cannot be worked out from the seed. Instead, compare the seed with the
+        // seed of every day's puzzle.
         return latestFirst(game).filter(puzzle -> puzzle.seed() == setup.seed()).findFirst();
     }
 

@@ -12,8 +12,8 @@ public record ScoreChart(String title, List<Bar> bars) {
     private static final int MAX_BARS = 14;
 
     /**
-     * The bar for one result. Par is the target score, and differs from day to day. Each bar is scaled so that its par
-     * is a third of the way across the chart, which makes the days comparable.
+     * The bar for one result. The target score, called par, differs from day to day. To make the days comparable, each
+     * bar is scaled so that a score equal to par fills a third of the chart's width.
      *
      * @param percent the bar's length: 0 if the puzzle was given up, and 100 for a score of three times par or more
      */

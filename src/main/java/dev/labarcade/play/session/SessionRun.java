@@ -28,8 +28,8 @@ public record SessionRun(
         List<DialogueEntry> dialogue) {
 
     /**
-     * Once a run's log has this many entries, the run accepts only undos. This bounds the time that a replay takes. The
-     * limit on commands is not enough, because it does not count hints or undone commands, which stay in the log.
+     * Once a run's log has this many entries, the run accepts only undos. This bounds the time that a replay takes.
+     * {@link Run#MAX_COMMANDS} alone would not bound it, because that limit ignores hints and undone commands.
      */
     private static final int MAX_ENTRIES = 50_000;
 

@@ -16,8 +16,8 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /**
- * Serves the play page's line of text about the activity that the teacher has set. The page fetches this line again
- * whenever its panel about the class changes, so the player need not reload the page.
+ * Serves the line on the play page that says whether the game counts for a class activity. The page fetches the line
+ * again when something changes in the player's class, so the player need not reload the page.
  */
 @Controller
 class ActivityLineController {

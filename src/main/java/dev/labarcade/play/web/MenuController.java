@@ -164,8 +164,8 @@ class MenuController {
     @PostMapping("/delete-runs")
     ModelAndView deleteRuns(
             Device device, PlayerSession session, HttpServletRequest request, HttpServletResponse response) {
-        // Record that the player has seen the answers of the puzzles begun today. Otherwise the player could delete the
-        // results, and then solve those puzzles again as if for the first time.
+        // Remember in a cookie that the player may know the answers of today's puzzles that the player has begun.
+        // Otherwise the player could delete the results, and solve those puzzles again as if for the first time.
         PuzzleHistory history = puzzleResults.historyOf(device);
         List<Setup> begunToday = history.on(history.today()).stream()
                 .filter(result -> result.attempt() != null)

@@ -82,7 +82,7 @@ class PlayController {
     /**
      * The play page's query parameters, other than the seed and the options.
      *
-     * @param from the id of the run whose page the "New game" form was submitted from
+     * @param from the id of the run that was on the screen when the player submitted the "New game" form
      */
     record Query(
             @Nullable String run,
@@ -149,9 +149,8 @@ class PlayController {
     }
 
     /**
-     * Returns the template variables for a view. The note about the class activity and the end screen both need
-     * database reads. They are sent along with the page's buttons and links, so they are skipped when those are already
-     * up to date.
+     * Returns the template variables for a view. If the page's buttons and links are already up to date, the end screen
+     * and the note about the class activity are not sent either. Leaving them out saves database reads.
      */
     private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
         if (view.pageHasControls()) {

@@ -36,8 +36,8 @@ record PlayView(
      */
     static PlayView after(MoveOutcome outcome, Optional<Integer> turn) {
         SessionRun run = outcome.run();
-        // The page can be ahead of the stored log only if the database was restored from a backup. In that case, treat
-        // the page as empty, so that all its dialogue is replaced.
+        // After the database is restored from a backup, the page may show turns that the stored run no longer has. In
+        // that case, treat the page as empty, so that all its dialogue is replaced.
         int seenTurn = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
         SessionRun before = outcome.before().orElse(null);
         boolean pageHasControls = seenTurn > 0 && before != null && PlayControls.areTheSame(before, run);
@@ -71,8 +71,8 @@ record PlayView(
         variables.put(
                 "newEntries",
                 run.dialogue().stream().filter(entry -> entry.turn() > seenTurn).toList());
-        // Append new entries rather than replace the whole dialogue, or a screen reader would read the old replies
-        // again.
+        // Append new entries instead of replacing the whole dialogue, so that a screen reader does not read the old
+        // replies again.
         variables.put("logSwap", seenTurn == NOTHING_SEEN ? "innerHTML" : "beforeend");
         variables.put("prompt", state.prompt());
         variables.put("notice", notice);

@@ -34,10 +34,12 @@ class PuzzleNotes {
     }
 
     /**
-     * The extra details that a daily puzzle adds to the end screen.
+     * The extra details that a daily puzzle adds to the end screen. Only the player's first finished attempt counts as
+     * the result.
      *
-     * @param remark an explanation of which attempt counts, or an empty string if the attempt on the screen counts
-     * @param share the result to share, or null if this run is not the attempt that counts
+     * @param remark a note that an earlier attempt is the result or that this run was practice, or an empty string if
+     *     no note is needed
+     * @param share the result to share, or null if the result does not come from this run
      */
     public record Finish(String remark, @Nullable Share share, String practicePath, int streak) {}
 

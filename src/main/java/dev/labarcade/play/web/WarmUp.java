@@ -24,9 +24,9 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /**
- * Sends requests to this server for a few seconds after startup. This makes the JVM compile the busiest code before a
- * whole class of students arrives. The simulated players only open a game and ask for an undo. These requests store
- * nothing, and do not count against any real player's rate limit.
+ * Sends requests to this server for a few seconds after startup, so that the JVM compiles the busiest code before a
+ * whole class of students arrives. The requests only open a game and ask for an undo. They store nothing, and do not
+ * count against any real player's rate limit.
  */
 @Component
 class WarmUp {

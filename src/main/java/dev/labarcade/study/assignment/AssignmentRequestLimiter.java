@@ -21,8 +21,8 @@ import org.springframework.web.util.UrlPathHelper;
 class AssignmentRequestLimiter extends OncePerRequestFilter {
 
     /**
-     * The maximum number of requests that are running or waiting. One IP address may have half of them, which is enough
-     * for a school whose 2,000 students share an address.
+     * The maximum number of requests that are running or waiting. One IP address is limited to half this number. That
+     * is enough for a school whose 2,000 students share an address.
      */
     private static final int MAX_REQUESTS = 4_000;
 
@@ -33,8 +33,9 @@ class AssignmentRequestLimiter extends OncePerRequestFilter {
     }
 
     /**
-     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. A queued response is buffered in
-     * memory, and zips are too large for that. The only zip that students fetch is cached, so it is cheap to serve.
+     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. The response to a queued request
+     * is buffered in memory, and zips are too large to buffer. Zips also need no queue, because the only zip that
+     * students download is cached.
      */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
@@ -43,9 +44,8 @@ class AssignmentRequestLimiter extends OncePerRequestFilter {
     }
 
     /**
-     * Waits in the queue, and then handles the request. The parameters are read before joining the queue, and the
-     * response is buffered and sent after leaving it. A client with a slow connection therefore does not hold up the
-     * queue.
+     * Waits in the queue, and then handles the request. A client with a slow connection must not hold up the queue. So
+     * the parameters are read before the request joins the queue, and the response is sent after the request leaves.
      */
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

@@ -126,8 +126,9 @@ class LearnController {
     }
 
     /**
-     * Serves the text that a game prints before its first command. With some options, a game ends without taking any
-     * command. A run is stored only at its first command, so this is the way to download that game's transcript.
+     * Serves the text that a game prints before its first command. With some options, a game ends without reading any
+     * command, so this text is its whole transcript. That game is never stored as a run, so its transcript cannot be
+     * downloaded from a replay page.
      */
     @GetMapping("/opening.txt")
     void opening(SetupForm form, HttpServletResponse response) throws IOException {

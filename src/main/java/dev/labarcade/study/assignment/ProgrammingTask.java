@@ -15,12 +15,12 @@ import java.util.Objects;
 import org.springframework.util.MultiValueMap;
 
 /**
- * The task of writing one game as a program. This record builds all the task's URLs and checker command lines, so that
- * none of them loses the game's options, the wording or the teacher's requirements.
+ * The task of writing one game as a program. All the task's URLs and checker command lines are built here, so that they
+ * all include the game's options, the wording and the teacher's requirements.
  */
 public record ProgrammingTask(Coursework coursework, Setup setup, Requirements requirements) {
 
-    /** Resets the seed, which is not part of a task, so that tasks that differ only in their seed are equal. */
+    /** Replaces the seed with a fixed value. The seed is not part of a task, so it must not affect equality. */
     public ProgrammingTask {
         setup = setup.withSeed(Dice.MIN_SEED);
     }

@@ -131,8 +131,8 @@ public enum StarterLanguage {
     }
 
     /**
-     * Returns the keys of the messages that the game prints inside a box. The box's border follows such a message on
-     * the same line, so the message's constant must not end in a newline.
+     * Returns the keys of the messages that the game prints inside a box. The box's right border is printed on the same
+     * line as the message. So the starter file's constant for the message must not end in a newline.
      */
     private static Set<String> boxedMessages(Coursework coursework) {
         Set<String> keys = new HashSet<>();

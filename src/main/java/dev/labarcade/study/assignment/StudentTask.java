@@ -19,9 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record StudentTask(
         ProgrammingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {
 
-    /**
-     * Looks up how a task applies to a student. The classroom package, which knows the activities, provides the bean.
-     */
+    /** Adapts a task to the activities of a student's class. The classroom package provides the implementation. */
     @FunctionalInterface
     public interface Source {
         StudentTask taskFor(Device device, ProgrammingTask asked, SiteAddress site);

@@ -9,8 +9,8 @@ import java.util.Optional;
 public interface VerdictListener {
 
     /**
-     * Records a verdict. Returns a message that tells the student which class activities the paste counted for, or why
-     * it counted for none. Returns empty if no activity is concerned.
+     * Records the verdict on a student's pasted output. Returns a message that says which class activities the paste
+     * counted for, or why it did not count. Returns empty if the paste has nothing to do with any activity.
      */
     Optional<String> take(Device device, PasteVerdict verdict);
 }

@@ -122,7 +122,7 @@ class ReplayController {
     }
 
     /**
-     * The form behind "Play on from here", which copies a run up to one step.
+     * The form behind the button "Play on from here". The button copies a run, up to {@code step}, into a new run.
      *
      * @param run the id for the new run. The id is already in the form, so a double click sends the same id twice and
      *     creates only one run.
@@ -139,7 +139,8 @@ class ReplayController {
         int step = FormFields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
         if (step > whole.commands().size()) {
-            // The run's player has undone the requested step since the page was loaded. The replay page explains this.
+            // The requested step no longer exists, because the run's owner has undone it since the page was loaded.
+            // Redirect to the replay page, which tells the user that the step is missing.
             return HttpSupport.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
@@ -147,8 +148,8 @@ class ReplayController {
             return HttpSupport.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
-        // The database commits waiting writes together. Replayer.replay limits how many long runs are copied at once,
-        // so that one commit never has to write many of them.
+        // Go through Replayer.replay, because it limits how many long runs are copied at once. All waiting database
+        // writes are committed together, so many long copies at once would make one commit very large.
         replayer.replay(device, step, () -> runCreator.storeCopy(device, forkId, whole.upTo(step)));
         return HttpSupport.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }
@@ -181,8 +182,8 @@ class ReplayController {
     }
 
     /**
-     * Replays the run once as a check, and returns it. A damaged log then gives an error page before any download has
-     * begun.
+     * Returns the run, after replaying it once to check its log. If the log is damaged, the user therefore gets an
+     * error page instead of a broken download.
      */
     private Run checkedRun(RunAddress address, Device device) {
         return replayer.read(device, storedRuns.toWatch(address.id(), device), log -> {

@@ -66,8 +66,8 @@ class TranscriptController {
     }
 
     /**
-     * Parses the query string. {@code getParameterMap} is avoided because it would consume the request body if the
-     * body's content type says that it is a form.
+     * Parses the query string. Does not use {@code getParameterMap}, because that method consumes the request body when
+     * the request has the content type of an HTML form.
      */
     private static MultiValueMap<String, String> queryOf(HttpServletRequest request) {
         MultiValueMap<String, String> query = new LinkedMultiValueMap<>();
