@@ -36,9 +36,9 @@ final class CBuilder extends ProgramBuilder {
                     + "|\"_(\\w+)\", referenced from");
 
     /**
-     * Matches a declaration that contains a macro, such as {@code int WINAPI run(}, in the source lines that the
-     * compiler quotes in its errors. If the header that defines the macro is missing, the compiler reports a syntax
-     * error although the code is correct.
+     * Matches a declaration that contains a macro, such as {@code int WINAPI run(}. If the macro's header is missing,
+     * the compiler reports correct code like this as a syntax error. Searching the compiler's errors for this pattern
+     * keeps the student from being blamed.
      */
     private static final Pattern MACRO_IN_A_DECLARATION = Pattern.compile("\\w[ *]+([A-Z_]{4,}) +\\w+ *\\(");
 
@@ -94,8 +94,9 @@ final class CBuilder extends ProgramBuilder {
         if (errors.isEmpty()) {
             return;
         }
-        // The build failed, so try another version of the language. C++14 accepts some old programs that C++20 rejects.
-        // For C, the second attempt also provides bool, which is not built into C17.
+        // The build failed, so try another version of the language. For C++, try C++14, which accepts some old programs
+        // that C++20 rejects. For C, try C23 with stdbool.h, in case the program uses bool without including that
+        // header.
         List<String> otherVersion = isCpp ? List.of("-std=gnu++14") : List.of("-std=gnu2x", "-include", "stdbool.h");
         if (runCompiler(concat(concat(command, otherVersion), writePrelude())).isEmpty()) {
             return;
@@ -164,8 +165,8 @@ final class CBuilder extends ProgramBuilder {
                 .findFirst()
                 .orElse("");
         if (firstError.contains("error: expected") && firstError.contains(";")) {
-            // A missing header cannot cause a missing semicolon, so this error is the student's. The later errors may
-            // only be its consequences.
+            // The first error is a missing semicolon. A missing header cannot cause that, so the student is at fault.
+            // Later errors are not examined, because the missing semicolon may have caused them.
             return BuildFailure.of(errors);
         }
         if (lacksLibrary) {

@@ -35,7 +35,7 @@ final class JavaBuilder extends ProgramBuilder {
             "-XX:CompressedClassSpaceSize=64m");
 
     /**
-     * The bytes that a class file contains if it uses the name "main": a constant pool tag, the length 4, and the name.
+     * The name "main" as a class file stores it: the constant pool tag 1, the length 4 in two bytes, and the letters.
      */
     private static final String MAIN_IN_CLASS_FILE = "\u0001\u0000\u0004main";
 
@@ -73,8 +73,8 @@ final class JavaBuilder extends ProgramBuilder {
     }
 
     /**
-     * Writes a source file into a folder named after the number, as in {@code 12/Main.java}, and returns that path.
-     * Each file has its own folder, so two files with the same name do not overwrite each other.
+     * Writes a source file to {@code number/className.java}, such as {@code 12/Main.java}, and returns that path. Each
+     * file gets its own numbered folder, so that two files with the same name do not overwrite each other.
      */
     private String writeSource(int number, String className, String text) throws IOException {
         Path file = Path.of(String.valueOf(number), className + ".java");
@@ -91,8 +91,8 @@ final class JavaBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns the name of a file's top-level public class, which is taken to be the least indented public class. If the
-     * file has no public class, the name is derived from the file name.
+     * Returns the name of a file's top-level public class. The class with the least indentation is assumed to be the
+     * top-level one. If the file has no public class, returns a name derived from the file name.
      */
     private String classNameOf(Path file) {
         return PUBLIC_TYPE
@@ -132,8 +132,8 @@ final class JavaBuilder extends ProgramBuilder {
                 }
             }
         }
-        // Leave out local and anonymous classes, such as Game$1. The class file of one that is declared inside main
-        // contains the name "main" too, so the class would wrongly seem to have a main method.
+        // Leave out local and anonymous classes, such as Game$1. If a class is declared inside main, its class file
+        // contains the name "main", so the search above wrongly finds a main method in it.
         names.removeIf(name -> name.matches(".*\\$\\d.*"));
         return names;
     }

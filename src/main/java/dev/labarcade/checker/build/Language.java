@@ -37,9 +37,9 @@ public enum Language {
     }
 
     /**
-     * Returns the language whose usual file name ending is the given one, such as "py".
+     * Returns the language that usually has the given file extension, such as "py".
      *
-     * @throws BadInput if no language has that ending
+     * @throws BadInput if no language has that extension
      */
     public static Language withEnding(String ending) {
         for (Language language : values()) {

@@ -94,9 +94,9 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     abstract List<String> compile() throws IOException, InterruptedException;
 
     /**
-     * Copies the data files that the program may open, and compiles the program. The program may open data/map.txt as
-     * "data/map.txt" or as "map.txt", depending on the working folder that the student's IDE used. Each data file is
-     * therefore copied to several places.
+     * Copies the data files that the program may open, and compiles the program. Each data file is copied to several
+     * places, because the student's IDE may have run the program from any folder. For example, the program may open
+     * data/map.txt as "data/map.txt" or as "map.txt".
      */
     private Executable build() throws IOException, InterruptedException {
         Path runFolder = buildFolder.subfolder("run");

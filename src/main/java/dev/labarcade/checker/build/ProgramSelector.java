@@ -38,8 +38,8 @@ public final class ProgramSelector {
     /**
      * Finds the program among the given files, and returns its sources.
      *
-     * @param offered the files from which the program is chosen. Any other file is used only if the program includes,
-     *     imports or otherwise refers to it.
+     * @param offered the subset of {@code files} in which to look for the program. A file outside this subset is used
+     *     only if the program refers to it, for example with an include or an import.
      * @throws CannotCheckException if there are several programs, and their file names do not show which one to check
      */
     public static ProgramSources among(Map<Path, byte[]> files, Collection<Path> offered, String gameId) {
@@ -112,8 +112,8 @@ public final class ProgramSelector {
     }
 
     /**
-     * Returns the files that are most likely to be the program's entry point. Several tests are tried, the most
-     * reliable first. The result is the files that pass the first test that any file passes.
+     * Returns the files that are most likely to be the program's entry point. The method tries several criteria, from
+     * the most reliable to the least. As soon as a criterion matches any files, those files are returned.
      */
     private List<Path> likeliestStarts(List<Path> candidates) {
         Set<Path> referenced = candidates.stream()
@@ -125,8 +125,8 @@ public final class ProgramSelector {
                 file -> Language.PYTHON.has(file) && references.code(file).contains("__main__");
         Predicate<Path> leadsToTheGame =
                 file -> references.reachedFrom(file).stream().anyMatch(other -> isNamed(other, gameId));
-        // A Python file needs no main function to be run, so even a helper script looks like an entry point. A C, C++
-        // or Java file with a main function is stronger evidence, so hasMain comes before the last two tests.
+        // A file with a main function (hasMain) ranks above the last two criteria, which match Python files. Those two
+        // are weak evidence, because any Python file can be run, even a helper script.
         List<Predicate<Path>> criteria = List.of(
                 canStart.and(file -> isNamed(file, gameId)),
                 canStart.and(file -> isNamed(file, "main")),
@@ -145,9 +145,8 @@ public final class ProgramSelector {
     }
 
     /**
-     * Returns whether a file that the program does not refer to should be compiled with the program anyway. A C, C++ or
-     * Java program may still need the file. A Python program cannot, because Python runs only the files that are
-     * imported.
+     * Returns whether to compile a file with the program even though the program does not refer to the file. A C, C++
+     * or Java program may still need the file. A Python program never does, because Python runs only imported files.
      */
     private boolean mayBeSpare(Path file, Path start, List<Path> needed) {
         boolean bothAreJava = Language.JAVA.has(start) && Language.JAVA.has(file);

@@ -59,7 +59,7 @@ public record ProgramSources(
                 .toList();
     }
 
-    /** Returns the ending of a file's name with its dot, or the whole name if there is no ending. */
+    /** Returns a file's extension with its dot, such as ".txt", or the whole name if there is no extension. */
     private static String endingOrNameOf(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst(".+(?=\\.)", "");
     }

@@ -38,8 +38,8 @@ final class SourceReferences {
     }
 
     /**
-     * Returns the files that the given file directly includes or imports, or whose classes it names. If two files have
-     * the same name, only the one nearer to the given file is returned.
+     * Returns the files that {@code file} refers to directly: through an include, an import or a Java class name. If
+     * several matching files have the same name, only the one closest to {@code file} in the folder tree is returned.
      */
     List<Path> referencedBy(Path file) {
         if (Language.JAVA.has(file)) {

@@ -55,8 +55,8 @@ final class StandInHeaders {
     }
 
     /**
-     * Returns whether the program needs the Visual Studio compatibility code of {@link VisualStudioPrelude}. It does
-     * once any header that it includes has been replaced, either by the checker's own version or by an empty file.
+     * Returns whether the program needs the Visual Studio compatibility code in {@link VisualStudioPrelude}. This is
+     * true once windows.h or conio.h has been replaced, or an empty file has been written for a missing header.
      */
     boolean needsPrelude() {
         return needsPrelude;

@@ -17,8 +17,8 @@ final class VisualStudioPrelude {
                     + "|\\b(?:fflush|rewind)\\s*\\(\\s*stdin\\s*\\)|\\b__int64\\b");
 
     /**
-     * Names of library functions that exist on Linux and macOS, but not in Visual Studio. A program written in Visual
-     * Studio may use these names for its own functions or variables, and then clashes with the library here.
+     * Names of library functions that exist on Linux and macOS, but not in Visual Studio. A student who uses Visual
+     * Studio may give these names to their own functions or variables. On Linux or macOS, the names then clash.
      */
     private static final List<String> UNIX_NAMES = List.of("random", "index", "getline", "select");
 
@@ -47,9 +47,9 @@ final class VisualStudioPrelude {
         List<String> ownNames =
                 UNIX_NAMES.stream().filter(this::isDefinedByTheProgram).toList();
         if (!ownNames.isEmpty()) {
-            // Include the standard headers with each clashing function renamed, such as index to system_index. That
-            // leaves the original name free for the student. When the program includes the same headers later, their
-            // include guards stop them from declaring the name again.
+            // Free each clashing name for the student's use, by including the standard headers while the name is
+            // redefined. For example, the library's index is declared as system_index. If the program includes the same
+            // headers later, their include guards prevent a second declaration.
             ownNames.forEach(name -> text.append("#define " + name + " system_" + name + "\n"));
             text.append("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <strings.h>\n");
             ownNames.forEach(name -> text.append("#undef " + name + "\n"));

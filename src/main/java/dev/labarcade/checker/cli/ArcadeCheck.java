@@ -33,8 +33,8 @@ public final class ArcadeCheck {
         Charset charset = ProgressLine.console().map(java.io.Console::charset).orElse(StandardCharsets.UTF_8);
         PrintWriter out = new PrintWriter(System.out, true, charset);
         PrintWriter err = new PrintWriter(System.err, true, charset);
-        // Send anything that a library prints to stderr. Stdout must hold only the report, because a script may be
-        // parsing it.
+        // Redirect System.out to stderr, in case a library prints something. The real stdout must hold only the report,
+        // because a script may be parsing it.
         System.setOut(System.err);
         System.exit(run(Courseworks.standard(), List.of(arguments), new Terminal(out, err, ProgressLine.create(err))));
     }
@@ -47,7 +47,7 @@ public final class ArcadeCheck {
         boolean isAsciiLocale = System.getProperty("sun.jnu.encoding", "").startsWith("ANSI");
         String folder = System.getProperty("user.dir");
         boolean hasNonAscii = (String.join("", arguments) + folder).chars().anyMatch(character -> character > '~');
-        // Java may also have replaced the non-ASCII characters in the folder's name with question marks.
+        // A "?" also counts, because Java may have replaced the folder name's non-ASCII characters with question marks.
         return isAsciiLocale && (hasNonAscii || folder.contains("?"));
     }
 

@@ -107,9 +107,9 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
     }
 
     /**
-     * Returns the paragraphs that help the teacher to decide each rule or standard that the checker could not judge.
-     * Returns an empty list if those decisions cannot affect the mark: either the student already has a mark, or the
-     * teacher must enter the mark by hand.
+     * Returns paragraphs that help the teacher to judge the rules and coding standards that the checker could not.
+     * Returns an empty list if the student already has a mark, or if the teacher must enter the mark by hand. In both
+     * cases, judging them would not change the mark.
      */
     private List<String> evidenceForUnknowns() {
         if (row.mark(scheme).isPresent() || row.needsATypedMark()) {
@@ -134,8 +134,8 @@ record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
     }
 
     /**
-     * Returns the paragraphs that say what the checker found. The explanation of a failed rule or standard is left out
-     * once the teacher has given full credit for it.
+     * Returns the paragraphs that explain what the checker found. If the teacher has overruled the checker and given
+     * full credit for a rule or coding standard, the explanation of that failure is left out.
      */
     private List<String> findings() {
         List<String> paragraphs = new ArrayList<>();

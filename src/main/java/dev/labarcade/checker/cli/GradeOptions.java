@@ -66,8 +66,8 @@ final class GradeOptions {
     }
 
     /**
-     * Opens the zip or folder of submissions. Throws if it lies inside the results' sources or feedback folder, because
-     * the checker writes into those folders.
+     * Opens the zip or folder of submissions. Throws if it is inside the "sources" or "feedback" subfolder of the
+     * results folder, because the checker writes into those subfolders.
      */
     ClassDownload openDownload() throws IOException {
         Path download = arguments.download().toAbsolutePath().normalize();

@@ -47,9 +47,9 @@ final class JsonReport {
     }
 
     /**
-     * Returns the report that {@code --send} posts to the student's class on the website. Unlike the full report, it
-     * includes the options that the check used, and details only the first broken rule. It leaves out everything that
-     * could quote the student's source code.
+     * Returns the JSON report that {@code --send} posts to the student's class on the website. It differs from the full
+     * report in three ways. It lists the options that the check used, it explains only the first broken rule, and it
+     * never quotes the student's source code.
      */
     static String toSend(Assessment assessment, CheckTask task) {
         Report report = assessment.report();

@@ -78,9 +78,8 @@ record ReportExcerpts(Coursework coursework, Optional<String> site) {
     }
 
     /**
-     * Returns the evidence that a teacher needs to decide the rules that the checker could not judge. First come the
-     * output lines that the checker did not recognise, each with the line that it expected. Transcripts of some sample
-     * games follow.
+     * Returns text that helps a teacher to judge the rules that the checker could not. The text lists each output line
+     * that the checker did not recognise, with the expected line. It ends with transcripts of some sample games.
      */
     static String evidenceForUnknownRules(Assessment assessment) {
         List<String> paragraphs = new ArrayList<>();

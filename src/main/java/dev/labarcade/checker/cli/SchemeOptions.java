@@ -43,11 +43,11 @@ final class SchemeOptions {
     }
 
     /**
-     * Returns the marking scheme for {@code grade --update}. It is the earlier run's scheme, except that weights or a
-     * full mark given on the command line replace the earlier ones.
+     * Returns the marking scheme for {@code grade --update}. This is the earlier run's scheme, with its weights or full
+     * mark replaced if the command line gives new ones.
      *
-     * @param sheet the teacher's grade sheet, or empty to skip checking it. Unless {@code --out-of} is given, the
-     *     sheet's maximum grade must equal the earlier full mark.
+     * @param sheet the teacher's grade sheet, if any. If the sheet's maximum grade differs from the earlier full mark,
+     *     the method throws unless {@code --out-of} was given.
      */
     MarkingScheme forAnUpdate(MarkingScheme earlier, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();

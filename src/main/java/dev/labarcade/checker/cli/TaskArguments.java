@@ -96,8 +96,9 @@ final class TaskArguments {
     }
 
     /**
-     * Returns what the arguments say to check programs against: the game, its options, the rules and the test cases.
-     * {@code defaultCaseSet} selects the test cases unless {@code --cases} was given.
+     * Builds the check task from the command-line arguments: the game, its options, the rules and the test cases.
+     *
+     * @param defaultCaseSet the number of the set of test cases to use if {@code --cases} was not given
      */
     CheckTask task(Courseworks courseworks, int defaultCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
@@ -159,9 +160,9 @@ final class TaskArguments {
     }
 
     /**
-     * Reads a wording, which is the text of a game's messages, from a file or a link. If the link contains
-     * {@code wording=ID}, the result remembers that id. The report adds the id to its replay links, so that the replays
-     * show the same messages.
+     * Reads a wording (custom text for a game's messages) from a file or a link. If the link contains
+     * {@code wording=ID}, the id is stored in the result. The checker's report needs the id to link to game replays
+     * that show the same custom text.
      */
     private static Wording wordingOf(Coursework coursework, String fileOrLink) throws IOException {
         if (SiteClient.isLink(fileOrLink)) {

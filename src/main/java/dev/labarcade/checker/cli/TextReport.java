@@ -51,9 +51,9 @@ final class TextReport {
     }
 
     /**
-     * Returns the mistakes to explain in full, which is normally just the first. If some rules could not be judged, any
-     * mistake in the text that the program prints is added. The student must correct that text before those rules can
-     * be checked.
+     * Returns the findings to explain in full, normally just the first one. If the checker could not judge some rules,
+     * the findings about wrongly worded output are returned too. The checker cannot judge those rules until the student
+     * corrects the wording.
      */
     private static List<Finding> findingsToShow(Report report) {
         boolean hasUnknownRules = !report.rules(Report.Status.UNKNOWN).isEmpty();
@@ -170,9 +170,9 @@ final class TextReport {
     }
 
     /**
-     * Returns the lines of output that differ from the expected output, with a blank line before and after them.
-     * Returns the start of the program's output instead if the program crashed, did not stop, or has no expected output
-     * to compare with.
+     * Returns the lines of the program's output that differ from the expected output, between two blank lines. If the
+     * program crashed or did not stop, or if the finding has no expected output, quotes the program's first lines
+     * instead.
      */
     static List<String> evidence(Finding finding) {
         boolean didNotFinish = finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.NO_STOP;

@@ -13,19 +13,19 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Finds the class folder in a download of submissions. That is the folder in which each file or subfolder belongs to
- * one student. It may be nested inside other folders, and must not be confused with a single student's project folder.
+ * Finds the class folder in a download of submissions. The class folder holds one file or subfolder for each student.
+ * It may be nested inside other folders, and it can look like a single student's project folder.
  */
 record DownloadLayout(String gameId) {
     /**
-     * Matches names such as {@code src/} or {@code main.c}. A folder that contains one of them is taken to be one
-     * student's project and not a class, even if several of its subfolders contain source code.
+     * Matches names that mark a folder as one student's project, such as {@code src/} or {@code main.c}. A folder that
+     * contains a matching name is not taken to hold a whole class, even if several subfolders contain code.
      */
     private static final Pattern PROJECT_MARKERS = Pattern.compile("(?i)(src|code|docs?)/|main\\.\\w+|.*\\.sln");
 
     /**
-     * Matches names such as {@code Makefile}, which suggest that their folder is one student's project. They do not
-     * prove it, because a teacher may have put the same files beside the students' folders.
+     * Matches names that suggest a folder is one student's project, such as {@code Makefile}. A match is only a hint,
+     * because a teacher may also put a Makefile beside the students' folders.
      */
     private static final Pattern PROJECT_HINTS =
             Pattern.compile("(?i).*\\.(h|hpp|iml)|Makefile|CMakeLists\\.txt|pom\\.xml");
@@ -89,8 +89,8 @@ record DownloadLayout(String gameId) {
             return programs.stream().filter(name -> name.endsWith("/")).count() > 1;
         }
         if (names.stream().anyMatch(name -> isNamedAfter(gameId, name))) {
-            // A file named after the game suggests that this folder is one student's project. Python files beside it
-            // are then probably its modules, so they are not counted as other students' programs.
+            // A file named after the game suggests that this folder is one student's project. Any Python files in the
+            // folder are then probably modules of that project, so do not count them as other students' programs.
             programs.removeIf(name -> isNamedAfter(gameId, name) || name.endsWith(".py"));
         }
         return programs.size() > 1 || names.stream().allMatch(name -> name.endsWith("/"));
@@ -145,8 +145,8 @@ record DownloadLayout(String gameId) {
     }
 
     /**
-     * Removes junk such as {@code .DS_Store} from the top level only. Junk inside a student's folder is kept, because a
-     * student whose folder holds nothing else could otherwise vanish from the results.
+     * Removes junk such as {@code .DS_Store} from the top level of the download. Junk inside a student's folder is
+     * kept, so that a student who handed in only junk still appears in the results.
      */
     private static List<UploadedFile> withoutTopLevelJunk(List<UploadedFile> uploads) {
         return uploads.stream()

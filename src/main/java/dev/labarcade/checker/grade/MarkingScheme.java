@@ -30,8 +30,8 @@ public record MarkingScheme(CheckTask task, Weights weights, Optional<BigDecimal
     }
 
     /**
-     * The total that one student has earned, and the range in which their mark must lie. A rule or coding standard is
-     * undecided if the checker could not judge it and the teacher has not done so yet.
+     * The total that one student has earned so far, and the lowest and highest mark that they can still get. The two
+     * marks differ while a rule or coding standard is undecided: neither the checker nor the teacher has judged it.
      *
      * @param earned the weighted total, before it is scaled to the full mark
      * @param unknown the ids of the undecided rules and standards whose weight is above 0

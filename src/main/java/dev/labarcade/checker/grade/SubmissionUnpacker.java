@@ -142,8 +142,8 @@ final class SubmissionUnpacker {
     }
 
     /**
-     * Copies a file's content. Throws if the file is larger than the size that its zip declares. The size limits were
-     * checked against the declared size, so a false size would get around them.
+     * Copies a file's content, and throws if the content is larger than the size that the zip declares. The size limits
+     * are checked against the declared size, so a zip could otherwise evade them by declaring too small a size.
      */
     private static void copy(UploadedFile upload, OutputStream to) throws IOException {
         try (InputStream from = upload.content().open()) {

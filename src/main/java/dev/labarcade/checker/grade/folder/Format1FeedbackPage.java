@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 
 /**
  * Parses a student's feedback page from a results folder in the old layout, format 1. In that layout, the page is the
- * only record of what the checker found. If a cell of grades.csv disagrees with the page, the teacher must have edited
- * the cell.
+ * only record of what the checker found. The teacher's edits are therefore detected by comparing grades.csv with the
+ * page.
  *
  * @param text the content of the page, without the student's name
  */

@@ -18,9 +18,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /**
- * Upgrades a results folder from the old layout, format 1, to the current one. Format 1 does not record which marks the
- * checker wrote, so the teacher's corrections cannot be recognised. To lose none of them, every mark is treated as
- * entered by the teacher, and an empty mark stays empty.
+ * Upgrades a results folder from the old layout, format 1, to the current one. Format 1 does not record whether a mark
+ * came from the checker or from the teacher. So that no correction by the teacher is lost, every mark is treated as the
+ * teacher's, and an empty mark stays empty.
  */
 public final class Format1Upgrade {
     private static final String OLD_UPLOAD = ResultsFolder.RECORDS + "upload-before-the-upgrade.csv";
@@ -39,8 +39,8 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the teacher's grade sheet from an old (format 1) results folder, where upload.csv is the only copy of the
-     * sheet. Also backs up upload.csv, because this run will overwrite it and the teacher may have typed marks into it.
+     * Reads the teacher's grade sheet from upload.csv, the only copy of the sheet in an old (format 1) results folder.
+     * Also backs up upload.csv before this run overwrites it, because the teacher may have typed marks into the file.
      */
     public static Optional<byte[]> takeOverSheet(ResultsFolder folder) throws IOException {
         Optional<byte[]> sheet = folder.takeOver(ResultsFolder.UPLOAD);
@@ -114,8 +114,8 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the value that the checker itself gave a cell, ignoring the teacher's edits. If the program could not be
-     * judged, returns "?" for each rule, although the old grades.csv has 0 there.
+     * Returns the value that the checker itself gave a cell, ignoring the teacher's edits. If the checker could not
+     * judge the program, a rule's value is "?" (undecided), even though the old grades.csv shows 0.
      */
     private String checkerValue(String column, String cell, Format1FeedbackPage page) {
         if (isARule(column) && !page.isJudged()) {
@@ -146,9 +146,9 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the marks that the old checker may have written into upload.csv for this student. Its mark was not
-     * recorded, so there are two candidates: the mark now in grades.csv, and the mark calculated from the row's rules
-     * and standards. They can differ if the teacher has corrected the mark.
+     * Returns the marks that the old version of the checker may have written into upload.csv for this student. That
+     * version kept no record of what it wrote, so two guesses are returned. One is the mark now in grades.csv, which
+     * the teacher may have corrected. The other is the mark calculated from the row's rules and coding standards.
      */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
         Optional<BigDecimal> mark = Decimals.parse(row.cell(GradeColumns.MARK));

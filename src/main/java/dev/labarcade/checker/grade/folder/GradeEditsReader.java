@@ -25,8 +25,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     private static final int FRACTION_DIGITS = 4;
 
     /**
-     * Matches each line of grades.csv to the student's row that an earlier run saved. Returns the rows, keyed by the
-     * index of the line. A line that the teacher has added since that run has no entry.
+     * Matches the lines of grades.csv to the students' rows that an earlier run saved. Returns a map from each line's
+     * index to its row. Lines that the teacher has added since the earlier run are not in the map.
      */
     Map<Integer, GradeRow> matchLines(List<GradeRow> rows) {
         Map<String, GradeRow> byKey = new HashMap<>();
@@ -49,8 +49,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
                 rowsByLine.put(i, row);
             }
         }
-        // Match the remaining lines by the number in their row-version column. A spreadsheet may have changed the
-        // student's name, for example by saving in an encoding that lacks one of its letters.
+        // A line may still be unmatched because a spreadsheet garbled the student's name, for example by saving in an
+        // encoding that lacks one of its letters. Match those lines by the number in their row-version column instead.
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION));
             if (row != null && !rowsByLine.containsKey(i) && !rowsByLine.containsValue(row)) {
@@ -91,9 +91,9 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     }
 
     /**
-     * Returns what the checker wrote in this line before the teacher edited it. The number in the line's row-version
-     * column says which saved version of the row that was. Without a matching number, as in a file from an older
-     * checker, returns the version that differs from the line in the fewest cells.
+     * Returns the saved version of the row that this line of grades.csv started from, before the teacher edited it. The
+     * version is looked up by the number in the line's row-version column. If that number is missing or unknown,
+     * returns the version that differs from the line in the fewest cells.
      */
     private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
         StudentRecord.Version nearest = row.latest();

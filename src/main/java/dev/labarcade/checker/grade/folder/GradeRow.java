@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.function.IntSupplier;
 
 /**
- * One student's row of grades.csv. It holds both the checker's values and the teacher's edits, which are called typed
- * cells. A typed cell overrides the checker's value.
+ * One student's row of grades.csv. It holds both the checker's values and the "typed" cells, which are the cells that
+ * the teacher has edited. A typed cell overrides the checker's value.
  */
 public final class GradeRow {
     private final Submitter student;
@@ -127,9 +127,9 @@ public final class GradeRow {
     }
 
     /**
-     * Returns whether this student gets no mark until the teacher enters one by hand. This happens only in a results
-     * folder that was upgraded from the old layout, format 1. There, a teacher could withhold a mark by emptying its
-     * cell.
+     * Returns whether this student gets no mark until the teacher enters one by hand. This happens only after a results
+     * folder is upgraded from the old layout, format 1. In that layout, an empty mark cell could mean that the teacher
+     * was withholding the mark.
      */
     public boolean needsATypedMark() {
         return needsATypedMark;
@@ -172,10 +172,7 @@ public final class GradeRow {
                 : versions.get(versions.size() - 1);
     }
 
-    /**
-     * Adds the row's current cells to its history as a new version. Does nothing if the row is unchanged since its
-     * latest version.
-     */
+    /** Saves the row's current cells as a new version, unless the row is unchanged since its latest version. */
     void saveVersion(MarkingScheme scheme, IntSupplier nextNumber) {
         Map<String, String> cells = new LinkedHashMap<>();
         for (String column : GradeColumns.of(scheme.task())) {

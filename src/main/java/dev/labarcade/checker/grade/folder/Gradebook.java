@@ -128,8 +128,9 @@ public final class Gradebook {
     }
 
     /**
-     * Changes the weights or the full mark. The full mark cannot change if the teacher has entered any mark by hand.
-     * Those marks are never rescaled, so 8 out of 10 would become 8 out of 20.
+     * Changes the weights or the full mark. Refuses to change the full mark if the teacher has entered any mark by
+     * hand. A mark entered by hand is never rescaled, so doubling the full mark would turn 8 out of 10 into 8 out of
+     * 20.
      */
     public void changeScheme(MarkingScheme next) {
         boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(GradeColumns.MARK));

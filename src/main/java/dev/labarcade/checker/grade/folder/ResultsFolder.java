@@ -24,8 +24,8 @@ import org.apache.commons.io.file.PathUtils;
  * The folder into which {@code grade} writes its results. New files are first written to a temporary draft folder.
  * {@link #finish} then moves either all of them into place or none.
  *
- * <p>A checksum is stored for each file that {@code grade} writes. A file with no checksum, or with a different one,
- * was created or edited by someone else. It is not replaced or deleted unless {@link #takeOver} has read it first.
+ * <p>A checksum is stored for each file that {@code grade} writes, to detect files that someone else has created or
+ * edited. Those files are never replaced or deleted, unless {@link #takeOver} is called on them first.
  *
  * <p>Methods identify a file by its path within the folder, with forward slashes.
  */
@@ -43,7 +43,7 @@ public final class ResultsFolder implements AutoCloseable {
     private final Path draft;
     private final Map<String, String> checksums = new TreeMap<>();
 
-    /** Maps the name of each file in the draft folder to the checksum of its new content. */
+    /** The checksum of each file that this run has written to the temporary draft folder, keyed by file name. */
     private final Map<String, String> drafted = new TreeMap<>();
 
     private final Set<String> deleted = new TreeSet<>();
@@ -101,7 +101,7 @@ public final class ResultsFolder implements AutoCloseable {
         return content;
     }
 
-    /** Allows this run to overwrite every source file in a subfolder, by calling {@link #takeOver} on each. */
+    /** Allows this run to overwrite every source file in a subfolder, even one that the teacher has edited. */
     void takeOverSourcesIn(String subfolder) throws IOException {
         if (!has(subfolder)) {
             return;

@@ -26,10 +26,10 @@ public record StudentRecord(
         List<String> uploaded) {
     /**
      * A row of grades.csv as one run of the checker wrote it. If a cell later differs from this version, the teacher
-     * has edited it.
+     * has edited the cell.
      *
-     * <p>Earlier versions are kept too. A teacher may leave grades.csv open in a spreadsheet during another run, and
-     * then save the outdated rows. Comparing each row with the version that it came from still finds only the real
+     * <p>Earlier versions are kept because a teacher may leave grades.csv open during a later run, and then save the
+     * outdated rows. Each row is compared with the version that it came from, so outdated cells are not mistaken for
      * edits.
      *
      * @param number the version's number, which is unique in the folder and appears in the row-version column

@@ -16,9 +16,8 @@ final class Blackboard implements LearningPlatform {
             Pattern.compile("(?<start>[^/]+_[^/]+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))");
 
     /**
-     * The assignment's title and an underscore, with which every file name starts. One file name does not show where
-     * the title ends and the username begins, because both may contain underscores. The title is therefore taken from
-     * the prefix that all the file names share.
+     * The start of every file name: the assignment's title, followed by an underscore. It is found by comparing all the
+     * file names. One name is not enough, because both the title and the username after it may contain underscores.
      */
     private final String titlePrefix;
 

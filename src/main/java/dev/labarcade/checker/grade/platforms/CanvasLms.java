@@ -37,9 +37,9 @@ final class CanvasLms implements LearningPlatform {
     @Override
     public Optional<HandIn> parse(String path) {
         Matcher group = NUMBERED_GROUP.matcher(path);
-        // NUMBERED_GROUP also matches "ann_12_3456_1_intro.c", where user 12 submitted "1_intro.c". It would read 3456
-        // as the user id and 1 as the attachment number. A real attachment number is larger than the user id, so
-        // comparing the two rejects that false match.
+        // NUMBERED_GROUP can match by mistake. In "ann_12_3456_1_intro.c", user 12 submitted "1_intro.c", but the
+        // pattern reads user id 3456 and attachment number 1. A real attachment number is larger than the user id, so
+        // the match is accepted only in that case.
         if (group.matches() && Long.parseLong(group.group("number")) > Long.parseLong(group.group("id"))) {
             return Optional.of(handInOf(group));
         }
@@ -58,9 +58,9 @@ final class CanvasLms implements LearningPlatform {
     }
 
     /**
-     * Returns the path in feedback.zip for feedback on this file, or an empty string if the file is neither source code
-     * nor a zip. Canvas gives the feedback the name of the submitted file. Text feedback on report.pdf, for example,
-     * would be named as a PDF and would not open.
+     * Returns the path in feedback.zip for the feedback on a submitted file. Returns an empty string if the file is
+     * neither source code nor a zip, because Canvas renames the feedback after the submitted file. For example, text
+     * feedback on report.pdf would get the extension .pdf, and would not open.
      */
     private static String feedbackPathOf(Matcher parts) {
         String file = parts.group("file");
@@ -76,12 +76,11 @@ final class CanvasLms implements LearningPlatform {
     }
 
     /**
-     * Undoes Canvas's renaming of a resubmitted file, so that {@code part-1.c} becomes {@code part.c} again. The
-     * student may also have chosen the number, so there are two exceptions when the submission has no {@code part.c}.
+     * Undoes Canvas's renaming of a resubmitted file, so that {@code part-1.c} becomes {@code part.c} again.
      *
-     * <p>If there are several numbered files, such as {@code part-1.c} and {@code part-2.c}, they keep their names. If
-     * there is just one, and it is a C or C++ file, both names are returned so that an {@code #include} of either
-     * works.
+     * <p>If the submission has no {@code part.c}, the student may really have named the file {@code part-1.c}. In that
+     * case, several numbered files, such as {@code part-1.c} and {@code part-2.c}, keep their names. A single numbered
+     * C or C++ file gets both names, so that an {@code #include} of either name works.
      */
     @Override
     public List<String> originalNames(String file, List<String> all) {

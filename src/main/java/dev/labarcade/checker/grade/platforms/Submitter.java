@@ -12,8 +12,8 @@ public record Submitter(String name, String id) {
     }
 
     /**
-     * Returns whether the submitter has an id that differs from their name. That is never so on Blackboard, where the
-     * username is both the name and the id.
+     * Returns whether the submitter has an id that differs from their name. On Blackboard this is always false, because
+     * the username serves as both the name and the id.
      */
     public boolean hasSeparateId() {
         return !id.isEmpty() && !id.equals(name);

@@ -26,9 +26,8 @@ public final class GradeSheet {
     private static final Pattern NO_MARK = Pattern.compile("|-|Needs (Grading|Marking)");
 
     /**
-     * Match the suffixes that platforms add to a column's heading, such as " (123)" in "Lab 1 (123)". The teacher may
-     * omit the suffix in {@code --column}. The patterns are tried in order, starting with the one that removes the
-     * least text.
+     * Patterns for the suffixes that learning platforms add to a column's heading, such as " (123)" in "Lab 1 (123)".
+     * They let the teacher write just "Lab 1" in {@code --column}. The pattern that removes the least text comes first.
      */
     private static final List<String> HEADING_SUFFIXES =
             List.of("$", " \\(\\d+\\)$", "( Points Grade)? [\\[<][^\\[<]*$", " [(\\[<].*");
@@ -104,9 +103,9 @@ public final class GradeSheet {
     }
 
     /**
-     * Throws if the sheet is a Moodle worksheet that is graded with words, such as "Pass" and "Fail". Moodle would
-     * ignore numeric marks in that worksheet. In place of the maximum grade, the worksheet has a cell that lists the
-     * words, one on each line.
+     * Throws if the sheet is a Moodle worksheet that is graded with words, such as "Pass" and "Fail", because Moodle
+     * would ignore numeric marks. The worksheet is recognised by a cell that lists the words, one on each line, instead
+     * of a maximum grade.
      */
     public void requireNoScale() {
         if (isMoodleWorksheet()
@@ -126,8 +125,8 @@ public final class GradeSheet {
     }
 
     /**
-     * Returns whether the sheet should state a maximum mark. Every known learning platform has a maximum, so this is
-     * true for their sheets even when the checker cannot find the number.
+     * Returns whether the sheet should state a maximum mark. This is true for a sheet from any known learning platform,
+     * whether or not the checker can find the maximum in the sheet.
      */
     public boolean expectsMaximum() {
         return format != SheetFormat.OTHER;
@@ -158,8 +157,8 @@ public final class GradeSheet {
 
     /**
      * Returns the maximum mark of a Moodle worksheet as text, or an empty string if it is not found. If the headings
-     * are not in English, the column is recognised by its content. It must be the only column to the right of the marks
-     * that holds the same number for every student.
+     * are not in English, the method looks to the right of the marks column. It expects exactly one column there in
+     * which every student has the same number, and returns that number.
      */
     private String moodleMaximum() {
         if (table.hasColumn(SheetFormat.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {
