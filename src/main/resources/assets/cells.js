@@ -27,8 +27,9 @@ let marked;
 let clicked = "";
 
 /**
- * Measures the board's grid. Returns the top left corner and the size of one cell in pixels, the column and row labels,
- * and the verb for playing a cell. Returns undefined if no cell can be played now.
+ * Returns the layout of the board's grid, or undefined if no cell can be played now. The layout has the grid's top left
+ * corner and the cell size in pixels, and the column and row labels. Its `verb` names the action on a cell, such as
+ * digging.
  */
 function measure() {
   const board = find("#board", HTMLElement);

@@ -4,8 +4,8 @@
  */
 
 /**
- * Two clicks belong to one double click if they are less than `ms` milliseconds and `px` pixels apart. These limits are
- * needed because some browsers do not report a click count.
+ * Two clicks count as a double click if they are less than `ms` milliseconds and `px` pixels apart. This script detects
+ * double clicks itself, because some browsers do not report a click count.
  */
 const SAME_SERIES = { ms: 400, px: matchMedia("(pointer: coarse)").matches ? 24 : 4 };
 
@@ -27,8 +27,8 @@ const followsClosely = ({ timeStamp, x, y }) =>
   timeStamp - last.timeStamp < SAME_SERIES.ms && Math.hypot(x - last.x, y - last.y) < SAME_SERIES.px;
 
 /**
- * Returns whether this click is outside the control that received the first click of a double click. If so, the user
- * has moved on to a neighbouring control on purpose.
+ * Returns whether this click is outside the button or link that was clicked before. If so, the user is aiming at
+ * something else, and the two clicks are not a double click.
  * @param {MouseEvent} event
  */
 const hasLeftTheControl = ({ x, y }) =>

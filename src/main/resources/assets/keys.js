@@ -12,10 +12,7 @@ const MAX_LENGTH = 40;
  * moves would pile up on a slow network.
  */
 const MAX_REPEATS_AHEAD = 3;
-/**
- * Key presses less than this many milliseconds apart count as one burst of fast typing. During a burst, the player is
- * assumed not to be looking at the page.
- */
+/** Key presses less than this many milliseconds apart count as one burst of fast typing. */
 const BURST_MS = 500;
 
 const form = find("#console", HTMLFormElement);
@@ -38,9 +35,9 @@ const toHalfWidth = (text) =>
   inputKind() === "character" ? text : text.replace(/[\uff01-\uff5e\u3000]/g, (c) => c.normalize("NFKC"));
 
 /**
- * Returns the name of the prompt that the game is showing. The name is sent with a key, so that the server does not
- * play the key as the answer to a later prompt. Returns undefined when the game reads whole lines, because a player may
- * type lines ahead of their prompts, as in a console.
+ * Returns the name of the prompt that the typed input answers. The server skips the input if the game has moved on to a
+ * different prompt. Returns undefined when the game reads whole lines, so that a player can type ahead, as in a
+ * console.
  */
 const questionAnswered = () => (inputKind() === "line" ? undefined : question());
 
@@ -67,9 +64,9 @@ let burstTimer;
 const isAButtonsCommand = (text) => buttons().some((button) => button.value === text.toLowerCase());
 
 /**
- * Restarts the timer that detects the end of a burst of fast key presses. In the middle of a burst, the game may switch
- * from reading single keys to reading a line. The rest of the burst then lands in the text field by accident. So the
- * timer clears the field when the burst ends, unless the text is the command of one of the game's buttons.
+ * Restarts the timer that fires when a burst of fast key presses ends. During a burst, the game may switch from reading
+ * single keys to reading a line, so the remaining keys land in the text field by accident. The timer clears that stray
+ * text. Text that matches the command of an on-screen button is kept, because the player may have meant it.
  */
 function prolongBurst() {
   clearTimeout(burstTimer);
@@ -87,8 +84,9 @@ function endBurst() {
 const turn = () => Number(find("#console [name=turn]", HTMLInputElement).value);
 
 /**
- * The keys sent since the server last had no moves to answer, and the game's turn number before the first of these
- * keys. Comparing this turn number with the current one shows how many of the keys were played.
+ * The latest series of keys sent to the server, and the game's turn number before the series. A new series starts when
+ * a key is sent while no move is awaiting a response. Each key that the server plays raises the turn number by one, so
+ * the increase shows how many of the keys were played.
  */
 let inFlight = { turn: 0, keys: /** @type {string[]} */ ([]) };
 
@@ -110,8 +108,8 @@ function commandOf({ key, code }) {
   const named = buttons().find((button) => button.dataset.key === key);
   if (named) return named.value;
   if ([...key].length > 1 || key === " ") return undefined;
-  // On a non-Latin layout, such as Russian, a key stands for the Latin letter at the same place on the keyboard. Hebrew
-  // needs an extra test, because its key in the W position types an ASCII apostrophe.
+  // On a non-Latin layout, such as Russian, a key stands for the Latin letter at the same place on the keyboard. On the
+  // Hebrew layout, the W key types an apostrophe. An apostrophe is ASCII, so that key needs its own test.
   const isNonLatin = /[^\p{ASCII}\p{Script=Latin}]/u.test(key) || (code === "KeyW" && key === "'");
   const goesByPosition = inputKind() === "key" && isNonLatin;
   const buttonAtPosition = buttons().find((button) => code === `Key${button.value.toUpperCase()}`);
@@ -123,9 +121,8 @@ const isAnotherField = (target) =>
   target !== field && target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea");
 
 /**
- * The scrollable panel (the game's dialogue or the notes) that the user reached with the Tab key, if any. While that
- * panel has the focus, arrow keys scroll the panel instead of controlling the game. A mouse click on a panel does not
- * have this effect.
+ * The scrollable panel that the user reached with the Tab key rather than the mouse, if any. While that panel has the
+ * focus, arrow keys scroll the panel instead of controlling the game.
  * @type {HTMLElement | undefined}
  */
 let tabbedTo;
@@ -150,8 +147,8 @@ document.addEventListener("keydown", (event) => {
   field.focus({ preventScroll: takesKeys() });
   if (!takesKeys()) return;
   event.preventDefault();
-  // Holding a key down repeats a command such as a step in the explorer game. It does not repeat a guess in the letter
-  // game.
+  // A held key repeats only when the game reads command keys, such as steps in the explorer game. A typed character,
+  // such as a guess in the letter game, is sent once.
   if (!event.repeat || (inputKind() === "key" && unanswered() < MAX_REPEATS_AHEAD)) sendKeys([command]);
 });
 
@@ -222,5 +219,5 @@ try {
   oneKey.checked = localStorage.getItem("one-key") !== "off";
   oneKey.addEventListener("change", () => localStorage.setItem("one-key", oneKey.checked ? "on" : "off"));
 } catch {
-  // The browser blocks localStorage, so the choice of single-key input lasts only until the page is closed.
+  // The browser blocks localStorage, so the state of the one-key checkbox is not remembered after this page closes.
 }

@@ -94,8 +94,8 @@ onHtmx(form, "afterRequest", ({ xhr }) => {
   }
   if (!hasBoard(xhr)) {
     showRefusal(xhr);
-    // The move may have been refused because the teacher removed the student from the class. This event makes the panel
-    // that shows the student's class check for that immediately.
+    // The move may have been refused because the teacher removed the student from the class. So tell the page's class
+    // panel to refresh now.
     htmx.trigger(form, "refused");
   }
   // Any status but 200 means that the game has changed (409) or that the moves were refused. Drop the queued moves too,
@@ -117,6 +117,6 @@ addEventListener("beforeunload", (event) => {
 Object.assign(unsent, keptFor(unsent));
 htmx.process(form);
 showAddress();
-// Send any moves that an earlier page saved for this run. Wait for DOMContentLoaded first, because htmx does not load
-// its request timeout setting before that event.
+// Send any moves that an earlier page saved for this run. Wait for DOMContentLoaded, because a request sent earlier
+// would not get the timeout that is configured for htmx.
 if (unanswered() > 0) addEventListener("DOMContentLoaded", post);

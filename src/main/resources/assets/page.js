@@ -14,9 +14,8 @@ export function find(selector, type) {
 }
 
 /**
- * Returns the clicked control that matches the selector, if any. The target's ancestors are searched too, because the
- * target may be an element inside the control. For example, a browser that translates a page wraps text in new
- * elements.
+ * Returns the event's target or its nearest ancestor that matches the selector, if any. Ancestors are searched because
+ * a click may land on an element inside a button or link. For example, browser translation wraps text in new elements.
  * @param {EventTarget | null} target
  * @param {string} selector
  */
@@ -98,8 +97,8 @@ export function notify(text) {
 }
 
 /**
- * Returns the element that holds the error message in an error response. Returns null if the response has no such
- * element, which means that the response did not come from this site.
+ * Returns the element that holds the error message in an error response. Returns null if the element is missing, as in
+ * an error page that came from a proxy and not from this site.
  * @param {Answer} xhr
  */
 export const reasonOf = (xhr) => parse(xhr).querySelector("#notice");

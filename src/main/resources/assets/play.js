@@ -41,8 +41,8 @@ onHtmx(document, "oobBeforeSwap", (detail) => {
 });
 
 /**
- * Tidies the on-screen log of commands and replies. Removes the entries of undone moves, and entries that a retried
- * request added twice. Keeps at most `ENTRIES_KEPT` of the newest entries.
+ * Tidies the on-screen log of commands and replies. Removes the entries of undone moves, and any duplicates caused by a
+ * retried request. Keeps only the newest `ENTRIES_KEPT` entries.
  */
 function tidyLog() {
   const entries = [...log.querySelectorAll("div")];

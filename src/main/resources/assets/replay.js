@@ -17,14 +17,12 @@ const main = find("main", HTMLElement);
 const shown = () => Number(find("#step", HTMLElement).dataset.step);
 const steps = () => Number(find("#step", HTMLElement).dataset.steps);
 
-/**
- * The step that the user wants to see. After quick key presses, the server may not have been asked for this step yet.
- */
+/** The step that the user wants to see. It differs from the step on screen until the server has responded. */
 let wanted = shown();
 let asked = wanted;
 
 /**
- * For each navigation link, by element id, a function that takes the current step and returns the step to go to.
+ * Maps the id of each navigation link to a function that turns the current step into the link's target step.
  * @type {Record<string, (step: number) => number>}
  */
 const links = {
@@ -97,8 +95,8 @@ onHtmx(form, "afterRequest", ({ successful }) => {
   for (const [id, target] of Object.entries(links)) {
     find(`#${id}`, HTMLAnchorElement).href = addressOf(Math.min(target(shown()), steps()));
   }
-  // Update the URL only once the steps pause. Safari limits how often a page may change its URL, and a held arrow key
-  // would exceed that limit.
+  // Update the URL only when the user stops stepping for a moment. Safari limits how often a page may change its URL,
+  // and a held arrow key would exceed that limit.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(shown())), 100);
 });

@@ -1,9 +1,9 @@
 /**
- * Tells the user when an htmx request is slow or has failed. These attributes of the sending element apply:
+ * Tells the user when an htmx request is slow or has failed. The requesting element can have these attributes:
  *
  * - `hx-select` selects an element that a valid response must contain.
  * - `data-polls` marks an element that polls the server to keep the page up to date.
- * - `data-reports` marks an element whose failures are shown. Its value is the message for when no response comes.
+ * - `data-reports` turns on notices about failed requests. Its value is the notice to show if no response comes.
  */
 
 import { find, isFinalRefusal, notify, onHtmx, parse, reasonOf, reopen, showRefusal } from "./page.js";
@@ -58,8 +58,8 @@ onHtmx(document, "afterRequest", ({ xhr, successful, requestConfig: { elt, path 
   if (successful) {
     if (failure.address === address && failure.text === noticeText()) notify("");
   } else if (elt.matches("[data-polls]") && isFinalRefusal(xhr) && reasonOf(xhr)) {
-    // The server refused a background refresh. So the data on this page has been deleted, or this browser may no longer
-    // see the data. Reload the page to show what has happened.
+    // The server refused a background refresh. Either the data on this page was deleted, or the user is no longer
+    // allowed to see it. Reload the page, so that the user sees what has happened.
     reopen();
   } else if (elt.matches("[data-reports]")) {
     if (reasonOf(xhr)) showRefusal(xhr);

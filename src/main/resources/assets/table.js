@@ -89,7 +89,8 @@ function holdLabelStill() {
 }
 
 /**
- * Brings one part of the page up to date, and returns whether it had changed.
+ * Copies the content of the element that matches the selector from the newly fetched page into this page. Returns
+ * whether the content was different.
  * @param {string} selector
  * @param {Document} fresh
  */
@@ -118,8 +119,8 @@ onHtmx(refresher, "afterRequest", ({ xhr, successful }) => {
   patchPart("#state", fresh);
   if (patchPart("#marking", fresh)) marking.hidden = marking.childElementCount === 0;
   for (const selector of ["#locking", "#activity-list"]) {
-    // If this part of the page changed, clear the notice. A notice such as "You have locked the class" may no longer be
-    // true.
+    // If this part of the page changed, clear the notice, because a notice such as "You have locked the class" may no
+    // longer be true.
     if (patchPart(selector, fresh)) notify("");
   }
   if (performance.now() > NOTICE_MS && find("#notice", HTMLElement).textContent === firstNotice) notify("");

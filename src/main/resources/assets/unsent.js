@@ -8,8 +8,8 @@ import { isFinalRefusal, parse, postForm, viewer } from "./page.js";
 
 const MAX_PER_POST = 50;
 /**
- * How long a page has the sole right to send the moves that it saved. This stops two tabs from sending the same moves.
- * The page restarts this period at each retry, so the period runs out only if the page has crashed or frozen.
+ * After a page saves unsent moves, other tabs wait this long before sending them, so that two tabs do not send the same
+ * moves. The page restarts the wait at each retry, so the wait runs out only if the page has crashed or frozen.
  */
 const HOLD_MS = 90_000;
 const RETRY_MS = 3000;
@@ -45,8 +45,8 @@ export const noteDeletion = () => remember("runs deleted", Date.now());
 export const isDeleted = (unsent) => (unsent.madeAt ?? 0) < Number(recall("runs deleted") ?? 0);
 
 /**
- * Saves the unanswered moves in localStorage, or removes the saved entry if there are none. Other pages will not send
- * the moves for the next `holdMs` milliseconds. Returns false if saving failed.
+ * Saves the moves that the server has not yet answered in localStorage. If no moves are left, removes the saved entry.
+ * Other pages will not send the moves for the next `holdMs` milliseconds. Returns false if saving failed.
  * @param {Unsent} unsent
  * @param {number} holdMs
  */

@@ -1,6 +1,6 @@
 /**
- * Keeps a page that shows one user's data up to date. The page is reloaded when a different user starts using the
- * browser. Any of the user's moves that never reached the server are sent.
+ * Keeps a page of personal data up to date. This module reloads the page when a different user starts using the
+ * browser. It also sends any moves that the current user made earlier but that never reached the server.
  */
 
 import { recall, remember } from "./memory.js";

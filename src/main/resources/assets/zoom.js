@@ -14,8 +14,8 @@ const ruler = (className, text) =>
 export function setZoom(on) {
   for (const old of stage.querySelectorAll(".ruler")) old.remove();
   stage.classList.remove("zoomed");
-  // Reset the height of the box around the board. Zooming in then fixes the box at its normal height, so that the
-  // larger board does not push the rest of the page down.
+  // Clear any fixed height, so that the box around the board returns to its normal height. When zooming in, the code
+  // below locks the box at that height, so that the larger board does not push the rest of the page down.
   stage.style.height = "";
   if (on) {
     stage.style.height = `${stage.getBoundingClientRect().height}px`;

@@ -12,8 +12,8 @@ import java.util.TimeZone;
 public final class Times {
 
     /**
-     * The time zone of the machine that the server runs on. Use this constant instead of {@code
-     * ZoneId.systemDefault()}, whose result {@link #makeUtcTheDefault} changes.
+     * The time zone of the machine that the server runs on. Use this constant instead of
+     * {@code ZoneId.systemDefault()}, because that method returns UTC once {@link #makeUtcTheDefault} has run.
      */
     public static final ZoneId SERVER_ZONE = ZoneId.systemDefault();
 

@@ -38,13 +38,13 @@ record OldActivities(JdbcClient sql, Games games) {
     }
 
     private void upgrade(Row row, Game<?> game) {
-        // A wording is a set of texts that the game prints. Runs are matched to the activity by the wording's id alone,
-        // so the texts themselves are not loaded.
+        // A wording is a set of texts that the game prints. Only the wording's id is needed to find the activity's
+        // runs, so the texts are not loaded.
         Setup setup = Setup.restore(game, row.seed(), row.options())
                 .withWording(game.wording().storedAs(row.wording()));
         if (setup.start().state().isOver()) {
-            // With these options, the game ends before it reads any command, so students have nothing to play. Turn the
-            // activity into one in which students write the program.
+            // With the activity's options, the game ends before it reads any command, so students have nothing to play.
+            // Change the activity so that students program the game instead of playing it.
             sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?")
                     .param(row.id())
                     .update();

@@ -49,9 +49,9 @@ record OldRuns(JdbcClient sql, Games games) {
     }
 
     /**
-     * Sets the "head start" flag on old runs whose answer the player could have known in advance. A scored run gets the
-     * flag if the player has an earlier run with the same game, seed and options. Start times were never stored, so
-     * runs are ordered by their last move, with practice runs after all others.
+     * Sets the "head start" flag on old scored runs that repeat one of the player's earlier runs, with the same game,
+     * seed and options. The flag means that the player may already have known the answer. Start times were never
+     * stored, so runs are ordered by the time of their last move, and practice runs count as the latest.
      */
     void markHeadStarts() {
         // The query has two special cases. The explorer game without options has the same world for every seed, so its
@@ -91,8 +91,9 @@ record OldRuns(JdbcClient sql, Games games) {
                 }
             }
         }
-        // Earlier releases marked a player's repeat run of a puzzle as practice, even if the player never finished the
-        // first run. A run that now supplies the player's result is not practice, so clear its flag.
+        // Earlier releases marked every repeat run of a puzzle as practice, even if the player never finished the first
+        // run. The loop above may have saved a repeat run as the player's result. That run now counts, so clear its
+        // practice flag.
         sql.sql("""
                 UPDATE runs SET is_practice = FALSE
                 WHERE is_practice AND id IN (SELECT run_id FROM results WHERE puzzle IS NOT NULL)
@@ -102,8 +103,9 @@ record OldRuns(JdbcClient sql, Games games) {
     record RunSeed(String id, int seed) {}
 
     /**
-     * Saves a puzzle result from the state in which the run first reached the goal or ended. The times of individual
-     * moves were never stored, so the time of the run's last move is used as the finish time.
+     * Saves the run as a result for the puzzle, ignoring any moves after the player first reached the goal or the game
+     * ended. The times of individual moves were never stored, so the time of the run's last move is used as the finish
+     * time.
      */
     private void saveResult(StoredRun stored, Puzzle puzzle) {
         Optional<SessionRun> run = replay(stored, RunLog::untilFirstFinish);

@@ -5,10 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * Corrects small mistakes in an address that was copied from a slide or a sentence, such as capital letters or a final
- * full stop.
- */
+/** Corrects small mistakes in a URL that a user copied by hand, such as capital letters or a final full stop. */
 final class AddressCorrector {
 
     private static final Pattern STRAY_END = Pattern.compile("(?<=\\w)([/.,:!?)']|%20)++$");

@@ -12,10 +12,10 @@ enum BodyLimit {
     ORDINARY(RequestBodyFilter.MAX_BODY_BYTES),
 
     /**
-     * The limit for the page where students paste their program's output. A paste may have 200,000 characters of up to
-     * 12 bytes each once URL-encoded, which makes 2.4 MB. The rest of the limit leaves room for the form's field of
-     * commands. It also lets a slightly oversized paste through, so that the form can be shown again with the student's
-     * text.
+     * The limit for the form where students paste their program's output. A paste may have 200,000 characters of up to
+     * 12 bytes each once URL-encoded, which makes 2.4 MB. The limit is higher, to leave room for the form's other
+     * fields. The margin also lets a slightly oversized paste reach the controller, so that the student gets the text
+     * back in the form.
      */
     PASTE(3 * 1024 * 1024);
 

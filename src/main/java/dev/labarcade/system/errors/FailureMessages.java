@@ -31,8 +31,8 @@ final class FailureMessages {
     private FailureMessages() {}
 
     /**
-     * Returns the refusal for the first recognised exception in the failure's chain of causes. An unrecognised failure
-     * is a bug, so it is logged and gets status 500.
+     * Converts an exception to the HTTP status and message to show the user, based on the first known exception type in
+     * its chain of causes. Any other exception is a bug, so it is logged and gets status 500.
      */
     static Refusal explain(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {

@@ -25,9 +25,9 @@ public class RequestBodyFilter extends OncePerRequestFilter {
     static final int SMALL_BODY_BYTES = 128 * 1024;
 
     /**
-     * The most characters that a student may submit, across all fields, when pasting a program's output. The response
-     * shows the submitted text again, and HTML-escaping the text takes several times its size in memory. To bound that
-     * memory, a paste gets no more characters than would fit in an ordinary request.
+     * The maximum number of characters, across all fields, in the form where a student pastes a program's output. The
+     * limit saves memory: the response repeats the submitted text, and HTML-escaping makes the text several times
+     * larger.
      */
     private static final int MAX_PASTE_CHARACTERS = MAX_BODY_BYTES;
 

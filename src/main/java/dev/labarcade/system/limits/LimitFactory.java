@@ -28,7 +28,7 @@ public class LimitFactory {
     /**
      * Creates a rate limit.
      *
-     * @param subject what is being counted, worded to follow "Too many" in the refusal
+     * @param subject what is being counted, as a plural noun that completes the error message "Too many ..."
      * @param burst how much a client may use at once
      * @param perMinute how much of a client's allowance is restored each minute
      */
@@ -47,7 +47,7 @@ public class LimitFactory {
 
     /**
      * Creates a limit that lets {@code count} requests run at once and refuses any more, without a queue. Use it for
-     * requests that hold a lot of memory for as long as a slow client takes to upload or download.
+     * large uploads and downloads, where a slow client can tie up a lot of memory for a long time.
      */
     public ConcurrencyLimit atOnce(String subject, int count) {
         return new ConcurrencyLimit(subject, count, count, maxPerClient(count));

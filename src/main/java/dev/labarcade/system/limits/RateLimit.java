@@ -46,7 +46,7 @@ public final class RateLimit {
         }
     }
 
-    /** Adds the amount back to a client's allowance, when an action that was charged for turns out not to count. */
+    /** Gives an amount that {@link #take} deducted back to the client's allowance. */
     public void refund(String key, long amount) {
         buckets.get(key).addTokens(amount);
     }

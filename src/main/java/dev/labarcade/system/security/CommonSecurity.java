@@ -29,8 +29,8 @@ public class CommonSecurity {
     }
 
     /**
-     * Applies the shared CSRF protection and security headers. Another site, such as a learning platform, may embed the
-     * pages in an iframe.
+     * Applies the shared CSRF protection and security headers, and allows other sites, such as a learning platform, to
+     * embed the pages in an iframe.
      */
     public HttpSecurity frameable(HttpSecurity http) {
         return common(http, CONTENT_POLICY).headers(headers -> headers.frameOptions(frames -> frames.disable()));
@@ -60,9 +60,9 @@ public class CommonSecurity {
     }
 
     /**
-     * Returns whether the request must have a CSRF token. Only POST requests outside the API need one, because no other
-     * method changes data on this site. A PUT, for example, then gets a 405 that lists the allowed methods, instead of
-     * a misleading error about a missing token.
+     * Returns whether the request must have a CSRF token. Only POST requests outside the API need one. Other methods
+     * change no data on this site, so they are exempt. As a result, a PUT gets "405 Method Not Allowed" instead of a
+     * misleading error about a missing token.
      */
     private boolean needsToken(HttpServletRequest request) {
         return request.getMethod().equals("POST") && !ApiRoute.anyMatches(apiRoutes, request);

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 /**
  * Stores the CSRF token in a long-lived cookie, so that an open page still works after its session ends or the server
  * restarts. Spring Security's own cookie repository is not used, because it reads only the first cookie with a given
- * name. Another application on the same host may have set a cookie with the same name.
+ * name. That first cookie could belong to another application on the same host.
  */
 @Component
 public class CsrfCookie implements CsrfTokenRepository {
@@ -30,8 +30,8 @@ public class CsrfCookie implements CsrfTokenRepository {
     }
 
     /**
-     * Returns the token in the request's CSRF cookie, or null if there is no such cookie. If there are several, the
-     * cookie that matches the posted form is preferred.
+     * Returns the token in the request's CSRF cookie, or null if the cookie is missing. If the request has several CSRF
+     * cookies, prefers the one whose token was also submitted with the form.
      */
     @Override
     public @Nullable CsrfToken loadToken(HttpServletRequest request) {

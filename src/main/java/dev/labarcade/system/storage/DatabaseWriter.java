@@ -77,9 +77,9 @@ public final class DatabaseWriter implements AutoCloseable {
     }
 
     /**
-     * Pauses all writes to SQLite, so that another connection can take the write lock. A busy writer would otherwise
-     * never leave the lock free. The pause works by borrowing the writer's only connection, so close the returned
-     * connection to resume writing.
+     * Pauses all writes to SQLite until the caller closes the returned connection, which is this writer's only
+     * connection. The pause lets another connection take the write lock. Without a pause, a busy writer might never
+     * leave the lock free.
      */
     Connection pause() throws SQLException {
         return connections.getConnection();

@@ -98,8 +98,8 @@ final class SqliteDatabase implements Database {
 
     /**
      * Opens a connection for {@link DeletedDataWiper}. The connection waits only briefly for a lock, because players'
-     * moves are blocked during a wipe. Foreign keys are off, so that emptying a table does not delete the rows that
-     * refer to the table.
+     * moves are blocked during a wipe. Foreign keys are off because the wiper empties and refills tables, and emptying
+     * a table must not cascade to other tables.
      */
     Connection connectForWiping() throws SQLException {
         SQLiteConfig sqlite = settings();

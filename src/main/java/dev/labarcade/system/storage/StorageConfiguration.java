@@ -50,9 +50,9 @@ class StorageConfiguration {
     }
 
     /**
-     * Chooses between SQLite and the PostgreSQL database in {@code DATABASE_URL}. PostgreSQL is used if that variable
-     * is set, because hosting providers that set it often erase local disks. The exception is when a SQLite file
-     * already exists. The file is then used, because switching databases would hide the existing data.
+     * Returns the PostgreSQL database in {@code DATABASE_URL} if that variable is set and no SQLite file exists yet.
+     * Otherwise returns the SQLite database. Hosting providers that set the variable often erase local disks, so a new
+     * SQLite file would not last. An existing file is still used, because switching databases would hide its data.
      */
     private static Database sqliteOrHostedDatabase(Path file, Environment environment) {
         String hostedUrl = environment.getProperty("DATABASE_URL", "").strip();
@@ -85,8 +85,9 @@ class StorageConfiguration {
     }
 
     /**
-     * Sets the {@code ordered_by_key} placeholder in the migration scripts to this database's SQL. Also sets Flyway's
-     * baseline to version 0, so that every migration runs even if the schema already has other programs' tables.
+     * Fills the {@code ordered_by_key} placeholder in the migration scripts with the SQL for this kind of database.
+     * Also lets Flyway work in a schema that already holds other programs' tables. The baseline version is 0, so that
+     * Flyway skips no migration in that case.
      */
     @Bean
     FlywayConfigurationCustomizer placeholders(Database database) {
@@ -112,8 +113,8 @@ class StorageConfiguration {
     }
 
     /**
-     * Runs the migrations, and retries once after a failure. Flyway takes no lock when it checks whether a database is
-     * new, so if two servers start together, the first attempt of one server may fail.
+     * Runs the migrations, and retries once after a failure. If two servers start together on a new database, both may
+     * try to initialise it, because Flyway holds no lock at that point. One server then fails and needs the retry.
      */
     private static void migrate(Flyway flyway) {
         try {

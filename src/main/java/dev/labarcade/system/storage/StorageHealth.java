@@ -16,15 +16,14 @@ import org.springframework.stereotype.Component;
 record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthIndicator {
 
     /**
-     * Makes the test row several database pages long, so that writing the row needs free space and cannot just fill a
-     * gap in an existing page.
+     * Filler for the row that the health check writes. The filler makes the row several database pages long, so that
+     * the write needs free space and cannot just fill a gap in an existing page.
      */
     private static final String PADDING = ".".repeat(16_000);
 
     /**
-     * Writes to the database as soon as the server starts. At the first commit, {@link SqliteDatabase} records which
-     * files it has open, so that it can notice later if they are replaced. A replacement before the first commit would
-     * go unnoticed.
+     * Forces a first commit as soon as the server starts. {@link SqliteDatabase} can detect that its files were
+     * replaced only after a first commit, because that is when it records the files' identities.
      */
     @EventListener(ApplicationStartedEvent.class)
     void checkAtStart() {

@@ -11,8 +11,8 @@ import java.util.List;
 public record ApiRoute(String prefix) {
 
     /**
-     * Returns whether the request's path belongs to one of the API routes. If Tomcat has forwarded a failed request to
-     * the error page, the path of the failed request is tested.
+     * Returns whether the request's path belongs to one of the API routes. For a request that Tomcat has forwarded to
+     * the error page, the original path is tested.
      */
     public static boolean anyMatches(List<ApiRoute> routes, HttpServletRequest request) {
         String uri = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI) instanceof String failed

@@ -20,9 +20,9 @@ import org.springframework.web.servlet.resource.VersionResourceResolver;
 import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 
 /**
- * Serves the static files under versioned paths, so that browsers can cache the files indefinitely. All of the site's
- * own files share one version, which is a hash of their contents. Spring's per-file versions would not work, because
- * the scripts import each other by relative paths, which Spring does not rewrite.
+ * Serves the static files under paths that contain a version, so that browsers can cache the files indefinitely. All of
+ * the site's own files share one version, a hash of their contents. The version must be shared because a relative
+ * import such as {@code ./page.js} reuses the version in the importing script's path.
  */
 @Component
 public class Assets implements WebMvcConfigurer {

@@ -51,8 +51,8 @@ public final class FormFields {
     }
 
     /**
-     * Returns the token from a form's hidden field, or a new token if the value is missing or malformed. If a form is
-     * submitted twice, both requests carry the same token, so the server can recognise the duplicate.
+     * Returns {@code given} if it is a well-formed token, and otherwise a new token. Forms carry a token in a hidden
+     * field, so that the server can recognise a form that is submitted twice.
      */
     public static String token(@Nullable String given) {
         String token = text(given).orElse("");
@@ -60,8 +60,8 @@ public final class FormFields {
     }
 
     /**
-     * Returns the value of the named field, or empty if the field was not sent. Use this method for fields that cannot
-     * be declared in a form record.
+     * Returns the value of the named field, or empty if the field was not sent. Use this method when the field's name
+     * is known only at run time, as with a game's options.
      *
      * @throws BadInput if the field was sent more than once
      */

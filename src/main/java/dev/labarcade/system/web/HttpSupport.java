@@ -69,9 +69,9 @@ public final class HttpSupport {
     }
 
     /**
-     * Lets other threads run, on Java 21 or later. Requests there run on virtual threads, and a virtual thread keeps
-     * its CPU core until it blocks. If a client sends requests without a pause, its thread might never block, and other
-     * requests would starve.
+     * Yields the CPU to other threads on Java 21 or later, where requests run on virtual threads. A virtual thread
+     * keeps its CPU core until it blocks. If a client sends requests without a pause, the thread serving that client
+     * might never block, and other requests would starve.
      */
     @SuppressWarnings("ThreadPriorityCheck")
     public static void letOthersRun() {

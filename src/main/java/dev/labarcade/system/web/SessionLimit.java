@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 class SessionLimit implements HttpSessionListener {
 
     /**
-     * The heap memory to budget for each HTTP session. This is 1.5 times the size of the largest possible session. That
+     * The heap memory to budget for each HTTP session: 1.5 times the size of the largest possible session. The largest
      * session caches four treasure hunt games, each on a 26x26 board with every cell dug.
      */
     private static final long HEAP_BYTES_PER_SESSION = 96 * 1024;
