@@ -40,7 +40,7 @@ public final class Console {
         printed.add(new PrintedItem.Banner(wording.phrase(message, values), box));
     }
 
-    /** Prints a message as a heading, which the web page shows on the board instead of in the dialogue. */
+    /** Prints a message as a heading. The web page shows a heading on the board instead of with the other messages. */
     public void printHeading(Message message, Object... values) {
         printed.add(new PrintedItem.Heading(wording.phrase(message, values)));
     }

@@ -81,9 +81,9 @@ public interface Game<S> {
     }
 
     /**
-     * Returns a small picture to show beside the game's messages and on the end screen, if the game has one. The
-     * picture may change only when the game switches to another prompt or the score changes, because the page does not
-     * redraw the picture after every move.
+     * Returns a small picture to show beside the game's messages and on the end screen, if the game has one. The page
+     * does not redraw the picture after every move. So the picture may change only when the game switches to another
+     * prompt or the score changes.
      */
     default Optional<Board> portrait(S state) {
         return Optional.empty();
@@ -106,8 +106,8 @@ public interface Game<S> {
     }
 
     /**
-     * Returns the name of the part of the game that set the score, if the player has moved on to a later part. For
-     * example, the letter game scores only its first round, so it returns "Round 1" from the second round on.
+     * Returns the name of the part of the game that the score belongs to, or empty if the player is still in that part.
+     * For example, the letter game scores only its first round, so it returns "Round 1" from the second round on.
      */
     default Optional<String> earlierScoredPart(S state) {
         return Optional.empty();
@@ -124,9 +124,11 @@ public interface Game<S> {
     }
 
     /**
-     * Returns what the player can deduce from the game's replies so far. The review page uses this to show what each
-     * move achieved. A game that overrides this method must also have a {@link #par}. Following its hints'
-     * {@link Hint#command commands} must lead to the goal.
+     * Returns what the player can deduce from the game's replies so far. The review page uses the result to show what
+     * each move achieved.
+     *
+     * <p>A game that overrides this method must also have a {@link #par}. In addition, a player who always types the
+     * {@link Hint#command command} that the hint suggests must reach the goal.
      */
     default Optional<PlayerKnowledge> knowledge(S state) {
         return Optional.empty();

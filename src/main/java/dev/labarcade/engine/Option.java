@@ -42,8 +42,9 @@ public record Option(
     }
 
     /**
-     * Returns a copy of this option, marked as added after its game was released. {@link Options} omits a marked option
-     * that has its default value.
+     * Returns a copy of this option, marked as added after its game was released. {@link Options} leaves out a marked
+     * option while the option has its default value. Games saved before the option existed then have the same options
+     * as new games.
      */
     public Option addedLater() {
         return new Option(name, label, fallback, allowed, choices, reader, words, true);
@@ -86,7 +87,7 @@ public record Option(
     }
 
     /**
-     * Returns the canonical spelling of a value, or the option's default if the value is blank.
+     * Returns the standard spelling of a value, or the option's default if the value is blank.
      *
      * @throws BadInput if the value is not allowed
      */

@@ -33,9 +33,10 @@ public final class StepCheckResults {
     }
 
     /**
-     * Records that the assignment lets the student choose part of this step, so the step need not match the reference
-     * implementation's output. The given items are accepted as the student's own words, and no longer count as
-     * unrecognised lines.
+     * Records that the assignment lets the student choose part of this step's output. The step then need not match the
+     * reference implementation's output.
+     *
+     * @param items the lines to accept as the student's own words. They no longer count as unrecognised lines.
      */
     public void leaveToStudent(Collection<OutputItem> items) {
         own.addAll(items);
@@ -52,8 +53,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns the lines that match none of the assignment's messages, apart from lines whose words the student may
-     * choose.
+     * Returns the unrecognised lines: those that match none of the assignment's messages. Lines that were accepted as
+     * the student's own words are left out.
      */
     public List<OutputItem> unread() {
         return Collections.unmodifiableList(unread);
@@ -64,8 +65,9 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns whether the step has an extra line of words, such as debug output. Each missing message could explain one
-     * unrecognised line as a rewording, so only unrecognised lines beyond that number are extra.
+     * Returns whether the step has an extra line of words, such as debug output. An unrecognised line may just be an
+     * expected message, reworded. So the result is true only if there are more unrecognised lines than missing
+     * messages.
      */
     public boolean hasExtraLine() {
         long linesWithWords =
@@ -122,8 +124,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns a copy of a printed message with the mistakes that the checks found put right. Wrong values are replaced,
-     * and so is the key of a wrong variant, such as a plural that should be singular.
+     * Returns a copy of a printed message, with every mistake that the checks found corrected. For example, a wrong
+     * number is replaced, and a plural message that should be singular gets the singular message's key.
      */
     public OutputItem corrected(OutputItem item) {
         String key = rightKeys.getOrDefault(item.key(), item.key());
@@ -133,8 +135,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns the text that the program should have printed for a message. Each placeholder gets the value that the
-     * checks expected, or else its entry in {@code values}, or else "...".
+     * Returns the text that the program should have printed for a message. A placeholder gets the correct value if a
+     * check has recorded one. Otherwise it gets its entry in {@code values}, or "..." if there is no entry.
      */
     public String expectedText(String key, Map<String, String> values) {
         OutputItem right = corrected(new OutputItem(key, values, "", 0));

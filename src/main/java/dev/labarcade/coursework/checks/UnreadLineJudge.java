@@ -11,11 +11,13 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Decides which rules cannot be judged because of "unread" lines, which match none of the assignment's messages. The
- * decision is made after all the games are checked, because the rest of the output hints at what a line means.
+ * Decides which rules cannot be judged because the program printed unrecognised ("unread") lines. A line is
+ * unrecognised if it matches none of the assignment's messages. The decision waits until all the games are checked,
+ * because the rest of the output hints at what a line means.
  *
- * <p>Some rules only need the program to say something, such as a refusal, and so accept an unread line. Other rules
- * forbid a message, and cannot be judged if an unread line could be that message in other words.
+ * <p>A rule that requires a refusal or a farewell accepts an unrecognised line, but that line might be only debug
+ * output. A rule that forbids a message has the opposite problem: an unrecognised line might be the forbidden message,
+ * reworded.
  */
 final class UnreadLineJudge {
     /** Lists the kinds of message that a program may print in any words. */
@@ -27,7 +29,10 @@ final class UnreadLineJudge {
     /** Records that an unrecognised line in a step was accepted as the refusal or farewell that a rule requires. */
     private record StandIn(Rule rule, StepCheckResults step, Purpose purpose) {}
 
-    /** Records that a rule forbids messages in a step where an unrecognised line could be one of them, reworded. */
+    /**
+     * Records that a rule forbids some messages in a step. An unrecognised line in that step could be a forbidden
+     * message, reworded.
+     */
     private record Ban(Rule rule, StepCheckResults step, List<Message> messages) {}
 
     private final List<StandIn> standIns = new ArrayList<>();
@@ -52,8 +57,8 @@ final class UnreadLineJudge {
                 .map(OutputItem::key)
                 .collect(Collectors.toSet());
         for (Ban ban : bans) {
-            // A program that prints the forbidden message in the assignment's words anywhere has not reworded that
-            // message. The unrecognised line must then be something else.
+            // If the forbidden message appears anywhere in the output with the assignment's wording, the student has
+            // not reworded it. So the unrecognised line must be something else.
             boolean mayBeReworded = ban.messages.stream().map(Message::key).noneMatch(printed::contains);
             if (ban.step.hasExtraLine() && mayBeReworded) {
                 rules.add(ban.rule);
@@ -63,9 +68,8 @@ final class UnreadLineJudge {
     }
 
     /**
-     * Returns the rules that may have been wrong to accept an unrecognised line as a refusal or a farewell. The line
-     * may be mere debug output if the program adds extra lines to other replies too. The line is also suspect if the
-     * program prints it in a different kind of reply.
+     * Returns the rules that accepted an unrecognised line as a refusal or a farewell, perhaps by mistake. The line may
+     * be only debug output if the program prints the same line, or any extra line, in other kinds of reply.
      */
     private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =

@@ -62,8 +62,8 @@ final class BoxReader {
     }
 
     /**
-     * Rewrites a step in the assignment's exact layout, keeping each message in the kind of box that the program drew.
-     * Returns the step's text unchanged if it takes several lines to announce a treasure that the student invented.
+     * Returns a step's output in the assignment's exact layout. Each message keeps the kind of box that the program
+     * drew. The output is returned unchanged if the announcement of the student's invented treasure has several lines.
      */
     static String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         if (step.items().stream().filter(isOwn).count() > 1) {

@@ -82,8 +82,9 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns test cases that play whole games with randomly placed treasures. Two of the seeds force the program to
-     * pick a treasure's cell again. One first picks the player's starting cell, and the other picks a cell twice.
+     * Returns test cases that play whole games with randomly placed treasures. Two cases force the program to pick a
+     * new cell for a treasure. In one case, the random cell is the player's starting cell. In the other case, the
+     * random cell already holds a treasure.
      */
     private static List<TestCase> ofRandomWorlds(Setup setup, CaseRandomizer random) {
         int drawsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
@@ -129,9 +130,11 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns a walk that covers a square in a zigzag, starting from a corner. The square reaches {@code edge} cells
-     * from the centre. The walk crosses the square in the direction {@code along}, takes one step in the direction
-     * {@code onward}, crosses back, and so on.
+     * Returns a walk that zigzags over every cell of a square, starting from a corner.
+     *
+     * @param along the direction in which the walk first crosses the square
+     * @param onward the direction of the single step between one crossing and the next
+     * @param edge the number of cells from the square's centre to each side
      */
     private static String sweep(String along, String onward, int edge) {
         StringBuilder walk = new StringBuilder(

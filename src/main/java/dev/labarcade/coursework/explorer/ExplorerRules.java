@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Defines the rules of Hidden Treasure Explorer, and checks that the program recognises each command of one game. */
+/**
+ * Defines the rules of Hidden Treasure Explorer. An instance checks that the program understood each command in one
+ * game.
+ */
 final class ExplorerRules {
     static final int SEED_THAT_DRAWS_THE_START = 69;
 

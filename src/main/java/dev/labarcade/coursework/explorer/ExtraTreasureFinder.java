@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Finds the lines that announce a treasure that the student invented. The checker cannot know the student's words, so
- * it goes by where the lines appear. It looks in a box, after a move to a cell that holds none of the assignment's four
+ * Finds the lines that announce a treasure that the student invented. The checker cannot know the student's words. So
+ * it looks for unrecognised lines, usually in a box, after a move to a cell without any of the assignment's four
  * treasures.
  */
 final class ExtraTreasureFinder {

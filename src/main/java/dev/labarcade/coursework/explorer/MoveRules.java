@@ -12,8 +12,8 @@ import dev.labarcade.games.explorer.Position;
 import java.util.List;
 
 /**
- * Checks that each direction moves the player correctly from the position that the program last showed, and that the
- * player stops at the edge of the world.
+ * Checks that each direction command moves the player correctly, and that the player stops at the edge of the world.
+ * Each move is measured from the last position that the program printed.
  */
 record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     void check() {
@@ -33,9 +33,9 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     /**
      * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
-     * @param leadsRightly whether the program always moves the right way for this direction. If N moves the player
-     *     east, for example, that fault is reported under the "moves" rule. N may then stop the player at any
-     *     edge, so that the same fault does not also break the {@code edge} rule.
+     * @param leadsRightly false if the program gets this direction wrong, for example if N moves the player east. The
+     *     move is then allowed to stop at any edge, so that one fault does not break both the {@code moves} rule and
+     *     the {@code edge} rule.
      */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
         Position from = move.from();
@@ -65,8 +65,9 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     /**
      * Checks that a move beyond the edge prints a warning and leaves the player in place.
      *
-     * <p>The rule cannot be judged if the step has a warning, an unrecognised line and a new position. The unrecognised
-     * line may be a reworded prompt, and the new position would then be the result of the next command.
+     * <p>The move is not judged if the program prints the warning, an unrecognised line and a new position. The
+     * unrecognised line may be a reworded prompt. In that case the program has already read the next command, and the
+     * new position comes from that command.
      */
     private void checkEdge(ObservedWalk.Move move) {
         ObservedStep step = move.step();

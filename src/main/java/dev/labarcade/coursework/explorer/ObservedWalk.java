@@ -34,8 +34,9 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
         }
 
         /**
-         * Returns the treasure that should lie at the player's new position, if any. Unless the world is random, the
-         * fifth treasure is never returned, because the student chooses where to hide it.
+         * Returns the treasure that should lie at the player's new position, if any. The fifth treasure is returned
+         * only when the treasures are placed at random. Otherwise the student chooses its cell, so the checker cannot
+         * predict it.
          */
         Optional<Treasure> expectedTreasure() {
             return world.treasureAt(to).filter(treasure -> world.isRandom() || treasure != Treasure.EGG);

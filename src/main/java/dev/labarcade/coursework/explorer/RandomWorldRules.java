@@ -31,8 +31,9 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
             "the program has no treasure here. A cell that is the start, or is taken, must be drawn again.";
 
     /**
-     * Checks that the treasures lie where the seed puts them. Then checks the printed distances and the announcements,
-     * but only in games where the program can be trusted to have placed its treasures that way.
+     * Checks that the treasures lie where the seed puts them, and then checks the printed distances and the treasure
+     * announcements. Those later checks need the treasures' places, so they skip games in which the program may have
+     * placed the treasures differently.
      */
     void check() {
         if (!walks.get(0).game().hasSeed() || evidence.isBroken(MOVES)) {
@@ -66,9 +67,8 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Accepts an announcement of the student's invented treasure at any cell of a walk. This is for a program that does
-     * not place its treasures as the seed says. In that program, the invented treasure may lie on a cell where the
-     * checker expects a different treasure.
+     * Accepts an announcement of the student's invented treasure at any cell of a walk. Use this method when the
+     * program does not place its treasures where the seed says, because the invented treasure could then be anywhere.
      */
     private void allowOwnTreasureAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
@@ -82,11 +82,11 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Checks that the treasures are where the seed puts them.
+     * Checks that the assignment's four treasures are where the seed puts them.
      *
-     * <p>The {@code redraw} rule says that a program must pick again when a random cell is the start or is already
-     * taken. A program that never picks again stops before it reaches the correct cell for the fifth treasure. So for
-     * that rule, the fifth treasure's cell is checked too.
+     * <p>For the {@code redraw} rule, the fifth treasure is checked too. That rule requires picking a new cell when a
+     * random cell is the starting cell or already holds a treasure. A program that ignores the rule picks too few
+     * cells, so it has no treasure at the fifth treasure's correct cell.
      */
     private void checkPlaces(Rule rule, ObservedWalk walk) {
         World world = walk.world();

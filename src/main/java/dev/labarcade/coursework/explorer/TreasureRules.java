@@ -32,8 +32,9 @@ final class TreasureRules {
     private final boolean hasLookedEverywhere;
 
     /**
-     * The cells at which the program announced a treasure that the student invented. Only one of these treasures counts
-     * towards the five, even if the student invented several. The set stays empty for a random world.
+     * The cells at which the program announced a treasure that the student invented. A game has five treasures: four
+     * from the assignment and one invented. So only one invented treasure counts, even if there are several. The set is
+     * empty if the treasures are placed at random.
      */
     private final Set<Position> ownPlaces = new HashSet<>();
 
@@ -52,8 +53,8 @@ final class TreasureRules {
 
     void check() {
         visits.forEach(this::checkAnnouncement);
-        // The program seems to have several invented treasures. One of them may really be one of the assignment's four,
-        // reworded and in the wrong place. The checker then cannot tell which finds should be counted.
+        // If the program seems to have several invented treasures, one may really be a treasure from the assignment,
+        // reworded and misplaced. The checker then cannot tell how many treasures the program should count.
         boolean isUnclearWhichCount =
                 ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
         for (ObservedWalk walk : walks) {
@@ -97,9 +98,11 @@ final class TreasureRules {
     }
 
     /**
-     * Checks a move after which the program announced no treasure. The move fails if the fifth treasure is known to lie
-     * at this cell. A program may also have no fifth treasure anywhere. That fault is reported at the cell where the
-     * assignment's example puts the fifth treasure.
+     * Checks a move after which the program announced no treasure. The check fails if the fifth treasure, which the
+     * student invents, is known to lie at the new cell.
+     *
+     * <p>If the program has no fifth treasure anywhere, that fault must still be reported at some move. It is reported
+     * at the move to the cell that holds the fifth treasure in the assignment's example.
      */
     private void checkSilentVisit(ObservedWalk.Move visit) {
         ObservedStep step = visit.step();
@@ -122,9 +125,8 @@ final class TreasureRules {
     }
 
     /**
-     * Checks one game's "all five" message, and the number of treasures in its farewell. That number must be at least
-     * the number of treasures announced, and at most the number of treasures that the player stepped onto. The two
-     * limits differ only if an announcement is missing or the student invented more than one treasure.
+     * Checks the message that all five treasures are found, and the number of treasures in the farewell. The farewell's
+     * number must be at least the number of treasures announced, and at most the number that the player stepped onto.
      */
     private void checkCount(ObservedWalk walk) {
         Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);

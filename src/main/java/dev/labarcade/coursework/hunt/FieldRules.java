@@ -42,8 +42,8 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Returns the mark that a try should leave in its cell: "$" for a find, and "X" for a miss. If the game's options
-     * mark misses with distances instead, the mark is the distance that the program printed, rounded.
+     * Returns the mark that a try should leave in its cell: "$" for a find, and "X" for a miss. If the {@code marks}
+     * option asks for distances, a miss is marked with its printed distance, rounded, instead of "X".
      */
     private String markOf(ObservedHunt.Try dig) {
         if (dig.isHit()) {

@@ -21,7 +21,10 @@ import java.util.stream.Stream;
  * only square fields is still tested on every other rule.
  */
 record HuntCases(Setup setup, CaseRandomizer random) {
-    /** The largest field, in cells, on which several test cases dig every cell. A larger field gets only one. */
+    /**
+     * The most cells that a small field has. Several test cases dig every cell of a small field, but only one test case
+     * digs every cell of a larger field.
+     */
     private static final int SMALL_AREA = 50;
 
     /** The number of seeds to try when looking for a seed that picks the same cell for two treasures. */
@@ -87,8 +90,9 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Adds cases whose seeds put a treasure in each corner, allow a hit with the first dig, or pick the same cell for
-     * two treasures. These seeds have that effect only if the program uses the assignment's random number generator.
+     * Adds cases with specially chosen seeds. A seed may put the treasure in a corner, put it under the first dig, or
+     * pick the same cell for two treasures. The seeds work only if the program uses the assignment's random number
+     * generator.
      */
     private void addTreasures(List<TestCase> cases) {
         Size size = sizeOf("6");
@@ -108,7 +112,10 @@ record HuntCases(Setup setup, CaseRandomizer random) {
         }
     }
 
-    /** Adds cases that test whether the program reads whole lines, such as sizes and digs that contain spaces. */
+    /**
+     * Adds cases that test whether the program reads whole lines. For example, they type the size "12 8" and the dig "c
+     * d".
+     */
     private void addWholeLines(List<TestCase> cases) {
         if (asksForSize()) {
             for (String size : List.of("12 8", "7 x 9", "6X5")) {
@@ -132,8 +139,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns a case that types the given size and digs, and then digs up every treasure. If there are several
-     * treasures, the case digs at the first treasure's cell and at cell AA between one find and the next.
+     * Returns a case that types the given size and digs, and then digs up every treasure. Between one treasure and the
+     * next, the case makes two extra digs: at the first treasure's cell again, and at cell AA.
      */
     TestCase winning(int seed, String size, String digs) {
         List<Cell> treasures = ObservedHunt.drawTreasures(setup.withSeed(seed), sizeOf(size));
@@ -158,8 +165,10 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns commands that dig every cell that is not in {@code alreadyDug}, on a field whose size is given by
-     * {@code text}. The digs work outwards from cell AA, because a faulty program may refuse the last row or column.
+     * Returns commands that dig every cell except those in {@code alreadyDug}. The digs work outwards from cell AA. The
+     * last row and column therefore come late, which matters because a faulty program may refuse to dig there.
+     *
+     * @param text the field's size as the player types it, such as "9x5"
      */
     private String everyCell(String text, String alreadyDug) {
         return digsAt(sizeOf(text).cells().stream()

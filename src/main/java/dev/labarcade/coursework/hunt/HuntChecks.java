@@ -20,8 +20,9 @@ import java.util.function.Predicate;
 /** Provides the test cases and the checks for a student's version of The Troll's Treasure. */
 final class HuntChecks implements GameChecks {
     /**
-     * The number of games that {@link #moreCases} adds at a time in the hope of a hit with the first dig. A program
-     * that ignores the seed gives that hit only by luck, at best once in 25 games, so several games are needed.
+     * The number of games that {@link #moreCases} adds at a time, to try to find the treasure with the first dig. If
+     * the program ignores the seed, a first dig succeeds only by luck, at best once in 25 games. So one game is not
+     * enough.
      */
     private static final int TRIES_AT_A_TIME = 6;
 

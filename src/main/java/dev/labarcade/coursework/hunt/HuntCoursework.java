@@ -45,7 +45,10 @@ public final class HuntCoursework implements Coursework {
                 CodingStandard.HEADER_WITH_NAME);
     }
 
-    /** Requires that a second dig at the same cell counts as a try. Refusing such a dig is an optional extra. */
+    /**
+     * Returns the option that makes a second dig at the same cell count as a try, as the assignment requires. Refusing
+     * a second dig is an optional feature.
+     */
     @Override
     public Map<String, String> required() {
         return Map.of("repeats", "allow");

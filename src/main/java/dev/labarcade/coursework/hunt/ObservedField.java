@@ -65,8 +65,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Splits one line of a field into its labels and cell marks. They are returned in capitals, so that wrong letter
-     * case breaks only the {@code text} rule, which checks the exact characters.
+     * Splits one line of a field into its labels and cell marks, converted to capitals. The conversion keeps a
+     * lower-case label or mark from breaking any rule except {@code text}, the rule that checks exact characters.
      */
     private static List<String> marksOf(String line) {
         String bare = Text.capitals(line);
@@ -95,7 +95,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
 
     /**
      * Returns the symbol that the program uses for a cell where nobody has dug. Call this method on the field that is
-     * printed before the first dig. Returns an empty result if cells AA and BB show different symbols.
+     * printed before the first dig. The symbol is read from cells AA and BB, and the result is empty if those two
+     * differ.
      */
     Optional<String> blank() {
         Optional<String> corner = markAt(new Cell(0, 0));

@@ -25,8 +25,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
 
     void check() {
         if (evidence.isInDoubt(Rule.DICE)) {
-            // Unrecognised lines stopped the checker partway through some games. The few finds that it did see could
-            // match the seed by luck, so the treasures' places are not checked.
+            // The checker abandoned some games at lines that it did not recognise, so it may have seen only a few
+            // finds. A few finds could match the seed by luck, so the treasures' places are not checked.
             return;
         }
         boolean hasSeeds = hunts.stream().allMatch(hunt -> hunt.game().hasSeed());
@@ -109,8 +109,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
             }
         }
         if (!distancesHold && hunts.stream().anyMatch(ObservedHunt::refusesACell)) {
-            // A treasure that was never found may be off the field, or in a cell where the program wrongly refuses to
-            // dig. The printed distances would tell which, but they are not reliable here.
+            // A treasure that was never found may be outside the field, or in a cell where the program wrongly refuses
+            // to dig. Only the printed distances could tell these cases apart, and this program's distances are
+            // unreliable.
             evidence.doubt(List.of(BURY));
         }
     }
@@ -141,8 +142,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks a hunt in which no treasure was found: some cell must lie at all the printed distances. If no cell does
-     * and there is no other game to go by, each distance is checked against the cell that the seed gives the treasure.
+     * Checks that the distances printed in a hunt with no find all point to one cell. If no cell fits and only one hunt
+     * was played, each distance is checked against the treasure's cell as computed from the seed.
      */
     private void checkDistancesAgree(ObservedHunt hunt) {
         List<ObservedHunt.Try> misses = hunt.measured();
@@ -171,8 +172,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
 
     /**
      * Returns the cells to consider when locating the treasure from the printed distances. Cells outside the field are
-     * included, because a faulty program may bury its treasure there. A single game with fewer than three distances
-     * cannot prove that fault, so in that case only the field's own cells are returned.
+     * included, because a faulty program may bury its treasure there. They are left out if only one hunt was played and
+     * it printed fewer than three distances, because that is too little to locate a treasure.
      */
     private List<Cell> whereToLook(ObservedHunt hunt) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {

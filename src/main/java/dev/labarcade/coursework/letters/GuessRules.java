@@ -26,8 +26,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks that the reply to one guess has the right messages and prompt. {@link SecretRules} checks whether the reply is
- * true of the secret letter.
+ * Checks that the reply to one guess has the right messages and prompt. {@link SecretRules} checks whether the reply
+ * agrees with the secret letter.
  */
 record GuessRules(ObservedRound round, Evidence evidence) {
     /** Checks the reply to one guess, and adds the guess to the round if the guess uses a turn. */
@@ -132,8 +132,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         } else if (!step.has(LettersMessage.WRONG)) {
             check.expectMessage(WRONG, LettersMessage.WRONG);
         }
-        // The letter in the reply is checked only when it differs from the guess. A passing check would count as a pass
-        // for the whole rule, and only a correct "before" or "after" should earn that pass.
+        // The reply should repeat the guessed letter. Only a mismatch is recorded, because recording a match would mark
+        // the whole rule as passed. The rule should pass only when the reply's "before" or "after" is correct.
         if (!letterIn(step).equals(step.command())) {
             check.expectValue(rule, LettersMessage.WRONG, "letter", step.command());
         }
@@ -155,8 +155,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * Checks the reply to a winning guess. The reply's number of turns may be the true number, or may follow the
-     * program's own numbering of its prompts. That way, misnumbered prompts break only the rule about turn numbers.
+     * Checks the reply to a winning guess. The reply must give either the true number of turns or the number that the
+     * program's own prompts imply. Accepting both keeps misnumbered prompts from also failing this check.
      */
     private void checkWin(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();

@@ -36,9 +36,9 @@ final class LettersChecks implements GameChecks {
     private static final String FIRST_OF_THE_LONG_GAME = "=";
 
     /**
-     * Input that wins a round without knowing the secret, by guessing every letter. The letters n and y come first.
-     * Every later letter is an invalid answer to "play again?", so after a win the program keeps asking that question.
-     * The line that follows this input can then answer it.
+     * Input that wins a round without knowing the secret, by guessing every letter. After the win, the program reads
+     * the remaining letters as answers to "play again?". The only valid answers, n and y, come first, so the program
+     * rejects the later letters and keeps asking. A test case can then append its own answer.
      */
     private static final String WIN_BLINDLY = "n y a b c d e f g h i j k l m o p q r s t u v w x z ";
 
@@ -63,7 +63,7 @@ final class LettersChecks implements GameChecks {
                 "a z b y q n WIN")) {
             cases.add(withSecrets(random.smallSeed(), words));
         }
-        // These cases win a round and then answer "play again?", even if the program uses its own random numbers.
+        // These cases guess every letter, so they reach "play again?" even if the program ignores the seed.
         for (String answer : List.of("n", "y", "? y")) {
             cases.add(TestCase.of(random.seed(), everyLetterThen(answer)));
         }
@@ -88,7 +88,8 @@ final class LettersChecks implements GameChecks {
 
     /**
      * Returns input that guesses each letter and types {@code answer} after each guess, such as "a y b y c y ...".
-     * After the winning guess, {@code answer} replies to "play again?". Before that, it is just another guess.
+     * After the winning guess, the program reads {@code answer} as the reply to "play again?". After a wrong guess, the
+     * program reads {@code answer} as another guess.
      */
     private static String everyLetterThen(String answer) {
         return Letters.ALPHABET
@@ -135,8 +136,8 @@ final class LettersChecks implements GameChecks {
         games.forEach(game -> checkWholeLineIsRead(game, evidence));
         boolean hasUnreadReplies = evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL);
         if (games.size() > 1 && hasUnreadReplies) {
-            // The checker recognises neither the reply to a wrong letter nor the reply to a symbol. So it cannot tell
-            // whether the program wrongly treats a capital letter as a symbol.
+            // A faulty program may treat a capital letter as a symbol. The checker cannot detect that fault here,
+            // because it recognises neither the program's reply to a wrong letter nor its reply to a symbol.
             evidence.doubt(List.of(Rule.INPUT));
         }
     }
@@ -157,9 +158,9 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns one long game that guesses every letter in each round. A program that ignores the seed needs this game,
-     * because that program's rounds can be won on the first turn only by luck. Returns no game if the long game has
-     * been played, or if each of the 26 letters has already won a round on its first turn.
+     * Returns one very long game, to try to win a round on its first turn. If the program ignores the seed, a first
+     * guess wins only by luck, so many rounds are needed. Returns no game if the long game has already been played, or
+     * if each of the 26 letters has already won on a first turn.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
@@ -180,9 +181,9 @@ final class LettersChecks implements GameChecks {
         if (games.isEmpty() || wonAtOnce.size() == Letters.ALPHABET.length()) {
             return List.of();
         }
-        // Each y is typed twice, because the first y may itself be the winning guess. The second y then answers "play
-        // again?". Without it the next letter would be the answer, and some programs would take that as no and quit
-        // early.
+        // Two y's follow each letter, because the first y may itself be the winning guess. The second y then answers
+        // "play again?". With only one y, the next letter would be the answer, and some programs would take that letter
+        // as "no" and quit early.
         String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
         return List.of(TestCase.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }

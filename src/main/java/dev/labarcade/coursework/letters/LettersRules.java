@@ -107,8 +107,9 @@ final class LettersRules {
     }
 
     /**
-     * Checks the reply to a guess. This also catches a program that reads one character at a time. When the player
-     * answers "yes" to "play again?", that program takes e and s as guesses, which breaks the {@code again} rule.
+     * Checks the reply to a guess. This also catches a program that reads one character at a time. Given "yes" at "play
+     * again?", that program reads y as the answer, and then e and s as guesses. The fault is reported under the
+     * {@code again} rule.
      */
     private void checkGuess(ObservedStep step) {
         String named = GuessRules.letterIn(step);
@@ -168,8 +169,8 @@ final class LettersRules {
 
     /**
      * Checks that the program ends with a farewell that says how many rounds were played. The farewell may give the
-     * true count, or the number that the program printed for its last round. That way, misnumbered rounds break only
-     * the rule about round numbers.
+     * true count, or the number that the program printed for its last round. Accepting both keeps misnumbered rounds
+     * from also failing this check.
      */
     private void checkEnd(ObservedStep step) {
         StepAssertions check = evidence.at(step);

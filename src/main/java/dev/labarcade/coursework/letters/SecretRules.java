@@ -35,7 +35,8 @@ record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
                     evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isInDoubt(ROUND);
             if (isClueUnread && !winsAsDrawn) {
                 // An unexpected winning letter has two possible causes: wrong random numbers, or a wrong test for a
-                // win. The clue that shows the secret would tell the two apart, but the checker could not read it.
+                // win. The round's opening line shows the secret letter and would tell the causes apart, but the
+                // checker did not recognise that line.
                 evidence.doubt(List.of(WRONG, RIGHT, Rule.DICE));
             } else if (secret.isPresent()) {
                 checkBeforeOrAfter(round, secret.get());

@@ -20,8 +20,8 @@ public record Screen(
     /** The way in which the player types a command at the current prompt. */
     public enum Input {
         /**
-         * The command is a single key that stands for an action, such as N for north. A non-Latin keyboard layout has
-         * no N, so the key in the position of N counts as N.
+         * The command is a single key that stands for an action, such as N for north. On a keyboard layout without
+         * Latin letters, the player presses the key that is N on an English keyboard.
          */
         KEY,
         /** The command is a single typed character, such as a guessed letter. */

@@ -14,9 +14,9 @@ public final class Spreadsheets {
     private static final String FORMULA_AHEAD = "(?=[\\s\\p{Z}\"]*[=+\\-@＝＋－＠])";
 
     /**
-     * Matches each position in a cell's text where a spreadsheet would see a formula start. A formula can start at the
-     * beginning of the text or after a semicolon. Many spreadsheets begin a new cell at every semicolon, even inside
-     * quotes.
+     * Matches each position in a cell's text where a spreadsheet would see the start of a formula. A formula can start
+     * at the beginning of the text. It can also start after a semicolon, because many spreadsheets begin a new cell at
+     * every semicolon, even inside quotes.
      */
     private static final Pattern FORMULA = Pattern.compile("(^|;)" + FORMULA_AHEAD);
 

@@ -29,8 +29,8 @@ public final class Text {
     }
 
     /**
-     * Returns whether a character is the byte-order mark or is white space by Unicode's definition, which differs
-     * slightly from {@link Character#isWhitespace}.
+     * Returns whether a character is the byte-order mark or Unicode white space. Unicode's definition of white space
+     * differs slightly from that of {@link Character#isWhitespace}.
      */
     private static boolean isPadding(char c) {
         boolean isControlSpace = (c >= '\t' && c <= '\r') || c == NEXT_LINE;

@@ -34,8 +34,8 @@ public final class TextFiles {
     }
 
     /**
-     * Returns whether the file is neither UTF-8 nor UTF-16, so that {@link #decode} assumes Windows-1252. The
-     * assumption may be wrong: a file in another encoding, such as Windows-1251, is decoded to garbled text.
+     * Returns whether {@link #decode} has to assume Windows-1252 because the file is neither UTF-8 nor UTF-16. If the
+     * file is really in another encoding, such as Windows-1251, the decoded text is garbled.
      */
     public static boolean isTakenForWindows1252(byte[] file) {
         return !isUtf16(file) && decodeStrictly(StandardCharsets.UTF_8, file).isEmpty();

@@ -61,8 +61,8 @@ public final class Wording {
     }
 
     /**
-     * Returns the id under which the site stores this wording, or an empty string if the site does not store it. A
-     * game's default wording has no id, and neither has a wording that was read from a file but not saved.
+     * Returns the id under which the site stores this wording. Returns an empty string for a game's default wording,
+     * and for a wording that has not been saved.
      */
     public String id() {
         return id;
@@ -77,9 +77,8 @@ public final class Wording {
     }
 
     /**
-     * Returns whether output in this wording reveals as much as output in {@code other}, the game's default wording.
-     * That requires every message to be non-empty, to differ from every other message, and to keep all of its
-     * placeholders.
+     * Returns whether this wording gives as much information as {@code other}, the game's default wording. It does if
+     * no message is empty, no two messages are the same, and no message leaves out a placeholder.
      */
     public boolean showsAllOf(Wording other) {
         Set<String> distinctTexts = new HashSet<>();

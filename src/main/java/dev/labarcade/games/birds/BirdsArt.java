@@ -127,7 +127,8 @@ public final class BirdsArt {
         for (int number = 1; number <= Tree.PERCHES; number++) {
             Place place = PERCHES.get(number - 1);
             canvas.draw(top + place.line(), place.column(), bird(tree.perch(number)), ColourRole.HERO);
-            // The dialogue names perches by number, so the page shows each number on the branch below the perch.
+            // The page's messages refer to perches by number, so the page shows each perch's number below the perch.
+            // The style sheet displays this '-' as the number.
             canvas.put(top + place.line() + 1, place.column() + 1, '-', ColourRole.NUMBERED);
         }
     }
