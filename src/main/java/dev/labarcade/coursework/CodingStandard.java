@@ -8,8 +8,8 @@ import java.util.Locale;
  * Describes a requirement on how a student's source code is written, such as having no global variables.
  *
  * @param id the standard's identifier. It must never change, because saved marks and {@code --skip} refer to it.
- * @param number the maximum lines in a function for {@code SHORT_FUNCTIONS}, the minimum number of functions for
- *     {@code FUNCTIONS}, and otherwise 0
+ * @param number for {@code SHORT_FUNCTIONS}, the maximum number of lines in a function. For {@code FUNCTIONS}, the
+ *     minimum number of functions. Otherwise 0.
  * @param words for {@code HEADER}, the labels that the student must fill in, such as "Name". For {@code OWN_WORDS}, the
  *     key of the message that the student must reword.
  */
@@ -50,8 +50,8 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
 
     /**
      * Requires the program's opening comment to give the student's id, their start and end times, and a declaration
-     * that the work is their own. The empty label produces an empty line in the starter file. That puts the id on line
-     * 2 and the times on lines 4 and 5.
+     * that the work is their own. The "" in the list is a blank line in the starter file, so that the times are on
+     * lines 4 and 5.
      */
     public static final CodingStandard HEADER_WITH_DECLARATION = new CodingStandard(
             Kind.HEADER,

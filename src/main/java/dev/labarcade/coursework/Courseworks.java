@@ -9,7 +9,7 @@ import dev.labarcade.games.Games;
 import java.util.List;
 
 /**
- * Holds the coursework for every game. The list of games is derived from the coursework, so that no game can lack an
+ * Holds the coursework for every game. The application builds its list of games from this class, so every game has an
  * assignment.
  */
 public final class Courseworks {

@@ -57,9 +57,8 @@ public record ExampleRun(
     }
 
     /**
-     * Returns a copy of this example with the given kind, and with the kind's prefix added to the name. The name
-     * becomes a folder name in examples.zip. The shell commands that run all the examples use the prefix to skip
-     * optional examples.
+     * Returns a copy of this example with the given kind. The kind's prefix, such as "extra-", is added to the
+     * example's name, so that shell commands can recognise and skip the optional examples in examples.zip.
      */
     public ExampleRun as(Kind otherKind) {
         return new ExampleRun(otherKind.namePrefix + name, shows, seed, options, lines, otherKind);

@@ -52,9 +52,9 @@ public class Reports {
     }
 
     /**
-     * Stores a report as the student's latest report. It also replaces their best report in two cases. The first is
-     * that it leaves fewer rules still to pass. The second is that it is a complete pass from the checker, and the best
-     * report came from pasted output. If the student was already done, the time of completion does not change.
+     * Stores a report as the student's latest report. The new report also becomes their best report if it leaves fewer
+     * rules to pass than the current best. A complete pass from the checker also replaces a best report that came from
+     * pasted output. A student who was already done keeps their original time of completion.
      *
      * @param pastedRules the ids of the rules that count as already passed when the student next pastes output
      */
@@ -91,7 +91,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
 
     /**
      * Returns the ids of the rules that the student has passed so far by pasting program output. The set is emptied
-     * whenever a paste or a report from the checker breaks a rule.
+     * whenever a new paste, or a new report from the checker, shows a broken rule.
      */
     Set<String> pastedRules(Seat seat, Activity activity) {
         return db.sql("SELECT pasted_rules FROM reports WHERE student = ? AND activity_id = ? AND NOT is_best")

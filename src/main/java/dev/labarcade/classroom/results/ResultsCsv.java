@@ -26,8 +26,9 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
 /**
- * Builds the rows of results.csv. Each run has a row, which also shows the activity result that the run earned. Any
- * other result, such as a report on a program, has a row of its own.
+ * Builds the rows of results.csv. Each run of a game has one row. If the run is a student's result for an activity,
+ * that result normally appears on the same row. Every other result, such as a report on a program, has a row of its
+ * own.
  */
 record ResultsCsv(
         Classroom classroom, List<Activity> activities, ResultLookup results, Games games, String siteAddress) {
@@ -95,8 +96,8 @@ record ResultsCsv(
             }
             List<Object> resultCells =
                     List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
-            // A result normally shares the row of the run that earned it. It gets its own row if the student used undo
-            // after completing the run, or if another activity's result is already on that row.
+            // A result normally goes on the row of the run that earned the result. The result needs its own row if the
+            // student used undo after completing the run, or if the run's row already holds another result.
             String runId = result instanceof RunResult played && played.undosSince() == 0 ? played.runId() : null;
             if (runId != null && !resultsByRun.containsKey(runId)) {
                 resultsByRun.put(runId, resultCells);

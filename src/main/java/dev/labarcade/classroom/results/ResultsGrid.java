@@ -43,7 +43,7 @@ public record ResultsGrid(List<Activity> activities, List<Integer> doneCounts, L
         }
     }
 
-    /** Returns the page with the given number, or the nearest page if the number is out of range. */
+    /** Returns page number {@code wantedPage} of the grid, or the nearest page if that number is out of range. */
     public static ResultsGrid of(
             List<Activity> activities, List<Seat> seats, ClassProgress classProgress, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());

@@ -70,9 +70,8 @@ public record RunResult(
     }
 
     /**
-     * Returns the path of a replay that ends with this result, or null if the run has been deleted. A student can
-     * change a completed game only by using undo. If they did, the replay stops before their first undo after
-     * completion.
+     * Returns the path of a replay that ends with this result, or null if the run has been deleted. If the student
+     * completed the game and then used undo, the replay stops just before that undo.
      */
     @Override
     public @Nullable String replayPath() {

@@ -58,8 +58,8 @@ public class RunResults implements RunListener {
     }
 
     /**
-     * Returns the result for a run whose completion was not recorded. Completion is recorded only while the activity is
-     * open. So a run that is complete here was finished while the activity was closed, and does not count.
+     * Returns the result for a run that has no recorded completion. The run is either still under way, or was completed
+     * while the activity was closed. A run completed while the activity was closed does not count.
      */
     private RunResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();

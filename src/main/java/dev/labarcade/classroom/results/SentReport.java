@@ -26,8 +26,9 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A report that a student's checker has posted to the class. Anyone with the student's link can post any JSON. The site
- * therefore counts only the rules and standards that it knows, and computes the counts and the replay path itself.
+ * A report that a student's checker has posted to the class. The report cannot be trusted, because anyone with the
+ * student's link can post any JSON. So the site ignores unknown rules and standards, and computes the totals and the
+ * replay path itself.
  */
 record SentReport(ReportData data) {
 

@@ -90,9 +90,9 @@ public class Classrooms {
     }
 
     /**
-     * Creates a class. The class code is derived from {@code formToken}, so submitting the same form twice returns the
-     * same class and creates no duplicate. Returns empty if the class was deleted after the first submission. Also
-     * returns empty in the very rare case that a different class already has the code.
+     * Creates a class and returns it. Submitting the same form twice returns the same class, because the class code is
+     * derived from {@code formToken}. Returns empty if the class was deleted between the two submissions, or if a
+     * different class happens to have the same code.
      */
     public Optional<Classroom> create(String name, String ownerId, String formToken) {
         String code = AccessCodes.derived("class " + ownerId + formToken + " " + name, AccessCodes.CLASS_LENGTH);

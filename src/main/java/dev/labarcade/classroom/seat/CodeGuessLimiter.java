@@ -23,8 +23,8 @@ public class CodeGuessLimiter {
 
     /**
      * The correct class codes that have recently been used at each network address. These codes are still accepted
-     * after the address has reached its limit of wrong guesses. Someone at the address already knows them, so accepting
-     * them tells a guesser almost nothing.
+     * after the address has reached its limit of wrong guesses. That is safe because someone at the address already
+     * knows the codes.
      */
     private final Cache<CodeAt, Boolean> inUse = Caffeine.newBuilder()
             .maximumSize(10_000)
@@ -51,17 +51,17 @@ public class CodeGuessLimiter {
     }
 
     /**
-     * Exempts the class's code from the guessing limits at the device's network address. The teacher's projector page
-     * also calls this method. Students usually share the teacher's address, so even the first student to join cannot be
-     * locked out by someone else's wrong guesses.
+     * Exempts the class's code from the limits on wrong guesses, for every device at this device's network address.
+     * Opening the projector page exempts the code at the teacher's address. Students usually share that address, so
+     * they can join even after someone there has made too many wrong guesses.
      */
     public void noteKnownAt(Device device, Classroom classroom) {
         inUse.put(new CodeAt(device.address(), classroom.code()), true);
     }
 
     /**
-     * Counts a wrong return code against the limits. A correct return code is never limited, because return codes are
-     * too long to guess.
+     * Counts a wrong return code towards the limits on wrong guesses. A correct return code is accepted even after a
+     * limit is reached, because return codes are too long to guess.
      */
     void chargeWrongReturnCode(Device device) {
         failedAttempts.charge(device);

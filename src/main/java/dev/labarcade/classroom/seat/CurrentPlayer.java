@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Says whether a browser currently has a seat in a class or saved runs. Joining a class or using a return code switches
- * the browser to another player, so those pages first warn about what would be left behind.
+ * the browser to another player. The pages for those two actions use this record to warn that the current seat or runs
+ * would be left behind.
  *
  * @param alias the alias of the browser's seat, or null if it has no seat
  */

@@ -73,8 +73,8 @@ class JoinController {
     }
 
     /**
-     * Shows the form for getting a seat back if the text is a return code. Redirects to the class's join page if the
-     * text is a class code.
+     * Returns the page for a code that a student typed. A return code leads to the form for getting a seat back. A
+     * class code leads to the class's join page.
      */
     private ModelAndView pageForCode(String typed, Device device) {
         String code = AccessCodes.inText(typed);
@@ -159,8 +159,8 @@ class JoinController {
     }
 
     /**
-     * Returns the path to open after a student leaves the computer. The path is {@code then} if {@code then} is a
-     * class's join page or the page for return codes. Otherwise it is the main menu.
+     * Returns the path to open after a student leaves the computer. This is the main menu, unless the parameter
+     * {@code then} names a class's join page or the page for return codes.
      */
     private static String pageAfterLeaving(@Nullable String then) {
         return FormFields.text(then)

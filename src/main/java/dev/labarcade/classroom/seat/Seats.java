@@ -27,9 +27,9 @@ public class Seats {
     static final int MAX_IN_A_CLASS = 1_000;
 
     /**
-     * Selects seats, naming each column exactly like the matching component of {@link Seat}. Spring could also map
-     * {@code player_id} to {@code playerId} itself. But it would catch an exception for each such column of each row,
-     * which is slow for a large class.
+     * The SQL that selects seats. Each column is renamed to match a component of {@link Seat} exactly, such as
+     * {@code playerId} for {@code player_id}. Without the renaming, Spring throws and catches an exception for each
+     * mismatched column of each row, which is slow for a large class.
      */
     private static final String SELECT_SEATS = """
             SELECT player_id AS playerId, class_code AS classCode, alias, label, return_hash AS returnHash,
@@ -155,8 +155,8 @@ public class Seats {
     }
 
     /**
-     * Switches the device to the given player's seat. If the device was using a different seat whose student had raised
-     * their hand, the hand is lowered.
+     * Switches the device to the given player's seat. If the device was using a different seat, any raised hand at that
+     * seat is lowered.
      */
     private JoinResult sit(JdbcClient sql, Device device, String code, String playerId) {
         Optional<Seat> previous = of(sql, device);
@@ -210,8 +210,8 @@ public class Seats {
     }
 
     /**
-     * Replaces the seat's return code. Does nothing if the given code has been issued before, so that resending an old
-     * form cannot bring an old code back.
+     * Replaces the seat's return code. Does nothing if the given code has been issued before. This stops a resubmitted
+     * form from restoring an old code.
      */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);

@@ -43,8 +43,8 @@ class StaffController {
     }
 
     /**
-     * Adds a colleague and shows their new key. The response is a page and not a redirect. Only the key's hash is
-     * stored, so a redirect could pass the key to the next page only by exposing it in the URL.
+     * Adds a colleague and shows their new key. This method renders the page itself instead of redirecting. The key is
+     * not stored, so a redirect would have to expose the key in the URL.
      */
     @PostMapping
     ModelAndView add(@RequestParam("name") @Nullable String typed, @RequestParam @Nullable String once) {

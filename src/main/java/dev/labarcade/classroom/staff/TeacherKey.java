@@ -64,8 +64,8 @@ public class TeacherKey {
     }
 
     /**
-     * Generates and prints a key if none is stored, or if a reset was requested. This runs only after start-up has
-     * succeeded. Otherwise a failed start-up could store a key's hash without printing the key, and nobody could sign
+     * Generates and prints a key if none is stored, or if a reset was requested. This method waits until start-up has
+     * succeeded. If it ran earlier, a failed start-up could store a key that was never printed, and nobody could sign
      * in.
      */
     @EventListener

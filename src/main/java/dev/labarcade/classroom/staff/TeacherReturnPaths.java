@@ -17,8 +17,8 @@ import org.springframework.web.util.UriComponentsBuilder;
 public final class TeacherReturnPaths {
 
     /**
-     * Matches the path and query of a teacher's page. The length is limited because the address is URL-encoded into a
-     * redirect to the sign-in page, and that redirect must fit into a response header.
+     * Matches the path and query of a teacher's page. The length is limited because the matched text is later placed in
+     * a redirect's Location header, and headers have a maximum size.
      */
     private static final Pattern PAGE = Pattern.compile("/teacher/[\\w/-]{1,200}(\\.csv)?(\\?[\\w%&=+*.-]{0,2000})?");
 

@@ -58,9 +58,9 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     }
 
     /**
-     * Chooses the activity that the note about a run should name. The first choice is an open activity that the student
-     * has yet to complete, or completed with this run. The second choice is any other open activity, or a closed
-     * activity whose result is this run.
+     * Chooses which activity to name in the note that is shown with a run of a game. The first choice is an open
+     * activity that the student has yet to complete, or completed with this run. The second choice is any other open
+     * activity, or a closed activity whose result is this run.
      */
     private static Optional<StudentActivity> bestToPlay(List<StudentActivity> toPlay, Optional<StoredRun> run) {
         return first(toPlay, each -> each.isOpen() && (!each.isDone() || each.hasAsResult(run)))
@@ -115,8 +115,8 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     }
 
     private static StudentTask taskOfActivity(List<StudentActivity> matching, ProgrammingTask asked, SiteAddress site) {
-        // The teacher may have changed the activity's requirements or wording since the link to this page was made. So
-        // if no activity has exactly the requested task, the first activity in the list is used.
+        // Fall back to the first activity if none has exactly the task in the URL. That happens when the student
+        // follows an old link after the teacher has edited the activity's requirements or messages.
         StudentActivity subject =
                 first(matching, each -> each.task().equals(asked)).orElse(matching.get(0));
         List<StudentActivity> open =

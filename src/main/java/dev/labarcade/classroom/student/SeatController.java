@@ -86,8 +86,8 @@ class SeatController {
     }
 
     /**
-     * Returns whether the polling page was rendered for a seat that has since been deleted. The server keeps no record
-     * of a removed student. It can detect a removal only because the page sends a seat id that no longer exists.
+     * Returns whether the page that sent this poll belongs to a seat that has since been deleted. The server keeps no
+     * record of deleted seats, so it checks whether the seat id in the poll still exists.
      */
     private boolean isForADeletedSeat(Poll poll) {
         return poll.seat() != null
@@ -103,9 +103,9 @@ class SeatController {
     }
 
     /**
-     * Renders the template, or answers 204 if the polling page is up to date. The request is refused if the browser has
-     * switched to a different player since the page was loaded. Otherwise the page would show the previous player's
-     * games under the new player's alias.
+     * Renders the template, or answers 204 if the polling page is up to date. Refuses the request if the browser has
+     * switched to a different player since the page was loaded. Without that refusal, the page would show the previous
+     * player's games under the new player's alias.
      */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
         SeatPanel panel = panels.of(seat, device, site).orElseThrow(SeatController::noSeat);

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * What a student's pages show about their class. The teacher's private label for the student is never included.
  *
  * @param viewer a token that identifies the person who is using the browser
- * @param codeVersion a value that changes when the student's return code is replaced. It is included so that
- *     {@link #version} changes too, which makes open pages refresh.
+ * @param codeVersion a value that changes when the student's return code is replaced. The change alters
+ *     {@link #version}, so the student's open pages refresh.
  * @param tasks the open activities and then the closed activities, newest first
  */
 public record SeatPanel(

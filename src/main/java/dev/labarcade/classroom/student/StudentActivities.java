@@ -54,9 +54,9 @@ class StudentActivities {
     }
 
     /**
-     * Returns the assignment page that an activity links to, which is normally the activity's own. There is one
-     * exception: the activity is to play a game, and the class also has an open activity to program that game. The
-     * programming activity's page is then returned, because a program counts only for the programming activity.
+     * Returns the path of the assignment page that an activity links to. This is normally the activity's own page. But
+     * if the class has an open activity to program a game, an activity to play that game links to the programming
+     * activity's page. A student's program counts only for the programming activity.
      */
     private String assignmentPath(Activity activity, ProgrammingTask task, List<Activity> all) {
         if (!activity.isWritten()) {
@@ -71,8 +71,8 @@ class StudentActivities {
     }
 
     /**
-     * Returns the path at which the student plays the activity. The teacher may have changed the game's messages (its
-     * wording) while the student had an unfinished run. The path then continues that run with the old messages.
+     * Returns the path at which the student plays the activity. If the teacher reworded the game's messages during the
+     * student's unfinished run, the path continues that run with the old messages.
      */
     private String playPath(Setup setup, Optional<ActivityResult> result) {
         String unfinishedRunId =

@@ -19,9 +19,9 @@ class ActivityChanges {
     }
 
     /**
-     * Saves an edit, and returns false if {@link Activities#save} rejects it. An edit may ask for different work after
-     * students already have results. In that case the old activity is closed and keeps its results, and the edit is
-     * saved as a new activity.
+     * Saves an edited activity, and returns false if {@link Activities#save} rejects the edit. If students already have
+     * results and the edit changes the work they must do, the edit is saved as a new activity. The old activity is then
+     * closed and keeps its results.
      *
      * @param changed the edited activity. Its id is derived from the submitted form, so the id also serves to detect a
      *     form that is sent twice.

@@ -48,8 +48,8 @@ class ActivityController {
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
-        // The redirect names the activity that the table is showing now. By default the table shows the newest open
-        // activity, so closing that activity would otherwise switch the table to a different one.
+        // Name the currently shown activity in the redirect, so that the class table keeps showing it. Without a name,
+        // the table shows the newest open activity, which may change when an activity is closed.
         ClassTableOptions sameTable = tableOptions
                 .activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)

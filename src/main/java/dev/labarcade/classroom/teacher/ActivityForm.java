@@ -137,15 +137,15 @@ public record ActivityForm(
 
     /** Returns the id for the activity that this form creates. Submitting the same form again gives the same id. */
     String id(Classroom classroom, String once) {
-        // The hash uses the text of a custom wording, not the wording's id. A new wording has no id when the form is
-        // first submitted, so using the id would give a different hash on the second submission.
+        // Hash the text of the teacher's custom messages, not their id. New messages get an id only during the first
+        // submission, so a hash of the id would change when the form is submitted again.
         String fields = query(wording.isBlank() ? setup.wording().id() : "");
         return Tokens.derived(classroom.code() + once + fields + wording);
     }
 
     /**
-     * Returns the form's values as a query string. The query contains only the id of the wording (the game's message
-     * texts), so the wording must be stored before the query is used.
+     * Returns the form's values as a query string. The game's message texts (the wording) appear in the query only as
+     * an id. Store the wording before using the query, so that the id can be looked up.
      */
     String query() {
         return query(setup.wording().id());
@@ -235,9 +235,9 @@ public record ActivityForm(
     }
 
     /**
-     * Returns a copy of this form that gives every student the same puzzle, if they all play with the same seed. A game
-     * asks the player for some options if they are left empty, and different answers would give different puzzles. So
-     * those options are filled in with the values that the daily puzzle uses.
+     * Returns a copy of this form in which empty game options have the values of the daily puzzle. Otherwise the game
+     * would ask each student for those options, and different answers would give different puzzles. Returns this form
+     * unchanged for a programming activity, or if each student has their own seed.
      */
     ActivityForm withPromptedOptionsFixed() {
         if (isWritten || seedEach) {

@@ -28,9 +28,9 @@ import org.springframework.web.multipart.MultipartFile;
 import org.springframework.web.servlet.ModelAndView;
 
 /**
- * Creates and edits activities. Some changes lead to an extra page, called the "last step", before they are saved. That
- * page previews the teacher's new texts for the game's messages, or asks for confirmation of an edit that changes the
- * game.
+ * Creates and edits activities. Before some changes are saved, the teacher sees an extra page, called the "last step".
+ * If the teacher has reworded the game's messages, the page previews the new messages. If an edit changes the game, the
+ * page asks for confirmation.
  */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
@@ -112,8 +112,8 @@ class ActivityFormController {
             boolean needsPreview = hidden.needsPreview(form, activity);
             boolean needsConfirmation = isAnotherGame(old, activity) && hidden.confirmed() == null;
             if (isCurrent && (needsPreview || needsConfirmation)) {
-                // The preview and confirmation page is reached by a redirect, so that it can be reloaded. Its URL holds
-                // only the id of the wording, so the wording must be stored first.
+                // The redirect below puts only the id of the wording (the game's message texts) in the URL. Store the
+                // wording now, so that the next page can look it up. A redirect lets the teacher reload that page.
                 wordings.store(activity.setup().game(), activity.setup().wording());
                 String query = tableOptions.queryWith(
                         ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
@@ -138,8 +138,8 @@ class ActivityFormController {
     }
 
     /**
-     * Returns whether this form has already been saved and the activity has not changed since, as after a double click.
-     * The teacher then gets the usual confirmation and no warning.
+     * Returns whether the form is a duplicate submission, such as from a double click. A duplicate is a form that has
+     * already been saved, for an activity that has not changed since.
      */
     private boolean isDoubleClick(String formId, Optional<Activity> stored, int revisionInForm, boolean isEdit) {
         if (stored.isEmpty() || !activities.wasSavedBy(formId)) {

@@ -61,9 +61,9 @@ class ActivityPage {
     }
 
     /**
-     * Shows the form again after saving failed because the activity was changed or deleted in the meantime. The form
-     * keeps what the teacher typed. It now carries the activity's current revision, so submitting it again will
-     * succeed.
+     * Shows the form again when saving failed because someone changed or deleted the activity in the meantime. The form
+     * keeps what the teacher typed. The form's revision number is brought up to date, so that the teacher can submit
+     * the form again.
      *
      * @param stored the activity as it is now, or empty if it has been deleted
      */

@@ -66,8 +66,8 @@ class ClassController {
         boolean isOutdated =
                 before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
         boolean wasWritten = !isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once")));
-        // A repeated or outdated form writes nothing. The teacher is still told that the form was saved if the class
-        // already has exactly the chosen helpers.
+        // Nothing is written for a form that is outdated or was sent twice. Still report success if the class already
+        // has exactly the helpers that the form asks for.
         boolean isSaved = wasWritten || helpers.of(classroom).equals(Set.copyOf(chosen));
         return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, tableOptions);
     }

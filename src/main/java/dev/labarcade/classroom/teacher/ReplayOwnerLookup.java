@@ -12,7 +12,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Names the student who played a replayed run, but only to the teacher and helpers of that student's class. */
+/**
+ * Finds which student played the run in a replay. Only the teacher and helpers of that student's class are shown the
+ * name.
+ */
 @Component
 class ReplayOwnerLookup implements RunOwners {
 
@@ -46,8 +49,8 @@ class ReplayOwnerLookup implements RunOwners {
 
     /**
      * Returns the student's name, with links to the student's page and back to the class. The links keep the activity
-     * and sort order that the teacher had chosen. These choices are read from the Referer header, so that they need not
-     * be in the replay's URL, which can then be shared.
+     * and sort order that the teacher had chosen. Both choices are read from the Referer header, to keep the replay's
+     * own URL suitable for sharing.
      */
     private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
         String from = TeacherReturnPaths.cameFrom(request)

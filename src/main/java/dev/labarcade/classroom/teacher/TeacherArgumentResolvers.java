@@ -13,8 +13,9 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * Lets controller methods take the class, the seat and the table options as arguments. Each is read from the URL of the
- * teacher's page. Reading the class or the seat also checks that the teacher may see the class.
+ * Lets a controller method declare a parameter for the teacher's class, a student's seat or the options of the class
+ * table. The values come from the request's URL. A class or a seat is supplied only if the signed-in teacher may see
+ * that class.
  */
 @Configuration(proxyBeanMethods = false)
 class TeacherArgumentResolvers {

@@ -5,8 +5,9 @@ import dev.labarcade.system.Refusal;
 import org.springframework.http.HttpStatus;
 
 /**
- * A class that the signed-in member of staff may see, as its owner or as a helper. A controller method takes this type
- * to admit both. A method that takes a plain {@link Classroom} admits only the owner.
+ * A class that the signed-in member of staff may see, as its owner or as a helper. A controller method with a parameter
+ * of this type is open to the owner and the helpers. A method with a plain {@link Classroom} parameter is open only to
+ * the owner.
  */
 record ViewableClass(Classroom classroom, boolean isOwner) {
 

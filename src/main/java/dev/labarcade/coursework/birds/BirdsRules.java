@@ -52,9 +52,9 @@ final class BirdsRules {
     private final Evidence evidence;
 
     /**
-     * True if the program crashed or hung after the command n ("next") in any game. A program with that fault may also
-     * crash by chance at the start or after the command c. So all of these crashes are blamed on the {@code loop} rule
-     * alone.
+     * True if the program crashed or hung after the command n ("next") in any game. The same bug can also crash the
+     * program at the start, or after the command c ("cat"). If this field is true, those crashes count only against the
+     * {@code loop} rule, so that one bug does not break several rules.
      */
     private final boolean crashesAfterNext;
 
@@ -80,9 +80,7 @@ final class BirdsRules {
         return rules;
     }
 
-    /**
-     * Returns the steps that have been checked so far and in which the program printed a frame (a picture of the tree).
-     */
+    /** Returns the steps checked so far in which the program printed a picture of the tree. */
     List<ObservedStep> frames() {
         return frames;
     }
@@ -193,8 +191,8 @@ final class BirdsRules {
     }
 
     /**
-     * Checks the number of minutes that is printed above the tree (steps 1, 9 and 10 of the assignment). The command c
-     * ("cat") resets the number to 0. Otherwise it must be one more than the number that the program last printed.
+     * Checks the number of minutes that is printed above the tree (steps 1, 9 and 10 of the assignment). After the
+     * command c ("cat"), the number must be 0. After other commands, the number must go up by one.
      */
     private void checkMinutes(ObservedStep frame) {
         if (!stage.keepsTime()) {

@@ -50,8 +50,8 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether the cat has no effect on the birds in this frame. In the assignment's final stage, the game
-     * begins as if the cat had just visited. So in that stage the first frame is not calm.
+     * Returns whether the cat has no effect on the birds in this frame (picture of the tree). In the assignment's final
+     * stage, the game begins as if the cat had just visited, so the result is false for the first frame.
      */
     boolean isCalm(Stage stage) {
         boolean followsTheStart = previous == null && stage.catScaresBirds();
@@ -95,17 +95,17 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether a landing is missing: the seed picked an empty perch for a landing, but the perch is still empty.
-     * Returns false if the seed picked the same perch for a departure, because the bird then leaves at once. The seed
-     * must be known.
+     * Returns whether a bird should have landed but did not: the seed picked an empty perch, and the perch is still
+     * empty. Returns false if the seed also picked that perch for a departure, because the new bird then leaves at
+     * once. Call this method only if the seed is known.
      */
     boolean lacksDrawnLanding() {
         return landing != leaving && !hadBird(landing) && !hasBird(landing);
     }
 
     /**
-     * Returns whether a departure is missing: the seed picked a perch for a departure, but the bird on that perch is
-     * still there. The seed must be known.
+     * Returns whether a bird should have left but did not: the seed picked the bird's perch for a departure, and the
+     * bird is still there. Call this method only if the seed is known.
      */
     boolean lacksDrawnDeparture() {
         return hasBird(leaving) && (hadBird(leaving) || leaving == landing);
@@ -125,8 +125,8 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether the frame shows a new visit from the cat. A visit is new if the player has just called the cat,
-     * or if the previous frame had no cat.
+     * Returns whether the cat has just arrived in this frame (picture of the tree). The frame must show the cat. Also,
+     * either the player has just called the cat, or the previous frame had no cat.
      */
     boolean showsFreshCat() {
         return showsCat() && (callsCat() || !hadCat());

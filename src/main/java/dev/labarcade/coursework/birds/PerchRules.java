@@ -28,9 +28,9 @@ import java.util.stream.IntStream;
 /** Checks how the birds land, leave, turn their heads and flee from the cat (step 5 of the assignment). */
 final class PerchRules {
     /**
-     * How many opportunities a program gets to land a bird on a perch, or to make a bird leave, before it is judged
-     * never to do so. For a landing, an opportunity is a frame that starts with the perch empty. Each opportunity
-     * succeeds about one time in eight or nine. So a correct program misses them all in fewer than one in ten million
+     * The number of missed opportunities after which the checker concludes that birds never land on a perch, or never
+     * leave it. For example, each turn that starts with the perch empty is an opportunity for a landing. A correct
+     * program takes about one opportunity in eight or nine. So it misses this many in fewer than one in ten million
      * games.
      */
     private static final int ENOUGH_CHANCES = 150;
@@ -46,8 +46,8 @@ final class PerchRules {
     private final List<ObservedFrame> calm;
 
     /**
-     * True if the program appears to use the assignment's random number generator. The evidence is that all landings,
-     * or all departures, are on the perches that the seed picks. If true, each frame is compared with the seed's picks.
+     * True if the program appears to use the assignment's random number generator. The checker assumes so if all
+     * landings, or all departures, happen on the perches that this generator picks for the game's seed.
      */
     private final boolean followsTheSeed;
 
@@ -110,8 +110,8 @@ final class PerchRules {
 
     /** Checks that at most one bird lands in each frame, and that a bird eventually lands on every perch (step 5a). */
     private void checkLandings(Rule rule, List<ObservedFrame> frames) {
-        // If the perch picked for a landing is empty, a bird may still have landed and wrongly left in the same frame.
-        // So the landing is reported as missing only if birds never leave any perch but the one picked for a departure.
+        // A bird that lands and wrongly leaves in the same frame is never drawn, so the landing seems to be missing.
+        // Therefore report a missing landing only if birds always leave from the perch that the seed picks.
         boolean seesEachLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
         for (ObservedFrame frame : frames) {
@@ -154,8 +154,8 @@ final class PerchRules {
     }
 
     /**
-     * Checks that an event, such as a landing, happens at least once on every perch. A perch without the event is
-     * reported only after {@link #ENOUGH_CHANCES} missed opportunities in one game.
+     * Checks that an event, such as a landing, happens at least once on every perch. The rule is reported as broken
+     * only after the program has missed {@link #ENOUGH_CHANCES} opportunities for the event in one game.
      *
      * @param isAChance tests whether the event could have happened on the given perch in the given frame
      */
@@ -170,8 +170,8 @@ final class PerchRules {
         frames.forEach(frame -> events.apply(frame).forEach(never::remove));
         long chances = 0;
         for (ObservedFrame frame : frames) {
-            // The count restarts with each game. Two games may draw the same random numbers, so their missed
-            // opportunities are not independent and must not be added up.
+            // Restart the count of missed opportunities with each game. Two games may draw the same random numbers, so
+            // adding their counts could count the same bad luck twice.
             chances = frame.step().given().lines().size() <= 1 ? 0 : chances;
             chances +=
                     never.stream().filter(perch -> isAChance.test(frame, perch)).count();
@@ -192,8 +192,8 @@ final class PerchRules {
 
     /** Checks that every bird turns its head in each frame, including a bird that has just landed (step 5c). */
     private void checkTurning() {
-        // A program may wrongly land a new bird on an occupied perch, which can look like a bird that did not turn its
-        // head. So if heads fail to turn only on perches picked for a landing, the landing rule is blamed instead.
+        // If a program wrongly lands a new bird on an occupied perch, the old bird can seem not to have turned its
+        // head. So blame the landing rule if every unturned head is on the perch that the seed picked for a landing.
         boolean blamesLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.landing(), frame.stillHeads()));
         Set<Integer> turning = new HashSet<>();
@@ -223,8 +223,9 @@ final class PerchRules {
     }
 
     /**
-     * Checks that the birds are still there in the frame in which the cat arrives, and are gone in the next frame (step
-     * 5d). In stage 9 of the assignment the cat does not scare the birds yet, so they must stay.
+     * Checks that the birds stay in the frame (picture of the tree) in which the cat arrives, and are gone in the next
+     * frame. This is step 5d of the assignment. In stage 9 the cat does not scare the birds yet, so the birds must not
+     * flee at all.
      *
      * @param haveFled whether more birds left in this frame than ever leave in a frame without the cat
      */

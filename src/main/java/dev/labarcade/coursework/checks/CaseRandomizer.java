@@ -28,8 +28,8 @@ public final class CaseRandomizer {
 
     public int seed() {
         dice = dice.roll();
-        // Squaring keeps the test cases independent. If the generator's state were itself the seed, each case would
-        // draw the same numbers as the case before it, shifted by one draw.
+        // Square the state so that each test case gets unrelated random numbers. Without squaring, if one case drew the
+        // numbers a, b, c, the next case would draw b, c, d.
         return Dice.MIN_SEED + (int) ((long) dice.state() * dice.state() % Dice.MAX_SEED);
     }
 

@@ -13,9 +13,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Stores which rules a student's program was seen to keep and to break. A rule that the output leaves undecided is
- * stored as <em>in doubt</em>. A game's checks add to the evidence through {@link #at}, and the judge reads the
- * evidence to write its report.
+ * Stores which rules a student's program was seen to keep and to break. A rule is <em>in doubt</em> if the output does
+ * not show whether the program keeps the rule. A game's checks add to the evidence through {@link #at}.
  *
  * <p>A game is called <em>lost</em> when the checker loses track of which command each reply answers. The word has
  * nothing to do with whether the player wins.
@@ -40,8 +39,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns a new collection of evidence, for test games whose outcomes must be counted separately. The games that
-     * test input handling are an example. Both collections share the same {@link StepCheckResults} for each step.
+     * Returns a new, empty {@code Evidence} for test games that must be judged separately, such as the tests of input
+     * handling. The new object shares this object's {@link StepCheckResults}.
      */
     public Evidence forOtherGames() {
         return new Evidence(resultsByStep);
@@ -77,8 +76,8 @@ public final class Evidence {
     }
 
     /**
-     * Records that a step shows the program obeying the rule. Does nothing if the step only replies to a leftover
-     * newline that the program mistook for a command.
+     * Records that a step shows the program obeying the rule. Does nothing if the step is not a reply to a real
+     * command. That happens when a program reads the newline after a command as a second command.
      */
     public void credit(Rule rule, ObservedStep step) {
         if (!step.answersStrayNewline()) {
@@ -102,9 +101,10 @@ public final class Evidence {
     }
 
     /**
-     * Marks the given rules as impossible to judge if the checker lost track of the game at a step that has an
-     * unrecognised line. Call this method after checking the step. Pass the rules that the rest of the game would have
-     * tested.
+     * Marks the rules as impossible to judge if checking had to stop at this step and the step has an unrecognised
+     * line. Call this method after checking the step.
+     *
+     * @param rules the rules that the rest of the game would have tested
      */
     public void doubtIfLost(ObservedStep step, Collection<Rule> rules) {
         if (isLostAt(step)) {
@@ -113,8 +113,9 @@ public final class Evidence {
     }
 
     /**
-     * Compares the unrecognised lines of all the games, and marks each rule that those lines make impossible to judge.
-     * Call this method once, after all the checks.
+     * Marks a rule as impossible to judge if its outcome depends on a line that the checker does not recognise. For
+     * example, the line could be a forbidden message in the student's own words. Call this method once, after all the
+     * games have been checked.
      */
     public void weighUnreadLines() {
         doubt(unreadLines.rulesInDoubt(resultsByStep));
@@ -173,9 +174,9 @@ public final class Evidence {
     }
 
     /**
-     * Returns whether a violation from a separate set of games only repeats a fault that this evidence already holds.
-     * The violation's check must have failed in this evidence too. If the check failed only for other commands, it must
-     * also never have passed for the violation's command.
+     * Returns whether {@code other}, a violation from a separate set of games, repeats a fault that is recorded here.
+     * It does if the same assertion failed here for the same command. It also does if the assertion failed here for a
+     * different command, and never passed here for the command of {@code other}.
      */
     public boolean hasTheSameFault(RuleViolation other) {
         String command = other.step().command();
@@ -203,8 +204,9 @@ public final class Evidence {
     }
 
     /**
-     * Returns the texts that the student invented, such as an insult. A text is left out if its rule could not be
-     * judged, because the checker may then have picked out the wrong line.
+     * Returns the texts that the student invented where the assignment allows it, such as an insult. Each text belongs
+     * to a rule. If that rule could not be judged, the text is left out, because the checker may have taken the wrong
+     * line of output.
      */
     public List<String> choices() {
         return choices.entrySet().stream()

@@ -22,8 +22,9 @@ public interface GameChecks {
      * Returns test cases that cover each rule's boundary conditions. Together the cases must test every rule, whatever
      * random numbers the program draws.
      *
-     * <p>The first case, called the "tour", must be a short game with no invalid command. In the second case, the first
-     * two commands must both answer the game's first prompt, as when the first command is refused.
+     * <p>The checker uses the first two cases to find out how the program reads its input. The first case must be a
+     * short game with no invalid command. The second case must start with two commands that are typed at the same
+     * prompt. For example, an invalid first command makes the game repeat its prompt.
      */
     List<TestCase> cases(Setup setup, CaseRandomizer random);
 
@@ -36,8 +37,8 @@ public interface GameChecks {
     }
 
     /**
-     * Returns the options that every student's program must support in full, such as cat=on and cat=off. A student may
-     * therefore try the game with any value of these options.
+     * Returns the options for which a student's program must support every value. For example, a program must support
+     * both cat=on and cat=off.
      */
     default List<Option> switches() {
         return List.of();
@@ -53,9 +54,9 @@ public interface GameChecks {
     void check(List<ObservedGame> games, Evidence evidence);
 
     /**
-     * Returns further test cases that try to trigger a lucky event, such as a win on the first try. The seed cannot
-     * force these events in a program that uses its own random numbers. Returns an empty list once the given games
-     * include the events.
+     * Returns extra test cases that try to trigger a lucky event, such as a win on the first try. They are needed for a
+     * program that uses its own random numbers, because no seed can force the event there. Returns an empty list if the
+     * given games already show every lucky event that the checks need.
      */
     default List<TestCase> moreCases(List<ObservedGame> games) {
         return List.of();

@@ -119,8 +119,9 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns whether a printed item is clearly not the {@code similar} message. For example, "2 turns" is clearly not
-     * the singular message. Returns false for "You took 1 turn(s)!", which could be the singular or the plural.
+     * Returns whether a printed item clearly differs from the message {@code similar}. For example, "You took 2 turns!"
+     * clearly differs from the singular form of that message. "You took 1 turn(s)!" could be either form, so the result
+     * is false.
      */
     public boolean isPlainlyNot(OutputItem item, Message similar) {
         Set<String> distinctive = wordsOf(template(item.key()).text());

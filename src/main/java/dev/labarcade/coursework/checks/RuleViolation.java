@@ -5,9 +5,8 @@ import java.util.function.Supplier;
 /**
  * Records that a program broke a rule in one step.
  *
- * @param words supplies a description that completes a sentence such as "After n, ...". The description may quote the
- *     line that was expected, and later checks may still correct values in that line. So the text is built only after
- *     all the checks have run.
+ * @param words supplies the end of a sentence for the student, such as "the program does not end." It is a supplier
+ *     because the text may quote the expected line, which is known only after all the checks have run.
  */
 public record RuleViolation(Check check, ObservedStep step, Supplier<String> words) {
     public enum Kind {

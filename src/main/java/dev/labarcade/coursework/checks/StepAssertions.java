@@ -14,8 +14,8 @@ import java.util.function.Supplier;
  * and throws nothing: it records its outcome in the {@link Evidence}. A {@code failure} parameter is a format string
  * that tells the student what is wrong.
  *
- * <p>If the program crashes in the step, the crash is blamed on the first assertion that fails, and later failures are
- * ignored. So start with the assertion about the command's main effect.
+ * <p>If the program crashes in the step, only the first assertion that fails is recorded, and its rule is blamed for
+ * the crash. So make the assertion about the command's main effect first.
  */
 public final class StepAssertions {
     private final Evidence evidence;
@@ -44,8 +44,9 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that some required output was found. If the output is missing but the step has an unrecognised line, that
-     * line may be the output in other words. The rule is then marked as unknown instead of broken.
+     * Asserts that some required output was found. If the output is missing and the step has an unrecognised line, the
+     * rule is marked as unknown instead of broken. The unrecognised line could be the required output in the student's
+     * own words.
      */
     public void expectPrinted(Rule rule, boolean isFound, String failure) {
         if (!isFound && results.hasUnread()) {
@@ -66,8 +67,8 @@ public final class StepAssertions {
     /**
      * Asserts that the program did what the command asks. If the program did not, the rest of the game is not checked.
      *
-     * <p>If the step has an unrecognised line, a failure marks the rule as unknown instead of broken. That line may be
-     * a reworded prompt, in which case the output after the line belongs to the next command.
+     * <p>If the step has an unrecognised line, a failure marks the rule as unknown instead of broken. The unrecognised
+     * line could be a reworded prompt, so the checker cannot tell where the reply to this command ends.
      */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
         if (results.isLost() || step.answersStrayNewline()) {
@@ -83,7 +84,10 @@ public final class StepAssertions {
         }
     }
 
-    /** Asserts that the step ends with one of the given prompts. A failure names the first prompt as missing. */
+    /**
+     * Asserts that the step ends with one of the given prompts. If it does not, the first of the given prompts is
+     * reported as missing.
+     */
     public void expectPrompt(Rule rule, String failure, Message... anyOf) {
         if (!step.has(anyOf)) {
             results.addMissing(anyOf[0]);
@@ -92,8 +96,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that the step has one of the given messages. A failure names the first message as missing. Nothing is
-     * required if the teacher has removed that message by setting its text to empty.
+     * Asserts that the step has one of the given messages. If the step has none, {@code anyOf[0]} is reported as
+     * missing. The assertion is skipped if the teacher has set the text of {@code anyOf[0]} to empty.
      */
     public void expectMessage(Rule rule, Message... anyOf) {
         if (step.has(anyOf)) {
@@ -147,8 +151,8 @@ public final class StepAssertions {
      * Asserts that the program reads the whole line and not just its first letter. For example, the program must not
      * treat "quit" as Q, or "north" as N.
      *
-     * @param obeysFirstLetter whether the program carried out the line's first letter as a command. The caller need not
-     *     check for Q, which this method detects itself.
+     * @param obeysFirstLetter whether the program carried out the line's first letter as a command. The caller can
+     *     ignore Q (quit), because this method checks for Q itself.
      */
     public void expectWholeLineRead(Rule rule, boolean obeysFirstLetter) {
         if (step.command().length() > 1) {
