@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 /** Cleans up text that a student has copied from a console. */
 final class ConsoleText {
     /**
-     * Matches a shell's "command not found" error for a command that clears the screen or pauses. The error appears
-     * when, for example, a program runs the Windows command {@code cls} on Linux. It breaks no rule, so it is removed
-     * from a paste.
+     * Matches a shell's "command not found" error for a command that clears the screen or pauses. For example, the
+     * error appears when a program runs the Windows command {@code cls} on Linux. The error breaks none of the game's
+     * rules, so it is removed from pasted output.
      */
     private static final Pattern NO_SUCH_COMMAND = Pattern.compile(
             "\\b(?:(?:/bin/)?(?:ba|z)?sh: (?:line )?(?:\\d{1,9}: )?)?(cls|clear|pause|CLS|PAUSE): (?:command )?not found\\n|'(?:clear|cls)' is not recognized.{0,99}\\n.{0,99}batch file\\.\\n|TERM environment variable not set\\.\\n");
@@ -37,8 +37,8 @@ final class ConsoleText {
     }
 
     /**
-     * Returns whether the console has wrapped long lines. The sign of wrapping is an expected line that appears in the
-     * paste only in pieces, and is wider than any line of the paste.
+     * Returns whether the console has wrapped long lines. Wrapping is assumed if an expected line is split over several
+     * lines of the paste, and is longer than every line of the paste.
      */
     static boolean hasWrapped(String paste, String expected) {
         int widest = paste.lines().mapToInt(String::length).max().orElse(0);

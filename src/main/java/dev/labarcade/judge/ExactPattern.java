@@ -15,9 +15,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Matches a message whose words and punctuation are all correct, ignoring spacing and letter case. Correct words are
- * enough to identify the message. The pattern therefore also accepts a wrong kind of value in a slot, such as a bracket
- * instead of a letter.
+ * Recognises one of the game's messages in a program's output. The words and punctuation must be correct, but spacing
+ * and letter case are ignored. The values in the message may be of the wrong kind, such as a bracket instead of a
+ * letter, because the words are enough to identify the message.
  */
 final class ExactPattern {
     private static final Pattern TOKEN = Pattern.compile(MessageTemplate.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
@@ -53,8 +53,8 @@ final class ExactPattern {
     /**
      * Returns the message with its values if the message starts at the given index of the text, and otherwise empty.
      *
-     * @param commands the lines that were typed, in capitals. A slot for one letter also accepts any of these lines,
-     *     because a faulty program may echo the whole line.
+     * @param commands the lines that were typed, in capitals. Where the message should contain one letter, a whole
+     *     typed line is accepted too, because a faulty program may echo the whole line.
      */
     Optional<OutputItem> matchAt(String text, int start, Set<String> commands) {
         if (!text.regionMatches(true, start, firstWord, 0, firstWord.length())) {

@@ -21,8 +21,9 @@ import java.util.Optional;
  */
 record ExpectedOutput(Judge judge, Evidence evidence) {
     /**
-     * Returns the reference implementation's version of the step in which a violation occurred. Returns empty if the
-     * two games may have diverged earlier, for example by drawing different random numbers.
+     * Returns the reference implementation's reply to the input at which the student's program broke a rule. Returns
+     * empty if that reply is not a fair comparison, for example because the student's program may have drawn different
+     * random numbers.
      */
     Optional<Step> comparableStep(RuleViolation violation, ObservedGame game) {
         ObservedStep step = violation.step();
@@ -82,8 +83,8 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
     }
 
     /**
-     * Plays the step's seed and commands in the reference implementation, and returns the last step. Returns empty if
-     * the reference game has no matching step, or if the game draws random numbers and the seed is not known.
+     * Runs the reference implementation with the step's seed and commands, and returns its reply to the last command.
+     * Returns empty if there is no such reply, or if the game draws random numbers and the seed is not known.
      */
     private Optional<Step> referenceStep(ObservedStep step) {
         ObservedStep.Given given = step.given();

@@ -49,7 +49,7 @@ public record Finding(
      * @param setup the seed and options that the program was started with
      * @param hasSeed false if the real seed is not known, and the setup's seed is only a placeholder
      * @param input the lines of input up to the failing step
-     * @param later further lines that were sent, which the program may have read before it printed the failing step
+     * @param later the input lines sent after the failing step. They matter because a faulty program may read ahead.
      */
     public record Place(Setup setup, boolean hasSeed, List<String> input, List<String> later) {}
 
@@ -114,8 +114,9 @@ public record Finding(
     }
 
     /**
-     * Returns the instruction that tells the student what to type. In "Run with seed=1 and type:  n  n", this is
-     * everything after "seed=1". An input line is put in quotes if it is empty or contains white space.
+     * Returns the end of the sentence that tells the student how to reproduce the mistake. In "Run with seed=1 and
+     * type: n n", the result is everything after "seed=1". An input line is put in quotes if it is empty or contains
+     * white space.
      */
     public String whatToType() {
         List<String> input = input();

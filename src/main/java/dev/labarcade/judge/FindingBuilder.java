@@ -55,8 +55,9 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns examples of output lines that match no message. There is one example for each expected message that the
-     * program replaced with a line of its own. One more example shows the first line that is simply extra.
+     * Returns examples of output lines that match none of the game's messages. For each expected message, the list has
+     * the first line that the program printed in its place. The list also has the first unmatched line that replaces no
+     * message.
      */
     List<Finding> unreadLineExamples() {
         Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
@@ -148,8 +149,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns the game that a step belongs to. A game's list of steps omits the output printed after the input ran out.
-     * For that output, the game is found by comparing input lines instead.
+     * Returns the game that a step belongs to. A step printed after the input ran out is not in any game's list of
+     * steps, so its game is found by comparing input lines.
      */
     private ObservedGame gameOf(ObservedStep step) {
         for (ObservedGame game : games) {
@@ -168,8 +169,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns a line of advice that lists the random numbers and hidden values in a step of the reference game, or an
-     * empty string if the step has none.
+     * Returns a line of advice that lists the reference implementation's random numbers and secret variables at the
+     * given step. Returns an empty string if there are none.
      */
     private static String describeDraws(Step step) {
         List<String> facts = new ArrayList<>();

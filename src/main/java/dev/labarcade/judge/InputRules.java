@@ -20,9 +20,9 @@ import java.util.stream.Stream;
  * Checks the two rules about input that all games share. A program must accept commands with any spacing and letter
  * case. It must also stop when its input ends.
  *
- * @param plainGames the games whose commands were typed in lower case with no extra spaces. The test cases for input
- *     are variations of the first of these games, which is called the tour.
- * @param evidence the results of checking {@code plainGames}. This class adds its own results to this object.
+ * @param plainGames the games whose commands were typed in lower case with no extra spaces. The test cases for the
+ *     input rules are variations of the first game in this list.
+ * @param evidence the results of checking {@code plainGames}. The results of the input checks are added to it.
  */
 record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence) {
     private static final String NEWLINE =
@@ -57,8 +57,8 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks that the program accepts commands typed with capitals or extra spacing. A misread command does not break
-     * this rule if the program makes the same mistake when the command is typed plainly.
+     * Checks that the program accepts commands typed with capitals or extra spacing. A mistake is not blamed on the
+     * capitals or spacing if the program makes the same mistake without them.
      */
     void checkTyping(List<ObservedGame> typed) {
         Evidence typedEvidence = evidence.forOtherGames();
@@ -97,8 +97,8 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks that the program stops, without printing more, when its input ends at a prompt. A game counts only if the
-     * program understood all the commands up to that prompt.
+     * Checks that the program stops, without printing more, when its input ends at a prompt. A game is checked only if
+     * the program understood all the commands before that prompt.
      */
     void checkEndOfInput(List<ObservedGame> games) {
         judge.check(games, evidence.forOtherGames());
@@ -126,9 +126,9 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks the end of input when the checker could not recognise the program's output. The game is compared with the
-     * first test case, which has the same input and then continues. If the program finishes that longer case but
-     * crashes or hangs in this game, running out of input must be the cause.
+     * Checks that a program stops when its input ends, even though the checker could not recognise its output. This
+     * game's input is a shortened copy of the first test case's input. So if the program finishes the first test case
+     * but crashes or hangs in this game, running out of input must be the cause.
      */
     private void checkEndOfUnreadableGame(ObservedGame game) {
         ObservedGame tour = plainGames.get(0);
@@ -148,7 +148,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
         evidence.add(RuleViolation.of(Rule.END_OF_INPUT, RuleViolation.Kind.OTHER, rest, description));
     }
 
-    /** Returns a copy of the step that is attributed to the end of the input, rather than to the last command. */
+    /** Returns a copy of the step, relabelled as the program's reply to the end of the input. */
     private static ObservedStep asReplyToEndOfInput(ObservedGame game, ObservedStep step) {
         ObservedStep.Given given =
                 new ObservedStep.Given(game.setup(), true, game.testCase().lines(), "", "");

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges a program's output for one game with one set of options. The judge has no knowledge of any particular game,
- * and takes the rules and test cases from the {@link Coursework}.
+ * Judges a program's output for one game with one set of options. This class contains nothing specific to any game: the
+ * rules and test cases come from the {@link Coursework}.
  */
 public final class Judge {
     /** The result of {@link #commandsUnderstood(CaseResult)} for a program that understood every command. */
@@ -55,8 +55,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules by which a program is marked. A teacher may reword the game so that it no longer prints what is
-     * needed to check a rule. That rule is then left out.
+     * Returns the rules by which a program is marked. A rule is left out if a teacher has reworded the game's messages
+     * so that the output no longer shows whether the rule is kept.
      */
     public synchronized List<Rule> rules() {
         if (rules == null) {
@@ -100,8 +100,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules that the game can have under different options. The list covers the default options and every
-     * change of a single option, and ends with the rules that all games share.
+     * Returns the rules of the game with its default options, plus the rules that appear when any one option is
+     * changed. The rules that all games share come last.
      */
     public static List<Rule> rulesOfAnyForm(Coursework coursework) {
         Setup usual = coursework.setup(Map.of());
@@ -118,8 +118,8 @@ public final class Judge {
     }
 
     /**
-     * Judges the reference implementation's own output in the setup's wording, and returns the rules that pass. These
-     * are the rules that can still be checked with that wording.
+     * Returns the rules that can still be checked when the game's messages are reworded as in the setup. The reference
+     * implementation is known to be correct, so these are the rules that its reworded output passes.
      */
     private List<Rule> rulesThatReferencePasses() {
         List<CaseResult> results = new ArrayList<>();
@@ -187,15 +187,15 @@ public final class Judge {
     }
 
     /**
-     * Parses a program's output for each test case, so that a report can be made. The results must start with the
-     * result of the first case from {@link #cases}.
+     * Parses a program's output for each test case, and returns a builder for the report. The first element of
+     * {@code results} must belong to the first test case that {@link #cases} returns.
      */
     public ReportBuilder observe(List<CaseResult> results) {
         return new ReportBuilder(this, results);
     }
 
     /**
-     * Returns how many commands of a test case the program understood before its first misread command. Returns
+     * Returns how many commands of a test case the program understood before it first misread one. Returns
      * {@link #WHOLE_GAME} if the program understood every command.
      */
     public int commandsUnderstood(CaseResult tour) {
@@ -216,14 +216,16 @@ public final class Judge {
         return understood == last.given().lines().size() ? WHOLE_GAME : understood;
     }
 
-    /** Checks the games against the rules specific to this game, and returns the results as new evidence. */
+    /**
+     * Checks the played games against the assignment's own rules, and returns the results in a new {@link Evidence}.
+     */
     Evidence evidenceOf(List<ObservedGame> games) {
         Evidence evidence = new Evidence();
         check(games, evidence);
         return evidence;
     }
 
-    /** Checks the games against the rules specific to this game, and adds the results to the evidence. */
+    /** Checks the played games against the assignment's own rules, and adds the results to {@code evidence}. */
     void check(List<ObservedGame> games, Evidence evidence) {
         List<ObservedGame> begun =
                 games.stream().filter(game -> !game.steps().isEmpty()).toList();

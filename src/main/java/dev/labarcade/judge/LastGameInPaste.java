@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Locates the last game in text that was pasted from a terminal. The paste may also contain output from a shell or an
- * editor, which varies too much to be recognised. So a game is found only by the game's messages.
+ * Locates the last game in text that was pasted from a terminal. The game is found by looking for its messages. Any
+ * surrounding text from a shell or an editor varies too much to serve as a marker.
  *
  * @param start the index in the paste at which the game's first line starts
  * @param items the parsed output from the start of the game to the end of the paste
@@ -70,8 +70,8 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
     }
 
     /**
-     * Returns whether the item at the index ends a game. The item must be one of {@code lastMessages}. If a prompt
-     * directly follows the message, the game is still going on.
+     * Returns whether the item at the index ends a game. It does if it is one of {@code lastMessages} and no prompt
+     * directly follows it.
      */
     static boolean endsGame(List<OutputItem> items, int index, Set<String> lastMessages) {
         boolean goesOn = index + 1 < items.size()
@@ -118,9 +118,9 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                     starts = !hasAsked || (!isCommandAlone && looksLikeAnOpening(i, lastCount));
                     lastCount = countAt(items, i);
                 } else {
-                    // A program may omit its title, so any item of the game's opening output can start a game. If the
-                    // paste has an earlier game, the item must also be a message that follows unrecognised text, such
-                    // as a shell prompt.
+                    // A program may omit its title, so any other part of the game's opening output can mark the start
+                    // of a game. After the paste's first game, the test is stricter: the part must be a message, and
+                    // must follow unrecognised text such as a shell prompt.
                     boolean mayStart =
                             start < 0 || (item.isMessage() && items.get(i - 1).isUnread());
                     starts = mayStart && !isUnderWay && openingKeys.contains(item.key());
@@ -142,9 +142,9 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         }
 
         /**
-         * Returns whether the title at the index starts a new game. A title alone is not proof, because the birds game
-         * prints its title on every turn, followed by the minutes so far. If that number is one more than on the
-         * previous turn, the same game is continuing.
+         * Returns whether the title at the index starts a new game. A title does not always do so: the birds game
+         * prints its title on every turn, followed by the number of minutes so far. If the minutes have gone up by one
+         * since the previous title, the same game is continuing.
          */
         private boolean looksLikeAnOpening(int index, Optional<Integer> lastCount) {
             OutputItem above = items.get(index - 1);

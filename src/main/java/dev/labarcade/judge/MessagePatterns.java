@@ -17,8 +17,9 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
     private static final int SHORTEST_WITH_TYPOS = 6;
 
     /**
-     * Puts the longest match first. Among equally long matches, the one with the fewest slot values comes first. This
-     * matters in a language without plurals, where one text can match both "1 try" and "{count} tries".
+     * Orders matches with the longest first. Among equally long matches, the one with the fewest variable values comes
+     * first. For example, in a language without plurals, one text can match both the message "1 try" and the message
+     * "{count} tries". The message "1 try" is then preferred.
      */
     private static final Comparator<OutputItem> LONGEST_FIRST = Comparator.comparingInt(
                     (OutputItem item) -> -item.end())

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Parses a program's output into messages, boards and unread lines. An unread line is a line that matches none of the
- * game's messages. Matching only a part of the line is not enough.
+ * Parses a program's output into the game's messages, ASCII art boards and unread lines. An unread line is a line that
+ * does not consist entirely of the game's messages.
  *
- * <p>When input is piped, a prompt and the program's next reply share one line. Parsing therefore starts afresh at the
- * end of each prompt.
+ * <p>When input is piped, no typed line break follows a prompt, so the program's next reply is on the prompt's line.
+ * The text after a prompt is therefore parsed as if it started a new line.
  */
 final class OutputReader {
     /** Marks a place in the output where the program cleared the screen. {@link #tidy} inserts this character. */
@@ -156,8 +156,8 @@ final class OutputReader {
     }
 
     /**
-     * Finds a prompt in the middle of a line. The prompt must match exactly and be followed by a space. A looser match
-     * could mistake an error message that quotes the prompt's words for the prompt itself.
+     * Finds a prompt in the middle of a line. The prompt must match exactly and be followed by a space. Otherwise an
+     * error message that repeats the prompt's words could be mistaken for the prompt.
      */
     private Optional<OutputItem> promptLaterInLine(String text, int start, int lineEnd) {
         for (int at = start + 1; at < lineEnd; at++) {
@@ -170,9 +170,9 @@ final class OutputReader {
     }
 
     /**
-     * Corrects lines that were mistaken for a prompt, such as the help text "Commands: n=next, c=cat, q=quit". A line
-     * is marked as matching no message if it matches a prompt only roughly, and the program prints the real prompt
-     * elsewhere.
+     * Finds lines that were wrongly parsed as a prompt, and marks them as matching no message. An example is the help
+     * text "Commands: n=next, c=cat, q=quit". A line counts as wrongly parsed if it only resembles a prompt, and the
+     * program prints the real prompt elsewhere.
      */
     private void rejectLinesLikeAPrompt(String text, List<OutputItem> items) {
         Set<String> asked = items.stream()

@@ -19,8 +19,9 @@ import java.util.stream.Collectors;
  */
 record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem> items) {
     /**
-     * Decides why a program reached the limit on output. If its last reply has at least this many characters, the
-     * program is in an endless loop. If the reply is shorter, the game as a whole was simply too long.
+     * The length, in characters, from which a single reply counts as an endless loop. It is used when a program has
+     * been stopped for printing too much. If the program's last reply is shorter than this, the game was simply too
+     * long.
      */
     private static final int ENDLESS_STEP_LENGTH = 8_000;
 
@@ -88,8 +89,8 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
         }
         List<String> lines = result.testCase().lines();
         for (int line = last.lines().size(); line < lines.size(); line++) {
-            // Blank input lines are skipped, as the program should skip them. A paste is different: there a blank line
-            // records that the program replied although nothing was typed.
+            // Blank input lines are skipped, because the program should skip them too. In a pasted game they are kept,
+            // because each one marks a place where the program replied although nothing was typed.
             if (!lines.get(line).isBlank() || result.origin() != CaseResult.Origin.RUN) {
                 String command = Text.tidy(lines.get(line));
                 return Optional.of(
@@ -100,8 +101,8 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
     }
 
     /**
-     * Returns the output after the last answered prompt as a step. A last line that was cut short by a crash is left
-     * out of the step's items. Otherwise the fragment would be reported as a wrongly worded message.
+     * Returns the program's final reply, which is the output after the last answered prompt. If a crash cut the last
+     * line short, that line is left out of the step's items, so that it is not reported as a wrongly worded message.
      */
     private ObservedStep lastStep(Given given, int firstItem, int start) {
         List<OutputItem> rest = items.subList(firstItem, items.size());

@@ -26,8 +26,9 @@ public final class PasteJudge {
     private static final int MAX_QUOTED_CHARACTERS = 1_500;
 
     /**
-     * A pasted game that fails is judged again for each stage of the assignment, in case the student chose the wrong
-     * stage. That means parsing the game once per stage, so it is skipped for games with more characters than this.
+     * The maximum length, in characters, of a pasted game that is also judged against the assignment's other stages.
+     * Judging against other stages reveals whether the student chose the wrong stage. It parses the game once per
+     * stage, so it is too slow for long games.
      */
     private static final int MAX_FOR_OTHER_STAGES = 20_000;
 
@@ -109,8 +110,8 @@ public final class PasteJudge {
     }
 
     private Report withAdvice(Report report) {
-        // A finding may list input sent after the failing step, in case the program read ahead. A paste shows exactly
-        // which command each reply answers, so that extra input is dropped.
+        // A finding may list input lines that come after the mistake, in case the program read ahead. Those lines are
+        // dropped here, because a pasted game shows exactly which command each reply answers.
         Report shown = report.withFindings(report.findings().stream()
                 .map(finding -> finding.withLaterLines(0))
                 .toList());
@@ -127,8 +128,8 @@ public final class PasteJudge {
     }
 
     /**
-     * Returns a note if the pasted game keeps the rules of a different stage of the assignment than the one that the
-     * student chose. The note names the stage to choose instead.
+     * Returns a note if the student seems to have chosen the wrong stage of the assignment, because the pasted game
+     * fits another stage better. The note names the stage to choose instead.
      */
     private Optional<String> noteOnOtherStage() {
         List<Setup> stages = lastGame.text().length() > MAX_FOR_OTHER_STAGES ? List.of() : judge.allStages();
@@ -183,8 +184,9 @@ public final class PasteJudge {
         }
         List<OutputItem> items = judge.reader().read(game.output());
         String prompt = items.isEmpty() ? "" : items.get(items.size() - 1).key();
-        // The reply must come from a game that is waiting at the same prompt as the student's game. The reference game
-        // may have drawn different random numbers and be at another prompt, so the example games are a fallback.
+        // The reply must come from a game that is waiting at the same prompt as the student's game. The reference
+        // implementation may be at another prompt, because it may have drawn different random numbers. In that case,
+        // the assignment's example games are searched for the right prompt.
         List<Step> steps = new ArrayList<>();
         steps.add(judge.referenceRun(resultOf(game).testCase()).lastStep());
         for (ExampleRun example : judge.coursework().examples()) {

@@ -16,8 +16,8 @@ public record PasteVerdict(Report report, Setup setup, boolean hasSeed, Optional
      *
      * @param hasBegun whether the paste contains the game's opening, up to the first prompt
      * @param lastCommand the last command that received a complete reply, or an empty string if there is none
-     * @param expected what the reference implementation prints next, or an empty string if the paste has no further
-     *     command for it to answer
+     * @param expected the reference implementation's reply to the next command in the paste, or an empty string if
+     *     there is no next command
      * @param got the text that comes next in the paste
      */
     public record Unfinished(boolean hasBegun, String lastCommand, String expected, String got) {}

@@ -58,8 +58,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
             int end = startOfNextMessageOrBoard(items, i);
             Matcher typed = TYPED.matcher(text).region(item.end(), end);
             boolean isTyped = piped.isEmpty() && typed.lookingAt();
-            // A paste cannot always show whether a prompt ended with a space. The space counts as missing only if the
-            // typed command directly touches the prompt.
+            // Pasted text cannot always show whether the program printed a space after its prompt. So the space counts
+            // as missing only if the typed command follows the prompt with no gap.
             boolean lacksSpace = isTyped && typed.start(1) == item.end();
             output.append(text, copied, item.end()).append(lacksSpace ? "" : " ");
             copied = isTyped ? typed.end() : item.end() + (text.startsWith(" ", item.end()) ? 1 : 0);

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
  * Holds the result of checking a student's program: the status of each rule, and what is wrong where a rule fails.
  *
  * @param findings one finding for each rule that fails, in the order of the rules
- * @param unreadLines examples of lines that match none of the game's messages, each with the message that was expected.
- *     The examples help a teacher to judge the rules that the checker could not decide.
+ * @param unreadLines examples of output lines that match none of the game's messages. A teacher can use the examples to
+ *     decide the rules that the checker could not decide.
  * @param notes further remarks for the reader that do not belong to a failed rule
  * @param choices what the program printed in the places where the assignment lets students choose their own words
  * @param unjudged present if the checker cannot judge the program at all, so that a person has to judge it
@@ -33,8 +33,8 @@ public record Report(
         /** The checker cannot tell whether the program keeps the rule, so a person must decide. */
         UNKNOWN,
         /**
-         * The rule could not be tested because an earlier rule fails, or because a pasted game never exercised the
-         * rule.
+         * The rule was not tested. Either an earlier rule fails, or the student pasted a game in which the rule never
+         * applied.
          */
         NOT_REACHED;
 

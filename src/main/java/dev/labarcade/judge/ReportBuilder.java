@@ -51,7 +51,7 @@ public final class ReportBuilder {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
-    /** Returns the steps of the games that test the game's own rules, rather than the handling of input. */
+    /** Returns the steps of the played games that test the assignment's own rules, leaving out the input tests. */
     private Stream<ObservedStep> ruleSteps() {
         return gamesFor(TestCase.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
@@ -82,7 +82,10 @@ public final class ReportBuilder {
         return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(ObservedGame::isCutShort);
     }
 
-    /** Returns extra test cases that try to reach lucky events not seen so far, such as a win on the first try. */
+    /**
+     * Returns extra test cases that try to trigger rare events that no game has shown yet, such as a win on the first
+     * try.
+     */
     public List<TestCase> moreCases() {
         List<ObservedGame> begun = gamesFor(TestCase.Aim.RULES).stream()
                 .filter(game -> !game.steps().isEmpty())
@@ -115,8 +118,9 @@ public final class ReportBuilder {
         }
         FindingBuilder builder = new FindingBuilder(judge, all, evidence, blockedRules);
         if (blockedRules > 0 && !rules.contains(Rule.TEXT)) {
-            // Some rules cannot be checked because a line matches no message. The rule for exact text would normally
-            // report that line, but is being skipped. So the line is reported in a note instead.
+            // A line that matches no message has prevented some rules from being checked, so the student must hear of
+            // it. The exact-text rule would normally report the line, but that rule is skipped, so a note is added
+            // instead.
             builder.findingsFor(List.of(Rule.TEXT)).forEach(finding -> notes.add(noteAbout(finding)));
         }
         return new Report(
@@ -155,8 +159,8 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns the status of each of the given rules. A rule that no game put to the test is "not reached" if an earlier
-     * rule fails, because later rules build on earlier ones.
+     * Returns the status of each of the given rules. Later rules build on earlier ones. So if a rule fails, any later
+     * rule that could not be tested gets the status "not reached".
      */
     private List<Report.Result> resultsOf(List<Rule> rules, Evidence evidence) {
         List<Report.Result> results = new ArrayList<>();
@@ -181,9 +185,9 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns a note if the program crashed or hung after printing a line that matches no message. After that line the
-     * checker cannot tell which command the program was handling, so the crash or hang fails no rule. The note makes
-     * sure that the student still hears of it.
+     * Returns a note for the student if the program crashed or hung after printing a line that matches no message. The
+     * note is needed because no rule fails for that crash or hang: after an unrecognised line, the checker cannot tell
+     * which command the program was handling.
      */
     private Optional<String> troubleAfterUnreadLine(Evidence evidence) {
         for (ObservedStep step : ruleSteps().toList()) {
@@ -204,8 +208,9 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns whether a new result shows the same mistake as a finding. The program's reply to the finding's input must
-     * have as many lines as the reply in the finding. Also, either both replies or neither must end in a crash or hang.
+     * Returns whether a new run of the program shows the same mistake as the finding. The test is rough: it compares
+     * the program's old and new replies to the finding's input. The two replies must have the same number of lines, and
+     * must agree on whether the program crashed or hung.
      */
     public boolean isReproducedBy(Finding finding, CaseResult result) {
         for (ObservedStep step : read(result).steps()) {

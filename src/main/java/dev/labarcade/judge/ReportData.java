@@ -6,13 +6,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A report as JSON: the checker prints it or sends it to a class, and the site reads it. The names of the components
- * are the JSON keys, and a component that is null is left out of the JSON.
+ * A report in the form that is written as JSON. The checker either prints the JSON or sends it to a teacher's class on
+ * the web site. The record's component names are the JSON keys, and null components are left out.
  *
  * @param points the number of rules that the program passes
  * @param of the number of rules that were checked
  * @param stage the highest stage that the program passes, or null if that is unknown or the game has no stages
- * @param judged false if a person has to judge the program. Only an outdated checker leaves this key out.
+ * @param judged false if a person has to judge the program; null if the report comes from an outdated checker
  * @param note why the program was not judged, and anything else that the reader should know; only in a printed report
  * @param games some console output of a program that was not judged; only in a printed report
  * @param language the extension of the program's source file; only in a sent report, and only if there was a source
@@ -40,7 +40,8 @@ public record ReportData(
     /**
      * The status of one rule or one coding standard.
      *
-     * @param places the source lines that the status is based on. Null for a rule, and in a report sent to a class.
+     * @param places the lines of the student's source code that the status is based on. Null if this is a rule rather
+     *     than a coding standard, or if the report is sent to a teacher's class.
      */
     public record Check(
             String id,

@@ -50,8 +50,8 @@ public final class SampleCases {
     }
 
     /**
-     * Returns an identifier for each message in a step. The identifier includes any words among the message's values,
-     * so that a message with "north" and the same message with "west" count as different.
+     * Returns an identifier for each message in a step. The identifier includes any word inserted into the message, so
+     * a message with "north" and the same message with "west" count as different.
      */
     private static List<String> messagesIn(Step step, Judge judge) {
         List<String> messages = new ArrayList<>();

@@ -22,8 +22,9 @@ public enum SlotType {
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
 
     /**
-     * Matches any one character as a value, including white space. By the time this is tried, the message's pattern has
-     * already skipped any white space. So a white-space value is matched as an empty string after white space.
+     * Matches a value that is any one character, even a space. The pattern for the surrounding message consumes all
+     * white space before the value. So a value that is white space is matched as the empty string after that white
+     * space.
      */
     private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
 
@@ -82,8 +83,8 @@ public enum SlotType {
     }
 
     /**
-     * Returns a value as the assignment writes it: for example, "007" becomes "7", and "a, b" becomes "AB". A right
-     * value in the wrong format then fails only the rule for exact text, and not the rule that checks the value.
+     * Returns a value in the assignment's format: for example, "007" becomes "7", and "a, b" becomes "AB". This way, a
+     * correct value in the wrong format counts as a mistake in the text, and not as a wrong value.
      */
     String normalize(String value) {
         if (!fits(value)) {

@@ -27,15 +27,15 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
     private static final int MAX_LINES = 150;
 
     /**
-     * Works out at which prompts the program reads a leftover newline as a command. Each possibility is tried, and the
-     * one that explains the program's replies to the most commands is returned.
+     * Works out at which prompts the program wrongly reads a leftover newline as a command. Tries each combination of
+     * prompts, and returns the combination under which the most commands get a fitting reply.
      *
      * @param all the program's output for each test case, in the order of the cases
      */
     static StrayNewlines of(Judge judge, List<ParsedOutput> all) {
         StrayNewlines best = NONE;
         ParsedOutput tour = all.get(0);
-        // There is nothing to work out for a paste, which shows each place where the program replied although nothing
+        // Output pasted from a console needs no guessing. It shows directly where the program replied although nothing
         // was typed.
         if (tour.result().origin() != CaseResult.Origin.RUN
                 || judge.commandsUnderstood(tour.game(best)) == Judge.WHOLE_GAME) {
@@ -74,8 +74,8 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
     }
 
     /**
-     * Returns the possible variants of the mistake. The newline may be left in the input at one prompt or at all
-     * prompts. Each of those choices is combined with reading the newline at one prompt or at all prompts.
+     * Returns the combinations of prompts at which a program might leave a newline in the input and later read it as a
+     * command. Each of the two actions happens either at a single prompt or at all prompts.
      */
     private static List<StrayNewlines> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();
@@ -88,7 +88,10 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         return mistakes;
     }
 
-    /** Returns whether the program reads the newline of the given command as its answer to the next prompt. */
+    /**
+     * Returns whether the program leaves the newline after the given command in the input, and then reads that newline
+     * as the answer to {@code nextPrompt}.
+     */
     boolean isTakenAfter(ObservedStep.Given given, String nextPrompt) {
         return !given.command().isEmpty() && leftAt.contains(given.prompt()) && takenAt.contains(nextPrompt);
     }

@@ -19,7 +19,7 @@ final class TextDifference {
 
     /**
      * Describes the first difference between two texts, or returns empty if they match. The description is a clause
-     * such as "the program leaves out a space ...", to which the caller adds the start of the sentence.
+     * such as "the program leaves out a space ...". The caller turns the clause into a full sentence.
      *
      * @param isPasted whether the text was copied from a console. If so, spaces at the ends of lines are ignored.
      * @param isLast whether this is the game's last step, after which a paste may contain unrelated text
@@ -52,8 +52,8 @@ final class TextDifference {
     }
 
     /**
-     * Drops {@code skipped} characters from the start of {@code text}, and returns whether its first line then equals
-     * the first line of {@code other}.
+     * Returns whether {@code text}, without its first {@code skipped} characters, has the same first line as
+     * {@code other}.
      */
     private static boolean matchesAfterSkipping(String text, int skipped, String other) {
         return text.length() >= skipped

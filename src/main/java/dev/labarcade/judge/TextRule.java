@@ -12,9 +12,9 @@ import dev.labarcade.engine.Step;
 import java.util.List;
 
 /**
- * Checks the rule that a program's text must match the assignment character for character. Only the spelling and
- * spacing of the messages that the program actually printed are compared. A wrong value or a missing message fails a
- * different rule.
+ * Checks the rule that a program's text must match the assignment character for character. This rule covers the
+ * spelling and spacing of the messages that the program printed. A wrong value or a missing message fails a different
+ * rule.
  *
  * @param isPasted whether the output was copied from a console, which may drop the spaces at the ends of lines
  */
@@ -31,9 +31,9 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /**
-     * Checks the text of the games that test input handling. In these games the checker may pair a reply with the wrong
-     * input line, so a full comparison is made only if no rule is broken so far. Lines that match no message are always
-     * reported.
+     * Checks the exact text of the games that test input handling. Lines that match no message are always reported. The
+     * games are compared with the reference implementation only if no rule is broken so far. The reason is that the
+     * checker may pair a faulty program's reply with the wrong input line.
      */
     void checkInputCases(List<ObservedGame> games) {
         for (ObservedGame game : games) {
@@ -72,8 +72,8 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /**
-     * Compares a game with the reference implementation's game. A difference that no other rule explains, such as a
-     * message printed twice, fails the rule for text.
+     * Compares the student's output with the reference implementation's output for the same input. A difference that
+     * breaks no other rule, such as a message printed twice, fails the rule that text must match exactly.
      */
     private void compareWithReference(ObservedGame game) {
         if (game.steps().isEmpty() || evidence.isInDoubt(Rule.DICE)) {
@@ -99,8 +99,8 @@ record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /**
-     * Returns whether two lists have their shared messages in the same order, and the same number of times. A message
-     * that occurs in only one list is ignored.
+     * Returns whether the two lists hold the same sequence of messages, ignoring any message that occurs in only one of
+     * the lists.
      */
     private static boolean haveSameOrder(List<OutputItem> printed, List<OutputItem> expected) {
         return sharedMessages(printed, expected).equals(sharedMessages(expected, printed));

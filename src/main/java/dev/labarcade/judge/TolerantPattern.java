@@ -30,8 +30,8 @@ final class TolerantPattern {
     private static final int COST_IN_A_VALUE = 2;
 
     /**
-     * A word that fills a slot must be spelled correctly if it has fewer letters than this. With typos allowed, a short
-     * word such as "east" could be read as "west".
+     * The minimum length at which a word in a message's slot may contain typos. Shorter words must be spelled
+     * correctly, because otherwise "east" could be read as a misspelled "west".
      */
     private static final int SHORTEST_VALUE_WITH_TYPOS = 6;
 
@@ -50,8 +50,8 @@ final class TolerantPattern {
         MATCH,
         TYPO,
         /**
-         * The step treated the first letter of a word as a typo. The next letter must then match. Otherwise a whole
-         * short word could pass as typos, and "no" could be read as "a".
+         * The step counted the first letter of a word in the output as a typo, so the next letter must match. Without
+         * this limit, every letter of a short word could count as a typo, and "no" could be read as "a".
          */
         FIRST_LETTER
     }
@@ -154,8 +154,8 @@ final class TolerantPattern {
         }
 
         private int matchLetter(Letter letter, int index, int at, int budget, LastStep last) {
-            // A message may continue on the next line only if the letters on both sides of the line break match.
-            // Otherwise a short, unrelated line could pass as the misspelled start of the message below it.
+            // A message may continue on the next line only if there is no typo directly before or after the line break.
+            // Otherwise a short, unrelated line could be read as the misspelled start of a message on the next line.
             int next = nextLetter(at, letter.startsWord() && last == LastStep.MATCH);
             if (next >= 0 && Character.toLowerCase(text.charAt(next)) == letter.letter()) {
                 return match(index + 1, next + 1, budget, LastStep.MATCH);

@@ -31,8 +31,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
             if (letters.isEmpty()) {
                 continue;
             }
-            // A key with a dot, such as "direction.north", names a word that fills a slot. The word only has to differ
-            // from the other words for that slot, such as "direction.south".
+            // A key with a dot, such as "direction.north", names a word that is inserted into messages. The word only
+            // has to differ from the words with the same key prefix, such as "direction.south".
             String slotPrefix = key.substring(0, key.indexOf('.') + 1);
             String other = keyByLetters.put(slotPrefix + letters, key);
             if (other != null && !areInterchangeable(key, other)) {
@@ -80,8 +80,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     }
 
     /**
-     * Returns whether two messages have identical text and are allowed to. Identical text is not allowed if either
-     * message is a prompt, or a word that fills a slot.
+     * Returns whether two messages have identical text and may share that text. A prompt may never share its text.
+     * Neither may a word that is inserted into other messages, such as "north".
      */
     private boolean areInterchangeable(String key, String otherKey) {
         MessageTemplate one = wording.find(key).orElseThrow();

@@ -23,8 +23,8 @@ record WordingSizeCheck(WordingFaults faults) {
     private static final int MAX_WIDTH_IN_A_BOX = 76;
 
     /**
-     * The widest number that a message can contain, used when measuring the message. No number that a game counts can
-     * exceed the limit on commands.
+     * The number that is filled into a message when its width is measured. It is the maximum number of commands in a
+     * game, because no count that a game prints can be higher.
      */
     private static final String WIDEST_NUMBER = String.valueOf(Run.MAX_COMMANDS);
 

@@ -80,8 +80,8 @@ final class BirdsScreen {
     }
 
     /**
-     * Returns a sentence that says that the cat came or left. If the cat did neither, returns "A minute passed." That
-     * fallback is omitted when the birds can move, because {@link #birdNews} then describes the minute.
+     * Returns a sentence saying that the cat came or left, if it did. Otherwise returns "A minute passed." in the
+     * stages where birds never move. In the other stages returns empty, because {@link #birdNews} describes the minute.
      */
     static Optional<String> otherNews(Garden before, Garden after) {
         if (after.catIsHere() != before.catIsHere()) {

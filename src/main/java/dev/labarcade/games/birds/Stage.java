@@ -9,8 +9,8 @@ public record Stage(int number) {
 
     /**
      * Returns the tree at the start of this stage. {@code chosen} is the tree that the player gave in the {@code birds}
-     * option. Stage 2 copies only its first perch, and stages 3 to 5 copy all eight. Every other stage starts with an
-     * empty tree.
+     * option. Stage 2 uses only the first perch of {@code chosen}, and stages 3 to 5 use all eight perches. Every other
+     * stage starts with an empty tree.
      */
     public Tree firstTree(Tree chosen) {
         return switch (number) {

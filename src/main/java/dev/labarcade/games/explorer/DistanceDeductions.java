@@ -19,11 +19,12 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     static final DistanceDeductions NONE = new DistanceDeductions(Position.START, 0, BigInteger.ZERO, List.of());
 
     /**
-     * Returns the clues after the game reports that the nearest treasure is {@code reported} steps from {@code place}.
+     * Returns the deductions after the game reports that the nearest treasure is {@code reported} steps from
+     * {@code place}.
      *
-     * <p>The candidates are a set of cells known to include a treasure. Candidates closer than the reported distance
-     * are dropped. If some are left, and all are at exactly that distance, they remain the candidates. Otherwise the
-     * new candidates are all the cells at that distance that have not been ruled out.
+     * <p>Candidate cells closer than {@code reported} steps cannot hold a treasure, so they are dropped. The remaining
+     * candidates are kept if there are any and all are exactly {@code reported} steps away. Otherwise every cell that
+     * is exactly {@code reported} steps away and not ruled out becomes a candidate.
      */
     DistanceDeductions withDistance(Position place, int reported) {
         BigInteger nowRuledOut = ruledOut;
@@ -47,8 +48,8 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     }
 
     /**
-     * Returns the clues after the player finds a treasure. The candidate cells were only known to include one treasure,
-     * which may be the one just found. The list of candidates is therefore cleared.
+     * Returns the deductions after the player finds a treasure. The list of candidate cells is cleared, because the
+     * treasure just found may have been the only one among those cells.
      */
     DistanceDeductions afterFind() {
         return new DistanceDeductions(here, distance, ruledOut, List.of());
@@ -62,9 +63,9 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     }
 
     /**
-     * Returns the direction that leads towards the largest number of possible treasure cells. After a step that way,
-     * either a treasure is closer, or those cells are known to be empty. Every step thus makes progress, so a player
-     * who always follows this direction finds every treasure.
+     * Returns the direction that leads towards the most cells that could hold a treasure. A step in this direction
+     * either brings a treasure closer, or proves that those cells are empty. So a player who always follows this
+     * direction finds every treasure.
      */
     Direction likeliestWay() {
         return Stream.of(Direction.values())

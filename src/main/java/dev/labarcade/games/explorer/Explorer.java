@@ -201,9 +201,9 @@ public final class Explorer implements Game<Journey> {
     }
 
     /**
-     * Returns how many steps a player would need by always following the hints, or empty if the treasures are not
-     * placed at random. The number would help to locate the treasures, so the result is also empty until the player has
-     * found them all or quit.
+     * Returns the number of steps that a player needs when always following the hints. Returns empty if the treasures
+     * are at their fixed positions. Also returns empty until the player has found every treasure or quit, because the
+     * number would help to locate the treasures.
      */
     @Override
     public Optional<Integer> par(Journey journey) {

@@ -62,9 +62,9 @@ record Field(
     }
 
     /**
-     * Returns the holes whose distances are out of date after a try. Each hole records its distance to the nearest
-     * buried treasure. That distance goes out of date when the player finds that treasure, unless it was the last one.
-     * Digging the hole again brings its distance up to date.
+     * Returns the holes whose distances are out of date after the given dig. Each hole shows its distance to the
+     * nearest buried treasure. Once that treasure is found, the distance is out of date until the hole is dug again.
+     * Finding the last treasure ends the game, so it makes no distance out of date.
      */
     private Set<Cell> staleAfter(Try dig) {
         Set<Cell> nowStale = new HashSet<>(stale);

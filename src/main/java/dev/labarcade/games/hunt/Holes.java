@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Holds, for each dug cell, the distance to the nearest treasure when the cell was last dug. It is immutable. */
+/** An immutable record of the dug cells. Each has the distance that the game reported when it was last dug. */
 final class Holes {
 
     /** The distances, indexed by row and then by column. The entry is null for a cell that has not been dug. */
@@ -19,10 +19,7 @@ final class Holes {
         return new Holes(new Distance[size.height()][size.width()]);
     }
 
-    /**
-     * Returns a copy of these holes with a new distance at the given cell. Only the array for that cell's row is
-     * copied. The other rows can be shared, because they are never modified.
-     */
+    /** Returns a copy of these holes with a new distance at the given cell. */
     Holes with(Cell cell, Distance distance) {
         @Nullable Distance[][] rows = distances.clone();
         rows[cell.row()] = distances[cell.row()].clone();

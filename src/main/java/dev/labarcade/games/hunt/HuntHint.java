@@ -57,7 +57,8 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns the clues: the missed digs whose reported distance certainly leads to a treasure that is still buried.
+     * Returns the missed digs that are still useful as clues. A dig is useful if its reported distance is certainly the
+     * distance to a treasure that is still buried.
      */
     private List<Field.Try> cluesAmong(List<Field.Try> misses) {
         return misses.stream().filter(this::pointsToBuriedTreasure).toList();
@@ -76,18 +77,18 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns whether the distance reported for a missed dig certainly leads to a treasure that is still buried. If an
-     * already found treasure lies at exactly that distance from the hole, the game may have measured to that treasure,
-     * so the result is false.
+     * Returns whether the distance reported for a missed dig is certainly the distance to a treasure that is still
+     * buried. Returns false if a treasure already found is exactly that far from the hole, because the reported
+     * distance may refer to the found treasure.
      */
     private boolean pointsToBuriedTreasure(Field.Try miss) {
         return found.stream().noneMatch(treasure -> isOnCircle(treasure, miss));
     }
 
     /**
-     * Returns the undug cells most likely to hold a treasure. A cell matches a clue if its distance from the clue's
-     * hole is the distance that the game reported there. The result holds the cells that match the most clues, among
-     * those that {@link #isRuledOut} does not exclude. When only one treasure is left, its cell matches every clue.
+     * Returns the undug cells most likely to hold a treasure. These are the cells that match the most clues, leaving
+     * out any cell that {@link #isRuledOut} excludes. A clue is a missed dig, and a cell matches the clue if it lies at
+     * the reported distance from that dig.
      */
     private List<Cell> bestFits(List<Field.Try> misses, List<Field.Try> clues) {
         List<Cell> best = new ArrayList<>();
@@ -108,7 +109,9 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return best;
     }
 
-    /** Returns how many of the digs in {@code clues} reported exactly their distance from the given cell. */
+    /**
+     * Counts the digs in {@code clues} for which the given cell lies at exactly the reported distance from the hole.
+     */
     private static int circlesThrough(Cell cell, List<Field.Try> clues) {
         int circles = 0;
         for (Field.Try clue : clues) {
@@ -166,9 +169,9 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns the cell to dig at next. Unless {@code fitting} has exactly one cell, an undug top corner is preferred,
-     * because the distances from the two top corners locate a treasure. Otherwise returns the first cell of
-     * {@code fitting}.
+     * Returns the cell to dig at next. If {@code fitting} (the likeliest cells) has exactly one cell, returns that
+     * cell. Otherwise returns an undug top corner, because the distances from the two top corners locate a treasure. If
+     * both corners have been dug, returns the first cell of {@code fitting}.
      */
     private Cell nextDig(List<Cell> fitting) {
         Optional<Cell> corner = freeCorner();

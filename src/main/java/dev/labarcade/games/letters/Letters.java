@@ -203,8 +203,8 @@ public final class Letters implements Game<Match> {
         if (!round.isWon()) {
             return Optional.empty();
         }
-        // The end screen reports the result of round 1. If the game ended in a later round, the trophy shows a star,
-        // because that round's letter would not belong to the result.
+        // The trophy normally shows the current round's secret letter. But the end screen reports the result of round
+        // 1, so a later round's letter would be misleading there. A star is shown instead.
         boolean endedInALaterRound = match.over() && round.number() > 1;
         return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }

@@ -11,8 +11,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /**
- * Finds a player's best scores. A score counts only if the player used no undos or hints, and had no chance to know the
- * answer beforehand.
+ * Finds a player's best scores. A score counts only if the player used no undos or hints, and could not have seen the
+ * answer beforehand, for example in a replay.
  */
 @Repository
 public class BestScores {
