@@ -32,9 +32,8 @@ public final class AccessCodes {
     /**
      * Returns the code that a student is given on joining a class, for getting back into the class later.
      *
-     * <p>The server stores only a hash of the code. The code is derived from the cookie of the browser that joined, and
-     * the server never stores that cookie. So the code can be computed and shown again, but only when that browser
-     * sends its cookie.
+     * <p>The code is derived from the cookie of the student's browser. The server stores neither the code nor the
+     * cookie in readable form. So the server can show the code again only to that same browser.
      */
     public static String firstReturnCode(Device device, String playerId) {
         return derived("return code " + device.cookie() + " " + playerId, RETURN_LENGTH);

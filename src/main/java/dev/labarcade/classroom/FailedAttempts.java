@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Limits wrong guesses at a code or a key, both per browser and per network address. A whole school may share one
- * address. So the browser's limit is checked first, and a browser that is over its limit uses up none of the address's
- * allowance.
+ * Limits wrong guesses at an access code, both per browser and per network address. Once a browser is over its own
+ * limit, its guesses no longer count against its address. This stops one student from locking out a whole school that
+ * shares an address.
  */
 public record FailedAttempts(RateLimit ofDevice, RateLimit ofAddress) {
 

@@ -56,8 +56,8 @@ public final class BuildFolder implements AutoCloseable {
         this.sandbox = sandbox;
         folder = Path.of(System.getProperty("java.io.tmpdir"), "arcade-check" + UUID.randomUUID())
                 .toAbsolutePath();
-        // Adding a hook fails if the JVM is already shutting down. So the hook is added before the folder is created,
-        // or that failure would leave the folder behind.
+        // The hook is added before the folder is created, because adding it throws if the JVM is shutting down. In the
+        // opposite order, that exception would leave a folder that nothing deletes.
         Runtime.getRuntime().addShutdownHook(shutdownHook);
         create();
         for (Map.Entry<String, String> stub : STUB_COMMANDS.entrySet()) {
@@ -127,7 +127,7 @@ public final class BuildFolder implements AutoCloseable {
         if (file.isDirectory() || file.getPath().contains("\"")) {
             return false;
         }
-        // A program from the Windows Store is an alias and not a regular file, so it is enough that the path exists.
+        // This does not test for a regular file, because a program from the Windows Store is installed as an alias.
         return Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
     }
 
@@ -186,8 +186,9 @@ public final class BuildFolder implements AutoCloseable {
         environment.keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         environment.put("PYTHONUTF8", "1");
         environment.put("PYTHONUNBUFFERED", "1");
-        // A program built with AddressSanitizer refuses to start if another library is loaded first, and the stdbuf
-        // command does load one. These options turn off that check, and also the reports of memory leaks.
+        // The checker starts programs through stdbuf, which preloads a library. By default, a program built with
+        // AddressSanitizer refuses to start with a preloaded library. These options let it start, and also turn off its
+        // reports of memory leaks.
         environment.putIfAbsent("ASAN_OPTIONS", "verify_asan_link_order=0:detect_leaks=0");
         if (!ON_WINDOWS) {
             environment.merge("PATH", folder.resolve("tools").toString(), (path, tools) -> tools + ":" + path);
@@ -196,9 +197,8 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     /**
-     * Kills every process whose {@link #TAG_VARIABLE} starts with the given text. This works only on Linux, where the
-     * environment variables of other processes can be read. On other systems, a child process can be found only through
-     * its parent.
+     * Kills every process whose {@link #TAG_VARIABLE} starts with the given text. Does nothing on systems other than
+     * Linux, because the checker cannot read another process's environment variables there.
      */
     private static void killTagged(String tag) {
         for (int round = 0; round < 100; round++) {
@@ -226,7 +226,7 @@ public final class BuildFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        // The shutdown hook is removed last, so that it still deletes the folder if the checker is stopped midway.
+        // The shutdown hook is removed only after the clean-up, in case the checker is stopped during the clean-up.
         cleanUp();
         Runtime.getRuntime().removeShutdownHook(shutdownHook);
     }

@@ -19,10 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A process that the checker has started. It is monitored, so that it can neither hang the checker nor use up the
- * memory.
- */
+/** A process that the checker has started. The process is killed if it hangs or uses too much memory. */
 public final class RunningProcess {
 
     /**
@@ -48,8 +45,8 @@ public final class RunningProcess {
     private static final int MAX_ERROR_BYTES = 16_000;
 
     /**
-     * Sets the extra time that a process gets if it is printing nothing when it reaches its time limit. The extra time
-     * is this factor times the longest pause allowed in the output. That is enough to detect a hang even in a process
+     * A process that is silent at its time limit gets extra time, so that the checker can tell whether it has hung. The
+     * extra time is the longest allowed silence multiplied by this factor. The factor is large enough for a process
      * that gets only a tenth of a CPU core.
      */
     private static final int GRACE_FACTOR = 8;
@@ -188,8 +185,9 @@ public final class RunningProcess {
             if (silence.compareTo(patience) >= 0) {
                 return End.SILENT;
             }
-            // On a busy machine, a hung process may reach the deadline before its silence adds up to a hang. So a
-            // silent process gets extra time, or it would be reported as SLOW instead of SILENT.
+            // Time spent waiting for a CPU core does not count as silence. So on a busy machine, a hung process may
+            // reach the deadline before its hang is detected. Extra time lets it be reported as SILENT rather than
+            // SLOW.
             long grace = silence.isZero() ? 0 : GRACE_FACTOR * patience.toNanos();
             if (lastPoll > deadline + grace) {
                 return End.SLOW;
@@ -256,8 +254,8 @@ public final class RunningProcess {
             try (from) {
                 for (int count = from.read(buffer); count >= 0; count = from.read(buffer)) {
                     if (keepsTail && to.size() >= maxBytes) {
-                        // Keeps the start of the text, where a compiler reports its first error. Reading then goes on
-                        // to the end of the text, where a crashed program reports its error.
+                        // Drops the middle of the text. The start is kept because it has a compiler's first error, and
+                        // the end is kept because it has a crashed program's error.
                         byte[] start = Arrays.copyOf(to.toByteArray(), maxBytes / 2);
                         to.reset();
                         to.writeBytes(start);

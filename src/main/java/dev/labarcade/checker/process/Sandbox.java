@@ -64,8 +64,8 @@ public final class Sandbox {
      */
     public static Sandbox create(List<Path> hiddenPaths) throws IOException, InterruptedException {
         String bwrap = requireTool("bwrap");
-        // Linux does not limit the number of root's processes. So if the checker runs as root, the sandbox runs as the
-        // user "nobody".
+        // The sandbox limits the number of processes, but Linux exempts root from that limit. So if the checker runs as
+        // root, the sandbox runs as the user "nobody".
         boolean asNobody = isRoot();
         List<String> command = asNobody
                 ? Stream.concat(switchToNobodyCommand().stream(), Stream.of(bwrap))
@@ -245,8 +245,8 @@ public final class Sandbox {
 
     /**
      * Returns the folder in which a tool is installed, such as /opt/jdk for /opt/jdk/bin/java, so that the sandbox can
-     * make that folder visible. Returns empty for a top-level folder such as /opt, which would expose too much. Also
-     * returns empty for a tool under /usr, which is visible anyway.
+     * make that folder visible. Returns empty if that is a top-level folder such as /opt, because students' code would
+     * see too much. Also returns empty for a tool under /usr, because /usr is always visible.
      */
     private static Optional<Path> installationFolder(Path tool) {
         int depth = tool.getNameCount();

@@ -25,15 +25,17 @@ import java.util.function.IntConsumer;
 record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, InputMode mode, int cores) {
     private static final int MAX_CORES = 8;
 
-    /** To estimate how much a program should print, the output of a correct game is measured for this many commands. */
+    /** How many commands of a correct game are played to estimate how much a student's program should print. */
     private static final int STEPS_MEASURED = 30;
 
-    /** A program is stopped when it has printed this many characters more than the estimate for a correct program. */
+    /**
+     * How many characters a program may print, beyond the estimated output of a correct program, before it is stopped.
+     */
     private static final int SPARE_CHARACTERS = 32_000;
 
     /**
-     * How long test cases wait for a free CPU core. After this time, all the waiting cases start at once. A program
-     * that keeps them waiting this long is probably sleeping most of the time, so its cases can share the cores.
+     * The longest time that test cases wait for a free CPU core. After this time, all the waiting cases start at once.
+     * This is unlikely to overload the cores, because such a slow program is probably sleeping rather than computing.
      */
     private static final Duration MAX_TIME_IN_QUEUE = Duration.ofSeconds(10);
 

@@ -17,7 +17,7 @@ import java.util.Set;
 final class CaseShortener {
 
     /**
-     * Runs the program on a shortened test case, and returns the findings for the one rule that is being investigated.
+     * Runs the program on a shortened test case, and returns the findings for the rule that the original case broke.
      */
     @FunctionalInterface
     interface Attempt {
@@ -48,8 +48,8 @@ final class CaseShortener {
     }
 
     /**
-     * Runs the program on the input. Returns the resulting finding if it is of the same kind as {@code best} and needs
-     * fewer commands. Otherwise returns empty.
+     * Runs the program on the input, and returns a finding that is of the same kind as {@code best} but needs fewer
+     * commands. Returns empty if the run produces no such finding.
      */
     private static Optional<Finding> tryInput(List<String> input, Finding best, Attempt attempt)
             throws IOException, InterruptedException {
@@ -74,8 +74,8 @@ final class CaseShortener {
     }
 
     /**
-     * Returns how far to move along the input when a block of {@code size} commands could not be removed. Blocks of two
-     * are tried at every position, because two commands that cancel out, such as north and south, may be anywhere.
+     * Returns how far to move along the input when a block of {@code size} commands could not be removed. For blocks of
+     * two, the step is 1, so that no pair of commands that cancel out (such as north and south) is missed.
      */
     private static int stride(int size) {
         return size == 2 ? 1 : size;

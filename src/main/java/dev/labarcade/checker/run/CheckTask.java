@@ -78,7 +78,7 @@ public record CheckTask(
      */
     private static List<Rule> rulesOf(Judge judge, Set<String> skipped) {
         List<String> ids = judge.ids();
-        // These rules are shared by all games. Skipping one is never an error, even if this task does not have it.
+        // These rules are not specific to one game, so a user may ask to skip them even if this task lacks them.
         Set<String> commonIds = Set.of(Rule.INPUT.id(), Rule.END_OF_INPUT.id(), Rule.DICE.id());
         for (String id : skipped) {
             if (!ids.contains(id) && !commonIds.contains(id)) {

@@ -21,10 +21,7 @@ record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseTimer
     private static final String DICE_ADVICE =
             "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
 
-    /**
-     * Limits the attempts to reproduce a finding with only a few of the input lines that follow the failing step. Each
-     * attempt adds one more line. If every attempt fails, the finding keeps all of its lines.
-     */
+    /** The most times that {@link #withFewestLaterLines} reruns the program while trying to shorten one input. */
     private static final int MAX_LATER_LINES_TRIED = 3;
 
     private static final int MAX_LINES_TO_TYPE = 30;
@@ -71,9 +68,8 @@ record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseTimer
     }
 
     /**
-     * Returns the finding with as few input lines after the failing step as will still reproduce the mistake. Some of
-     * those lines may be needed. For example, a program that forgets its prompt reads the next command before the
-     * checker sees the step end.
+     * Removes unneeded lines from the end of a finding's input, after the command at which the program went wrong. A
+     * few of those lines are kept if the mistake does not show without them.
      */
     private Finding withFewestLaterLines(Finding finding) throws IOException, InterruptedException {
         TestCase.Aim aim = finding.rule().equals(Rule.INPUT) ? TestCase.Aim.INPUT : TestCase.Aim.RULES;
@@ -90,10 +86,11 @@ record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseTimer
     }
 
     /**
-     * If a finding is about a wrongly worded prompt, cuts the quoted output down to just that prompt.
+     * If a finding is about a wrongly worded prompt, cuts the program's output in the finding down to that prompt.
      *
-     * <p>With piped input, the program's next reply follows the prompt on the same line, which hides where the prompt
-     * ends. So the program is run again with the commands typed one at a time, which makes it stop at the prompt.
+     * <p>With piped input, the prompt and the program's next output share one line, so the end of the prompt cannot be
+     * seen. This method therefore runs the program again and types the commands one at a time. The program then waits
+     * right after the prompt.
      */
     private Finding trimmedToPrompt(Finding finding) throws IOException, InterruptedException {
         // Prompts end with a space, and all other expected output ends with a line break.

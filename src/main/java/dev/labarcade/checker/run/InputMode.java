@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 
 /**
  * The ways in which the checker can send commands to a program. Some programs have a bug in reading input, such as
- * accepting only capitals. A mode that avoids the bug lets the checker test the rest of the program, so that only the
- * rule about input fails.
+ * accepting only capital letters. The checker then picks a mode that avoids the bug, so that it can still test the rest
+ * of the program. The bug fails only the rule about reading input.
  */
 enum InputMode {
     PLAIN(""),
@@ -16,22 +16,22 @@ enum InputMode {
             "The program follows the game when every command is typed in capitals. Turn each command into capitals before you compare it."),
     /**
      * Follows each command with enough blank lines to fill a {@code Scanner}'s buffer. Some programs create a new
-     * {@code Scanner} for each command, and lose whatever the previous one had buffered. In this mode they lose only
-     * blank lines.
+     * {@code Scanner} for each command, and so lose the input that the previous {@code Scanner} read ahead. In this
+     * mode, that lost input is only blank lines.
      */
     FAR_APART(
             "Check for a second Scanner or reader. The first one swallows all the input that is waiting. Make just one, and pass it on."),
     /**
-     * Sends one extra line first, to answer a question that the program asks before the game starts. A program that
-     * needs this mode is left for a person to judge.
+     * Sends one extra line first, for a program that asks a question such as "Your name?" before the game starts. A
+     * person must judge a program that needs this mode.
      */
     AFTER_AN_ANSWER("");
 
     private static final int READER_BUFFER_SIZE = 8_192;
 
     /**
-     * The line that is sent to answer a question that a program asks before the game, such as the player's name. No
-     * game accepts this line as a move, so sending it cannot improve the result of a program that asks nothing.
+     * The reply to a question such as "Your name?" that a program asks before the game. The reply is not a valid move
+     * in any game, so a program that asks no question gains nothing from receiving it.
      */
     private static final String ANSWER = "#";
 

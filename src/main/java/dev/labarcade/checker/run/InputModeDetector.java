@@ -44,7 +44,7 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
         return plain;
     }
 
-    /** Returns whether the checker's time ran out before the program had answered every command of the case. */
+    /** Returns whether the test case reached its time limit before the program had answered every command. */
     boolean isOutOfTime(CaseResult result) {
         return result.output().ending() == ProgramOutput.Ending.OUT_OF_TIME
                 && judge.observe(List.of(result)).isCutShort();
@@ -55,9 +55,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Returns the input modes to try after plain input. If the program's first line of output is not one of the game's
-     * messages, it may be a question such as "Your name?". The program would take the first command as the answer, so
-     * {@link InputMode#AFTER_AN_ANSWER} is then tried too.
+     * Returns the input modes to try after plain input. {@link InputMode#AFTER_AN_ANSWER} is included only if the
+     * checker does not recognise the program's first line of output. That line may be a question such as "Your name?",
+     * and the program would then mistake the first command for the answer.
      */
     private List<InputMode> modesToTry(CaseResult tour) {
         return judge.observe(List.of(tour)).opensWithAnUnreadLine()
@@ -66,9 +66,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Scores an input mode from 0 to 4, by counting how many of the first two commands the program understands in each
-     * of two test cases. Later commands are not counted. A program that uses its own random numbers may end the game
-     * earlier or later than expected, so later commands say little about the mode.
+     * Scores an input mode from 0 to 4. The score covers the first two commands of two test cases, with one point for
+     * each command that the program understands. Later commands are ignored, because a program with its own random
+     * numbers may end the game at an unexpected point, whatever the mode.
      */
     private int firstCommandsUnderstood(Detected detected) throws IOException, InterruptedException {
         List<TestCase> ruleCases =

@@ -17,10 +17,7 @@ record PhaseTimer(long startNanos) {
         return nanosUntil(LIMIT) <= 0;
     }
 
-    /**
-     * Returns the nanoseconds left until {@code elapsed} has passed since the timer started. The result is negative if
-     * that moment is already past.
-     */
+    /** Returns the nanoseconds left until the timer reaches {@code elapsed}, or a negative number if it already has. */
     long nanosUntil(Duration elapsed) {
         return startNanos + elapsed.toNanos() - System.nanoTime();
     }

@@ -56,7 +56,7 @@ public final class ProgramAsProcess implements StudentProgram {
     /** Cases that run in parallel share the read lock. A case that must run alone takes the write lock. */
     private final ReadWriteLock runLock = new ReentrantReadWriteLock();
 
-    /** Records how each test case ended when it was run again with no other case running, for example by hanging. */
+    /** The ways in which test cases have ended when they were repeated with no other case running. */
     private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
@@ -88,8 +88,8 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Returns the name or path by which to start an executable. The name may exist both on the PATH and in the current
-     * directory. In that case the current directory is chosen on Windows, and the PATH on other systems.
+     * Returns the name or path by which to start an executable. If the name exists both on the PATH and in the current
+     * directory, Windows uses the current directory and other systems use the PATH.
      */
     private static String executableNamed(String name) {
         boolean isOnThePath = new File(name).getParent() == null
@@ -175,12 +175,11 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Runs one test case, and may repeat it if it took too long.
+     * Runs one test case. On systems other than Linux, a case that took too long is repeated with no other case
+     * running, because a busy machine may have caused the delay. (Linux reveals such delays directly.)
      *
-     * <p>On systems other than Linux, the checker cannot tell whether the program or a busy machine caused the delay.
-     * The program may just have been waiting for a CPU core or a virus scanner. So the case is repeated with no other
-     * case running. The repeat is skipped if an earlier repeat ended in the same way, since the program is then to
-     * blame.
+     * <p>Once a repeated case has hung, the program is known to be at fault, so later cases that hang are not repeated.
+     * The same applies to cases that reach the time limit.
      */
     private RunningProcess.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
         RunningProcess.Result result;
@@ -207,8 +206,9 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Returns how long the program may print nothing before it is stopped. To save time, the limit is lowered once the
-     * program has hung. The lower limit is about three times the program's longest pause that was not a hang.
+     * Returns how long the program may print nothing before it is stopped. Once the program has hung in one test case,
+     * later cases get a lower limit, to save time. The lower limit is about three times the longest pause that the
+     * program has recovered from.
      */
     private Duration allowedSilence() {
         Duration needed = MIN_SILENCE_ALLOWED.plusMillis(3 * longestSilenceMillis.get());

@@ -120,8 +120,8 @@ public final class RuleChecker {
     }
 
     /**
-     * Runs extra test cases to see events that depend on luck, such as a win on the first try. Stops when all those
-     * events have been seen, or when time runs out.
+     * Runs extra test cases to test events that depend on luck, such as a win on the first try. Stops when every such
+     * event has happened, or when time runs out.
      */
     private static void runExtraCases(CaseRunner runner, ReportBuilder observations)
             throws IOException, InterruptedException {
@@ -140,8 +140,8 @@ public final class RuleChecker {
     }
 
     /**
-     * Returns whether the program plays the complete game, although the task asked for an earlier stage. This is
-     * detected by judging the same output against the rules of the last stage.
+     * Returns whether the student wrote the complete game, although the task asked only for an earlier stage of it. The
+     * program is not run again: {@code results} are judged against the rules of the last stage.
      */
     private boolean playsTheFullGame(List<CaseResult> results) {
         List<Setup> stages = judge.allStages();

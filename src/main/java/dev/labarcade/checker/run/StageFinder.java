@@ -32,9 +32,9 @@ record StageFinder(CheckTask task, Optional<CaseRunner> runner) {
                     .filter(task.rules()::contains)
                     .toList();
             Report.Status status = combinedStatus(rules, report);
-            // Passing a stage's rules in the report normally proves that the program passes the stage. The exception is
-            // a stage that only draws a picture and reads no commands. All those stages have the same rules but
-            // different pictures, so the program must be run at that stage.
+            // If the report shows that a stage's rules pass, the program normally need not be run at that stage. The
+            // exception is a stage that only draws a picture. All picture stages share the same rules, so passing those
+            // rules with one stage's picture proves nothing about another stage's picture.
             boolean isProven =
                     status == Report.Status.PASS && !setup.start().state().isOver();
             if (stage < stages.size() && !isProven) {

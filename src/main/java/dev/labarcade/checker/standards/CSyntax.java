@@ -171,9 +171,9 @@ record CSyntax(boolean isCpp) implements LanguageSyntax {
     }
 
     /**
-     * Returns the name by which the program refers to a struct. A typedef name or variable name after the closing brace
-     * is preferred: {@code typedef struct cell {...} Cell;} gives "Cell". If the program never uses that typedef, the
-     * result is the struct's own name, "cell".
+     * Returns the name by which the program refers to a struct. For {@code typedef struct cell {...} Cell;} this is
+     * "Cell", or "cell" if the program never uses the typedef. For {@code struct {...} cat;} it is the variable's name,
+     * "cat".
      */
     private static String usedNameOf(SyntaxNode type, SyntaxNode root) {
         Optional<SyntaxNode> declarator = Objects.requireNonNull(type.parent).child("declarator");

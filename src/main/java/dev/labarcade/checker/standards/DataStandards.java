@@ -29,8 +29,9 @@ final class DataStandards {
     }
 
     /**
-     * Returns the place of the first expression that is indexed twice, such as {@code rows[1][2]}. The indexed variable
-     * may be a grid of a type that {@link #grid} does not recognise, such as a vector of strings.
+     * Returns the place of the first expression that is indexed twice, such as {@code rows[1][2]}. Such an expression
+     * suggests that the program has a grid, even if {@link #grid} does not recognise its type (a vector of strings, for
+     * example).
      */
     Optional<Place> possibleGrid() {
         for (SourceFile file : files) {

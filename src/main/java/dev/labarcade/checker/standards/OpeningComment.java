@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Checks whether a student has filled in the comment at the top of the starter file, which students are given to begin
- * from. If the student's program does not contain that comment, the result has the status UNKNOWN.
+ * Checks whether a student has filled in the comment at the top of the starter code that students are given. If the
+ * student's program does not contain that comment, the result has the status UNKNOWN.
  */
 final class OpeningComment {
     private static final Pattern TICKED_BOX = Pattern.compile("\\[\\s*[^\\s\\]]+\\s*]");

@@ -61,8 +61,8 @@ final class PythonSyntax implements LanguageSyntax {
     }
 
     /**
-     * Returns the uses of global variables. These are every name in a {@code global} statement, and the first use of a
-     * module-level variable within each function.
+     * Returns the places where the program uses global variables. Every name in a {@code global} statement is included.
+     * So is each function's first use of each module-level variable.
      */
     @Override
     public Stream<SyntaxNode> globals(SyntaxNode root) {

@@ -59,9 +59,8 @@ record SourceFile(
     }
 
     /**
-     * Returns whether a node was parsed correctly, as far as can be told in a file that may have syntax errors. If the
-     * file's braces are unbalanced, nothing from the first opening brace onwards is trusted, because it may be nested
-     * wrongly in the tree.
+     * Returns whether a node can be trusted, given that the file may have syntax errors. If the file's braces are
+     * unbalanced, the parser may have nested the code wrongly, so no node after the first opening brace is trusted.
      */
     boolean isReliable(SyntaxNode node) {
         if (!hasErrors) {
@@ -75,8 +74,8 @@ record SourceFile(
     }
 
     /**
-     * Returns whether a node comes after a syntax error at the top level of the file. The error may be in a function's
-     * first line. The parser then misreads the function's body, and may for example take local variables for globals.
+     * Returns whether a node comes after a syntax error at the top level of the file. Such a node may have been parsed
+     * wrongly. For example, an error in a function's first line can make its local variables look like globals.
      */
     private boolean followsAnError(SyntaxNode node) {
         return root.children.stream().anyMatch(top -> top.is("ERROR") && top.line <= node.line);

@@ -154,8 +154,8 @@ public final class StandardsChecker {
     }
 
     /**
-     * Checks that the program uses only the standard library. If the program includes GCC's bits/stdc++.h, the status
-     * is UNKNOWN instead of MET. That header is not standard itself, but it only includes standard headers.
+     * Checks that the program uses only the standard library. GCC's bits/stdc++.h gives the status UNKNOWN, because it
+     * is a borderline case: the header is not standard, but everything that it includes is.
      */
     private StandardResult libraries(CodingStandard standard) {
         Set<String> ownNames = ownModuleNames();
@@ -203,7 +203,7 @@ public final class StandardsChecker {
 
     /**
      * Checks that the student invented a message where the assignment asks for one, and did not just copy the example.
-     * The standard is met if at least one of the printed {@code choices} differs from the example.
+     * {@code choices} holds the messages that the program printed there. At least one must differ from the example.
      */
     private static StandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
         if (choices.isEmpty()) {

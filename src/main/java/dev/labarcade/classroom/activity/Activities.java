@@ -100,9 +100,9 @@ public class Activities {
     }
 
     /**
-     * Reads the activities that match an SQL condition. Activities with the same title are numbered 1, 2 and so on, to
-     * tell them apart. Only the matching rows are numbered, so the condition must not filter by status. Otherwise
-     * closing one activity would renumber the rest.
+     * Reads the activities that match an SQL condition. Among the matching activities, those with the same title are
+     * numbered 1, 2 and so on. The condition must not filter by status, or closing one activity would change the
+     * numbers of the others.
      */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""

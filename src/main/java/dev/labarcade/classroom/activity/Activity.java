@@ -115,9 +115,9 @@ public record Activity(
     }
 
     /**
-     * Returns a copy of this activity that replaces {@code old} when it is saved. Unlike {@link #overwriting}, the copy
-     * also accepts the wordings (versions of the game's messages) that {@code old} accepted, so students' earlier work
-     * still counts.
+     * Returns a copy of this activity that replaces {@code old} when it is saved, as {@link #overwriting} does. In
+     * addition, the copy accepts every version of the game's messages that {@code old} accepted, so that students'
+     * earlier work still counts.
      */
     public Activity asRevisionOf(Activity old) {
         return new Activity(

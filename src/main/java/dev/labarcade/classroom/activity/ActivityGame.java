@@ -70,8 +70,8 @@ public record ActivityGame(
                 return false;
             }
         }
-        // The menu may open a game with a different seed. If the game makes no use of its seed, it is still the same
-        // game, so any seed counts.
+        // A student who starts the game from the menu may get a different seed from the activity's. So the seeds are
+        // compared only if the seed affects the game.
         return !setup.usesSeed() || seed == setupFor(playerId).seed();
     }
 
@@ -82,9 +82,8 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether the activity asks for a program that can play the given setup. Some options are not compared,
-     * because every program must support all of their values. An example is the option that turns the cat on or off in
-     * the birds game.
+     * Returns whether the activity asks students to write a program that can play the given setup. Options that every
+     * program must support in full, such as cat on or off in the birds game, may have any value in the setup.
      */
     public boolean asksForProgramThatPlays(Setup other, Coursework coursework) {
         Map<String, String> switches = new HashMap<>();
@@ -100,8 +99,8 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether a student who has completed this game has also completed {@code other}. The two may differ in the
-     * wording of their messages, and {@code other} may have fewer requirements. Everything else must be the same.
+     * Returns whether a student who has completed this game has also completed {@code other}. The two games must be the
+     * same, except that their messages may be worded differently and {@code other} may have fewer requirements.
      */
     public boolean covers(ActivityGame other) {
         boolean isSameGame =

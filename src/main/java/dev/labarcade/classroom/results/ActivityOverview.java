@@ -78,8 +78,8 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
     }
 
     /**
-     * Returns chart bars that count the students by how far their score is from par, the score that good play achieves.
-     * If no run has a par, the bars count the students by plain score.
+     * Returns chart bars that count the students by how far their score is from par (the score that good play
+     * achieves). If none of the runs has a par, the bars count the students by the score itself.
      */
     private static List<Bar> barsOfScores(List<RunResult> runs, Game<?> game) {
         if (game.unit().isEmpty()) {

@@ -29,11 +29,11 @@ public sealed interface ActivityResult permits RunResult, ReportResult {
     /** Describes the result in a few words, such as "3 tries" or "Started". */
     String outcome(Activity activity);
 
-    /** Returns the id of the result's run, or null if the result has no run or the run has been deleted. */
+    /** Returns the id of the played game behind this result, or null if there is none or it has been deleted. */
     @Nullable
     String runId();
 
-    /** Returns the path of the replay that shows this result, or null if its run is not stored. */
+    /** Returns the URL path of the replay of the game behind this result, or null if no such game is stored. */
     default @Nullable String replayPath() {
         return null;
     }

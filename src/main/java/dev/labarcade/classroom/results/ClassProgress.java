@@ -85,8 +85,8 @@ public class ClassProgress {
         Activity activity = shown.get();
         ResultLookup activityResults = of(activity);
         Map<String, LatestReport> latestReports = latestReports(classroom);
-        // To name the activity that a student's latest run belongs to, only the open activities and the shown activity
-        // are searched. Searching a whole term of closed activities for every student would make the table slow.
+        // Each row names the activity that the student last played. The search for that activity skips closed
+        // activities, except the one that the table shows. Searching them all would make the table slow.
         List<Activity> candidates = ActivitySelection.shownToStudents(all).stream()
                 .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();

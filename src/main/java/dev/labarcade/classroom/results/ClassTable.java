@@ -73,7 +73,7 @@ public record ClassTable(List<Row> rows) {
             return latest == null ? "" : latest.title();
         }
 
-        /** Returns whether the run that the student last played is also the run whose result this row shows. */
+        /** Returns whether this row's result comes from the game that the student played most recently. */
         public boolean isOnItsResult() {
             return latest != null && result != null && latest.path().equals(result.replayPath());
         }
@@ -96,8 +96,8 @@ public record ClassTable(List<Row> rows) {
     }
 
     /**
-     * A column that the table can be sorted by. By default, the highest count or the latest time comes first. In the
-     * {@code HAND} column, the student whose hand has been raised the longest comes first.
+     * A column that the table can be sorted by. By default, counts are sorted highest first, and times latest first.
+     * Sorting by {@code HAND} puts first the student who has been asking for help the longest.
      */
     public enum Column {
         ALIAS("Student"),

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /**
  * What a student last worked on, regardless of which activity the teacher's table shows. A finished game is described
- * without its score, because the student's result may come from a different attempt.
+ * without its score, because the table may show the score of another attempt as the student's result.
  *
  * @param title the title of the activity, or of the game if the work belongs to no activity
  * @param path the page where the teacher can see the work

@@ -54,9 +54,9 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Stores the verdict, and returns the message for the student. The activities are chosen by the game options in the
-     * verdict, not by those in the paste form. The two can differ, because a command line in the pasted text overrides
-     * the form's options.
+     * Stores the verdict for each open activity that it counts for, and returns the message for the student. Activities
+     * are matched against the game options in the verdict. The options chosen on the web page are not used, because a
+     * command line in the pasted text can override them.
      */
     private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
@@ -75,8 +75,9 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Returns a message that tells the student why their pasted output counted for no activity. Returns empty if no
-     * activity asks for this program and no activity to write this game is open.
+     * Returns a message that tells the student why their pasted output counted for no activity. Either the matching
+     * activity is closed, or an open activity asks for another version of the game. Returns empty if neither is the
+     * case.
      */
     private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
         for (Activity activity : written) {
@@ -143,8 +144,8 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Returns the status of each rule that counts for the activity. A rule that can only be passed by running the
-     * program is left out, unless this pasted output breaks the rule.
+     * Returns the status of each rule that counts for the activity. Pasted output cannot prove that some rules hold, so
+     * those rules are listed only if the output breaks them.
      */
     private static List<ReportData.Check> checksOf(List<Rule> counted, Set<String> keptIds, Report report) {
         List<ReportData.Check> checks = new ArrayList<>();
@@ -156,8 +157,8 @@ class PasteResultRecorder implements VerdictListener {
             }
         }
         if (checks.isEmpty()) {
-            // None of the activity's rules can be passed by pasting output. An empty list would mean "0 of 0 rules
-            // hold", which counts as done. So every rule is listed as not reached.
+            // Pasted output cannot prove any of this activity's rules. An empty list would mark the student as done ("0
+            // of 0 rules hold"), so every rule is listed as NOT_REACHED instead.
             return counted.stream()
                     .map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED))
                     .toList();

@@ -82,9 +82,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. Group work is
-     * submitted under the group's name. So this method looks for a column that contains names from the submissions, but
-     * is not a column of students' own names.
+     * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. Moodle labels a
+     * group's submission with the group's name. So the group column is one that matches those labels and does not hold
+     * the names of individual students.
      */
     private int findGroupColumn() {
         for (int column = 0; column < table.heading().size(); column++) {
@@ -119,8 +119,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the given rows if they all belong to one group, and otherwise an empty list. Rows of different groups can
-     * arrive here together because Moodle's zip drops some characters from names: "A/B" and "AB" both become "AB".
+     * Returns the given rows if they all belong to one group, and otherwise an empty list. One submission can match the
+     * rows of two groups, because Moodle drops some characters from the names in its zip of submissions. For example,
+     * the groups "A/B" and "AB" both become "AB".
      */
     private List<List<String>> membersOf(List<List<String>> rows) {
         Set<String> groups =
@@ -134,8 +135,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns whether a submitter's name agrees with the name in the row that has the submitter's id. Only Moodle needs
-     * this check. An id in Moodle's zip may belong to a group, and may equal an unrelated student's id by coincidence.
+     * Returns whether the name on a submission agrees with the name in a row that was matched by id. Only Moodle needs
+     * this check. Moodle labels group work with the group's id, and an unrelated student may happen to have the same
+     * id.
      */
     private boolean namesAgree(Submitter student, List<String> row) {
         if (format != SheetFormat.MOODLE || !student.hasSeparateId()) {
@@ -167,8 +169,8 @@ final class RowMatcher {
     /**
      * Returns the index of the column that matches the most students' ids, or -1 if no column matches any.
      *
-     * <p>If the submissions have ids from a platform, only the columns named in {@link #ID_HEADINGS} are tried. If the
-     * sheet has none of those headings, the columns to the left of the marks are tried.
+     * <p>If the submissions carry ids from a learning platform, the search is limited to the columns named in
+     * {@link #ID_HEADINGS}. If the sheet has no such column, the search is limited to the columns left of the marks.
      */
     private int findIdColumn() {
         boolean hasIds = students.stream().anyMatch(student -> !student.id().isEmpty());

@@ -94,8 +94,8 @@ enum SheetFormat {
     }
 
     /**
-     * Returns whether a column is copied to upload.csv, alongside the column of marks. The columns of other assignments
-     * are left out. Uploading them would overwrite any grades that changed after the sheet was downloaded.
+     * Returns whether a column of the sheet is copied to upload.csv, the file that the teacher uploads. Other
+     * assignments' columns are left out, so that the upload cannot overwrite newer grades in them.
      */
     boolean isUploaded(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
