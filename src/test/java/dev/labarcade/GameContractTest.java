@@ -17,7 +17,7 @@ import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.games.counting.CountingCoursework;
-import dev.labarcade.judge.CaseResult;
+import dev.labarcade.judge.CaseOutput;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
@@ -149,8 +149,8 @@ class GameContractTest {
                 .distinct()
                 .toList()) {
             Judge judge = new Judge(coursework, new Setup(coursework.game(), 1, options));
-            List<CaseResult> trials = judge.cases(7).stream()
-                    .map(each -> new CaseResult(
+            List<CaseOutput> trials = judge.cases(7).stream()
+                    .map(each -> new CaseOutput(
                             each, ProgramOutput.normal(judge.referenceRun(each).transcript(false))))
                     .toList();
             Report report = judge.observe(trials).report(judge.rules());

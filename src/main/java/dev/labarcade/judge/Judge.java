@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * rules and test cases come from the {@link Coursework}.
  */
 public final class Judge {
-    /** The result of {@link #commandsUnderstood(CaseResult)} for a program that understood every command. */
+    /** The result of {@link #commandsUnderstood(CaseOutput)} for a program that understood every command. */
     public static final int WHOLE_GAME = Integer.MAX_VALUE;
 
     private final Coursework coursework;
@@ -122,10 +122,10 @@ public final class Judge {
      * implementation is known to be correct, so these are the rules that its reworded output passes.
      */
     private List<Rule> rulesThatReferencePasses() {
-        List<CaseResult> results = new ArrayList<>();
+        List<CaseOutput> results = new ArrayList<>();
         for (TestCase each : cases(1)) {
             results.add(
-                    new CaseResult(each, ProgramOutput.normal(referenceRun(each).transcript(false))));
+                    new CaseOutput(each, ProgramOutput.normal(referenceRun(each).transcript(false))));
         }
         return observe(results).report(allRules()).rules(Report.Status.PASS);
     }
@@ -190,7 +190,7 @@ public final class Judge {
      * Parses a program's output for each test case, and returns a builder for the report. The first element of
      * {@code results} must belong to the first test case that {@link #cases} returns.
      */
-    public ReportBuilder observe(List<CaseResult> results) {
+    public ReportBuilder observe(List<CaseOutput> results) {
         return new ReportBuilder(this, results);
     }
 
@@ -198,7 +198,7 @@ public final class Judge {
      * Returns how many commands of a test case the program understood before it first misread one. Returns
      * {@link #WHOLE_GAME} if the program understood every command.
      */
-    public int commandsUnderstood(CaseResult tour) {
+    public int commandsUnderstood(CaseOutput tour) {
         ParsedOutput output = ParsedOutput.read(this, tour);
         return commandsUnderstood(output.game(StrayNewlines.of(this, List.of(output))));
     }

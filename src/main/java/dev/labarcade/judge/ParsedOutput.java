@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
  * Holds the output of one test case, parsed into messages, boards and lines that match no message. {@link #game} splits
  * the output into steps at the prompts, and pairs each step with the command that it answers.
  */
-record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem> items) {
+record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem> items) {
     /**
      * The length, in characters, from which a single reply counts as an endless loop. It is used when a program has
      * been stopped for printing too much. If the program's last reply is shorter than this, the game was simply too
@@ -25,7 +25,7 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
      */
     private static final int ENDLESS_STEP_LENGTH = 8_000;
 
-    static ParsedOutput read(Judge judge, CaseResult result) {
+    static ParsedOutput read(Judge judge, CaseOutput result) {
         String text = OutputReader.tidy(result.output().text());
         List<String> lines = result.testCase().lines();
         Set<String> commands = lines.stream().map(Text::capitals).collect(Collectors.toSet());
@@ -47,7 +47,7 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
      */
     ObservedGame game(StrayNewlines newlines) {
         List<ObservedStep> steps = new ArrayList<>();
-        boolean hasSeed = result.origin() != CaseResult.Origin.PASTE_WITHOUT_SEED;
+        boolean hasSeed = result.origin() != CaseOutput.Origin.PASTE_WITHOUT_SEED;
         Given given = new Given(judge.setupOf(result.testCase()), hasSeed, List.of(), "", "");
         int firstItem = 0;
         int start = 0;
@@ -91,7 +91,7 @@ record ParsedOutput(Judge judge, CaseResult result, String text, List<OutputItem
         for (int line = last.lines().size(); line < lines.size(); line++) {
             // Blank input lines are skipped, because the program should skip them too. In a pasted game they are kept,
             // because each one marks a place where the program replied although nothing was typed.
-            if (!lines.get(line).isBlank() || result.origin() != CaseResult.Origin.RUN) {
+            if (!lines.get(line).isBlank() || result.origin() != CaseOutput.Origin.RUN) {
                 String command = Text.tidy(lines.get(line));
                 return Optional.of(
                         new Given(last.setup(), last.hasSeed(), lines.subList(0, line + 1), prompt, command));

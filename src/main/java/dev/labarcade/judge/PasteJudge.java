@@ -84,7 +84,7 @@ public final class PasteJudge {
         if (game.commands().size() > MAX_COMMANDS) {
             throw new BadInput("That game has more than " + MAX_COMMANDS + " commands. A shorter one will do.");
         }
-        CaseResult result = resultOf(game);
+        CaseOutput result = resultOf(game);
         String expected = judge.referenceRun(result.testCase()).steps().stream()
                 .map(Step::text)
                 .collect(Collectors.joining("\n"));
@@ -101,12 +101,12 @@ public final class PasteJudge {
         return new PasteVerdict(report, judge.setup(), hasSeed, game.rest().map(rest -> unfinished(game, rest)));
     }
 
-    private CaseResult resultOf(PastedGame game) {
+    private CaseOutput resultOf(PastedGame game) {
         TestCase tried = new TestCase(TestCase.Aim.RULES, judge.setup().seed(), game.commands());
-        return new CaseResult(
+        return new CaseOutput(
                 tried,
                 ProgramOutput.normal(game.output()),
-                hasSeed ? CaseResult.Origin.PASTE : CaseResult.Origin.PASTE_WITHOUT_SEED);
+                hasSeed ? CaseOutput.Origin.PASTE : CaseOutput.Origin.PASTE_WITHOUT_SEED);
     }
 
     private Report withAdvice(Report report) {
@@ -141,7 +141,7 @@ public final class PasteJudge {
             if (other.takesInput() != hasPrompt) {
                 continue;
             }
-            CaseResult result = resultOf(PastedGame.of(lastGame, other, piped));
+            CaseOutput result = resultOf(PastedGame.of(lastGame, other, piped));
             List<Finding> findings =
                     other.observe(List.of(result)).report(other.allRules()).findings();
             boolean failsOnlyText =

@@ -26,16 +26,16 @@ public final class ReportBuilder {
     private final Map<TestCase.Aim, List<ObservedGame>> games = new EnumMap<>(TestCase.Aim.class);
     private boolean hasCasesLeft;
 
-    ReportBuilder(Judge judge, List<CaseResult> results) {
+    ReportBuilder(Judge judge, List<CaseOutput> results) {
         this.judge = judge;
-        this.isPasted = results.get(0).origin() != CaseResult.Origin.RUN;
+        this.isPasted = results.get(0).origin() != CaseOutput.Origin.RUN;
         List<ParsedOutput> outputs =
                 results.stream().map(result -> ParsedOutput.read(judge, result)).toList();
         this.newlines = StrayNewlines.of(judge, outputs);
         outputs.forEach(output -> add(output.game(newlines)));
     }
 
-    public void add(CaseResult result) {
+    public void add(CaseOutput result) {
         add(read(result));
     }
 
@@ -43,7 +43,7 @@ public final class ReportBuilder {
         gamesFor(game.testCase().aim()).add(game);
     }
 
-    private ObservedGame read(CaseResult result) {
+    private ObservedGame read(CaseOutput result) {
         return ParsedOutput.read(judge, result).game(newlines);
     }
 
@@ -202,7 +202,7 @@ public final class ReportBuilder {
     }
 
     /** Judges one test case by itself, and returns its finding for the rule. The list is empty if there is none. */
-    public List<Finding> findingsOf(CaseResult result, Rule rule) {
+    public List<Finding> findingsOf(CaseOutput result, Rule rule) {
         List<ObservedGame> game = List.of(read(result));
         return new FindingBuilder(judge, game, evidenceOf(game), 0).findingsFor(List.of(rule));
     }
@@ -212,7 +212,7 @@ public final class ReportBuilder {
      * the program's old and new replies to the finding's input. The two replies must have the same number of lines, and
      * must agree on whether the program crashed or hung.
      */
-    public boolean isReproducedBy(Finding finding, CaseResult result) {
+    public boolean isReproducedBy(Finding finding, CaseOutput result) {
         for (ObservedStep step : read(result).steps()) {
             if (step.answersStrayNewline()
                     || !step.given().lines().equals(finding.place().input())) {

@@ -37,7 +37,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         ParsedOutput tour = all.get(0);
         // Output pasted from a console needs no guessing. It shows directly where the program replied although nothing
         // was typed.
-        if (tour.result().origin() != CaseResult.Origin.RUN
+        if (tour.result().origin() != CaseOutput.Origin.RUN
                 || judge.commandsUnderstood(tour.game(best)) == Judge.WHOLE_GAME) {
             return best;
         }

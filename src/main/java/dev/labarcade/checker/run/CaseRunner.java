@@ -3,7 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Run;
-import dev.labarcade.judge.CaseResult;
+import dev.labarcade.judge.CaseOutput;
 import dev.labarcade.judge.Judge;
 import java.io.IOException;
 import java.time.Duration;
@@ -47,7 +47,7 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
         return new CaseRunner(program, coursework, other, mode, cores);
     }
 
-    CaseResult run(TestCase testCase) throws IOException, InterruptedException {
+    CaseOutput run(TestCase testCase) throws IOException, InterruptedException {
         Run reference = judge.referenceRun(testCase);
         int longestStep = reference
                 .upTo(Math.min(reference.commands().size(), STEPS_MEASURED))
@@ -60,10 +60,10 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
         TestCase sent =
                 testCase.with(testCase.lines().stream().map(caseMode::lineOf).toList());
         List<String> arguments = coursework.arguments(reference.setup());
-        return new CaseResult(sent, program.run(sent.seed(), arguments, caseMode.inputOf(sent.lines()), maxLength));
+        return new CaseOutput(sent, program.run(sent.seed(), arguments, caseMode.inputOf(sent.lines()), maxLength));
     }
 
-    List<CaseResult> runAll(List<TestCase> cases) throws IOException, InterruptedException {
+    List<CaseOutput> runAll(List<TestCase> cases) throws IOException, InterruptedException {
         return runAll(cases, PhaseTimer.start(), index -> {});
     }
 
@@ -73,12 +73,12 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
      * @param timer measures how long the cases have been queued
      * @param progress receives a case's index when the case starts on a free CPU core
      */
-    List<CaseResult> runAll(List<TestCase> cases, PhaseTimer timer, IntConsumer progress)
+    List<CaseOutput> runAll(List<TestCase> cases, PhaseTimer timer, IntConsumer progress)
             throws IOException, InterruptedException {
         Semaphore freeCores = new Semaphore(Math.min(cores, MAX_CORES));
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            List<Future<CaseResult>> running = new ArrayList<>();
+            List<Future<CaseOutput>> running = new ArrayList<>();
             for (TestCase each : cases) {
                 if (freeCores.tryAcquire(timer.nanosUntil(MAX_TIME_IN_QUEUE), TimeUnit.NANOSECONDS)) {
                     progress.accept(running.size());
@@ -91,8 +91,8 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
                     }
                 }));
             }
-            List<CaseResult> results = new ArrayList<>();
-            for (Future<CaseResult> result : running) {
+            List<CaseOutput> results = new ArrayList<>();
+            for (Future<CaseOutput> result : running) {
                 results.add(result.get());
             }
             return results;

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.judge.CaseResult;
+import dev.labarcade.judge.CaseOutput;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ProgramOutput;
 import java.io.IOException;
@@ -18,7 +18,7 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
      *
      * @param tour the result of the first test case, which is a short game of valid commands
      */
-    record Detected(CaseRunner runner, CaseResult tour) {}
+    record Detected(CaseRunner runner, CaseOutput tour) {}
 
     /**
      * Returns the first input mode that works better than plain input, or plain input if no other mode does.
@@ -45,12 +45,12 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /** Returns whether the test case reached its time limit before the program had answered every command. */
-    boolean isOutOfTime(CaseResult result) {
+    boolean isOutOfTime(CaseOutput result) {
         return result.output().ending() == ProgramOutput.Ending.OUT_OF_TIME
                 && judge.observe(List.of(result)).isCutShort();
     }
 
-    private boolean isCompleteOrOutOfTime(CaseResult tour) {
+    private boolean isCompleteOrOutOfTime(CaseOutput tour) {
         return judge.commandsUnderstood(tour) == Judge.WHOLE_GAME || isOutOfTime(tour);
     }
 
@@ -59,7 +59,7 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
      * checker does not recognise the program's first line of output. That line may be a question such as "Your name?",
      * and the program would then mistake the first command for the answer.
      */
-    private List<InputMode> modesToTry(CaseResult tour) {
+    private List<InputMode> modesToTry(CaseOutput tour) {
         return judge.observe(List.of(tour)).opensWithAnUnreadLine()
                 ? List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART, InputMode.AFTER_AN_ANSWER)
                 : List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART);

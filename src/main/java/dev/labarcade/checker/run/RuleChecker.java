@@ -4,7 +4,7 @@ import dev.labarcade.checker.build.CannotBuildException;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.judge.CaseResult;
+import dev.labarcade.judge.CaseOutput;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ProgramOutput;
 import dev.labarcade.judge.Report;
@@ -65,7 +65,7 @@ public final class RuleChecker {
                 .filter(each -> checksEndOfInput || each.aim() != TestCase.Aim.END_OF_INPUT)
                 .toList();
         CaseRunner plainRunner = new CaseRunner(program, task.coursework(), judge, InputMode.PLAIN, cores);
-        CaseResult tour = plainRunner.run(cases.get(0));
+        CaseOutput tour = plainRunner.run(cases.get(0));
         ProgramOutput output = tour.output();
         rejectMissingModule(output);
         if (output.ending() == ProgramOutput.Ending.HANG && output.text().isEmpty()) {
@@ -84,7 +84,7 @@ public final class RuleChecker {
             return new Outcome(report, Optional.of(runner));
         }
 
-        List<CaseResult> results = new ArrayList<>(List.of(detected.tour()));
+        List<CaseOutput> results = new ArrayList<>(List.of(detected.tour()));
         IntConsumer showProgress = index -> progress.accept("Case " + (index + 2) + " of " + cases.size());
         results.addAll(runner.runAll(cases.subList(1, cases.size()), timer, showProgress));
         progress.accept("Judging");
@@ -101,7 +101,7 @@ public final class RuleChecker {
         }
     }
 
-    private Report judgeResults(CaseRunner runner, List<CaseResult> results, PhaseTimer timer)
+    private Report judgeResults(CaseRunner runner, List<CaseOutput> results, PhaseTimer timer)
             throws IOException, InterruptedException {
         ReportBuilder observations = judge.observe(results);
         if (observations.isSilent()) {
@@ -143,7 +143,7 @@ public final class RuleChecker {
      * Returns whether the student wrote the complete game, although the task asked only for an earlier stage of it. The
      * program is not run again: {@code results} are judged against the rules of the last stage.
      */
-    private boolean playsTheFullGame(List<CaseResult> results) {
+    private boolean playsTheFullGame(List<CaseOutput> results) {
         List<Setup> stages = judge.allStages();
         if (task.stages().size() == stages.size()) {
             return false;

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.checks.TestCase;
 
 /** Holds a test case and the output that a student's program printed for that case. */
-public record CaseResult(TestCase testCase, ProgramOutput output, Origin origin) {
+public record CaseOutput(TestCase testCase, ProgramOutput output, Origin origin) {
     /** Says how the output was obtained. */
     public enum Origin {
         /** The checker ran the program and captured the output. */
@@ -14,7 +14,7 @@ public record CaseResult(TestCase testCase, ProgramOutput output, Origin origin)
         PASTE_WITHOUT_SEED
     }
 
-    public CaseResult(TestCase testCase, ProgramOutput output) {
+    public CaseOutput(TestCase testCase, ProgramOutput output) {
         this(testCase, output, Origin.RUN);
     }
 }
