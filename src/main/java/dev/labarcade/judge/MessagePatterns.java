@@ -29,7 +29,7 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
                     TolerantPattern.Match::typos)
             .thenComparing(TolerantPattern.Match::item, LONGEST_FIRST);
 
-    MessagePatterns(List<MessageVariant> variants) {
+    MessagePatterns(List<ExpandedMessage> variants) {
         this(
                 variants.stream().map(ExactPattern::new).toList(),
                 variants.stream().map(TolerantPattern::new).toList());

@@ -56,11 +56,11 @@ final class TolerantPattern {
         FIRST_LETTER
     }
 
-    private final MessageVariant variant;
+    private final ExpandedMessage variant;
     private final List<Part> parts = new ArrayList<>();
     private final int typosAllowed;
 
-    TolerantPattern(MessageVariant variant) {
+    TolerantPattern(ExpandedMessage variant) {
         this.variant = variant;
         String text = variant.text();
         Matcher slot = MessageTemplate.SLOT.matcher(text);
