@@ -21,11 +21,11 @@ import org.springframework.web.servlet.ModelAndView;
 /** Issues and revokes colleagues' sign-in keys. Only the holder of the main {@link TeacherKey} may use these pages. */
 @Controller
 @RequestMapping(TeacherSecurity.STAFF)
-class StaffController {
+class StaffKeyController {
 
     private final Colleagues colleagues;
 
-    StaffController(Colleagues colleagues) {
+    StaffKeyController(Colleagues colleagues) {
         this.colleagues = colleagues;
     }
 
