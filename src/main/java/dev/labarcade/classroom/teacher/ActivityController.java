@@ -55,20 +55,20 @@ class ActivityController {
                 .map(tableOptions::showing)
                 .orElse(tableOptions);
         activities.setStatus(named(activities, classroom, id), Activity.Status.CLOSED);
-        return Confirmation.CLOSED.backTo(classroom, sameTable);
+        return ClassPageNotice.CLOSED.backTo(classroom, sameTable);
     }
 
     @PostMapping("/activities/{activity}/open")
     ModelAndView open(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         activities.setStatus(named(activities, classroom, id), Activity.Status.OPEN);
-        return Confirmation.OPENED.backTo(classroom, tableOptions);
+        return ClassPageNotice.OPENED.backTo(classroom, tableOptions);
     }
 
     /** Deletes an activity. A missing activity is not an error, because the form may be sent twice. */
     @PostMapping("/activities/{activity}/delete")
     ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
         activities.find(classroom, id).ifPresent(activities::delete);
-        return Confirmation.DELETED.backTo(classroom, tableOptions);
+        return ClassPageNotice.DELETED.backTo(classroom, tableOptions);
     }
 
     static Activity named(Activities activities, Classroom classroom, String id) {

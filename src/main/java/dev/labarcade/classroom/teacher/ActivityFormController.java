@@ -129,8 +129,8 @@ class ActivityFormController {
                 }
             }
             return old.isPresent()
-                    ? Confirmation.SAVED.backTo(classroom, tableOptions)
-                    : Confirmation.SET.backTo(classroom, tableOptions.withDefaultActivity());
+                    ? ClassPageNotice.SAVED.backTo(classroom, tableOptions)
+                    : ClassPageNotice.SET.backTo(classroom, tableOptions.withDefaultActivity());
         } catch (BadInput bad) {
             return HttpSupport.badRequest(page.form(classroom, tableOptions, form, old, once, revision)
                     .addObject("notice", bad.getMessage()));

@@ -41,7 +41,7 @@ class ClassController {
             SiteAddress site) {
         return page.whole(viewable, tableOptions)
                 .addObject("site", site)
-                .addObject("notice", Confirmation.textOf(notice));
+                .addObject("notice", ClassPageNotice.textOf(notice));
     }
 
     /** Returns the parts of the class page that can change. The browser requests these parts every few seconds. */
@@ -54,7 +54,7 @@ class ClassController {
     ModelAndView lock(Classroom classroom, ClassTableOptions tableOptions, @RequestParam @Nullable String locked) {
         boolean locks = FormFields.choice("locked", locked, "yes", "no").equals("yes");
         classrooms.setLocked(classroom, locks);
-        return (locks ? Confirmation.LOCKED : Confirmation.UNLOCKED).backTo(classroom, tableOptions);
+        return (locks ? ClassPageNotice.LOCKED : ClassPageNotice.UNLOCKED).backTo(classroom, tableOptions);
     }
 
     @PostMapping("/helpers")
@@ -69,7 +69,7 @@ class ClassController {
         // Nothing is written for a form that is outdated or was sent twice. Still report success if the class already
         // has exactly the helpers that the form asks for.
         boolean isSaved = wasWritten || helpers.of(classroom).equals(Set.copyOf(chosen));
-        return (isSaved ? Confirmation.HELPERS : Confirmation.OUTDATED).backTo(classroom, tableOptions);
+        return (isSaved ? ClassPageNotice.HELPERS : ClassPageNotice.OUTDATED).backTo(classroom, tableOptions);
     }
 
     static ModelAndView backTo(Classroom classroom, ClassTableOptions tableOptions) {

@@ -162,6 +162,6 @@ class StudentController {
     @PostMapping("/remove")
     ModelAndView remove(Classroom classroom, @PathVariable String id, ClassTableOptions tableOptions) {
         seats.find(classroom, id).ifPresent(deletionService::delete);
-        return Confirmation.REMOVED.backTo(classroom, tableOptions);
+        return ClassPageNotice.REMOVED.backTo(classroom, tableOptions);
     }
 }

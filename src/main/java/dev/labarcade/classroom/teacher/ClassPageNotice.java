@@ -11,7 +11,7 @@ import org.springframework.web.servlet.ModelAndView;
  * A message on the class page that tells the teacher what a submitted form has done. The redirect to the class page
  * selects the message by name, as in {@code ?notice=saved}.
  */
-enum Confirmation {
+enum ClassPageNotice {
     SET("The activity is set, and the students see it now."),
     SAVED("The activity is saved."),
     CLOSED("The activity is closed. Its results stay."),
@@ -25,13 +25,13 @@ enum Confirmation {
 
     private final String text;
 
-    Confirmation(String text) {
+    ClassPageNotice(String text) {
         this.text = text;
     }
 
     /** Returns the text for the value of the {@code notice} parameter, or null if no confirmation has that name. */
     static @Nullable String textOf(@Nullable String name) {
-        for (Confirmation confirmation : values()) {
+        for (ClassPageNotice confirmation : values()) {
             if (confirmation.name().equalsIgnoreCase(name)) {
                 return confirmation.text;
             }
