@@ -38,7 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The rules of Guess My Letter. */
-public final class Letters implements Game<Match> {
+public final class Letters implements Game<LettersState> {
 
     public static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
@@ -105,11 +105,11 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Match start(Options options, Console console) {
+    public LettersState start(Options options, Console console) {
         console.say(TITLE);
         console.say(GREETING);
         boolean clue = showsAnswer(options);
-        return new Match(clue, openRound(1, clue, console), Mood.FRIENDLY, Optional.empty(), false);
+        return new LettersState(clue, openRound(1, clue, console), Mood.FRIENDLY, Optional.empty(), false);
     }
 
     private static Round openRound(int number, boolean clue, Console console) {
@@ -121,7 +121,7 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Match apply(Match match, Command command, Console console) {
+    public LettersState apply(LettersState match, Command command, Console console) {
         if (match.round().isWon()) {
             return playAgain(match, command, console);
         }
@@ -131,7 +131,7 @@ public final class Letters implements Game<Match> {
         }
         char typed = command.capitals().charAt(0);
         boolean isLetter = typed >= 'A' && typed <= 'Z';
-        Match next = isLetter ? guess(match, typed, console) : notALetter(match, command, console);
+        LettersState next = isLetter ? guess(match, typed, console) : notALetter(match, command, console);
         if (next.round().turns() <= PATIENCE) {
             return next;
         }
@@ -139,7 +139,7 @@ public final class Letters implements Game<Match> {
         return next.with(next.round(), Mood.BORED);
     }
 
-    private static Match guess(Match match, char letter, Console console) {
+    private static LettersState guess(LettersState match, char letter, Console console) {
         Round round = match.round().guess(letter);
         if (!round.isWon()) {
             console.say(WRONG, round.secret() < letter ? AlphabetSide.BEFORE : AlphabetSide.AFTER, letter);
@@ -153,12 +153,12 @@ public final class Letters implements Game<Match> {
         return match.with(round, Mood.AMAZED);
     }
 
-    private static Match notALetter(Match match, Command command, Console console) {
+    private static LettersState notALetter(LettersState match, Command command, Console console) {
         console.say(command.text().matches("[0-9]") ? DIGIT : SYMBOL, command.text());
         return match.with(match.round().wasteTurn(), Mood.PUZZLED);
     }
 
-    private static Match playAgain(Match match, Command command, Console console) {
+    private static LettersState playAgain(LettersState match, Command command, Console console) {
         return switch (command.capitals()) {
             case "Y", "YES" -> match.with(openRound(match.round().number() + 1, match.clue(), console), Mood.FRIENDLY);
             case "N", "NO" -> end(match, console);
@@ -169,7 +169,7 @@ public final class Letters implements Game<Match> {
         };
     }
 
-    private static Match end(Match match, Console console) {
+    private static LettersState end(LettersState match, Console console) {
         if (match.round().number() == 1) {
             console.say(FAREWELL_AFTER_ONE);
         } else {
@@ -179,13 +179,13 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public FormattedMessage prompt(Match match, Wording wording) {
+    public FormattedMessage prompt(LettersState match, Wording wording) {
         Round round = match.round();
         return round.isWon() ? wording.phrase(AGAIN_PROMPT) : wording.phrase(GUESS_PROMPT, round.turns() + 1);
     }
 
     @Override
-    public Optional<String> outcome(Match match) {
+    public Optional<String> outcome(LettersState match) {
         return match.over()
                 ? Optional.of("You played " + match.roundsPlayed() + ", and found the first letter in "
                         + TURNS.count(match.score().orElseThrow()) + ".")
@@ -193,12 +193,12 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Screen screen(Match match, Wording wording) {
+    public Screen screen(LettersState match, Wording wording) {
         return LettersScreen.of(match);
     }
 
     @Override
-    public Optional<Board> portrait(Match match) {
+    public Optional<Board> portrait(LettersState match) {
         Round round = match.round();
         if (!round.isWon()) {
             return Optional.empty();
@@ -210,7 +210,7 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public String summary(Match match) {
+    public String summary(LettersState match) {
         Round round = match.round();
         String first = round.number() > 1
                 ? " (round 1 took " + TURNS.count(match.score().orElseThrow()) + ")"
@@ -225,12 +225,12 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public Optional<Integer> score(Match match) {
+    public Optional<Integer> score(LettersState match) {
         return match.score();
     }
 
     @Override
-    public Optional<String> earlierScoredPart(Match match) {
+    public Optional<String> earlierScoredPart(LettersState match) {
         return match.round().number() == 1 ? Optional.empty() : Optional.of("Round 1");
     }
 
@@ -239,7 +239,7 @@ public final class Letters implements Game<Match> {
      * letters never needs more. There is no par if the clue option is on, since the clue gives the letter away.
      */
     @Override
-    public Optional<Integer> par(Match match) {
+    public Optional<Integer> par(LettersState match) {
         return match.clue() ? Optional.empty() : Optional.of(5);
     }
 
@@ -248,13 +248,13 @@ public final class Letters implements Game<Match> {
      * reveal the secret letter.
      */
     @Override
-    public Optional<Hint> hint(Match match) {
+    public Optional<Hint> hint(LettersState match) {
         Round round = match.round();
         return round.isWon() ? Optional.empty() : Optional.of(new HalvingHint(round.first(), round.last()));
     }
 
     @Override
-    public Optional<PlayerKnowledge> knowledge(Match match) {
+    public Optional<PlayerKnowledge> knowledge(LettersState match) {
         if (match.clue()) {
             return Optional.empty();
         }
@@ -266,7 +266,7 @@ public final class Letters implements Game<Match> {
     }
 
     @Override
-    public List<Variable> variables(Match match) {
+    public List<Variable> variables(LettersState match) {
         Round round = match.round();
         return List.of(
                 Variable.of("round", round.number()),

@@ -22,7 +22,7 @@ final class LettersArt {
 
     private LettersArt() {}
 
-    static Board board(Match match) {
+    static Board board(LettersState match) {
         Round round = match.round();
         Canvas canvas = new Canvas(WIDTH, 13);
         drawAi(canvas, 8, match.mood());

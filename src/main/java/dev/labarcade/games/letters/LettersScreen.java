@@ -17,7 +17,7 @@ final class LettersScreen {
 
     private LettersScreen() {}
 
-    static Screen of(Match match) {
+    static Screen of(LettersState match) {
         boolean won = match.round().isWon();
         return new Screen(
                 LettersArt.board(match),
@@ -28,7 +28,7 @@ final class LettersScreen {
                 List.of());
     }
 
-    private static String describe(Match match) {
+    private static String describe(LettersState match) {
         Round round = match.round();
         String face = "The AI looks " + match.mood().name().toLowerCase(Locale.ROOT);
         if (round.isWon()) {

@@ -129,7 +129,7 @@ class LettersTest {
     void eachMoodHasItsOwnFace() {
         Round round = Round.opening(1, 'A');
         List<String> faces = Stream.of(Mood.values())
-                .map(mood -> new Match(true, round, mood, Optional.empty(), false))
+                .map(mood -> new LettersState(true, round, mood, Optional.empty(), false))
                 .map(match -> LettersArt.board(match).text())
                 .toList();
         assertThat(faces).doesNotHaveDuplicates();

@@ -10,15 +10,15 @@ import java.util.Optional;
  * @param score the number of turns that the first round took, or empty until that round is won. Later rounds do not
  *     count, because only the first round is the same for all players who use the same seed.
  */
-record Match(boolean clue, Round round, Mood mood, Optional<Integer> score, boolean over) {
+record LettersState(boolean clue, Round round, Mood mood, Optional<Integer> score, boolean over) {
 
-    Match with(Round nextRound, Mood nextMood) {
+    LettersState with(Round nextRound, Mood nextMood) {
         boolean isFirstWin = nextRound.isWon() && score.isEmpty();
-        return new Match(clue, nextRound, nextMood, isFirstWin ? Optional.of(nextRound.turns()) : score, over);
+        return new LettersState(clue, nextRound, nextMood, isFirstWin ? Optional.of(nextRound.turns()) : score, over);
     }
 
-    Match ended() {
-        return new Match(clue, round, Mood.ASLEEP, score, true);
+    LettersState ended() {
+        return new LettersState(clue, round, Mood.ASLEEP, score, true);
     }
 
     String roundsPlayed() {
