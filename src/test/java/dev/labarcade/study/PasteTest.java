@@ -7,7 +7,7 @@ import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.games.birds.BirdsArt;
-import dev.labarcade.games.birds.Garden;
+import dev.labarcade.games.birds.BirdsState;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
@@ -269,7 +269,7 @@ class PasteTest extends WebTest {
             tree = new Tree(tree.perches().stream().map(Perch::turned).toList());
             neverLeaving
                     .append("n\n\nBirds in a Tree\nMinutes since the cat: %d\n".formatted(step.number() + 1))
-                    .append(BirdsArt.scene(List.of(), new Garden(new Stage(10), tree, 0, false, false, false))
+                    .append(BirdsArt.scene(List.of(), new BirdsState(new Stage(10), tree, 0, false, false, false))
                             .text())
                     .append(step.state().prompt());
         }

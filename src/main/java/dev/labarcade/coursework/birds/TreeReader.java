@@ -3,7 +3,7 @@ package dev.labarcade.coursework.birds;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.games.birds.BirdsArt;
-import dev.labarcade.games.birds.Garden;
+import dev.labarcade.games.birds.BirdsState;
 import dev.labarcade.games.birds.Perch;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
@@ -66,7 +66,7 @@ final class TreeReader {
     /** Redraws a student's tree as the reference implementation would, with the same birds and any cat. */
     static String redraw(OutputItem drawing) {
         Tree tree = read(drawing, TreeReader::nearestPerch);
-        Garden garden = new Garden(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);
+        BirdsState garden = new BirdsState(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);
         return BirdsArt.scene(List.of(), garden).text();
     }
 

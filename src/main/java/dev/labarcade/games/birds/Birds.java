@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The rules of Birds in a Tree. The step numbers in the comments refer to the steps listed in the assignment. */
-public final class Birds implements Game<Garden> {
+public final class Birds implements Game<BirdsState> {
 
     public static final Option STAGE = Option.number(
                     "stage", "Stage (10 is the whole game)", 1, Stage.FULL_GAME, Stage.FULL_GAME)
@@ -69,19 +69,19 @@ public final class Birds implements Game<Garden> {
 
     /** Sets up the garden (step 1 of the assignment) and prints the first picture of the tree. */
     @Override
-    public Garden start(Options options, Console console) {
+    public BirdsState start(Options options, Console console) {
         Stage stage = new Stage(options.number(STAGE));
         Tree tree = stage.firstTree(Tree.of(options.get(BIRDS)));
         boolean catIsHere = stage.startsWithCat(options.get(CAT).equals("on"));
         boolean catWasHere = stage.catScaresBirds();
         int minutes = catWasHere ? 1 : 0;
         boolean over = !stage.loops();
-        return showFrame(new Garden(stage, tree, minutes, catIsHere, catWasHere, over), console);
+        return showFrame(new BirdsState(stage, tree, minutes, catIsHere, catWasHere, over), console);
     }
 
     /** Handles a command: Q quits, N lets a minute pass, and C calls the cat (steps 8 to 12 of the assignment). */
     @Override
-    public Garden apply(Garden garden, Command command, Console console) {
+    public BirdsState apply(BirdsState garden, Command command, Console console) {
         String letter = command.capitals();
         boolean catCanCome = garden.stage().takesCatCommand();
         if (letter.equals("Q")) {
@@ -90,7 +90,7 @@ public final class Birds implements Game<Garden> {
         }
         boolean catCalled = catCanCome && letter.equals("C");
         if (letter.equals("N") || catCalled) {
-            Garden later = garden.aMinuteLater(catCalled);
+            BirdsState later = garden.aMinuteLater(catCalled);
             BirdsScreen.otherNews(garden, later).ifPresent(news -> console.remark(() -> news));
             return showFrame(later, console);
         }
@@ -102,8 +102,8 @@ public final class Birds implements Game<Garden> {
      * Moves the birds, prints the headings and the tree, and returns the updated garden (steps 2 to 6 of the
      * assignment).
      */
-    private static Garden showFrame(Garden before, Console console) {
-        Garden garden = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
+    private static BirdsState showFrame(BirdsState before, Console console) {
+        BirdsState garden = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
         console.printArt(() -> "\n");
         console.printHeading(TITLE);
         if (garden.stage().keepsTime()) {
@@ -117,7 +117,7 @@ public final class Birds implements Game<Garden> {
      * Returns the tree after one minute (step 5 of the assignment). One bird may land, one may leave, and every bird
      * turns its head. In the full game, all the birds then fly away if the cat was here a minute ago.
      */
-    private static Tree moveBirds(Garden garden, Console console) {
+    private static Tree moveBirds(BirdsState garden, Console console) {
         int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");
         int leaving = console.drawFromOne(Tree.PERCHES, "5b: the perch to leave");
         console.remark(() -> BirdsScreen.birdNews(garden, landing, leaving));
@@ -149,32 +149,32 @@ public final class Birds implements Game<Garden> {
 
     /** Returns the prompt (step 7 of the assignment). The prompt mentions the cat only if the player can call it. */
     @Override
-    public FormattedMessage prompt(Garden garden, Wording wording) {
+    public FormattedMessage prompt(BirdsState garden, Wording wording) {
         return wording.phrase(garden.stage().takesCatCommand() ? PROMPT : EARLY_PROMPT);
     }
 
     @Override
-    public Optional<String> outcome(Garden garden) {
+    public Optional<String> outcome(BirdsState garden) {
         return garden.over() ? Optional.of(BirdsScreen.outcome(garden)) : Optional.empty();
     }
 
     @Override
-    public Screen screen(Garden garden, Wording wording) {
+    public Screen screen(BirdsState garden, Wording wording) {
         return BirdsScreen.of(garden, wording);
     }
 
     @Override
-    public Optional<Board> portrait(Garden garden) {
+    public Optional<Board> portrait(BirdsState garden) {
         return garden.over() ? Optional.of(BirdsArt.picture(garden.tree(), garden.catIsHere())) : Optional.empty();
     }
 
     @Override
-    public String summary(Garden garden) {
+    public String summary(BirdsState garden) {
         return BirdsScreen.summary(garden);
     }
 
     @Override
-    public List<Variable> variables(Garden garden) {
+    public List<Variable> variables(BirdsState garden) {
         return List.of(
                 Variable.of("perches", garden.tree().letters()),
                 Variable.of("minutes", garden.time()),

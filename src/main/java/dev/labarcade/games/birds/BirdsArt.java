@@ -85,7 +85,7 @@ public final class BirdsArt {
      * Draws the headings, and below them the tree, the birds and the cat (step 6 of the assignment). The first heading
      * is coloured as a title.
      */
-    public static Board scene(List<String> headings, Garden garden) {
+    public static Board scene(List<String> headings, BirdsState garden) {
         int top = headings.size();
         Canvas canvas = new Canvas(WIDTH, top + HEIGHT);
         for (int line = 0; line < top; line++) {

@@ -22,7 +22,7 @@ final class BirdsScreen {
 
     private BirdsScreen() {}
 
-    static Screen of(Garden garden, Wording wording) {
+    static Screen of(BirdsState garden, Wording wording) {
         String title = wording.text(BirdsMessage.TITLE);
         List<String> headings = garden.stage().keepsTime()
                 ? List.of(title, wording.text(BirdsMessage.MINUTES, garden.time()))
@@ -61,7 +61,7 @@ final class BirdsScreen {
      * Describes what happens to the birds in one minute. {@code landing} is the number of the perch where a bird may
      * land, and {@code leaving} is the number of the perch that a bird may leave.
      */
-    static String birdNews(Garden garden, int landing, int leaving) {
+    static String birdNews(BirdsState garden, int landing, int leaving) {
         boolean lands = garden.tree().perch(landing) == Perch.EMPTY;
         boolean leaves = garden.tree().perch(leaving) != Perch.EMPTY;
         if (garden.stage().catScaresBirds() && garden.catWasHere()) {
@@ -83,24 +83,24 @@ final class BirdsScreen {
      * Returns a sentence saying that the cat came or left, if it did. Otherwise returns "A minute passed." in the
      * stages where birds never move. In the other stages returns empty, because {@link #birdNews} describes the minute.
      */
-    static Optional<String> otherNews(Garden before, Garden after) {
+    static Optional<String> otherNews(BirdsState before, BirdsState after) {
         if (after.catIsHere() != before.catIsHere()) {
             return Optional.of(after.catIsHere() ? "The cat came." : "The cat went away.");
         }
         return after.stage().movesBirds() ? Optional.empty() : Optional.of("A minute passed.");
     }
 
-    static String summary(Garden garden) {
+    static String summary(BirdsState garden) {
         return birds(garden.tree()) + " in the tree" + (garden.catIsHere() ? ", and the cat below" : "");
     }
 
-    static String outcome(Garden garden) {
+    static String outcome(BirdsState garden) {
         return garden.stage().loops()
                 ? "You left " + summary(garden) + "."
                 : "Stage " + garden.stage().number() + " draws one frame and ends.";
     }
 
-    private static String describe(Garden garden) {
+    private static String describe(BirdsState garden) {
         Tree tree = garden.tree();
         String birds = tree.birds() == 0 ? "The tree is empty." : birds(tree) + ": " + whereTheyLook(tree) + ".";
         if (garden.catIsHere()) {

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.attempts;
 
 import dev.labarcade.games.birds.BirdsArt;
-import dev.labarcade.games.birds.Garden;
+import dev.labarcade.games.birds.BirdsState;
 import dev.labarcade.games.birds.Stage;
 import dev.labarcade.games.birds.Tree;
 import java.util.Arrays;
@@ -56,7 +56,7 @@ final class BirdsAttempt extends Attempt {
             }
             print("\n" + (has("has no title") ? "" : "Birds in a Tree\n") + "Minutes since the cat: " + minutes + "\n");
             boolean drawsCat = catIsHere && !has("never draws the cat");
-            Garden garden = new Garden(new Stage(10), Tree.of(new String(perches)), 0, drawsCat, false, false);
+            BirdsState garden = new BirdsState(new Stage(10), Tree.of(new String(perches)), 0, drawsCat, false, false);
             print(BirdsArt.scene(List.of(), garden).text());
             String command = command();
             if (command.equals("q")) {

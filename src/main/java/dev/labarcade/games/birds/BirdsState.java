@@ -6,10 +6,10 @@ package dev.labarcade.games.birds;
  * @param time the number of minutes since the cat was last here
  * @param catWasHere whether the cat was here a minute ago
  */
-public record Garden(Stage stage, Tree tree, int time, boolean catIsHere, boolean catWasHere, boolean over) {
+public record BirdsState(Stage stage, Tree tree, int time, boolean catIsHere, boolean catWasHere, boolean over) {
 
-    Garden with(Tree next) {
-        return new Garden(stage, next, time, catIsHere, catWasHere, over);
+    BirdsState with(Tree next) {
+        return new BirdsState(stage, next, time, catIsHere, catWasHere, over);
     }
 
     /**
@@ -17,12 +17,12 @@ public record Garden(Stage stage, Tree tree, int time, boolean catIsHere, boolea
      * just called it. Early stages of the assignment have no command to call the cat, so there the cat neither comes
      * nor leaves.
      */
-    Garden aMinuteLater(boolean catCalled) {
+    BirdsState aMinuteLater(boolean catCalled) {
         boolean cat = stage.takesCatCommand() ? catCalled : catIsHere;
-        return new Garden(stage, tree, catCalled ? 0 : time + 1, cat, catIsHere, over);
+        return new BirdsState(stage, tree, catCalled ? 0 : time + 1, cat, catIsHere, over);
     }
 
-    Garden ended() {
-        return new Garden(stage, tree, time, catIsHere, catWasHere, true);
+    BirdsState ended() {
+        return new BirdsState(stage, tree, time, catIsHere, catWasHere, true);
     }
 }
