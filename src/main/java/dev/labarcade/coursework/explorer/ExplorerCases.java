@@ -6,7 +6,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.games.explorer.Journey;
+import dev.labarcade.games.explorer.ExplorerState;
 import dev.labarcade.games.explorer.Position;
 import dev.labarcade.games.explorer.Treasure;
 import dev.labarcade.games.explorer.World;
@@ -46,7 +46,7 @@ final class ExplorerCases {
     }
 
     static World worldOf(Setup setup) {
-        return ((Journey) setup.start().state().value()).world();
+        return ((ExplorerState) setup.start().state().value()).world();
     }
 
     private static TestCase caseOf(int seed, String walk) {

@@ -34,7 +34,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The rules of Hidden Treasure Explorer. */
-public final class Explorer implements Game<Journey> {
+public final class Explorer implements Game<ExplorerState> {
 
     public static final Option WORLD = Option.oneOf("world", "World", "fixed", "random")
             .inWords("the same world each time", "a random world")
@@ -100,22 +100,22 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Journey start(Options options, Console console) {
+    public ExplorerState start(Options options, Console console) {
         console.say(TITLE);
         World world = usesSeed(options) ? World.random(console) : World.FIXED;
-        Journey journey = Journey.start(world);
+        ExplorerState journey = ExplorerState.start(world);
         tellDistance(journey, console);
         return journey;
     }
 
-    private static void tellDistance(Journey journey, Console console) {
+    private static void tellDistance(ExplorerState journey, Console console) {
         if (journey.tellsDistance()) {
             console.say(DISTANCE, journey.clues().distance());
         }
     }
 
     @Override
-    public Journey apply(Journey journey, Command command, Console console) {
+    public ExplorerState apply(ExplorerState journey, Command command, Console console) {
         if (command.capitals().equals("Q")) {
             console.say(FAREWELL, journey.found().size());
             return journey.ended();
@@ -131,13 +131,13 @@ public final class Explorer implements Game<Journey> {
     /**
      * Takes one step and announces any treasure there. At the edge of the world, prints a warning and does not move.
      */
-    private static Journey walk(Journey journey, Direction direction, Console console) {
+    private static ExplorerState walk(ExplorerState journey, Direction direction, Console console) {
         Position target = journey.position().step(direction);
         if (!target.isInTheWorld()) {
             console.sayInBox(ExplorerArt::inLines, EDGE, direction);
             return journey;
         }
-        Journey next = journey.walkTo(target);
+        ExplorerState next = journey.walkTo(target);
         Optional<Treasure> treasure = journey.world().treasureAt(target);
         if (treasure.isPresent()) {
             console.sayInBox(ExplorerArt::inStars, FOUND, treasure.get());
@@ -150,19 +150,19 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public FormattedMessage prompt(Journey journey, Wording wording) {
+    public FormattedMessage prompt(ExplorerState journey, Wording wording) {
         return wording.phrase(PROMPT, journey.position().x(), journey.position().y());
     }
 
     @Override
-    public Optional<String> outcome(Journey journey) {
+    public Optional<String> outcome(ExplorerState journey) {
         return journey.over()
                 ? Optional.of("You found " + journey.tally() + " treasures" + stepsTaken(journey) + ".")
                 : Optional.empty();
     }
 
     @Override
-    public Screen screen(Journey journey, Wording wording) {
+    public Screen screen(ExplorerState journey, Wording wording) {
         String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.tally()
                 + stepsTaken(journey) + "."
                 + (journey.tellsDistance()
@@ -176,12 +176,12 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Optional<Board> portrait(Journey journey) {
+    public Optional<Board> portrait(ExplorerState journey) {
         return journey.hasFoundAll() ? Optional.of(ExplorerArt.chest()) : Optional.empty();
     }
 
     @Override
-    public String summary(Journey journey) {
+    public String summary(ExplorerState journey) {
         return "Found " + journey.tally() + stepsTaken(journey) + ", at "
                 + journey.position().text();
     }
@@ -192,11 +192,11 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Optional<Integer> score(Journey journey) {
+    public Optional<Integer> score(ExplorerState journey) {
         return journey.hasFoundAll() ? Optional.of(journey.steps()) : Optional.empty();
     }
 
-    private static String stepsTaken(Journey journey) {
+    private static String stepsTaken(ExplorerState journey) {
         return journey.hasFoundAll() ? " in " + STEPS.count(journey.steps()) : "";
     }
 
@@ -206,12 +206,12 @@ public final class Explorer implements Game<Journey> {
      * number would help to locate the treasures.
      */
     @Override
-    public Optional<Integer> par(Journey journey) {
+    public Optional<Integer> par(ExplorerState journey) {
         boolean isFinished = journey.over() || journey.hasFoundAll();
         if (!journey.world().isRandom() || !isFinished) {
             return Optional.empty();
         }
-        Journey guided = Journey.start(journey.world());
+        ExplorerState guided = ExplorerState.start(journey.world());
         while (!guided.hasFoundAll()) {
             Direction direction = guided.clues().likeliestWay();
             guided = guided.walkTo(guided.position().step(direction));
@@ -220,7 +220,7 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Optional<Hint> hint(Journey journey) {
+    public Optional<Hint> hint(ExplorerState journey) {
         if (journey.hasFoundAll()) {
             return Optional.empty();
         }
@@ -228,7 +228,7 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public Optional<PlayerKnowledge> knowledge(Journey journey) {
+    public Optional<PlayerKnowledge> knowledge(ExplorerState journey) {
         if (!journey.world().isRandom()) {
             return Optional.empty();
         }
@@ -241,7 +241,7 @@ public final class Explorer implements Game<Journey> {
     }
 
     @Override
-    public List<Variable> variables(Journey journey) {
+    public List<Variable> variables(ExplorerState journey) {
         String flags = Arrays.stream(Treasure.values())
                 .map(treasure -> journey.hasFound(treasure) ? "1" : "0")
                 .collect(Collectors.joining(", ", "{", "}"));

@@ -26,7 +26,7 @@ public final class ExplorerArt {
         return edge + "* " + message + " *\n" + edge;
     }
 
-    static Board map(Journey journey) {
+    static Board map(ExplorerState journey) {
         Canvas canvas = new Canvas(WIDTH, BOTTOM + 3);
         for (int y = -Position.EDGE; y <= Position.EDGE; y++) {
             for (int x = -Position.EDGE; x <= Position.EDGE; x++) {

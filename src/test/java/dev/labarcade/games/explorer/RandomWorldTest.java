@@ -70,7 +70,7 @@ class RandomWorldTest {
             Played now = start(seed);
             int closest = Integer.MAX_VALUE;
             while (!now.state().isDone()) {
-                int distance = ((Journey) now.state().value()).clues().distance();
+                int distance = ((ExplorerState) now.state().value()).clues().distance();
                 closest = now.reply().contains("You found") ? distance : Math.min(closest, distance);
 
                 assertThat(distance).as("seed %d", seed).isLessThanOrEqualTo(closest + 1);
@@ -85,7 +85,7 @@ class RandomWorldTest {
         for (int seed = 1; seed <= 100; seed++) {
             Played now = start(seed);
             for (int step = 0; step < 500 && !now.state().isDone(); step++) {
-                Journey journey = (Journey) now.state().value();
+                ExplorerState journey = (ExplorerState) now.state().value();
                 List<Position> hidden = Stream.of(Treasure.values())
                         .filter(treasure -> !journey.hasFound(treasure))
                         .map(journey.world()::placeOf)

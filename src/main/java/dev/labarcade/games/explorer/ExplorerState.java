@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *     distances only when the treasures are placed at random.
  * @param steps the number of steps taken, not counting any after the last treasure was found
  */
-public record Journey(
+public record ExplorerState(
         World world,
         Position position,
         Set<Position> walked,
@@ -27,28 +27,28 @@ public record Journey(
         int steps,
         boolean over) {
 
-    static Journey start(World world) {
-        return new Journey(world, Position.START, Set.of(Position.START), List.of(), DistanceDeductions.NONE, 0, false)
+    static ExplorerState start(World world) {
+        return new ExplorerState(world, Position.START, Set.of(Position.START), List.of(), DistanceDeductions.NONE, 0, false)
                 .withClue();
     }
 
-    Journey walkTo(Position next) {
+    ExplorerState walkTo(Position next) {
         List<Treasure> nowFound = foundWith(next);
         DistanceDeductions nowKnown = nowFound.size() > found.size() ? clues.afterFind() : clues;
         int stepsTaken = hasFoundAll() ? steps : steps + 1;
-        return new Journey(world, next, walkedWith(next), nowFound, nowKnown, stepsTaken, over).withClue();
+        return new ExplorerState(world, next, walkedWith(next), nowFound, nowKnown, stepsTaken, over).withClue();
     }
 
     /**
      * Returns a copy of this journey whose clues include the current distance to the nearest treasure. Returns this
      * journey unchanged if the game does not tell the player that distance.
      */
-    private Journey withClue() {
+    private ExplorerState withClue() {
         if (!tellsDistance()) {
             return this;
         }
         DistanceDeductions nowKnown = clues.withDistance(position, position.stepsTo(nearest()));
-        return new Journey(world, position, walked, found, nowKnown, steps, over);
+        return new ExplorerState(world, position, walked, found, nowKnown, steps, over);
     }
 
     boolean tellsDistance() {
@@ -86,8 +86,8 @@ public record Journey(
         return Set.copyOf(more);
     }
 
-    Journey ended() {
-        return new Journey(world, position, walked, found, clues, steps, true);
+    ExplorerState ended() {
+        return new ExplorerState(world, position, walked, found, clues, steps, true);
     }
 
     boolean hasWalked(Position place) {
