@@ -109,7 +109,7 @@ public final class Letters implements Game<LettersState> {
         console.say(TITLE);
         console.say(GREETING);
         boolean clue = showsAnswer(options);
-        return new LettersState(clue, openRound(1, clue, console), Mood.FRIENDLY, Optional.empty(), false);
+        return new LettersState(clue, openRound(1, clue, console), OpponentMood.FRIENDLY, Optional.empty(), false);
     }
 
     private static Round openRound(int number, boolean clue, Console console) {
@@ -136,31 +136,31 @@ public final class Letters implements Game<LettersState> {
             return next;
         }
         console.say(INSULT);
-        return next.with(next.round(), Mood.BORED);
+        return next.with(next.round(), OpponentMood.BORED);
     }
 
     private static LettersState guess(LettersState match, char letter, Console console) {
         Round round = match.round().guess(letter);
         if (!round.isWon()) {
             console.say(WRONG, round.secret() < letter ? AlphabetSide.BEFORE : AlphabetSide.AFTER, letter);
-            return match.with(round, round.lettersLeft() <= FEW_LETTERS ? Mood.NERVOUS : Mood.SMUG);
+            return match.with(round, round.lettersLeft() <= FEW_LETTERS ? OpponentMood.NERVOUS : OpponentMood.SMUG);
         }
         if (round.turns() == 1) {
             console.say(RIGHT_AT_ONCE, letter);
         } else {
             console.say(RIGHT, letter, round.turns());
         }
-        return match.with(round, Mood.AMAZED);
+        return match.with(round, OpponentMood.AMAZED);
     }
 
     private static LettersState notALetter(LettersState match, Command command, Console console) {
         console.say(command.text().matches("[0-9]") ? DIGIT : SYMBOL, command.text());
-        return match.with(match.round().wasteTurn(), Mood.PUZZLED);
+        return match.with(match.round().wasteTurn(), OpponentMood.PUZZLED);
     }
 
     private static LettersState playAgain(LettersState match, Command command, Console console) {
         return switch (command.capitals()) {
-            case "Y", "YES" -> match.with(openRound(match.round().number() + 1, match.clue(), console), Mood.FRIENDLY);
+            case "Y", "YES" -> match.with(openRound(match.round().number() + 1, match.clue(), console), OpponentMood.FRIENDLY);
             case "N", "NO" -> end(match, console);
             default -> {
                 console.say(YES_OR_NO);

@@ -50,12 +50,12 @@ final class LettersArt {
                 : new Span(" " + Character.toLowerCase(letter), ColourRole.FAINT);
     }
 
-    private static void drawAi(Canvas canvas, int left, Mood mood) {
+    private static void drawAi(Canvas canvas, int left, OpponentMood mood) {
         canvas.draw(0, left, HEAD, ColourRole.PLAIN).draw(2, left + 5, face(mood), ColourRole.HERO);
     }
 
     /** Returns the AI's eyebrows, eyes and mouth for a mood. */
-    private static String face(Mood mood) {
+    private static String face(OpponentMood mood) {
         return switch (mood) {
             case FRIENDLY -> "\n (o)     (o)\n\n   \\_____/";
             case SMUG -> " ___     ___\n (_o     (_o\n\n    _____/";
@@ -84,7 +84,7 @@ final class LettersArt {
 
     static Board picture() {
         Canvas canvas = new Canvas(28, 8);
-        drawAi(canvas, 2, Mood.FRIENDLY);
+        drawAi(canvas, 2, OpponentMood.FRIENDLY);
         return canvas.draw(7, 3, "...ghijk mnopq...", ColourRole.FAINT)
                 .draw(7, 11, "?", ColourRole.TREASURE)
                 .board();

@@ -10,15 +10,15 @@ import java.util.Optional;
  * @param score the number of turns that the first round took, or empty until that round is won. Later rounds do not
  *     count, because only the first round is the same for all players who use the same seed.
  */
-record LettersState(boolean clue, Round round, Mood mood, Optional<Integer> score, boolean over) {
+record LettersState(boolean clue, Round round, OpponentMood mood, Optional<Integer> score, boolean over) {
 
-    LettersState with(Round nextRound, Mood nextMood) {
+    LettersState with(Round nextRound, OpponentMood nextMood) {
         boolean isFirstWin = nextRound.isWon() && score.isEmpty();
         return new LettersState(clue, nextRound, nextMood, isFirstWin ? Optional.of(nextRound.turns()) : score, over);
     }
 
     LettersState ended() {
-        return new LettersState(clue, round, Mood.ASLEEP, score, true);
+        return new LettersState(clue, round, OpponentMood.ASLEEP, score, true);
     }
 
     String roundsPlayed() {

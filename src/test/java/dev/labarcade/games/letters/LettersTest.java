@@ -128,7 +128,7 @@ class LettersTest {
     @Test
     void eachMoodHasItsOwnFace() {
         Round round = Round.opening(1, 'A');
-        List<String> faces = Stream.of(Mood.values())
+        List<String> faces = Stream.of(OpponentMood.values())
                 .map(mood -> new LettersState(true, round, mood, Optional.empty(), false))
                 .map(match -> LettersArt.board(match).text())
                 .toList();

@@ -1,7 +1,7 @@
 package dev.labarcade.games.letters;
 
 /** The AI's reaction to the latest turn, which decides how its face is drawn. */
-enum Mood {
+enum OpponentMood {
     FRIENDLY,
     SMUG,
     NERVOUS,
