@@ -48,7 +48,7 @@ public interface Game<S> {
     }
 
     /** Returns a harder set of options to suggest to the player, or empty if the game has none to suggest. */
-    default Optional<SuggestedVariant> harder(Options options) {
+    default Optional<SuggestedOptions> harder(Options options) {
         return Optional.empty();
     }
 

@@ -18,7 +18,7 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.ScoreUnit;
-import dev.labarcade.engine.SuggestedVariant;
+import dev.labarcade.engine.SuggestedOptions;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
@@ -82,10 +82,10 @@ public final class Explorer implements Game<ExplorerState> {
     }
 
     @Override
-    public Optional<SuggestedVariant> harder(Options options) {
+    public Optional<SuggestedOptions> harder(Options options) {
         return usesSeed(options)
                 ? Optional.empty()
-                : Optional.of(new SuggestedVariant("Explore a new world", RANDOM_WORLD, ""));
+                : Optional.of(new SuggestedOptions("Explore a new world", RANDOM_WORLD, ""));
     }
 
     @Override

@@ -26,7 +26,7 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.ScoreUnit;
-import dev.labarcade.engine.SuggestedVariant;
+import dev.labarcade.engine.SuggestedOptions;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
@@ -97,9 +97,9 @@ public final class Letters implements Game<LettersState> {
     }
 
     @Override
-    public Optional<SuggestedVariant> harder(Options options) {
+    public Optional<SuggestedOptions> harder(Options options) {
         return showsAnswer(options)
-                ? Optional.of(new SuggestedVariant(
+                ? Optional.of(new SuggestedOptions(
                         "Play without the clue", NO_CLUE, "The AI prints its own answer, as the assignment asks."))
                 : Optional.empty();
     }

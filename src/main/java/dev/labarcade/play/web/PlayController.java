@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.SuggestedVariant;
+import dev.labarcade.engine.SuggestedOptions;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.Seeds;
@@ -167,7 +167,7 @@ class PlayController {
     public record Offer(String reason, Link link) {}
 
     private static @Nullable Offer suggestedVariant(Setup setup) {
-        SuggestedVariant variant = setup.game().harder(setup.options()).orElse(null);
+        SuggestedOptions variant = setup.game().harder(setup.options()).orElse(null);
         if (variant == null || variant.reason().isEmpty()) {
             return null;
         }

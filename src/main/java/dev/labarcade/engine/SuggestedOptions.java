@@ -9,4 +9,4 @@ import java.util.Map;
  * @param reason a sentence that says why to try the variant, or an empty string. A variant with a reason is also
  *     suggested during the game.
  */
-public record SuggestedVariant(String label, Map<String, String> options, String reason) {}
+public record SuggestedOptions(String label, Map<String, String> options, String reason) {}
