@@ -18,7 +18,7 @@ public final class Console {
     private final Wording wording;
     private final List<PrintedItem> printed = new ArrayList<>();
     private final List<DiceDraw> draws = new ArrayList<>();
-    private final List<Snapshot> snapshots = new ArrayList<>();
+    private final List<MidStepPicture> snapshots = new ArrayList<>();
 
     private Dice dice;
 
@@ -77,7 +77,7 @@ public final class Console {
 
     /** Records a picture of the game in the middle of a step, for the replay to show. */
     public void snapshot(String caption, Supplier<Board> picture) {
-        snapshots.add(new Snapshot(caption, picture));
+        snapshots.add(new MidStepPicture(caption, picture));
     }
 
     private int roll(int range, int plus, String purpose, boolean secret) {

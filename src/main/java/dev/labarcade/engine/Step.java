@@ -17,7 +17,7 @@ public record Step(
         State<?> state,
         List<PrintedItem> printed,
         List<DiceDraw> draws,
-        List<Snapshot> snapshots) {
+        List<MidStepPicture> snapshots) {
 
     /** A command, together with the state of the game just before the command. */
     public record Input(State<?> before, Command command) {

@@ -4,4 +4,4 @@ import dev.labarcade.engine.screen.Board;
 import java.util.function.Supplier;
 
 /** A picture of the game part-way through handling one command. The replay page shows it with its caption. */
-public record Snapshot(String caption, Supplier<Board> picture) {}
+public record MidStepPicture(String caption, Supplier<Board> picture) {}
