@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Finds which of several messages best matches a program's output at a given position. */
-record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant) {
+record MessagePatterns(List<ExactWordsPattern> exact, List<TolerantPattern> tolerant) {
     /**
      * A line with fewer characters than this must match a message exactly. Matching with typos is too slow to try on
      * every short line, because one paste can contain a hundred thousand of them.
@@ -31,7 +31,7 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
 
     MessagePatterns(List<ExpandedMessage> variants) {
         this(
-                variants.stream().map(ExactPattern::new).toList(),
+                variants.stream().map(ExactWordsPattern::new).toList(),
                 variants.stream().map(TolerantPattern::new).toList());
     }
 
@@ -66,7 +66,7 @@ record MessagePatterns(List<ExactPattern> exact, List<TolerantPattern> tolerant)
     /** Returns the longest message that starts at the index and differs at most in spacing and letter case. */
     Optional<OutputItem> exactlyAt(String text, int at, Set<String> commands) {
         List<OutputItem> found = new ArrayList<>();
-        for (ExactPattern pattern : exact) {
+        for (ExactWordsPattern pattern : exact) {
             pattern.matchAt(text, at, commands).ifPresent(found::add);
         }
         return found.isEmpty() ? Optional.empty() : Optional.of(Collections.min(found, LONGEST_FIRST));

@@ -27,7 +27,7 @@ class MessagePatternsTest {
     @ParameterizedTest
     @CsvSource({"Your score is 7 points., 7", "YOUR  score is+007points ., 7", "Your score is nan points., nan"})
     void anExactPatternIgnoresSpacingAndCaseAndReadsEvenAFaultyValue(String line, String count) {
-        OutputItem item = new ExactPattern(SCORE).matchAt(line, 0, Set.of()).orElseThrow();
+        OutputItem item = new ExactWordsPattern(SCORE).matchAt(line, 0, Set.of()).orElseThrow();
 
         assertThat(item.value("count")).isEqualTo(count);
     }
@@ -35,7 +35,7 @@ class MessagePatternsTest {
     @ParameterizedTest
     @ValueSource(strings = {"Your scor is 7 points.", "Your score is 7 points!", "Your score is 7"})
     void anExactPatternNeedsEveryLetterAndPunctuationMark(String line) {
-        assertThat(new ExactPattern(SCORE).matchAt(line, 0, Set.of())).isEmpty();
+        assertThat(new ExactWordsPattern(SCORE).matchAt(line, 0, Set.of())).isEmpty();
     }
 
     @ParameterizedTest

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * and letter case are ignored. The values in the message may be of the wrong kind, such as a bracket instead of a
  * letter, because the words are enough to identify the message.
  */
-final class ExactPattern {
+final class ExactWordsPattern {
     private static final Pattern TOKEN = Pattern.compile(MessageTemplate.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
     private static final String SPACING = "\\s*+";
     private static final Pattern CHARACTER_OR_NUMBER = Pattern.compile("\\S?|[0-9]+|[^\\p{L}\\s]\\S|\\S[^\\p{L}\\s]");
@@ -34,7 +34,7 @@ final class ExactPattern {
      */
     private final String firstWord;
 
-    ExactPattern(ExpandedMessage variant) {
+    ExactWordsPattern(ExpandedMessage variant) {
         this.variant = variant;
         this.firstWord = variant.text().split("[^\\p{L}]", 2)[0];
         StringJoiner regex = new StringJoiner(SPACING);
