@@ -143,7 +143,7 @@ public final class ReportBuilder {
         InputRules input = new InputRules(judge, ruleGames, evidence);
         input.checkTyping(gamesFor(TestCase.Aim.INPUT));
         input.checkEndOfInput(gamesFor(TestCase.Aim.END_OF_INPUT));
-        TextRule text = new TextRule(judge, evidence, isPasted);
+        ExactTextCheck text = new ExactTextCheck(judge, evidence, isPasted);
         text.checkInputCases(gamesFor(TestCase.Aim.INPUT));
         text.checkInputCases(gamesFor(TestCase.Aim.END_OF_INPUT));
         return evidence;
@@ -231,7 +231,7 @@ public final class ReportBuilder {
     private Evidence evidenceOf(List<ObservedGame> seen) {
         Evidence evidence = judge.evidenceOf(seen);
         evidence.weighUnreadLines();
-        new TextRule(judge, evidence, isPasted).check(seen);
+        new ExactTextCheck(judge, evidence, isPasted).check(seen);
         return evidence;
     }
 }

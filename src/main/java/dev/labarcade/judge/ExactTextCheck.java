@@ -18,7 +18,7 @@ import java.util.List;
  *
  * @param isPasted whether the output was copied from a console, which may drop the spaces at the ends of lines
  */
-record TextRule(Judge judge, Evidence evidence, boolean isPasted) {
+record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
     private static final String UNREAD = "the program prints a line that is not in the assignment.";
 
     void check(List<ObservedGame> games) {
