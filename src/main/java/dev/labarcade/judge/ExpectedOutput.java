@@ -92,7 +92,7 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
         if (lacksSeed || step.answersStrayNewline()) {
             return Optional.empty();
         }
-        Run run = Run.ofLines(given.setup(), ConsoleText.playable(given.lines()));
+        Run run = Run.ofLines(given.setup(), PastedTextCleaner.playable(given.lines()));
         return run.lastStep().number() == run.commands().size() ? Optional.of(run.lastStep()) : Optional.empty();
     }
 

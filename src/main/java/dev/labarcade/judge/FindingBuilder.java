@@ -122,7 +122,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
             RuleViolation violation, Finding.Kind kind, String description, String expected, String got) {
         ObservedStep step = violation.step();
         ObservedStep.Given given = step.given();
-        List<String> input = ConsoleText.playable(given.lines());
+        List<String> input = PastedTextCleaner.playable(given.lines());
         List<String> sent = violation.kind() == RuleViolation.Kind.MISREAD
                 ? gameOf(step).testCase().lines()
                 : input;

@@ -183,7 +183,7 @@ public final class Judge {
 
     /** Plays a test case in the reference implementation, and returns the run. */
     public Run referenceRun(TestCase testCase) {
-        return Run.ofLines(setupOf(testCase), ConsoleText.playable(testCase.lines()));
+        return Run.ofLines(setupOf(testCase), PastedTextCleaner.playable(testCase.lines()));
     }
 
     /**

@@ -69,7 +69,7 @@ public final class PasteJudge {
         if (Text.length(pasted.replace("\r\n", "\n")) > MAX_CHARACTERS) {
             throw new BadInput("That is too long: paste at most 200,000 characters. A shorter game will do.");
         }
-        String text = ConsoleText.tidy(pasted);
+        String text = PastedTextCleaner.tidy(pasted);
         Judge judgeForSetup = new Judge(coursework, setup);
         LastGameInPaste lastGame = LastGameInPaste.in(text, judgeForSetup, !piped.isEmpty())
                 .orElse(new LastGameInPaste(text, 0, List.of(), Map.of()));
@@ -88,7 +88,7 @@ public final class PasteJudge {
         String expected = judge.referenceRun(result.testCase()).steps().stream()
                 .map(Step::text)
                 .collect(Collectors.joining("\n"));
-        if (ConsoleText.hasWrapped(lastGame.text(), expected)) {
+        if (PastedTextCleaner.hasWrapped(lastGame.text(), expected)) {
             throw new BadInput(
                     "Your console has wrapped its long lines, so this cannot be judged. Make its window wider, play again, and paste that.");
         }
@@ -165,7 +165,7 @@ public final class PasteJudge {
         if (game.output().isEmpty()) {
             return new PasteVerdict.Unfinished(false, "", judge.setup().start().text(), got);
         }
-        List<String> commands = ConsoleText.playable(game.commands());
+        List<String> commands = PastedTextCleaner.playable(game.commands());
         String next = commands.size() < piped.size()
                 ? piped.get(commands.size())
                 : rest.lines().findFirst().orElse("");

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Cleans up text that a student has copied from a console. */
-final class ConsoleText {
+final class PastedTextCleaner {
     /**
      * Matches a shell's "command not found" error for a command that clears the screen or pauses. For example, the
      * error appears when a program runs the Windows command {@code cls} on Linux. The error breaks none of the game's
@@ -19,7 +19,7 @@ final class ConsoleText {
     private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cc}&&[^\\t]]");
     private static final Pattern TOO_LONG = Pattern.compile("(?s)^(.{" + Command.MAX_LENGTH + "}).+");
 
-    private ConsoleText() {}
+    private PastedTextCleaner() {}
 
     /** Makes pasted lines acceptable as game commands, by shortening long lines and replacing control characters. */
     static List<String> playable(List<String> lines) {
