@@ -200,7 +200,7 @@ public final class Judge {
      */
     public int commandsUnderstood(CaseOutput tour) {
         ParsedOutput output = ParsedOutput.read(this, tour);
-        return commandsUnderstood(output.game(StrayNewlines.of(this, List.of(output))));
+        return commandsUnderstood(output.game(LeftoverNewlineMistake.of(this, List.of(output))));
     }
 
     int commandsUnderstood(ObservedGame game) {

@@ -45,7 +45,7 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
      *
      * @param newlines the prompts at which the program is assumed to read a leftover newline instead of a command
      */
-    ObservedGame game(StrayNewlines newlines) {
+    ObservedGame game(LeftoverNewlineMistake newlines) {
         List<ObservedStep> steps = new ArrayList<>();
         boolean hasSeed = result.origin() != CaseOutput.Origin.PASTE_WITHOUT_SEED;
         Given given = new Given(judge.setupOf(result.testCase()), hasSeed, List.of(), "", "");
@@ -83,7 +83,7 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
     }
 
     /** Returns the input that the program reads at a prompt, or empty if the input has run out. */
-    private Optional<Given> nextInput(Given last, String prompt, StrayNewlines newlines) {
+    private Optional<Given> nextInput(Given last, String prompt, LeftoverNewlineMistake newlines) {
         if (newlines.isTakenAfter(last, prompt)) {
             return Optional.of(new Given(last.setup(), last.hasSeed(), last.lines(), prompt, ""));
         }

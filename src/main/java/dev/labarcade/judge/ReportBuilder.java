@@ -22,7 +22,7 @@ public final class ReportBuilder {
 
     private final Judge judge;
     private final boolean isPasted;
-    private final StrayNewlines newlines;
+    private final LeftoverNewlineMistake newlines;
     private final Map<TestCase.Aim, List<ObservedGame>> games = new EnumMap<>(TestCase.Aim.class);
     private boolean hasCasesLeft;
 
@@ -31,7 +31,7 @@ public final class ReportBuilder {
         this.isPasted = results.get(0).origin() != CaseOutput.Origin.RUN;
         List<ParsedOutput> outputs =
                 results.stream().map(result -> ParsedOutput.read(judge, result)).toList();
-        this.newlines = StrayNewlines.of(judge, outputs);
+        this.newlines = LeftoverNewlineMistake.of(judge, outputs);
         outputs.forEach(output -> add(output.game(newlines)));
     }
 

@@ -17,8 +17,8 @@ import java.util.Set;
  * @param leftAt the names of the prompts at which the program leaves the newline in the input
  * @param takenAt the names of the prompts at which the program then reads that newline as a command
  */
-record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
-    static final StrayNewlines NONE = new StrayNewlines(Set.of(), Set.of());
+record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
+    static final LeftoverNewlineMistake NONE = new LeftoverNewlineMistake(Set.of(), Set.of());
 
     /**
      * Games with more input lines than this are not used to detect stray newlines. They take long to judge, and show
@@ -32,8 +32,8 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
      *
      * @param all the program's output for each test case, in the order of the cases
      */
-    static StrayNewlines of(Judge judge, List<ParsedOutput> all) {
-        StrayNewlines best = NONE;
+    static LeftoverNewlineMistake of(Judge judge, List<ParsedOutput> all) {
+        LeftoverNewlineMistake best = NONE;
         ParsedOutput tour = all.get(0);
         // Output pasted from a console needs no guessing. It shows directly where the program replied although nothing
         // was typed.
@@ -46,7 +46,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
                 .filter(output -> output.result().testCase().lines().size() <= MAX_LINES)
                 .toList();
         int most = commandsFollowed(judge, outputs, best);
-        for (StrayNewlines mistake : mistakesAt(tour.prompts())) {
+        for (LeftoverNewlineMistake mistake : mistakesAt(tour.prompts())) {
             int followed = commandsFollowed(judge, outputs, mistake);
             if (followed > most) {
                 best = mistake;
@@ -56,7 +56,7 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
         return best;
     }
 
-    private static int commandsFollowed(Judge judge, List<ParsedOutput> outputs, StrayNewlines newlines) {
+    private static int commandsFollowed(Judge judge, List<ParsedOutput> outputs, LeftoverNewlineMistake newlines) {
         List<ObservedGame> games =
                 outputs.stream().map(output -> output.game(newlines)).toList();
         Evidence evidence = judge.evidenceOf(games);
@@ -77,13 +77,13 @@ record StrayNewlines(Set<String> leftAt, Set<String> takenAt) {
      * Returns the combinations of prompts at which a program might leave a newline in the input and later read it as a
      * command. Each of the two actions happens either at a single prompt or at all prompts.
      */
-    private static List<StrayNewlines> mistakesAt(Set<String> prompts) {
+    private static List<LeftoverNewlineMistake> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();
         prompts.forEach(prompt -> choices.add(Set.of(prompt)));
         choices.add(prompts);
-        List<StrayNewlines> mistakes = new ArrayList<>();
+        List<LeftoverNewlineMistake> mistakes = new ArrayList<>();
         for (Set<String> left : choices) {
-            choices.forEach(taken -> mistakes.add(new StrayNewlines(left, taken)));
+            choices.forEach(taken -> mistakes.add(new LeftoverNewlineMistake(left, taken)));
         }
         return mistakes;
     }
