@@ -3,7 +3,7 @@ package dev.labarcade;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Command;
@@ -60,7 +60,7 @@ class GameContractTest {
         Wording wording = coursework.game().wording();
         Set<MessageTemplate> printed = new HashSet<>();
         for (FormattedMessage phrase :
-                AssignmentParts.messagesOfExamples(coursework, coursework.game().wording())) {
+                AssignmentPageHelpers.messagesOfExamples(coursework, coursework.game().wording())) {
             printed.add(phrase.template());
             phrase.template().slots().stream()
                     .flatMap(slot -> wording.wordsFor(slot).stream())

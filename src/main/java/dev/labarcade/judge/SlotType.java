@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.Text;
@@ -46,7 +46,7 @@ public enum SlotType {
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
         for (FormattedMessage message :
-                AssignmentParts.messagesOfExamples(coursework, coursework.game().wording())) {
+                AssignmentPageHelpers.messagesOfExamples(coursework, coursework.game().wording())) {
             for (int i = 0; i < message.values().size(); i++) {
                 String slot = message.key() + " " + message.template().slots().get(i);
                 examples.computeIfAbsent(slot, first -> new ArrayList<>())

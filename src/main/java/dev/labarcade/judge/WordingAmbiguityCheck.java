@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.FormattedMessage;
@@ -47,7 +47,7 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
      */
     void checkExamplesAreRecognised(Coursework coursework) {
         OutputReader reader = new OutputReader(coursework.checks(), wording, SlotType.ofSlots(coursework));
-        for (FormattedMessage message : new LinkedHashSet<>(AssignmentParts.messagesOfExamples(coursework, wording))) {
+        for (FormattedMessage message : new LinkedHashSet<>(AssignmentPageHelpers.messagesOfExamples(coursework, wording))) {
             if (!message.text().isEmpty()) {
                 checkRecognised(message, reader.read(message.text()));
             }

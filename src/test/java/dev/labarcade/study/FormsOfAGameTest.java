@@ -2,7 +2,7 @@ package dev.labarcade.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.TestCase;
@@ -72,7 +72,7 @@ class FormsOfAGameTest extends WebTest {
             Map<String, String> values = setup.with(each.options()).options().values();
             cases.add(new ExampleRun("", "", each.seed(), values, each.lines()));
         }
-        Set<String> printed = AssignmentParts.messagesOf(cases, setup.game(), setup.wording()).stream()
+        Set<String> printed = AssignmentPageHelpers.messagesOf(cases, setup.game(), setup.wording()).stream()
                 .map(phrase -> phrase.template().when().replace("`", ""))
                 .collect(Collectors.toSet());
 

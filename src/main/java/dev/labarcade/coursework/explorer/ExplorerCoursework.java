@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
@@ -58,7 +58,7 @@ public final class ExplorerCoursework implements Coursework {
     private static String tableRow(Treasure treasure, Setup task) {
         String place =
                 task.usesSeed() ? "The dice decide." : treasure.position().text();
-        return "| " + AssignmentParts.code(task.wording().text(treasure)) + " | " + place + " |";
+        return "| " + AssignmentPageHelpers.code(task.wording().text(treasure)) + " | " + place + " |";
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.labarcade.study.assignment;
 
 import com.samskivert.mustache.Mustache;
-import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Setup;
@@ -59,9 +59,9 @@ public final class AssignmentText {
                 .filter(ExampleRun::isRequired)
                 .toList();
         MessageTable needed =
-                new MessageTable(setup.wording(), AssignmentParts.messagesOf(required, setup.game(), setup.wording()));
+                new MessageTable(setup.wording(), AssignmentPageHelpers.messagesOf(required, setup.game(), setup.wording()));
         MessageTable all =
-                new MessageTable(setup.wording(), AssignmentParts.messagesOfExamples(coursework, setup.wording()));
+                new MessageTable(setup.wording(), AssignmentPageHelpers.messagesOfExamples(coursework, setup.wording()));
         values.put("messages", MessageTable.LEGEND + needed.markdown(needed::isPrinted));
         values.put("otherMessages", all.markdown(message -> !needed.isPrinted(message)));
 

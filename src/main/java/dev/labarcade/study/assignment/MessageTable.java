@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.coursework.AssignmentParts;
+import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.engine.text.FormattedMessage;
 import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Wording;
@@ -61,6 +61,6 @@ record MessageTable(Wording wording, List<FormattedMessage> printed) {
         if (text.isEmpty()) {
             return "Nothing, not even a line.";
         }
-        return AssignmentParts.code(message.isPrompt() ? text + " " : text);
+        return AssignmentPageHelpers.code(message.isPrompt() ? text + " " : text);
     }
 }

@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Provides helper methods for building the text and the tables of an assignment page. */
-public final class AssignmentParts {
+public final class AssignmentPageHelpers {
 
-    private AssignmentParts() {}
+    private AssignmentPageHelpers() {}
 
     /** Returns every message that the example runs print, including prompts, in the order printed. */
     public static List<FormattedMessage> messagesOf(List<ExampleRun> examples, Game<?> game, Wording wording) {
