@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Defines the rules of The Troll's Treasure, and checks one game's opening, field size, refusals and quitting.
- * {@link TryRules} checks the digs that count as tries.
+ * {@link DigReplyRules} checks the digs that count as tries.
  */
 final class HuntRules {
     private static final String WIN = "Dig until you find the treasure.";
@@ -93,7 +93,7 @@ final class HuntRules {
             evidence.doubtIfLost(step, List.of(QUIT));
             return;
         }
-        boolean givesUp = step.has(FAREWELL) && !TryRules.saysHit(step);
+        boolean givesUp = step.has(FAREWELL) && !DigReplyRules.saysHit(step);
         evidence.at(step).expectUnderstood(QUIT, !givesUp, "the program says farewell. Only q alone quits.");
         if (evidence.isLostAt(step)) {
             evidence.doubtIfLost(step, List.of(hunt == null ? SIZE : DIG));
@@ -180,7 +180,7 @@ final class HuntRules {
             check.expectValue(REPEATS, ALREADY_DUG, "cell", cell.name());
             checkRefusal(REPEATS, step, ALREADY_DUG);
         } else {
-            new TryRules(hunt, evidence).check(step, cell, isRepeat || step.has(ALREADY_DUG) ? REPEATS : DIG);
+            new DigReplyRules(hunt, evidence).check(step, cell, isRepeat || step.has(ALREADY_DUG) ? REPEATS : DIG);
         }
         evidence.doubtIfLost(step, isRepeat ? List.of(REPEATS, TREASURES) : TESTED_BY_DIGGING);
     }

@@ -26,7 +26,7 @@ import java.util.Optional;
 /**
  * Checks the reply to a dig that counts as a try. {@link TreasureRules} checks whether the printed distance is correct.
  */
-record TryRules(ObservedHunt hunt, Evidence evidence) {
+record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
     /** Returns whether a step has any message that is printed only when a treasure is found. */
     static boolean saysHit(ObservedStep step) {
         return step.has(HuntMessage.HIT, TREASURES_LEFT, WON, WON_AT_ONCE);
