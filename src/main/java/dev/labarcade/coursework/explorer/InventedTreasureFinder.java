@@ -15,8 +15,8 @@ import java.util.Locale;
  * it looks for unrecognised lines, usually in a box, after a move to a cell without any of the assignment's four
  * treasures.
  */
-final class ExtraTreasureFinder {
-    private ExtraTreasureFinder() {}
+final class InventedTreasureFinder {
+    private InventedTreasureFinder() {}
 
     /** Returns whether the student may hide a treasure of their own at the given place. */
     static boolean mayLieAt(World world, Position place) {
