@@ -63,7 +63,7 @@ final class ExplorerChecks implements GameChecks {
 
     private static boolean hasBoxedTreasure(ObservedStep step) {
         OutputItem found = step.find(ExplorerMessage.FOUND).orElse(null);
-        return found != null && BoxReader.around(step, found) != BoxReader.Kind.NONE;
+        return found != null && MessageBoxFinder.around(step, found) != MessageBoxFinder.Kind.NONE;
     }
 
     /**
@@ -76,17 +76,17 @@ final class ExplorerChecks implements GameChecks {
         StepCheckResults results = evidence.of(step);
         for (OutputItem item : step.items()) {
             if (step.is(item, ExplorerMessage.EDGE)) {
-                boolean isInLines = BoxReader.around(step, item) == BoxReader.Kind.LINES;
+                boolean isInLines = MessageBoxFinder.around(step, item) == MessageBoxFinder.Kind.LINES;
                 check.expectPrinted(BOXES, isInLines, "the warning is not in a box of lines.");
             } else if (step.is(item, ExplorerMessage.FOUND) || results.isOwn(item)) {
-                boolean isInStars = BoxReader.around(step, item) == BoxReader.Kind.STARS;
+                boolean isInStars = MessageBoxFinder.around(step, item) == MessageBoxFinder.Kind.STARS;
                 check.expectPrinted(BOXES, isInStars, "the treasure is not in a box of stars.");
             }
         }
         boolean lacksWarning = !move.hasMoved() && !step.has(ExplorerMessage.EDGE);
         if (results.hasUnread() && (lacksWarning || results.lacks(ExplorerMessage.FOUND))) {
-            BoxReader.Kind expected = lacksWarning ? BoxReader.Kind.LINES : BoxReader.Kind.STARS;
-            boolean isBoxed = results.unread().stream().anyMatch(line -> BoxReader.around(step, line) == expected);
+            MessageBoxFinder.Kind expected = lacksWarning ? MessageBoxFinder.Kind.LINES : MessageBoxFinder.Kind.STARS;
+            boolean isBoxed = results.unread().stream().anyMatch(line -> MessageBoxFinder.around(step, line) == expected);
             check.expectPrinted(BOXES, isBoxed, "the program prints no box.");
         }
     }
@@ -99,6 +99,6 @@ final class ExplorerChecks implements GameChecks {
 
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
-        return BoxReader.exactText(step, isOwn);
+        return MessageBoxFinder.exactText(step, isOwn);
     }
 }

@@ -37,10 +37,10 @@ final class InventedTreasureFinder {
         }
         List<OutputItem> lines = new ArrayList<>();
         for (OutputItem item : step.items()) {
-            BoxReader.Kind box = item.isUnread() ? BoxReader.around(step, item) : BoxReader.Kind.NONE;
-            boolean isBoxedAsUsual = box != BoxReader.Kind.NONE || !drawsBoxes;
+            MessageBoxFinder.Kind box = item.isUnread() ? MessageBoxFinder.around(step, item) : MessageBoxFinder.Kind.NONE;
+            boolean isBoxedAsUsual = box != MessageBoxFinder.Kind.NONE || !drawsBoxes;
             boolean isWordedAsAFind = item.isUnread() && startsLikeAFind(step, item);
-            if (box == BoxReader.Kind.STARS || (isBoxedAsUsual && isWordedAsAFind)) {
+            if (box == MessageBoxFinder.Kind.STARS || (isBoxedAsUsual && isWordedAsAFind)) {
                 lines.add(item);
             } else if (!lines.isEmpty()) {
                 break;

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * Finds the boxes that a program draws around its messages. The {@code boxes} rule judges only whether a box is made of
  * lines or of stars. The {@code text} rule judges the box's exact shape.
  */
-final class BoxReader {
+final class MessageBoxFinder {
     private static final int MAX_LINES = 12;
 
     enum Kind {
@@ -23,7 +23,7 @@ final class BoxReader {
         STARS
     }
 
-    private BoxReader() {}
+    private MessageBoxFinder() {}
 
     /**
      * Returns the kind of box around an item, or {@code NONE} if the item lacks a border above or below. Unrecognised
