@@ -151,7 +151,7 @@ final class CBuilder extends ProgramBuilder {
 
     /**
      * Returns the exception for a failed build. It is a {@link CannotBuildException} if the errors may be caused by a
-     * library or a part of Windows that this computer lacks, and otherwise a {@link BuildFailure}.
+     * library or a part of Windows that this computer lacks, and otherwise a {@link CompileErrorException}.
      */
     private RuntimeException failureFrom(String errors) {
         boolean usesWindows = standIns.names().stream().anyMatch("windows.h"::equalsIgnoreCase);
@@ -167,7 +167,7 @@ final class CBuilder extends ProgramBuilder {
         if (firstError.contains("error: expected") && firstError.contains(";")) {
             // The first error is a missing semicolon. A missing header cannot cause that, so the student is at fault.
             // Later errors are not examined, because the missing semicolon may have caused them.
-            return BuildFailure.of(errors);
+            return CompileErrorException.of(errors);
         }
         if (lacksLibrary) {
             return CannotBuildException.withoutHeaders(standIns.emptyLibraryHeaders(), errors);
@@ -180,9 +180,9 @@ final class CBuilder extends ProgramBuilder {
             }
         }
         if (standIns.emptyOwnHeaders().isEmpty()) {
-            return BuildFailure.of(errors);
+            return CompileErrorException.of(errors);
         }
-        return BuildFailure.withoutHeaders(standIns.emptyOwnHeaders(), errors);
+        return CompileErrorException.withoutHeaders(standIns.emptyOwnHeaders(), errors);
     }
 
     private void compileWithVisualStudio() throws IOException, InterruptedException {
@@ -198,7 +198,7 @@ final class CBuilder extends ProgramBuilder {
                 List.of(found.get(0).toString(), "/nologo", "/w", "/EHsc", "/std:c++20", "/Fe" + program),
                 translationUnits()));
         if (errors.isPresent()) {
-            throw BuildFailure.of(errors.get());
+            throw CompileErrorException.of(errors.get());
         }
     }
 

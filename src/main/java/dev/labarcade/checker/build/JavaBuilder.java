@@ -87,7 +87,7 @@ final class JavaBuilder extends ProgramBuilder {
             return CannotBuildException.withoutTool("a JDK, with javac,");
         }
         Matcher missing = MISSING_PACKAGE.matcher(errors);
-        return missing.find() ? CannotBuildException.withoutLibrary(missing.group(1)) : BuildFailure.of(errors);
+        return missing.find() ? CannotBuildException.withoutLibrary(missing.group(1)) : CompileErrorException.of(errors);
     }
 
     /**
@@ -110,7 +110,7 @@ final class JavaBuilder extends ProgramBuilder {
     private String mainClass(Path classes) throws IOException {
         List<String> names = classesWithMain(classes);
         if (names.isEmpty()) {
-            throw new BuildFailure("It has no class with a main method.");
+            throw new CompileErrorException("It has no class with a main method.");
         }
         for (String preferred : List.of(classNameOf(sources.start()), "Main")) {
             for (String name : names) {

@@ -30,7 +30,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     /**
      * Builds a program from the given sources.
      *
-     * @throws BuildFailure if the program does not compile
+     * @throws CompileErrorException if the program does not compile
      * @throws CannotBuildException if a compiler or a library is missing, or if the code that the checker adds to the
      *     program does not compile
      */
@@ -38,7 +38,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
             throws IOException, InterruptedException {
         try {
             return buildWithOrWithoutSpareFiles(buildFolder, sources);
-        } catch (BuildFailure failure) {
+        } catch (CompileErrorException failure) {
             requireSampleToBuild(buildFolder, sources.language());
             throw failure;
         }
@@ -57,7 +57,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
                 new ProgramSources(language, Map.of(file, text), file, List.of(file), List.of(), List.of());
         try {
             of(buildFolder, sample).build();
-        } catch (BuildFailure failure) {
+        } catch (CompileErrorException failure) {
             throw CannotBuildException.inSupportCode(failure.errors());
         }
     }
@@ -70,13 +70,13 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
             throws IOException, InterruptedException {
         try {
             return of(buildFolder, sources).build();
-        } catch (BuildFailure | CannotBuildException firstFailure) {
+        } catch (CompileErrorException | CannotBuildException firstFailure) {
             if (sources.spare().isEmpty()) {
                 throw firstFailure;
             }
             try {
                 return of(buildFolder, sources.withoutSpare()).build();
-            } catch (BuildFailure secondFailure) {
+            } catch (CompileErrorException secondFailure) {
                 throw firstFailure;
             }
         }
@@ -135,7 +135,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
             throw CannotBuildException.timedOut();
         }
         if (result.end() != RunningProcess.End.EXITED) {
-            throw new BuildFailure(
+            throw new CompileErrorException(
                     "It does not compile: the compiler took too much memory or printed too much, and was stopped.");
         }
         if (result.status() == 0) {

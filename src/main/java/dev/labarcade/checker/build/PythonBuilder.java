@@ -36,7 +36,7 @@ final class PythonBuilder extends ProgramBuilder {
         sources.all().forEach(file -> command.add("." + File.separator + file));
         Optional<String> errors = runCompiler(command);
         if (errors.isPresent()) {
-            throw BuildFailure.of(errors.get());
+            throw CompileErrorException.of(errors.get());
         }
         Path launcher =
                 buildFolder.write(buildFolder.subfolder("bin").resolve("start.py"), Resources.read("checker/start.py"));

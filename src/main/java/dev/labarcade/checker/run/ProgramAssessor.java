@@ -1,6 +1,6 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.checker.build.BuildFailure;
+import dev.labarcade.checker.build.CompileErrorException;
 import dev.labarcade.checker.build.CannotBuildException;
 import dev.labarcade.checker.build.Executable;
 import dev.labarcade.checker.build.Language;
@@ -44,7 +44,7 @@ public record ProgramAssessor(CheckTask task, int cores, boolean playsSamples, C
                     new ProgramAsProcess(buildFolder, built.command(), built.where()),
                     Optional.of(built.sources()),
                     notes);
-        } catch (BuildFailure failure) {
+        } catch (CompileErrorException failure) {
             return withoutRunning(
                     Report.ofFailedBuild(
                             task.setup(), task.rules(), String.valueOf(failure.getMessage()), failure.errors()),

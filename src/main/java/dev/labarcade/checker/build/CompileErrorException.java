@@ -4,26 +4,26 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Thrown when a student's program does not compile because of an error in the program. */
-public final class BuildFailure extends RuntimeException {
+public final class CompileErrorException extends RuntimeException {
     private static final int MAX_ERROR_LINES = 12;
 
     private final String errors;
 
-    BuildFailure(String message) {
+    CompileErrorException(String message) {
         this(message, "");
     }
 
-    private BuildFailure(String message, String errors) {
+    private CompileErrorException(String message, String errors) {
         super(message);
         this.errors = errors.lines().limit(MAX_ERROR_LINES).collect(Collectors.joining("\n"));
     }
 
-    static BuildFailure of(String errors) {
-        return new BuildFailure("It does not compile.", errors);
+    static CompileErrorException of(String errors) {
+        return new CompileErrorException("It does not compile.", errors);
     }
 
-    static BuildFailure withoutHeaders(List<String> headers, String errors) {
-        return new BuildFailure(
+    static CompileErrorException withoutHeaders(List<String> headers, String errors) {
+        return new CompileErrorException(
                 "It does not compile. It includes " + String.join(" and ", headers)
                         + ", which the checker did not find.",
                 errors);
