@@ -41,7 +41,7 @@ final class CheckCommand implements Callable<Integer> {
     private @Nullable String sendLink;
 
     @CommandLine.Mixin
-    private final TaskArguments arguments = new TaskArguments();
+    private final CommonArguments arguments = new CommonArguments();
 
     private final Courseworks courseworks;
     private final List<String> programCommand;

@@ -45,7 +45,7 @@ final class GradeOptions {
     private boolean noSandbox;
 
     @CommandLine.Mixin
-    final TaskArguments arguments = new TaskArguments();
+    final CommonArguments arguments = new CommonArguments();
 
     boolean hasSheet() {
         return sheetFile != null;

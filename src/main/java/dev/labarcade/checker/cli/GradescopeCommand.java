@@ -52,7 +52,7 @@ final class GradescopeCommand implements Callable<Integer> {
     private @Nullable Path resultsFile;
 
     @CommandLine.Mixin
-    private final TaskArguments arguments = new TaskArguments();
+    private final CommonArguments arguments = new CommonArguments();
 
     private final Courseworks courseworks;
     private final Terminal terminal;

@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
  * Holds the command-line arguments that all commands share. They give the game and its options, the files to check, the
  * rules to skip, and any custom text for the game's messages.
  */
-final class TaskArguments {
+final class CommonArguments {
 
     private static final Pattern OPTION = Pattern.compile("([a-z]+)=(.*)");
     private static final Pattern WORDING_ID = Pattern.compile("[?&]wording=([\\w-]+)");
@@ -135,7 +135,7 @@ final class TaskArguments {
 
     /** Returns the arguments that set an option of the game, such as {@code stage=6}. */
     private List<String> gameOptions() {
-        return operands.stream().filter(TaskArguments::isOption).toList();
+        return operands.stream().filter(CommonArguments::isOption).toList();
     }
 
     private static boolean isOption(String word) {
