@@ -37,7 +37,7 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
         int caseSet = ThreadLocalRandom.current().nextInt(2, CASE_SETS);
         CheckTask task = options.arguments.task(courseworks, caseSet);
         Gradebook gradebook = Gradebook.empty(folder, options.scheme.forANewMarking(task, sheet, courseworks));
-        MarkingRun run = new MarkingRun(folder, gradebook, sheet, terminal);
+        MarkingPipeline run = new MarkingPipeline(folder, gradebook, sheet, terminal);
         try (ClassDownload download = options.openDownload()) {
             List<Submission> submissions = download.findSubmissions(options.arguments.gameId());
             if (earlier.isPresent()) {

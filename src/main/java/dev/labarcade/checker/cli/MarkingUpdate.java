@@ -25,7 +25,7 @@ record MarkingUpdate(GradeOptions options, ResultsFolder folder, Courseworks cou
                 options.scheme.forAnUpdate(earlier.scheme(), mustCheckMaximum ? sheet : Optional.empty(), courseworks);
         Gradebook gradebook = Gradebook.read(folder, earlier.scheme());
         gradebook.changeScheme(scheme);
-        MarkingRun run = new MarkingRun(folder, gradebook, sheet, terminal);
+        MarkingPipeline run = new MarkingPipeline(folder, gradebook, sheet, terminal);
         run.requireOutputReplaceable();
         if (options.hasDownload()) {
             try (ClassDownload download = options.openDownload()) {
@@ -57,7 +57,7 @@ record MarkingUpdate(GradeOptions options, ResultsFolder folder, Courseworks cou
     /** Reads the grade sheet that {@code --sheet} names or, without that option, the copy saved by an earlier run. */
     private Optional<GradeSheet> readSheet(String column) throws IOException {
         Optional<byte[]> saved = Gradebook.hasRecords(folder)
-                ? folder.read(MarkingRun.SAVED_SHEET)
+                ? folder.read(MarkingPipeline.SAVED_SHEET)
                 : Format1Upgrade.takeOverSheet(folder);
         if (options.hasSheet() || saved.isEmpty()) {
             return options.readSheet(column);

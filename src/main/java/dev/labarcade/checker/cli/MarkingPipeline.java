@@ -22,7 +22,7 @@ import java.util.Optional;
  * Checks submissions, enters their results in the gradebook, and writes all output files from the gradebook. Both
  * {@link FreshMarking} and {@link MarkingUpdate} use this class.
  */
-final class MarkingRun {
+final class MarkingPipeline {
     /**
      * Where the checker keeps a copy of the grade sheet that the teacher exported from the learning platform. Each run
      * fills the marks into that sheet to produce upload.csv.
@@ -41,7 +41,7 @@ final class MarkingRun {
     private final List<GradeRow> resubmitted = new ArrayList<>();
     private int marked;
 
-    MarkingRun(ResultsFolder folder, Gradebook gradebook, Optional<GradeSheet> sheet, Terminal terminal) {
+    MarkingPipeline(ResultsFolder folder, Gradebook gradebook, Optional<GradeSheet> sheet, Terminal terminal) {
         this.folder = folder;
         this.gradebook = gradebook;
         this.sheet = sheet;
