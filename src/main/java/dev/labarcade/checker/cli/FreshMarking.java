@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.ClassDownload;
+import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.Submission;
 import dev.labarcade.checker.grade.folder.Gradebook;
@@ -38,7 +38,7 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
         CheckTask task = options.arguments.task(courseworks, caseSet);
         Gradebook gradebook = Gradebook.empty(folder, options.scheme.forANewMarking(task, sheet, courseworks));
         MarkingPipeline run = new MarkingPipeline(folder, gradebook, sheet, terminal);
-        try (ClassDownload download = options.openDownload()) {
+        try (SubmissionsDownload download = options.openDownload()) {
             List<Submission> submissions = download.findSubmissions(options.arguments.gameId());
             if (earlier.isPresent()) {
                 requireNothingLost(earlier.get().scheme(), submissions);

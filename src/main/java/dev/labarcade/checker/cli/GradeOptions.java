@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.ClassDownload;
+import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
@@ -69,7 +69,7 @@ final class GradeOptions {
      * Opens the zip or folder of submissions. Throws if it is inside the "sources" or "feedback" subfolder of the
      * results folder, because the checker writes into those subfolders.
      */
-    ClassDownload openDownload() throws IOException {
+    SubmissionsDownload openDownload() throws IOException {
         Path download = arguments.download().toAbsolutePath().normalize();
         for (String name : List.of(ResultsFolder.SOURCES, ResultsFolder.FEEDBACK)) {
             if (download.startsWith(out.resolve(name).toAbsolutePath().normalize())) {
@@ -77,7 +77,7 @@ final class GradeOptions {
                         + "\", which holds the submissions. Give --out another folder.");
             }
         }
-        return ClassDownload.open(arguments.download(), out);
+        return SubmissionsDownload.open(arguments.download(), out);
     }
 
     Sandbox sandbox() throws IOException, InterruptedException {

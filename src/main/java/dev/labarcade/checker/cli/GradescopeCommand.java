@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.ClassDownload;
+import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.SubmissionResult;
@@ -68,7 +68,7 @@ final class GradescopeCommand implements Callable<Integer> {
         MarkingScheme scheme = new MarkingScheme(
                 task, MarkingScheme.parseWeights(String.join(",", weights), task, courseworks), Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::printToStderr);
-        try (ClassDownload download = ClassDownload.open(arguments.download(), arguments.download())) {
+        try (SubmissionsDownload download = SubmissionsDownload.open(arguments.download(), arguments.download())) {
             Sandbox sandbox = resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody();
             SubmissionResult result = new SubmissionChecker(task, sandbox).checkOne(download.asOneSubmission());
             String json = JsonReport.inAscii(resultsOf(result, scheme));

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.ClassDownload;
+import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.Format1Upgrade;
 import dev.labarcade.checker.grade.folder.Gradebook;
@@ -28,7 +28,7 @@ record MarkingUpdate(GradeOptions options, ResultsFolder folder, Courseworks cou
         MarkingPipeline run = new MarkingPipeline(folder, gradebook, sheet, terminal);
         run.requireOutputReplaceable();
         if (options.hasDownload()) {
-            try (ClassDownload download = options.openDownload()) {
+            try (SubmissionsDownload download = options.openDownload()) {
                 run.mark(download.findSubmissions(options.arguments.gameId()), options.sandbox());
             }
         }

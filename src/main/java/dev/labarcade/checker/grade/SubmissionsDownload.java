@@ -10,13 +10,13 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** The zip file or folder that holds the submissions of a whole class. */
-public final class ClassDownload implements AutoCloseable {
+public final class SubmissionsDownload implements AutoCloseable {
 
     private final List<UploadedFile> uploads;
     private final Path path;
     private final @Nullable ZipFile zip;
 
-    private ClassDownload(List<UploadedFile> uploads, Path path, @Nullable ZipFile zip) {
+    private SubmissionsDownload(List<UploadedFile> uploads, Path path, @Nullable ZipFile zip) {
         this.uploads = uploads;
         this.path = path;
         this.zip = zip;
@@ -27,17 +27,17 @@ public final class ClassDownload implements AutoCloseable {
      *
      * @param results the results folder, which is left out of the list if it lies inside the given folder
      */
-    public static ClassDownload open(Path given, Path results) throws IOException {
+    public static SubmissionsDownload open(Path given, Path results) throws IOException {
         if (!Files.exists(given)) {
             throw new CannotCheckException("There is no zip or folder \"" + given + "\" here.");
         }
         if (Files.isDirectory(given)) {
             Path excluded = Files.exists(results) ? results.toRealPath() : results;
-            return new ClassDownload(UploadedFile.allIn(given.toRealPath(), excluded), given, null);
+            return new SubmissionsDownload(UploadedFile.allIn(given.toRealPath(), excluded), given, null);
         }
         try {
             ZipFile zip = UploadedFile.openZip(Files.newByteChannel(given));
-            return new ClassDownload(UploadedFile.allIn(zip), given, zip);
+            return new SubmissionsDownload(UploadedFile.allIn(zip), given, zip);
         } catch (IOException notAZip) {
             throw new CannotCheckException("\"" + given
                     + "\" is damaged, has a password, or is no zip."
