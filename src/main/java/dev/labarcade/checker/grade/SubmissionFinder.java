@@ -44,7 +44,7 @@ final class SubmissionFinder {
      * @param name the name of the download, which is used as the student's name if the download is a single project
      */
     static List<Submission> of(List<UploadedFile> download, String name, String gameId) {
-        List<UploadedFile> uploads = new DownloadLayout(gameId).relativeToClassFolder(download, name);
+        List<UploadedFile> uploads = new SubmissionsRootFinder(gameId).relativeToClassFolder(download, name);
         List<LearningPlatform> platforms =
                 LearningPlatform.allFor(uploads.stream().map(UploadedFile::path).toList());
         List<Entry> entries = uploads.stream()

@@ -16,7 +16,7 @@ import org.apache.commons.lang3.StringUtils;
  * Finds the class folder in a download of submissions. The class folder holds one file or subfolder for each student.
  * It may be nested inside other folders, and it can look like a single student's project folder.
  */
-record DownloadLayout(String gameId) {
+record SubmissionsRootFinder(String gameId) {
     /**
      * Matches names that mark a folder as one student's project, such as {@code src/} or {@code main.c}. A folder that
      * contains a matching name is not taken to hold a whole class, even if several subfolders contain code.
@@ -75,7 +75,7 @@ record DownloadLayout(String gameId) {
         }
         List<UploadedFile> inside = unwrap(uploads);
         List<String> names = topLevelNames(inside);
-        if (names.stream().anyMatch(DownloadLayout::isNamedByPlatform)) {
+        if (names.stream().anyMatch(SubmissionsRootFinder::isNamedByPlatform)) {
             return true;
         }
         if (names.stream().anyMatch(PROJECT_MARKERS.asMatchPredicate())) {
