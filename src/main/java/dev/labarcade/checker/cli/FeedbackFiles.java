@@ -5,7 +5,7 @@ import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
-import dev.labarcade.checker.grade.folder.SavedReport;
+import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
 import dev.labarcade.checker.run.Assessment;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -57,7 +57,7 @@ record FeedbackFiles(ResultsFolder folder) {
         folder.deleteAllIn(ResultsFolder.FEEDBACK);
         Map<String, byte[]> zipEntries = new TreeMap<>();
         for (GradeRow row : gradebook.rows()) {
-            SavedReport report = SavedReport.read(folder, row.fileName());
+            SavedFeedbackParts report = SavedFeedbackParts.read(folder, row.fileName());
             byte[] page =
                     new FeedbackPage(row, report, gradebook.scheme()).text().getBytes(StandardCharsets.UTF_8);
             folder.write(ResultsFolder.FEEDBACK + row.fileName() + ".txt", page);

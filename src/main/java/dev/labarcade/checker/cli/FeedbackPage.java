@@ -3,7 +3,7 @@ package dev.labarcade.checker.cli;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.GradeColumns;
 import dev.labarcade.checker.grade.folder.GradeRow;
-import dev.labarcade.checker.grade.folder.SavedReport;
+import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
 import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Rule;
@@ -17,7 +17,7 @@ import java.util.Optional;
  * Builds one student's feedback page as plain text. The page is derived from the student's row of grades.csv, so it
  * reflects the teacher's corrections.
  */
-record FeedbackPage(GradeRow row, SavedReport report, MarkingScheme scheme) {
+record FeedbackPage(GradeRow row, SavedFeedbackParts report, MarkingScheme scheme) {
     private static final String DO_NOT_EDIT_NOTICE =
             "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
 

@@ -8,7 +8,7 @@ import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
-import dev.labarcade.checker.grade.folder.SavedReport;
+import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckTask;
@@ -68,7 +68,7 @@ final class MarkingPipeline {
         });
     }
 
-    private void record(SubmissionResult result, SavedReport report) throws IOException {
+    private void record(SubmissionResult result, SavedFeedbackParts report) throws IOException {
         Optional<GradeRow> earlier = gradebook.find(result.student());
         boolean isResubmitted = earlier.isPresent() && feedback.isNewProgram(earlier.get(), result);
         GradeRow row = gradebook.put(result, isResubmitted);

@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.grade.SubmissionResult;
-import dev.labarcade.checker.grade.folder.SavedReport;
+import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.CodingStandard;
@@ -21,12 +21,12 @@ import java.util.stream.Collectors;
 
 /** Turns the result of checking a submission into the pieces of text that its feedback page is built from. */
 record SavedReportBuilder(Coursework coursework, Optional<String> site) {
-    SavedReport of(SubmissionResult result) {
+    SavedFeedbackParts of(SubmissionResult result) {
         if (result.assessment().isEmpty()) {
-            return SavedReport.EMPTY;
+            return SavedFeedbackParts.EMPTY;
         }
         Assessment assessment = result.assessment().get();
-        return new SavedReport(
+        return new SavedFeedbackParts(
                 overviewOf(result, assessment),
                 reasonsOf(assessment),
                 evidenceForUnknownRules(assessment),

@@ -51,7 +51,7 @@ record Format1FeedbackPage(String text) {
         return credits;
     }
 
-    SavedReport toReport() {
-        return new SavedReport(text.replaceFirst(NOT_MARKED, "").strip(), Map.of(), "", "");
+    SavedFeedbackParts toReport() {
+        return new SavedFeedbackParts(text.replaceFirst(NOT_MARKED, "").strip(), Map.of(), "", "");
     }
 }

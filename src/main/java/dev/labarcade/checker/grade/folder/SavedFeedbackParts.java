@@ -14,18 +14,18 @@ import java.util.Optional;
  *     not judge
  * @param listing the source code, with line numbers
  */
-public record SavedReport(String overview, Map<String, String> reasons, String toLookAt, String listing) {
-    public static final SavedReport EMPTY = new SavedReport("", Map.of(), "", "");
+public record SavedFeedbackParts(String overview, Map<String, String> reasons, String toLookAt, String listing) {
+    public static final SavedFeedbackParts EMPTY = new SavedFeedbackParts("", Map.of(), "", "");
 
     /**
      * Reads a student's saved report. Returns an empty report if none is saved, as for a row that the teacher added.
      */
-    public static SavedReport read(ResultsFolder folder, String fileName) throws IOException {
+    public static SavedFeedbackParts read(ResultsFolder folder, String fileName) throws IOException {
         Optional<byte[]> content = folder.read(pathOf(fileName));
         if (content.isEmpty()) {
             return EMPTY;
         }
-        return JsonFiles.read(SavedReport.class, content.get(), folder.pathOf(ResultsFolder.RECORDS));
+        return JsonFiles.read(SavedFeedbackParts.class, content.get(), folder.pathOf(ResultsFolder.RECORDS));
     }
 
     public void write(ResultsFolder folder, String fileName) throws IOException {
