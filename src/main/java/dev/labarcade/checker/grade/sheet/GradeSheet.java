@@ -66,7 +66,7 @@ public final class GradeSheet {
 
     private final CsvTable table;
     private final int column;
-    private final SheetFormat format;
+    private final GradeSheetPlatform format;
 
     /**
      * Creates a sheet and finds its column for the marks.
@@ -77,7 +77,7 @@ public final class GradeSheet {
     public GradeSheet(CsvTable table, String name) {
         this.table = table;
         this.column = columnOf(table, name.isEmpty() ? "Grade" : Text.tidy(name));
-        this.format = SheetFormat.of(table, column);
+        this.format = GradeSheetPlatform.of(table, column);
     }
 
     private static int columnOf(CsvTable table, String wanted) {
@@ -121,7 +121,7 @@ public final class GradeSheet {
     }
 
     public boolean isMoodleWorksheet() {
-        return format == SheetFormat.MOODLE;
+        return format == GradeSheetPlatform.MOODLE;
     }
 
     /**
@@ -129,7 +129,7 @@ public final class GradeSheet {
      * whether or not the checker can find the maximum in the sheet.
      */
     public boolean expectsMaximum() {
-        return format != SheetFormat.OTHER;
+        return format != GradeSheetPlatform.OTHER;
     }
 
     /** Returns the sheet's maximum mark, or an empty result if the maximum is missing, ambiguous or not positive. */
@@ -143,12 +143,12 @@ public final class GradeSheet {
 
     /** Returns the unparsed text of the sheet's maximum mark, or an empty string if the sheet has none. */
     public String maximumAsWritten() {
-        if (format == SheetFormat.CANVAS) {
-            return SheetFormat.pointsPossibleIn(table)
+        if (format == GradeSheetPlatform.CANVAS) {
+            return GradeSheetPlatform.pointsPossibleIn(table)
                     .map(row -> CsvTable.cell(row, column))
                     .orElse("");
         }
-        if (format == SheetFormat.MOODLE) {
+        if (format == GradeSheetPlatform.MOODLE) {
             return moodleMaximum();
         }
         Matcher inHeading = MAXIMUM_IN_A_HEADING.matcher(table.heading().get(column));
@@ -161,8 +161,8 @@ public final class GradeSheet {
      * which every student has the same number, and returns that number.
      */
     private String moodleMaximum() {
-        if (table.hasColumn(SheetFormat.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {
-            return commonValueIn(table.columnNamed(SheetFormat.MOODLE_MAXIMUM_HEADING));
+        if (table.hasColumn(GradeSheetPlatform.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {
+            return commonValueIn(table.columnNamed(GradeSheetPlatform.MOODLE_MAXIMUM_HEADING));
         }
         List<String> numbers = new ArrayList<>();
         for (int other = column + 1; other < table.heading().size(); other++) {
@@ -175,7 +175,7 @@ public final class GradeSheet {
 
     /** Returns the value that all students have in the given column, or an empty string if their values differ. */
     private String commonValueIn(int other) {
-        List<List<String>> participants = SheetFormat.participantsIn(table);
+        List<List<String>> participants = GradeSheetPlatform.participantsIn(table);
         List<List<String>> rows = participants.isEmpty() ? table.body() : participants;
         List<String> cells =
                 rows.stream().map(row -> CsvTable.cell(row, other)).distinct().toList();
@@ -197,7 +197,7 @@ public final class GradeSheet {
             String label = (CsvTable.cell(row, 0) + " " + CsvTable.cell(row, 1)).strip();
             Entry entry = matcher.studentOf(row).map(entryOf::get).orElse(null);
             if (entry == null) {
-                if (SheetFormat.isStudentRow(row)) {
+                if (GradeSheetPlatform.isStudentRow(row)) {
                     notHandedIn.add(label);
                 }
                 rows.add(row);

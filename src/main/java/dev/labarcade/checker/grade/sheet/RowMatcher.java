@@ -25,7 +25,7 @@ final class RowMatcher {
     private static final Pattern REMOVED_BY_MOODLE = Pattern.compile("[&<>\"`|':\\\\/]");
 
     private final CsvTable table;
-    private final SheetFormat format;
+    private final GradeSheetPlatform format;
     private final int markColumn;
     private final List<Submitter> students;
 
@@ -36,13 +36,13 @@ final class RowMatcher {
     private final int idColumn;
     private final Map<List<String>, Set<Submitter>> candidates = new HashMap<>();
 
-    RowMatcher(CsvTable table, SheetFormat format, int markColumn, List<Submitter> students) {
+    RowMatcher(CsvTable table, GradeSheetPlatform format, int markColumn, List<Submitter> students) {
         this.table = table;
         this.format = format;
         this.markColumn = markColumn;
         this.students = students;
-        this.identifierColumn = SheetFormat.identifierColumnOf(table);
-        this.groupColumn = format == SheetFormat.MOODLE ? findGroupColumn() : -1;
+        this.identifierColumn = GradeSheetPlatform.identifierColumnOf(table);
+        this.groupColumn = format == GradeSheetPlatform.MOODLE ? findGroupColumn() : -1;
         this.idColumn = findIdColumn();
         Map<String, List<List<String>>> byId = rowsBy(row -> idIn(row, idColumn));
         Map<String, List<List<String>>> byGroup = rowsBy(row -> asInMoodlesZip(CsvTable.cell(row, groupColumn)));
@@ -74,11 +74,11 @@ final class RowMatcher {
      * because the ids in its zip of submissions do not appear in its grade sheet.
      */
     boolean matchesByName(Submitter student) {
-        return format == SheetFormat.BRIGHTSPACE && student.hasSeparateId();
+        return format == GradeSheetPlatform.BRIGHTSPACE && student.hasSeparateId();
     }
 
     private <K> Map<K, List<List<String>>> rowsBy(Function<List<String>, K> key) {
-        return table.body().stream().filter(SheetFormat::isStudentRow).collect(Collectors.groupingBy(key));
+        return table.body().stream().filter(GradeSheetPlatform::isStudentRow).collect(Collectors.groupingBy(key));
     }
 
     /**
@@ -90,7 +90,7 @@ final class RowMatcher {
         for (int column = 0; column < table.heading().size(); column++) {
             Set<String> cells = new HashSet<>();
             Set<Submitter> people = new HashSet<>();
-            for (List<String> row : SheetFormat.participantsIn(table)) {
+            for (List<String> row : GradeSheetPlatform.participantsIn(table)) {
                 String cell = asInMoodlesZip(CsvTable.cell(row, column));
                 cells.add(cell);
                 people.add(new Submitter(cell, idIn(row, identifierColumn)));
@@ -140,7 +140,7 @@ final class RowMatcher {
      * id.
      */
     private boolean namesAgree(Submitter student, List<String> row) {
-        if (format != SheetFormat.MOODLE || !student.hasSeparateId()) {
+        if (format != GradeSheetPlatform.MOODLE || !student.hasSeparateId()) {
             return true;
         }
         String name = CsvTable.cell(row, nameColumn());
@@ -202,8 +202,8 @@ final class RowMatcher {
 
     private String idIn(List<String> row, int column) {
         String cell = CsvTable.cell(row, column);
-        Matcher participant = SheetFormat.PARTICIPANT.matcher(cell);
-        boolean isIdentifier = format == SheetFormat.MOODLE
+        Matcher participant = GradeSheetPlatform.PARTICIPANT.matcher(cell);
+        boolean isIdentifier = format == GradeSheetPlatform.MOODLE
                 && column == identifierColumn
                 && students.stream().anyMatch(Submitter::hasSeparateId);
         if (isIdentifier && participant.matches()) {

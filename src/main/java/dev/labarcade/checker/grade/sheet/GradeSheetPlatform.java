@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * The learning platform that a grade sheet comes from. The platform determines where the sheet states the maximum mark,
  * and which columns are uploaded.
  */
-enum SheetFormat {
+enum GradeSheetPlatform {
     MOODLE,
     CANVAS,
     BLACKBOARD,
@@ -31,7 +31,7 @@ enum SheetFormat {
     private static final Pattern BRIGHTSPACE_ASSIGNMENT = Pattern.compile(".*(<.*>| Numerator| Denominator| Symbol)");
 
     /** Detects which platform a sheet comes from, given the index of its column for the marks. */
-    static SheetFormat of(CsvTable table, int column) {
+    static GradeSheetPlatform of(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
         boolean hasCanvasHeading = table.hasColumn("Student") && table.hasColumn("ID") && table.hasColumn("Section");
         if (hasCanvasHeading || pointsPossibleIn(table).isPresent()) {
@@ -79,7 +79,7 @@ enum SheetFormat {
     static Optional<List<String>> pointsPossibleIn(CsvTable table) {
         return table.body().stream()
                 .limit(3)
-                .filter(SheetFormat::isPointsPossible)
+                .filter(GradeSheetPlatform::isPointsPossible)
                 .findFirst();
     }
 
