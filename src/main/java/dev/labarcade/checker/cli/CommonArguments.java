@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.CheckTask;
+import dev.labarcade.checker.run.CheckCriteria;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Dice;
@@ -100,21 +100,21 @@ final class CommonArguments {
      *
      * @param defaultCaseSet the number of the set of test cases to use if {@code --cases} was not given
      */
-    CheckTask task(Courseworks courseworks, int defaultCaseSet) throws IOException {
+    CheckCriteria task(Courseworks courseworks, int defaultCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
         int cases = Objects.requireNonNullElse(caseSet, defaultCaseSet);
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
             throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
         }
-        return new CheckTask(coursework, setup(coursework), skipped, cases).inLanguage(language);
+        return new CheckCriteria(coursework, setup(coursework), skipped, cases).inLanguage(language);
     }
 
     /**
      * Returns whether the command-line arguments agree with the settings of an earlier run. Arguments that were left
      * out are not compared.
      */
-    boolean agreeWith(Courseworks courseworks, CheckTask earlier) throws IOException {
-        CheckTask given = task(courseworks, earlier.caseSet());
+    boolean agreeWith(Courseworks courseworks, CheckCriteria earlier) throws IOException {
+        CheckCriteria given = task(courseworks, earlier.caseSet());
         if (!gameId.equals(earlier.setup().gameId()) || given.caseSet() != earlier.caseSet()) {
             return false;
         }

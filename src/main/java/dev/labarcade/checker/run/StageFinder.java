@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param runner runs further cases, and is absent if the program could not get through the first case
  */
-record StageFinder(CheckTask task, Optional<CaseRunner> runner) {
+record StageFinder(CheckCriteria task, Optional<CaseRunner> runner) {
     /**
      * Returns the number of the highest stage that the program passes, or 0 if it passes none. Returns empty if the
      * game has no stages, or if the checker cannot tell whether the program passes a higher stage.
