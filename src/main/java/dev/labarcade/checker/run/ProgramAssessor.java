@@ -80,7 +80,7 @@ public record ProgramAssessor(CheckCriteria task, int cores, boolean playsSample
         }
         List<String> games = List.of();
         if (playsSamples && outcome.runner().isPresent()) {
-            games = new SampleGames(task, outcome.runner().get()).forUnknownRules(report);
+            games = new SampleTranscriptRecorder(task, outcome.runner().get()).forUnknownRules(report);
         }
         return new Assessment(report, standards, stage, sources, games, false);
     }

@@ -80,7 +80,7 @@ public final class RuleChecker {
         }
         CaseRunner runner = detected.runner();
         if (runner.mode() == InputMode.AFTER_AN_ANSWER) {
-            Report report = task.unknownReport().asUnjudged(ASKS_FIRST, new SampleGames(task, runner).brief());
+            Report report = task.unknownReport().asUnjudged(ASKS_FIRST, new SampleTranscriptRecorder(task, runner).brief());
             return new Outcome(report, Optional.of(runner));
         }
 
@@ -111,7 +111,7 @@ public final class RuleChecker {
         FindingImprover improver = new FindingImprover(runner, observations, timer, progress);
         Report report = improver.improve(observations.report(task.rules()));
         if (observations.isInOtherWords()) {
-            return report.asUnjudged(IN_OTHER_WORDS, new SampleGames(task, runner).brief());
+            return report.asUnjudged(IN_OTHER_WORDS, new SampleTranscriptRecorder(task, runner).brief());
         }
         if (!report.findings().isEmpty() && playsTheFullGame(results)) {
             return report.withNotes(List.of(PLAYS_FULL_GAME));
