@@ -64,7 +64,7 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
     }
 
     List<CaseOutput> runAll(List<TestCase> cases) throws IOException, InterruptedException {
-        return runAll(cases, PhaseTimer.start(), index -> {});
+        return runAll(cases, PhaseDeadline.start(), index -> {});
     }
 
     /**
@@ -73,7 +73,7 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
      * @param timer measures how long the cases have been queued
      * @param progress receives a case's index when the case starts on a free CPU core
      */
-    List<CaseOutput> runAll(List<TestCase> cases, PhaseTimer timer, IntConsumer progress)
+    List<CaseOutput> runAll(List<TestCase> cases, PhaseDeadline timer, IntConsumer progress)
             throws IOException, InterruptedException {
         Semaphore freeCores = new Semaphore(Math.min(cores, MAX_CORES));
         ExecutorService threads = Executors.newCachedThreadPool();

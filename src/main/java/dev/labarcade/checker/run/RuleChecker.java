@@ -59,7 +59,7 @@ public final class RuleChecker {
     }
 
     public Outcome check(StudentProgram program) throws IOException, InterruptedException {
-        PhaseTimer timer = PhaseTimer.start();
+        PhaseDeadline timer = PhaseDeadline.start();
         boolean checksEndOfInput = task.rules().contains(Rule.END_OF_INPUT);
         List<TestCase> cases = judge.cases(task.caseSet()).stream()
                 .filter(each -> checksEndOfInput || each.aim() != TestCase.Aim.END_OF_INPUT)
@@ -101,7 +101,7 @@ public final class RuleChecker {
         }
     }
 
-    private Report judgeResults(CaseRunner runner, List<CaseOutput> results, PhaseTimer timer)
+    private Report judgeResults(CaseRunner runner, List<CaseOutput> results, PhaseDeadline timer)
             throws IOException, InterruptedException {
         ReportBuilder observations = judge.observe(results);
         if (observations.isSilent()) {
@@ -125,7 +125,7 @@ public final class RuleChecker {
      */
     private static void runExtraCases(CaseRunner runner, ReportBuilder observations)
             throws IOException, InterruptedException {
-        PhaseTimer timer = PhaseTimer.start();
+        PhaseDeadline timer = PhaseDeadline.start();
         for (int round = 0; round < MAX_EXTRA_ROUNDS && !observations.isCutShort(); round++) {
             List<TestCase> more = observations.moreCases();
             if (more.isEmpty()) {

@@ -25,7 +25,7 @@ record StageFinder(CheckCriteria task, Optional<CaseRunner> runner) {
      */
     Optional<Integer> highestStage(Report report) throws IOException, InterruptedException {
         List<Setup> stages = task.stages();
-        PhaseTimer timer = PhaseTimer.start();
+        PhaseDeadline timer = PhaseDeadline.start();
         for (int stage = stages.size(); stage > 0; stage--) {
             Setup setup = stages.get(stage - 1);
             List<Rule> rules = task.gameRulesOf(setup).stream()

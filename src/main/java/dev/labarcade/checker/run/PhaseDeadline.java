@@ -6,11 +6,11 @@ import java.time.Duration;
  * Times one phase of a check, so that the phase can be abandoned if it takes too long. Examples of phases are running
  * extra test cases, shortening a failing input, and finding the highest stage that a program passes.
  */
-record PhaseTimer(long startNanos) {
+record PhaseDeadline(long startNanos) {
     private static final Duration LIMIT = Duration.ofSeconds(18);
 
-    static PhaseTimer start() {
-        return new PhaseTimer(System.nanoTime());
+    static PhaseDeadline start() {
+        return new PhaseDeadline(System.nanoTime());
     }
 
     boolean isExpired() {
