@@ -140,12 +140,12 @@ public final class StandardsChecker {
     }
 
     private StandardResult grid(CodingStandard standard) {
-        DataStandards data = new DataStandards(files);
+        DataStructureStandards data = new DataStructureStandards(files);
         return presence(standard, data.grid(), data.possibleGrid(), "It has no two-dimensional array.");
     }
 
     private StandardResult struct(CodingStandard standard) {
-        DataStandards data = new DataStandards(files);
+        DataStructureStandards data = new DataStructureStandards(files);
         return presence(
                 standard,
                 data.struct(),

@@ -7,13 +7,13 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds the data structures that an assignment may require: a two-dimensional array, and a type for coordinates. */
-final class DataStandards {
+final class DataStructureStandards {
     private static final Pattern COORDINATE = Pattern.compile(
             "(?i)(m?_)?(x|y|r|c|i|j|rows?|col(umn)?s?|line|letter)_?|.*[a-z_](X|Y|Row|Col(umn)?)|(x|y|row|col(umn)?)[_A-Z].*|.*_(x|y)");
 
     private final List<SourceFile> files;
 
-    DataStandards(List<SourceFile> files) {
+    DataStructureStandards(List<SourceFile> files) {
         this.files = files;
     }
 
@@ -51,7 +51,7 @@ final class DataStandards {
      * only fields are two numbers, or if two of its numeric fields have names such as x and y.
      */
     Optional<Place> struct() {
-        return firstStruct(DataStandards::holdsCoordinates, " has two fields for coordinates.");
+        return firstStruct(DataStructureStandards::holdsCoordinates, " has two fields for coordinates.");
     }
 
     private static boolean holdsCoordinates(LanguageSyntax.Struct struct) {
