@@ -57,8 +57,8 @@ public final class StandardsChecker {
             case FUNCTIONS -> functions(standard);
             case GRID -> grid(standard);
             case STRUCT -> struct(standard);
-            case HEADER -> OpeningComment.header(standard, files);
-            case PSEUDOCODE -> OpeningComment.pseudocode(standard, files);
+            case HEADER -> StarterCommentCheck.header(standard, files);
+            case PSEUDOCODE -> StarterCommentCheck.pseudocode(standard, files);
             case OWN_WORDS -> ownWords(standard, setup, choices);
         };
     }

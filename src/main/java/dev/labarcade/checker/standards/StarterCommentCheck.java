@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
  * Checks whether a student has filled in the comment at the top of the starter code that students are given. If the
  * student's program does not contain that comment, the result has the status UNKNOWN.
  */
-final class OpeningComment {
+final class StarterCommentCheck {
     private static final Pattern TICKED_BOX = Pattern.compile("\\[\\s*[^\\s\\]]+\\s*]");
 
     private static final Pattern REMINDER = Pattern.compile("(?i)^\\W*(to[ -]?do|tbd|fixme)\\b");
 
-    private OpeningComment() {}
+    private StarterCommentCheck() {}
 
     static StandardResult header(CodingStandard standard, List<SourceFile> files) {
         List<String> labels =
