@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.activity;
 
-import dev.labarcade.classroom.UsedFormIds;
+import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
@@ -169,7 +169,7 @@ public class Activities {
                     return false;
                 }
             }
-            if (!UsedFormIds.claim(sql, formId)) {
+            if (!DuplicateSubmitGuard.claim(sql, formId)) {
                 return false;
             }
             for (Activity activity : changed) {
@@ -191,7 +191,7 @@ public class Activities {
     }
 
     public boolean wasSavedBy(String formId) {
-        return UsedFormIds.contains(db, formId);
+        return DuplicateSubmitGuard.contains(db, formId);
     }
 
     private static void save(JdbcClient sql, Classroom classroom, Activity activity) {

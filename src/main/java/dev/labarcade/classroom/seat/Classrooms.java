@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.UsedFormIds;
+import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
@@ -97,7 +97,7 @@ public class Classrooms {
     public Optional<Classroom> create(String name, String ownerId, String formToken) {
         String code = AccessCodes.derived("class " + ownerId + formToken + " " + name, AccessCodes.CLASS_LENGTH);
         Optional<Classroom> stored = writer.write(sql -> {
-            if (UsedFormIds.claim(sql, code)) {
+            if (DuplicateSubmitGuard.claim(sql, code)) {
                 sql.sql("""
                         INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, ''))
                         """)

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.UsedFormIds;
+import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Times;
@@ -215,7 +215,7 @@ public class Seats {
      */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);
-        UsedFormIds.writeOnce(
+        DuplicateSubmitGuard.writeOnce(
                 writer,
                 hash,
                 sql -> sql.sql("UPDATE seats SET return_hash = ? WHERE player_id = ?")

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.staff;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.UsedFormIds;
+import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.DeletedDataWiper;
@@ -60,7 +60,7 @@ public class Colleagues {
     /** Adds a colleague, unless the name is taken or the key has been issued before. */
     void add(String name, String key) {
         String id = Tokens.fresh();
-        UsedFormIds.writeOnce(
+        DuplicateSubmitGuard.writeOnce(
                 writer,
                 hash(key),
                 sql -> sql.sql("INSERT INTO colleagues (id, name, key_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
@@ -70,7 +70,7 @@ public class Colleagues {
 
     /** Replaces a colleague's key, unless the given key has been issued before. */
     void replaceKey(Colleague colleague, String key) {
-        UsedFormIds.writeOnce(
+        DuplicateSubmitGuard.writeOnce(
                 writer,
                 hash(key),
                 sql -> sql.sql("UPDATE colleagues SET key_hash = ? WHERE id = ?")

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.UsedFormIds;
+import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.staff.StaffMember;
@@ -37,7 +37,7 @@ class ClassHelperRepository {
      */
     boolean set(Classroom classroom, List<String> colleagueIds, String formToken) {
         String formId = Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds);
-        return UsedFormIds.writeOnce(writer, formId, sql -> {
+        return DuplicateSubmitGuard.writeOnce(writer, formId, sql -> {
             sql.sql("DELETE FROM helpers WHERE class_code = ?")
                     .param(classroom.code())
                     .update();

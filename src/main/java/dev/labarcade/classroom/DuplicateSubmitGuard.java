@@ -11,9 +11,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * submission therefore has the same id. Used ids are never deleted, so a repeated submission cannot recreate something
  * that the teacher has since deleted.
  */
-public final class UsedFormIds {
+public final class DuplicateSubmitGuard {
 
-    private UsedFormIds() {}
+    private DuplicateSubmitGuard() {}
 
     /**
      * Makes a web form's change in a new transaction, unless the form's id has already been used. Returns whether the
