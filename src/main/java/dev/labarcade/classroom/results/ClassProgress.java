@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.activity.ActivitySelection;
+import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -87,7 +87,7 @@ public class ClassProgress {
         Map<String, LatestReport> latestReports = latestReports(classroom);
         // Each row names the activity that the student last played. The search for that activity skips closed
         // activities, except the one that the table shows. Searching them all would make the table slow.
-        List<Activity> candidates = ActivitySelection.shownToStudents(all).stream()
+        List<Activity> candidates = DisplayedActivityChooser.shownToStudents(all).stream()
                 .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();
         for (Seat seat : students) {

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.activity.ActivitySelection;
+import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.results.ClassTable.Column;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.web.FormFields;
@@ -39,7 +39,7 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
                 return Optional.of(candidate);
             }
         }
-        return ActivitySelection.current(all);
+        return DisplayedActivityChooser.current(all);
     }
 
     public ClassTableOptions showing(Activity shown) {

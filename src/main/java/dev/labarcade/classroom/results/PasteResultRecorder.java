@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityGame;
-import dev.labarcade.classroom.activity.ActivitySelection;
+import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Courseworks;
@@ -60,7 +60,7 @@ class PasteResultRecorder implements VerdictListener {
      */
     private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
-        List<Activity> written = ActivitySelection.shownToStudents(activities.of(seat.classCode())).stream()
+        List<Activity> written = DisplayedActivityChooser.shownToStudents(activities.of(seat.classCode())).stream()
                 .filter(activity ->
                         activity.isWritten() && activity.setup().game().equals(judged.game()))
                 .toList();

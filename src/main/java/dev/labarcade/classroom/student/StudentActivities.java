@@ -2,7 +2,7 @@ package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.activity.ActivitySelection;
+import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ClassProgress;
 import dev.labarcade.classroom.results.ResultLookup;
@@ -41,7 +41,7 @@ class StudentActivities {
     List<StudentActivity> of(Seat seat) {
         ResultLookup results = classProgress.of(seat);
         List<StudentActivity> visible = new ArrayList<>();
-        List<Activity> shown = ActivitySelection.shownToStudents(activities.of(seat.classCode()));
+        List<Activity> shown = DisplayedActivityChooser.shownToStudents(activities.of(seat.classCode()));
         for (Activity activity : shown) {
             Optional<ActivityResult> result = results.of(activity, seat);
             ProgrammingTask task = activity.requiredGame().task(courseworks);

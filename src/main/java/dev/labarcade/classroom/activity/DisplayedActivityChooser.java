@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Chooses which of a class's activities a page shows. Each method expects the activities to be listed oldest first. */
-public final class ActivitySelection {
+public final class DisplayedActivityChooser {
 
-    private ActivitySelection() {}
+    private DisplayedActivityChooser() {}
 
     /**
      * Returns the open activities followed by the closed ones, each group newest first. Activities that have not been
