@@ -23,7 +23,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** Serves a student's own page and their class panel, and lets the student raise or lower their hand. */
 @Controller
-class SeatController {
+class StudentHomeController {
 
     private static final String NO_SEAT =
             "This browser has no seat in a class. If it had one, your teacher has removed it or deleted the class, or you have left this computer. You can join with the class's code.";
@@ -37,7 +37,7 @@ class SeatController {
     private final SeatPanels panels;
     private final RateLimit hands;
 
-    SeatController(Seats seats, Classrooms classrooms, SeatPanels panels, LimitFactory limits) {
+    StudentHomeController(Seats seats, Classrooms classrooms, SeatPanels panels, LimitFactory limits) {
         this.seats = seats;
         this.classrooms = classrooms;
         this.panels = panels;
@@ -108,7 +108,7 @@ class SeatController {
      * player's games under the new player's alias.
      */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
-        SeatPanel panel = panels.of(seat, device, site).orElseThrow(SeatController::noSeat);
+        SeatPanel panel = panels.of(seat, device, site).orElseThrow(StudentHomeController::noSeat);
         if (poll.viewer() != null && !poll.viewer().equals(panel.viewer())) {
             throw noSeat();
         }
@@ -132,7 +132,7 @@ class SeatController {
     }
 
     private Seat seatOf(Device device) {
-        return seats.of(device).orElseThrow(SeatController::noSeat);
+        return seats.of(device).orElseThrow(StudentHomeController::noSeat);
     }
 
     private static Refusal noSeat() {
