@@ -38,13 +38,13 @@ class SeatPanels implements PlayerPanel.Source {
     }
 
     /** Returns the seat's panel, or empty if the class has just been deleted. */
-    Optional<SeatPanel> of(Seat seat, Device device, SiteAddress site) {
-        List<SeatPanel.Task> tasks = studentActivities.of(seat).stream()
+    Optional<StudentClassPanel> of(Seat seat, Device device, SiteAddress site) {
+        List<StudentClassPanel.Task> tasks = studentActivities.of(seat).stream()
                 .map(studentActivity -> taskOf(studentActivity, site))
                 .toList();
         return classrooms
                 .find(seat.classCode())
-                .map(classroom -> new SeatPanel(
+                .map(classroom -> new StudentClassPanel(
                         players.viewerOf(device),
                         seat.playerId(),
                         seat.codeVersion(),
@@ -55,7 +55,7 @@ class SeatPanels implements PlayerPanel.Source {
                         tasks));
     }
 
-    private static SeatPanel.Task taskOf(StudentActivity studentActivity, SiteAddress site) {
+    private static StudentClassPanel.Task taskOf(StudentActivity studentActivity, SiteAddress site) {
         Activity activity = studentActivity.activity();
         ProgrammingTask task = studentActivity.task();
         String name =
@@ -63,12 +63,12 @@ class SeatPanels implements PlayerPanel.Source {
         String details = Stream.of(name, activity.dueText())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
-        SeatPanel.Writing writing = null;
+        StudentClassPanel.Writing writing = null;
         if (activity.isWritten()) {
             boolean takesAnyLanguage = task.requirements().language() == null;
-            writing = new SeatPanel.Writing(studentActivity.command(site), task.pastePath(), takesAnyLanguage);
+            writing = new StudentClassPanel.Writing(studentActivity.command(site), task.pastePath(), takesAnyLanguage);
         }
-        return new SeatPanel.Task(
+        return new StudentClassPanel.Task(
                 task.setup().gameId(),
                 activity.title(),
                 details,

@@ -77,7 +77,7 @@ class StudentHomeController {
         if (isForADeletedSeat(poll)) {
             return HttpSupport.redirectHtmx(REMOVED_PATH);
         }
-        ModelAndView panel = ifChanged(SeatPanel.TEMPLATE, seatOf(device), poll, device, site);
+        ModelAndView panel = ifChanged(StudentClassPanel.TEMPLATE, seatOf(device), poll, device, site);
         if (panel.getViewName() != null) {
             // This htmx event makes the play page reload its note about the activity.
             response.setHeader("HX-Trigger", "class-changed");
@@ -108,7 +108,7 @@ class StudentHomeController {
      * player's games under the new player's alias.
      */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
-        SeatPanel panel = panels.of(seat, device, site).orElseThrow(StudentHomeController::noSeat);
+        StudentClassPanel panel = panels.of(seat, device, site).orElseThrow(StudentHomeController::noSeat);
         if (poll.viewer() != null && !poll.viewer().equals(panel.viewer())) {
             throw noSeat();
         }
@@ -128,7 +128,7 @@ class StudentHomeController {
     @PostMapping(path = "/seat/hand", headers = HttpSupport.BY_HTMX)
     ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device, SiteAddress site) {
         hand(hand, device);
-        return ifChanged(SeatPanel.TEMPLATE, seatOf(device), new Poll(null, null, null), device, site);
+        return ifChanged(StudentClassPanel.TEMPLATE, seatOf(device), new Poll(null, null, null), device, site);
     }
 
     private Seat seatOf(Device device) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *     {@link #version}, so the student's open pages refresh.
  * @param tasks the open activities and then the closed activities, newest first
  */
-public record SeatPanel(
+public record StudentClassPanel(
         String viewer,
         String seatId,
         String codeVersion,
