@@ -34,10 +34,10 @@ class StudentHomeController {
 
     private final Seats seats;
     private final Classrooms classrooms;
-    private final SeatPanels panels;
+    private final StudentClassPanelBuilder panels;
     private final RateLimit hands;
 
-    StudentHomeController(Seats seats, Classrooms classrooms, SeatPanels panels, LimitFactory limits) {
+    StudentHomeController(Seats seats, Classrooms classrooms, StudentClassPanelBuilder panels, LimitFactory limits) {
         this.seats = seats;
         this.classrooms = classrooms;
         this.panels = panels;

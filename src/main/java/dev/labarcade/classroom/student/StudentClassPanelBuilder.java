@@ -18,14 +18,14 @@ import org.springframework.stereotype.Component;
 
 /** Builds the class panel for a student who has a seat. */
 @Component
-class SeatPanels implements PlayerPanel.Source {
+class StudentClassPanelBuilder implements PlayerPanel.Source {
 
     private final Players players;
     private final Seats seats;
     private final Classrooms classrooms;
     private final StudentActivities studentActivities;
 
-    SeatPanels(Players players, Seats seats, Classrooms classrooms, StudentActivities studentActivities) {
+    StudentClassPanelBuilder(Players players, Seats seats, Classrooms classrooms, StudentActivities studentActivities) {
         this.players = players;
         this.seats = seats;
         this.classrooms = classrooms;
