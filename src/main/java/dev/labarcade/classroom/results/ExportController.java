@@ -28,11 +28,11 @@ class ExportController {
     private final Seats seats;
     private final StoredRuns storedRuns;
     private final Activities activities;
-    private final ClassProgress classProgress;
+    private final ProgressRowBuilder classProgress;
     private final Games games;
 
     ExportController(
-            Seats seats, StoredRuns storedRuns, Activities activities, ClassProgress classProgress, Games games) {
+            Seats seats, StoredRuns storedRuns, Activities activities, ProgressRowBuilder classProgress, Games games) {
         this.seats = seats;
         this.storedRuns = storedRuns;
         this.activities = activities;

@@ -45,7 +45,7 @@ public record ResultsGrid(List<Activity> activities, List<Integer> doneCounts, L
 
     /** Returns page number {@code wantedPage} of the grid, or the nearest page if that number is out of range. */
     public static ResultsGrid of(
-            List<Activity> activities, List<Seat> seats, ClassProgress classProgress, int wantedPage) {
+            List<Activity> activities, List<Seat> seats, ProgressRowBuilder classProgress, int wantedPage) {
         int rowsAPage = CELLS_A_PAGE / Math.max(1, activities.size());
         int pages = Math.max(1, (seats.size() + rowsAPage - 1) / rowsAPage);
         int page = Math.max(1, Math.min(wantedPage, pages));

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.results.ActivityResult;
-import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.coursework.Courseworks;
@@ -25,12 +25,12 @@ import org.springframework.stereotype.Service;
 class StudentActivities {
 
     private final Activities activities;
-    private final ClassProgress classProgress;
+    private final ProgressRowBuilder classProgress;
     private final StoredRuns storedRuns;
     private final Courseworks courseworks;
 
     StudentActivities(
-            Activities activities, ClassProgress classProgress, StoredRuns storedRuns, Courseworks courseworks) {
+            Activities activities, ProgressRowBuilder classProgress, StoredRuns storedRuns, Courseworks courseworks) {
         this.activities = activities;
         this.classProgress = classProgress;
         this.storedRuns = storedRuns;

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.seat.Classroom;
 import org.springframework.stereotype.Service;
 
@@ -11,9 +11,9 @@ import org.springframework.stereotype.Service;
 class ActivityChanges {
 
     private final Activities activities;
-    private final ClassProgress classProgress;
+    private final ProgressRowBuilder classProgress;
 
-    ActivityChanges(Activities activities, ClassProgress classProgress) {
+    ActivityChanges(Activities activities, ProgressRowBuilder classProgress) {
         this.activities = activities;
         this.classProgress = classProgress;
     }

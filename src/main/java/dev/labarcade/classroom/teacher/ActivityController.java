@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.results.ResultsGrid;
 import dev.labarcade.classroom.seat.Classroom;
@@ -28,9 +28,9 @@ class ActivityController {
 
     private final Activities activities;
     private final Seats seats;
-    private final ClassProgress classProgress;
+    private final ProgressRowBuilder classProgress;
 
-    ActivityController(Activities activities, Seats seats, ClassProgress classProgress) {
+    ActivityController(Activities activities, Seats seats, ProgressRowBuilder classProgress) {
         this.activities = activities;
         this.seats = seats;
         this.classProgress = classProgress;

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityOverview;
-import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ClassTable;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
@@ -20,14 +20,14 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassPage {
 
     private final Activities activities;
-    private final ClassProgress classProgress;
+    private final ProgressRowBuilder classProgress;
     private final Colleagues colleagues;
     private final ClassHelperRepository helpers;
     private final Courseworks courseworks;
 
     ClassPage(
             Activities activities,
-            ClassProgress classProgress,
+            ProgressRowBuilder classProgress,
             Colleagues colleagues,
             ClassHelperRepository helpers,
             Courseworks courseworks) {

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
-import dev.labarcade.classroom.results.ClassProgress;
+import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.ResultLookup;
@@ -41,7 +41,7 @@ class StudentController {
 
     private final Seats seats;
     private final StoredRuns storedRuns;
-    private final ClassProgress classProgress;
+    private final ProgressRowBuilder classProgress;
     private final Activities activities;
     private final Reports reports;
     private final DeletionService deletionService;
@@ -51,7 +51,7 @@ class StudentController {
     StudentController(
             Seats seats,
             StoredRuns storedRuns,
-            ClassProgress classProgress,
+            ProgressRowBuilder classProgress,
             Activities activities,
             Reports reports,
             DeletionService deletionService,

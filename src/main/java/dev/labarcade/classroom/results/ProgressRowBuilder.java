@@ -22,7 +22,7 @@ import org.springframework.stereotype.Service;
 
 /** Reads the students' results, and builds the rows of the teacher's live table from them. */
 @Service
-public class ClassProgress {
+public class ProgressRowBuilder {
 
     private final JdbcClient db;
     private final Seats seats;
@@ -31,7 +31,7 @@ public class ClassProgress {
     private final Games games;
     private final Clock clock;
 
-    ClassProgress(JdbcClient db, Seats seats, RunResults results, Reports reports, Games games, Clock clock) {
+    ProgressRowBuilder(JdbcClient db, Seats seats, RunResults results, Reports reports, Games games, Clock clock) {
         this.db = db;
         this.seats = seats;
         this.results = results;
