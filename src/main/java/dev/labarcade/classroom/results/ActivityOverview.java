@@ -26,8 +26,8 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
 
     public record Bar(String label, int students) {}
 
-    public static ActivityOverview of(Activity activity, List<ClassTable.Row> rows) {
-        List<ClassTable.Row> done = rows.stream().filter(ClassTable.Row::isDone).toList();
+    public static ActivityOverview of(Activity activity, List<ProgressTable.Row> rows) {
+        List<ProgressTable.Row> done = rows.stream().filter(ProgressTable.Row::isDone).toList();
         List<ReportResult> reports =
                 rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
         List<RunResult> runs =

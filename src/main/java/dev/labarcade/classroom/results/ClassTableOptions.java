@@ -2,7 +2,7 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.DisplayedActivityChooser;
-import dev.labarcade.classroom.results.ClassTable.Column;
+import dev.labarcade.classroom.results.ProgressTable.Column;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.web.FormFields;
 import java.util.Arrays;

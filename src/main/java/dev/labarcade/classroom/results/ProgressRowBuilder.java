@@ -69,15 +69,15 @@ public class ProgressRowBuilder {
      * @param shown the activity whose results the table shows; if empty, the table shows each student's latest run
      * @param all every activity of the class
      */
-    public List<ClassTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
+    public List<ProgressTable.Row> rows(Classroom classroom, Optional<Activity> shown, List<Activity> all) {
         List<Seat> students = seats.in(classroom);
         Map<String, StoredRun> latestRuns = latestRuns(classroom);
         Instant now = clock.instant();
-        List<ClassTable.Row> rows = new ArrayList<>();
+        List<ProgressTable.Row> rows = new ArrayList<>();
         if (shown.isEmpty()) {
             for (Seat seat : students) {
                 StoredRun run = latestRuns.get(seat.playerId());
-                rows.add(run == null ? ClassTable.Row.notStarted(seat) : ClassTable.Row.of(seat, run, games, now));
+                rows.add(run == null ? ProgressTable.Row.notStarted(seat) : ProgressTable.Row.of(seat, run, games, now));
             }
             return rows;
         }
@@ -94,7 +94,7 @@ public class ProgressRowBuilder {
             String playerId = seat.playerId();
             LatestWork latest =
                     latestWork(seat, latestRuns.get(playerId), latestReports.get(playerId), all, candidates);
-            rows.add(ClassTable.Row.of(seat, activity, activityResults.of(activity, seat), latest, now));
+            rows.add(ProgressTable.Row.of(seat, activity, activityResults.of(activity, seat), latest, now));
         }
         return rows;
     }

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityOverview;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
-import dev.labarcade.classroom.results.ClassTable;
+import dev.labarcade.classroom.results.ProgressTable;
 import dev.labarcade.classroom.results.ClassTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.staff.Colleagues;
@@ -43,11 +43,11 @@ class ClassPage {
         Classroom classroom = viewable.classroom();
         List<Activity> all = activities.of(classroom.code());
         Optional<Activity> activity = tableOptions.activityAmong(all);
-        List<ClassTable.Row> rows = classProgress.rows(classroom, activity, all);
+        List<ProgressTable.Row> rows = classProgress.rows(classroom, activity, all);
         return new ModelAndView("classroom/table")
                 .addObject("classroom", classroom)
                 .addObject("tableOptions", tableOptions)
-                .addObject("table", ClassTable.of(rows, tableOptions))
+                .addObject("table", ProgressTable.of(rows, tableOptions))
                 .addObject("activities", all)
                 .addObject("courseworks", courseworks)
                 .addObject("isOwner", viewable.isOwner())

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * The table in which a teacher watches a class's progress. It has one row for each student, in the order that the
  * teacher chose.
  */
-public record ClassTable(List<Row> rows) {
+public record ProgressTable(List<Row> rows) {
 
     /**
      * One student's row in the table.
@@ -141,9 +141,9 @@ public record ClassTable(List<Row> rows) {
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,6}");
 
-    public static ClassTable of(List<Row> rows, ClassTableOptions options) {
+    public static ProgressTable of(List<Row> rows, ClassTableOptions options) {
         Comparator<Row> byColumn = options.column().order();
-        return new ClassTable(rows.stream()
+        return new ProgressTable(rows.stream()
                 .sorted((options.reversed() ? byColumn.reversed() : byColumn)
                         .thenComparing(row -> row.seat().alias()))
                 .toList());
