@@ -141,7 +141,7 @@ public record ProgressTable(List<Row> rows) {
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,6}");
 
-    public static ProgressTable of(List<Row> rows, ClassTableOptions options) {
+    public static ProgressTable of(List<Row> rows, ProgressTableOptions options) {
         Comparator<Row> byColumn = options.column().order();
         return new ProgressTable(rows.stream()
                 .sorted((options.reversed() ? byColumn.reversed() : byColumn)

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.results.ResultsGrid;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
@@ -37,7 +37,7 @@ class ActivityController {
     }
 
     @GetMapping("/activities")
-    ModelAndView grid(ViewableClass viewable, ClassTableOptions tableOptions, @RequestParam @Nullable String page) {
+    ModelAndView grid(ViewableClass viewable, ProgressTableOptions tableOptions, @RequestParam @Nullable String page) {
         Classroom classroom = viewable.classroom();
         int wanted = FormFields.number("page", page, MAX_PAGE).orElse(1);
         ResultsGrid grid = ResultsGrid.of(activities.of(classroom.code()), seats.in(classroom), classProgress, wanted);
@@ -47,10 +47,10 @@ class ActivityController {
     }
 
     @PostMapping("/activities/{activity}/close")
-    ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
+    ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ProgressTableOptions tableOptions) {
         // Name the currently shown activity in the redirect, so that the class table keeps showing it. Without a name,
         // the table shows the newest open activity, which may change when an activity is closed.
-        ClassTableOptions sameTable = tableOptions
+        ProgressTableOptions sameTable = tableOptions
                 .activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)
                 .orElse(tableOptions);
@@ -59,14 +59,14 @@ class ActivityController {
     }
 
     @PostMapping("/activities/{activity}/open")
-    ModelAndView open(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
+    ModelAndView open(Classroom classroom, @PathVariable("activity") String id, ProgressTableOptions tableOptions) {
         activities.setStatus(named(activities, classroom, id), Activity.Status.OPEN);
         return ClassPageNotice.OPENED.backTo(classroom, tableOptions);
     }
 
     /** Deletes an activity. A missing activity is not an error, because the form may be sent twice. */
     @PostMapping("/activities/{activity}/delete")
-    ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
+    ModelAndView delete(Classroom classroom, @PathVariable("activity") String id, ProgressTableOptions tableOptions) {
         activities.find(classroom, id).ifPresent(activities::delete);
         return ClassPageNotice.DELETED.backTo(classroom, tableOptions);
     }

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
@@ -92,7 +92,7 @@ class ActivityFormController {
     ModelAndView save(
             Classroom classroom,
             @PathVariable("activity") Optional<String> id,
-            ClassTableOptions tableOptions,
+            ProgressTableOptions tableOptions,
             HiddenFields hidden,
             @RequestParam @Nullable MultipartFile file,
             @RequestParam MultiValueMap<String, String> fields)
@@ -159,7 +159,7 @@ class ActivityFormController {
     ModelAndView lastStep(
             Classroom classroom,
             @PathVariable("activity") Optional<String> id,
-            ClassTableOptions tableOptions,
+            ProgressTableOptions tableOptions,
             HiddenFields hidden,
             @RequestParam MultiValueMap<String, String> fields) {
         Optional<Activity> old = id.map(named -> ActivityController.named(activities, classroom, named));
@@ -178,7 +178,7 @@ class ActivityFormController {
     }
 
     @GetMapping("/activities/{activity}")
-    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, ClassTableOptions tableOptions) {
+    ModelAndView edit(Classroom classroom, @PathVariable("activity") String id, ProgressTableOptions tableOptions) {
         Activity old = ActivityController.named(activities, classroom, id);
         return page.form(
                 classroom, tableOptions, ActivityForm.of(old), Optional.of(old), Tokens.fresh(), old.revision());

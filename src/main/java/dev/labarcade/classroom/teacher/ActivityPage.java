@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
@@ -44,7 +44,7 @@ class ActivityPage {
      */
     ModelAndView form(
             Classroom classroom,
-            ClassTableOptions tableOptions,
+            ProgressTableOptions tableOptions,
             ActivityForm form,
             Optional<Activity> old,
             String once,
@@ -68,7 +68,7 @@ class ActivityPage {
      * @param stored the activity as it is now, or empty if it has been deleted
      */
     ModelAndView outdated(
-            Classroom classroom, ClassTableOptions tableOptions, ActivityForm form, Optional<Activity> stored) {
+            Classroom classroom, ProgressTableOptions tableOptions, ActivityForm form, Optional<Activity> stored) {
         String notice = stored.isPresent()
                 ? "Nothing was saved, because this activity has changed since you opened the form."
                 : "Nothing was saved, because this activity has been deleted. You can set it as a new activity below.";

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.system.web.FormFields;
@@ -36,7 +36,7 @@ class ClassController {
     @GetMapping
     ModelAndView show(
             ViewableClass viewable,
-            ClassTableOptions tableOptions,
+            ProgressTableOptions tableOptions,
             @RequestParam @Nullable String notice,
             SiteAddress site) {
         return page.whole(viewable, tableOptions)
@@ -46,12 +46,12 @@ class ClassController {
 
     /** Returns the parts of the class page that can change. The browser requests these parts every few seconds. */
     @GetMapping(headers = HttpSupport.BY_HTMX)
-    ModelAndView table(ViewableClass viewable, ClassTableOptions tableOptions, SiteAddress site) {
+    ModelAndView table(ViewableClass viewable, ProgressTableOptions tableOptions, SiteAddress site) {
         return page.table(viewable, tableOptions).addObject("site", site);
     }
 
     @PostMapping("/lock")
-    ModelAndView lock(Classroom classroom, ClassTableOptions tableOptions, @RequestParam @Nullable String locked) {
+    ModelAndView lock(Classroom classroom, ProgressTableOptions tableOptions, @RequestParam @Nullable String locked) {
         boolean locks = FormFields.choice("locked", locked, "yes", "no").equals("yes");
         classrooms.setLocked(classroom, locks);
         return (locks ? ClassPageNotice.LOCKED : ClassPageNotice.UNLOCKED).backTo(classroom, tableOptions);
@@ -59,7 +59,7 @@ class ClassController {
 
     @PostMapping("/helpers")
     ModelAndView setHelpers(
-            Classroom classroom, ClassTableOptions tableOptions, @RequestParam MultiValueMap<String, String> fields) {
+            Classroom classroom, ProgressTableOptions tableOptions, @RequestParam MultiValueMap<String, String> fields) {
         List<String> chosen = fields.getOrDefault("helper", List.of());
         Set<String> current = helpers.of(classroom);
         String before = fields.getFirst("before");
@@ -72,7 +72,7 @@ class ClassController {
         return (isSaved ? ClassPageNotice.HELPERS : ClassPageNotice.OUTDATED).backTo(classroom, tableOptions);
     }
 
-    static ModelAndView backTo(Classroom classroom, ClassTableOptions tableOptions) {
+    static ModelAndView backTo(Classroom classroom, ProgressTableOptions tableOptions) {
         return HttpSupport.seeOther(classroom.teacherPath() + tableOptions.query());
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.system.web.HttpSupport;
 import java.util.Locale;
@@ -39,7 +39,7 @@ enum ClassPageNotice {
         return null;
     }
 
-    ModelAndView backTo(Classroom classroom, ClassTableOptions tableOptions) {
+    ModelAndView backTo(Classroom classroom, ProgressTableOptions tableOptions) {
         return HttpSupport.seeOther(
                 classroom.teacherPath() + tableOptions.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.CodeGuessLimiter;
 import dev.labarcade.play.player.Device;
@@ -22,7 +22,7 @@ class ProjectorController {
     }
 
     @GetMapping("/teacher/classes/{code}/projector")
-    ModelAndView projector(ViewableClass viewable, ClassTableOptions tableOptions, Device device, SiteAddress site) {
+    ModelAndView projector(ViewableClass viewable, ProgressTableOptions tableOptions, Device device, SiteAddress site) {
         Classroom classroom = viewable.classroom();
         guessLimiter.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();

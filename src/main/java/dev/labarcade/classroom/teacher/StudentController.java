@@ -6,7 +6,7 @@ import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.results.Reports;
 import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Classroom;
@@ -73,7 +73,7 @@ class StudentController {
     public record RunLine(String id, String title, String progress, String when) {}
 
     @GetMapping
-    ModelAndView student(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions) {
+    ModelAndView student(ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions) {
         Classroom classroom = viewable.classroom();
         ResultLookup results = classProgress.of(seat);
         List<Activity> all = activities.of(classroom.code());
@@ -108,7 +108,7 @@ class StudentController {
     ModelAndView label(
             ViewableClass viewable,
             Seat seat,
-            ClassTableOptions tableOptions,
+            ProgressTableOptions tableOptions,
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, NameValidator.read("label", label));
@@ -119,7 +119,7 @@ class StudentController {
 
     @PostMapping("/lower-hand")
     ModelAndView lowerHand(
-            ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, HttpServletRequest request) {
+            ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions, HttpServletRequest request) {
         seats.setHand(seat, false);
         return HttpSupport.isHtmx(request)
                 ? HttpSupport.noContent()
@@ -139,7 +139,7 @@ class StudentController {
      * not stored, so a redirect would have to expose the code in the URL.
      */
     @PostMapping("/return-code")
-    ModelAndView reissue(ViewableClass viewable, Seat seat, ClassTableOptions tableOptions, ReissueForm form) {
+    ModelAndView reissue(ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions, ReissueForm form) {
         if (form.replaces() == null) {
             throw new BadInput(
                     "This form does not say which return code it replaces. Reload the student's page, and try again.");
@@ -160,7 +160,7 @@ class StudentController {
 
     /** Removes a student. A missing student is not an error, because the form may be sent twice. */
     @PostMapping("/remove")
-    ModelAndView remove(Classroom classroom, @PathVariable String id, ClassTableOptions tableOptions) {
+    ModelAndView remove(Classroom classroom, @PathVariable String id, ProgressTableOptions tableOptions) {
         seats.find(classroom, id).ifPresent(deletionService::delete);
         return ClassPageNotice.REMOVED.backTo(classroom, tableOptions);
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.results.ClassTableOptions;
+import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.seat.Seat;
@@ -55,10 +55,10 @@ class TeacherArgumentResolvers {
     }
 
     @Bean
-    ControllerArgument<ClassTableOptions> tableOptionsArgument() {
+    ControllerArgument<ProgressTableOptions> tableOptionsArgument() {
         return ControllerArgument.of(
-                ClassTableOptions.class,
-                request -> ClassTableOptions.of(
+                ProgressTableOptions.class,
+                request -> ProgressTableOptions.of(
                         request.getParameter("activity"),
                         request.getParameter("sort"),
                         request.getParameterMap().containsKey("reversed")));

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param activity the id of the activity to show, or empty to show the default (see {@link #activityAmong})
  */
-public record ClassTableOptions(String activity, Column column, boolean reversed) {
+public record ProgressTableOptions(String activity, Column column, boolean reversed) {
 
-    public static ClassTableOptions of(@Nullable String activity, @Nullable String sort, boolean reversed) {
+    public static ProgressTableOptions of(@Nullable String activity, @Nullable String sort, boolean reversed) {
         String[] keys = Arrays.stream(Column.values()).map(Column::key).toArray(String[]::new);
-        return new ClassTableOptions(
+        return new ProgressTableOptions(
                 FormFields.text(activity)
                         .filter(id -> id.matches("[\\w-]{1,22}"))
                         .orElse(""),
@@ -42,12 +42,12 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
         return DisplayedActivityChooser.current(all);
     }
 
-    public ClassTableOptions showing(Activity shown) {
-        return new ClassTableOptions(shown.id(), column, reversed);
+    public ProgressTableOptions showing(Activity shown) {
+        return new ProgressTableOptions(shown.id(), column, reversed);
     }
 
-    public ClassTableOptions withDefaultActivity() {
-        return new ClassTableOptions("", column, reversed);
+    public ProgressTableOptions withDefaultActivity() {
+        return new ProgressTableOptions("", column, reversed);
     }
 
     /** Returns these options as a query string that starts with "?", or an empty string if they are the defaults. */
@@ -71,8 +71,8 @@ public record ClassTableOptions(String activity, Column column, boolean reversed
     }
 
     /** Returns the options after a click on a column's heading. Clicking the current sort column reverses the order. */
-    public ClassTableOptions sortedBy(Column clicked) {
-        return new ClassTableOptions(activity, clicked, clicked == column && !reversed);
+    public ProgressTableOptions sortedBy(Column clicked) {
+        return new ProgressTableOptions(activity, clicked, clicked == column && !reversed);
     }
 
     /**
