@@ -30,7 +30,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         List<ProgressTable.Row> done = rows.stream().filter(ProgressTable.Row::isDone).toList();
         List<ReportResult> reports =
                 rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
-        List<RunResult> runs =
+        List<PlayActivityResult> runs =
                 done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
         return new ActivityOverview(
                 done.size() + " of " + rows.size() + " done",
@@ -81,13 +81,13 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
      * Returns chart bars that count the students by how far their score is from par (the score that good play
      * achieves). If none of the runs has a par, the bars count the students by the score itself.
      */
-    private static List<Bar> barsOfScores(List<RunResult> runs, Game<?> game) {
+    private static List<Bar> barsOfScores(List<PlayActivityResult> runs, Game<?> game) {
         if (game.unit().isEmpty()) {
             return List.of();
         }
         List<Integer> scores = new ArrayList<>();
         List<Integer> overPar = new ArrayList<>();
-        for (RunResult run : runs) {
+        for (PlayActivityResult run : runs) {
             if (run.score() != null) {
                 scores.add(run.score());
                 if (run.par() != null) {

@@ -61,7 +61,7 @@ public record ProgressTable(List<Row> rows) {
         /** Returns a row that describes the student's latest run. It is used when the table has no activity to show. */
         static Row of(Seat seat, StoredRun run, Games games, Instant now) {
             LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
-            return new Row(seat, RunResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
+            return new Row(seat, PlayActivityResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
         }
 
         static Row notStarted(Seat seat) {
@@ -82,8 +82,8 @@ public record ProgressTable(List<Row> rows) {
             return result != null && result.isDone();
         }
 
-        public @Nullable RunResult run() {
-            return result instanceof RunResult run ? run : null;
+        public @Nullable PlayActivityResult run() {
+            return result instanceof PlayActivityResult run ? run : null;
         }
 
         public @Nullable ReportResult report() {
@@ -132,8 +132,8 @@ public record ProgressTable(List<Row> rows) {
                 case HAND ->
                     Comparator.comparing(
                             row -> Objects.requireNonNullElse(row.seat().handSince(), Long.MAX_VALUE));
-                case UNDOS -> mostFirst(RunResult::undos);
-                case HINTS -> mostFirst(RunResult::hints);
+                case UNDOS -> mostFirst(PlayActivityResult::undos);
+                case HINTS -> mostFirst(PlayActivityResult::hints);
                 case ACTIVITY -> Comparator.comparing(Row::lastActivity).reversed();
             };
         }
@@ -162,7 +162,7 @@ public record ProgressTable(List<Row> rows) {
                 .replaceAll(number -> "0".repeat(6 - number.group().length()) + number.group());
     }
 
-    private static Comparator<Row> mostFirst(ToLongFunction<RunResult> count) {
+    private static Comparator<Row> mostFirst(ToLongFunction<PlayActivityResult> count) {
         return Comparator.comparingLong(row -> row.run() == null ? 1 : -count.applyAsLong(row.run()));
     }
 

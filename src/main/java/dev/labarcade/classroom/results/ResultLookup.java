@@ -24,7 +24,7 @@ public final class ResultLookup {
         return results.isEmpty();
     }
 
-    void put(ResultSet row, RunResult result) throws SQLException {
+    void put(ResultSet row, PlayActivityResult result) throws SQLException {
         results.put(keyOf(row), result);
     }
 

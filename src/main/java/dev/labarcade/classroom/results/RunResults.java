@@ -61,15 +61,15 @@ public class RunResults implements RunListener {
      * Returns the result for a run that has no recorded completion. The run is either still under way, or was completed
      * while the activity was closed. A run completed while the activity was closed does not count.
      */
-    private RunResult unfinished(StoredRun run) {
+    private PlayActivityResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
-        return isDone ? RunResult.notCounted(run) : RunResult.underWay(run);
+        return isDone ? PlayActivityResult.notCounted(run) : PlayActivityResult.underWay(run);
     }
 
-    private static RunResult finished(ResultSet row, Attempt result, Instant finishedAt) throws SQLException {
-        return new RunResult(
+    private static PlayActivityResult finished(ResultSet row, Attempt result, Instant finishedAt) throws SQLException {
+        return new PlayActivityResult(
                 row.getString("id"),
-                RunResult.Status.DONE,
+                PlayActivityResult.Status.DONE,
                 result.progress(),
                 result.score(),
                 result.par(),

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param hadHeadStart whether the student could have known the answer beforehand, for example from an earlier run
  * @param undosSince how many undos the student has made in the run since completing it
  */
-public record RunResult(
+public record PlayActivityResult(
         @Nullable String runId,
         Status status,
         String progress,
@@ -37,16 +37,16 @@ public record RunResult(
         NOT_COUNTED
     }
 
-    static RunResult underWay(StoredRun run) {
+    static PlayActivityResult underWay(StoredRun run) {
         return notDone(run, Status.STARTED, run.progress());
     }
 
-    static RunResult notCounted(StoredRun run) {
+    static PlayActivityResult notCounted(StoredRun run) {
         return notDone(run, Status.NOT_COUNTED, "Not counted: finished after the activity was closed");
     }
 
-    private static RunResult notDone(StoredRun run, Status status, String progress) {
-        return new RunResult(
+    private static PlayActivityResult notDone(StoredRun run, Status status, String progress) {
+        return new PlayActivityResult(
                 run.id(),
                 status,
                 progress,
