@@ -26,12 +26,12 @@ public class ProgressRowBuilder {
 
     private final JdbcClient db;
     private final Seats seats;
-    private final RunResults results;
+    private final PlayActivityResults results;
     private final Reports reports;
     private final Games games;
     private final Clock clock;
 
-    ProgressRowBuilder(JdbcClient db, Seats seats, RunResults results, Reports reports, Games games, Clock clock) {
+    ProgressRowBuilder(JdbcClient db, Seats seats, PlayActivityResults results, Reports reports, Games games, Clock clock) {
         this.db = db;
         this.seats = seats;
         this.results = results;

@@ -18,14 +18,14 @@ import org.springframework.stereotype.Repository;
  * as the move that completes the game. The result stays the same if the student later uses undo or the run is deleted.
  */
 @Repository
-public class RunResults implements RunListener {
+public class PlayActivityResults implements RunListener {
 
     private final JdbcClient db;
 
     private final Activities activities;
     private final Games games;
 
-    RunResults(JdbcClient db, Activities activities, Games games) {
+    PlayActivityResults(JdbcClient db, Activities activities, Games games) {
         this.games = games;
         this.db = db;
 
