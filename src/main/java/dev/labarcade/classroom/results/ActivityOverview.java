@@ -28,7 +28,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
 
     public static ActivityOverview of(Activity activity, List<ProgressTable.Row> rows) {
         List<ProgressTable.Row> done = rows.stream().filter(ProgressTable.Row::isDone).toList();
-        List<ReportResult> reports =
+        List<ProgrammingActivityResult> reports =
                 rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
         List<PlayActivityResult> runs =
                 done.stream().flatMap(row -> Stream.ofNullable(row.run())).toList();
@@ -41,9 +41,9 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
                         : barsOfScores(runs, activity.setup().game()));
     }
 
-    private static String mostStuckOn(List<ReportResult> reports) {
+    private static String mostStuckOn(List<ProgrammingActivityResult> reports) {
         Map<String, Integer> studentsByCause = new TreeMap<>();
-        for (ReportResult report : reports) {
+        for (ProgrammingActivityResult report : reports) {
             ReportSummary latest = report.latest();
             if (!report.isDone() && !latest.stuckOn().isEmpty()) {
                 String cause =
@@ -58,7 +58,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         return most.getKey() + " (" + Text.count(most.getValue(), "student", "students") + ")";
     }
 
-    private static String withUnknownRules(List<ReportResult> reports) {
+    private static String withUnknownRules(List<ProgrammingActivityResult> reports) {
         int students = (int) reports.stream()
                 .filter(report -> !report.isDone() && !report.latest().unknown().isEmpty())
                 .count();
@@ -69,9 +69,9 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
                 + " unknown rules, which the checker could not decide.";
     }
 
-    private static List<Bar> barsOfRulesLeft(List<ReportResult> reports) {
+    private static List<Bar> barsOfRulesLeft(List<ProgrammingActivityResult> reports) {
         List<Integer> rulesLeft = reports.stream()
-                .map(ReportResult::best)
+                .map(ProgrammingActivityResult::best)
                 .map(report -> report.ruleCount() - report.held())
                 .toList();
         return barsFromZero("All rules hold", rulesLeft, "rule to go", "rules to go");

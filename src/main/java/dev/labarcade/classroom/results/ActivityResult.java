@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One student's result for one activity. The result comes from a game that the student played, or from the checker's
  * reports on the student's program.
  */
-public sealed interface ActivityResult permits PlayActivityResult, ReportResult {
+public sealed interface ActivityResult permits PlayActivityResult, ProgrammingActivityResult {
 
     boolean isDone();
 

@@ -86,8 +86,8 @@ public record ProgressTable(List<Row> rows) {
             return result instanceof PlayActivityResult run ? run : null;
         }
 
-        public @Nullable ReportResult report() {
-            return result instanceof ReportResult report ? report : null;
+        public @Nullable ProgrammingActivityResult report() {
+            return result instanceof ProgrammingActivityResult report ? report : null;
         }
 
         private Instant lastActivity() {

@@ -31,8 +31,8 @@ public final class ResultLookup {
     /** Adds a report. The caller must add a student's best report before their latest report. */
     void put(ResultSet row, ReportSummary report) throws SQLException {
         List<String> key = keyOf(row);
-        ReportSummary best = results.get(key) instanceof ReportResult earlier ? earlier.best() : report;
-        results.put(key, new ReportResult(best, report));
+        ReportSummary best = results.get(key) instanceof ProgrammingActivityResult earlier ? earlier.best() : report;
+        results.put(key, new ProgrammingActivityResult(best, report));
     }
 
     private static List<String> keyOf(ResultSet row) throws SQLException {

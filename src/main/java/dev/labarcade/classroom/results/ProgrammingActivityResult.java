@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A student's result for a programming activity. It holds their best report and their latest report, which may be the
  * same report.
  */
-public record ReportResult(ReportSummary best, ReportSummary latest) implements ActivityResult {
+public record ProgrammingActivityResult(ReportSummary best, ReportSummary latest) implements ActivityResult {
 
     @Override
     public boolean isDone() {
