@@ -30,7 +30,7 @@ import org.springframework.web.bind.annotation.PostMapping;
  * to. The link needs no sign-in, and it allows nothing except sending reports.
  */
 @Controller
-class ReportController {
+class ReportUploadController {
 
     private static final int MAX_BYTES = 64 * 1024;
 
@@ -41,7 +41,7 @@ class ReportController {
     private final Clock clock;
     private final RateLimit reportsOfStudent;
 
-    ReportController(
+    ReportUploadController(
             Seats seats,
             Activities activities,
             Reports reports,
