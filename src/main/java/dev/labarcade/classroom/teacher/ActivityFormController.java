@@ -37,7 +37,7 @@ import org.springframework.web.servlet.ModelAndView;
 class ActivityFormController {
 
     private final Activities activities;
-    private final ActivityChanges changes;
+    private final ActivityUpdater changes;
     private final ActivityPage page;
     private final Wordings wordings;
     private final Courseworks courseworks;
@@ -45,7 +45,7 @@ class ActivityFormController {
 
     ActivityFormController(
             Activities activities,
-            ActivityChanges changes,
+            ActivityUpdater changes,
             ActivityPage page,
             Wordings wordings,
             Courseworks courseworks,

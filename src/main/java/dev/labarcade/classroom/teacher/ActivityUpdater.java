@@ -8,12 +8,12 @@ import org.springframework.stereotype.Service;
 
 /** Applies a teacher's edit to an activity without losing any student's result. */
 @Service
-class ActivityChanges {
+class ActivityUpdater {
 
     private final Activities activities;
     private final ProgressRowBuilder classProgress;
 
-    ActivityChanges(Activities activities, ProgressRowBuilder classProgress) {
+    ActivityUpdater(Activities activities, ProgressRowBuilder classProgress) {
         this.activities = activities;
         this.classProgress = classProgress;
     }
