@@ -38,7 +38,7 @@ class ActivityFormController {
 
     private final Activities activities;
     private final ActivityUpdater changes;
-    private final ActivityPage page;
+    private final ActivityFormPage page;
     private final Wordings wordings;
     private final Courseworks courseworks;
     private final Clock clock;
@@ -46,7 +46,7 @@ class ActivityFormController {
     ActivityFormController(
             Activities activities,
             ActivityUpdater changes,
-            ActivityPage page,
+            ActivityFormPage page,
             Wordings wordings,
             Courseworks courseworks,
             Clock clock) {
@@ -119,7 +119,7 @@ class ActivityFormController {
                         ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
                 String flags = (needsPreview ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : "");
                 return HttpSupport.seeOther(
-                        classroom.teacherPath() + ActivityPage.actionOf(old) + "/last-step" + query + flags);
+                        classroom.teacherPath() + ActivityFormPage.actionOf(old) + "/last-step" + query + flags);
             }
             boolean isSaved = isCurrent && store(classroom, old, activity);
             if (!isSaved) {

@@ -22,7 +22,7 @@ import org.springframework.web.servlet.ModelAndView;
  * preview or confirm a change before it is saved.
  */
 @Component
-class ActivityPage {
+class ActivityFormPage {
 
     /**
      * An example run that previews the teacher's own texts for the game's messages.
@@ -33,7 +33,7 @@ class ActivityPage {
 
     private final Courseworks courseworks;
 
-    ActivityPage(Courseworks courseworks) {
+    ActivityFormPage(Courseworks courseworks) {
         this.courseworks = courseworks;
     }
 
