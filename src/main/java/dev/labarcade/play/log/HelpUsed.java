@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * The help that a player had in reaching a score.
  *
- * @param headStart whether the player could have known the answer beforehand, as {@link HeadStarts} decides
+ * @param headStart whether the player could have known the answer beforehand, as {@link HeadStartDetector} decides
  */
 public record HelpUsed(int undos, int hints, boolean headStart) {
 

@@ -47,7 +47,7 @@ public class RunLogs {
     private final Games games;
     private final Wordings wordings;
     private final ObjectProvider<RunListener> listeners;
-    private final HeadStarts headStarts;
+    private final HeadStartDetector headStarts;
     private final StorageBudget storageBudget;
     private final Clock clock;
 
@@ -58,7 +58,7 @@ public class RunLogs {
             Games games,
             Wordings wordings,
             ObjectProvider<RunListener> listeners,
-            HeadStarts headStarts,
+            HeadStartDetector headStarts,
             StorageBudget storageBudget,
             Clock clock) {
         this.listeners = listeners;

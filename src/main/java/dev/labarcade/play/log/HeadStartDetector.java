@@ -11,11 +11,11 @@ import org.springframework.stereotype.Component;
 
 /** Detects a head start: the player could have known a game's answer before finding it by playing. */
 @Component
-class HeadStarts {
+class HeadStartDetector {
 
     private final SeenAnswers seenAnswers;
 
-    HeadStarts(SeenAnswers seenAnswers) {
+    HeadStartDetector(SeenAnswers seenAnswers) {
         this.seenAnswers = seenAnswers;
     }
 
