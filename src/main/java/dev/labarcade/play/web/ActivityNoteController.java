@@ -20,13 +20,13 @@ import org.springframework.web.servlet.ModelAndView;
  * again when something changes in the player's class, so the player need not reload the page.
  */
 @Controller
-class ActivityLineController {
+class ActivityNoteController {
 
     private final StoredRuns storedRuns;
     private final Players players;
     private final ActivityNote.Source notes;
 
-    ActivityLineController(StoredRuns storedRuns, Players players, ActivityNote.Source notes) {
+    ActivityNoteController(StoredRuns storedRuns, Players players, ActivityNote.Source notes) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.notes = notes;
