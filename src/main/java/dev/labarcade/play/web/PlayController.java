@@ -50,7 +50,7 @@ class PlayController {
     private final SeenAnswers seenAnswers;
     private final Replayer replayer;
     private final MoveService moveService;
-    private final EndScreens endScreens;
+    private final EndScreenBuilder endScreens;
     private final PuzzleNotes puzzleNotes;
     private final PlayerPanel.Source panels;
     private final ActivityNote.Source activityNotes;
@@ -62,7 +62,7 @@ class PlayController {
             SeenAnswers seenAnswers,
             Replayer replayer,
             MoveService moveService,
-            EndScreens endScreens,
+            EndScreenBuilder endScreens,
             PuzzleNotes puzzleNotes,
             PlayerPanel.Source panels,
             ActivityNote.Source activityNotes,

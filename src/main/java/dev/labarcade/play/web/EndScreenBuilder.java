@@ -18,12 +18,12 @@ import org.springframework.stereotype.Component;
 
 /** Builds the {@link EndScreen} for a game that is won or over. */
 @Component
-class EndScreens {
+class EndScreenBuilder {
 
     private final BestScores bestScores;
     private final PuzzleNotes puzzleNotes;
 
-    EndScreens(BestScores bestScores, PuzzleNotes puzzleNotes) {
+    EndScreenBuilder(BestScores bestScores, PuzzleNotes puzzleNotes) {
         this.bestScores = bestScores;
         this.puzzleNotes = puzzleNotes;
     }
@@ -58,7 +58,7 @@ class EndScreens {
         return Optional.of(new EndScreen(
                 state.outcome().orElse(null),
                 unit == null ? null : describeScore(state, unit),
-                storedRun.map(EndScreens::remarksOn).orElse(List.of()),
+                storedRun.map(EndScreenBuilder::remarksOn).orElse(List.of()),
                 unit == null ? null : describeBest(played, unit, device),
                 playAgainLink(played, state, note, puzzle.isPresent()),
                 harder.orElse(null),
