@@ -34,7 +34,7 @@ import org.springframework.web.servlet.ModelAndView;
  */
 @Controller
 @RequestMapping("/learn/{gameId}")
-class LearnController {
+class AssignmentController {
 
     private static final int MAX_CACHED_PAGES = 30;
     private static final int MAX_CACHED_FILE_BYTES = 4 << 20;
@@ -57,7 +57,7 @@ class LearnController {
             .executor(Runnable::run)
             .build();
 
-    LearnController(PlayerPanel.Source panels, StudentTask.Source studentTasks, Players players) {
+    AssignmentController(PlayerPanel.Source panels, StudentTask.Source studentTasks, Players players) {
         this.panels = panels;
         this.studentTasks = studentTasks;
         this.players = players;
