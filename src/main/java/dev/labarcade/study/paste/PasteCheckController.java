@@ -35,7 +35,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** Serves the page that checks a program's pasted output. No student code is run, and the paste is not stored. */
 @Controller
-class CheckController {
+class PasteCheckController {
     private final Games games;
     private final VerdictListener listener;
     private final StudentTask.Source studentTasks;
@@ -43,7 +43,7 @@ class CheckController {
     private final RateLimit browserLimit;
     private final RateLimit addressLimit;
 
-    CheckController(Games games, VerdictListener listener, StudentTask.Source studentTasks, LimitFactory limits) {
+    PasteCheckController(Games games, VerdictListener listener, StudentTask.Source studentTasks, LimitFactory limits) {
         this.studentTasks = studentTasks;
         this.listener = listener;
         this.games = games;
