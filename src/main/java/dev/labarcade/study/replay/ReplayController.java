@@ -93,7 +93,7 @@ class ReplayController {
     @GetMapping
     ModelAndView replay(
             RunAddress address,
-            StepQuery query,
+            ReplayPageParams query,
             Device device,
             SiteAddress site,
             HttpServletRequest request,

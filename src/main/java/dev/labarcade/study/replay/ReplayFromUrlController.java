@@ -45,7 +45,7 @@ class ReplayFromUrlController {
     ModelAndView replay(
             SetupForm form,
             @RequestParam @Nullable String commands,
-            StepQuery query,
+            ReplayPageParams query,
             Device device,
             SiteAddress site,
             HttpServletRequest request,

@@ -50,7 +50,7 @@ public record StepView(
      *
      * @param play a function that replays the run, passes each step to the given consumer, and returns the last step
      */
-    static StepView of(String path, Function<Consumer<Step>, Step> play, Setup setup, StepQuery query) {
+    static StepView of(String path, Function<Consumer<Step>, Step> play, Setup setup, ReplayPageParams query) {
         int requested = query.number().orElse(-1);
         List<Step> found = new ArrayList<>();
         Step last = play.apply(step -> {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The query parameters of a replay page: the step to show, and whether to reveal the game's secret values. */
-record StepQuery(@Nullable String step, @Nullable String secrets) {
+record ReplayPageParams(@Nullable String step, @Nullable String secrets) {
 
     Optional<Integer> number() {
         return FormFields.number("step", step, Integer.MAX_VALUE);
