@@ -57,7 +57,7 @@ public class ErrorHandler implements ErrorController {
             return;
         }
         if (refusal.status() == HttpStatus.NOT_FOUND) {
-            Optional<String> corrected = AddressCorrector.corrected(request);
+            Optional<String> corrected = UrlTypoCorrector.corrected(request);
             if (corrected.isPresent()) {
                 HttpSupport.sendSeeOther(response, corrected.get());
                 return;

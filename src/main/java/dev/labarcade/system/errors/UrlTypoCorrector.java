@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Corrects small mistakes in a URL that a user copied by hand, such as capital letters or a final full stop. */
-final class AddressCorrector {
+final class UrlTypoCorrector {
 
     private static final Pattern STRAY_END = Pattern.compile("(?<=\\w)([/.,:!?)']|%20)++$");
 
@@ -16,7 +16,7 @@ final class AddressCorrector {
      */
     private static final Pattern LEADING_SEGMENTS = Pattern.compile("^(/[A-Za-z]{1,20}(?=/|$)){1,2}");
 
-    private AddressCorrector() {}
+    private UrlTypoCorrector() {}
 
     /**
      * Returns the address with its leading segments in lower case and without trailing punctuation. Returns empty if
