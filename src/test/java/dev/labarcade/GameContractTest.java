@@ -59,8 +59,8 @@ class GameContractTest {
     void theExamplesPrintEveryMessageOfTheWordingAndNoOther(@ForAll("anyGame") Coursework coursework) {
         Wording wording = coursework.game().wording();
         Set<MessageTemplate> printed = new HashSet<>();
-        for (FormattedMessage phrase :
-                AssignmentPageHelpers.messagesOfExamples(coursework, coursework.game().wording())) {
+        for (FormattedMessage phrase : AssignmentPageHelpers.messagesOfExamples(
+                coursework, coursework.game().wording())) {
             printed.add(phrase.template());
             phrase.template().slots().stream()
                     .flatMap(slot -> wording.wordsFor(slot).stream())

@@ -45,8 +45,8 @@ public enum SlotType {
      */
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
-        for (FormattedMessage message :
-                AssignmentPageHelpers.messagesOfExamples(coursework, coursework.game().wording())) {
+        for (FormattedMessage message : AssignmentPageHelpers.messagesOfExamples(
+                coursework, coursework.game().wording())) {
             for (int i = 0; i < message.values().size(); i++) {
                 String slot = message.key() + " " + message.template().slots().get(i);
                 examples.computeIfAbsent(slot, first -> new ArrayList<>())

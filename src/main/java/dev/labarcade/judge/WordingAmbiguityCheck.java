@@ -47,7 +47,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
      */
     void checkExamplesAreRecognised(Coursework coursework) {
         OutputReader reader = new OutputReader(coursework.checks(), wording, SlotType.ofSlots(coursework));
-        for (FormattedMessage message : new LinkedHashSet<>(AssignmentPageHelpers.messagesOfExamples(coursework, wording))) {
+        for (FormattedMessage message :
+                new LinkedHashSet<>(AssignmentPageHelpers.messagesOfExamples(coursework, wording))) {
             if (!message.text().isEmpty()) {
                 checkRecognised(message, reader.read(message.text()));
             }

@@ -27,7 +27,8 @@ class MessagePatternsTest {
     @ParameterizedTest
     @CsvSource({"Your score is 7 points., 7", "YOUR  score is+007points ., 7", "Your score is nan points., nan"})
     void anExactPatternIgnoresSpacingAndCaseAndReadsEvenAFaultyValue(String line, String count) {
-        OutputItem item = new ExactWordsPattern(SCORE).matchAt(line, 0, Set.of()).orElseThrow();
+        OutputItem item =
+                new ExactWordsPattern(SCORE).matchAt(line, 0, Set.of()).orElseThrow();
 
         assertThat(item.value("count")).isEqualTo(count);
     }

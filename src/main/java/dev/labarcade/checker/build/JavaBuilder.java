@@ -87,7 +87,9 @@ final class JavaBuilder extends ProgramBuilder {
             return CannotBuildException.withoutTool("a JDK, with javac,");
         }
         Matcher missing = MISSING_PACKAGE.matcher(errors);
-        return missing.find() ? CannotBuildException.withoutLibrary(missing.group(1)) : CompileErrorException.of(errors);
+        return missing.find()
+                ? CannotBuildException.withoutLibrary(missing.group(1))
+                : CompileErrorException.of(errors);
     }
 
     /**

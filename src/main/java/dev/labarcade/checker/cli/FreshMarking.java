@@ -1,8 +1,8 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.Submission;
+import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;

@@ -1,9 +1,9 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.SubmissionResult;
+import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckCriteria;
 import dev.labarcade.checker.standards.StandardResult;

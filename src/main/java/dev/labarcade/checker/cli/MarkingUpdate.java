@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.MarkingScheme;
+import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.grade.folder.Format1Upgrade;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.folder.MarkingSettings;

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.checker.build.CompileErrorException;
 import dev.labarcade.checker.build.CannotBuildException;
+import dev.labarcade.checker.build.CompileErrorException;
 import dev.labarcade.checker.build.Executable;
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.ProgramBuilder;

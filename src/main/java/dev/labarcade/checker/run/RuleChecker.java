@@ -80,7 +80,8 @@ public final class RuleChecker {
         }
         CaseRunner runner = detected.runner();
         if (runner.mode() == InputMode.AFTER_AN_ANSWER) {
-            Report report = task.unknownReport().asUnjudged(ASKS_FIRST, new SampleTranscriptRecorder(task, runner).brief());
+            Report report =
+                    task.unknownReport().asUnjudged(ASKS_FIRST, new SampleTranscriptRecorder(task, runner).brief());
             return new Outcome(report, Optional.of(runner));
         }
 

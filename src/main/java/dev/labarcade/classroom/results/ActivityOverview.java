@@ -27,7 +27,8 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
     public record Bar(String label, int students) {}
 
     public static ActivityOverview of(Activity activity, List<ProgressTable.Row> rows) {
-        List<ProgressTable.Row> done = rows.stream().filter(ProgressTable.Row::isDone).toList();
+        List<ProgressTable.Row> done =
+                rows.stream().filter(ProgressTable.Row::isDone).toList();
         List<ProgrammingActivityResult> reports =
                 rows.stream().flatMap(row -> Stream.ofNullable(row.report())).toList();
         List<PlayActivityResult> runs =

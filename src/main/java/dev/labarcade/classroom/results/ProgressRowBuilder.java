@@ -31,7 +31,8 @@ public class ProgressRowBuilder {
     private final Games games;
     private final Clock clock;
 
-    ProgressRowBuilder(JdbcClient db, Seats seats, PlayActivityResults results, Reports reports, Games games, Clock clock) {
+    ProgressRowBuilder(
+            JdbcClient db, Seats seats, PlayActivityResults results, Reports reports, Games games, Clock clock) {
         this.db = db;
         this.seats = seats;
         this.results = results;
@@ -77,7 +78,8 @@ public class ProgressRowBuilder {
         if (shown.isEmpty()) {
             for (Seat seat : students) {
                 StoredRun run = latestRuns.get(seat.playerId());
-                rows.add(run == null ? ProgressTable.Row.notStarted(seat) : ProgressTable.Row.of(seat, run, games, now));
+                rows.add(
+                        run == null ? ProgressTable.Row.notStarted(seat) : ProgressTable.Row.of(seat, run, games, now));
             }
             return rows;
         }

@@ -61,7 +61,8 @@ public record ProgressTable(List<Row> rows) {
         /** Returns a row that describes the student's latest run. It is used when the table has no activity to show. */
         static Row of(Seat seat, StoredRun run, Games games, Instant now) {
             LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
-            return new Row(seat, PlayActivityResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
+            return new Row(
+                    seat, PlayActivityResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
         }
 
         static Row notStarted(Seat seat) {

@@ -98,7 +98,8 @@ record ResultsCsv(
                     List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
             // A result normally goes on the row of the run that earned the result. The result needs its own row if the
             // student used undo after completing the run, or if the run's row already holds another result.
-            String runId = result instanceof PlayActivityResult played && played.undosSince() == 0 ? played.runId() : null;
+            String runId =
+                    result instanceof PlayActivityResult played && played.undosSince() == 0 ? played.runId() : null;
             if (runId != null && !resultsByRun.containsKey(runId)) {
                 resultsByRun.put(runId, resultCells);
             } else {

@@ -59,7 +59,9 @@ class ClassController {
 
     @PostMapping("/helpers")
     ModelAndView setHelpers(
-            Classroom classroom, ProgressTableOptions tableOptions, @RequestParam MultiValueMap<String, String> fields) {
+            Classroom classroom,
+            ProgressTableOptions tableOptions,
+            @RequestParam MultiValueMap<String, String> fields) {
         List<String> chosen = fields.getOrDefault("helper", List.of());
         Set<String> current = helpers.of(classroom);
         String before = fields.getFirst("before");

@@ -37,7 +37,8 @@ final class InventedTreasureFinder {
         }
         List<OutputItem> lines = new ArrayList<>();
         for (OutputItem item : step.items()) {
-            MessageBoxFinder.Kind box = item.isUnread() ? MessageBoxFinder.around(step, item) : MessageBoxFinder.Kind.NONE;
+            MessageBoxFinder.Kind box =
+                    item.isUnread() ? MessageBoxFinder.around(step, item) : MessageBoxFinder.Kind.NONE;
             boolean isBoxedAsUsual = box != MessageBoxFinder.Kind.NONE || !drawsBoxes;
             boolean isWordedAsAFind = item.isUnread() && startsLikeAFind(step, item);
             if (box == MessageBoxFinder.Kind.STARS || (isBoxedAsUsual && isWordedAsAFind)) {

@@ -28,7 +28,8 @@ public record ExplorerState(
         boolean over) {
 
     static ExplorerState start(World world) {
-        return new ExplorerState(world, Position.START, Set.of(Position.START), List.of(), DistanceDeductions.NONE, 0, false)
+        return new ExplorerState(
+                        world, Position.START, Set.of(Position.START), List.of(), DistanceDeductions.NONE, 0, false)
                 .withClue();
     }
 

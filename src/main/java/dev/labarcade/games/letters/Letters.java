@@ -160,7 +160,8 @@ public final class Letters implements Game<LettersState> {
 
     private static LettersState playAgain(LettersState match, Command command, Console console) {
         return switch (command.capitals()) {
-            case "Y", "YES" -> match.with(openRound(match.round().number() + 1, match.clue(), console), OpponentMood.FRIENDLY);
+            case "Y", "YES" ->
+                match.with(openRound(match.round().number() + 1, match.clue(), console), OpponentMood.FRIENDLY);
             case "N", "NO" -> end(match, console);
             default -> {
                 console.say(YES_OR_NO);

@@ -58,10 +58,10 @@ public final class AssignmentText {
         List<ExampleRun> required = coursework.examplesFor(setup).stream()
                 .filter(ExampleRun::isRequired)
                 .toList();
-        MessageTable needed =
-                new MessageTable(setup.wording(), AssignmentPageHelpers.messagesOf(required, setup.game(), setup.wording()));
-        MessageTable all =
-                new MessageTable(setup.wording(), AssignmentPageHelpers.messagesOfExamples(coursework, setup.wording()));
+        MessageTable needed = new MessageTable(
+                setup.wording(), AssignmentPageHelpers.messagesOf(required, setup.game(), setup.wording()));
+        MessageTable all = new MessageTable(
+                setup.wording(), AssignmentPageHelpers.messagesOfExamples(coursework, setup.wording()));
         values.put("messages", MessageTable.LEGEND + needed.markdown(needed::isPrinted));
         values.put("otherMessages", all.markdown(message -> !needed.isPrinted(message)));
 

@@ -66,7 +66,8 @@ final class Attempts {
 
     static Report check(String game, StudentProgram program, int cases) throws IOException, InterruptedException {
         Coursework coursework = courseworkOf(game);
-        return new RuleChecker(new CheckCriteria(coursework, coursework.setup(Map.of()), Set.of(), cases), 1, doing -> {})
+        return new RuleChecker(
+                        new CheckCriteria(coursework, coursework.setup(Map.of()), Set.of(), cases), 1, doing -> {})
                 .check(program)
                 .report();
     }

@@ -70,7 +70,8 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
         Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))
                 .filter(id -> !id.isEmpty())
                 .collect(Collectors.toSet());
-        CheckCriteria task = new CheckCriteria(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
+        CheckCriteria task = new CheckCriteria(
+                        coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
                 .inLanguage(settings.getProperty("language", ""));
         String fullMark = settings.getProperty("out-of", "");
         Optional<BigDecimal> outOf = fullMark.isEmpty() ? Optional.empty() : Optional.of(new BigDecimal(fullMark));
