@@ -34,7 +34,7 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
      * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
      * @param leadsRightly false if the program gets this direction wrong, for example if N moves the player east. The
-     *     move is then allowed to stop at any edge, so that one fault does not break both the {@code moves} rule and
+     *     move is then allowed to stop at any edge, so that one fault does not break both the "moves" rule and
      *     the {@code edge} rule.
      */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
