@@ -51,8 +51,8 @@ public final class Console {
     }
 
     /**
-     * Adds a sentence to the web page's dialogue, to explain an event that the game itself shows only as art. Remarks
-     * are left out of transcripts.
+     * Adds a sentence to the web page's dialogue, to explain an event that the game shows only as ASCII art. The
+     * sentence does not appear in the run's console transcript.
      */
     public void remark(Supplier<String> words) {
         printed.add(new PrintedItem.Remark(words));

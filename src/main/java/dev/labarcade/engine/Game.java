@@ -60,7 +60,7 @@ public interface Game<S> {
         return Map.of();
     }
 
-    /** Prints the game's opening text, such as its title, and returns the first state. */
+    /** Prints the game's opening text, such as its title, and returns the initial state. */
     S start(Options options, Console console);
 
     /** Prints the reply to a command and returns the next state. This is never called after the game has ended. */
@@ -81,9 +81,9 @@ public interface Game<S> {
     }
 
     /**
-     * Returns a small picture to show beside the game's messages and on the end screen, if the game has one. The page
-     * does not redraw the picture after every move. So the picture may change only when the game switches to another
-     * prompt or the score changes.
+     * Returns a small picture to show beside the game's messages and on the end screen, if the game has one. The
+     * picture must stay the same until the prompt or the score changes, because the page does not redraw it after every
+     * move.
      */
     default Optional<Board> portrait(S state) {
         return Optional.empty();

@@ -97,8 +97,8 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks that the program stops, without printing more, when its input ends at a prompt. A game is checked only if
-     * the program understood all the commands before that prompt.
+     * Checks that the program stops, without printing more, when its input ends at a prompt. A test run is skipped if
+     * the program misunderstood an earlier command in that run.
      */
     void checkEndOfInput(List<ObservedGame> games) {
         judge.check(games, evidence.forOtherGames());
@@ -126,9 +126,9 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks that a program stops when its input ends, even though the checker could not recognise its output. This
-     * game's input is a shortened copy of the first test case's input. So if the program finishes the first test case
-     * but crashes or hangs in this game, running out of input must be the cause.
+     * Checks that the program stops when its input ends, in a test run whose output the checker could not recognise.
+     * The run's input is the first test case's input, cut short. If the program finishes on the full input but crashes
+     * or hangs on the shortened input, the end of the input must be the cause.
      */
     private void checkEndOfUnreadableGame(ObservedGame game) {
         ObservedGame tour = plainGames.get(0);
@@ -155,7 +155,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
         return new ObservedStep(given, step.items(), step.text(), step.trouble());
     }
 
-    /** Returns whether a line that matches no message prevented the checker from judging the rest of the game. */
+    /** Returns whether the checker had to stop judging this test run because of an unrecognised line of output. */
     private boolean isUnreadable(ObservedGame game) {
         return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnread());
     }

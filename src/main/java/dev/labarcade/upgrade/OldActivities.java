@@ -43,8 +43,8 @@ record OldActivities(JdbcClient sql, Games games) {
         Setup setup = Setup.restore(game, row.seed(), row.options())
                 .withWording(game.wording().storedAs(row.wording()));
         if (setup.start().state().isOver()) {
-            // With the activity's options, the game ends before it reads any command, so students have nothing to play.
-            // Change the activity so that students program the game instead of playing it.
+            // Here the activity's options make the game end before it reads any command, so students have nothing to
+            // play. Change the activity so that students program the game instead of playing it.
             sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?")
                     .param(row.id())
                     .update();

@@ -117,12 +117,18 @@ final class StandInHeaders {
         return true;
     }
 
-    /** Returns the missing headers that were included with angle brackets and replaced by empty files. */
+    /**
+     * Returns the names of the missing headers for which empty files were written. Only headers in angle brackets are
+     * listed.
+     */
     List<String> emptyLibraryHeaders() {
         return emptyLibraryHeaders;
     }
 
-    /** Returns the missing headers that were included with quotes and replaced by empty files, such as "pch.h". */
+    /**
+     * Returns the names of the missing headers for which empty files were written. Only headers in quotes are listed,
+     * as in #include "pch.h".
+     */
     List<String> emptyOwnHeaders() {
         return emptyOwnHeaders;
     }

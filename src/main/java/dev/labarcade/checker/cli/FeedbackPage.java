@@ -107,9 +107,9 @@ record FeedbackPage(GradeRow row, SavedFeedbackParts report, MarkingScheme schem
     }
 
     /**
-     * Returns paragraphs that help the teacher to judge the rules and coding standards that the checker could not.
-     * Returns an empty list if the student already has a mark, or if the teacher must enter the mark by hand. In both
-     * cases, judging them would not change the mark.
+     * Returns paragraphs that help the teacher to judge the rules and coding standards that the checker left undecided.
+     * Returns an empty list if the teacher's decisions would not affect the mark: either the student already has a
+     * mark, or the teacher must enter the whole mark by hand.
      */
     private List<String> evidenceForUnknowns() {
         if (row.mark(scheme).isPresent() || row.needsATypedMark()) {

@@ -45,9 +45,9 @@ public final class RunningProcess {
     private static final int MAX_ERROR_BYTES = 16_000;
 
     /**
-     * A process that is silent at its time limit gets extra time, so that the checker can tell whether it has hung. The
-     * extra time is the longest allowed silence multiplied by this factor. The factor is large enough for a process
-     * that gets only a tenth of a CPU core.
+     * The extra time that a silent process gets at its time limit, as a multiple of the longest allowed silence. On a
+     * busy machine, the checker needs this time to tell whether the process has hung or is only slow. The factor is
+     * large enough for a process that gets only a tenth of a CPU core.
      */
     private static final int GRACE_FACTOR = 8;
 
@@ -173,7 +173,8 @@ public final class RunningProcess {
             }
             boolean isWaitingForInput = printed > 0 && isAsleep && !silence.isZero();
             if (linesToType != null && isWaitingForInput && !typeNextLine(linesToType)) {
-                // The process may have looked asleep only because it was exiting, so it gets a moment to finish.
+                // Here the process seems to be waiting for input, but no more can be sent. A process that is exiting
+                // looks just as idle, so wait a moment before reporting a hang.
                 return process.waitFor(interval.toMillis(), TimeUnit.MILLISECONDS) ? End.EXITED : End.SILENT;
             }
             if (printed >= maxBytes) {

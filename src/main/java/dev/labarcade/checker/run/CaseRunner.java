@@ -25,7 +25,7 @@ import java.util.function.IntConsumer;
 record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, InputMode mode, int cores) {
     private static final int MAX_CORES = 8;
 
-    /** How many commands of a correct game are played to estimate how much a student's program should print. */
+    /** How many commands the reference implementation plays to estimate the size of a correct program's output. */
     private static final int STEPS_MEASURED = 30;
 
     /**
@@ -35,7 +35,7 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
 
     /**
      * The longest time that test cases wait for a free CPU core. After this time, all the waiting cases start at once.
-     * This is unlikely to overload the cores, because such a slow program is probably sleeping rather than computing.
+     * This rarely overloads the cores, because a program that takes this long is probably sleeping, not computing.
      */
     private static final Duration MAX_TIME_IN_QUEUE = Duration.ofSeconds(10);
 

@@ -26,9 +26,9 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
 /**
- * Builds the rows of results.csv. Each run of a game has one row. If the run is a student's result for an activity,
- * that result normally appears on the same row. Every other result, such as a report on a program, has a row of its
- * own.
+ * Builds the rows of results.csv, which lists a class's runs and activity results. Each run of a game has one row. An
+ * activity result normally shares the row of the run that earned it. A result with no run, such as a report on a
+ * student's program, has a row of its own.
  */
 record ResultsCsv(
         Classroom classroom, List<Activity> activities, ResultLookup results, Games games, String siteAddress) {
@@ -73,7 +73,7 @@ record ResultsCsv(
         return List.copyOf(headings);
     }
 
-    /** Returns a distinct title for each activity. Both CSV files name the activities by these titles. */
+    /** Returns a distinct title for each activity, for use in both results.csv and activities.csv. */
     private static List<String> uniqueTitles(List<Activity> activities) {
         return gridHeadings(activities).stream()
                 .skip(FIRST_GRID_HEADINGS.size())
@@ -81,8 +81,8 @@ record ResultsCsv(
     }
 
     /**
-     * Returns one student's rows of results.csv. Their runs come first, from oldest to newest. Then come the results
-     * that need a row of their own.
+     * Returns one student's rows of results.csv. The student's runs come first, from oldest to newest. They are
+     * followed by any activity results that do not share a row with a run.
      */
     String rowsOf(Seat seat, List<StoredRun> runs) {
         Map<String, List<Object>> resultsByRun = new HashMap<>();

@@ -22,15 +22,15 @@ public interface GameChecks {
      * Returns test cases that cover each rule's boundary conditions. Together the cases must test every rule, whatever
      * random numbers the program draws.
      *
-     * <p>The checker uses the first two cases to find out how the program reads its input. The first case must be a
-     * short game with no invalid command. The second case must start with two commands that are typed at the same
-     * prompt. For example, an invalid first command makes the game repeat its prompt.
+     * <p>The checker uses the first two cases to find out how the program reads its input. The first case must be short
+     * and have no invalid command. In the second case, the game must show the same prompt for the first two commands.
+     * One way to achieve this is to start with an invalid command, so that the game repeats its prompt.
      */
     List<TestCase> cases(Setup setup, CaseRandomizer random);
 
     /**
-     * Returns the sample games that a teacher should look at first when marking by hand. These games show the rules at
-     * work whatever random numbers the program draws.
+     * Returns the test cases whose output a teacher should read first when marking by hand. These cases demonstrate the
+     * game's rules, whatever random numbers the program draws.
      */
     default List<TestCase> samples(Setup setup, CaseRandomizer random) {
         return List.of();
@@ -48,15 +48,15 @@ public interface GameChecks {
     List<String> closingCommands();
 
     /**
-     * Checks the games that a program played, and records the outcomes in the evidence. Use {@link Evidence#follow} to
-     * go through each game, so that checking stops where the output can no longer be matched to the commands.
+     * Checks a program's test runs, and records the outcomes in {@code evidence}. Implementations should step through
+     * each run with {@link Evidence#follow}, which stops once the output can no longer be matched to the commands.
      */
     void check(List<ObservedGame> games, Evidence evidence);
 
     /**
-     * Returns extra test cases that try to trigger a lucky event, such as a win on the first try. They are needed for a
-     * program that uses its own random numbers, because no seed can force the event there. Returns an empty list if the
-     * given games already show every lucky event that the checks need.
+     * Returns extra test cases that try to trigger a lucky event, such as a win on the first try. If a program uses its
+     * own random numbers, the checker cannot force the event with a seed and has to keep trying. Returns an empty list
+     * if no more tries are needed.
      */
     default List<TestCase> moreCases(List<ObservedGame> games) {
         return List.of();

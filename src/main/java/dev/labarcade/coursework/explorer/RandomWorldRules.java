@@ -31,9 +31,8 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
             "the program has no treasure here. A cell that is the start, or is taken, must be drawn again.";
 
     /**
-     * Checks that the treasures lie where the seed puts them, and then checks the printed distances and the treasure
-     * announcements. Those later checks need the treasures' places, so they skip games in which the program may have
-     * placed the treasures differently.
+     * Checks that the treasures lie where the seed puts them. Then checks the printed distances and the treasure
+     * announcements, but only in test runs where the checker knows where the program put the treasures.
      */
     void check() {
         if (!walks.get(0).game().hasSeed() || evidence.isBroken(MOVES)) {
@@ -67,8 +66,8 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Accepts an announcement of the student's invented treasure at any cell of a walk. Use this method when the
-     * program does not place its treasures where the seed says, because the invented treasure could then be anywhere.
+     * Lets the program announce the fifth treasure, which the student invents, at any cell that the player visits. Use
+     * this when the program does not place its treasures where the seed says, because that treasure could be anywhere.
      */
     private void allowOwnTreasureAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
@@ -84,9 +83,9 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     /**
      * Checks that the assignment's four treasures are where the seed puts them.
      *
-     * <p>For the {@code redraw} rule, the fifth treasure is checked too. That rule requires picking a new cell when a
-     * random cell is the starting cell or already holds a treasure. A program that ignores the rule picks too few
-     * cells, so it has no treasure at the fifth treasure's correct cell.
+     * <p>The {@code redraw} rule says that a program must pick again if a random cell is the starting cell or already
+     * holds a treasure. For this rule, the fifth treasure (the student's own) is checked too. It is placed last, so a
+     * program that fails to pick again never gets as far as picking its correct cell.
      */
     private void checkPlaces(Rule rule, ObservedWalk walk) {
         World world = walk.world();

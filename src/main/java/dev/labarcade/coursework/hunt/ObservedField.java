@@ -65,8 +65,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Splits one line of a field into its labels and cell marks, converted to capitals. The conversion keeps a
-     * lower-case label or mark from breaking any rule except {@code text}, the rule that checks exact characters.
+     * Splits one line of a field into its labels and cell marks, converted to capitals. Letter case is ignored here
+     * because a separate rule, {@code text}, checks the exact characters.
      */
     private static List<String> marksOf(String line) {
         String bare = Text.capitals(line);
@@ -94,9 +94,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Returns the symbol that the program uses for a cell where nobody has dug. Call this method on the field that is
-     * printed before the first dig. The symbol is read from cells AA and BB, and the result is empty if those two
-     * differ.
+     * Returns the symbol that the program prints for an undug cell. The result is empty if the first two cells on the
+     * diagonal show different symbols. Call this only on a field that was printed before the first dig.
      */
     Optional<String> blank() {
         Optional<String> corner = markAt(new Cell(0, 0));

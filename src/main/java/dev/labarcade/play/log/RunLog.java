@@ -138,9 +138,9 @@ public final class RunLog {
     }
 
     /**
-     * Replays the log to build a {@link SessionRun}. Dialogue text is built only for the last
-     * {@link #MAX_COMMANDS_PER_POST} entries. That is enough to send the game's replies again if the browser repeats a
-     * request, because one request cannot add more entries.
+     * Replays the log to build a {@link SessionRun}. Dialogue text is built only for the last {@link
+     * #MAX_COMMANDS_PER_POST} entries, the most that one request can add. So if the browser repeats its last request,
+     * all the game's replies to that request can be sent again.
      */
     public SessionRun restore(String id) {
         int skipped = Math.max(0, activeEntries.size() - MAX_COMMANDS_PER_POST);

@@ -17,7 +17,8 @@ public record Device(String cookie, String hash, List<String> marks, String addr
 
     /**
      * Creates a device from its cookies. A mark is a token that identifies the browser even after a sign-out. If the
-     * browser sent no mark, one is derived from {@code cookie}, so that a repeated sign-out request gets the same mark.
+     * browser sent no mark, the mark is derived from {@code cookie}. It is not random, because a sign-out request that
+     * is sent twice must get the same mark both times.
      */
     static Device of(String cookie, List<String> marksSent, String address, List<String> seenAnswers) {
         return new Device(

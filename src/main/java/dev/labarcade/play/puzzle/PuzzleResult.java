@@ -42,8 +42,8 @@ public record PuzzleResult(
     }
 
     /**
-     * Returns whether the player's result for this puzzle comes from a finished run other than {@code runId}. If so,
-     * the run {@code runId} is only practice.
+     * Returns whether the player has already finished this puzzle in a run other than {@code runId}. If so, the run
+     * {@code runId} is only practice and does not change the player's result.
      */
     public boolean isFromAnotherRunThan(String runId) {
         return attempt != null && isFinished() && !attempt.runId().equals(runId);

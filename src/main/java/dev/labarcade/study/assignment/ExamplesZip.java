@@ -8,7 +8,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** Builds a zip of a game's example runs, with their input and expected output. The same task gives the same bytes. */
+/**
+ * Builds a zip of a game's example runs, with their input and expected output. Building the zip again for the same
+ * programming task gives an identical file.
+ */
 final class ExamplesZip {
 
     private ExamplesZip() {}

@@ -52,8 +52,8 @@ public class Backup implements ApplicationRunner {
     }
 
     /**
-     * Copies the database to a new file. The file is first created empty and private, because SQLite would create a
-     * file that every user can read.
+     * Copies the database to a new file that only its owner can read. This method creates the empty file itself,
+     * because a file created by SQLite would be readable by every user.
      */
     private void copyTo(Path file) throws IOException {
         PrivateFiles.create(file);
