@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 
 /**
  * Recognises one of the game's messages in a program's output. The words and punctuation must be correct, but spacing
- * and letter case are ignored. The values in the message may be of the wrong kind, such as a bracket instead of a
- * letter, because the words are enough to identify the message.
+ * and letter case are ignored. The message is recognised even if a value in it is of the wrong kind, such as "[" where
+ * a letter belongs.
  */
 final class ExactWordsPattern {
     private static final Pattern TOKEN = Pattern.compile(MessageTemplate.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
@@ -53,8 +53,8 @@ final class ExactWordsPattern {
     /**
      * Returns the message with its values if the message starts at the given index of the text, and otherwise empty.
      *
-     * @param commands the lines that were typed, in capitals. Where the message should contain one letter, a whole
-     *     typed line is accepted too, because a faulty program may echo the whole line.
+     * @param commands the lines that were typed, in capitals. Any of these lines is accepted in a placeholder for one
+     *     letter, because a faulty program may print the whole line there.
      */
     Optional<OutputItem> matchAt(String text, int start, Set<String> commands) {
         if (!text.regionMatches(true, start, firstWord, 0, firstWord.length())) {
@@ -77,8 +77,8 @@ final class ExactWordsPattern {
     }
 
     /**
-     * Returns whether the text in a slot is part of the student's own phrasing, rather than a wrong value. For example,
-     * a program may print "That is a digit" instead of "7 is a digit". "That" is then a rewording, and not a value.
+     * Returns whether the text in a placeholder's position is a word that the student chose, and not a value. For
+     * example, "That" is the student's word if a program prints "That is a digit" instead of "7 is a digit".
      */
     private static boolean isStudentsWord(String value, Set<String> commands) {
         return !CHARACTER_OR_NUMBER.matcher(value).matches() && !commands.contains(Text.capitals(value));

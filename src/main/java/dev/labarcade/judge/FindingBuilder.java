@@ -21,10 +21,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Turns the rule violations that the checks have recorded into the findings that a student reads. An unread line is a
- * line of output that matches none of the game's messages.
+ * Turns recorded rule violations into findings, which are the explanations that a student reads.
  *
- * @param blockedRules how many rules could not be checked because of unread lines
+ * @param blockedRules how many rules could not be checked because some output matched none of the game's messages
  */
 record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, int blockedRules) {
 
@@ -33,8 +32,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
      * describes the violation that is easiest to understand.
      */
     List<Finding> findingsFor(List<Rule> rules) {
-        // A line that matches no message is reported in preference to a typo, because an unmatched line can prevent
-        // other rules from being checked.
+        // Prefer to report a line that matches none of the game's messages. That fault matters more than a typo,
+        // because it can prevent other rules from being checked.
         Comparator<RuleViolation> clearestFirst = Comparator.<RuleViolation, Boolean>comparing(
                         violation -> !replacesAMessage(violation))
                 .thenComparing(violation -> violation.kind() != RuleViolation.Kind.UNREAD)
@@ -55,9 +54,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns examples of output lines that match none of the game's messages. For each expected message, the list has
-     * the first line that the program printed in its place. The list also has the first unmatched line that replaces no
-     * message.
+     * Returns examples of output lines that match none of the game's messages. There is one example for each message
+     * that the program replaced with its own text, and at most one example of an extra line.
      */
     List<Finding> unreadLineExamples() {
         Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
@@ -149,8 +147,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns the game that a step belongs to. A step printed after the input ran out is not in any game's list of
-     * steps, so its game is found by comparing input lines.
+     * Returns the test run that a step belongs to. No run lists the step that follows the end of the input. For that
+     * step, returns the run that has the same input lines.
      */
     private ObservedGame gameOf(ObservedStep step) {
         for (ObservedGame game : games) {
@@ -169,8 +167,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns a line of advice that lists the reference implementation's random numbers and secret variables at the
-     * given step. Returns an empty string if there are none.
+     * Returns a line that tells the student which random numbers and hidden values a correct program has at this step.
+     * Returns an empty string if there are none.
      */
     private static String describeDraws(Step step) {
         List<String> facts = new ArrayList<>();
@@ -188,8 +186,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns the opening words of a finding, which say when the mistake happens. For example, "After the second n"
-     * means after the command n was typed for the second time.
+     * Returns the opening words of a finding, which say when the mistake happens. An example is "After the second n",
+     * where n is a command that was typed twice.
      */
     private static String describeMoment(Rule rule, List<String> input) {
         if (rule.equals(Rule.END_OF_INPUT)) {

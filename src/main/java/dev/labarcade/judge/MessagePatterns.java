@@ -11,15 +11,14 @@ import java.util.Set;
 /** Finds which of several messages best matches a program's output at a given position. */
 record MessagePatterns(List<ExactWordsPattern> exact, List<TolerantPattern> tolerant) {
     /**
-     * A line with fewer characters than this must match a message exactly. Matching with typos is too slow to try on
-     * every short line, because one paste can contain a hundred thousand of them.
+     * The minimum length of a line in which typos are tolerated. Shorter lines must match a message exactly, because
+     * pasted output can have a hundred thousand short lines, and searching them all for typos is too slow.
      */
     private static final int SHORTEST_WITH_TYPOS = 6;
 
     /**
-     * Orders matches with the longest first. Among equally long matches, the one with the fewest variable values comes
-     * first. For example, in a language without plurals, one text can match both the message "1 try" and the message
-     * "{count} tries". The message "1 try" is then preferred.
+     * Orders matches with the longest first. Among equally long matches, the message with the fewest placeholders comes
+     * first. For example, if the output "1 try" matches both "1 try" and "{count} try", the fixed text "1 try" wins.
      */
     private static final Comparator<OutputItem> LONGEST_FIRST = Comparator.comparingInt(
                     (OutputItem item) -> -item.end())

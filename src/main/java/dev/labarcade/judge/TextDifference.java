@@ -28,7 +28,8 @@ final class TextDifference {
         String expected = isPasted ? expectedText.replaceAll(SPACES_AT_THE_END, "") : expectedText;
         String plain = OutputReader.withoutClearing(printedText);
         String got = isPasted ? plain.replaceAll(SPACES_AT_THE_END, "") : plain;
-        // The reference implementation prints an empty line instead of clearing the screen. A program may do either.
+        // A program may clear the screen where the reference implementation prints an empty line. Treat the two as
+        // equal.
         boolean clears = plain.length() < printedText.length() && expected.startsWith("\n") && !got.startsWith("\n");
         got = clears ? "\n" + got : got;
         int at = Arrays.mismatch(expected.toCharArray(), got.toCharArray());

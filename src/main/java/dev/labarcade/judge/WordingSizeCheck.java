@@ -23,8 +23,8 @@ record WordingSizeCheck(WordingFaults faults) {
     private static final int MAX_WIDTH_IN_A_BOX = 76;
 
     /**
-     * The number that is filled into a message when its width is measured. It is the maximum number of commands in a
-     * game, because no count that a game prints can be higher.
+     * The number that is put into a message's numeric placeholders to measure the message's greatest width. No count
+     * that a game prints can exceed the maximum number of commands, so that maximum is used.
      */
     private static final String WIDEST_NUMBER = String.valueOf(Run.MAX_COMMANDS);
 
@@ -36,7 +36,10 @@ record WordingSizeCheck(WordingFaults faults) {
         checkText(entry.text(), entry.line(), original.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
     }
 
-    /** Checks the messages that the example games print on a board or in a box, where there is less room. */
+    /**
+     * Checks the size of the messages that are printed on a board or in a box, where there is less room. These messages
+     * are found by playing the assignment's example runs.
+     */
     void checkBoardsAndBoxes(Coursework coursework, Wording wording) {
         for (ExampleRun example : coursework.examples()) {
             for (Step step : example.run(coursework.game()).steps()) {
@@ -56,7 +59,7 @@ record WordingSizeCheck(WordingFaults faults) {
         }
     }
 
-    /** Checks the size of a message when each of its slots holds the widest possible value. */
+    /** Checks the size of a message when each of its placeholders holds the widest possible value. */
     private void checkMessage(String key, Wording wording, int maxLines, int maxWidth, String where) {
         MessageTemplate message = wording.find(key).orElseThrow();
         List<String> values =

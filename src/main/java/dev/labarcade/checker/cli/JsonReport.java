@@ -77,7 +77,7 @@ final class JsonReport {
                 task.setup().wording().id()));
     }
 
-    /** Returns a value as JSON with every non-ASCII character escaped, because a Windows console would garble it. */
+    /** Returns a value as JSON. Non-ASCII characters are escaped, because a Windows console would garble them. */
     static String inAscii(Object value) {
         JsonFactory escaping =
                 JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();

@@ -51,9 +51,9 @@ final class TextReport {
     }
 
     /**
-     * Returns the findings to explain in full, normally just the first one. If the checker could not judge some rules,
-     * the findings about wrongly worded output are returned too. The checker cannot judge those rules until the student
-     * corrects the wording.
+     * Returns the findings to explain in full, normally just the first one. If some rules could not be judged, the
+     * findings about wrongly worded output are added, because wrong wording can prevent the checker from judging a
+     * rule.
      */
     private static List<Finding> findingsToShow(Report report) {
         boolean hasUnknownRules = !report.rules(Report.Status.UNKNOWN).isEmpty();
@@ -170,9 +170,9 @@ final class TextReport {
     }
 
     /**
-     * Returns the lines of the program's output that differ from the expected output, between two blank lines. If the
-     * program crashed or did not stop, or if the finding has no expected output, quotes the program's first lines
-     * instead.
+     * Returns the output to quote for a finding, with a blank line before and after. Normally the quote shows the lines
+     * that differ from the expected output. It shows the program's first lines instead if the program crashed or did
+     * not stop, or if there is no expected output.
      */
     static List<String> evidence(Finding finding) {
         boolean didNotFinish = finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.NO_STOP;

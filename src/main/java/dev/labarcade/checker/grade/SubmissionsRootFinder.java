@@ -13,19 +13,19 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Finds the class folder in a download of submissions. The class folder holds one file or subfolder for each student.
- * It may be nested inside other folders, and it can look like a single student's project folder.
+ * Finds the class folder in a download of submissions. The class folder holds one file or subfolder for each student,
+ * and may be nested inside other folders.
  */
 record SubmissionsRootFinder(String gameId) {
     /**
-     * Matches names that mark a folder as one student's project, such as {@code src/} or {@code main.c}. A folder that
-     * contains a matching name is not taken to hold a whole class, even if several subfolders contain code.
+     * Matches names, such as {@code src/} or {@code main.c}, that occur inside one student's project. A folder that
+     * contains a matching name is treated as one project, even if several of its subfolders contain code.
      */
     private static final Pattern PROJECT_MARKERS = Pattern.compile("(?i)(src|code|docs?)/|main\\.\\w+|.*\\.sln");
 
     /**
-     * Matches names that suggest a folder is one student's project, such as {@code Makefile}. A match is only a hint,
-     * because a teacher may also put a Makefile beside the students' folders.
+     * Matches names, such as {@code Makefile}, that usually occur inside one student's project. A match does not prove
+     * that the folder is a project, because a teacher may put a Makefile beside the students' folders.
      */
     private static final Pattern PROJECT_HINTS =
             Pattern.compile("(?i).*\\.(h|hpp|iml)|Makefile|CMakeLists\\.txt|pom\\.xml");
@@ -124,8 +124,8 @@ record SubmissionsRootFinder(String gameId) {
                     .matcher(TextFiles.decodeAnyway(source.readNBytes(MAX_BYTES_READ)))
                     .find();
         } catch (IOException | CannotCheckException unreadable) {
-            // Assume that an unreadable file is a program. Its owner then gets a row in grades.csv, where the read
-            // error is reported.
+            // Treat this unreadable file as a program, so that its student gets a row in grades.csv that reports the
+            // read error.
             return true;
         }
     }

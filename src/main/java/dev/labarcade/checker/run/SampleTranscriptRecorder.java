@@ -22,10 +22,7 @@ record SampleTranscriptRecorder(CheckCriteria task, CaseRunner runner) {
     private static final int BRIEF_GAMES = 3;
     private static final int BRIEF_COMMANDS = 6;
 
-    /**
-     * Returns transcripts of the first few commands of a few games. These let a person see what kind of program was
-     * submitted.
-     */
+    /** Returns a few short transcripts of the program, so that a person can see what kind of program was submitted. */
     List<String> brief() throws IOException, InterruptedException {
         List<Callable<String>> games = new ArrayList<>();
         for (TestCase each : cases().stream().limit(BRIEF_GAMES).toList()) {
@@ -62,8 +59,8 @@ record SampleTranscriptRecorder(CheckCriteria task, CaseRunner runner) {
     }
 
     /**
-     * Plays the games and returns their transcripts. A few are played at once, because each game spends most of its
-     * time waiting for the next line to be typed.
+     * Performs the test runs and returns their transcripts. Several runs are performed in parallel, because the
+     * student's program spends most of its time waiting for input.
      */
     private static List<String> playAll(List<Callable<String>> games) throws IOException, InterruptedException {
         ExecutorService threads = Executors.newFixedThreadPool(GAMES_AT_ONCE);

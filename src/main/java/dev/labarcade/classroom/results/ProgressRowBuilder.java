@@ -87,8 +87,8 @@ public class ProgressRowBuilder {
         Activity activity = shown.get();
         ResultLookup activityResults = of(activity);
         Map<String, LatestReport> latestReports = latestReports(classroom);
-        // Each row names the activity that the student last played. The search for that activity skips closed
-        // activities, except the one that the table shows. Searching them all would make the table slow.
+        // Each row names the activity that the student last played. Look for it only among the open activities and the
+        // activity that the table shows, because searching every closed activity would be slow.
         List<Activity> candidates = DisplayedActivityChooser.shownToStudents(all).stream()
                 .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();

@@ -155,8 +155,8 @@ public class Seats {
     }
 
     /**
-     * Switches the device to the given player's seat. If the device was using a different seat, any raised hand at that
-     * seat is lowered.
+     * Switches the device to the given player's seat (place in the class). If the device leaves another seat to do so,
+     * that seat's request for help is cancelled.
      */
     private JoinResult sit(JdbcClient sql, Device device, String code, String playerId) {
         Optional<Seat> previous = of(sql, device);
@@ -210,8 +210,8 @@ public class Seats {
     }
 
     /**
-     * Replaces the seat's return code. Does nothing if the given code has been issued before. This stops a resubmitted
-     * form from restoring an old code.
+     * Replaces the return code with which the seat's student signs in again. Does nothing if the given code has been
+     * issued before, so that a resubmitted form cannot restore an old code.
      */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);

@@ -112,8 +112,8 @@ class ActivityFormController {
             boolean needsPreview = hidden.needsPreview(form, activity);
             boolean needsConfirmation = isAnotherGame(old, activity) && hidden.confirmed() == null;
             if (isCurrent && (needsPreview || needsConfirmation)) {
-                // The redirect below puts only the id of the wording (the game's message texts) in the URL. Store the
-                // wording now, so that the next page can look it up. A redirect lets the teacher reload that page.
+                // Store the wording (the game's message texts) now, because the redirect below passes only the
+                // wording's id to the next page. A redirect is used so that the teacher can reload that page.
                 wordings.store(activity.setup().game(), activity.setup().wording());
                 String query = tableOptions.queryWith(
                         ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
@@ -138,8 +138,8 @@ class ActivityFormController {
     }
 
     /**
-     * Returns whether the form is a duplicate submission, such as from a double click. A duplicate is a form that has
-     * already been saved, for an activity that has not changed since.
+     * Returns whether this form has been submitted and saved before, as after a double click. Returns false if the
+     * activity has changed since that save.
      */
     private boolean isDoubleClick(String formId, Optional<Activity> stored, int revisionInForm, boolean isEdit) {
         if (stored.isEmpty() || !activities.wasSavedBy(formId)) {

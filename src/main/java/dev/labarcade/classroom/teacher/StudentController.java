@@ -135,8 +135,8 @@ class StudentController {
     record ReissueForm(@Nullable String once, @Nullable String replaces) {}
 
     /**
-     * Issues a new return code and shows it. This method renders the page itself instead of redirecting. The code is
-     * not stored, so a redirect would have to expose the code in the URL.
+     * Issues and shows a new return code, with which a student signs in again. The page is rendered without a redirect.
+     * Only the code's hash is stored, so a redirect would have to expose the code in the URL.
      */
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions, ReissueForm form) {

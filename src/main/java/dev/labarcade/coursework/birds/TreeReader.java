@@ -30,9 +30,9 @@ final class TreeReader {
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
     /**
-     * Assigns a perch number to each position at which the program drew a bird in any of the games. A position normally
-     * gets the number of the nearest perch in the assignment's tree. If the student drew a different tree, the
-     * positions are instead numbered from top to bottom and left to right.
+     * Collects the positions at which the program drew a bird in any test run, and gives each position a perch number.
+     * The number is normally that of the nearest perch in the assignment's tree. If the student drew a different tree,
+     * the positions are numbered in reading order instead.
      */
     TreeReader(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()

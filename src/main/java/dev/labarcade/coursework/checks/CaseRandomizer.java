@@ -28,8 +28,8 @@ public final class CaseRandomizer {
 
     public int seed() {
         dice = dice.roll();
-        // Square the state so that each test case gets unrelated random numbers. Without squaring, if one case drew the
-        // numbers a, b, c, the next case would draw b, c, d.
+        // The generator's state is also its next seed. Without squaring, test cases would share random numbers: if one
+        // case drew a, b, c, the next case would draw b, c, d.
         return Dice.MIN_SEED + (int) ((long) dice.state() * dice.state() % Dice.MAX_SEED);
     }
 

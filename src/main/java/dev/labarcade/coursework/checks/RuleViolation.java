@@ -20,9 +20,9 @@ public record RuleViolation(Check check, ObservedStep step, Supplier<String> wor
     }
 
     /**
-     * Identifies one assertion that is made for a rule.
+     * Identifies one of the conditions that the checker tests for a rule.
      *
-     * @param name a label that is the same in every step where the assertion is made
+     * @param name a label for the condition, which stays the same each time the condition is tested
      */
     public record Check(Rule rule, String name, Kind kind) {}
 

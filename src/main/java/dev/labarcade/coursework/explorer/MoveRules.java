@@ -34,8 +34,7 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
      * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
      * @param leadsRightly false if the program gets this direction wrong, for example if N moves the player east. The
-     *     move is then allowed to stop at any edge, so that one fault does not break both the "moves" rule and
-     *     the {@code edge} rule.
+     *     move may then stop at any edge, so that a wrong direction is not also reported as a fault at the edge.
      */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
         Position from = move.from();
@@ -65,9 +64,8 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     /**
      * Checks that a move beyond the edge prints a warning and leaves the player in place.
      *
-     * <p>The move is not judged if the program prints the warning, an unrecognised line and a new position. The
-     * unrecognised line may be a reworded prompt. In that case the program has already read the next command, and the
-     * new position comes from that command.
+     * <p>The move is not judged if the output has the warning, a new position and also an unrecognised line. That line
+     * may be a prompt in the student's own words, so the new position may be the result of the next command.
      */
     private void checkEdge(ObservedWalk.Move move) {
         ObservedStep step = move.step();

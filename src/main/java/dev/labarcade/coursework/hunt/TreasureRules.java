@@ -25,16 +25,16 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
 
     void check() {
         if (evidence.isInDoubt(Rule.DICE)) {
-            // The checker abandoned some games at lines that it did not recognise, so it may have seen only a few
-            // finds. A few finds could match the seed by luck, so the treasures' places are not checked.
+            // Here, the checker stopped some hunts early at output that it did not recognise, so it may have seen few
+            // finds. Skip the checks, because a few finds could match the cells computed from the seed by luck.
             return;
         }
         boolean hasSeeds = hunts.stream().allMatch(hunt -> hunt.game().hasSeed());
         if (hasSeeds && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
             hunts.forEach(this::checkAgainstTheSeed);
         } else if (evidence.isInDoubt(DISTANCE)) {
-            // A treasure found in an unexpected cell has two possible causes: wrong random numbers, or a wrong test for
-            // a hit. The printed distances would tell the two apart, but the checker could not read them.
+            // Here, the checker could not read the printed distances. Without the distances, it cannot tell whether the
+            // program buries treasure in the wrong cell or tests a dig wrongly. So leave these rules undecided.
             evidence.doubt(List.of(BURY, HIT, Rule.DICE));
         } else {
             checkWithoutTheSeed();
@@ -61,7 +61,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks a hunt's distances and finds against the cells in which the seed buries the treasures. Use this method
+     * Checks a hunt's distances and finds against the treasure cells that are computed from the seed. Use this method
      * only for a program that uses the assignment's random number generator.
      */
     private void checkAgainstTheSeed(ObservedHunt hunt) {
@@ -79,8 +79,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks the hunts when the seed does not tell where the program buried its treasures. Each treasure is assumed to
-     * lie where the program reports finding it. In a hunt with no find, the printed distances locate the treasure.
+     * Checks the hunts when the treasures' cells cannot be computed from the seed. Each treasure is assumed to lie
+     * where the program reports finding it. If the program reports no find, the cell is worked out from the printed
+     * distances.
      */
     private void checkWithoutTheSeed() {
         List<ObservedHunt> won = hunts.stream().filter(ObservedHunt::isWon).toList();
@@ -109,9 +110,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
             }
         }
         if (!distancesHold && hunts.stream().anyMatch(ObservedHunt::refusesACell)) {
-            // A treasure that was never found may be outside the field, or in a cell where the program wrongly refuses
-            // to dig. Only the printed distances could tell these cases apart, and this program's distances are
-            // unreliable.
+            // Here, the program refuses to dig in some cell, and its printed distances are unreliable. A treasure that
+            // was never found could then be in the refused cell or outside the field. The checker cannot tell which, so
+            // leave the BURY rule undecided.
             evidence.doubt(List.of(BURY));
         }
     }
@@ -142,8 +143,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks that the distances printed in a hunt with no find all point to one cell. If no cell fits and only one hunt
-     * was played, each distance is checked against the treasure's cell as computed from the seed.
+     * Checks a hunt in which the treasure was never found: there must be a cell that fits all the printed distances.
      */
     private void checkDistancesAgree(ObservedHunt hunt) {
         List<ObservedHunt.Try> misses = hunt.measured();
@@ -171,9 +171,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Returns the cells to consider when locating the treasure from the printed distances. Cells outside the field are
-     * included, because a faulty program may bury its treasure there. They are left out if only one hunt was played and
-     * it printed fewer than three distances, because that is too little to locate a treasure.
+     * Returns the cells in which the treasure could lie. Cells around the field are included, because a faulty program
+     * may bury its treasure there. If the only hunt has too few distances to locate a treasure, returns just the
+     * field's cells.
      */
     private List<Cell> whereToLook(ObservedHunt hunt) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {

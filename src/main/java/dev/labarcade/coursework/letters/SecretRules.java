@@ -14,15 +14,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks that everything in a round points to the same secret letter: the seed, the "before" and "after" replies, the
- * winning guess and the clue. The clue is the one capital in the alphabet that the program prints.
+ * Checks that the seed, the "before" and "after" replies, the winning guess and the clue all indicate the same secret
+ * letter. The clue is a printed alphabet in which only the secret letter is a capital, as in "abcDef...".
  */
 record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
     void check() {
         List<ObservedRound> wonAgainstTheClue =
                 rounds.stream().filter(ObservedRound::isWonAgainstTheClue).toList();
-        // The clue, which is the capital in the printed alphabet, should be the secret letter. The clue is proved false
-        // if guessing its letter did not win and a different letter then won the round.
+        // The clue shows the secret letter as a capital, as in "abcDef...". The clue is proved false if guessing that
+        // capital did not win, and a different letter then won the round.
         boolean clueIsFalse = wonAgainstTheClue.stream()
                 .anyMatch(round -> round.clue().flatMap(round::wrongGuessOf).isPresent());
         boolean winsAsDrawn = rounds.stream()
@@ -34,9 +34,9 @@ record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
             boolean isClueUnread =
                     evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isInDoubt(ROUND);
             if (isClueUnread && !winsAsDrawn) {
-                // An unexpected winning letter has two possible causes: wrong random numbers, or a wrong test for a
-                // win. The round's opening line shows the secret letter and would tell the causes apart, but the
-                // checker did not recognise that line.
+                // Here, a round was won with an unexpected letter, so either the random numbers or the test for a win
+                // are wrong. The round's opening line would show which, but the checker did not recognise that line. So
+                // leave these rules undecided.
                 evidence.doubt(List.of(WRONG, RIGHT, Rule.DICE));
             } else if (secret.isPresent()) {
                 checkBeforeOrAfter(round, secret.get());

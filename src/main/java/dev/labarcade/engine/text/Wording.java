@@ -77,8 +77,8 @@ public final class Wording {
     }
 
     /**
-     * Returns whether this wording gives as much information as {@code other}, the game's default wording. It does if
-     * no message is empty, no two messages are the same, and no message leaves out a placeholder.
+     * Returns whether this wording gives the player as much information as {@code other}, which is the game's default
+     * wording. The result is false if a message is empty, repeats another message or leaves out a placeholder.
      */
     public boolean showsAllOf(Wording other) {
         Set<String> distinctTexts = new HashSet<>();

@@ -80,8 +80,8 @@ final class BirdsScreen {
     }
 
     /**
-     * Returns a sentence saying that the cat came or left, if it did. Otherwise returns "A minute passed." in the
-     * stages where birds never move. In the other stages returns empty, because {@link #birdNews} describes the minute.
+     * Returns a sentence saying that the cat came or left. If the cat did neither, returns "A minute passed." when this
+     * stage of the game has no moving birds, and otherwise empty.
      */
     static Optional<String> otherNews(BirdsState before, BirdsState after) {
         if (after.catIsHere() != before.catIsHere()) {

@@ -201,9 +201,9 @@ public final class Explorer implements Game<ExplorerState> {
     }
 
     /**
-     * Returns the number of steps that a player needs when always following the hints. Returns empty if the treasures
-     * are at their fixed positions. Also returns empty until the player has found every treasure or quit, because the
-     * number would help to locate the treasures.
+     * Returns the number of steps that a player needs when always following the hints. Returns empty unless the
+     * treasures are placed at random. The number would help to locate the treasures, so the result is also empty until
+     * the player has found them all or quit.
      */
     @Override
     public Optional<Integer> par(ExplorerState journey) {

@@ -20,9 +20,9 @@ class HeadStartDetector {
     }
 
     /**
-     * Records a head start for a run if the player could have known the hidden answer in advance. The player could have
-     * known it if a page has shown the answer, or if another of the player's runs has the same answer. Call this when
-     * the run reaches its goal.
+     * Marks a run as having a "head start" if the player could have known the hidden answer in advance. That is the
+     * case if the site has shown the player the answer, or if another of the player's runs has the same answer. Call
+     * this method when the run reaches its goal.
      */
     void markIfAnswerWasKnown(JdbcClient sql, Device device, SessionRun run) {
         Setup played = run.setup().asPlayed(run.state());
@@ -31,8 +31,8 @@ class HeadStartDetector {
             return;
         }
         if (seenAnswers.contains(device, answer.get()) || hasAnotherRun(sql, run.id(), played, answer.get())) {
-            // A player may win without help, undo the win and win again. The player then knows the answer only from the
-            // first win. The WHERE clause does not mark this as a head start, so the first win's score still counts.
+            // The WHERE clause skips a run in which the player won without help, used undo and won again. That player
+            // found the answer fairly the first time, so the score of the first win must still count.
             sql.sql("UPDATE runs SET head_start = TRUE WHERE id = ? AND (undos = 0 OR unaided_score IS NULL)")
                     .param(run.id())
                     .update();

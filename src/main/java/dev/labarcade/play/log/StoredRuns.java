@@ -33,8 +33,8 @@ public class StoredRuns {
     private static final int ROWS_PER_WRITE = 5_000;
 
     /**
-     * The cost of deleting one row of {@code runs}, where deleting one log entry costs 1. A run's row costs more
-     * because it has indexes to update and needs its own SQL statement.
+     * The number of log entries that take as long to delete as one row of {@code runs}. A row of {@code runs} is slower
+     * to delete because it has indexes to update and needs its own SQL statement.
      */
     private static final int ROWS_PER_RUN = 20;
 
@@ -114,7 +114,9 @@ public class StoredRuns {
                 .optional();
     }
 
-    /** Returns the player's most recently played run of exactly this setup, among the runs that have not ended. */
+    /**
+     * Returns the player's most recent unfinished run that has the same game, seed, options and wording as the setup.
+     */
     public Optional<StoredRun> current(Device device, Setup setup) {
         return db.sql(SELECT_BY_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?"
                         + LATEST_FIRST)

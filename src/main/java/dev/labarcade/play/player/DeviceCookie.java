@@ -48,9 +48,8 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        // Error pages must not set cookies. A POST from another site arrives without cookies, and can end on an error
-        // page. The browser would look like a new visitor, so it would get a new cookie that overwrites the player's
-        // real one.
+        // Error pages must not set cookies. A POST from another site arrives without cookies and may lead to an error
+        // page. If that page set a new player cookie, it would overwrite the browser's real one.
         boolean isControllerRequest =
                 handler instanceof HandlerMethod && request.getDispatcherType() == DispatcherType.REQUEST;
         if (!isControllerRequest || ApiRoute.anyMatches(apiRoutes, request)) {
@@ -93,9 +92,9 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     /**
-     * Signs the browser out by giving it a new cookie that is linked to no player. A second cookie keeps
-     * {@link Device#mark}, which identifies the browser. The server can then refuse to show the signed-out player's
-     * runs to the next person at this browser.
+     * Signs the browser out by giving it a new cookie that is linked to no player. The browser's own id,
+     * {@link Device#mark}, is kept in a second cookie. The server uses that id to hide the signed-out player's runs
+     * from the next person at this browser.
      */
     public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
         Cookies.set(request, response, PLAYER_COOKIE, Tokens.fresh(), Cookies.LONG_LIVED);

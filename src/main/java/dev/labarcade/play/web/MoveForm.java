@@ -32,8 +32,8 @@ record MoveForm(
     }
 
     /**
-     * Returns the log entries that the form asks for. Blank commands are ignored, because the Undo and Hint buttons
-     * also submit the form's empty command field.
+     * Returns the commands, undo or hint that the form requests, as entries for the run's log. Blank commands are
+     * ignored, because the Undo and Hint buttons also submit the form's empty command field.
      */
     private List<LogEntry> entries(List<String> lines) {
         List<LogEntry> commands = lines.stream()

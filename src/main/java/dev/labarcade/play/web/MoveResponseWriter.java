@@ -17,8 +17,8 @@ import org.thymeleaf.context.WebContext;
 import org.thymeleaf.web.servlet.JakartaServletWebApplication;
 
 /**
- * Sends the HTML fragment that updates the play page after a move. A short fragment is not compressed, because it
- * already fits in one network round trip. Compression would also take about a third of the server's time for the move.
+ * Sends the HTML fragment that updates the play page after a move. A short fragment is sent uncompressed, because
+ * compressing it would cost server time without saving a network round trip.
  */
 @Component
 class MoveResponseWriter {

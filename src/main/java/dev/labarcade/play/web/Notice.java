@@ -45,7 +45,8 @@ enum Notice {
     }
 
     /**
-     * Returns the value that stands for this notice in a URL. A redirect uses it to tell the next page what to show.
+     * Returns the value that stands for this notice in a URL, so that a redirect can tell the next page to show the
+     * notice.
      */
     String key() {
         return name().toLowerCase(Locale.ROOT);

@@ -81,8 +81,10 @@ public record ProgrammingTask(Coursework coursework, Setup setup, Requirements r
     }
 
     /**
-     * Returns the command line with which a student runs the checker. The command names a source file in the language
-     * that the task requires. If the task allows any language, the language {@code usual} is used.
+     * Returns the command line with which a student runs the checker.
+     *
+     * @param usual the language of the source file that the command names, unless the task requires a particular
+     *     language
      */
     public String checkCommand(StarterLanguage usual, SiteAddress site) {
         StarterLanguage language = Objects.requireNonNullElse(requirements.language(), usual);

@@ -18,7 +18,8 @@ public record SavedFeedbackParts(String overview, Map<String, String> reasons, S
     public static final SavedFeedbackParts EMPTY = new SavedFeedbackParts("", Map.of(), "", "");
 
     /**
-     * Reads a student's saved report. Returns an empty report if none is saved, as for a row that the teacher added.
+     * Reads the saved parts of a student's feedback page. Returns {@link #EMPTY} if none are saved, for example for a
+     * student whom the teacher added to grades.csv by hand.
      */
     public static SavedFeedbackParts read(ResultsFolder folder, String fileName) throws IOException {
         Optional<byte[]> content = folder.read(pathOf(fileName));
