@@ -98,8 +98,8 @@ onHtmx(form, "afterRequest", ({ xhr }) => {
     // panel to refresh now.
     htmx.trigger(form, "refused");
   }
-  // Any status but 200 means that the game has changed (409) or that the moves were refused. Drop the queued moves too,
-  // because the player typed them for a board that is out of date.
+  // If the status is not 200, the server refused the moves or the run has changed on the server (409). Then drop the
+  // queued moves too, because the player typed them for a board that is out of date.
   if (xhr.status !== 200) unsent.waiting = [];
   unsent.posted = [];
   pauseMs = FIRST_PAUSE_MS;
@@ -117,6 +117,6 @@ addEventListener("beforeunload", (event) => {
 Object.assign(unsent, keptFor(unsent));
 htmx.process(form);
 showAddress();
-// Send any moves that an earlier page saved for this run. Wait for DOMContentLoaded, because a request sent earlier
-// would not get the timeout that is configured for htmx.
+// Send any unanswered moves that were saved when this run's page was last open. Wait for DOMContentLoaded, because
+// htmx's request timeout does not apply before then.
 if (unanswered() > 0) addEventListener("DOMContentLoaded", post);

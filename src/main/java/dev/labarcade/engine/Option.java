@@ -42,9 +42,8 @@ public record Option(
     }
 
     /**
-     * Returns a copy of this option, marked as added after its game was released. {@link Options} leaves out a marked
-     * option while the option has its default value. Games saved before the option existed then have the same options
-     * as new games.
+     * Returns a copy of this option, marked as added after the game's release. {@link Options} omits a marked option
+     * whenever it has its default value. This lets runs saved before the option existed be compared with new runs.
      */
     public Option addedLater() {
         return new Option(name, label, fallback, allowed, choices, reader, words, true);

@@ -75,8 +75,8 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     }
 
     /**
-     * Returns a copy of this setup that includes any options that the player chose by answering a prompt, such as the
-     * size of the treasure field. Another player who starts from the copy gets the same game.
+     * Returns this setup plus any options that the player chose at a prompt, such as the size of the treasure field.
+     * Another player can start from the result to face the same challenge.
      */
     public Setup asPlayed(State<?> state) {
         Map<String, String> chosen = state.chosen();

@@ -15,9 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Works out what a student's program should have printed in a step that breaks a rule. If the student's game has
- * matched the reference implementation's game so far, the reference output is used. Otherwise the program's own output
- * is used, with its wrong values corrected.
+ * Works out what a student's program should have printed in a step that breaks a rule. If the program has behaved like
+ * the reference implementation up to that step, the answer is the reference output. Otherwise the answer is the
+ * program's own output, with its wrong values corrected.
  */
 record ExpectedOutput(Judge judge, Evidence evidence) {
     /**

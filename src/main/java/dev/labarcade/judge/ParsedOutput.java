@@ -19,9 +19,8 @@ import java.util.stream.Collectors;
  */
 record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem> items) {
     /**
-     * The length, in characters, from which a single reply counts as an endless loop. It is used when a program has
-     * been stopped for printing too much. If the program's last reply is shorter than this, the game was simply too
-     * long.
+     * Used to explain why a program printed too much and had to be stopped. If its last reply has at least this many
+     * characters, the program was in an endless loop. Otherwise the test run was simply too long.
      */
     private static final int ENDLESS_STEP_LENGTH = 8_000;
 
@@ -89,8 +88,8 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
         }
         List<String> lines = result.testCase().lines();
         for (int line = last.lines().size(); line < lines.size(); line++) {
-            // Blank input lines are skipped, because the program should skip them too. In a pasted game they are kept,
-            // because each one marks a place where the program replied although nothing was typed.
+            // Skip blank input lines, as the student's program should. But keep them if the output was pasted from a
+            // console. There, a blank line marks a place where the program replied although nothing was typed.
             if (!lines.get(line).isBlank() || result.origin() != CaseOutput.Origin.RUN) {
                 String command = Text.tidy(lines.get(line));
                 return Optional.of(

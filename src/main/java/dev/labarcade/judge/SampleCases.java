@@ -39,8 +39,8 @@ public final class SampleCases {
                 }
             }
             if (lastNewStep >= 0) {
-                // The command after the last new message is kept too. That command often quits the game, and the
-                // goodbye message may show a count that is worth seeing.
+                // Keep one more command after the last new message. That command often quits the game, so the sample
+                // also shows the goodbye message and any count in it.
                 int length = Math.min(
                         Math.max(lastNewStep + 1, MIN_COMMANDS), each.lines().size());
                 samples.add(each.with(each.lines().subList(0, length)));

@@ -1,6 +1,6 @@
 /**
- * Infrastructure that every feature uses. This package has the settings, tokens and refusals. Its subpackages have
- * storage, limits, security, error pages and helpers for controllers.
+ * Infrastructure that every feature uses, such as the server's settings and the exception that refuses a request. The
+ * subpackages cover storage, limits, security, error pages and helpers for controllers.
  */
 @NullMarked
 package dev.labarcade.system;

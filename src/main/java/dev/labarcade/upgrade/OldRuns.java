@@ -49,9 +49,11 @@ record OldRuns(JdbcClient sql, Games games) {
     }
 
     /**
-     * Sets the "head start" flag on old scored runs that repeat one of the player's earlier runs, with the same game,
-     * seed and options. The flag means that the player may already have known the answer. Start times were never
-     * stored, so runs are ordered by the time of their last move, and practice runs count as the latest.
+     * Sets the "head start" flag on old scored runs in which the player may already have known the answer. A run is
+     * flagged if the player has an earlier run with the same game, seed and options.
+     *
+     * <p>Start times were never stored. So "earlier" is decided by the time of each run's last move, with practice runs
+     * placed after all other runs.
      */
     void markHeadStarts() {
         // The query has two special cases. The explorer game without options has the same world for every seed, so its
@@ -91,9 +93,9 @@ record OldRuns(JdbcClient sql, Games games) {
                 }
             }
         }
-        // Earlier releases marked every repeat run of a puzzle as practice, even if the player never finished the first
-        // run. The loop above may have saved a repeat run as the player's result. That run now counts, so clear its
-        // practice flag.
+        // The loop above may have saved a practice run as a player's result, so clear the practice flag of those runs.
+        // This happens because earlier releases marked every retry of a puzzle as practice, even if the player never
+        // finished the first attempt.
         sql.sql("""
                 UPDATE runs SET is_practice = FALSE
                 WHERE is_practice AND id IN (SELECT run_id FROM results WHERE puzzle IS NOT NULL)
@@ -103,9 +105,8 @@ record OldRuns(JdbcClient sql, Games games) {
     record RunSeed(String id, int seed) {}
 
     /**
-     * Saves the run as a result for the puzzle, ignoring any moves after the player first reached the goal or the game
-     * ended. The times of individual moves were never stored, so the time of the run's last move is used as the finish
-     * time.
+     * Saves the run as a result for the puzzle. Only the moves up to the goal, or up to the end of the game, count. The
+     * finish time is taken from the run's last move, because the times of other moves were never stored.
      */
     private void saveResult(StoredRun stored, Puzzle puzzle) {
         Optional<SessionRun> run = replay(stored, RunLog::untilFirstFinish);

@@ -47,9 +47,9 @@ final class VisualStudioPrelude {
         List<String> ownNames =
                 UNIX_NAMES.stream().filter(this::isDefinedByTheProgram).toList();
         if (!ownNames.isEmpty()) {
-            // Free each clashing name for the student's use, by including the standard headers while the name is
-            // redefined. For example, the library's index is declared as system_index. If the program includes the same
-            // headers later, their include guards prevent a second declaration.
+            // The student has reused the names of library functions, so rename the library's versions while including
+            // the standard headers. For example, "index" becomes "system_index". If the program includes these headers
+            // again, their include guards stop the original names from being declared.
             ownNames.forEach(name -> text.append("#define " + name + " system_" + name + "\n"));
             text.append("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <strings.h>\n");
             ownNames.forEach(name -> text.append("#undef " + name + "\n"));

@@ -96,9 +96,9 @@ final class CommonArguments {
     }
 
     /**
-     * Builds the check task from the command-line arguments: the game, its options, the rules and the test cases.
+     * Builds the criteria from the command-line arguments: the game, its options, the rules and the test cases.
      *
-     * @param defaultCaseSet the number of the set of test cases to use if {@code --cases} was not given
+     * @param defaultCaseSet which set of test cases to use if {@code --cases} was not given
      */
     CheckCriteria task(Courseworks courseworks, int defaultCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
@@ -161,8 +161,8 @@ final class CommonArguments {
 
     /**
      * Reads a wording (custom text for a game's messages) from a file or a link. If the link contains
-     * {@code wording=ID}, the id is stored in the result. The checker's report needs the id to link to game replays
-     * that show the same custom text.
+     * {@code wording=ID}, the result keeps that id. The checker's report puts the id in its links to replays, so that
+     * the replays show the custom text too.
      */
     private static Wording wordingOf(Coursework coursework, String fileOrLink) throws IOException {
         if (SiteClient.isLink(fileOrLink)) {

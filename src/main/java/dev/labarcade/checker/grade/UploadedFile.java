@@ -131,7 +131,7 @@ public record UploadedFile(String path, long size, Content content) {
         return path.isEmpty() || path.endsWith("/");
     }
 
-    /** Returns the first name in the path, followed by a slash if it is the name of a folder. */
+    /** Returns the first part of the path: "src/" for "src/Main.java", or "Main.java" for "Main.java". */
     String firstSegment() {
         int slash = path.indexOf('/');
         return slash < 0 ? path : path.substring(0, slash + 1);

@@ -34,8 +34,8 @@ public record CheckCriteria(
     }
 
     /**
-     * Returns a copy of this task that requires the language with the given file extension. An empty extension allows
-     * any language.
+     * Returns a copy of these criteria that requires the language with the given file extension. An empty extension
+     * allows any language.
      */
     public CheckCriteria inLanguage(String extension) {
         Optional<Language> only = extension.isEmpty() ? Optional.empty() : Optional.of(Language.withEnding(extension));
@@ -48,12 +48,12 @@ public record CheckCriteria(
                 .toList();
     }
 
-    /** Returns the ids of all the rules and coding standards for the task's options, including the skipped ones. */
+    /** Returns the ids of all the rules and coding standards for the chosen game options, including skipped ones. */
     public List<String> ids() {
         return new Judge(coursework, setup).ids();
     }
 
-    /** Returns the assignment's stages, up to and including the stage that this task checks. */
+    /** Returns the assignment's stages, up to and including the stage that is being checked. */
     List<Setup> stages() {
         return coursework.checks().stages(setup);
     }
@@ -66,7 +66,7 @@ public record CheckCriteria(
         return coursework.checks().rules(stage.options());
     }
 
-    /** Returns a report that gives every rule of this task the status UNKNOWN, meaning neither passed nor failed. */
+    /** Returns a report in which every rule has the status UNKNOWN, meaning neither passed nor failed. */
     Report unknownReport() {
         return Report.withAllRules(setup, rules, Report.Status.UNKNOWN);
     }
@@ -78,7 +78,7 @@ public record CheckCriteria(
      */
     private static List<Rule> rulesOf(Judge judge, Set<String> skipped) {
         List<String> ids = judge.ids();
-        // These rules are not specific to one game, so a user may ask to skip them even if this task lacks them.
+        // These general rules may always be named in the skip list, even when they do not apply to the chosen game.
         Set<String> commonIds = Set.of(Rule.INPUT.id(), Rule.END_OF_INPUT.id(), Rule.DICE.id());
         for (String id : skipped) {
             if (!ids.contains(id) && !commonIds.contains(id)) {

@@ -28,7 +28,7 @@ public final class ResultLookup {
         results.put(keyOf(row), result);
     }
 
-    /** Adds a report. The caller must add a student's best report before their latest report. */
+    /** Adds a report. For each student and activity, add the best report first and the latest report second. */
     void put(ResultSet row, ReportSummary report) throws SQLException {
         List<String> key = keyOf(row);
         ReportSummary best = results.get(key) instanceof ProgrammingActivityResult earlier ? earlier.best() : report;

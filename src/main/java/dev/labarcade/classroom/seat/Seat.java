@@ -33,9 +33,9 @@ public record Seat(
     }
 
     /**
-     * Returns the code with which the student can get this seat back on another device. The code is not stored, but is
-     * derived from the cookie of the browser that joined the class. So the result is empty for any other browser, and
-     * after the teacher has replaced the code.
+     * Returns the code with which the student can get this seat back on another device. The code is not stored, so it
+     * is recomputed from the cookie of the browser that joined the class. Returns empty for any other browser. Also
+     * returns empty if the teacher has replaced the code.
      */
     public Optional<String> returnCodeFor(Device device) {
         String firstCode = AccessCodes.firstReturnCode(device, playerId);

@@ -1,4 +1,4 @@
-/** Stores classes and their students' seats, and lets students join, return and leave. */
+/** Stores classes and each student's place (seat) in a class. Lets students join, rejoin and leave a class. */
 @NullMarked
 package dev.labarcade.classroom.seat;
 

@@ -99,7 +99,7 @@ class StaffKeyController {
         return showing(colleague.name(), key);
     }
 
-    /** Revokes a colleague's key. A missing colleague is not an error, because the form may be sent twice. */
+    /** Revokes a colleague's key. An unknown id is ignored, so that submitting the form twice causes no error. */
     @PostMapping("/{colleague}/revoke")
     ModelAndView revoke(@PathVariable("colleague") String id) {
         find(id).ifPresent(colleagues::revoke);

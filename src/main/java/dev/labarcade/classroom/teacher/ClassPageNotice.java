@@ -29,7 +29,7 @@ enum ClassPageNotice {
         this.text = text;
     }
 
-    /** Returns the text for the value of the {@code notice} parameter, or null if no confirmation has that name. */
+    /** Returns the text of the notice with the given name, or null if no notice has that name. */
     static @Nullable String textOf(@Nullable String name) {
         for (ClassPageNotice confirmation : values()) {
             if (confirmation.name().equalsIgnoreCase(name)) {

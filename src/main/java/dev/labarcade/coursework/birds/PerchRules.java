@@ -28,10 +28,9 @@ import java.util.stream.IntStream;
 /** Checks how the birds land, leave, turn their heads and flee from the cat (step 5 of the assignment). */
 final class PerchRules {
     /**
-     * The number of missed opportunities after which the checker concludes that birds never land on a perch, or never
-     * leave it. For example, each turn that starts with the perch empty is an opportunity for a landing. A correct
-     * program takes about one opportunity in eight or nine. So it misses this many in fewer than one in ten million
-     * games.
+     * How many opportunities to land on a perch (or to leave it) may go unused before the checker reports a fault. For
+     * example, each turn that starts with the perch empty is an opportunity to land. A correct program uses about one
+     * opportunity in eight or nine, so a false report has a probability below one in ten million.
      */
     private static final int ENOUGH_CHANCES = 150;
 
@@ -46,8 +45,8 @@ final class PerchRules {
     private final List<ObservedFrame> calm;
 
     /**
-     * True if the program appears to use the assignment's random number generator. The checker assumes so if all
-     * landings, or all departures, happen on the perches that this generator picks for the game's seed.
+     * True if the program appears to use the assignment's random number generator. Given the seed, that generator
+     * predicts the perch of each landing and departure. It is enough for all landings, or all departures, to match.
      */
     private final boolean followsTheSeed;
 
@@ -110,8 +109,9 @@ final class PerchRules {
 
     /** Checks that at most one bird lands in each frame, and that a bird eventually lands on every perch (step 5a). */
     private void checkLandings(Rule rule, List<ObservedFrame> frames) {
-        // A bird that lands and wrongly leaves in the same frame is never drawn, so the landing seems to be missing.
-        // Therefore report a missing landing only if birds always leave from the perch that the seed picks.
+        // A faulty program may remove a bird in the same frame in which it lands, so the landing is never visible.
+        // Report a missing landing only when that fault is ruled out, because every departure is from the perch that
+        // the seed predicts.
         boolean seesEachLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
         for (ObservedFrame frame : frames) {
@@ -155,7 +155,7 @@ final class PerchRules {
 
     /**
      * Checks that an event, such as a landing, happens at least once on every perch. The rule is reported as broken
-     * only after the program has missed {@link #ENOUGH_CHANCES} opportunities for the event in one game.
+     * only after the program has missed {@link #ENOUGH_CHANCES} opportunities for the event in one test run.
      *
      * @param isAChance tests whether the event could have happened on the given perch in the given frame
      */
@@ -170,8 +170,8 @@ final class PerchRules {
         frames.forEach(frame -> events.apply(frame).forEach(never::remove));
         long chances = 0;
         for (ObservedFrame frame : frames) {
-            // Restart the count of missed opportunities with each game. Two games may draw the same random numbers, so
-            // adding their counts could count the same bad luck twice.
+            // Restart the count of missed opportunities with each test run. Two runs may draw the same random numbers,
+            // so adding their counts could count the same bad luck twice.
             chances = frame.step().given().lines().size() <= 1 ? 0 : chances;
             chances +=
                     never.stream().filter(perch -> isAChance.test(frame, perch)).count();
@@ -192,8 +192,8 @@ final class PerchRules {
 
     /** Checks that every bird turns its head in each frame, including a bird that has just landed (step 5c). */
     private void checkTurning() {
-        // If a program wrongly lands a new bird on an occupied perch, the old bird can seem not to have turned its
-        // head. So blame the landing rule if every unturned head is on the perch that the seed picked for a landing.
+        // A faulty program may land a new bird on an occupied perch, which can look like a bird that did not turn its
+        // head. So if heads fail to turn only where the seed predicts a landing, report a landing fault instead.
         boolean blamesLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.landing(), frame.stillHeads()));
         Set<Integer> turning = new HashSet<>();
@@ -223,11 +223,10 @@ final class PerchRules {
     }
 
     /**
-     * Checks that the birds stay in the frame (picture of the tree) in which the cat arrives, and are gone in the next
-     * frame. This is step 5d of the assignment. In stage 9 the cat does not scare the birds yet, so the birds must not
-     * flee at all.
+     * Checks that the birds flee one frame (picture of the tree) after the cat arrives, and no sooner. This is step 5d
+     * of the assignment. If the stage being checked has a cat that does not scare birds yet, they must not flee at all.
      *
-     * @param haveFled whether more birds left in this frame than ever leave in a frame without the cat
+     * @param haveFled whether so many birds left in this frame that ordinary departures cannot explain it
      */
     private void checkFleeing(ObservedFrame frame, boolean haveFled) {
         ObservedFrame previous = frame.previous();

@@ -13,11 +13,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Stores which rules a student's program was seen to keep and to break. A rule is <em>in doubt</em> if the output does
- * not show whether the program keeps the rule. A game's checks add to the evidence through {@link #at}.
+ * Stores which rules a student's program was seen to obey and to break. Checks add their findings through {@link #at}.
+ * A rule is <em>in doubt</em> if the output does not show whether the program obeys it.
  *
- * <p>A game is called <em>lost</em> when the checker loses track of which command each reply answers. The word has
- * nothing to do with whether the player wins.
+ * <p>Here a "game" is one test run of the program. The checker is <em>lost</em> in a game once it can no longer tell
+ * which command each reply answers.
  */
 public final class Evidence {
     private final Map<ObservedStep, StepCheckResults> resultsByStep;
@@ -39,8 +39,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns a new, empty {@code Evidence} for test games that must be judged separately, such as the tests of input
-     * handling. The new object shares this object's {@link StepCheckResults}.
+     * Returns a new {@code Evidence} with no rule outcomes yet. Use it for test runs that must be judged separately,
+     * such as the tests of input handling. Both objects share the same {@link StepCheckResults}.
      */
     public Evidence forOtherGames() {
         return new Evidence(resultsByStep);
@@ -76,8 +76,8 @@ public final class Evidence {
     }
 
     /**
-     * Records that a step shows the program obeying the rule. Does nothing if the step is not a reply to a real
-     * command. That happens when a program reads the newline after a command as a second command.
+     * Records that a step shows the program obeying the rule. The step is ignored if the program was only replying to a
+     * leftover newline that it mistook for a command.
      */
     public void credit(Rule rule, ObservedStep step) {
         if (!step.answersStrayNewline()) {
@@ -101,10 +101,10 @@ public final class Evidence {
     }
 
     /**
-     * Marks the rules as impossible to judge if checking had to stop at this step and the step has an unrecognised
-     * line. Call this method after checking the step.
+     * Marks the rules as impossible to judge if this step has an unrecognised line and the later output can no longer
+     * be matched to the commands. Call this method after checking the step.
      *
-     * @param rules the rules that the rest of the game would have tested
+     * @param rules the rules that the later steps would have tested
      */
     public void doubtIfLost(ObservedStep step, Collection<Rule> rules) {
         if (isLostAt(step)) {
@@ -174,9 +174,13 @@ public final class Evidence {
     }
 
     /**
-     * Returns whether {@code other}, a violation from a separate set of games, repeats a fault that is recorded here.
-     * It does if the same assertion failed here for the same command. It also does if the assertion failed here for a
-     * different command, and never passed here for the command of {@code other}.
+     * Returns whether a violation from other test runs repeats a fault that this evidence already holds. That requires
+     * the same assertion to have failed in this evidence, in one of two ways:
+     *
+     * <ul>
+     *   <li>It failed for the same command as in {@code other}.
+     *   <li>It failed for a different command, and never passed for the command in {@code other}.
+     * </ul>
      */
     public boolean hasTheSameFault(RuleViolation other) {
         String command = other.step().command();
@@ -204,9 +208,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns the texts that the student invented where the assignment allows it, such as an insult. Each text belongs
-     * to a rule. If that rule could not be judged, the text is left out, because the checker may have taken the wrong
-     * line of output.
+     * Returns the texts that the assignment let the student invent, such as an insult. A text is left out if the rule
+     * that asks for it could not be judged, because the checker may then have picked the wrong line of output.
      */
     public List<String> choices() {
         return choices.entrySet().stream()

@@ -12,12 +12,14 @@ import java.util.stream.Collectors;
 
 /**
  * Decides which rules cannot be judged because the program printed unrecognised ("unread") lines. A line is
- * unrecognised if it matches none of the assignment's messages. The decision waits until all the games are checked,
- * because the rest of the output hints at what a line means.
+ * unrecognised if it matches none of the assignment's messages. An unrecognised line can mislead in two ways:
  *
- * <p>A rule that requires a refusal or a farewell accepts an unrecognised line, but that line might be only debug
- * output. A rule that forbids a message has the opposite problem: an unrecognised line might be the forbidden message,
- * reworded.
+ * <ul>
+ *   <li>The checker may accept it as a required error message or goodbye, when it is only debug output.
+ *   <li>The checker may overlook it, when it is a forbidden message in the student's own words.
+ * </ul>
+ *
+ * <p>The decision is made after all test runs are checked, because their output helps to show what a line means.
  */
 final class UnreadLineJudge {
     /** Lists the kinds of message that a program may print in any words. */
@@ -68,8 +70,8 @@ final class UnreadLineJudge {
     }
 
     /**
-     * Returns the rules that accepted an unrecognised line as a refusal or a farewell, perhaps by mistake. The line may
-     * be only debug output if the program prints the same line, or any extra line, in other kinds of reply.
+     * Returns the rules that may have mistaken debug output for a required error message or goodbye. An accepted line
+     * is suspect if the program also prints it in unrelated replies, or if unrelated replies have any unexpected line.
      */
     private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =

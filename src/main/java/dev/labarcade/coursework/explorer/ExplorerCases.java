@@ -65,9 +65,9 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns the test cases for the world in which the treasures have fixed places. The student may hide the fifth
-     * treasure anywhere, so one walk visits every cell and then retraces its steps. Another walk visits only the inner
-     * cells, in case the program handles the edges wrongly.
+     * Returns the test cases for the world in which the treasures have fixed places. One case visits every cell,
+     * because the student chooses the place of the fifth treasure. Another case avoids the world's edges, in case the
+     * program handles them wrongly.
      */
     private static List<TestCase> ofTheFixedWorld() {
         List<Treasure> shortestOrder =
@@ -82,9 +82,9 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns test cases that play whole games with randomly placed treasures. Two cases force the program to pick a
-     * new cell for a treasure. In one case, the random cell is the player's starting cell. In the other case, the
-     * random cell already holds a treasure.
+     * Returns test cases that play whole games with randomly placed treasures. Two of the seeds first pick a cell that
+     * cannot take a treasure, so the program must pick again. One seed picks the player's starting cell, and the other
+     * picks a cell that already holds a treasure.
      */
     private static List<TestCase> ofRandomWorlds(Setup setup, CaseRandomizer random) {
         int drawsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);

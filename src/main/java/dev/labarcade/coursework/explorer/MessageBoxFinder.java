@@ -62,8 +62,11 @@ final class MessageBoxFinder {
     }
 
     /**
-     * Returns a step's output in the assignment's exact layout. Each message keeps the kind of box that the program
-     * drew. The output is returned unchanged if the announcement of the student's invented treasure has several lines.
+     * Reformats a step's output to the assignment's exact layout. Each message keeps the kind of box (lines or stars)
+     * that the program drew.
+     *
+     * @param isOwn identifies the lines that announce the treasure that the student invented. If several lines match,
+     *     the output is returned unchanged.
      */
     static String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         if (step.items().stream().filter(isOwn).count() > 1) {

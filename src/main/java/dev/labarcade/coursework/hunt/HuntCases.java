@@ -81,8 +81,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
             cases.add(digging(random.seed(), "5", start + " " + everyCell("5", start)));
         }
         if (asksForSize()) {
-            // These seeds expose a program that swaps width and height. That program would bury the treasure in the
-            // wrong cell in the first case, and outside the field in the other two cases.
+            // The next three cases catch a program that swaps width and height. With the first seed, the swap buries
+            // the treasure in the wrong cell. With the other two seeds, it buries the treasure outside the field.
             cases.add(digging(random.seedThatDraws(7, 45), "9x5", everyCell("9x5", "")));
             cases.add(digging(random.seedThatDraws(49, 50), "10x5", everyCell("10x5", "")));
             cases.add(digging(random.seedThatDraws(39, 40), "5x8", everyCell("5x8", "")));
@@ -112,10 +112,7 @@ record HuntCases(Setup setup, CaseRandomizer random) {
         }
     }
 
-    /**
-     * Adds cases that test whether the program reads whole lines. For example, they type the size "12 8" and the dig "c
-     * d".
-     */
+    /** Adds cases that test whether the program reads whole lines, by typing input with spaces, such as "12 8". */
     private void addWholeLines(List<TestCase> cases) {
         if (asksForSize()) {
             for (String size : List.of("12 8", "7 x 9", "6X5")) {
@@ -139,8 +136,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns a case that types the given size and digs, and then digs up every treasure. Between one treasure and the
-     * next, the case makes two extra digs: at the first treasure's cell again, and at cell AA.
+     * Returns a winning test case. It types {@code size}, then {@code digs}, and then digs up every treasure. After
+     * each treasure but the last, it also digs at the first treasure's cell and at the top left cell.
      */
     TestCase winning(int seed, String size, String digs) {
         List<Cell> treasures = ObservedHunt.drawTreasures(setup.withSeed(seed), sizeOf(size));
@@ -165,8 +162,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns commands that dig every cell except those in {@code alreadyDug}. The digs work outwards from cell AA. The
-     * last row and column therefore come late, which matters because a faulty program may refuse to dig there.
+     * Returns commands that dig every cell except those in {@code alreadyDug}, working outwards from the top left. The
+     * last row and column are left until late, because a faulty program may refuse to dig there.
      *
      * @param text the field's size as the player types it, such as "9x5"
      */

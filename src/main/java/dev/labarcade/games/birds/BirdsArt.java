@@ -99,7 +99,7 @@ public final class BirdsArt {
         return canvas.board();
     }
 
-    /** Draws only the crown of the tree, which is the part that has the perches, with its birds. */
+    /** Draws the top of the tree, where the perches are, and the birds on those perches. */
     static Board crown(Tree tree) {
         Canvas canvas = new Canvas(WIDTH, CROWN_HEIGHT).draw(0, 0, CROWN, BirdsArt::roleOf);
         drawBirds(canvas, 0, tree);
@@ -127,8 +127,8 @@ public final class BirdsArt {
         for (int number = 1; number <= Tree.PERCHES; number++) {
             Place place = PERCHES.get(number - 1);
             canvas.draw(top + place.line(), place.column(), bird(tree.perch(number)), ColourRole.HERO);
-            // The page's messages refer to perches by number, so the page shows each perch's number below the perch.
-            // The style sheet displays this '-' as the number.
+            // The style sheet replaces this '-' with the perch's number. Players need to see the number, because the
+            // page's messages refer to perches by number.
             canvas.put(top + place.line() + 1, place.column() + 1, '-', ColourRole.NUMBERED);
         }
     }

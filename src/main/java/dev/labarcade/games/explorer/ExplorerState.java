@@ -41,8 +41,8 @@ public record ExplorerState(
     }
 
     /**
-     * Returns a copy of this journey whose clues include the current distance to the nearest treasure. Returns this
-     * journey unchanged if the game does not tell the player that distance.
+     * Returns a copy of this state whose clues include the current distance to the nearest treasure. Returns this state
+     * unchanged if the game does not tell the player that distance.
      */
     private ExplorerState withClue() {
         if (!tellsDistance()) {

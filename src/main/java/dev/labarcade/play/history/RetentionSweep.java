@@ -48,11 +48,11 @@ class RetentionSweep implements SmartInitializingSingleton {
     }
 
     /**
-     * Stores an initial "time of the last sweep" at startup, if there is none yet. Each sweep compares the clock with
-     * the stored time to detect that the clock has jumped.
+     * Stores an initial "time of the last sweep" if there is none yet. Sweeps compare this time with the system clock
+     * to detect a clock that has jumped.
      *
-     * <p>The initial value is the time of the latest move in any run, and must be stored before anyone plays. Otherwise
-     * a new move could copy a wrong clock's time into the initial value, and the jump would go unnoticed.
+     * <p>The initial value is the time of the latest stored move. This method must therefore run before anyone plays. A
+     * new move would be stamped by the clock that may be wrong, and would hide the jump.
      */
     @Override
     public void afterSingletonsInstantiated() {

@@ -107,8 +107,8 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
     }
 
     /**
-     * Returns the run that results from always playing the command that a hint suggests. Its score is at least as good
-     * as par, the target score.
+     * Returns the run of a player who follows the hint on every move. The run's score meets or beats the game's target
+     * score (par).
      */
     public static Run byTheHints(Setup setup) {
         List<Command> commands = new ArrayList<>();

@@ -20,8 +20,8 @@ public class DeletedDataWiper {
 
     private static final Logger log = LoggerFactory.getLogger(DeletedDataWiper.class);
     /**
-     * The tables that may contain people's names. A wipe rewrites only these tables to erase traces of deleted rows.
-     * Rewriting every table with {@code VACUUM} would block players for about a second per million stored moves.
+     * The tables that may contain people's names. A wipe erases traces of deleted rows by rewriting only these tables.
+     * It avoids a full {@code VACUUM}, which would block players for about a second per million stored moves.
      */
     private static final List<String> TABLES_WITH_NAMES = List.of("seats", "classes", "activities", "colleagues");
 

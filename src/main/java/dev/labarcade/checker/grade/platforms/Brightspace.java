@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.ObjectUtils;
 
 /**
- * Parses Brightspace's paths, which have the form {@code ID-ID - Name - Mar 9, 2026 1015 AM/FILE}. The date may also be
- * written as {@code 9 March, 2026}. Brightspace adds an {@code index.html} to every download.
+ * Parses the file paths in a download from the Brightspace learning platform. A path has the form
+ * {@code ID-ID - Name - Mar 9, 2026 1015 AM/FILE}. The date may also be written as {@code 9 March, 2026}.
  */
 final class Brightspace implements LearningPlatform {
     private static final Pattern PATH = Pattern.compile(
