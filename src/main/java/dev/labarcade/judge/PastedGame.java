@@ -10,12 +10,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Holds a pasted game, separated into what the program printed and what the student typed. A finished game is kept up
- * to its final message. An unfinished game is kept up to the last prompt that follows a complete reply.
+ * Holds a transcript that a student pasted, separated into what the program printed and what the student typed. If the
+ * game finished, the transcript is cut after the final message. Otherwise it is cut at the last prompt that follows a
+ * complete reply.
  *
- * @param output what the program would have printed if its input had been piped
- * @param commands the line typed at each prompt. A line is empty where the program replied although nothing was typed.
- * @param rest the part of the paste after an unfinished game, or empty if the game finished
+ * @param output what the program printed, without the student's typing
+ * @param commands the line typed at each prompt, or an empty string for a prompt at which nothing was typed
+ * @param rest the text that was cut from an unfinished game, or empty if the game finished
  */
 record PastedGame(String output, List<String> commands, Optional<String> rest) {
     /** Matches the first text after a prompt, either on the prompt's own line or on a later line. */
@@ -24,7 +25,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
     /**
      * Separates the last game of a paste into output and commands.
      *
-     * @param piped the lines of input if they were piped and so are not in the paste, or otherwise an empty list
+     * @param piped the lines that the student piped into the program, which do not show in the paste. The list is empty
+     *     if the student typed the commands.
      * @throws BadInput if the commands are neither in the paste nor in {@code piped}
      */
     static PastedGame of(LastGameInPaste game, Judge judge, List<String> piped) {
@@ -84,8 +86,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
     }
 
     /**
-     * Returns the index at which the first message or board after a prompt starts. The student's command can only lie
-     * between the prompt and that index. Returns the end of the prompt if no message or board follows.
+     * Returns the position in the pasted text of the first message or board after a prompt. If there is none, returns
+     * the position where the prompt ends.
      */
     private static int startOfNextMessageOrBoard(List<OutputItem> items, int promptIndex) {
         for (OutputItem item : items.subList(promptIndex + 1, items.size())) {

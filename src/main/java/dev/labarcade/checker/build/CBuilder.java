@@ -36,9 +36,9 @@ final class CBuilder extends ProgramBuilder {
                     + "|\"_(\\w+)\", referenced from");
 
     /**
-     * Matches a declaration that contains a macro, such as {@code int WINAPI run(}. If the macro's header is missing,
-     * the compiler reports correct code like this as a syntax error. Searching the compiler's errors for this pattern
-     * keeps the student from being blamed.
+     * Matches a declaration that contains a macro, such as {@code int WINAPI run(}. If this computer lacks the header
+     * that defines the macro, the compiler reports a syntax error. The pattern recognises that error, so that the
+     * student is not blamed for correct code.
      */
     private static final Pattern MACRO_IN_A_DECLARATION = Pattern.compile("\\w[ *]+([A-Z_]{4,}) +\\w+ *\\(");
 
@@ -109,9 +109,8 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns the flags that make recent versions of GCC and clang accept old-style code, as Visual Studio does. The
-     * two compilers need different flags. They are told apart by their {@code --version} output, because on a Mac the
-     * command gcc runs clang.
+     * Returns the flags that make GCC or clang accept old-style code, as Visual Studio does. This method identifies the
+     * compiler by its {@code --version} output, because on a Mac the command gcc actually runs clang.
      */
     private List<String> lenientFlags(String compiler) throws IOException, InterruptedException {
         boolean isClang =
@@ -120,9 +119,9 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Compiles support.c, the checker's replacements for some library functions, and returns the path of the object
-     * file. It is compiled separately from the student's files, because clang refuses C++ flags when it compiles a C
-     * file.
+     * Compiles support.c and returns the path of the object file. The file support.c holds the checker's replacements
+     * for some library functions. It is compiled on its own, because the student's files may need C++ flags, and clang
+     * refuses those flags for a C file.
      */
     private String compileSupportCode(String compiler) throws IOException, InterruptedException {
         Path source = buildFolder.write(bin.resolve("support.c"), Resources.read("checker/support.c"));
@@ -145,7 +144,8 @@ final class CBuilder extends ProgramBuilder {
             return List.of();
         }
         Path file = buildFolder.write(bin.resolve("prelude.h"), text);
-        // Without -fno-builtin-index, clang reserves the name "index" even if no header declares that function.
+        // The flag -fno-builtin-index lets students use "index" as a name. Otherwise clang reserves that name for a
+        // built-in function.
         return List.of("-include", file.toString(), "-fno-builtin-index");
     }
 
@@ -165,8 +165,8 @@ final class CBuilder extends ProgramBuilder {
                 .findFirst()
                 .orElse("");
         if (firstError.contains("error: expected") && firstError.contains(";")) {
-            // The first error is a missing semicolon. A missing header cannot cause that, so the student is at fault.
-            // Later errors are not examined, because the missing semicolon may have caused them.
+            // Here, the first error is a missing semicolon. That is the student's fault, because a missing header
+            // cannot cause it. Later errors are not examined, because they may just follow from the first.
             return CompileErrorException.of(errors);
         }
         if (lacksLibrary) {

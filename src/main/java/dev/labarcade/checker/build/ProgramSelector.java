@@ -125,8 +125,8 @@ public final class ProgramSelector {
                 file -> Language.PYTHON.has(file) && references.code(file).contains("__main__");
         Predicate<Path> leadsToTheGame =
                 file -> references.reachedFrom(file).stream().anyMatch(other -> isNamed(other, gameId));
-        // A file with a main function (hasMain) ranks above the last two criteria, which match Python files. Those two
-        // are weak evidence, because any Python file can be run, even a helper script.
+        // The last two criteria match Python files. They come last because they are weak evidence: any Python file can
+        // be run, even a helper script.
         List<Predicate<Path>> criteria = List.of(
                 canStart.and(file -> isNamed(file, gameId)),
                 canStart.and(file -> isNamed(file, "main")),

@@ -82,8 +82,8 @@ public record PlayActivityResult(
     }
 
     /**
-     * Returns the progress, and mentions a head start if the student could have known the answer beforehand. Undos and
-     * hints are not mentioned, because the table has columns for them.
+     * Returns the student's progress as text for the results table, with a remark if the student could have known the
+     * answer beforehand. Undos and hints are left out, because the table has columns for them.
      */
     @Override
     public String tableText() {

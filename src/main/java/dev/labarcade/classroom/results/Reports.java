@@ -52,9 +52,13 @@ public class Reports {
     }
 
     /**
-     * Stores a report as the student's latest report. The new report also becomes their best report if it leaves fewer
-     * rules to pass than the current best. A complete pass from the checker also replaces a best report that came from
-     * pasted output. A student who was already done keeps their original time of completion.
+     * Stores a report as the student's latest report. It also replaces the student's best report in two cases.
+     *
+     * <ul>
+     *   <li>The new report has fewer rules left to pass.
+     *   <li>The new report is a complete pass from the checker, and the best report came from pasted output. If the
+     *       best report was a complete pass too, its time is kept.
+     * </ul>
      *
      * @param pastedRules the ids of the rules that count as already passed when the student next pastes output
      */

@@ -58,7 +58,7 @@ public class Classrooms {
                 .optional();
     }
 
-    /** Returns the class whose code is in the URL of a teacher's page, or throws a 404 refusal if there is none. */
+    /** Returns the class with this code, or throws a 404 refusal if there is none. */
     public Classroom named(String typed) {
         return find(AccessCodes.normalise(typed)).orElseThrow(Classrooms::unknown);
     }

@@ -44,7 +44,8 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
         if (playing.isPresent()) {
             return Optional.of(whetherItCounts(playing.get(), run));
         }
-        // The note prefers an open activity to program this game over a closed activity to play the game.
+        // Here, no open activity asks the student to play this game. Look for an open activity that asks them to
+        // program it, before falling back to a closed activity.
         Optional<StudentActivity> writing = first(all, each -> each.isOpen() && each.isToWrite(setup));
         if (writing.isPresent()) {
             return writing.map(ActivityNoteBuilder::whyPlayingDoesNotCount);
@@ -58,9 +59,12 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     }
 
     /**
-     * Chooses which activity to name in the note that is shown with a run of a game. The first choice is an open
-     * activity that the student has yet to complete, or completed with this run. The second choice is any other open
-     * activity, or a closed activity whose result is this run.
+     * Chooses the activity to name in the note on a game's page, in this order of preference.
+     *
+     * <ol>
+     *   <li>An open activity that the student has not completed yet, or has completed with this run.
+     *   <li>Any other open activity, or a closed activity that has recorded this run as the student's result.
+     * </ol>
      */
     private static Optional<StudentActivity> bestToPlay(List<StudentActivity> toPlay, Optional<StoredRun> run) {
         return first(toPlay, each -> each.isOpen() && (!each.isDone() || each.hasAsResult(run)))
@@ -133,8 +137,8 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     }
 
     /**
-     * Returns a note that says why a program written from this assignment page counts for no activity. Returns null if
-     * the class has no open activity for the game.
+     * Returns a note that explains why the assignment on this page does not count towards any class activity. Returns
+     * null if the class has no open activity for the game.
      */
     private static @Nullable ActivityNote whyWritingDoesNotCount(List<StudentActivity> activities) {
         Optional<StudentActivity> toWrite = first(activities, each -> each.isOpen() && each.isWritten());

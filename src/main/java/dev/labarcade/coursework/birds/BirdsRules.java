@@ -18,9 +18,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Defines the rules of Birds in a Tree, and checks how a student's program responds to the commands of one game.
- * {@link PerchRules} checks how the birds move. A frame is one printout of the title, the minutes and the tree. Step
- * numbers in comments refer to the table in the assignment.
+ * Defines the rules of Birds in a Tree, and checks a student's program against them for one test run.
+ * {@link PerchRules} checks how the birds move.
+ *
+ * <p>In this class, a frame is one printout of the title, the minutes and the tree. Step numbers in comments refer to
+ * the table in the assignment.
  */
 final class BirdsRules {
     private static final String WATCH = "Type n twenty times.";
@@ -52,9 +54,9 @@ final class BirdsRules {
     private final Evidence evidence;
 
     /**
-     * True if the program crashed or hung after the command n ("next") in any game. The same bug can also crash the
-     * program at the start, or after the command c ("cat"). If this field is true, those crashes count only against the
-     * {@code loop} rule, so that one bug does not break several rules.
+     * True if the program crashed or hung after the command n ("next") in any test run. Crashes at the start or after
+     * the command c ("cat") are then assumed to be the same bug. They count only against the {@code loop} rule, so that
+     * one bug does not break several rules.
      */
     private final boolean crashesAfterNext;
 

@@ -57,18 +57,19 @@ public final class StepAssertions {
     }
 
     /**
-     * Records the rule as broken if {@code happens} is true. Use this method for a reply that shows that the program
-     * misunderstood the command, such as refusing a valid move. The rest of the game is still checked.
+     * Records the rule as broken if {@code happens} is true. Use this method when the program has misunderstood a
+     * command, for example by refusing a valid move. The later steps of this test run are still checked.
      */
     public void forbidReply(Rule rule, boolean happens, String failure, Object... values) {
         record(new Check(rule, failure, Kind.MISREAD), !happens, () -> format(failure, values));
     }
 
     /**
-     * Asserts that the program did what the command asks. If the program did not, the rest of the game is not checked.
+     * Asserts that the program carried out the command. If it did not, the later steps of this test run are not
+     * checked.
      *
-     * <p>If the step has an unrecognised line, a failure marks the rule as unknown instead of broken. The unrecognised
-     * line could be a reworded prompt, so the checker cannot tell where the reply to this command ends.
+     * <p>If the step has an unrecognised line, a failure marks the rule as unknown instead of broken. That line could
+     * be a reworded prompt, and the output after it would then belong to the next command.
      */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
         if (results.isLost() || step.answersStrayNewline()) {
@@ -213,9 +214,9 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that a message shows the given value in the named placeholder ({@code slot}). Does nothing if the teacher
-     * has reworded the message without that placeholder. A missing message does not break the rule here, so use
-     * {@link #expectMessage} to require the message.
+     * Asserts that a message shows the given value in the placeholder named {@code slot}. Does nothing if the teacher's
+     * wording of the message has no placeholder of that name. This method does not require the message to be printed;
+     * use {@link #expectMessage} for that.
      */
     public void expectValue(Rule rule, Message message, String slot, Object value) {
         if (!step.template(message.key()).shows(slot)) {

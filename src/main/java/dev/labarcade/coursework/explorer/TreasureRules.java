@@ -32,9 +32,9 @@ final class TreasureRules {
     private final boolean hasLookedEverywhere;
 
     /**
-     * The cells at which the program announced a treasure that the student invented. A game has five treasures: four
-     * from the assignment and one invented. So only one invented treasure counts, even if there are several. The set is
-     * empty if the treasures are placed at random.
+     * The cells at which the program announced a treasure of the student's own invention. The assignment asks for just
+     * one invented treasure, so all these cells together count as one treasure. The set is empty if the treasures are
+     * placed at random.
      */
     private final Set<Position> ownPlaces = new HashSet<>();
 
@@ -53,8 +53,8 @@ final class TreasureRules {
 
     void check() {
         visits.forEach(this::checkAnnouncement);
-        // If the program seems to have several invented treasures, one may really be a treasure from the assignment,
-        // reworded and misplaced. The checker then cannot tell how many treasures the program should count.
+        // If the program seems to have several invented treasures, one of them may be a required treasure with the
+        // wrong name and place. The checker then cannot tell how many treasures the program should count.
         boolean isUnclearWhichCount =
                 ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
         for (ObservedWalk walk : walks) {
@@ -98,11 +98,11 @@ final class TreasureRules {
     }
 
     /**
-     * Checks a move after which the program announced no treasure. The check fails if the fifth treasure, which the
-     * student invents, is known to lie at the new cell.
+     * Checks a move after which the program announced no treasure. The check fails if the player has stepped onto the
+     * fifth treasure, which is the treasure that the student invents.
      *
-     * <p>If the program has no fifth treasure anywhere, that fault must still be reported at some move. It is reported
-     * at the move to the cell that holds the fifth treasure in the assignment's example.
+     * <p>A program may have no fifth treasure at all. That fault is reported when the player reaches the cell where the
+     * assignment's example has its fifth treasure.
      */
     private void checkSilentVisit(ObservedWalk.Move visit) {
         ObservedStep step = visit.step();
@@ -125,8 +125,9 @@ final class TreasureRules {
     }
 
     /**
-     * Checks the message that all five treasures are found, and the number of treasures in the farewell. The farewell's
-     * number must be at least the number of treasures announced, and at most the number that the player stepped onto.
+     * Checks the message that all five treasures are found, and the treasure count in the goodbye message. The count
+     * must include every treasure that the program announced. It must not exceed the number of treasures that the
+     * player stepped onto.
      */
     private void checkCount(ObservedWalk walk) {
         Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);
@@ -167,8 +168,8 @@ final class TreasureRules {
     }
 
     /**
-     * Checks the number of treasures in the farewell. A correct count of 0 does not pass the rule, because a program
-     * that never counts would print 0 too.
+     * Checks the treasure count in the goodbye message. A correct count of 0 is not enough to pass the rule, because a
+     * program that never counts would print 0 too.
      */
     private void checkFarewell(ObservedStep step, int atLeast, int atMost) {
         evidence.of(step).leaveToStudent(List.of());

@@ -23,22 +23,21 @@ import java.util.stream.Collectors;
 /** Provides the test cases and the checks for a student's Guess My Letter. */
 final class LettersChecks implements GameChecks {
     /**
-     * The number of rounds in a very long test case. With this many rounds, every letter is almost sure to be the
-     * secret at some point. Some round is also almost sure to be won on its first turn, even if the program ignores the
-     * seed.
+     * The number of rounds in a very long test case. The number is high so that every letter is almost sure to be the
+     * secret in some round. It also makes a lucky win on a first guess almost certain.
      */
     private static final int MANY_ROUNDS = 260;
 
     /**
-     * The first line of input in the long game that {@link #moreCases} adds. No other test case has this line, so
-     * finding the line shows that the long game has already been played.
+     * The first line of input in the long test case that {@link #moreCases} adds. No other test case has this line, so
+     * the line identifies the long case.
      */
     private static final String FIRST_OF_THE_LONG_GAME = "=";
 
     /**
      * Input that wins a round without knowing the secret, by guessing every letter. After the win, the program reads
-     * the remaining letters as answers to "play again?". The only valid answers, n and y, come first, so the program
-     * rejects the later letters and keeps asking. A test case can then append its own answer.
+     * the leftover letters as answers to "play again?". The letters n and y are guessed first, so that no leftover
+     * letter is a valid answer. The program therefore keeps asking, and a test case can append its own answer.
      */
     private static final String WIN_BLINDLY = "n y a b c d e f g h i j k l m o p q r s t u v w x z ";
 
@@ -136,15 +135,15 @@ final class LettersChecks implements GameChecks {
         games.forEach(game -> checkWholeLineIsRead(game, evidence));
         boolean hasUnreadReplies = evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL);
         if (games.size() > 1 && hasUnreadReplies) {
-            // A faulty program may treat a capital letter as a symbol. The checker cannot detect that fault here,
-            // because it recognises neither the program's reply to a wrong letter nor its reply to a symbol.
+            // Here, the checker recognises neither the program's reply to a wrong letter nor its reply to a symbol. So
+            // it cannot tell whether the program mistakes capital letters for symbols.
             evidence.doubt(List.of(Rule.INPUT));
         }
     }
 
     /**
-     * Checks that the program does not split a first line such as "5 b" into two guesses. A program that splits the
-     * line gives itself away in its second reply, which is then about the letter B.
+     * Checks that the program does not split a first line such as "5 b" into two guesses. The line counts as split if
+     * the program's second reply is about the leftover word, B in this example.
      */
     private static void checkWholeLineIsRead(ObservedGame game, Evidence evidence) {
         List<ObservedStep> steps = game.steps();
@@ -158,9 +157,9 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns one very long game, to try to win a round on its first turn. If the program ignores the seed, a first
-     * guess wins only by luck, so many rounds are needed. Returns no game if the long game has already been played, or
-     * if each of the 26 letters has already won on a first turn.
+     * Returns one very long test case, which tries to win a round with the first guess. Many rounds are needed, because
+     * a first guess wins only by luck if the program ignores the seed. Returns an empty list if this case has already
+     * been run, or if each of the 26 letters has already won as a first guess.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {

@@ -20,8 +20,8 @@ public record Screen(
     /** The way in which the player types a command at the current prompt. */
     public enum Input {
         /**
-         * The command is a single key that stands for an action, such as N for north. On a keyboard layout without
-         * Latin letters, the player presses the key that is N on an English keyboard.
+         * The command is a single key that stands for an action, such as N for north. If the player's keyboard has no
+         * Latin letters, the key in the same position as on an English keyboard is used.
          */
         KEY,
         /** The command is a single typed character, such as a guessed letter. */

@@ -44,12 +44,14 @@ public class Replayer {
     }
 
     /**
-     * Runs {@code work}, which must replay about {@code entries} log entries. That number counts against the caller's
-     * rate limit. A long replay first waits in the server's queue for slow tasks.
+     * Runs {@code work} under the rate limit for replays. A long replay first waits in the server's queue for slow
+     * tasks.
+     *
+     * @param entries roughly how many log entries the work replays. More entries use up more of the rate limit.
      */
     public <T> T replay(Device device, int entries, Supplier<T> work) {
-        // A visitor who is not a stored player is rate-limited by network address, and not by cookie. Otherwise the
-        // visitor could reset the limit by deleting the cookie.
+        // A visitor who has no player record in the database is rate-limited by network address, not by cookie.
+        // Otherwise the visitor could reset the limit by deleting the cookie.
         String client = players.find(device).isPresent() ? device.hash() : device.address();
         rateLimit.take(client, 1 + entries / ENTRIES_PER_RATE_UNIT);
         return entries <= MAX_SHORT_LOG_ENTRIES ? work.get() : heavyWork.get(client, work);

@@ -21,11 +21,11 @@ public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before
         /** The move was not played, because the run has had other moves that the page has not seen. */
         OUTDATED,
         /**
-         * The move was not played, because the page is out of date. But the run has already continued with this move's
-         * first command, undo or hint. For example, a second tab has sent the same command.
+         * The move was not played, because the page is out of date. However, another request has already played the
+         * same first action (a command, an undo or a hint). For example, a second tab has sent the same command.
          */
         PLAYED_ELSEWHERE,
-        /** The move's commands were all blank, or arrived after the game had ended or had gone on to another prompt. */
+        /** Nothing was played, because the commands were all blank, the game had ended, or the prompt had changed. */
         NOTHING_TO_PLAY,
         NOTHING_TO_UNDO,
         NO_HINT,

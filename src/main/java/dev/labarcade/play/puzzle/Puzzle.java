@@ -27,7 +27,7 @@ public record Puzzle(Game<?> game, LocalDate day) {
         return Setup.parse(game, game.dailyOptions().orElseThrow(), this::seed);
     }
 
-    /** Returns a path that includes the date, so that the path still leads to this puzzle on later days. */
+    /** Returns the URL path of this puzzle. The path includes the date, so a link still works on later days. */
     public String path() {
         return "/today/" + game.about().id() + "?day=" + day;
     }

@@ -14,8 +14,8 @@ import org.springframework.web.util.ContentCachingResponseWrapper;
 import org.springframework.web.util.UrlPathHelper;
 
 /**
- * Queues the requests for assignment pages and their text files, so that only a few run at once. A whole lecture hall
- * asks for these pages at the same moment, and hundreds of busy threads would slow down the moves of players.
+ * Queues the requests for assignment pages and their text files, so that only a few run at once. Otherwise, a whole
+ * lecture hall opening an assignment together would slow the server down for people who are playing.
  */
 @Component
 class AssignmentRequestLimiter extends OncePerRequestFilter {
@@ -33,9 +33,9 @@ class AssignmentRequestLimiter extends OncePerRequestFilter {
     }
 
     /**
-     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. The response to a queued request
-     * is buffered in memory, and zips are too large to buffer. Zips also need no queue, because the only zip that
-     * students download is cached.
+     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. Zips bypass it because a queued
+     * request has its whole response held in memory, and zips are too large for that. The students' only zip is cached,
+     * so it is cheap to serve without a queue.
      */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {

@@ -22,8 +22,9 @@ record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthInd
     private static final String PADDING = ".".repeat(16_000);
 
     /**
-     * Forces a first commit as soon as the server starts. {@link SqliteDatabase} can detect that its files were
-     * replaced only after a first commit, because that is when it records the files' identities.
+     * Runs the health check at startup, so that something is committed to the database straight away. On the first
+     * commit, {@link SqliteDatabase} records which files it is using. Until then, it cannot notice if someone replaces
+     * those files.
      */
     @EventListener(ApplicationStartedEvent.class)
     void checkAtStart() {

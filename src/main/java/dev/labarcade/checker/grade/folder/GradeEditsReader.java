@@ -49,8 +49,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
                 rowsByLine.put(i, row);
             }
         }
-        // A line may still be unmatched because a spreadsheet garbled the student's name, for example by saving in an
-        // encoding that lacks one of its letters. Match those lines by the number in their row-version column instead.
+        // A line may still be unmatched because a spreadsheet garbled the student's name, for example by turning an
+        // accented letter into "?". Match those lines by the number in their row-version column instead.
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION));
             if (row != null && !rowsByLine.containsKey(i) && !rowsByLine.containsValue(row)) {
@@ -91,9 +91,9 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     }
 
     /**
-     * Returns the saved version of the row that this line of grades.csv started from, before the teacher edited it. The
-     * version is looked up by the number in the line's row-version column. If that number is missing or unknown,
-     * returns the version that differs from the line in the fewest cells.
+     * Returns the row as it was before the teacher edited this line of grades.csv. The checker saves numbered versions
+     * of each row, and the line's row-version column says which version to return. If that number is missing or
+     * unknown, returns the version that differs from the line in the fewest cells.
      */
     private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
         StudentRecord.Version nearest = row.latest();

@@ -127,9 +127,8 @@ public final class GradeRow {
     }
 
     /**
-     * Returns whether this student gets no mark until the teacher enters one by hand. This happens only after a results
-     * folder is upgraded from the old layout, format 1. In that layout, an empty mark cell could mean that the teacher
-     * was withholding the mark.
+     * Returns whether this student gets no mark until the teacher enters one by hand. This applies only to rows
+     * imported from the old file format (format 1), where a teacher could withhold a mark by leaving its cell empty.
      */
     public boolean needsATypedMark() {
         return needsATypedMark;

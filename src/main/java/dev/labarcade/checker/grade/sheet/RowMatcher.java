@@ -82,9 +82,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. Moodle labels a
-     * group's submission with the group's name. So the group column is one that matches those labels and does not hold
-     * the names of individual students.
+     * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. Moodle names each
+     * group's submission after the group. So this method looks for a column that contains the submissions' names, but
+     * is not a column of students' names.
      */
     private int findGroupColumn() {
         for (int column = 0; column < table.heading().size(); column++) {
@@ -135,9 +135,8 @@ final class RowMatcher {
     }
 
     /**
-     * Returns whether the name on a submission agrees with the name in a row that was matched by id. Only Moodle needs
-     * this check. Moodle labels group work with the group's id, and an unrelated student may happen to have the same
-     * id.
+     * Returns whether a submission and a row that have the same id also have matching names. Only Moodle needs this
+     * check. There, a group's submission carries the group's id, which may happen to equal an unrelated student's id.
      */
     private boolean namesAgree(Submitter student, List<String> row) {
         if (format != GradeSheetPlatform.MOODLE || !student.hasSeparateId()) {
