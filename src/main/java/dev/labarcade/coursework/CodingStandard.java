@@ -50,8 +50,8 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
 
     /**
      * Requires the program's opening comment to give the student's id, their start and end times, and a declaration
-     * that the work is their own. The "" in the list is a blank line in the starter file, so that the times are on
-     * lines 4 and 5.
+     * that the work is their own. The empty label adds a blank line to the starter file, to put the times on lines 4
+     * and 5.
      */
     public static final CodingStandard HEADER_WITH_DECLARATION = new CodingStandard(
             Kind.HEADER,

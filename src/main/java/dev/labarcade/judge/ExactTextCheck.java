@@ -31,9 +31,9 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /**
-     * Checks the exact text of the games that test input handling. Lines that match no message are always reported. The
-     * games are compared with the reference implementation only if no rule is broken so far. The reason is that the
-     * checker may pair a faulty program's reply with the wrong input line.
+     * Checks the exact text of the output from the test cases for input handling. A line that matches no message is
+     * always reported. The output is compared with the reference implementation's only if the program has broken no
+     * rule so far. Otherwise the checker might pair a reply with the wrong input line and report a false difference.
      */
     void checkInputCases(List<ObservedGame> games) {
         for (ObservedGame game : games) {

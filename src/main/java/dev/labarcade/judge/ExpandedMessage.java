@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * One possible text of a message. Some slots are filled from a fixed set of words, such as the directions "north" and
- * "south". A message with such a slot has one variant for each word. Any other message has a single variant.
+ * One variant of a message's text. A message can have slots, which are placeholders for values. If a slot takes one of
+ * a fixed set of words, such as "north" or "south", the message has one variant for each word. Any other message has a
+ * single variant.
  *
  * @param text the message's text with the fixed word filled in, and the other slots left open
  * @param words the fixed words that are filled in, by slot name

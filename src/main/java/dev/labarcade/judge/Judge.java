@@ -55,8 +55,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules by which a program is marked. A rule is left out if a teacher has reworded the game's messages
-     * so that the output no longer shows whether the rule is kept.
+     * Returns the rules by which a program is marked. A teacher's rewording of the game's messages can remove the
+     * information needed to check a rule. Any rule that can no longer be checked is left out.
      */
     public synchronized List<Rule> rules() {
         if (rules == null) {
@@ -100,8 +100,9 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules of the game with its default options, plus the rules that appear when any one option is
-     * changed. The rules that all games share come last.
+     * Returns the rules that a program of this game may have to follow, depending on the game's options. The rules are
+     * collected from the default options, and then by changing one option at a time. The rules that all games share
+     * come last.
      */
     public static List<Rule> rulesOfAnyForm(Coursework coursework) {
         Setup usual = coursework.setup(Map.of());
@@ -118,8 +119,9 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules that can still be checked when the game's messages are reworded as in the setup. The reference
-     * implementation is known to be correct, so these are the rules that its reworded output passes.
+     * Returns the rules that can still be checked with the setup's reworded messages. They are found by judging the
+     * reference implementation. It is known to be correct, so if it does not pass a rule, the rewording has made that
+     * rule impossible to check.
      */
     private List<Rule> rulesThatReferencePasses() {
         List<CaseOutput> results = new ArrayList<>();
@@ -150,7 +152,7 @@ public final class Judge {
     }
 
     /**
-     * Generates the test cases. The first case, called the tour, is a short game of valid commands.
+     * Generates the test cases. The first case is short and contains only valid commands.
      *
      * @param set the seed for generating the cases, so that the same number always gives the same cases
      */

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Locates the last game in text that was pasted from a terminal. The game is found by looking for its messages. Any
- * surrounding text from a shell or an editor varies too much to serve as a marker.
+ * Locates the last game that was played in text pasted from a terminal. The search looks for the game's own messages,
+ * because the surrounding text from a shell or an editor is unpredictable.
  *
  * @param start the index in the paste at which the game's first line starts
  * @param items the parsed output from the start of the game to the end of the paste
@@ -39,7 +39,8 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         OutputItem title = opening.get(0);
         boolean lacksTitle = title.isMessage() && !items.get(first).key().equals(title.key());
         if (lacksTitle && !above.isBlank() && arguments.isEmpty()) {
-            // The title was not found. The line above may be a reworded title, so it is included in the game.
+            // Here, the expected title was not found. The student may have reworded the title, so treat the line above
+            // as part of the game.
             int line = paste.lastIndexOf(above, start - 1);
             start = above.endsWith(title.text())
                     ? line + above.length() - title.text().length()
@@ -118,9 +119,9 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                     starts = !hasAsked || (!isCommandAlone && looksLikeAnOpening(i, lastCount));
                     lastCount = countAt(items, i);
                 } else {
-                    // A program may omit its title, so any other part of the game's opening output can mark the start
-                    // of a game. After the paste's first game, the test is stricter: the part must be a message, and
-                    // must follow unrecognised text such as a shell prompt.
+                    // A program may omit its title, so any other item of the opening output can also start a game. Once
+                    // one game has been found, an item starts another game only if the item is a message and follows
+                    // unrecognised text, such as a shell prompt.
                     boolean mayStart =
                             start < 0 || (item.isMessage() && items.get(i - 1).isUnread());
                     starts = mayStart && !isUnderWay && openingKeys.contains(item.key());

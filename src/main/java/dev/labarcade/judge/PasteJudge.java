@@ -26,9 +26,8 @@ public final class PasteJudge {
     private static final int MAX_QUOTED_CHARACTERS = 1_500;
 
     /**
-     * The maximum length, in characters, of a pasted game that is also judged against the assignment's other stages.
-     * Judging against other stages reveals whether the student chose the wrong stage. It parses the game once per
-     * stage, so it is too slow for long games.
+     * The maximum length, in characters, of a pasted game for which the judge checks whether the student chose the
+     * wrong stage of the assignment. That check parses the game once per stage, so it is too slow for longer games.
      */
     private static final int MAX_FOR_OTHER_STAGES = 20_000;
 
@@ -51,8 +50,8 @@ public final class PasteJudge {
     }
 
     /**
-     * Judges text that a student has copied from a console. The line above the game is usually the command that started
-     * the program. A seed or options on that line override those of the setup.
+     * Judges text that a student has copied from a console. If the paste includes the command line that started the
+     * program, any seed or options on that line override those in {@code setup}.
      *
      * @param piped the input lines, if they were piped to the program and so do not appear in the paste. Otherwise an
      *     empty list.
@@ -110,8 +109,8 @@ public final class PasteJudge {
     }
 
     private Report withAdvice(Report report) {
-        // A finding may list input lines that come after the mistake, in case the program read ahead. Those lines are
-        // dropped here, because a pasted game shows exactly which command each reply answers.
+        // A finding may list input lines that come after the mistake, because the checker cannot always tell which line
+        // the program was answering. A paste shows each reply next to its command, so the extra lines are dropped.
         Report shown = report.withFindings(report.findings().stream()
                 .map(finding -> finding.withLaterLines(0))
                 .toList());
@@ -184,9 +183,9 @@ public final class PasteJudge {
         }
         List<OutputItem> items = judge.reader().read(game.output());
         String prompt = items.isEmpty() ? "" : items.get(items.size() - 1).key();
-        // The reply must come from a game that is waiting at the same prompt as the student's game. The reference
-        // implementation may be at another prompt, because it may have drawn different random numbers. In that case,
-        // the assignment's example games are searched for the right prompt.
+        // A reply depends on the prompt, so find a step that waits at the same prompt as the student's program. Try the
+        // reference implementation's run first. That run may have drawn different random numbers and reached another
+        // prompt, so also try the assignment's example games.
         List<Step> steps = new ArrayList<>();
         steps.add(judge.referenceRun(resultOf(game).testCase()).lastStep());
         for (ExampleRun example : judge.coursework().examples()) {

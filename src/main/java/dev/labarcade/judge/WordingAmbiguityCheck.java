@@ -12,14 +12,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Checks that the checker can recognise each message of a teacher's wording, and tell it from the other messages. */
+/**
+ * Checks that the messages that a teacher has reworded can still be recognised in a program's output, and cannot be
+ * confused with each other.
+ */
 record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     private static final String NOT_RECOGNISED =
             "cannot be read back by the checker. Start it with a word, and set each {value} apart from the letters and digits around it.";
 
     /**
-     * Records a fault for any two messages that differ only in spacing, punctuation, letter case or slots. The checker
-     * ignores those differences, so it could not tell the two messages apart.
+     * Records a fault for any two messages that differ only in spacing, punctuation, letter case or placeholders for
+     * values. The checker ignores those differences, so it could not tell the two messages apart.
      */
     void checkMessagesDiffer() {
         Map<String, String> keyByLetters = new HashMap<>();
@@ -81,8 +84,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     }
 
     /**
-     * Returns whether two messages have identical text and may share that text. A prompt may never share its text.
-     * Neither may a word that is inserted into other messages, such as "north".
+     * Returns whether two messages have identical text and are allowed to. Identical text is not allowed for a prompt,
+     * or for a word that is inserted into other messages, such as "north".
      */
     private boolean areInterchangeable(String key, String otherKey) {
         MessageTemplate one = wording.find(key).orElseThrow();

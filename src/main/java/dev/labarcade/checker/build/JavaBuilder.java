@@ -134,8 +134,8 @@ final class JavaBuilder extends ProgramBuilder {
                 }
             }
         }
-        // Leave out local and anonymous classes, such as Game$1. If a class is declared inside main, its class file
-        // contains the name "main", so the search above wrongly finds a main method in it.
+        // Leave out local and anonymous classes, such as Game$1. The search above can mistake them for classes with a
+        // main method, because a class declared inside main has the name "main" in its class file.
         names.removeIf(name -> name.matches(".*\\$\\d.*"));
         return names;
     }

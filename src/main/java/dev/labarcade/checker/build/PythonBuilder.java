@@ -59,8 +59,8 @@ final class PythonBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns the path of a working Python 3. Each candidate is run, because on Windows python3 may be a stub that only
-     * offers to install Python.
+     * Returns the path of a working Python 3. Each executable found is tested by running it, because on Windows python3
+     * may be a stub that only offers to install Python.
      */
     private String findPython() throws IOException, InterruptedException {
         for (Path tool : buildFolder.usableTools("python3", "python", "py")) {

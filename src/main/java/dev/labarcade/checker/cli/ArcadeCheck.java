@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
-/** The entry point of arcade-check.jar, which chooses the command to run from the first argument. */
+/** The entry point of arcade-check.jar. The first argument selects the command to run. */
 public final class ArcadeCheck {
 
     /** The exit status for a run in which the checker itself could not do its job. */

@@ -78,8 +78,8 @@ record SavedReportBuilder(Coursework coursework, Optional<String> site) {
     }
 
     /**
-     * Returns text that helps a teacher to judge the rules that the checker could not. The text lists each output line
-     * that the checker did not recognise, with the expected line. It ends with transcripts of some sample games.
+     * Returns text that helps a teacher to mark by hand the rules that the checker could not decide. The text shows
+     * each unrecognised output line with the expected line, followed by transcripts of some sample games.
      */
     static String evidenceForUnknownRules(Assessment assessment) {
         List<String> paragraphs = new ArrayList<>();

@@ -58,8 +58,8 @@ public final class SubmissionChecker {
                     .collect(Collectors.toCollection(ArrayDeque::new));
             while (!pending.isEmpty()) {
                 recorder.record(pending.remove().get());
-                // Force a garbage collection after each student. Otherwise the JVM keeps enlarging its heap, and uses
-                // more memory the larger the class is.
+                // Force a garbage collection after each student. Otherwise the JVM keeps enlarging its heap, so memory
+                // use grows with the number of students.
                 System.gc();
             }
         } catch (ExecutionException failure) {

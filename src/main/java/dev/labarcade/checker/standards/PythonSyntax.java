@@ -61,8 +61,8 @@ final class PythonSyntax implements LanguageSyntax {
     }
 
     /**
-     * Returns the places where the program uses global variables. Every name in a {@code global} statement is included.
-     * So is each function's first use of each module-level variable.
+     * Returns the places where the program uses global variables. These are the names in {@code global} statements, and
+     * the first place in each function where a module-level variable is used.
      */
     @Override
     public Stream<SyntaxNode> globals(SyntaxNode root) {
@@ -104,8 +104,8 @@ final class PythonSyntax implements LanguageSyntax {
     }
 
     /**
-     * Returns the names that are assigned or declared {@code global} in the given function. For a nested function, the
-     * names from the enclosing functions are included.
+     * Returns the names that the function assigns to, plus the names in its {@code global} statements. For a nested
+     * function, the names from the enclosing functions are included.
      */
     private static Set<String> namesDeclaredFor(SyntaxNode function) {
         Set<String> names = new HashSet<>();

@@ -61,8 +61,8 @@ class JoinController {
     }
 
     /**
-     * Handles a class code or a return code that a student has typed. The form uses POST because a return code gives
-     * access to a student's seat, and so must not appear in a URL.
+     * Handles a code that a student has typed: a class code for joining a class, or a return code for rejoining one.
+     * The form uses POST because a return code works like a password, and so must not appear in a URL.
      */
     @PostMapping("/join")
     ModelAndView takeCode(@RequestParam("code") @Nullable String given, Device device, PlayerSession session) {
@@ -73,8 +73,8 @@ class JoinController {
     }
 
     /**
-     * Returns the page for a code that a student typed. A return code leads to the form for getting a seat back. A
-     * class code leads to the class's join page.
+     * Returns the page for a code that a student typed. A class code leads to the class's join page. A student's
+     * personal return code leads to the form for rejoining their class.
      */
     private ModelAndView pageForCode(String typed, Device device) {
         String code = AccessCodes.inText(typed);
@@ -177,7 +177,7 @@ class JoinController {
         joinsOfAddress.take(device.address(), 1);
     }
 
-    /** Returns the template with a model that describes the browser's current seat and whether it has saved runs. */
+    /** Returns a view of the template. Its model describes the student who is using this browser. */
     private ModelAndView pageAbout(Device device, String template) {
         return new ModelAndView(template, Map.of("current", currentPlayer(device), "viewer", players.viewerOf(device)));
     }

@@ -54,9 +54,9 @@ class StudentActivities {
     }
 
     /**
-     * Returns the path of the assignment page that an activity links to. This is normally the activity's own page. But
-     * if the class has an open activity to program a game, an activity to play that game links to the programming
-     * activity's page. A student's program counts only for the programming activity.
+     * Returns the path of the assignment page that an activity links to, which is normally the activity's own page. The
+     * exception is an activity to play a game while the class has an open activity to program the same game. The link
+     * then goes to the programming activity's page, so that the student's program counts for that activity.
      */
     private String assignmentPath(Activity activity, ProgrammingTask task, List<Activity> all) {
         if (!activity.isWritten()) {
@@ -71,8 +71,8 @@ class StudentActivities {
     }
 
     /**
-     * Returns the path at which the student plays the activity. If the teacher reworded the game's messages during the
-     * student's unfinished run, the path continues that run with the old messages.
+     * Returns the path at which the student plays the activity. If the student has an unfinished run that began before
+     * the teacher reworded the game's messages, the path resumes that run with its original messages.
      */
     private String playPath(Setup setup, Optional<ActivityResult> result) {
         String unfinishedRunId =

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * What a student's pages show about their class. The teacher's private label for the student is never included.
  *
  * @param viewer a token that identifies the person who is using the browser
- * @param codeVersion a value that changes when the student's return code is replaced. The change alters
- *     {@link #version}, so the student's open pages refresh.
+ * @param codeVersion a value that changes when the student gets a new return code (the code for rejoining the class).
+ *     It is included in {@link #version}, so a new code makes the student's open pages refresh.
  * @param tasks the open activities and then the closed activities, newest first
  */
 public record StudentClassPanel(
@@ -54,7 +54,8 @@ public record StudentClassPanel(
     /**
      * The two ways to have a program checked for an activity: running the checker, or pasting the program's output.
      *
-     * @param command the command line that runs the checker, which includes the student's own report link
+     * @param command the command line that runs the checker. It includes the student's personal URL for sending
+     *     results.
      */
     public record Writing(String command, String pastePath, boolean takesAnyLanguage) {}
 

@@ -31,7 +31,8 @@ class ClassHelperRepository {
     }
 
     /**
-     * Replaces the class's helpers. A colleague or a class that has been deleted in the meantime is ignored.
+     * Replaces the class's helpers. Ids of deleted colleagues are skipped. If the class has been deleted, no helpers
+     * are stored.
      *
      * @return false if this form was sent before, in which case nothing is changed
      */

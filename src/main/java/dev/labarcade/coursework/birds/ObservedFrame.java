@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One frame, that is, one picture of the tree, that a student's program printed. For each frame, the game's seeded
- * random numbers pick one perch for a bird to land on and one perch for a bird to leave.
+ * One picture of the tree, called a frame, as printed by a student's program. For each frame, the game's seeded random
+ * numbers pick one perch for a bird to land on and one perch for a bird to leave.
  *
  * @param previous the frame before this frame, or null for the first frame of a game
  * @param landing the perch picked for a landing (step 5a of the assignment), or 0 if the seed is unknown
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ObservedFrame(
         ObservedStep step, @Nullable ObservedFrame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
-    /** Reads a frame from each step, stopping at the first step that has no tree. */
+    /** Reads the picture of the tree that each step printed, stopping at the first step that printed no tree. */
     static List<ObservedFrame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reader) {
         List<ObservedFrame> frames = new ArrayList<>();
         ExpectedDraws draws = game.draws(Tree.PERCHES);
@@ -50,8 +50,8 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether the cat has no effect on the birds in this frame (picture of the tree). In the assignment's final
-     * stage, the game begins as if the cat had just visited, so the result is false for the first frame.
+     * Returns whether the cat has no effect on the birds in this picture of the tree. In the assignment's final stage,
+     * the game begins as if the cat had just visited, so that stage's first picture is never calm.
      */
     boolean isCalm(Stage stage) {
         boolean followsTheStart = previous == null && stage.catScaresBirds();
@@ -73,7 +73,7 @@ record ObservedFrame(
         return perches(perch -> hadBird(perch) && hasBird(perch));
     }
 
-    /** Returns the perches whose bird looks the same way as in the previous frame. */
+    /** Returns the perches whose bird faces the same direction as in the previous picture of the tree. */
     List<Integer> stillHeads() {
         return perches(perch -> hasBird(perch) && tree.perch(perch) == before().perch(perch));
     }
@@ -95,9 +95,9 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether a bird should have landed but did not: the seed picked an empty perch, and the perch is still
-     * empty. Returns false if the seed also picked that perch for a departure, because the new bird then leaves at
-     * once. Call this method only if the seed is known.
+     * Returns whether a bird should have landed but did not: the perch picked for a landing was empty and is still
+     * empty. Returns false if the same perch was picked for a departure, because the new bird then leaves at once. Call
+     * this method only if the seed is known.
      */
     boolean lacksDrawnLanding() {
         return landing != leaving && !hadBird(landing) && !hasBird(landing);
@@ -125,8 +125,8 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether the cat has just arrived in this frame (picture of the tree). The frame must show the cat. Also,
-     * either the player has just called the cat, or the previous frame had no cat.
+     * Returns whether this picture of the tree shows a cat that has just arrived. The cat has just arrived if the
+     * player has just called it, or if the previous picture had no cat.
      */
     boolean showsFreshCat() {
         return showsCat() && (callsCat() || !hadCat());

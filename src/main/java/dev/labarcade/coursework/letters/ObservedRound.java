@@ -68,8 +68,8 @@ record ObservedRound(ObservedStep opening, Optional<Character> drawn, List<Turn>
     }
 
     /**
-     * Returns the round's clue. The program prints the alphabet with the secret letter as the only capital, and that
-     * capital is the clue. Returns an empty result unless exactly one capital was printed.
+     * Returns the letter that the round's clue reveals. The clue is an alphabet in which only the secret letter is a
+     * capital, as in "abcDef...". Returns an empty result unless the printed alphabet has exactly one capital.
      */
     Optional<Character> clue() {
         String alphabet = opening.find(LettersMessage.ROUND)

@@ -13,9 +13,8 @@ public record BirdsState(Stage stage, Tree tree, int time, boolean catIsHere, bo
     }
 
     /**
-     * Returns the garden one minute later (steps 9 and 10 of the assignment). The cat is present only if the player has
-     * just called it. Early stages of the assignment have no command to call the cat, so there the cat neither comes
-     * nor leaves.
+     * Returns the state one minute later (steps 9 and 10 of the assignment). In a stage that has a command to call the
+     * cat, the cat is present only if the player has just called it. In other stages, the cat neither comes nor leaves.
      */
     BirdsState aMinuteLater(boolean catCalled) {
         boolean cat = stage.takesCatCommand() ? catCalled : catIsHere;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable record of the dug cells. Each has the distance that the game reported when it was last dug. */
+/** An immutable map from each dug cell to the distance that the game last reported for that cell. */
 final class Holes {
 
     /** The distances, indexed by row and then by column. The entry is null for a cell that has not been dug. */

@@ -229,8 +229,8 @@ public final class Hunt implements Game<HuntState> {
     }
 
     /**
-     * Returns the troll's face. Returns empty until the player has chosen a field size, because until then the board
-     * shows the whole troll.
+     * Returns a picture of the face of the game's troll. Returns empty while the player is still choosing a field size,
+     * because the board already shows the whole troll at that point.
      */
     @Override
     public Optional<Board> portrait(HuntState search) {

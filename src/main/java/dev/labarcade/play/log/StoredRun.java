@@ -98,8 +98,8 @@ public record StoredRun(
     }
 
     /**
-     * Returns the help that the player had: undos, hints, and a chance to know the answer beforehand. If the player
-     * reached the score without undos or hints, any later undos and hints are not counted.
+     * Returns the help that the player had: undos, hints, and whether the player could have known the answer
+     * beforehand. If the player earned the score without undos or hints, any that were used afterwards are not counted.
      */
     public HelpUsed help() {
         boolean isUnaided = score != null && score.equals(unaidedScore);

@@ -37,8 +37,8 @@ class PuzzleNotes {
      * The extra details that a daily puzzle adds to the end screen. Only the player's first finished attempt counts as
      * the result.
      *
-     * @param remark a note that an earlier attempt is the result or that this run was practice, or an empty string if
-     *     no note is needed
+     * @param remark a note that explains why this attempt does not count as the result, or an empty string if no note
+     *     is needed
      * @param share the result to share, or null if the result does not come from this run
      */
     public record Finish(String remark, @Nullable Share share, String practicePath, int streak) {}

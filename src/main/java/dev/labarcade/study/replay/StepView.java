@@ -132,7 +132,7 @@ public record StepView(
         return !shown.state().isOver();
     }
 
-    /** Returns the path of the given step of this replay. A number outside the run gives the first or the last step. */
+    /** Returns the URL path of the given step of this replay. A step number that is out of range is clamped. */
     public String pathTo(int step) {
         return pathTo(Math.max(0, Math.min(steps(), step)), showsSecrets);
     }

@@ -11,16 +11,16 @@ final class UrlTypoCorrector {
     private static final Pattern STRAY_END = Pattern.compile("(?<=\\w)([/.,:!?)']|%20)++$");
 
     /**
-     * Matches the first one or two path segments, which name the page and the game and so can safely be lowercased.
-     * Case-sensitive ids and codes come later in the path, or are too long to match.
+     * Matches the first one or two segments of a path, such as "/Play/Hunt". These segments name the page and the game,
+     * so they can safely be lowercased. Case-sensitive ids and codes come later in the path, or are too long to match.
      */
     private static final Pattern LEADING_SEGMENTS = Pattern.compile("^(/[A-Za-z]{1,20}(?=/|$)){1,2}");
 
     private UrlTypoCorrector() {}
 
     /**
-     * Returns the address with its leading segments in lower case and without trailing punctuation. Returns empty if
-     * there is nothing to correct, or if the request is not a GET.
+     * Returns the request's address with small typos corrected, so that "/Play/Hunt." becomes "/play/hunt". Returns
+     * empty if there is nothing to correct, or if the request is not a GET.
      */
     static Optional<String> corrected(HttpServletRequest request) {
         String path = request.getRequestURI().substring(request.getContextPath().length());

@@ -51,8 +51,8 @@ class StorageConfiguration {
 
     /**
      * Returns the PostgreSQL database in {@code DATABASE_URL} if that variable is set and no SQLite file exists yet.
-     * Otherwise returns the SQLite database. Hosting providers that set the variable often erase local disks, so a new
-     * SQLite file would not last. An existing file is still used, because switching databases would hide its data.
+     * Otherwise returns the SQLite database. PostgreSQL is preferred because hosting providers that set the variable
+     * often erase local files. An existing SQLite file takes priority, so that its data stays available.
      */
     private static Database sqliteOrHostedDatabase(Path file, Environment environment) {
         String hostedUrl = environment.getProperty("DATABASE_URL", "").strip();
@@ -86,8 +86,7 @@ class StorageConfiguration {
 
     /**
      * Fills the {@code ordered_by_key} placeholder in the migration scripts with the SQL for this kind of database.
-     * Also lets Flyway work in a schema that already holds other programs' tables. The baseline version is 0, so that
-     * Flyway skips no migration in that case.
+     * Also makes Flyway run every migration even if the schema already holds other programs' tables.
      */
     @Bean
     FlywayConfigurationCustomizer placeholders(Database database) {

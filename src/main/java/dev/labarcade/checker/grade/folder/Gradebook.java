@@ -22,7 +22,7 @@ public final class Gradebook {
     private static final String RECORDS = ResultsFolder.RECORDS + "students.json";
     private static final int FORMAT = 2;
 
-    /** The content of students.json. A results folder without this file has the old layout, called format 1. */
+    /** The content of students.json. Results folders in format 1, the checker's first layout, lack this file. */
     public record Saved(int format, List<StudentRecord> students) {}
 
     private final GradesFile file;
@@ -128,9 +128,8 @@ public final class Gradebook {
     }
 
     /**
-     * Changes the weights or the full mark. Refuses to change the full mark if the teacher has entered any mark by
-     * hand. A mark entered by hand is never rescaled, so doubling the full mark would turn 8 out of 10 into 8 out of
-     * 20.
+     * Changes the weights or the full mark. The full mark cannot change once the teacher has entered a mark by hand.
+     * Hand-entered marks are never rescaled, so doubling the full mark would turn "8 out of 10" into "8 out of 20".
      */
     public void changeScheme(MarkingScheme next) {
         boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(GradeColumns.MARK));
@@ -174,7 +173,9 @@ public final class Gradebook {
                 .findFirst();
     }
 
-    /** Returns whether the teacher has typed any cell, added a line, or filled in an extra column of grades.csv. */
+    /**
+     * Returns whether the teacher has edited grades.csv by changing a cell, adding a line or filling in a new column.
+     */
     public boolean hasEdits() {
         return !otherLines.isEmpty()
                 || rows.keySet().stream().anyMatch(row -> !row.typedColumns().isEmpty())

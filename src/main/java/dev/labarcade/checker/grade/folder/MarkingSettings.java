@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The settings that are saved in marking.properties, so that a late student is marked in the same way as the rest of
- * the class.
+ * The settings used to mark a class. They are saved in marking.properties, so that work handed in late can be marked in
+ * the same way.
  *
  * @param column the heading of the grade sheet's column for the marks, as the teacher gave it
  */
