@@ -73,8 +73,8 @@ onHtmx(find("#console", HTMLFormElement), "afterRequest", () => {
   } else if (document.activeElement === document.body) {
     focusField();
   }
-  // The player has undone the move that ended the game, so the result is no longer shown. The page may still be
-  // scrolled to where the result was, so scroll back to the board.
+  // If the player has just undone the move that ended the game, scroll back to the board. The page may still be
+  // scrolled to the game's result, which has now disappeared.
   if (wasOver && !result) find("#stage", HTMLElement).scrollIntoView({ block: "nearest" });
   wasOver = result !== null;
 });

@@ -8,8 +8,8 @@ import { isFinalRefusal, parse, postForm, viewer } from "./page.js";
 
 const MAX_PER_POST = 50;
 /**
- * After a page saves unsent moves, other tabs wait this long before sending them, so that two tabs do not send the same
- * moves. The page restarts the wait at each retry, so the wait runs out only if the page has crashed or frozen.
+ * How long other tabs must wait before sending moves that this tab has saved. The wait stops two tabs from sending the
+ * same moves. This tab restarts the wait at each retry, so the wait runs out only if this tab crashes or freezes.
  */
 const HOLD_MS = 90_000;
 const RETRY_MS = 3000;

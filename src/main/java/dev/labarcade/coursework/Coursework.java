@@ -56,8 +56,8 @@ public interface Coursework {
     }
 
     /**
-     * Returns the command-line arguments for a student's program. They give the seed and every option that the
-     * assignment specifies. Any other option is included only if it differs from the game's default.
+     * Returns the command-line arguments for a student's program. The arguments are the seed, every option that the
+     * assignment requires, and any other option that differs from the game's default.
      */
     default List<String> arguments(Setup setup) {
         Map<String, String> defaults = Options.parse(game(), Map.of()).values();

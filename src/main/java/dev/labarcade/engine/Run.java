@@ -95,10 +95,7 @@ public record Run(Setup setup, List<Command> commands) {
         return commands.stream().map(command -> command.text() + "\n").collect(Collectors.joining());
     }
 
-    /**
-     * Plays the run lazily, one step for each call of {@link #next}. Transcripts, replays, undo and the checker all get
-     * their steps from this iterator.
-     */
+    /** Plays the run lazily, one step for each call of {@link #next}. */
     private final class StepIterator implements Iterator<Step> {
 
         private @Nullable Step latest;

@@ -1,7 +1,8 @@
 package dev.labarcade.engine;
 
 /**
- * The name and current value of a variable that a student's program would hold. The replay page shows these variables.
+ * The name and current value of a variable, as shown on the replay page. It is a variable that a student's own program
+ * of the game would need.
  *
  * @param value the value as text, which may have several lines
  * @param secret whether showing the value would reveal the game's answer

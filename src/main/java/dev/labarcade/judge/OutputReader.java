@@ -170,9 +170,9 @@ final class OutputReader {
     }
 
     /**
-     * Finds lines that were wrongly parsed as a prompt, and marks them as matching no message. An example is the help
-     * text "Commands: n=next, c=cat, q=quit". A line counts as wrongly parsed if it only resembles a prompt, and the
-     * program prints the real prompt elsewhere.
+     * Finds lines that were mistaken for a prompt, and marks them as unrecognised. For example, the help text
+     * "Commands: n=next, c=cat, q=quit" resembles a prompt. A line is marked only if it is not an exact match for the
+     * prompt and the program prints the real prompt elsewhere.
      */
     private void rejectLinesLikeAPrompt(String text, List<OutputItem> items) {
         Set<String> asked = items.stream()

@@ -26,12 +26,12 @@ final class TolerantPattern {
     /** A wrong digit counts as this many typos, because a digit carries more meaning than a letter. */
     private static final int COST_OF_A_DIGIT = 3;
 
-    /** A wrong letter in a word that fills a slot, such as a treasure's name, counts as this many typos. */
+    /** A wrong letter counts as this many typos in a word that fills a placeholder, such as a treasure's name. */
     private static final int COST_IN_A_VALUE = 2;
 
     /**
-     * The minimum length at which a word in a message's slot may contain typos. Shorter words must be spelled
-     * correctly, because otherwise "east" could be read as a misspelled "west".
+     * The shortest placeholder value, in letters, that may contain typos. Shorter values must be spelled correctly,
+     * because otherwise "east" could be read as a misspelled "west".
      */
     private static final int SHORTEST_VALUE_WITH_TYPOS = 6;
 
@@ -50,8 +50,8 @@ final class TolerantPattern {
         MATCH,
         TYPO,
         /**
-         * The step counted the first letter of a word in the output as a typo, so the next letter must match. Without
-         * this limit, every letter of a short word could count as a typo, and "no" could be read as "a".
+         * The previous step counted the first letter of a printed word as a typo, so the next letter must match.
+         * Otherwise every letter of a short word could count as a typo, and "no" could be read as "a".
          */
         FIRST_LETTER
     }
@@ -154,8 +154,8 @@ final class TolerantPattern {
         }
 
         private int matchLetter(Letter letter, int index, int at, int budget, LastStep last) {
-            // A message may continue on the next line only if there is no typo directly before or after the line break.
-            // Otherwise a short, unrelated line could be read as the misspelled start of a message on the next line.
+            // Let the message continue on the next line only if there is no typo next to the line break. Otherwise a
+            // short, unrelated line could be read as the misspelled first word of the message below it.
             int next = nextLetter(at, letter.startsWord() && last == LastStep.MATCH);
             if (next >= 0 && Character.toLowerCase(text.charAt(next)) == letter.letter()) {
                 return match(index + 1, next + 1, budget, LastStep.MATCH);

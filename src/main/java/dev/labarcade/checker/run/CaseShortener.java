@@ -66,16 +66,16 @@ final class CaseShortener {
     }
 
     /**
-     * Returns how many consecutive commands to remove in the next pass. The sizes go, for example, 12, 6, 3, 2, 1 and
-     * then 0, which ends the search. Size 2 is never skipped.
+     * Returns how many consecutive commands to remove in the next pass, or 0 to end the search. The size halves, but
+     * always ends with 2, 1 and 0. For example: 12, 6, 3, 2, 1, 0.
      */
     private static int nextSize(int size) {
         return size > 2 ? Math.max(2, size / 2) : size - 1;
     }
 
     /**
-     * Returns how far to move along the input when a block of {@code size} commands could not be removed. For blocks of
-     * two, the step is 1, so that no pair of commands that cancel out (such as north and south) is missed.
+     * Returns how many commands to advance after a block of {@code size} commands could not be removed. Blocks of two
+     * advance by only 1, so that every adjacent pair is tried. Two commands can cancel out, as north and south do.
      */
     private static int stride(int size) {
         return size == 2 ? 1 : size;

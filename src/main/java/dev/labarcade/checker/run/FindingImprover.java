@@ -68,8 +68,8 @@ record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseDeadl
     }
 
     /**
-     * Removes unneeded lines from the end of a finding's input, after the command at which the program went wrong. A
-     * few of those lines are kept if the mistake does not show without them.
+     * Shortens a finding's input by removing the lines after the command at which the program went wrong. Keeps some of
+     * those lines if they are needed to reproduce the mistake.
      */
     private Finding withFewestLaterLines(Finding finding) throws IOException, InterruptedException {
         TestCase.Aim aim = finding.rule().equals(Rule.INPUT) ? TestCase.Aim.INPUT : TestCase.Aim.RULES;
@@ -86,11 +86,11 @@ record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseDeadl
     }
 
     /**
-     * If a finding is about a wrongly worded prompt, cuts the program's output in the finding down to that prompt.
+     * If a finding is about a wrongly worded prompt, trims the output quoted in the finding to just that prompt.
      *
-     * <p>With piped input, the prompt and the program's next output share one line, so the end of the prompt cannot be
-     * seen. This method therefore runs the program again and types the commands one at a time. The program then waits
-     * right after the prompt.
+     * <p>With piped input, the program's next output follows on the prompt's line, so the end of the prompt is unclear.
+     * This method therefore runs the program again and types the commands one at a time. The point where the program
+     * stops to wait for input is the end of the prompt.
      */
     private Finding trimmedToPrompt(Finding finding) throws IOException, InterruptedException {
         // Prompts end with a space, and all other expected output ends with a line break.

@@ -11,15 +11,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the highest stage of an assignment that a program passes. Only the rules that are specific to the game count
- * here. The rules that all games share, about input, random numbers and exact text, are ignored.
+ * Finds the highest stage of an assignment that a program passes. The rules that all games share (about input, random
+ * numbers and exact text) do not affect the result.
  *
- * @param runner runs further cases, and is absent if the program could not get through the first case
+ * @param runner runs the program on more test cases. It is absent if the program could not finish the first test case.
  */
 record StageFinder(CheckCriteria task, Optional<CaseRunner> runner) {
     /**
      * Returns the number of the highest stage that the program passes, or 0 if it passes none. Returns empty if the
-     * game has no stages, or if the checker cannot tell whether the program passes a higher stage.
+     * game has no stages, or if the checker cannot tell which stage is the highest one passed.
      *
      * @param report the result of checking the program at the stage that the task asks for
      */
@@ -32,9 +32,9 @@ record StageFinder(CheckCriteria task, Optional<CaseRunner> runner) {
                     .filter(task.rules()::contains)
                     .toList();
             Report.Status status = combinedStatus(rules, report);
-            // If the report shows that a stage's rules pass, the program normally need not be run at that stage. The
-            // exception is a stage that only draws a picture. All picture stages share the same rules, so passing those
-            // rules with one stage's picture proves nothing about another stage's picture.
+            // If a stage's rules pass in the report, there is normally no need to run the program at that stage. A
+            // stage that only draws a picture must still be run. All picture stages share the same rules, so the pass
+            // in the report may have been for a different stage's picture.
             boolean isProven =
                     status == Report.Status.PASS && !setup.start().state().isOver();
             if (stage < stages.size() && !isProven) {

@@ -58,8 +58,8 @@ public class PlayActivityResults implements RunListener {
     }
 
     /**
-     * Returns the result for a run that has no recorded completion. The run is either still under way, or was completed
-     * while the activity was closed. A run completed while the activity was closed does not count.
+     * Returns the result for a run that has no recorded completion. A run that is still being played is "under way". A
+     * completed run is "not counted", because it must have been completed while the activity was closed.
      */
     private PlayActivityResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();

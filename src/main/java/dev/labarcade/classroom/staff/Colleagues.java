@@ -14,8 +14,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /**
- * Stores the colleagues who have their own sign-in key. These keys are long and random, so a fast hash is enough to
- * protect them.
+ * Stores the staff members who have their own sign-in key. The keys are long and random, so they cannot be guessed and
+ * do not need a slow password hash.
  */
 @Repository
 public class Colleagues {

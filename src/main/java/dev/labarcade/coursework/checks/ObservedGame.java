@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Holds the output of one game that a student's program played, divided into steps.
+ * Holds the output of one run of a student's program, divided into steps.
  *
  * @param testCase the test case that the program was given
- * @param steps the opening, followed by the reply to each command. A game that was cut short may have no steps.
+ * @param steps the opening text, followed by the reply to each command. A run that was cut short may have no steps.
  * @param afterInput everything that the program printed after its last prompt, if the input ran out at that prompt
- * @param isCutShort whether the checker stopped the program on reaching a time limit or an output limit
+ * @param isCutShort whether the checker stopped the program because of a time limit or an output limit
  */
 public record ObservedGame(
         TestCase testCase, List<ObservedStep> steps, Optional<ObservedStep> afterInput, boolean isCutShort) {
@@ -32,8 +32,7 @@ public record ObservedGame(
     }
 
     /**
-     * Returns whether the game's seed is known. A student may paste output that does not name its seed, and the checker
-     * then cannot judge the random numbers.
+     * Returns whether the random seed of this run is known. The seed can be missing from output that a student pasted.
      */
     public boolean hasSeed() {
         return opening().given().hasSeed();

@@ -65,9 +65,9 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns whether the step has an extra line of words, such as debug output. An unrecognised line may just be an
-     * expected message, reworded. So the result is true only if there are more unrecognised lines than missing
-     * messages.
+     * Returns whether the step has an extra line of words, such as debug output. A reworded message is not an extra
+     * line, but it shows up as one unrecognised line and one missing message. So the result is true only if the
+     * unrecognised lines outnumber the missing messages.
      */
     public boolean hasExtraLine() {
         long linesWithWords =
@@ -124,8 +124,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns a copy of a printed message, with every mistake that the checks found corrected. For example, a wrong
-     * number is replaced, and a plural message that should be singular gets the singular message's key.
+     * Returns a copy of a printed message, corrected for every mistake that the checks found. For example, a wrong
+     * number is replaced by the right number.
      */
     public OutputItem corrected(OutputItem item) {
         String key = rightKeys.getOrDefault(item.key(), item.key());
@@ -135,8 +135,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns the text that the program should have printed for a message. A placeholder gets the correct value if a
-     * check has recorded one. Otherwise it gets its entry in {@code values}, or "..." if there is no entry.
+     * Returns the text that the program should have printed for a message. Each placeholder is filled with the first of
+     * these that exists: the correct value recorded by a check, the entry in {@code values}, or "...".
      */
     public String expectedText(String key, Map<String, String> values) {
         OutputItem right = corrected(new OutputItem(key, values, "", 0));

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Holds one game that a student's explorer played: the replies to direction commands, and the reply to Q if the game
- * got that far.
+ * Holds the output of one run of a student's explorer program: the replies to the direction commands, and any reply to
+ * the quit command.
  */
 record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<ObservedStep> farewell) {
     /**
@@ -34,9 +34,8 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
         }
 
         /**
-         * Returns the treasure that should lie at the player's new position, if any. The fifth treasure is returned
-         * only when the treasures are placed at random. Otherwise the student chooses its cell, so the checker cannot
-         * predict it.
+         * Returns the treasure that should lie at the player's new position, if any. When the treasures have fixed
+         * positions, the fifth treasure is never returned, because each student chooses where to put that one.
          */
         Optional<Treasure> expectedTreasure() {
             return world.treasureAt(to).filter(treasure -> world.isRandom() || treasure != Treasure.EGG);
@@ -59,10 +58,7 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
             return Optional.empty();
         }
 
-        /**
-         * Returns whether the step announces a treasure other than the four that the assignment prescribes. The student
-         * may have invented that treasure, or copied the assignment's example of a fifth treasure.
-         */
+        /** Returns whether the step announces a treasure other than the four that the assignment prescribes. */
         boolean announcesOwn() {
             return !own.isEmpty()
                     || (step.has(ExplorerMessage.FOUND) && namedTreasure().isEmpty());

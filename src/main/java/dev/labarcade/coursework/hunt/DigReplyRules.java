@@ -81,8 +81,8 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks that the program reports a miss and names the right cell. A mistake breaks the {@code distance} rule. A
-     * correct reply does not yet pass that rule, because the printed distance is checked later.
+     * Checks that the program reports a miss and names the right cell. A mistake is recorded under the {@code distance}
+     * rule. The printed distance itself is checked later.
      */
     private void checkMiss(ObservedStep step, Cell cell) {
         if (!step.has(MISS)) {
@@ -120,8 +120,8 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
      * Checks the number of tries in the winning message. If the number is wrong only because repeated digs were not
      * counted, the fault is reported under the {@code repeats} rule instead of the {@code tries} rule.
      *
-     * <p>A program may leave a newline unread after one input, and then take that newline for an empty dig. The check
-     * is then skipped, because the checker cannot tell whether the program counted the empty dig as a try.
+     * <p>The number is not checked if the program mistook a leftover newline in its input for a dig. The checker cannot
+     * tell whether the program counted that dig as a try.
      */
     private void checkNumberOfTries(ObservedStep step) {
         int tries = hunt.tries().size();

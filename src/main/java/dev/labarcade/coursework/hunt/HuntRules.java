@@ -24,8 +24,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Defines the rules of The Troll's Treasure, and checks one game's opening, field size, refusals and quitting.
- * {@link DigReplyRules} checks the digs that count as tries.
+ * Defines the rules of The Troll's Treasure. Also checks one run of a program: its opening text, the field size,
+ * refused input and quitting. {@link DigReplyRules} checks the digs that count as tries.
  */
 final class HuntRules {
     private static final String WIN = "Dig until you find the treasure.";
@@ -186,8 +186,8 @@ final class HuntRules {
     }
 
     /**
-     * Checks that the program refuses a dig. The rule cannot be judged if the program prints the field and an
-     * unrecognised line. That line could be a reworded refusal, or a reworded reply to a dig that was accepted.
+     * Checks that the program refuses a dig. If the program prints the field and an unrecognised line instead of the
+     * refusal, the rule is left undecided. The checker cannot tell whether that line refuses or accepts the dig.
      */
     private void checkRefusal(Rule rule, ObservedStep step, HuntMessage refusal) {
         evidence.at(step).expectRefusal(rule, refusal);

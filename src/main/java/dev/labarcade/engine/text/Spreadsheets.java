@@ -35,8 +35,8 @@ public final class Spreadsheets {
     }
 
     /**
-     * Puts an apostrophe before an all-digit name, such as a student id, if a spreadsheet would otherwise alter the
-     * name. A spreadsheet turns 007 into 7, and rounds numbers of 12 or more digits. Any other name is unchanged.
+     * Puts an apostrophe before an all-digit name, such as a student id, that a spreadsheet would otherwise alter. For
+     * example, a spreadsheet turns 007 into 7, and rounds numbers of 12 or more digits.
      */
     public static String asName(String name) {
         return name.matches("0\\d+|\\d{12,}") ? "'" + name : name;

@@ -122,8 +122,8 @@ public class MoveService {
     }
 
     /**
-     * Stores those entries of the move that were played, if there are any. {@code before} and {@code after} are the run
-     * before and after the move.
+     * Stores the commands, undo or hint that the move actually played, if any. {@code before} and {@code after} are the
+     * run before and after the move.
      */
     private MoveOutcome commit(Device device, Move move, SessionRun before, SessionRun after) {
         List<LogEntry> played = move.entries().subList(0, after.turn() - before.turn());

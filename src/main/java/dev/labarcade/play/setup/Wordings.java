@@ -34,8 +34,8 @@ public class Wordings {
     }
 
     /**
-     * Returns a copy of the wording whose id is a hash of its messages. Nothing is stored. If the messages equal the
-     * game's default messages, returns the game's default wording, whose id is empty.
+     * Returns a copy of the wording, with a hash of its messages as the id. Nothing is stored. If the messages equal
+     * the game's default messages, returns the game's default wording, which has an empty id.
      */
     public static Wording withId(Game<?> game, Wording wording) {
         return wording.templates().equals(game.wording().templates())

@@ -124,8 +124,8 @@ class PlayController {
     }
 
     /**
-     * Returns the run to show when the "New game" form has an error. This is the run that the player was looking at
-     * when submitting the form. If that is not one of the player's stored runs, returns a new game.
+     * Returns the run that the player was viewing when they submitted an invalid "New game" form. Returns a new run
+     * instead if the viewed run is not stored or does not belong to the player.
      */
     private SessionRun runToShowWithForm(Game<?> game, Query query, Device device, PlayerSession session) {
         Optional<StoredRun> storedRun = FormFields.text(query.from())
@@ -149,8 +149,8 @@ class PlayController {
     }
 
     /**
-     * Returns the template variables for a view. If the page's buttons and links are already up to date, the end screen
-     * and the note about the class activity are not sent either. Leaving them out saves database reads.
+     * Returns the template variables for a view. If the browser already shows the right buttons and links, the
+     * variables omit the end screen and the note about the class activity. Omitting those two saves database reads.
      */
     private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
         if (view.pageHasControls()) {
@@ -163,7 +163,7 @@ class PlayController {
         return view.variables(endScreens.of(run, storedRun, note, device, site).orElse(null), note, site);
     }
 
-    /** A link to another variant of the game that the page suggests during play, with the reason for suggesting it. */
+    /** A suggestion to try another variant of the game, shown during play. It has a reason and a link. */
     public record Offer(String reason, Link link) {}
 
     private static @Nullable Offer suggestedVariant(Setup setup) {

@@ -79,8 +79,8 @@ public record PlayControls(
     }
 
     /**
-     * Returns whether the player has won but can go on playing. The page then shows the score and the game's victory
-     * picture instead of the end screen. Returns false for a daily puzzle, which does show the end screen.
+     * Returns whether the page shows the score and the victory picture instead of the end screen. This happens when the
+     * player has won but can go on playing, except in a daily puzzle.
      */
     public boolean showsAWin() {
         return endScreen != null && portrait != null && !showsEndScreen();

@@ -47,7 +47,7 @@ final class ZipWriter implements AutoCloseable {
         add(name, SCRIPT, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Adds a file without compressing it, because different versions of zlib may compress to different bytes. */
+    /** Adds a file without compressing it, so that the zip's bytes do not depend on the installed version of zlib. */
     private void add(String name, int mode, byte[]... parts) throws IOException {
         CRC32 checksum = new CRC32();
         Stream.of(parts).forEach(checksum::update);

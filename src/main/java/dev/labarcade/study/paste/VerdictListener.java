@@ -4,7 +4,10 @@ import dev.labarcade.judge.PasteVerdict;
 import dev.labarcade.play.player.Device;
 import java.util.Optional;
 
-/** Receives the verdict on each pasted game. The classroom package provides the bean, which records the results. */
+/**
+ * Receives the checker's verdict whenever a student pastes their program's output. The classroom package implements
+ * this interface to record the results.
+ */
 @FunctionalInterface
 public interface VerdictListener {
 

@@ -139,8 +139,8 @@ class ReplayController {
         int step = FormFields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
         if (step > whole.commands().size()) {
-            // The requested step no longer exists, because the run's owner has undone it since the page was loaded.
-            // Redirect to the replay page, which tells the user that the step is missing.
+            // Here, the run's owner has undone the requested step since the page was loaded. Redirect to the replay
+            // page, which tells the user that the step is missing.
             return HttpSupport.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
@@ -148,8 +148,8 @@ class ReplayController {
             return HttpSupport.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
-        // Go through Replayer.replay, because it limits how many long runs are copied at once. All waiting database
-        // writes are committed together, so many long copies at once would make one commit very large.
+        // Copy inside Replayer.replay, because that method limits how many long runs are handled at once. Without the
+        // limit, many long copies could end up in one huge commit, because waiting writes are committed together.
         replayer.replay(device, step, () -> runCreator.storeCopy(device, forkId, whole.upTo(step)));
         return HttpSupport.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }

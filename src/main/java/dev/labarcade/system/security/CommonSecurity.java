@@ -60,9 +60,9 @@ public class CommonSecurity {
     }
 
     /**
-     * Returns whether the request must have a CSRF token. Only POST requests outside the API need one. Other methods
-     * change no data on this site, so they are exempt. As a result, a PUT gets "405 Method Not Allowed" instead of a
-     * misleading error about a missing token.
+     * Returns whether the request must have a CSRF token. Only POST requests outside the API need one, because other
+     * HTTP methods change no data on this site. Requiring a token for a PUT would only replace "405 Method Not Allowed"
+     * with a misleading error about the token.
      */
     private boolean needsToken(HttpServletRequest request) {
         return request.getMethod().equals("POST") && !ApiRoute.anyMatches(apiRoutes, request);

@@ -21,8 +21,8 @@ import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 
 /**
  * Serves the static files under paths that contain a version, so that browsers can cache the files indefinitely. All of
- * the site's own files share one version, a hash of their contents. The version must be shared because a relative
- * import such as {@code ./page.js} reuses the version in the importing script's path.
+ * the site's own files share one version, a hash of their contents. Separate versions would break relative imports: a
+ * script that imports {@code ./page.js} requests that file under the script's own version.
  */
 @Component
 public class Assets implements WebMvcConfigurer {

@@ -103,8 +103,8 @@ public final class HttpSupport {
     }
 
     /**
-     * Returns the client's IP address, for use as a key in limits. All addresses in one IPv6 /64 network give the same
-     * key, just as IPv4 clients behind NAT share one address.
+     * Returns the client's IP address, for use as a key in rate limits. All IPv6 addresses in one /64 network give the
+     * same key, because a single client can use any address in its network.
      */
     public static String clientAddressOf(HttpServletRequest request) {
         // Remove the client's port, which some proxies append and which differs for each connection.

@@ -39,8 +39,8 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Reads the teacher's grade sheet from upload.csv, the only copy of the sheet in an old (format 1) results folder.
-     * Also backs up upload.csv before this run overwrites it, because the teacher may have typed marks into the file.
+     * Reads the teacher's grade sheet from upload.csv, because an old (format 1) results folder has no other copy. Also
+     * backs up upload.csv. The checker is about to overwrite that file, and the teacher may have typed marks into it.
      */
     public static Optional<byte[]> takeOverSheet(ResultsFolder folder) throws IOException {
         Optional<byte[]> sheet = folder.takeOver(ResultsFolder.UPLOAD);
@@ -114,8 +114,8 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the value that the checker itself gave a cell, ignoring the teacher's edits. If the checker could not
-     * judge the program, a rule's value is "?" (undecided), even though the old grades.csv shows 0.
+     * Returns the value that the checker itself gave a cell of grades.csv, ignoring the teacher's edits. For a program
+     * that could not be judged, returns "?" (undecided) in each rule's column, although the old checker wrote 0 there.
      */
     private String checkerValue(String column, String cell, Format1FeedbackPage page) {
         if (isARule(column) && !page.isJudged()) {
@@ -146,9 +146,9 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the marks that the old version of the checker may have written into upload.csv for this student. That
-     * version kept no record of what it wrote, so two guesses are returned. One is the mark now in grades.csv, which
-     * the teacher may have corrected. The other is the mark calculated from the row's rules and coding standards.
+     * Returns two guesses at the mark that the old checker wrote into upload.csv for this student, because the old
+     * checker kept no record. The first guess is the mark now in grades.csv. The teacher may have edited that mark, so
+     * the second guess is recalculated from the student's scores for the rules and coding standards.
      */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
         Optional<BigDecimal> mark = Decimals.parse(row.cell(GradeColumns.MARK));

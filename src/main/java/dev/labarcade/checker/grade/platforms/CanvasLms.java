@@ -37,9 +37,9 @@ final class CanvasLms implements LearningPlatform {
     @Override
     public Optional<HandIn> parse(String path) {
         Matcher group = NUMBERED_GROUP.matcher(path);
-        // NUMBERED_GROUP can match by mistake. In "ann_12_3456_1_intro.c", user 12 submitted "1_intro.c", but the
-        // pattern reads user id 3456 and attachment number 1. A real attachment number is larger than the user id, so
-        // the match is accepted only in that case.
+        // Accept the match only if the attachment number is larger than the user id, as it is in real Canvas names.
+        // This rejects false matches. For example, in "ann_12_3456_1_intro.c" user 12 submitted "1_intro.c", but the
+        // pattern reads user id 3456 and attachment number 1.
         if (group.matches() && Long.parseLong(group.group("number")) > Long.parseLong(group.group("id"))) {
             return Optional.of(handInOf(group));
         }
@@ -59,8 +59,8 @@ final class CanvasLms implements LearningPlatform {
 
     /**
      * Returns the path in feedback.zip for the feedback on a submitted file. Returns an empty string if the file is
-     * neither source code nor a zip, because Canvas renames the feedback after the submitted file. For example, text
-     * feedback on report.pdf would get the extension .pdf, and would not open.
+     * neither source code nor a zip. The reason is that Canvas gives the feedback the submitted file's name. Text
+     * feedback on report.pdf would therefore get the extension .pdf, and would not open.
      */
     private static String feedbackPathOf(Matcher parts) {
         String file = parts.group("file");
@@ -78,9 +78,9 @@ final class CanvasLms implements LearningPlatform {
     /**
      * Undoes Canvas's renaming of a resubmitted file, so that {@code part-1.c} becomes {@code part.c} again.
      *
-     * <p>If the submission has no {@code part.c}, the student may really have named the file {@code part-1.c}. In that
-     * case, several numbered files, such as {@code part-1.c} and {@code part-2.c}, keep their names. A single numbered
-     * C or C++ file gets both names, so that an {@code #include} of either name works.
+     * <p>If the submission has no {@code part.c}, the number may be the student's own. So if there is also a
+     * {@code part-2.c}, both files keep their numbers. If a C or C++ file is the only numbered version, both its names
+     * ({@code part.c} and {@code part-1.c}) are returned, so that an {@code #include} of either name works.
      */
     @Override
     public List<String> originalNames(String file, List<String> all) {
