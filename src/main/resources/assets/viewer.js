@@ -19,9 +19,9 @@ export function followViewer() {
 }
 
 /**
- * Sends any moves that were still unsent when the user closed an earlier page. If the server refuses a move, shows a
- * notice. Otherwise reloads this page to show the effect of the moves, unless the user has already typed or clicked
- * here.
+ * Sends any moves that were still unsent when the user closed an earlier page. Shows a notice if the server refuses a
+ * move. If all the moves are accepted, reloads this page to show their effect. The reload is skipped if the user has
+ * already typed or clicked on this page.
  */
 export async function catchUp() {
   let inUse = false;

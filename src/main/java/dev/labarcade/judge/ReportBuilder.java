@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Collects the games that one student's program has played, and works out from them the status of each rule. */
+/** Collects the output of one student's program in each test case, and works out the status of each rule. */
 public final class ReportBuilder {
     private static final String OUT_OF_TIME =
             "Some games were stopped before their end, because the checker ran out of time or of room for their output. That breaks no rule, but it leaves rules unknown. If the computer is busy, check the program again later.";
@@ -51,12 +51,12 @@ public final class ReportBuilder {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
-    /** Returns the steps of the played games that test the assignment's own rules, leaving out the input tests. */
+    /** Returns the steps of the test cases for the game's rules. Cases that test how input is read are left out. */
     private Stream<ObservedStep> ruleSteps() {
         return gamesFor(TestCase.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
 
-    /** Returns whether the program ended normally in every game without printing anything. */
+    /** Returns whether the program ended normally and printed nothing in every test case for the game's rules. */
     public boolean isSilent() {
         return !isCutShort() && ruleSteps().allMatch(ReportBuilder::isSilent);
     }
@@ -83,8 +83,8 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns extra test cases that try to trigger rare events that no game has shown yet, such as a win on the first
-     * try.
+     * Returns extra test cases that try to trigger rare events, such as a win on the first try. Events that an earlier
+     * test case has already triggered get no extra case.
      */
     public List<TestCase> moreCases() {
         List<ObservedGame> begun = gamesFor(TestCase.Aim.RULES).stream()
@@ -100,7 +100,7 @@ public final class ReportBuilder {
         hasCasesLeft = true;
     }
 
-    /** Judges the games that have been collected, and returns a report on the given rules. */
+    /** Judges the test cases collected so far, and returns a report on the given rules. */
     public Report report(List<Rule> rules) {
         Evidence evidence = evidenceOfAllGames(rules);
         List<ObservedGame> all = games.values().stream().flatMap(List::stream).toList();
@@ -118,8 +118,8 @@ public final class ReportBuilder {
         }
         FindingBuilder builder = new FindingBuilder(judge, all, evidence, blockedRules);
         if (blockedRules > 0 && !rules.contains(Rule.TEXT)) {
-            // A line that matches no message has prevented some rules from being checked, so the student must hear of
-            // it. The exact-text rule would normally report the line, but that rule is skipped, so a note is added
+            // Here, an unrecognised line of output has kept some rules from being checked. The exact-text rule would
+            // normally tell the student about the line. This report leaves that rule out, so a note quotes the line
             // instead.
             builder.findingsFor(List.of(Rule.TEXT)).forEach(finding -> notes.add(noteAbout(finding)));
         }
@@ -133,7 +133,7 @@ public final class ReportBuilder {
                 Optional.empty());
     }
 
-    /** Checks all the collected games against both the game's own rules and the rules that all games share. */
+    /** Checks every collected test case against the game's own rules, and against the rules common to all games. */
     private Evidence evidenceOfAllGames(List<Rule> rules) {
         List<ObservedGame> ruleGames = gamesFor(TestCase.Aim.RULES);
         Evidence evidence = evidenceOf(ruleGames);
@@ -185,9 +185,9 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns a note for the student if the program crashed or hung after printing a line that matches no message. The
-     * note is needed because no rule fails for that crash or hang: after an unrecognised line, the checker cannot tell
-     * which command the program was handling.
+     * Returns a note for the student if the program crashed or hung after printing an unrecognised line. After that
+     * line, the checker cannot tell which command the program was handling, so it cannot blame any rule. Without the
+     * note, the student would not hear of the crash or hang.
      */
     private Optional<String> troubleAfterUnreadLine(Evidence evidence) {
         for (ObservedStep step : ruleSteps().toList()) {

@@ -127,7 +127,7 @@ public final class BuildFolder implements AutoCloseable {
         if (file.isDirectory() || file.getPath().contains("\"")) {
             return false;
         }
-        // This does not test for a regular file, because a program from the Windows Store is installed as an alias.
+        // Check only that the file exists, because a program from the Windows Store is an alias, not a regular file.
         return Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
     }
 
@@ -226,7 +226,8 @@ public final class BuildFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        // The shutdown hook is removed only after the clean-up, in case the checker is stopped during the clean-up.
+        // Clean up before removing the shutdown hook, so that the hook can finish the job if the checker is stopped
+        // midway.
         cleanUp();
         Runtime.getRuntime().removeShutdownHook(shutdownHook);
     }

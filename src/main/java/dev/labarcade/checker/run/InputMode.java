@@ -16,22 +16,22 @@ enum InputMode {
             "The program follows the game when every command is typed in capitals. Turn each command into capitals before you compare it."),
     /**
      * Follows each command with enough blank lines to fill a {@code Scanner}'s buffer. Some programs create a new
-     * {@code Scanner} for each command, and so lose the input that the previous {@code Scanner} read ahead. In this
-     * mode, that lost input is only blank lines.
+     * {@code Scanner} for each command, and so lose whatever is left in the old buffer. With this padding, they lose
+     * only blank lines, and no commands.
      */
     FAR_APART(
             "Check for a second Scanner or reader. The first one swallows all the input that is waiting. Make just one, and pass it on."),
     /**
-     * Sends one extra line first, for a program that asks a question such as "Your name?" before the game starts. A
-     * person must judge a program that needs this mode.
+     * Sends one extra line first, to answer a question such as "Your name?" that the program asks before the game
+     * starts. A program that needs this mode must be marked by hand.
      */
     AFTER_AN_ANSWER("");
 
     private static final int READER_BUFFER_SIZE = 8_192;
 
     /**
-     * The reply to a question such as "Your name?" that a program asks before the game. The reply is not a valid move
-     * in any game, so a program that asks no question gains nothing from receiving it.
+     * The reply to a question such as "Your name?" that a program asks before the game. It is not a valid move in any
+     * game, so it cannot change the game if the program asks no question.
      */
     private static final String ANSWER = "#";
 

@@ -56,7 +56,7 @@ public final class ProgramAsProcess implements StudentProgram {
     /** Cases that run in parallel share the read lock. A case that must run alone takes the write lock. */
     private final ReadWriteLock runLock = new ReentrantReadWriteLock();
 
-    /** The ways in which test cases have ended when they were repeated with no other case running. */
+    /** How each repeated test case ended, for example by hanging. A slow case is repeated while no other case runs. */
     private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
@@ -175,11 +175,11 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Runs one test case. On systems other than Linux, a case that took too long is repeated with no other case
-     * running, because a busy machine may have caused the delay. (Linux reveals such delays directly.)
+     * Runs one test case. A case that hangs or reaches the time limit is run again by itself, because a busy machine
+     * may have caused the delay. Linux needs no second run, because it reports when a process is waiting for a CPU.
      *
-     * <p>Once a repeated case has hung, the program is known to be at fault, so later cases that hang are not repeated.
-     * The same applies to cases that reach the time limit.
+     * <p>If the second run also hangs, the program is at fault, so later cases that hang get no second run. The same
+     * applies to reaching the time limit.
      */
     private RunningProcess.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
         RunningProcess.Result result;
@@ -207,8 +207,8 @@ public final class ProgramAsProcess implements StudentProgram {
 
     /**
      * Returns how long the program may print nothing before it is stopped. Once the program has hung in one test case,
-     * later cases get a lower limit, to save time. The lower limit is about three times the longest pause that the
-     * program has recovered from.
+     * later cases get a lower limit, to save time. The lower limit is about three times the program's longest pause
+     * that was not a hang.
      */
     private Duration allowedSilence() {
         Duration needed = MIN_SILENCE_ALLOWED.plusMillis(3 * longestSilenceMillis.get());
@@ -243,7 +243,8 @@ public final class ProgramAsProcess implements StudentProgram {
         }
         List<String> quoted = new ArrayList<>(lines.subList(error, Math.min(lines.size(), error + 1 + LINES_OF_TRACE)));
         if (quoted.size() == 1) {
-            // Python prints the trace before the message, and the line that failed is the trace's last entry.
+            // Here, no trace follows the message, as is usual in Python. Look for the trace's last entry above the
+            // message, because that entry names the line that failed.
             int place = error;
             while (place > 0
                     && lines.get(place - 1).startsWith(" ")

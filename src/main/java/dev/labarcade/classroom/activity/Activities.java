@@ -100,9 +100,9 @@ public class Activities {
     }
 
     /**
-     * Reads the activities that match an SQL condition. Among the matching activities, those with the same title are
-     * numbered 1, 2 and so on. The condition must not filter by status, or closing one activity would change the
-     * numbers of the others.
+     * Reads the activities that match an SQL condition. Matching activities with the same title, game and options are
+     * numbered 1, 2 and so on, to tell them apart. The condition must not filter by status, because closing one
+     * activity would then renumber the rest.
      */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""

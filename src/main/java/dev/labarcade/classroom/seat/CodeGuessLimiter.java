@@ -51,17 +51,17 @@ public class CodeGuessLimiter {
     }
 
     /**
-     * Exempts the class's code from the limits on wrong guesses, for every device at this device's network address.
-     * Opening the projector page exempts the code at the teacher's address. Students usually share that address, so
-     * they can join even after someone there has made too many wrong guesses.
+     * Exempts the class's code from the limits on wrong guesses, for every device at this device's network address. For
+     * example, this is called when the teacher opens the projector page. Students at the teacher's address can then
+     * join, even if someone there has made too many wrong guesses.
      */
     public void noteKnownAt(Device device, Classroom classroom) {
         inUse.put(new CodeAt(device.address(), classroom.code()), true);
     }
 
     /**
-     * Counts a wrong return code towards the limits on wrong guesses. A correct return code is accepted even after a
-     * limit is reached, because return codes are too long to guess.
+     * Counts a wrong return code towards the limits on wrong guesses. A return code is the code with which a student
+     * gets their seat back. The limits never block a correct return code, because these codes are too long to guess.
      */
     void chargeWrongReturnCode(Device device) {
         failedAttempts.charge(device);

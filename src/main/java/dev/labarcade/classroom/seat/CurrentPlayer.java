@@ -3,9 +3,9 @@ package dev.labarcade.classroom.seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says whether a browser currently has a seat in a class or saved runs. Joining a class or using a return code switches
- * the browser to another player. The pages for those two actions use this record to warn that the current seat or runs
- * would be left behind.
+ * Describes the player who is using a browser: their seat in a class, if any, and whether they have saved runs. Joining
+ * a class or entering a return code switches the browser to another player. Before the switch, the page uses this
+ * record to warn that the browser will lose access to the seat or the runs.
  *
  * @param alias the alias of the browser's seat, or null if it has no seat
  */

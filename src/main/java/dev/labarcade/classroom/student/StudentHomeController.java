@@ -85,10 +85,7 @@ class StudentHomeController {
         return panel;
     }
 
-    /**
-     * Returns whether the page that sent this poll belongs to a seat that has since been deleted. The server keeps no
-     * record of deleted seats, so it checks whether the seat id in the poll still exists.
-     */
+    /** Returns whether the page that sent this poll was rendered for a seat that has since been deleted. */
     private boolean isForADeletedSeat(Poll poll) {
         return poll.seat() != null
                 && seats.ofPlayer(poll.seat()).filter(this::hasItsClass).isEmpty();
@@ -104,8 +101,8 @@ class StudentHomeController {
 
     /**
      * Renders the template, or answers 204 if the polling page is up to date. Refuses the request if the browser has
-     * switched to a different player since the page was loaded. Without that refusal, the page would show the previous
-     * player's games under the new player's alias.
+     * switched to a different player since the page was loaded. The update replaces only the class panel, so the page
+     * would otherwise show the new player's alias beside the previous player's games.
      */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
         StudentClassPanel panel = panels.of(seat, device, site).orElseThrow(StudentHomeController::noSeat);

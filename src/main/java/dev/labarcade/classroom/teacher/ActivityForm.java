@@ -100,11 +100,11 @@ public record ActivityForm(
     }
 
     /**
-     * Reads a submitted form. A wording is the teacher's own set of texts for the game's messages.
+     * Reads a submitted form.
      *
-     * @param upload the text of an uploaded wording file, which overrides the field {@code messages}
-     * @param old the activity that is being edited, if any. Its stored wording is reused if the submitted wording has
-     *     the same text.
+     * @param upload the text of an uploaded file of custom game messages. It overrides the field {@code messages}.
+     * @param old the activity that is being edited, if any. Its stored messages are reused if the form submits the same
+     *     messages.
      */
     static ActivityForm of(
             SetupForm setup, MultiValueMap<String, String> fields, Optional<String> upload, Optional<Activity> old) {
@@ -137,8 +137,8 @@ public record ActivityForm(
 
     /** Returns the id for the activity that this form creates. Submitting the same form again gives the same id. */
     String id(Classroom classroom, String once) {
-        // Hash the text of the teacher's custom messages, not their id. New messages get an id only during the first
-        // submission, so a hash of the id would change when the form is submitted again.
+        // Hash the text of the teacher's custom messages instead of their id. New messages have no id until the first
+        // submission stores them, so hashing the id would give a different result on a second submission.
         String fields = query(wording.isBlank() ? setup.wording().id() : "");
         return Tokens.derived(classroom.code() + once + fields + wording);
     }
@@ -168,7 +168,7 @@ public record ActivityForm(
     }
 
     /**
-     * Returns the open activity that the form describes.
+     * Returns the activity that the form describes, with its status set to open.
      *
      * @throws BadInput if a field is invalid
      */
@@ -235,9 +235,9 @@ public record ActivityForm(
     }
 
     /**
-     * Returns a copy of this form in which empty game options have the values of the daily puzzle. Otherwise the game
-     * would ask each student for those options, and different answers would give different puzzles. Returns this form
-     * unchanged for a programming activity, or if each student has their own seed.
+     * Returns a copy of this form in which each empty game option takes its value from the game's daily puzzle. This
+     * gives all students the same puzzle, because the game would otherwise ask each student to choose those options.
+     * Returns this form unchanged for a programming activity, or if each student has their own seed.
      */
     ActivityForm withPromptedOptionsFixed() {
         if (isWritten || seedEach) {

@@ -119,9 +119,9 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns whether a printed item clearly differs from the message {@code similar}. For example, "You took 2 turns!"
-     * clearly differs from the singular form of that message. "You took 1 turn(s)!" could be either form, so the result
-     * is false.
+     * Returns whether a printed item is clearly not the message {@code similar}. Suppose that {@code similar} is "You
+     * took 1 turn!". The result is then true for "You took 2 turns!". It is false for "You took 1 turn(s)!", which
+     * could be either the singular or the plural message.
      */
     public boolean isPlainlyNot(OutputItem item, Message similar) {
         Set<String> distinctive = wordsOf(template(item.key()).text());
@@ -145,8 +145,8 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns a message exactly as the assignment words it, filled with the values that the program printed, even if
-     * those values are wrong. Returns an empty string for an item that is not a message.
+     * Returns the text of the item's message as the assignment words it. The placeholders hold the values that the
+     * program printed, right or wrong. Returns an empty string if the item is not a message.
      */
     public String exactText(OutputItem item) {
         if (!item.isMessage()) {

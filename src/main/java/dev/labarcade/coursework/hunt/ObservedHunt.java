@@ -66,8 +66,8 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
     }
 
     /**
-     * Returns the mark that a cell shows in the step {@code next}, or an empty result if the mark has not changed since
-     * the previous field.
+     * Returns the symbol that the field printed in the step {@code next} shows for a cell. Returns empty if the symbol
+     * is the same as in the field printed before.
      */
     Optional<String> newMark(ObservedStep next, Cell cell) {
         String before = ObservedField.in(lastStep())

@@ -63,8 +63,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         check.expectPrompt(promptRule, "the program does not ask for another guess.", GUESS_PROMPT);
         if (evidence.of(step).hasUnread()
                 && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
-            // The unrecognised lines could be a winning message and a "play again?" prompt in other words. So checking
-            // continues only if the output clearly shows that the round is not over.
+            // Here, the unrecognised lines could be the student's own wording of the winning message and of "play
+            // again?". So checking continues only if the output clearly shows that the round is not over.
             boolean goesOn = turn.isPlainlyWrong() && !step.has(LettersMessage.ROUND, LettersMessage.PICKED);
             check.expectUnderstood(TURNS, goesOn, "the round does not go on.");
         }
@@ -74,7 +74,10 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         }
     }
 
-    /** Returns whether the guess matches the round's clue, which is the one capital in the printed alphabet. */
+    /**
+     * Returns whether the guess matches the round's clue. The program gives the clue by printing the alphabet with one
+     * letter as a capital.
+     */
     private boolean isClue(ObservedRound.Turn turn) {
         return turn.isLetter() && round.clue().equals(Optional.of(turn.letter()));
     }
@@ -88,9 +91,9 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * Returns the rule to blame if the program does not prompt again after replying to a guess. That rule is normally
-     * {@code usual}. From turn 25 on, the program may print an insult just before the prompt, so stopping at that point
-     * is blamed on the {@code insult} rule.
+     * Returns the rule to blame if the program replies to a guess but does not prompt again. This is normally {@code
+     * usual}. From turn 25 on, the program may print an insult between the reply and the prompt. A program that stops
+     * there has probably failed while printing the insult, so the insult rule is blamed.
      */
     private static Rule ruleBrokenByEnding(ObservedRound.Turn turn, Rule usual) {
         ObservedStep step = turn.step();
@@ -132,8 +135,9 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         } else if (!step.has(LettersMessage.WRONG)) {
             check.expectMessage(WRONG, LettersMessage.WRONG);
         }
-        // The reply should repeat the guessed letter. Only a mismatch is recorded, because recording a match would mark
-        // the whole rule as passed. The rule should pass only when the reply's "before" or "after" is correct.
+        // The reply should repeat the guessed letter. A correct letter is not recorded, because that would mark the
+        // whole rule as passed. To pass, the reply must also be right about whether the guess comes before or after the
+        // secret letter.
         if (!letterIn(step).equals(step.command())) {
             check.expectValue(rule, LettersMessage.WRONG, "letter", step.command());
         }
@@ -155,8 +159,9 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * Checks the reply to a winning guess. The reply must give either the true number of turns or the number that the
-     * program's own prompts imply. Accepting both keeps misnumbered prompts from also failing this check.
+     * Checks the reply to a winning guess. The reply must say how many turns the player took. It may give the true
+     * count, or a count based on the turn numbers in the program's prompts. Both are accepted, so that a program that
+     * misnumbers its prompts is not penalised twice.
      */
     private void checkWin(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
@@ -184,7 +189,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         evidence.at(step).expectValue(RIGHT, isAtOnce ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
     }
 
-    /** From turn 25 on, accepts one unrecognised line after the reply as an insult in the student's own words. */
+    /** From turn 25 on, treats one unrecognised line after the reply to a guess as an insult that the student wrote. */
     private void allowOwnInsult(ObservedRound.Turn turn) {
         if (!turn.mayBeInsulted()) {
             return;
@@ -195,7 +200,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         int last = lines.size() - 1;
         boolean followsReply =
                 last == 1 || (last > 1 && lines.subList(0, last).stream().allMatch(OutputItem::isMessage));
-        // After a win with no recognised prompt, the unrecognised line may be "play again?" in other words.
+        // If the player has won and no prompt was recognised, the unrecognised line may be the student's own wording of
+        // "play again?", and not an insult.
         boolean mayBePrompt = turn.isWin() && !turn.step().asks();
         boolean isOwn = followsReply && lines.get(last).isUnread() && !mayBePrompt;
         evidence.of(turn.step()).leaveToStudent(isOwn ? List.of(lines.get(last)) : List.of());

@@ -57,15 +57,15 @@ final class LettersRules {
             List.of(OPENING, ROUND, TURNS, WRONG, RIGHT, DIGIT, SYMBOL, TOO_LONG, AGAIN, FAREWELL, INSULT);
 
     /**
-     * The rules that are tested by playing a round to its end. If an unrecognised line stops the checker partway
-     * through a round, these rules are marked as impossible to judge.
+     * The rules that are tested by playing a round to its end. If the program prints an unrecognised line, the checker
+     * may be unable to follow the rest of the round. It then marks these rules as impossible to judge.
      */
     static final List<Rule> TESTED_BY_GUESSING =
             List.of(ROUND, TURNS, WRONG, RIGHT, DIGIT, SYMBOL, TOO_LONG, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
     /**
-     * The rules that are tested by playing further rounds. If an unrecognised line stops the checker before the next
-     * round, these rules are marked as impossible to judge.
+     * The rules that are tested by playing more than one round. If the checker cannot understand what the program
+     * prints after the answer to "play again?", it marks these rules as impossible to judge.
      */
     static final List<Rule> TESTED_BY_LATER_ROUNDS = List.of(ROUND, TURNS, RIGHT, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
@@ -107,9 +107,9 @@ final class LettersRules {
     }
 
     /**
-     * Checks the reply to a guess. This also catches a program that reads one character at a time. Given "yes" at "play
-     * again?", that program reads y as the answer, and then e and s as guesses. The fault is reported under the
-     * {@code again} rule.
+     * Checks the reply to a guess. Also fails the rule {@link #AGAIN} if the program takes leftover letters for
+     * guesses. For example, when "yes" is typed at "play again?", a faulty program reads only "y", and then takes "e"
+     * and "s" for guesses.
      */
     private void checkGuess(ObservedStep step) {
         String named = GuessRules.letterIn(step);
@@ -169,8 +169,8 @@ final class LettersRules {
 
     /**
      * Checks that the program ends with a farewell that says how many rounds were played. The farewell may give the
-     * true count, or the number that the program printed for its last round. Accepting both keeps misnumbered rounds
-     * from also failing this check.
+     * true count, or the number that the program printed for its last round. Both are accepted, so that a program that
+     * misnumbers its rounds is not penalised twice.
      */
     private void checkEnd(ObservedStep step) {
         StepAssertions check = evidence.at(step);

@@ -19,12 +19,8 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     static final DistanceDeductions NONE = new DistanceDeductions(Position.START, 0, BigInteger.ZERO, List.of());
 
     /**
-     * Returns the deductions after the game reports that the nearest treasure is {@code reported} steps from
-     * {@code place}.
-     *
-     * <p>Candidate cells closer than {@code reported} steps cannot hold a treasure, so they are dropped. The remaining
-     * candidates are kept if there are any and all are exactly {@code reported} steps away. Otherwise every cell that
-     * is exactly {@code reported} steps away and not ruled out becomes a candidate.
+     * Returns the deductions after the game reports that the nearest treasure is {@code reported} steps from {@code
+     * place}. Every cell that is closer than that is ruled out.
      */
     DistanceDeductions withDistance(Position place, int reported) {
         BigInteger nowRuledOut = ruledOut;
@@ -48,8 +44,8 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     }
 
     /**
-     * Returns the deductions after the player finds a treasure. The list of candidate cells is cleared, because the
-     * treasure just found may have been the only one among those cells.
+     * Returns the deductions after the player finds a treasure. The list of candidate cells is cleared, because it is
+     * no longer certain that one of those cells holds a hidden treasure.
      */
     DistanceDeductions afterFind() {
         return new DistanceDeductions(here, distance, ruledOut, List.of());
@@ -63,9 +59,8 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     }
 
     /**
-     * Returns the direction that leads towards the most cells that could hold a treasure. A step in this direction
-     * either brings a treasure closer, or proves that those cells are empty. So a player who always follows this
-     * direction finds every treasure.
+     * Returns the direction in which one step brings the player closer to the largest number of candidate cells. These
+     * are the cells that could hold the nearest treasure.
      */
     Direction likeliestWay() {
         return Stream.of(Direction.values())

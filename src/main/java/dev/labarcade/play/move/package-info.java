@@ -1,4 +1,7 @@
-/** Plays each move exactly once, by applying it to the session's copy of the run and appending it to the stored log. */
+/**
+ * Applies players' moves. Each move is applied exactly once to the run (the game in progress) in the HTTP session, and
+ * is appended to the run's log in the database.
+ */
 @NullMarked
 package dev.labarcade.play.move;
 

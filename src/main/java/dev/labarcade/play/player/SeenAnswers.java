@@ -17,8 +17,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
 
 /**
- * Remembers the hidden answers that a browser has recently shown, for example in a replay of a game. The list is kept
- * in a cookie, because a visitor who has only watched a replay has nothing stored on the server.
+ * Remembers which hidden answers, such as a game's secret letter, a visitor has recently seen, for example in a replay.
+ * The list is kept in a cookie, because the server stores nothing about a visitor who has only watched a replay.
  */
 @Component
 public class SeenAnswers {
@@ -44,8 +44,8 @@ public class SeenAnswers {
         if (!setup.usesSeed()) {
             return Optional.of(setup.gameId());
         }
-        // The hidden answer is the first secret random number that the game draws. That number depends only on the
-        // random generator's state and the range, so the key does not need the game's options.
+        // The hidden answer is the first secret random number that the game draws. The generator's state and the range
+        // of the draw determine that number, so they are enough to identify the answer.
         return setup.start().draws().stream()
                 .filter(DiceDraw::secret)
                 .findFirst()

@@ -36,7 +36,10 @@ record Format1FeedbackPage(String text) {
         return text.startsWith(note + "\n");
     }
 
-    /** Returns the checker's credit ("1", "0" or "?") for each rule and standard that the page lists, keyed by id. */
+    /**
+     * Returns the result of each rule and standard on the page, keyed by id: "1" if it is met, "0" if it is not, and
+     * "?" if the checker could not tell.
+     */
     Map<String, String> credits() {
         Map<String, String> credits = new HashMap<>();
         for (MatchResult line : STATUS.matcher(text).results().toList()) {

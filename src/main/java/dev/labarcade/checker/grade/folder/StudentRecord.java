@@ -25,12 +25,11 @@ public record StudentRecord(
         List<Version> versions,
         List<String> uploaded) {
     /**
-     * A row of grades.csv as one run of the checker wrote it. If a cell later differs from this version, the teacher
-     * has edited the cell.
+     * A row of grades.csv as one run of the checker wrote it. The checker detects the teacher's edits by comparing each
+     * row in the file with the version that the row came from.
      *
-     * <p>Earlier versions are kept because a teacher may leave grades.csv open during a later run, and then save the
-     * outdated rows. Each row is compared with the version that it came from, so outdated cells are not mistaken for
-     * edits.
+     * <p>Earlier versions are kept because a teacher may leave grades.csv open while the checker runs again, and then
+     * save outdated rows. Compared with the latest version, those rows would wrongly look edited.
      *
      * @param number the version's number, which is unique in the folder and appears in the row-version column
      * @param typed the columns whose cells the teacher had edited

@@ -27,7 +27,8 @@ public final class GradeSheet {
 
     /**
      * Patterns for the suffixes that learning platforms add to a column's heading, such as " (123)" in "Lab 1 (123)".
-     * They let the teacher write just "Lab 1" in {@code --column}. The pattern that removes the least text comes first.
+     * Removing the suffix lets the teacher write just "Lab 1" in {@code --column}. The patterns are ordered from the
+     * shortest suffix to the longest.
      */
     private static final List<String> HEADING_SUFFIXES =
             List.of("$", " \\(\\d+\\)$", "( Points Grade)? [\\[<][^\\[<]*$", " [(\\[<].*");
@@ -103,9 +104,8 @@ public final class GradeSheet {
     }
 
     /**
-     * Throws if the sheet is a Moodle worksheet that is graded with words, such as "Pass" and "Fail", because Moodle
-     * would ignore numeric marks. The worksheet is recognised by a cell that lists the words, one on each line, instead
-     * of a maximum grade.
+     * Throws if the sheet is a Moodle worksheet that is graded with words, such as "Pass" and "Fail". Moodle would
+     * ignore numeric marks uploaded in that worksheet.
      */
     public void requireNoScale() {
         if (isMoodleWorksheet()
@@ -157,8 +157,8 @@ public final class GradeSheet {
 
     /**
      * Returns the maximum mark of a Moodle worksheet as text, or an empty string if it is not found. If the headings
-     * are not in English, the method looks to the right of the marks column. It expects exactly one column there in
-     * which every student has the same number, and returns that number.
+     * are not in English, the maximum's column is found by its content. It must be the only column to the right of the
+     * marks that holds the same number for every student.
      */
     private String moodleMaximum() {
         if (table.hasColumn(GradeSheetPlatform.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {

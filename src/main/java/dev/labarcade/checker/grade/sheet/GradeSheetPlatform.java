@@ -94,8 +94,9 @@ enum GradeSheetPlatform {
     }
 
     /**
-     * Returns whether a column of the sheet is copied to upload.csv, the file that the teacher uploads. Other
-     * assignments' columns are left out, so that the upload cannot overwrite newer grades in them.
+     * Returns whether a column of the sheet is copied to upload.csv, the file that the teacher uploads. The columns of
+     * other assignments are left out, because their grades may have changed on the platform since the export. Uploading
+     * those columns would undo the changes.
      */
     boolean isUploaded(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
