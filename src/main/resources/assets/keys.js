@@ -35,9 +35,9 @@ const toHalfWidth = (text) =>
   inputKind() === "character" ? text : text.replace(/[\uff01-\uff5e\u3000]/g, (c) => c.normalize("NFKC"));
 
 /**
- * Returns the name of the prompt that the typed input answers. The server skips the input if the game has moved on to a
- * different prompt. Returns undefined when the game reads whole lines, so that a player can type ahead, as in a
- * console.
+ * Returns the name of the prompt that the player is answering, so that the server can skip the input if the game has
+ * moved on to another prompt. Returns undefined when the game reads whole lines, because a player may type lines ahead
+ * of their prompts, as in a console.
  */
 const questionAnswered = () => (inputKind() === "line" ? undefined : question());
 
@@ -64,9 +64,9 @@ let burstTimer;
 const isAButtonsCommand = (text) => buttons().some((button) => button.value === text.toLowerCase());
 
 /**
- * Restarts the timer that fires when a burst of fast key presses ends. During a burst, the game may switch from reading
- * single keys to reading a line, so the remaining keys land in the text field by accident. The timer clears that stray
- * text. Text that matches the command of an on-screen button is kept, because the player may have meant it.
+ * Restarts the timer that clears stray text from the text field after a burst of fast key presses. Stray text appears
+ * if the game switches from reading single keys to reading a line in the middle of the burst. Text that matches the
+ * command of an on-screen button is kept, because the player may have meant it.
  */
 function prolongBurst() {
   clearTimeout(burstTimer);
@@ -84,9 +84,8 @@ function endBurst() {
 const turn = () => Number(find("#console [name=turn]", HTMLInputElement).value);
 
 /**
- * The latest series of keys sent to the server, and the game's turn number before the series. A new series starts when
- * a key is sent while no move is awaiting a response. Each key that the server plays raises the turn number by one, so
- * the increase shows how many of the keys were played.
+ * The keys most recently sent to the server, and the game's turn number before the first of them was sent. Each key
+ * that the server plays adds one to the turn number, so the page can work out which keys the server skipped.
  */
 let inFlight = { turn: 0, keys: /** @type {string[]} */ ([]) };
 

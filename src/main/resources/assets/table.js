@@ -81,8 +81,8 @@ function holdLabelStill() {
   const row = rowBeingLabelled();
   if (!row) return;
   const top = row.getBoundingClientRect().top;
-  // Measure again in a microtask, which runs after all listeners for this request. One of those listeners may show a
-  // notice, which also moves the row.
+  // Measure the row's position again only after all listeners for this request have run, because a listener may show a
+  // notice that moves the row.
   queueMicrotask(() => {
     if (row.isConnected) scrollBy(0, row.getBoundingClientRect().top - top);
   });

@@ -9,8 +9,8 @@ import dev.labarcade.games.Games;
 import java.util.List;
 
 /**
- * Holds the coursework for every game. The application builds its list of games from this class, so every game has an
- * assignment.
+ * Holds the coursework for every game. The application builds its list of games from this class, so a game cannot be
+ * added without its coursework.
  */
 public final class Courseworks {
 

@@ -21,22 +21,22 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
     static final LeftoverNewlineMistake NONE = new LeftoverNewlineMistake(Set.of(), Set.of());
 
     /**
-     * Games with more input lines than this are not used to detect stray newlines. They take long to judge, and show
-     * nothing that the short games do not.
+     * Test cases with more input lines than this are not used to detect leftover newlines. Long cases are slow to
+     * judge, and reveal nothing more than short cases do.
      */
     private static final int MAX_LINES = 150;
 
     /**
-     * Works out at which prompts the program wrongly reads a leftover newline as a command. Tries each combination of
-     * prompts, and returns the combination under which the most commands get a fitting reply.
+     * Works out at which prompts the program wrongly reads a leftover newline as a command. Tries each guess from
+     * {@link #mistakesAt}, and returns the guess that pairs the most commands with a sensible reply.
      *
      * @param all the program's output for each test case, in the order of the cases
      */
     static LeftoverNewlineMistake of(Judge judge, List<ParsedOutput> all) {
         LeftoverNewlineMistake best = NONE;
         ParsedOutput tour = all.get(0);
-        // Output pasted from a console needs no guessing. It shows directly where the program replied although nothing
-        // was typed.
+        // There is no need to guess where newlines were left if the output was pasted from a console. Pasted output
+        // includes what was typed, so a reply to a leftover newline is plain to see.
         if (tour.result().origin() != CaseOutput.Origin.RUN
                 || judge.commandsUnderstood(tour.game(best)) == Judge.WHOLE_GAME) {
             return best;
@@ -74,8 +74,8 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
     }
 
     /**
-     * Returns the combinations of prompts at which a program might leave a newline in the input and later read it as a
-     * command. Each of the two actions happens either at a single prompt or at all prompts.
+     * Returns the variants of this mistake to try. In each variant, {@code leftAt} is either one prompt or all the
+     * prompts, and so is {@code takenAt}.
      */
     private static List<LeftoverNewlineMistake> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();

@@ -6,8 +6,8 @@ import java.util.Optional;
 /**
  * Holds what a student's program printed for one test case, and how the program ended.
  *
- * @param description a clause that describes a crash or a failure to stop. The report puts the clause after opening
- *     words such as "After the second n, ", where n is a typed command.
+ * @param description how the program crashed or failed to stop, worded to complete a sentence such as "After the second
+ *     command, ..."
  * @param errors what the program wrote to standard error about a crash
  */
 public record ProgramOutput(String text, Ending ending, String description, String errors) {

@@ -22,9 +22,8 @@ public enum SlotType {
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
 
     /**
-     * Matches a value that is any one character, even a space. The pattern for the surrounding message consumes all
-     * white space before the value. So a value that is white space is matched as the empty string after that white
-     * space.
+     * Matches a value that is any one character, even a space. If the value is a space, the pattern for the surrounding
+     * message has already consumed it. So the second alternative matches the empty string after white space.
      */
     private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
 
@@ -40,8 +39,8 @@ public enum SlotType {
     }
 
     /**
-     * Returns the type of each slot of each message, inferred from the values in the assignment's example games. Each
-     * key of the map is the message's name, a space and the slot's name. A slot is omitted if no type fits its values.
+     * Returns the type of each slot (placeholder) in the game's messages, inferred from the values in the assignment's
+     * examples. A slot is omitted if no type fits its values. The map's keys have the form "MESSAGE SLOT".
      */
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
@@ -77,7 +76,7 @@ public enum SlotType {
         return pattern + "|" + mistakes;
     }
 
-    /** Returns whether values of this type can be letters. If so, an ordinary word could be mistaken for a value. */
+    /** Returns whether a value of this type can consist of letters. */
     boolean isLetters() {
         return this == LETTER || this == TWO_LETTERS || this == CHARACTER;
     }

@@ -142,9 +142,9 @@ final class SubmissionFinder {
     }
 
     /**
-     * Returns the path of the student's feedback file in feedback.zip. Canvas attaches feedback to one of the submitted
-     * files, so each file has its own feedback path. This method picks the path for the newest source file or, if there
-     * is none, for the newest zip.
+     * Returns the path of the student's feedback file in feedback.zip. On Canvas, the path depends on which submitted
+     * file the feedback is attached to. This method picks the student's newest source file or, if there is none, the
+     * newest zip.
      */
     private static String feedbackPathOf(List<Entry> oldestFirst) {
         String chosen = "";

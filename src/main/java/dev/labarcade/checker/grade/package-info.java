@@ -1,5 +1,6 @@
 /**
- * Splits the download of a class into one submission for each student, checks each submission, and calculates marks.
+ * Marks the work that a teacher has downloaded for a whole class. Splits the download into one submission for each
+ * student, checks each submission, and calculates the marks.
  */
 @NullMarked
 package dev.labarcade.checker.grade;

@@ -55,9 +55,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Returns the input modes to try after plain input. {@link InputMode#AFTER_AN_ANSWER} is included only if the
-     * checker does not recognise the program's first line of output. That line may be a question such as "Your name?",
-     * and the program would then mistake the first command for the answer.
+     * Returns the input modes to try after plain input. {@link InputMode#AFTER_AN_ANSWER} is for a program that opens
+     * with a question of its own, such as "Your name?". So that mode is included only if the checker does not recognise
+     * the program's first line of output.
      */
     private List<InputMode> modesToTry(CaseOutput tour) {
         return judge.observe(List.of(tour)).opensWithAnUnreadLine()
@@ -66,9 +66,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Scores an input mode from 0 to 4. The score covers the first two commands of two test cases, with one point for
-     * each command that the program understands. Later commands are ignored, because a program with its own random
-     * numbers may end the game at an unexpected point, whatever the mode.
+     * Scores an input mode from 0 to 4. The first two commands of two test cases each earn a point if the program
+     * understands them. Later commands are ignored, because a program with its own random numbers may end the game
+     * early even in the correct mode.
      */
     private int firstCommandsUnderstood(Detected detected) throws IOException, InterruptedException {
         List<TestCase> ruleCases =

@@ -75,7 +75,7 @@ public final class RuleChecker {
         InputModeDetector detector = new InputModeDetector(judge, cases);
         InputModeDetector.Detected detected = detector.detect(new InputModeDetector.Detected(plainRunner, tour));
         if (detector.isOutOfTime(detected.tour())) {
-            // Time ran out while finding out how to send commands to this program, so no more cases are run.
+            // Here, time ran out while finding out how to send commands to the program, so no more cases are run.
             return new Outcome(task.unknownReport().withNotes(List.of(TOO_SLOW)), Optional.empty());
         }
         CaseRunner runner = detected.runner();
@@ -140,10 +140,7 @@ public final class RuleChecker {
         }
     }
 
-    /**
-     * Returns whether the student wrote the complete game, although the task asked only for an earlier stage of it. The
-     * program is not run again: {@code results} are judged against the rules of the last stage.
-     */
+    /** Returns whether the student wrote the complete game, although the task asked only for an earlier stage of it. */
     private boolean playsTheFullGame(List<CaseOutput> results) {
         List<Setup> stages = judge.allStages();
         if (task.stages().size() == stages.size()) {

@@ -138,8 +138,8 @@ record CSyntax(boolean isCpp) implements LanguageSyntax {
     }
 
     /**
-     * Returns whether an array is declared constant. A constant array, such as a table of messages, cannot be the
-     * game's grid, so it does not meet the standard that requires a two-dimensional array.
+     * Returns whether an array is declared constant. The coding standard that requires a two-dimensional array ignores
+     * constant arrays, because they cannot hold the game's changing grid.
      */
     private static boolean isDeclaredConstant(SyntaxNode array) {
         return array.ancestor("declaration")

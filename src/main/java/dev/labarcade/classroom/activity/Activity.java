@@ -82,8 +82,8 @@ public record Activity(
     }
 
     /**
-     * Returns a copy of this activity that replaces {@code old} when it is saved. The copy takes its id, status,
-     * creation time and revision from {@code old}.
+     * Returns a copy of this activity with the id, status, creation time and revision of {@code old}. Saving the copy
+     * therefore overwrites {@code old}.
      */
     public Activity overwriting(Activity old) {
         return new Activity(
@@ -115,8 +115,8 @@ public record Activity(
     }
 
     /**
-     * Returns a copy of this activity that replaces {@code old} when it is saved, as {@link #overwriting} does. In
-     * addition, the copy accepts every version of the game's messages that {@code old} accepted, so that students'
+     * Returns a copy of this activity to be saved in place of {@code old}. Unlike the copy from {@link #overwriting},
+     * this copy still accepts the wordings (versions of the game's messages) that {@code old} accepted. So students'
      * earlier work still counts.
      */
     public Activity asRevisionOf(Activity old) {

@@ -70,8 +70,8 @@ public record ActivityGame(
                 return false;
             }
         }
-        // A student who starts the game from the menu may get a different seed from the activity's. So the seeds are
-        // compared only if the seed affects the game.
+        // If the seed has no effect on the game, any seed counts. This lets a student start the game from the menu,
+        // where the seed may differ from the activity's.
         return !setup.usesSeed() || seed == setupFor(playerId).seed();
     }
 
@@ -82,8 +82,8 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether the activity asks students to write a program that can play the given setup. Options that every
-     * program must support in full, such as cat on or off in the birds game, may have any value in the setup.
+     * Returns whether the activity asks students to write a program that can play the given setup. Some options are not
+     * compared, because every program must support all their values. An example is the cat option of the birds game.
      */
     public boolean asksForProgramThatPlays(Setup other, Coursework coursework) {
         Map<String, String> switches = new HashMap<>();
@@ -99,8 +99,8 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether a student who has completed this game has also completed {@code other}. The two games must be the
-     * same, except that their messages may be worded differently and {@code other} may have fewer requirements.
+     * Returns whether completing this activity's game also completes {@code other}. The two must be the same, except
+     * that their messages may be worded differently and {@code other} may have fewer requirements.
      */
     public boolean covers(ActivityGame other) {
         boolean isSameGame =

@@ -54,9 +54,11 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Stores the verdict for each open activity that it counts for, and returns the message for the student. Activities
-     * are matched against the game options in the verdict. The options chosen on the web page are not used, because a
-     * command line in the pasted text can override them.
+     * Stores the verdict on a paste for each open activity that asks for the pasted program. Returns the message for
+     * the student.
+     *
+     * <p>Activities are matched by the verdict's game options, not by the options chosen on the web page. The two can
+     * differ, because a command line in the pasted text overrides the page's options.
      */
     private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
@@ -144,8 +146,8 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Returns the status of each rule that counts for the activity. Pasted output cannot prove that some rules hold, so
-     * those rules are listed only if the output breaks them.
+     * Returns the status of each rule that counts for the activity. For some rules, pasted output can show a failure
+     * but can never prove a pass. Those rules are listed only if they failed.
      */
     private static List<ReportData.Check> checksOf(List<Rule> counted, Set<String> keptIds, Report report) {
         List<ReportData.Check> checks = new ArrayList<>();
@@ -157,8 +159,8 @@ class PasteResultRecorder implements VerdictListener {
             }
         }
         if (checks.isEmpty()) {
-            // Pasted output cannot prove any of this activity's rules. An empty list would mark the student as done ("0
-            // of 0 rules hold"), so every rule is listed as NOT_REACHED instead.
+            // Here, pasted output cannot prove any of the activity's rules. An empty list would mark the student as
+            // done ("0 of 0 rules hold"), so every rule is listed as NOT_REACHED instead.
             return counted.stream()
                     .map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED))
                     .toList();

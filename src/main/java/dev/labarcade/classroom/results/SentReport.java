@@ -69,7 +69,7 @@ record SentReport(ReportData data) {
                 "That is not a report from the checker. Download the checker again, and give it this link after --send.");
     }
 
-    /** Returns the file ending of the checked program, or an empty string if the report names no language. */
+    /** Returns the checked program's language as a file extension, or an empty string if the report names none. */
     String language() {
         return Objects.requireNonNullElse(data.language(), "");
     }
@@ -89,7 +89,7 @@ record SentReport(ReportData data) {
         return required.isEmpty() || language().equals(required);
     }
 
-    /** Returns the part of this report that is stored. Only the rules and standards that the task requires count. */
+    /** Converts this report for storage, keeping only the rules and standards that the task requires. */
     Reports.StoredReport toStored(ProgrammingTask task, Instant now) {
         List<ReportData.Check> counted = countedChecks(task);
         String standards = describeStandards(task);

@@ -16,8 +16,8 @@ import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
 
 /**
- * Manages the installation's key, which is the main key to the teacher's pages. Only the key's hash is stored, in the
- * database that all servers share.
+ * Manages the installation's key: the main password for the teacher's pages on this site. Only the key's hash is
+ * stored, in the database that all servers share.
  */
 @Component
 public class TeacherKey {
@@ -108,8 +108,8 @@ public class TeacherKey {
     }
 
     /**
-     * Derives a colleague's key from the random token in the submitted form. Submitting the same form twice therefore
-     * gives the same key.
+     * Returns a sign-in key for a teacher's colleague. The key is derived from a random token in the submitted web
+     * form, so that submitting the form twice gives the same key.
      */
     static String derivedFrom(String formToken, String holder) {
         return AccessCodes.grouped(AccessCodes.derived("key " + formToken + " " + holder, GENERATED_LENGTH));

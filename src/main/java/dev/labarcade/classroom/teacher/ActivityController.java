@@ -48,8 +48,8 @@ class ActivityController {
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ProgressTableOptions tableOptions) {
-        // Name the currently shown activity in the redirect, so that the class table keeps showing it. Without a name,
-        // the table shows the newest open activity, which may change when an activity is closed.
+        // Put the id of the currently shown activity in the redirect, so that the class table keeps showing it. Without
+        // an id, the table shows the newest open activity, so closing that activity would switch the table.
         ProgressTableOptions sameTable = tableOptions
                 .activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)

@@ -49,8 +49,8 @@ class ReplayOwnerLookup implements RunOwners {
 
     /**
      * Returns the student's name, with links to the student's page and back to the class. The links keep the activity
-     * and sort order that the teacher had chosen. Both choices are read from the Referer header, to keep the replay's
-     * own URL suitable for sharing.
+     * and sort order that the teacher had chosen. These choices come from the Referer header, so that they need not
+     * appear in the replay's URL, which may be shared.
      */
     private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
         String from = TeacherReturnPaths.cameFrom(request)

@@ -67,8 +67,9 @@ final class ExplorerChecks implements GameChecks {
     }
 
     /**
-     * Checks that an edge warning is in a box of lines, and that a treasure is in a box of stars. If the expected
-     * message is missing, an unrecognised line may be that message reworded, so that line's box is checked instead.
+     * Checks that the warning at the world's edge is printed in a box of lines, and a found treasure in a box of stars.
+     * If the expected message is missing, the student may have reworded it. The box is then looked for around the lines
+     * that the checker does not recognise.
      */
     private static void checkBoxes(ObservedWalk.Move move, Evidence evidence) {
         ObservedStep step = move.step();

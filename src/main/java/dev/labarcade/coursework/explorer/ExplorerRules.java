@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Defines the rules of Hidden Treasure Explorer. An instance checks that the program understood each command in one
- * game.
+ * test run.
  */
 final class ExplorerRules {
     static final int SEED_THAT_DRAWS_THE_START = 69;
@@ -64,8 +64,8 @@ final class ExplorerRules {
             "Start it with seed=" + SEED_THAT_DRAWS_THE_START + ", and walk to all five treasures.");
 
     /**
-     * The rules that are tested by moving around the world. If an unrecognised line stops the checker partway through a
-     * game, these rules are marked as impossible to judge.
+     * The rules that are tested by moving around the world. They are marked as impossible to judge if the checker has
+     * to stop following a test run at a line that it does not recognise.
      */
     private static final List<Rule> TESTED_BY_WALKING =
             List.of(QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE);
@@ -79,9 +79,9 @@ final class ExplorerRules {
     private @Nullable ObservedStep farewell;
 
     /**
-     * Creates the checks for one game.
+     * Creates the checks for one test run.
      *
-     * @param drawsBoxes whether the program put a treasure in a box in any of its games
+     * @param drawsBoxes whether the program printed a box around a treasure message in any test run
      */
     ExplorerRules(ObservedGame game, boolean drawsBoxes, Evidence evidence) {
         this.game = game;

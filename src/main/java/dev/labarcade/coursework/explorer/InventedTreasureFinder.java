@@ -11,9 +11,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Finds the lines that announce a treasure that the student invented. The checker cannot know the student's words. So
- * it looks for unrecognised lines, usually in a box, after a move to a cell without any of the assignment's four
- * treasures.
+ * Finds the lines of output that announce the student's own treasure, which the student adds to the assignment's four.
+ * The checker cannot know the words of that announcement, so it looks for unrecognised lines, usually in a box.
  */
 final class InventedTreasureFinder {
     private InventedTreasureFinder() {}
@@ -24,12 +23,12 @@ final class InventedTreasureFinder {
     }
 
     /**
-     * Returns the lines in a step that announce a treasure that the student invented. An unrecognised line qualifies if
-     * it is in a box of stars, or if it starts like the assignment's own announcement. Call this method for a move to a
-     * cell where the student's treasure could lie.
+     * Returns the lines in a step that announce the student's own treasure. An unrecognised line qualifies if it is in
+     * a box of stars, or if it starts like the assignment's message for a found treasure. Call this method only for a
+     * move to a place that {@link #mayLieAt} accepts.
      *
-     * @param drawsBoxes whether the program puts treasures in boxes. If it does, a line outside any box never
-     *     qualifies.
+     * @param drawsBoxes whether the program prints boxes around treasure messages. If it does, a line outside any box
+     *     never qualifies.
      */
     static List<OutputItem> in(ObservedStep step, boolean drawsBoxes) {
         if (step.has(ExplorerMessage.FOUND)) {

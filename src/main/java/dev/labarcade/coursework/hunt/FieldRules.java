@@ -16,10 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Checks that the program prints the field at the start and after each try, with a mark for every try that the program
- * has accepted.
- */
+/** Checks that the program prints the field at the start and after each dig, with a mark for every valid dig so far. */
 record FieldRules(ObservedHunt hunt, Evidence evidence) {
     private static final String FOUND = "$";
     private static final String ANY_DISTANCE = "its distance";
@@ -42,8 +39,8 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Returns the mark that a try should leave in its cell: "$" for a find, and "X" for a miss. If the {@code marks}
-     * option asks for distances, a miss is marked with its printed distance, rounded, instead of "X".
+     * Returns the mark that a dig should leave in its cell: "$" for a find, and "X" for a miss. If the {@code marks}
+     * option asks for distances, a miss is instead marked with the distance that the program printed, rounded.
      */
     private String markOf(ObservedHunt.Try dig) {
         if (dig.isHit()) {

@@ -20,9 +20,8 @@ import java.util.function.Predicate;
 /** Provides the test cases and the checks for a student's version of The Troll's Treasure. */
 final class HuntChecks implements GameChecks {
     /**
-     * The number of games that {@link #moreCases} adds at a time, to try to find the treasure with the first dig. If
-     * the program ignores the seed, a first dig succeeds only by luck, at best once in 25 games. So one game is not
-     * enough.
+     * The number of test cases that {@link #moreCases} adds at a time, each trying to win with the first dig. Several
+     * are needed because a program that ignores the seed hides the treasure at random, so the dig usually misses.
      */
     private static final int TRIES_AT_A_TIME = 6;
 
@@ -56,7 +55,10 @@ final class HuntChecks implements GameChecks {
         new TreasureRules(hunts.stream().filter(hunt -> !hunt.tries().isEmpty()).toList(), evidence).check();
     }
 
-    /** Checks each game's replies. Returns one hunt for each game in which the program accepted a field size. */
+    /**
+     * Checks the program's replies in each test run. Returns an {@link ObservedHunt} for each run in which the program
+     * accepted a field size.
+     */
     private static List<ObservedHunt> observe(List<ObservedGame> games, Evidence evidence) {
         List<ObservedHunt> hunts = new ArrayList<>();
         for (ObservedGame game : games) {
@@ -68,8 +70,8 @@ final class HuntChecks implements GameChecks {
     }
 
     /**
-     * Returns test cases that try to win with the first dig. Each case replays a game that was won, and digs straight
-     * at the cell where the treasure was found. Returns no cases once a win with the first dig has been seen.
+     * Returns test cases that try to win with the first dig. Each case reuses the seed of an earlier win, and digs
+     * first at the cell where that treasure was found. Returns no cases once a win with the first dig has been seen.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
@@ -99,8 +101,8 @@ final class HuntChecks implements GameChecks {
     }
 
     /**
-     * Rewrites a step in the assignment's exact layout. A field keeps the letters and marks that the program printed,
-     * and gets the assignment's spacing.
+     * Returns the program's output for one step, rewritten in the exact layout that the assignment requires. In a
+     * printed field, only the spacing is corrected, not the letters or marks.
      */
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {

@@ -44,7 +44,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return Optional.of(new Command(nextDig(fitting()).name()));
     }
 
-    /** Returns the cells where the treasure can be. This is valid only in a game with a single treasure. */
+    /** Returns the cells where the treasure can be. Call this method only if the field has a single treasure. */
     List<Cell> possibleCells() {
         List<Field.Try> misses = misses();
         return found.isEmpty() ? bestFits(misses, misses) : found;
@@ -109,9 +109,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return best;
     }
 
-    /**
-     * Counts the digs in {@code clues} for which the given cell lies at exactly the reported distance from the hole.
-     */
+    /** Counts the missed digs in {@code clues} whose reported distance equals their distance from the given cell. */
     private static int circlesThrough(Cell cell, List<Field.Try> clues) {
         int circles = 0;
         for (Field.Try clue : clues) {
@@ -157,10 +155,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
                 + names + ".";
     }
 
-    /**
-     * Returns the advice on where to dig next. When the advice is to narrow the search by digging at a top corner of
-     * the field, the text also explains why a corner helps.
-     */
+    /** Returns the advice on where to dig next. If a top corner is suggested, the advice may also say why. */
     private String advice(List<Cell> fitting) {
         String reason = fitting.size() > 1 && freeCorner().isPresent()
                 ? "Circles from the two top corners cross only once. "
@@ -170,8 +165,8 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
 
     /**
      * Returns the cell to dig at next. If {@code fitting} (the likeliest cells) has exactly one cell, returns that
-     * cell. Otherwise returns an undug top corner, because the distances from the two top corners locate a treasure. If
-     * both corners have been dug, returns the first cell of {@code fitting}.
+     * cell. Otherwise returns an undug top corner, because only one cell can match the distances from both top corners.
+     * If both corners have been dug, returns the first cell of {@code fitting}.
      */
     private Cell nextDig(List<Cell> fitting) {
         Optional<Cell> corner = freeCorner();

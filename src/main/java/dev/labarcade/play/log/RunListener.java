@@ -3,7 +3,7 @@ package dev.labarcade.play.log;
 import dev.labarcade.engine.Setup;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Is notified when a run begins or finishes. A feature that stores results declares a bean of this type. */
+/** Receives a call when a run begins or finishes. To store the results of runs, declare a bean of this type. */
 @FunctionalInterface
 public interface RunListener {
 

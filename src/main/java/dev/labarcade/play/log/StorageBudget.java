@@ -7,14 +7,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Limits how many bytes of runs one network address may add to the database. */
+/** Limits how much game data the players at one IP address may add to the database. */
 @Component
 class StorageBudget {
 
     /**
-     * The number of bytes that one IP address may add to the database in a minute. This allows for a school of 2,000
-     * students behind one address. They need about 6 MB if each student moves once a second and starts a game once a
-     * minute.
+     * The number of bytes that one IP address may add to the database in a minute. This is enough for a school of 2,000
+     * students who share one address. If each student moves once a second and starts a game once a minute, the school
+     * needs about 6 MB a minute.
      */
     private static final long BYTES_PER_MINUTE = 8_000_000;
     /** The approximate size of a log entry in SQLite, not counting the text of the entry's command. */

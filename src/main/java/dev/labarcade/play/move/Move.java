@@ -52,8 +52,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns whether this move's first entry is already in the log, directly after the entries that the page had seen.
-     * The rest of the move is not compared.
+     * Returns whether this move's first entry is already in the log at index {@code turn}, where this move would add
+     * it. The rest of the move is not compared.
      */
     boolean beginsIn(List<LogEntry> log) {
         int seenTurn = turn.orElse(log.size());
@@ -61,8 +61,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns whether an earlier request has already played this move. To find out, compares this move's entries with
-     * the entries that were added to the log after the page's {@code turn}.
+     * Returns whether an earlier request has already played this move. If it has, the log holds this move's entries,
+     * starting at index {@code turn}.
      */
     boolean isRetryOf(List<LogEntry> log, State<?> now) {
         int seenTurn = turn.orElse(log.size());

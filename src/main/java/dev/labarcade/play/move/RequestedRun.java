@@ -43,8 +43,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns whether the request asks for a new run, either explicitly or by giving game options or a wording without
-     * a seed.
+     * Returns whether the request asks for a new run. A request that gives game options or a wording, but no seed, also
+     * counts as asking for a new run.
      */
     private boolean startsNewRun() {
         boolean hasOptionsOrWording =
@@ -57,8 +57,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns a new run that has had no move yet. If the request gives an id for the new run, it must also give the
-     * seed, or it is refused. The play page sends both the id and the seed with a game's first move.
+     * Returns a new run with no moves. A request that gives an id for the new run is refused unless it also gives the
+     * seed.
      */
     public SessionRun opening() {
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {

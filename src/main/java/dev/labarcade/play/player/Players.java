@@ -40,8 +40,8 @@ public class Players {
         if (existing.isPresent()) {
             return existing.get();
         }
-        // Another server that shares the database may link this device to a player first. The player created here then
-        // has no device and no runs, so the periodic clean-up deletes it.
+        // Another server that shares the database may link this device to a player first. In that case, the player
+        // created here is left with no device and no runs, and the periodic clean-up deletes that player.
         sql.sql("INSERT INTO devices (cookie_hash, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
                 .params(device.hash(), create(sql, false))
                 .update();

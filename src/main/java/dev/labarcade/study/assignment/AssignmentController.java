@@ -48,8 +48,8 @@ class AssignmentController {
             .executor(Runnable::run)
             .build();
     /**
-     * Caches downloads by URL path, because a whole class fetches the same files and building a file replays every
-     * example.
+     * Caches downloads by URL path. A whole class fetches the same files, and each file is slow to build because every
+     * example run must be replayed.
      */
     private final Cache<String, byte[]> files = Caffeine.newBuilder()
             .maximumWeight(MAX_CACHED_FILE_BYTES)
@@ -126,9 +126,9 @@ class AssignmentController {
     }
 
     /**
-     * Serves the text that a game prints before its first command. With some options, a game ends without reading any
-     * command, so this text is its whole transcript. That game is never stored as a run, so its transcript cannot be
-     * downloaded from a replay page.
+     * Serves the text that a game prints before its first command. This download is needed because, with some options,
+     * a game ends without reading any command. No run is stored then, so there is no replay page to offer the
+     * transcript.
      */
     @GetMapping("/opening.txt")
     void opening(SetupForm form, HttpServletResponse response) throws IOException {

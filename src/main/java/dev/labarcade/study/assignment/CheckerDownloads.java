@@ -33,9 +33,9 @@ class CheckerDownloads {
     static final String JAR_NAME = "arcade-check.jar";
 
     /**
-     * The bytes of the checker's jar, without the empty comment field that ends the zip format. Each download appends a
-     * comment with this site's URL; see {@link #commentFor}. The jar is kept in memory because a whole class fetches it
-     * at the same time.
+     * The bytes of the checker's jar, without the empty zip comment at the end of the file. Each download appends its
+     * own zip comment, made by {@link #commentFor}. The jar is kept in memory because a whole class fetches it at the
+     * same time.
      */
     private final byte[] jar;
 
@@ -58,9 +58,8 @@ class CheckerDownloads {
     }
 
     /**
-     * Serves the Gradescope autograder as a zip. The checker generates its test cases from a seed, which is chosen at
-     * random and stored in the zip. So all students are marked on the same cases, and those cases differ from the
-     * practice cases.
+     * Serves the Gradescope autograder as a zip. The zip holds a randomly chosen seed, from which the checker generates
+     * its test cases. So all students are marked on the same cases, but not on the cases that they practised with.
      */
     @GetMapping("/learn/{gameId}/autograder.zip")
     void autograder(

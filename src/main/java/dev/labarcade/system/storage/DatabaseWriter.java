@@ -77,9 +77,9 @@ public final class DatabaseWriter implements AutoCloseable {
     }
 
     /**
-     * Pauses all writes to SQLite until the caller closes the returned connection, which is this writer's only
-     * connection. The pause lets another connection take the write lock. Without a pause, a busy writer might never
-     * leave the lock free.
+     * Pauses all writes to SQLite by handing this writer's only connection to the caller. Writes resume when the caller
+     * closes the connection. The pause lets another connection take SQLite's write lock, which a busy writer might
+     * otherwise never leave free.
      */
     Connection pause() throws SQLException {
         return connections.getConnection();
