@@ -60,7 +60,8 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
 
     /**
      * Returns the direction in which one step brings the player closer to the largest number of candidate cells. These
-     * are the cells that could hold the nearest treasure.
+     * are the cells that could hold the nearest treasure. A step in that direction either shortens the distance or rules
+     * out some candidates, so a player who always takes it cannot walk in circles.
      */
     Direction likeliestWay() {
         return Stream.of(Direction.values())
