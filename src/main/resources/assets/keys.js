@@ -64,9 +64,9 @@ let burstTimer;
 const isAButtonsCommand = (text) => buttons().some((button) => button.value === text.toLowerCase());
 
 /**
- * Restarts the timer that clears stray text from the text field after a burst of fast key presses. Stray text appears
- * if the game switches from reading single keys to reading a line in the middle of the burst. Text that matches the
- * command of an on-screen button is kept, because the player may have meant it.
+ * If the game switches from reading single keys to reading a line while the player is typing fast, the remaining keys
+ * land in the text field. This function restarts the timer that clears that stray text once the typing pauses. Text
+ * that matches the command of an on-screen button is kept, because the player may have meant it.
  */
 function prolongBurst() {
   clearTimeout(burstTimer);
@@ -107,8 +107,9 @@ function commandOf({ key, code }) {
   const named = buttons().find((button) => button.dataset.key === key);
   if (named) return named.value;
   if ([...key].length > 1 || key === " ") return undefined;
-  // On a non-Latin layout, such as Russian, a key stands for the Latin letter at the same place on the keyboard. On the
-  // Hebrew layout, the W key types an apostrophe. An apostrophe is ASCII, so that key needs its own test.
+  // On a non-Latin layout, such as Russian, a key stands for the Latin letter at the same place on the keyboard. The
+  // regular expression detects these layouts by their non-ASCII characters. It misses the Hebrew layout's W key, which
+  // types an ASCII apostrophe, so that key is tested separately.
   const isNonLatin = /[^\p{ASCII}\p{Script=Latin}]/u.test(key) || (code === "KeyW" && key === "'");
   const goesByPosition = inputKind() === "key" && isNonLatin;
   const buttonAtPosition = buttons().find((button) => code === `Key${button.value.toUpperCase()}`);

@@ -42,8 +42,8 @@ record ExpectedOutput(Judge judge, Evidence evidence) {
     }
 
     /**
-     * Returns the step's output with its wrong values corrected. Returns an empty string if the step has a mistake that
-     * correcting values does not repair, such as a missing message.
+     * Returns what the program printed in reply to one command, with wrong values in its messages, such as a wrong
+     * count, corrected. Returns an empty string if the reply has another kind of mistake, such as a missing message.
      */
     String corrected(ObservedStep step) {
         StepCheckResults results = evidence.of(step);

@@ -114,9 +114,8 @@ public record Finding(
     }
 
     /**
-     * Returns the end of the sentence that tells the student how to reproduce the mistake. In "Run with seed=1 and
-     * type: n n", the result is everything after "seed=1". An input line is put in quotes if it is empty or contains
-     * white space.
+     * A student is told how to reproduce a mistake in a sentence such as "Run with seed=1 and type: n n". Returns the
+     * part of that sentence after "seed=1". An input line is put in quotes if it is empty or contains white space.
      */
     public String whatToType() {
         List<String> input = input();

@@ -18,9 +18,9 @@ public final class SampleCases {
     private SampleCases() {}
 
     /**
-     * Returns test cases that together show every message of the game. The list starts with the samples that the game
-     * itself defines. A regular test case is added if it shows a message that no earlier case in the list shows. Each
-     * added case is shortened to end soon after its last new message.
+     * Returns test cases that together show every message of the game. The list starts with the game's hand-picked
+     * samples. One of the checker's other test cases is added if it shows a message that the list does not show yet.
+     * Each added case is cut off soon after the last of those messages.
      */
     public static List<TestCase> of(Judge judge, int caseSet) {
         Set<String> shown = new HashSet<>();
@@ -39,8 +39,8 @@ public final class SampleCases {
                 }
             }
             if (lastNewStep >= 0) {
-                // Keep one more command after the last new message. That command often quits the game, so the sample
-                // also shows the goodbye message and any count in it.
+                // Cut the case one command after the last message that no earlier sample shows. That extra command
+                // often quits the game, so the sample also shows the goodbye message and any count in that message.
                 int length = Math.min(
                         Math.max(lastNewStep + 1, MIN_COMMANDS), each.lines().size());
                 samples.add(each.with(each.lines().subList(0, length)));

@@ -38,8 +38,8 @@ record OldActivities(JdbcClient sql, Games games) {
     }
 
     private void upgrade(Row row, Game<?> game) {
-        // A wording is a set of texts that the game prints. Only the wording's id is needed to find the activity's
-        // runs, so the texts are not loaded.
+        // The activity's wording (the texts that the game prints) is not loaded. The wording's id is enough to find the
+        // games that students played for the activity.
         Setup setup = Setup.restore(game, row.seed(), row.options())
                 .withWording(game.wording().storedAs(row.wording()));
         if (setup.start().state().isOver()) {

@@ -66,16 +66,17 @@ final class CaseShortener {
     }
 
     /**
-     * Returns how many consecutive commands to remove in the next pass, or 0 to end the search. The size halves, but
-     * always ends with 2, 1 and 0. For example: 12, 6, 3, 2, 1, 0.
+     * Returns how many consecutive commands to remove at a time in the next pass, or 0 to end the search. The number
+     * halves with each pass, but never skips 2 or 1. For example: 12, 6, 3, 2, 1, 0.
      */
     private static int nextSize(int size) {
         return size > 2 ? Math.max(2, size / 2) : size - 1;
     }
 
     /**
-     * Returns how many commands to advance after a block of {@code size} commands could not be removed. Blocks of two
-     * advance by only 1, so that every adjacent pair is tried. Two commands can cancel out, as north and south do.
+     * Returns how far to move along the input after a block of {@code size} commands could not be removed. Two adjacent
+     * commands can cancel out, as north and south do. So a block of two moves by only one command, and every adjacent
+     * pair is tried.
      */
     private static int stride(int size) {
         return size == 2 ? 1 : size;

@@ -35,8 +35,8 @@ public final class RuleChecker {
     /**
      * Holds the result of checking a program.
      *
-     * @param runner runs further cases in the input mode that the program needs. It is absent if the program hung
-     *     without printing anything, or if time ran out in the first case.
+     * @param runner runs further test cases, sending the commands in the way that this program reads them. The runner
+     *     is absent if the program hung without printing anything, or if time ran out in the first test case.
      */
     public record Outcome(Report report, Optional<CaseRunner> runner) {}
 

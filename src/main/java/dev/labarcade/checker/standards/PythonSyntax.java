@@ -29,7 +29,10 @@ final class PythonSyntax implements LanguageSyntax {
      */
     private static final String CONSTANT_FACTORY = STRUCT_FACTORY + "|NewType|TypeVar|Enum|compile";
 
-    /** Matches the type annotations that a coordinate field may have. The empty alternative is for no annotation. */
+    /**
+     * Matches the type annotations that a field holding a coordinate may have. The leading "|" makes the pattern also
+     * match the empty string, for a field without an annotation.
+     */
     private static final String COORDINATE_TYPE = "|int|float|str";
 
     @Override

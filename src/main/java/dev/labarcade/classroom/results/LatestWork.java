@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a student last worked on, for display in the teacher's progress table. A finished run is described without its
- * score. The student's result in the table may come from another attempt, so a second score would be confusing.
+ * What a student last worked on, for display in the teacher's progress table. A finished game is described without its
+ * score, because the table already shows the student's result. That result may come from another attempt, and two
+ * different scores would be confusing.
  *
  * @param title the title of the activity, or of the game if the work belongs to no activity
  * @param path the page where the teacher can see the work

@@ -28,7 +28,10 @@ public final class ResultLookup {
         results.put(keyOf(row), result);
     }
 
-    /** Adds a report. For each student and activity, add the best report first and the latest report second. */
+    /**
+     * Adds a checker's report on a student's program. For each student and activity, the caller must add the best
+     * report first and the latest report second.
+     */
     void put(ResultSet row, ReportSummary report) throws SQLException {
         List<String> key = keyOf(row);
         ReportSummary best = results.get(key) instanceof ProgrammingActivityResult earlier ? earlier.best() : report;

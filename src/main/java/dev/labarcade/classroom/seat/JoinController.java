@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Lets a student join a class, get their seat back on another device, and leave a shared computer. */
+/** Lets a student join a class, rejoin it on another device, and sign out of a shared computer. */
 @Controller
 class JoinController {
 
@@ -159,8 +159,8 @@ class JoinController {
     }
 
     /**
-     * Returns the path to open after a student leaves the computer. This is the main menu, unless the parameter
-     * {@code then} names a class's join page or the page for return codes.
+     * Returns the path to open after a student signs out of a shared computer. If {@code then} is the path of a page
+     * for joining or rejoining a class, that path is returned. Otherwise the main menu's path is returned.
      */
     private static String pageAfterLeaving(@Nullable String then) {
         return FormFields.text(then)

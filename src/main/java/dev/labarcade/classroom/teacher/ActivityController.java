@@ -48,8 +48,8 @@ class ActivityController {
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ProgressTableOptions tableOptions) {
-        // Put the id of the currently shown activity in the redirect, so that the class table keeps showing it. Without
-        // an id, the table shows the newest open activity, so closing that activity would switch the table.
+        // The class page has a table that shows one activity, by default the newest open one. Closing an activity can
+        // change that default. So name the currently shown activity in the redirect, to keep the table on it.
         ProgressTableOptions sameTable = tableOptions
                 .activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)

@@ -137,8 +137,8 @@ public record ActivityForm(
 
     /** Returns the id for the activity that this form creates. Submitting the same form again gives the same id. */
     String id(Classroom classroom, String once) {
-        // Hash the text of the teacher's custom messages instead of their id. New messages have no id until the first
-        // submission stores them, so hashing the id would give a different result on a second submission.
+        // The activity's id is a hash of the form. Custom game messages have no id of their own until the first
+        // submission stores them. So hash the text of the messages, which is the same on a second submission.
         String fields = query(wording.isBlank() ? setup.wording().id() : "");
         return Tokens.derived(classroom.code() + once + fields + wording);
     }
@@ -235,8 +235,8 @@ public record ActivityForm(
     }
 
     /**
-     * Returns a copy of this form in which each empty game option takes its value from the game's daily puzzle. This
-     * gives all students the same puzzle, because the game would otherwise ask each student to choose those options.
+     * Returns a copy of this form in which each empty game option takes its value from the game's daily puzzle. If an
+     * option such as the field size stayed empty, each student would choose a value and so get a different puzzle.
      * Returns this form unchanged for a programming activity, or if each student has their own seed.
      */
     ActivityForm withPromptedOptionsFixed() {

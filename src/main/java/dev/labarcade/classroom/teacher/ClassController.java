@@ -68,8 +68,8 @@ class ClassController {
         boolean isOutdated =
                 before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
         boolean wasWritten = !isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once")));
-        // Nothing is written for a form that is outdated or was sent twice. Still report success if the class already
-        // has exactly the helpers that the form asks for.
+        // Nothing is saved if the form was sent twice, or if the class's helpers changed after the form was shown.
+        // Still report success if the class already has exactly the helpers that the form asks for.
         boolean isSaved = wasWritten || helpers.of(classroom).equals(Set.copyOf(chosen));
         return (isSaved ? ClassPageNotice.HELPERS : ClassPageNotice.OUTDATED).backTo(classroom, tableOptions);
     }

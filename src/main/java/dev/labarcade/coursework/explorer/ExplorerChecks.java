@@ -67,9 +67,9 @@ final class ExplorerChecks implements GameChecks {
     }
 
     /**
-     * Checks that the warning at the world's edge is printed in a box of lines, and a found treasure in a box of stars.
-     * If the expected message is missing, the student may have reworded it. The box is then looked for around the lines
-     * that the checker does not recognise.
+     * Checks the boxes drawn around two messages: a box of lines for the warning at the world's edge, and a box of
+     * stars for a found treasure. If the expected message is missing, the student may have reworded it. The checker
+     * then looks for the box around any output that it does not recognise.
      */
     private static void checkBoxes(ObservedWalk.Move move, Evidence evidence) {
         ObservedStep step = move.step();

@@ -33,8 +33,9 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
     /**
      * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
-     * @param leadsRightly false if the program gets this direction wrong, for example if N moves the player east. The
-     *     move may then stop at any edge, so that a wrong direction is not also reported as a fault at the edge.
+     * @param leadsRightly false if the program gets this direction wrong, for example if N moves the player east.
+     *     Stopping at any edge is then accepted, so that the wrong direction is not also reported as breaking the edge
+     *     rule.
      */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
         Position from = move.from();

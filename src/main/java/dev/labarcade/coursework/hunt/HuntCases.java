@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  */
 record HuntCases(Setup setup, CaseRandomizer random) {
     /**
-     * The most cells that a small field has. Several test cases dig every cell of a small field, but only one test case
-     * digs every cell of a larger field.
+     * The largest number of cells for which several test cases dig the whole field. On a field with more cells, only
+     * one test case digs the whole field.
      */
     private static final int SMALL_AREA = 50;
 
@@ -90,9 +90,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Adds cases with specially chosen seeds. A seed may put the treasure in a corner, put it under the first dig, or
-     * pick the same cell for two treasures. The seeds work only if the program uses the assignment's random number
-     * generator.
+     * Adds cases whose seeds bury the treasure in a special place, such as a corner or the first cell that is dug. The
+     * seeds have this effect only if the program uses the assignment's random number generator.
      */
     private void addTreasures(List<TestCase> cases) {
         Size size = sizeOf("6");
@@ -136,8 +135,9 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns a winning test case. It types {@code size}, then {@code digs}, and then digs up every treasure. After
-     * each treasure but the last, it also digs at the first treasure's cell and at the top left cell.
+     * Returns a test case that wins the game. The case types {@code size}, then {@code digs}, and then digs up every
+     * treasure. Between one treasure and the next, it makes two extra digs: at the first treasure's cell and at the top
+     * left cell.
      */
     TestCase winning(int seed, String size, String digs) {
         List<Cell> treasures = ObservedHunt.drawTreasures(setup.withSeed(seed), sizeOf(size));
@@ -179,8 +179,8 @@ record HuntCases(Setup setup, CaseRandomizer random) {
     }
 
     /**
-     * Returns the size that the field will have in a test case that types {@code text} as the size. If the {@code size}
-     * option is set, the game asks for no size, and the option's size is returned instead.
+     * Returns the size of a test case's playing field. This is the value of the {@code size} option if that option is
+     * set. Otherwise it is the size that the test case types, given as {@code text}.
      */
     private Size sizeOf(String text) {
         return Size.parse(asksForSize() ? text : setup.options().get(Hunt.SIZE)).orElseThrow();

@@ -46,8 +46,7 @@ public final class HuntCoursework implements Coursework {
     }
 
     /**
-     * Returns the option that makes a second dig at the same cell count as a try, as the assignment requires. Refusing
-     * a second dig is an optional feature.
+     * Returns the option that the assignment requires: a second dig at the same cell is allowed, and counts as a try.
      */
     @Override
     public Map<String, String> required() {

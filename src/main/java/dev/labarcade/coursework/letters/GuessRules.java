@@ -63,8 +63,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         check.expectPrompt(promptRule, "the program does not ask for another guess.", GUESS_PROMPT);
         if (evidence.of(step).hasUnread()
                 && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
-            // Here, the unrecognised lines could be the student's own wording of the winning message and of "play
-            // again?". So checking continues only if the output clearly shows that the round is not over.
+            // Here, the reply has lines that the checker does not recognise. Those lines could announce a win in the
+            // student's own words. So checking continues only if the output clearly shows that the round is not over.
             boolean goesOn = turn.isPlainlyWrong() && !step.has(LettersMessage.ROUND, LettersMessage.PICKED);
             check.expectUnderstood(TURNS, goesOn, "the round does not go on.");
         }
@@ -91,9 +91,9 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * Returns the rule to blame if the program replies to a guess but does not prompt again. This is normally {@code
-     * usual}. From turn 25 on, the program may print an insult between the reply and the prompt. A program that stops
-     * there has probably failed while printing the insult, so the insult rule is blamed.
+     * Returns the rule to report as broken if the program replies to a guess but does not prompt again. From turn 25
+     * on, an insult may come between the reply and the prompt. A program that stops there has probably failed while
+     * printing the insult, so the insult rule is returned. In other cases, {@code usual} is returned.
      */
     private static Rule ruleBrokenByEnding(ObservedRound.Turn turn, Rule usual) {
         ObservedStep step = turn.step();
@@ -135,9 +135,9 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         } else if (!step.has(LettersMessage.WRONG)) {
             check.expectMessage(WRONG, LettersMessage.WRONG);
         }
-        // The reply should repeat the guessed letter. A correct letter is not recorded, because that would mark the
-        // whole rule as passed. To pass, the reply must also be right about whether the guess comes before or after the
-        // secret letter.
+        // The reply must repeat the guessed letter, but that alone does not satisfy the rule: the reply must also say
+        // "before" or "after" correctly. So the letter is checked only when it differs from the guess, because a
+        // successful check would mark the whole rule as passed.
         if (!letterIn(step).equals(step.command())) {
             check.expectValue(rule, LettersMessage.WRONG, "letter", step.command());
         }
@@ -189,7 +189,10 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         evidence.at(step).expectValue(RIGHT, isAtOnce ? RIGHT_AT_ONCE : LettersMessage.RIGHT, "letter", step.command());
     }
 
-    /** From turn 25 on, treats one unrecognised line after the reply to a guess as an insult that the student wrote. */
+    /**
+     * From turn 25 on, the program may insult the player after replying to a guess. Accepts one unrecognised line in
+     * that position as an insult in the student's own words.
+     */
     private void allowOwnInsult(ObservedRound.Turn turn) {
         if (!turn.mayBeInsulted()) {
             return;

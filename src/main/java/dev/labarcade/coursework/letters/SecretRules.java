@@ -34,9 +34,10 @@ record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
             boolean isClueUnread =
                     evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isInDoubt(ROUND);
             if (isClueUnread && !winsAsDrawn) {
-                // Here, a round was won with an unexpected letter, so either the random numbers or the test for a win
-                // are wrong. The round's opening line would show which, but the checker did not recognise that line. So
-                // leave these rules undecided.
+                // Here, some round was won by a letter that the seed does not predict. Either the program draws the
+                // wrong secret letter, or it accepts a wrong guess. The clue at the start of a round would show which
+                // mistake it is, but the checker did not recognise this round's opening line. So leave these rules
+                // undecided.
                 evidence.doubt(List.of(WRONG, RIGHT, Rule.DICE));
             } else if (secret.isPresent()) {
                 checkBeforeOrAfter(round, secret.get());

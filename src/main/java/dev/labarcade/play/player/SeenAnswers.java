@@ -44,8 +44,9 @@ public class SeenAnswers {
         if (!setup.usesSeed()) {
             return Optional.of(setup.gameId());
         }
-        // The hidden answer is the first secret random number that the game draws. The generator's state and the range
-        // of the draw determine that number, so they are enough to identify the answer.
+        // The answer, such as the secret letter, comes from the first random number that the game hides from the
+        // player. That number depends only on the generator's state and the range of possible numbers, so those two
+        // values identify the answer.
         return setup.start().draws().stream()
                 .filter(DiceDraw::secret)
                 .findFirst()
@@ -82,8 +83,8 @@ public class SeenAnswers {
     }
 
     /**
-     * Hashes the answer together with the identity of the person at the browser, so that the next student at a shared
-     * computer starts with no seen answers.
+     * Hashes a game's hidden answer together with the identity of the person at the browser. On a shared computer, an
+     * answer that one student has seen then does not count as seen by the next student.
      */
     private String hash(Device device, String answer) {
         return Tokens.derived(players.viewerOf(device) + " " + answer).substring(0, HASH_LENGTH);

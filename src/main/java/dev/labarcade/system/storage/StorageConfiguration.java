@@ -50,9 +50,9 @@ class StorageConfiguration {
     }
 
     /**
-     * Returns the PostgreSQL database in {@code DATABASE_URL} if that variable is set and no SQLite file exists yet.
-     * Otherwise returns the SQLite database. PostgreSQL is preferred because hosting providers that set the variable
-     * often erase local files. An existing SQLite file takes priority, so that its data stays available.
+     * Chooses the database. If the SQLite file already exists, SQLite is used, so that the file's data stays available.
+     * Otherwise PostgreSQL is used if {@code DATABASE_URL} is set, because hosting providers that set this variable
+     * often erase local files. If neither applies, a new SQLite file is used.
      */
     private static Database sqliteOrHostedDatabase(Path file, Environment environment) {
         String hostedUrl = environment.getProperty("DATABASE_URL", "").strip();
@@ -76,7 +76,10 @@ class StorageConfiguration {
         return pool(database, "readers", READERS);
     }
 
-    /** Creates the writer with a connection pool of its own, so that a burst of reads cannot delay a move. */
+    /**
+     * Creates the database writer with its own connection pool, so that many simultaneous reads cannot delay the saving
+     * of a player's move.
+     */
     @Bean
     @DependsOnDatabaseInitialization
     DatabaseWriter writer(Database database, HikariDataSource readers) {

@@ -16,8 +16,9 @@ final class Blackboard implements LearningPlatform {
             Pattern.compile("(?<start>[^/]+_[^/]+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))");
 
     /**
-     * The start of every file name: the assignment's title, followed by an underscore. It is found by comparing all the
-     * file names. One name is not enough, because both the title and the username after it may contain underscores.
+     * The assignment's title, followed by an underscore. This prefix is taken from the text that all the file names
+     * start with. One file name does not show where the title ends, because both the title and the username after it
+     * may contain underscores.
      */
     private final String titlePrefix;
 
