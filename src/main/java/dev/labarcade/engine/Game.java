@@ -106,8 +106,9 @@ public interface Game<S> {
     }
 
     /**
-     * Returns the name of the part of the game that the score belongs to, or empty if the player is still in that part.
-     * For example, the letter game scores only its first round, so it returns "Round 1" from the second round on.
+     * Returns the name of the scored part of the game, once the player has moved past that part. Otherwise returns
+     * empty. For example, only the first round of the letter game is scored, so that game returns "Round 1" from the
+     * second round on.
      */
     default Optional<String> earlierScoredPart(S state) {
         return Optional.empty();
@@ -127,8 +128,8 @@ public interface Game<S> {
      * Returns what the player can deduce from the game's replies so far. The review page uses the result to show what
      * each move achieved.
      *
-     * <p>A game that overrides this method must also have a {@link #par}. In addition, a player who always types the
-     * {@link Hint#command command} that the hint suggests must reach the goal.
+     * <p>A game that overrides this method must also have a {@link #par}. Its hints must be good enough that typing the
+     * {@link Hint#command suggested command} on every move reaches the goal.
      */
     default Optional<PlayerKnowledge> knowledge(S state) {
         return Optional.empty();

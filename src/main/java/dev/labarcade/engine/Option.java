@@ -42,8 +42,9 @@ public record Option(
     }
 
     /**
-     * Returns a copy of this option, marked as added after the game's release. {@link Options} omits a marked option
-     * whenever it has its default value. This lets runs saved before the option existed be compared with new runs.
+     * Returns a copy of this option, marked as added after the game's release. Runs that were saved before the option
+     * existed do not list it. So that old and new runs with the same settings compare as equal, {@link Options} omits a
+     * marked option whenever it has its default value.
      */
     public Option addedLater() {
         return new Option(name, label, fallback, allowed, choices, reader, words, true);

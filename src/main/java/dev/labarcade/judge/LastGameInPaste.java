@@ -39,8 +39,8 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         OutputItem title = opening.get(0);
         boolean lacksTitle = title.isMessage() && !items.get(first).key().equals(title.key());
         if (lacksTitle && !above.isBlank() && arguments.isEmpty()) {
-            // Here, the expected title was not found. The student may have reworded the title, so treat the line above
-            // as part of the game.
+            // Here, the game's title was not recognised. The line just above the first recognised output may be the
+            // title in the student's own words, so include that line in the game.
             int line = paste.lastIndexOf(above, start - 1);
             start = above.endsWith(title.text())
                     ? line + above.length() - title.text().length()
@@ -119,8 +119,8 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                     starts = !hasAsked || (!isCommandAlone && looksLikeAnOpening(i, lastCount));
                     lastCount = countAt(items, i);
                 } else {
-                    // A program may omit its title, so any other item of the opening output can also start a game. Once
-                    // one game has been found, an item starts another game only if the item is a message and follows
+                    // A program may omit its title, so a game can also start at any other part of the opening text. For
+                    // every game after the first in the paste, that part must be a message that directly follows
                     // unrecognised text, such as a shell prompt.
                     boolean mayStart =
                             start < 0 || (item.isMessage() && items.get(i - 1).isUnread());
@@ -143,9 +143,9 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         }
 
         /**
-         * Returns whether the title at the index starts a new game. A title does not always do so: the birds game
-         * prints its title on every turn, followed by the number of minutes so far. If the minutes have gone up by one
-         * since the previous title, the same game is continuing.
+         * Returns whether the title at the index starts a new game. The birds game prints its title and the elapsed
+         * minutes on every turn, not only at the start. So if the minutes have gone up by one since the previous title,
+         * the same game is continuing.
          */
         private boolean looksLikeAnOpening(int index, Optional<Integer> lastCount) {
             OutputItem above = items.get(index - 1);

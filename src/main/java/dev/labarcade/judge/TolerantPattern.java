@@ -26,7 +26,7 @@ final class TolerantPattern {
     /** A wrong digit counts as this many typos, because a digit carries more meaning than a letter. */
     private static final int COST_OF_A_DIGIT = 3;
 
-    /** A wrong letter counts as this many typos in a word that fills a placeholder, such as a treasure's name. */
+    /** In a word that fills a placeholder, such as a treasure's name, one wrong letter counts as this many typos. */
     private static final int COST_IN_A_VALUE = 2;
 
     /**
@@ -50,8 +50,8 @@ final class TolerantPattern {
         MATCH,
         TYPO,
         /**
-         * The previous step counted the first letter of a printed word as a typo, so the next letter must match.
-         * Otherwise every letter of a short word could count as a typo, and "no" could be read as "a".
+         * The previous step of the search counted a typo at the first letter of a word in the program's output. The
+         * next letter must match. Otherwise a short word could consist only of typos, and "no" could be read as "a".
          */
         FIRST_LETTER
     }
@@ -154,8 +154,9 @@ final class TolerantPattern {
         }
 
         private int matchLetter(Letter letter, int index, int at, int budget, LastStep last) {
-            // Let the message continue on the next line only if there is no typo next to the line break. Otherwise a
-            // short, unrelated line could be read as the misspelled first word of the message below it.
+            // A message may be split over two lines, but only if the letters on both sides of the line break are
+            // correct. Otherwise a short, unrelated line above the message could pass for a misspelling of the
+            // message's first word.
             int next = nextLetter(at, letter.startsWord() && last == LastStep.MATCH);
             if (next >= 0 && Character.toLowerCase(text.charAt(next)) == letter.letter()) {
                 return match(index + 1, next + 1, budget, LastStep.MATCH);

@@ -41,9 +41,9 @@ final class WordingFaults {
     }
 
     /**
-     * Returns the line of the teacher's wording file at which to report a fault in a message. Normally this is the line
-     * that defines the message. If the file leaves the message unchanged, the fault must come from a word that is
-     * inserted into the message, such as "north". The result is then the line that defines the widest inserted word.
+     * Returns the line of the teacher's wording file at which to report a faulty message. Normally this is the line
+     * that defines the message. If the file does not define the message, the cause must be a word that the teacher
+     * supplied for one of its placeholders. The result is then the line that defines the widest of those words.
      */
     int lineToBlame(String key, Wording wording) {
         if (lineByKey.containsKey(key)) {

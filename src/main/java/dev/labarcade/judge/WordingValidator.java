@@ -20,8 +20,8 @@ public final class WordingValidator {
     public static final int MAX_CHARACTERS = 20_000;
 
     /**
-     * Matches anything that a teacher probably meant as a slot, even if misspelled, such as <code>{ Distance }</code>.
-     * ASCII drawings such as {o,o} and {{O-O}} do not match.
+     * Matches anything that a teacher probably meant as a placeholder, even a misspelled one such as
+     * <code>{ Distance }</code>. ASCII drawings such as {o,o} and {{O-O}} do not match.
      */
     private static final Pattern MEANT_AS_SLOT =
             Pattern.compile(MessageTemplate.SLOT + "|(?<!\\{)\\{ *[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_ -]*}");
@@ -88,7 +88,7 @@ public final class WordingValidator {
         return wording;
     }
 
-    /** Records the faults of one entry of the file that can be found without looking at the other messages. */
+    /** Checks one entry of the file on its own, without comparing it with other entries, and records any faults. */
     private void checkEntry(WordingFile.Entry entry) {
         MessageTemplate message = original.find(entry.key()).orElse(null);
         int line = entry.line();

@@ -106,8 +106,9 @@ final class JavaBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns the class to run. Among the classes with a main method, it prefers the class of the start file, then a
-     * class called Main, and then the first in alphabetical order.
+     * Returns the name of the class to run, which must have a main method. The first choice is the class in the
+     * program's starting source file. The second choice is a class called Main. Otherwise the class that comes first
+     * alphabetically is used.
      */
     private String mainClass(Path classes) throws IOException {
         List<String> names = classesWithMain(classes);
@@ -134,8 +135,8 @@ final class JavaBuilder extends ProgramBuilder {
                 }
             }
         }
-        // Leave out local and anonymous classes, such as Game$1. The search above can mistake them for classes with a
-        // main method, because a class declared inside main has the name "main" in its class file.
+        // Leave out local and anonymous classes, such as Game$1. Their class files name the method that encloses them.
+        // So the search above also finds a class that is merely declared inside main.
         names.removeIf(name -> name.matches(".*\\$\\d.*"));
         return names;
     }

@@ -43,11 +43,11 @@ final class SchemeOptions {
     }
 
     /**
-     * Returns the marking scheme for {@code grade --update}. This is the earlier run's scheme, with its weights or full
-     * mark replaced if the command line gives new ones.
+     * Returns the marking scheme for {@code grade --update}. The weights and the full mark stay as in {@code earlier},
+     * unless the command line gives new ones.
      *
-     * @param sheet the teacher's grade sheet, if any. If the sheet's maximum grade differs from the earlier full mark,
-     *     the method throws unless {@code --out-of} was given.
+     * @throws CannotCheckException if the grade sheet's maximum differs from the earlier full mark, and
+     *     {@code --out-of} was not given
      */
     MarkingScheme forAnUpdate(MarkingScheme earlier, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();

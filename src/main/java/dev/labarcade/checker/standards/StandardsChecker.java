@@ -36,7 +36,7 @@ public final class StandardsChecker {
      * Checks a program against each standard, and returns the results in the same order.
      *
      * @param sources the program's source files, or empty if the checker was given a program that is already built
-     * @param choices the messages that the program printed in places where the student must invent the text
+     * @param choices the text that the program printed wherever the assignment asks the student to invent a message
      */
     public static List<StandardResult> of(
             List<CodingStandard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
@@ -202,8 +202,8 @@ public final class StandardsChecker {
     }
 
     /**
-     * Checks that the student invented a message where the assignment asks for one, and did not just copy the example.
-     * {@code choices} holds the messages that the program printed there. At least one must differ from the example.
+     * Checks that the student invented a message where the assignment asks for one. At least one of the printed
+     * messages in {@code choices} must differ from the assignment's example.
      */
     private static StandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
         if (choices.isEmpty()) {

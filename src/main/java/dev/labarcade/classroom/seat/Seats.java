@@ -70,7 +70,8 @@ public class Seats {
     }
 
     /**
-     * Returns the device's seat in the class with this code, even if the device has since switched to another class.
+     * Returns the seat (a student's place in a class) that the device has in the class with this code. The seat is
+     * found even if the device has since switched to another class.
      */
     Optional<Seat> heldIn(String code, Device device) {
         return heldIn(db, code, device);
@@ -105,7 +106,10 @@ public class Seats {
         return ofPlayer(playerId).filter(seat -> seat.classCode().equals(classroom.code()));
     }
 
-    /** Returns the seat that a report link belongs to, or empty if the link's player id or secret key is wrong. */
+    /**
+     * Returns the seat of the student whose report a link opens. The link contains a player id and a secret key.
+     * Returns empty if either is wrong.
+     */
     public Optional<Seat> withReportLink(String playerId, String key) {
         return ofPlayer(playerId).filter(seat -> seat.hasReportKey(key));
     }
@@ -118,8 +122,8 @@ public class Seats {
     }
 
     /**
-     * Joins the device to the class with this code. If the device already has a seat in the class, it switches back to
-     * that seat. Otherwise a new seat and a new player are created.
+     * Joins the device to the class with this code. If the device has joined this class before, it returns to the same
+     * seat (a student's place in the class). Otherwise a new seat and a new player are created.
      */
     JoinResult join(Device device, String code) {
         return writer.write(sql -> {
@@ -155,8 +159,8 @@ public class Seats {
     }
 
     /**
-     * Switches the device to the given player's seat (place in the class). If the device leaves another seat to do so,
-     * that seat's request for help is cancelled.
+     * Signs the device in as the given student. If a different student was signed in on the device, cancels that
+     * student's request for help.
      */
     private JoinResult sit(JdbcClient sql, Device device, String code, String playerId) {
         Optional<Seat> previous = of(sql, device);
@@ -177,12 +181,15 @@ public class Seats {
                 .update();
     }
 
-    /** Lets this device use an existing seat. Other devices that have the seat keep it. */
+    /** Signs this device in as an existing student. The student stays signed in on any other devices. */
     void resume(Seat seat, Device device) {
         writer.write(sql -> sit(sql, device, seat.classCode(), seat.playerId()));
     }
 
-    /** Detaches the device from every seat that it has had, and from any games that it played without a seat. */
+    /**
+     * Signs the device out of every class that it has joined. The device also loses access to any games that it played
+     * outside a class.
+     */
     void leave(Device device) {
         writer.write(sql -> {
             of(sql, device).ifPresent(seat -> lowerHand(sql, seat));
@@ -210,8 +217,8 @@ public class Seats {
     }
 
     /**
-     * Replaces the return code with which the seat's student signs in again. Does nothing if the given code has been
-     * issued before, so that a resubmitted form cannot restore an old code.
+     * Replaces the secret code that a student types to sign back in to the class. Does nothing if the given code has
+     * been issued before, so that a resubmitted form cannot restore an old code.
      */
     public void setReturnCode(Seat seat, String code) {
         String hash = Tokens.hash(code);

@@ -46,7 +46,7 @@ class TeacherSecurity {
     }
 
     /**
-     * Allows a sign-out request that has any sign-in cookie, even an expired or signed-out cookie. A second click on
+     * Allows a sign-out request that carries a sign-in cookie, even if the cookie is no longer valid. A second click on
      * "Sign out" therefore causes no error.
      */
     private static AuthorizationDecision admitToSignOut(HttpServletRequest request) {

@@ -119,9 +119,9 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns whether a printed item is clearly not the message {@code similar}. Suppose that {@code similar} is "You
-     * took 1 turn!". The result is then true for "You took 2 turns!". It is false for "You took 1 turn(s)!", which
-     * could be either the singular or the plural message.
+     * Returns whether the program's output can be told apart from the message {@code similar}. For example, let {@code
+     * similar} be "You took 1 turn!". The output "You took 2 turns!" gives true. The output "You took 1 turn(s)!" gives
+     * false, because it could be either the singular or the plural message.
      */
     public boolean isPlainlyNot(OutputItem item, Message similar) {
         Set<String> distinctive = wordsOf(template(item.key()).text());

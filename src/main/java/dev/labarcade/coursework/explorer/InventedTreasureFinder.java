@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Finds the lines of output that announce the student's own treasure, which the student adds to the assignment's four.
- * The checker cannot know the words of that announcement, so it looks for unrecognised lines, usually in a box.
+ * Finds the lines of output that announce the student's own treasure. The assignment defines four treasures, and each
+ * student invents a fifth. The checker cannot know how the fifth is announced, so it looks for unrecognised lines,
+ * usually with a box drawn around them.
  */
 final class InventedTreasureFinder {
     private InventedTreasureFinder() {}

@@ -66,8 +66,9 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Lets the program announce the fifth treasure, which the student invents, at any cell that the player visits. Use
-     * this when the program does not place its treasures where the seed says, because that treasure could be anywhere.
+     * Accepts an announcement of the student's own (fifth) treasure at any cell that the player visits. Call this when
+     * the program's treasures are not where the seed puts them, because the checker then cannot predict the fifth
+     * treasure's cell.
      */
     private void allowOwnTreasureAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
@@ -83,9 +84,9 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     /**
      * Checks that the assignment's four treasures are where the seed puts them.
      *
-     * <p>The {@code redraw} rule says that a program must pick again if a random cell is the starting cell or already
-     * holds a treasure. For this rule, the fifth treasure (the student's own) is checked too. It is placed last, so a
-     * program that fails to pick again never gets as far as picking its correct cell.
+     * <p>For the "redraw" rule, also checks the fifth treasure, which the student invents. That rule makes a program
+     * pick another random cell if it picks the starting cell or an occupied cell. A program that ignores the rule picks
+     * only five cells in all, so it never picks the cell where the fifth treasure belongs.
      */
     private void checkPlaces(Rule rule, ObservedWalk walk) {
         World world = walk.world();

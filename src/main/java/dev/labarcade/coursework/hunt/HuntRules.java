@@ -186,8 +186,9 @@ final class HuntRules {
     }
 
     /**
-     * Checks that the program refuses a dig. If the program prints the field and an unrecognised line instead of the
-     * refusal, the rule is left undecided. The checker cannot tell whether that line refuses or accepts the dig.
+     * Checks that the program refuses a dig. A program may print the playing field and an unrecognised line instead of
+     * the expected refusal. The rule is then left undecided, because the checker cannot tell whether that line refuses
+     * or accepts the dig.
      */
     private void checkRefusal(Rule rule, ObservedStep step, HuntMessage refusal) {
         evidence.at(step).expectRefusal(rule, refusal);

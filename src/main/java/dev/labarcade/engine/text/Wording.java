@@ -77,8 +77,8 @@ public final class Wording {
     }
 
     /**
-     * Returns whether this wording gives the player as much information as {@code other}, which is the game's default
-     * wording. The result is false if a message is empty, repeats another message or leaves out a placeholder.
+     * Returns whether this wording tells the player as much as the game's default wording, {@code other}. The result is
+     * false if any message is empty, has the same text as another message, or leaves out a placeholder.
      */
     public boolean showsAllOf(Wording other) {
         Set<String> distinctTexts = new HashSet<>();

@@ -16,9 +16,11 @@ import java.util.List;
 public record Device(String cookie, String hash, List<String> marks, String address, List<String> seenAnswers) {
 
     /**
-     * Creates a device from its cookies. A mark is a token that identifies the browser even after a sign-out. If the
-     * browser sent no mark, the mark is derived from {@code cookie}. It is not random, because a sign-out request that
-     * is sent twice must get the same mark both times.
+     * Creates a device from its cookies.
+     *
+     * @param marksSent the tokens that identify the browser even after a sign-out. If there are none, a token is
+     *     derived from {@code cookie}. A random token would not do, because a sign-out request that is sent twice must
+     *     get the same token both times.
      */
     static Device of(String cookie, List<String> marksSent, String address, List<String> seenAnswers) {
         return new Device(

@@ -77,7 +77,7 @@ public class Players {
                 .update();
     }
 
-    /** Returns whether the player has signed out of the device's browser and has not signed in there again. */
+    /** Returns whether the player signed out on this device and has not signed back in on it. */
     public boolean hasLeft(Device device, String playerId) {
         int departures = db.sql("SELECT count(*) FROM departures WHERE player_id = :player AND mark IN (:marks)")
                 .param("player", playerId)
@@ -89,8 +89,8 @@ public class Players {
 
     /**
      * Returns a token that identifies the person at the browser. The token changes when someone joins a class, signs
-     * back in to a class, or signs out. It does not change when a visitor's first move creates a player record, because
-     * the person is still the same.
+     * back in to a class, or signs out. A visitor keeps the same token before and after their first move, even though
+     * that move adds them to the database.
      */
     public String viewerOf(Device device) {
         List<String> kept = db.sql(

@@ -78,8 +78,8 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
     }
 
     /**
-     * Returns the review of one step. Returns empty if the step was not part of the search for the answer, such as a
-     * refused command or giving up.
+     * Returns the review of one step of the game. Returns empty for a step that did not search for the answer, for
+     * example when the game refused the command or the player gave up.
      */
     private static Optional<Line> lineFor(Step step) {
         Step.Input input = step.input();

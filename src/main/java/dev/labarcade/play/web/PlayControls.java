@@ -79,8 +79,8 @@ public record PlayControls(
     }
 
     /**
-     * Returns whether the page shows the score and the victory picture instead of the end screen. This happens when the
-     * player has won but can go on playing, except in a daily puzzle.
+     * Returns whether the page shows the score and the victory picture while the player, having won, goes on playing.
+     * This is never true for a daily puzzle, which shows the end screen instead.
      */
     public boolean showsAWin() {
         return endScreen != null && portrait != null && !showsEndScreen();

@@ -33,9 +33,8 @@ class CheckerDownloads {
     static final String JAR_NAME = "arcade-check.jar";
 
     /**
-     * The bytes of the checker's jar, without the empty zip comment at the end of the file. Each download appends its
-     * own zip comment, made by {@link #commentFor}. The jar is kept in memory because a whole class fetches it at the
-     * same time.
+     * The checker's jar, kept in memory because a whole class downloads it at the same time. A jar ends with a zip
+     * comment. That comment is cut off here, so that each download can append the one from {@link #commentFor}.
      */
     private final byte[] jar;
 

@@ -39,8 +39,9 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Reads the teacher's grade sheet from upload.csv, because an old (format 1) results folder has no other copy. Also
-     * backs up upload.csv. The checker is about to overwrite that file, and the teacher may have typed marks into it.
+     * Returns the contents of upload.csv, which is the only copy of the teacher's grade sheet in an old (format 1)
+     * results folder. Also backs up the file before the checker overwrites it, because the teacher may have typed marks
+     * into it.
      */
     public static Optional<byte[]> takeOverSheet(ResultsFolder folder) throws IOException {
         Optional<byte[]> sheet = folder.takeOver(ResultsFolder.UPLOAD);
@@ -114,8 +115,9 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns the value that the checker itself gave a cell of grades.csv, ignoring the teacher's edits. For a program
-     * that could not be judged, returns "?" (undecided) in each rule's column, although the old checker wrote 0 there.
+     * Returns the value that a cell of grades.csv had before the teacher edited the file. There is one exception: if
+     * the old checker could not judge a program, it wrote 0 for every rule. For those cells the result is "?"
+     * (undecided).
      */
     private String checkerValue(String column, String cell, Format1FeedbackPage page) {
         if (isARule(column) && !page.isJudged()) {
@@ -146,9 +148,9 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Returns two guesses at the mark that the old checker wrote into upload.csv for this student, because the old
-     * checker kept no record. The first guess is the mark now in grades.csv. The teacher may have edited that mark, so
-     * the second guess is recalculated from the student's scores for the rules and coding standards.
+     * Guesses which mark the old checker wrote into upload.csv for this student, because the old checker kept no
+     * record. Returns two candidates. The first is the mark now in grades.csv. The second is recalculated from the
+     * student's scores, in case the teacher has edited the mark in grades.csv.
      */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
         Optional<BigDecimal> mark = Decimals.parse(row.cell(GradeColumns.MARK));

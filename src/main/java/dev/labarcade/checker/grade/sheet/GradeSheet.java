@@ -124,10 +124,7 @@ public final class GradeSheet {
         return format == GradeSheetPlatform.MOODLE;
     }
 
-    /**
-     * Returns whether the sheet should state a maximum mark. This is true for a sheet from any known learning platform,
-     * whether or not the checker can find the maximum in the sheet.
-     */
+    /** Returns whether the sheet comes from a known learning platform, and so should state a maximum mark. */
     public boolean expectsMaximum() {
         return format != GradeSheetPlatform.OTHER;
     }
@@ -157,8 +154,8 @@ public final class GradeSheet {
 
     /**
      * Returns the maximum mark of a Moodle worksheet as text, or an empty string if it is not found. If the headings
-     * are not in English, the maximum's column is found by its content. It must be the only column to the right of the
-     * marks that holds the same number for every student.
+     * are not in English, looks to the right of the marks for a column that has the same number for every student. That
+     * number is the maximum, provided that exactly one column qualifies.
      */
     private String moodleMaximum() {
         if (table.hasColumn(GradeSheetPlatform.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {
@@ -182,7 +179,10 @@ public final class GradeSheet {
         return cells.size() == 1 ? cells.get(0) : "";
     }
 
-    /** Returns the sheet with the marks filled in. A grade that the checker did not write is left unchanged. */
+    /**
+     * Returns the sheet with the marks filled in. If a cell already has a grade from someone else, such as the teacher,
+     * that grade is kept.
+     */
     public Filled fill(List<Entry> entries) {
         Map<Submitter, Entry> entryOf = new LinkedHashMap<>();
         entries.forEach(entry -> entryOf.put(entry.student(), entry));
