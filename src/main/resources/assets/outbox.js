@@ -98,8 +98,8 @@ onHtmx(form, "afterRequest", ({ xhr }) => {
     // panel to refresh now.
     htmx.trigger(form, "refused");
   }
-  // If the status is not 200, the server refused the moves or the run has changed on the server (409). Then drop the
-  // queued moves too, because the player typed them for a board that is out of date.
+  // Any status other than 200 means that the server refused the moves, or that the run has changed on the server. In
+  // both cases, drop the moves still waiting to be sent, because the player typed them for an outdated board.
   if (xhr.status !== 200) unsent.waiting = [];
   unsent.posted = [];
   pauseMs = FIRST_PAUSE_MS;
@@ -117,6 +117,6 @@ addEventListener("beforeunload", (event) => {
 Object.assign(unsent, keptFor(unsent));
 htmx.process(form);
 showAddress();
-// Send any unanswered moves that were saved when this run's page was last open. Wait for DOMContentLoaded, because
-// htmx's request timeout does not apply before then.
+// The browser may have saved moves from an earlier visit to this page that the server never answered. Send those moves
+// after DOMContentLoaded, because htmx's request timeout does not apply before that event.
 if (unanswered() > 0) addEventListener("DOMContentLoaded", post);

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Limits wrong guesses at an access code, both per browser and per network address. Once a browser is over its own
- * limit, its guesses no longer count against its address. This stops one student from locking out a whole school that
+ * Limits wrong guesses at an access code, both per browser and per network address. Guesses from a browser that is
+ * already blocked do not count towards the address's limit. Otherwise one student could lock out a whole school that
  * shares an address.
  */
 public record FailedAttempts(RateLimit ofDevice, RateLimit ofAddress) {

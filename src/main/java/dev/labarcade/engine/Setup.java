@@ -75,8 +75,8 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     }
 
     /**
-     * Returns this setup plus any options that the player chose at a prompt, such as the size of the treasure field.
-     * Another player can start from the result to face the same challenge.
+     * Returns this setup plus any options that the player chose at a prompt, such as the size of the board. Another
+     * player can use the returned setup to play under the same conditions.
      */
     public Setup asPlayed(State<?> state) {
         Map<String, String> chosen = state.chosen();

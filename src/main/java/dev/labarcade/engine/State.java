@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A game at one moment. Each game has its own state class, and {@code value} is an instance of that class. This record
- * keeps {@code value} together with the game's rules, so that callers can play any game without knowing the class.
+ * A snapshot of a game in play. Each game stores its data in a class of its own, and {@code value} is an instance of
+ * that class. This record pairs the data with the game's rules, so that callers need not know the class.
  */
 public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
 

@@ -28,8 +28,8 @@ import java.util.Optional;
 record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, int blockedRules) {
 
     /**
-     * Returns one finding for each of the given rules that is broken. If a rule is broken several times, the finding
-     * describes the violation that is easiest to understand.
+     * Returns a finding (an explanation for the student) for each broken rule in the list. If a rule is broken several
+     * times, the finding describes the violation that is easiest to understand.
      */
     List<Finding> findingsFor(List<Rule> rules) {
         // Prefer to report a line that matches none of the game's messages. That fault matters more than a typo,
@@ -147,8 +147,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns the test run that a step belongs to. No run lists the step that follows the end of the input. For that
-     * step, returns the run that has the same input lines.
+     * Returns the test run that a step belongs to. Output printed after the input ran out forms a step that is not in
+     * any run's list of steps. That step's run is found by comparing input lines.
      */
     private ObservedGame gameOf(ObservedStep step) {
         for (ObservedGame game : games) {
@@ -167,8 +167,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns a line that tells the student which random numbers and hidden values a correct program has at this step.
-     * Returns an empty string if there are none.
+     * Returns a line that tells the student what a correct program would have computed at this step: its random numbers
+     * and the values that it hides from the player. Returns an empty string if there are no values to show.
      */
     private static String describeDraws(Step step) {
         List<String> facts = new ArrayList<>();
@@ -186,8 +186,8 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     }
 
     /**
-     * Returns the opening words of a finding, which say when the mistake happens. An example is "After the second n",
-     * where n is a command that was typed twice.
+     * Returns a phrase that tells the student when a mistake happens, such as "At the start". If the mistake follows
+     * the second use of the command "n", the phrase is "After the second n".
      */
     private static String describeMoment(Rule rule, List<String> input) {
         if (rule.equals(Rule.END_OF_INPUT)) {

@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Describes a common mistake: after reading a command, a program leaves the newline in the input and then reads it as
- * the next command. {@code scanf("%c")} does this. The checker allows for the mistake when it pairs replies with
- * commands, so the program fails only the rule for input instead of every rule.
+ * Describes a common mistake, often caused by {@code scanf("%c")}. A program reads a command but leaves the newline in
+ * the input, and then reads that newline as the next command.
+ *
+ * <p>The checker allows for these extra reads when it works out which reply belongs to which command. The mistake
+ * therefore fails only the rule about reading input, and not every rule.
  *
  * @param leftAt the names of the prompts at which the program leaves the newline in the input
  * @param takenAt the names of the prompts at which the program then reads that newline as a command
@@ -27,8 +29,8 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
     private static final int MAX_LINES = 150;
 
     /**
-     * Works out at which prompts the program wrongly reads a leftover newline as a command. Tries each guess from
-     * {@link #mistakesAt}, and returns the guess that pairs the most commands with a sensible reply.
+     * Works out at which prompts the program wrongly reads a leftover newline as a command. Returns the variant from
+     * {@link #mistakesAt} that best explains the program's output, or {@link #NONE} if no variant helps.
      *
      * @param all the program's output for each test case, in the order of the cases
      */
@@ -74,8 +76,8 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
     }
 
     /**
-     * Returns the variants of this mistake to try. In each variant, {@code leftAt} is either one prompt or all the
-     * prompts, and so is {@code takenAt}.
+     * Returns the variants of this mistake to try. A variant leaves the newline behind either at one prompt or at every
+     * prompt. Likewise, it reads the newline as a command either at one prompt or at every prompt.
      */
     private static List<LeftoverNewlineMistake> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();
@@ -88,10 +90,7 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
         return mistakes;
     }
 
-    /**
-     * Returns whether the program leaves the newline after the given command in the input, and then reads that newline
-     * as the answer to {@code nextPrompt}.
-     */
+    /** Returns whether the newline that ends the given command is wrongly read as the answer to {@code nextPrompt}. */
     boolean isTakenAfter(ObservedStep.Given given, String nextPrompt) {
         return !given.command().isEmpty() && leftAt.contains(given.prompt()) && takenAt.contains(nextPrompt);
     }

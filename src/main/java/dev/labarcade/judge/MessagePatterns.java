@@ -35,7 +35,7 @@ record MessagePatterns(List<ExactWordsPattern> exact, List<TolerantPattern> tole
     }
 
     /**
-     * Returns the message that matches the text with the fewest wrong letters, or empty if no message is close enough.
+     * Returns the game's message that best matches the text, allowing for typos. Returns empty if no message is close.
      *
      * @param from the index at which any punctuation before the first word starts
      * @param word the index at which the first word starts
@@ -62,7 +62,7 @@ record MessagePatterns(List<ExactWordsPattern> exact, List<TolerantPattern> tole
                 : Optional.of(Collections.min(matches, CLOSEST_FIRST).item());
     }
 
-    /** Returns the longest message that starts at the index and differs at most in spacing and letter case. */
+    /** Returns the longest message that matches the text at index {@code at}, ignoring spacing and letter case. */
     Optional<OutputItem> exactlyAt(String text, int at, Set<String> commands) {
         List<OutputItem> found = new ArrayList<>();
         for (ExactWordsPattern pattern : exact) {

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Parses a program's output into the game's messages, ASCII art boards and unread lines. An unread line is a line that
- * does not consist entirely of the game's messages.
+ * Parses a program's output into the game's messages, ASCII art boards and unrecognised ("unread") lines. A line is
+ * unrecognised unless it consists entirely of the game's messages.
  *
- * <p>When input is piped, no typed line break follows a prompt, so the program's next reply is on the prompt's line.
- * The text after a prompt is therefore parsed as if it started a new line.
+ * <p>Piped input is not echoed, so the program's reply appears on the same line as the prompt before it. The text after
+ * a prompt is therefore parsed as if it started a new line.
  */
 final class OutputReader {
     /** Marks a place in the output where the program cleared the screen. {@link #tidy} inserts this character. */
@@ -170,9 +170,9 @@ final class OutputReader {
     }
 
     /**
-     * Finds lines that were mistaken for a prompt, and marks them as unrecognised. For example, the help text
-     * "Commands: n=next, c=cat, q=quit" resembles a prompt. A line is marked only if it is not an exact match for the
-     * prompt and the program prints the real prompt elsewhere.
+     * Marks lines as unrecognised if they merely resemble a prompt, as the help text "Commands: n=next, c=cat, q=quit"
+     * does. A line is marked only if it differs from the prompt's exact words and the real prompt appears elsewhere in
+     * the output.
      */
     private void rejectLinesLikeAPrompt(String text, List<OutputItem> items) {
         Set<String> asked = items.stream()

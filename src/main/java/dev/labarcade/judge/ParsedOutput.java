@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
  */
 record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem> items) {
     /**
-     * Used to explain why a program printed too much and had to be stopped. If its last reply has at least this many
-     * characters, the program was in an endless loop. Otherwise the test run was simply too long.
+     * The length, in characters, at which a single reply suggests an endless loop. When a program is stopped for
+     * printing too much, a shorter last reply means that the test run was simply too long.
      */
     private static final int ENDLESS_STEP_LENGTH = 8_000;
 
@@ -88,8 +88,8 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
         }
         List<String> lines = result.testCase().lines();
         for (int line = last.lines().size(); line < lines.size(); line++) {
-            // Skip blank input lines, as the student's program should. But keep them if the output was pasted from a
-            // console. There, a blank line marks a place where the program replied although nothing was typed.
+            // Skip blank input lines, as the student's program should. Output pasted from a console is an exception:
+            // there, a blank input line records that the program replied without waiting for a command.
             if (!lines.get(line).isBlank() || result.origin() != CaseOutput.Origin.RUN) {
                 String command = Text.tidy(lines.get(line));
                 return Optional.of(
@@ -100,8 +100,8 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
     }
 
     /**
-     * Returns the program's final reply, which is the output after the last answered prompt. If a crash cut the last
-     * line short, that line is left out of the step's items, so that it is not reported as a wrongly worded message.
+     * Returns the program's reply to the last command that it read. If a crash interrupted the last line, the step's
+     * items omit that line. Otherwise the partial line would be reported as a wrongly worded message.
      */
     private ObservedStep lastStep(Given given, int firstItem, int start) {
         List<OutputItem> rest = items.subList(firstItem, items.size());

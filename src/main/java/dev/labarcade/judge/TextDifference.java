@@ -28,8 +28,7 @@ final class TextDifference {
         String expected = isPasted ? expectedText.replaceAll(SPACES_AT_THE_END, "") : expectedText;
         String plain = OutputReader.withoutClearing(printedText);
         String got = isPasted ? plain.replaceAll(SPACES_AT_THE_END, "") : plain;
-        // A program may clear the screen where the reference implementation prints an empty line. Treat the two as
-        // equal.
+        // Clearing the screen is accepted in place of an empty line at the start of the expected text.
         boolean clears = plain.length() < printedText.length() && expected.startsWith("\n") && !got.startsWith("\n");
         got = clears ? "\n" + got : got;
         int at = Arrays.mismatch(expected.toCharArray(), got.toCharArray());

@@ -30,8 +30,8 @@ enum InputMode {
     private static final int READER_BUFFER_SIZE = 8_192;
 
     /**
-     * The reply to a question such as "Your name?" that a program asks before the game. It is not a valid move in any
-     * game, so it cannot change the game if the program asks no question.
+     * The line that is sent when a program may ask a question, such as "Your name?", before the game starts. No game
+     * accepts this line as a move, so sending it is harmless if the program asks no question.
      */
     private static final String ANSWER = "#";
 

@@ -67,9 +67,8 @@ record FunctionStandards(List<SourceFile> program, SourceFile file) {
     }
 
     /**
-     * Returns whether there is a comment above a function's first line. One blank line may separate the comment from
-     * the function, but only if there is code earlier in the file. A comment at the top of a file, followed by a blank
-     * line, is taken to describe the whole file.
+     * Returns whether there is a comment directly above a function, or separated from it by one blank line. A comment
+     * at the top of the file does not count if a blank line follows it, because it probably describes the whole file.
      */
     private static boolean hasCommentAbove(SourceFile file, int firstLine) {
         if (file.codeLines().contains(firstLine - 1)) {

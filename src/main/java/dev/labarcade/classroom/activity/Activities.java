@@ -100,9 +100,9 @@ public class Activities {
     }
 
     /**
-     * Reads the activities that match an SQL condition. Matching activities with the same title, game and options are
-     * numbered 1, 2 and so on, to tell them apart. The condition must not filter by status, because closing one
-     * activity would then renumber the rest.
+     * Reads the activities that match an SQL condition. Activities that share a title, game and options are numbered 1,
+     * 2 and so on, to tell them apart. Only the selected rows are numbered, so the condition must not filter by status.
+     * If it did, closing one activity would change the numbers of the others.
      */
     private static List<Row> rows(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""
@@ -180,8 +180,8 @@ public class Activities {
     }
 
     /**
-     * Locks the activity's database row until the transaction is committed. Returns false if the activity has been
-     * edited or deleted since it was read, which is detected by its revision number.
+     * Locks the activity's database row until the transaction is committed. Returns false if the row has been deleted,
+     * or if its revision number shows that it was edited after {@code activity} was read.
      */
     private static boolean lockAtItsRevision(JdbcClient sql, Activity activity) {
         int matched = sql.sql("UPDATE activities SET revision = revision WHERE id = ? AND revision = ?")

@@ -58,8 +58,9 @@ public class PlayActivityResults implements RunListener {
     }
 
     /**
-     * Returns the result for a run that has no recorded completion. A run that is still being played is "under way". A
-     * completed run is "not counted", because it must have been completed while the activity was closed.
+     * Returns the result for a run that has no completion stored in the database. Normally the student is still
+     * playing. If the run is in fact complete, the student must have finished while the activity was closed, so the
+     * result is "not counted".
      */
     private PlayActivityResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();

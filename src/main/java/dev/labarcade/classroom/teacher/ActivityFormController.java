@@ -138,8 +138,8 @@ class ActivityFormController {
     }
 
     /**
-     * Returns whether this form has been submitted and saved before, as after a double click. Returns false if the
-     * activity has changed since that save.
+     * Returns whether this request repeats a form that was already saved, as happens after a double click. Returns
+     * false if the activity has changed since the form was saved.
      */
     private boolean isDoubleClick(String formId, Optional<Activity> stored, int revisionInForm, boolean isEdit) {
         if (stored.isEmpty() || !activities.wasSavedBy(formId)) {

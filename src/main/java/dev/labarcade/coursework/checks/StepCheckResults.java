@@ -65,9 +65,8 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns whether the step has an extra line of words, such as debug output. A reworded message is not an extra
-     * line, but it shows up as one unrecognised line and one missing message. So the result is true only if the
-     * unrecognised lines outnumber the missing messages.
+     * Returns whether the program printed an extra line of words in this step, such as debug output. Each missing
+     * message excuses one unrecognised line, because that line may be the same message in other words.
      */
     public boolean hasExtraLine() {
         long linesWithWords =

@@ -64,8 +64,8 @@ final class ExplorerRules {
             "Start it with seed=" + SEED_THAT_DRAWS_THE_START + ", and walk to all five treasures.");
 
     /**
-     * The rules that are tested by moving around the world. They are marked as impossible to judge if the checker has
-     * to stop following a test run at a line that it does not recognise.
+     * The rules that are tested by moving around the world. An unrecognised line of output can make the checker lose
+     * track of a test run. These rules are then marked as impossible to judge.
      */
     private static final List<Rule> TESTED_BY_WALKING =
             List.of(QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE);
@@ -190,7 +190,7 @@ final class ExplorerRules {
         here = now;
     }
 
-    /** Returns the rule to blame if the program ends, instead of prompting again, after a move to {@code target}. */
+    /** Returns the rule that fails if the program exits too early, just after a move to {@code target}. */
     private Rule ruleBrokenByEnding(ObservedStep step, Position target, boolean hasOwnTreasure) {
         if (step.has(FOUND_ALL)) {
             return ALL_FIVE;

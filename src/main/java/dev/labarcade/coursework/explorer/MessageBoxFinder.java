@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Finds the boxes that a program draws around its messages. The {@code boxes} rule judges only whether a box is made of
- * lines or of stars. The {@code text} rule judges the box's exact shape.
+ * Finds the boxes that a program draws around its messages, and tells boxes of lines from boxes of stars. The exact
+ * shape of a box does not matter here, because the rule about exact text checks the shape.
  */
 final class MessageBoxFinder {
     private static final int MAX_LINES = 12;
@@ -26,8 +26,8 @@ final class MessageBoxFinder {
     private MessageBoxFinder() {}
 
     /**
-     * Returns the kind of box around an item, or {@code NONE} if the item lacks a border above or below. Unrecognised
-     * lines may share the box with the item.
+     * Returns the kind of box that is drawn around an item of output. Returns {@code NONE} if the top or bottom border
+     * is missing. The box may also contain unrecognised lines.
      */
     static Kind around(ObservedStep step, OutputItem item) {
         int at = Collections.binarySearch(step.items(), item, Comparator.comparingInt(OutputItem::start));

@@ -53,8 +53,8 @@ final class TreasureRules {
 
     void check() {
         visits.forEach(this::checkAnnouncement);
-        // If the program seems to have several invented treasures, one of them may be a required treasure with the
-        // wrong name and place. The checker then cannot tell how many treasures the program should count.
+        // The student should invent only one treasure. If the program seems to have several invented treasures, one may
+        // really be a treasure from the assignment, misnamed and misplaced. The correct count is then unknown.
         boolean isUnclearWhichCount =
                 ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
         for (ObservedWalk walk : walks) {
@@ -98,11 +98,11 @@ final class TreasureRules {
     }
 
     /**
-     * Checks a move after which the program announced no treasure. The check fails if the player has stepped onto the
-     * fifth treasure, which is the treasure that the student invents.
+     * Checks a move after which the program announced no treasure. Each student must invent a fifth treasure, and the
+     * check fails if this move reached that treasure's cell.
      *
-     * <p>A program may have no fifth treasure at all. That fault is reported when the player reaches the cell where the
-     * assignment's example has its fifth treasure.
+     * <p>If the program has no fifth treasure anywhere, there is no cell to blame. The fault is then reported at the
+     * cell of the assignment's example treasure, {@link Treasure#EGG}.
      */
     private void checkSilentVisit(ObservedWalk.Move visit) {
         ObservedStep step = visit.step();
@@ -117,17 +117,17 @@ final class TreasureRules {
     }
 
     /**
-     * Returns whether a move may have found a treasure that the checker missed. That is possible if the program printed
-     * an extra, unrecognised line at a cell where no treasure is expected.
+     * Returns whether the program may have announced a treasure in words that the checker did not recognise. This is
+     * the case if the move printed an extra line at a cell where no treasure is expected.
      */
     private boolean mayHideATreasure(ObservedWalk.Move visit) {
         return visit.expectedTreasure().isEmpty() && evidence.of(visit.step()).hasExtraLine();
     }
 
     /**
-     * Checks the message that all five treasures are found, and the treasure count in the goodbye message. The count
-     * must include every treasure that the program announced. It must not exceed the number of treasures that the
-     * player stepped onto.
+     * Checks that the program congratulates the player on finding all five treasures at the right time. Also checks the
+     * treasure count in the goodbye message. That count must be at least the number of treasures announced, and at most
+     * the number of treasures that the player stepped onto.
      */
     private void checkCount(ObservedWalk walk) {
         Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);

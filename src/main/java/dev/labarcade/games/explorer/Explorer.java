@@ -201,9 +201,9 @@ public final class Explorer implements Game<ExplorerState> {
     }
 
     /**
-     * Returns the number of steps that a player needs when always following the hints. Returns empty unless the
-     * treasures are placed at random. The number would help to locate the treasures, so the result is also empty until
-     * the player has found them all or quit.
+     * Returns how many moves it takes to find all the treasures by always following the hints. The number would give
+     * away clues, so the result is empty until the player has found every treasure or quit. The result is always empty
+     * if the treasures are at their fixed positions.
      */
     @Override
     public Optional<Integer> par(ExplorerState journey) {

@@ -39,8 +39,8 @@ public final class RunLog {
     private final Run run;
 
     /**
-     * Creates the log and applies its undos. An undo cancels the latest command that is not yet cancelled, together
-     * with all the entries after that command.
+     * Creates the log and applies its undos. Each undo cancels the latest command that is not yet cancelled. It also
+     * cancels any entries, such as hints, between that command and the undo.
      */
     RunLog(Setup setup, List<LogEntry> entries) {
         List<Command> commands = new ArrayList<>();
@@ -85,8 +85,8 @@ public final class RunLog {
     }
 
     /**
-     * Returns this log cut off just before one of its undos: the first undo if {@code number} is 1, and so on. Returns
-     * the whole log if it has fewer undos than {@code number}.
+     * Returns the part of this log before the given undo. Undos are numbered from 1. Returns the whole log if there is
+     * no undo with that number.
      */
     public RunLog beforeUndo(int number) {
         int undos = 0;
@@ -138,9 +138,9 @@ public final class RunLog {
     }
 
     /**
-     * Replays the log to build a {@link SessionRun}. Dialogue text is built only for the last {@link
-     * #MAX_COMMANDS_PER_POST} entries, the most that one request can add. So if the browser repeats its last request,
-     * all the game's replies to that request can be sent again.
+     * Replays the log to build a {@link SessionRun}. The result includes the game's replies to only the last
+     * {@link #MAX_COMMANDS_PER_POST} log entries. That is enough to answer the browser again if it repeats its last
+     * request.
      */
     public SessionRun restore(String id) {
         int skipped = Math.max(0, activeEntries.size() - MAX_COMMANDS_PER_POST);

@@ -20,9 +20,10 @@ import org.springframework.web.servlet.resource.VersionResourceResolver;
 import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 
 /**
- * Serves the static files under paths that contain a version, so that browsers can cache the files indefinitely. All of
- * the site's own files share one version, a hash of their contents. Separate versions would break relative imports: a
- * script that imports {@code ./page.js} requests that file under the script's own version.
+ * Serves the static files under paths that contain a version, so that browsers can cache the files indefinitely.
+ *
+ * <p>All of the site's own files share one version, a hash of their contents. Relative imports need this: when
+ * {@code /assets/VERSION/outbox.js} imports {@code ./page.js}, the browser requests page.js with the same VERSION.
  */
 @Component
 public class Assets implements WebMvcConfigurer {

@@ -7,9 +7,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Parses a student's feedback page from a results folder in the old layout, format 1. In that layout, the page is the
- * only record of what the checker found. The teacher's edits are therefore detected by comparing grades.csv with the
- * page.
+ * Parses a student's feedback page from a results folder in the old layout, format 1. Format 1 records the checker's
+ * own results only on this page. To detect the teacher's edits to grades.csv, the checker therefore compares that file
+ * with the page.
  *
  * @param text the content of the page, without the student's name
  */

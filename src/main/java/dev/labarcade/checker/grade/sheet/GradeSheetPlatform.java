@@ -30,7 +30,7 @@ enum GradeSheetPlatform {
     private static final Pattern BLACKBOARD_ASSIGNMENT = Pattern.compile(".*(\\[Total Pts:.*|\\|\\d+)");
     private static final Pattern BRIGHTSPACE_ASSIGNMENT = Pattern.compile(".*(<.*>| Numerator| Denominator| Symbol)");
 
-    /** Detects which platform a sheet comes from, given the index of its column for the marks. */
+    /** Detects which platform a grade sheet comes from. {@code column} is the index of the column for the marks. */
     static GradeSheetPlatform of(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
         boolean hasCanvasHeading = table.hasColumn("Student") && table.hasColumn("ID") && table.hasColumn("Section");
@@ -94,9 +94,9 @@ enum GradeSheetPlatform {
     }
 
     /**
-     * Returns whether a column of the sheet is copied to upload.csv, the file that the teacher uploads. The columns of
-     * other assignments are left out, because their grades may have changed on the platform since the export. Uploading
-     * those columns would undo the changes.
+     * Returns whether a column of the grade sheet is copied to upload.csv, the file that the teacher uploads. The
+     * columns of other assignments are left out, because they could overwrite grades that were changed on the platform
+     * after the sheet was downloaded.
      */
     boolean isUploaded(CsvTable table, int column) {
         String title = CsvTable.cell(table.heading(), column);
