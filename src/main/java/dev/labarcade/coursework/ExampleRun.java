@@ -43,7 +43,7 @@ public record ExampleRun(
         return new ExampleRun(name, shows, seed, options, words.isEmpty() ? List.of() : List.of(words.split(" ")));
     }
 
-    /** Returns copies of the examples that have the given names, with their options replaced by {@code options}. */
+    /** Picks the examples with the given names from {@code all}, and returns copies that use the given options. */
     public static List<ExampleRun> named(List<ExampleRun> all, Map<String, String> options, String... names) {
         return all.stream()
                 .filter(example -> List.of(names).contains(example.name()))
@@ -58,7 +58,7 @@ public record ExampleRun(
 
     /**
      * Returns a copy of this example with the given kind. The kind's prefix, such as "extra-", is added to the
-     * example's name, so that shell commands can recognise and skip the optional examples in examples.zip.
+     * example's name. A shell command that runs the examples in examples.zip can use the prefix to skip optional ones.
      */
     public ExampleRun as(Kind otherKind) {
         return new ExampleRun(otherKind.namePrefix + name, shows, seed, options, lines, otherKind);

@@ -93,9 +93,9 @@ record OldRuns(JdbcClient sql, Games games) {
                 }
             }
         }
-        // The loop above may have saved a practice run as a player's result, so clear the practice flag of those runs.
-        // This happens because earlier releases marked every retry of a puzzle as practice, even if the player never
-        // finished the first attempt.
+        // Earlier releases marked every retry of a puzzle as practice, even if the player never finished the first
+        // attempt. The loop above may have saved one of those retries as the player's result. That retry now counts, so
+        // clear its practice flag.
         sql.sql("""
                 UPDATE runs SET is_practice = FALSE
                 WHERE is_practice AND id IN (SELECT run_id FROM results WHERE puzzle IS NOT NULL)

@@ -47,9 +47,9 @@ final class VisualStudioPrelude {
         List<String> ownNames =
                 UNIX_NAMES.stream().filter(this::isDefinedByTheProgram).toList();
         if (!ownNames.isEmpty()) {
-            // The student has reused the names of library functions, so rename the library's versions while including
-            // the standard headers. For example, "index" becomes "system_index". If the program includes these headers
-            // again, their include guards stop the original names from being declared.
+            // Here, the student's program defines a name that the C library also declares, such as "index". To avoid a
+            // clash, include the standard headers now, with the library's "index" renamed to "system_index". The
+            // program's own includes of these headers then do nothing, because of the headers' include guards.
             ownNames.forEach(name -> text.append("#define " + name + " system_" + name + "\n"));
             text.append("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <strings.h>\n");
             ownNames.forEach(name -> text.append("#undef " + name + "\n"));

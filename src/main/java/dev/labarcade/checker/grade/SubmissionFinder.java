@@ -71,7 +71,7 @@ final class SubmissionFinder {
 
     /**
      * Returns a key that sorts a student's files from oldest to newest. Learning platforms put higher numbers in the
-     * paths of later uploads, so the key is the path with its numbers zero-padded to sort correctly. Canvas's
+     * paths of later uploads. So the key is the path, with its numbers zero-padded so that 9 sorts before 10. Canvas's
      * {@code LATE_} marker is removed, so that it does not affect the order.
      */
     private static String uploadOrderKey(UploadedFile upload) {

@@ -70,8 +70,8 @@ public record ActivityGame(
                 return false;
             }
         }
-        // If the seed has no effect on the game, any seed counts. This lets a student start the game from the menu,
-        // where the seed may differ from the activity's.
+        // If the seed has no effect on the game, any seed counts. A student can then start the game from the menu, even
+        // though the menu may pick a different seed from the activity's seed.
         return !setup.usesSeed() || seed == setupFor(playerId).seed();
     }
 
@@ -82,8 +82,9 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether the activity asks students to write a program that can play the given setup. Some options are not
-     * compared, because every program must support all their values. An example is the cat option of the birds game.
+     * Returns whether this activity asks students to write a program for the game, options and wording of
+     * {@code other}. An option is not compared if every program must support all of its values, as with the cat option
+     * of the birds game.
      */
     public boolean asksForProgramThatPlays(Setup other, Coursework coursework) {
         Map<String, String> switches = new HashMap<>();
@@ -99,8 +100,9 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether completing this activity's game also completes {@code other}. The two must be the same, except
-     * that their messages may be worded differently and {@code other} may have fewer requirements.
+     * Returns whether a student who has done this work has also done the work that {@code other} asks for. Both must
+     * ask for the same task, but the game's messages may be worded differently and {@code other} may have fewer
+     * requirements.
      */
     public boolean covers(ActivityGame other) {
         boolean isSameGame =
@@ -145,7 +147,7 @@ public record ActivityGame(
         return String.join(", ", parts);
     }
 
-    /** Returns the phrases for the details that {@link #name} leaves out, such as the seed. */
+    /** Returns phrases such as "seed 42", one for each detail of the activity that {@link #name} leaves out. */
     List<String> conditions() {
         List<String> parts = new ArrayList<>();
         if (!isWritten && setup.usesSeed()) {

@@ -27,8 +27,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A report that a student's checker has posted to the class. The report cannot be trusted, because anyone with the
- * student's link can post any JSON. So the site ignores unknown rules and standards, and computes the totals and the
- * replay path itself.
+ * student's link can post any JSON. So the site ignores any rule or coding standard that it does not know. The site
+ * also computes the totals and the link to the replay, instead of reading them from the report.
  */
 record SentReport(ReportData data) {
 
@@ -115,7 +115,10 @@ record SentReport(ReportData data) {
                 ReportSummary.of(counted, firstBrokenId(counted), false, now), standards);
     }
 
-    /** Returns each rule and standard that the task requires, with the site's own title and the reported status. */
+    /**
+     * Returns each rule and coding standard that the task requires. The status of each comes from this report, but the
+     * title comes from the site.
+     */
     private List<ReportData.Check> countedChecks(ProgrammingTask task) {
         List<ReportData.Check> counted = new ArrayList<>();
         for (Rule rule : task.rules()) {

@@ -1,4 +1,7 @@
-/** Records students' results, and presents them as the live table, the grid of all activities and the CSV files. */
+/**
+ * Records students' results. Presents the results as a table that updates live, as a grid that covers all of a class's
+ * activities, and as CSV files.
+ */
 @NullMarked
 package dev.labarcade.classroom.results;
 

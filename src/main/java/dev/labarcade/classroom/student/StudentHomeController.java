@@ -21,7 +21,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Serves a student's own page and their class panel, and lets the student raise or lower their hand. */
+/**
+ * Serves a student's home page and the panel that shows their class. Also lets the student raise or lower their hand.
+ */
 @Controller
 class StudentHomeController {
 
@@ -85,24 +87,26 @@ class StudentHomeController {
         return panel;
     }
 
-    /** Returns whether the page that sent this poll was rendered for a seat that has since been deleted. */
+    /** Returns whether the polling page belongs to a seat (a student's place in a class) that has been deleted. */
     private boolean isForADeletedSeat(Poll poll) {
         return poll.seat() != null
                 && seats.ofPlayer(poll.seat()).filter(this::hasItsClass).isEmpty();
     }
 
     /**
-     * Returns whether the seat's class still exists. A class is deleted in several steps, so a seat can briefly outlive
-     * its class.
+     * Returns whether the class of this seat (a student's place in a class) still exists. Deleting a class takes
+     * several steps, so a seat can briefly outlive its class.
      */
     private boolean hasItsClass(Seat seat) {
         return classrooms.find(seat.classCode()).isPresent();
     }
 
     /**
-     * Renders the template, or answers 204 if the polling page is up to date. Refuses the request if the browser has
-     * switched to a different player since the page was loaded. The update replaces only the class panel, so the page
-     * would otherwise show the new player's alias beside the previous player's games.
+     * Renders the panel that shows the student's class, or answers 204 if the polling page already has the latest
+     * panel.
+     *
+     * <p>Refuses the request if the browser has switched to a different player since the page was loaded. Otherwise the
+     * panel would show the new player's alias while the rest of the page still showed the previous player's games.
      */
     private ModelAndView ifChanged(String template, Seat seat, Poll poll, Device device, SiteAddress site) {
         StudentClassPanel panel = panels.of(seat, device, site).orElseThrow(StudentHomeController::noSeat);

@@ -23,8 +23,8 @@ class ActivityUpdater {
      * results and the edit changes the work they must do, the edit is saved as a new activity. The old activity is then
      * closed and keeps its results.
      *
-     * @param changed the edited activity. Its id is derived from the submitted form, so the id also serves to detect a
-     *     form that is sent twice.
+     * @param changed the edited activity. Submitting the same web form twice gives the same activity id, so the id is
+     *     used to detect a repeated submission.
      */
     boolean edit(Classroom classroom, Activity old, Activity changed) {
         if (old.requiredGame().covers(changed.requiredGame())) {

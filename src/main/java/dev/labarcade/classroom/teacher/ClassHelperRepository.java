@@ -31,10 +31,11 @@ class ClassHelperRepository {
     }
 
     /**
-     * Replaces the class's helpers. Ids of deleted colleagues are skipped. If the class has been deleted, no helpers
-     * are stored.
+     * Replaces the list of colleagues who help with the class. Ids of deleted colleagues are skipped. If the class has
+     * been deleted, no helpers are stored.
      *
-     * @return false if this form was sent before, in which case nothing is changed
+     * @return false if the web form identified by {@code formToken} was already submitted with these ids, in which case
+     *     nothing is changed
      */
     boolean set(Classroom classroom, List<String> colleagueIds, String formToken) {
         String formId = Tokens.derived("helpers " + classroom.code() + formToken + colleagueIds);

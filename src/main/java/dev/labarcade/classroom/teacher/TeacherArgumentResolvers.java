@@ -13,9 +13,9 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * Lets a controller method declare a parameter for the teacher's class, a student's seat or the options of the class
- * table. The values come from the request's URL. A class or a seat is supplied only if the signed-in teacher may see
- * that class.
+ * Supplies three kinds of controller parameter from the request's URL: the teacher's class, a seat (a student's place
+ * in the class), and the options of the class's progress table. A class or a seat is supplied only if the signed-in
+ * teacher may see that class.
  */
 @Configuration(proxyBeanMethods = false)
 class TeacherArgumentResolvers {

@@ -27,8 +27,8 @@ import java.util.stream.IntStream;
 /** Provides the test cases and the checks for a student's Birds in a Tree. */
 final class BirdsChecks implements GameChecks {
     /**
-     * The number of frames (pictures of the tree) in the longest test case. With this many frames, every perch should
-     * both gain and lose a bird, even if the program uses its own random numbers.
+     * The number of frames (pictures of the tree) in the longest test case. It is large enough that a bird should land
+     * on and leave every perch, whichever random number generator the program uses.
      */
     private static final int LONG_WATCH = 400;
 

@@ -54,9 +54,9 @@ final class BirdsRules {
     private final Evidence evidence;
 
     /**
-     * True if the program crashed or hung after the command n ("next") in any test run. Crashes at the start or after
-     * the command c ("cat") are then assumed to be the same bug. They count only against the {@code loop} rule, so that
-     * one bug does not break several rules.
+     * True if the program crashed or hung after the command n ("next") in any test run. The checker then blames the
+     * same bug for any crash at the start or after the command c ("cat"). All these crashes count only against the
+     * {@code loop} rule, so that one bug does not break several rules.
      */
     private final boolean crashesAfterNext;
 
@@ -114,7 +114,7 @@ final class BirdsRules {
 
     /**
      * Checks and stores the frame (the picture of the tree) that the program printed in this step, if any. Does nothing
-     * if the output has gone so wrong that checking of this game must stop.
+     * if the checker can no longer follow the output of this test run.
      */
     private void addFrame(ObservedStep step) {
         if (!evidence.isLostAt(step) && hasFrame(step)) {

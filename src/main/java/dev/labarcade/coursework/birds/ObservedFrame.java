@@ -50,8 +50,8 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether the cat has no effect on the birds in this picture of the tree. In the assignment's final stage,
-     * the game begins as if the cat had just visited, so that stage's first picture is never calm.
+     * Returns whether the birds in this picture of the tree are undisturbed by the cat. Always false for the first
+     * picture in the assignment's final stage, because that stage begins as if the cat had just visited.
      */
     boolean isCalm(Stage stage) {
         boolean followsTheStart = previous == null && stage.catScaresBirds();
@@ -95,9 +95,9 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether a bird should have landed but did not: the perch picked for a landing was empty and is still
-     * empty. Returns false if the same perch was picked for a departure, because the new bird then leaves at once. Call
-     * this method only if the seed is known.
+     * Returns whether a bird should have landed but did not: the seed picked an empty perch for a landing, and the
+     * perch is still empty. Returns false if the seed also picked that perch for a departure, because the new bird then
+     * leaves at once. Call this method only if the seed is known.
      */
     boolean lacksDrawnLanding() {
         return landing != leaving && !hadBird(landing) && !hasBird(landing);
@@ -119,7 +119,10 @@ record ObservedFrame(
         return TreeReader.hasCat(step.text());
     }
 
-    /** Returns whether the player called the cat for this frame, or the frame shows the cat. */
+    /**
+     * Returns whether this picture of the tree shows the cat, or was printed in reply to the command that calls the
+     * cat.
+     */
     boolean hasCat() {
         return callsCat() || showsCat();
     }

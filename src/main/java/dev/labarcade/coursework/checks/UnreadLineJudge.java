@@ -28,12 +28,15 @@ final class UnreadLineJudge {
         FAREWELL
     }
 
-    /** Records that an unrecognised line in a step was accepted as the refusal or farewell that a rule requires. */
+    /**
+     * Records that a rule required an error message or a goodbye in a step, and that the checker accepted an
+     * unrecognised line as that message.
+     */
     private record StandIn(Rule rule, StepCheckResults step, Purpose purpose) {}
 
     /**
-     * Records that a rule forbids some messages in a step. An unrecognised line in that step could be a forbidden
-     * message, reworded.
+     * Records that a rule forbids some messages in a step (the reply to one input). An unrecognised line in that step
+     * could be one of those messages in the student's own words.
      */
     private record Ban(Rule rule, StepCheckResults step, List<Message> messages) {}
 
@@ -59,8 +62,8 @@ final class UnreadLineJudge {
                 .map(OutputItem::key)
                 .collect(Collectors.toSet());
         for (Ban ban : bans) {
-            // If the forbidden message appears anywhere in the output with the assignment's wording, the student has
-            // not reworded it. So the unrecognised line must be something else.
+            // A program that prints the forbidden message anywhere in the assignment's exact words has not reworded
+            // that message. For that program, the unrecognised line must mean something else.
             boolean mayBeReworded = ban.messages.stream().map(Message::key).noneMatch(printed::contains);
             if (ban.step.hasExtraLine() && mayBeReworded) {
                 rules.add(ban.rule);
@@ -70,8 +73,10 @@ final class UnreadLineJudge {
     }
 
     /**
-     * Returns the rules that may have mistaken debug output for a required error message or goodbye. An accepted line
-     * is suspect if the program also prints it in unrelated replies, or if unrelated replies have any unexpected line.
+     * Returns the rules for which the checker may have mistaken debug output for a required error message or goodbye.
+     *
+     * <p>The checker suspects debug output by looking at the replies that need no such message. It is suspicious if one
+     * of those replies contains the accepted line, or any other unexpected line.
      */
     private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =

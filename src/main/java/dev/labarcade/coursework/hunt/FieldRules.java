@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that the program prints the field at the start and after each dig, with a mark for every valid dig so far. */
+/**
+ * Checks that the program prints the playing field at the start and after each dig. The field must show a symbol in
+ * every cell that has been dug so far.
+ */
 record FieldRules(ObservedHunt hunt, Evidence evidence) {
     private static final String FOUND = "$";
     private static final String ANY_DISTANCE = "its distance";
@@ -39,8 +42,8 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Returns the mark that a dig should leave in its cell: "$" for a find, and "X" for a miss. If the {@code marks}
-     * option asks for distances, a miss is instead marked with the distance that the program printed, rounded.
+     * Returns the symbol that a dig should leave in its cell: "$" for treasure, and "X" for a miss. If the
+     * {@code marks} option asks for distances, a miss instead leaves the distance that the program printed, rounded.
      */
     private String markOf(ObservedHunt.Try dig) {
         if (dig.isHit()) {
@@ -57,8 +60,8 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks that a step prints a field with the right size, labels and marks. The field must come before the message
-     * that reports a miss or a find.
+     * Checks that the program printed the playing field in this step, with the right size, labels and cell symbols. The
+     * field must come before the message that says whether the dig found treasure.
      */
     private void checkField(ObservedStep step, Map<Cell, String> marks, String blank) {
         StepAssertions check = evidence.at(step);

@@ -20,21 +20,21 @@ import java.util.Optional;
 record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     private static final String NOT_AS_DRAWN = "the treasure is not where the seed puts it, at %s.";
 
-    /** The number of distances, measured from different cells, that it takes to locate a treasure. */
+    /** The number of distances needed to locate a treasure. Each distance must be measured from a different cell. */
     private static final int DISTANCES_TO_FIX_A_PLACE = 3;
 
     void check() {
         if (evidence.isInDoubt(Rule.DICE)) {
-            // Here, the checker stopped some hunts early at output that it did not recognise, so it may have seen few
-            // finds. Skip the checks, because a few finds could match the cells computed from the seed by luck.
+            // Here, the checker stopped some test runs early because it did not recognise their output. It may have
+            // seen only a few treasures dug up, and those few could match the seed's cells by luck. So skip the checks.
             return;
         }
         boolean hasSeeds = hunts.stream().allMatch(hunt -> hunt.game().hasSeed());
         if (hasSeeds && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
             hunts.forEach(this::checkAgainstTheSeed);
         } else if (evidence.isInDoubt(DISTANCE)) {
-            // Here, the checker could not read the printed distances. Without the distances, it cannot tell whether the
-            // program buries treasure in the wrong cell or tests a dig wrongly. So leave these rules undecided.
+            // Here, the checker could not read the printed distances. Without them, it cannot tell a treasure buried in
+            // the wrong cell from a dig wrongly reported as a hit or a miss. So leave these rules undecided.
             evidence.doubt(List.of(BURY, HIT, Rule.DICE));
         } else {
             checkWithoutTheSeed();
@@ -61,8 +61,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks a hunt's distances and finds against the treasure cells that are computed from the seed. Use this method
-     * only for a program that uses the assignment's random number generator.
+     * Computes the treasures' cells from the seed, and checks that the printed distances and the successful digs agree
+     * with those cells. Use this method only for a program that uses the assignment's random number generator.
      */
     private void checkAgainstTheSeed(ObservedHunt hunt) {
         List<Cell> buried = new ArrayList<>(hunt.drawn());
@@ -79,8 +79,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks the hunts when the treasures' cells cannot be computed from the seed. Each treasure is assumed to lie
-     * where the program reports finding it. If the program reports no find, the cell is worked out from the printed
+     * Checks the test runs when the treasures' cells cannot be computed from the seed. Each treasure is assumed to lie
+     * where the program reports finding it. If no dig succeeds, the treasure's cell is worked out from the printed
      * distances.
      */
     private void checkWithoutTheSeed() {
@@ -171,9 +171,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Returns the cells in which the treasure could lie. Cells around the field are included, because a faulty program
-     * may bury its treasure there. If the only hunt has too few distances to locate a treasure, returns just the
-     * field's cells.
+     * Returns the cells in which the treasure could lie. Cells outside the playing field are included, because a faulty
+     * program may bury its treasure there. They are left out only if there is just one test run, and that run printed
+     * too few distances to locate a treasure.
      */
     private List<Cell> whereToLook(ObservedHunt hunt) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {

@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Defines the rules of Guess My Letter, and checks how the rounds of one game start and end. {@link GuessRules} checks
- * the reply to each guess.
+ * Defines the rules of Guess My Letter, and checks how each round starts and ends in one test run. {@link GuessRules}
+ * checks the reply to each guess.
  */
 final class LettersRules {
     static final Rule OPENING =
@@ -107,9 +107,9 @@ final class LettersRules {
     }
 
     /**
-     * Checks the reply to a guess. Also fails the rule {@link #AGAIN} if the program takes leftover letters for
-     * guesses. For example, when "yes" is typed at "play again?", a faulty program reads only "y", and then takes "e"
-     * and "s" for guesses.
+     * Checks the reply to a guess. Also fails the rule {@link #AGAIN} if the program treats part of the answer to "play
+     * again?" as a guess. For example, a faulty program reads only the "y" of "yes", and then treats "e" and "s" as
+     * guesses.
      */
     private void checkGuess(ObservedStep step) {
         String named = GuessRules.letterIn(step);

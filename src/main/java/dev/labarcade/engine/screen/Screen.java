@@ -20,8 +20,8 @@ public record Screen(
     /** The way in which the player types a command at the current prompt. */
     public enum Input {
         /**
-         * The command is a single key that stands for an action, such as N for north. If the player's keyboard has no
-         * Latin letters, the key in the same position as on an English keyboard is used.
+         * The command is a single key that stands for an action, such as N for north. On a keyboard without Latin
+         * letters, the player presses the key that is where N would be on an English keyboard.
          */
         KEY,
         /** The command is a single typed character, such as a guessed letter. */

@@ -204,8 +204,8 @@ public final class Letters implements Game<LettersState> {
         if (!round.isWon()) {
             return Optional.empty();
         }
-        // The trophy normally shows the current round's secret letter. The end screen reports only round 1's result, so
-        // a later round's letter would be misleading there. If the game ended in a later round, show a star instead.
+        // The trophy normally shows the current round's secret letter. But if the game ended after round 2 or later,
+        // show a star instead. The end screen reports only round 1's result, so a later round's letter would mislead.
         boolean endedInALaterRound = match.over() && round.number() > 1;
         return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }

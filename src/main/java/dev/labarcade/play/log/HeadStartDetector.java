@@ -31,8 +31,8 @@ class HeadStartDetector {
             return;
         }
         if (seenAnswers.contains(device, answer.get()) || hasAnotherRun(sql, run.id(), played, answer.get())) {
-            // The WHERE clause skips a run in which the player won without help, used undo and won again. That player
-            // found the answer fairly the first time, so the score of the first win must still count.
+            // The WHERE clause makes one exception: a player who won without help, then used undo and won again. That
+            // player found the answer fairly the first time, so the score of the first win must still count.
             sql.sql("UPDATE runs SET head_start = TRUE WHERE id = ? AND (undos = 0 OR unaided_score IS NULL)")
                     .param(run.id())
                     .update();

@@ -52,8 +52,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
     }
 
     /**
-     * Returns whether this move's first entry is already in the log at index {@code turn}, where this move would add
-     * it. The rest of the move is not compared.
+     * Returns whether the log already holds this move's first entry (a command, an undo or a hint) at index
+     * {@code turn}. The move's later entries are not compared.
      */
     boolean beginsIn(List<LogEntry> log) {
         int seenTurn = turn.orElse(log.size());
@@ -73,8 +73,8 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
         if (isAcceptedBy(now)) {
             return unseen.equals(entries);
         }
-        // The earlier request may have played only the first few commands, because commands are dropped once the game
-        // ends or shows a different prompt. So it is enough that the unseen entries match the start of this move.
+        // Here, the game has ended or moved to a different prompt, so the earlier request may have dropped this move's
+        // last commands. The log's new entries therefore need to match only the start of this move.
         return unseen.equals(entries.subList(0, Math.min(entries.size(), unseen.size())));
     }
 }

@@ -16,7 +16,7 @@ public final class SessionRuns {
 
     private final Map<String, SessionRun> oldestFirst = new LinkedHashMap<>();
 
-    /** Returns the session's copy of a run, or empty if there is no copy or the copy is at a different turn. */
+    /** Returns the session's copy of a run, or empty if there is no copy or the copy is not at the given turn. */
     public synchronized Optional<SessionRun> find(String runId, int turn) {
         return Optional.ofNullable(oldestFirst.get(runId)).filter(run -> run.turn() == turn);
     }

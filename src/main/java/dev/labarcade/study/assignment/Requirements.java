@@ -59,9 +59,9 @@ public record Requirements(@Nullable StarterLanguage language, Set<String> skipp
     }
 
     /**
-     * Validates these requirements, and returns a copy that fits the setup's game options. A rule that does not apply
-     * with those options is removed from {@code skipped}. If no coding standard is left to meet, {@code needsStandards}
-     * becomes false.
+     * Validates these requirements, and returns a copy that fits the setup's game options. The copy's {@code skipped}
+     * set omits any rule that does not apply with those options anyway. If every coding standard is skipped, the copy's
+     * {@code needsStandards} is false.
      *
      * @throws BadInput if a skipped id does not exist in this game, or if every rule is skipped
      */

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Prepares the verdict on a pasted game for the template {@code study/check.html}. */
+/** Prepares the checker's verdict on a program's pasted output for the template {@code study/check.html}. */
 public record VerdictView(PasteVerdict verdict) {
 
     /** A line of output, split at the first character where the printed line and the expected line differ. */
@@ -35,7 +35,7 @@ public record VerdictView(PasteVerdict verdict) {
         return verdict.unfinished().isPresent() ? "This game is unfinished." : "This game breaks no rule.";
     }
 
-    /** Returns a sentence that says which options and seed the pasted game was judged with. */
+    /** Returns a sentence that says which options and seed the checker used to judge the pasted output. */
     public String setupInWords() {
         Setup setup = verdict.setup();
         String options = setup.inWords();

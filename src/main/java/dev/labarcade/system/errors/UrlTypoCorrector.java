@@ -12,7 +12,8 @@ final class UrlTypoCorrector {
 
     /**
      * Matches the first one or two segments of a path, such as "/Play/Hunt". These segments name the page and the game,
-     * so they can safely be lowercased. Case-sensitive ids and codes come later in the path, or are too long to match.
+     * so they can safely be lowercased. A case-sensitive id or code is never matched, because it either comes later in
+     * the path or is longer than 20 characters.
      */
     private static final Pattern LEADING_SEGMENTS = Pattern.compile("^(/[A-Za-z]{1,20}(?=/|$)){1,2}");
 

@@ -27,7 +27,7 @@ public final class Decimals {
         return Optional.of(new BigDecimal(plain.replace(',', '.')).stripTrailingZeros());
     }
 
-    /** Returns whether a cell's comma or point could separate either decimals or thousands, as in "1,000". */
+    /** Returns whether the comma or point in a cell has two readings. For example, "1,000" could mean 1 or 1000. */
     static boolean isAmbiguous(String cell) {
         return AMBIGUOUS.matcher(cell).matches();
     }

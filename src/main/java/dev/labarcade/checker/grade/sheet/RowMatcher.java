@@ -135,8 +135,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns whether a submission and a row that have the same id also have matching names. Only Moodle needs this
-     * check. There, a group's submission carries the group's id, which may happen to equal an unrelated student's id.
+     * Returns whether a submission's name matches the name in a row that has the same id. The names are compared only
+     * for Moodle, where a group's submission carries the group's id. That id may happen to equal an unrelated student's
+     * id.
      */
     private boolean namesAgree(Submitter student, List<String> row) {
         if (format != GradeSheetPlatform.MOODLE || !student.hasSeparateId()) {
@@ -168,8 +169,8 @@ final class RowMatcher {
     /**
      * Returns the index of the column that matches the most students' ids, or -1 if no column matches any.
      *
-     * <p>If the submissions carry ids from a learning platform, the search is limited to the columns named in
-     * {@link #ID_HEADINGS}. If the sheet has no such column, the search is limited to the columns left of the marks.
+     * <p>If the submissions carry ids from a learning platform, only the likely columns are searched. These are the
+     * columns named in {@link #ID_HEADINGS} or, if the sheet has none of them, the columns to the left of the marks.
      */
     private int findIdColumn() {
         boolean hasIds = students.stream().anyMatch(student -> !student.id().isEmpty());
