@@ -79,8 +79,8 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
     }
 
     /**
-     * Returns a standard that requires the student to replace the given message with words of their own. The game's
-     * checks find the student's words in the program's output.
+     * Returns a standard that requires the student to replace the given message with words of their own. This standard
+     * is checked in the program's output, not in its source code.
      */
     public static CodingStandard ownWords(String id, String title, Message example) {
         return new CodingStandard(Kind.OWN_WORDS, id, title, 0, List.of(example.key()));

@@ -31,9 +31,12 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /**
-     * Checks the exact text of the output from the test cases for input handling. A line that matches no message is
-     * always reported. The output is compared with the reference implementation's only if the program has broken no
-     * rule so far. Otherwise the checker might pair a reply with the wrong input line and report a false difference.
+     * Checks the exact text that the program printed in the test cases for input handling. A line that matches none of
+     * the game's messages is always reported.
+     *
+     * <p>If the program has broken no rule so far, its output is also compared with the reference implementation's
+     * output. A program that has broken a rule is not compared, because its replies might be paired with the wrong
+     * input lines.
      */
     void checkInputCases(List<ObservedGame> games) {
         for (ObservedGame game : games) {
@@ -72,8 +75,8 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
     }
 
     /**
-     * Compares the student's output with the reference implementation's output for the same input. A difference that
-     * breaks no other rule, such as a message printed twice, fails the rule that text must match exactly.
+     * Compares the student's output with the reference implementation's output for the same input. This catches
+     * differences that no other rule covers, such as a message printed twice. A difference fails the exact-text rule.
      */
     private void compareWithReference(ObservedGame game) {
         if (game.steps().isEmpty() || evidence.isInDoubt(Rule.DICE)) {

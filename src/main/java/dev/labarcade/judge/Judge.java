@@ -36,7 +36,8 @@ public final class Judge {
     private @Nullable List<Rule> rules;
 
     /**
-     * Creates a judge for the setup's options and wording. The setup's seed is ignored, because each case has its own.
+     * Creates a judge for the setup's options and wording. The setup's seed is ignored, because each test case has its
+     * own seed.
      */
     public Judge(Coursework coursework, Setup setup) {
         this(coursework, setup, new OutputReader(coursework.checks(), setup.wording(), SlotType.ofSlots(coursework)));
@@ -89,7 +90,10 @@ public final class Judge {
                 .toList();
     }
 
-    /** Returns the id of every rule and coding standard that any of the given assignments has, with any options. */
+    /**
+     * Returns the ids of all the rules and coding standards in the given assignments, whichever game options are
+     * chosen.
+     */
     public static Set<String> idsInAnyOf(List<Coursework> courseworks) {
         Set<String> ids = new HashSet<>();
         for (Coursework coursework : courseworks) {
@@ -100,9 +104,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules that a program of this game may have to follow, depending on the game's options. The rules are
-     * collected from the default options, and then by changing one option at a time. The rules that all games share
-     * come last.
+     * Returns every rule that can apply to this game, whichever options are chosen. Options are tried one at a time,
+     * not in combination. The rules that all games share come last.
      */
     public static List<Rule> rulesOfAnyForm(Coursework coursework) {
         Setup usual = coursework.setup(Map.of());
@@ -119,9 +122,9 @@ public final class Judge {
     }
 
     /**
-     * Returns the rules that can still be checked with the setup's reworded messages. They are found by judging the
-     * reference implementation. It is known to be correct, so if it does not pass a rule, the rewording has made that
-     * rule impossible to check.
+     * Returns the rules that can still be checked after a teacher has reworded the game's messages. These are the rules
+     * that the reference implementation passes with the new wording. The reference implementation is correct, so a rule
+     * that it does not pass must have become impossible to check.
      */
     private List<Rule> rulesThatReferencePasses() {
         List<CaseOutput> results = new ArrayList<>();
@@ -168,8 +171,8 @@ public final class Judge {
     }
 
     /**
-     * Returns the test case with the commands that end the game appended. A case that tests running out of input is
-     * returned unchanged.
+     * Returns the test case with extra commands at the end that make the game finish. If the case tests what the
+     * program does when its input runs out, no commands are added.
      */
     public TestCase withClosingCommands(TestCase open) {
         if (open.aim() == TestCase.Aim.END_OF_INPUT) {
@@ -219,7 +222,7 @@ public final class Judge {
     }
 
     /**
-     * Checks the played games against the assignment's own rules, and returns the results in a new {@link Evidence}.
+     * Checks a program's test runs against the game-specific rules, and returns the results in a new {@link Evidence}.
      */
     Evidence evidenceOf(List<ObservedGame> games) {
         Evidence evidence = new Evidence();
@@ -227,7 +230,7 @@ public final class Judge {
         return evidence;
     }
 
-    /** Checks the played games against the assignment's own rules, and adds the results to {@code evidence}. */
+    /** Checks a program's test runs against the game-specific rules, and adds the results to {@code evidence}. */
     void check(List<ObservedGame> games, Evidence evidence) {
         List<ObservedGame> begun =
                 games.stream().filter(game -> !game.steps().isEmpty()).toList();

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A report in the form that is written as JSON. The checker either prints the JSON or sends it to a teacher's class on
- * the web site. The record's component names are the JSON keys, and null components are left out.
+ * A report on a student's program, ready to be written as JSON. The checker either prints the JSON or sends it to a
+ * teacher's class on the web site. The record's component names are the JSON keys, and null components are left out.
  *
  * @param points the number of rules that the program passes
  * @param of the number of rules that were checked

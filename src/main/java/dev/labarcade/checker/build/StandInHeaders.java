@@ -118,16 +118,15 @@ final class StandInHeaders {
     }
 
     /**
-     * Returns the names of the missing headers for which empty files were written. Only headers in angle brackets are
-     * listed.
+     * Returns the missing headers that were replaced by empty files and that the program includes with angle brackets.
      */
     List<String> emptyLibraryHeaders() {
         return emptyLibraryHeaders;
     }
 
     /**
-     * Returns the names of the missing headers for which empty files were written. Only headers in quotes are listed,
-     * as in #include "pch.h".
+     * Returns the missing headers that were replaced by empty files and that the program includes with quotes, as in
+     * #include "pch.h".
      */
     List<String> emptyOwnHeaders() {
         return emptyOwnHeaders;

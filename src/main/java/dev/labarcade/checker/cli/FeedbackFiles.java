@@ -62,8 +62,8 @@ record FeedbackFiles(ResultsFolder folder) {
                     new FeedbackPage(row, report, gradebook.scheme()).text().getBytes(StandardCharsets.UTF_8);
             folder.write(ResultsFolder.FEEDBACK + row.fileName() + ".txt", page);
             if (!row.feedbackPath().isEmpty()) {
-                // Canvas gives a feedback file the name of the file that the student submitted. If that name ends in
-                // .zip, the feedback must really be a zip, or the student could not open it.
+                // On the Canvas learning platform, a feedback file has the same name as the student's submitted file.
+                // If that name ends in .zip, the feedback must really be a zip, or the student could not open it.
                 boolean isForAZip = row.feedbackPath().endsWith(".zip");
                 zipEntries.put(row.feedbackPath(), isForAZip ? zipOf(Map.of("feedback.txt", page)) : page);
             }

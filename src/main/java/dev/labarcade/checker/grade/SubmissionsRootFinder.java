@@ -65,8 +65,8 @@ record SubmissionsRootFinder(String gameId) {
     }
 
     /**
-     * Returns whether the top level is just one folder wrapped around the whole class, as in {@code lab1/Ann/} and
-     * {@code lab1/Bob/}. Returns false if that folder is one student's project.
+     * Returns whether the top level is a single folder that contains all the students' submissions, like lab1 in
+     * {@code lab1/Ann/} and {@code lab1/Bob/}. Returns false if the single folder is one student's project.
      */
     private boolean isWrapped(List<UploadedFile> uploads) {
         List<String> topLevel = topLevelNames(uploads);

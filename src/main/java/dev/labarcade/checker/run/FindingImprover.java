@@ -48,7 +48,8 @@ record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseDeadl
     }
 
     /**
-     * Returns a finding for the same rule that needs fewer commands, or the given finding if no shorter one is found.
+     * Tries to break the finding's rule with fewer commands. Returns the finding for the shorter input, or the given
+     * finding if no shorter input is found.
      */
     private Finding shortened(Finding finding) throws IOException, InterruptedException {
         Rule rule = finding.rule();
@@ -93,7 +94,7 @@ record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseDeadl
      * stops to wait for input is the end of the prompt.
      */
     private Finding trimmedToPrompt(Finding finding) throws IOException, InterruptedException {
-        // Prompts end with a space, and all other expected output ends with a line break.
+        // The expected text ends with a space only if it is a prompt. All other expected text ends with a line break.
         boolean isAboutAPrompt = finding.expected().endsWith(" ");
         if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || timer.isExpired()) {
             return finding;

@@ -53,16 +53,25 @@ public final class ProgramAsProcess implements StudentProgram {
     private final Path workingDirectory;
     private final AtomicLong longestSilenceMillis = new AtomicLong();
 
-    /** Cases that run in parallel share the read lock. A case that must run alone takes the write lock. */
+    /**
+     * Lets a test case run with no other case running. That case takes the write lock, and all others take the read
+     * lock.
+     */
     private final ReadWriteLock runLock = new ReentrantReadWriteLock();
 
-    /** How each repeated test case ended, for example by hanging. A slow case is repeated while no other case runs. */
+    /**
+     * A test case that takes too long is rerun with no other case running. This set records how those reruns ended, for
+     * example by hanging.
+     */
     private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
     private volatile boolean hasPrinted;
 
-    /** Matches the "Press any key" prompt of the Windows {@code pause} command, which is removed from the output. */
+    /**
+     * Matches the "Press any key" prompt of the Windows {@code pause} command, so that the prompt can be removed from
+     * the output.
+     */
     private final Pattern pausePrompt;
 
     ProgramAsProcess(BuildFolder buildFolder, List<String> command, Path workingDirectory)
@@ -74,7 +83,7 @@ public final class ProgramAsProcess implements StudentProgram {
         this.workingDirectory = workingDirectory;
     }
 
-    /** Returns a program that the student has already built. It is started in the current directory. */
+    /** Wraps the command that starts an already built program. The program will run in the current directory. */
     public static ProgramAsProcess of(BuildFolder buildFolder, List<String> command)
             throws IOException, InterruptedException {
         List<String> words = new ArrayList<>();
@@ -175,11 +184,12 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /**
-     * Runs one test case. A case that hangs or reaches the time limit is run again by itself, because a busy machine
-     * may have caused the delay. Linux needs no second run, because it reports when a process is waiting for a CPU.
+     * Runs one test case. A case that hangs or reaches the time limit is rerun with no other case running, because a
+     * busy machine may have caused the delay. Linux needs no rerun, because there the checker can tell when the program
+     * is only waiting for a CPU.
      *
-     * <p>If the second run also hangs, the program is at fault, so later cases that hang get no second run. The same
-     * applies to reaching the time limit.
+     * <p>Once a rerun has also hung, the program is known to be at fault, so later cases that hang are not rerun. The
+     * same holds once a rerun has reached the time limit.
      */
     private RunningProcess.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
         RunningProcess.Result result;
@@ -225,7 +235,7 @@ public final class ProgramAsProcess implements StudentProgram {
 
     /**
      * Returns the error message that a crashed program wrote, followed by the nearest lines of the stack trace. Java
-     * and Python both indent the trace, so the message is the last line that is not indented.
+     * and Python both indent the trace, so the last unindented line is taken as the message.
      */
     private String errorExcerpt(RunningProcess.Result result) {
         List<String> lines = result.errors()

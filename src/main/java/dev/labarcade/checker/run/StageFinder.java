@@ -32,9 +32,9 @@ record StageFinder(CheckCriteria task, Optional<CaseRunner> runner) {
                     .filter(task.rules()::contains)
                     .toList();
             Report.Status status = combinedStatus(rules, report);
-            // If a stage's rules pass in the report, there is normally no need to run the program at that stage. A
-            // stage that only draws a picture must still be run. All picture stages share the same rules, so the pass
-            // in the report may have been for a different stage's picture.
+            // If a stage's rules pass in the report, there is normally no need to run the program at that stage. The
+            // exception is a stage that only draws a picture. All picture stages share the same rules, so the report's
+            // pass may be for a different stage's picture.
             boolean isProven =
                     status == Report.Status.PASS && !setup.start().state().isOver();
             if (stage < stages.size() && !isProven) {

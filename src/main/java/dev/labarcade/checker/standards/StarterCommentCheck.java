@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Checks whether a student has filled in the comment at the top of the starter code that students are given. If the
- * student's program does not contain that comment, the result has the status UNKNOWN.
+ * The starter code that students are given begins with a comment for them to fill in. This class checks whether a
+ * student has filled it in. If the student's program does not contain that comment, the result has the status UNKNOWN.
  */
 final class StarterCommentCheck {
     private static final Pattern TICKED_BOX = Pattern.compile("\\[\\s*[^\\s\\]]+\\s*]");

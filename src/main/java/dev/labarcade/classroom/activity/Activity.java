@@ -101,8 +101,8 @@ public record Activity(
     }
 
     /**
-     * Returns a sentence for the teacher with the details that the title leaves out, or an empty string if there are
-     * none.
+     * Returns a sentence for the teacher with details that the title leaves out, such as the due time. Returns an empty
+     * string if there are no details to add.
      */
     public String details(Courseworks courseworks) {
         List<String> parts = ownTitle.isEmpty()
@@ -115,9 +115,9 @@ public record Activity(
     }
 
     /**
-     * Returns a copy of this activity to be saved in place of {@code old}. Unlike the copy from {@link #overwriting},
-     * this copy still accepts the wordings (versions of the game's messages) that {@code old} accepted. So students'
-     * earlier work still counts.
+     * Returns a copy of this activity to be saved in place of {@code old}. The copy also accepts work done with any
+     * wording (version of the game's messages) that {@code old} accepted, so students' earlier work still counts. The
+     * copy from {@link #overwriting} does not take over those wordings.
      */
     public Activity asRevisionOf(Activity old) {
         return new Activity(

@@ -116,7 +116,7 @@ public class ProgressRowBuilder {
 
     private record LatestReport(String activityId, Instant sentAt) {}
 
-    /** Returns the activity and the time of each student's latest report, by player id. */
+    /** Returns, by player id, when each student last sent a checker report and which activity the report was for. */
     private Map<String, LatestReport> latestReports(Classroom classroom) {
         Map<String, LatestReport> latest = new HashMap<>();
         db.sql("""

@@ -74,7 +74,7 @@ public record ProgressTable(List<Row> rows) {
             return latest == null ? "" : latest.title();
         }
 
-        /** Returns whether this row's result comes from the student's most recent work, and that work is a game run. */
+        /** Returns whether the student's most recent work is the game run that produced this row's result. */
         public boolean isOnItsResult() {
             return latest != null && result != null && latest.path().equals(result.replayPath());
         }

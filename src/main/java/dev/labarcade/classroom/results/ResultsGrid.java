@@ -22,7 +22,8 @@ public record ResultsGrid(List<Activity> activities, List<Integer> doneCounts, L
      * One student's result for one activity.
      *
      * @param text the result in a few words, or empty if the student has no result
-     * @param path the replay of the result, or the teacher's page for the student if there is no replay
+     * @param path the link to the result's replay. If the result has no replay, the link leads to the teacher's page
+     *     about the student.
      */
     public record Cell(String text, boolean isDone, String path) {}
 

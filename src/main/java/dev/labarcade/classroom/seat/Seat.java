@@ -33,9 +33,9 @@ public record Seat(
     }
 
     /**
-     * Returns the code with which the student can get this seat back on another device. The code is not stored, so it
-     * is recomputed from the cookie of the browser that joined the class. Returns empty for any other browser. Also
-     * returns empty if the teacher has replaced the code.
+     * Returns the code that restores the student's place in the class on another device. The code is not stored, so it
+     * is recomputed from the cookie of the browser that joined the class. Returns empty for any other browser, or if
+     * the teacher has replaced the code.
      */
     public Optional<String> returnCodeFor(Device device) {
         String firstCode = AccessCodes.firstReturnCode(device, playerId);

@@ -42,7 +42,7 @@ public final class TeacherReturnPaths {
         return within(request, request.getRequestURI(), request.getQueryString());
     }
 
-    /** Returns the teacher's page that the request's Referer header names, or empty if it names no such page. */
+    /** Returns the address in the request's Referer header if it is one of the teacher's pages, and otherwise empty. */
     public static Optional<String> cameFrom(HttpServletRequest request) {
         try {
             URI referrer = new URI(Objects.toString(request.getHeader(HttpHeaders.REFERER), ""));

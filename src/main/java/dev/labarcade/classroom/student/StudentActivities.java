@@ -54,9 +54,10 @@ class StudentActivities {
     }
 
     /**
-     * Returns the path of the assignment page that an activity links to, which is normally the activity's own page. The
-     * exception is an activity to play a game while the class has an open activity to program the same game. The link
-     * then goes to the programming activity's page, so that the student's program counts for that activity.
+     * Returns the path of the assignment page that an activity links to. Normally this is the activity's own page.
+     *
+     * <p>A class may have one activity to play a game and another, open activity to program that game. Both then link
+     * to the programming activity's page, so that the student's program counts for the programming activity.
      */
     private String assignmentPath(Activity activity, ProgrammingTask task, List<Activity> all) {
         if (!activity.isWritten()) {

@@ -67,8 +67,8 @@ public final class BirdsCoursework implements Coursework {
     }
 
     /**
-     * Returns the rows of a Markdown table that says at which line and column of the picture each perch is. The cat has
-     * a row too, if this stage of the assignment has a cat.
+     * Returns Markdown table rows that give each perch's line and column in the picture. The cat has a row too, if this
+     * stage of the assignment has a cat.
      */
     private static String places(Stage stage) {
         StringBuilder rows = new StringBuilder();

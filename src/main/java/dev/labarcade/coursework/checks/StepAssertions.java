@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /**
- * Provides the assertions that a game's checks make about one step of a program's output. An assertion returns nothing
- * and throws nothing: it records its outcome in the {@link Evidence}. A {@code failure} parameter is a format string
- * that tells the student what is wrong.
+ * Provides the assertions that a game's checks make about one step. A step is what a student's program prints at its
+ * start or in reply to one command. An assertion returns nothing and throws nothing: it records its outcome in the
+ * {@link Evidence}. A {@code failure} parameter is a format string that tells the student what is wrong.
  *
  * <p>If the program crashes in the step, only the first assertion that fails is recorded, and its rule is blamed for
  * the crash. So make the assertion about the command's main effect first.
@@ -57,8 +57,9 @@ public final class StepAssertions {
     }
 
     /**
-     * Records the rule as broken if {@code happens} is true. Use this method when the program has misunderstood a
-     * command, for example by refusing a valid move. The later steps of this test run are still checked.
+     * Records the rule as broken if {@code happens} is true. Use this method to forbid a reply that shows a
+     * misunderstood command, such as the refusal of a valid move. Unlike {@link #expectUnderstood}, this method does
+     * not stop the later steps from being checked.
      */
     public void forbidReply(Rule rule, boolean happens, String failure, Object... values) {
         record(new Check(rule, failure, Kind.MISREAD), !happens, () -> format(failure, values));
@@ -68,8 +69,9 @@ public final class StepAssertions {
      * Asserts that the program carried out the command. If it did not, the later steps of this test run are not
      * checked.
      *
-     * <p>If the step has an unrecognised line, a failure marks the rule as unknown instead of broken. That line could
-     * be a reworded prompt, and the output after it would then belong to the next command.
+     * <p>A line that the checker does not recognise could be a reworded prompt. Any output after that prompt would be
+     * the reply to the next command. So if the step has an unrecognised line, a failure marks the rule as unknown
+     * instead of broken.
      */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
         if (results.isLost() || step.answersStrayNewline()) {
@@ -204,8 +206,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Marks the rule as impossible to judge if the step has an extra line that the checker does not recognise. The line
-     * could be a message that the rule forbids.
+     * Marks the rule as impossible to judge if the step has an extra line that the checker does not recognise. The
+     * extra line could be a forbidden message in the student's own words.
      */
     public void doubtIfExtraLine(Rule rule) {
         if (hasUnreadReply()) {

@@ -13,8 +13,9 @@ public record BirdsState(Stage stage, Tree tree, int time, boolean catIsHere, bo
     }
 
     /**
-     * Returns the state one minute later (steps 9 and 10 of the assignment). In a stage that has a command to call the
-     * cat, the cat is present only if the player has just called it. In other stages, the cat neither comes nor leaves.
+     * Returns the state one minute later (steps 9 and 10 of the assignment). Some stages of the assignment let the
+     * player call the cat. In those stages, the cat is present only if it has just been called. In the other stages,
+     * the cat neither comes nor leaves.
      */
     BirdsState aMinuteLater(boolean catCalled) {
         boolean cat = stage.takesCatCommand() ? catCalled : catIsHere;

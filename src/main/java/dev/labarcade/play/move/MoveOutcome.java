@@ -22,7 +22,7 @@ public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before
         OUTDATED,
         /**
          * The move was not played, because the page is out of date. However, another request has already played the
-         * same first action (a command, an undo or a hint). For example, a second tab has sent the same command.
+         * command, undo or hint with which this move starts. For example, a second tab has sent the same command.
          */
         PLAYED_ELSEWHERE,
         /** Nothing was played, because the commands were all blank, the game had ended, or the prompt had changed. */

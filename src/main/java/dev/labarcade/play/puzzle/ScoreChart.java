@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** A bar chart that compares a player's latest scores in one game's puzzles with par. */
+/**
+ * A bar chart of a player's latest scores in one game's puzzles. Each score is compared with par, the puzzle's target
+ * score.
+ */
 public record ScoreChart(String title, List<Bar> bars) {
 
     private static final int MAX_BARS = 14;

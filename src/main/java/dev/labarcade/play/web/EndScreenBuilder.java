@@ -45,8 +45,8 @@ class EndScreenBuilder {
         }
         Setup played = run.setup().asPlayed(state);
         ScoreUnit unit = played.game().unit().orElse(null);
-        // The letter game has several rounds, and only the first is the daily puzzle. Winning a later round therefore
-        // does not show the puzzle's result.
+        // The letter game has several rounds, and only the first is the daily puzzle. So the puzzle's result is not
+        // shown when the player wins a later round.
         boolean isInALaterPart = !state.isOver() && state.earlierScoredPart().isPresent();
         Optional<PuzzleNotes.Finish> puzzle = Optional.empty();
         if (storedRun.isPresent() && !isInALaterPart) {

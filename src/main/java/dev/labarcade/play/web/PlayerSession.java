@@ -11,8 +11,8 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.web.util.WebUtils;
 
 /**
- * Gives controllers access to the runs in the HTTP session. The session may end at any time. Nothing is lost then,
- * because the next request rebuilds the run from its log.
+ * Gives controllers access to the game runs that are cached in the HTTP session. The session may end at any time
+ * without losing a run, because the next request rebuilds the run from its stored moves.
  */
 public final class PlayerSession {
 
@@ -48,7 +48,8 @@ public final class PlayerSession {
         try {
             request.getSession().setAttribute(SessionRuns.ATTRIBUTE, runs);
         } catch (IllegalStateException endedMeanwhile) {
-            // The session has just ended, so the run is not saved in it. The next move rebuilds the run from its log.
+            // The session has just ended, so the run is not cached. The next request rebuilds the run from its stored
+            // moves.
         }
     }
 

@@ -126,9 +126,9 @@ class AssignmentController {
     }
 
     /**
-     * Serves the text that a game prints before its first command. This download is needed because, with some options,
-     * a game ends without reading any command. No run is stored then, so there is no replay page to offer the
-     * transcript.
+     * Serves the text that a game prints before it reads the first command. With some options, a game ends without
+     * reading any command. That run is not stored, so it has no replay page, and its transcript must be downloaded here
+     * instead.
      */
     @GetMapping("/opening.txt")
     void opening(SetupForm form, HttpServletResponse response) throws IOException {

@@ -83,8 +83,8 @@ public record ProgrammingTask(Coursework coursework, Setup setup, Requirements r
     /**
      * Returns the command line with which a student runs the checker.
      *
-     * @param usual the language of the source file that the command names, unless the task requires a particular
-     *     language
+     * @param usual the language for the example file name in the command. It is ignored if the task requires a
+     *     particular language.
      */
     public String checkCommand(StarterLanguage usual, SiteAddress site) {
         StarterLanguage language = Objects.requireNonNullElse(requirements.language(), usual);
@@ -102,7 +102,7 @@ public record ProgrammingTask(Coursework coursework, Setup setup, Requirements r
                 .formatted(CheckerDownloads.JAR_NAME, setup.gameId(), flags(markingArguments(), site));
     }
 
-    /** Returns the arguments that tell the checker how to mark this task. The caller must add {@code --wording}. */
+    /** Returns the arguments that tell the checker how to mark this task, except for {@code --wording}. */
     List<String> markingArguments() {
         List<String> arguments = arguments();
         if (requirements.language() != null) {

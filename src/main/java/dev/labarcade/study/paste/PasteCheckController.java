@@ -97,8 +97,8 @@ class PasteCheckController {
     }
 
     /**
-     * Judges a paste and shows the verdict. If the request is refused, the page shows the error with the form still
-     * filled in, so that the student never loses the paste.
+     * Judges the program output that a student has pasted, and shows the verdict. If the request is refused, the page
+     * shows the error with the form still filled in, so that the pasted text is not lost.
      */
     @PostMapping("/check/{gameId}")
     ModelAndView judge(
