@@ -9,7 +9,8 @@ import { isFinalRefusal, parse, postForm, viewer } from "./page.js";
 const MAX_PER_POST = 50;
 /**
  * How long other tabs must wait before sending moves that this tab has saved. The wait stops two tabs from sending the
- * same moves. This tab restarts the wait at each retry, so the wait runs out only if this tab crashes or freezes.
+ * same moves. This tab restarts the wait each time it tries to send the moves, so the wait runs out only if this tab
+ * crashes or freezes.
  */
 const HOLD_MS = 90_000;
 const RETRY_MS = 3000;
@@ -45,8 +46,8 @@ export const noteDeletion = () => remember("runs deleted", Date.now());
 export const isDeleted = (unsent) => (unsent.madeAt ?? 0) < Number(recall("runs deleted") ?? 0);
 
 /**
- * Saves the moves that the server has not yet answered in localStorage. If no moves are left, removes the saved entry.
- * Other pages will not send the moves for the next `holdMs` milliseconds. Returns false if saving failed.
+ * Saves moves in localStorage while they await the server's answer. If there are no moves, removes the saved entry.
+ * Other tabs will not send the moves for the next `holdMs` milliseconds. Returns false if saving failed.
  * @param {Unsent} unsent
  * @param {number} holdMs
  */
@@ -76,8 +77,8 @@ function allKept() {
 export const keptFor = (own) => allKept().find((unsent) => keyOf(unsent) === keyOf(own));
 
 /**
- * Takes the moves for the next request from `waiting` and puts them in `posted`. One request carries either a single
- * undo or hint, or up to `MAX_PER_POST` commands that answer the same prompt.
+ * Moves the next batch from `waiting` to `posted`, ready to be sent in one request. A batch is one undo, or one hint,
+ * or up to `MAX_PER_POST` commands that all answer the same prompt.
  * @param {Unsent} unsent
  */
 export function startPost(unsent) {
@@ -103,8 +104,8 @@ export const hasBoard = (answer) =>
   [200, 409].includes(answer.status) && answer.responseText.includes('<pre id="board"');
 
 /**
- * Sends moves that were still unsent when their page was closed, and retries until the server answers. Returns false if
- * the server refused any of the moves.
+ * Sends the moves that a page had not yet sent when the player closed it. Retries until the server answers. Returns
+ * false if the server refused any of the moves.
  * @param {Unsent} unsent
  */
 async function deliver(unsent) {

@@ -32,8 +32,8 @@ public final class AccessCodes {
     /**
      * Returns the code that a student is given on joining a class, for getting back into the class later.
      *
-     * <p>The code is derived from the cookie of the student's browser. The server stores neither the code nor the
-     * cookie in readable form. So the server can show the code again only to that same browser.
+     * <p>The server can show this code again only to the same browser. The reason is that the code is derived from the
+     * browser's cookie, and the server stores neither the code nor the cookie in readable form.
      */
     public static String firstReturnCode(Device device, String playerId) {
         return derived("return code " + device.cookie() + " " + playerId, RETURN_LENGTH);

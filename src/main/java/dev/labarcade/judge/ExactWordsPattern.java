@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 
 /**
  * Recognises one of the game's messages in a program's output. The words and punctuation must be correct, but spacing
- * and letter case are ignored. The message is recognised even if a value in it is of the wrong kind, such as "[" where
- * a letter belongs.
+ * and letter case are ignored. A message can have placeholders for values. A wrong kind of value is tolerated, such as
+ * "[" in a placeholder for a letter.
  */
 final class ExactWordsPattern {
     private static final Pattern TOKEN = Pattern.compile(MessageTemplate.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
@@ -51,10 +51,11 @@ final class ExactWordsPattern {
     }
 
     /**
-     * Returns the message with its values if the message starts at the given index of the text, and otherwise empty.
+     * Reads this message from the text, starting at index {@code start}. Returns the message and the values in its
+     * placeholders, or empty if the message does not start there.
      *
-     * @param commands the lines that were typed, in capitals. Any of these lines is accepted in a placeholder for one
-     *     letter, because a faulty program may print the whole line there.
+     * @param commands the input lines, in capitals. A faulty program may print a whole input line where the message
+     *     should have one letter, so these lines are accepted in place of the letter.
      */
     Optional<OutputItem> matchAt(String text, int start, Set<String> commands) {
         if (!text.regionMatches(true, start, firstWord, 0, firstWord.length())) {
@@ -77,8 +78,8 @@ final class ExactWordsPattern {
     }
 
     /**
-     * Returns whether the text in a placeholder's position is a word that the student chose, and not a value. For
-     * example, "That" is the student's word if a program prints "That is a digit" instead of "7 is a digit".
+     * Returns whether the text found at a message's placeholder is the student's own wording instead of a value. For
+     * example, returns true for "That" if a program prints "That is a digit" instead of "7 is a digit".
      */
     private static boolean isStudentsWord(String value, Set<String> commands) {
         return !CHARACTER_OR_NUMBER.matcher(value).matches() && !commands.contains(Text.capitals(value));

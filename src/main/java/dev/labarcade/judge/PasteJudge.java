@@ -26,8 +26,8 @@ public final class PasteJudge {
     private static final int MAX_QUOTED_CHARACTERS = 1_500;
 
     /**
-     * The maximum length, in characters, of a pasted game for which the judge checks whether the student chose the
-     * wrong stage of the assignment. That check parses the game once per stage, so it is too slow for longer games.
+     * The length limit, in characters, for checking whether a paste fits a different stage of the assignment than the
+     * student chose. That check parses the pasted game once per stage, so it is too slow for longer text.
      */
     private static final int MAX_FOR_OTHER_STAGES = 20_000;
 
@@ -109,8 +109,8 @@ public final class PasteJudge {
     }
 
     private Report withAdvice(Report report) {
-        // A finding may list input lines that come after the mistake, because the checker cannot always tell which line
-        // the program was answering. A paste shows each reply next to its command, so the extra lines are dropped.
+        // When the checker cannot tell which input line caused a mistake, its report also lists the later input lines.
+        // Here those later lines are dropped, because a paste already shows each reply next to its command.
         Report shown = report.withFindings(report.findings().stream()
                 .map(finding -> finding.withLaterLines(0))
                 .toList());
@@ -183,9 +183,9 @@ public final class PasteJudge {
         }
         List<OutputItem> items = judge.reader().read(game.output());
         String prompt = items.isEmpty() ? "" : items.get(items.size() - 1).key();
-        // A reply depends on the prompt, so find a step that waits at the same prompt as the student's program. Try the
-        // reference implementation's run first. That run may have drawn different random numbers and reached another
-        // prompt, so also try the assignment's example games.
+        // The reply depends on the prompt, so find a step at which the reference implementation shows the same prompt
+        // as the student's program. First try running the reference on the student's input. Different random numbers
+        // may lead that run to a different prompt, so also try the assignment's example games.
         List<Step> steps = new ArrayList<>();
         steps.add(judge.referenceRun(resultOf(game).testCase()).lastStep());
         for (ExampleRun example : judge.coursework().examples()) {

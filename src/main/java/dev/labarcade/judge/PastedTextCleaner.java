@@ -30,7 +30,10 @@ final class PastedTextCleaner {
                 .toList();
     }
 
-    /** Returns a paste with Unix line endings and plain spaces, and without colours or a shell's harmless errors. */
+    /**
+     * Cleans up pasted text. Converts line endings to Unix style and non-breaking spaces to plain spaces. Removes
+     * colour codes and harmless shell errors, such as "cls: command not found".
+     */
     static String tidy(String pasted) {
         String lines = OutputReader.tidy(pasted).replace('\r', '\n').replace('\u00A0', ' ');
         return NO_SUCH_COMMAND.matcher(lines).replaceAll(String.valueOf(OutputReader.CLEAR));

@@ -37,8 +37,8 @@ final class CBuilder extends ProgramBuilder {
 
     /**
      * Matches a declaration that contains a macro, such as {@code int WINAPI run(}. If this computer lacks the header
-     * that defines the macro, the compiler reports a syntax error. The pattern recognises that error, so that the
-     * student is not blamed for correct code.
+     * that defines the macro, the compiler reports a syntax error and quotes the declaration. The checker looks for
+     * this pattern in the compiler's errors, so that it does not blame the student for correct code.
      */
     private static final Pattern MACRO_IN_A_DECLARATION = Pattern.compile("\\w[ *]+([A-Z_]{4,}) +\\w+ *\\(");
 
@@ -119,9 +119,8 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Compiles support.c and returns the path of the object file. The file support.c holds the checker's replacements
-     * for some library functions. It is compiled on its own, because the student's files may need C++ flags, and clang
-     * refuses those flags for a C file.
+     * Compiles support.c, the checker's replacements for some library functions, and returns the object file's path.
+     * This C file is compiled separately, because the student's files may need C++ flags that clang refuses for C.
      */
     private String compileSupportCode(String compiler) throws IOException, InterruptedException {
         Path source = buildFolder.write(bin.resolve("support.c"), Resources.read("checker/support.c"));
@@ -150,8 +149,8 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns the exception for a failed build. It is a {@link CannotBuildException} if the errors may be caused by a
-     * library or a part of Windows that this computer lacks, and otherwise a {@link CompileErrorException}.
+     * Returns the exception for a failed build. If the cause may be that this computer lacks a library or a Windows
+     * feature, returns a {@link CannotBuildException}. Otherwise returns a {@link CompileErrorException}.
      */
     private RuntimeException failureFrom(String errors) {
         boolean usesWindows = standIns.names().stream().anyMatch("windows.h"::equalsIgnoreCase);
@@ -237,8 +236,8 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Copies one file into the build folder, converting UTF-16 to UTF-8. A {@code void main} is renamed, and a standard
-     * {@code int main} is added to call it.
+     * Copies one file into the build folder, converting UTF-16 to UTF-8. If the program's entry point is the
+     * non-standard {@code void main}, the copy renames that function and calls it from a new {@code int main}.
      */
     private void copySource(Path file) throws IOException {
         // Decoding and encoding as ISO 8859-1 leaves every byte unchanged, whatever the file's real encoding is.
@@ -252,9 +251,9 @@ final class CBuilder extends ProgramBuilder {
     }
 
     /**
-     * Returns the flags that tell the compiler which folders hold the student's headers. The flag is -iquote, which
-     * applies only to includes in quotes. With -I, {@code <time.h>} would find a student's Time.h on a Mac, where file
-     * names ignore case.
+     * Returns the flags that tell the compiler which folders hold the student's headers. The flags use -iquote instead
+     * of -I, so that they do not affect includes in angle brackets. Otherwise {@code <time.h>} would find a student's
+     * own Time.h on a Mac, where file names ignore case.
      */
     private List<String> includeFlags() {
         return sources.all().stream()

@@ -125,8 +125,8 @@ public final class ProgramSelector {
                 file -> Language.PYTHON.has(file) && references.code(file).contains("__main__");
         Predicate<Path> leadsToTheGame =
                 file -> references.reachedFrom(file).stream().anyMatch(other -> isNamed(other, gameId));
-        // The last two criteria match Python files. They come last because they are weak evidence: any Python file can
-        // be run, even a helper script.
+        // The last two criteria only add Python files, because an entry point in any other language has matched by
+        // then. They come last because they are weak evidence: any Python file can be run, even a helper script.
         List<Predicate<Path>> criteria = List.of(
                 canStart.and(file -> isNamed(file, gameId)),
                 canStart.and(file -> isNamed(file, "main")),
@@ -145,8 +145,8 @@ public final class ProgramSelector {
     }
 
     /**
-     * Returns whether to compile a file with the program even though the program does not refer to the file. A C, C++
-     * or Java program may still need the file. A Python program never does, because Python runs only imported files.
+     * Returns whether to compile a file that the student's program never includes or imports. A C, C++ or Java program
+     * may still call code in that file. For Python the result is false, because Python runs only imported files.
      */
     private boolean mayBeSpare(Path file, Path start, List<Path> needed) {
         boolean bothAreJava = Language.JAVA.has(start) && Language.JAVA.has(file);

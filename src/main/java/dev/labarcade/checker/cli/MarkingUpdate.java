@@ -36,8 +36,8 @@ record MarkingUpdate(GradeOptions options, ResultsFolder folder, Courseworks cou
     }
 
     /**
-     * Reads the settings that the earlier run saved. Throws if there are none, or if the command line gives different
-     * ones, such as another game.
+     * Reads the settings that the previous run of {@code grade} saved. Throws if no settings were saved, or if the
+     * command line contradicts them, for example by naming a different game.
      */
     private MarkingSettings readEarlierSettings() throws IOException {
         Optional<MarkingSettings> earlier = MarkingSettings.read(folder, courseworks);

@@ -51,9 +51,9 @@ final class TextReport {
     }
 
     /**
-     * Returns the findings to explain in full, normally just the first one. If some rules could not be judged, the
-     * findings about wrongly worded output are added, because wrong wording can prevent the checker from judging a
-     * rule.
+     * Returns the mistakes that the report explains in full, normally just the first one. Wrongly worded output can
+     * stop the checker from judging a rule. So if any rule could not be judged, all the wording mistakes are returned
+     * too.
      */
     private static List<Finding> findingsToShow(Report report) {
         boolean hasUnknownRules = !report.rules(Report.Status.UNKNOWN).isEmpty();

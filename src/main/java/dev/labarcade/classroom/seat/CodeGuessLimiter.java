@@ -11,8 +11,8 @@ import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /**
- * Limits how fast class codes and return codes can be guessed. A whole school may share one network address, so the
- * limits are designed to stop one guesser from locking out the other students.
+ * Limits how fast someone can guess the codes for joining a class or signing back in to one. A whole school may share
+ * one network address, so the limits are designed to stop one guesser from locking out the other students.
  */
 @Component
 public class CodeGuessLimiter {
@@ -51,17 +51,17 @@ public class CodeGuessLimiter {
     }
 
     /**
-     * Exempts the class's code from the limits on wrong guesses, for every device at this device's network address. For
-     * example, this is called when the teacher opens the projector page. Students at the teacher's address can then
-     * join, even if someone there has made too many wrong guesses.
+     * Lets every device at this device's network address use the class's code, even if someone at that address has made
+     * too many wrong guesses. For example, this method is called when the teacher opens the projector page, so that the
+     * students in the room can join.
      */
     public void noteKnownAt(Device device, Classroom classroom) {
         inUse.put(new CodeAt(device.address(), classroom.code()), true);
     }
 
     /**
-     * Counts a wrong return code towards the limits on wrong guesses. A return code is the code with which a student
-     * gets their seat back. The limits never block a correct return code, because these codes are too long to guess.
+     * Records a wrong guess at a "return code", the code with which a student signs back in to a class. Too many wrong
+     * guesses never cause a correct return code to be refused, because return codes are too long to guess.
      */
     void chargeWrongReturnCode(Device device) {
         failedAttempts.charge(device);

@@ -47,7 +47,7 @@ public class TeacherKey {
         if (exact.isPresent() || code.length() != GENERATED_LENGTH) {
             return exact;
         }
-        // A generated key may be typed in lower case or without its hyphens, so its standard spelling is tried too.
+        // A generated key may be typed in lower case or without hyphens, so also try it in capitals with hyphens.
         return matching(AccessCodes.grouped(code));
     }
 

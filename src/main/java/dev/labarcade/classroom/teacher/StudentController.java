@@ -127,16 +127,16 @@ class StudentController {
     }
 
     /**
-     * The form that replaces a student's return code.
+     * The web form that replaces a student's "return code", the code for signing back in to the class.
      *
-     * @param once a random token from which the new code is derived, so that reloading the page shows the same code
-     * @param replaces the version of the code to replace, so that resending an old form cannot replace a newer code
+     * @param once a random token. The new code is derived from the token, so reloading the page shows the same code.
+     * @param replaces identifies the code to replace, so that resending an outdated form cannot replace a later code
      */
     record ReissueForm(@Nullable String once, @Nullable String replaces) {}
 
     /**
-     * Issues and shows a new return code, with which a student signs in again. The page is rendered without a redirect.
-     * Only the code's hash is stored, so a redirect would have to expose the code in the URL.
+     * Issues a new code with which a student can sign back in, and shows the code in this response. Redirecting to
+     * another page would expose the code in the URL, because the server stores only a hash and cannot look the code up.
      */
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions, ReissueForm form) {

@@ -30,9 +30,9 @@ final class TreeReader {
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
     /**
-     * Collects the positions at which the program drew a bird in any test run, and gives each position a perch number.
-     * The number is normally that of the nearest perch in the assignment's tree. If the student drew a different tree,
-     * the positions are numbered in reading order instead.
+     * Works out which perch is meant by each position at which the program drew a bird. Normally a position means the
+     * nearest perch in the assignment's picture of the tree. If the student drew a different tree, the positions are
+     * instead numbered line by line, from left to right.
      */
     TreeReader(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 public final class CaseRandomizer {
 
     /**
-     * The number of random draws that are discarded at the start. The first numbers that a small seed gives are just
-     * multiples of the seed, and so are not random enough.
+     * How many random numbers are discarded at the start. With a small seed, the generator's first numbers are just
+     * multiples of the seed, so they are not random enough.
      */
     private static final int WARM_UP = 3;
 
@@ -28,8 +28,8 @@ public final class CaseRandomizer {
 
     public int seed() {
         dice = dice.roll();
-        // The generator's state is also its next seed. Without squaring, test cases would share random numbers: if one
-        // case drew a, b, c, the next case would draw b, c, d.
+        // The state is squared so that test cases do not share random numbers. The games use this same generator. If
+        // its successive states were used as seeds, one case would draw a, b, c and the next would draw b, c, d.
         return Dice.MIN_SEED + (int) ((long) dice.state() * dice.state() % Dice.MAX_SEED);
     }
 
@@ -42,7 +42,10 @@ public final class CaseRandomizer {
         return seed() % limit;
     }
 
-    /** Returns a small seed for which the first random number, drawn from 0 to {@code range - 1}, is {@code result}. */
+    /**
+     * Returns a small seed that makes a game's first random number equal {@code result}. The game is assumed to draw a
+     * number from 0 to {@code range - 1}.
+     */
     public int seedThatDraws(int result, int range) {
         int seed = smallSeed();
         while (new ExpectedDraws(seed, range).next() != result) {

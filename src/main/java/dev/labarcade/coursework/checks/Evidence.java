@@ -13,11 +13,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Stores which rules a student's program was seen to obey and to break. Checks add their findings through {@link #at}.
- * A rule is <em>in doubt</em> if the output does not show whether the program obeys it.
+ * Stores which rules a student's program was seen to obey and to break. Checks record their results through
+ * {@link #at}.
  *
- * <p>Here a "game" is one test run of the program. The checker is <em>lost</em> in a game once it can no longer tell
- * which command each reply answers.
+ * <p>This class uses three terms. A <em>game</em> is one test run of the program. A rule is <em>in doubt</em> if the
+ * output does not show whether the program obeys the rule. The checker is <em>lost</em> once it can no longer tell
+ * which command each of the program's replies answers.
  */
 public final class Evidence {
     private final Map<ObservedStep, StepCheckResults> resultsByStep;
@@ -39,8 +40,9 @@ public final class Evidence {
     }
 
     /**
-     * Returns a new {@code Evidence} with no rule outcomes yet. Use it for test runs that must be judged separately,
-     * such as the tests of input handling. Both objects share the same {@link StepCheckResults}.
+     * Returns a new {@code Evidence} in which no rule has passed or failed yet. Use it for test runs that must be
+     * judged separately, such as the tests of input handling. The new object shares this object's
+     * {@link StepCheckResults}.
      */
     public Evidence forOtherGames() {
         return new Evidence(resultsByStep);
@@ -52,8 +54,8 @@ public final class Evidence {
     }
 
     /**
-     * Runs a check on each step of a game in order. Stops early if a check finds that the rest of the output can no
-     * longer be matched to the commands.
+     * Runs a check on each step of a test run, in order. Stops early if the checker can no longer tell which command
+     * each of the program's replies answers.
      */
     public void follow(ObservedGame game, Consumer<ObservedStep> check) {
         for (ObservedStep step : game.steps()) {
@@ -76,8 +78,8 @@ public final class Evidence {
     }
 
     /**
-     * Records that a step shows the program obeying the rule. The step is ignored if the program was only replying to a
-     * leftover newline that it mistook for a command.
+     * Records that a step shows the program obeying the rule. Some programs mistake the newline after a command for a
+     * second command. Nothing is recorded if the step is the program's reply to that newline.
      */
     public void credit(Rule rule, ObservedStep step) {
         if (!step.answersStrayNewline()) {
@@ -101,8 +103,9 @@ public final class Evidence {
     }
 
     /**
-     * Marks the rules as impossible to judge if this step has an unrecognised line and the later output can no longer
-     * be matched to the commands. Call this method after checking the step.
+     * Marks the rules as impossible to judge if checking must stop at this step and the step has an unrecognised line.
+     * Checking must stop when the checker can no longer tell which command each reply answers. Call this method after
+     * checking the step.
      *
      * @param rules the rules that the later steps would have tested
      */
@@ -113,9 +116,9 @@ public final class Evidence {
     }
 
     /**
-     * Marks a rule as impossible to judge if its outcome depends on a line that the checker does not recognise. For
-     * example, the line could be a forbidden message in the student's own words. Call this method once, after all the
-     * games have been checked.
+     * Marks a rule as impossible to judge if a line of output that the checker does not recognise might break the rule.
+     * For example, the line might be a message that the rule forbids, reworded by the student. Call this method once,
+     * after all the test runs have been checked.
      */
     public void weighUnreadLines() {
         doubt(unreadLines.rulesInDoubt(resultsByStep));
@@ -149,8 +152,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns the steps of a game that were checked. If the checker lost track of which command each reply answers, the
-     * list ends with the step where that happened.
+     * Returns the checked steps of a test run. If the checker lost track of which command each reply answers, the list
+     * ends at the step where the checker lost track.
      */
     public List<ObservedStep> followed(ObservedGame game) {
         List<ObservedStep> steps = new ArrayList<>();
@@ -159,8 +162,8 @@ public final class Evidence {
     }
 
     /**
-     * Counts the commands that the program handled before it first misunderstood a command. Counting also stops where
-     * the output can no longer be matched to the commands.
+     * Counts the commands that the program handled before it first misunderstood a command. Counting also stops if the
+     * checker can no longer tell which command each reply answers.
      */
     public int commandsUnderstood(ObservedGame game) {
         int count = 0;
@@ -174,12 +177,12 @@ public final class Evidence {
     }
 
     /**
-     * Returns whether a violation from other test runs repeats a fault that this evidence already holds. That requires
-     * the same assertion to have failed in this evidence, in one of two ways:
+     * Returns whether {@code other}, a violation from a separate test run, repeats a fault that is already recorded
+     * here. A violation is an assertion that failed for some command, say "north". It is a repeat in two cases:
      *
      * <ul>
-     *   <li>It failed for the same command as in {@code other}.
-     *   <li>It failed for a different command, and never passed for the command in {@code other}.
+     *   <li>The same assertion also failed here for "north".
+     *   <li>The same assertion failed here for a different command, and never passed here for "north".
      * </ul>
      */
     public boolean hasTheSameFault(RuleViolation other) {
@@ -208,8 +211,9 @@ public final class Evidence {
     }
 
     /**
-     * Returns the texts that the assignment let the student invent, such as an insult. A text is left out if the rule
-     * that asks for it could not be judged, because the checker may then have picked the wrong line of output.
+     * Returns the texts that the assignment let the student invent, such as an insult. Each text belongs to a rule. If
+     * that rule could not be judged, the text is left out, because the checker may have taken it from the wrong line of
+     * output.
      */
     public List<String> choices() {
         return choices.entrySet().stream()

@@ -19,10 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Holds one treasure hunt that a student's program played.
+ * Holds what happened during one treasure hunt in a student's program.
  *
- * @param start the step in which the program accepted the field's size, which begins the hunt
- * @param tries the digs that the program accepted, each of which counts as one try
+ * @param start the step in which the program accepted the size of the playing field and began the hunt
+ * @param tries the digs that the program accepted
  */
 record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> tries) {
     /** Holds one dig that the program answered with a miss or a find. */
@@ -49,7 +49,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return tries.stream().anyMatch(dig -> dig.cell.equals(cell));
     }
 
-    /** Returns whether the program wrongly refused a dig at a valid cell as being off the field. */
+    /** Returns whether the program wrongly said that a valid cell is outside the playing field. */
     boolean refusesACell() {
         return game.steps().stream()
                 .filter(step ->
@@ -58,16 +58,14 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
                         Cell.parse(step.command()).filter(size::contains).isPresent());
     }
 
-    /**
-     * Returns the step of the last try. If there are no tries, returns the step in which the program accepted the size.
-     */
+    /** Returns the step of the last dig or, if there are no digs, the step that began the hunt. */
     ObservedStep lastStep() {
         return tries.isEmpty() ? start : tries.get(tries.size() - 1).step;
     }
 
     /**
-     * Returns the symbol that the field printed in the step {@code next} shows for a cell. Returns empty if the symbol
-     * is the same as in the field printed before.
+     * Returns a cell's symbol in the grid that the program printed in step {@code next}. Returns empty if the symbol
+     * has not changed since the previous grid.
      */
     Optional<String> newMark(ObservedStep next, Cell cell) {
         String before = ObservedField.in(lastStep())
@@ -90,7 +88,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
         return drawTreasures(game.setup(), size);
     }
 
-    /** Returns the cells in which a setup's seed buries the treasures, on a field of the given size. */
+    /** Returns the cells in which the game buries the treasures, given the setup's seed and the size of the grid. */
     static List<Cell> drawTreasures(Setup setup, Size size) {
         ExpectedDraws draws = new ExpectedDraws(setup.seed(), size.area());
         List<Integer> numbers = draws.nextDistinct(setup.options().number(Hunt.TREASURES));
@@ -98,8 +96,8 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
     }
 
     /**
-     * Returns the distance that each miss should report if the treasures lie in the given cells. A miss for which the
-     * program printed no distance is left out.
+     * Returns the distance that the program should print for each missed dig, assuming that the treasures lie in the
+     * given cells. A dig is left out if the program printed no distance for it.
      */
     Map<Try, String> distancesTo(List<Cell> treasures) {
         Map<Try, String> distances = new LinkedHashMap<>();

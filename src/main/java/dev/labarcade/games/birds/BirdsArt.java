@@ -82,8 +82,7 @@ public final class BirdsArt {
     private BirdsArt() {}
 
     /**
-     * Draws the headings, and below them the tree, the birds and the cat (step 6 of the assignment). The first heading
-     * is coloured as a title.
+     * Draws the headings, and below them the tree with its birds and any cat. The first heading is coloured as a title.
      */
     public static Board scene(List<String> headings, BirdsState garden) {
         int top = headings.size();

@@ -19,8 +19,8 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     static final DistanceDeductions NONE = new DistanceDeductions(Position.START, 0, BigInteger.ZERO, List.of());
 
     /**
-     * Returns the deductions after the game reports that the nearest treasure is {@code reported} steps from {@code
-     * place}. Every cell that is closer than that is ruled out.
+     * Returns the updated deductions after the game reports the distance from {@code place} to the nearest treasure.
+     * Every cell fewer than {@code reported} steps from {@code place} is now known to hold no hidden treasure.
      */
     DistanceDeductions withDistance(Position place, int reported) {
         BigInteger nowRuledOut = ruledOut;
@@ -44,8 +44,8 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     }
 
     /**
-     * Returns the deductions after the player finds a treasure. The list of candidate cells is cleared, because it is
-     * no longer certain that one of those cells holds a hidden treasure.
+     * Returns the updated deductions after the player finds a treasure. The list of candidate cells is cleared, because
+     * the treasure just found may have been the only one in those cells.
      */
     DistanceDeductions afterFind() {
         return new DistanceDeductions(here, distance, ruledOut, List.of());
@@ -59,9 +59,9 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
     }
 
     /**
-     * Returns the direction in which one step brings the player closer to the largest number of candidate cells. These
-     * are the cells that could hold the nearest treasure. A step in that direction either shortens the distance or rules
-     * out some candidates, so a player who always takes it cannot walk in circles.
+     * Returns the direction that leads towards the most candidates (cells that could hold the nearest treasure). A step
+     * in this direction either gets closer to a treasure or rules out some candidates. So a player who always follows
+     * this advice cannot walk in circles.
      */
     Direction likeliestWay() {
         return Stream.of(Direction.values())

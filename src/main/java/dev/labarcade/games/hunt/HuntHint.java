@@ -11,15 +11,16 @@ import java.util.stream.Stream;
 
 /**
  * A hint that works out where a treasure can be, and says where to dig next. When a dig misses, the game reports the
- * distance to the nearest treasure. A treasure therefore lies on the circle of that radius around the hole.
+ * distance to the nearest treasure. That treasure lies on a circle around the dug cell, with the distance as its
+ * radius.
  */
 record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) implements Hint {
 
     private static final int CELLS_NAMED = 16;
 
     /**
-     * Creates the hint for a field. The hint does not receive the positions of the buried treasures, so it can use only
-     * what the player knows.
+     * Creates the hint for the current playing field. The hint does not receive the positions of the buried treasures,
+     * so it can use only what the player knows.
      */
     static HuntHint on(Field field) {
         return new HuntHint(
@@ -57,8 +58,8 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns the missed digs that are still useful as clues. A dig is useful if its reported distance is certainly the
-     * distance to a treasure that is still buried.
+     * Returns the missed digs that are still useful as clues. Each miss reports the distance to a treasure. A miss is
+     * left out if the player may since have found that treasure.
      */
     private List<Field.Try> cluesAmong(List<Field.Try> misses) {
         return misses.stream().filter(this::pointsToBuriedTreasure).toList();
@@ -77,18 +78,18 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns whether the distance reported for a missed dig is certainly the distance to a treasure that is still
-     * buried. Returns false if a treasure already found is exactly that far from the hole, because the reported
-     * distance may refer to the found treasure.
+     * Returns whether a missed dig certainly reported the distance to a treasure that is still buried. For example,
+     * suppose that the dig reported 3, and the player has found a treasure 3 cells from that dig. The report may have
+     * meant the found treasure, so the result is false.
      */
     private boolean pointsToBuriedTreasure(Field.Try miss) {
         return found.stream().noneMatch(treasure -> isOnCircle(treasure, miss));
     }
 
     /**
-     * Returns the undug cells most likely to hold a treasure. These are the cells that match the most clues, leaving
-     * out any cell that {@link #isRuledOut} excludes. A clue is a missed dig, and a cell matches the clue if it lies at
-     * the reported distance from that dig.
+     * Returns the undug cells most likely to hold a treasure. Each clue is a missed dig that reported a distance. A
+     * cell matches a clue if the cell lies at that distance from the dig. The result is the cells that match the most
+     * clues, ignoring cells that {@link #isRuledOut} excludes.
      */
     private List<Cell> bestFits(List<Field.Try> misses, List<Field.Try> clues) {
         List<Cell> best = new ArrayList<>();
@@ -109,7 +110,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
         return best;
     }
 
-    /** Counts the missed digs in {@code clues} whose reported distance equals their distance from the given cell. */
+    /** Counts the missed digs in {@code clues} that reported a treasure exactly as far away as the given cell. */
     private static int circlesThrough(Cell cell, List<Field.Try> clues) {
         int circles = 0;
         for (Field.Try clue : clues) {
@@ -155,7 +156,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
                 + names + ".";
     }
 
-    /** Returns the advice on where to dig next. If a top corner is suggested, the advice may also say why. */
+    /** Returns the advice on where to dig next, such as "Dig at AA.", sometimes preceded by a reason. */
     private String advice(List<Cell> fitting) {
         String reason = fitting.size() > 1 && freeCorner().isPresent()
                 ? "Circles from the two top corners cross only once. "
@@ -164,9 +165,9 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
     }
 
     /**
-     * Returns the cell to dig at next. If {@code fitting} (the likeliest cells) has exactly one cell, returns that
-     * cell. Otherwise returns an undug top corner, because only one cell can match the distances from both top corners.
-     * If both corners have been dug, returns the first cell of {@code fitting}.
+     * Returns the cell to dig at next, given the cells most likely to hold a treasure. If there is only one likely
+     * cell, returns that cell. Otherwise returns an undug top corner, because the distances from the two top corners
+     * together pinpoint a treasure. If both corners have been dug, returns the first likely cell.
      */
     private Cell nextDig(List<Cell> fitting) {
         Optional<Cell> corner = freeCorner();

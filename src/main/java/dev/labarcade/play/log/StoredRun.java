@@ -82,8 +82,8 @@ public record StoredRun(
     }
 
     /**
-     * Returns whether the player has reached the game's goal, or the end of a game that has no goal. A run that was
-     * copied from a replay never counts as done.
+     * Returns whether the player has reached the game's goal. For a game without a goal, returns whether the run has
+     * ended. Always returns false if the run's first commands were copied from a replay.
      */
     public boolean isDone(Game<?> itsGame) {
         if (fromReplay) {
@@ -92,14 +92,14 @@ public record StoredRun(
         return itsGame.unit().isPresent() ? score != null : over;
     }
 
-    /** Returns whether the goal is reached or the game has ended, which includes giving up. */
+    /** Returns whether the player has reached the goal or the run has ended. Giving up also ends a run. */
     public boolean isFinished() {
         return score != null || over;
     }
 
     /**
      * Returns the help that the player had: undos, hints, and whether the player could have known the answer
-     * beforehand. If the player earned the score without undos or hints, any that were used afterwards are not counted.
+     * beforehand. If the player earned the score without undos or hints, later undos and hints are not counted.
      */
     public HelpUsed help() {
         boolean isUnaided = score != null && score.equals(unaidedScore);

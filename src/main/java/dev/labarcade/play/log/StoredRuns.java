@@ -33,8 +33,8 @@ public class StoredRuns {
     private static final int ROWS_PER_WRITE = 5_000;
 
     /**
-     * The number of log entries that take as long to delete as one row of {@code runs}. A row of {@code runs} is slower
-     * to delete because it has indexes to update and needs its own SQL statement.
+     * The cost of deleting one row of {@code runs}, where deleting one log entry costs 1. A row of {@code runs} costs
+     * more because it has indexes to update and needs its own SQL statement.
      */
     private static final int ROWS_PER_RUN = 20;
 
@@ -61,7 +61,7 @@ public class StoredRuns {
     }
 
     /**
-     * Returns a run to be replayed, whichever player owns it.
+     * Returns a run so that its replay can be shown. The run may belong to any player.
      *
      * @throws Refusal if the run does not exist, or if its owner has signed out of this browser and not signed in again
      */

@@ -21,8 +21,8 @@ import org.springframework.web.util.UrlPathHelper;
 class AssignmentRequestLimiter extends OncePerRequestFilter {
 
     /**
-     * The maximum number of requests that are running or waiting. One IP address is limited to half this number. That
-     * is enough for a school whose 2,000 students share an address.
+     * The maximum number of requests that are running or waiting. One IP address may have at most half of them. Half is
+     * still enough for a school whose 2,000 students share an address.
      */
     private static final int MAX_REQUESTS = 4_000;
 
@@ -33,9 +33,9 @@ class AssignmentRequestLimiter extends OncePerRequestFilter {
     }
 
     /**
-     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. Zips bypass it because a queued
-     * request has its whole response held in memory, and zips are too large for that. The students' only zip is cached,
-     * so it is cheap to serve without a queue.
+     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. The response to a queued request
+     * is held in memory, and zips are too large for that. Skipping the queue is safe, because the only zip that
+     * students can download is cached and so is cheap to serve.
      */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
@@ -44,8 +44,9 @@ class AssignmentRequestLimiter extends OncePerRequestFilter {
     }
 
     /**
-     * Waits in the queue, and then handles the request. A client with a slow connection must not hold up the queue. So
-     * the parameters are read before the request joins the queue, and the response is sent after the request leaves.
+     * Waits in the queue, and then handles the request. The parameters are read before joining the queue, and the
+     * response is sent after leaving the queue. This order stops a client with a slow connection from holding up other
+     * requests.
      */
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

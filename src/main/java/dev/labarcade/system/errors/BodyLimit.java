@@ -12,9 +12,9 @@ enum BodyLimit {
     ORDINARY(RequestBodyFilter.MAX_BODY_BYTES),
 
     /**
-     * The limit for the form where students paste their program's output. The longest valid paste is 2.4 MB: 200,000
-     * characters of up to 12 URL-encoded bytes each. The rest is room for the form's other fields. It also lets a
-     * slightly oversized paste reach the controller, which shows the form again without losing the student's text.
+     * The limit for the web form where students paste their program's output. The longest valid paste is 2.4 MB:
+     * 200,000 characters of up to 12 URL-encoded bytes each. The limit is higher, to leave room for the form's other
+     * fields. A slightly oversized paste also fits, so the controller can show the form again with the student's text.
      */
     PASTE(3 * 1024 * 1024);
 

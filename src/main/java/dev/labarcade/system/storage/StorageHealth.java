@@ -9,8 +9,8 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
 /**
- * Reports the server as healthy if moves can be stored. The check writes a row, because a full or locked database still
- * answers reads.
+ * Reports the server as healthy if players' moves can be stored. The check writes a row instead of reading one, because
+ * reading would succeed even on a full or locked database.
  */
 @Component
 record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthIndicator {
@@ -22,9 +22,9 @@ record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthInd
     private static final String PADDING = ".".repeat(16_000);
 
     /**
-     * Runs the health check at startup, so that something is committed to the database straight away. On the first
-     * commit, {@link SqliteDatabase} records which files it is using. Until then, it cannot notice if someone replaces
-     * those files.
+     * Runs the health check at startup, to make the first database commit happen straight away. {@link SqliteDatabase}
+     * needs that commit to record which files it is using. Without the record, it could not notice someone replacing
+     * the files.
      */
     @EventListener(ApplicationStartedEvent.class)
     void checkAtStart() {

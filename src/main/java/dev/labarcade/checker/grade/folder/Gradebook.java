@@ -15,14 +15,14 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Holds the rows of marks for a class. The rows are stored twice: in grades.csv, which the teacher edits, and in
- * students.json, which records what the checker wrote so that edits can be detected.
+ * Holds the rows of marks for a class. The rows are stored in two files. The teacher edits grades.csv, while
+ * students.json keeps what the checker wrote. Comparing the two files reveals the teacher's edits.
  */
 public final class Gradebook {
     private static final String RECORDS = ResultsFolder.RECORDS + "students.json";
     private static final int FORMAT = 2;
 
-    /** The content of students.json. Results folders in format 1, the checker's first layout, lack this file. */
+    /** The content of students.json. This file is missing from results folders that use the oldest layout, format 1. */
     public record Saved(int format, List<StudentRecord> students) {}
 
     private final GradesFile file;

@@ -101,7 +101,9 @@ public final class ResultsFolder implements AutoCloseable {
         return content;
     }
 
-    /** Allows this run to overwrite every source file in a subfolder, even one that the teacher has edited. */
+    /**
+     * Allows the {@code grade} command to overwrite every source file in a subfolder, even if the teacher edited it.
+     */
     void takeOverSourcesIn(String subfolder) throws IOException {
         if (!has(subfolder)) {
             return;
@@ -140,8 +142,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Throws if any of the named files, or any feedback page, holds someone's edits and so must not be overwritten.
-     * Calling this early lets a run fail before it spends time on the students' programs.
+     * Throws if someone has edited a feedback page or one of the named files, because edits must not be overwritten.
+     * Call this method early, so that the command fails before it spends time checking the students' programs.
      */
     public void requireReplaceable(List<String> names) throws IOException {
         for (String name : names) {
