@@ -27,9 +27,8 @@ let marked;
 let clicked = "";
 
 /**
- * Returns the layout of the board's grid, or undefined if no cell can be played now. The layout has the grid's top left
- * corner and the cell size in pixels, and the column and row labels. Its `verb` names the action on a cell, such as
- * digging.
+ * Returns the layout of the board's grid, or undefined if no cell can be played now. Positions and sizes are in pixels.
+ * The result also has the column labels, the row labels, and a `verb` that says what playing a cell does.
  */
 function measure() {
   const board = find("#board", HTMLElement);

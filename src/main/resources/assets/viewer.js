@@ -20,8 +20,7 @@ export function followViewer() {
 
 /**
  * Sends any moves that were still unsent when the user closed an earlier page. Shows a notice if the server refuses a
- * move. If all the moves are accepted, reloads this page to show their effect. The reload is skipped if the user has
- * already typed or clicked on this page.
+ * move. Otherwise reloads this page to show the moves' effect, unless the user has already typed or clicked on it.
  */
 export async function catchUp() {
   let inUse = false;

@@ -49,8 +49,8 @@ public class LabArcade {
     }
 
     /**
-     * Enables the scheduled clean-up jobs. The jobs stay off during a maintenance task such as a backup, because the
-     * running server already does that work.
+     * Enables the scheduled clean-up jobs. A process started for a maintenance task, such as a backup, leaves the jobs
+     * off, because the server's own process already runs them.
      */
     @Configuration(proxyBeanMethods = false)
     @ConditionalOnBooleanProperty(name = Settings.MAINTENANCE_TASK, havingValue = false, matchIfMissing = true)

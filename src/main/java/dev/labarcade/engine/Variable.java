@@ -1,8 +1,7 @@
 package dev.labarcade.engine;
 
 /**
- * The name and current value of a variable, as shown on the replay page. It is a variable that a student's own program
- * of the game would need.
+ * A variable that a student would need when programming the game. The replay page shows its name and current value.
  *
  * @param value the value as text, which may have several lines
  * @param secret whether showing the value would reveal the game's answer

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * Checks the two rules about input that all games share. A program must accept commands with any spacing and letter
  * case. It must also stop when its input ends.
  *
- * @param plainGames the games whose commands were typed in lower case with no extra spaces. The test cases for the
- *     input rules are variations of the first game in this list.
+ * @param plainGames the test runs whose commands were typed in lower case with no extra spaces. The test cases for the
+ *     input rules are variations of the first of these runs.
  * @param evidence the results of checking {@code plainGames}. The results of the input checks are added to it.
  */
 record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence) {
@@ -32,10 +32,10 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     private static final String TYPING = "\nCheck how it treats capitals, spaces, blank lines and longer lines.";
 
     /**
-     * Returns the test cases for the input rules, which are all variations of one case. Some variations end the input
-     * early. The others add capitals, extra spaces or blank lines to the commands.
+     * Returns the test cases for the input rules. Each is a variation of one base case: it either ends the input early,
+     * or adds capitals, extra spaces or blank lines to the commands.
      *
-     * @param tour the game's first test case, a short game of valid commands
+     * @param tour the base case, a short sequence of valid commands
      */
     static List<TestCase> cases(TestCase tour, int commandsBeforeClosing) {
         List<TestCase> cases = new ArrayList<>();
@@ -126,9 +126,9 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
     }
 
     /**
-     * Checks that the program stops when its input ends, in a test run whose output the checker could not recognise.
-     * The run's input is the first test case's input, cut short. If the program finishes on the full input but crashes
-     * or hangs on the shortened input, the end of the input must be the cause.
+     * Checks that the program stops when its input ends, even though the checker could not recognise the program's
+     * output. The check compares two test runs: one with the full input, and one with that input cut short. If the
+     * program crashes or hangs only on the shortened input, the end of the input must be the cause.
      */
     private void checkEndOfUnreadableGame(ObservedGame game) {
         ObservedGame tour = plainGames.get(0);

@@ -23,10 +23,11 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
     private static final Pattern TYPED = Pattern.compile("\\s*+(\\S[^\\n]*+)\\n");
 
     /**
-     * Separates the last game of a paste into output and commands.
+     * Separates pasted console text into the program's output and the student's commands. If the text shows the game
+     * being played several times, only the last play is used.
      *
-     * @param piped the lines that the student piped into the program, which do not show in the paste. The list is empty
-     *     if the student typed the commands.
+     * @param piped the lines that the student piped into the program, or an empty list if the student typed the
+     *     commands. Piped lines do not appear in the pasted text.
      * @throws BadInput if the commands are neither in the paste nor in {@code piped}
      */
     static PastedGame of(LastGameInPaste game, Judge judge, List<String> piped) {

@@ -51,12 +51,12 @@ public final class ReportBuilder {
         return games.computeIfAbsent(aim, none -> new ArrayList<>());
     }
 
-    /** Returns the steps of the test cases for the game's rules. Cases that test how input is read are left out. */
+    /** Returns the program's replies in the test cases that check the game's own rules, rather than input handling. */
     private Stream<ObservedStep> ruleSteps() {
         return gamesFor(TestCase.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
 
-    /** Returns whether the program ended normally and printed nothing in every test case for the game's rules. */
+    /** Returns whether the program printed nothing, and ended normally, whenever the game's own rules were tested. */
     public boolean isSilent() {
         return !isCutShort() && ruleSteps().allMatch(ReportBuilder::isSilent);
     }
@@ -72,12 +72,14 @@ public final class ReportBuilder {
         return items.stream().anyMatch(OutputItem::isUnread) && items.stream().noneMatch(OutputItem::isMessage);
     }
 
-    /** Returns whether any line before the program's first prompt matches none of the game's messages. */
+    /** Returns whether the program prints an unrecognised line before its first prompt. */
     public boolean opensWithAnUnreadLine() {
         return ruleSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(OutputItem::isUnread);
     }
 
-    /** Returns whether any test case for the game's rules was stopped early by the checker, or never run. */
+    /**
+     * Returns whether the checker stopped a test of the game's own rules early, or had no time to run every test case.
+     */
     public boolean isCutShort() {
         return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(ObservedGame::isCutShort);
     }
@@ -118,9 +120,9 @@ public final class ReportBuilder {
         }
         FindingBuilder builder = new FindingBuilder(judge, all, evidence, blockedRules);
         if (blockedRules > 0 && !rules.contains(Rule.TEXT)) {
-            // Here, an unrecognised line of output has kept some rules from being checked. The exact-text rule would
-            // normally tell the student about the line. This report leaves that rule out, so a note quotes the line
-            // instead.
+            // Here, an unrecognised line of output has kept some rules from being checked. The student normally learns
+            // of that line from the rule that requires exact text. That rule is not part of this report, so quote the
+            // line in a note instead.
             builder.findingsFor(List.of(Rule.TEXT)).forEach(finding -> notes.add(noteAbout(finding)));
         }
         return new Report(
@@ -149,7 +151,7 @@ public final class ReportBuilder {
         return evidence;
     }
 
-    /** Turns a finding about wrong text into a one-paragraph note that quotes the actual and the expected line. */
+    /** Describes a wrongly worded line in a one-paragraph note that quotes both the actual and the expected text. */
     private static String noteAbout(Finding finding) {
         String paragraph = finding.description().lines().collect(Collectors.joining(" "));
         String printed = Text.excerpt(finding.got().strip());
@@ -201,16 +203,19 @@ public final class ReportBuilder {
         return Optional.empty();
     }
 
-    /** Judges one test case by itself, and returns its finding for the rule. The list is empty if there is none. */
+    /**
+     * Judges one test case by itself. Returns the mistake that breaks the given rule, or an empty list if there is
+     * none.
+     */
     public List<Finding> findingsOf(CaseOutput result, Rule rule) {
         List<ObservedGame> game = List.of(read(result));
         return new FindingBuilder(judge, game, evidenceOf(game), 0).findingsFor(List.of(rule));
     }
 
     /**
-     * Returns whether a new run of the program shows the same mistake as the finding. The test is rough: it compares
-     * the program's old and new replies to the finding's input. The two replies must have the same number of lines, and
-     * must agree on whether the program crashed or hung.
+     * Returns whether a new run of the program repeats the mistake that {@code finding} describes. This is a rough
+     * comparison of the program's old and new replies to the same input. The two replies must have the same number of
+     * lines, and must agree on whether the program crashed or hung.
      */
     public boolean isReproducedBy(Finding finding, CaseOutput result) {
         for (ObservedStep step : read(result).steps()) {

@@ -13,7 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Checks that each message of a teacher's wording fits the space in which the game prints it. */
+/** Checks that each game message that a teacher has reworded still fits the space in which the game prints it. */
 record WordingSizeCheck(WordingFaults faults) {
     private static final int MAX_LINES = 40;
     private static final int MAX_LINES_ON_A_BOARD = 6;
@@ -23,8 +23,8 @@ record WordingSizeCheck(WordingFaults faults) {
     private static final int MAX_WIDTH_IN_A_BOX = 76;
 
     /**
-     * The number that is put into a message's numeric placeholders to measure the message's greatest width. No count
-     * that a game prints can exceed the maximum number of commands, so that maximum is used.
+     * The largest number that a message can show, used to measure the message at its widest. It is the maximum number
+     * of commands, because no count that a game prints can be higher.
      */
     private static final String WIDEST_NUMBER = String.valueOf(Run.MAX_COMMANDS);
 

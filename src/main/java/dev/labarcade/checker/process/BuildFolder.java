@@ -36,8 +36,8 @@ public final class BuildFolder implements AutoCloseable {
     private static final Duration BUILD_TIME_LIMIT = Duration.ofMinutes(2);
 
     /**
-     * Maps a command's name to a shell script that replaces the command. Students' programs run these commands to clear
-     * the screen or to wait. The scripts print a form feed instead of clearing the screen, and never wait.
+     * Stand-ins for the commands that students' programs run to clear the screen or to wait. Each command's name maps
+     * to a shell script. The scripts print a form feed instead of clearing the screen, and never wait.
      */
     private static final Map<String, String> STUB_COMMANDS = Map.of(
             "cls", "printf '\\f'",

@@ -45,9 +45,9 @@ public final class RunningProcess {
     private static final int MAX_ERROR_BYTES = 16_000;
 
     /**
-     * The extra time that a silent process gets at its time limit, as a multiple of the longest allowed silence. On a
-     * busy machine, the checker needs this time to tell whether the process has hung or is only slow. The factor is
-     * large enough for a process that gets only a tenth of a CPU core.
+     * Sets the extra time for a process that is printing nothing when it reaches its time limit. The extra time is this
+     * factor times the longest allowed pause in output. On a busy machine, the checker needs that time to tell a hung
+     * process from a slow one. The factor is enough even if the process gets only a tenth of a CPU core.
      */
     private static final int GRACE_FACTOR = 8;
 
@@ -186,9 +186,9 @@ public final class RunningProcess {
             if (silence.compareTo(patience) >= 0) {
                 return End.SILENT;
             }
-            // Time spent waiting for a CPU core does not count as silence. So on a busy machine, a hung process may
-            // reach the deadline before its hang is detected. Extra time lets it be reported as SILENT rather than
-            // SLOW.
+            // A hang is detected by a long silence, but time spent waiting for a CPU core does not count as silence. So
+            // on a busy machine, a hung process may reach the deadline before its hang is detected. Extend the
+            // deadline, so that the process is reported as SILENT (hung) rather than SLOW.
             long grace = silence.isZero() ? 0 : GRACE_FACTOR * patience.toNanos();
             if (lastPoll > deadline + grace) {
                 return End.SLOW;
@@ -208,7 +208,7 @@ public final class RunningProcess {
     }
 
     /**
-     * Returns whether the process has work to do, even if it is using no CPU time. That is the case if one of its
+     * Returns whether the process has work to do, even if it is using no CPU time. A process has work if any of its
      * threads is ready to run, is waiting for the disk, or is suspended.
      */
     private static boolean isDelayed(ProcessHandle member) {

@@ -59,8 +59,8 @@ public record CheckCriteria(
     }
 
     /**
-     * Returns the rules that are specific to this game at the given stage. The rules that all games share, about input,
-     * random numbers and exact text, are left out.
+     * Returns this game's own rules at the given stage of the assignment. Leaves out the rules that all games share
+     * (those about input, random numbers and exact text).
      */
     List<Rule> gameRulesOf(Setup stage) {
         return coursework.checks().rules(stage.options());

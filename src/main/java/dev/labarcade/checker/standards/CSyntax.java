@@ -138,8 +138,8 @@ record CSyntax(boolean isCpp) implements LanguageSyntax {
     }
 
     /**
-     * Returns whether an array is declared constant. The coding standard that requires a two-dimensional array ignores
-     * constant arrays, because they cannot hold the game's changing grid.
+     * Returns whether an array is declared constant. A constant array cannot hold the game's changing grid, so it does
+     * not meet the coding standard that asks for a two-dimensional array.
      */
     private static boolean isDeclaredConstant(SyntaxNode array) {
         return array.ancestor("declaration")

@@ -54,11 +54,11 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Stores the verdict on a paste for each open activity that asks for the pasted program. Returns the message for
-     * the student.
+     * Stores the verdict on a student's pasted output for each open activity that asks for that program. Returns the
+     * message for the student.
      *
-     * <p>Activities are matched by the verdict's game options, not by the options chosen on the web page. The two can
-     * differ, because a command line in the pasted text overrides the page's options.
+     * <p>The pasted text may include a command line whose game options override those chosen on the web page. So this
+     * method takes the options from the verdict, not from the page, when it looks for matching activities.
      */
     private Optional<String> take(Seat seat, PasteVerdict verdict) {
         Setup judged = verdict.setup();
@@ -77,9 +77,9 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Returns a message that tells the student why their pasted output counted for no activity. Either the matching
-     * activity is closed, or an open activity asks for another version of the game. Returns empty if neither is the
-     * case.
+     * Explains to the student why their pasted output did not count for any activity. There are two possible reasons:
+     * the matching activity is closed, or an open activity asks for another version of the game. Returns empty if
+     * neither reason applies.
      */
     private Optional<String> whyNotCounted(List<Activity> written, Setup judged) {
         for (Activity activity : written) {
@@ -159,8 +159,8 @@ class PasteResultRecorder implements VerdictListener {
             }
         }
         if (checks.isEmpty()) {
-            // Here, pasted output cannot prove any of the activity's rules. An empty list would mark the student as
-            // done ("0 of 0 rules hold"), so every rule is listed as NOT_REACHED instead.
+            // Here, none of the activity's rules can be passed by pasting output. An empty list would mark the student
+            // as done ("0 of 0 rules hold"), so every rule is listed as NOT_REACHED instead.
             return counted.stream()
                     .map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED))
                     .toList();

@@ -18,17 +18,17 @@ public class Reports {
     private static final int MAX_TEXT = 3_000;
 
     /**
-     * The maximum length of a stored replay path. A browser could not open a longer path, because the path and the
-     * request's headers together would exceed the server's size limit.
+     * The maximum length of a stored link to a replay page. A request for a longer link, together with its headers,
+     * would exceed the server's size limit.
      */
     private static final int MAX_REPLAY = 16_000;
 
     /**
-     * A stored report, with the first fault that was found in the program. The texts that describe the fault come from
-     * the student, so they cannot be trusted.
+     * A stored report, with the first fault that was found in the program. The fault's description is supplied by the
+     * student, so it cannot be trusted.
      *
      * @param standards the id and status of each coding standard, as one line of text
-     * @param replay the path on this site that replays the game with the fault, or empty if there is nothing to replay
+     * @param replay the path of the page that replays the failing test run, or empty if there is nothing to replay
      */
     public record StoredReport(
             ReportSummary summary, String standards, String message, String expected, String got, String replay) {
@@ -114,7 +114,10 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
         return text.substring(0, Math.min(text.length(), MAX_TEXT)).replaceAll("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]", "?");
     }
 
-    /** Adds to the lookup the reports that match an SQL condition with one parameter. */
+    /**
+     * Reads the reports that match an SQL condition into {@code lookup}. The condition's only parameter is
+     * {@code value}.
+     */
     void readInto(ResultLookup lookup, String condition, String value) {
         db.sql("""
                 SELECT activity_id, student, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste, sent_at

@@ -3,11 +3,10 @@ package dev.labarcade.classroom.seat;
 import dev.labarcade.classroom.AccessCodes;
 
 /**
- * A teacher's class, which students join with its code.
+ * A teacher's class. Students join it by entering its code.
  *
  * @param locked whether new students are prevented from joining
- * @param ownerId the id of the colleague who owns the class, or empty if the owner is the person who holds the site's
- *     main teacher key
+ * @param ownerId the id of the teacher who owns the class, or empty if the owner is the site's main teacher
  */
 public record Classroom(String code, String name, boolean locked, String ownerId) {
 

@@ -13,8 +13,8 @@ import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /**
- * Finds which student played the run in a replay. Only the teacher and helpers of that student's class are shown the
- * name.
+ * Finds the student whose play a replay page shows. Only the teacher and helpers of that student's class may see the
+ * student's name.
  */
 @Component
 class ReplayOwnerLookup implements RunOwners {
@@ -49,8 +49,8 @@ class ReplayOwnerLookup implements RunOwners {
 
     /**
      * Returns the student's name, with links to the student's page and back to the class. The links keep the activity
-     * and sort order that the teacher had chosen. These choices come from the Referer header, so that they need not
-     * appear in the replay's URL, which may be shared.
+     * and sort order that the teacher had chosen. A replay's URL may be shared, so these two choices are kept out of
+     * the URL and are read from the Referer header instead.
      */
     private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
         String from = TeacherReturnPaths.cameFrom(request)

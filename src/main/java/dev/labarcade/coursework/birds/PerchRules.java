@@ -28,9 +28,9 @@ import java.util.stream.IntStream;
 /** Checks how the birds land, leave, turn their heads and flee from the cat (step 5 of the assignment). */
 final class PerchRules {
     /**
-     * How many opportunities to land on a perch (or to leave it) may go unused before the checker reports a fault. For
-     * example, each turn that starts with the perch empty is an opportunity to land. A correct program uses about one
-     * opportunity in eight or nine, so a false report has a probability below one in ten million.
+     * The checker reports a fault if no bird ever lands on a perch despite this many opportunities. Each turn that
+     * starts with the perch empty is one opportunity. The same limit applies to birds leaving a perch. A correct
+     * program takes about one opportunity in eight or nine, so it fails by bad luck less than once in ten million.
      */
     private static final int ENOUGH_CHANCES = 150;
 
@@ -45,8 +45,9 @@ final class PerchRules {
     private final List<ObservedFrame> calm;
 
     /**
-     * True if the program appears to use the assignment's random number generator. Given the seed, that generator
-     * predicts the perch of each landing and departure. It is enough for all landings, or all departures, to match.
+     * True if the program appears to use the assignment's random number generator. If it does, the seed predicts the
+     * perch of each landing and departure. The checker assumes so when all the landings match the prediction, or when
+     * all the departures do.
      */
     private final boolean followsTheSeed;
 
@@ -107,11 +108,13 @@ final class PerchRules {
         }
     }
 
-    /** Checks that at most one bird lands in each frame, and that a bird eventually lands on every perch (step 5a). */
+    /**
+     * Checks that at most one bird lands per turn, and that every perch eventually gets a bird (assignment step 5a).
+     */
     private void checkLandings(Rule rule, List<ObservedFrame> frames) {
-        // A faulty program may remove a bird in the same frame in which it lands, so the landing is never visible.
-        // Report a missing landing only when that fault is ruled out, because every departure is from the perch that
-        // the seed predicts.
+        // A faulty program may remove birds from the wrong perch. It could then remove a bird that has just landed,
+        // which would hide the landing. So report a missing landing only if birds always leave from the perch that the
+        // seed predicts.
         boolean seesEachLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
         for (ObservedFrame frame : frames) {
@@ -128,7 +131,10 @@ final class PerchRules {
         checkEveryPerch(rule, frames, (frame, perch) -> !frame.hadBird(perch), ObservedFrame::arrivals, never);
     }
 
-    /** Checks that at most one bird leaves in each frame, and that a bird eventually leaves every perch (step 5b). */
+    /**
+     * Checks that at most one bird leaves per turn, and that birds eventually leave from every perch (assignment step
+     * 5b).
+     */
     private void checkDepartures() {
         for (ObservedFrame frame : calm) {
             int count = frame.departures().size();
@@ -190,7 +196,10 @@ final class PerchRules {
         }
     }
 
-    /** Checks that every bird turns its head in each frame, including a bird that has just landed (step 5c). */
+    /**
+     * Checks that every bird turns its head once per picture of the tree, even a bird that has just landed (assignment
+     * step 5c).
+     */
     private void checkTurning() {
         // A faulty program may land a new bird on an occupied perch, which can look like a bird that did not turn its
         // head. So if heads fail to turn only where the seed predicts a landing, report a landing fault instead.
@@ -223,8 +232,8 @@ final class PerchRules {
     }
 
     /**
-     * Checks that the birds flee one frame (picture of the tree) after the cat arrives, and no sooner. This is step 5d
-     * of the assignment. If the stage being checked has a cat that does not scare birds yet, they must not flee at all.
+     * Checks that the birds flee one turn after the cat arrives, and no sooner (assignment step 5d). At an earlier
+     * stage of the assignment the cat does not scare the birds yet, so at that stage they must not flee at all.
      *
      * @param haveFled whether so many birds left in this frame that ordinary departures cannot explain it
      */

@@ -27,13 +27,13 @@ import java.util.Optional;
  * Checks the reply to a dig that counts as a try. {@link TreasureRules} checks whether the printed distance is correct.
  */
 record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
-    /** Returns whether a step has any message that is printed only when a treasure is found. */
+    /** Returns whether the program's reply says that a treasure was found. */
     static boolean saysHit(ObservedStep step) {
         return step.has(HuntMessage.HIT, TREASURES_LEFT, WON, WON_AT_ONCE);
     }
 
     /**
-     * Checks one dig, and adds the dig to the hunt if the program counted it as a try.
+     * Checks the program's reply to one dig. If the program counted the dig as a try, records the dig in {@code hunt}.
      *
      * @param rule the rule that is broken if the program refuses this dig
      */
@@ -47,8 +47,9 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
         }
         boolean isHit = saysHit(step) || (!isAnswered && step.ends());
         if (evidence.of(step).hasUnread()) {
-            // An unrecognised line may be a reworded refusal or prompt. So the dig counts as accepted only if a
-            // recognised reply names the cell, or the cell has a new mark on the field.
+            // Here, the reply has a line that the checker does not recognise, and that line might be refusing the dig.
+            // So the dig counts as accepted only if a recognised message names the cell, or if the board shows a new
+            // mark in the cell.
             Optional<String> newMark = hunt.newMark(step, cell);
             if (!isAnswered) {
                 isHit = newMark.equals(Optional.of("$"));
@@ -81,8 +82,8 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks that the program reports a miss and names the right cell. A mistake is recorded under the {@code distance}
-     * rule. The printed distance itself is checked later.
+     * Checks the reply to a dig that finds no treasure. The reply must report a miss and name the right cell, or else
+     * the {@code distance} rule fails. The distance printed in the reply is checked later.
      */
     private void checkMiss(ObservedStep step, Cell cell) {
         if (!step.has(MISS)) {
@@ -94,8 +95,8 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks that a hit names its cell, and that the program then either says how many treasures are left or ends the
-     * game.
+     * Checks the reply to a dig that finds a treasure. The reply must name the cell, and then either say how many
+     * treasures are left or end the game.
      */
     private void checkHit(ObservedStep step, Cell cell, int left) {
         StepAssertions check = evidence.at(step);

@@ -115,7 +115,7 @@ public final class Birds implements Game<BirdsState> {
 
     /**
      * Returns the tree after one minute (step 5 of the assignment). One bird may land, one may leave, and every bird
-     * turns its head. In the full game, all the birds then fly away if the cat was here a minute ago.
+     * turns its head. At the assignment's final stage, all the birds then fly away if the cat was here a minute ago.
      */
     private static Tree moveBirds(BirdsState garden, Console console) {
         int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");

@@ -9,10 +9,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The field, with the treasures that are still buried and the holes that the player has dug.
+ * The ground on which the treasure hunt is played, with its treasures and the holes that the player has dug. Each hole
+ * shows how far away the nearest buried treasure was when the hole was dug.
  *
- * @param stale the holes whose distance is out of date, because the treasure nearest to them has since been found
- * @param latest the last few tries, newest first
+ * @param stale the holes whose distance is out of date, because their nearest treasure has since been found
+ * @param latest the last few digs, newest first
  */
 record Field(
         Size size, List<Cell> buried, List<Cell> found, Holes holes, Set<Cell> stale, int tries, List<Try> latest) {
@@ -62,9 +63,9 @@ record Field(
     }
 
     /**
-     * Returns the holes whose distances are out of date after the given dig. Each hole shows its distance to the
+     * Returns the holes that show an out-of-date distance after the given dig. Each hole shows its distance to the
      * nearest buried treasure. Once that treasure is found, the distance is out of date until the hole is dug again.
-     * Finding the last treasure ends the game, so it makes no distance out of date.
+     * The last treasure is an exception, because finding it ends the game.
      */
     private Set<Cell> staleAfter(Try dig) {
         Set<Cell> nowStale = new HashSet<>(stale);

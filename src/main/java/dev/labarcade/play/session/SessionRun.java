@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The copy of a run that the HTTP session holds: the current state, some counters, and the latest dialogue. The copy
- * does not grow as the run gets longer.
+ * The HTTP session's copy of a run (one play of a game). It holds only the current state, some counters, and the latest
+ * commands and replies, so it does not grow as play goes on.
  *
  * @param step the number of commands that have not been undone
- * @param turn the number of entries in the run's log
+ * @param turn the number of entries in the run's log, which records every command, undo and hint
  */
 public record SessionRun(
         String id,
@@ -74,7 +74,8 @@ public record SessionRun(
     }
 
     /**
-     * Returns a copy of this run that keeps only the last few dialogue entries. A newly loaded page shows only those.
+     * Returns a copy of this run with only the last few commands and replies, which are all that a newly loaded page
+     * shows.
      */
     public SessionRun withRecentDialogue() {
         List<DialogueEntry> recent =

@@ -124,8 +124,8 @@ class PlayController {
     }
 
     /**
-     * Returns the run that the player was viewing when they submitted an invalid "New game" form. Returns a new run
-     * instead if the viewed run is not stored or does not belong to the player.
+     * Chooses the game in progress to show when the "New game" form was filled in wrongly. Normally this is the run
+     * that the player was viewing. If that run is not stored, or is not the player's own, returns a new run.
      */
     private SessionRun runToShowWithForm(Game<?> game, Query query, Device device, PlayerSession session) {
         Optional<StoredRun> storedRun = FormFields.text(query.from())
@@ -149,8 +149,8 @@ class PlayController {
     }
 
     /**
-     * Returns the template variables for a view. If the browser already shows the right buttons and links, the
-     * variables omit the end screen and the note about the class activity. Omitting those two saves database reads.
+     * Returns the template variables for a view. The end screen and the note about the class activity both need
+     * database reads. So they are left out if the browser's page already has the right buttons and links.
      */
     private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
         if (view.pageHasControls()) {
@@ -163,7 +163,7 @@ class PlayController {
         return view.variables(endScreens.of(run, storedRun, note, device, site).orElse(null), note, site);
     }
 
-    /** A suggestion to try another variant of the game, shown during play. It has a reason and a link. */
+    /** A suggestion, shown during play, to try another variant of the game. */
     public record Offer(String reason, Link link) {}
 
     private static @Nullable Offer suggestedVariant(Setup setup) {

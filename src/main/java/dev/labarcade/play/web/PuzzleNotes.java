@@ -34,12 +34,11 @@ class PuzzleNotes {
     }
 
     /**
-     * The extra details that a daily puzzle adds to the end screen. Only the player's first finished attempt counts as
-     * the result.
+     * The extra details that the end screen shows for a daily puzzle. A player may finish the puzzle several times, but
+     * only the first finish counts as their result.
      *
-     * @param remark a note that explains why this attempt does not count as the result, or an empty string if no note
-     *     is needed
-     * @param share the result to share, or null if the result does not come from this run
+     * @param remark a note that explains why this attempt does not count, or an empty string if no note is needed
+     * @param share the player's result in a form for sharing, or null if this attempt is not the one that counts
      */
     public record Finish(String remark, @Nullable Share share, String practicePath, int streak) {}
 
@@ -47,10 +46,10 @@ class PuzzleNotes {
     public record Share(String picture, String line) {}
 
     /**
-     * Returns the puzzle's name for the page's heading, such as "Today's puzzle (practice)", or empty if the run is not
-     * of a daily puzzle.
+     * Returns the puzzle's name for the page's heading, such as "Today's puzzle (practice)". Returns empty if the
+     * player is not playing a daily puzzle.
      *
-     * @param storedRun the stored run, or empty if the run has had no move yet
+     * @param storedRun the database's copy of the run, or empty if the player has not moved yet
      */
     Optional<String> nameOf(SessionRun run, Optional<StoredRun> storedRun, Device device) {
         Puzzle puzzle = puzzles.find(run.setup()).orElse(null);

@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 /**
  * Builds the Markdown table of a game's messages for the assignment page.
  *
- * @param printed the messages that the example runs print. The table uses them as examples of messages with their
- *     placeholders filled in.
+ * @param printed the messages printed in the assignment's example runs. The table quotes them to show how placeholders
+ *     are filled in.
  */
 record MessageTable(Wording wording, List<FormattedMessage> printed) {
 

@@ -25,9 +25,9 @@ public class RequestBodyFilter extends OncePerRequestFilter {
     static final int SMALL_BODY_BYTES = 128 * 1024;
 
     /**
-     * The maximum number of characters, across all fields, in the form where a student pastes a program's output. The
-     * limit saves memory: the response repeats the submitted text, and HTML-escaping makes the text several times
-     * larger.
+     * The size limit of the HTML form into which a student pastes a program's output, in characters across all fields.
+     * The limit saves memory, because the response repeats the pasted text, and HTML-escaping can make that text
+     * several times larger.
      */
     private static final int MAX_PASTE_CHARACTERS = MAX_BODY_BYTES;
 

@@ -33,8 +33,8 @@ public final class DatabaseWriter implements AutoCloseable {
     private static final Duration MAX_WAIT = Duration.ofSeconds(3);
 
     /**
-     * The shortest time between two commits of one thread. Without this pause, a fast disk would commit so often that
-     * few writes would share a commit.
+     * The minimum time that a writer thread leaves between commits. Writes that arrive meanwhile are committed
+     * together. Without this wait, a fast disk would lead to a separate commit for almost every write.
      */
     private static final Duration MIN_COMMIT_INTERVAL = Duration.ofMillis(2);
 
@@ -77,9 +77,8 @@ public final class DatabaseWriter implements AutoCloseable {
     }
 
     /**
-     * Pauses all writes to SQLite by handing this writer's only connection to the caller. Writes resume when the caller
-     * closes the connection. The pause lets another connection take SQLite's write lock, which a busy writer might
-     * otherwise never leave free.
+     * Pauses this writer, so that another connection can take SQLite's write lock. Without a pause, a busy writer might
+     * never leave the lock free. Returns the writer's only connection, and writes resume when the caller closes it.
      */
     Connection pause() throws SQLException {
         return connections.getConnection();

@@ -25,8 +25,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     private static final int FRACTION_DIGITS = 4;
 
     /**
-     * Matches the lines of grades.csv to the students' rows that an earlier run saved. Returns a map from each line's
-     * index to its row. Lines that the teacher has added since the earlier run are not in the map.
+     * Matches each line of grades.csv to the student's row that the checker saved when it last graded. Returns a map
+     * from the line's index to that row. Lines that the teacher has added since then are not in the map.
      */
     Map<Integer, GradeRow> matchLines(List<GradeRow> rows) {
         Map<String, GradeRow> byKey = new HashMap<>();
@@ -91,9 +91,9 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     }
 
     /**
-     * Returns the row as it was before the teacher edited this line of grades.csv. The checker saves numbered versions
-     * of each row, and the line's row-version column says which version to return. If that number is missing or
-     * unknown, returns the version that differs from the line in the fewest cells.
+     * Returns what the checker had written in this line of grades.csv before the teacher edited it. The checker saves
+     * numbered versions of each row, and puts the number in the line's row-version column. If that number is missing or
+     * unknown, returns the saved version that is most like the line.
      */
     private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
         StudentRecord.Version nearest = row.latest();

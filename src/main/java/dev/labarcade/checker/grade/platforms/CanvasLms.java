@@ -37,9 +37,9 @@ final class CanvasLms implements LearningPlatform {
     @Override
     public Optional<HandIn> parse(String path) {
         Matcher group = NUMBERED_GROUP.matcher(path);
-        // Accept the match only if the attachment number is larger than the user id, as it is in real Canvas names.
-        // This rejects false matches. For example, in "ann_12_3456_1_intro.c" user 12 submitted "1_intro.c", but the
-        // pattern reads user id 3456 and attachment number 1.
+        // The pattern can match by mistake. For example, "ann_12_3456_1_intro.c" is the file "1_intro.c" of user 12,
+        // but the pattern reads user id 3456 and attachment number 1. Real attachment numbers are larger than user ids,
+        // so accept the match only if its attachment number is the larger of the two.
         if (group.matches() && Long.parseLong(group.group("number")) > Long.parseLong(group.group("id"))) {
             return Optional.of(handInOf(group));
         }
@@ -58,9 +58,11 @@ final class CanvasLms implements LearningPlatform {
     }
 
     /**
-     * Returns the path in feedback.zip for the feedback on a submitted file. Returns an empty string if the file is
-     * neither source code nor a zip. The reason is that Canvas gives the feedback the submitted file's name. Text
-     * feedback on report.pdf would therefore get the extension .pdf, and would not open.
+     * Returns the path in feedback.zip for the feedback on a submitted file, or an empty string if the file is neither
+     * source code nor a zip.
+     *
+     * <p>Other files get no feedback because Canvas renames the feedback after the submitted file. For example,
+     * plain-text feedback on report.pdf would get the extension .pdf, and would not open.
      */
     private static String feedbackPathOf(Matcher parts) {
         String file = parts.group("file");
@@ -76,11 +78,12 @@ final class CanvasLms implements LearningPlatform {
     }
 
     /**
-     * Undoes Canvas's renaming of a resubmitted file, so that {@code part-1.c} becomes {@code part.c} again.
+     * Returns the names under which to save a submitted file. Canvas renames a resubmitted {@code part.c} to
+     * {@code part-1.c}, and this method removes the added number.
      *
-     * <p>If the submission has no {@code part.c}, the number may be the student's own. So if there is also a
-     * {@code part-2.c}, both files keep their numbers. If a C or C++ file is the only numbered version, both its names
-     * ({@code part.c} and {@code part-1.c}) are returned, so that an {@code #include} of either name works.
+     * <p>The student may have chosen the number, though, if the submission has no {@code part.c}. In that case, a pair
+     * like {@code part-1.c} and {@code part-2.c} keeps its numbers. A lone {@code part-1.c} gets both names, so that an
+     * {@code #include} of either name works.
      */
     @Override
     public List<String> originalNames(String file, List<String> all) {
