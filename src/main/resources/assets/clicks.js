@@ -10,8 +10,8 @@
 const SAME_SERIES = { ms: 400, px: matchMedia("(pointer: coarse)").matches ? 24 : 4 };
 
 /**
- * The time and position of the latest click. `identity` and `box` describe the clicked button or link. The second click
- * of a double click does not change those two fields.
+ * The time and position of the latest click. `identity` and `box` describe the clicked button or link. After a double
+ * click, they describe the button or link that received the first click.
  * @type {{ timeStamp: number, x: number, y: number, identity: string, box?: DOMRect }}
  */
 let last = { timeStamp: Number.NEGATIVE_INFINITY, x: 0, y: 0, identity: "" };

@@ -5,7 +5,7 @@
 import { isUnsaved } from "./labels.js";
 import { find, notify, onHtmx, parse } from "./page.js";
 
-/** How long to show a notice that was already on the page when it loaded, such as "The activity is set". */
+/** How long a notice such as "The activity is set" stays visible, if the page was loaded with that notice. */
 const NOTICE_MS = 15_000;
 
 const firstNotice = find("#notice", HTMLElement).textContent;
@@ -51,12 +51,12 @@ function patchRow(fresh) {
   return row;
 }
 
-/** Returns the student's row in which the teacher is typing a label, if any. */
+/** Returns the table row in which the teacher is typing a label for a student, if any. */
 const rowBeingLabelled = () => body.querySelector("input[name=label]:focus")?.closest("tr");
 
 /**
- * Puts the table's rows in the given order, and removes any other rows. A row in which the teacher is typing a label
- * keeps its position.
+ * Puts the table's rows in the given order, and removes any other rows. If the teacher is typing a label for a student,
+ * that student's row keeps its position.
  * @param {HTMLTableRowElement[]} rows
  */
 function arrange(rows) {
@@ -89,8 +89,8 @@ function holdLabelStill() {
 }
 
 /**
- * Copies the content of the element that matches the selector from the newly fetched page into this page. Returns
- * whether the content was different.
+ * Updates one element of this page from `fresh`, a newly fetched copy of the page. Returns whether the element's
+ * content changed.
  * @param {string} selector
  * @param {Document} fresh
  */

@@ -24,14 +24,17 @@ public interface Coursework {
     }
 
     /**
-     * Returns the values for the Mustache tags in {@code assignment.md}. They include the game's ASCII art, its tables,
-     * and flags that say which features of the game the given setup has.
+     * Returns the values for the Mustache tags in {@code assignment.md}. The values include the game's ASCII art, its
+     * tables, and flags that say which game features are switched on in {@code task}.
      */
     default Map<String, Object> insertions(Setup task) {
         return Map.of();
     }
 
-    /** Returns the ASCII pictures that the starter file declares as constants, keyed by the constants' names. */
+    /**
+     * Returns the ASCII pictures for the source file that students start from. Each key is the name of the constant
+     * that holds the picture in that file.
+     */
     default Map<String, String> art() {
         return Map.of();
     }
@@ -71,7 +74,7 @@ public interface Coursework {
         return List.copyOf(arguments);
     }
 
-    /** Returns the options of a setup that differ from the assignment's required setup, each as {@code name=value}. */
+    /** Returns each option in which {@code setup} differs from the standard assignment, as {@code name=value}. */
     default List<String> extras(Setup setup) {
         List<String> required = setup(Map.of()).withSeed(setup.seed()).arguments();
         return setup.arguments().stream()
@@ -93,9 +96,9 @@ public interface Coursework {
     }
 
     /**
-     * Returns example runs for a variant of the assignment that has different options. Each message that the variant
-     * can print must appear in at least one run. By default, the standard assignment's required examples are replayed
-     * with the variant's options.
+     * Returns example runs for a variant of the assignment that has different game options. Each message that the
+     * variant can print must appear in at least one run. By default, this method takes those {@link #examples} that are
+     * marked as required, and gives them the variant's options.
      */
     default List<ExampleRun> examplesOfAnotherForm(Setup task) {
         return examples().stream()

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Shortens the output of one step of a student's program, so that a finding can quote it. */
+/** Shortens what a student's program printed for one command, so that a report of a failure can quote it. */
 final class OutputExcerpt {
     private static final int MAX_LENGTH = 3_000;
 
@@ -16,7 +16,9 @@ final class OutputExcerpt {
 
     private OutputExcerpt() {}
 
-    /** Returns what a step printed. The output of an endless loop is cut off where it starts to repeat. */
+    /**
+     * Returns what the program printed in one step. Output from an endless loop is cut off where it starts to repeat.
+     */
     static String of(ObservedStep step) {
         String text = truncate(step.text());
         boolean didNotStop = step.trouble().isPresent() && !step.trouble().get().isCrash();

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Classifies the values that can fill a slot of a message, such as the number in "Distance: 3.61". */
+/** The kinds of value that can fill a slot (placeholder) in a message, such as the number in "Distance: 3.61". */
 public enum SlotType {
     WHOLE_NUMBER("[-+]?[0-9]++(?!\\.[0-9])", SlotType.ANY_NUMBER + "|" + SlotType.ANY_CHARACTER),
     DECIMAL("-?[0-9]++(?:[.,][0-9]++)?(?!e[-+])", SlotType.ANY_NUMBER + "|" + SlotType.ANY_CHARACTER),
@@ -22,8 +22,9 @@ public enum SlotType {
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
 
     /**
-     * Matches a value that is any one character, even a space. If the value is a space, the pattern for the surrounding
-     * message has already consumed it. So the second alternative matches the empty string after white space.
+     * Matches a value of any one character, even a space. A space needs special handling, because the pattern for the
+     * surrounding message consumes all white space before the value. So after white space, this pattern also matches
+     * the empty string.
      */
     private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
 
@@ -40,7 +41,8 @@ public enum SlotType {
 
     /**
      * Returns the type of each slot (placeholder) in the game's messages, inferred from the values in the assignment's
-     * examples. A slot is omitted if no type fits its values. The map's keys have the form "MESSAGE SLOT".
+     * examples. A slot is omitted if no type fits its values. Each map key is the message's key, a space, and the
+     * slot's name.
      */
     public static Map<String, SlotType> ofSlots(Coursework coursework) {
         Map<String, List<String>> examples = new HashMap<>();
@@ -82,8 +84,8 @@ public enum SlotType {
     }
 
     /**
-     * Returns a value in the assignment's format: for example, "007" becomes "7", and "a, b" becomes "AB". This way, a
-     * correct value in the wrong format counts as a mistake in the text, and not as a wrong value.
+     * Converts a printed value to the assignment's format: for example, "007" becomes "7", and "a, b" becomes "AB". The
+     * checker can then report a correct but badly formatted value as a mistake in the text, not as a wrong value.
      */
     String normalize(String value) {
         if (!fits(value)) {

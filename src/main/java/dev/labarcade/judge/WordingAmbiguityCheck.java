@@ -13,8 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Checks that the messages that a teacher has reworded can still be recognised in a program's output, and cannot be
- * confused with each other.
+ * Checks a teacher's rewording of a game's messages. The checker must still be able to recognise each message in a
+ * program's output, and to tell the messages apart.
  */
 record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     private static final String NOT_RECOGNISED =
@@ -45,8 +45,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     }
 
     /**
-     * Prints each message of the example games in the teacher's wording, and parses the text as the checker would.
-     * Records a fault unless parsing gives back the same message with the same values.
+     * Checks that each message in the assignment's example runs can be recognised in the teacher's wording. Each
+     * message is formatted and then parsed. A fault is recorded unless parsing gives back the same message and values.
      */
     void checkExamplesAreRecognised(Coursework coursework) {
         OutputReader reader = new OutputReader(coursework.checks(), wording, SlotType.ofSlots(coursework));
@@ -84,8 +84,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     }
 
     /**
-     * Returns whether two messages have identical text and are allowed to. Identical text is not allowed for a prompt,
-     * or for a word that is inserted into other messages, such as "north".
+     * Returns whether two messages have identical text that is harmless. Identical text is harmless unless either
+     * message is a prompt, or is a word such as "north" that is inserted into other messages.
      */
     private boolean areInterchangeable(String key, String otherKey) {
         MessageTemplate one = wording.find(key).orElseThrow();
@@ -98,7 +98,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
     }
 
     /**
-     * Records that two messages are too similar. The fault is reported for the message that comes later in the file.
+     * Records that two messages are too similar. The fault is reported for whichever message comes later in the
+     * teacher's wording file.
      */
     private void addTooSimilar(String key, String otherKey) {
         boolean isLater = faults.lineOf(key) > faults.lineOf(otherKey);

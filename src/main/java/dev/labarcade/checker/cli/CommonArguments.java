@@ -96,7 +96,8 @@ final class CommonArguments {
     }
 
     /**
-     * Builds the criteria from the command-line arguments: the game, its options, the rules and the test cases.
+     * Builds the criteria for checking a program from the command-line arguments. The criteria are the game, its
+     * options, the rules and the test cases.
      *
      * @param defaultCaseSet which set of test cases to use if {@code --cases} was not given
      */
@@ -110,8 +111,8 @@ final class CommonArguments {
     }
 
     /**
-     * Returns whether the command-line arguments agree with the settings of an earlier run. Arguments that were left
-     * out are not compared.
+     * Returns whether the command-line arguments agree with the criteria from an earlier use of the checker. Arguments
+     * that the user left out are not compared.
      */
     boolean agreeWith(Courseworks courseworks, CheckCriteria earlier) throws IOException {
         CheckCriteria given = task(courseworks, earlier.caseSet());

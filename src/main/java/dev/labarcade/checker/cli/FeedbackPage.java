@@ -108,8 +108,8 @@ record FeedbackPage(GradeRow row, SavedFeedbackParts report, MarkingScheme schem
 
     /**
      * Returns paragraphs that help the teacher to judge the rules and coding standards that the checker left undecided.
-     * Returns an empty list if the teacher's decisions would not affect the mark: either the student already has a
-     * mark, or the teacher must enter the whole mark by hand.
+     * Returns an empty list if the student already has a mark, or if the teacher must enter the whole mark by hand. In
+     * both cases, judging those rules and standards would not change the mark.
      */
     private List<String> evidenceForUnknowns() {
         if (row.mark(scheme).isPresent() || row.needsATypedMark()) {
@@ -134,8 +134,8 @@ record FeedbackPage(GradeRow row, SavedFeedbackParts report, MarkingScheme schem
     }
 
     /**
-     * Returns the paragraphs that explain what the checker found. If the teacher has overruled the checker and given
-     * full credit for a rule or coding standard, the explanation of that failure is left out.
+     * Returns the paragraphs that explain the failures that the checker found. A failure is left out if the teacher has
+     * overruled the checker and given full credit for that rule or coding standard.
      */
     private List<String> findings() {
         List<String> paragraphs = new ArrayList<>();

@@ -142,8 +142,9 @@ final class SubmissionUnpacker {
     }
 
     /**
-     * Copies a file's content, and throws if the content is larger than the size that the zip declares. The size limits
-     * are checked against the declared size, so a zip could otherwise evade them by declaring too small a size.
+     * Copies a file's content, and throws if the content is larger than the size that the zip declares for the file.
+     * The limits on a submission's size rely on declared sizes, so without this check a zip could evade the limits by
+     * lying.
      */
     private static void copy(UploadedFile upload, OutputStream to) throws IOException {
         try (InputStream from = upload.content().open()) {

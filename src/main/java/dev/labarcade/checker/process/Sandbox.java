@@ -244,9 +244,9 @@ public final class Sandbox {
     }
 
     /**
-     * Returns the folder in which a tool is installed, such as /opt/jdk for /opt/jdk/bin/java, so that the sandbox can
-     * make that folder visible. Returns empty if that is a top-level folder such as /opt, because students' code would
-     * see too much. Also returns empty for a tool under /usr, because /usr is always visible.
+     * Returns the folder in which a tool is installed, such as /opt/jdk for /opt/jdk/bin/java. The sandbox makes this
+     * folder visible to students' code. Returns empty for a top-level folder such as /opt, because showing it would
+     * reveal too much. Also returns empty for a tool under /usr, because /usr is always visible.
      */
     private static Optional<Path> installationFolder(Path tool) {
         int depth = tool.getNameCount();

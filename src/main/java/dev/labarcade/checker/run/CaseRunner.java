@@ -25,7 +25,10 @@ import java.util.function.IntConsumer;
 record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, InputMode mode, int cores) {
     private static final int MAX_CORES = 8;
 
-    /** How many commands the reference implementation plays to estimate the size of a correct program's output. */
+    /**
+     * How many of a test case's commands are played on the built-in game, to estimate how much a correct program
+     * prints.
+     */
     private static final int STEPS_MEASURED = 30;
 
     /**
@@ -35,7 +38,8 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
 
     /**
      * The longest time that test cases wait for a free CPU core. After this time, all the waiting cases start at once.
-     * This rarely overloads the cores, because a program that takes this long is probably sleeping, not computing.
+     * Starting them all rarely overloads the cores, because a student's program that is this slow is probably sleeping,
+     * not computing.
      */
     private static final Duration MAX_TIME_IN_QUEUE = Duration.ofSeconds(10);
 
@@ -68,7 +72,7 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
     }
 
     /**
-     * Runs the cases, a few at a time, and returns their results in the same order.
+     * Runs the cases, a few at a time, and returns their results in the order of the cases.
      *
      * @param timer measures how long the cases have been queued
      * @param progress receives a case's index when the case starts on a free CPU core

@@ -21,9 +21,10 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     record Detected(CaseRunner runner, CaseOutput tour) {}
 
     /**
-     * Returns the first input mode that works better than plain input, or plain input if no other mode does.
+     * Returns the first input mode in which the program understands its commands better than in
+     * {@link InputMode#PLAIN}. Returns {@code plain} if no mode is better.
      *
-     * @param plain the result of the first case with plain input
+     * @param plain the result of running the first test case in the plain mode
      */
     Detected detect(Detected plain) throws IOException, InterruptedException {
         if (isCompleteOrOutOfTime(plain.tour())) {
@@ -55,9 +56,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Returns the input modes to try after plain input. {@link InputMode#AFTER_AN_ANSWER} is for a program that opens
-     * with a question of its own, such as "Your name?". So that mode is included only if the checker does not recognise
-     * the program's first line of output.
+     * Returns the input modes to try after {@link InputMode#PLAIN}. The list includes {@link InputMode#AFTER_AN_ANSWER}
+     * only if the checker does not recognise the program's first line of output. Such a line may be a question that the
+     * student added, such as "Your name?", and that mode answers the question.
      */
     private List<InputMode> modesToTry(CaseOutput tour) {
         return judge.observe(List.of(tour)).opensWithAnUnreadLine()
@@ -66,9 +67,9 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     }
 
     /**
-     * Scores an input mode from 0 to 4. The first two commands of two test cases each earn a point if the program
-     * understands them. Later commands are ignored, because a program with its own random numbers may end the game
-     * early even in the correct mode.
+     * Scores an input mode from 0 to 4, using the first two commands in each of two test cases. Each command that the
+     * program understands earns a point. Later commands are ignored, because a program that ignores the seed may finish
+     * the game before reading them, even in the correct mode.
      */
     private int firstCommandsUnderstood(Detected detected) throws IOException, InterruptedException {
         List<TestCase> ruleCases =

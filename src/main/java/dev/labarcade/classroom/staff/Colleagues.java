@@ -14,8 +14,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /**
- * Stores the staff members who have their own sign-in key. The keys are long and random, so they cannot be guessed and
- * do not need a slow password hash.
+ * Stores the staff members who have their own sign-in key. Each key is stored as a fast hash. A slow password hash is
+ * not needed, because the keys are too long and random to guess.
  */
 @Repository
 public class Colleagues {

@@ -38,9 +38,10 @@ class ActivityFormPage {
     }
 
     /**
-     * Returns the page with the form that edits {@code old}, or that sets a new activity if {@code old} is empty.
+     * Returns the page with the form for editing the activity {@code old}. If {@code old} is empty, the form creates a
+     * new activity.
      *
-     * @param revision the revision of {@code old} that the teacher started from
+     * @param revision the revision number that {@code old} had when the teacher began editing
      */
     ModelAndView form(
             Classroom classroom,
@@ -88,8 +89,8 @@ class ActivityFormPage {
     }
 
     /**
-     * Adds a preview of the teacher's own texts for the game's messages. The preview shows example runs with those
-     * texts, and lists the rules that the checker cannot test when those texts are used.
+     * Adds a preview to the page, for a teacher who has reworded the game's messages. The preview shows example runs in
+     * the new wording. It also lists the rules that the checker cannot test with that wording.
      */
     ModelAndView withPreview(ModelAndView page, Setup setup, boolean mayBeGarbled) {
         Coursework coursework = courseworks.of(setup.gameId());

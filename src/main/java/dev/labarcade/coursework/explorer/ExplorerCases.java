@@ -66,8 +66,8 @@ final class ExplorerCases {
 
     /**
      * Returns the test cases for the world in which the treasures have fixed places. One case visits every cell,
-     * because the student chooses the place of the fifth treasure. Another case avoids the world's edges, in case the
-     * program handles them wrongly.
+     * because each student may hide the fifth treasure anywhere. Another case avoids the world's edges, so that it
+     * still works on a program that handles the edges wrongly.
      */
     private static List<TestCase> ofTheFixedWorld() {
         List<Treasure> shortestOrder =
@@ -82,9 +82,9 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns test cases that play whole games with randomly placed treasures. Two of the seeds first pick a cell that
-     * cannot take a treasure, so the program must pick again. One seed picks the player's starting cell, and the other
-     * picks a cell that already holds a treasure.
+     * Returns test cases that play whole games with randomly placed treasures. Two cases check that the program picks
+     * again when a random cell cannot take a treasure. In one, the seed makes the program pick the player's starting
+     * cell. In the other, the seed makes it pick the same cell twice.
      */
     private static List<TestCase> ofRandomWorlds(Setup setup, CaseRandomizer random) {
         int drawsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);

@@ -28,7 +28,9 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
             return !to.equals(from);
         }
 
-        /** Returns the position to which the direction should lead, ignoring the edge of the world. */
+        /**
+         * Returns the position one step from {@code from} in the commanded direction, even if it is outside the world.
+         */
         Position target() {
             return from.step(way);
         }
@@ -41,14 +43,17 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
             return world.treasureAt(to).filter(treasure -> world.isRandom() || treasure != Treasure.EGG);
         }
 
-        /** Returns the treasure that the step announces, if that treasure is one of the assignment's first four. */
+        /**
+         * Returns the treasure that the program's reply announces, if it is one of the four that the assignment
+         * prescribes.
+         */
         Optional<Treasure> namedTreasure() {
             String name = step.find(ExplorerMessage.FOUND)
                     .map(found -> found.value("treasure"))
                     .orElse(null);
             for (Treasure treasure : Treasure.values()) {
-                // A teacher may reword the announcement so that it does not name the treasure. The player's position
-                // then identifies the treasure.
+                // A teacher may reword the "treasure found" message so that it does not name the treasure. In that
+                // case, the player's position identifies the treasure.
                 boolean isNamed = step.template(treasure.key()).text().equals(name)
                         || ("".equals(name) && treasure.position().equals(to));
                 if (isNamed && treasure != Treasure.EGG) {
@@ -58,7 +63,9 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
             return Optional.empty();
         }
 
-        /** Returns whether the step announces a treasure other than the four that the assignment prescribes. */
+        /**
+         * Returns whether the program's reply announces a treasure other than the four that the assignment prescribes.
+         */
         boolean announcesOwn() {
             return !own.isEmpty()
                     || (step.has(ExplorerMessage.FOUND) && namedTreasure().isEmpty());

@@ -20,8 +20,9 @@ import java.util.function.Predicate;
 /** Provides the test cases and the checks for a student's version of The Troll's Treasure. */
 final class HuntChecks implements GameChecks {
     /**
-     * The number of test cases that {@link #moreCases} adds at a time, each trying to win with the first dig. Several
-     * are needed because a program that ignores the seed hides the treasure at random, so the dig usually misses.
+     * How many copies of its test case {@link #moreCases} returns. That case digs where the treasure was in an earlier
+     * run. A program that ignores the seed hides the treasure anew in each run, so the dig may need several tries to
+     * hit it.
      */
     private static final int TRIES_AT_A_TIME = 6;
 
@@ -57,7 +58,7 @@ final class HuntChecks implements GameChecks {
 
     /**
      * Checks the program's replies in each test run. Returns an {@link ObservedHunt} for each run in which the program
-     * accepted a field size.
+     * accepted a size for the playing field.
      */
     private static List<ObservedHunt> observe(List<ObservedGame> games, Evidence evidence) {
         List<ObservedHunt> hunts = new ArrayList<>();
@@ -70,8 +71,9 @@ final class HuntChecks implements GameChecks {
     }
 
     /**
-     * Returns test cases that try to win with the first dig. Each case reuses the seed of an earlier win, and digs
-     * first at the cell where that treasure was found. Returns no cases once a win with the first dig has been seen.
+     * Returns test cases that try to win with the first dig. Each case reuses the seed of a test run that found the
+     * treasure, and digs straight at the treasure's cell. Returns no cases if a test run has already won with its first
+     * dig.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
@@ -101,8 +103,8 @@ final class HuntChecks implements GameChecks {
     }
 
     /**
-     * Returns the program's output for one step, rewritten in the exact layout that the assignment requires. In a
-     * printed field, only the spacing is corrected, not the letters or marks.
+     * Returns the program's reply to one command, rewritten in the exact layout that the assignment requires. In a
+     * drawing of the playing field, only the spacing is corrected, not the labels or the cells' symbols.
      */
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {

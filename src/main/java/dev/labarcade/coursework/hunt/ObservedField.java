@@ -13,10 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Holds a field that a student's program printed, parsed without regard to spacing.
+ * Holds the hunt's playing field (a grid of cells) as a student's program printed it, ignoring the spacing.
  *
  * @param heading the column labels, or an empty list if the program printed no line of column labels
- * @param labels the label of each row, which is an empty string for a row without a label
+ * @param labels the label of each row, or an empty string for a row without a label
  */
 record ObservedField(List<String> heading, List<String> labels, List<List<String>> rows) {
     private static final Pattern SPACED = Pattern.compile("\\s*+(?:\\S{1,2}\\s++){3,}+(?:\\S{1,2}\\s*)?");
@@ -24,7 +24,7 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     private static final Pattern BORDER = Pattern.compile("[-+=_ ]*[-+=_]{4}[-+=_ ]*");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
-    /** Returns whether a line looks like part of a field: the column letters, a row of cells or a border. */
+    /** Returns whether a line looks like part of the playing field: the column letters, a row of cells or a border. */
     static boolean isArt(String line) {
         String bare = withoutBorders(line);
         boolean isSpacedRow =
@@ -40,8 +40,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Parses a field from its ASCII drawing. Returns an empty result if the drawing has fewer than three lines, not
-     * counting borders.
+     * Parses the playing field from its ASCII drawing. Returns an empty result if the drawing has fewer than three
+     * lines, not counting borders.
      */
     static Optional<ObservedField> of(String art) {
         List<List<String>> lines = art.lines()
@@ -65,8 +65,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Splits one line of a field into its labels and cell marks, converted to capitals. Letter case is ignored here
-     * because a separate rule, {@code text}, checks the exact characters.
+     * Splits one line of the playing field into its labels and cell symbols, converted to capitals. Letter case can be
+     * ignored here, because the checker compares the exact characters separately, under its rule "text".
      */
     private static List<String> marksOf(String line) {
         String bare = Text.capitals(line);
@@ -86,7 +86,7 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
         return new Size(rows.stream().mapToInt(List::size).max().orElse(0), rows.size());
     }
 
-    /** Returns the mark in a cell, or an empty result if the printed field has no such cell. */
+    /** Returns the symbol printed in a cell, or an empty result if the printed grid has no such cell. */
     Optional<String> markAt(Cell cell) {
         return cell.row() < rows.size() && cell.column() < rows.get(cell.row()).size()
                 ? Optional.of(rows.get(cell.row()).get(cell.column()))
@@ -94,8 +94,9 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /**
-     * Returns the symbol that the program prints for an undug cell. The result is empty if the first two cells on the
-     * diagonal show different symbols. Call this only on a field that was printed before the first dig.
+     * Returns the symbol that the program prints for an undug cell. Call this only on a grid that was printed before
+     * the first dig, when all cells should look alike. The result is empty if two sample cells, (0, 0) and (1, 1),
+     * differ.
      */
     Optional<String> blank() {
         Optional<String> corner = markAt(new Cell(0, 0));
@@ -114,7 +115,7 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
                 .toList();
     }
 
-    /** Returns this field's letters and marks, laid out with the spacing that the assignment requires. */
+    /** Returns this grid's labels and cell symbols, laid out with the spacing that the assignment requires. */
     String redraw(int cellWidth) {
         StringBuilder text = new StringBuilder(heading.isEmpty() ? "" : " " + line(heading, cellWidth));
         for (int row = 0; row < rows.size(); row++) {
@@ -123,7 +124,7 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
         return text.toString();
     }
 
-    /** Returns one line of the field, with each mark right-aligned in its cell. */
+    /** Returns one line of the grid, with each symbol right-aligned in its cell. */
     private static String line(List<String> marks, int cellWidth) {
         return marks.stream()
                 .map(mark -> " ".repeat(Math.max(1, cellWidth - mark.length())) + mark)

@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
 /** Provides the test cases and the checks for a student's Guess My Letter. */
 final class LettersChecks implements GameChecks {
     /**
-     * The number of rounds in a very long test case. The number is high so that every letter is almost sure to be the
-     * secret in some round. It also makes a lucky win on a first guess almost certain.
+     * The number of rounds in a very long test case. With this many rounds, every letter is almost sure to be the
+     * secret at least once. Some round is also almost sure to be won by a lucky first guess.
      */
     private static final int MANY_ROUNDS = 260;
 
@@ -36,8 +36,8 @@ final class LettersChecks implements GameChecks {
 
     /**
      * Input that wins a round without knowing the secret, by guessing every letter. After the win, the program reads
-     * the leftover letters as answers to "play again?". The letters n and y are guessed first, so that no leftover
-     * letter is a valid answer. The program therefore keeps asking, and a test case can append its own answer.
+     * the leftover letters as answers to "play again?". The letters n and y come first, so they are normally used up by
+     * then. The program rejects the other letters and keeps asking, so a test case can append its own answer.
      */
     private static final String WIN_BLINDLY = "n y a b c d e f g h i j k l m o p q r s t u v w x z ";
 
@@ -62,7 +62,8 @@ final class LettersChecks implements GameChecks {
                 "a z b y q n WIN")) {
             cases.add(withSecrets(random.smallSeed(), words));
         }
-        // These cases guess every letter, so they reach "play again?" even if the program ignores the seed.
+        // These cases guess every letter, so they win whatever the secret is. They therefore reach the question "play
+        // again?" even if the program ignores the seed.
         for (String answer : List.of("n", "y", "? y")) {
             cases.add(TestCase.of(random.seed(), everyLetterThen(answer)));
         }
@@ -98,8 +99,8 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns a test case with one line of input for each word. The word WIN stands for the round's secret letter. The
-     * word LOSE stands for a wrong guess, which is never y or n.
+     * Returns a test case that types each of the {@code words} on its own line. The word WIN is replaced with the
+     * round's secret letter. The word LOSE is replaced with a wrong letter other than y or n.
      */
     private static TestCase withSecrets(int seed, String words) {
         List<String> lines = new ArrayList<>();
@@ -135,15 +136,16 @@ final class LettersChecks implements GameChecks {
         games.forEach(game -> checkWholeLineIsRead(game, evidence));
         boolean hasUnreadReplies = evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL);
         if (games.size() > 1 && hasUnreadReplies) {
-            // Here, the checker recognises neither the program's reply to a wrong letter nor its reply to a symbol. So
-            // it cannot tell whether the program mistakes capital letters for symbols.
+            // Here, the checker recognises neither the program's reply to a wrong letter nor its reply to a symbol such
+            // as "?". So when a capital letter is typed, the checker cannot tell whether the program took it for a
+            // letter or for a symbol.
             evidence.doubt(List.of(Rule.INPUT));
         }
     }
 
     /**
-     * Checks that the program does not split a first line such as "5 b" into two guesses. The line counts as split if
-     * the program's second reply is about the leftover word, B in this example.
+     * Checks that the program reads an input line such as "5 b" as one guess, not two. The check applies to a test case
+     * that starts with such a line. It fails if the program's second reply is about the "b".
      */
     private static void checkWholeLineIsRead(ObservedGame game, Evidence evidence) {
         List<ObservedStep> steps = game.steps();
@@ -157,9 +159,9 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns one very long test case, which tries to win a round with the first guess. Many rounds are needed, because
-     * a first guess wins only by luck if the program ignores the seed. Returns an empty list if this case has already
-     * been run, or if each of the 26 letters has already won as a first guess.
+     * Returns one very long test case, which tries to win a round with the first guess. The case plays many rounds,
+     * because the checker cannot predict the secret of a program that ignores the seed. Returns an empty list if this
+     * case has already been run, or if each of the 26 letters has already won as a first guess.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
@@ -180,9 +182,9 @@ final class LettersChecks implements GameChecks {
         if (games.isEmpty() || wonAtOnce.size() == Letters.ALPHABET.length()) {
             return List.of();
         }
-        // Two y's follow each letter, because the first y may itself be the winning guess. The second y then answers
-        // "play again?". With only one y, the next letter would be the answer, and some programs would take that letter
-        // as "no" and quit early.
+        // The input is "a y y b y y ...", so that "play again?" is answered with y after a win. Two y's are needed
+        // because the first y may itself be the winning guess. Without the second y, the next letter would be the
+        // answer, and some programs would take that letter as "no" and quit.
         String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
         return List.of(TestCase.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }

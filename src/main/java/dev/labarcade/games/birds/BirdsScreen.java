@@ -80,8 +80,8 @@ final class BirdsScreen {
     }
 
     /**
-     * Returns a sentence saying that the cat came or left. If the cat did neither, returns "A minute passed." when this
-     * stage of the game has no moving birds, and otherwise empty.
+     * Returns a sentence saying that the cat came or left. If the cat did neither, returns "A minute passed.", or empty
+     * if birds can land and leave in this stage of the game.
      */
     static Optional<String> otherNews(BirdsState before, BirdsState after) {
         if (after.catIsHere() != before.catIsHere()) {

@@ -35,7 +35,7 @@ record Round(int number, char secret, int turns, Set<Character> tried) {
         return hasTried(secret);
     }
 
-    /** Returns the earliest letter of the alphabet that could still be the secret, given the AI's answers so far. */
+    /** Returns the first letter, in alphabetical order, that could still be the secret after the guesses so far. */
     char first() {
         char first = secret;
         while (!isWon() && first > 'A' && !hasTried((char) (first - 1))) {
@@ -44,7 +44,7 @@ record Round(int number, char secret, int turns, Set<Character> tried) {
         return first;
     }
 
-    /** Returns the latest letter of the alphabet that could still be the secret, given the AI's answers so far. */
+    /** Returns the last letter, in alphabetical order, that could still be the secret after the guesses so far. */
     char last() {
         char last = secret;
         while (!isWon() && last < 'Z' && !hasTried((char) (last + 1))) {

@@ -48,11 +48,11 @@ class RetentionSweep implements SmartInitializingSingleton {
     }
 
     /**
-     * Stores an initial "time of the last sweep" if there is none yet. Sweeps compare this time with the system clock
-     * to detect a clock that has jumped.
+     * Stores an initial "time of the last sweep" if there is none yet. Each sweep (the daily deletion of old data)
+     * compares that time with the system clock, to detect a clock that has jumped.
      *
-     * <p>The initial value is the time of the latest stored move. This method must therefore run before anyone plays. A
-     * new move would be stamped by the clock that may be wrong, and would hide the jump.
+     * <p>The initial value is the time of the latest stored move, so this method must run before anyone plays.
+     * Otherwise a new move would take its time from the clock after the jump, and the comparison would show no jump.
      */
     @Override
     public void afterSingletonsInstantiated() {

@@ -19,8 +19,8 @@ import org.springframework.stereotype.Component;
 public class Replayer {
 
     /**
-     * A log with at most this many entries is quick to replay, about as quick as rendering a page. So its replay does
-     * not wait in the server's queue for slow tasks.
+     * The most entries that a log can have and still be replayed immediately, without waiting in the server's queue for
+     * slow tasks. Replaying a log of this size takes about as long as rendering a page.
      */
     private static final int MAX_SHORT_LOG_ENTRIES = 300;
 

@@ -112,7 +112,7 @@ public class MoveService {
         return commit(device, move, before, after);
     }
 
-    /** Returns the outcome of a move that was sent by an out-of-date page. The move is not played. */
+    /** Returns the outcome of a move that came from a page showing an out-of-date run. The move is not played. */
     private static MoveOutcome outcomeAtWrongTurn(Move move, RunLog log, String runId) {
         SessionRun now = log.restore(runId);
         if (move.isRetryOf(log.entries(), now.state())) {
@@ -122,7 +122,7 @@ public class MoveService {
     }
 
     /**
-     * Stores the commands, undo or hint that the move actually played, if any. {@code before} and {@code after} are the
+     * Stores the log entries that the move added to the run, if there are any. {@code before} and {@code after} are the
      * run before and after the move.
      */
     private MoveOutcome commit(Device device, Move move, SessionRun before, SessionRun after) {

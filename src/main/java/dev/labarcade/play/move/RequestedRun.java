@@ -14,7 +14,7 @@ import java.util.Optional;
 /**
  * Identifies the run that a request to the play page refers to.
  *
- * @param id the run's id, or empty to look for an unfinished run of the player's that matches {@code form}
+ * @param id the run's id. If it is empty, the player's unfinished runs are searched for one that matches {@code form}.
  * @param wantsNewRun whether the request asks for a new run even if the player has an unfinished run
  */
 public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNewRun) {
@@ -43,8 +43,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns whether the request asks for a new run. A request that gives game options or a wording, but no seed, also
-     * counts as asking for a new run.
+     * Returns whether the request asks for a new run. A request without a seed also counts as asking for one if it
+     * gives game options or a wording (custom text for the game's messages).
      */
     private boolean startsNewRun() {
         boolean hasOptionsOrWording =
@@ -57,8 +57,8 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     /**
-     * Returns a new run with no moves. A request that gives an id for the new run is refused unless it also gives the
-     * seed.
+     * Returns a new run with no moves. If the request supplies the new run's id, it must also supply the seed, or it is
+     * refused.
      */
     public SessionRun opening() {
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {

@@ -92,9 +92,9 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     /**
-     * Signs the browser out by giving it a new cookie that is linked to no player. The browser's own id,
-     * {@link Device#mark}, is kept in a second cookie. The server uses that id to hide the signed-out player's runs
-     * from the next person at this browser.
+     * Signs the browser out by giving it a new player cookie that is linked to no player. A second cookie keeps the
+     * browser's id ({@link Device#mark}), so the server can still recognise the browser. The server needs to recognise
+     * it to hide the signed-out player's runs from the next person who uses it.
      */
     public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
         Cookies.set(request, response, PLAYER_COOKIE, Tokens.fresh(), Cookies.LONG_LIVED);

@@ -41,7 +41,8 @@ public class PuzzleResults implements RunListener {
             return;
         }
         Attempt.of(run, run.isFinished()).saveForPuzzle(sql, puzzle.get().id());
-        // Mark this run as practice if a different run already counts as the player's result.
+        // Only one run counts as a player's result for a puzzle. If a different run already counts, mark this run as
+        // practice.
         sql.sql("""
                 UPDATE runs SET is_practice = TRUE
                 WHERE id = ? AND id <> (SELECT run_id FROM results WHERE student = ? AND puzzle = ?)

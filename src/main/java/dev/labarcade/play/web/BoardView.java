@@ -16,8 +16,8 @@ import java.util.Locale;
 public record BoardView(int columns, int rows, String html) {
 
     /**
-     * Converts a board to HTML. A board has hundreds of spans, so this is done in Java. Rendering the spans in a
-     * template would take longer than all the other work of handling a move.
+     * Converts a board to HTML. This is done in Java for speed: a template would take longer to render the board's
+     * hundreds of spans than the server takes to handle the rest of a move.
      */
     public static BoardView of(Board board) {
         StringBuilder html = new StringBuilder("<span class=\"plain\">");

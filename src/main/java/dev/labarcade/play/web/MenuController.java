@@ -164,8 +164,8 @@ class MenuController {
     @PostMapping("/delete-runs")
     ModelAndView deleteRuns(
             Device device, PlayerSession session, HttpServletRequest request, HttpServletResponse response) {
-        // Before deleting, record in a cookie which of today's puzzles the player has begun. Otherwise a player could
-        // learn a puzzle's answer, delete the result, and solve the puzzle again as if for the first time.
+        // Before deleting the runs, record in a cookie which of today's puzzles the player has begun. Otherwise a
+        // player could learn a puzzle's answer, delete their runs, and solve the puzzle again as if for the first time.
         PuzzleHistory history = puzzleResults.historyOf(device);
         List<Setup> begunToday = history.on(history.today()).stream()
                 .filter(result -> result.attempt() != null)

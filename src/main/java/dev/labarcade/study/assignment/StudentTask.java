@@ -7,14 +7,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A programming task as it applies to one student, taking the activities of the student's class into account.
+ * A programming task as it applies to one student, taking into account the activities (work set by the teacher) of the
+ * student's class.
  *
- * @param task the task. If the teacher has set an activity with this game and these options, this is the activity's
- *     task.
+ * @param task the task to show. If a class activity has the same game and options, the activity's task is used.
  * @param command the command line with which this student should run the checker
  * @param note the note to show about the class's activity, or null if the class has no activity for this game
- * @param skippedInAPaste the ids of the rules to ignore when judging output that the student pastes. If the paste
- *     counts for several activities, a rule is ignored only if all of them skip it.
+ * @param skippedInAPaste the ids of the rules to ignore when the student pastes a program's output for checking. If the
+ *     output counts for several activities, a rule is ignored only if every one of those activities skips it.
  */
 public record StudentTask(
         ProgrammingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {

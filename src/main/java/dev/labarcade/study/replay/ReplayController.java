@@ -124,8 +124,8 @@ class ReplayController {
     /**
      * The form behind the button "Play on from here". The button copies a run, up to {@code step}, into a new run.
      *
-     * @param run the id for the new run. The id is already in the form, so a double click sends the same id twice and
-     *     creates only one run.
+     * @param run the id for the new run. The id is chosen when the page is rendered, so a double click sends the same
+     *     id twice and creates only one run.
      */
     record ForkForm(@Nullable String step, @Nullable String run) {}
 
@@ -144,12 +144,13 @@ class ReplayController {
             return HttpSupport.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
-            // Step 0 has no commands to copy, so open a new game. A run is not stored until its first move.
+            // Here, there are no commands to copy. A run is not stored until its first move, so just open the play page
+            // with the same setup.
             return HttpSupport.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
-        // Copy inside Replayer.replay, because that method limits how many long runs are handled at once. Without the
-        // limit, many long copies could end up in one huge commit, because waiting writes are committed together.
+        // The database writer commits all waiting writes together, so many long copies at once would make one huge
+        // commit. Replayer.replay prevents that, because it limits how many long runs are handled at once.
         replayer.replay(device, step, () -> runCreator.storeCopy(device, forkId, whole.upTo(step)));
         return HttpSupport.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }
@@ -182,8 +183,8 @@ class ReplayController {
     }
 
     /**
-     * Returns the run, after replaying it once to check its log. If the log is damaged, the user therefore gets an
-     * error page instead of a broken download.
+     * Returns the run, after replaying it once to check that its log is not damaged. Checking first means that a
+     * damaged log gives the user an error page instead of a broken download.
      */
     private Run checkedRun(RunAddress address, Device device) {
         return replayer.read(device, storedRuns.toWatch(address.id(), device), log -> {

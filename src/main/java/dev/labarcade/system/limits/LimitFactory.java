@@ -4,8 +4,8 @@ import dev.labarcade.system.Settings;
 import org.springframework.stereotype.Component;
 
 /**
- * Creates rate limits and concurrency limits. When limits are switched off in the settings, rate limits allow
- * everything. Concurrency limits still apply, but a single client may then take all of their slots.
+ * Creates rate limits and concurrency limits. The settings can switch limits off, and rate limits then allow
+ * everything. Concurrency limits still cap the total number of requests, but no longer cap each client's share.
  */
 @Component
 public class LimitFactory {
