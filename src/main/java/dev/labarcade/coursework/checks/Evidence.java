@@ -116,9 +116,9 @@ public final class Evidence {
     }
 
     /**
-     * Marks a rule as impossible to judge if a line of output that the checker does not recognise might break the rule.
-     * For example, the line might be a message that the rule forbids, reworded by the student. Call this method once,
-     * after all the test runs have been checked.
+     * Marks a rule as impossible to judge if the verdict depends on a line of output that the checker does not
+     * recognise. For example, the line might be a message that the rule forbids, reworded by the student. Call this
+     * method once, after all the test runs have been checked.
      */
     public void weighUnreadLines() {
         doubt(unreadLines.rulesInDoubt(resultsByStep));
