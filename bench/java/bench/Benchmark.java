@@ -66,7 +66,8 @@ public final class Benchmark {
     private static void throughput() {
         try (Server product = warm(Servers.product());
                 Server release = warm(Servers.lastRelease())) {
-            // Both encodings are measured in every round, so that neither is measured on a colder server than the other.
+            // Both encodings are measured in every round, so that neither is measured on a colder server than the
+            // other.
             new Figures()
                     .of("gzip", () -> movesASecond(product, "gzip"))
                     .of("last release, gzip", () -> movesASecond(release, "gzip"))

@@ -219,5 +219,5 @@ try {
   oneKey.checked = localStorage.getItem("one-key") !== "off";
   oneKey.addEventListener("change", () => localStorage.setItem("one-key", oneKey.checked ? "on" : "off"));
 } catch {
-  // The browser blocks localStorage, so the state of the one-key checkbox is not remembered after this page closes.
+  // If the browser blocks localStorage, the "One-key commands" checkbox still works, but is not remembered.
 }

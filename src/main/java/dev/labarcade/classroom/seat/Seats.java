@@ -107,8 +107,8 @@ public class Seats {
     }
 
     /**
-     * Returns the seat of the student whose report a link opens. The link contains a player id and a secret key.
-     * Returns empty if either is wrong.
+     * Each student has a personal link to which the checker sends reports. Returns the seat that such a link belongs to,
+     * or empty if the link's player id or secret key is wrong.
      */
     public Optional<Seat> withReportLink(String playerId, String key) {
         return ofPlayer(playerId).filter(seat -> seat.hasReportKey(key));

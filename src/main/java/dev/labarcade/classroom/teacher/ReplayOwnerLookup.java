@@ -13,8 +13,8 @@ import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /**
- * Finds the student whose play a replay page shows. Only the teacher and helpers of that student's class may see the
- * student's name.
+ * Finds the student who played the run on a replay page. Only the teacher and helpers of that student's class may see
+ * the student's name.
  */
 @Component
 class ReplayOwnerLookup implements RunOwners {

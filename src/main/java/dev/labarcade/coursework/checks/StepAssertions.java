@@ -57,8 +57,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Records the rule as broken if {@code happens} is true. Use this method to forbid a reply that shows a
-     * misunderstood command, such as the refusal of a valid move. Unlike {@link #expectUnderstood}, this method does
+     * Records the rule as broken if {@code happens} is true. Use this method if the reply means that the program
+     * misunderstood the command, as when it refuses a valid move. Unlike {@link #expectUnderstood}, this method does
      * not stop the later steps from being checked.
      */
     public void forbidReply(Rule rule, boolean happens, String failure, Object... values) {
@@ -69,9 +69,8 @@ public final class StepAssertions {
      * Asserts that the program carried out the command. If it did not, the later steps of this test run are not
      * checked.
      *
-     * <p>A line that the checker does not recognise could be a reworded prompt. Any output after that prompt would be
-     * the reply to the next command. So if the step has an unrecognised line, a failure marks the rule as unknown
-     * instead of broken.
+     * <p>If the step has a line that the checker does not recognise, a failure marks the rule as unknown instead of
+     * broken. That line could be a reworded prompt, and the checker would then be judging the reply to a later command.
      */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
         if (results.isLost() || step.answersStrayNewline()) {

@@ -19,8 +19,8 @@ public enum ColourRole {
     /** Used for the cells that a hint highlights. */
     LIT,
     /**
-     * Used for characters that the web page displays as the numbers 1, 2, 3 and so on, in reading order. The style
-     * sheet draws the numbers, so the board's text keeps the original characters.
+     * Marks a place that needs a number, such as a perch in the birds' tree. The style sheet covers these characters
+     * with 1, 2, 3 and so on, in reading order, so the board's text does not change.
      */
     NUMBERED
 }

@@ -21,8 +21,8 @@ public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before
         /** The move was not played, because the run has had other moves that the page has not seen. */
         OUTDATED,
         /**
-         * The move was not played, because the page is out of date. However, another request has already played the
-         * command, undo or hint with which this move starts. For example, a second tab has sent the same command.
+         * The page is out of date, but another request has already played at least the start of the same move. This
+         * happens when a second tab has sent the same commands.
          */
         PLAYED_ELSEWHERE,
         /** Nothing was played, because the commands were all blank, the game had ended, or the prompt had changed. */
