@@ -66,21 +66,20 @@ public final class Benchmark {
     private static void throughput() {
         try (Server product = warm(Servers.product());
                 Server release = warm(Servers.lastRelease())) {
-            // Both encodings are measured in every round, so that neither is measured on a colder server than the
-            // other.
-            new Figures()
-                    .of("gzip", () -> movesASecond(product, "gzip"))
-                    .of("last release, gzip", () -> movesASecond(release, "gzip"))
-                    .of("identity", () -> movesASecond(product, "identity"))
-                    .of("last release, identity", () -> movesASecond(release, "identity"))
-                    .take(2, 7, "moves/s")
-                    .ratio("gzip", "last release, gzip")
-                    .ratio("identity", "last release, identity");
+            for (String encoding : List.of("gzip", "identity")) {
+                new Figures()
+                        .of(
+                                encoding,
+                                () -> Load.play(product, 500, 5, 0, encoding)
+                                        .checkedAgainst(product)
+                                        .movesASecond())
+                        .of(
+                                "last release",
+                                () -> Load.play(release, 500, 5, 0, encoding).movesASecond())
+                        .take(1, 9, "moves/s")
+                        .ratio(encoding, "last release");
+            }
         }
-    }
-
-    private static double movesASecond(Server server, String encoding) {
-        return Load.play(server, 500, 5, 0, encoding).checkedAgainst(server).movesASecond();
     }
 
     private static void school() {
