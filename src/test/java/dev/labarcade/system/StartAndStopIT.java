@@ -167,6 +167,8 @@ class StartAndStopIT {
                     + form.length() + "\r\n\r\n";
             socket.getOutputStream().write(headers.getBytes(StandardCharsets.UTF_8));
             assertThat(answer.readLine() + answer.readLine()).startsWith("HTTP/1.1 100");
+            // Tomcat sends that answer just before it counts the request as under way. Loading a page gives it time to.
+            assertThat(player.get("/privacy").status()).isEqualTo(200);
 
             server.process().destroy();
             await().until(() -> server.visitor().get("/privacy").status() == 0);
