@@ -60,7 +60,8 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
                     return line(URI.create(play.path()).getPath(), browser.cookies(), token, tab.runId(), 1, play);
                 })
                 .toList();
-        return run(server, lines, seconds, movesASecond, encoding);
+        // A fixed rate fails if the server falls behind, so the quick mode, which must not depend on speed, sets none.
+        return run(server, lines, seconds, Mode.pick(movesASecond, 0), encoding);
     }
 
     /** Runs 32 players who move without pauses for five seconds. */
