@@ -44,15 +44,14 @@ class ReviewController {
             @PathVariable String id, Device device, HttpServletRequest request, HttpServletResponse response) {
         StoredRun storedRun = storedRuns.toWatch(id, device);
         return replayer.read(device, storedRun, log -> {
-            ModelAndView page = page(storedRun, log);
-            Run run = log.run();
-            seenAnswers.add(List.of(run.setup().asPlayed(run.lastStep().state())), request, response);
+            State<?> end = log.play(step -> {}).state();
+            ModelAndView page = page(storedRun, log, end);
+            seenAnswers.add(List.of(log.run().setup().asPlayed(end)), request, response);
             return page.addObject("viewer", players.viewerOf(device));
         });
     }
 
-    private static ModelAndView page(StoredRun storedRun, RunLog log) {
-        State<?> end = log.play(step -> {}).state();
+    private static ModelAndView page(StoredRun storedRun, RunLog log, State<?> end) {
         Optional<PlayerKnowledge> knowledge = end.knowledge();
         // Only a finished game has a review, because the review links to a solution, which reveals the answer.
         if (!end.isFinished() || knowledge.isEmpty()) {
