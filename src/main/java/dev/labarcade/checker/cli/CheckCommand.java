@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.checker.build.ProjectFiles;
+import dev.labarcade.checker.build.StudentProjectReader;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
@@ -75,7 +75,7 @@ final class CheckCommand implements Callable<Integer> {
         Assessment assessment;
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             assessment = programCommand.isEmpty()
-                    ? assessor.assess(buildFolder, ProjectFiles.read(arguments.files(), game))
+                    ? assessor.assess(buildFolder, StudentProjectReader.read(arguments.files(), game))
                     : assessor.assess(ProgramAsProcess.of(buildFolder, programCommand));
         }
         terminal.print(

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.build.Language;
-import dev.labarcade.checker.build.ProjectFiles;
+import dev.labarcade.checker.build.StudentProjectReader;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Text;
 import java.io.ByteArrayOutputStream;
@@ -93,12 +93,14 @@ final class SubmissionUnpacker {
             return;
         }
         Path file = toLocalPath(path);
-        if (Language.isSource(file) && ProjectFiles.isStudentsOwnFile(file)) {
+        if (Language.isSource(file) && StudentProjectReader.isStudentsOwnFile(file)) {
             readSource(upload, file);
             return;
         }
-        boolean isData = ProjectFiles.isStudentsOwnFile(file) && !path.matches("(?i).*\\.(pdf|docx?|png|jpe?g)");
-        boolean hasRoom = upload.size() <= ProjectFiles.MAX_DATA_BYTES && data.size() < ProjectFiles.MAX_DATA_FILES;
+        boolean isData =
+                StudentProjectReader.isStudentsOwnFile(file) && !path.matches("(?i).*\\.(pdf|docx?|png|jpe?g)");
+        boolean hasRoom = upload.size() <= StudentProjectReader.MAX_DATA_BYTES
+                && data.size() < StudentProjectReader.MAX_DATA_FILES;
         if (isData && hasRoom) {
             data.put(file, bytesOf(upload));
         }
@@ -131,7 +133,7 @@ final class SubmissionUnpacker {
     private void readSource(UploadedFile upload, Path file) throws IOException {
         sourceBytes += upload.size();
         refuseIf(sourceBytes > MAX_SOURCE_BYTES, "it has more than 5 MB of source");
-        refuseIf(sources.size() == ProjectFiles.MAX_SOURCES, "it has more than 200 source files");
+        refuseIf(sources.size() == StudentProjectReader.MAX_SOURCES, "it has more than 200 source files");
         sources.put(file, bytesOf(upload));
     }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** Reads a student's project from the disk, leaving out hidden files and files that tools have generated. */
-public final class ProjectFiles {
+public final class StudentProjectReader {
     public static final int MAX_SOURCES = 200;
 
     /** The size limit for a data file that a program may open. Larger files are ignored unless they are source code. */
@@ -31,7 +31,7 @@ public final class ProjectFiles {
     private static final Pattern GENERATED_OR_HIDDEN = Pattern.compile(
             "\\..+|__MACOSX|__pycache__|venv|site-packages|node_modules|CMakeFiles|cmake-build-.*|(module|package)-info\\.java|tempCodeRunnerFile\\..*|.*\\.(?i:exe|o|obj|class|pdb|ilk|tlog)");
 
-    private ProjectFiles() {}
+    private StudentProjectReader() {}
 
     /**
      * Reads a student's program from the given files or folders. When a file is given, the other files in its folder
@@ -49,7 +49,7 @@ public final class ProjectFiles {
                 given.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         Path root = paths.stream()
                 .map(path -> Files.isDirectory(path) ? path : folderOf(path))
-                .reduce(ProjectFiles::commonFolder)
+                .reduce(StudentProjectReader::commonFolder)
                 .orElseThrow();
         Map<Path, byte[]> files = new LinkedHashMap<>();
         List<Path> offered = new ArrayList<>();
