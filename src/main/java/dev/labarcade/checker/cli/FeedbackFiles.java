@@ -58,8 +58,9 @@ record FeedbackFiles(ResultsFolder folder) {
         Map<String, byte[]> zipEntries = new TreeMap<>();
         for (GradeRow row : gradebook.rows()) {
             SavedFeedbackParts report = SavedFeedbackParts.read(folder, row.fileName());
-            byte[] page =
-                    new FeedbackPage(row, report, gradebook.scheme()).text().getBytes(StandardCharsets.UTF_8);
+            byte[] page = new FeedbackPageBuilder(row, report, gradebook.scheme())
+                    .text()
+                    .getBytes(StandardCharsets.UTF_8);
             folder.write(ResultsFolder.FEEDBACK + row.fileName() + ".txt", page);
             if (!row.feedbackPath().isEmpty()) {
                 // On the Canvas learning platform, a feedback file has the same name as the student's submitted file.

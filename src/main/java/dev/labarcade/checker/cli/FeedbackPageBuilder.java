@@ -17,7 +17,7 @@ import java.util.Optional;
  * Builds one student's feedback page as plain text. The page is derived from the student's row of grades.csv, so it
  * reflects the teacher's corrections.
  */
-record FeedbackPage(GradeRow row, SavedFeedbackParts report, MarkingScheme scheme) {
+record FeedbackPageBuilder(GradeRow row, SavedFeedbackParts report, MarkingScheme scheme) {
     private static final String DO_NOT_EDIT_NOTICE =
             "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
 
