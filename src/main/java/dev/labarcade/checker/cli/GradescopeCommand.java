@@ -124,7 +124,7 @@ final class GradescopeCommand implements Callable<Integer> {
                 : "This score is not a mark: a person must look at the program.";
         return request + "\n\n"
                 + result.assessment()
-                        .map(SavedReportBuilder::evidenceForUnknownRules)
+                        .map(FeedbackPartsBuilder::evidenceForUnknownRules)
                         .orElse("");
     }
 

@@ -59,7 +59,7 @@ final class MarkingPipeline {
 
     void mark(List<Submission> submissions, Sandbox sandbox) throws IOException, InterruptedException {
         CheckCriteria task = gradebook.scheme().task();
-        SavedReportBuilder excerpts = new SavedReportBuilder(task.coursework(), EmbeddedSiteAddress.read());
+        FeedbackPartsBuilder excerpts = new FeedbackPartsBuilder(task.coursework(), EmbeddedSiteAddress.read());
         terminal.print("Marking " + Text.count(submissions.size(), "student", "students")
                 + ". To repeat this marking, add --cases " + task.caseSet());
         new SubmissionChecker(task, sandbox).checkAll(submissions, result -> {

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Turns the result of checking a submission into the pieces of text that its feedback page is built from. */
-record SavedReportBuilder(Coursework coursework, Optional<String> site) {
+record FeedbackPartsBuilder(Coursework coursework, Optional<String> site) {
     SavedFeedbackParts of(SubmissionResult result) {
         if (result.assessment().isEmpty()) {
             return SavedFeedbackParts.EMPTY;
