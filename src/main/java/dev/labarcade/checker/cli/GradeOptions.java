@@ -31,7 +31,7 @@ final class GradeOptions {
     String column = "";
 
     @CommandLine.Mixin
-    final SchemeOptions scheme = new SchemeOptions();
+    final MarkingSchemeOptions scheme = new MarkingSchemeOptions();
 
     @CommandLine.Option(
             names = "--update",

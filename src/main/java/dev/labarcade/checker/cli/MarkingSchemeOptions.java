@@ -19,7 +19,7 @@ import picocli.CommandLine;
 /**
  * Holds the options of {@code grade} that set the weights and the full mark, and builds the marking scheme from them.
  */
-final class SchemeOptions {
+final class MarkingSchemeOptions {
     private static final BigDecimal MAX_FULL_MARK = BigDecimal.valueOf(1_000_000);
 
     @CommandLine.Option(
