@@ -77,7 +77,7 @@ public final class Format1Upgrade {
     private StudentRecord toRecord(List<String> line, int number, String fileName, ZippedPage zipped)
             throws IOException {
         Submitter student = file.studentOf(line);
-        Format1FeedbackPage page = Format1FeedbackPage.of(
+        Format1FeedbackPageParser page = Format1FeedbackPageParser.of(
                 folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt")
                         .map(TextFiles::decodeAnyway)
                         .orElse(zipped.text()),
@@ -119,17 +119,17 @@ public final class Format1Upgrade {
      * the old checker could not judge a program, it wrote 0 for every rule. For those cells the result is "?"
      * (undecided).
      */
-    private String checkerValue(String column, String cell, Format1FeedbackPage page) {
+    private String checkerValue(String column, String cell, Format1FeedbackPageParser page) {
         if (isARule(column) && !page.isJudged()) {
             return GradeColumns.UNKNOWN;
         }
         if (GradeColumns.isCriterion(column)) {
             return page.credits().getOrDefault(column, GradeColumns.UNKNOWN);
         }
-        return isTyped(column, cell, page) ? "" : cell.replaceFirst(Format1FeedbackPage.NOT_MARKED, "");
+        return isTyped(column, cell, page) ? "" : cell.replaceFirst(Format1FeedbackPageParser.NOT_MARKED, "");
     }
 
-    private boolean isTyped(String column, String cell, Format1FeedbackPage page) {
+    private boolean isTyped(String column, String cell, Format1FeedbackPageParser page) {
         if (cell.isEmpty()) {
             return false;
         }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  *
  * @param text the content of the page, without the student's name
  */
-record Format1FeedbackPage(String text) {
+record Format1FeedbackPageParser(String text) {
     /**
      * Matches "Not marked." at the start of an old feedback page or note. Upgrading the results folder removes these
      * words, because they would be false once the teacher gives a mark.
@@ -23,9 +23,9 @@ record Format1FeedbackPage(String text) {
     private static final Pattern NOT_JUDGED = Pattern.compile(NOT_MARKED + "|^It does not compile\\.");
     private static final Pattern STATUS = Pattern.compile("(?m)^(ok|met|FAIL|UNMET|--|unknown) +([\\w-]+)  ");
 
-    static Format1FeedbackPage of(String content, Submitter student) {
+    static Format1FeedbackPageParser of(String content, Submitter student) {
         String page = content.replace("\r\n", "\n");
-        return new Format1FeedbackPage(page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", ""));
+        return new Format1FeedbackPageParser(page.replaceFirst("^" + Pattern.quote(student.name()) + "\n+", ""));
     }
 
     boolean isJudged() {
