@@ -83,7 +83,7 @@ public final class Gradebook {
     }
 
     private static List<StudentRecord> readRecords(ResultsFolder folder) throws IOException {
-        Saved saved = JsonFiles.read(Saved.class, folder.takeOver(RECORDS).orElseThrow(), folder.pathOf(RECORDS));
+        Saved saved = JsonSerializer.read(Saved.class, folder.takeOver(RECORDS).orElseThrow(), folder.pathOf(RECORDS));
         if (saved.format() != FORMAT) {
             throw new CannotCheckException("This marking was made by a newer checker. Download the checker again.");
         }
@@ -205,6 +205,6 @@ public final class Gradebook {
         folder.write(ResultsFolder.GRADES, file.toBytes(lines));
         List<StudentRecord> records =
                 rows.keySet().stream().map(GradeRow::toRecord).toList();
-        folder.write(RECORDS, JsonFiles.write(new Saved(FORMAT, records)));
+        folder.write(RECORDS, JsonSerializer.write(new Saved(FORMAT, records)));
     }
 }

@@ -63,7 +63,7 @@ public final class ResultsFolder implements AutoCloseable {
         }
         Optional<byte[]> saved = takeOver(CHECKSUMS);
         if (saved.isPresent()) {
-            checksums.putAll(JsonFiles.readMap(saved.get(), pathOf(CHECKSUMS)));
+            checksums.putAll(JsonSerializer.readMap(saved.get(), pathOf(CHECKSUMS)));
         }
         this.draft = Files.createTempDirectory("arcade-marks");
         Runtime.getRuntime().addShutdownHook(shutdownHook);
@@ -189,7 +189,7 @@ public final class ResultsFolder implements AutoCloseable {
         next.keySet().removeAll(deleted);
         next.putAll(drafted);
         next.remove(CHECKSUMS);
-        write(CHECKSUMS, JsonFiles.write(next));
+        write(CHECKSUMS, JsonSerializer.write(next));
 
         Set<String> changed = new TreeSet<>(deleted);
         for (Map.Entry<String, String> file : drafted.entrySet()) {

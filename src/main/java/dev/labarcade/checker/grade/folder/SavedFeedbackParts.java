@@ -26,11 +26,11 @@ public record SavedFeedbackParts(String overview, Map<String, String> reasons, S
         if (content.isEmpty()) {
             return EMPTY;
         }
-        return JsonFiles.read(SavedFeedbackParts.class, content.get(), folder.pathOf(ResultsFolder.RECORDS));
+        return JsonSerializer.read(SavedFeedbackParts.class, content.get(), folder.pathOf(ResultsFolder.RECORDS));
     }
 
     public void write(ResultsFolder folder, String fileName) throws IOException {
-        folder.write(pathOf(fileName), JsonFiles.write(this));
+        folder.write(pathOf(fileName), JsonSerializer.write(this));
     }
 
     private static String pathOf(String fileName) {

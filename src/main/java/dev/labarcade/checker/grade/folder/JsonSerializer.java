@@ -8,11 +8,11 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 
 /** Converts between objects and the JSON files in the results folder's checker-records subfolder. */
-final class JsonFiles {
+final class JsonSerializer {
     private static final JSON FORMAT =
             JSON.builder().enable(JSON.Feature.PRETTY_PRINT_OUTPUT).build();
 
-    private JsonFiles() {}
+    private JsonSerializer() {}
 
     static byte[] write(Object value) {
         return FORMAT.asBytes(value);
