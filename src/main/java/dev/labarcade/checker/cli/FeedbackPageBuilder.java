@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.folder.GradeColumns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
-import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.checks.Rule;
 import java.math.BigDecimal;
@@ -44,7 +44,7 @@ record FeedbackPageBuilder(GradeRow row, SavedFeedbackParts report, MarkingSchem
 
     private String markLine() {
         return row.mark(scheme)
-                .map(mark -> "Mark: " + Decimals.format(mark) + outOfTheFullMark())
+                .map(mark -> "Mark: " + SpreadsheetNumbers.format(mark) + outOfTheFullMark())
                 .orElse("Mark: none yet");
     }
 
@@ -59,19 +59,20 @@ record FeedbackPageBuilder(GradeRow row, SavedFeedbackParts report, MarkingSchem
         }
         if (!score.unknown().isEmpty()) {
             return "The checker could not judge what is marked ? below, so your teacher will. The mark will be from "
-                    + Decimals.format(score.lowest()) + " to " + Decimals.format(score.highest()) + outOfTheFullMark()
+                    + SpreadsheetNumbers.format(score.lowest()) + " to " + SpreadsheetNumbers.format(score.highest())
+                    + outOfTheFullMark()
                     + ".";
         }
-        String sum = "The rules and standards below earn " + Decimals.format(score.earned()) + " of "
-                + Decimals.format(scheme.totalWeight()) + " points";
+        String sum = "The rules and standards below earn " + SpreadsheetNumbers.format(score.earned()) + " of "
+                + SpreadsheetNumbers.format(scheme.totalWeight()) + " points";
         if (scheme.fullMark().compareTo(scheme.totalWeight()) != 0) {
-            sum += ", which makes " + Decimals.format(score.lowest()) + outOfTheFullMark();
+            sum += ", which makes " + SpreadsheetNumbers.format(score.lowest()) + outOfTheFullMark();
         }
         return (isTyped ? "Your teacher gave this mark. " : "") + sum + ".";
     }
 
     private String outOfTheFullMark() {
-        return " out of " + Decimals.format(scheme.fullMark());
+        return " out of " + SpreadsheetNumbers.format(scheme.fullMark());
     }
 
     private String table() {
@@ -96,9 +97,9 @@ record FeedbackPageBuilder(GradeRow row, SavedFeedbackParts report, MarkingSchem
         Optional<BigDecimal> credit = row.creditFor(criterion.id());
         if (criterion.counts()) {
             String earned = credit.isPresent()
-                    ? Decimals.format(credit.get().multiply(criterion.weight()))
+                    ? SpreadsheetNumbers.format(credit.get().multiply(criterion.weight()))
                     : GradeColumns.UNKNOWN;
-            return earned + " of " + Decimals.format(criterion.weight());
+            return earned + " of " + SpreadsheetNumbers.format(criterion.weight());
         }
         if (credit.isEmpty()) {
             return "unknown, not counted";

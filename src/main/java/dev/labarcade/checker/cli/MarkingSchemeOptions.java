@@ -1,8 +1,8 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckCriteria;
 import dev.labarcade.coursework.Courseworks;
@@ -54,8 +54,8 @@ final class MarkingSchemeOptions {
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
             if (fullMark.isPresent() && fullMark.get().compareTo(earlier.fullMark()) != 0) {
-                throw new CannotCheckException("The sheet's maximum is " + Decimals.format(fullMark.get())
-                        + ", but the marks so far are out of " + Decimals.format(earlier.fullMark())
+                throw new CannotCheckException("The sheet's maximum is " + SpreadsheetNumbers.format(fullMark.get())
+                        + ", but the marks so far are out of " + SpreadsheetNumbers.format(earlier.fullMark())
                         + ". Say which is right with --out-of.");
             }
         }

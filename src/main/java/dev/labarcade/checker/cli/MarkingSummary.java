@@ -5,8 +5,8 @@ import dev.labarcade.checker.grade.folder.GradeColumns;
 import dev.labarcade.checker.grade.folder.GradeRow;
 import dev.labarcade.checker.grade.folder.Gradebook;
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.coursework.checks.Rule;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class MarkingSummary {
                 .filter(row -> rules.stream().allMatch(rule -> hasCredit(row, rule, BigDecimal.ONE)))
                 .count();
         addParagraph(perfect + " of " + rows.size() + " hold all " + rules.size() + " rules. Marks are out of "
-                + Decimals.format(scheme.fullMark()) + ".");
+                + SpreadsheetNumbers.format(scheme.fullMark()) + ".");
         if (!scheme.weights().given().isEmpty()) {
             lines.add("The weights are " + scheme.weights().text()
                     + ". Any other rule counts 1, and any other standard 0.");
@@ -93,8 +93,8 @@ final class MarkingSummary {
                 .filter(MarkingScheme.Criterion::counts)
                 .count();
         boolean isAllUnknown = score.unknown().size() == counted;
-        return "from " + Decimals.format(score.lowest()) + " to " + Decimals.format(score.highest()) + ", with ? for "
-                + (isAllUnknown ? "everything" : String.join(", ", score.unknown())) + ".";
+        return "from " + SpreadsheetNumbers.format(score.lowest()) + " to " + SpreadsheetNumbers.format(score.highest())
+                + ", with ? for " + (isAllUnknown ? "everything" : String.join(", ", score.unknown())) + ".";
     }
 
     private void addTypedMarks() {
@@ -103,10 +103,11 @@ final class MarkingSummary {
         for (GradeRow row : gradebook.rows()) {
             if (row.isTyped(GradeColumns.MARK) && row.mark(scheme).isPresent()) {
                 Optional<BigDecimal> byTheRules = row.calculatedMark(scheme);
-                String comparison =
-                        byTheRules.isPresent() ? " (the rules give " + Decimals.format(byTheRules.get()) + ")" : "";
+                String comparison = byTheRules.isPresent()
+                        ? " (the rules give " + SpreadsheetNumbers.format(byTheRules.get()) + ")"
+                        : "";
                 marks.add(nameOf(row.student()) + ": "
-                        + Decimals.format(row.mark(scheme).get()) + comparison);
+                        + SpreadsheetNumbers.format(row.mark(scheme).get()) + comparison);
             }
             if (row.isTyped(GradeColumns.POINTS) || row.isTyped(GradeColumns.OF)) {
                 points.add(nameOf(row.student()));
@@ -135,7 +136,8 @@ final class MarkingSummary {
         List<String> kept = new ArrayList<>();
         for (GradeSheet.KeptCell cell : sheet.kept()) {
             Optional<BigDecimal> mark = cell.unwrittenMark();
-            String comparison = mark.isPresent() ? " (grades.csv has " + Decimals.format(mark.get()) + ")" : "";
+            String comparison =
+                    mark.isPresent() ? " (grades.csv has " + SpreadsheetNumbers.format(mark.get()) + ")" : "";
             kept.add(cell.rowLabel() + ": " + cell.content() + comparison);
         }
         addList(

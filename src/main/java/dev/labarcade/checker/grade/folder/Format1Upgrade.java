@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade.folder;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.LearningPlatform;
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -91,7 +91,11 @@ public final class Format1Upgrade {
         for (String column : GradeColumns.of(scheme.task())) {
             String cell = file.cell(line, column);
             boolean isANumber = column.equals(GradeColumns.MARK) || GradeColumns.isCriterion(column);
-            cell = isANumber ? Decimals.parse(cell).map(Decimals::format).orElse(cell) : cell;
+            cell = isANumber
+                    ? SpreadsheetNumbers.parse(cell)
+                            .map(SpreadsheetNumbers::format)
+                            .orElse(cell)
+                    : cell;
             cells.put(column, cell);
             checkerValues.put(column, checkerValue(column, cell, page));
             if (isTyped(column, cell, page)) {
@@ -99,8 +103,8 @@ public final class Format1Upgrade {
             }
         }
         StudentRecord.Version version = new StudentRecord.Version(number, cells, typed);
-        MarkingScheme.Score score = scheme.scoreOf(
-                id -> Decimals.parse(typed.contains(id) ? version.cell(id) : checkerValues.getOrDefault(id, "")));
+        MarkingScheme.Score score = scheme.scoreOf(id ->
+                SpreadsheetNumbers.parse(typed.contains(id) ? version.cell(id) : checkerValues.getOrDefault(id, "")));
         boolean rulesGiveAMark = score.mark().isPresent();
         boolean isWithheld = version.cell(GradeColumns.MARK).isEmpty() && (page.isJudged() || rulesGiveAMark);
         return new StudentRecord(
@@ -153,13 +157,13 @@ public final class Format1Upgrade {
      * student's scores, in case the teacher has edited the mark in grades.csv.
      */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
-        Optional<BigDecimal> mark = Decimals.parse(row.cell(GradeColumns.MARK));
+        Optional<BigDecimal> mark = SpreadsheetNumbers.parse(row.cell(GradeColumns.MARK));
         if (mark.isEmpty()) {
             return List.of();
         }
         BigDecimal byTheRules =
-                scheme.scoreOf(id -> Decimals.parse(row.cell(id))).lowest();
-        return List.of(Decimals.format(mark.get()), Decimals.format(byTheRules));
+                scheme.scoreOf(id -> SpreadsheetNumbers.parse(row.cell(id))).lowest();
+        return List.of(SpreadsheetNumbers.format(mark.get()), SpreadsheetNumbers.format(byTheRules));
     }
 
     /** Returns the pages in the existing feedback.zip, keyed by {@link Submitter#key}. */

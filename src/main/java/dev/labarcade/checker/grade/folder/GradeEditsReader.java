@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
@@ -116,8 +116,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
 
     private String validatedValue(String cell, String column, GradeRow row) {
         if (column.equals(GradeColumns.MARK)) {
-            String full = Decimals.format(scheme.fullMark());
-            return atMost(scheme.fullMark(), Decimals.parse(cell))
+            String full = SpreadsheetNumbers.format(scheme.fullMark());
+            return atMost(scheme.fullMark(), SpreadsheetNumbers.parse(cell))
                     .orElseThrow(() -> badCell(
                             cell, column, row, "a number from 0 to " + full + ", or empty to have it worked out"));
         }
@@ -158,11 +158,11 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
             return Optional.of(new BigDecimal(fraction.group(1))
                     .divide(new BigDecimal(fraction.group(2)), FRACTION_DIGITS, RoundingMode.HALF_UP));
         }
-        return Decimals.parse(cell);
+        return SpreadsheetNumbers.parse(cell);
     }
 
     private static Optional<String> atMost(BigDecimal most, Optional<BigDecimal> number) {
-        return number.filter(value -> value.compareTo(most) <= 0).map(Decimals::format);
+        return number.filter(value -> value.compareTo(most) <= 0).map(SpreadsheetNumbers::format);
     }
 
     private CannotCheckException badCell(String cell, String column, GradeRow row, String allowed) {

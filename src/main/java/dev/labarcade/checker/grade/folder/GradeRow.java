@@ -3,8 +3,8 @@ package dev.labarcade.checker.grade.folder;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.grade.sheet.Decimals;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.Text;
@@ -65,7 +65,8 @@ public final class GradeRow {
         checkerValues = new LinkedHashMap<>();
         for (MarkingScheme.Criterion criterion : scheme.criteria()) {
             Optional<BigDecimal> credit = result.creditFor(criterion.id());
-            checkerValues.put(criterion.id(), credit.map(Decimals::format).orElse(GradeColumns.UNKNOWN));
+            checkerValues.put(
+                    criterion.id(), credit.map(SpreadsheetNumbers::format).orElse(GradeColumns.UNKNOWN));
         }
         checkerValues.put(GradeColumns.NOTE, result.note());
         Optional<Integer> stage = result.assessment().flatMap(Assessment::stage);
@@ -119,7 +120,7 @@ public final class GradeRow {
      * must still decide it.
      */
     public Optional<BigDecimal> creditFor(String id) {
-        return Decimals.parse(typed.getOrDefault(id, checkerValue(id)));
+        return SpreadsheetNumbers.parse(typed.getOrDefault(id, checkerValue(id)));
     }
 
     boolean isAddedByTheTeacher() {
@@ -141,7 +142,7 @@ public final class GradeRow {
     /** Returns the mark that the teacher typed or, if there is none, the calculated mark. */
     public Optional<BigDecimal> mark(MarkingScheme scheme) {
         String typedMark = typed.get(GradeColumns.MARK);
-        return typedMark != null ? Decimals.parse(typedMark) : calculatedMark(scheme);
+        return typedMark != null ? SpreadsheetNumbers.parse(typedMark) : calculatedMark(scheme);
     }
 
     /**
@@ -158,7 +159,7 @@ public final class GradeRow {
     }
 
     public void recordUploaded(BigDecimal mark) {
-        uploaded.add(Decimals.format(mark));
+        uploaded.add(SpreadsheetNumbers.format(mark));
     }
 
     List<StudentRecord.Version> versions() {
@@ -188,11 +189,12 @@ public final class GradeRow {
             case GradeColumns.STUDENT -> Text.harmless(student.name());
             case GradeColumns.ID -> Text.harmless(student.id());
             case GradeColumns.POINTS ->
-                Decimals.format(rules.stream()
+                SpreadsheetNumbers.format(rules.stream()
                         .map(rule -> creditFor(rule.id()).orElse(BigDecimal.ZERO))
                         .reduce(BigDecimal.ZERO, BigDecimal::add));
             case GradeColumns.OF -> String.valueOf(rules.size());
-            case GradeColumns.MARK -> mark(scheme).map(Decimals::format).orElse("");
+            case GradeColumns.MARK ->
+                mark(scheme).map(SpreadsheetNumbers::format).orElse("");
             default ->
                 GradeColumns.isCriterion(column) && checkerValue(column).isEmpty()
                         ? GradeColumns.UNKNOWN

@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade.folder;
 import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -133,7 +133,7 @@ public final class Gradebook {
      */
     public void changeScheme(MarkingScheme next) {
         boolean hasTypedMarks = rows.keySet().stream().anyMatch(row -> row.isTyped(GradeColumns.MARK));
-        String fullMark = Decimals.format(scheme.fullMark());
+        String fullMark = SpreadsheetNumbers.format(scheme.fullMark());
         if (!hasTypedMarks || next.fullMark().compareTo(scheme.fullMark()) == 0) {
             scheme = next;
         } else if (next.outOf().isEmpty()) {

@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.CsvTable;
-import dev.labarcade.checker.grade.sheet.Decimals;
+import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckCriteria;
 import dev.labarcade.engine.text.Spreadsheets;
@@ -119,10 +119,10 @@ final class GradesFile {
      * or number format when it saves the file, so those differences are ignored.
      */
     boolean isUnchanged(String written, String cell) {
-        Optional<BigDecimal> number = Decimals.parse(written);
+        Optional<BigDecimal> number = SpreadsheetNumbers.parse(written);
         return cell.equals(Text.tidy(written))
                 || cell.equals(Text.tidy(TextFiles.asSavedInWindows1252(written)))
-                || (number.isPresent() && number.equals(Decimals.parse(cell)));
+                || (number.isPresent() && number.equals(SpreadsheetNumbers.parse(cell)));
     }
 
     /**
@@ -136,7 +136,7 @@ final class GradesFile {
             String cell = column.equals(GradeColumns.VERSION) ? String.valueOf(version.number()) : version.cell(column);
             if (identifiesStudent(column)) {
                 cell = Spreadsheets.asName(cell);
-            } else if (table.hasSemicolons() && Decimals.parse(cell).isPresent()) {
+            } else if (table.hasSemicolons() && SpreadsheetNumbers.parse(cell).isPresent()) {
                 cell = cell.replace('.', ',');
             }
             filled.set(indexOf(column), Spreadsheets.asText(cell));

@@ -132,10 +132,10 @@ public final class GradeSheet {
     /** Returns the sheet's maximum mark, or an empty result if the maximum is missing, ambiguous or not positive. */
     public Optional<BigDecimal> maximum() {
         String written = maximumAsWritten();
-        if (Decimals.isAmbiguous(written)) {
+        if (SpreadsheetNumbers.isAmbiguous(written)) {
             return Optional.empty();
         }
-        return Decimals.parse(written).filter(number -> number.signum() > 0);
+        return SpreadsheetNumbers.parse(written).filter(number -> number.signum() > 0);
     }
 
     /** Returns the unparsed text of the sheet's maximum mark, or an empty string if the sheet has none. */
@@ -163,7 +163,7 @@ public final class GradeSheet {
         }
         List<String> numbers = new ArrayList<>();
         for (int other = column + 1; other < table.heading().size(); other++) {
-            if (Decimals.parse(commonValueIn(other)).isPresent()) {
+            if (SpreadsheetNumbers.parse(commonValueIn(other)).isPresent()) {
                 numbers.add(commonValueIn(other));
             }
         }
@@ -236,7 +236,7 @@ public final class GradeSheet {
     }
 
     private static boolean isOneOf(String cell, List<BigDecimal> marks) {
-        Optional<BigDecimal> number = Decimals.parse(cell);
+        Optional<BigDecimal> number = SpreadsheetNumbers.parse(cell);
         return number.isPresent() && marks.stream().anyMatch(mark -> mark.compareTo(number.get()) == 0);
     }
 
@@ -248,7 +248,7 @@ public final class GradeSheet {
         String separators = maximumAsWritten().replaceAll("[^.,]", "");
         boolean maximumHasSeparator = !separators.isEmpty() && maximum().isPresent();
         boolean hasComma = maximumHasSeparator ? separators.endsWith(",") : table.hasSemicolons();
-        return Decimals.format(mark).replace('.', hasComma ? ',' : '.');
+        return SpreadsheetNumbers.format(mark).replace('.', hasComma ? ',' : '.');
     }
 
     private List<String> uploadedCells(List<String> row) {

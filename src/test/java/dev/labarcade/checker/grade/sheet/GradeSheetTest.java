@@ -28,7 +28,7 @@ class GradeSheetTest {
     private static GradeSheet.Entry mark(String name, String id, String mark, String... earlier) {
         return new GradeSheet.Entry(
                 new Submitter(name, id),
-                Decimals.parse(mark),
+                SpreadsheetNumbers.parse(mark),
                 Stream.of(earlier).map(BigDecimal::new).toList());
     }
 
@@ -50,8 +50,8 @@ class GradeSheetTest {
         GradeSheet sheet = sheet(heading + "\n" + row, column);
 
         assertThat(sheet.expectsMaximum()).isTrue();
-        assertThat(sheet.maximum().map(Decimals::format))
-                .isEqualTo(Optional.ofNullable(maximum).map(Decimals::format));
+        assertThat(sheet.maximum().map(SpreadsheetNumbers::format))
+                .isEqualTo(Optional.ofNullable(maximum).map(SpreadsheetNumbers::format));
     }
 
     @ParameterizedTest
@@ -67,7 +67,7 @@ class GradeSheetTest {
         GradeSheet sheet = sheet(CANVAS.formatted(written, ""), "Lab 3 (birds)");
 
         assertThat(sheet.expectsMaximum()).isTrue();
-        assertThat(sheet.maximum().map(Decimals::format)).isEqualTo(Optional.ofNullable(maximum));
+        assertThat(sheet.maximum().map(SpreadsheetNumbers::format)).isEqualTo(Optional.ofNullable(maximum));
     }
 
     @Test

@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads and writes numbers as spreadsheets do, with a decimal point or a decimal comma. */
-public final class Decimals {
+public final class SpreadsheetNumbers {
     private static final Pattern PLAIN = Pattern.compile("\\d{1,9}([.,]\\d{1,20})?|[.,]\\d{1,20}");
     private static final Pattern GROUPED_WITH_POINT = Pattern.compile("\\d{1,3}([,'\\h]\\d{3}){1,2}\\.\\d{1,20}");
     private static final Pattern GROUPED_WITH_COMMA = Pattern.compile("\\d{1,3}([.\\h]\\d{3}){1,2},\\d{1,20}");
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
 
-    private Decimals() {}
+    private SpreadsheetNumbers() {}
 
     /** Returns the number in a cell, or an empty result if the cell is negative or is not a number. */
     public static Optional<BigDecimal> parse(String cell) {
