@@ -5,7 +5,7 @@ import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.run.ProgramAsProcess;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.coursework.Courseworks;
@@ -61,7 +61,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CheckCriteria task = arguments.task(courseworks, 1);
+        CheckSpec task = arguments.task(courseworks, 1);
         String game = task.setup().gameId();
         if (arguments.files().isEmpty() == programCommand.isEmpty()) {
             throw new CannotCheckException(

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Dice;
@@ -101,21 +101,21 @@ final class CommonArguments {
      *
      * @param defaultCaseSet which set of test cases to use if {@code --cases} was not given
      */
-    CheckCriteria task(Courseworks courseworks, int defaultCaseSet) throws IOException {
+    CheckSpec task(Courseworks courseworks, int defaultCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
         int cases = Objects.requireNonNullElse(caseSet, defaultCaseSet);
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
             throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
         }
-        return new CheckCriteria(coursework, setup(coursework), skipped, cases).inLanguage(language);
+        return new CheckSpec(coursework, setup(coursework), skipped, cases).inLanguage(language);
     }
 
     /**
      * Returns whether the command-line arguments agree with the criteria from an earlier use of the checker. Arguments
      * that the user left out are not compared.
      */
-    boolean agreeWith(Courseworks courseworks, CheckCriteria earlier) throws IOException {
-        CheckCriteria given = task(courseworks, earlier.caseSet());
+    boolean agreeWith(Courseworks courseworks, CheckSpec earlier) throws IOException {
+        CheckSpec given = task(courseworks, earlier.caseSet());
         if (!gameId.equals(earlier.setup().gameId()) || given.caseSet() != earlier.caseSet()) {
             return false;
         }

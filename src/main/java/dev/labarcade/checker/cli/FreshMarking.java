@@ -8,7 +8,7 @@ import dev.labarcade.checker.grade.folder.MarkingSettings;
 import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
@@ -35,7 +35,7 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
         // Pick a random set of test cases for marking. Set 1 is excluded, because students use it by default when they
         // check their own programs.
         int caseSet = ThreadLocalRandom.current().nextInt(2, CASE_SETS);
-        CheckCriteria task = options.arguments.task(courseworks, caseSet);
+        CheckSpec task = options.arguments.task(courseworks, caseSet);
         Gradebook gradebook = Gradebook.empty(folder, options.scheme.forANewMarking(task, sheet, courseworks));
         MarkingPipeline run = new MarkingPipeline(folder, gradebook, sheet, terminal);
         try (SubmissionsDownload download = options.openDownload()) {

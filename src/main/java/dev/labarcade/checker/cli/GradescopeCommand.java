@@ -5,7 +5,7 @@ import dev.labarcade.checker.grade.SubmissionChecker;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.process.Sandbox;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
@@ -64,7 +64,7 @@ final class GradescopeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CheckCriteria task = arguments.task(courseworks, 1);
+        CheckSpec task = arguments.task(courseworks, 1);
         MarkingScheme scheme = new MarkingScheme(
                 task, MarkingScheme.parseWeights(String.join(",", weights), task, courseworks), Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::printToStderr);

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.judge.Report;
@@ -51,7 +51,7 @@ final class JsonReport {
      * report in three ways. It lists the options that the check used, it explains only the first broken rule, and it
      * never quotes the student's source code.
      */
-    static String toSend(Assessment assessment, CheckCriteria task) {
+    static String toSend(Assessment assessment, CheckSpec task) {
         Report report = assessment.report();
         List<ReportData.Failure> firstFinding = report.findings().stream()
                 .limit(1)

@@ -11,7 +11,7 @@ import dev.labarcade.checker.grade.folder.ResultsFolder;
 import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.Sandbox;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class MarkingPipeline {
     }
 
     void mark(List<Submission> submissions, Sandbox sandbox) throws IOException, InterruptedException {
-        CheckCriteria task = gradebook.scheme().task();
+        CheckSpec task = gradebook.scheme().task();
         FeedbackPartsBuilder excerpts = new FeedbackPartsBuilder(task.coursework(), EmbeddedSiteAddress.read());
         terminal.print("Marking " + Text.count(submissions.size(), "student", "students")
                 + ". To repeat this marking, add --cases " + task.caseSet());

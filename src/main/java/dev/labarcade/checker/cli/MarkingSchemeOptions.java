@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.text.BadInput;
@@ -34,7 +34,7 @@ final class MarkingSchemeOptions {
             description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
     private List<String> weights = new ArrayList<>();
 
-    MarkingScheme forANewMarking(CheckCriteria task, Optional<GradeSheet> sheet, Courseworks courseworks) {
+    MarkingScheme forANewMarking(CheckSpec task, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
@@ -63,7 +63,7 @@ final class MarkingSchemeOptions {
         return new MarkingScheme(earlier.task(), chosen, fullMark.or(earlier::outOf));
     }
 
-    private Weights givenWeights(CheckCriteria task, Courseworks courseworks) {
+    private Weights givenWeights(CheckSpec task, Courseworks courseworks) {
         return MarkingScheme.parseWeights(String.join(",", weights), task, courseworks);
     }
 

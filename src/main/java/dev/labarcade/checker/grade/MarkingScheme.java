@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
@@ -21,7 +21,7 @@ import java.util.function.Function;
  *
  * @param outOf the full mark, or empty to use the sum of the weights
  */
-public record MarkingScheme(CheckCriteria task, Weights weights, Optional<BigDecimal> outOf) {
+public record MarkingScheme(CheckSpec task, Weights weights, Optional<BigDecimal> outOf) {
     /** A rule or a coding standard, together with its weight in the mark. */
     public record Criterion(String id, String title, BigDecimal weight) {
         public boolean counts() {
@@ -55,7 +55,7 @@ public record MarkingScheme(CheckCriteria task, Weights weights, Optional<BigDec
      * Parses a list of weights such as {@code text=0,distance=3}, in which each name is the id of a rule or coding
      * standard. An id that belongs only to another game is accepted, but has no effect.
      */
-    public static Weights parseWeights(String text, CheckCriteria task, Courseworks courseworks) {
+    public static Weights parseWeights(String text, CheckSpec task, Courseworks courseworks) {
         return Weights.parse(text, task.ids(), Judge.idsInAnyOf(courseworks.all()));
     }
 
@@ -64,7 +64,7 @@ public record MarkingScheme(CheckCriteria task, Weights weights, Optional<BigDec
         return criteriaOf(task, weights);
     }
 
-    private static List<Criterion> criteriaOf(CheckCriteria task, Weights weights) {
+    private static List<Criterion> criteriaOf(CheckSpec task, Weights weights) {
         List<Criterion> criteria = new ArrayList<>();
         for (Rule rule : task.rules()) {
             criteria.add(new Criterion(rule.id(), rule.title(), weights.of(rule)));

@@ -6,7 +6,7 @@ import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.judge.Report;
@@ -37,11 +37,11 @@ public final class SubmissionChecker {
 
     private static final int MAX_NOTE_LENGTH = 300;
 
-    private final CheckCriteria task;
+    private final CheckSpec task;
     private final Sandbox sandbox;
     private final int cores = Runtime.getRuntime().availableProcessors();
 
-    public SubmissionChecker(CheckCriteria task, Sandbox sandbox) {
+    public SubmissionChecker(CheckSpec task, Sandbox sandbox) {
         this.task = task;
         this.sandbox = sandbox;
     }

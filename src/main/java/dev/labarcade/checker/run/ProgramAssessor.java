@@ -25,7 +25,7 @@ import java.util.function.Consumer;
  *     checker could not decide
  * @param progress receives a short description of each step of the work, such as "Building"
  */
-public record ProgramAssessor(CheckCriteria task, int cores, boolean playsSamples, Consumer<String> progress) {
+public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, Consumer<String> progress) {
     public Assessment assess(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
         Language asked = task.language().orElse(sources.language());
         if (sources.language() != asked) {

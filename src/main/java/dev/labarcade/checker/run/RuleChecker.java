@@ -40,7 +40,7 @@ public final class RuleChecker {
      */
     public record Outcome(Report report, Optional<CaseRunner> runner) {}
 
-    private final CheckCriteria task;
+    private final CheckSpec task;
     private final Judge judge;
     private final int cores;
     private final Consumer<String> progress;
@@ -51,7 +51,7 @@ public final class RuleChecker {
      * @param cores how many test cases may run at once
      * @param progress receives a short description of each step of the work, such as "Judging"
      */
-    public RuleChecker(CheckCriteria task, int cores, Consumer<String> progress) {
+    public RuleChecker(CheckSpec task, int cores, Consumer<String> progress) {
         this.task = task;
         this.judge = new Judge(task.coursework(), task.setup());
         this.cores = cores;

@@ -17,7 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Records console transcripts of a student's program, so that a person can judge what the checker could not. */
-record SampleTranscriptRecorder(CheckCriteria task, CaseRunner runner) {
+record SampleTranscriptRecorder(CheckSpec task, CaseRunner runner) {
     private static final int GAMES_AT_ONCE = 3;
     private static final int BRIEF_GAMES = 3;
     private static final int BRIEF_COMMANDS = 6;

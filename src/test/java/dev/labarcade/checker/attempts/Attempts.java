@@ -3,7 +3,7 @@ package dev.labarcade.checker.attempts;
 import static dev.labarcade.checker.attempts.Attempt.NO_STOP;
 import static dev.labarcade.checker.attempts.Attempt.OWN_DICE;
 
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.run.RuleChecker;
 import dev.labarcade.checker.run.StudentProgram;
 import dev.labarcade.coursework.Coursework;
@@ -66,8 +66,7 @@ final class Attempts {
 
     static Report check(String game, StudentProgram program, int cases) throws IOException, InterruptedException {
         Coursework coursework = courseworkOf(game);
-        return new RuleChecker(
-                        new CheckCriteria(coursework, coursework.setup(Map.of()), Set.of(), cases), 1, doing -> {})
+        return new RuleChecker(new CheckSpec(coursework, coursework.setup(Map.of()), Set.of(), cases), 1, doing -> {})
                 .check(program)
                 .report();
     }

@@ -2,7 +2,7 @@ package dev.labarcade.checker.attempts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.checker.run.StudentProgram;
 import dev.labarcade.coursework.Coursework;
@@ -157,7 +157,7 @@ class UnknownRulesTest {
     void theStageIsLeftOutIfTimeRunsOutAndIsNeverLower() throws Exception {
         Coursework coursework = Attempts.courseworkOf("birds");
         ProgramAssessor assessor = new ProgramAssessor(
-                new CheckCriteria(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
+                new CheckSpec(coursework, coursework.setup(Map.of()), Set.of(), 1), 1, false, doing -> {});
         Set<String> mistakes = Set.of("never scares the birds");
 
         assertThat(assessor.assess(Attempts.of("birds", mistakes, 1)).stage()).contains(9);

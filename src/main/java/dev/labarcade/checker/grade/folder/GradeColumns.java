@@ -1,6 +1,6 @@
 package dev.labarcade.checker.grade.folder;
 
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ public final class GradeColumns {
     private GradeColumns() {}
 
     /** Returns the column headings of a new grades.csv, in order. The last column, row-version, is not included. */
-    static List<String> of(CheckCriteria task) {
+    static List<String> of(CheckSpec task) {
         List<String> columns = new ArrayList<>(List.of(STUDENT, ID, POINTS, OF));
         task.rules().forEach(rule -> columns.add(rule.id()));
         columns.addAll(List.of(NOTE, MARK));

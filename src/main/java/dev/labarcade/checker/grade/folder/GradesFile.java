@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
@@ -33,7 +33,7 @@ final class GradesFile {
     private final List<String> checkerColumns;
     private final Map<String, Integer> columnIndexes = new HashMap<>();
 
-    private GradesFile(CsvTable table, Path path, boolean isUnicode, CheckCriteria task) {
+    private GradesFile(CsvTable table, Path path, boolean isUnicode, CheckSpec task) {
         this.table = table;
         this.path = path;
         this.isUnicode = isUnicode;
@@ -57,11 +57,11 @@ final class GradesFile {
         }
     }
 
-    static GradesFile empty(Path path, CheckCriteria task) {
+    static GradesFile empty(Path path, CheckSpec task) {
         return new GradesFile(new CsvTable(List.of(), CSVFormat.EXCEL, ""), path, true, task);
     }
 
-    static GradesFile parse(byte[] content, Path path, CheckCriteria task) throws IOException {
+    static GradesFile parse(byte[] content, Path path, CheckSpec task) throws IOException {
         GradesFile file =
                 new GradesFile(CsvTable.parse(content, path), path, !TextFiles.isTakenForWindows1252(content), task);
         for (String column : GradeColumns.of(task)) {

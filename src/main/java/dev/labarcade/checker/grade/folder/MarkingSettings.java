@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.MarkingScheme;
-import dev.labarcade.checker.run.CheckCriteria;
+import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
@@ -32,7 +32,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
     private static final String WORDING = "wording";
 
     public void write(ResultsFolder folder) throws IOException {
-        CheckCriteria task = scheme.task();
+        CheckSpec task = scheme.task();
         Properties settings = new Properties();
         settings.setProperty("game", task.setup().gameId());
         settings.setProperty("options", task.setup().options().query());
@@ -70,8 +70,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
         Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))
                 .filter(id -> !id.isEmpty())
                 .collect(Collectors.toSet());
-        CheckCriteria task = new CheckCriteria(
-                        coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
+        CheckSpec task = new CheckSpec(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
                 .inLanguage(settings.getProperty("language", ""));
         String fullMark = settings.getProperty("out-of", "");
         Optional<BigDecimal> outOf = fullMark.isEmpty() ? Optional.empty() : Optional.of(new BigDecimal(fullMark));

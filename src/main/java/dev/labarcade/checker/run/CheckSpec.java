@@ -22,14 +22,14 @@ import java.util.Set;
  * @param rules the rules that count towards the mark
  * @param language the language that programs must be written in, or empty if any language is allowed
  */
-public record CheckCriteria(
+public record CheckSpec(
         Coursework coursework,
         Setup setup,
         Set<String> skipped,
         int caseSet,
         List<Rule> rules,
         Optional<Language> language) {
-    public CheckCriteria(Coursework coursework, Setup setup, Set<String> skipped, int caseSet) {
+    public CheckSpec(Coursework coursework, Setup setup, Set<String> skipped, int caseSet) {
         this(coursework, setup, skipped, caseSet, rulesOf(new Judge(coursework, setup), skipped), Optional.empty());
     }
 
@@ -37,9 +37,9 @@ public record CheckCriteria(
      * Returns a copy of these criteria that requires the language with the given file extension. An empty extension
      * allows any language.
      */
-    public CheckCriteria inLanguage(String extension) {
+    public CheckSpec inLanguage(String extension) {
         Optional<Language> only = extension.isEmpty() ? Optional.empty() : Optional.of(Language.withEnding(extension));
-        return new CheckCriteria(coursework, setup, skipped, caseSet, rules, only);
+        return new CheckSpec(coursework, setup, skipped, caseSet, rules, only);
     }
 
     public List<CodingStandard> standards() {
