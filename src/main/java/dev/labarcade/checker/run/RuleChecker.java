@@ -109,7 +109,7 @@ public final class RuleChecker {
             return task.unknownReport().asUnjudged("It prints nothing.", List.of());
         }
         runExtraCases(runner, observations);
-        FindingImprover improver = new FindingImprover(runner, observations, timer, progress);
+        FindingSimplifier improver = new FindingSimplifier(runner, observations, timer, progress);
         Report report = improver.improve(observations.report(task.rules()));
         if (observations.isInOtherWords()) {
             return report.asUnjudged(IN_OTHER_WORDS, new SampleTranscriptRecorder(task, runner).brief());

@@ -17,7 +17,8 @@ import java.util.function.Consumer;
  *
  * @param timer measures the time since the check started. Once the timer expires, the program is not run again.
  */
-record FindingImprover(CaseRunner runner, ReportBuilder observations, PhaseDeadline timer, Consumer<String> progress) {
+record FindingSimplifier(
+        CaseRunner runner, ReportBuilder observations, PhaseDeadline timer, Consumer<String> progress) {
     private static final String DICE_ADVICE =
             "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
 
