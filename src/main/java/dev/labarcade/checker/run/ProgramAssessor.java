@@ -76,7 +76,7 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
         List<StandardResult> standards = standardsOf(sources, report);
         Optional<Integer> stage = Optional.empty();
         if (report.unjudged().isEmpty()) {
-            stage = new StageFinder(task, outcome.runner()).highestStage(report);
+            stage = new HighestStageFinder(task, outcome.runner()).highestStage(report);
         }
         List<String> games = List.of();
         if (playsSamples && outcome.runner().isPresent()) {

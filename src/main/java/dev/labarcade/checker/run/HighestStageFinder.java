@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param runner runs the program on more test cases. It is absent if the program could not finish the first test case.
  */
-record StageFinder(CheckSpec task, Optional<CaseRunner> runner) {
+record HighestStageFinder(CheckSpec task, Optional<CaseRunner> runner) {
     /**
      * Returns the number of the highest stage that the program passes, or 0 if it passes none. Returns empty if the
      * game has no stages, or if the checker cannot tell which stage is the highest one passed.
