@@ -6,7 +6,7 @@ import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.CheckSpec;
-import dev.labarcade.checker.run.ProgramAsProcess;
+import dev.labarcade.checker.run.ProcessBackedProgram;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
@@ -76,7 +76,7 @@ final class CheckCommand implements Callable<Integer> {
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             assessment = programCommand.isEmpty()
                     ? assessor.assess(buildFolder, StudentProjectReader.read(arguments.files(), game))
-                    : assessor.assess(ProgramAsProcess.of(buildFolder, programCommand));
+                    : assessor.assess(ProcessBackedProgram.of(buildFolder, programCommand));
         }
         terminal.print(
                 json

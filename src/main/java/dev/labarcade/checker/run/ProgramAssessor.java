@@ -41,7 +41,7 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
                     : List.of("Not every compiler takes " + String.join(", ", built.leniencies())
                             + ". That was allowed for, and costs no point.");
             return assess(
-                    new ProgramAsProcess(buildFolder, built.command(), built.where()),
+                    new ProcessBackedProgram(buildFolder, built.command(), built.where()),
                     Optional.of(built.sources()),
                     notes);
         } catch (CompileErrorException failure) {

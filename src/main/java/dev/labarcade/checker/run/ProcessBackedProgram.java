@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Runs a student's program as an operating system process, and stops it if it hangs or prints too much. */
-public final class ProgramAsProcess implements StudentProgram {
+public final class ProcessBackedProgram implements StudentProgram {
 
     private static final Duration MAX_SILENCE = Duration.ofSeconds(4);
     private static final Duration MIN_SILENCE_ALLOWED = Duration.ofMillis(300);
@@ -74,7 +74,7 @@ public final class ProgramAsProcess implements StudentProgram {
      */
     private final Pattern pausePrompt;
 
-    ProgramAsProcess(BuildFolder buildFolder, List<String> command, Path workingDirectory)
+    ProcessBackedProgram(BuildFolder buildFolder, List<String> command, Path workingDirectory)
             throws IOException, InterruptedException {
         String prompt = buildFolder.pausePrompt();
         this.pausePrompt = Pattern.compile(prompt.isEmpty() ? "(?!)" : Pattern.quote(prompt) + " ?\\R?");
@@ -84,7 +84,7 @@ public final class ProgramAsProcess implements StudentProgram {
     }
 
     /** Wraps the command that starts an already built program. The program will run in the current directory. */
-    public static ProgramAsProcess of(BuildFolder buildFolder, List<String> command)
+    public static ProcessBackedProgram of(BuildFolder buildFolder, List<String> command)
             throws IOException, InterruptedException {
         List<String> words = new ArrayList<>();
         // The stdbuf command turns off the C library's output buffer. Otherwise a crash would lose the buffered output.
@@ -93,7 +93,7 @@ public final class ProgramAsProcess implements StudentProgram {
         }
         words.add(executableNamed(command.get(0)));
         words.addAll(command.subList(1, command.size()));
-        return new ProgramAsProcess(buildFolder, words, Path.of("").toAbsolutePath());
+        return new ProcessBackedProgram(buildFolder, words, Path.of("").toAbsolutePath());
     }
 
     /**
