@@ -3,7 +3,7 @@ package dev.labarcade.checker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.checker.build.ProgramSelector;
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * line break, TWENTY for 20 statements, and LONG for 21.
  */
 class StandardsTest {
-    private static List<StandardResult> check(String game, Map<String, String> files, String... choices) {
+    private static List<CodingStandardResult> check(String game, Map<String, String> files, String... choices) {
         Coursework coursework = Courseworks.standard().of(game);
         Map<Path, byte[]> bytes = new TreeMap<>();
         files.forEach((name, text) -> bytes.put(Path.of(name), text.getBytes(StandardCharsets.UTF_8)));
@@ -39,8 +39,8 @@ class StandardsTest {
     /**
      * Returns the status of the standard with this id, followed by the line numbers in its result, as in "unmet 1 2".
      */
-    private static String verdict(List<StandardResult> results, String id) {
-        StandardResult result = results.stream()
+    private static String verdict(List<CodingStandardResult> results, String id) {
+        CodingStandardResult result = results.stream()
                 .filter(each -> each.standard().id().equals(id))
                 .findFirst()
                 .orElseThrow();
@@ -112,7 +112,7 @@ class StandardsTest {
 
     @Test
     void aHeaderIsReadTooAndIsTheStudentsOwnLibrary() {
-        List<StandardResult> results = check(
+        List<CodingStandardResult> results = check(
                 "hunt",
                 Map.of(
                         "hunt.cpp",
@@ -120,7 +120,7 @@ class StandardsTest {
                         "field.h",
                         "#pragma once\nchar field[26][26];"));
         assertThat(results.get(0).places())
-                .extracting(StandardResult.Place::text)
+                .extracting(CodingStandardResult.Place::text)
                 .containsExactly("field.h:2  field is a global variable.");
         assertThat(verdict(results, "grid") + " " + verdict(results, "standard-libraries"))
                 .isEqualTo("met 2 met");
@@ -134,7 +134,7 @@ class StandardsTest {
                         Map.of(file, Files.readString(Path.of("src/test/resources/programs", file))),
                         "Words of its own"))
                 .allSatisfy(result ->
-                        assertThat(result.status()).as(result.toString()).isEqualTo(StandardResult.Status.MET));
+                        assertThat(result.status()).as(result.toString()).isEqualTo(CodingStandardResult.Status.MET));
     }
 
     @Test
@@ -146,11 +146,11 @@ class StandardsTest {
                 .startsWith("unmet");
         Coursework letters = Courseworks.standard().of("letters");
         assertThat(StandardsChecker.of(letters.standards(), Optional.empty(), letters.setup(Map.of()), List.of()))
-                .extracting(StandardResult::status)
-                .containsOnly(StandardResult.Status.UNKNOWN);
+                .extracting(CodingStandardResult::status)
+                .containsOnly(CodingStandardResult.Status.UNKNOWN);
     }
 
-    static List<StandardResult> ofStarter(String game, String ending, String text) {
+    static List<CodingStandardResult> ofStarter(String game, String ending, String text) {
         return check(game, Map.of("lab." + ending, text));
     }
 }

@@ -2,7 +2,7 @@ package dev.labarcade.checker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.support.WebTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,12 +34,12 @@ class StartersTest extends WebTest {
     }
 
     private static List<String> unmet(String game, String ending, String source) {
-        List<StandardResult> results = StandardsTest.ofStarter(game, ending, source);
+        List<CodingStandardResult> results = StandardsTest.ofStarter(game, ending, source);
         assertThat(results)
-                .filteredOn(result -> result.status() == StandardResult.Status.UNKNOWN)
+                .filteredOn(result -> result.status() == CodingStandardResult.Status.UNKNOWN)
                 .allMatch(result -> result.standard().id().startsWith("own-"));
         return results.stream()
-                .filter(result -> result.status() == StandardResult.Status.UNMET)
+                .filter(result -> result.status() == CodingStandardResult.Status.UNMET)
                 .map(result -> result.standard().id())
                 .toList();
     }

@@ -4,7 +4,7 @@ import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
@@ -63,9 +63,9 @@ record FeedbackPartsBuilder(Coursework coursework, Optional<String> site) {
                         "The rule " + rule.id() + " was not reached. It cannot be tried until an earlier rule holds.");
             }
         }
-        for (StandardResult checked : assessment.standards()) {
-            boolean isUnknown = checked.status() == StandardResult.Status.UNKNOWN;
-            boolean isUnmet = checked.status() == StandardResult.Status.UNMET;
+        for (CodingStandardResult checked : assessment.standards()) {
+            boolean isUnknown = checked.status() == CodingStandardResult.Status.UNKNOWN;
+            boolean isUnmet = checked.status() == CodingStandardResult.Status.UNMET;
             if (isUnmet || (isUnknown && !checked.places().isEmpty())) {
                 CodingStandard standard = checked.standard();
                 StringBuilder reason =
@@ -117,10 +117,10 @@ record FeedbackPartsBuilder(Coursework coursework, Optional<String> site) {
         return listing.toString().strip();
     }
 
-    private static String remarksOn(String file, int line, List<StandardResult> standards) {
+    private static String remarksOn(String file, int line, List<CodingStandardResult> standards) {
         StringBuilder remarks = new StringBuilder();
-        for (StandardResult checked : standards) {
-            for (StandardResult.Place place : checked.places()) {
+        for (CodingStandardResult checked : standards) {
+            for (CodingStandardResult.Place place : checked.places()) {
                 if (place.file().equals(file) && place.line() == line) {
                     remarks.append(" >>> " + checked.standard().id() + ": " + place.message() + "\n");
                 }

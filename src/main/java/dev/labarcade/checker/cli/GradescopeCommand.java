@@ -6,7 +6,7 @@ import dev.labarcade.checker.grade.SubmissionResult;
 import dev.labarcade.checker.grade.SubmissionsDownload;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckSpec;
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
@@ -144,7 +144,7 @@ final class GradescopeCommand implements Callable<Integer> {
         String places = result.standards().stream()
                 .filter(checked -> checked.standard().equals(standard))
                 .flatMap(checked -> checked.places().stream())
-                .map(StandardResult.Place::text)
+                .map(CodingStandardResult.Place::text)
                 .collect(Collectors.joining("\n"));
         return places.isEmpty() && !result.meets(standard.id()) ? UNKNOWN : places;
     }

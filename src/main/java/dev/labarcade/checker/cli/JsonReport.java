@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.CheckSpec;
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.ReportData;
@@ -93,7 +93,7 @@ final class JsonReport {
                 .toList();
     }
 
-    private static ReportData.Check checkOf(StandardResult result, @Nullable List<ReportData.SourceLine> places) {
+    private static ReportData.Check checkOf(CodingStandardResult result, @Nullable List<ReportData.SourceLine> places) {
         return new ReportData.Check(
                 result.standard().id(),
                 result.standard().title(),
@@ -101,7 +101,7 @@ final class JsonReport {
                 places);
     }
 
-    private static List<ReportData.SourceLine> placesOf(StandardResult result) {
+    private static List<ReportData.SourceLine> placesOf(CodingStandardResult result) {
         return result.places().stream()
                 .map(place -> new ReportData.SourceLine(place.file(), place.line(), place.message()))
                 .toList();

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
@@ -74,7 +74,7 @@ final class TextReport {
      * Returns the report's section on coding standards. It has one line with the status of each standard, followed by
      * the checker's remarks on particular source lines.
      */
-    private static List<String> standardLines(List<StandardResult> results) {
+    private static List<String> standardLines(List<CodingStandardResult> results) {
         if (results.isEmpty()) {
             return List.of();
         }
@@ -84,8 +84,8 @@ final class TextReport {
                 .mapToInt(result -> result.standard().id().length())
                 .max()
                 .orElse(0);
-        for (StandardResult result : results) {
-            String status = result.status() == StandardResult.Status.UNMET
+        for (CodingStandardResult result : results) {
+            String status = result.status() == CodingStandardResult.Status.UNMET
                     ? "UNMET"
                     : result.status().id();
             CodingStandard standard = result.standard();

@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.run.Assessment;
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.judge.Report;
 import java.math.BigDecimal;
@@ -30,7 +30,7 @@ public record SubmissionResult(Submitter student, Optional<Assessment> assessmen
                 && report.get().unjudged().isEmpty();
     }
 
-    public List<StandardResult> standards() {
+    public List<CodingStandardResult> standards() {
         return assessment.map(Assessment::standards).orElse(List.of());
     }
 
@@ -48,9 +48,10 @@ public record SubmissionResult(Submitter student, Optional<Assessment> assessmen
                 return Optional.of(result.status() == Report.Status.PASS ? BigDecimal.ONE : BigDecimal.ZERO);
             }
         }
-        for (StandardResult result : standards()) {
-            if (result.standard().id().equals(id) && result.status() != StandardResult.Status.UNKNOWN) {
-                return Optional.of(result.status() == StandardResult.Status.MET ? BigDecimal.ONE : BigDecimal.ZERO);
+        for (CodingStandardResult result : standards()) {
+            if (result.standard().id().equals(id) && result.status() != CodingStandardResult.Status.UNKNOWN) {
+                return Optional.of(
+                        result.status() == CodingStandardResult.Status.MET ? BigDecimal.ONE : BigDecimal.ZERO);
             }
         }
         return Optional.empty();

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.build.ProgramSources;
-import dev.labarcade.checker.standards.StandardResult;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.judge.Report;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 public record Assessment(
         Report report,
-        List<StandardResult> standards,
+        List<CodingStandardResult> standards,
         Optional<Integer> stage,
         Optional<ProgramSources> sources,
         List<String> games,

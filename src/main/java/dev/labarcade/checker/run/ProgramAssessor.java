@@ -7,8 +7,8 @@ import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.ProgramBuilder;
 import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.process.BuildFolder;
+import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.checker.standards.Parsers;
-import dev.labarcade.checker.standards.StandardResult;
 import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.judge.Report;
 import java.io.IOException;
@@ -73,7 +73,7 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
             throws IOException, InterruptedException {
         RuleChecker.Outcome outcome = new RuleChecker(task, cores, progress).check(program);
         Report report = outcome.report().withNotes(notes).withNotes(notesOnStandards(sources));
-        List<StandardResult> standards = standardsOf(sources, report);
+        List<CodingStandardResult> standards = standardsOf(sources, report);
         Optional<Integer> stage = Optional.empty();
         if (report.unjudged().isEmpty()) {
             stage = new HighestStageFinder(task, outcome.runner()).highestStage(report);
@@ -107,7 +107,7 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
         return Parsers.problemWith(sources.get().language()).stream().toList();
     }
 
-    private List<StandardResult> standardsOf(Optional<ProgramSources> sources, Report report) {
+    private List<CodingStandardResult> standardsOf(Optional<ProgramSources> sources, Report report) {
         return StandardsChecker.of(task.standards(), sources, task.setup(), report.choices());
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.standards;
 
-import dev.labarcade.checker.standards.StandardResult.Place;
+import dev.labarcade.checker.standards.CodingStandardResult.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.standards;
 
+import dev.labarcade.checker.standards.CodingStandardResult.Place;
 import dev.labarcade.checker.standards.LanguageSyntax.Function;
-import dev.labarcade.checker.standards.StandardResult.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

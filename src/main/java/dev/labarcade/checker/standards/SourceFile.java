@@ -81,8 +81,8 @@ record SourceFile(
         return root.children.stream().anyMatch(top -> top.is("ERROR") && top.line <= node.line);
     }
 
-    StandardResult.Place place(SyntaxNode node, String message) {
-        return new StandardResult.Place(name, node.line, message);
+    CodingStandardResult.Place place(SyntaxNode node, String message) {
+        return new CodingStandardResult.Place(name, node.line, message);
     }
 
     /** Returns every line of every comment in the file, without comment markers such as // and #. */

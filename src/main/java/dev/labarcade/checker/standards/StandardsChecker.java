@@ -2,8 +2,8 @@ package dev.labarcade.checker.standards;
 
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.ProgramSources;
-import dev.labarcade.checker.standards.StandardResult.Place;
-import dev.labarcade.checker.standards.StandardResult.Status;
+import dev.labarcade.checker.standards.CodingStandardResult.Place;
+import dev.labarcade.checker.standards.CodingStandardResult.Status;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Text;
@@ -38,7 +38,7 @@ public final class StandardsChecker {
      * @param sources the program's source files, or empty if the checker was given a program that is already built
      * @param choices the text that the program printed wherever the assignment asks the student to invent a message
      */
-    public static List<StandardResult> of(
+    public static List<CodingStandardResult> of(
             List<CodingStandard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
         boolean needsParsing = !standards.isEmpty() && sources.isPresent();
         StandardsChecker checker = new StandardsChecker(needsParsing ? parse(sources.get()) : List.of());
@@ -47,7 +47,7 @@ public final class StandardsChecker {
                 .toList();
     }
 
-    private StandardResult check(CodingStandard standard, Setup setup, List<String> choices) {
+    private CodingStandardResult check(CodingStandard standard, Setup setup, List<String> choices) {
         return switch (standard.kind()) {
             case NO_GLOBALS -> violations(standard, StandardsChecker::globalsIn);
             case SHORT_FUNCTIONS ->
@@ -82,12 +82,13 @@ public final class StandardsChecker {
         }
     }
 
-    private StandardResult violations(CodingStandard standard, Function<SourceFile, Stream<Place>> findViolations) {
+    private CodingStandardResult violations(
+            CodingStandard standard, Function<SourceFile, Stream<Place>> findViolations) {
         List<Place> places = files.stream().flatMap(findViolations).toList();
         if (!places.isEmpty()) {
-            return new StandardResult(standard, Status.UNMET, places);
+            return new CodingStandardResult(standard, Status.UNMET, places);
         }
-        return new StandardResult(standard, isFullyParsed ? Status.MET : Status.UNKNOWN, List.of());
+        return new CodingStandardResult(standard, isFullyParsed ? Status.MET : Status.UNKNOWN, List.of());
     }
 
     private static Stream<Place> globalsIn(SourceFile file) {
@@ -103,13 +104,13 @@ public final class StandardsChecker {
      * @param found the line that certainly meets the standard, if there is such a line
      * @param possible the line that may meet the standard, if there is such a line
      */
-    private StandardResult presence(
+    private CodingStandardResult presence(
             CodingStandard standard, Optional<Place> found, Optional<Place> possible, String messageIfAbsent) {
         if (found.isPresent()) {
-            return new StandardResult(standard, Status.MET, List.of(found.get()));
+            return new CodingStandardResult(standard, Status.MET, List.of(found.get()));
         }
         if (possible.isPresent()) {
-            return new StandardResult(standard, Status.UNKNOWN, List.of(possible.get()));
+            return new CodingStandardResult(standard, Status.UNKNOWN, List.of(possible.get()));
         }
         return absence(standard, messageIfAbsent);
     }
@@ -118,20 +119,20 @@ public final class StandardsChecker {
      * Returns the result for a required construct, such as a struct, that was not found. The status is UNMET if the
      * whole source was parsed. Otherwise it is UNKNOWN, because the construct may be in a part that has a syntax error.
      */
-    private StandardResult absence(CodingStandard standard, String message) {
+    private CodingStandardResult absence(CodingStandard standard, String message) {
         if (!isFullyParsed) {
-            return new StandardResult(standard, Status.UNKNOWN, List.of());
+            return new CodingStandardResult(standard, Status.UNKNOWN, List.of());
         }
-        return new StandardResult(
+        return new CodingStandardResult(
                 standard, Status.UNMET, List.of(new Place(files.get(0).name(), 1, message)));
     }
 
-    private StandardResult functions(CodingStandard standard) {
+    private CodingStandardResult functions(CodingStandard standard) {
         int count = files.stream()
                 .mapToInt(file -> new FunctionStandards(files, file).countBesideMain())
                 .sum();
         if (count >= standard.number()) {
-            return new StandardResult(standard, Status.MET, List.of());
+            return new CodingStandardResult(standard, Status.MET, List.of());
         }
         return absence(
                 standard,
@@ -139,12 +140,12 @@ public final class StandardsChecker {
                         + ".");
     }
 
-    private StandardResult grid(CodingStandard standard) {
+    private CodingStandardResult grid(CodingStandard standard) {
         DataStructureStandards data = new DataStructureStandards(files);
         return presence(standard, data.grid(), data.possibleGrid(), "It has no two-dimensional array.");
     }
 
-    private StandardResult struct(CodingStandard standard) {
+    private CodingStandardResult struct(CodingStandard standard) {
         DataStructureStandards data = new DataStructureStandards(files);
         return presence(
                 standard,
@@ -157,14 +158,14 @@ public final class StandardsChecker {
      * Checks that the program uses only the standard library. GCC's bits/stdc++.h gives the status UNKNOWN, because it
      * is a borderline case: the header is not standard, but everything that it includes is.
      */
-    private StandardResult libraries(CodingStandard standard) {
+    private CodingStandardResult libraries(CodingStandard standard) {
         Set<String> ownNames = ownModuleNames();
-        StandardResult result = violations(standard, file -> librariesUsedBy(file, ownNames));
+        CodingStandardResult result = violations(standard, file -> librariesUsedBy(file, ownNames));
         boolean includesGccHeader = files.stream()
                 .flatMap(file -> file.syntax().imports(file.root()))
                 .anyMatch(StandardsChecker::isGccHeader);
         if (includesGccHeader && result.status() == Status.MET) {
-            return new StandardResult(standard, Status.UNKNOWN, List.of());
+            return new CodingStandardResult(standard, Status.UNKNOWN, List.of());
         }
         return result;
     }
@@ -205,9 +206,9 @@ public final class StandardsChecker {
      * Checks that the student invented a message where the assignment asks for one. At least one of the printed
      * messages in {@code choices} must differ from the assignment's example.
      */
-    private static StandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
+    private static CodingStandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
         if (choices.isEmpty()) {
-            return new StandardResult(standard, Status.UNKNOWN, List.of());
+            return new CodingStandardResult(standard, Status.UNKNOWN, List.of());
         }
         String messageKey = standard.words().get(0);
         List<String> examples = Stream.of(setup.wording(), setup.game().wording())
@@ -216,11 +217,11 @@ public final class StandardsChecker {
                 .toList();
         for (String choice : choices) {
             if (examples.stream().noneMatch(normalize(choice)::contains)) {
-                return new StandardResult(standard, Status.MET, List.of());
+                return new CodingStandardResult(standard, Status.MET, List.of());
             }
         }
         Place copied = new Place("", 0, "The program prints the assignment's example: " + choices.get(0));
-        return new StandardResult(standard, Status.UNMET, List.of(copied));
+        return new CodingStandardResult(standard, Status.UNMET, List.of(copied));
     }
 
     /**

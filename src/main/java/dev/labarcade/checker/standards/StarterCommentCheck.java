@@ -1,8 +1,8 @@
 package dev.labarcade.checker.standards;
 
+import dev.labarcade.checker.standards.CodingStandardResult.Place;
+import dev.labarcade.checker.standards.CodingStandardResult.Status;
 import dev.labarcade.checker.standards.SourceFile.CommentLine;
-import dev.labarcade.checker.standards.StandardResult.Place;
-import dev.labarcade.checker.standards.StandardResult.Status;
 import dev.labarcade.coursework.CodingStandard;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ final class StarterCommentCheck {
 
     private StarterCommentCheck() {}
 
-    static StandardResult header(CodingStandard standard, List<SourceFile> files) {
+    static CodingStandardResult header(CodingStandard standard, List<SourceFile> files) {
         List<String> labels =
                 standard.words().stream().filter(label -> !label.isEmpty()).toList();
         for (SourceFile file : files) {
@@ -28,10 +28,10 @@ final class StarterCommentCheck {
                 return headerOf(standard, file, labels);
             }
         }
-        return new StandardResult(standard, Status.UNKNOWN, List.of());
+        return new CodingStandardResult(standard, Status.UNKNOWN, List.of());
     }
 
-    private static StandardResult headerOf(CodingStandard standard, SourceFile file, List<String> labels) {
+    private static CodingStandardResult headerOf(CodingStandard standard, SourceFile file, List<String> labels) {
         List<Place> places = new ArrayList<>();
         for (String label : labels) {
             CommentLine field = fieldOf(label, file).orElseThrow();
@@ -44,14 +44,14 @@ final class StarterCommentCheck {
                 places.add(new Place(file.name(), field.number(), "\"" + label + "\" is not filled in."));
             }
         }
-        return new StandardResult(standard, places.isEmpty() ? Status.MET : Status.UNMET, places);
+        return new CodingStandardResult(standard, places.isEmpty() ? Status.MET : Status.UNMET, places);
     }
 
     private static boolean isAnswered(String declaration) {
         return TICKED_BOX.matcher(declaration).results().count() == 1 || declaration.matches("(?i)yes|no");
     }
 
-    static StandardResult pseudocode(CodingStandard standard, List<SourceFile> files) {
+    static CodingStandardResult pseudocode(CodingStandard standard, List<SourceFile> files) {
         for (SourceFile file : files) {
             Optional<CommentLine> start = fieldOf(CodingStandard.PSEUDOCODE_START, file);
             Optional<CommentLine> end = lineStartingWith(CodingStandard.PSEUDOCODE_END, file);
@@ -59,10 +59,10 @@ final class StarterCommentCheck {
                 return pseudocodeBetween(standard, file, start.get(), end.get().number());
             }
         }
-        return new StandardResult(standard, Status.UNKNOWN, List.of());
+        return new CodingStandardResult(standard, Status.UNKNOWN, List.of());
     }
 
-    private static StandardResult pseudocodeBetween(
+    private static CodingStandardResult pseudocodeBetween(
             CodingStandard standard, SourceFile file, CommentLine start, int end) {
         int from = start.number();
         List<String> lines = new ArrayList<>(List.of(start.text()));
@@ -76,13 +76,13 @@ final class StarterCommentCheck {
         // start and end lines also counts as pseudocode.
         boolean hasCode = file.codeLines().stream().anyMatch(line -> line > from && line < end);
         if (hasCode || lines.stream().anyMatch(line -> !REMINDER.matcher(line).lookingAt())) {
-            return new StandardResult(standard, Status.MET, List.of());
+            return new CodingStandardResult(standard, Status.MET, List.of());
         }
         if (lines.isEmpty()) {
-            return new StandardResult(
+            return new CodingStandardResult(
                     standard, Status.UNMET, List.of(new Place(file.name(), from, "The pseudocode is not filled in.")));
         }
-        return new StandardResult(
+        return new CodingStandardResult(
                 standard,
                 Status.UNKNOWN,
                 List.of(new Place(file.name(), from, "The pseudocode may be only a reminder to write it.")));

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The result of checking a program against one coding standard, with the source lines that explain the result. */
-public record StandardResult(CodingStandard standard, Status status, List<Place> places) {
+public record CodingStandardResult(CodingStandard standard, Status status, List<Place> places) {
     public enum Status {
         MET,
         UNMET,
