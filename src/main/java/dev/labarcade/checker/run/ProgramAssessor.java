@@ -8,7 +8,7 @@ import dev.labarcade.checker.build.ProgramBuilder;
 import dev.labarcade.checker.build.ProgramSources;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.standards.CodingStandardResult;
-import dev.labarcade.checker.standards.Parsers;
+import dev.labarcade.checker.standards.ParserLoader;
 import dev.labarcade.checker.standards.StandardsChecker;
 import dev.labarcade.judge.Report;
 import java.io.IOException;
@@ -104,7 +104,7 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
         if (sources.isEmpty() || task.standards().isEmpty()) {
             return List.of();
         }
-        return Parsers.problemWith(sources.get().language()).stream().toList();
+        return ParserLoader.problemWith(sources.get().language()).stream().toList();
     }
 
     private List<CodingStandardResult> standardsOf(Optional<ProgramSources> sources, Report report) {

@@ -67,10 +67,10 @@ public final class StandardsChecker {
      * Parses the source files. Returns an empty list if the parser cannot be loaded, or if a file is nested too deeply.
      */
     private static List<SourceFile> parse(ProgramSources sources) {
-        if (Parsers.problemWith(sources.language()).isPresent()) {
+        if (ParserLoader.problemWith(sources.language()).isPresent()) {
             return List.of();
         }
-        LanguageSyntax syntax = Parsers.syntaxOf(sources.language());
+        LanguageSyntax syntax = ParserLoader.syntaxOf(sources.language());
         try {
             return sources.all().stream()
                     .filter(Language::isSource)

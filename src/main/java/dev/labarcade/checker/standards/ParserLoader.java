@@ -6,9 +6,9 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.treesitter.TSParser;
 
 /** Loads the parser for each language. The parsers are native libraries, so they may not load on every computer. */
-public final class Parsers {
+public final class ParserLoader {
 
-    private Parsers() {}
+    private ParserLoader() {}
 
     static LanguageSyntax syntaxOf(Language language) {
         return switch (language) {
