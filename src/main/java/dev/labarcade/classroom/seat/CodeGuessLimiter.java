@@ -2,7 +2,7 @@ package dev.labarcade.classroom.seat;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.labarcade.classroom.FailedAttempts;
+import dev.labarcade.classroom.FailedAttemptLimiter;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.LimitFactory;
 import java.time.Duration;
@@ -19,7 +19,7 @@ public class CodeGuessLimiter {
 
     private record CodeAt(String address, String code) {}
 
-    private final FailedAttempts failedAttempts;
+    private final FailedAttemptLimiter failedAttempts;
 
     /**
      * The correct class codes that have recently been used at each network address. These codes are still accepted
@@ -32,7 +32,7 @@ public class CodeGuessLimiter {
             .build();
 
     CodeGuessLimiter(LimitFactory limits) {
-        this.failedAttempts = new FailedAttempts(
+        this.failedAttempts = new FailedAttemptLimiter(
                 limits.rateLimit("wrong codes from this browser", 10, 10),
                 limits.rateLimit("wrong codes from one address", 600, 600));
     }

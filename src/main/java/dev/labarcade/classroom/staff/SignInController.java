@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.staff;
 
-import dev.labarcade.classroom.FailedAttempts;
+import dev.labarcade.classroom.FailedAttemptLimiter;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.FormFields;
@@ -23,13 +23,13 @@ class SignInController {
     private final TeacherKey key;
     private final Colleagues colleagues;
     private final SignIns signIns;
-    private final FailedAttempts failedAttempts;
+    private final FailedAttemptLimiter failedAttempts;
 
     SignInController(TeacherKey key, Colleagues colleagues, SignIns signIns, LimitFactory limits) {
         this.key = key;
         this.colleagues = colleagues;
         this.signIns = signIns;
-        this.failedAttempts = new FailedAttempts(
+        this.failedAttempts = new FailedAttemptLimiter(
                 limits.rateLimit("wrong keys from this browser", 10, 5),
                 limits.rateLimit("wrong keys from one address", 60, 30));
     }

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
  * already blocked do not count towards the address's limit. Otherwise one student could lock out a whole school that
  * shares an address.
  */
-public record FailedAttempts(RateLimit ofDevice, RateLimit ofAddress) {
+public record FailedAttemptLimiter(RateLimit ofDevice, RateLimit ofAddress) {
 
     /**
      * Looks up a code that a user typed, by calling {@code guess}. Throws instead if the browser or its address has
