@@ -2,8 +2,8 @@ package dev.labarcade.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
@@ -257,7 +257,7 @@ class ActivityNotesTest extends WebTest {
     }
 
     @Test
-    void theWholeMinuteOfTheDueTimeIsOnTime(@Autowired Activities activities) {
+    void theWholeMinuteOfTheDueTimeIsOnTime(@Autowired ActivityRepository activities) {
         teacher.act("/activities", "game", "hunt", "due", "2027-01-05T11:37", "zone", "Europe/Berlin");
         Activity activity = activities.of(teacher.code()).get(0);
 

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.engine.text.Spreadsheets;
@@ -27,12 +27,16 @@ class ExportController {
 
     private final Seats seats;
     private final StoredRuns storedRuns;
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
     private final Games games;
 
     ExportController(
-            Seats seats, StoredRuns storedRuns, Activities activities, ProgressRowBuilder classProgress, Games games) {
+            Seats seats,
+            StoredRuns storedRuns,
+            ActivityRepository activities,
+            ProgressRowBuilder classProgress,
+            Games games) {
         this.seats = seats;
         this.storedRuns = storedRuns;
         this.activities = activities;

@@ -1,8 +1,8 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityGame;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
@@ -35,12 +35,13 @@ import org.springframework.stereotype.Component;
 class PasteResultRecorder implements VerdictListener {
 
     private final Seats seats;
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final Reports reports;
     private final Courseworks courseworks;
     private final Clock clock;
 
-    PasteResultRecorder(Seats seats, Activities activities, Reports reports, Courseworks courseworks, Clock clock) {
+    PasteResultRecorder(
+            Seats seats, ActivityRepository activities, Reports reports, Courseworks courseworks, Clock clock) {
         this.seats = seats;
         this.activities = activities;
         this.reports = reports;

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Attempt;
@@ -22,10 +22,10 @@ public class PlayActivityResults implements RunListener {
 
     private final JdbcClient db;
 
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final Games games;
 
-    PlayActivityResults(JdbcClient db, Activities activities, Games games) {
+    PlayActivityResults(JdbcClient db, ActivityRepository activities, Games games) {
         this.games = games;
         this.db = db;
 

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.results;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.coursework.Coursework;
@@ -35,7 +35,7 @@ class ReportUploadController {
     private static final int MAX_BYTES = 64 * 1024;
 
     private final Seats seats;
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final Reports reports;
     private final Courseworks courseworks;
     private final Clock clock;
@@ -43,7 +43,7 @@ class ReportUploadController {
 
     ReportUploadController(
             Seats seats,
-            Activities activities,
+            ActivityRepository activities,
             Reports reports,
             Courseworks courseworks,
             Clock clock,

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
@@ -24,13 +24,16 @@ import org.springframework.stereotype.Service;
 @Service
 class StudentActivities {
 
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
     private final StoredRuns storedRuns;
     private final Courseworks courseworks;
 
     StudentActivities(
-            Activities activities, ProgressRowBuilder classProgress, StoredRuns storedRuns, Courseworks courseworks) {
+            ActivityRepository activities,
+            ProgressRowBuilder classProgress,
+            StoredRuns storedRuns,
+            Courseworks courseworks) {
         this.activities = activities;
         this.classProgress = classProgress;
         this.storedRuns = storedRuns;

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.results.ResultsGrid;
@@ -26,11 +26,11 @@ class ActivityController {
 
     private static final int MAX_PAGE = 1_000;
 
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final Seats seats;
     private final ProgressRowBuilder classProgress;
 
-    ActivityController(Activities activities, Seats seats, ProgressRowBuilder classProgress) {
+    ActivityController(ActivityRepository activities, Seats seats, ProgressRowBuilder classProgress) {
         this.activities = activities;
         this.seats = seats;
         this.classProgress = classProgress;
@@ -71,7 +71,7 @@ class ActivityController {
         return ClassPageNotice.DELETED.backTo(classroom, tableOptions);
     }
 
-    static Activity named(Activities activities, Classroom classroom, String id) {
+    static Activity named(ActivityRepository activities, Classroom classroom, String id) {
         return activities
                 .find(classroom, id)
                 .orElseThrow(() -> Refusal.notFound("This activity has been deleted.")

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
@@ -36,7 +36,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/teacher/classes/{code}")
 class ActivityFormController {
 
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final ActivityUpdater changes;
     private final ActivityFormPage page;
     private final Wordings wordings;
@@ -44,7 +44,7 @@ class ActivityFormController {
     private final Clock clock;
 
     ActivityFormController(
-            Activities activities,
+            ActivityRepository activities,
             ActivityUpdater changes,
             ActivityFormPage page,
             Wordings wordings,

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.seat.Classroom;
 import org.springframework.stereotype.Service;
@@ -10,16 +10,16 @@ import org.springframework.stereotype.Service;
 @Service
 class ActivityUpdater {
 
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
 
-    ActivityUpdater(Activities activities, ProgressRowBuilder classProgress) {
+    ActivityUpdater(ActivityRepository activities, ProgressRowBuilder classProgress) {
         this.activities = activities;
         this.classProgress = classProgress;
     }
 
     /**
-     * Saves an edited activity, and returns false if {@link Activities#save} rejects the edit. If students already have
+     * Saves an edited activity, and returns false if {@link ActivityRepository#save} rejects the edit. If students already have
      * results and the edit changes the work they must do, the edit is saved as a new activity. The old activity is then
      * closed and keeps its results.
      *

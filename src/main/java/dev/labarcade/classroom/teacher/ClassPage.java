@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.results.ActivityOverview;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ProgressTable;
@@ -19,14 +19,14 @@ import org.springframework.web.servlet.ModelAndView;
 @Component
 class ClassPage {
 
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
     private final Colleagues colleagues;
     private final ClassHelperRepository helpers;
     private final Courseworks courseworks;
 
     ClassPage(
-            Activities activities,
+            ActivityRepository activities,
             ProgressRowBuilder classProgress,
             Colleagues colleagues,
             ClassHelperRepository helpers,

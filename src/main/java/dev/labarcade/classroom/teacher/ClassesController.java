@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.NameValidator;
-import dev.labarcade.classroom.activity.Activities;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Classrooms;
 import dev.labarcade.classroom.staff.StaffMember;
@@ -26,13 +26,13 @@ class ClassesController {
 
     private final Classrooms classrooms;
     private final ClassHelperRepository helpers;
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final DeletionService deletionService;
 
     ClassesController(
             Classrooms classrooms,
             ClassHelperRepository helpers,
-            Activities activities,
+            ActivityRepository activities,
             DeletionService deletionService) {
         this.activities = activities;
         this.classrooms = classrooms;

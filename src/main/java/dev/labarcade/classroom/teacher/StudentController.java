@@ -2,8 +2,8 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.NameValidator;
-import dev.labarcade.classroom.activity.Activities;
 import dev.labarcade.classroom.activity.Activity;
+import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ProgressTableOptions;
@@ -42,7 +42,7 @@ class StudentController {
     private final Seats seats;
     private final StoredRuns storedRuns;
     private final ProgressRowBuilder classProgress;
-    private final Activities activities;
+    private final ActivityRepository activities;
     private final Reports reports;
     private final DeletionService deletionService;
     private final Games games;
@@ -52,7 +52,7 @@ class StudentController {
             Seats seats,
             StoredRuns storedRuns,
             ProgressRowBuilder classProgress,
-            Activities activities,
+            ActivityRepository activities,
             Reports reports,
             DeletionService deletionService,
             Games games,

@@ -28,7 +28,7 @@ import org.springframework.util.StringUtils;
 
 /** Stores the activities of all classes. */
 @Repository
-public class Activities {
+public class ActivityRepository {
 
     private static final int MAX_IN_A_CLASS = 100;
 
@@ -44,7 +44,7 @@ public class Activities {
     private final Courseworks courseworks;
     private final Wordings wordings;
 
-    Activities(
+    ActivityRepository(
             JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Courseworks courseworks, Wordings wordings) {
         this.db = db;
         this.writer = writer;
