@@ -26,13 +26,18 @@ public class ProgressRowBuilder {
 
     private final JdbcClient db;
     private final Seats seats;
-    private final PlayActivityResults results;
+    private final PlayActivityResultRepository results;
     private final Reports reports;
     private final Games games;
     private final Clock clock;
 
     ProgressRowBuilder(
-            JdbcClient db, Seats seats, PlayActivityResults results, Reports reports, Games games, Clock clock) {
+            JdbcClient db,
+            Seats seats,
+            PlayActivityResultRepository results,
+            Reports reports,
+            Games games,
+            Clock clock) {
         this.db = db;
         this.seats = seats;
         this.results = results;

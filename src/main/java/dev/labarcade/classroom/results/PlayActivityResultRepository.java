@@ -18,14 +18,14 @@ import org.springframework.stereotype.Repository;
  * as the move that completes the game. The result stays the same if the student later uses undo or the run is deleted.
  */
 @Repository
-public class PlayActivityResults implements RunListener {
+public class PlayActivityResultRepository implements RunListener {
 
     private final JdbcClient db;
 
     private final ActivityRepository activities;
     private final Games games;
 
-    PlayActivityResults(JdbcClient db, ActivityRepository activities, Games games) {
+    PlayActivityResultRepository(JdbcClient db, ActivityRepository activities, Games games) {
         this.games = games;
         this.db = db;
 
