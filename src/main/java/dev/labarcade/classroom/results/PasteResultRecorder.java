@@ -36,12 +36,16 @@ class PasteResultRecorder implements VerdictListener {
 
     private final Seats seats;
     private final ActivityRepository activities;
-    private final Reports reports;
+    private final ReportRepository reports;
     private final Courseworks courseworks;
     private final Clock clock;
 
     PasteResultRecorder(
-            Seats seats, ActivityRepository activities, Reports reports, Courseworks courseworks, Clock clock) {
+            Seats seats,
+            ActivityRepository activities,
+            ReportRepository reports,
+            Courseworks courseworks,
+            Clock clock) {
         this.seats = seats;
         this.activities = activities;
         this.reports = reports;
@@ -125,11 +129,12 @@ class PasteResultRecorder implements VerdictListener {
         if (broken.isPresent()) {
             ReportData.Failure failure = ReportData.Failure.of(broken.get().withoutSource(), task.coursework());
             String replay = broken.get().hasReplay() ? failure.replay() : "";
-            reports.store(seat, activity, Reports.StoredReport.withFinding(summary, "", failure, replay), Set.of());
+            reports.store(
+                    seat, activity, ReportRepository.StoredReport.withFinding(summary, "", failure, replay), Set.of());
             return receipt
                     + "It breaks a rule, so it does not count towards being done. Your pastes start to add up again from the next one.";
         }
-        reports.store(seat, activity, Reports.StoredReport.withoutFinding(summary, ""), keptIds);
+        reports.store(seat, activity, ReportRepository.StoredReport.withoutFinding(summary, ""), keptIds);
         return receipt + whatIsLeft(summary, counted, keptIds);
     }
 

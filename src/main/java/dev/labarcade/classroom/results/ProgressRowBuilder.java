@@ -27,7 +27,7 @@ public class ProgressRowBuilder {
     private final JdbcClient db;
     private final Seats seats;
     private final PlayActivityResultRepository results;
-    private final Reports reports;
+    private final ReportRepository reports;
     private final Games games;
     private final Clock clock;
 
@@ -35,7 +35,7 @@ public class ProgressRowBuilder {
             JdbcClient db,
             Seats seats,
             PlayActivityResultRepository results,
-            Reports reports,
+            ReportRepository reports,
             Games games,
             Clock clock) {
         this.db = db;

@@ -36,7 +36,7 @@ class ReportUploadController {
 
     private final Seats seats;
     private final ActivityRepository activities;
-    private final Reports reports;
+    private final ReportRepository reports;
     private final Courseworks courseworks;
     private final Clock clock;
     private final RateLimit reportsOfStudent;
@@ -44,7 +44,7 @@ class ReportUploadController {
     ReportUploadController(
             Seats seats,
             ActivityRepository activities,
-            Reports reports,
+            ReportRepository reports,
             Courseworks courseworks,
             Clock clock,
             LimitFactory limits) {
@@ -76,7 +76,7 @@ class ReportUploadController {
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
-            Reports.StoredReport stored =
+            ReportRepository.StoredReport stored =
                     report.toStored(activity.requiredGame().task(courseworks), clock.instant());
             Set<String> pasted = stored.summary().breaksARule() ? Set.of() : reports.pastedRules(seat, activity);
             reports.store(seat, activity, stored, pasted);

@@ -90,17 +90,17 @@ record SentReport(ReportData data) {
     }
 
     /** Converts this report for storage, keeping only the rules and standards that the task requires. */
-    Reports.StoredReport toStored(ProgrammingTask task, Instant now) {
+    ReportRepository.StoredReport toStored(ProgrammingTask task, Instant now) {
         List<ReportData.Check> counted = countedChecks(task);
         String standards = describeStandards(task);
         if (Boolean.FALSE.equals(data.judged())) {
-            return Reports.StoredReport.withoutFinding(
+            return ReportRepository.StoredReport.withoutFinding(
                     ReportSummary.of(counted, ReportSummary.UNJUDGED, false, now), standards);
         }
         if (!data.findings().isEmpty()) {
             ReportData.Failure first = data.findings().get(0);
             if (first.kind().equals(Finding.Kind.BUILD.id())) {
-                return Reports.StoredReport.withoutFinding(
+                return ReportRepository.StoredReport.withoutFinding(
                         ReportSummary.of(counted, ReportSummary.BUILD, false, now), standards);
             }
             if (!Judge.idsInAnyOf(List.of(task.coursework())).contains(first.rule())) {
@@ -108,10 +108,11 @@ record SentReport(ReportData data) {
             }
             if (counted.stream().anyMatch(check -> check.id().equals(first.rule()))) {
                 ReportSummary summary = ReportSummary.of(counted, first.rule(), false, now);
-                return Reports.StoredReport.withFinding(summary, standards, first, replayPath(first, task.setup()));
+                return ReportRepository.StoredReport.withFinding(
+                        summary, standards, first, replayPath(first, task.setup()));
             }
         }
-        return Reports.StoredReport.withoutFinding(
+        return ReportRepository.StoredReport.withoutFinding(
                 ReportSummary.of(counted, firstBrokenId(counted), false, now), standards);
     }
 

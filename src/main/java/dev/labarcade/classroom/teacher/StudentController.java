@@ -7,7 +7,7 @@ import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.results.ActivityResult;
 import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ProgressTableOptions;
-import dev.labarcade.classroom.results.Reports;
+import dev.labarcade.classroom.results.ReportRepository;
 import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
@@ -43,7 +43,7 @@ class StudentController {
     private final StoredRuns storedRuns;
     private final ProgressRowBuilder classProgress;
     private final ActivityRepository activities;
-    private final Reports reports;
+    private final ReportRepository reports;
     private final DeletionService deletionService;
     private final Games games;
     private final Clock clock;
@@ -53,7 +53,7 @@ class StudentController {
             StoredRuns storedRuns,
             ProgressRowBuilder classProgress,
             ActivityRepository activities,
-            Reports reports,
+            ReportRepository reports,
             DeletionService deletionService,
             Games games,
             Clock clock) {
@@ -68,7 +68,7 @@ class StudentController {
     }
 
     /** The student's result for one activity, with their stored reports if the activity is to write a program. */
-    public record Work(Activity activity, ActivityResult result, List<Reports.StoredReport> reports) {}
+    public record Work(Activity activity, ActivityResult result, List<ReportRepository.StoredReport> reports) {}
 
     public record RunLine(String id, String title, String progress, String when) {}
 

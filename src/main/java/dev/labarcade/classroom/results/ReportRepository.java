@@ -13,7 +13,7 @@ import org.springframework.util.StringUtils;
 
 /** Stores each student's best report and latest report for each programming activity. */
 @Repository
-public class Reports {
+public class ReportRepository {
 
     private static final int MAX_TEXT = 3_000;
 
@@ -46,7 +46,7 @@ public class Reports {
     private final JdbcClient db;
     private final DatabaseWriter writer;
 
-    Reports(JdbcClient db, DatabaseWriter writer) {
+    ReportRepository(JdbcClient db, DatabaseWriter writer) {
         this.db = db;
         this.writer = writer;
     }
