@@ -27,7 +27,7 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class JoinController {
 
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
     private final Seats seats;
     private final StoredRuns storedRuns;
     private final Players players;
@@ -37,7 +37,7 @@ class JoinController {
     private final RateLimit joinsOfDevice;
 
     JoinController(
-            Classrooms classrooms,
+            ClassroomRepository classrooms,
             Seats seats,
             StoredRuns storedRuns,
             Players players,

@@ -127,7 +127,7 @@ public class Seats {
      */
     JoinResult join(Device device, String code) {
         return writer.write(sql -> {
-            Optional<Classroom> classroom = Classrooms.findForUpdate(sql, code);
+            Optional<Classroom> classroom = ClassroomRepository.findForUpdate(sql, code);
             if (classroom.isEmpty()) {
                 return JoinResult.DELETED;
             }

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.activity.Activity;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
@@ -22,10 +22,11 @@ class StudentClassPanelBuilder implements PlayerPanel.Source {
 
     private final Players players;
     private final Seats seats;
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
     private final StudentActivities studentActivities;
 
-    StudentClassPanelBuilder(Players players, Seats seats, Classrooms classrooms, StudentActivities studentActivities) {
+    StudentClassPanelBuilder(
+            Players players, Seats seats, ClassroomRepository classrooms, StudentActivities studentActivities) {
         this.players = players;
         this.seats = seats;
         this.classrooms = classrooms;

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.player.Device;
@@ -35,11 +35,12 @@ class StudentHomeController {
     private static final String REMOVED_PATH = "/seat?notice=removed";
 
     private final Seats seats;
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
     private final StudentClassPanelBuilder panels;
     private final RateLimit hands;
 
-    StudentHomeController(Seats seats, Classrooms classrooms, StudentClassPanelBuilder panels, LimitFactory limits) {
+    StudentHomeController(
+            Seats seats, ClassroomRepository classrooms, StudentClassPanelBuilder panels, LimitFactory limits) {
         this.seats = seats;
         this.classrooms = classrooms;
         this.panels = panels;

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
@@ -23,11 +23,11 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/teacher/classes/{code}")
 class ClassController {
 
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
     private final ClassHelperRepository helpers;
     private final ClassPage page;
 
-    ClassController(Classrooms classrooms, ClassHelperRepository helpers, ClassPage page) {
+    ClassController(ClassroomRepository classrooms, ClassHelperRepository helpers, ClassPage page) {
         this.classrooms = classrooms;
         this.helpers = helpers;
         this.page = page;

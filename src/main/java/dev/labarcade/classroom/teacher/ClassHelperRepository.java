@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
@@ -59,7 +59,7 @@ class ClassHelperRepository {
     ViewableClass admit(StaffMember member, Classroom classroom) {
         boolean isOwner = classroom.ownerId().equals(member.id());
         if (!isOwner && !of(classroom).contains(member.id())) {
-            throw Classrooms.unknown();
+            throw ClassroomRepository.unknown();
         }
         return new ViewableClass(classroom, isOwner);
     }

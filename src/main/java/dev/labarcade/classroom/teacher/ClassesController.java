@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.system.Tokens;
@@ -24,13 +24,13 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/teacher")
 class ClassesController {
 
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
     private final ClassHelperRepository helpers;
     private final ActivityRepository activities;
     private final DeletionService deletionService;
 
     ClassesController(
-            Classrooms classrooms,
+            ClassroomRepository classrooms,
             ClassHelperRepository helpers,
             ActivityRepository activities,
             DeletionService deletionService) {

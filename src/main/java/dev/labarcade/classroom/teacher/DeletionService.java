@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.play.log.StoredRuns;
@@ -20,11 +20,11 @@ class DeletionService {
 
     private static final Logger log = LoggerFactory.getLogger(DeletionService.class);
 
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
     private final Seats seats;
     private final StoredRuns storedRuns;
 
-    DeletionService(Classrooms classrooms, Seats seats, StoredRuns storedRuns) {
+    DeletionService(ClassroomRepository classrooms, Seats seats, StoredRuns storedRuns) {
         this.classrooms = classrooms;
         this.seats = seats;
         this.storedRuns = storedRuns;

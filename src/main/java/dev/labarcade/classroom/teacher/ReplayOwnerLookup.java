@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.classroom.staff.SignIns;
@@ -21,9 +21,9 @@ class ReplayOwnerLookup implements RunOwners {
 
     private final SignIns signIns;
     private final Seats seats;
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
 
-    ReplayOwnerLookup(SignIns signIns, Seats seats, Classrooms classrooms) {
+    ReplayOwnerLookup(SignIns signIns, Seats seats, ClassroomRepository classrooms) {
         this.signIns = signIns;
         this.seats = seats;
         this.classrooms = classrooms;

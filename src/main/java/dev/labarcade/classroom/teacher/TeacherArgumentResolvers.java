@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Classrooms;
+import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.Seats;
 import dev.labarcade.classroom.staff.StaffMember;
@@ -20,10 +20,10 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class TeacherArgumentResolvers {
 
-    private final Classrooms classrooms;
+    private final ClassroomRepository classrooms;
     private final ClassHelperRepository helpers;
 
-    TeacherArgumentResolvers(Classrooms classrooms, ClassHelperRepository helpers) {
+    TeacherArgumentResolvers(ClassroomRepository classrooms, ClassHelperRepository helpers) {
         this.classrooms = classrooms;
         this.helpers = helpers;
     }

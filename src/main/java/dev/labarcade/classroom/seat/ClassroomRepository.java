@@ -15,7 +15,7 @@ import org.springframework.stereotype.Repository;
 
 /** Stores the teachers' classes. */
 @Repository
-public class Classrooms {
+public class ClassroomRepository {
 
     private static final String CLASSES = "SELECT code, name, locked, coalesce(owner_id, '') AS owner_id FROM classes ";
 
@@ -25,7 +25,7 @@ public class Classrooms {
     private final Players players;
     private final Clock clock;
 
-    Classrooms(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players, Clock clock) {
+    ClassroomRepository(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players, Clock clock) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;
@@ -60,7 +60,7 @@ public class Classrooms {
 
     /** Returns the class with this code, or throws a 404 refusal if there is none. */
     public Classroom named(String typed) {
-        return find(AccessCodes.normalise(typed)).orElseThrow(Classrooms::unknown);
+        return find(AccessCodes.normalise(typed)).orElseThrow(ClassroomRepository::unknown);
     }
 
     /**
