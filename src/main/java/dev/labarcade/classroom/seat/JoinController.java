@@ -182,9 +182,9 @@ class JoinController {
         return new ModelAndView(template, Map.of("current", currentPlayer(device), "viewer", players.viewerOf(device)));
     }
 
-    private CurrentPlayer currentPlayer(Device device) {
+    private CurrentPlayerStatus currentPlayer(Device device) {
         Optional<Seat> seat = seats.of(device);
-        return new CurrentPlayer(
+        return new CurrentPlayerStatus(
                 seat.map(Seat::alias).orElse(null),
                 seat.flatMap(own -> classrooms.find(own.classCode()))
                         .map(Classroom::name)

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param alias the player's alias in their class, or null if they are not in a class
  */
-public record CurrentPlayer(
+public record CurrentPlayerStatus(
         @Nullable String alias, @Nullable String className, boolean hasRuns) {
 
     public boolean hasSeatOrRuns() {
