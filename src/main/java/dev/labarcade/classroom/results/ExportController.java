@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.engine.text.Spreadsheets;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRuns;
@@ -25,14 +25,14 @@ import org.springframework.web.bind.annotation.RequestMapping;
 @RequestMapping("/teacher/classes/{code}")
 class ExportController {
 
-    private final Seats seats;
+    private final SeatRepository seats;
     private final StoredRuns storedRuns;
     private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
     private final Games games;
 
     ExportController(
-            Seats seats,
+            SeatRepository seats,
             StoredRuns storedRuns,
             ActivityRepository activities,
             ProgressRowBuilder classProgress,

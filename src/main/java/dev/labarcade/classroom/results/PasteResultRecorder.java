@@ -5,7 +5,7 @@ import dev.labarcade.classroom.activity.ActivityGame;
 import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
@@ -34,14 +34,14 @@ import org.springframework.stereotype.Component;
 @Component
 class PasteResultRecorder implements VerdictListener {
 
-    private final Seats seats;
+    private final SeatRepository seats;
     private final ActivityRepository activities;
     private final ReportRepository reports;
     private final Courseworks courseworks;
     private final Clock clock;
 
     PasteResultRecorder(
-            Seats seats,
+            SeatRepository seats,
             ActivityRepository activities,
             ReportRepository reports,
             Courseworks courseworks,

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.system.Times;
@@ -25,7 +25,7 @@ import org.springframework.stereotype.Service;
 public class ProgressRowBuilder {
 
     private final JdbcClient db;
-    private final Seats seats;
+    private final SeatRepository seats;
     private final PlayActivityResultRepository results;
     private final ReportRepository reports;
     private final Games games;
@@ -33,7 +33,7 @@ public class ProgressRowBuilder {
 
     ProgressRowBuilder(
             JdbcClient db,
-            Seats seats,
+            SeatRepository seats,
             PlayActivityResultRepository results,
             ReportRepository reports,
             Games games,

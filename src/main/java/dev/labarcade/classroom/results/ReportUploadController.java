@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInput;
@@ -34,7 +34,7 @@ class ReportUploadController {
 
     private static final int MAX_BYTES = 64 * 1024;
 
-    private final Seats seats;
+    private final SeatRepository seats;
     private final ActivityRepository activities;
     private final ReportRepository reports;
     private final Courseworks courseworks;
@@ -42,7 +42,7 @@ class ReportUploadController {
     private final RateLimit reportsOfStudent;
 
     ReportUploadController(
-            Seats seats,
+            SeatRepository seats,
             ActivityRepository activities,
             ReportRepository reports,
             Courseworks courseworks,

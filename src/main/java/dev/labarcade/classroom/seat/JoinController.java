@@ -28,7 +28,7 @@ import org.springframework.web.servlet.ModelAndView;
 class JoinController {
 
     private final ClassroomRepository classrooms;
-    private final Seats seats;
+    private final SeatRepository seats;
     private final StoredRuns storedRuns;
     private final Players players;
     private final CodeGuessLimiter guessLimiter;
@@ -38,7 +38,7 @@ class JoinController {
 
     JoinController(
             ClassroomRepository classrooms,
-            Seats seats,
+            SeatRepository seats,
             StoredRuns storedRuns,
             Players players,
             CodeGuessLimiter guessLimiter,
@@ -93,7 +93,7 @@ class JoinController {
         Classroom classroom = found.get();
         Optional<Seat> held = seats.heldIn(classroom.code(), device);
         if (classroom.locked() && held.isEmpty()) {
-            return refuse(Seats.JoinResult.LOCKED, typed);
+            return refuse(SeatRepository.JoinResult.LOCKED, typed);
         }
         return pageAbout(device, "classroom/join")
                 .addObject("classroom", classroom)
@@ -107,8 +107,8 @@ class JoinController {
             return noSuchClass(typed);
         }
         countJoin(device);
-        Seats.JoinResult result = seats.join(device, found.get().code());
-        return result == Seats.JoinResult.SEATED ? toSeatPage(session) : refuse(result, typed);
+        SeatRepository.JoinResult result = seats.join(device, found.get().code());
+        return result == SeatRepository.JoinResult.SEATED ? toSeatPage(session) : refuse(result, typed);
     }
 
     @GetMapping("/return")
@@ -199,23 +199,24 @@ class JoinController {
 
     private ModelAndView noSuchClass(String typed) {
         if (classrooms.wasDeleted(AccessCodes.normalise(typed))) {
-            return refuse(Seats.JoinResult.DELETED, typed);
+            return refuse(SeatRepository.JoinResult.DELETED, typed);
         }
         String notice = "No class has this code. It has 8 characters: check it against your teacher's.";
         return formWithNotice("classroom/code", HttpStatus.NOT_FOUND, notice, typed);
     }
 
-    private static ModelAndView refuse(Seats.JoinResult why, String typed) {
+    private static ModelAndView refuse(SeatRepository.JoinResult why, String typed) {
         String notice =
                 switch (why) {
                     case DELETED -> "This class has been deleted. Ask your teacher for the new code.";
-                    case FULL -> "This class is full: it has " + Seats.MAX_IN_A_CLASS + " students. Tell your teacher.";
+                    case FULL ->
+                        "This class is full: it has " + SeatRepository.MAX_IN_A_CLASS + " students. Tell your teacher.";
                     default ->
                         "This class is locked, so nobody new can join. Ask your teacher to unlock it, or use your return code if you joined before.";
                 };
         return formWithNotice(
                 "classroom/code",
-                why == Seats.JoinResult.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN,
+                why == SeatRepository.JoinResult.DELETED ? HttpStatus.GONE : HttpStatus.FORBIDDEN,
                 notice,
                 typed);
     }

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
@@ -24,11 +24,11 @@ import org.springframework.util.StringUtils;
 @Component
 class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
 
-    private final Seats seats;
+    private final SeatRepository seats;
     private final StudentActivities studentActivities;
     private final Clock clock;
 
-    ActivityNoteBuilder(Seats seats, StudentActivities studentActivities, Clock clock) {
+    ActivityNoteBuilder(SeatRepository seats, StudentActivities studentActivities, Clock clock) {
         this.seats = seats;
         this.studentActivities = studentActivities;
         this.clock = clock;

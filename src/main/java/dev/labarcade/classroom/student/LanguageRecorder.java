@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.student;
 
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.study.assignment.StarterLanguage;
@@ -22,9 +22,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Controller
 class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
-    private final Seats seats;
+    private final SeatRepository seats;
 
-    LanguageRecorder(Seats seats) {
+    LanguageRecorder(SeatRepository seats) {
         this.seats = seats;
     }
 

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.student;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.web.PlayerPanel;
@@ -21,12 +21,15 @@ import org.springframework.stereotype.Component;
 class StudentClassPanelBuilder implements PlayerPanel.Source {
 
     private final Players players;
-    private final Seats seats;
+    private final SeatRepository seats;
     private final ClassroomRepository classrooms;
     private final StudentActivities studentActivities;
 
     StudentClassPanelBuilder(
-            Players players, Seats seats, ClassroomRepository classrooms, StudentActivities studentActivities) {
+            Players players,
+            SeatRepository seats,
+            ClassroomRepository classrooms,
+            StudentActivities studentActivities) {
         this.players = players;
         this.seats = seats;
         this.classrooms = classrooms;

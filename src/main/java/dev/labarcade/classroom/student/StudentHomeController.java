@@ -3,7 +3,7 @@ package dev.labarcade.classroom.student;
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.LimitFactory;
@@ -34,13 +34,16 @@ class StudentHomeController {
             "Your teacher has removed you from the class, or has deleted the class. You have no seat now, and the games that you played in it are deleted. You can join again with a class's code, or play from the menu.";
     private static final String REMOVED_PATH = "/seat?notice=removed";
 
-    private final Seats seats;
+    private final SeatRepository seats;
     private final ClassroomRepository classrooms;
     private final StudentClassPanelBuilder panels;
     private final RateLimit hands;
 
     StudentHomeController(
-            Seats seats, ClassroomRepository classrooms, StudentClassPanelBuilder panels, LimitFactory limits) {
+            SeatRepository seats,
+            ClassroomRepository classrooms,
+            StudentClassPanelBuilder panels,
+            LimitFactory limits) {
         this.seats = seats;
         this.classrooms = classrooms;
         this.panels = panels;

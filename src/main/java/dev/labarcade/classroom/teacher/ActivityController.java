@@ -6,7 +6,7 @@ import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.results.ResultsGrid;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.FormFields;
 import java.util.Map;
@@ -27,10 +27,10 @@ class ActivityController {
     private static final int MAX_PAGE = 1_000;
 
     private final ActivityRepository activities;
-    private final Seats seats;
+    private final SeatRepository seats;
     private final ProgressRowBuilder classProgress;
 
-    ActivityController(ActivityRepository activities, Seats seats, ProgressRowBuilder classProgress) {
+    ActivityController(ActivityRepository activities, SeatRepository seats, ProgressRowBuilder classProgress) {
         this.activities = activities;
         this.seats = seats;
         this.classProgress = classProgress;

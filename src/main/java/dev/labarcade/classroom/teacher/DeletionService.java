@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.log.StoredRuns;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,10 +21,10 @@ class DeletionService {
     private static final Logger log = LoggerFactory.getLogger(DeletionService.class);
 
     private final ClassroomRepository classrooms;
-    private final Seats seats;
+    private final SeatRepository seats;
     private final StoredRuns storedRuns;
 
-    DeletionService(ClassroomRepository classrooms, Seats seats, StoredRuns storedRuns) {
+    DeletionService(ClassroomRepository classrooms, SeatRepository seats, StoredRuns storedRuns) {
         this.classrooms = classrooms;
         this.seats = seats;
         this.storedRuns = storedRuns;

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.teacher;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.classroom.staff.SignIns;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.classroom.staff.TeacherReturnPaths;
@@ -20,10 +20,10 @@ import org.springframework.stereotype.Component;
 class ReplayOwnerLookup implements RunOwners {
 
     private final SignIns signIns;
-    private final Seats seats;
+    private final SeatRepository seats;
     private final ClassroomRepository classrooms;
 
-    ReplayOwnerLookup(SignIns signIns, Seats seats, ClassroomRepository classrooms) {
+    ReplayOwnerLookup(SignIns signIns, SeatRepository seats, ClassroomRepository classrooms) {
         this.signIns = signIns;
         this.seats = seats;
         this.classrooms = classrooms;

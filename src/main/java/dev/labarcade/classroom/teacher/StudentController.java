@@ -11,7 +11,7 @@ import dev.labarcade.classroom.results.ReportRepository;
 import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.engine.text.BadInput;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRun;
@@ -39,7 +39,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/teacher/classes/{code}/students/{id}")
 class StudentController {
 
-    private final Seats seats;
+    private final SeatRepository seats;
     private final StoredRuns storedRuns;
     private final ProgressRowBuilder classProgress;
     private final ActivityRepository activities;
@@ -49,7 +49,7 @@ class StudentController {
     private final Clock clock;
 
     StudentController(
-            Seats seats,
+            SeatRepository seats,
             StoredRuns storedRuns,
             ProgressRowBuilder classProgress,
             ActivityRepository activities,

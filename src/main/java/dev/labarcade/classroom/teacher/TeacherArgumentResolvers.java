@@ -4,7 +4,7 @@ import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.classroom.seat.Seats;
+import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.ControllerArgument;
@@ -45,7 +45,7 @@ class TeacherArgumentResolvers {
     }
 
     @Bean
-    ControllerArgument<Seat> seatArgument(Seats seats) {
+    ControllerArgument<Seat> seatArgument(SeatRepository seats) {
         return ControllerArgument.of(Seat.class, request -> {
             Classroom classroom = classOf(request).classroom();
             return seats.find(classroom, ControllerArgument.pathVariable(request, "id"))

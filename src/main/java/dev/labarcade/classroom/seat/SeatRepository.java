@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
 
 /** Stores the students' seats, and which seat each browser has. */
 @Repository
-public class Seats {
+public class SeatRepository {
 
     /**
      * The maximum number of students in a class. It is well below the number of possible aliases, so picking aliases at
@@ -43,7 +43,7 @@ public class Seats {
     private final Players players;
     private final Clock clock;
 
-    Seats(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players, Clock clock) {
+    SeatRepository(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players, Clock clock) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;
