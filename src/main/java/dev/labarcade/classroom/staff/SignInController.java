@@ -21,11 +21,11 @@ class SignInController {
     private static final String FORM = "classroom/login";
 
     private final TeacherKey key;
-    private final Colleagues colleagues;
+    private final ColleagueRepository colleagues;
     private final SignIns signIns;
     private final FailedAttemptLimiter failedAttempts;
 
-    SignInController(TeacherKey key, Colleagues colleagues, SignIns signIns, LimitFactory limits) {
+    SignInController(TeacherKey key, ColleagueRepository colleagues, SignIns signIns, LimitFactory limits) {
         this.key = key;
         this.colleagues = colleagues;
         this.signIns = signIns;

@@ -23,9 +23,9 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping(TeacherSecurity.STAFF)
 class StaffKeyController {
 
-    private final Colleagues colleagues;
+    private final ColleagueRepository colleagues;
 
-    StaffKeyController(Colleagues colleagues) {
+    StaffKeyController(ColleagueRepository colleagues) {
         this.colleagues = colleagues;
     }
 
@@ -79,7 +79,7 @@ class StaffKeyController {
             @PathVariable("colleague") String id,
             @RequestParam @Nullable String replaces,
             @RequestParam @Nullable String once) {
-        Optional<Colleagues.Colleague> found = find(id);
+        Optional<ColleagueRepository.Colleague> found = find(id);
         if (found.isEmpty()) {
             throw Refusal.notFound("This colleague's key has been revoked.")
                     .withNextStep("See the staff", TeacherSecurity.STAFF);
@@ -87,7 +87,7 @@ class StaffKeyController {
         if (replaces == null) {
             throw new BadInput("This form does not say which key it replaces. Reload the staff page, and try again.");
         }
-        Colleagues.Colleague colleague = found.get();
+        ColleagueRepository.Colleague colleague = found.get();
         String key = TeacherKey.derivedFrom(FormFields.token(once), colleague.id());
         if (replaces.equals(colleague.keyVersion())) {
             colleagues.replaceKey(colleague, key);
@@ -106,7 +106,7 @@ class StaffKeyController {
         return HttpSupport.seeOther(TeacherSecurity.STAFF);
     }
 
-    private Optional<Colleagues.Colleague> find(String id) {
+    private Optional<ColleagueRepository.Colleague> find(String id) {
         return colleagues.all().stream()
                 .filter(colleague -> colleague.id().equals(id))
                 .findFirst();

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.results.ProgressRowBuilder;
 import dev.labarcade.classroom.results.ProgressTable;
 import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.classroom.staff.Colleagues;
+import dev.labarcade.classroom.staff.ColleagueRepository;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.system.Tokens;
 import java.util.List;
@@ -21,14 +21,14 @@ class ClassPage {
 
     private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
-    private final Colleagues colleagues;
+    private final ColleagueRepository colleagues;
     private final ClassHelperRepository helpers;
     private final Courseworks courseworks;
 
     ClassPage(
             ActivityRepository activities,
             ProgressRowBuilder classProgress,
-            Colleagues colleagues,
+            ColleagueRepository colleagues,
             ClassHelperRepository helpers,
             Courseworks courseworks) {
         this.activities = activities;
@@ -62,7 +62,7 @@ class ClassPage {
         List<ActivityForm> blankForms = courseworks.games().all().stream()
                 .map(game -> ActivityForm.blank(courseworks.of(game.about().id())))
                 .toList();
-        List<Colleagues.Colleague> possibleHelpers = colleagues.all().stream()
+        List<ColleagueRepository.Colleague> possibleHelpers = colleagues.all().stream()
                 .filter(colleague -> !colleague.id().equals(classroom.ownerId()))
                 .toList();
         return new ModelAndView("classroom/class", table(viewable, tableOptions).getModel())

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
  * not needed, because the keys are too long and random to guess.
  */
 @Repository
-public class Colleagues {
+public class ColleagueRepository {
 
     /**
      * A member of staff who has their own sign-in key.
@@ -32,7 +32,7 @@ public class Colleagues {
     private final DatabaseWriter writer;
     private final DeletedDataWiper wiper;
 
-    Colleagues(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper) {
+    ColleagueRepository(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper) {
         this.wiper = wiper;
         this.db = db;
         this.writer = writer;
