@@ -22,10 +22,11 @@ class SignInController {
 
     private final TeacherKey key;
     private final ColleagueRepository colleagues;
-    private final SignIns signIns;
+    private final StaffSessionRepository signIns;
     private final FailedAttemptLimiter failedAttempts;
 
-    SignInController(TeacherKey key, ColleagueRepository colleagues, SignIns signIns, LimitFactory limits) {
+    SignInController(
+            TeacherKey key, ColleagueRepository colleagues, StaffSessionRepository signIns, LimitFactory limits) {
         this.key = key;
         this.colleagues = colleagues;
         this.signIns = signIns;

@@ -20,7 +20,7 @@ record SignInCookie(HttpServletRequest request, HttpServletResponse response) {
     }
 
     void set(String token) {
-        Cookies.set(request, response, NAME, token, SignIns.LIFETIME);
+        Cookies.set(request, response, NAME, token, StaffSessionRepository.LIFETIME);
     }
 
     void clear() {

@@ -22,7 +22,7 @@ public record StaffMember(String id, String name) {
         request.setAttribute(StaffMember.class.getName(), this);
     }
 
-    public static Optional<StaffMember> signedIn(HttpServletRequest request, SignIns signIns) {
+    public static Optional<StaffMember> signedIn(HttpServletRequest request, StaffSessionRepository signIns) {
         return SignInCookie.sentWith(request).stream()
                 .flatMap(cookie -> signIns.memberOf(cookie).stream())
                 .findFirst();

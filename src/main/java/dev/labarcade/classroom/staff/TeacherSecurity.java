@@ -31,7 +31,7 @@ class TeacherSecurity {
     @Bean
     @Order(Ordered.HIGHEST_PRECEDENCE)
     SecurityFilterChain teacher(
-            HttpSecurity http, CommonSecurity commonSecurity, SignIns signIns, ErrorHandler errors) {
+            HttpSecurity http, CommonSecurity commonSecurity, StaffSessionRepository signIns, ErrorHandler errors) {
         return commonSecurity
                 .neverFramed(http.securityMatcher("/teacher/**"))
                 .authorizeHttpRequests(requests -> requests.requestMatchers(LOGIN)
@@ -54,7 +54,7 @@ class TeacherSecurity {
     }
 
     /** Lets a signed-in member of staff through, and attaches that member to the request for the controllers. */
-    private static AuthorizationDecision admitStaff(HttpServletRequest request, SignIns signIns) {
+    private static AuthorizationDecision admitStaff(HttpServletRequest request, StaffSessionRepository signIns) {
         Optional<StaffMember> member = StaffMember.signedIn(request, signIns);
         member.ifPresent(found -> found.attachTo(request));
         return new AuthorizationDecision(member.isPresent());

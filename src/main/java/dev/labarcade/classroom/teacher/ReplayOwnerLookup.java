@@ -4,8 +4,8 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
-import dev.labarcade.classroom.staff.SignIns;
 import dev.labarcade.classroom.staff.StaffMember;
+import dev.labarcade.classroom.staff.StaffSessionRepository;
 import dev.labarcade.classroom.staff.TeacherReturnPaths;
 import dev.labarcade.study.replay.RunOwners;
 import jakarta.servlet.http.HttpServletRequest;
@@ -19,11 +19,11 @@ import org.springframework.stereotype.Component;
 @Component
 class ReplayOwnerLookup implements RunOwners {
 
-    private final SignIns signIns;
+    private final StaffSessionRepository signIns;
     private final SeatRepository seats;
     private final ClassroomRepository classrooms;
 
-    ReplayOwnerLookup(SignIns signIns, SeatRepository seats, ClassroomRepository classrooms) {
+    ReplayOwnerLookup(StaffSessionRepository signIns, SeatRepository seats, ClassroomRepository classrooms) {
         this.signIns = signIns;
         this.seats = seats;
         this.classrooms = classrooms;

@@ -12,7 +12,7 @@ import org.springframework.stereotype.Repository;
 
 /** Stores the sign-ins of staff in the database, so that a sign-in survives a restart and works on every server. */
 @Repository
-public class SignIns {
+public class StaffSessionRepository {
 
     static final Duration LIFETIME = Duration.ofDays(30);
 
@@ -20,7 +20,7 @@ public class SignIns {
     private final DatabaseWriter writer;
     private final Clock clock;
 
-    SignIns(JdbcClient db, DatabaseWriter writer, Clock clock) {
+    StaffSessionRepository(JdbcClient db, DatabaseWriter writer, Clock clock) {
         this.db = db;
         this.writer = writer;
         this.clock = clock;
