@@ -20,11 +20,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Records a student's programming language when they download a starter file or choose a language on their page. */
 @Controller
-class LanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
+class ProgrammingLanguageRecorder implements HandlerInterceptor, WebMvcConfigurer {
 
     private final SeatRepository seats;
 
-    LanguageRecorder(SeatRepository seats) {
+    ProgrammingLanguageRecorder(SeatRepository seats) {
         this.seats = seats;
     }
 
