@@ -24,10 +24,10 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassController {
 
     private final ClassroomRepository classrooms;
-    private final ClassHelperRepository helpers;
+    private final HelpingColleagueRepository helpers;
     private final ClassPage page;
 
-    ClassController(ClassroomRepository classrooms, ClassHelperRepository helpers, ClassPage page) {
+    ClassController(ClassroomRepository classrooms, HelpingColleagueRepository helpers, ClassPage page) {
         this.classrooms = classrooms;
         this.helpers = helpers;
         this.page = page;

@@ -22,14 +22,14 @@ class ClassPage {
     private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
     private final ColleagueRepository colleagues;
-    private final ClassHelperRepository helpers;
+    private final HelpingColleagueRepository helpers;
     private final Courseworks courseworks;
 
     ClassPage(
             ActivityRepository activities,
             ProgressRowBuilder classProgress,
             ColleagueRepository colleagues,
-            ClassHelperRepository helpers,
+            HelpingColleagueRepository helpers,
             Courseworks courseworks) {
         this.activities = activities;
         this.classProgress = classProgress;

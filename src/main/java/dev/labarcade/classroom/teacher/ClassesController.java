@@ -25,13 +25,13 @@ import org.springframework.web.servlet.ModelAndView;
 class ClassesController {
 
     private final ClassroomRepository classrooms;
-    private final ClassHelperRepository helpers;
+    private final HelpingColleagueRepository helpers;
     private final ActivityRepository activities;
     private final DeletionService deletionService;
 
     ClassesController(
             ClassroomRepository classrooms,
-            ClassHelperRepository helpers,
+            HelpingColleagueRepository helpers,
             ActivityRepository activities,
             DeletionService deletionService) {
         this.activities = activities;

@@ -21,9 +21,9 @@ import org.springframework.context.annotation.Configuration;
 class TeacherArgumentResolvers {
 
     private final ClassroomRepository classrooms;
-    private final ClassHelperRepository helpers;
+    private final HelpingColleagueRepository helpers;
 
-    TeacherArgumentResolvers(ClassroomRepository classrooms, ClassHelperRepository helpers) {
+    TeacherArgumentResolvers(ClassroomRepository classrooms, HelpingColleagueRepository helpers) {
         this.classrooms = classrooms;
         this.helpers = helpers;
     }

@@ -13,12 +13,12 @@ import org.springframework.stereotype.Repository;
 
 /** Stores the helpers of each class. A helper is a colleague whom the class's owner allows to see the class. */
 @Repository
-class ClassHelperRepository {
+class HelpingColleagueRepository {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
 
-    ClassHelperRepository(JdbcClient db, DatabaseWriter writer) {
+    HelpingColleagueRepository(JdbcClient db, DatabaseWriter writer) {
         this.db = db;
         this.writer = writer;
     }
