@@ -37,7 +37,8 @@ class ActivityController {
     }
 
     @GetMapping("/activities")
-    ModelAndView grid(ViewableClass viewable, ProgressTableOptions tableOptions, @RequestParam @Nullable String page) {
+    ModelAndView grid(
+            ViewableClassroom viewable, ProgressTableOptions tableOptions, @RequestParam @Nullable String page) {
         Classroom classroom = viewable.classroom();
         int wanted = FormFields.number("page", page, MAX_PAGE).orElse(1);
         ResultsGrid grid = ResultsGrid.of(activities.of(classroom.code()), seats.in(classroom), classProgress, wanted);

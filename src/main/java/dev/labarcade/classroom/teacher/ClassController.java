@@ -35,7 +35,7 @@ class ClassController {
 
     @GetMapping
     ModelAndView show(
-            ViewableClass viewable,
+            ViewableClassroom viewable,
             ProgressTableOptions tableOptions,
             @RequestParam @Nullable String notice,
             SiteAddress site) {
@@ -46,7 +46,7 @@ class ClassController {
 
     /** Returns the parts of the class page that can change. The browser requests these parts every few seconds. */
     @GetMapping(headers = HttpSupport.BY_HTMX)
-    ModelAndView table(ViewableClass viewable, ProgressTableOptions tableOptions, SiteAddress site) {
+    ModelAndView table(ViewableClassroom viewable, ProgressTableOptions tableOptions, SiteAddress site) {
         return page.table(viewable, tableOptions).addObject("site", site);
     }
 

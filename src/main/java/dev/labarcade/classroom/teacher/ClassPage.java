@@ -39,7 +39,7 @@ class ClassPage {
     }
 
     /** Returns the parts of the page that are refreshed every few seconds, which include the table of students. */
-    ModelAndView table(ViewableClass viewable, ProgressTableOptions tableOptions) {
+    ModelAndView table(ViewableClassroom viewable, ProgressTableOptions tableOptions) {
         Classroom classroom = viewable.classroom();
         List<Activity> all = activities.of(classroom.code());
         Optional<Activity> activity = tableOptions.activityAmong(all);
@@ -57,7 +57,7 @@ class ClassPage {
                         activity.map(shown -> ActivityOverview.of(shown, rows)).orElse(null));
     }
 
-    ModelAndView whole(ViewableClass viewable, ProgressTableOptions tableOptions) {
+    ModelAndView whole(ViewableClassroom viewable, ProgressTableOptions tableOptions) {
         Classroom classroom = viewable.classroom();
         List<ActivityForm> blankForms = courseworks.games().all().stream()
                 .map(game -> ActivityForm.blank(courseworks.of(game.about().id())))

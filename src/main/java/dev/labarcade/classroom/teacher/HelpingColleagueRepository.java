@@ -56,11 +56,11 @@ class HelpingColleagueRepository {
      * Checks that the member of staff owns the class or helps with it. Anyone else gets the same 404 refusal as for a
      * class that does not exist.
      */
-    ViewableClass admit(StaffMember member, Classroom classroom) {
+    ViewableClassroom admit(StaffMember member, Classroom classroom) {
         boolean isOwner = classroom.ownerId().equals(member.id());
         if (!isOwner && !of(classroom).contains(member.id())) {
             throw ClassroomRepository.unknown();
         }
-        return new ViewableClass(classroom, isOwner);
+        return new ViewableClassroom(classroom, isOwner);
     }
 }

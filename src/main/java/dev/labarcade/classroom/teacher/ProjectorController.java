@@ -22,7 +22,8 @@ class ProjectorController {
     }
 
     @GetMapping("/teacher/classes/{code}/projector")
-    ModelAndView projector(ViewableClass viewable, ProgressTableOptions tableOptions, Device device, SiteAddress site) {
+    ModelAndView projector(
+            ViewableClassroom viewable, ProgressTableOptions tableOptions, Device device, SiteAddress site) {
         Classroom classroom = viewable.classroom();
         guessLimiter.noteKnownAt(device, classroom);
         String link = site.url() + classroom.joinPath();

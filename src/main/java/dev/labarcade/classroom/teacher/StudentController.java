@@ -73,7 +73,7 @@ class StudentController {
     public record RunLine(String id, String title, String progress, String when) {}
 
     @GetMapping
-    ModelAndView student(ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions) {
+    ModelAndView student(ViewableClassroom viewable, Seat seat, ProgressTableOptions tableOptions) {
         Classroom classroom = viewable.classroom();
         ResultLookup results = classProgress.of(seat);
         List<Activity> all = activities.of(classroom.code());
@@ -106,7 +106,7 @@ class StudentController {
 
     @PostMapping("/label")
     ModelAndView label(
-            ViewableClass viewable,
+            ViewableClassroom viewable,
             Seat seat,
             ProgressTableOptions tableOptions,
             @RequestParam @Nullable String label,
@@ -119,7 +119,7 @@ class StudentController {
 
     @PostMapping("/lower-hand")
     ModelAndView lowerHand(
-            ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions, HttpServletRequest request) {
+            ViewableClassroom viewable, Seat seat, ProgressTableOptions tableOptions, HttpServletRequest request) {
         seats.setHand(seat, false);
         return HttpSupport.isHtmx(request)
                 ? HttpSupport.noContent()
@@ -139,7 +139,7 @@ class StudentController {
      * another page would expose the code in the URL, because the server stores only a hash and cannot look the code up.
      */
     @PostMapping("/return-code")
-    ModelAndView reissue(ViewableClass viewable, Seat seat, ProgressTableOptions tableOptions, ReissueForm form) {
+    ModelAndView reissue(ViewableClassroom viewable, Seat seat, ProgressTableOptions tableOptions, ReissueForm form) {
         if (form.replaces() == null) {
             throw new BadInput(
                     "This form does not say which return code it replaces. Reload the student's page, and try again.");

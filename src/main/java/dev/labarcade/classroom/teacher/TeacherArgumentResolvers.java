@@ -28,14 +28,14 @@ class TeacherArgumentResolvers {
         this.helpers = helpers;
     }
 
-    private ViewableClass classOf(HttpServletRequest request) {
+    private ViewableClassroom classOf(HttpServletRequest request) {
         return helpers.admit(
                 StaffMember.of(request), classrooms.named(ControllerArgument.pathVariable(request, "code")));
     }
 
     @Bean
-    ControllerArgument<ViewableClass> viewableClassArgument() {
-        return ControllerArgument.of(ViewableClass.class, this::classOf);
+    ControllerArgument<ViewableClassroom> viewableClassArgument() {
+        return ControllerArgument.of(ViewableClassroom.class, this::classOf);
     }
 
     @Bean

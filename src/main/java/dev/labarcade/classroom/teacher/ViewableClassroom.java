@@ -9,7 +9,7 @@ import org.springframework.http.HttpStatus;
  * of this type is open to the owner and the helpers. A method with a plain {@link Classroom} parameter is open only to
  * the owner.
  */
-record ViewableClass(Classroom classroom, boolean isOwner) {
+record ViewableClassroom(Classroom classroom, boolean isOwner) {
 
     Classroom asOwner() {
         if (!isOwner) {
