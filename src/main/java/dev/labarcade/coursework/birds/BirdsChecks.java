@@ -109,7 +109,7 @@ final class BirdsChecks implements GameChecks {
         boolean crashesAfterNext = games.stream()
                 .flatMap(game -> game.steps().stream())
                 .anyMatch(step -> step.command().equals("N") && step.trouble().isPresent());
-        TreeReader reader = new TreeReader(games);
+        PrintedTreeParser reader = new PrintedTreeParser(games);
         List<ObservedFrame> frames = new ArrayList<>();
         for (ObservedGame game : games) {
             BirdsRules rules = new BirdsRules(stage, crashesAfterNext, evidence);
@@ -171,12 +171,12 @@ final class BirdsChecks implements GameChecks {
 
     @Override
     public boolean isArt(String line) {
-        return TreeReader.isArt(line);
+        return PrintedTreeParser.isArt(line);
     }
 
     @Override
     public boolean isBoard(String art) {
-        return TreeReader.isTree(art);
+        return PrintedTreeParser.isTree(art);
     }
 
     /**
@@ -198,7 +198,7 @@ final class BirdsChecks implements GameChecks {
                 text.append(setup.wording().text(knowsTheCat ? BirdsMessage.PROMPT : BirdsMessage.EARLY_PROMPT))
                         .append(' ');
             } else {
-                text.append(item.isBoard() ? TreeReader.redraw(item) : step.exactText(item));
+                text.append(item.isBoard() ? PrintedTreeParser.redraw(item) : step.exactText(item));
             }
         }
         return text.toString();

@@ -218,7 +218,7 @@ final class BirdsRules {
      * no command to call the cat.
      */
     private boolean showsCalledCat(ObservedStep step) {
-        return stage.takesCatCommand() && TreeReader.hasCat(step.text());
+        return stage.takesCatCommand() && PrintedTreeParser.hasCat(step.text());
     }
 
     private static boolean hasFrame(ObservedStep step) {

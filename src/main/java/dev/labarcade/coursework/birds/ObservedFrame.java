@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 record ObservedFrame(
         ObservedStep step, @Nullable ObservedFrame previous, Tree tree, int landing, int leaving, boolean catHasCome) {
     /** Reads the picture of the tree that each step printed, stopping at the first step that printed no tree. */
-    static List<ObservedFrame> allOf(ObservedGame game, List<ObservedStep> steps, Stage stage, TreeReader reader) {
+    static List<ObservedFrame> allOf(
+            ObservedGame game, List<ObservedStep> steps, Stage stage, PrintedTreeParser reader) {
         List<ObservedFrame> frames = new ArrayList<>();
         ExpectedDraws draws = game.draws(Tree.PERCHES);
         ObservedFrame last = null;
@@ -116,7 +117,7 @@ record ObservedFrame(
     }
 
     boolean showsCat() {
-        return TreeReader.hasCat(step.text());
+        return PrintedTreeParser.hasCat(step.text());
     }
 
     /**

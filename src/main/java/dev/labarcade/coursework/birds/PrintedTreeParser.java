@@ -17,7 +17,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
 /** Reads the birds and the cat from the trees that one program has printed. */
-final class TreeReader {
+final class PrintedTreeParser {
     /**
      * Matches a line that is not part of a drawing: a line with a word, or a short line that could be a number, a typed
      * command or a prompt.
@@ -34,7 +34,7 @@ final class TreeReader {
      * nearest perch in the assignment's picture of the tree. If the student drew a different tree, the positions are
      * instead numbered line by line, from left to right.
      */
-    TreeReader(List<ObservedGame> games) {
+    PrintedTreeParser(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()
                 .flatMap(game -> game.steps().stream())
                 .flatMap(step -> step.boards().stream().limit(1))
@@ -43,7 +43,11 @@ final class TreeReader {
                 .sorted(Comparator.comparingInt(BirdsArt.Place::line).thenComparingInt(BirdsArt.Place::column))
                 .toList();
         boolean isOwnDrawing = places.size() <= Tree.PERCHES
-                && places.stream().map(TreeReader::nearestPerch).distinct().count() < places.size();
+                && places.stream()
+                                .map(PrintedTreeParser::nearestPerch)
+                                .distinct()
+                                .count()
+                        < places.size();
         places.forEach(place -> perchAt.put(place, isOwnDrawing ? places.indexOf(place) + 1 : nearestPerch(place)));
     }
 
@@ -65,7 +69,7 @@ final class TreeReader {
 
     /** Redraws a student's tree as the reference implementation would, with the same birds and any cat. */
     static String redraw(OutputItem drawing) {
-        Tree tree = read(drawing, TreeReader::nearestPerch);
+        Tree tree = read(drawing, PrintedTreeParser::nearestPerch);
         BirdsState garden = new BirdsState(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);
         return BirdsArt.scene(List.of(), garden).text();
     }
