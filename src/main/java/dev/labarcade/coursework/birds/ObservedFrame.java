@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.birds;
 
-import dev.labarcade.coursework.checks.ExpectedDraws;
+import dev.labarcade.coursework.checks.ExpectedDiceDraws;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.games.birds.Perch;
@@ -27,7 +27,7 @@ record ObservedFrame(
     static List<ObservedFrame> allOf(
             ObservedGame game, List<ObservedStep> steps, Stage stage, PrintedTreeParser reader) {
         List<ObservedFrame> frames = new ArrayList<>();
-        ExpectedDraws draws = game.draws(Tree.PERCHES);
+        ExpectedDiceDraws draws = game.draws(Tree.PERCHES);
         ObservedFrame last = null;
         for (ObservedStep step : steps) {
             if (step.boards().isEmpty()) {

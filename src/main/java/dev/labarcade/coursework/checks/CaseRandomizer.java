@@ -48,7 +48,7 @@ public final class CaseRandomizer {
      */
     public int seedThatDraws(int result, int range) {
         int seed = smallSeed();
-        while (new ExpectedDraws(seed, range).next() != result) {
+        while (new ExpectedDiceDraws(seed, range).next() != result) {
             seed++;
         }
         return seed;

@@ -39,7 +39,7 @@ public record ObservedGame(
     }
 
     /** Returns the sequence of random numbers, each from 0 to {@code range - 1}, that the game's seed produces. */
-    public ExpectedDraws draws(int range) {
-        return new ExpectedDraws(setup().seed(), range);
+    public ExpectedDiceDraws draws(int range) {
+        return new ExpectedDiceDraws(setup().seed(), range);
     }
 }

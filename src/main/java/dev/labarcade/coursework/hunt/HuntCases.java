@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.CaseRandomizer;
-import dev.labarcade.coursework.checks.ExpectedDraws;
+import dev.labarcade.coursework.checks.ExpectedDiceDraws;
 import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
@@ -104,7 +104,7 @@ record HuntCases(Setup setup, CaseRandomizer random) {
         int treasures = setup.options().number(Hunt.TREASURES);
         int area = sizeOf("5").area();
         for (int seed = Dice.MIN_SEED; seed <= SEEDS_TO_SEARCH; seed++) {
-            if (ExpectedDraws.repeatsWithin(treasures, seed, area)) {
+            if (ExpectedDiceDraws.repeatsWithin(treasures, seed, area)) {
                 cases.add(winning(seed, "5", ""));
                 return;
             }

@@ -1,6 +1,6 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.ExpectedDraws;
+import dev.labarcade.coursework.checks.ExpectedDiceDraws;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.engine.Option;
@@ -90,7 +90,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
 
     /** Returns the cells in which the game buries the treasures, given the setup's seed and the size of the grid. */
     static List<Cell> drawTreasures(Setup setup, Size size) {
-        ExpectedDraws draws = new ExpectedDraws(setup.seed(), size.area());
+        ExpectedDiceDraws draws = new ExpectedDiceDraws(setup.seed(), size.area());
         List<Integer> numbers = draws.nextDistinct(setup.options().number(Hunt.TREASURES));
         return numbers.stream().map(size::cell).toList();
     }

@@ -2,7 +2,7 @@ package dev.labarcade.coursework.letters;
 
 import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.ExpectedDraws;
+import dev.labarcade.coursework.checks.ExpectedDiceDraws;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
@@ -104,7 +104,7 @@ final class LettersChecks implements GameChecks {
      */
     private static TestCase withSecrets(int seed, String words) {
         List<String> lines = new ArrayList<>();
-        ExpectedDraws draws = new ExpectedDraws(seed, Letters.ALPHABET.length());
+        ExpectedDiceDraws draws = new ExpectedDiceDraws(seed, Letters.ALPHABET.length());
         char secret = Letters.ALPHABET.charAt(draws.next());
         for (String word : TestCase.of(seed, words).lines()) {
             if (word.equals("WIN")) {

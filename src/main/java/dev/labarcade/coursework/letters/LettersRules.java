@@ -9,7 +9,7 @@ import static dev.labarcade.games.letters.LettersMessage.TITLE;
 import static dev.labarcade.games.letters.LettersMessage.YES_OR_NO;
 
 import dev.labarcade.coursework.checks.Evidence;
-import dev.labarcade.coursework.checks.ExpectedDraws;
+import dev.labarcade.coursework.checks.ExpectedDiceDraws;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
@@ -71,7 +71,7 @@ final class LettersRules {
 
     private final ObservedGame game;
     private final Evidence evidence;
-    private final ExpectedDraws draws;
+    private final ExpectedDiceDraws draws;
     private final List<ObservedRound> rounds = new ArrayList<>();
     private ObservedStep previous;
 

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Set;
 
 /** Produces the random numbers that a correct program gets from a seed. All the numbers are in one fixed range. */
-public final class ExpectedDraws {
+public final class ExpectedDiceDraws {
     private final int range;
     private Dice dice;
 
-    public ExpectedDraws(int seed, int range) {
+    public ExpectedDiceDraws(int seed, int range) {
         this.dice = new Dice(seed);
         this.range = range;
     }
@@ -32,7 +32,7 @@ public final class ExpectedDraws {
 
     /** Returns whether any number comes up twice in the first {@code count} draws from a seed. */
     public static boolean repeatsWithin(int count, int seed, int range) {
-        ExpectedDraws draws = new ExpectedDraws(seed, range);
+        ExpectedDiceDraws draws = new ExpectedDiceDraws(seed, range);
         Set<Integer> numbers = new LinkedHashSet<>();
         for (int i = 0; i < count; i++) {
             numbers.add(draws.next());
