@@ -2,13 +2,13 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
@@ -141,7 +141,8 @@ public final class Judge {
 
     /** Returns whether the game draws any random numbers with the setup's options. */
     boolean hasDice() {
-        List<String> tour = checks.cases(setup, new CaseRandomizer(1)).get(0).lines();
+        List<String> tour =
+                checks.cases(setup, new TestCaseRandomizer(1)).get(0).lines();
         return Run.ofLines(setup, tour).steps().stream()
                 .anyMatch(step -> !step.draws().isEmpty());
     }
@@ -160,7 +161,7 @@ public final class Judge {
      * @param set the seed for generating the cases, so that the same number always gives the same cases
      */
     public List<TestCase> cases(int set) {
-        List<TestCase> own = checks.cases(setup, new CaseRandomizer(set));
+        List<TestCase> own = checks.cases(setup, new TestCaseRandomizer(set));
         TestCase tour = withClosingCommands(own.get(0));
         List<TestCase> cases = new ArrayList<>(List.of(tour));
         if (takesInput()) {

@@ -1,8 +1,8 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Step;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,7 +24,8 @@ public final class SampleCases {
      */
     public static List<TestCase> of(Judge judge, int caseSet) {
         Set<String> shown = new HashSet<>();
-        List<TestCase> samples = new ArrayList<>(judge.checks().samples(judge.setup(), new CaseRandomizer(caseSet)));
+        List<TestCase> samples =
+                new ArrayList<>(judge.checks().samples(judge.setup(), new TestCaseRandomizer(caseSet)));
         for (TestCase sample : samples) {
             judge.referenceRun(sample).steps().forEach(step -> shown.addAll(messagesIn(step, judge)));
         }

@@ -1,6 +1,5 @@
 package dev.labarcade.coursework.birds;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
@@ -8,6 +7,7 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Option;
@@ -48,7 +48,7 @@ final class BirdsChecks implements GameChecks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
+    public List<TestCase> cases(Setup setup, TestCaseRandomizer random) {
         Stage stage = stageOf(setup.options());
         List<TestCase> cases = stage.loops()
                 ? casesOfTheLoop(stage, random)
@@ -66,7 +66,7 @@ final class BirdsChecks implements GameChecks {
         return cases;
     }
 
-    private static List<TestCase> casesOfTheLoop(Stage stage, CaseRandomizer random) {
+    private static List<TestCase> casesOfTheLoop(Stage stage, TestCaseRandomizer random) {
         List<TestCase> cases = new ArrayList<>();
         String tour = stage.takesCatCommand() ? "n n n n c n" : "n n n n";
         for (String commands : List.of(

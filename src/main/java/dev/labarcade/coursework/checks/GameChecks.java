@@ -26,13 +26,13 @@ public interface GameChecks {
      * and have no invalid command. In the second case, the game must show the same prompt for the first two commands.
      * One way to achieve this is to start with an invalid command, so that the game repeats its prompt.
      */
-    List<TestCase> cases(Setup setup, CaseRandomizer random);
+    List<TestCase> cases(Setup setup, TestCaseRandomizer random);
 
     /**
      * Returns the test cases whose output a teacher should read first when marking by hand. These cases demonstrate the
      * game's rules, whatever random numbers the program draws.
      */
-    default List<TestCase> samples(Setup setup, CaseRandomizer random) {
+    default List<TestCase> samples(Setup setup, TestCaseRandomizer random) {
         return List.of();
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.coursework.explorer;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.DiceDraw;
@@ -25,7 +25,7 @@ final class ExplorerCases {
 
     private ExplorerCases() {}
 
-    static List<TestCase> of(Setup setup, CaseRandomizer random) {
+    static List<TestCase> of(Setup setup, TestCaseRandomizer random) {
         IntSupplier seeds = setup.usesSeed() ? random::smallSeed : () -> Dice.MIN_SEED;
         List<TestCase> cases = new ArrayList<>();
         walksInAnyWorld().forEach(walk -> cases.add(caseOf(seeds.getAsInt(), walk)));
@@ -86,7 +86,7 @@ final class ExplorerCases {
      * again when a random cell cannot take a treasure. In one, the seed makes the program pick the player's starting
      * cell. In the other, the seed makes it pick the same cell twice.
      */
-    private static List<TestCase> ofRandomWorlds(Setup setup, CaseRandomizer random) {
+    private static List<TestCase> ofRandomWorlds(Setup setup, TestCaseRandomizer random) {
         int drawsTheStart = random.seedThatDraws(Position.CELLS / 2, Position.CELLS);
         int drawsTwice = random.smallSeed();
         while (!drawsACellTwice(setup.withSeed(drawsTwice))) {

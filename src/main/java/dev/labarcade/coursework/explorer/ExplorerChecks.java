@@ -2,7 +2,6 @@ package dev.labarcade.coursework.explorer;
 
 import static dev.labarcade.coursework.explorer.ExplorerRules.BOXES;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
@@ -12,6 +11,7 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.explorer.Explorer;
@@ -31,7 +31,7 @@ final class ExplorerChecks implements GameChecks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
+    public List<TestCase> cases(Setup setup, TestCaseRandomizer random) {
         return ExplorerCases.of(setup, random);
     }
 

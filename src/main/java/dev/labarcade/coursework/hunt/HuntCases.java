@@ -1,8 +1,8 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.ExpectedDiceDraws;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * Builds the test cases for a student's treasure hunt. Most cases use a square field, so that a program that supports
  * only square fields is still tested on every other rule.
  */
-record HuntCases(Setup setup, CaseRandomizer random) {
+record HuntCases(Setup setup, TestCaseRandomizer random) {
     /**
      * The largest number of cells for which several test cases dig the whole field. On a field with more cells, only
      * one test case digs the whole field.

@@ -1,6 +1,5 @@
 package dev.labarcade.coursework.hunt;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
@@ -8,6 +7,7 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.hunt.Hunt;
@@ -35,12 +35,12 @@ final class HuntChecks implements GameChecks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
+    public List<TestCase> cases(Setup setup, TestCaseRandomizer random) {
         return new HuntCases(setup, random).all();
     }
 
     @Override
-    public List<TestCase> samples(Setup setup, CaseRandomizer random) {
+    public List<TestCase> samples(Setup setup, TestCaseRandomizer random) {
         return new HuntCases(setup, random).samples();
     }
 

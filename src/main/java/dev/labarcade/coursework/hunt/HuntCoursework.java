@@ -3,9 +3,9 @@ package dev.labarcade.coursework.hunt;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Run;
@@ -119,7 +119,7 @@ public final class HuntCoursework implements Coursework {
     /** Returns example runs that are generated to suit the setup's field size and number of treasures. */
     @Override
     public List<ExampleRun> examplesOfAnotherForm(Setup task) {
-        HuntCases cases = new HuntCases(task, new CaseRandomizer(1));
+        HuntCases cases = new HuntCases(task, new TestCaseRandomizer(1));
         return List.of(
                 example("first-digs", "A dig, and giving up.", task, cases.digging(7, "5", "aa q")),
                 example("whole-game", "Misses, and then every treasure.", task, cases.winning(7, "5", "aa ea")),

@@ -1,6 +1,5 @@
 package dev.labarcade.coursework.letters;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ExpectedDiceDraws;
 import dev.labarcade.coursework.checks.GameChecks;
@@ -8,6 +7,7 @@ import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Options;
@@ -47,7 +47,7 @@ final class LettersChecks implements GameChecks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
+    public List<TestCase> cases(Setup setup, TestCaseRandomizer random) {
         List<TestCase> cases = new ArrayList<>(List.of(withSecrets(
                 random.seedThatDraws('k' - 'a', Letters.ALPHABET.length()), "c w WIN y " + everyLetterThen("y"))));
         for (String words : List.of(

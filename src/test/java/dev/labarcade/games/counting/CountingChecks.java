@@ -1,12 +1,12 @@
 package dev.labarcade.games.counting;
 
-import dev.labarcade.coursework.checks.CaseRandomizer;
 import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.GameChecks;
 import dev.labarcade.coursework.checks.ObservedGame;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
+import dev.labarcade.coursework.checks.TestCaseRandomizer;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import java.util.List;
@@ -23,7 +23,7 @@ final class CountingChecks implements GameChecks {
     }
 
     @Override
-    public List<TestCase> cases(Setup setup, CaseRandomizer random) {
+    public List<TestCase> cases(Setup setup, TestCaseRandomizer random) {
         return List.of(
                 TestCase.of(1, "n n"),
                 TestCase.of(1, "n x " + random.words(4, "n x")),

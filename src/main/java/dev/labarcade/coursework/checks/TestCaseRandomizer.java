@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * Picks the seeds and commands of generated test cases. Two randomizers that are created with the same number make the
  * same choices.
  */
-public final class CaseRandomizer {
+public final class TestCaseRandomizer {
 
     /**
      * How many random numbers are discarded at the start. With a small seed, the generator's first numbers are just
@@ -19,7 +19,7 @@ public final class CaseRandomizer {
 
     private Dice dice;
 
-    public CaseRandomizer(int number) {
+    public TestCaseRandomizer(int number) {
         dice = new Dice(number);
         for (int i = 0; i < WARM_UP; i++) {
             seed();
