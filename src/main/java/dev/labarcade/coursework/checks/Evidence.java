@@ -29,7 +29,7 @@ public final class Evidence {
     private final Map<RuleViolation.Check, Set<String>> commandsThatPassed = new HashMap<>();
     private final Map<String, Rule> choices = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
-    private final UnreadLineJudge unreadLines = new UnreadLineJudge();
+    private final UnrecognisedLineJudge unreadLines = new UnrecognisedLineJudge();
 
     public Evidence() {
         this(new IdentityHashMap<>());

@@ -19,11 +19,11 @@ import java.util.function.Supplier;
  */
 public final class StepAssertions {
     private final Evidence evidence;
-    private final UnreadLineJudge unreadLines;
+    private final UnrecognisedLineJudge unreadLines;
     private final ObservedStep step;
     private final StepCheckResults results;
 
-    StepAssertions(Evidence evidence, UnreadLineJudge unreadLines, ObservedStep step) {
+    StepAssertions(Evidence evidence, UnrecognisedLineJudge unreadLines, ObservedStep step) {
         this.evidence = evidence;
         this.unreadLines = unreadLines;
         this.step = step;
@@ -145,7 +145,7 @@ public final class StepAssertions {
         expectUnderstood(rule, step.asksAgain(), "the program takes that command. It should refuse it.");
         if (!results.isLost()) {
             evidence.credit(rule, step);
-            expectAnyLine(rule, UnreadLineJudge.Purpose.REFUSAL, anyOf);
+            expectAnyLine(rule, UnrecognisedLineJudge.Purpose.REFUSAL, anyOf);
         }
     }
 
@@ -180,10 +180,10 @@ public final class StepAssertions {
 
     /** Asserts that the program prints a farewell, which may be in any words. */
     public void expectFarewell(Rule rule, Message farewell) {
-        expectAnyLine(rule, UnreadLineJudge.Purpose.FAREWELL, farewell);
+        expectAnyLine(rule, UnrecognisedLineJudge.Purpose.FAREWELL, farewell);
     }
 
-    private void expectAnyLine(Rule rule, UnreadLineJudge.Purpose purpose, Message... anyOf) {
+    private void expectAnyLine(Rule rule, UnrecognisedLineJudge.Purpose purpose, Message... anyOf) {
         if (hasUnreadReply() && !step.has(anyOf)) {
             results.addMissing(anyOf[0]);
             evidence.credit(rule, step);

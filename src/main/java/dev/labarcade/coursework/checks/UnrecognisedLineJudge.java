@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
  *
  * <p>The decision is made after all test runs are checked, because their output helps to show what a line means.
  */
-final class UnreadLineJudge {
+final class UnrecognisedLineJudge {
     /** Lists the kinds of message that a program may print in any words. */
     enum Purpose {
         REFUSAL,
