@@ -167,8 +167,8 @@ final class ExplorerRules {
         boolean isTurnedBack = step.has(ExplorerMessage.EDGE) || !target.isInTheWorld();
         Position now = positionIn(step).orElse(isTurnedBack ? here : target);
         boolean hasMoved = !now.equals(here);
-        List<OutputItem> own = hasMoved && InventedTreasureFinder.mayLieAt(world, now)
-                ? InventedTreasureFinder.in(step, drawsBoxes)
+        List<OutputItem> own = hasMoved && OwnTreasureMessageFinder.mayLieAt(world, now)
+                ? OwnTreasureMessageFinder.in(step, drawsBoxes)
                 : List.of();
         if (!own.isEmpty()) {
             evidence.of(step).leaveToStudent(own);

@@ -72,7 +72,7 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
      */
     private void allowOwnTreasureAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
-            evidence.of(visit.step()).leaveToStudent(InventedTreasureFinder.in(visit.step(), true));
+            evidence.of(visit.step()).leaveToStudent(OwnTreasureMessageFinder.in(visit.step(), true));
         }
     }
 

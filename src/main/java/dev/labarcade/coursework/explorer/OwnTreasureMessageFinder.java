@@ -15,8 +15,8 @@ import java.util.Locale;
  * student invents a fifth. The checker cannot know how the fifth is announced, so it looks for unrecognised lines,
  * usually with a box drawn around them.
  */
-final class InventedTreasureFinder {
-    private InventedTreasureFinder() {}
+final class OwnTreasureMessageFinder {
+    private OwnTreasureMessageFinder() {}
 
     /** Returns whether the student may hide a treasure of their own at the given place. */
     static boolean mayLieAt(World world, Position place) {
