@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks that the reply to one guess has the right messages and prompt. {@link SecretRules} checks whether the reply
+ * Checks that the reply to one guess has the right messages and prompt. {@link SecretLetterRules} checks whether the reply
  * agrees with the secret letter.
  */
 record GuessRules(ObservedRound round, Evidence evidence) {

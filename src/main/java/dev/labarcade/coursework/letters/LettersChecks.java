@@ -132,7 +132,7 @@ final class LettersChecks implements GameChecks {
             evidence.follow(game, rules::check);
             rounds.addAll(rules.rounds());
         }
-        new SecretRules(rounds, evidence).check();
+        new SecretLetterRules(rounds, evidence).check();
         games.forEach(game -> checkWholeLineIsRead(game, evidence));
         boolean hasUnreadReplies = evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL);
         if (games.size() > 1 && hasUnreadReplies) {

@@ -17,7 +17,7 @@ import java.util.Optional;
  * Checks that the seed, the "before" and "after" replies, the winning guess and the clue all indicate the same secret
  * letter. The clue is a printed alphabet in which only the secret letter is a capital, as in "abcDef...".
  */
-record SecretRules(List<ObservedRound> rounds, Evidence evidence) {
+record SecretLetterRules(List<ObservedRound> rounds, Evidence evidence) {
     void check() {
         List<ObservedRound> wonAgainstTheClue =
                 rounds.stream().filter(ObservedRound::isWonAgainstTheClue).toList();
