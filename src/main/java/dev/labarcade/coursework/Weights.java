@@ -1,7 +1,7 @@
 package dev.labarcade.coursework;
 
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
 import java.util.List;
@@ -25,21 +25,22 @@ public record Weights(Map<String, BigDecimal> given) {
      * @param ids the ids of the assignment's rules and standards
      * @param idsElsewhere the ids of rules and standards that apply only to other games, or only with other options. A
      *     weight for one of these ids is accepted, and has no effect.
-     * @throws BadInput if an id is unknown or repeated, or a weight is not a number
+     * @throws BadInputException if an id is unknown or repeated, or a weight is not a number
      */
     public static Weights parse(String text, List<String> ids, Set<String> idsElsewhere) {
         Map<String, BigDecimal> given = new TreeMap<>();
         for (String pair : text.isBlank() ? List.<String>of() : List.of(text.split(",", -1))) {
             Matcher parts = PAIR.matcher(pair);
             if (!parts.matches()) {
-                throw BadInput.of("Each weight", pair, "an id, = and a number from 0 up, as in text=0,input=0.5");
+                throw BadInputException.of(
+                        "Each weight", pair, "an id, = and a number from 0 up, as in text=0,input=0.5");
             }
             if (!ids.contains(parts.group(1)) && !idsElsewhere.contains(parts.group(1))) {
-                throw new BadInput("There is no rule or standard \"" + Text.excerpt(parts.group(1))
+                throw new BadInputException("There is no rule or standard \"" + Text.excerpt(parts.group(1))
                         + "\" to give a weight. There are " + String.join(", ", ids) + ".");
             }
             if (given.put(parts.group(1), new BigDecimal(parts.group(2)).stripTrailingZeros()) != null) {
-                throw new BadInput(parts.group(1) + " is given a weight twice.");
+                throw new BadInputException(parts.group(1) + " is given a weight twice.");
             }
         }
         return new Weights(given);

@@ -1,6 +1,6 @@
 package dev.labarcade.engine;
 
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import java.util.Optional;
 
@@ -16,15 +16,15 @@ public record Command(String text) {
     /**
      * Returns the command on a line of input, or empty if the line is blank.
      *
-     * @throws BadInput if the line is too long or contains a control character other than a tab
+     * @throws BadInputException if the line is too long or contains a control character other than a tab
      */
     public static Optional<Command> parse(String line) {
         String text = Text.tidy(line);
         if (text.chars().anyMatch(c -> Character.isISOControl(c) && c != '\t')) {
-            throw new BadInput("A command is one line of text, with no control characters but tab.");
+            throw new BadInputException("A command is one line of text, with no control characters but tab.");
         }
         if (Text.length(text) > MAX_LENGTH) {
-            throw new BadInput(
+            throw new BadInputException(
                     "A command has at most " + MAX_LENGTH + " characters, and this one has " + Text.length(text) + ".");
         }
         return text.isEmpty() ? Optional.empty() : Optional.of(new Command(text));

@@ -1,6 +1,6 @@
 package dev.labarcade.engine;
 
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -89,10 +89,12 @@ public record Option(
     /**
      * Returns the standard spelling of a value, or the option's default if the value is blank.
      *
-     * @throws BadInput if the value is not allowed
+     * @throws BadInputException if the value is not allowed
      */
     public String read(String given) {
         String value = Text.tidy(given);
-        return value.isEmpty() ? fallback : reader.apply(value).orElseThrow(() -> BadInput.of(name, value, allowed));
+        return value.isEmpty()
+                ? fallback
+                : reader.apply(value).orElseThrow(() -> BadInputException.of(name, value, allowed));
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.engine;
 
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     /**
      * Reads the seed and the game's options from a map of names to values. Any other names are ignored.
      *
-     * @throws BadInput if a value is not allowed
+     * @throws BadInputException if a value is not allowed
      */
     public static Setup parse(Game<?> game, Map<String, String> given, IntSupplier defaultSeed) {
         String seed = Text.tidy(given.getOrDefault(SEED, ""));
@@ -33,7 +33,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     /**
      * Creates a setup from a stored seed and stored options, which are in the format of {@link Options#query}.
      *
-     * @throws BadInput if a value is not allowed
+     * @throws BadInputException if a value is not allowed
      */
     public static Setup restore(Game<?> game, int seed, String options) {
         return new Setup(game, readSeed(String.valueOf(seed)), Options.fromQuery(game, options));
@@ -41,8 +41,8 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
 
     private static int readSeed(String seed) {
         return Text.number(seed, Dice.MIN_SEED, Dice.MAX_SEED)
-                .orElseThrow(
-                        () -> BadInput.of(SEED, seed, "a whole number from " + Dice.MIN_SEED + " to " + Dice.MAX_SEED));
+                .orElseThrow(() -> BadInputException.of(
+                        SEED, seed, "a whole number from " + Dice.MIN_SEED + " to " + Dice.MAX_SEED));
     }
 
     public Setup withWording(Wording other) {

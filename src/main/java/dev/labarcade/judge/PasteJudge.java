@@ -8,7 +8,7 @@ import dev.labarcade.coursework.checks.TestCase;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class PasteJudge {
      * @param piped the input lines, if they were piped to the program and so do not appear in the paste. Otherwise an
      *     empty list.
      * @param skipped the ids of the rules to leave out
-     * @throws BadInput if the paste cannot be judged
+     * @throws BadInputException if the paste cannot be judged
      */
     public static PasteVerdict judge(
             Coursework coursework,
@@ -66,7 +66,7 @@ public final class PasteJudge {
             List<String> piped,
             Set<String> skipped) {
         if (Text.length(pasted.replace("\r\n", "\n")) > MAX_CHARACTERS) {
-            throw new BadInput("That is too long: paste at most 200,000 characters. A shorter game will do.");
+            throw new BadInputException("That is too long: paste at most 200,000 characters. A shorter game will do.");
         }
         String text = PastedTextCleaner.tidy(pasted);
         Judge judgeForSetup = new Judge(coursework, setup);
@@ -81,14 +81,15 @@ public final class PasteJudge {
     private PasteVerdict verdict() {
         PastedGame game = PastedGame.of(lastGame, judge, piped);
         if (game.commands().size() > MAX_COMMANDS) {
-            throw new BadInput("That game has more than " + MAX_COMMANDS + " commands. A shorter one will do.");
+            throw new BadInputException(
+                    "That game has more than " + MAX_COMMANDS + " commands. A shorter one will do.");
         }
         CaseOutput result = resultOf(game);
         String expected = judge.referenceRun(result.testCase()).steps().stream()
                 .map(Step::text)
                 .collect(Collectors.joining("\n"));
         if (PastedTextCleaner.hasWrapped(lastGame.text(), expected)) {
-            throw new BadInput(
+            throw new BadInputException(
                     "Your console has wrapped its long lines, so this cannot be judged. Make its window wider, play again, and paste that.");
         }
         List<Rule> rules = judge.rules().stream()

@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
      *
      * @param piped the lines that the student piped into the program, or an empty list if the student typed the
      *     commands. Piped lines do not appear in the pasted text.
-     * @throws BadInput if the commands are neither in the paste nor in {@code piped}
+     * @throws BadInputException if the commands are neither in the paste nor in {@code piped}
      */
     static PastedGame of(LastGameInPaste game, Judge judge, List<String> piped) {
         String text = game.paste();
@@ -78,7 +78,7 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
             }
         }
         if (commands.size() > 1 && commands.stream().allMatch(String::isEmpty)) {
-            throw new BadInput(
+            throw new BadInputException(
                     "There are no commands after the prompts. If the input was piped, put its lines in the field for commands.");
         }
         String rest = text.substring(restStart);

@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
@@ -63,10 +63,10 @@ final class WordingFaults {
         return line;
     }
 
-    /** Throws {@link BadInput} with a line for each fault, if any fault has been recorded. */
+    /** Throws {@link BadInputException} with a line for each fault, if any fault has been recorded. */
     void throwIfAny() {
         if (!faultByLine.isEmpty()) {
-            throw new BadInput(faultByLine.entrySet().stream()
+            throw new BadInputException(faultByLine.entrySet().stream()
                     .limit(MAX_REPORTED)
                     .map(fault -> WordingFile.fault(fault.getKey(), fault.getValue()))
                     .collect(Collectors.joining("\n")));

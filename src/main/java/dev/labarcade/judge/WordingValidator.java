@@ -1,7 +1,7 @@
 package dev.labarcade.judge;
 
 import dev.labarcade.coursework.Coursework;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
@@ -42,7 +42,7 @@ public final class WordingValidator {
     /**
      * Returns the game's wording, with the messages in the file replacing the game's own.
      *
-     * @throws BadInput if the file cannot be used. The exception's message has a line for each fault.
+     * @throws BadInputException if the file cannot be used. The exception's message has a line for each fault.
      */
     public static Wording read(Coursework coursework, String file) {
         return read(coursework, file, MessageTemplate.SLOT);
@@ -59,7 +59,7 @@ public final class WordingValidator {
 
     private static Wording read(Coursework coursework, String file, Pattern slotPattern) {
         if (file.length() > MAX_CHARACTERS) {
-            throw new BadInput(
+            throw new BadInputException(
                     "A wording has at most 20,000 characters. Start from the game's wording.txt, and save it as plain text.");
         }
         WordingValidator validator = new WordingValidator(coursework.game().wording(), slotPattern);
@@ -69,7 +69,7 @@ public final class WordingValidator {
     private Wording validate(Coursework coursework, String file) {
         List<WordingFile.Entry> entries = WordingFile.read(file, faults::add);
         if (entries.isEmpty() && faults.count() == 0) {
-            throw new BadInput("The wording is empty: it has no line with a message's name, = and its text.");
+            throw new BadInputException("The wording is empty: it has no line with a message's name, = and its text.");
         }
         List<WordingFile.Entry> valid = new ArrayList<>();
         for (WordingFile.Entry entry : entries) {

@@ -3,7 +3,7 @@ package dev.labarcade.upgrade;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.DamagedLogException;
@@ -140,7 +140,7 @@ record OldRuns(JdbcClient sql, Games games) {
         try {
             Setup setup = Setup.restore(games.named(stored.game()), stored.seed(), stored.options());
             return Optional.of(part.apply(RunLogs.read(sql, stored, setup)).restore(stored.id()));
-        } catch (DamagedLogException | BadInput | Games.Unknown e) {
+        } catch (DamagedLogException | BadInputException | Games.Unknown e) {
             log.warn("A stored run of {} cannot be replayed, so it is left as it is.", stored.game());
             return Optional.empty();
         }

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Run;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.judge.PasteJudge;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ class PasteFuzzTest {
             try {
                 outcomes.add(PasteJudge.judge(coursework, run.setup(), random.nextBoolean(), pasted, piped, Set.of())
                         .outcome());
-            } catch (BadInput refusal) {
+            } catch (BadInputException refusal) {
                 assertThat(refusal).hasMessageEndingWith(".");
             }
         }

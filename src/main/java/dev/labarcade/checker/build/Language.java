@@ -1,6 +1,6 @@
 package dev.labarcade.checker.build;
 
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Resources;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -39,7 +39,7 @@ public enum Language {
     /**
      * Returns the language that usually has the given file extension, such as "py".
      *
-     * @throws BadInput if no language has that extension
+     * @throws BadInputException if no language has that extension
      */
     public static Language withEnding(String ending) {
         for (Language language : values()) {
@@ -47,7 +47,7 @@ public enum Language {
                 return language;
             }
         }
-        throw BadInput.of("--language", ending, "c, cpp, java or py");
+        throw BadInputException.of("--language", ending, "c, cpp, java or py");
     }
 
     public String title() {

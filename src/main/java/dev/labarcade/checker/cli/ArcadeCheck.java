@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -80,7 +80,7 @@ public final class ArcadeCheck {
 
     private static String messageFor(Exception failure) {
         boolean isExpected = failure instanceof CannotCheckException
-                || failure instanceof BadInput
+                || failure instanceof BadInputException
                 || failure instanceof Games.Unknown;
         return isExpected ? String.valueOf(failure.getMessage()) : "The checker could not do its job: " + failure;
     }

@@ -9,7 +9,7 @@ import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.run.ProcessBackedProgram;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import java.io.IOException;
 import java.util.List;
@@ -68,7 +68,7 @@ final class CheckCommand implements Callable<Integer> {
                     "Name either your source files, as in \"" + game + " " + game + ".c\", or a command after --.");
         }
         if (sendLink != null && !SiteClient.isLink(sendLink)) {
-            throw BadInput.of("--send", sendLink, "the link from your page in the class");
+            throw BadInputException.of("--send", sendLink, "the link from your page in the class");
         }
         ProgramAssessor assessor =
                 new ProgramAssessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());

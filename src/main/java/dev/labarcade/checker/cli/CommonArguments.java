@@ -7,7 +7,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
 import dev.labarcade.engine.text.Wording;
@@ -105,7 +105,7 @@ final class CommonArguments {
         Coursework coursework = courseworks.of(gameId);
         int cases = Objects.requireNonNullElse(caseSet, defaultCaseSet);
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
-            throw BadInput.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
+            throw BadInputException.of("--cases", String.valueOf(cases), "a whole number from 1 to " + Dice.MAX_SEED);
         }
         return new CheckSpec(coursework, setup(coursework), skipped, cases).inLanguage(language);
     }

@@ -7,7 +7,7 @@ import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ final class MarkingSchemeOptions {
 
     private Optional<BigDecimal> givenFullMark() {
         if (outOf != null && (outOf.signum() <= 0 || outOf.compareTo(MAX_FULL_MARK) > 0)) {
-            throw BadInput.of("--out-of", outOf.toString(), "above 0, and at most a million");
+            throw BadInputException.of("--out-of", outOf.toString(), "above 0, and at most a million");
         }
         return Optional.ofNullable(outOf);
     }

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.system.Times;
@@ -160,7 +160,7 @@ public class ActivityRepository {
         of(classroom.code()).forEach(activity -> ids.add(activity.id()));
         Stream.of(changed).forEach(activity -> ids.add(activity.id()));
         if (ids.size() > MAX_IN_A_CLASS) {
-            throw new BadInput("A class has at most " + MAX_IN_A_CLASS + " activities. Delete one first.");
+            throw new BadInputException("A class has at most " + MAX_IN_A_CLASS + " activities. Delete one first.");
         }
         Stream.of(changed).map(Activity::setup).forEach(setup -> wordings.store(setup.game(), setup.wording()));
         return writer.write(sql -> {

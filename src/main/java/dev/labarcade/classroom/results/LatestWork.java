@@ -2,7 +2,7 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
@@ -44,7 +44,7 @@ public record LatestWork(String title, String detail, String path, Instant at) {
             return activities.stream()
                     .filter(activity -> activity.requiredGame().includes(run))
                     .findFirst();
-        } catch (BadInput optionsNoLongerOffered) {
+        } catch (BadInputException optionsNoLongerOffered) {
             return Optional.empty();
         }
     }

@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.LimitFactory;
@@ -113,7 +113,8 @@ class ReportUploadController {
             throw new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now." + closedNote);
         }
         String advice = matching.isEmpty() ? " Copy the command from your page in the class again." : closedNote;
-        throw new BadInput("Your class is to write " + toWrite + ", and this checked something else." + advice);
+        throw new BadInputException(
+                "Your class is to write " + toWrite + ", and this checked something else." + advice);
     }
 
     private String gameAndOptionsOf(Activity activity) {
@@ -129,7 +130,7 @@ class ReportUploadController {
             String reason = report.language().isEmpty()
                     ? ", and this report names no language. Download the checker again, and give it your source file."
                     : ", so a program in another language does not count.";
-            throw new BadInput("Your class is to write this in " + language.language() + reason);
+            throw new BadInputException("Your class is to write this in " + language.language() + reason);
         }
         return fitting;
     }

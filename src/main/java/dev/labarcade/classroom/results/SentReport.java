@@ -8,7 +8,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.ReportData;
@@ -45,7 +45,7 @@ record SentReport(ReportData data) {
     /**
      * Parses the body of a request.
      *
-     * @throws BadInput if the body is not a report, or comes from an outdated checker
+     * @throws BadInputException if the body is not a report, or comes from an outdated checker
      */
     static SentReport read(byte[] json) {
         ReportData data;
@@ -58,14 +58,14 @@ record SentReport(ReportData data) {
             throw notAReport();
         }
         if (data.judged() == null) {
-            throw new BadInput("Your copy of the checker is too old for this site."
+            throw new BadInputException("Your copy of the checker is too old for this site."
                     + " Download arcade-check.jar again from your page in the class, and run the same command.");
         }
         return new SentReport(data);
     }
 
-    private static BadInput notAReport() {
-        return new BadInput(
+    private static BadInputException notAReport() {
+        return new BadInputException(
                 "That is not a report from the checker. Download the checker again, and give it this link after --send.");
     }
 

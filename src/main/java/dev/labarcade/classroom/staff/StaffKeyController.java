@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.staff;
 
 import dev.labarcade.classroom.NameValidator;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
@@ -52,19 +52,19 @@ class StaffKeyController {
             String name = NameValidator.read("name", typed);
             String key = TeacherKey.derivedFrom(FormFields.token(once), name);
             if (name.isEmpty()) {
-                throw new BadInput("A colleague needs a name, of 1 to 60 characters.");
+                throw new BadInputException("A colleague needs a name, of 1 to 60 characters.");
             }
             colleagues.add(name, key);
             if (colleagues.check(key).isPresent()) {
                 return showing(name, key);
             }
             if (colleagues.all().stream().anyMatch(other -> other.name().equals(name))) {
-                throw new BadInput(
+                throw new BadInputException(
                         name + " has a key already, which still works. If it is lost, issue a new one below.");
             }
-            throw new BadInput("This form was sent before, and the key of " + name
+            throw new BadInputException("This form was sent before, and the key of " + name
                     + " has been revoked since. Nothing was changed. You can issue a new key below.");
-        } catch (BadInput bad) {
+        } catch (BadInputException bad) {
             return HttpSupport.badRequest(list().addObject("typed", typed).addObject("notice", bad.getMessage()));
         }
     }
@@ -85,7 +85,8 @@ class StaffKeyController {
                     .withNextStep("See the staff", TeacherSecurity.STAFF);
         }
         if (replaces == null) {
-            throw new BadInput("This form does not say which key it replaces. Reload the staff page, and try again.");
+            throw new BadInputException(
+                    "This form does not say which key it replaces. Reload the staff page, and try again.");
         }
         ColleagueRepository.Colleague colleague = found.get();
         String key = TeacherKey.derivedFrom(FormFields.token(once), colleague.id());

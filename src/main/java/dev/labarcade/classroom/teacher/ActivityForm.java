@@ -10,7 +10,7 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
@@ -170,17 +170,17 @@ public record ActivityForm(
     /**
      * Returns the activity that the form describes, with its status set to open.
      *
-     * @throws BadInput if a field is invalid
+     * @throws BadInputException if a field is invalid
      */
     Activity activity(String id, Coursework coursework, Instant now) {
         Optional<String> error = setup.firstError();
         if (error.isPresent()) {
-            throw new BadInput(error.get());
+            throw new BadInputException(error.get());
         }
         boolean hasControlCharacter =
                 instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t');
         if (Text.length(instructions) > MAX_INSTRUCTIONS || hasControlCharacter) {
-            throw new BadInput("The instructions must be plain text, of at most 1,000 characters.");
+            throw new BadInputException("The instructions must be plain text, of at most 1,000 characters.");
         }
         ActivityGame requiredGame = requiredGame(coursework);
         return new Activity(
@@ -228,9 +228,9 @@ public record ActivityForm(
             return LocalDateTime.parse(due.replace(' ', 'T'))
                     .atZone(zone.isEmpty() ? Times.SERVER_ZONE : ZoneId.of(zone));
         } catch (DateTimeParseException noTime) {
-            throw BadInput.of("due", due, "a date and a time, such as 2027-01-31T17:00");
+            throw BadInputException.of("due", due, "a date and a time, such as 2027-01-31T17:00");
         } catch (DateTimeException noZone) {
-            throw BadInput.of("zone", zone, "the name of a time zone, such as Europe/Berlin");
+            throw BadInputException.of("zone", zone, "the name of a time zone, such as Europe/Berlin");
         }
     }
 

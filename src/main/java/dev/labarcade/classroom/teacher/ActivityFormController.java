@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.system.Tokens;
@@ -131,7 +131,7 @@ class ActivityFormController {
             return old.isPresent()
                     ? ClassPageNotice.SAVED.backTo(classroom, tableOptions)
                     : ClassPageNotice.SET.backTo(classroom, tableOptions.withDefaultActivity());
-        } catch (BadInput bad) {
+        } catch (BadInputException bad) {
             return HttpSupport.badRequest(page.form(classroom, tableOptions, form, old, once, revision)
                     .addObject("notice", bad.getMessage()));
         }
@@ -188,7 +188,8 @@ class ActivityFormController {
             HiddenFields hidden, MultiValueMap<String, String> fields, WordingUpload upload, Optional<Activity> old) {
         Game<?> game = courseworks
                 .games()
-                .named(FormFields.text(hidden.game()).orElseThrow(() -> new BadInput("An activity needs a game.")));
+                .named(FormFields.text(hidden.game())
+                        .orElseThrow(() -> new BadInputException("An activity needs a game.")));
         return ActivityForm.of(SetupForm.of(game, fields, wordings), fields, upload.text(), old);
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.staff.StaffMember;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
@@ -59,7 +59,7 @@ class ClassesController {
         String checkedName() {
             String checked = NameValidator.read("name", name);
             if (checked.isEmpty()) {
-                throw new BadInput("A class needs a name, of 1 to 60 characters.");
+                throw new BadInputException("A class needs a name, of 1 to 60 characters.");
             }
             return checked;
         }
@@ -72,11 +72,12 @@ class ClassesController {
                     .map(code -> helpers.admit(member, classrooms.named(code)).classroom());
             Classroom created = classrooms
                     .create(form.checkedName(), member.id(), FormFields.token(form.once()))
-                    .orElseThrow(() -> new BadInput("This form was sent before, and its class has been deleted since."
-                            + " Nothing was changed. You can create a new class below."));
+                    .orElseThrow(() ->
+                            new BadInputException("This form was sent before, and its class has been deleted since."
+                                    + " Nothing was changed. You can create a new class below."));
             original.ifPresent(old -> activities.copy(old, created));
             return HttpSupport.seeOther(created.teacherPath());
-        } catch (BadInput bad) {
+        } catch (BadInputException bad) {
             return HttpSupport.badRequest(
                     list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
         }

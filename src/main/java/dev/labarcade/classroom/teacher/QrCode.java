@@ -5,7 +5,7 @@ import com.google.zxing.EncodeHintType;
 import com.google.zxing.WriterException;
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.QRCodeWriter;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import java.util.Map;
 
 /**
@@ -28,7 +28,8 @@ public record QrCode(int size, String path) {
             }
             return new QrCode(modules.getWidth(), path.toString());
         } catch (WriterException e) {
-            throw new BadInput("The address of this site is too long for a QR code. Set a shorter ARCADE_PUBLIC_URL.");
+            throw new BadInputException(
+                    "The address of this site is too long for a QR code. Set a shorter ARCADE_PUBLIC_URL.");
         }
     }
 }

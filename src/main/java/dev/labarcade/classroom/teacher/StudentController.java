@@ -12,7 +12,7 @@ import dev.labarcade.classroom.results.ResultLookup;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
@@ -141,7 +141,7 @@ class StudentController {
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClassroom viewable, Seat seat, ProgressTableOptions tableOptions, ReissueForm form) {
         if (form.replaces() == null) {
-            throw new BadInput(
+            throw new BadInputException(
                     "This form does not say which return code it replaces. Reload the student's page, and try again.");
         }
         String code = AccessCodes.derived(

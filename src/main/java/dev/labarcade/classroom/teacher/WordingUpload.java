@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.teacher;
 
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
 import java.util.Optional;
@@ -32,7 +32,7 @@ record WordingUpload(Optional<String> text, boolean mayBeGarbled) {
 
     void requireNotBlank() {
         if (text.isPresent() && text.get().isBlank()) {
-            throw new BadInput("The file with the wording is empty. Save it again, and choose it once more.");
+            throw new BadInputException("The file with the wording is empty. Save it again, and choose it once more.");
         }
     }
 }

@@ -33,11 +33,11 @@ public final class WordingFile {
     /**
      * Parses a file that is expected to be valid.
      *
-     * @throws BadInput if a line is malformed
+     * @throws BadInputException if a line is malformed
      */
     public static List<Entry> read(String file) {
         return read(file, (line, words) -> {
-            throw new BadInput(fault(line, words));
+            throw new BadInputException(fault(line, words));
         });
     }
 

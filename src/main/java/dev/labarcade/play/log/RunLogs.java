@@ -3,7 +3,7 @@ package dev.labarcade.play.log;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -81,7 +81,7 @@ public class RunLogs {
             Game<?> game = games.named(storedRun.game());
             setup = Setup.restore(game, storedRun.seed(), storedRun.options())
                     .withWording(wordings.named(game, storedRun.wording()));
-        } catch (BadInput | Games.Unknown notOnOffer) {
+        } catch (BadInputException | Games.Unknown notOnOffer) {
             throw new DamagedLogException(storedRun.game(), "Its game, seed, options or wording are not on offer.");
         }
         return read(db, storedRun, setup);

@@ -2,7 +2,7 @@ package dev.labarcade.play.log;
 
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.system.Times;
@@ -138,7 +138,7 @@ public record StoredRun(
             return Stream.of(setup.inWords(), setup.usesSeed() ? "seed " + seed : "")
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(", "));
-        } catch (BadInput | Games.Unknown notOnOffer) {
+        } catch (BadInputException | Games.Unknown notOnOffer) {
             return "";
         }
     }

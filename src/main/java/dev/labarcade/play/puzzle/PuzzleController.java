@@ -1,7 +1,7 @@
 package dev.labarcade.play.puzzle;
 
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
@@ -68,7 +68,7 @@ class PuzzleController {
     private LocalDate readCalendarDay(@Nullable String field) {
         LocalDate day = readDay(field);
         if (day.isBefore(Puzzles.FIRST_DAY)) {
-            throw BadInput.of(
+            throw BadInputException.of(
                     "day", day.toString(), "no earlier than " + Puzzles.FIRST_DAY + ", when the puzzles began");
         }
         return day;
@@ -80,7 +80,7 @@ class PuzzleController {
     private LocalDate readDay(@Nullable String field) {
         LocalDate today = puzzles.today();
         String text = FormFields.text(field).orElse(today.toString());
-        BadInput wrong = BadInput.of("day", text, "today or an earlier date, written like " + today);
+        BadInputException wrong = BadInputException.of("day", text, "today or an earlier date, written like " + today);
         try {
             LocalDate day = LocalDate.parse(text);
             if (day.isAfter(today)) {

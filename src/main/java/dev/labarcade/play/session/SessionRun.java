@@ -6,7 +6,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.State;
 import dev.labarcade.engine.Step;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -42,7 +42,7 @@ public record SessionRun(
 
     public SessionRun after(Command command) {
         if (step >= Run.MAX_COMMANDS) {
-            throw new BadInput("A run can have at most 10,000 commands. Undo a move, or start a new game.");
+            throw new BadInputException("A run can have at most 10,000 commands. Undo a move, or start a new game.");
         }
         Step next = state.apply(step + 1, command);
         return new SessionRun(
@@ -63,7 +63,7 @@ public record SessionRun(
 
     private List<DialogueEntry> dialogueWith(DialogueEntry entry) {
         if (turn >= MAX_ENTRIES) {
-            throw new BadInput(
+            throw new BadInputException(
                     "This run has reached its limit of 50,000 commands, undos and hints. You can still undo, or start a new game.");
         }
         return Stream.concat(dialogue.stream(), Stream.of(entry)).toList();

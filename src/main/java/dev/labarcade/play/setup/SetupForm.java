@@ -6,7 +6,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.system.web.FormFields;
@@ -62,7 +62,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
     /**
      * Returns the setup that this form describes, using defaults for the fields that were left out.
      *
-     * @throws BadInput if a value is not allowed
+     * @throws BadInputException if a value is not allowed
      */
     public Setup setup(IntSupplier defaultSeed) {
         return Setup.parse(game, typed, defaultSeed).withWording(wording);
@@ -122,7 +122,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
         try {
             Setup.parse(game, Map.of(name, value), () -> Dice.MIN_SEED);
             return new Field(name, label, value, choices, allowed, null);
-        } catch (BadInput bad) {
+        } catch (BadInputException bad) {
             return new Field(name, label, value, choices, allowed, bad.getMessage());
         }
     }

@@ -3,7 +3,7 @@ package dev.labarcade.play.setup;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.system.Tokens;
@@ -55,7 +55,7 @@ public class Wordings {
     /**
      * Returns the wording with the given id, or the game's default wording if the id is empty.
      *
-     * @throws BadInput if the game has no wording with that id
+     * @throws BadInputException if the game has no wording with that id
      */
     public Wording named(Game<?> game, String id) {
         return named(db, game, id);
@@ -75,8 +75,8 @@ public class Wordings {
         return wording;
     }
 
-    private static BadInput unknownWording(String id) {
-        return BadInput.of(Wording.PARAMETER, id, "the id of a wording that a teacher has set for this game");
+    private static BadInputException unknownWording(String id) {
+        return BadInputException.of(Wording.PARAMETER, id, "the id of a wording that a teacher has set for this game");
     }
 
     private static Optional<Wording> read(JdbcClient sql, Game<?> game, String id) {

@@ -1,7 +1,7 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Command;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.move.Move;
@@ -26,7 +26,7 @@ record MoveForm(
     Move move(MultiValueMap<String, String> fields) {
         Optional<Integer> seen = FormFields.number("turn", turn, Integer.MAX_VALUE);
         if (seen.isPresent() && FormFields.text(run).isEmpty()) {
-            throw new BadInput("turn needs a run to go with it. Send both fields, or neither.");
+            throw new BadInputException("turn needs a run to go with it. Send both fields, or neither.");
         }
         return new Move(seen, FormFields.text(question), entries(fields.getOrDefault("command", List.of())));
     }
@@ -41,15 +41,15 @@ record MoveForm(
                 .map(LogEntry::of)
                 .toList();
         if (commands.size() > RunLog.MAX_COMMANDS_PER_POST) {
-            throw new BadInput("A post has at most " + RunLog.MAX_COMMANDS_PER_POST + " commands, and this one has "
-                    + commands.size() + ".");
+            throw new BadInputException("A post has at most " + RunLog.MAX_COMMANDS_PER_POST
+                    + " commands, and this one has " + commands.size() + ".");
         }
         if (!lines.isEmpty() && undo == null && hint == null) {
             return commands;
         }
         boolean isEitherUndoOrHint = (undo != null) != (hint != null);
         if (!commands.isEmpty() || !isEitherUndoOrHint) {
-            throw new BadInput("A post has exactly one of the fields command, undo and hint.");
+            throw new BadInputException("A post has exactly one of the fields command, undo and hint.");
         }
         return List.of(undo != null ? LogEntry.UNDO : LogEntry.HINT);
     }

@@ -3,7 +3,7 @@ package dev.labarcade.play.web;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.SuggestedOptions;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.Seeds;
 import dev.labarcade.play.log.Replayer;
@@ -103,7 +103,7 @@ class PlayController {
         Optional<String> error = requested.form().firstError();
         if (error.isPresent()) {
             if (!requested.wantsNewRun()) {
-                throw new BadInput(error.get());
+                throw new BadInputException(error.get());
             }
             SessionRun current = runToShowWithForm(setup.game(), query, device, session);
             return HttpSupport.badRequest(

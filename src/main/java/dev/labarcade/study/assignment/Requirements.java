@@ -3,7 +3,7 @@ package dev.labarcade.study.assignment;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.system.web.FormFields;
 import java.util.Collections;
@@ -34,7 +34,7 @@ public record Requirements(@Nullable StarterLanguage language, Set<String> skipp
     /**
      * Reads the fields {@code language}, {@code skip} and {@code standards} from a form or a query string.
      *
-     * @throws BadInput if a value is not allowed
+     * @throws BadInputException if a value is not allowed
      */
     public static Requirements read(MultiValueMap<String, String> fields) {
         String language = FormFields.single(fields, "language").orElse("");
@@ -63,7 +63,7 @@ public record Requirements(@Nullable StarterLanguage language, Set<String> skipp
      * set omits any rule that does not apply with those options anyway. If every coding standard is skipped, the copy's
      * {@code needsStandards} is false.
      *
-     * @throws BadInput if a skipped id does not exist in this game, or if every rule is skipped
+     * @throws BadInputException if a skipped id does not exist in this game, or if every rule is skipped
      */
     public Requirements fittedTo(Coursework coursework, Setup setup) {
         Set<String> stillSkipped = new TreeSet<>(skipped);
@@ -71,12 +71,12 @@ public record Requirements(@Nullable StarterLanguage language, Set<String> skipp
             Set<String> known = Judge.idsInAnyOf(List.of(coursework));
             for (String id : skipped) {
                 if (!known.contains(id)) {
-                    throw BadInput.of("skip", id, "the id of one of this game's rules or standards");
+                    throw BadInputException.of("skip", id, "the id of one of this game's rules or standards");
                 }
             }
             Judge judge = new Judge(coursework, setup);
             if (judge.allRules().stream().map(Rule::id).allMatch(skipped::contains)) {
-                throw new BadInput("That leaves out every rule. At least one must count.");
+                throw new BadInputException("That leaves out every rule. At least one must count.");
             }
             stillSkipped.retainAll(judge.ids());
         }

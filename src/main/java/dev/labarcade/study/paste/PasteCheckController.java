@@ -3,7 +3,7 @@ package dev.labarcade.study.paste;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.judge.PasteJudge;
@@ -126,7 +126,7 @@ class PasteCheckController {
             if (verdict.hasGame()) {
                 listener.take(device, verdict).ifPresent(sent -> model.put("sent", sent));
             }
-        } catch (BadInput bad) {
+        } catch (BadInputException bad) {
             status = HttpStatus.BAD_REQUEST;
             model.put("problem", String.valueOf(bad.getMessage()));
         } catch (Refusal refusal) {

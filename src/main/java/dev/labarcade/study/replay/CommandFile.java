@@ -2,7 +2,7 @@ package dev.labarcade.study.replay;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.TextFiles;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -16,7 +16,7 @@ final class CommandFile {
     /**
      * Returns the commands in the file, skipping blank lines.
      *
-     * @throws BadInput if the file is not text, has too many commands, or has a line that is not a valid command
+     * @throws BadInputException if the file is not text, has too many commands, or has a line that is not a valid command
      */
     static List<Command> read(byte[] file) {
         return read(decode(file));
@@ -28,11 +28,11 @@ final class CommandFile {
         for (int number = 1; lines.hasNext(); number++) {
             try {
                 Command.parse(lines.next()).ifPresent(commands::add);
-            } catch (BadInput bad) {
-                throw new BadInput("Line " + number + ": " + bad.getMessage());
+            } catch (BadInputException bad) {
+                throw new BadInputException("Line " + number + ": " + bad.getMessage());
             }
             if (commands.size() > Run.MAX_COMMANDS) {
-                throw new BadInput("A transcript takes at most 10,000 lines, not counting blank ones.");
+                throw new BadInputException("A transcript takes at most 10,000 lines, not counting blank ones.");
             }
         }
         return commands;
@@ -41,7 +41,7 @@ final class CommandFile {
     private static String decode(byte[] file) {
         String text = TextFiles.decode(file).orElse(null);
         if (text == null || text.contains("\0")) {
-            throw new BadInput("The encoding of the file cannot be read, or it has the control character NUL."
+            throw new BadInputException("The encoding of the file cannot be read, or it has the control character NUL."
                     + " Save it as plain text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252.");
         }
         return text;

@@ -4,7 +4,7 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.play.setup.SetupForm;
@@ -79,7 +79,7 @@ class TranscriptController {
                         parts.length > 1 ? URLDecoder.decode(parts[1], StandardCharsets.UTF_8) : "");
             }
         } catch (IllegalArgumentException e) {
-            throw new BadInput(FormFields.BAD_ENCODING);
+            throw new BadInputException(FormFields.BAD_ENCODING);
         }
         return query;
     }
@@ -94,7 +94,7 @@ class TranscriptController {
                 .toList();
         for (String name : query.keySet()) {
             if (!known.contains(name)) {
-                throw new BadInput("There is no parameter \"" + Text.excerpt(name) + "\". This game takes "
+                throw new BadInputException("There is no parameter \"" + Text.excerpt(name) + "\". This game takes "
                         + String.join(", ", known) + ".");
             }
         }

@@ -1,6 +1,6 @@
 package dev.labarcade.system.errors;
 
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Refusal;
@@ -49,7 +49,7 @@ final class FailureMessages {
     }
 
     private static @Nullable Refusal explainApplicationFailure(Throwable failure) {
-        if (failure instanceof BadInput bad) {
+        if (failure instanceof BadInputException bad) {
             return new Refusal(HttpStatus.BAD_REQUEST, bad.getMessage());
         } else if (failure instanceof Games.Unknown) {
             return Refusal.notFound(String.valueOf(failure.getMessage()));
@@ -75,7 +75,7 @@ final class FailureMessages {
         } else if (failure instanceof InvalidParameterException invalid) {
             return invalid.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
                     ? Refusal.of(HttpStatus.CONTENT_TOO_LARGE)
-                    : explain(new BadInput(FormFields.BAD_ENCODING + " A request has at most 1,000 fields."));
+                    : explain(new BadInputException(FormFields.BAD_ENCODING + " A request has at most 1,000 fields."));
         } else if (meansRequestIsUnreadable(failure)) {
             return Refusal.of(HttpStatus.BAD_REQUEST);
         }

@@ -1,7 +1,7 @@
 package dev.labarcade.system.web;
 
 import dev.labarcade.engine.Option;
-import dev.labarcade.engine.text.BadInput;
+import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.system.Tokens;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class FormFields {
      * Returns whichever of the allowed {@code words} equals the field's value, ignoring case. If the value is
      * missing or blank, returns the first of the words as the default.
      *
-     * @throws BadInput if the value matches none of the words
+     * @throws BadInputException if the value matches none of the words
      */
     public static String choice(String name, @Nullable String given, String... words) {
         return Option.oneOf(name, name, words).read(text(given).orElse(""));
@@ -36,7 +36,7 @@ public final class FormFields {
     /**
      * Returns the field's value as a number, or empty if the value is missing or blank.
      *
-     * @throws BadInput if the value is not a whole number from 0 to {@code max}
+     * @throws BadInputException if the value is not a whole number from 0 to {@code max}
      */
     public static Optional<Integer> number(String name, @Nullable String given, int max) {
         Optional<String> value = text(given);
@@ -45,7 +45,7 @@ public final class FormFields {
         }
         Optional<Integer> number = Text.number(value.get(), 0, max);
         if (number.isEmpty()) {
-            throw BadInput.of(name, value.get(), "a whole number from 0 to " + max);
+            throw BadInputException.of(name, value.get(), "a whole number from 0 to " + max);
         }
         return number;
     }
@@ -63,7 +63,7 @@ public final class FormFields {
      * Returns the value of the named field, or empty if the field was not sent. Use this method when the field's name
      * is known only at run time, as with a game's options.
      *
-     * @throws BadInput if the field was sent more than once
+     * @throws BadInputException if the field was sent more than once
      */
     public static Optional<String> single(MultiValueMap<String, String> fields, String name) {
         List<String> given = fields.getOrDefault(name, List.of());
@@ -73,7 +73,7 @@ public final class FormFields {
         return given.isEmpty() ? Optional.empty() : Optional.of(given.get(0));
     }
 
-    public static BadInput repeated(String name) {
-        return new BadInput(name + " may be given only once.");
+    public static BadInputException repeated(String name) {
+        return new BadInputException(name + " may be given only once.");
     }
 }

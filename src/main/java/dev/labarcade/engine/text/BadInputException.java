@@ -5,15 +5,15 @@ import java.util.Objects;
 /**
  * Thrown when a user's input is invalid. The message is shown to the user, and says what is wrong and what is allowed.
  */
-public final class BadInput extends RuntimeException {
+public final class BadInputException extends RuntimeException {
 
-    public BadInput(String message) {
+    public BadInputException(String message) {
         super(message);
     }
 
     /** Creates the exception for a field that has an invalid value. {@code allowed} describes the valid values. */
-    public static BadInput of(String name, String value, String allowed) {
-        return new BadInput(name + " must be " + allowed + ", not \"" + Text.excerpt(value) + "\".");
+    public static BadInputException of(String name, String value, String allowed) {
+        return new BadInputException(name + " must be " + allowed + ", not \"" + Text.excerpt(value) + "\".");
     }
 
     @Override
